@@ -128,23 +128,16 @@ def test_a_batch_repeats_no_stock_spotlight(example):
         assert len(set(stock)) == len(stock)
 
 
-def test_a_batch_sends_nobody_to_the_same_contact_twice(example):
-    for seed in range(10):
-        hooks = islice(Dealer(example).deal(seed), 20)
-        leads = [tie.lead for hook in hooks for tie in hook.ties if tie.lead]
-        assert len(set(leads)) == len(leads) > 0
-
-
 def test_a_plot_can_bar_a_kind_of_method(example):
     villain = next(v for v in example.villains if v.name == "Dalek")
-    features = frozenset({"sky", "metal", "electric"})
 
     def methods(*kinds):
-        return " ".join(scheme.method for scheme in villain.schemes_in(features, kinds))
+        plot = example.stock.plots[0].model_copy(update={"methods": kinds, "clashes": ()})
+        return " ".join(s.method for s in villain.schemes if villain.allows(s, plot))
 
-    assert "posing" in methods("draining")
-    assert not methods("draining", "not impersonating")
-    assert "posing" not in methods("not impersonating") != ""
+    assert "stealing power" in methods("draining")
+    assert "stealing power" not in methods("draining", "not impersonating")
+    assert "stealing power" not in methods("not impersonating") != ""
 
 
 def test_a_plot_keeps_out_schemes_with_a_word_that_clashes(hooks, make_campaign):

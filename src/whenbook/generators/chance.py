@@ -1,7 +1,7 @@
 """Draws that depend on the seed and their own name alone, so that one can change by itself."""
 
 from bisect import bisect
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from itertools import accumulate
@@ -23,9 +23,9 @@ W = TypeVar("W", bound=Weighted)
 class Pool(list[W]):
     """Options that are drawn from again and again, so have their weights added up once."""
 
-    def __init__(self, options: Iterable[W]) -> None:
+    def __init__(self, options: Iterable[W], weight_of: Callable[[W], float] | None = None) -> None:
         super().__init__(options)
-        self.totals = _totals(self)
+        self.totals = list(accumulate(map(weight_of, self))) if weight_of else _totals(self)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Drawing plots, settings and villains that fit one another, and batches that don't repeat."""
+"""Drawing a hook from a seed, and batches that don't repeat."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -6,21 +6,21 @@ from itertools import count
 from typing import NamedTuple, TypeVar
 
 from whenbook.generators import choosing
-from whenbook.generators.chance import SEEDS, Chance, Pool
+from whenbook.generators.casting import Fit
+from whenbook.generators.chance import SEEDS, Chance
 from whenbook.generators.choosing import Filters
+from whenbook.generators.company import Company
 from whenbook.generators.hooks import Hook, title_of, write_hook
 from whenbook.generators.lore import Lore
-from whenbook.generators.tables import Plot, Setting, meets
+from whenbook.generators.tables import Plot, Setting
 from whenbook.generators.villains import Villain
 from whenbook.problems import WrongCallError
 
 # How many seeds to try for a fresh story before allowing an older repeat.
 _PATIENCE = 500
-_SHORTLIST = 100
 _VILLAINS_APART = 6
 _SPOTLIGHTS_APART = 8
-_LEADS_APART = 16
-# After this many hooks in a row that repeat a recent spotlight or lead, the next one is dealt.
+# After this many hooks in a row that repeat a recent spotlight, the next one is dealt.
 _MOST_PASSED_OVER = 8
 Named = TypeVar("Named", Plot, Setting, Villain)
 
@@ -69,15 +69,14 @@ class Dealer:
         villains = choosing.villains_for(lore, filters.villain)
         villains = [villain for villain in villains if villain.name != without] or villains
         # Each pass asks less: first something new to this table, last any method at all.
-        for fresh, self._by_method in ((True, True), (False, True), (False, False)):
-            self._settings = self._unused(settings) if fresh else settings
-            self._villains = self._unused(villains) if fresh else villains
-            self._suitors: dict[str, list[Villain]] = {}
-            self._homes: dict[str, list[Setting]] = {}
-            allowed = self._unused(plots) if fresh else plots
-            self._plots = Pool(
-                p for p in allowed if any(self._stages(p, s) for s in self._settings)
+        for fresh, worst in ((True, Fit.FAIR), (False, Fit.FAIR), (False, Fit.POOR)):
+            self._company = Company(
+                lore.caster,
+                self._unused(settings) if fresh else settings,
+                self._unused(villains) if fresh else villains,
+                worst,
             )
+            self._plots = self._company.plots_among(self._unused(plots) if fresh else plots)
             if self._plots:
                 return
         within = " within this campaign's lines and veils" if lore.lines or lore.veils else ""
@@ -85,16 +84,17 @@ class Dealer:
         raise WrongCallError(f"no plot fits {asked}{within}; ask for less, or add a plot")
 
     def hook(self, seed: int, rerolls: Mapping[str, int] | None = None) -> Hook:
-        chance = Chance(seed, rerolls or {})
+        chance, company = Chance(seed, rerolls or {}), self._company
         plot = chance.first("plot", self._plots)
-        setting = chance.first("setting", self._homes_of(plot))
-        villain = chance.first("villain", self._villains_in(plot, setting, chance))
+        setting = chance.first("setting", company.homes_of(plot))
+        villain = chance.first("villain", company.villains_in(plot, setting, chance))
         if chance.rerolls:
-            plots = [p for p in self._plots if self._fits(p, setting, villain)]
+            plots = company.next_best(plot, self._plots, lambda p: (p, setting, villain))
             plot = chance.again("plot", plot, plots)
-            settings = [s for s in self._settings if self._fits(plot, s, villain)]
+            settings = company.next_best(setting, company.settings, lambda s: (plot, s, villain))
             setting = chance.again("setting", setting, settings)
-            villain = chance.again("villain", villain, self._villains_in(plot, setting, chance))
+            villains = company.next_best(villain, company.villains, lambda v: (plot, setting, v))
+            villain = chance.again("villain", villain, villains)
         return write_hook(plot, setting, villain, self.lore, self._party, chance)
 
     def deal(self, seed: int, dealt: Sequence[Hook] = ()) -> Iterator[Hook]:
@@ -105,7 +105,6 @@ class Dealer:
         seeds = Chance(seed).stream("batch")
         past = list(map(_Draw.of, dealt))
         spotlights = [row for hook in dealt if (row := hook.ties[0].stock_row)]
-        leads = [tie.lead for hook in dealt for tie in hook.ties if tie.lead]
         passed_over = 0
         while True:
             recent = self._recent(past)
@@ -118,20 +117,17 @@ class Dealer:
             hook = self.hook(seed)
             seed = seeds.randrange(SEEDS)
             row = hook.ties[0].stock_row
-            met = [tie.lead for tie in hook.ties if tie.lead]
-            stale = row in spotlights[-_SPOTLIGHTS_APART:] or set(met) & set(leads[-_LEADS_APART:])
-            if stale and passed_over < _MOST_PASSED_OVER:
+            if row in spotlights[-_SPOTLIGHTS_APART:] and passed_over < _MOST_PASSED_OVER:
                 passed_over += 1
                 continue
             passed_over = 0
             spotlights += [row] if row else []
-            leads += met
             past.append(_Draw.of(hook))
             yield hook
 
     @cached_property
     def _sizes(self) -> tuple[int, ...]:
-        homes = {setting.name for plot in self._plots for setting in self._homes_of(plot)}
+        homes = {setting.name for plot in self._plots for setting in self._company.homes_of(plot)}
         titles = {title for plot in self._plots for title in plot.titles or [plot.name]}
         return len(self._plots), len(homes), len(titles)
 
@@ -140,7 +136,7 @@ class Dealer:
         if not past:
             return _Recent([], [], [], [])
         spans = [len(past) if len(past) < size else size * 3 // 4 for size in self._sizes]
-        spans.append(min(_VILLAINS_APART, len(self._villains) // 3))
+        spans.append(min(_VILLAINS_APART, len(self._company.villains) // 3))
         return _Recent(
             *(
                 [draw[n] for draw in past[max(len(past) - span, 0) :]]
@@ -152,10 +148,10 @@ class Dealer:
         plot = chance.first("plot", self._plots)
         if plot.name in recent.plots:
             return False
-        setting = chance.first("setting", self._homes_of(plot))
+        setting = chance.first("setting", self._company.homes_of(plot))
         if setting.name in recent.settings or title_of(plot, chance) in recent.titles:
             return False
-        villain = chance.first("villain", self._villains_in(plot, setting, chance))
+        villain = chance.first("villain", self._company.villains_in(plot, setting, chance))
         return villain.name not in recent.villains
 
     def _unused(self, options: list[Named]) -> list[Named]:
@@ -164,34 +160,3 @@ class Dealer:
 
         recent = self.lore.recent
         return [o for o in options if not any(n.casefold() in recent for n in names(o))] or options
-
-    def _fits(self, plot: Plot, setting: Setting, villain: Villain) -> bool:
-        is_staged = meets(plot.setting, setting.features)
-        return is_staged and villain.suits(plot) and self._can_act(plot, setting, villain)
-
-    def _can_act(self, plot: Plot, setting: Setting, villain: Villain) -> bool:
-        asked = (plot.methods, plot.clashes) if self._by_method else ()
-        return villain.belongs_in(setting.features, *asked)
-
-    def _suitors_of(self, plot: Plot) -> list[Villain]:
-        if plot.name not in self._suitors:
-            self._suitors[plot.name] = [v for v in self._villains if v.suits(plot)]
-        return self._suitors[plot.name]
-
-    def _stages(self, plot: Plot, setting: Setting) -> bool:
-        return meets(plot.setting, setting.features) and any(
-            self._can_act(plot, setting, villain) for villain in self._suitors_of(plot)
-        )
-
-    def _homes_of(self, plot: Plot) -> list[Setting]:
-        if plot.name not in self._homes:
-            self._homes[plot.name] = Pool(s for s in self._settings if self._stages(plot, s))
-        return self._homes[plot.name]
-
-    def _villains_in(self, plot: Plot, setting: Setting, chance: Chance) -> list[Villain]:
-        suitors = self._suitors_of(plot)
-        if len(suitors) > _SHORTLIST:
-            few = chance.stream("shortlist").sample(suitors, _SHORTLIST)
-            if fitting := [villain for villain in few if self._can_act(plot, setting, villain)]:
-                return fitting
-        return [villain for villain in suitors if self._can_act(plot, setting, villain)]

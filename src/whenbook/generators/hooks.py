@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from whenbook.generators.casting import Part, has_words
 from whenbook.generators.chance import Chance
 from whenbook.generators.choosing import Filters
 from whenbook.generators.grammar import sentence, title_case
@@ -12,7 +13,7 @@ from whenbook.generators.lore import Lore
 from whenbook.generators.people import cast_of
 from whenbook.generators.spotlight import Wait
 from whenbook.generators.stage import Stage
-from whenbook.generators.tables import Plot, Setting
+from whenbook.generators.tables import Casting, Plot, Setting
 from whenbook.generators.ties import Tie, ties_for
 from whenbook.generators.villains import Villain
 from whenbook.words import capital
@@ -23,7 +24,9 @@ WAYS_SHOWN = 3
 @dataclass(frozen=True)
 class Hook:
     chance: Chance
+    # With this villain's own cause and first way in place of the general ones.
     plot: Plot
+    casting: Casting
     stage: Stage
     title: str
     opening: str
@@ -85,9 +88,7 @@ class Hook:
         for tie in self.ties:
             blocks.append(tie.block)
             if quoting and tie.quoted:
-                blocks.append(
-                    Block("text", f"“{tie.quoted}”", "Give a piece of this, from your notes")
-                )
+                blocks.append(Block("text", f"“{tie.quoted}”", "Your notes on it"))
         if self.veiled:
             blocks.append(Block("text", sentence(", ".join(self.veiled)), "Keep off screen"))
         return blocks
@@ -134,16 +135,16 @@ def write_hook(
     party: Sequence[Wait],
     chance: Chance,
 ) -> Hook:
-    features = setting.features
-    schemes = (
-        villain.schemes_in(features, plot.methods, plot.clashes)
-        or villain.schemes_in(features, clashes=plot.clashes)
-        or villain.schemes_in(features)
+    part = _part(lore.caster.parts(plot, villain, setting), chance)
+    weakness, casting = _weakness(plot, setting, villain, part, chance)
+    plot = plot.model_copy(
+        update={
+            "truth": f"{casting.cause or plot.cause} {plot.truth}",
+            "ways": (casting.way or plot.ways[0], *plot.ways[1:]),
+        }
     )
-    scheme = chance.pick("scheme", schemes)
     due, *times = chance.pick("deadline", lore.rows("deadlines", setting)).parts
-    weakness = chance.pick("ways", villain.weaknesses_against(scheme, features, plot.clashes))
-    words = {**scheme._asdict(), "weakness": weakness, "ship": lore.ship, "due": due}
+    words = {**part.scheme._asdict(), "weakness": weakness, "ship": lore.ship, "due": due}
     cast = cast_of(
         setting, chance.stream(f"names/{chance.rerolls.get('names', 0)}"), lore.known_names
     )
@@ -157,6 +158,7 @@ def write_hook(
     return Hook(
         chance=chance,
         plot=plot,
+        casting=casting,
         stage=stage,
         title=title_case(stage.say(title)) if "<" in title else capital(title),
         opening=opening,
@@ -169,6 +171,28 @@ def write_hook(
         ties=ties_for(plot, stage, lore, party, chance),
         veiled=tuple(lore.veils.touched_by([truth, twist_text, deadline])),
     )
+
+
+def _part(parts: Sequence[Part], chance: Chance) -> Part:
+    """One that fits best. Rerolls go through the others, from better to worse."""
+    parts = sorted(parts, key=lambda part: part.fit)
+    first = Chance(chance.seed).pick("scheme", [p for p in parts if p.fit == parts[0].fit])
+    in_turn = [first, *(part for part in parts if part is not first)]
+    return in_turn[chance.rerolls.get("scheme", 0) % len(in_turn)]
+
+
+def _weakness(
+    plot: Plot, setting: Setting, villain: Villain, part: Part, chance: Chance
+) -> tuple[str, Casting]:
+    """The weakness to use, and as much of the casting as is true of it."""
+    casting = part.casting or Casting(method=part.scheme.method)
+    if casting.weakness:
+        own = villain.weaknesses_in(setting.features)
+        if named := [weakness for weakness in own if has_words(weakness, casting.weakness)]:
+            return named[0], casting
+        casting = casting.model_copy(update={"way": "", "means": ""})
+    weaknesses = villain.weaknesses_against(part.scheme, setting.features, plot.clashes)
+    return chance.pick("ways", weaknesses), casting
 
 
 def _some_ways(ways: Sequence[str], chance: Chance) -> list[str]:

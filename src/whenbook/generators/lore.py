@@ -7,6 +7,7 @@ from functools import cached_property
 
 from whenbook.chronology import open_loops
 from whenbook.generators import spotlight
+from whenbook.generators.casting import Caster
 from whenbook.generators.grammar import in_sentence
 from whenbook.generators.tables import Invented, NameLists, Row, Setting, Stock, meets
 from whenbook.generators.villains import Villain
@@ -100,6 +101,10 @@ class Lore:
         return list({villain.name.casefold(): villain for villain in [*invented, *own]}.values())
 
     @cached_property
+    def caster(self) -> Caster:
+        return Caster(self.stock.plots, self.barred)
+
+    @cached_property
     def nobody(self) -> Villain:
         """What <villain> means in text that belongs to no story."""
         return Villain(Invented(name="stranger"), self.stock.tables, self.lines, self.veils)
@@ -147,7 +152,9 @@ class Lore:
             weaknesses=being.weaknesses
             or tuple(text for text in plotter.weaknesses if not _OF_MANY.search(text)),
         )
-        return Villain(record, self.stock.tables, self.lines, self.veils, being.aliases, being.id)
+        takes_after = "" if plotter is being else str(plotter.name)
+        tables = self.stock.tables
+        return Villain(record, tables, self.lines, self.veils, being.aliases, being.id, takes_after)
 
     @cached_property
     def recent(self) -> frozenset[str]:

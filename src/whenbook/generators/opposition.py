@@ -15,7 +15,7 @@ from whenbook.generators.sheets import (
 )
 from whenbook.generators.slots import slots_in
 from whenbook.generators.stage import Stage
-from whenbook.generators.tables import Outline, texts_in
+from whenbook.generators.tables import Outline, Row, texts_in
 from whenbook.generators.wording import kinds_of, mentions
 from whenbook.model import Statted
 from whenbook.rules import SYSTEMS
@@ -48,7 +48,7 @@ class Workings(NamedTuple):
     undone: str
 
 
-def workings_for(lore: Lore, stage: Stage, outline: Outline) -> Workings:
+def workings_for(lore: Lore, stage: Stage, outline: Outline, written: str) -> Workings:
     """Set near the place that the plot has least use for, so that the two don't collide."""
     sort = next((f"{t}-" for t in ("peaceful", "beast") if t in stage.villain.traits), "")
     method = stage.words["method"]
@@ -58,14 +58,19 @@ def workings_for(lore: Lore, stage: Stage, outline: Outline) -> Workings:
     uses = Counter(slot.name for text in texts_in(outline) for slot in slots_in(text))
     uses.update(beat.where for beat in beats)
     near = min(_HIDING_PLACES, key=lambda place: uses[place])
-    return Workings(near, *parts_of((fitting or rows[:1])[-1], 4))
+    return Workings(near, *parts_of(_chosen(written, fitting, rows), 4))
 
 
-def means_for(lore: Lore, stage: Stage) -> Means:
+def means_for(lore: Lore, stage: Stage, written: str) -> Means:
     """How the party comes by whatever the villain's weakness calls for."""
     rows = lore.rows("means", stage.setting)
     fitting = [row for row in rows if mentions((stage.words["weakness"],), row.tags)]
-    return Means(*parts_of(fitting[-1] if fitting else rows[0], 2))
+    return Means(*parts_of(_chosen(written, fitting, rows), 2))
+
+
+def _chosen(written: str, fitting: list[Row], rows: list[Row]) -> Row:
+    """What the plot wrote for this villain, or else the table's most particular row."""
+    return Row(text=written) if written else (fitting or rows[:1])[-1]
 
 
 def villain_figures(lore: Lore, stage: Stage) -> Figures:

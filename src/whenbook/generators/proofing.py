@@ -25,6 +25,7 @@ _GIVEN = {
     "deadline": ("due",),
     "goal": ("pc", "goal"),
     "bond": ("pc", "friend"),
+    "memory": ("pc", "memory"),
     "thread": ("thread",),
 }
 

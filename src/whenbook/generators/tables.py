@@ -167,7 +167,24 @@ class Twist(Record):
 class Ties(Record):
     goal: str = ""
     bond: str = ""
+    memory: str = ""
     thread: str = ""
+
+
+class Casting(Record):
+    """A villain's scheme that suits a plot, and what the plot says differently for it."""
+
+    # With none, it is for any villain that has no methods of its own.
+    villain: str = ""
+    # Some words from one of the villain's methods, and from one of its weaknesses.
+    method: Filled
+    weakness: str = ""
+    setting: Tags = ()
+    cause: str = ""
+    way: str = ""
+    # Each is in the form of a row of the table of that name.
+    workings: str = ""
+    means: str = ""
 
 
 class Beat(Record):
@@ -232,11 +249,14 @@ class Plot(Drawn):
     setting: Tags = ()
     titles: Texts = ()
     opening: Filled
+    # The start of the truth: the villain's scheme, and why this story follows from it.
+    cause: str = ""
     truth: Filled
     twists: Annotated[tuple[Twist, ...], BeforeValidator(_as_list), Field(min_length=1)]
     deadline: Filled
     ways: SomeTexts
     ties: Ties = Field(default_factory=Ties)
+    castings: Annotated[tuple[Casting, ...], BeforeValidator(_as_list)] = ()
     adventure: Outline | None = None
 
 
@@ -262,11 +282,11 @@ class Setting(Drawn):
 
     @cached_property
     def features(self) -> frozenset[str]:
-        """Its tags, and those that follow from them and its Tech Level."""
+        """Its name, its tags, and those that follow from them and its Tech Level."""
         levels = {"metal": 2, "clockwork": 3, "machines": 4, "electric": 5, "computers": 5}
         implied = [tag for tag, at in levels.items() if self.tech >= at]
         implied += [] if {"earth", "past"} <= set(self.tags) else ["unhistorical"]
-        return frozenset([*self.tags, *implied])
+        return frozenset([self.name.lower(), *self.tags, *implied])
 
     @property
     def label(self) -> str:

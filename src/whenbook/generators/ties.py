@@ -21,11 +21,6 @@ from whenbook.words import counted
 LONG_WAIT = 3
 MOST_WORDS_QUOTED = 50
 _CALLOUT_TITLE = re.compile(r"^[> ]*\[![^\]]*\].*\n", re.MULTILINE)
-# A tie with one of these words promises something, so the GM is told what.
-_PROMISES = re.compile(
-    r"\b(something|help|idea|advi[cs]e|clue|bears on|step|progress|best route|useful"
-    r"|what to do|of how|say how|long start)\b"
-)
 
 
 class Tie(NamedTuple):
@@ -39,8 +34,6 @@ class Tie(NamedTuple):
     staging: str = ""
     # The GM's own notes on a thread. They are shown, but never saved into another entry.
     quoted: str = ""
-    # The row that says whom it leads to, if it has one.
-    lead: str = ""
 
 
 class _Handle(NamedTuple):
@@ -75,16 +68,8 @@ def ties_for(
         free = [row for row in rows if not _people_in(row.text) & busy]
         return chance.pick(f"{kind} row", free or rows).text
 
-    def lead(handle: _Handle) -> str:
-        kind = handle.kind
-        text = stock_row(kind) or getattr(plot.ties, kind)
-        if (kind == "goal" and _PROMISES.search(text)) or (kind == "thread" and not handle.quoted):
-            return chance.pick(f"{kind} lead", lore.rows(f"{kind}-leads")).text
-        return ""
-
     def say(handle: _Handle, **words: str) -> str:
         text = stock_row(handle.kind) or getattr(plot.ties, handle.kind)
-        text = f"{text} {lead(handle)}".rstrip()
         return re.sub(r"([?!]”)\.", r"\1", stage.say(text, None, **words, **handle.words))
 
     ties = []
@@ -99,13 +84,13 @@ def ties_for(
         stagings = [row.text for row in lore.rows("spotlight-scenes") if handle.kind in row.tags]
         staging = stagings[-1] if stagings else ""
         uses = (name, *handle.uses)
-        ties.append(Tie(block, uses, True, stock_row(handle.kind), staging, lead=lead(handle)))
+        ties.append(Tie(block, uses, True, stock_row(handle.kind), staging))
     ends = _loose_ends(stage, lore)
     if ends and (not party or len(ends) == 1 or chance.stream("loose end").random() < 0.5):
         end = chance.pick("tie", chance.stream("ends").sample(ends, min(len(ends), 12)))
         end = end._replace(quoted=_notes_on(end.thread, lore) if end.thread else "")
         block = Block("text", say(end), "Loose end", end.note)
-        ties.append(Tie(block, end.uses, is_personal=False, quoted=end.quoted, lead=lead(end)))
+        ties.append(Tie(block, end.uses, is_personal=False, quoted=end.quoted))
     if not ties:
         handle = chance.pick("tie", _OPEN_HANDLES)
         text = say(handle, pc="the companion")
@@ -139,7 +124,7 @@ def _handles(character: Character, stage: Stage, lore: Lore, chance: Chance) -> 
     ]
     goals = list(_goals(character, their, lore))
     memories = list(_memories(character, their, lore))
-    # Plots have ties of their own for goals and friends, so those come up most.
+    # An Experience can be anything at all, so goals and friends make the better ties.
     random = chance.stream("handles")
     some = [*random.sample(friends, min(len(friends), 3)), *random.sample(memories, bool(memories))]
     return [*goals, *some, *goals[:1]] or list(_OPEN_HANDLES)

@@ -58,7 +58,9 @@ class Villain:
     aliases: tuple[str, ...] = ()
     # Its entry in the campaign, if it has one.
     entry_id: str | None = None
-    _at_home: dict[frozenset[str], bool] = field(default_factory=dict, init=False)
+    # The name of its species, if its methods are the species'.
+    takes_after: str = ""
+    _at_home: dict[frozenset[str], list[Scheme]] = field(default_factory=dict, init=False)
 
     @property
     def name(self) -> str:
@@ -113,38 +115,32 @@ class Villain:
         barred |= _BY_REQUEST - wanted - hunts
         return bool(self.traits & wanted) and not self.traits & barred
 
-    def belongs_in(self, features: frozenset[str], kinds: Words = (), clashes: Words = ()) -> bool:
-        """Whether it could be at work in a setting, by one of some kinds of method."""
+    def allows(self, scheme: Scheme, plot: Plot) -> bool:
+        """Whether a scheme's method is of a kind that the plot asks for, with no clashing word."""
+        wanted, barred = _wanted_and_barred(plot.methods)
+        own = kinds_of(scheme.method)
+        is_wanted = own & wanted or not (wanted and self._has_known_kinds)
+        return bool(is_wanted) and not own & barred and not mentions(scheme, plot.clashes)
+
+    def schemes_in(self, features: frozenset[str]) -> list[Scheme]:
+        """Its schemes that could happen in a setting."""
         if features not in self._at_home:
             traits = self.traits
-            self._at_home[features] = bool(self.weaknesses_in(features)) and not (
+            is_at_home = bool(self.weaknesses_in(features)) and not (
                 ("earthbound" in traits and "earth" not in features)
                 or ("aquatic" in traits and "water" not in features)
                 or ("underground" in traits and "sky" not in features)
             )
-        return self._at_home[features] and bool(self.schemes_in(features, kinds, clashes))
-
-    def schemes_in(
-        self, features: frozenset[str], kinds: Words = (), clashes: Words = ()
-    ) -> list[Scheme]:
-        """Its schemes that could happen in a setting, by a kind of method that is asked for."""
-        wanted, barred = _wanted_and_barred(kinds)
-        if not any(own for _, _, own in self._schemes):
-            wanted = frozenset()
-        return [
-            scheme
-            for scheme, needs, own in self._schemes
-            if needs <= features
-            and not own & barred
-            and (own & wanted or not wanted)
-            and not mentions(scheme, clashes)
-        ]
+            self._at_home[features] = [
+                s for s in self.schemes if is_at_home and features_needed(" ".join(s)) <= features
+            ]
+        return self._at_home[features]
 
     def weaknesses_against(
         self, scheme: Scheme, features: frozenset[str], clashes: Words
     ) -> list[str]:
         """Its weaknesses, less any that speaks of something found only in another scheme."""
-        elsewhere = _stems(" ".join(part for other, _, _ in self._schemes for part in other))
+        elsewhere = _stems(" ".join(part for other in self.schemes for part in other))
         elsewhere -= _stems(" ".join([*scheme, self.name]))
         weaknesses = self.weaknesses_in(features)
         weaknesses = [w for w in weaknesses if not mentions((w,), clashes)] or weaknesses
@@ -158,7 +154,7 @@ class Villain:
         ]
 
     @cached_property
-    def _schemes(self) -> list[tuple[Scheme, frozenset[str], frozenset[str]]]:
+    def schemes(self) -> list[Scheme]:
         """The nth sign betrays the nth method, which serves the nth motive."""
         own = self.record
         columns = (
@@ -169,10 +165,14 @@ class Villain:
         count = max(map(len, columns)) if all(columns) else 0
         schemes = [Scheme(*(column[n % len(column)] for column in columns)) for n in range(count)]
         return [
-            (scheme, features_needed(" ".join(scheme)), kinds_of(scheme.method))
+            scheme
             for scheme in schemes
             if not self.lines.touched_by(scheme) and not self.veils.touched_by([scheme.sign])
         ]
+
+    @cached_property
+    def _has_known_kinds(self) -> bool:
+        return any(kinds_of(scheme.method) for scheme in self.schemes)
 
     @cached_property
     def _weaknesses(self) -> list[tuple[str, frozenset[str]]]:

@@ -56,10 +56,12 @@ METHOD_KINDS = {
 _KINDS = {kind: re.compile(rf"\b({starts})", re.I) for kind, starts in METHOD_KINDS.items()}
 
 
+@lru_cache(maxsize=4096)
 def kinds_of(method: str) -> frozenset[str]:
     return frozenset(kind for kind, pattern in _KINDS.items() if pattern.search(method))
 
 
+@lru_cache(maxsize=4096)
 def features_needed(text: str) -> frozenset[str]:
     return frozenset(tag for tag, pattern in _PATTERNS.items() if pattern.search(text))
 

@@ -12,9 +12,11 @@ plots:
       week as another trouble: <sign>. But nobody need starve, you are told, for there is a miracle: one
       basket of <food>, shared out every evening and full again by morning. <leader> assures you that everyone
       is eating well, and then faints.
+    cause: >-
+      <villain are> <method>, in order <motive>. The work would go faster with <locals> as servants, so
+      <they have> raised the wall to starve them into surrender.
     truth: >-
-      <villain are> <method>, in order <motive>, and <~have> raised the wall to keep the work private and
-      starve the locals into surrender. There is no miracle. The stores ran out last week. The adults creep
+      There is no miracle. The stores ran out last week. The adults creep
       back at night to return their shares, each believing that nobody else does, and rags underneath hide
       what the children eat. <villain think> that people who can make food from nothing may have terrible
       weapons, and so <~dare> not use open force.
@@ -47,6 +49,18 @@ plots:
       thread: >-
         The last outsider to get in before the wall rose left a bundle with <leader>. It holds no
         food, only evidence about <thread>.
+    castings:
+      - villain: Sontaran
+        method: besieging a small place
+        weakness: back of the neck
+        cause: >-
+          <villain are> <method>, in order <motive>. By the textbook, everyone should have given in a
+          fortnight ago.
+        workings: >-
+          A spy post stands here, with a chart on which every inhabitant's weight is entered daily. A furious
+          hand has written "IMPOSSIBLE" across it. | The figures can be altered to show everyone getting
+          fatter. | Ingenuity + Subterfuge | The chart is sent home, with a note advising against any more
+          sieges of this species.
     adventure:
       aim: to learn the secret of the basket before risking an attack
       cast:

@@ -512,7 +512,7 @@ settings:
     where: The North Atlantic
     when: April 1934
     tech: 4
-    tags: [earth, past, transient, atlantic, ship, thirties, water, sea, isolated, writing, electric]
+    tags: [earth, past, transient, atlantic, ship, thirties, water, sea, moving, isolated, writing, electric]
     intro: The liner Hesperia is three days from any land, with two thousand people aboard and a locked gate between each class.
     people:
       leader: the captain (he)

@@ -3,7 +3,7 @@ settings:
     where: The starship Perennial
     when: 3412
     tech: 6
-    tags: [space, future, isolated, writing]
+    tags: [space, future, moving, isolated, writing]
     intro: The Perennial is two centuries out from Earth, and its apple trees have grown through the decks.
     people:
       leader: the captain
@@ -207,7 +207,7 @@ settings:
     where: The showboat Tarantella
     when: 2950
     tech: 6
-    tags: [space, future, isolated, writing]
+    tags: [space, future, moving, isolated, writing]
     intro: The circus ship Tarantella is six weeks from its next audience, with two hundred performers aboard and nobody to show off to.
     people:
       leader: the ringmaster

@@ -102,7 +102,7 @@ settings:
   - name: The night train
     where: The Time Vortex
     tech: 9
-    tags: [vortex, isolated, writing]
+    tags: [vortex, moving, isolated, writing]
     intro: The Perpetual Express runs through the Vortex from the first morning to the last night, and some families have been aboard for generations.
     people:
       leader: the chief conductor

@@ -3,7 +3,7 @@ settings:
     where: The planet Ambulo
     when: 4720
     tech: 7
-    tags: [offworld, future, colony, isolated, hot, writing]
+    tags: [offworld, future, colony, moving, isolated, hot, writing]
     intro: The town of Howdah rides on the back of a beast a mile long, which has been walking north for ninety years.
     people:
       leader: the mayor
