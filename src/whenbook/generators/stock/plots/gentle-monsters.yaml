@@ -4,35 +4,162 @@ plots:
     theme: mistaken identity
     genres: [mystery, hard-boiled]
     villain: [peaceful, beast, not predator, not parasite]
-    setting: [not transient, metal]
+    setting:
+      - sky
+      - metal
+      - not transient
+      - not electric
+      - not the summer pasture
+      - not the road station
+      - not the home-front village
     clashes: [die]
     titles: [Payment on Results, The Expert, Claw Marks by Appointment]
     opening: >-
-      At first it was only that <sign>. Then <rogue> set up as a monster catcher, and just in time,
-      because now doorways are being scored by claws and people dragged from their beds. It seems
-      to happen only to those who haven't paid. The travellers can't help noticing that the claw
-      marks are very evenly spaced, like the teeth of a rake.
+      Everyone is sure that there is a monster about. The first evidence was slight: <sign>. Then <rogue> set up as
+      a monster catcher, and just in time, because now doorways are being scored by claws and people dragged from
+      their beds. It seems to happen only to those who haven't paid. The travellers can't help noticing that the
+      claw marks are very evenly spaced, like the teeth of a rake.
+    cause: <villain are> <method>, in order <motive>, and <~have> never attacked anybody.
     truth: >-
-      <villain are> <method>, in order <motive>, and <~have> never clawed anything. <rogue> saw a
-      living in people's fear, and stages the attacks, locking up anyone who sees too much. Now the
-      customers want a carcass, so the fraud has stolen an alien device and built it into a trap.
-      It will work better than anyone knows, and draw the life out of everything within a mile.
+      <rogue> saw a living in people's fear, and stages the attacks, keeping the victims locked up. Now the
+      customers want a carcass. So the fraud has built a real trap, round an alien device stolen from a passing
+      pedlar, and has no idea that it drains every spark of life within a hundred paces.
     twists:
-      - text: <leader> is a partner in the fraud, and chooses the doors. A frightened community has never been so easy to govern.
+      - text: >-
+          <leader> is a partner in the fraud, and chooses which of the defaulters to take. A frightened community is
+          very easy to govern.
         hint: Every victim had lately complained about <leader>.
-      - text: Half of the attacks are not <rogue>'s work, and <rogue.he> is terrified. Three of the customers have taken up rakes of their own, to settle old scores.
+      - text: >-
+          Some of the claw marks are not <rogue>'s work, and <rogue.he> is terrified that there is a real monster
+          after all. Three of the customers have taken up rakes of their own, to settle old scores.
         hint: The latest claw marks were made by someone left-handed, and <rogue> is not.
-    deadline: The trap is sprung <due>, with everyone watching. It kills <villain> first, and then the onlookers.
+    deadline: >-
+      The trap is sprung <due>, with everyone crowding round to watch. It drains <villain> first, and then the
+      onlookers.
     ways:
-      - >-
-        Reach <villain> before the hunt does, and make the trap needless: <weakness>.
+      - Reach <villain> before the hunt does, and <weakness>. With no monster left to fear, nobody wants the trap.
       - Set up as rival monster catchers, and catch <rogue>'s monster with the rake in its hand.
-      - Fake a carcass, and let <rogue> have the credit in exchange for the trap.
+      - Fake a carcass, and let <rogue> have the credit in exchange for the trap and the prisoners.
       - Free the prisoners, and have them walk in on their own memorial.
     ties:
-      goal: The stolen device came with a box of other things, and one of them bears on <goal>. <rogue> will trade it for <pc>'s public endorsement.
-      bond: <rogue> lifts a token of <friend> from <pc>'s pocket, and leaves it at the next attack as proof that the strangers are in league with the monster.
-      thread: The dealer from whom the device was stolen is still nearby, and was on the way to deliver it to someone mixed up in <thread>.
+      goal: >-
+        The pedlar's pack also held the very thing that <pc> needs for <goal>. Ask the player what it is. <rogue>
+        will hand it over if <pc> tells the crowd that the catcher is honest.
+      bond: >-
+        <rogue> steals a keepsake of <friend> from <pc>, and leaves it at the next attack. Claiming it back means
+        being taken for the monster's accomplice.
+      memory: >-
+        <rogue> coaxes a story from the past (<memory>) out of <pc>. An hour later <rogue.he> is telling it to a
+        crowd, with a monster added and <rogue.himself> as the hero, and calls on <pc> to confirm it.
+      thread: >-
+        The stolen device was on its way to somebody mixed up in <thread>. The buyer's name and order are on its
+        wrapping, which <rogue> is using as a doormat.
+    castings:
+      - villain: Thijarian
+        method: paying silent respects
+        weakness: whom they are mourning
+        cause: >-
+          <villain are> <method>, in order <motive>. They never interfere, and don't know that the fright they have
+          caused is what will kill everyone.
+        way: >-
+          Bring a few of the customers to <villain>, and <weakness>. The answer is "You, at the springing of the
+          trap", and it spreads fast.
+        workings: >-
+          Faces of light hang here in the air, one for everybody who will die. They are all looking the same way and
+          cheering. The travellers' faces are just starting to form. | Reflected in their eyes is a box with a
+          lever, and a hand that can be recognised. | Awareness + Intuition | The faces go out one by one. The
+          Thijarians have never been wrong before, and ask to stay and enjoy it.
+      - villain: Pting
+        method: nibbling metal by night
+        weakness: trail of tastier bait
+        cause: <villain are> <method>, in order <motive>. They are knee-high, and nobody has had a good look at one.
+        way: >-
+          Find <villain> before the hunt does, and <weakness>. End the trail at the trap: until it is switched on,
+          it is just a meal.
+        workings: >-
+          Three of them lie asleep here on a heap of chewed pans, with their bellies glowing. A mouse is sleeping on
+          one. | A bitten pan, set beside a clawed door, convinces anyone that these are different monsters. |
+          Presence + Science | Full at last, the Pting float gently up into the sky.
+        means: >-
+          They like anything with a charge in it. A few spent odds and ends from <ship>, cut up small, make a trail
+          that they can't resist. | Ingenuity + Technology
+      - villain: Yeti
+        method: walking an old sentry round
+        weakness: bleeping call
+        cause: >-
+          <villain are> <method>, in order <motive>. They are robots in fur, worn smooth with age, and have no claws
+          left.
+        way: >-
+          Find <villain> before the hunt does, and <weakness>. Once everyone has seen them go, nobody will pay for a
+          trap or believe in another attack.
+        workings: >-
+          The round ends at a dead glass pyramid, where each Yeti stops to wait for new orders. Birds have nested in
+          their fur. | Their pacing is as regular as sunrise, and gives them an alibi for every attack. | Awareness
+          + Science | The Yeti are given a new order at last, and sit down.
+      - villain: Lantern Whale
+        method: moments that nobody is using
+        weakness: line of lights
+        cause: >-
+          <villain are> <method>, in order <motive>. All that anyone has seen of them is a huge glow, passing
+          through a wall. They are fed now, but have lost their bearings.
+        way: >-
+          Get the customers out with every <lamp> that they own, find <villain>, and <weakness>. Nobody who has seen
+          them leave believes in claws.
+        workings: >-
+          A slow glow circles here, grazing on an hour that somebody spent waiting. It has nothing to claw with, and
+          parts to let a moth through. | A witness who sits here and is thoroughly bored will be nuzzled, and will
+          tell everybody. | Resolve + Intuition | The whales swim on. Dull afternoons take all afternoon again.
+        means: >-
+          It takes a hundred lights, in a straight line out past <edge>. The Holdouts will carry them, if shown one
+          piece of proof. | Presence + Convince
+      - villain: Wayfarer
+        method: listening at doors by night
+        weakness: that they are welcome
+        cause: >-
+          <villain are> <method>, in order <motive>. They are refugees, and have been hunted off nine worlds. They
+          are too frightened to deny anything.
+        way: >-
+          Coax <villain> out of hiding, get one respected neighbour to stand beside them, and <weakness>. Nobody
+          will spring a trap on guests.
+        workings: >-
+          A doorway has been built here out of sticks. Small, many-jointed children take turns to knock at it and be
+          refused. | One lesson in what to say gives them a greeting that will make a crowd laugh, and lower its
+          weapons. | Presence + Convince | The Wayfarers knock at a real door, and get it nearly right.
+      - villain: The Last Lamplighter
+        method: a spoonful of light
+        weakness: keep his watch
+        cause: >-
+          <villain are> <method>, in order <motive>. He is twelve feet tall, and casts a dreadful shadow. He knows
+          that he is being hunted, but won't leave his post.
+        way: >-
+          Find <villain> before the hunt does, and <weakness>. Then he can come down and show everyone his soft old
+          hands, and the fraud is finished.
+        workings: >-
+          A ladder leads to a small white beacon, with a spoon beside it. A tally shows whose flame each spoonful
+          came from, so that it can be paid back. | The tally also shows where he was during every attack. |
+          Ingenuity + Knowledge | Each household brings a light to the beacon in turn, and nobody's flame leans any
+          more.
+      - villain: Thunder Tortoise
+        method: rubbing against the sturdiest walls
+        weakness: trail of polished things
+        cause: >-
+          <villain are> <method>, in order <motive>. They are as big as cottages, and by day are mistaken for
+          hillocks. They could not get through a doorway if they tried.
+        way: >-
+          Find <villain> before the hunt does, and <weakness>. Once everyone has watched them plod away, nobody will
+          pay for a trap or believe in another attack.
+        workings: >-
+          One of them is wedged here, half out of its old shell and humming miserably. Its feet are as round and
+          blunt as tree stumps. | Levering the shell off wins a very large friend. | Strength + Survival | The old
+          shells are left behind, and make the best roofs in <here>.
+        means: >-
+          Pots and pans can be begged <at store>. An hour's polishing makes enough of them for a trail to the open
+          country. | Coordination + Craft
+      - method: coming out at night to drink
+        workings: >-
+          Here is a bed of leaves, a few things packed for a journey, and a row of scratches counting off the days.
+          One of <rogue>'s monster pictures has been studied, and wept on. | A friendly token left here will be
+          understood. | Presence + Intuition | The journey goes on, after a proper night's sleep.
     adventure:
       aim: to be left in peace
       cast:
@@ -42,35 +169,53 @@ plots:
         elder: to keep a door, and not pay a swindler for it
       henchman:
         who: worker
-        text: Wears the costume for <rogue>, and feeds the prisoners. Turns on learning what the trap will do to a crowd.
+        text: >-
+          Wears the costume for <rogue>, and feeds the prisoners. Turns on learning what the trap will do to a
+          crowd.
+      extras:
+        The prisoners: >-
+          Six people who wouldn't pay. They are stiff, furious and very willing to give evidence. | Stubborn
+          neighbour | Convince (Command), Craft, Athletics | Pride
       factions:
         The Subscribers: Have paid too much to admit that they might have been fooled.
         The Holdouts: Won't pay, don't sleep, and grow fewer every night.
       clock:
         - <elder>'s doorway is clawed, and <elder> is dragged away.
         - The trap is tested for one second. All the <animals> nearby fall senseless.
-        - <villain> can be heard crying out, and the hunt takes it for a war cry.
-      prologue: Something shaggy rips at a doorway while a family screams inside. It lopes round a corner, stops, takes off its head, and asks, "Was that too much?"
+        - The beaters find <villain>'s hiding place, and <rogue> announces a Grand Capture.
+      prologue: >-
+        Something shaggy rips at a doorway while a family screams inside. It lopes round a corner, stops, takes off
+        its head, and asks, "Was that too much?"
       arrival:
         where: square
-        text: <rogue> is giving a demonstration, and picks a traveller to play the monster. <leader> takes them for <cover>, and asks them to check the catcher's credentials. <elder> heckles, and is told that it would be a pity if anything happened tonight.
+        text: >-
+          <rogue> is giving a demonstration, and picks a traveller to play the monster. <leader> takes them for
+          <cover>, and asks them to check the catcher's credentials. <elder> heckles, and is told that it would be a
+          pity if anything happened tonight.
       leads:
         - name: The Scene of the Crime
           where: lodging
           pointer: Last night's damage has not been mended yet.
-          text: There is rust in the gouges, and the monster wiped its feet. The neighbours will talk only if they are sure that <rogue> won't hear of it. One saw it stop to get its breath back.
+          text: >-
+            There is rust in the gouges, and the monster wiped its feet. The neighbours will talk only if they are
+            sure that <rogue> won't hear of it. One saw it stop to get its breath back.
           clue: Tufts of dyed fur mark a trail towards <depths>.
           test: Awareness + Survival
         - name: Tools of the Trade
           where: workshop
           pointer: <rogue> lets nobody see the great trap, which is kept <at workshop>.
-          text: Most of it is bells and string. At its heart is a real alien device, fitted backwards, with no limit on its range. It is sealed in, and shrieks if touched, which brings the Subscribers running.
+          text: >-
+            Most of it is bells and string. At its heart is a real alien device, with a dial that <rogue> has turned
+            right up. At that setting it will kill everything within a hundred paces. It is sealed in, and shrieks
+            if touched, which brings the Subscribers running.
           clue: Under the bench are meals for six, in a basket muddy from <depths>.
           test: Ingenuity + Technology
         - name: The Real Thing
           where: edge
           pointer: <elder> says that the real creature can be seen <at edge>, by anyone who sits still.
-          text: After a cold wait the travellers see <villain>, intent on <their> own business, and nothing like the drawings that <rogue> sells. While they watch, screams announce an attack on the far side of <here>.
+          text: >-
+            After a cold wait the travellers see <villain>, intent on <their> own business, and nothing like the
+            drawings that <rogue> sells. While they watch, screams announce an attack on the far side of <here>.
           clue: From here the other monster can be seen running off to <depths>.
           test: Resolve + Subterfuge
       herring:
@@ -79,67 +224,208 @@ plots:
       trouble:
         name: A Visit
         where: lodging
-        text: The monster comes for the travellers, with smoke, a rake and a sack. It is a poor fighter, but it knocks over a <lamp> in getting away, and its fur catches. Someone inside is screaming in an ordinary voice.
+        text: >-
+          The monster comes for the travellers, with smoke, a rake and a sack. It is a poor fighter, but it knocks
+          over a <lamp> in getting away, and its fur catches. Someone inside is screaming in an ordinary voice.
       revelation:
         name: The Eaten
         where: depths
-        text: Everyone who was eaten is here, chained, bored and furious, next to a spare costume. One had watched <villain> for weeks before being silenced, and knows how to end the matter without a trap, which is to <weakness>.
+        text: >-
+          Everyone who was eaten is here, chained, gagged and furious, next to a spare costume. Their memorial is to
+          be held just before the trap is sprung. One of them had watched <villain> for weeks, and knows how to end
+          the matter without a trap: <weakness>.
       cliffhanger: >-
-        The hunt bursts in, and finds the travellers holding the costume, among the prisoners. "Got
-        them," says <rogue>. (Next time: the prisoners know better, if anyone takes out their gags.)
+        The hunt bursts in, and finds the travellers holding the costume, among the prisoners. "Got them," says
+        <rogue>. (Next time: the prisoners know better, if anyone takes out their gags.)
       finale:
         name: The Grand Capture
         where: square
         clues:
           - A stack of tokens admits the bearer to a Grand Capture <at square>.
-          - <worker> has been laying a trail of bait to <square>.
+          - <worker> has been told to have the beaters drive the real monster to <square>.
           - The prisoners heard the trap being promised a place of honour <at square>.
-        text: Bait and beaters bring <villain> in, quite bewildered. Everyone has pressed close for a good view. <rogue> has a hand on the lever, has never been cheered before, and will pull it sooner than be laughed at.
-      resolution: <locals> want their <money> back and <rogue> fed to something. Yet <rogue> is the only one who has studied how to keep them and <villain> out of each other's way, and might do it honestly.
-      aftermath: The costume is brought out every year for <event>. It is generally agreed to be more convincing than the real thing.
+        text: >-
+          The memorial for the eaten is just ending when the beaters bring <villain> in, unresisting. Everyone has
+          pressed close for a good view, and <worker> lurks nearby in costume, to give them one more fright. <rogue>
+          has a hand on the lever, has never been cheered before, and will pull it sooner than be laughed at.
+      resolution: >-
+        <locals> want their <money> back and <rogue> fed to something. Yet <rogue> is the only one who has ever got
+        them all to keep watch together, and might do it honestly. They ask the travellers to pass sentence.
+      aftermath: >-
+        The costume is brought out every year for <event>. It is generally agreed to be more convincing than the
+        real thing.
 
   - name: The exchange of gifts
     theme: intrigue
     genres: [comedy, science fiction]
     villain: [peaceful, not beast]
-    setting: [not transient]
+    setting:
+      - not transient
+      - not city
+      - not present
+      - not moving
+      - not vortex
+      - not the road station
+      - not the home-front village
+      - not the radar island
+      - not the terraced headland
+      - not the eel channels
+      - not the whalebone village
+      - not the sound-effects satellite
+      - not the hospital station
+      - not the opal town
+      - not the summer pasture
+      - not the green wall
+      - not the cloud harbour
     clashes: [cousin, intruders, hostage, doomed]
     titles: [You Shouldn't Have, It's the Thought That Counts, Twice as Much Again]
     opening: >-
-      When people first noticed that <sign>, they left a little <food> <at edge>, to be on the safe
-      side. Next morning there was a jewel in its place. Afraid to be in a monster's debt, they left
-      more, and so it went on. Now their homes are bare, everyone is dripping with jewels, and
-      <leader> is asking, in a dead voice, what they can give once <treasure> has gone.
+      There is a new neighbour here, whom nobody has met. People know only that <sign>. To be safe, they left a
+      little <food> <at edge>. Next morning there was a jewel in its place. Afraid to owe a monster anything, they
+      left more, and so it went on. Now their homes are bare, everyone is dripping with jewels, and <leader> is
+      asking what they can give once <treasure> has gone.
+    cause: >-
+      <villain are> <method>, in order <motive>, and <~mean> no harm. By <their> custom, a gift must be answered
+      with a greater one, or it means war.
     truth: >-
-      <villain are> <method>, in order <motive>, and meant no harm. But by <their> custom a gift
-      must be answered with a greater one, or else it is a declaration of war. The jewels are pieces
-      of what keeps <them> alive. Each side thinks that it is being bled dry by a monster. <elder>
-      has offered to be the last gift, and <villain have> just one thing left with which to answer.
+      The jewels are parts of the machine that keeps <them> alive, and few are left. Each side thinks that it is
+      being bled dry by a monster. <elder> has offered to be the last gift, and <villain have> just one thing left
+      with which to answer: the machine's heart.
     twists:
-      - text: <trader> worked it out weeks ago, and has been adding to the offerings by night, to keep the jewels coming.
+      - text: >-
+          <trader> worked it out weeks ago, and has been adding to the offerings by night, to keep the jewels
+          coming.
         hint: The heap left each evening is always bigger by midnight.
-      - text: <elder> is dying anyway, and has told nobody. If <villain find> out, it will count as short measure, which is the one unforgivable insult.
+      - text: >-
+          <elder> is dying, and has told nobody. <elder.he> would much rather be remembered as a sacrifice than
+          nursed as a burden, and will quietly spoil any other plan until somebody notices.
         hint: <elder> has been giving away keepsakes since before any of this began.
-    deadline: <elder> walks out to <edge> <due>. In reply <villain give> up the heart of <their> ship, which bursts, and takes both sides with it.
+    deadline: >-
+      <elder> walks out to <edge> <due>. In reply <villain tear> out the machine's heart, expecting only to die. It
+      bursts, and takes both sides with it.
     ways:
-      - Wait beside the next gift until <villain come> for it, and <weakness>.
-      - Give something that has no price, such as a lullaby, so that nobody can say what would be greater.
-      - Have everything declared a loan, and organise the handing back.
-      - Get both sides to give the same thing at the same moment.
+      - >-
+        Wait beside the next gift until <villain come> for it, and <weakness>. Then both sides can hand everything
+        back.
+      - >-
+        Give something that has no price, such as a lullaby, and ask for only one thing in return, that the jewels
+        be taken back.
+      - Have it announced that everything was only lent, and organise the handing back.
+      - Have each side give the other its whole heap at the same moment, so that the contest ends in a draw.
     ties:
-      goal: <pc> absently hands over a trifle, and is given something that bears on <goal>. Keeping it means giving something greater.
-      bond: The only thing that <pc> owns that would count as a great enough gift is the memory of <friend>.
-      thread: Running short of treasures, <villain have> begun to give away secrets. Last night's concerns <thread>.
+      goal: >-
+        <pc> drops a trifle <at edge>, and next morning finds the very thing for <goal>. Ask the player what it is.
+        Making it cost <villain> dearly, and keeping it means giving something greater.
+      bond: >-
+        <villain> can accept memories as gifts. <pc>'s best day with <friend> would be great enough to buy everyone
+        another night, and would be gone for good. Ask the player which day it is.
+      memory: >-
+        With nothing else left, <leader> begs <pc> to go to <edge> and give a story from the past (<memory>).
+        <villain> must then tell a greater one. Ask the player whether <pc> makes it sound as dull as possible.
+      thread: >-
+        Running short of jewels, <villain have> begun to add secrets. Last night's jewel whispers a piece of the
+        answer to <thread>, to anyone who holds it to an ear.
+    castings:
+      - villain: Thijarian
+        method: holding a year-long vigil
+        weakness: names of their dead
+        cause: >-
+          <villain are> <method>, in order <motive>. They were assassins once, and on their world a gift that was
+          not outdone began a blood feud. They will do anything to avoid another.
+        way: >-
+          Give <villain> the one gift that their custom says needs no answer: <weakness>. Then both sides can hand
+          everything back.
+        workings: >-
+          Three faces of light hang above three old heaps of bones. The lights are guttering, because the jewels
+          that fed them have been given away. | One jewel, put back, steadies them, and is the first kindness that
+          is not taken as a threat. | Ingenuity + Technology | The vigil is finished, with all of <here> attending.
+        means: >-
+          The dead are the three lost travellers. Their names are scratched on a keepsake that was picked up long
+          ago and left <at shrine>: Oru, Little Oru and Senn. | Awareness + Knowledge
+      - villain: Ice Warrior
+        method: keeping a wounded garrison alive
+        weakness: save the life of one
+        setting: [sky]
+        cause: >-
+          <villain are> <method>, in order <motive>. On Mars, whoever fails to outdo a gift must fight the giver,
+          and they are far too weak to fight.
+        way: >-
+          Carry a jewel back to <villain>, fit it where it belongs, and so <weakness>. Ask that everything be handed
+          back.
+        workings: >-
+          Six warriors lie here in beds of melting ice. Each has an empty socket in the breastplate, and each has
+          volunteered to be next. | Lagging the beds with straw buys a day, and their wary respect. | Ingenuity +
+          Medicine | The ice hardens. The garrison enters <here> in its records as the most formidable enemy that it
+          ever faced.
+        means: >-
+          The youngest warrior gave up the blue jewel from her own armour, and has hours to live. It is in the heap
+          <at store>, and is the only one that is cold. | Awareness + Medicine
+      - villain: Sea Devil
+        method: standing watch over a nursery
+        weakness: offer them a treaty
+        cause: >-
+          <villain are> <method>, in order <motive>. In their navy, a gift is a challenge, and whoever can't better
+          it must surrender or fight. With eggs to guard, they dare do neither.
+        workings: >-
+          Forty eggs lie here in a warm pool, under a ring of sockets. Most of the jewels that heated it have gone,
+          and a sentry's own cloak has been spread over the water. | Hot stones will keep the pool warm for another
+          night. | Ingenuity + Survival | The eggs hatch. Each hatchling is named after one of the presents.
+      - villain: Wayfarer
+        method: siphoning off a little power
+        weakness: that they are welcome
+        cause: >-
+          <villain are> <method>, in order <motive>. They took the first offering as a challenge to do better. Nine
+          worlds have driven them out for being bad guests.
+        way: >-
+          Bring everybody to wait beside the next gift, empty-handed. When <villain come>, <weakness>. Then both
+          sides can hand everything back.
+        workings: >-
+          A half-mended ship lies here, with a thin wire running off towards <here>. The children's bundles are
+          packed and waiting by the door, as they always are. | An hour's help with the repairs is the first thing
+          that anyone has done for them unasked. | Ingenuity + Technology | The ship is mended at last. The
+          Wayfarers unpack anyway.
+      - villain: Gleaner
+        method: delivering lost belongings by night
+        weakness: how frightened everyone is
+        cause: >-
+          <villain are> <method>, in order <motive>. They have sworn never again to take more than they give, so
+          each offering must be outdone. They can't think why these people are so relentless.
+        workings: >-
+          Shelves of lost things wait here to be delivered. A pair of scales stands in front, with yesterday's
+          offering on one side and a jewel being shaved to outweigh it. | A thumb under the scales makes tonight's
+          answer much cheaper. | Coordination + Subterfuge | The last lost toy is delivered, and the scales come
+          level.
+      - villain: The Last Lamplighter
+        method: leaving puzzles about
+        weakness: keep his watch
+        cause: >-
+          <villain are> <method>, in order <motive>. Among his people a gift must be outdone, and it is death to
+          refuse one. He has had no time for teaching since the presents began.
+        way: >-
+          Wait beside the next gift until <villain come> for it, and <weakness>. An apprentice is family, and family
+          need not give presents.
+        workings: >-
+          A great beacon stands here, with most of its lenses gone. Beside it is a stool, cut down to suit a pupil,
+          on which nobody has ever sat. | Undoing one of his knots of light shows how the beacon is tended, and that
+          a child could learn it. | Ingenuity + Science | The beacon burns at full strength, and there is somebody
+          on the stool.
+      - method: camping out of sight
+        workings: >-
+          Here is a sickbed, and beside it a heap of practice parcels. Each has been wrapped, weighed and unwrapped
+          again as not good enough. | The traces show what is wrong with the patient, and how to ease it. |
+          Ingenuity + Medicine | The cough clears up, now that there is nothing to worry about.
     adventure:
-      aim: to avoid a war with these terrifyingly generous people
+      aim: to avoid offending these terrifyingly generous people
       cast:
         leader: to find something else to give
         elder: to be of use one last time
-        trader: to get the jewels out to where they can be sold
+        trader: to get the jewels out to where they can be traded
         child: to show someone a secret friend
       henchman:
         who: trader
-        text: Carries the offerings out and the jewels back, and tells each side that the other looked angry. Turns on finding that a jewel has a pulse.
+        text: >-
+          Carries the offerings out and the jewels back, keeps a share, and always reports hearing angry noises.
+          Turns on finding that a jewel has a pulse.
       factions:
         The Givers: Would hand over anything sooner than find out what happens if they stop.
         The Enoughs: Mean to put something sharp and poisoned in the next parcel.
@@ -147,27 +433,37 @@ plots:
         - <treasure> is handed over. The jewel that comes back is the size of a head, and warm.
         - The last <food> is gone. A thin keening is heard from beyond <edge>.
         - The Enoughs attack the offering party, and <elder> slips away to get ready.
-      prologue: A procession lays down the last blankets, and backs away, bowing. When it has gone, something comes out, looks at the heap, and sits down and weeps.
+      prologue: >-
+        A procession lays down the last blankets, and backs away, bowing. When it has gone, something comes out,
+        looks at the heap, and sits down and weeps.
       arrival:
         where: square
-        text: Hungry people in priceless ornaments take the travellers for <cover>, and eye <ship> hopefully. <leader> asks them to find out what the monster wants. <elder> is calmly choosing what to wear.
+        text: >-
+          Hungry people in priceless ornaments take the travellers for <cover>, and eye <ship> hopefully. <leader>
+          asks them to find out what the monster wants. <elder> is calmly choosing what to wear.
       leads:
         - name: What the Jewels Are
           where: store
           pointer: The jewels are heaped <at store>, and at night they hum.
-          text: They have sockets, and fit together. With patience they make two thirds of a machine for keeping someone alive. <trader> wants them packed for sale, now, and has brought helpers.
+          text: >-
+            They have sockets, and fit together. With patience they make two thirds of a machine for keeping someone
+            alive. <trader> wants them packed up and carried off, now, and has brought helpers.
           clue: Once joined, they tug gently towards <depths>.
           test: Ingenuity + Technology
         - name: The Night Collection
           where: edge
           pointer: Nobody has ever dared to stay and watch <at edge>.
-          text: From hiding, the travellers see <villain> come for the offering, weak and limping, count it with dismay, and unscrew something vital to leave in its place. Any sudden move is taken for yet another gift.
+          text: >-
+            From hiding, the travellers see <villain> come for the offering, weak and limping, count it with dismay,
+            and unscrew something vital to leave in its place. Any sudden move is taken for yet another gift.
           clue: The offering is dragged away, with many rests, to <depths>.
           test: Coordination + Subterfuge
         - name: Swaps
           where: shrine
           pointer: <child> has a toy that nobody here could have made, and came to no harm by it.
-          text: <child> has been trading with the monster for weeks, pebble for pebble, and it never grew, because each says "Lend you" first. <child.he> tells this only to someone who offers a fair swap.
+          text: >-
+            <child> has been trading with the monster for weeks, pebble for pebble, and it never grew, because each
+            says "Lend you" first. <child.he> tells this only to someone who offers a fair swap.
           clue: <child> knows a small way into <depths>.
           test: Presence + Convince
       herring:
@@ -176,14 +472,20 @@ plots:
       trouble:
         name: The Very Thing
         where: hall
-        text: The Givers decide that <ship> would do nicely, and so would its owners. They come with ropes and ribbons, apologising. The travellers must talk or run, and <trader> has already fetched a <vehicle>.
+        text: >-
+          The Givers decide that <ship> would do nicely, and so would its owners. They come with ropes and ribbons,
+          apologising. The travellers must talk or run, and <trader> has already fetched a <vehicle>.
       revelation:
         name: Unwanted Gifts
         where: depths
-        text: Every offering is here, labelled, dusted and untouched. <villain lie> among them, failing, and <~beg> to be told what these people want. It is plain what would let <them> leave off with honour, if someone were to <weakness>.
+        text: >-
+          Every offering is here, sorted, dusted and untouched. <villain lie> among them, failing, and <~beg> to be
+          told what these people want. The machine's heart is in plain view, and any traveller can see that it would
+          burst soon after being taken out, though <villain are> too ill to listen. A little talk shows what would
+          end the matter with honour: <weakness>.
       cliffhanger: >-
-        A traveller offers a word of comfort. "A gift," comes the despairing reply, and a hand closes
-        on the last jewel. (Next time: advice doesn't count, if it is bad enough.)
+        A traveller offers a word of comfort. "A gift," comes the despairing reply, and a hand closes on the last
+        jewel. (Next time: advice doesn't count, if it is bad enough.)
       finale:
         name: The Last Present
         where: edge
@@ -191,43 +493,174 @@ plots:
           - A great casket stands ready, to be carried to <edge>.
           - <trader> has been told to clear a space <at edge>, about the length of a person.
           - <villain have> rehearsed a speech of farewell, to be made <at edge>.
-        text: Two processions meet, each sure that it is surrendering. <elder> walks ahead of one, and the ship's heart, glowing, is carried before the other. The Enoughs are hidden close by. Whoever sets a gift down first starts it.
-      resolution: Everything can be handed back, but both sides are mortified, and would like to go on believing that they were very brave. The travellers must decide how much to explain.
-      aftermath: A treaty limits all presents to the size of a thumb. On the step of <ship> is a very small parcel, and then, a moment later, a slightly larger one.
+        text: >-
+          Two processions meet, each sure that it is surrendering. <elder> walks ahead of one, and the machine's
+          heart, glowing, is carried before the other. It will burst in ten minutes unless it is run back to its
+          socket, and the speeches will last eleven. The Enoughs are hidden close by with their poisoned parcel.
+      resolution: >-
+        Everything can be handed back, but both sides are mortified, and would like to go on believing that they
+        were very brave. The travellers must decide how much to explain.
+      aftermath: >-
+        A treaty limits all presents to the size of a thumb. On the step of <ship> is a very small parcel, and then,
+        a moment later, a slightly larger one.
 
   - name: The foundling
     theme: chase
     genres: [pulp, horror]
     villain: [beast, not robot, not hive, not tiny]
+    methods: [not abducting]
+    setting:
+      - sky
+      - metal
+      - not transient
+      - not the summer pasture
+      - not the film studio
+      - not the frost fair
+      - not the rent party
+      - not the highlife club
+      - not the radar island
+      - not the opal town
+      - not the hillside estate
+      - not the electronics market
     clashes: [every way out, depends, every wall]
     titles: [It Followed Me Home, "Can We Keep It?", Mother Is Coming]
     opening: >-
-      Something is working its way through <here>, one wall a night. The first hint was that <sign>. The thing
-      has wrecked every room that it has entered, and then gone on to the next. <guard> can find no pattern.
-      While this is being explained, <child> edges past with a covered basket. The basket sneezes, and far
-      away something much bigger answers.
+      Something is working its way through <here>, and wrecks one bedroom every night. There is only one clue:
+      <sign>. <guard> can find no pattern. While this is being explained, <child> edges past with a covered basket.
+      The basket sneezes, and far away something answers.
+    cause: >-
+      <villain are> <method>, in order <motive>. <they> kept well out of sight until one of <their> young went
+      missing.
     truth: >-
-      <villain are> <method>, in order <motive>, and until lately <they> did it by stealth. Then
-      <child> found one of the young, hurt, and took it home. It has healed, it adores its rescuer,
-      and it is moved to a new hiding place every day. Each night the grown creatures tear open the
-      place where it was the night before. They are catching up, and it is growing.
+      <child> found the young one hurt, and took it home. It has healed, and adores its rescuer. A club of children
+      moves it to a new bedroom every day, believing that the grown ones want to eat it. Its family are always a
+      night behind, and break into the room that it has just left. They are catching up, and getting frantic.
     twists:
-      - text: The young one has been leaving a trail on purpose. It has adopted <child>, and wants its family to come and collect the pair of them.
-        hint: There are tiny tooth marks on <child>'s clothes, as if something had tried to lift <child.him> by the scruff.
-      - text: <trader> stole it from the nest to sell, and dropped it. A second one is still in <trader.his> cage, drugged and silent, and will pine away unless it goes home too.
+      - text: >-
+          The young one has been leaving a trail on purpose. It has adopted <child>, and wants its family to come
+          and collect the pair of them.
+        hint: >-
+          There are tiny tooth marks on <child>'s clothes, as if something had tried to lift <child.him> by the
+          scruff.
+      - text: >-
+          <trader> stole two young ones to sell, and dropped this one. The other is still in <trader.his> cage
+          <at workshop>, drugged so that its family can't find it. It will pine away unless it goes home too.
         hint: <trader> has bitten fingers, and has been asking <healer> for something to make a baby sleep.
-    deadline: <villain catch> up <due>, in the middle of <event>. <child> stands in the way, and won't move. <villain don't> stop.
+    deadline: >-
+      <villain catch> up <due>, in the middle of <event>. <child> stands in front of the basket, and won't move.
+      <villain don't> stop.
     ways:
-      - Carry the basket well away from everyone, wait for <villain> to come, and <weakness>.
-      - Build a new nest far from anybody, and race the young one to it with the whole family on your heels.
-      - Cover <child> in its scent, so that <child.he> can lead the whole family safely away before saying goodbye.
-      - Take the basket aboard <ship>, leave the door open, and choose an empty world.
+      - >-
+        Carry the basket well away from everyone, and open it when <villain come>. If <they are> still enraged,
+        <weakness>.
+      - Make a nest far from anybody, and race the young one to it with the whole family on your heels.
+      - >-
+        Wrap <child> in its bedding, so as to pass for one of the family and lead them all safely away before saying
+        goodbye.
+      - Take the basket aboard <ship>, open the doors as wide as they go, and find the whole family an empty world.
     ties:
       goal: >-
-        The young one has swallowed something that a passing stranger dropped. It bears on <goal>, and <pc>
-        will have to wait for it.
-      bond: <child> asks whether <pc> ever had to give anyone up, and what it was like. The true answer is about <friend>, and nothing else will do.
-      thread: The young one wears a breeder's tag, and the name on it is mixed up in <thread>.
+        <child> asks what <pc> wants most in the world. If <pc> speaks of <goal>, <child.he> asks whether <pc> would
+        give that up if it were hurting people, and will do whatever <pc> would.
+      bond: >-
+        <child> asks whether <pc> ever had to leave anyone behind, and whether it stops hurting. <child.he> can spot
+        a comforting lie. Only the truth about <friend> will do.
+      memory: >-
+        The young one will settle only for a bedtime story, and <child> has run out. <pc> must whisper one from the
+        past (<memory>), and keep it soothing, while something searches the next room.
+      thread: >-
+        The young one has been hoarding things from every room in which it was hidden. Among them, in the basket, is
+        something that a passing stranger dropped: a piece of evidence about <thread>.
+    castings:
+      - villain: Giant spider
+        method: following the silk
+        weakness: steady beat
+        cause: >-
+          <villain are> <method>, in order <motive>. They have eaten nothing but rats so far. Reeling in the thread
+          is slow work.
+        way: Set the basket down in the open, and let <villain> take their spiderling. Then <weakness>.
+        workings: >-
+          The thread ends at a nursery web, hung with two hundred silk cradles. One is empty, and has been mended
+          over and over. | Splicing the thread to a new line leads tonight's search to an empty room. | Coordination
+          + Craft | The whole brood lets out silk, and sails away on the wind.
+      - villain: Pting
+        method: between a mother and a missing pup
+        weakness: trail of tastier bait
+        cause: >-
+          <villain are> <method>, in order <motive>. They are only knee-high, and eat nothing living, but they go
+          through a wall in seconds and the roof follows.
+        way: Set the basket down in the open, and let <villain> take their pup. Then <weakness>.
+        workings: >-
+          The tastiest scraps of metal in <here> have been piled up in a hollow the size of a kitten. None has been
+          touched, though the adults are getting thin. | Laid in a line, the scraps will lead tonight's search away
+          from the sleepers. | Ingenuity + Survival | The litter floats off into the sky, holding on to one
+          another's feet.
+        means: >-
+          They like anything with a charge in it. A few spent odds and ends from <ship>, cut up small, make a trail
+          that they can't resist. | Ingenuity + Technology
+      - villain: Hoardwyrm
+        method: feeling through bedrooms
+        weakness: warmer nest
+        cause: >-
+          <villain are> <method>, in order <motive>. They are blind, as thick as tree trunks, and find things by the
+          love that has rubbed off on them.
+        way: >-
+          Win <villain> over for good: <weakness>. Leave the hatchling in it, and stand well back.
+        workings: >-
+          The dolls that came nearest to feeling right have been kept here, and tucked in. A long whisker lies
+          across them, waiting for one to move. | A well-loved thing of a traveller's will draw tonight's search
+          wherever it is left. | Presence + Intuition | The dolls are returned, rather damp.
+        means: >-
+          Any bedding will do for the walls, but the lining must be something loved. Each of the children has an old
+          blanket, and must be talked into parting with it. | Presence + Convince
+      - villain: Thunder Tortoise
+        method: wherever a lost hatchling last slept
+        weakness: drum a slow beat
+        cause: >-
+          <villain are> <method>, in order <motive>. They are as big as cottages, take a day to get anywhere, and
+          have never gone round anything.
+        way: >-
+          Set the hatchling down in the path of <villain>. When they have it, and are heading on towards the crowd,
+          <weakness>.
+        workings: >-
+          The herd's tracks meet here, round one small broken eggshell. The air is already crackling along the line
+          of tonight's walk. | Sighting along the line shows which homes to empty. | Awareness + Survival | The herd
+          plods off between worlds, at the pace of its smallest member.
+      - villain: Lantern Whale
+        method: searching through people's dreams
+        weakness: five notes of their call
+        cause: >-
+          <villain are> <method>, in order <motive>. The calf is still solid, and no bigger than a cat. The adults
+          are a vast glow, and walls burst wherever they surface.
+        way: Carry the calf into the open, where <villain> can surface safely. To bring them there, <weakness>.
+        workings: >-
+          A glow circles here, and anyone who dozes in it shares the search. The dream is of wickerwork, seen from
+          inside, and a child's voice. | A dreamer can steer tonight's search towards open ground. | Resolve +
+          Intuition | That night everybody dreams of being found.
+        means: >-
+          The calf hums four of the notes in its sleep: low, low, high, low. The fifth is its own name, which the
+          adults boom all day <at edge>. | Awareness + Craft
+      - villain: Glimmerhound
+        method: reflected a lost pup
+        weakness: cover everything that shines
+        cause: >-
+          <villain are> <method>, in order <motive>. They live in reflections, where an image takes a day to sink
+          through to them.
+        way: >-
+          Let <villain> have their pup, and see that they leave with nothing else: <weakness>.
+        workings: >-
+          A still puddle here shows a den that isn't there, with five pups in it and a gap. Yesterday's reflections
+          are sinking slowly towards it. | Stirring the puddle at the right moment loses the pack a night. |
+          Coordination + Survival | The puddle shows six pups, and then only the sky.
+        means: >-
+          There are sacks and soot <at store>, enough to dull everything in one place. The children know where every
+          shiny thing is, and can do it in an hour. | Awareness + Craft
+      - method: tracking a lost cub
+        cause: <villain are> <method>, in order <motive>. They had denned nearby for years, and never been seen.
+        workings: >-
+          The grown ones come here each dusk to call, and have worn a hollow with waiting. Scraps of children's
+          bedding lie in it, licked to rags. | Dragging the scraps about lays a false trail for tonight. | Ingenuity
+          + Survival | The cry is heard once more, and this time a small one joins in.
     adventure:
       aim: to get the young one back
       cast:
@@ -237,35 +670,53 @@ plots:
         trader: to get hold of a live one
       henchman:
         who: trader
-        text: Has guessed the secret, and lays false trails to keep the hunt away until the basket can be stolen. Gives up everything after one close look at a grown one.
+        text: >-
+          Has guessed the secret, and lays false trails to keep the hunt away until the basket can be stolen. Gives
+          up everything after one close look at a grown one.
+      extras:
+        The young one: >-
+          The size of a cat, and growing. It bites when frightened, and is quiet when sung to. | Lost infant |
+          Subterfuge (Stealth), Athletics, Survival | Home
       factions:
         The Wall-Menders: Have lost their rooms, and want blood.
-        The Basket Club: Six children, sworn to secrecy, who take turns to hide it.
+        The Basket Club: Ten children, sworn to secrecy, who take turns to hide it.
       clock:
         - Another room is torn open, a minute after the sleepers leave it.
         - The young one outgrows its basket, and bites <healer>.
-        - <guard> wounds a grown one, and after that they come by day as well.
-      prologue: A child whispers, "Good night," and pushes a basket under a bed. Across the way, in the room where it slept yesterday, the wall bulges slowly inwards.
+        - <guard>'s hunters attack a grown one, and after that the search goes on by day as well.
+      prologue: >-
+        A child whispers, "Good night," and pushes a basket under a bed. Across the way, in the room where the
+        basket spent last night, there is a long, splintering crash.
       arrival:
         where: square
-        text: <guard> takes the travellers for <cover>, and shows them a hole big enough to walk through. Several children are being extremely well behaved. <trader> asks, idly, what such a creature might fetch.
+        text: >-
+          <guard> takes the travellers for <cover>, and shows them what is left of a bedroom. Nobody has been killed
+          yet, by pure luck. Several children are being extremely well behaved. <trader> asks, idly, what such a
+          creature might fetch.
       leads:
         - name: The Pattern
           where: lodging
-          pointer: Six rooms have been wrecked <at lodging>, and nothing eaten in any of them.
-          text: Each has a child living in it, and a nest of rags under the bed. The rags have been nuzzled, not torn. The seventh child's parents are just going to sleep, and don't care to be moved.
+          pointer: Six rooms have been wrecked <at lodging>, and nobody in them was touched.
+          text: >-
+            A child lives in each, and has made a nest of rags under the bed. The rags have been nuzzled, not torn.
+            A seventh room has a nest that was slept in last night, so it is next. The family there is just going to
+            bed, and doesn't care to be moved.
           clue: Small footprints go from every one of the rooms to <store>.
           test: Awareness + Intuition
         - name: A Sick Doll
           where: workshop
-          pointer: <healer> has been asked to make a splint of a very odd shape.
-          text: <healer> was told that it was for a doll, and chose to believe it. Each new splint has been twice the size of the last. <healer.he> will break a promise to a child only for a very good reason.
-          clue: The last splint was to be left behind the sacks <at store>.
+          pointer: <healer> has been asked for bandages of a very odd shape.
+          text: >-
+            <healer> was told that it was for a doll, and chose to believe it. Each new bandage has had to be longer
+            than the last. <healer.he> will break a promise to a child only for a very good reason.
+          clue: The last bandage was to be left behind the sacks <at store>.
           test: Presence + Medicine
-        - name: The Empty Nest
-          where: depths
-          pointer: The tracks all begin <at depths>.
-          text: The nest has a row of hollows, and food has been laid beside an empty one every day. The travellers have just time to understand this before the owners come home.
+        - name: The Empty Place
+          where: edge
+          pointer: Each night's disturbance begins <at edge>.
+          text: >-
+            The family rests here by day, in a ring, and has left a small gap in the middle. These are not hunters:
+            they are parents. The travellers have just time to understand this before one of the grown ones stirs.
           clue: A child's dropped bundle holds <food>, in a wrapping from <store>.
           test: Awareness + Survival
       herring:
@@ -274,14 +725,19 @@ plots:
       trouble:
         name: Hold This
         where: square
-        text: A running child pushes the warm, empty basket into a traveller's arms. Then <villain arrive>, following the scent. It is a chase through everything breakable, until someone thinks to drop it.
+        text: >-
+          A running child pushes the warm, empty basket into a traveller's arms. Then <villain arrive>, following
+          the scent. It is a chase through everything breakable, until someone thinks to drop it.
       revelation:
         name: The Basket Club
         where: store
-        text: Six children bar the way with brooms. Behind them the young one is asleep on <child>, who is nearly hidden by it. From raising it they have learnt how to manage its kind, which is to <weakness>.
+        text: >-
+          Ten children bar the way with brooms. Behind them the young one is asleep on <child>. They will listen to
+          anyone who can show that the grown ones don't want to eat it. From playing with it, they have worked out
+          how its kind might be managed: <weakness>.
       cliffhanger: >-
-        It wakes, sees strangers, and screams for its mother, who answers from directly overhead.
-        (Next time: it stops at once if <child> sings.)
+        It wakes, sees strangers, and screams for its mother, who answers from directly overhead. (Next time: it
+        stops at once if <child> sings.)
       finale:
         name: Handing Back
         where: height
@@ -289,6 +745,12 @@ plots:
           - The last hiding place on the children's list is <height>.
           - <trader> has rigged a net and a hoist <at height>.
           - If ever they are found out, <child> has sworn to run with it to <height>.
-        text: <child> has bolted to the very top with the young one, and <villain are> climbing. So is <trader>, with a sack, while <guard> gathers hunters below. The footing won't bear everyone's weight for long.
-      resolution: The young one won't go unless it is sent, and <child> would have to pretend not to love it. The travellers can help with the lie, or find a way for the two to go on meeting.
-      aftermath: The walls are mended. Once a year something large leaves a dead thing outside <child>'s door, very tidily.
+        text: >-
+          Everyone has gathered below for <event>. <child> has bolted to the very top with the young one, and
+          <villain are> closing in. So is <trader>, with a sack, while <guard> hands out weapons. The footing is
+          starting to give, and there is one clear way down, towards open ground and <ship>.
+      resolution: >-
+        The young one won't go unless it is sent, and <child> would have to pretend not to love it. The travellers
+        can help with the lie, or find a way for the two to go on meeting.
+      aftermath: >-
+        The walls are mended. Once a year, something leaves a baffling present outside <child>'s door, very tidily.
