@@ -4,52 +4,154 @@ plots:
     genres: [science fiction, horror]
     villain: [psychic, scientist, time-traveller]
     methods: [building, draining, searching, impersonating, meddling]
-    setting: [writing]
+    setting: [writing, metal, not the first harbour, not the summer pasture, not the brick city,
+      not the tomb builders' village, not the frost fair]
     clashes: [pupil]
     titles: [What Would You Do?, Know Your Enemy, One Step Ahead]
     tags: [mind control]
     opening: >-
-      The travellers are expected. They hear that <sign>, but find every witness gone and every door
-      freshly barred. On the only seat in sight is a note, addressed to one of them: "You were about to
-      sit here." Then
-      <worker> hurries past. They have never met, yet <worker.he> has that traveller's walk, and is
+      The travellers are expected. They hear that <sign>. But whoever they think of asking about it has just
+      been called away. On the only seat in sight is a note, addressed to one of them: "You were about to sit
+      here." Then <worker> hurries past. They have never met, yet <worker.he> has that traveller's walk, and is
       muttering that traveller's favourite saying.
+    cause: <villain are> <method>, in order <motive>, and <~have> been warned who will come to stop it.
     truth: >-
-      <villain are> <method>, in order <motive>, and <~have> been warned who will come to stop it.
-      So <they have> built a copy of one traveller's mind, from traces left all over history, and
-      put it into <worker>. Each night the copy is made to answer one question: what would you do
-      next? It can't lie, but it has the original's conscience and is looking for a way to help. It
-      is also crowding out its host.
+      So <they have> built a copy of one traveller's mind, from traces left all over history, and put it into
+      <worker>. Each night a machine makes it answer one question: what would you do next? It can't lie, but it
+      has the original's conscience, and is looking for a way to help. It is also crowding out its host.
     twists:
       - text: >-
-          The copy wants to be burnt out, which would save its host. It can't do that alone, and is
-          too proud to ask for help, as the original would be.
+          The copy means to burn itself out at the last moment, to save its host. It is terrified, and is too
+          proud to say so, as the original would be.
         hint: <worker> has been giving things away, and says "I'll be right behind you" much too brightly.
       - text: >-
-          The host volunteered, and doesn't want to be rescued. <worker> has never before been
-          brave, clever or listened to, and is hanging on to the copy with all <worker.his>
-          strength.
+          The host volunteered, and doesn't want to be rescued. <worker> has never before been brave, clever or
+          listened to, and is hanging on to the copy with all <worker.his> strength.
         hint: The marks of the machine are on <worker>'s head, but there are none of any struggle.
     deadline: >-
-      The copy sets hard <due>, and nothing is left of <worker>. <villain finish> here, and <~keep>
-      an adviser who will know the travellers' every move for ever.
+      The copy becomes permanent <due>, and nothing is left of <worker>. With every move against <them>
+      foreseen, <villain finish> the work here, and <~take> the adviser along to the next place.
     ways:
       - >-
         Put the least likely traveller in charge, do nothing that the copied one suggests, and so surprise
         <villain> for long enough to <weakness>.
-      - Choose every step by chance, so that there is nothing to predict.
-      - Wake the host with people and things that <worker.he> loves, until the copy comes loose.
-      - Commit to a foolish plan, which the copy will truthfully foretell, and let <locals> make a real one in secret.
+      - >-
+        Choose every step by chance, so that there is nothing to predict, and wreck the machine. The whole
+        scheme runs on its power.
+      - >-
+        Wake the host with people and things that <worker.he> loves. Once loosened, the copy can lie, and will
+        advise <villain> straight into ruin.
+      - >-
+        Commit to a foolish plan, which the copy will truthfully foretell, while <locals> wreck the scheme by a
+        plan of their own.
     ties:
       goal: >-
-        The copy is of <pc>, and has had weeks with nothing to do but think about <goal>. It has
-        spotted something that the original missed.
+        The copy is of <pc>, and cares just as much about <goal>. It asks what <pc> has really done about that
+        lately, and whether it might not do better itself.
       bond: >-
-        The copy is of <pc>, and misses <friend> dreadfully. It asks for a message to be passed on,
-        and it is the thing that <pc> has never managed to say.
+        The copy is of <pc>, and misses <friend> dreadfully. It asks for a message to be passed on. Ask the
+        player what it says, for it is the thing that <pc> has never managed to.
+      memory: >-
+        The copy is of <pc>, but was built from what other people saw. It has one story from the past (<memory>)
+        slightly wrong. Ask the player what really happened: whatever that taught <pc>, the copy can't foresee.
       thread: >-
-        Asked what the travellers would do next, the copy solved part of <thread>. Now <villain
-        know> the answer, and the travellers don't.
+        Asked what the travellers would do next, the copy worked out their best lead on <thread>. It has written
+        that down for <villain>, on the back of <guard>'s orders, where it can be stolen.
+    castings:
+      - villain: The Master
+        method: rehearsing a mass hypnosis until it is
+        weakness: destroy him too
+        cause: >-
+          <villain are> <method>, in order <motive>. Meddlers have spoilt all his best plans, and he thinks it
+          time that he consulted one.
+        way: >-
+          Get the copy asked what it will do after a century of studying <villain>. It can't lie, and its answer
+          will <weakness>.
+        workings: >-
+          A spiral lamp turns above a model of <here>, with a tiny figure for everyone. The travellers' figures
+          have been knocked over many times. | The lamp can be set to run backwards, so that some people will
+          wake at the worst moment. | Ingenuity + Technology | The lamp cracks, and everybody talks at once
+          about something different.
+        means: >-
+          He can't resist a question that he is told not to ask. <healer> draws up each night's list, and can be
+          talked into adding this one and crossing it out. The answer is, "Replace you." | Presence + Subterfuge
+      - villain: Dalek
+        method: running a whole community as a war
+        weakness: feeds power to their armour
+        cause: >-
+          <villain are> <method>, in order <motive>. The travellers are the other side, and are not to be
+          exterminated until they can be predicted.
+        way: >-
+          Put the least likely traveller in charge, ignore whatever the copied one suggests, and so get near
+          enough to <weakness>.
+        workings: >-
+          A battle map shows every ring, and who is standing in it. Nine hundred games have been played on it.
+          The last, marked for the travellers' real visit, ends with all the pieces removed. | The numbers can
+          be shuffled, so that the Daleks guard the wrong places. | Ingenuity + Technology | The map goes dark,
+          and the children use the rings for hopping games.
+        means: >-
+          Their armour is fed by a dish on top of the machine <at depths>. One blow will do it, from anything
+          heavy. The copied traveller must not be told who has been chosen to strike it. | Coordination +
+          Subterfuge
+      - villain: Cyberman
+        method: stopping up every hiding place before the
+        weakness: give them back their feelings
+        cause: >-
+          <villain are> <method>, in order <motive>. Logic can't tell them where a hopeful person would run, or
+          what a rescuer would try.
+        way: >-
+          Let the least likely traveller choose the route, since the copy can't foresee it, and so get near
+          enough to <weakness>.
+        workings: >-
+          A vat of silver paste stands by a list of hiding places, each ticked off. They are just the ones that
+          the copied traveller would have chosen. | The paste can be spoilt, so that it sets no harder than a
+          biscuit. | Ingenuity + Science | The silver flakes away, and there is hide-and-seek again.
+        means: >-
+          The device is built into the machine <at depths>, to stop the copy's feelings from leaking into them.
+          Its shielding has one loose plate, which <healer> has noticed and can be coaxed into describing. |
+          Presence + Convince
+      - villain: Doctor Ilvane
+        method: planting the memories of the dead
+        weakness: locket of her people's voices
+        cause: >-
+          <villain are> <method>, in order <motive>. She knows who will come to stop her, and would sooner
+          operate than fight.
+        way: >-
+          Put the least likely traveller in charge, ignore whatever the copied one suggests, and so surprise
+          <villain> for long enough to <weakness>.
+        workings: >-
+          Hundreds of red glass beads lie in a case, each labelled with one dead name and one living one. A
+          dozen are already half empty. | The half-empty beads can be made to draw their memories back. |
+          Ingenuity + Medicine | The beads fill again, and the red shore fades like a dream.
+        means: >-
+          She takes off the locket only to operate, and gives it to <healer> to hold. A traveller in a mask and
+          gown could be standing there instead. | Presence + Subterfuge
+      - villain: Assessor
+        method: sentencing people for what they are going
+        weakness: going against their own rules
+        cause: >-
+          <villain are> <method>, in order <motive>. By their forecast, nearly everyone here will be guilty of
+          something. Only time travellers can't be forecast.
+        way: >-
+          Let the least likely traveller bring the case that <worker> is being put to death with no charge, and
+          so <weakness>.
+        workings: >-
+          A loom of red thread weaves a verdict for everyone here, to be carried out together. The babies have
+          life sentences. The travellers' threads are a hopeless knot. | Everyone's thread can be tangled into
+          the travellers' knot. | Coordination + Craft | The verdicts unravel, and each person gets a note
+          marked "No further action".
+        means: >-
+          Their rules are printed on the back of every sentence, very small. Rule Nine says, "No person shall be
+          ended without a charge." <worker> is the only local who has had none. | Awareness + Knowledge
+      - method: locking away everyone who might help a
+        cause: >-
+          <villain are> <method>, in order <motive>. <they know> which strangers are coming, but not what they
+          will do.
+        workings: >-
+          A dozen good-natured people sit in a cage. Each has been told what they would have done for the
+          travellers, and is rather proud of it. | The lock is proof against anything that the copied traveller
+          would try, but someone else can loosen it, ready for the right moment. | Coordination + Subterfuge |
+          The prisoners come out, and ask whether there is anything that they can do.
     adventure:
       aim: to have an answer ready for everything that the travellers try
       cast:
@@ -61,8 +163,12 @@ plots:
       henchman:
         who: healer
         text: >-
-          Tends the host for <villain>, and carries each night's answers to <guard> as orders. Was
-          told that the copy would fade, and turns on seeing proof that it is the host who will.
+          Tends the host for <villain>, and carries each night's answers to <guard> as orders. Was told that the
+          copy would fade, and turns on seeing proof that it is the host who will.
+      extras:
+        The Watch: >-
+          Six locals with a list, who are always there first. | Forewarned patrol | Conflict (Restraint),
+          Athletics (Running), Intuition | Duty
       factions:
         The Watch: Follow a list of where the strangers will be, and are getting rather smug.
         The Neighbours: Much prefer the new <worker.bare>, who has solved all their problems, and feel bad about it.
@@ -71,43 +177,44 @@ plots:
         - <worker> fails to recognise <child>, and is charming about it.
         - The copy is asked how to get into <ship>, and holds out for most of the night.
       prologue: >-
-        <worker> sits strapped in a chair. "They have just arrived," says a voice. "What do you do?"
-        "I'll never tell you," says <worker>, in somebody else's accent, and then, weeping with
-        fury, "I sit down, and look for someone to help."
+        <worker> sits strapped in a chair. "They have just arrived," says a voice. "What do you do?" "I'll never
+        tell you," says <worker>, in somebody else's accent, and then, weeping with fury, "I sit down, and look
+        for someone to help."
       arrival:
         where: square
         text: >-
-          Choose which traveller has been copied, and play <worker> as that player does. Whatever
-          that player first proposes, <guard> is already there with a list. The other travellers'
-          ideas work, so long as they are surprising. Let the table notice this for itself.
+          Choose which traveller has been copied, and play <worker> as that player does. Whatever that player
+          first proposes, <guard> is already there with a list. The other travellers' ideas work, so long as
+          they are surprising. Let the table notice this for itself.
       leads:
         - name: Somebody Else's Room
           where: lodging
           pointer: <child> is telling everyone that <worker> has been swapped.
           text: >-
-            The family's room has been rearranged to look like the inside of <ship>. <worker> knows
-            things that only one traveller could, but has forgotten the bedtime song. When <child>
-            is coaxed into singing it, the real <worker.bare> surfaces for a few words.
+            The family's room has been rearranged to look like the inside of <ship>. <worker> knows things that
+            only one traveller could, but has forgotten the bedtime song: "Day's done, work's done, in you come,
+            my little one." When <child> is coaxed into singing it, the real <worker.bare> surfaces for a few
+            words.
           clue: The words are, "It happens <at workshop>, every night."
           test: Presence + Convince
         - name: Tomorrow's Orders
           where: hall
           pointer: <guard> keeps consulting a set of orders, and then looking at the travellers.
           text: >-
-            The orders can be stolen, by anyone but the copied traveller. They foretell the day,
-            down to the jokes, and are wrong only where another traveller acted on impulse. Each is
-            true but worded as unhelpfully as possible. Whoever gave these answers is fighting back.
+            The orders can be stolen, by anyone but the copied traveller. They foretell the day, down to the
+            jokes, and are wrong only where another traveller acted on impulse. Each is true but worded as
+            unhelpfully as possible. Whoever gave these answers is fighting back.
           clue: The answers keep mentioning <workshop> for no reason, just as the traveller would to drop a hint.
           test: Coordination + Subterfuge
         - name: The Usual Hiding Place
           where: height
           pointer: Someone has been leaving the travellers' own private signal <at height>.
           text: >-
-            The copy has hidden a parcel exactly where the original would look. It has had to
-            confess to this, so there is a trap; it was not asked about a second parcel, under the
-            trap. That holds a pair of brain scans, showing one mind growing over another.
+            The copy has hidden a parcel exactly where the original would look. It has had to confess to this,
+            so there is a snare; it was not asked about a second parcel, under the snare. That holds a pair of
+            stolen brain scans, showing one mind growing over another.
           clue: The scans are wrapped in a rag that comes from <workshop>.
-          test: Awareness + Technology
+          test: Awareness + Subterfuge
       herring:
         clue: <elder> seems to know what the travellers will say before they say it.
         truth: <elder.he> says "I knew you'd say that" to everybody.
@@ -115,97 +222,202 @@ plots:
         name: Made to Measure
         where: store
         text: >-
-          A cry for help leads into a trap built for one person. Every way out that the copied
-          traveller thinks of has been blocked, with a note, and the air is running out. The first
-          idea from anyone else works, however silly.
+          A cry for help leads into a trap built for one person. Every way out that the copied traveller thinks
+          of has been blocked, with a note, and the air is running out. The first idea from anyone else works,
+          however silly.
       revelation:
         name: Question Time
         where: workshop
         text: >-
-          Behind a false wall is the chair, among relics of the travellers' old adventures. The copy
-          is being questioned, and can feel its host fading. Asked what it would do to win, it
-          answers loudly, for the benefit of the hiding place: <weakness>.
+          Behind a false wall is a chair with straps, among relics of the travellers' old adventures. From
+          hiding, they see <villain> question the copy, which can feel its host fading. Asked what it would do
+          to win, it answers very loudly, for the benefit of anyone listening: <weakness>.
       cliffhanger: >-
-        "And where would you be now?" The copy shuts its eyes. "Just behind you," it says. (Next
-        time: it was not asked what it would have done first, which is to loosen the straps.)
+        "And where would you be now?" The copy shuts its eyes. "Just behind you," it says. (Next time: it was
+        not asked what it would have done first, which is to loosen the straps.)
       finale:
         name: The Obvious Plan
         where: depths
         clues:
-          - The copy has said that the travellers will make their stand <at depths>, and it is the only place that would do.
+          - >-
+            The copy has said that the travellers will make their stand <at depths>, and it is the only place
+            that would do.
           - <healer> has been told to bring the patient to <depths> for the last treatment.
-          - The chair draws its power from <depths>, and can be reversed only there.
+          - The chair and the rest of the scheme all draw their power from one machine, which is <at depths>.
         text: >-
-          <villain wait> beside the machine that will fix the copy for good, with <worker> at hand
-          to foretell each move. Every round, have the copied player say truthfully what they would
-          do, and let <villain> counter it. The others may do anything else.
+          <villain wait> beside the machine that will fix the copy for good, with <worker> at hand to foretell
+          each move. Every round, have the copied player say truthfully what they would do, and let <villain>
+          counter it. The others may do anything else.
       resolution: >-
-        The host can be freed only if the copy leaves, and the copy is a person, and frightened. It
-        could be let go, kept asleep aboard <ship>, or taken in by the original. It asks, "What
-        would you do?"
+        The host can be freed only if the copy leaves, and the copy is a person, and frightened. It could be let
+        go, kept asleep aboard <ship>, or taken in by the original. It asks, "What would you do?"
       aftermath: >-
-        <worker> is quite <worker.himself> again, and sings the bedtime song. But when a bully
-        starts on someone next morning, <worker.he> strolls over with a very familiar walk.
+        <worker> is quite <worker.himself> again, and sings the bedtime song. But when a bully starts on someone
+        next morning, <worker.he> strolls over with a very familiar walk.
 
   - name: The bequest
     theme: archenemy
     genres: [comedy, hard-boiled]
     villain: [schemer, not lawkeeper, not warrior]
     methods: [building, draining, poisoning, confining, not impersonating, meddling, tempting]
-    setting: [writing, metal, sky]
+    setting: [writing, metal, sky, not the first harbour, not the summer pasture, not the brick city,
+      not the rent party, not the electronics market, not the home-front village, not the radar island,
+      not the backwater village, not the tomb builders' village, not the hillside estate,
+      not the wildlife conservancy, not the desert observatory]
     clashes: [forget, host]
     titles: [To the Best of Enemies, Sole Heirs, No Flowers]
     opening: >-
-      The travellers have been invited to a funeral, and are the only mourners. Their greatest
-      enemy, they are told, is no more. <scholar> recites the will, which is short: "To the best of
-      enemies, everything." A key is put into their hands. Then <rogue> bows, reports with pride
-      that <sign>, and asks whether the new management has any orders.
+      The travellers have been invited to a funeral, and are the only mourners. Their greatest enemy, they are
+      told, is no more, and the tomb is already sealed. <scholar> hands them a key, and recites the will: "To
+      the best of enemies, everything." Then <rogue> bows, and asks whether the new management has any orders.
+      <rogue.he> is proud to report that <sign>.
+    cause: The funeral is a fraud. <villain have> been <method>, in order <motive>.
     truth: >-
-      The funeral is a fraud. <villain have> been <method>, in order <motive>, and a court beyond
-      the stars has noticed. It has sent the Bailiff, a walking prison, to take whoever owns the
-      scheme. So <villain have> left it all to the travellers, and <~are> hiding inside the tomb.
-      Once the Bailiff has been and gone, the case is closed for ever and the work can go on.
+      A court beyond the stars has noticed, and has sent the Bailiff, a walking prison, to take whoever owns the
+      scheme. So <villain have> left it all to the travellers, who accepted by taking the key, and <~are> hiding
+      inside the tomb. A case can't be tried twice, so afterwards the scheme can go on for ever.
     twists:
       - text: >-
-          It was <rogue> who tipped off the court. Once the heirs have been taken, <rogue.he> means
-          to seal up the tomb for good and keep the whole estate.
+          It was <rogue> who tipped off the court. Once the heirs have been taken, <rogue.he> means to seal up
+          the tomb for good and keep the whole estate.
         hint: <rogue> has been trying out the big chair, and has bought a great deal of glue.
       - text: >-
-          <villain> could have framed anybody, and chose the travellers in order to win either way. If they
-          are swallowed, good. If they beat the Bailiff, <they> will be listening, and will learn how it is done.
+          <villain> could have framed anybody, and chose the travellers in order to win either way. If they are
+          swallowed, good. If they beat the Bailiff, <they> will be listening, and will learn how it is done.
         hint: The estate includes everything known about the Bailiff, left where nobody could miss it.
     deadline: >-
-      The Bailiff arrives <due>, and swallows the heirs for ten thousand years. The case is closed,
-      and the scheme goes on with nobody to stop it.
+      The Bailiff arrives <due>, and swallows the heirs for ten thousand years. <villain climb> out of the tomb,
+      and <~carry> on where <they> left off.
     ways:
       - Deliver so insulting a funeral speech that <villain burst> out to object, and then <weakness>.
-      - Prove to the Bailiff that nobody has died, so that the will is void.
-      - Use the owner's powers to undo the whole scheme and repay its victims, leaving no case to answer.
+      - Prove to the Bailiff that nobody has died, so that the will is void and it takes the real owner.
+      - >-
+        Use the owners' powers to scrap the whole scheme and repay its victims, leaving no case to answer and
+        nothing to come back to.
       - Make a will leaving everything to whoever is in the tomb, and stage a better death.
     ties:
       goal: >-
-        The estate includes a sealed letter, which promises <pc> real help with <goal>. To open it
-        is to accept the inheritance beyond all argument.
+        The will leaves <pc> a private fortune, to be spent only on <goal>. The money is real, and was all made
+        out of <locals>. One of them asks what <pc> means to do with it.
       bond: >-
-        If <pc> refuses the bequest, the will names a second heir, who is <friend>.
+        The will lets <pc> off, on one condition: that share of the estate, and of the guilt, passes to
+        <friend>. <scholar> has the form ready, and keeps offering it.
+      memory: >-
+        The tomb is carved with scenes of the heirs, and shows a story from <pc>'s past (<memory>) as a piece of
+        villainy. The staff admire it greatly. Ask the player how much of that version is fair.
       thread: >-
-        Among the late enemy's effects is a bundle of unpaid bills. One names somebody at the heart of
-        <thread>.
+        The estate includes a file on the travellers, with a page about <thread> that names one person involved.
+        <scholar> will hand it over only against a signature, which is one more proof of ownership.
+    castings:
+      - villain: The Master
+        method: hypnotising people into signing away their lives
+        weakness: coax out a boast
+        cause: The funeral is a fraud, and far from his first. <villain have> been <method>, in order <motive>.
+        way: >-
+          Give a funeral speech that credits all his best schemes to luck, and so <weakness>. The Bailiff will
+          follow him.
+        workings: >-
+          A queue of blank-faced people shuffles past a desk, where a portrait with remarkable eyes tells each
+          where to sign. The contracts now name the travellers as commanders. | The portrait can be given
+          spectacles, by someone who can bear to look at it. | Resolve + Craft | The signatures fade, and
+          everyone wonders what the queue was for.
+        means: >-
+          The injured parties will come to hear him abused, once persuaded that the heirs are not to blame. His
+          memoirs are in the estate, and he has underlined the part that he is proudest of: dying convincingly.
+          | Presence + Convince
+      - villain: Mr Ramset
+        method: running a free entertainment
+        weakness: let the gloating run on
+        setting: [machines]
+        cause: The funeral is <villain>'s best show yet. He has been <method>, in order <motive>.
+        way: >-
+          Admit at the tomb that you are beaten, so that he can't resist coming out to take a bow. Then
+          <weakness>, in the shape of the Bailiff.
+        workings: >-
+          Behind a striped booth, the footlights are wired to rows of seaside rock. Each stick has a child's
+          name running through it, and the posters now say that the travellers proudly present the show. | The
+          sticks can be matched to their owners, who have only to take a bite. | Awareness + Intuition | There
+          is rock all round, and parents call their children in by name.
+        means: >-
+          He has left a running order for the funeral, with a gap marked "Encore, if called for". He will not
+          come out for fewer than fifty people, and the injured parties must be talked into clapping. | Presence
+          + Convince
+      - villain: Slitheen
+        method: quarrying away the ground from under people's
+        weakness: better deal
+        cause: >-
+          <villain have> been <method>, in order <motive>. The whole family is supposed to have died of
+          something that it ate.
+        way: Remark through the wall of the tomb that the court pardons informers, <weakness>.
+        workings: >-
+          A chute swallows rock by the cartload, and sends it into orbit. What is left overhead is held up by
+          three props and a price list. | The chute can be reversed for long enough to shore up the worst place.
+          | Ingenuity + Technology | The ground is returned as stolen goods, and the sunken homes rise with a
+          jolt.
+        means: >-
+          The accounts show that Cousin Blet does all the work, for one share in a hundred. She has the place
+          nearest the air holes. | Ingenuity + Knowledge
+      - villain: Mister Sixpence
+        method: selling the moon to one household after
+        weakness: bigger swindle
+        setting: [earth, machines]
+        cause: The funeral is a fraud, like everything else. <villain have> been <method>, in order <motive>.
+        way: >-
+          Plan aloud, beside the tomb, how to sell the Bailiff's cell as a holiday home, and so <weakness>. He
+          will want to inspect the property.
+        workings: >-
+          A press is turning out deeds to the moon, each numbered 1. Beside it the savings of the whole place
+          are packed in luggage. | The sales book can be deciphered, to show who is owed what. | Ingenuity +
+          Knowledge | Everyone is repaid, and most of them keep the deed anyway.
+        means: >-
+          He believes nothing without a brochure. One can be got up <at workshop>, promising a quiet room,
+          excellent security and a ten-thousand-year lease. | Ingenuity + Subterfuge
+      - villain: The Regent
+        method: collecting taxes for a government that does
+        weakness: swearing by her own name
+        cause: >-
+          <villain have> been <method>, in order <motive>. She has faked her death twice before, and finds it
+          restful.
+        way: >-
+          Say in a funeral speech that she never really owned or ruled anything. When she protests that it is
+          all hers, <weakness>. The Bailiff will take that as a confession.
+        workings: >-
+          A counting room holds the takings, and one rubber stamp for each of nine imaginary ministries. Next
+          week's taxes are on stairs, shade and grandmothers. | A decree can be forged that announces a rebate.
+          | Ingenuity + Subterfuge | The money goes home in barrows, and everyone has a good sneeze.
+        means: >-
+          Her name is hidden in the border of the inscription, one letter to each flourish. It is Ysolde
+          Imperatrix, and she can't bear to hear it mispronounced. | Awareness + Knowledge
+      - method: bottling people's good luck and shipping it
+        workings: >-
+          Golden drops run down a funnel into crates of little bottles. Each is labelled with what it would have
+          been: a fine day, a found ring, a near miss. | One crate can be carried off and shared out, though
+          everything goes wrong on the way. | Coordination + Athletics | The bottles are uncorked, and for a
+          week nobody can drop anything without finding something better.
     adventure:
       aim: to stay dead until the Bailiff has gone
       cast:
         scholar: to see the will carried out correctly
         rogue: to be kept on, with a better title
         leader: to make somebody pay for what <locals> have suffered
-        worker: to be paid for building the tomb
+        worker: to be paid for a month of evenings spent building the tomb
         child: to know why a tomb needs breakfast
+        performer: to give value for money as a hired mourner
       henchman:
         who: rogue
         text: >-
-          Fawns on the heirs, gets them to give orders before witnesses, and reports to the tomb
-          each night. Turns on learning that the Bailiff takes the staff as well.
+          Fawns on the heirs, gets them to give orders before witnesses, and reports to the tomb each night.
+          Turns on learning that the Bailiff takes the staff as well.
       extras:
-        The Bailiff: A walking prison, slow and scrupulous. Wants the lawful owner, whoever that is. | Walking prison | Conflict (Restraint), Knowledge (Law), Intuition | Order
+        The Bailiff: >-
+          A walking prison, slow and scrupulous. Wants the lawful owner, whoever that is. | Walking prison |
+          Conflict (Restraint), Knowledge (Law), Intuition | Order
+        The Staff: >-
+          A dozen hired underlings, with one alien weapon between them. | Eager underling | Conflict (Brawling),
+          Subterfuge (Stealth), Craft | Profit
+        Oolu Venn: >-
+          The Bailiff's last prisoner, pale and blinking. Wants to sit somewhere with a view. | Old lag |
+          Knowledge (Law), Survival, Intuition | Caution
       factions:
         The Staff: A dozen hired underlings, eager to please, who hear every remark as a sinister command.
         The Injured Parties: Follow <leader>, and at last have someone to blame who answers the door.
@@ -214,40 +426,39 @@ plots:
         - The staff act on a chance remark, and kidnap <leader> as a nice surprise.
         - The Bailiff's shadow arrives ahead of it, and <ship> is impounded as part of the estate.
       prologue: >-
-        <worker> puts the last touch to a magnificent tomb, and asks when the sad event took place.
-        "Tomorrow," says a voice behind <worker.him>. "Make the inscription larger."
+        <worker> puts the last touch to a magnificent tomb, and asks when the sad event took place. "Tomorrow,"
+        says a voice behind <worker.him>. "Make the inscription larger."
       arrival:
         where: shrine
         text: >-
-          The will names <villain>; if the travellers have not had the pleasure, it says that they
-          will. Invite each to say a few words. The key comes back if thrown away. The staff line up
-          for inspection, and <leader> arrives with a crowd to ask who is responsible for all this.
+          The will names <villain>; if the travellers have not had the pleasure, it says that they will. Invite
+          each to say a few words. The key comes back if thrown away. The staff line up for inspection, and
+          <leader> arrives with a crowd to ask who is responsible for all this.
       leads:
         - name: The Small Print
           where: hall
           pointer: <scholar> mentions that the will has a second part, which nobody asked to hear.
           text: >-
-            It takes three hours. The heirs get all property, and all guilt, past and pending.
-            Attached is a summons, served the day before the death. <scholar> is honest, loves a
-            technicality, and will confirm that a will is void if its maker is alive.
+            It takes three hours. The heirs get all property, and all guilt, past and pending. Attached is a
+            summons, served the day before the death. <scholar> is honest, loves a technicality, and will
+            confirm that a will is void if its maker is alive.
           clue: The summons lists the evidence, and says that it is all to be found <at depths>.
           test: Ingenuity + Knowledge
         - name: A Tomb with Air Holes
           where: workshop
           pointer: <worker> is complaining about an unpaid bill for some very odd extras.
           text: >-
-            For a promise of payment, <worker> shows the model. The tomb has air holes, a store
-            cupboard and a listening tube aimed at the spot where speeches are made. Nothing can
-            break in. The staff, overhearing, offer to have the witness silenced, and have to be
-            stopped.
+            For a promise of payment, <worker> shows the model. The tomb has air holes, a breakfast hatch and a
+            listening tube aimed at the spot where speeches are made. It opens only from inside. The staff,
+            overhearing, offer to have the witness silenced, and have to be stopped.
           clue: The listening tube has a second branch, which runs to <depths>.
           test: Presence + Convince
         - name: The Previous Defendant
           where: edge
           pointer: A ragged stranger has fallen out of thin air <at edge>, and is asking what year it is.
           text: >-
-            She is the Bailiff's last prisoner, let out to make room, and is half dead of fresh air.
-            Once treated, she explains that it never tires, can't be hurt and always hears one plea.
+            She is Oolu Venn, the Bailiff's last prisoner, sent on ahead to make room, and she is half dead of
+            fresh air. Once treated, she explains that it never tires, can't be hurt and always hears one plea.
             She was innocent herself: someone had left her a moon.
           clue: The Bailiff always begins at the scene of the crime, and she can feel it aiming at <depths>.
           test: Ingenuity + Medicine
@@ -258,21 +469,20 @@ plots:
         name: Under New Management
         where: square
         text: >-
-          The injured parties come for the heirs with ropes. The staff rush to the defence with an
-          alien weapon that none of them understands. The travellers can stop the slaughter with a
-          word, but <scholar> is noting every order as proof of ownership.
+          The injured parties come for the heirs with sticks. The staff rush to the defence with an alien weapon
+          that none of them understands. The travellers can stop the slaughter with a word, but <scholar> is
+          noting every order as proof of ownership.
       revelation:
         name: All This Is Yours
         where: depths
         text: >-
-          The key opens the lair, where the travellers' portraits have been hung over everything
-          incriminating. The scheme is running nicely. Being owners, they can open the private
-          records, which show fresh orders given this morning, and a worried note of the one sure
-          way to bring it all to an end: <weakness>.
+          The key opens the lair, where the travellers' portraits have been hung over everything incriminating.
+          One lever, marked OWNER ONLY, would put the whole scheme into reverse, given a day and the help of the
+          staff. The private records show fresh orders given this morning, and a worried note that the heirs
+          must never think to <weakness>.
       cliffhanger: >-
-        A hand made of iron bars reaches down from above, and a voice asks, "Are you the owners?"
-        (Next time: it is only measuring them for the cell, and will say where the sentence is to be
-        carried out.)
+        A hand made of iron bars reaches down from above, and a voice asks, "Are you the owners?" (Next time: it
+        is only measuring them for the cell, and will say where the sentence is to be carried out.)
       finale:
         name: A Few Words About the Departed
         where: shrine
@@ -281,63 +491,161 @@ plots:
           - <rogue> takes a covered breakfast to <shrine> every day, and brings back the dish.
           - The Bailiff collects heirs where they inherited, which was <at shrine>.
         text: >-
-          The Bailiff stands over the tomb, as tall as ten people, with the door in its chest open.
-          The heirs may make one plea, as long as they like, and call witnesses. <villain> can hear
-          every word, and <~have> never yet let an insult pass.
+          The Bailiff stoops over the tomb, with the door in its chest open. The heirs may make one plea, as
+          long as they like, and call witnesses. <scholar> has brought a blank will, in case. <villain> can hear
+          every word, and <~have> never been good at keeping quiet.
       resolution: >-
-        Whoever the Bailiff takes will serve ten thousand years in the dark. It asks the injured
-        parties whether they wish to plead for mercy, and they ask the travellers. <villain say>
-        nothing, for once.
+        The court has a cell ready for <villain>, now or whenever it can be filled, and the term is ten thousand
+        years in the dark. The Bailiff asks the injured parties whether they wish to plead for mercy, and they
+        ask the travellers.
       aftermath: >-
-        Some weeks later a wreath is found aboard <ship>, with a card. "Thank you for the kind
-        words. Next time, yours."
+        Some weeks later a wreath is found aboard <ship>, with a card. "Thank you for the kind words. Next time,
+        yours."
 
   - name: The long joke
     theme: archenemy
     genres: [hard-boiled, mystery]
     villain: [schemer, not warrior]
     methods: [impersonating, tempting, draining, meddling, not controlling]
-    setting: [writing, not transient, clockwork]
+    setting: [writing, not transient, clockwork, not the electronics market, not the radar island,
+      not the home-front village, not the frost fair, not the rent party]
     clashes: [star, newcomer]
     titles: [The Two Hundredth Warning, Nobody Else Saw It, An Unreliable Witness]
     opening: >-
-      <signal> sounds, and nobody looks up. <scholar> has raised the alarm two hundred times in ten
-      years, most recently about a monster wearing a bonnet. Today's warning is that <sign>. That
-      happens to be true, but to agree would be embarrassing. Then the poor crank sees the
-      travellers, and goes white. "You said you'd be back in five minutes."
+      <signal> sounds, and nobody looks up. <scholar> has raised the alarm two hundred times in ten years, most
+      recently about a fiend in a bonnet. Today's warning is that <sign>. Others have noticed the same thing,
+      and would die rather than say so. Then the poor crank sees the travellers, and stops dead. "You said you'd
+      be back in five minutes."
+    cause: <villain are> <method>, in order <motive>. One warning, believed, would ruin it.
     truth: >-
-      Ten years ago, on a visit that they have not made yet, the travellers beat <villain> with the help of
-      <scholar>, who alone knows how it was done. Killing that witness would have brought the travellers
-      running. So instead <villain have> appeared to <scholar> every few weeks, doing something too silly to
-      be believed. Now that no warning will be heeded, <villain are> <method>, in order <motive>.
+      The travellers beat <villain> here ten years ago, on a visit that they have yet to make, and only
+      <scholar> saw how. A vanished witness might have been taken seriously. So instead <villain have> visited
+      that witness every few weeks, doing something too silly to be believed. By now, whatever <scholar> says is
+      a joke.
     twists:
       - text: >-
-          <scholar> has asked for a drink that wipes out memories, as bait, knowing that <villain>
-          could never stay away from such a triumph. But the drink is real, and if nobody springs
-          the trap it will have to be swallowed.
+          <scholar> has agreed to drink a memory-wiping cure in public only as bait, knowing that <villain>
+          could never stay away from such a triumph. But the cure is real, and if nobody springs the trap it
+          will have to be swallowed.
         hint: For a broken person, <scholar> has been very particular about where everyone is to sit.
       - text: >-
-          <leader> saw one of the visits, six years ago, and said nothing for fear of being laughed
-          at too. One word from <leader.him> would have ended it.
+          <leader> saw one of the visits, six years ago, and said nothing for fear of being laughed at too. One
+          word from <leader.him> would have ended it.
         hint: <leader> secretly pays for the crank's meals, and can't bear the sight of a bonnet.
     deadline: >-
-      <scholar> stands up before everyone <due>, declares that it was all imaginary, and drinks a
-      cure that wipes out ten years and more. After that nobody knows how to stop <villain>.
+      <scholar> stands up before everyone <due>, declares that it was all imaginary, and drinks a cure that
+      wipes out eleven years. That night <villain finish> the work, and nobody sounds the alarm.
     ways:
       - Win back <scholar>'s trust, lie in wait for <villain>'s next visit, and <weakness>.
-      - Trick <villain> into doing something absurd while all of <locals> are secretly watching.
-      - Get someone respectable to give today's warning, and have <scholar> scoff at it.
-      - Go back along the ten years, and bring away one solid proof from each visit.
+      - >-
+        Trick <villain> into doing something absurd while <locals> are secretly watching. Once they believe
+        their crank, the scheme is finished.
+      - >-
+        Get <leader> to give today's warning, and have <scholar> scoff at it. Everyone will believe it at once,
+        and turn out to stop <villain>.
+      - >-
+        Go back along the ten years, bring away solid proof of the silliest visits, and rouse the whole place
+        against <villain>.
     ties:
       goal: >-
-        <scholar> has already met a later <pc>, and knows something about how <goal> turns out. The
-        price of telling is an apology.
+        <scholar> has met a later <pc>, and offers to tell how <goal> turns out. Ask the player whether <pc>
+        would listen, and what <pc> is afraid of hearing.
       bond: >-
-        <villain let> <pc> know that the same game has just been started on <friend>, whom people
-        are already beginning to humour.
+        <scholar> asks <pc> a simple question. If <friend> swore to something ridiculous, two hundred times
+        running, at which number would <pc> have stopped believing?
+      memory: >-
+        Ten years ago a later <pc> told <scholar> a story from the past (<memory>), and repeating it got the
+        crank's first big laugh. Now <pc> is asked, before a grinning crowd, whether it is true.
       thread: >-
-        Warning number ninety, which got the biggest laugh of all, is perfectly true, and explains part of
-        <thread>.
+        Warning number ninety, which got the biggest laugh of all, was a true piece of gossip about <thread>
+        that <villain> let slip. <performer> does it word for word on request, while <scholar> has to listen.
+    castings:
+      - villain: The Master
+        method: hiding a hypnotic beat in everyday sounds
+        weakness: key that he wears
+        cause: >-
+          <villain are> <method>, in order <motive>. It fails on anyone who is listening for it. He could have
+          begun years ago, but was enjoying himself.
+        way: >-
+          Win back <scholar>'s trust, lie in wait for the next visit, and while <villain> is on stilts,
+          <weakness>.
+        workings: >-
+          A black metronome ticks in fours, with wires running to every pipe and floor in the place. Someone has
+          put a tiny bonnet on it. | It can be made to drop a beat, by anyone who can keep from marching to it.
+          | Resolve + Technology | Everyone falls out of step, and the taps drip as they please.
+        means: >-
+          The key hangs outside his costume, since he likes to be recognised. <scholar> has kept the long hooked
+          pole that got it last time, and will coach a traveller in using it. | Coordination + Subterfuge
+      - villain: Krasko
+        method: loosening one bolt a night in everything
+        weakness: smash the bracelet
+        setting: [earth, machines, not future]
+        cause: >-
+          <villain are> <method>, in order <motive>. A great peacemaker is to be born here, unless the roofs all
+          fall. One inspection would save them.
+        workings: >-
+          Three thousand bolts lie in labelled trays, beside a plan that shows which one will bring down all the
+          rest. | The dozen that matter most can be picked out and put back. | Ingenuity + Craft | Everyone
+          turns out with spanners, and <scholar> is asked to check the work.
+        means: >-
+          He arrives on the same spot for every visit, and holds up his wrist for three seconds to check the
+          date. <scholar> knows the spot, and owns a mallet. The timing takes practice. | Coordination +
+          Conflict
+      - villain: Slitheen
+        method: moving into the skins of respectable people
+        weakness: something sour
+        cause: >-
+          <villain are> <method>, in order <motive>. The disguises are dreadful, and work only because nobody
+          likes to say so.
+        way: >-
+          Win back <scholar>'s trust, lie in wait for the next visit, which the whole family comes to watch, and
+          <weakness>.
+        workings: >-
+          A wardrobe holds the outsides of five leading citizens, and an empty hanger marked for <leader>. A
+          deed of sale needs six signatures. | The fastenings can be doctored, so that they will burst in
+          public. | Coordination + Craft | The deed is torn up, and five families are told the truth at last.
+        means: >-
+          <scholar> has been hoarding vinegar for ten years, which is thought to be a symptom. <healer> has
+          confiscated it all, and must be talked into giving it back. | Presence + Convince
+      - villain: Understudy
+        method: places of people whom nobody listens to
+        weakness: applaud until they take a bow
+        cause: >-
+          <villain are> <method>, in order <motive>. One awkward question would expose them. They have spared
+          <scholar>, who is the best audience that they ever had.
+        way: Win back <scholar>'s trust, hide a crowd in the room for the next absurd visit, and <weakness>.
+        workings: >-
+          The real bores sit behind a curtain, being studied. They have never had such attention, and have not
+          noticed that they are fading. | They can be roused by someone who will really listen to one of them,
+          right to the end. | Resolve + Intuition | The bores come home, and find that they were missed.
+        means: >-
+          It takes twenty people clapping, and meaning it. <performer> can bring that many, if told that there
+          is a rival act to see. | Presence + Subterfuge
+      - villain: Huntsman of Vael
+        method: marking out the quarry, after giving the
+        weakness: snatch the mask
+        cause: >-
+          <villain are> <method>, in order <motive>. They gave it to <scholar>, for no rule says that it must be
+          believed.
+        way: >-
+          Win back <scholar>'s trust, lie in wait for the next visit, and under cover of straightening a bonnet,
+          <weakness>.
+        workings: >-
+          Spears and horns are laid out beside a score card, which gives a value for everyone here. A
+          certificate states that the quarry has been warned two hundred times. | The chalk can be swapped for
+          the colour that means "out of season". | Ingenuity + Subterfuge | The marks brush off, and everyone
+          does somebody else's back.
+        means: >-
+          A mask comes off by one catch, behind the left antler. <scholar> has carved a copy from memory, and
+          will let a traveller practise on it. | Coordination + Subterfuge
+      - method: fitting a hidden trapdoor under every bed
+        cause: >-
+          <villain are> <method>, in order <motive>. Anyone who took a warning seriously would only have to
+          look.
+        workings: >-
+          Hundreds of polished chutes come down into one cage. A single lever works them all. | The lever can be
+          rigged to open just one trapdoor, under <leader>, who will then have to believe it. | Ingenuity +
+          Craft | The trapdoors are nailed shut, except for one that the children keep as a slide.
     adventure:
       aim: to hear an old enemy say in public that none of it ever happened
       cast:
@@ -346,12 +654,12 @@ plots:
         leader: to have no more scenes
         performer: to keep the best comic material that anyone ever had
         child: to be allowed to visit <scholar>, <child.his> disgraced relation
+        guard: to let the poor crank be right just once
       henchman:
         who: performer
         text: >-
-          Is famous for an impression of <scholar>, and gets each new absurdity in advance from an
-          unknown admirer. Clears away the traces afterwards, thinking it all a prank. Turns on
-          meeting the admirer.
+          Is famous for an impression of <scholar>, and gets each new absurdity in advance from an unknown
+          admirer. Clears away the traces afterwards, thinking it all a prank. Turns on meeting the admirer.
       factions:
         The Audience: Are fond of their crank, and would have to face what they have done if it were all true.
         The Quiet Ones: Have each noticed something wrong, and each would die rather than sound like <scholar>.
@@ -360,42 +668,41 @@ plots:
         - <child> speaks up for <scholar>, and is put down for the same cure.
         - <scholar> burns ten years of evidence, and thanks the travellers politely for being imaginary.
       prologue: >-
-        <scholar> wakes in the night. At the foot of the bed, the most dangerous enemy in creation
-        is solemnly balancing a fish. "Go on," it says. "Call someone." <scholar.he> holds out for
-        nearly a minute, and then begins to shout.
+        <scholar> wakes in the night. At the foot of the bed, an old and deadly enemy is solemnly balancing a
+        fish. "Go on," says a voice. "Call someone." <scholar.he> holds out for nearly a minute, and then begins
+        to shout.
       arrival:
         where: square
         text: >-
-          <scholar> knows the travellers' names and habits, hugs one, and hits another. <performer>
-          repeats it all, a pace behind, to roars of laughter. <leader> takes the travellers for
-          <cover>, and asks them not to encourage a sick person who is about to be cured.
+          <scholar> knows the travellers' names and habits, hugs one, and hits another. <performer> repeats it
+          all, a pace behind, to roars of laughter. <leader> takes the travellers for <cover>, and asks them not
+          to encourage a sick person who is about to be cured.
       leads:
         - name: Two Hundred Exhibits
           where: lodging
           pointer: <scholar> has kept something from every sighting, and <child> knows how to get in.
           text: >-
-            The room is full of rubbish, carefully arranged. Tested, the bonnet proves to be made of
-            a thread from another star. Being told so makes <scholar> cry. <scholar.he> will not yet
-            say how the enemy was beaten, having trusted these people once before.
+            The room is full of rubbish, carefully arranged. Tested, the bonnet proves to be made of a thread
+            from another star. Being told so makes <scholar> cry. <scholar.he> will not yet say how the enemy
+            was beaten, having trusted these people once before.
           clue: Nearly every exhibit has a trace of the same dirt, which comes from <depths>.
           test: Ingenuity + Science
         - name: Tomorrow's Jokes
           where: workshop
           pointer: <performer> had a bonnet made for the act on the day before the bonnet was seen.
           text: >-
-            <performer> is here, collecting stilts for a sighting that has not happened yet.
-            Flattered or frightened, <performer.he> admits to getting hints. The travellers can
-            learn the hour of the next visit, and that there are no hints at all for after the cure.
+            <performer> is here, collecting stilts for a sighting that has not happened yet. Flattered or
+            frightened, <performer.he> admits to getting hints. The travellers can learn the hour of the next
+            visit, and that there are no hints at all for after the cure.
           clue: The hints are left for collection at the way into <depths>.
           test: Presence + Subterfuge
         - name: The Cure
           where: store
           pointer: <healer> has been sent a wonderful new remedy by a well-wisher.
           text: >-
-            <healer> is kind, and guards the flask closely. One drop makes a tester forget
-            breakfast; the whole dose would take eleven years. It works only if drunk willingly.
-            Pressed gently, <healer> admits to having seen odd things lately, and to being afraid
-            that it is catching.
+            <healer> is kind, and guards the flask closely. One drop makes a tester forget breakfast; the whole
+            dose would take eleven years. It works only if drunk willingly. Pressed gently, <healer> admits to
+            having seen odd things lately, and to being afraid that it is catching.
           clue: The empty flask is to be returned to <depths>.
           test: Ingenuity + Medicine
       herring:
@@ -405,22 +712,20 @@ plots:
         name: A Private Performance
         where: height
         text: >-
-          <villain appear> when the travellers are alone, wearing false ears and singing a lullaby,
-          while the footing, which has been loosened, starts to give way. Help comes just too late
-          to see. The survivors are asked what happened, and the players must decide whether to tell
-          the truth.
+          <villain appear> when the travellers are alone, wearing false ears and singing a lullaby, while the
+          footing, which has been loosened, starts to give way. Help comes just too late to see. The survivors
+          are asked what happened, and the players must decide whether to tell the truth.
       revelation:
         name: The Dressing Room
         where: depths
         text: >-
-          Here are two hundred props, and the real scheme, nearly complete. <villain have> kept a
-          loving record of each thing that <scholar> lost: post, friends, sweetheart. <scholar> has
-          followed the travellers, sees that it was all real, and at last tells them how it was
-          done: <weakness>.
+          Here are two hundred props, and the plans of the real scheme, which is nearly complete. <villain have>
+          kept a loving record of each thing that <scholar> lost: good name, friends, sweetheart. <scholar> has
+          followed the travellers, sees that it was all real, and at last tells them what worked before, and
+          would again: <weakness>.
       cliffhanger: >-
-        By the time that any witness can be brought, the place is bare, except for a
-        bonnet. "I think I'll take the cure," says <scholar>. (Next time: <scholar.he> winks. Or it
-        may be a twitch.)
+        By the time that any witness can be brought, the place is bare, except for a bonnet. "I think I'll take
+        the cure," says <scholar>. (Next time: <scholar.he> winks. Or it may be a twitch.)
       finale:
         name: The Recantation
         where: hall
@@ -429,13 +734,11 @@ plots:
           - <performer> has been told to leave a hiding place clear <at hall>, with a good view.
           - One prop is not yet used, a toy crown, and it is marked for delivery to <hall>.
         text: >-
-          Everyone has come to be kind. <scholar> stands with the flask, facing the crowd, and
-          behind the crowd <villain> can't resist appearing one last time, in a toy crown. All that
-          is needed is for people to turn round, and "Look behind you!" is the oldest joke in the
-          act.
+          Everyone has come to be kind. <scholar> stands with the flask, facing the crowd, and behind the crowd
+          <villain> can't resist appearing one last time, in a toy crown. All that is needed is for people to
+          turn round, and "Look behind you!" is the oldest joke in the act.
       resolution: >-
-        The travellers have yet to make that first visit. They could come back in five minutes after
-        all, and spare <scholar> everything, but this <scholar.bare> would never have existed.
-        <scholar.he> asks what they think.
-      aftermath: >-
-        Next morning <scholar> remarks that something smells burnt, and forty people run for water.
+        The travellers have yet to make that first visit. They could come back in five minutes after all, and
+        spare <scholar> everything, but this <scholar.bare> would never have existed. <scholar.he> asks what
+        they think.
+      aftermath: Next morning <scholar> remarks that something smells burnt, and forty people run for water.
