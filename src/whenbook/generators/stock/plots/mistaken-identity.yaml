@@ -346,7 +346,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He blames all his defeats on spies.
         way: >-
-          Have <worker> hand <villain> a sealed packet, and wink. He will believe that the Heron was on his
+          Have <worker> give <villain> a sealed packet, and wink. He will believe that the Heron was on his
           side all along, if you <weakness>.
         workings: >-
           His dugout is here, behind more sandbags. He creeps out from it to watch <worker>, and has mapped
