@@ -104,7 +104,7 @@ def test_no_stock_or_example_scheme_has_to_be_quoted_to_fit_a_sentence(example):
     phrases = [
         phrase
         for villain in example.villains
-        for group in (*villain.schemes_in(features), villain.weaknesses_in(features))
+        for group in (*villain.schemes, villain.weaknesses_in(features))
         for phrase in group
     ]
     assert len(phrases) > 500

@@ -7,6 +7,8 @@ from whenbook.problems import Problem
 def check(view: View) -> list[Problem]:
     if not view.settings.generators.is_dir():
         return []
-    from whenbook.generators.proofing import table_problems
+    from whenbook.generators.miscasts import miscasts
+    from whenbook.generators.proofing import read_and_proof
 
-    return table_problems(view.settings.generators)
+    sources, problems = read_and_proof(view.settings.generators)
+    return problems or list(miscasts(sources, view))

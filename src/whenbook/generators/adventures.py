@@ -158,8 +158,8 @@ def grow(hook: Hook, lore: Lore, *, parts: int = 1) -> Story:
     outline = hook.plot.adventure or _plain_outline(lore)
     shape = hook.chance.pick("shape", SHAPES)
     random = hook.chance.stream("tests")
-    means = means_for(lore, stage, hook.casting.means)
-    workings = workings_for(lore, stage, outline, hook.casting.workings)
+    means = means_for(lore, stage, hook.tailoring.means)
+    workings = workings_for(lore, stage, outline, hook.tailoring.workings)
     scenes = Scenes(
         hook, outline, shape, means, workings, lambda test: suited_test(lore, test, random)
     )

@@ -1,20 +1,22 @@
 """How well each of a villain's schemes suits a plot."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
-from whenbook.generators.tables import Casting, Plot, Setting, meets
+from whenbook.generators.phrasing import method, motive, sign
+from whenbook.generators.tables import Casting, Plot, Setting, Tailoring, meets, texts_in
 from whenbook.generators.villains import Scheme, Villain
 
 
 class Fit(IntEnum):
-    # The plot casts the scheme; or its rules allow it, and no plot casts it.
+    # The plot casts or lends the scheme; or its rules allow it, and no plot casts it.
     GOOD = 1
-    # The plot's rules allow it, but it was written for other plots.
+    # The plot's rules allow it, but it is cast in other plots, or this one lends a better.
     FAIR = 2
-    # The villain's tags suit the plot, but this method doesn't.
+    # The villain belongs in the plot, but not with this method.
     POOR = 3
 
 
@@ -23,60 +25,86 @@ class Part(NamedTuple):
 
     scheme: Scheme
     fit: Fit
-    casting: Casting | None = None
+    tailoring: Tailoring | None = None
+    # Some words from the weakness to use.
+    weakness: str = ""
+
+
+@lru_cache(maxsize=8192)
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().split())
 
 
 def has_words(text: str, words: str) -> bool:
-    return " ".join(words.casefold().split()) in " ".join(text.casefold().split())
+    return _folded(words) in _folded(text)
 
 
-def cast_name(villain: Villain) -> str:
-    """A villain with no methods borrows them, so answers to the castings that name nobody."""
-    return (villain.takes_after or villain.name).casefold() if villain.record.methods else ""
+def _cast_name(villain: Villain) -> str:
+    return _folded(villain.takes_after or villain.name) if villain.has_scheme else ""
 
 
 class Caster:
     def __init__(self, plots: Iterable[Plot], barred: Callable[[Iterable[str]], list[str]]) -> None:
         """`barred` gives the lines and veils that some text touches."""
         self._barred = barred
+        self._castings: defaultdict[tuple[str, str], list[Casting]] = defaultdict(list)
         self._cast_methods: defaultdict[str, set[str]] = defaultdict(set)
         for plot in plots:
             for casting in plot.castings:
-                self._cast_methods[casting.villain.casefold()].add(casting.method)
+                self._castings[plot.name, _folded(casting.villain)].append(casting)
+                self._cast_methods[_folded(casting.villain)].add(casting.method)
         self._known: dict[tuple[str, Villain], list[Part]] = {}
+        # Creatures with only a name may be many, and one of each sort can audition for them all.
+        self._first_of_sort: dict[Hashable, Villain] = {}
 
-    def parts(self, plot: Plot, villain: Villain, setting: Setting | None = None) -> list[Part]:
-        """Every scheme that it could have in the plot, and in a setting if one is given."""
+    def admits(self, plot: Plot, villain: Villain) -> bool:
+        return (plot.name, _cast_name(villain)) in self._castings or villain.suits(plot)
+
+    def parts(self, plot: Plot, villain: Villain, setting: Setting, worst: Fit) -> Iterator[Part]:
+        """The schemes that it could have in a plot and setting, the best first."""
+        villain = self._first_of_sort.setdefault(villain.sort, villain)
         key = plot.name, villain
         if key not in self._known:
-            self._known[key] = list(self._parts(plot, villain))
-        parts = self._known[key]
-        if not (parts and setting):
-            return parts
-        features = setting.features
-        possible = villain.schemes_in(features)
-        return [
-            part
-            for part in parts
-            if part.scheme in possible and meets(getattr(part.casting, "setting", ()), features)
-        ]
+            parts = self._parts(plot, villain) if self.admits(plot, villain) else ()
+            self._known[key] = sorted(parts, key=lambda part: part.fit)
+        for part in self._known[key]:
+            if part.fit > worst:
+                return
+            needs = part.tailoring.setting if part.tailoring else ()
+            if villain.can_try(part.scheme, setting.features) and meets(needs, setting.features):
+                yield part
 
     def _parts(self, plot: Plot, villain: Villain) -> Iterator[Part]:
-        name, suits = cast_name(villain), villain.suits(plot)
-        castings = [c for c in plot.castings if c.villain.casefold() == name and (name or suits)]
-        if name and villain.takes_after:
-            # What is said of a whole species may not be true of one of them.
-            castings = [Casting(method=c.method, setting=c.setting) for c in castings]
-        castings = [c for c in castings if not self._barred([c.cause, c.way, c.workings, c.means])]
-        if not (castings or suits):
-            return
-        elsewhere = self._cast_methods.get(name, ()) if plot.castings else ()
+        suits = villain.suits(plot)
+        written = list(self._cast(plot, villain) if villain.has_scheme else self._lent(plot))
+        yield from written
         for scheme in villain.schemes:
-            if found := [c for c in castings if has_words(scheme.method, c.method)]:
-                yield from (Part(scheme, Fit.GOOD, casting) for casting in found)
-            elif not (suits and villain.allows(scheme, plot)):
+            if any(scheme == part.scheme for part in written):
+                continue
+            if not (suits and villain.allows(scheme, plot)):
                 yield Part(scheme, Fit.POOR)
-            elif any(has_words(scheme.method, words) for words in elsewhere):
-                yield Part(scheme, Fit.FAIR)
+            elif villain.has_scheme:
+                is_taken = plot.castings and self._is_cast_anywhere(villain, scheme)
+                yield Part(scheme, Fit.FAIR if is_taken else Fit.GOOD)
             else:
-                yield Part(scheme, Fit.GOOD)
+                yield Part(scheme, Fit.FAIR if written else Fit.GOOD)
+
+    def _cast(self, plot: Plot, villain: Villain) -> Iterator[Part]:
+        for casting in self._castings.get((plot.name, _cast_name(villain)), ()):
+            if self._barred([casting.cause, casting.way, casting.workings, casting.means]):
+                continue
+            for scheme in (s for s in villain.schemes if has_words(s.method, casting.method)):
+                if villain.takes_after:
+                    # What is said of a whole species may not be true of one of them.
+                    yield Part(scheme, Fit.GOOD, Tailoring(setting=casting.setting))
+                else:
+                    yield Part(scheme, Fit.GOOD, casting, casting.weakness)
+
+    def _lent(self, plot: Plot) -> Iterator[Part]:
+        if (own := plot.scheme) and not self._barred(texts_in(own)):
+            phrases = motive(own.motive), method(own.method), sign(own.sign)
+            yield Part(Scheme(*phrases), Fit.GOOD, own)
+
+    def _is_cast_anywhere(self, villain: Villain, scheme: Scheme) -> bool:
+        quoted = self._cast_methods.get(_cast_name(villain), ())
+        return any(has_words(scheme.method, words) for words in quoted)

@@ -67,22 +67,18 @@ class Company:
     def _can_put_on(self, plot: Plot) -> bool:
         settings = [s for s in self.settings if meets(plot.setting, s.features)]
         for fit in self._fits:
-            villains = (v for v in self.villains if self._could_play(plot, v, fit))
-            if any(self._plays(plot, s, v, fit) for v in villains for s in settings):
+            suitors = (v for v in self.villains if self._caster.admits(plot, v))
+            if any(self._plays(plot, s, v, fit) for v in suitors for s in settings):
                 self._best[plot.name] = fit
                 return True
         return False
 
     def _suitors_of(self, plot: Plot) -> list[Villain]:
         if plot.name not in self._suitors:
-            fit = self._best[plot.name]
-            self._suitors[plot.name] = [v for v in self.villains if self._could_play(plot, v, fit)]
+            self._suitors[plot.name] = [v for v in self.villains if self._caster.admits(plot, v)]
         return self._suitors[plot.name]
-
-    def _could_play(self, plot: Plot, villain: Villain, fit: Fit) -> bool:
-        return any(part.fit <= fit for part in self._caster.parts(plot, villain))
 
     def _plays(self, plot: Plot, setting: Setting, villain: Villain, fit: Fit) -> bool:
         return meets(plot.setting, setting.features) and any(
-            part.fit <= fit for part in self._caster.parts(plot, villain, setting)
+            self._caster.parts(plot, villain, setting, fit)
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from whenbook.generators.casting import Part, has_words
+from whenbook.generators.casting import Fit, Part, has_words
 from whenbook.generators.chance import Chance
 from whenbook.generators.choosing import Filters
 from whenbook.generators.grammar import sentence, title_case
@@ -13,7 +13,7 @@ from whenbook.generators.lore import Lore
 from whenbook.generators.people import cast_of
 from whenbook.generators.spotlight import Wait
 from whenbook.generators.stage import Stage
-from whenbook.generators.tables import Casting, Plot, Setting
+from whenbook.generators.tables import Plot, Setting, Tailoring
 from whenbook.generators.ties import Tie, ties_for
 from whenbook.generators.villains import Villain
 from whenbook.words import capital
@@ -26,7 +26,7 @@ class Hook:
     chance: Chance
     # With this villain's own cause and first way in place of the general ones.
     plot: Plot
-    casting: Casting
+    tailoring: Tailoring
     stage: Stage
     title: str
     opening: str
@@ -135,12 +135,12 @@ def write_hook(
     party: Sequence[Wait],
     chance: Chance,
 ) -> Hook:
-    part = _part(lore.caster.parts(plot, villain, setting), chance)
-    weakness, casting = _weakness(plot, setting, villain, part, chance)
+    part = _part(list(lore.caster.parts(plot, villain, setting, Fit.POOR)), chance)
+    weakness, tailoring = _weakness(plot, setting, villain, part, chance)
     plot = plot.model_copy(
         update={
-            "truth": f"{casting.cause or plot.cause} {plot.truth}",
-            "ways": (casting.way or plot.ways[0], *plot.ways[1:]),
+            "truth": f"{tailoring.cause or plot.cause} {plot.truth}",
+            "ways": (tailoring.way or plot.ways[0], *plot.ways[1:]),
         }
     )
     due, *times = chance.pick("deadline", lore.rows("deadlines", setting)).parts
@@ -158,7 +158,7 @@ def write_hook(
     return Hook(
         chance=chance,
         plot=plot,
-        casting=casting,
+        tailoring=tailoring,
         stage=stage,
         title=title_case(stage.say(title)) if "<" in title else capital(title),
         opening=opening,
@@ -175,7 +175,6 @@ def write_hook(
 
 def _part(parts: Sequence[Part], chance: Chance) -> Part:
     """One that fits best. Rerolls go through the others, from better to worse."""
-    parts = sorted(parts, key=lambda part: part.fit)
     first = Chance(chance.seed).pick("scheme", [p for p in parts if p.fit == parts[0].fit])
     in_turn = [first, *(part for part in parts if part is not first)]
     return in_turn[chance.rerolls.get("scheme", 0) % len(in_turn)]
@@ -183,16 +182,16 @@ def _part(parts: Sequence[Part], chance: Chance) -> Part:
 
 def _weakness(
     plot: Plot, setting: Setting, villain: Villain, part: Part, chance: Chance
-) -> tuple[str, Casting]:
-    """The weakness to use, and as much of the casting as is true of it."""
-    casting = part.casting or Casting(method=part.scheme.method)
-    if casting.weakness:
+) -> tuple[str, Tailoring]:
+    """The weakness to use, and as much of the tailoring as is true of it."""
+    tailoring = part.tailoring or Tailoring()
+    if part.weakness:
         own = villain.weaknesses_in(setting.features)
-        if named := [weakness for weakness in own if has_words(weakness, casting.weakness)]:
-            return named[0], casting
-        casting = casting.model_copy(update={"way": "", "means": ""})
+        if named := [weakness for weakness in own if has_words(weakness, part.weakness)]:
+            return named[0], tailoring
+        tailoring = tailoring.model_copy(update={"way": "", "means": ""})
     weaknesses = villain.weaknesses_against(part.scheme, setting.features, plot.clashes)
-    return chance.pick("ways", weaknesses), casting
+    return chance.pick("ways", weaknesses), tailoring
 
 
 def _some_ways(ways: Sequence[str], chance: Chance) -> list[str]:

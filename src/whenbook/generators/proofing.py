@@ -32,17 +32,13 @@ _GIVEN = {
 
 def load_stock(folder: Path | None = None) -> Stock:
     """The built-in tables, changed by those in a campaign's `generators` folder."""
-    sources, problems = _read_and_proof(folder) if folder else ([], [])
+    sources, problems = read_and_proof(folder) if folder else ([], [])
     if problems:
         raise CampaignError(*problems)
     return merge(built_in(*_FOLDERS), [source.content for source in sources])
 
 
-def table_problems(folder: Path) -> list[Problem]:
-    return _read_and_proof(folder)[1]
-
-
-def _read_and_proof(folder: Path) -> tuple[list[Source], list[Problem]]:
+def read_and_proof(folder: Path) -> tuple[list[Source], list[Problem]]:
     sources, problems = read_folder(folder, folder.name)
     # An unreadable file may hold the table that another refers to.
     return sources, problems or (proof(sources) if sources else [])
@@ -80,6 +76,9 @@ def _slot_faults(
 ) -> Iterator[str]:
     if path[0] not in ("plots", "arcs", "tables"):
         yield f'slots work in plots and tables, not in {path[0]}; take out the "<"'
+        return
+    if path[1:2] in (("scheme",), ("castings",)) and path[-1] in slots.SCHEME:
+        yield f'a {path[-1]} is plain words, with no slots; take out the "<"'
         return
     if text.count("<") != len(slots_in(text)):
         yield 'a "<" here is never closed; end the slot with ">"'

@@ -171,20 +171,31 @@ class Ties(Record):
     thread: str = ""
 
 
-class Casting(Record):
-    """A villain's scheme that suits a plot, and what the plot says differently for it."""
+class Tailoring(Record):
+    """What a plot needs, and says differently, for one scheme."""
 
-    # With none, it is for any villain that has no methods of its own.
-    villain: str = ""
-    # Some words from one of the villain's methods, and from one of its weaknesses.
-    method: Filled
-    weakness: str = ""
     setting: Tags = ()
     cause: str = ""
     way: str = ""
     # Each is in the form of a row of the table of that name.
     workings: str = ""
     means: str = ""
+
+
+class Casting(Tailoring):
+    """A villain that suits a plot, with some words from the method and weakness to use."""
+
+    villain: Filled
+    method: Filled
+    weakness: str = ""
+
+
+class OwnScheme(Tailoring):
+    """The scheme that a plot lends to a villain that has none."""
+
+    motive: Filled
+    method: Filled
+    sign: Filled
 
 
 class Beat(Record):
@@ -256,6 +267,7 @@ class Plot(Drawn):
     deadline: Filled
     ways: SomeTexts
     ties: Ties = Field(default_factory=Ties)
+    scheme: OwnScheme | None = None
     castings: Annotated[tuple[Casting, ...], BeforeValidator(_as_list)] = ()
     adventure: Outline | None = None
 

@@ -1,7 +1,7 @@
 """Who is behind it: the campaign's creatures and villains, and the invented ones."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -60,7 +60,7 @@ class Villain:
     entry_id: str | None = None
     # The name of its species, if its methods are the species'.
     takes_after: str = ""
-    _at_home: dict[frozenset[str], list[Scheme]] = field(default_factory=dict, init=False)
+    _at_home: dict[frozenset[str], bool] = field(default_factory=dict, init=False)
 
     @property
     def name(self) -> str:
@@ -96,6 +96,15 @@ class Villain:
             tags = tags - _TALKERS | (set() if tags & _NO_HUNTERS else {"predator"})
         return frozenset(tags if tags & _DRIVES else tags | {"schemer", "invader"})
 
+    @property
+    def has_scheme(self) -> bool:
+        return bool(self.record.motives or self.record.methods or self.record.signs)
+
+    @cached_property
+    def sort(self) -> Hashable:
+        """Equal for villains that have nothing but their names to tell them apart."""
+        return self if self.has_scheme or self.record.weaknesses else self.traits
+
     def as_entries(self) -> list[dict[str, Any]]:
         """The entry that a campaign needs before it can point at this villain."""
         if self.entry_id:
@@ -122,19 +131,16 @@ class Villain:
         is_wanted = own & wanted or not (wanted and self._has_known_kinds)
         return bool(is_wanted) and not own & barred and not mentions(scheme, plot.clashes)
 
-    def schemes_in(self, features: frozenset[str]) -> list[Scheme]:
-        """Its schemes that could happen in a setting."""
+    def can_try(self, scheme: Scheme, features: frozenset[str]) -> bool:
+        """Whether it could be in a setting, and at work there on one of its schemes."""
         if features not in self._at_home:
             traits = self.traits
-            is_at_home = bool(self.weaknesses_in(features)) and not (
+            self._at_home[features] = bool(self.weaknesses_in(features)) and not (
                 ("earthbound" in traits and "earth" not in features)
                 or ("aquatic" in traits and "water" not in features)
                 or ("underground" in traits and "sky" not in features)
             )
-            self._at_home[features] = [
-                s for s in self.schemes if is_at_home and features_needed(" ".join(s)) <= features
-            ]
-        return self._at_home[features]
+        return self._at_home[features] and features_needed(" ".join(scheme)) <= features
 
     def weaknesses_against(
         self, scheme: Scheme, features: frozenset[str], clashes: Words
@@ -184,6 +190,6 @@ class Villain:
 
     def _column(self, own: Iterable[str], kind: str, phrase: Callable[[str], str]) -> list[str]:
         written = [text for typed in own if (text := plain_text(typed).rstrip("."))]
-        sort = next((trait for trait in ("peaceful", "beast") if trait in self.traits), "spare")
-        table = f"{sort}-{kind}"
+        nature = next((trait for trait in ("peaceful", "beast") if trait in self.traits), "spare")
+        table = f"{nature}-{kind}"
         return [phrase(text) for text in written or [row.text for row in self.spare[table]]]

@@ -1,0 +1,173 @@
+import json
+
+import pytest
+
+PLOTS = """
+replace: plots, villains
+villains:
+  - {name: Extra, tags: beast}
+plots:
+  - name: Heist
+    theme: chase
+    villain: schemer
+    opening: <sign>.
+    cause: Somehow <villain are> <method>, in order <motive>.
+    truth: It is in the cellar.
+    twists: A fake.
+    deadline: It hatches <due>.
+    ways: [Just <weakness>., Run.]
+    scheme:
+      motive: to hatch an egg
+      method: stealing blankets
+      sign: beds are bare
+      cause: <villain are> <method> for the nest.
+    castings:
+      - villain: Grue
+        method: Every  Flame
+        weakness: a bell
+        cause: To see by, <villain are> <method>.
+        way: Find a gong, or <weakness>.
+        workings: A jar of flames. | Open it. | Strength + Craft | The flames fly home.
+        means: The bell is <at shrine>. | Presence + Convince
+  - name: Siege
+    theme: survival
+    villain: schemer
+    opening: <sign>.
+    truth: <villain are> <method>, in order <motive>.
+    twists: A trick.
+    deadline: It falls <due>.
+    ways: Just <weakness>.
+    castings:
+      - {villain: Grue, method: walling up, setting: city}
+"""
+GRUE = """
+    tags: schemer
+    motives: [to see, to be alone]
+    methods: [stealing every flame, walling up doors]
+    signs: [fires go out, doors are gone]
+    weaknesses: [ring a bell, tell a joke]
+"""
+
+
+@pytest.fixture
+def campaign(make_campaign):
+    def make(files=(), plots=PLOTS, **options):
+        usual = {"/generators/plots.yaml": plots, "bestiary/Grue.yaml": GRUE}
+        return make_campaign(usual | dict(files), **options)
+
+    return make
+
+
+@pytest.fixture
+def deal(run):
+    def hooks(root, *options, count=12):
+        result = run(root, "generate", "hook", "--json", "--seed", 7, "-n", count, *options)
+        assert result.exit_code == 0, result.output
+        return json.loads(result.stdout)
+
+    return hooks
+
+
+def test_a_casting_chooses_the_scheme_and_weakness_and_words_them(campaign, deal):
+    told = {(hook["truth"], hook["ways"][0]) for hook in deal(campaign(), "--plot", "Heist")}
+    truth = "To see by, the Grues are stealing every flame. It is in the cellar."
+    assert told == {(truth, "Find a gong, or ring a bell.")}
+
+
+def test_a_casting_overrides_the_plots_tags(campaign, deal):
+    root = campaign({"bestiary/Grue.yaml": GRUE.replace("schemer", "peaceful")})
+    assert {hook["villain"] for hook in deal(root)} == {"Grue"}
+
+
+def test_a_casting_keeps_to_the_settings_that_it_asks_for(campaign, deal):
+    settings = {hook["setting"] for hook in deal(campaign(), "--plot", "Siege", count=40)}
+    assert "The Frost Fair" in settings
+    assert "The stone village" not in settings
+
+
+def test_a_scheme_cast_elsewhere_is_used_when_nothing_better_fits(campaign, deal):
+    [hook] = deal(campaign(), "--plot", "Siege", "--where", "stone village", count=1)
+    assert "stealing every flame" in hook["truth"]
+
+
+def test_a_batch_takes_a_lesser_fit_before_it_repeats_a_plot(campaign, deal):
+    root = campaign()
+    assert len({hook["plot"] for hook in deal(root, "--where", "stone village", count=2)}) == 2
+
+
+def test_a_scheme_that_no_plot_casts_comes_in_by_the_general_cause(campaign, deal):
+    root = campaign({"bestiary/Imp.yaml": "{tags: schemer, methods: hiding keys}"})
+    truths = [hook["truth"] for hook in deal(root, "--plot", "Heist", count=20)]
+    assert any(truth.startswith("Somehow the Imps are hiding keys") for truth in truths)
+    assert any(truth.startswith("To see by") for truth in truths)
+
+
+def test_a_creature_with_only_a_name_takes_the_plots_own_scheme(campaign, deal):
+    root = campaign({"bestiary/a.yaml": "- name: Imp\n- name: Ogre"})
+    for name in ("Imp", "Ogre"):
+        [hook] = deal(root, "--plot", "Heist", "--villain", name, count=1)
+        assert hook["opening"].endswith("Beds are bare.")
+        assert hook["truth"].startswith(f"The {name}s are stealing blankets for the nest.")
+
+
+def test_a_rerolled_scheme_leaves_the_castings_words_behind(campaign, deal):
+    [hook] = deal(campaign(), "--plot", "Heist", "--reroll", "scheme", count=1)
+    assert hook["truth"].startswith("Somehow the Grues are walling up doors")
+    assert hook["ways"][0].startswith("Just ")
+
+
+def test_a_way_is_dropped_with_the_weakness_that_it_was_written_for(campaign, deal):
+    [hook] = deal(campaign(lines=["bells"], plots=PLOTS.replace("The bell", "It")), count=1)
+    assert hook["ways"][0] == "Just tell a joke."
+
+
+@pytest.mark.parametrize("option", ["lines", "veils"])
+def test_a_line_or_veil_bars_a_casting_or_lent_scheme_but_not_its_plot(campaign, deal, option):
+    root = campaign({"bestiary/a.yaml": "name: Imp"}, **{option: ["gong", "nest"]})
+    for villain in ("Grue", "Imp"):
+        text = str(deal(root, "--plot", "Heist", "--villain", villain))
+        assert "Somehow" in text
+        assert "gong" not in text
+        assert "the nest" not in text
+
+
+def test_one_of_a_species_takes_its_cast_scheme_but_not_the_words(campaign, deal):
+    root = campaign({"characters/Gus.yaml": "{role: villain, species: Grue, pronouns: he/him}"})
+    for hook in deal(root, "--plot", "Heist", "--villain", "Gus"):
+        assert hook["truth"].startswith("Somehow Gus is stealing every flame")
+
+
+def test_an_adventure_stages_the_castings_workings_and_means(campaign, run):
+    options = ["--plot", "Heist", "--where", "Timbuktu", "--json"]
+    text = json.loads(run(campaign(), "generate", "adventure", *options).stdout)["text"]
+    for words in ("A jar of flames.", "The flames fly home.", "The bell is in the burial ground."):
+        assert words in " ".join(text.split())
+
+
+def test_a_plot_can_bar_a_setting_by_name(campaign, run):
+    root = campaign(
+        plots=PLOTS.replace("theme: chase", "theme: chase\n    setting: not The Frost Fair")
+    )
+    codes = [
+        run(root, "generate", "hook", "--plot", "Heist", "--where", where).exit_code
+        for where in ("Frost Fair", "Timbuktu")
+    ]
+    assert codes == [2, 0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("- villain: Grue", "- villain: Grew", 'no villain called "Grew"'),
+        ("Every  Flame", "any flame", 'Grue has no method with the words "any flame"'),
+        ("weakness: a bell", "weakness: a horn", 'Grue has no weakness with the words "a horn"'),
+        ("beds are bare", "<leader> is cold", "a sign is plain words"),
+    ],
+)
+def test_check_points_at_a_casting_that_cannot_work(problems, old, new, message):
+    files = {"/generators/plots.yaml": PLOTS, "bestiary/Grue.yaml": GRUE}
+    assert problems(files) == []
+    text = PLOTS.replace(old, new)
+    [problem] = problems(files | {"/generators/plots.yaml": text})
+    assert message in problem.message
+    assert new in text.splitlines()[problem.at.line - 1]
