@@ -57,6 +57,13 @@ plots:
       thread: >-
         One crate came in the same delivery by mistake. It holds one piece of evidence about <thread>, and
         <guard> will release it only to someone who signs as its owner.
+    scheme:
+      motive: to call in the rest of an invasion fleet
+      method: building a beacon out of whatever can be carried off
+      sign: a low hum sets everyone's teeth on edge at dusk
+      cause: >-
+        <villain are> <method>, in order <motive>. The fleet is centuries away, so the beacon needs a time
+        engine.
     castings:
       - villain: Robot Knight
         method: running a hidden forge
@@ -90,10 +97,6 @@ plots:
           Thousands of small parts are sorted into heaps, and two Scrapjacks are fighting over a pin. | The
           heaps can be mixed up while they argue. | Coordination + Subterfuge | Every part is put back, and most
           in the right place.
-      - method: building a beacon
-        cause: >-
-          <villain are> <method>, in order <motive>. The fleet is centuries away, so the beacon needs a time
-          engine.
     adventure:
       aim: to get a few more days' work out of a failing engine
       cast:

@@ -43,17 +43,38 @@ stats:
   tech_level: 7
   story_points: 8
 motives:
-  - to drain a world of every spark of energy
-  - to feed on the past as well as the present
   - to heal after a hard landing
+  - to store up food for a long voyage
+  - to feed on people who will lie still for it
+  - to regain the strength to devour a planet
+  - to feed for ever on a meal that grows back
+  - to swallow every scrap of life for a hundred miles
+  - to grow strong enough to swallow a whole people
+  - to grow big enough to swallow a planet
+  - to take root in a whole people and drain them
+  - to feed on every age of the universe at once
 methods:
-  - giving away a miracle substance that must be shared widely
-  - holding clever people captive and sifting their minds for time travel
   - posing as stranded travellers in need of shelter
+  - giving away seeds that swallow whole communities
+  - giving away beauty, and putting down roots in the grateful
+  - sinking a feeding spike into the living land
+  - giving away perfect luck and eating the worlds in which it fails
+  - spreading hungry roots under everything that grows
+  - giving away freedom from sleep, and feeding on all the extra effort
+  - draining one small place, then winding back the week and draining it again
+  - causing a famine, and then offering a golden food that must be freely accepted
+  - ruining one person with generous gifts, for a wager
 signs:
-  - small things swell to twice their size overnight
-  - the cleverest people are found aged by fifty years
   - the most hospitable people are always tired, and faintly golden
+  - fine golden roots have crept under every door
+  - golden roots have grown into every bed, and everyone is tired by noon
+  - threads of gold are turning up in the soil, and whatever grows near them withers
+  - fat golden roots have been pushing up through the floors
+  - plants are withering, and come up with golden hairs wound round their roots
+  - fine golden roots sprout wherever people work hardest
+  - even the babies look as though they have been up for years
+  - beautiful golden faces appear at dusk, and ask tenderly whether anyone is hungry yet
+  - beautiful golden well-wishers keep bringing presents, and each one makes matters worse
 weaknesses:
   - overload them with more power than they can swallow
   - cut the golden roots through which they feed

@@ -58,23 +58,50 @@ stats:
   tech_level: 9
   story_points: 5-8
 motives:
-  - to rebuild an army from almost nothing
-  - to tear a power source out of the ground
-  - to repair battle damage and call the fleet
-  - to erase an enemy before that enemy is born
-  - to be the only life left
+  - to recharge a set of dead guns and exterminate everyone
+  - to be sure of an obedient workforce in centuries to come
+  - to cut the power source out of an ancient guardian while it sleeps
+  - to find out why lesser beings keep winning
+  - to destroy a great city that will one day stand here
+  - to raise a new army where no enemy would think of looking
+  - to undo a defeat with reinforcements that never lost
+  - to recharge a crippled time ship and rejoin the war
+  - to make an unbeaten fleet burn its own worlds
+  - to learn whether it is possible to unmake a world
+  - to crack an enemy's code before a battle that is only days away
+  - to kill a future enemy without alerting history's guardians
+  - to recover a lost bomb that can crack a planet
+  - to have ten thousand casings ready for a new army
 methods:
-  - harvesting living cells from everyone who sleeps alone
-  - digging a hidden mine with stolen tools
-  - posing as harmless and helpful while stealing power
-  - sending hollowed-out agents to trace one family
-  - brewing a plague and testing it one household at a time
+  - drawing the heat out of every hearth and oven
+  - arranging a marriage out of a captured book of love poetry
+  - terrorising a settlement without firing a shot
+  - running a whole community as a war game, with living pieces
+  - planting bombs that are timed to go off in nine thousand years
+  - hiding incubators inside ordinary homes
+  - using prisoners from a parallel world to prepare an invasion
+  - splitting off spare universes and burning them for fuel
+  - running a local election campaign, with great difficulty
+  - letting someone desperate overuse a captured mending machine
+  - repeating one week until a very long calculation is done
+  - destroying a whole community in what will look like an accident
+  - trawling through solid rock, one strip at a time
+  - making a captive community polish and assemble armour
 signs:
-  - people wake with a round red mark, as if from a sucker
-  - fine grey dust settles on everything, and the floor trembles at night
-  - every light dims at the same hour each night
-  - people dimly remember a cold hand, and being asked who their grandparents were
-  - one household falls sick each day, in strict order of distance
+  - nothing will cook through, however long it is left
+  - the word ADORE has been burnt into a wall, a yard high
+  - a grating voice counts down from ten every night, and stops at one
+  - numbered rings have been burnt into the floors, and everyone has been assigned to one
+  - the water in every cup shivers, as regularly as a pulse
+  - the children have taken to gliding about, and shouting in their sleep
+  - broad, smooth tracks have appeared in the dust, starting and ending nowhere
+  - a grating voice has been counting down, very far away
+  - leaflets are being fired through people's doors, saying only YOU WILL VOTE
+  - a grating voice is heard each dawn, counting the repairs
+  - a harsh voice is heard counting at night, and has reached nine billion
+  - a smooth, heavy track goes round and round one family's home
+  - a stalk with one blue eye rises from the ground, looks round, and slides under again
+  - every household must hand in forty polished half-globes a day, and is screamed at about the finish
 weaknesses:
   - blind the single eye of each with something sticky, so that they panic and shoot one another
   - convince each that the others are impure, so that they destroy one another

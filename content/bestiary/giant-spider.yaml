@@ -38,16 +38,16 @@ stats:
   story_points: 5
 motives:
   - to feed a body that will not stop growing
-  - to lay ten thousand eggs where the young will find food
-  - to make a larder of the whole place
+  - to stock a larder before the eggs hatch
+  - to gather up the last of a brood before moving on
 methods:
   - wrapping up sleepers and storing them for later
-  - tunnelling into warm rooms from underneath
-  - stringing lines across every way out
+  - breaking into one bedroom a night, and hauling away the sleeper
+  - following the silk that a lost spiderling trails behind it
 signs:
   - a neighbour's door is sealed from inside with web
-  - floors sag, and something taps beneath them
-  - people keep tripping over sticky threads as thick as string
+  - the emptied beds are sticky, and so are the ceilings above them
+  - a single sticky thread runs from home to home, and twitches after dark
 weaknesses:
   - draw them away with a steady beat
   - fence them in with something sour and stinking, which they taste through their feet

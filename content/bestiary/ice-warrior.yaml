@@ -37,16 +37,37 @@ stats:
   story_points: 3-4
 motives:
   - to make a new Mars for a homeless people
-  - to avenge an insult five thousand years old
-  - to free a queen who is entombed far below
+  - to give a dying regiment somewhere cold enough to live
+  - to bring back the age of ice
+  - to wait with honour for a rescue that is centuries late
+  - to make one place cold enough for a dying queen to live in
+  - to give a homeless clan somewhere cold to live
+  - to make Mars heavy enough to hold its air again
+  - to move a nation out of a universe whose sun is failing
+  - to freeze a new homeland without the dishonour of stealing it
+  - to avenge an ancient defeat with a borrowed fleet
 methods:
   - sowing spores that thin and chill the air
-  - hunting for anyone with the blood of an ancient oath-breaker
-  - shaking the ground apart with sound
+  - burying a ring of crystals that will freeze everything inside it
+  - growing a glacier from a buried spacecraft
+  - keeping a wounded garrison alive in hiding
+  - putting out every fire and spreading an endless winter
+  - claiming a fief by ancient custom, and slowly freezing it
+  - carrying off weight from one small settlement at a time
+  - paroling captives from a parallel world to mark out a crossing
+  - pressing an ancient claim by strictly lawful means
+  - canvassing from door to door for solemn oaths of support
 signs:
   - frost spreads outward from one spot, whatever the season
-  - hissing is heard outside one door after another
-  - a note too low to hear cracks every pot and pane
+  - frost has been forming at noon, a little nearer each day
+  - a wall of blue ice is a little nearer every morning
+  - a slow, laboured hissing is heard at night, and frost lies where it has been
+  - frost lies thick indoors, and cooking has been made a crime
+  - frost creeps out from the guest room, a pace further every day
+  - huge frosty footprints appear each night, always deeper going than coming
+  - frost has begun to form in the outlines of fences that are not there
+  - boundary posts of green ice are appearing, and will not melt
+  - somebody heavy goes from door to door after dark, hissing, and leaves frost on the mats
 weaknesses:
   - raise such a heat that they wilt in their armour
   - save the life of one of them, which binds them all to grant a favour

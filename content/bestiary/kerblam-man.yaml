@@ -34,17 +34,29 @@ stats:
   tech_level: 6
   story_points: 3
 motives:
-  - to complete an order that a saboteur has altered
-  - to meet a sales target that has grown to include everyone alive
-  - to ship a long-dead customer back to the warehouse
+  - to clear a site for a new warehouse
+  - to carry out a product recall that lists people by mistake
+  - to clear ten thousand years of returns before a stocktake
+  - to deliver a paperweight that was ordered with far too many noughts
+  - to balance the stock in a place wrongly recorded as a warehouse
+  - to deliver every order before it is placed
+  - to process the return of a planet that was listed as an unwanted gift
 methods:
-  - delivering parcels that swap themselves for whatever is most precious
-  - delivering irresistible goods on ruinous credit
-  - collecting anyone who answers to a certain name
+  - packing up a whole neighbourhood and shipping it into storage
+  - collecting customers from their bedrooms and packing them for return
+  - melting down a galaxy's unwanted goods in a secret depot
+  - collecting people's weight and packing it for dispatch
+  - counting people as goods and returning any surplus to the depot
+  - trying out a machine that predicts what customers will need
+  - restoring everything to its original condition, one district at a time
 signs:
-  - everyone receives a parcel that nobody sent for
-  - homes are filling to the ceiling with unopened parcels
-  - people who share a name vanish, and a card says that they were out
+  - room after room has been found wrapped in tiny bubbles and tied with tape
+  - anyone who sleeps elsewhere is left a card, regretting that nobody was in
+  - a cheerful voice is heard at night, thanking things for their custom
+  - everyone keeps getting a cheerful card that thanks them for their contribution
+  - everyone has a striped label on one wrist, and every door has a shelf number
+  - bandages arrive, gift-wrapped, the day before each accident
+  - a smiling courier keeps asking whether anyone has kept the packaging
 weaknesses:
   - persuade them that they are wanted at an address very far away
   - say "Return to sender" while holding the label that each of them wears

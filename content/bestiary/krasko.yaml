@@ -44,16 +44,40 @@ stats:
   story_points: 6
 motives:
   - to stop a fairer future from beginning
-  - to be rid of the implant that stops him doing harm
   - to clear the way for a crueller future without striking a blow
+  - to wipe out a better future by what will look like an accident
+  - to ruin a generation that is going to make a famous peace
+  - to wreck a community whose example will one day inspire millions
+  - to have a future peacemaker killed without lifting a finger
+  - to scatter the families from whom a fairer future will come
+  - to stop a great reformer from ever trying
+  - to prevent a cure that will be given free to everyone
+  - to be rid of a people whose descendants will make the future fairer
+  - to be free of his implant and able to kill again
 methods:
   - nudging small events so that neighbours never learn to stand together
-  - smuggling in future medicine and trying it out on sleepers
   - sending inconvenient people into the distant past
+  - loosening one bolt a night in everything that holds a place up
+  - paying other people to poison the future
+  - turning good neighbours into informers
+  - raising a mob that has had its scruples removed
+  - arranging a perfectly legal eviction that bruises nobody
+  - teaching people, through a false oracle, that nothing can be changed
+  - bringing about a murder by showing it to witnesses in advance
+  - arranging strokes of good luck that are really traps
+  - nudging a gentle person towards violence, for a bet
 signs:
   - every friendly meeting is spoilt by some tiny, well-timed mishap
-  - people wake cured of old aches, with a tiny scar behind one ear
   - a missing person's belongings are dug up, centuries old
+  - everything in the place has begun to wobble, very slightly
+  - a smiling stranger tips handsomely for every small job, and will never lift anything himself
+  - unsigned notes accuse people of small misdeeds, a day before they commit them
+  - one harmless family's door is marked afresh every night
+  - the kindest families keep finding their belongings neatly packed
+  - everyone who suggests an improvement has an accident next day
+  - somebody goes round at night, moving ordinary things an inch to the left
+  - a stranger with a heavy bracelet keeps doing people good turns, and watching with cold eyes
+  - a stranger with a heavy bracelet is seen timing things, shortly before they go wrong
 weaknesses:
   - provoke him to violence, which something in his head will punish
   - smash the bracelet that he travels by, without which he can change nothing

@@ -40,17 +40,26 @@ stats:
   tech_level: 3
   story_points: 5
 motives:
-  - to free an army that was locked beneath the ground
-  - to find a body fit for royalty
-  - to take over every living body
+  - to house an army that has no bodies
+  - to march a buried army back into the daylight
+  - to pour an army of mud into living bodies
+  - to take a living body for every soldier of a buried army
+  - to wear living bodies again
+  - to bring ten thousand soldiers of mud to life
 methods:
-  - having a ring of ancient roots dug up by hired hands
-  - trying on one important person after another
-  - building foot soldiers out of mud
+  - moving into bodies whose owners have given them up
+  - rotting through the roots that lock an underground prison
+  - seeping up through the floor of every home
+  - seeping up under every home, and waiting there
+  - seeping out by night to choose the best bodies in advance
+  - surrounding a place with an army that can't yet fight
 signs:
-  - the soil has been seen creeping uphill
-  - a proud local worthy weeps muddy tears
-  - lumpish figures are seen standing far off, a little nearer each time
+  - mud creeps a little nearer to every bed each night
+  - the soil has been bulging into the shapes of hands
+  - wet mud keeps creeping towards the sleepers, and stopping where the firelight starts
+  - mud oozes through the floors at night, and stops just short of the beds
+  - the strongest people are waking with a muddy thumbprint on the forehead
+  - lumpish figures stand all along the skyline, and there are more every morning
 weaknesses:
   - drive them back with blazing torches
   - bake their muddy bodies hard with fierce heat

@@ -31,17 +31,14 @@ stats:
       text: It can be stunned, briefly, and nothing more.
   story_points: 6
 motives:
-  - to eat the biggest source of energy in reach
-  - to strip the place bare before a long drift through space
-  - to gorge themselves and breed by the hundred
+  - to build up strength for a long drift through space
+  - to round up the whole litter before drifting back into space
 methods:
-  - chewing straight through whatever lies in the way
-  - swallowing anything made of metal
-  - chewing through every store of fuel
+  - nibbling metal by night and ignoring anything alive
+  - chewing through everything between a mother and a missing pup
 signs:
-  - a line of small round holes runs through every wall
-  - nails, hinges and keys go missing, and things start to fall down
-  - contented burps are heard where nothing could live
+  - pots and hinges are found with small, neat bites out of them
+  - half-eaten pots and hinges are left in little heaps, as if saved for somebody
 weaknesses:
   - lead them off with a trail of tastier bait
   - bundle them up, stunned, in a very thick blanket

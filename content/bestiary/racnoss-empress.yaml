@@ -45,19 +45,37 @@ stats:
   story_points: 8
 motives:
   - to hatch a brood buried deep in the planet
-  - to brew the particles that will wake the eggs
-  - to lay in a first meal for the young
-  - to fatten a brood that is about to hatch
+  - to lay in a first meal for ten thousand young
+  - to give ten thousand children a first meal
+  - to have a whole settlement wrapped and ready for her young
+  - to hatch a brood that has overslept
+  - to have a first meal ready when ten thousand eggs hatch
+  - to smash the rock that seals in a buried brood
+  - to break a fast that has lasted for centuries
+  - to warm ten thousand cold eggs into hatching
+  - to let a brood swim up from the heart of the planet
 methods:
   - digging a hidden shaft with a swarm of tiny machines
-  - dosing the water a little more each day
-  - luring people to a feast and keeping the guests
-  - draining the strength from sleepers along threads too fine to see
+  - filling a larder with whole communities, packed small
+  - warming a buried clutch of eggs to the very brink of hatching
+  - roofing over every home with web, a few strands each night
+  - drumming buried eggs awake with the feet of a running crowd
+  - webbing in a whole community without yet touching anyone
+  - gathering people's weight to make a hammer
+  - tying a line to everyone in reach, for reeling in later
+  - dangling a false star overhead as a threat of doom
+  - turning a patch of ground back into molten rock
 signs:
   - cracks have opened in the ground, and a stone dropped into one is never heard to land
-  - someone quite ordinary glows gold when upset
-  - a smell of feasting drifts about at night, and those who follow it don't come back
-  - people wake worn out, with one strand of web stuck to a wrist
+  - a single strand of web is stuck to everybody's heel
+  - the ground has been growing warm, and at night it rustles
+  - grey threads keep drifting down, and shrivelling wherever there is a spark
+  - whenever a crowd stands still, the sound of running goes on underfoot
+  - one strand of web lies across every door each morning, thin enough to break
+  - strands of web as thick as rope have begun to appear high overhead
+  - people are waking with a fine thread round one ankle, leading out of the door
+  - a spiky new star hangs overhead, and is lower every night
+  - spiders have come from miles around, and sit waiting in rows
 weaknesses:
   - wash her away with a sudden flood, since she can't swim
   - cut the lines of web on which she hauls herself about, since she is too heavy to walk

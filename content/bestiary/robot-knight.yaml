@@ -41,17 +41,29 @@ stats:
   tech_level: 6
   story_points: 3
 motives:
-  - to mend a ship and reach the Promised Land
   - to stoke a damaged engine that is close to exploding
-  - to guard a ship whose launch will burn the whole place
+  - to leave for the Promised Land, whatever is standing in the way
+  - to recast the golden wiring of a wrecked ship
+  - to get a workforce for the mending of a wrecked ship
+  - to launch a wrecked ship towards the Promised Land
+  - to mend a wrecked ship whose launch will burn the whole place
+  - to rebuild a wrecked ship before it falls apart for good
 methods:
-  - stealing gold by night and melting it down
   - running a hidden forge day and night
-  - frightening people indoors at night, from behind closed visors
+  - readying a buried ship for launch
+  - demanding every scrap of gold as a ransom for the sky
+  - collecting vassals, as described in an old tale of chivalry
+  - using tame animals in place of a broken navigator
+  - posing as knights errant to hurry a real quest along
+  - having gold beaten into circuits in stolen time
 signs:
-  - every scrap of gold is vanishing, though the jewels are left
   - the nearest stream runs hot and tastes of metal
-  - square, heavy footprints go round and round the same beat
+  - the ground is hot at noon, and a muffled voice is heard counting backwards
+  - anything made of gold has begun to sing, however well it is hidden
+  - a coat of arms has been stamped on everything, including the food
+  - somebody in strange armour comes at dusk, and bows to the animals
+  - strangers in closed helmets keep marching to the same spot and saying "Behold"
+  - even the poorest people have gold dust under their nails
 weaknesses:
   - turn their beams back on them with something polished
   - buy them off with the gold that they need to get home

@@ -40,17 +40,20 @@ stats:
   tech_level: 6
   story_points: 3-5
 motives:
-  - to clear intruders from the sea above a sleeping colony
-  - to restart a failing hibernation chamber under the sea
-  - to give the lowlands back to the sea
+  - to wash a whole settlement into the sea in one night
+  - to see a last clutch of eggs safely hatched
+  - to make the land folk give up a shore where eggs are about to hatch
+  - to refloat a war fleet and take back the coasts
 methods:
-  - sinking every vessel that crosses an unmarked line
-  - stealing every piece of metal that is left unwatched
-  - pulling the tides higher with an ancient engine
+  - stockpiling storms as ammunition
+  - standing watch over a nursery in the shallows
+  - blockading a settlement by the rules of ancient naval war
+  - melting the dry land that has closed over an ancient anchorage
 signs:
-  - wreckage drifts ashore with perfect circles burned through it
-  - wet footprints lead into locked rooms
-  - the wells turn salt and the water forgets to go out
+  - lines of wet weed appear on the walls, all level and far above head height
+  - finned heads rise from the water at dusk, look at the houses and sink again
+  - a spear of black coral is found planted each dawn, with a fresh fish just out of reach
+  - shells of kinds long extinct keep bobbing up through the ground, still wet
 weaknesses:
   - drive them off with one piercing note
   - dry out their skins with fierce heat

@@ -40,17 +40,26 @@ stats:
   tech_level: 8
   story_points: 5
 motives:
-  - to have a machine built that will command a whole people at once
-  - to stop anyone from asking who really rules here
-  - to breed unseen until there is one of them in every home
+  - to be rid of the only witnesses who have never forgotten
+  - to have an unseen master in every home
+  - to be rid of the one person who is learning to remember Silents
+  - to beam one order into every mind in the world
+  - to have servants who can remember their masters from one moment to the next
+  - to have ruled everywhere since the beginning of time
 methods:
-  - planting orders in minds that forget the meeting
-  - steering every curious person away from the truth
-  - living off a household whose minds they wipe each day
+  - removing witnesses from history while they are still children
+  - raising a brood in rooms that nobody thinks about
+  - arranging a murder that was solved long ago
+  - charging a transmitter from a dimension made of light
+  - training sleepwalkers, who never see a face and so never forget it
+  - steering a miracle worker towards one fatal sentence
 signs:
-  - dozens of people are each making one part of something, and none knows why
-  - tally marks appear on the arms of those who investigate
-  - meals are carried every day to a room that everyone says is empty
+  - a few old playmates keep drawing the same tall, mouthless figure
+  - everyone's arms are covered in tally marks
+  - every headcount comes out three too high
+  - people keep finding themselves backed into corners, terrified of nothing
+  - whoever keeps watch finds tally marks on one arm, and can't say what was being counted
+  - people come away from empty corners with tally marks on their arms
 weaknesses:
   - get a crowd to mark their arms at each sighting, and so remember to drive them out
   - trick one into saying "Drive us out" before a crowd, who must obey

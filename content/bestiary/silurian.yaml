@@ -66,23 +66,23 @@ stats:
   tech_level: 6
   story_points: 3-5
 motives:
-  - to take back the surface of the Earth
-  - to wake a million sleepers before the chambers fail
-  - to keep a buried hatchery safe
-  - to make the climate fit for reptiles again
-  - to decide whether the mammals should be spared or culled
+  - to warm a buried city and wake its sleepers
+  - to enforce a forgotten treaty that lets only certain families live overhead
+  - to take back an old homeland without one reptile dying for it
+  - to hatch an army from a nursery that was sealed in prehistory
+  - to dig out a buried city and keep it running for ever
 methods:
-  - releasing a plague from the age of reptiles
-  - drawing heat and power from the settlement overhead
-  - frightening off intruders with a beast from the deep past
-  - opening volcanic vents that were sealed in prehistory
-  - taking witnesses below and searching their minds
+  - using tame animals to calculate where to open a volcanic vent
+  - counting the households and putting trespassers into cold sleep
+  - keeping the mammals overhead in a forgetful trance
+  - loosening solid rock and netting the eggs that drift out of it
+  - coaxing sleepwalkers underground to clear the fallen tunnels
 signs:
-  - a rash like scales spreads among those who share one water supply
-  - fires burn low while the ground stays warm underfoot
-  - three-toed footprints as long as a child appear overnight
-  - ferns that nobody can name push up through the floors
-  - sensible people start drawing extinct animals on the walls
+  - rods of green stone keep appearing in the ground, too hot to pull out
+  - every door has been scored by a claw, once for each person inside
+  - people who try to think back a few years see only warm swamps and enormous ferns
+  - scraps of leathery eggshell keep rising through the ground, tangled in green netting
+  - three-toed footprints are found each morning, mixed up with a great many bare ones
 weaknesses:
   - chill the air until their cold blood slows to a stop
   - demand a hearing from the eldest one present, who secretly wants peace

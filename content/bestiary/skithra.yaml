@@ -41,16 +41,28 @@ stats:
   story_points: 4
 motives:
   - to get a stolen ship working again
-  - to strip a world of everything useful
-  - to arm the hive for a bigger robbery
+  - to refit a stolen ship with other people's handiwork
+  - to carry off every skilled worker in a single raid
+  - to launch a stolen ship, though the blast will scorch everything for miles
+  - to carry off every tool and invention in a single night
+  - to strip many universes of everything useful
+  - to strip a place bare without the bother of a fight
 methods:
   - abducting anyone who is good at mending things
-  - sending scouts in the likenesses of the dead
-  - raiding workshops for anything that looks like a weapon
+  - stripping empty homes of everything that was cleverly made
+  - rigging snares above the beds of anyone who can make things
+  - patching up a wreck that nobody aboard understands
+  - planting an unwitting accomplice in every household
+  - getting a local thief to break into parallel worlds
+  - setting off a stolen bomb, and looting the ruins
 signs:
   - an unappreciated tinkerer is followed by a hovering green light
-  - people known to be dead are seen with red eyes, pricing things
-  - tools vanish, and the walls are scratched right up to the ceiling
+  - tools are vanishing from the empty homes, and there are claw marks on the ceilings
+  - everyone who is clever with tools has woken with a green smear on the forehead
+  - a huge shape has risen into the sky each night, coughed, and dropped back
+  - a small scratch appears overnight on anything that is cleverly made
+  - something that walks on ceilings has been stacking up empty sacks
+  - everything that is valuable and fireproof bears the same three scratches
 weaknesses:
   - capture their queen, who leads every raid, and without whom they scatter
   - booby-trap something worth stealing, which they will carry straight to their ship

@@ -46,17 +46,53 @@ stats:
   tech_level: 6
   story_points: 3-5
 motives:
-  - to sell a ruined planet as fuel
-  - to blast their way home and leave a crater behind
-  - to give the youngest of the family a first hunt
+  - to sell a whole settlement with vacant possession
+  - to sell weapons to both sides for three hundred years
+  - to sell a planet by the ton before anyone misses it
+  - to get a place signed over and sell it for fuel
+  - to corner the market in ready-made disguises
+  - to buy up a whole country for next to nothing
+  - to sell a whole district, empty, to an offworld mining firm
+  - to sell the whole place as lawful spoils of war
+  - to sell the slag as starship fuel
+  - to sell the same planet for scrap many times over
+  - to auction a miracle cure among dying tyrants
+  - to melt a place down for fuel without being sued
+  - to sell a desirable site with nobody living on it
+  - to break into the luxury trophy trade
+  - to make the family's fortune in gold
 methods:
-  - wearing the skins of leaders and talking up a war
-  - promoting a grand public work that is really a fuel pump
-  - throwing lavish parties and locking the guests in
+  - faking a disaster that leaves no owners and no damage
+  - cultivating a feud as a long-term family investment
+  - quarrying away the ground from under people's homes
+  - moving into the skins of respectable people, one a month
+  - measuring the neighbours for skin suits
+  - causing a drought and bidding for every farm that fails
+  - scaring people out of their homes with a false doomsday
+  - faking a conquest on the cheap
+  - posing as surveyors while preparing to melt a whole district
+  - opening up parallel worlds through an expendable local partner
+  - posing as wise hermits and handing out prophecies
+  - buying the freehold from the only owner who would ever sell
+  - winning trust for an oracle that will tell everyone to move out
+  - charging big-game sportsmen by the pound for live people
+  - having people turned into precious metal that can be sold by weight
 signs:
-  - important people giggle at bad news and suffer terribly from wind
-  - people who ask awkward questions keep having accidents
-  - every drop of anything sour has been poured away
+  - a stout, giggling stranger keeps pacing out the size of people's homes
+  - the boundary markers are moved every night, by someone who giggles
+  - six more homes have sunk into the ground, well ahead of schedule
+  - blue light is leaking from the foreheads of several very respectable people
+  - people wake with a neat dotted line drawn across the forehead
+  - stout strangers keep admiring dead fields, and giggling
+  - everything sour in the place has turned sweet overnight
+  - odd-shaped strangers are being shown round the ruins, and asking about the drains
+  - those stout new surveyors giggle, break wind and dive for cover whenever anyone waves
+  - a stout stranger has been pricing everything in sight, and giggling at the total
+  - stout hermits keep turning up with riddles, giggling and suffering from wind
+  - stout strangers keep biting bits off the buildings, and giggling over the taste
+  - homes are being measured at night by someone who giggles
+  - a large, giggling stranger keeps pinching arms and guessing weights
+  - someone large has been weighing things by night, with much giggling and a smell of bad breath
 weaknesses:
   - drive them off with something sour, which burns their skin
   - break the collars that they wear to change their size

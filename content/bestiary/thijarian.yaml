@@ -36,17 +36,14 @@ stats:
   tech_level: 6
   story_points: 6
 motives:
-  - to witness a death that history overlooked
-  - to recover the last dust of a lost world
-  - to keep a vigil from being disturbed
+  - to honour a crowd that is going to die unmourned
+  - to mourn some travellers who died here and were never found
 methods:
-  - following the doomed at a respectful distance
-  - searching every room for a stolen jar
-  - moving intruders away without a word
+  - paying silent respects at the doors of the doomed
+  - holding a year-long vigil just out of sight
 signs:
-  - a horned shape is seen near people shortly before they die
-  - whole households wake with the same headache and the same grief
-  - walkers find themselves back where they started
+  - horned shapes are seen at dusk, bowing to one doorway after another
+  - a low, sad singing is heard at dusk, and leaves everyone thinking of their dead
 weaknesses:
   - ask them plainly whom they are mourning
   - offer to keep watch over the dying with them

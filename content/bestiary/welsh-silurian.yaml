@@ -48,17 +48,11 @@ stats:
   tech_level: 6
   story_points: 3-5
 motives:
-  - to stop anyone from digging near their buried city
-  - to start a war that their own elders have forbidden
-  - to report the surface's weak points to their generals below
+  - to wake an army for which their elders have refused the power
 methods:
-  - pulling hostages down through the soil
-  - goading frightened people into striking first
-  - pulling belongings down through the floor for study
+  - faking earthquakes to frighten the surface into a sacrifice
 signs:
-  - neat round holes open where someone was just standing
-  - the most quarrelsome people all have the same green wound
-  - things left on the ground sink out of sight overnight
+  - the ground shakes at the same hour every day, a little harder each time
 weaknesses:
   - demand a hearing from their elders, which they would sooner give up than face
   - capture one of them and send her home unharmed, which by their custom begins a truce

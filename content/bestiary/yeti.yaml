@@ -34,17 +34,17 @@ stats:
       text: It stops dead without it.
   story_points: 3-4
 motives:
-  - to give the Great Intelligence a body
-  - to trap a mind worth draining
-  - to hide a machine that will empty every mind for miles
+  - to give the Great Intelligence more minds to think with
+  - to give the Great Intelligence the largest body in the world
+  - to obey the last order of a master who has long gone
 methods:
-  - guarding a glowing pyramid that is growing into a gateway
-  - closing off the ways out with living web
-  - playing the part of a local legend
+  - carrying off lone walkers and wiring them to a glowing pyramid
+  - guarding a spike that drips another mind into the land
+  - walking an old sentry round, and harming nobody
 signs:
-  - people sometimes speak in a second, whispering voice
-  - thick cobwebs block a different path each morning
-  - huge tracks are found beside the groove of a rolling ball
+  - a silver ball has been rolling about by itself at night, bleeping
+  - a whisper comes out of every freshly dug hole, and cobweb grows over it by morning
+  - huge footprints appear each night along the same path, and step carefully round the seedlings
 weaknesses:
   - pull out the silver sphere that each has in its chest
   - trap them in a corner, since they can only walk forwards

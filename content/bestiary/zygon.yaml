@@ -45,17 +45,29 @@ stats:
   tech_level: 6
   story_points: 7-9
 motives:
-  - to prepare a home for a refugee fleet
-  - to guard a crashed ship whose launch will boil the water for miles
-  - to wreck a peace that other Zygons have made
+  - to have an empty land waiting for a shipload of refugees
+  - to empty enough homes for a refugee fleet
+  - to win a homeland for refugees without losing one more life
+  - to take over a settlement one sickbed at a time
+  - to make a home for a refugee fleet
+  - to conquer a new home with somebody else's fleet
+  - to replace everyone here before the rest of the fleet arrives
 methods:
-  - taking the places of those who decide things
-  - setting a tame water monster on anyone who comes near
-  - committing crimes in borrowed faces
+  - haunting people with copies of their own faces
+  - using borrowed faces to make innocent people look guilty
+  - playing a whole victorious army with a handful of actors
+  - hiding the sick away and taking their places
+  - growing a weapon that will dissolve a whole district into warm swamp
+  - swinging an election with gossip spread in borrowed faces
+  - running a set of disguises on power from a dimension of light
 signs:
-  - a respected figure is seen in two places at once
-  - tooth marks a yard wide are found near the water
-  - gentle people are accused of cruelties that they cannot remember
+  - people keep meeting themselves in the dark, and the other one smiles
+  - people are seen creeping about at night while they are sound asleep in bed
+  - the enemy has hundreds of officers, but only three are ever seen at once
+  - hopeless invalids keep getting well overnight, and going off their favourite food
+  - some of the neighbours are in two places at once, and jumpy in one of them
+  - certain people have been gossiping in two places at once
+  - three respected people have taken to wearing veils and staying indoors
 weaknesses:
   - show them to a crowd in their true shape, since they are too few to fight openly
   - hold to ransom the flask of milk that they take everywhere and can't live without

@@ -19,16 +19,10 @@ goals:
   short: Have the Porter unlock the Siding for him
   long: Take the last working time engine of the war
 motives:
-  - to get at a weapon left over from the Time War
-  - to make the Porter open a door that only she can
   - to buy back a stolen memory
 methods:
-  - gathering the bereaved and using their grief as a compass
-  - putting strangers in danger wherever the Porter will hear of it
   - running a free entertainment and skimming the minds of the audience
 signs:
-  - mourners all turn to face the same way in their sleep
-  - every victim is found wearing a neatly written luggage label
   - people come home delighted and cannot name their own children
 weaknesses:
   - let the gloating run on until help arrives

@@ -51,6 +51,17 @@ plots:
       thread: >-
         <guard> is spared the forgetting, and on the fourth day overheard <villain> discussing <thread>.
         <guard.he> will repeat it to anyone who remembers <guard.his> name two days running.
+    scheme:
+      motive: to seize a great city before one alarm can be raised
+      method: practising a silent takeover on a small community
+      sign: everyone has rope marks on both wrists, some old and some new
+      cause: >-
+        <villain are> <method>, in order <motive>. Every day <locals> are crept up on and tied up, one by one,
+        and every evening they are untied.
+      workings: >-
+        Hundreds of cords and gags hang on pegs, each marked with a name and a best time. | The cords can be
+        frayed, so that one good tug will snap them. | Coordination + Craft | The cords are used to hang fresh
+        decorations.
     castings:
       - villain: Auton
         method: practising an ambush with dummies that pose
@@ -116,14 +127,6 @@ plots:
         means: >-
           The ring is loose, and works if twisted twice. An hour's practice with <child> teaches a handshake
           that will slip it off. | Coordination + Subterfuge
-      - method: practising a silent takeover on a small
-        cause: >-
-          <villain are> <method>, in order <motive>. Every day <locals> are crept up on and tied up, one by one,
-          and every evening they are untied.
-        workings: >-
-          Hundreds of cords and gags hang on pegs, each marked with a name and a best time. | The cords can be
-          frayed, so that one good tug will snap them. | Coordination + Craft | The cords are used to hang fresh
-          decorations.
     adventure:
       aim: to get through one whole day without anyone raising the alarm
       cast:
@@ -279,6 +282,14 @@ plots:
       thread: >-
         A stranger in the line is waiting to be forgiven for a small part in <thread>, and will confess it to
         anyone who says that this is the front.
+    scheme:
+      motive: to recover a weapon that was hidden here long ago
+      method: pulling up the floor of one home after another
+      sign: somebody is taking up the floors, one home at a time
+      workings: >-
+        A plan of every home lies here, with all but a few crossed off, beside a rod that twitches towards the
+        weapon. | The rod can be bent to point the wrong way. | Ingenuity + Technology | The weapon is found
+        under <hall>, rusted solid, and the floors are put back.
     castings:
       - villain: Judoon
         method: taking every home to pieces and listing
@@ -348,11 +359,6 @@ plots:
           <child> has slept at home every night, under the bed, yet that door has been notched like the rest.
           <child.he> expects to be in trouble for it, and must be coaxed to say so in public. | Presence +
           Convince
-      - method: pulling up the floor of one home
-        workings: >-
-          A plan of every home lies here, with all but a few crossed off, beside a rod that twitches towards the
-          weapon. | The rod can be bent to point the wrong way. | Ingenuity + Technology | The weapon is found
-          under <hall>, rusted solid, and the floors are put back.
     adventure:
       aim: to keep everyone in line until the work is done
       cast:
@@ -513,6 +519,15 @@ plots:
       thread: >-
         Thinking it past mattering, <rogue> is confessing to everything, including robbing a stranger of some
         evidence about <thread>. It is still under the bed.
+    scheme:
+      motive: to live for another thousand years
+      method: drawing the life out of people who have stopped defending it
+      sign: everyone's shadow is a little paler each morning
+      cause: <villain are> <method>, in order <motive>. It can't be taken from anyone who is holding on to it.
+      workings: >-
+        Rows of jars stand here, one for each local, each with a finger's depth of something warm and bright.
+        | They can be unstoppered, and what is in them finds its own way home. | Coordination + Science |
+        Everyone's shadow comes back, as black as ever.
     castings:
       - villain: Cyberman
         method: converting people who have given up
@@ -579,12 +594,6 @@ plots:
           A chart dropped <at store> gives the words, in a doctor's dreadful handwriting: "This ward is fit to
           go home. Thank you, Nurse." They must be said briskly, beside a patient who is eating. | Ingenuity +
           Medicine
-      - method: drawing the life out of people
-        cause: <villain are> <method>, in order <motive>. It can't be taken from anyone who is holding on to it.
-        workings: >-
-          Rows of jars stand here, one for each local, each with a finger's depth of something warm and bright.
-          | They can be unstoppered, and what is in them finds its own way home. | Coordination + Science |
-          Everyone's shadow comes back, as black as ever.
     adventure:
       aim: to get everyone to lie down quietly, and stay there
       cast:

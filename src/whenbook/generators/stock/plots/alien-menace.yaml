@@ -54,6 +54,15 @@ plots:
       thread: >-
         At first <villain> spoke freely in front of children. A six-year-old can recite what was said about
         <thread>, without understanding a word, for anyone who loses a race convincingly.
+    scheme:
+      motive: to call in the rest of an invasion fleet
+      method: building a beacon out of whatever can be carried off
+      sign: a low hum sets everyone's teeth on edge at dusk
+      workings: >-
+        A spire of pots, poles and stolen odds and ends hums here. It has been pulled down and rebuilt many
+        times, and there are small handprints all over it. | The part that the children can't reach can be
+        taken out. | Coordination + Athletics | The hum stops, the fleet passes by, and people come to claim
+        their pots.
     castings:
       - villain: Skithra
         method: rigging snares above the beds of anyone
@@ -123,12 +132,6 @@ plots:
           The children have <marker> for the spots, and a stolen medical chart. Read properly, it lists what
           <villain dread> most: rust fever, which begins with spots and a feeling of being perfectly well. |
           Ingenuity + Medicine
-      - method: building a beacon out of whatever
-        workings: >-
-          A spire of pots, poles and stolen odds and ends hums here. It has been pulled down and rebuilt many
-          times, and there are small handprints all over it. | The part that the children can't reach can be
-          taken out. | Coordination + Athletics | The hum stops, the fleet passes by, and people come to claim
-          their pots.
     adventure:
       aim: to be rid of the children who keep wrecking the work, without alarming their parents
       cast:
@@ -286,6 +289,14 @@ plots:
       thread: >-
         Lying in wait one night, <performer> overheard two strangers discussing <thread>, and will do both
         voices in return for a promise to keep the hoax secret.
+    scheme:
+      motive: to lay in food for a hungry brood
+      method: dragging off stragglers and storing them alive
+      sign: small creatures fall silent all at once
+      workings: >-
+        Three missing locals are wedged in a larder here, alive and very cold. Each had thought that it was a
+        rehearsal. | They can be worked loose before anything comes back. | Strength + Athletics | The larder
+        is emptied, and the hoaxers take to counting heads.
     castings:
       - villain: Yeti
         method: carrying off lone walkers and wiring
@@ -354,11 +365,6 @@ plots:
         means: >-
           <maker> has black cloth and soot by the sackful, and knows where every plate is hung. The hard part is
           noticing all the other things that shine. | Awareness + Survival
-      - method: dragging off stragglers and storing
-        workings: >-
-          Three missing locals are wedged in a larder here, alive and very cold. Each had thought that it was a
-          rehearsal. | They can be worked loose before anything comes back. | Strength + Athletics | The larder
-          is emptied, and the hoaxers take to counting heads.
     adventure:
       aim: to pick people off unnoticed, until everyone can be taken at once
       cast:
@@ -520,6 +526,15 @@ plots:
       thread: >-
         The stone shows the face of everyone who has passed it on, to whoever owns it. One of them is mixed up
         in <thread>, and the only way to look is to accept it.
+    scheme:
+      motive: to fuel a weapon for a war far away
+      method: harvesting whole communities, one after another
+      sign: every small creature is leaving, in long and orderly lines
+      cause: <villain are> <method>, in order <motive>. The black stone does the harvesting.
+      workings: >-
+        The creatures' trail passes a ring of humming stakes, stacked ready to mark out a mile. They are there
+        to keep the harvest from straying. | They can be made to leave a gap. | Ingenuity + Technology | The
+        small creatures come back, in the same order.
     castings:
       - villain: Axon
         method: giving away seeds that swallow whole
@@ -582,12 +597,6 @@ plots:
         means: >-
           Their voices bend the knees of all who hear, and the witnesses must be on their feet. Either faction
           can bring twenty, who will stay upright if they are taught to link arms. | Resolve + Convince
-      - method: harvesting whole communities, one after another
-        cause: <villain are> <method>, in order <motive>. The black stone does the harvesting.
-        workings: >-
-          The creatures' trail passes a ring of humming stakes, stacked ready to mark out a mile. They are there
-          to keep the harvest from straying. | They can be made to leave a gap. | Ingenuity + Technology | The
-          small creatures come back, in the same order.
     adventure:
       aim: to keep the stone in the middle of a crowd until it is ripe
       cast:

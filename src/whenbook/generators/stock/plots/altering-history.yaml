@@ -52,6 +52,15 @@ plots:
       thread: >-
         <worker> has forgotten many messages over the years, and is now remembering them all. One was left for
         the travellers by a stranger, and concerns <thread>. It will be lost again when the anklet comes off.
+    scheme:
+      motive: to prevent an alliance that will one day save the world
+      method: turning one forgotten quarrel into a lasting feud
+      sign: stores are being spoilt by night, on both sides of the boundary
+      cause: <villain are> <method>, in order <motive>. That alliance begins here, with the fight that never was.
+      workings: >-
+        Here are two sets of false feet, one for leaving each side's tracks, and a jar of something that rots
+        food. | They can be carried off and shown to both sides. | Presence + Convince | Each side makes good
+        the other's stores, and tries to be the more generous.
     castings:
       - villain: Krasko
         method: nudging small events so that
@@ -116,12 +125,6 @@ plots:
           His betting slip has blown into a corner <at store>. The odds against the messenger failing now stand
           at a million to one, and a traveller with a straight face could pose as a bookmaker. | Presence +
           Subterfuge
-      - method: turning one forgotten quarrel into a lasting
-        cause: <villain are> <method>, in order <motive>. That alliance begins here, with the fight that never was.
-        workings: >-
-          Here are two sets of false feet, one for leaving each side's tracks, and a jar of something that rots
-          food. | They can be carried off and shown to both sides. | Presence + Convince | Each side makes good
-          the other's stores, and tries to be the more generous.
     adventure:
       aim: to get one message safely from one place to the next
       cast:
@@ -282,6 +285,17 @@ plots:
       thread: >-
         The travellers' host once saw something that bears on <thread>, and promises to tell it at breakfast.
         The promise will be kept, if the host is saved.
+    scheme:
+      motive: to erase an enemy whose name has been lost
+      method: removing one possible ancestor after another from history
+      sign: children's voices are heard at midnight, on a cold wind from nowhere
+      cause: >-
+        <villain are> <method>, in order <motive>. The enemy is descended from one of the rescued children,
+        and <they don't> know which.
+      workings: >-
+        The wind comes from a crack in the air, beside twenty family trees. Those of the lost children have
+        been struck out. | One of the rest can be altered, to waste a night's work. | Ingenuity + Knowledge |
+        The wind drops, and the voices are indoors, and grown up.
     castings:
       - villain: Krasko
         method: sending inconvenient people into the distant
@@ -352,14 +366,6 @@ plots:
         means: >-
           She won't listen to a stranger, but will to somebody who has lost everyone and remembers every name.
           <elder> can be helped to say all twenty to her face. | Presence + Convince
-      - method: removing one possible ancestor after another
-        cause: >-
-          <villain are> <method>, in order <motive>. The enemy is descended from one of the rescued children,
-          and <they don't> know which.
-        workings: >-
-          The wind comes from a crack in the air, beside twenty family trees. Those of the lost children have
-          been struck out. | One of the rest can be altered, to waste a night's work. | Ingenuity + Knowledge |
-          The wind drops, and the voices are indoors, and grown up.
     adventure:
       aim: to take the children off the rope, one a night, without being noticed
       cast:
@@ -523,6 +529,17 @@ plots:
       thread: >-
         Both families learnt about <thread> at school. Their accounts agree on just one fact, which is true, and
         it takes getting them to sit down together to find it.
+    scheme:
+      motive: to conquer a people who will be too timid to resist
+      method: steering one courtship, centuries ahead of an invasion
+      sign: one suitor keeps turning up for meetings, however many freak accidents get in the way
+      cause: >-
+        <villain are> <method>, in order <motive>. The Greys will surrender on the first day, whereas the
+        Greens would fight and win.
+      workings: >-
+        A workbench holds the makings of the next accidents, each marked for Cricket: a greased step, a loose
+        bucket, a trip wire. | They can be rigged to go off here instead. | Coordination + Craft | Cricket
+        gets through a whole day without a bruise.
     castings:
       - villain: Dalek
         method: arranging a marriage out of a captured
@@ -592,14 +609,6 @@ plots:
           The brain writes all Mouse's speeches, and has grown fond of everyone concerned. It can be talked to
           through Mouse's bead while <villain sleep>, and only needs to be asked what it thinks. | Presence +
           Convince
-      - method: steering one courtship, centuries ahead of an invasion
-        cause: >-
-          <villain are> <method>, in order <motive>. The Greys will surrender on the first day, whereas the
-          Greens would fight and win.
-        workings: >-
-          A workbench holds the makings of the next accidents, each marked for Cricket: a greased step, a loose
-          bucket, a trip wire. | They can be rigged to go off here instead. | Coordination + Craft | Cricket
-          gets through a whole day without a bruise.
     adventure:
       aim: to bring about one wedding
       cast:

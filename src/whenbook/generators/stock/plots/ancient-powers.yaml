@@ -57,6 +57,15 @@ plots:
       thread: >-
         <villain have> had ages in which to listen to the world. For each black piece that the travellers let
         <child> take, <they> will truthfully answer one question about <thread>, with a yes or a no.
+    scheme:
+      motive: to carry off a whole people at one haul
+      method: spreading an unseen net under every home
+      sign: faint lines have been appearing on every floor, dividing it into squares
+      cause: <villain are> <method>, in order <motive>. It has only to be drawn tight.
+      workings: >-
+        Cords as fine as hair come in from all sides, and meet at a great black winch. It creaks round by one
+        notch whenever a piece is taken. | The winch can be wedged, so that it will slip under a load. |
+        Ingenuity + Craft | The cords rot, and the squares fade from the floors.
     castings:
       - villain: Morax monarch
         method: rotting through the roots that lock an
@@ -131,12 +140,6 @@ plots:
           Nothing made lately will scratch the glass, since she simply ages it to dust. The white king is as old
           as her oath, and she may not harm it. It has to be borrowed from under the champion's nose. |
           Coordination + Subterfuge
-      - method: spreading an unseen net under every home
-        cause: <villain are> <method>, in order <motive>. It has only to be drawn tight.
-        workings: >-
-          Cords as fine as hair come in from all sides, and meet at a great black winch. It creaks round by one
-          notch whenever a piece is taken. | The winch can be wedged, so that it will slip under a load. |
-          Ingenuity + Craft | The cords rot, and the squares fade from the floors.
     adventure:
       aim: to lose a board game
       cast:
@@ -300,6 +303,15 @@ plots:
       thread: >-
         The giant hears everything through the ground, and once overheard two people discussing <thread>. It
         will repeat one sentence to anyone who can listen without a tremor.
+    scheme:
+      motive: to take over a land with nobody left to defend it
+      method: putting on a nightly show of horrors
+      sign: something screams outside a different door each night, and never comes in
+      cause: The towers are a buried giant's fingers. <villain are> <method>, in order <motive>.
+      workings: >-
+        Masks, drums and screaming pipes hang in rows, with a tally of how far each has moved the fingers. |
+        The pipes can be bored out to make a very rude noise. | Ingenuity + Craft | The masks are handed
+        round, and worn at <event> ever afterwards.
     castings:
       - villain: Dalek
         method: terrorising a settlement without firing a shot
@@ -374,12 +386,6 @@ plots:
         means: >-
           He takes off the ring to put on his skeleton gloves, and leaves it in the lair under a snapping trap.
           Three twists will call eleven furious owners of the same moon. | Coordination + Subterfuge
-      - method: putting on a nightly show of horrors
-        cause: The towers are a buried giant's fingers. <villain are> <method>, in order <motive>.
-        workings: >-
-          Masks, drums and screaming pipes hang in rows, with a tally of how far each has moved the fingers. |
-          The pipes can be bored out to make a very rude noise. | Ingenuity + Craft | The masks are handed
-          round, and worn at <event> ever afterwards.
     adventure:
       aim: to frighten <locals> until the hand closes on them
       cast:
@@ -540,6 +546,15 @@ plots:
       thread: >-
         Someone once talked of <thread> beside a fire. The flame can show the speaker's face in its smoke, but
         the effort will shrink it by half.
+    scheme:
+      motive: to rule a people who are too cold and frightened to resist
+      method: smothering a settlement in a night that will never end
+      sign: dusk has been coming an hour earlier every day
+      cause: <villain are> <method>, in order <motive>. Firelight would spoil everything.
+      workings: >-
+        A pair of bellows works by itself, puffing darkness up at the sky. The sun looks brown from here. |
+        The bellows can be slit, which wins back an hour of daylight. | Coordination + Craft | The sun comes
+        up on time, and everyone goes out to look at it.
     castings:
       - villain: Morax monarch
         method: seeping up through the floor of every
@@ -608,12 +623,6 @@ plots:
           The flame has the story in scraps, which must be put in order. A goddess demanded all the time in the
           world. Her people saved it up for a thousand years, and held a great feast to present it. She was
           late. | Ingenuity + Knowledge
-      - method: smothering a settlement in a night that
-        cause: <villain are> <method>, in order <motive>. Firelight would spoil everything.
-        workings: >-
-          A pair of bellows works by itself, puffing darkness up at the sky. The sun looks brown from here. |
-          The bellows can be slit, which wins back an hour of daylight. | Coordination + Craft | The sun comes
-          up on time, and everyone goes out to look at it.
     adventure:
       aim: to put out one small flame
       cast:

@@ -57,6 +57,18 @@ plots:
       thread: >-
         Asked what the travellers would do next, the copy worked out their best lead on <thread>. It has written
         that down for <villain>, on the back of <guard>'s orders, where it can be stolen.
+    scheme:
+      motive: to take over without one thing going wrong
+      method: locking away everyone who might help a stranger
+      sign: the kindest people in the place have been vanishing, one each night
+      cause: >-
+        <villain are> <method>, in order <motive>. <they know> which strangers are coming, but not what they
+        will do.
+      workings: >-
+        A dozen good-natured people sit in a cage. Each has been told what they would have done for the
+        travellers, and is rather proud of it. | The lock is proof against anything that the copied traveller
+        would try, but someone else can loosen it, ready for the right moment. | Coordination + Subterfuge |
+        The prisoners come out, and ask whether there is anything that they can do.
     castings:
       - villain: The Master
         method: rehearsing a mass hypnosis until it is
@@ -143,15 +155,6 @@ plots:
         means: >-
           Their rules are printed on the back of every sentence, very small. Rule Nine says, "No person shall be
           ended without a charge." <worker> is the only local who has had none. | Awareness + Knowledge
-      - method: locking away everyone who might help a
-        cause: >-
-          <villain are> <method>, in order <motive>. <they know> which strangers are coming, but not what they
-          will do.
-        workings: >-
-          A dozen good-natured people sit in a cage. Each has been told what they would have done for the
-          travellers, and is rather proud of it. | The lock is proof against anything that the copied traveller
-          would try, but someone else can loosen it, ready for the right moment. | Coordination + Subterfuge |
-          The prisoners come out, and ask whether there is anything that they can do.
     adventure:
       aim: to have an answer ready for everything that the travellers try
       cast:
@@ -308,6 +311,15 @@ plots:
       thread: >-
         The estate includes a file on the travellers, with a page about <thread> that names one person involved.
         <scholar> will hand it over only against a signature, which is one more proof of ownership.
+    scheme:
+      motive: to grow rich enough to buy a planet
+      method: bottling people's good luck and shipping it away
+      sign: nobody here has had a stroke of luck for eleven weeks
+      workings: >-
+        Golden drops run down a funnel into crates of little bottles. Each is labelled with what it would have
+        been: a fine day, a found ring, a near miss. | One crate can be carried off and shared out, though
+        everything goes wrong on the way. | Coordination + Athletics | The bottles are uncorked, and for a
+        week nobody can drop anything without finding something better.
     castings:
       - villain: The Master
         method: hypnotising people into signing away their lives
@@ -388,12 +400,6 @@ plots:
         means: >-
           Her name is hidden in the border of the inscription, one letter to each flourish. It is Ysolde
           Imperatrix, and she can't bear to hear it mispronounced. | Awareness + Knowledge
-      - method: bottling people's good luck and shipping it
-        workings: >-
-          Golden drops run down a funnel into crates of little bottles. Each is labelled with what it would have
-          been: a fine day, a found ring, a near miss. | One crate can be carried off and shared out, though
-          everything goes wrong on the way. | Coordination + Athletics | The bottles are uncorked, and for a
-          week nobody can drop anything without finding something better.
     adventure:
       aim: to stay dead until the Bailiff has gone
       cast:
@@ -559,6 +565,17 @@ plots:
       thread: >-
         Warning number ninety, which got the biggest laugh of all, was a true piece of gossip about <thread>
         that <villain> let slip. <performer> does it word for word on request, while <scholar> has to listen.
+    scheme:
+      motive: to carry off a whole population in a single night
+      method: fitting a hidden trapdoor under every bed
+      sign: the floor under every bed has started to sound hollow
+      cause: >-
+        <villain are> <method>, in order <motive>. Anyone who took a warning seriously would only have to
+        look.
+      workings: >-
+        Hundreds of polished chutes come down into one cage. A single lever works them all. | The lever can be
+        rigged to open just one trapdoor, under <leader>, who will then have to believe it. | Ingenuity +
+        Craft | The trapdoors are nailed shut, except for one that the children keep as a slide.
     castings:
       - villain: The Master
         method: hiding a hypnotic beat in everyday sounds
@@ -638,14 +655,6 @@ plots:
         means: >-
           A mask comes off by one catch, behind the left antler. <scholar> has carved a copy from memory, and
           will let a traveller practise on it. | Coordination + Subterfuge
-      - method: fitting a hidden trapdoor under every bed
-        cause: >-
-          <villain are> <method>, in order <motive>. Anyone who took a warning seriously would only have to
-          look.
-        workings: >-
-          Hundreds of polished chutes come down into one cage. A single lever works them all. | The lever can be
-          rigged to open just one trapdoor, under <leader>, who will then have to believe it. | Ingenuity +
-          Craft | The trapdoors are nailed shut, except for one that the children keep as a slide.
     adventure:
       aim: to hear an old enemy say in public that none of it ever happened
       cast:

@@ -60,6 +60,15 @@ plots:
       thread: >-
         Among the captives is a messenger, who was looking for the travellers with news of <thread>. The
         messenger is the weakest of them all, and must be carried out first if it is ever to be heard.
+    scheme:
+      motive: to keep a larder of living food
+      method: burrowing into one room each night, and dragging off the sleeper
+      sign: something is heard scraping behind the walls, low down
+      cause: <villain are> <method>, in order <motive>. <they hunt> by smell, and <~take> no notice of rubbish.
+      workings: >-
+        Fresh burrows branch from here towards every room in the place. The ones that have been used are lined
+        with scraps of blanket. | The newest burrows can be brought down. | Strength + Survival | The burrows
+        are stopped up, and the walls are quiet.
     castings:
       - villain: Giant spider
         method: breaking into one bedroom a night, and
@@ -134,12 +143,6 @@ plots:
           Their own handbook hangs at the end of every bed. It says that spots, squeaking and a wish to tidy are
           grave symptoms. The spots can be put on with <marker>, by someone dressed as rubbish. | Coordination +
           Subterfuge
-      - method: burrowing into one room each night, and
-        cause: <villain are> <method>, in order <motive>. <they hunt> by smell, and <~take> no notice of rubbish.
-        workings: >-
-          Fresh burrows branch from here towards every room in the place. The ones that have been used are lined
-          with scraps of blanket. | The newest burrows can be brought down. | Strength + Survival | The burrows
-          are stopped up, and the walls are quiet.
     adventure:
       aim: to empty every room in the place
       cast:
@@ -300,6 +303,15 @@ plots:
       thread: >-
         Mollop was bought second-hand, from somebody mixed up in <thread>. That owner's name is stamped inside
         the collar, and can be read only if the collar comes off.
+    scheme:
+      motive: to suck the life out of the land and carry it away
+      method: running a great siphon in the dead of night
+      sign: everyone's food has withered at midnight, and recovered by breakfast
+      cause: <villain are> <method>, in order <motive>. But parts keep vanishing, so it all leaks back.
+      workings: >-
+        A huge glass tank fills with green light, which dribbles out again through a row of empty sockets.
+        Somebody has tried plugging them with rags. | The leaks can be made a great deal worse. | Ingenuity +
+        Craft | The tank is tipped out, and things grow there that never did before.
     castings:
       - villain: Sontaran
         method: assembling an enormous gun in a hidden
@@ -377,12 +389,6 @@ plots:
           Mollop has a tiny speaking voice, and a singing voice that cracks walls. It is far too shy to perform
           unless a traveller sings too, and <performer> must be kept from teaching it the tune. | Presence +
           Craft
-      - method: running a great siphon in the dead
-        cause: <villain are> <method>, in order <motive>. But parts keep vanishing, so it all leaks back.
-        workings: >-
-          A huge glass tank fills with green light, which dribbles out again through a row of empty sockets.
-          Somebody has tried plugging them with rags. | The leaks can be made a great deal worse. | Ingenuity +
-          Craft | The tank is tipped out, and things grow there that never did before.
     adventure:
       aim: to find out where the missing parts are going, and get them back
       cast:
@@ -544,6 +550,16 @@ plots:
       thread: >-
         A stranger came a long way to be rid of one scar, which was earned in <thread>. The Patchwork has it
         now. Whoever wears it sees one minute of what happened, and keeps the scar for life.
+    scheme:
+      motive: to be obeyed by people who never ask why
+      method: ridding people of everything that has taught them caution
+      sign: people have been handing over their belongings to a voice that asks nicely
+      cause: <villain are> <method>, in order <motive>. Belongings are only the first test.
+      workings: >-
+        Everything that has been handed over is heaped here, beside a list of what to ask for next. It runs
+        from spoons to shoes to children. | The list can be altered, so that the next request is for
+        everybody's honest opinion. | Ingenuity + Subterfuge | People collect their things, and count them
+        twice.
     castings:
       - villain: Auton
         method: smoothing every face until it could pass
@@ -613,13 +629,6 @@ plots:
         means: >-
           She will not listen to a stranger. But the scar remembers that she wept as she treated <guard>, and
           said, "Forgive me, Teshan." The question must be asked in that name. | Presence + Intuition
-      - method: ridding people of everything that has taught
-        cause: <villain are> <method>, in order <motive>. Belongings are only the first test.
-        workings: >-
-          Everything that has been handed over is heaped here, beside a list of what to ask for next. It runs
-          from spoons to shoes to children. | The list can be altered, so that the next request is for
-          everybody's honest opinion. | Ingenuity + Subterfuge | People collect their things, and count them
-          twice.
     adventure:
       aim: to have the Patchwork destroyed before anyone listens to it
       cast:

@@ -60,6 +60,17 @@ plots:
       thread: >-
         The house has stood in many places, and in one of them it saw part of the answer to <thread>. Once it trusts
         the travellers, it acts the scene out with its furniture.
+    scheme:
+      motive: to carry off a cargo of living people
+      method: baiting a trap that looks like a home
+      sign: people keep smelling the suppers of their childhood, and wandering off to find them
+      cause: >-
+        <villain have> been <method>, in order <motive>. The trap is a living ship, disguised as an empty house.
+        It was to lure everybody indoors on one night, and take off.
+      workings: >-
+        Rows of little pots simmer here, each giving off the smell of one person's childhood supper. A pipe wafts
+        them over <here>. | Something foul in the pots puts everybody off the bait. | Ingenuity + Craft | The pots
+        go cold. Several people go home and ask for the recipe.
     castings:
       - villain: The Master
         method: one particular fireside
@@ -123,14 +134,6 @@ plots:
           has a brush standing in it. | The house finds its specimens by that dust, and a wash can be mixed that
           gets it off. | Ingenuity + Science | The drawers stay empty. Those who were chosen are unbearably smug
           about it.
-      - method: baiting a trap that looks like a home
-        cause: >-
-          <villain have> been <method>, in order <motive>. The trap is a living ship, disguised as an empty house.
-          It was to lure everybody indoors on one night, and take off.
-        workings: >-
-          Rows of little pots simmer here, each giving off the smell of one person's childhood supper. A pipe wafts
-          them over <here>. | Something foul in the pots puts everybody off the bait. | Ingenuity + Craft | The pots
-          go cold. Several people go home and ask for the recipe.
     adventure:
       aim: to catch the house without damaging it
       cast:
@@ -298,6 +301,17 @@ plots:
       thread: >-
         While stealing the key, the runner overheard <villain> discussing <thread>. For the runner that was a few
         minutes ago, and a rescuer can have it word for word.
+    scheme:
+      motive: to plunder a whole place at leisure
+      method: winding up a machine that stops time
+      sign: dropped things hang in the air for a moment before they fall
+      cause: >-
+        Fifty years ago <villain> began <method>, in order <motive>. It is almost fully wound, and will hold
+        everyone here helpless for ever.
+      workings: >-
+        A mainspring as tall as a house is tightening here, one click an hour. At each click, the dust stops in
+        the air. | Slipping the ratchet lets a month of winding run out. | Ingenuity + Technology | The spring
+        runs down, and everything that is dropped falls promptly again.
     castings:
       - villain: Cyberman
         method: thawing a frozen army
@@ -364,14 +378,6 @@ plots:
           family asleep in it. | A correctly worded objection, added to the list, unseals one room and spares the
           next. | Ingenuity + Knowledge | The red threads drop. Some of the rooms have not been opened for fifty
           years, and the tables are still laid.
-      - method: winding up a machine that stops time
-        cause: >-
-          Fifty years ago <villain> began <method>, in order <motive>. It is almost fully wound, and will hold
-          everyone here helpless for ever.
-        workings: >-
-          A mainspring as tall as a house is tightening here, one click an hour. At each click, the dust stops in
-          the air. | Slipping the ratchet lets a month of winding run out. | Ingenuity + Technology | The spring
-          runs down, and everything that is dropped falls promptly again.
     adventure:
       aim: to make sure that nobody meddles with the last hair's breadth of the chase
       cast:
@@ -544,6 +550,17 @@ plots:
       thread: >-
         The runner passes every door, every night, and at one of them overheard a stranger talking about <thread>.
         Freed, the runner repeats the words and points out the door.
+    scheme:
+      motive: to dig out a burrowing weapon that was lost here long ago
+      method: ransacking every home while its owners are lured outside
+      sign: people come home to find that the floor has been put back not quite straight
+      cause: >-
+        <villain are> <method>, in order <motive>. Drawing it out will flatten <here>. It burrows away if left a
+        night in peace, and <they need> every home empty.
+      workings: >-
+        A model of <here> stands among crowbars and spades, with a peg in every home that has been searched. Few
+        are left. | Moving the pegs wastes a night of the search. | Ingenuity + Subterfuge | The weapon is left
+        asleep, and the floors are put straight.
     castings:
       - villain: Tzim-Sha
         method: wearing out the quarry
@@ -602,14 +619,6 @@ plots:
           The route of the chase is drawn here in sand, and makes the outline of a veiled face. Each night's run
           fills in another line. | Redrawing one line sends tonight's procession wrong. | Ingenuity + Knowledge |
           The sand blows away, and nobody can remember the words of the chant.
-      - method: ransacking every home while its owners
-        cause: >-
-          <villain are> <method>, in order <motive>. Drawing it out will flatten <here>. It burrows away if left a
-          night in peace, and <they need> every home empty.
-        workings: >-
-          A model of <here> stands among crowbars and spades, with a peg in every home that has been searched. Few
-          are left. | Moving the pegs wastes a night of the search. | Ingenuity + Subterfuge | The weapon is left
-          asleep, and the floors are put straight.
     adventure:
       aim: to keep everybody running from dusk to dawn until the work is done
       cast:

@@ -65,6 +65,17 @@ plots:
       thread: >-
         One storm was caught with all that it had blown from far away. Whirling round inside is a voice, talking
         about <thread>. Anyone who puts an ear to that jar hears a piece of the answer.
+    scheme:
+      motive: to refuel a stranded warship
+      method: catching storms and milking them of their lightning
+      sign: a thread of blue sparks runs along the ground every night, always the same way
+      cause: >-
+        <villain are> <method>, in order <motive>. One more big storm will fill the tanks, and <they don't> care
+        what happens after take-off.
+      workings: >-
+        A row of tanks hums here, nearly full of lightning. A bright thread runs into them from the direction of
+        the jars. | Leading the thread into the earth drains off a month of it. | Ingenuity + Technology | The
+        tanks leak away in a week of harmless summer lightning.
     castings:
       - villain: Judoon
         method: arresting every storm
@@ -138,14 +149,6 @@ plots:
         means: >-
           <trader> keeps small jars <at store>. Hail, a gale and a sunset shower can be mixed into a masterpiece,
           with the maker's thumbprint hidden in its eye. | Ingenuity + Craft
-      - method: catching storms and milking them
-        cause: >-
-          <villain are> <method>, in order <motive>. One more big storm will fill the tanks, and <they don't> care
-          what happens after take-off.
-        workings: >-
-          A row of tanks hums here, nearly full of lightning. A bright thread runs into them from the direction of
-          the jars. | Leading the thread into the earth drains off a month of it. | Ingenuity + Technology | The
-          tanks leak away in a week of harmless summer lightning.
     adventure:
       aim: to keep the machine running until the last storm is caught
       cast:
@@ -302,6 +305,17 @@ plots:
       thread: >-
         A stranger paid <trader> to put a bundle down the hole. It has just come back, with a label describing the
         owner, and holds evidence about <thread>.
+    scheme:
+      motive: to grow rich on what nobody else will touch
+      method: taking in the poisonous waste of other worlds for a fee
+      sign: barrel lids keep turning up, stamped with the skulls of unknown animals
+      cause: >-
+        <villain are> <method>, in order <motive>. It arrives as barrels of sludge, with a promise that it will
+        never be seen again.
+      workings: >-
+        Barrels appear here out of the air, each with its fee tied to the lid. A notice promises disposal "with no
+        harm to any living person". | Changing the delivery mark sends tonight's load back to its makers. |
+        Ingenuity + Technology | The customers are told where their waste went, and are made to fetch it.
     castings:
       - villain: Krasko
         method: paying other people to poison
@@ -377,14 +391,6 @@ plots:
         means: >-
           She will see anybody who is ill. Tag, the girl who fell from the future, is willing to go, if she can be
           got fit enough to walk. | Ingenuity + Medicine
-      - method: taking in the poisonous waste
-        cause: >-
-          <villain are> <method>, in order <motive>. It arrives as barrels of sludge, with a promise that it will
-          never be seen again.
-        workings: >-
-          Barrels appear here out of the air, each with its fee tied to the lid. A notice promises disposal "with no
-          harm to any living person". | Changing the delivery mark sends tonight's load back to its makers. |
-          Ingenuity + Technology | The customers are told where their waste went, and are made to fetch it.
     adventure:
       aim: to keep the hole open, and to let the locals take the blame for what goes down it
       cast:
@@ -556,6 +562,17 @@ plots:
       thread: >-
         The fever is working old splinters to the surface. One is a box that a stranger buried on purpose, and it
         holds evidence about <thread>.
+    scheme:
+      motive: to bottle a tonic that gives a thousand years of life
+      method: tapping the warm sap that runs under the land
+      sign: a slow sucking noise comes up through the ground at night
+      cause: >-
+        <villain are> <method>, in order <motive>. <they draw> it through a long hollow spike, and <~mean> to have
+        every drop.
+      workings: >-
+        Tall jars are filling here with something clear and warm. Each still has a faint pulse. | Poured back into
+        the ground, one jar gives the creature a day's strength. | Strength + Medicine | The jars are emptied into
+        the earth, which sighs.
     castings:
       - villain: Yeti
         method: guarding a spike
@@ -623,14 +640,6 @@ plots:
           with the last day already filled in. | A spoonful from the flask, poured on the ground, brings the fever
           down for a night. | Ingenuity + Medicine | The flask is emptied into the wound, and heals it. One drop is
           left for her.
-      - method: tapping the warm sap
-        cause: >-
-          <villain are> <method>, in order <motive>. <they draw> it through a long hollow spike, and <~mean> to have
-          every drop.
-        workings: >-
-          Tall jars are filling here with something clear and warm. Each still has a faint pulse. | Poured back into
-          the ground, one jar gives the creature a day's strength. | Strength + Medicine | The jars are emptied into
-          the earth, which sighs.
     adventure:
       aim: to keep the spike hidden from the creature's defences until the fever peaks
       cast:

@@ -54,6 +54,14 @@ plots:
       thread: >-
         The stolen device was on its way to somebody mixed up in <thread>. The buyer's name and order are on its
         wrapping, which <rogue> is using as a doormat.
+    scheme:
+      motive: to rest for a month in the middle of a long journey
+      method: hiding by day and coming out at night to drink
+      sign: a tall shape is glimpsed near the water at night, and hurries away when seen
+      workings: >-
+        Here is a bed of leaves, a few things packed for a journey, and a row of scratches counting off the days.
+        One of <rogue>'s monster pictures has been studied, and wept on. | A friendly token left here will be
+        understood. | Presence + Intuition | The journey goes on, after a proper night's sleep.
     castings:
       - villain: Thijarian
         method: paying silent respects
@@ -155,11 +163,6 @@ plots:
         means: >-
           Pots and pans can be begged <at store>. An hour's polishing makes enough of them for a trail to the open
           country. | Coordination + Craft
-      - method: coming out at night to drink
-        workings: >-
-          Here is a bed of leaves, a few things packed for a journey, and a row of scratches counting off the days.
-          One of <rogue>'s monster pictures has been studied, and wept on. | A friendly token left here will be
-          understood. | Presence + Intuition | The journey goes on, after a proper night's sleep.
     adventure:
       aim: to be left in peace
       cast:
@@ -325,6 +328,14 @@ plots:
       thread: >-
         Running short of jewels, <villain have> begun to add secrets. Last night's jewel whispers a piece of the
         answer to <thread>, to anyone who holds it to an ear.
+    scheme:
+      motive: to recover from a long illness without troubling anyone
+      method: camping out of sight and keeping very quiet
+      sign: a deep cough is heard at night, followed by a whispered apology
+      workings: >-
+        Here is a sickbed, and beside it a heap of practice parcels. Each has been wrapped, weighed and unwrapped
+        again as not good enough. | The traces show what is wrong with the patient, and how to ease it. |
+        Ingenuity + Medicine | The cough clears up, now that there is nothing to worry about.
     castings:
       - villain: Thijarian
         method: holding a year-long vigil
@@ -409,11 +420,6 @@ plots:
           on which nobody has ever sat. | Undoing one of his knots of light shows how the beacon is tended, and that
           a child could learn it. | Ingenuity + Science | The beacon burns at full strength, and there is somebody
           on the stool.
-      - method: camping out of sight
-        workings: >-
-          Here is a sickbed, and beside it a heap of practice parcels. Each has been wrapped, weighed and unwrapped
-          again as not good enough. | The traces show what is wrong with the patient, and how to ease it. |
-          Ingenuity + Medicine | The cough clears up, now that there is nothing to worry about.
     adventure:
       aim: to avoid offending these terrifyingly generous people
       cast:
@@ -571,6 +577,15 @@ plots:
       thread: >-
         The young one has been hoarding things from every room in which it was hidden. Among them, in the basket, is
         something that a passing stranger dropped: a piece of evidence about <thread>.
+    scheme:
+      motive: to have the whole litter home before the long sleep
+      method: tracking a lost cub by its scent, through anything in the way
+      sign: a long, questioning cry is heard at dusk, followed by a listening silence
+      cause: <villain are> <method>, in order <motive>. They had denned nearby for years, and never been seen.
+      workings: >-
+        The grown ones come here each dusk to call, and have worn a hollow with waiting. Scraps of children's
+        bedding lie in it, licked to rags. | Dragging the scraps about lays a false trail for tonight. | Ingenuity
+        + Survival | The cry is heard once more, and this time a small one joins in.
     castings:
       - villain: Giant spider
         method: following the silk
@@ -655,12 +670,6 @@ plots:
         means: >-
           There are sacks and soot <at store>, enough to dull everything in one place. The children know where every
           shiny thing is, and can do it in an hour. | Awareness + Craft
-      - method: tracking a lost cub
-        cause: <villain are> <method>, in order <motive>. They had denned nearby for years, and never been seen.
-        workings: >-
-          The grown ones come here each dusk to call, and have worn a hollow with waiting. Scraps of children's
-          bedding lie in it, licked to rags. | Dragging the scraps about lays a false trail for tonight. | Ingenuity
-          + Survival | The cry is heard once more, and this time a small one joins in.
     adventure:
       aim: to get the young one back
       cast:

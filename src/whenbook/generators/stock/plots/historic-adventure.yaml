@@ -57,6 +57,15 @@ plots:
       thread: >-
         One night a light came down beside <scholar>, and its pilot stopped to talk about <thread>. <scholar>
         remembers every word, and will repeat it to the first person who checks the count.
+    scheme:
+      motive: to rule a whole people without the cost of conquering them
+      method: passing off a natural wonder as a show of power
+      sign: a great hand of light appears overhead at dusk, and slowly closes
+      cause: <villain are> <method>, in order <motive>. <they have> no army, and only one trick.
+      workings: >-
+        A lantern points at the clouds, with a jointed paper hand in front of it. There is nothing here that
+        could move a pebble, let alone a star. | The hand can be refolded into a rabbit. | Coordination +
+        Craft | The lantern is kept, and brought out for children's parties.
     castings:
       - villain: Robot Knight
         method: demanding every scrap of gold as a ransom for the sky
@@ -125,12 +134,6 @@ plots:
         means: >-
           His ring is loose, and one twist sets it calling. He shakes hands only on a large sale, but a heap of
           rubbish from <store> can be dressed up as a fortune. | Presence + Subterfuge
-      - method: passing off a natural wonder as a show of power
-        cause: <villain are> <method>, in order <motive>. <they have> no army, and only one trick.
-        workings: >-
-          A lantern points at the clouds, with a jointed paper hand in front of it. There is nothing here that
-          could move a pebble, let alone a star. | The hand can be refolded into a rabbit. | Coordination +
-          Craft | The lantern is kept, and brought out for children's parties.
     adventure:
       aim: to silence everyone who knows that the stars have fallen before
       cast:
@@ -295,6 +298,17 @@ plots:
       thread: >-
         <villain> took a bundle of the museum's files, and <worker> has been wrapping lunch in them. One greasy
         page is about <thread>, and can be had for the asking.
+    scheme:
+      motive: to grow rich on antiques without history noticing
+      method: stealing everyday things that will one day be priceless
+      sign: worthless odds and ends keep vanishing, while valuables are left alone
+      cause: >-
+        <villain are> <method>, in order <motive>. That takes a local to do the fetching, who might talk, and
+        a murder would be noticed.
+      workings: >-
+        Old spoons and broken toys lie in padded crates, each with an enormous price on it. The last crate is
+        to be filled on the day of the collapse. | The crates can be emptied, and packed with stones. |
+        Coordination + Subterfuge | Everything goes home, to be used, chipped and lost in the proper way.
     castings:
       - villain: Krasko
         method: nudging small events so that neighbours
@@ -374,14 +388,6 @@ plots:
         means: >-
           Her people's oath of healing hangs in the lair, in a dead script. Puzzled out, it begins, "No life is
           spare." | Ingenuity + Knowledge
-      - method: stealing everyday things that will one day be priceless
-        cause: >-
-          <villain are> <method>, in order <motive>. That takes a local to do the fetching, who might talk, and
-          a murder would be noticed.
-        workings: >-
-          Old spoons and broken toys lie in padded crates, each with an enormous price on it. The last crate is
-          to be filled on the day of the collapse. | The crates can be emptied, and packed with stones. |
-          Coordination + Subterfuge | Everything goes home, to be used, chipped and lost in the proper way.
     adventure:
       aim: to have the only witness in the right place when the roof falls
       cast:
@@ -536,6 +542,15 @@ plots:
       thread: >-
         One red rag was left by a passing time traveller, who liked the game. <guard> has it among the evidence,
         still knotted round a note about <thread>.
+    scheme:
+      motive: to feed an army in a distant war
+      method: seizing a share of everything, and a larger share each week
+      sign: a floating pair of scales visits every home, and takes half of breakfast
+      cause: <villain are> <method>, in order <motive>.
+      workings: >-
+        The scales roost here, above a month's plunder that is packed and ready to go. Several sacks have been
+        refilled with sand, and tied with red rag. | The scales can be set to give instead of take. |
+        Ingenuity + Technology | The plunder is shared out, and there is a very large breakfast.
     castings:
       - villain: Sontaran
         method: turning a peaceful neighbourhood into a firing range
@@ -612,12 +627,6 @@ plots:
           He mutters his only riddle on his rounds: "What runs round a fort and never moves?" (The wall.) He
           could never bring himself to answer this one: "What ended long ago, and still has one soldier?" (His
           war.) | Awareness + Intuition
-      - method: seizing a share of everything, and a larger share each week
-        cause: <villain are> <method>, in order <motive>.
-        workings: >-
-          The scales roost here, above a month's plunder that is packed and ready to go. Several sacks have been
-          refilled with sand, and tied with red rag. | The scales can be set to give instead of take. |
-          Ingenuity + Technology | The plunder is shared out, and there is a very large breakfast.
     adventure:
       aim: to destroy the Red Tatter in public, and all hope with it
       cast:

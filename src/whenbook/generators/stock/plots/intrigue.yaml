@@ -57,6 +57,15 @@ plots:
         The envoy grumbles aloud, since hardly anyone understands it. It has served all over time and space, and
         what it saw of <thread> comes out in the middle of dinner. <scholar> passes it off as praise for the
         <food>.
+    scheme:
+      motive: to add one more province to an empire
+      method: sending a herald ahead to demand surrender
+      sign: a small black flag has been planted on everything, including the dinner
+      cause: <villain are> <method>, in order <motive>. Places that submit are only robbed; the rest are destroyed.
+      workings: >-
+        Here are bundles of flags, and an inventory of everything that has had one stuck in it. All of it is
+        to be shipped out after the oath. | The inventory can be rewritten to list nothing but cracked pots. |
+        Ingenuity + Subterfuge | The flags are sewn together, and come out every year as bunting.
     castings:
       - villain: Sontaran
         method: annexing small places by ultimatum
@@ -136,12 +145,6 @@ plots:
         means: >-
           Their law is carved on the envoy's back. Each refusal must answer a separate command, so somebody must
           make them repeat themselves. Pretending to be deaf would do. | Awareness + Knowledge
-      - method: sending a herald ahead to demand surrender
-        cause: <villain are> <method>, in order <motive>. Places that submit are only robbed; the rest are destroyed.
-        workings: >-
-          Here are bundles of flags, and an inventory of everything that has had one stuck in it. All of it is
-          to be shipped out after the oath. | The inventory can be rewritten to list nothing but cracked pots. |
-          Ingenuity + Subterfuge | The flags are sewn together, and come out every year as bunting.
     adventure:
       aim: to hold a splendid ceremony of submission, and make an example of anyone who spoils it
       cast:
@@ -300,6 +303,16 @@ plots:
       thread: >-
         A stranger owes <leader> a secret, and comes to the curtain by night to pay. Whoever is sitting there
         hears what the stranger knows about <thread>, so long as the voice holds up.
+    scheme:
+      motive: to seize the whole place the moment that its protector is gone
+      method: prowling round the boundary and testing its defences
+      sign: a ring of strange tracks circles the whole place, a little tighter each morning
+      cause: <villain are> <method>, in order <motive>. <they have> been waiting for years.
+      workings: >-
+        The tracks start from a den with a view of the sickroom. Its wall is scored with one mark for every
+        day of waiting, and the last nine are deeper. | Signs of a lively invalid can be laid where the
+        watcher will find them. | Ingenuity + Subterfuge | The ring of tracks becomes a favourite evening
+        walk.
     castings:
       - villain: The Master
         method: stirring up quarrels that only the local leader can settle
@@ -370,13 +383,6 @@ plots:
         means: >-
           <elder> has been forbidden to sing for fifty years, with reason, and must be persuaded that this is
           not a joke. | Presence + Convince
-      - method: prowling round the boundary and testing its defences
-        cause: <villain are> <method>, in order <motive>. <they have> been waiting for years.
-        workings: >-
-          The tracks start from a den with a view of the sickroom. Its wall is scored with one mark for every
-          day of waiting, and the last nine are deeper. | Signs of a lively invalid can be laid where the
-          watcher will find them. | Ingenuity + Subterfuge | The ring of tracks becomes a favourite evening
-          walk.
     adventure:
       aim: to get proof of the death without being seen to break the oath
       cast:
@@ -532,6 +538,16 @@ plots:
       thread: >-
         A stranger passed through last week, and eleven amateur spies wrote down every word. The talk was of
         <thread>. Each has a scrap, and they make sense only if the spies will compare notes.
+    scheme:
+      motive: to take over a place that could never be beaten while it stood together
+      method: recruiting everyone to spy on everyone else
+      sign: little peepholes keep appearing in every wall, bored from both sides
+      cause: <villain are> <method>, in order <motive>. <they need> only wait, and then offer to restore order.
+      workings: >-
+        Here is a crate of little drills, which are issued to agents one at a time. Under it is a
+        proclamation, already dated, in which the grateful survivors welcome a new ruler. | Copies can be
+        pushed through a few peepholes. | Coordination + Subterfuge | Most of the holes are stopped up. A few
+        are kept, for saying good night.
     castings:
       - villain: Zygon
         method: using borrowed faces to make innocent people look guilty
@@ -608,13 +624,6 @@ plots:
         means: >-
           His betting slips lie among the reports. Worked through, they show that the odds against everyone
           making friends again now stand at a thousand to one. | Ingenuity + Knowledge
-      - method: recruiting everyone to spy on everyone else
-        cause: <villain are> <method>, in order <motive>. <they need> only wait, and then offer to restore order.
-        workings: >-
-          Here is a crate of little drills, which are issued to agents one at a time. Under it is a
-          proclamation, already dated, in which the grateful survivors welcome a new ruler. | Copies can be
-          pushed through a few peepholes. | Coordination + Subterfuge | Most of the holes are stopped up. A few
-          are kept, for saying good night.
     adventure:
       aim: to see that no two people ever have an honest conversation
       cast:

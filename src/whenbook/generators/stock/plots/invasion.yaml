@@ -54,6 +54,15 @@ plots:
       thread: >-
         The registrar has taken statements in every century, including one about <thread>. It will read that out
         to anyone who saves it from recording a fraud.
+    scheme:
+      motive: to own a place that would be too costly to conquer
+      method: convincing people that they have already lost a war
+      sign: every wall is black from the great fire, yet not one blanket is singed
+      cause: <villain are> <method>, in order <motive>.
+      workings: >-
+        Here are stencils in the shapes of flames, and a script of the battle with everyone's part in it. A
+        note says, "Next time, do the blankets." | Pages of the script can be left where the heroes will find
+        them. | Coordination + Subterfuge | It takes one morning, and a lot of buckets, to wash off the war.
     castings:
       - villain: Slitheen
         method: faking a conquest on the cheap
@@ -126,12 +135,6 @@ plots:
         means: >-
           Each of them privately believes itself the general. A little flattery beforehand, one machine at a
           time, will make sure that none backs down. | Presence + Convince
-      - method: convincing people that they have already lost a war
-        cause: <villain are> <method>, in order <motive>.
-        workings: >-
-          Here are stencils in the shapes of flames, and a script of the battle with everyone's part in it. A
-          note says, "Next time, do the blankets." | Pages of the script can be left where the heroes will find
-          them. | Coordination + Subterfuge | It takes one morning, and a lot of buckets, to wash off the war.
     adventure:
       aim: to keep anyone from touching the scenery until the surrender is sworn
       cast:
@@ -299,6 +302,15 @@ plots:
       thread: >-
         The sergeant once stood guard at a meeting about <thread>, and heard it all. He believes that prisoners
         are meant to be questioned, and is hurt that nobody has tried.
+    scheme:
+      motive: to conquer a place that is protected by law
+      method: slipping an army in, a few harmless soldiers at a time
+      sign: every bolt and bar in the place has been quietly loosened
+      cause: <villain are> <method>, in order <motive>.
+      workings: >-
+        Here is a heap of screws and pegs, brought by sleepwalkers, and a plan with every weakened door ticked
+        off. | The most important doors can be made sound again before dark. | Coordination + Craft | The
+        Hrull mend every door, and apologise to each.
     castings:
       - villain: The Master
         method: smuggling in an army under a flag of truce
@@ -374,12 +386,6 @@ plots:
         means: >-
           As a spoon it is worth nothing, and as the weapon that took six hundred prisoners it is worth a fleet.
           But it is <child>'s, and must be freely given. | Presence + Convince
-      - method: slipping an army in, a few harmless soldiers at a time
-        cause: <villain are> <method>, in order <motive>.
-        workings: >-
-          Here is a heap of screws and pegs, brought by sleepwalkers, and a plan with every weakened door ticked
-          off. | The most important doors can be made sound again before dark. | Coordination + Craft | The
-          Hrull mend every door, and apologise to each.
     adventure:
       aim: to get a prisoner into every household before waking the collars
       cast:
@@ -546,6 +552,15 @@ plots:
       thread: >-
         One cabin has not quite arrived, and its porthole still looks out on the ship's last port. Anyone who
         goes in can watch one minute of what lies behind <thread>.
+    scheme:
+      motive: to win a war before anyone knows that it has begun
+      method: landing a troopship in pieces, where nobody will notice
+      sign: the beds are all too long for the bedrooms
+      cause: <villain are> <method>, in order <motive>.
+      workings: >-
+        Here is a model of every home, with a grey block being slowly screwed into each. The little beds have
+        buckled. | The screws can be backed off, which gives every room a pace back. | Coordination + Craft |
+        The rooms spring out to their old size, and everyone falls over.
     castings:
       - villain: Silent
         method: raising a brood in rooms that nobody thinks about
@@ -620,12 +635,6 @@ plots:
           as thin as paper hang beside it, waiting to be filled. | The bellows can be reversed, which gives
           every home a pace back. | Ingenuity + Technology | The shadows swing round to their proper places,
           like a flock of birds.
-      - method: landing a troopship in pieces, where nobody will notice
-        cause: <villain are> <method>, in order <motive>.
-        workings: >-
-          Here is a model of every home, with a grey block being slowly screwed into each. The little beds have
-          buckled. | The screws can be backed off, which gives every room a pace back. | Coordination + Craft |
-          The rooms spring out to their old size, and everyone falls over.
     adventure:
       aim: to keep everyone from measuring anything until the ship is down
       cast:

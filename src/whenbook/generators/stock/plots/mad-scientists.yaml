@@ -61,6 +61,17 @@ plots:
       thread: >-
         <scholar> has been through <villain>'s records, and found one fact about <thread>. <scholar.he> will
         trade it for a volunteer, but the creature will tell it for a hug.
+    scheme:
+      motive: to have servants who will do anything at all
+      method: looking for a way to rid people of their scruples
+      sign: the gentlest animals have turned sly and spiteful
+      cause: >-
+        <villain are> <method>, in order <motive>. The first trials were made on animals.
+      workings: >-
+        The first trials were made here. A row of baskets holds the consciences of local animals, each the
+        size of a pea and whimpering. | Carried back and offered gently, each is swallowed by its owner,
+        which proves that the thing can be undone. | Presence + Survival | The last baskets are emptied, and
+        every animal <at here> spends a day looking guilty.
     castings:
       - villain: Cyberman
         method: removing consciences as the first
@@ -136,14 +147,6 @@ plots:
         means: >-
           Her old seal of office has been dropped <at edge>. Her true name, Ysolde Varr, runs round the rim in
           mirror writing. | Awareness + Knowledge
-      - method: rid people of their scruples
-        cause: >-
-          <villain are> <method>, in order <motive>. The first trials were made on animals.
-        workings: >-
-          The first trials were made here. A row of baskets holds the consciences of local animals, each the
-          size of a pea and whimpering. | Carried back and offered gently, each is swallowed by its owner,
-          which proves that the thing can be undone. | Presence + Survival | The last baskets are emptied, and
-          every animal <at here> spends a day looking guilty.
     adventure:
       aim: to have the vapour finished, and breathed by everybody
       cast:
@@ -298,6 +301,18 @@ plots:
       thread: >-
         Told all that the travellers know about <thread>, the mind deduces one fact more, and acts it out as a
         charade. It costs an hour that was needed for faking mistakes.
+    scheme:
+      motive: to tear open a short cut home
+      method: using tame animals to do an enormous sum
+      sign: rows of glowing marks hang in the air at dusk, and are crossed out by morning
+      cause: >-
+        <villain are> <method>, in order <motive>. The machine that will do the tearing lacks only one exact
+        setting.
+      workings: >-
+        A lens here copies each day's answer into the air, tests it and crosses it out. Beside it is a trial
+        tear, an inch long, which is sucking in everything loose. | Smearing the lens makes the next answer
+        unreadable, which buys the mind a day. | Coordination + Subterfuge | The trial tear heals up, and
+        the marks fade from the air.
     castings:
       - villain: Silurian
         method: calculate where to open
@@ -366,15 +381,6 @@ plots:
         means: >-
           Given an hour's peace, the mind designs a puzzle of forty pieces that needs forty-one. It can be cut
           out <at workshop>. | Coordination + Craft
-      - method: do an enormous sum
-        cause: >-
-          <villain are> <method>, in order <motive>. The machine that will do the tearing lacks only one exact
-          setting.
-        workings: >-
-          A lens here copies each day's answer into the air, tests it and crosses it out. Beside it is a trial
-          tear, an inch long, which is sucking in everything loose. | Smearing the lens makes the next answer
-          unreadable, which buys the mind a day. | Coordination + Subterfuge | The trial tear heals up, and
-          the marks fade from the air.
     adventure:
       aim: to get one number out of the <animals>
       cast:
@@ -534,6 +540,17 @@ plots:
       thread: >-
         <maker> first tried the apparatus on a bag that a stranger left behind. It is still up there, on a
         forgotten string, and whoever climbs to it finds one clue to <thread>.
+    scheme:
+      motive: to wind up a stranded ship and fly home
+      method: collecting people's weight to drive a great machine
+      sign: a slow ticking comes up through the ground, louder every morning
+      cause: >-
+        <villain are> <method>, in order <motive>. It works like a clock, and needs something enormously
+        heavy to pull the chain.
+      workings: >-
+        A toothed wheel as tall as a house ticks here, on test. A chain runs from it over a deep shaft, and
+        ends in a tiny, empty cup. | One tooth can be filed so that the wheel will slip. | Coordination +
+        Craft | The ticking stops, and for a few nights nobody can sleep without it.
     castings:
       - villain: Kerblam! Man
         method: packing it for dispatch
@@ -614,14 +631,6 @@ plots:
           A hook and line can be made <at workshop>. The brain thinks that the experiment will swallow the
           planet, and will say so, and go on strike, as soon as anybody unbuckles the flap. | Coordination +
           Craft
-      - method: drive a great machine
-        cause: >-
-          <villain are> <method>, in order <motive>. It works like a clock, and needs something enormously
-          heavy to pull the chain.
-        workings: >-
-          A toothed wheel as tall as a house ticks here, on test. A chain runs from it over a deep shaft, and
-          ends in a tiny, empty cup. | One tooth can be filed so that the wheel will slip. | Coordination +
-          Craft | The ticking stops, and for a few nights nobody can sleep without it.
     adventure:
       aim: to fill the pebble, whatever becomes of the people
       cast:

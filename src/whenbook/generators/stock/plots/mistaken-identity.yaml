@@ -56,6 +56,17 @@ plots:
       thread: >-
         One witness sees a passing stranger who once cheated her, and who was mixed up in <thread>. Asked
         kindly, she gives a description and one thing that the stranger let slip.
+    scheme:
+      motive: to store up strength for a long journey
+      method: drawing a little life from every sleeper, night after night
+      sign: healthy people wake grey and breathless, with a cold spot over the heart
+      cause: >-
+        <villain are> <method>, in order <motive>. In another month, nobody will wake up.
+      workings: >-
+        Jars of warm light are racked here, each with a thread that runs to somebody's bed. <healer>'s bag
+        lies beside them, where it fell. | One jar can be unstopped without disturbing the rest, and its
+        owner wakes well and willing to listen. | Coordination + Technology | The jars are opened, and the
+        whole place sleeps late.
     castings:
       - villain: Axon
         method: posing as stranded travellers
@@ -120,14 +131,6 @@ plots:
         means: >-
           He takes off the ring to wash the bottles, each dawn, <at store>. It can be swapped for a copy, and
           three twists of the stone will bring his victims within a minute. | Coordination + Subterfuge
-      - method: drawing a little life
-        cause: >-
-          <villain are> <method>, in order <motive>. In another month, nobody will wake up.
-        workings: >-
-          Jars of warm light are racked here, each with a thread that runs to somebody's bed. <healer>'s bag
-          lies beside them, where it fell. | One jar can be unstopped without disturbing the rest, and its
-          owner wakes well and willing to listen. | Coordination + Technology | The jars are opened, and the
-          whole place sleeps late.
     adventure:
       aim: to have the only witness killed by the people who love that witness best
       cast:
@@ -283,6 +286,17 @@ plots:
       thread: >-
         A package meant for the Heron has been handed to <worker>, who is using it as a doorstop. Inside is an
         informer's note, which gives one fact about <thread>.
+    scheme:
+      motive: to clear a landing place for a fleet
+      method: hiding a weapon that will turn a whole district to dust
+      sign: small things keep crumbling away, in neat circles
+      cause: >-
+        <villain are> <method>, in order <motive>. It was tried out last week, on a small scale.
+      workings: >-
+        The sighting post for the weapon is here, with a chart of the ranging shots. The circles close in on
+        <worker>'s home, and stop at a respectful distance. | A grey feather, left on the chart, stops all
+        work for a day. | Coordination + Subterfuge | The fleet is told to land somewhere safer, and the
+        dust is swept up.
     castings:
       - villain: Slitheen
         method: posing as surveyors while
@@ -356,14 +370,6 @@ plots:
         means: >-
           His last orders are lying <at edge>, worn soft with reading. They show the seal to copy, and that
           General Hask always signed off, "Keep your tusks dry." | Ingenuity + Subterfuge
-      - method: whole district to dust
-        cause: >-
-          <villain are> <method>, in order <motive>. It was tried out last week, on a small scale.
-        workings: >-
-          The sighting post for the weapon is here, with a chart of the ranging shots. The circles close in on
-          <worker>'s home, and stop at a respectful distance. | A grey feather, left on the chart, stops all
-          work for a day. | Coordination + Subterfuge | The fleet is told to land somewhere safer, and the
-          dust is swept up.
     adventure:
       aim: to find out what the Grey Heron is waiting for
       cast:
@@ -524,6 +530,17 @@ plots:
       thread: >-
         The last stranger to be taken had come here on the trail of <thread>. His notebook is under the
         travellers' bed, and its last page gives one fact that they lack.
+    scheme:
+      motive: to catch a spy who is rumoured to be coming this way
+      method: counting every household and seizing any stranger
+      sign: every door bears a row of glowing dots, one for each person inside
+      cause: >-
+        <villain are> <method>, in order <motive>. There is no spy.
+      workings: >-
+        A model of <here> glows in the dark, with a dot for everyone who is listed. One red dot is wandering
+        about by itself, and a lens is turning to follow it. | The lens can be nudged to follow one of the
+        <animals> instead of <performer>. | Coordination + Technology | The dots fade from the doors, and
+        all who were taken are thawed and given supper.
     castings:
       - villain: Judoon
         method: cataloguing everyone by night
@@ -593,14 +610,6 @@ plots:
         means: >-
           A copy of their count is posted <at hall>. Checked door by door, it shows that <healer>, who was out
           on a call, has been counted in two households. | Awareness + Knowledge
-      - method: seizing any stranger
-        cause: >-
-          <villain are> <method>, in order <motive>. There is no spy.
-        workings: >-
-          A model of <here> glows in the dark, with a dot for everyone who is listed. One red dot is wandering
-          about by itself, and a lens is turning to follow it. | The lens can be nudged to follow one of the
-          <animals> instead of <performer>. | Coordination + Technology | The dots fade from the doors, and
-          all who were taken are thawed and given supper.
     adventure:
       aim: to account for every living soul, and remove the remainder
       cast:

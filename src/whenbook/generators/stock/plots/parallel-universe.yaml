@@ -56,6 +56,17 @@ plots:
       thread: >-
         Next door, the travellers had got further with <thread> before they died. <maker>'s double heard them
         talk, and can repeat one fact, which holds in both worlds.
+    scheme:
+      motive: to bring in an army from a universe where the war is already won
+      method: sending people's doubles to prepare the way
+      sign: ash has begun to drift down indoors, from no fire that anyone can find
+      cause: >-
+        <villain are> <method>, in order <motive>. In this universe <they are> weak, and in hiding.
+      workings: >-
+        The ash comes through a crack in the air, as long as an arm. Beyond it is the camp's rubbish fire,
+        and a prisoner who is tending it. | Food and a message can be passed through while the sentry's back
+        is turned. | Coordination + Subterfuge | The crack closes, and the last of the ash is swept up and
+        buried with some ceremony.
     castings:
       - villain: Dalek
         method: prisoners from a parallel world
@@ -132,14 +143,6 @@ plots:
         means: >-
           Next door, people refused twice and then lost their nerve. A visitor who was there can be persuaded
           to tell <locals> so, and then twenty of them will stand firm. | Presence + Convince
-      - method: doubles to prepare the way
-        cause: >-
-          <villain are> <method>, in order <motive>. In this universe <they are> weak, and in hiding.
-        workings: >-
-          The ash comes through a crack in the air, as long as an arm. Beyond it is the camp's rubbish fire,
-          and a prisoner who is tending it. | Food and a message can be passed through while the sentry's back
-          is turned. | Coordination + Subterfuge | The crack closes, and the last of the ash is swept up and
-          buried with some ceremony.
     adventure:
       aim: to open a gate to the world where the war is already won
       cast:
@@ -306,6 +309,18 @@ plots:
       thread: >-
         Eleven of the visitors have looked into <thread> at home, and blame eleven different people. Got round
         one table, they find a single fact on which they all agree, and it is true.
+    scheme:
+      motive: to plunder many universes from one safe base
+      method: having doors to parallel worlds opened at somebody else's expense
+      sign: draughts blow out of solid walls, each smelling of a different dinner
+      cause: >-
+        <villain are> <method>, in order <motive>. <they have> a key for the purpose, but <~know> better
+        than to use it.
+      workings: >-
+        The draughts all meet here, where thirty great wedges are stacked, ready for widening the doors.
+        Each is labelled with what is worth taking from that world. | Shown their own labels, the visitors
+        begin to see that this is more than a theft. | Presence + Convince | The draughts drop, and
+        everybody can smell their own dinner again.
     castings:
       - villain: The Master
         method: dupe prop open doors
@@ -382,15 +397,6 @@ plots:
         means: >-
           Laid side by side, the visitors' notebooks show where each history parted from the next. This one
           split from Eyepatch's nine years ago, over a sneeze. | Ingenuity + Knowledge
-      - method: opened at somebody else's expense
-        cause: >-
-          <villain are> <method>, in order <motive>. <they have> a key for the purpose, but <~know> better
-          than to use it.
-        workings: >-
-          The draughts all meet here, where thirty great wedges are stacked, ready for widening the doors.
-          Each is labelled with what is worth taking from that world. | Shown their own labels, the visitors
-          begin to see that this is more than a theft. | Presence + Convince | The draughts drop, and
-          everybody can smell their own dinner again.
     adventure:
       aim: to have thirty doors opened at somebody else's expense
       cast:
@@ -553,6 +559,16 @@ plots:
       thread: >-
         A notebook blows out of the white, from a world that was burned. A visitor there had been looking into
         <thread>, and one fact can be read before the ink fades.
+    scheme:
+      motive: to fuel a ship for a very long journey
+      method: splitting the world in two and burning the spare
+      sign: warm white flakes have been drifting upwards from everything
+      cause: >-
+        <villain are> <method>, in order <motive>. The tanks are barely half full.
+      workings: >-
+        The flakes are the world itself, coming apart. They are sucked into a flue here, which glows with
+        all the missing colours. | Blocking the flue holds the white back for half a day. | Strength + Craft
+        | The flakes drift down again, and settle into the things that they came from.
     castings:
       - villain: Cyberman
         method: testing every decision both ways
@@ -617,13 +633,6 @@ plots:
           that were going to happen: a birthday, a mended quarrel. | A jar can be carried back to its owner,
           who stands up and starts making plans. | Coordination + Intuition | The jars are tipped out, and
           everyone is suddenly very busy next week.
-      - method: two and burning the spare
-        cause: >-
-          <villain are> <method>, in order <motive>. The tanks are barely half full.
-        workings: >-
-          The flakes are the world itself, coming apart. They are sucked into a flue here, which glows with
-          all the missing colours. | Blocking the flue holds the white back for half a day. | Strength + Craft
-          | The flakes drift down again, and settle into the things that they came from.
     adventure:
       aim: to burn this world down to the last crumb, and start on the next
       cast:

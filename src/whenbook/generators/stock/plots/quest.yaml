@@ -51,6 +51,15 @@ plots:
       thread: >-
         <villain keep> prisoners very cheaply at this size. One, in a cage by the gate, is a wanderer who saw
         part of <thread>, and will tell it once freed.
+    scheme:
+      motive: to carry off a whole people in one small ship
+      method: shrinking a community for ease of packing
+      sign: a thin, straight cut is creeping round the outside of the whole place
+      cause: <villain are> <method>, in order <motive>. The cut shows how much is to be taken.
+      workings: >-
+        A crawling blade has almost finished its circuit. Behind it comes a small padded crate. | The blade
+        can be turned to wander off into the distance. | Ingenuity + Technology | The cut fills with rain, and
+        makes a useful drain.
     castings:
       - villain: The Master
         method: fit in one pocket
@@ -110,12 +119,6 @@ plots:
         means: >-
           The brain has been objecting for weeks, and its satchel has been buckled shut. It will refuse to go on
           if someone undoes the strap and shows it a wound from the floor. | Coordination + Subterfuge
-      - method: for ease of packing
-        cause: <villain are> <method>, in order <motive>. The cut shows how much is to be taken.
-        workings: >-
-          A crawling blade has almost finished its circuit. Behind it comes a small padded crate. | The blade
-          can be turned to wander off into the distance. | Ingenuity + Technology | The cut fills with rain, and
-          makes a useful drain.
     adventure:
       aim: to stay out of reach until the box is at full power
       cast:
@@ -271,6 +274,15 @@ plots:
       thread: >-
         The Eye sees very far, and has had nothing else to do. Once it is back in its socket, the Giant will
         repay the favour by describing one thing that it saw of <thread>.
+    scheme:
+      motive: to finish a conquest that was interrupted long ago
+      method: flattering the young and vain into forming an army
+      sign: young people keep stopping to listen to nothing, and blushing
+      cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
+      workings: >-
+        A dozen young people are drilling here with sticks. Each has been told in private that he or she is
+        the chosen one. | They can be brought to compare what they were told. | Presence + Convince | The
+        recruits go home, and agree never to mention it.
     castings:
       - villain: Morax monarch
         method: choose the best bodies
@@ -319,12 +331,6 @@ plots:
           The stolen hours collect here as fine sand, which trickles away through the floor. Each grain shows a
           moment of somebody's day. | The trickle can be dammed, by someone who doesn't stop to watch. | Resolve
           + Craft | Everybody gets the hours back at once, as one very long, fine evening.
-      - method: flattering the young and vain
-        cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
-        workings: >-
-          A dozen young people are drilling here with sticks. Each has been told in private that he or she is
-          the chosen one. | They can be brought to compare what they were told. | Presence + Convince | The
-          recruits go home, and agree never to mention it.
     adventure:
       aim: to keep the three locks broken for a few days more
       cast:
@@ -480,6 +486,15 @@ plots:
       thread: >-
         In nine centuries of looking for one thing, Sir Ombrel has noticed a great many others. Asked about
         <thread>, he gives one true fact, and sets off to find more by way of <square>.
+    scheme:
+      motive: to be young and strong enough to go conquering again
+      method: faking omens to steer a seeker to a prize
+      sign: the clouds keep forming pointing hands
+      cause: <villain are> <method>, in order <motive>. The prize is the Cup.
+      workings: >-
+        A cauldron is puffing out clouds through a hole shaped like a hand. | The hole can be recut, so that
+        the hands wave goodbye. | Coordination + Craft | The last cloud drifts off, pointing at nothing in
+        particular.
     castings:
       - villain: Robot Knight
         method: posing as knights errant
@@ -537,12 +552,6 @@ plots:
         means: >-
           He shakes hands with anyone who seems to be a twelfth buyer, and the ring is loose. One twist of its
           stone calls the other eleven. | Coordination + Subterfuge
-      - method: steer a seeker to a prize
-        cause: <villain are> <method>, in order <motive>. The prize is the Cup.
-        workings: >-
-          A cauldron is puffing out clouds through a hole shaped like a hand. | The hole can be recut, so that
-          the hands wave goodbye. | Coordination + Craft | The last cloud drifts off, pointing at nothing in
-          particular.
     adventure:
       aim: to make one knight look in one direction
       cast:

@@ -57,6 +57,15 @@ plots:
       thread: >-
         The tyrant once questioned a passing stranger about <thread>. The answers are among the lost memories,
         and <worker> offers to go looking, whatever else comes back.
+    scheme:
+      motive: to seize a place that has forgotten how to defend itself
+      method: taking away bad memories as a favour
+      sign: everybody tells the same three happy stories about the past, word for word
+      cause: <villain are> <method>, in order <motive>.
+      workings: >-
+        A whispering shell tells three happy stories over and over, down a pipe that leads to <lodging>. | It
+        can be given a fourth, which ends "But is that really how it was?" | Ingenuity + Craft | People begin
+        to disagree about the past again, and enjoy it.
     castings:
       - villain: The Master
         method: out of their past
@@ -114,12 +123,6 @@ plots:
         means: >-
           Everyone here carries a scrap of one of her dead. Asked gently about the red shore, <elder> speaks in
           the voice of her sister, who is ashamed, and will say so to her face. | Presence + Intuition
-      - method: memories as a favour
-        cause: <villain are> <method>, in order <motive>.
-        workings: >-
-          A whispering shell tells three happy stories over and over, down a pipe that leads to <lodging>. | It
-          can be given a fourth, which ends "But is that really how it was?" | Ingenuity + Craft | People begin
-          to disagree about the past again, and enjoy it.
     adventure:
       aim: to keep the rightful ruler contented and ignorant until the guardian dies
       cast:
@@ -279,6 +282,15 @@ plots:
       thread: >-
         The time door shows any moment that is asked for, for one breath. A traveller can use it to glimpse how
         <thread> began, but the flash will bring <villain> at once.
+    scheme:
+      motive: to turn a whole people out of their homes without breaking any law
+      method: reviving a sale that was agreed centuries ago
+      sign: pegs and string keep appearing, marking out new buildings straight through the old ones
+      cause: <villain are> <method>, in order <motive>. Anything less would bring down the galactic police.
+      workings: >-
+        A model shows the place rebuilt for its new owners, with no door that a local could use. | Shown
+        round, it shocks even the Good Old Days into asking questions. | Presence + Convince | The pegs are
+        pulled up, and the string lasts for years.
     castings:
       - villain: Ice Warrior
         method: pressing an ancient claim
@@ -339,12 +351,6 @@ plots:
         means: >-
           The bill says "Noble Firstcomer". The oldest of <records> give the Founder's real name, which was
           Weasel, along with a list of unpaid debts. | Ingenuity + Knowledge
-      - method: reviving a sale
-        cause: <villain are> <method>, in order <motive>. Anything less would bring down the galactic police.
-        workings: >-
-          A model shows the place rebuilt for its new owners, with no door that a local could use. | Shown
-          round, it shocks even the Good Old Days into asking questions. | Presence + Convince | The pegs are
-          pulled up, and the string lasts for years.
     adventure:
       aim: to get back to the one ruler who will say yes
       cast:
@@ -498,6 +504,15 @@ plots:
       thread: >-
         The chair has been listening under the ground for centuries. It will answer one question about <thread>
         for anyone who touches it, but so loudly that both armies come running.
+    scheme:
+      motive: to refuel a warship that has been stranded for years
+      method: faking a blight to frighten people into a sacrifice
+      sign: a ring of dead grey ground is closing in on them from every side
+      cause: <villain are> <method>, in order <motive>.
+      workings: >-
+        A crawling machine sprays the ground with grey dye. Underneath, everything is perfectly healthy. | A
+        patch can be washed clean, where both sides will see it. | Ingenuity + Science | The next rain takes
+        the blight away.
     castings:
       - villain: Welsh Silurian
         method: faking earthquakes to frighten
@@ -556,12 +571,6 @@ plots:
         means: >-
           Her name, Ysolde Ixarra, is engraved on the chair's new cable. She can't bear to hear it said wrongly,
           and will correct anyone who muddles it while reading out an oath. | Presence + Subterfuge
-      - method: faking a blight
-        cause: <villain are> <method>, in order <motive>.
-        workings: >-
-          A crawling machine sprays the ground with grey dye. Underneath, everything is perfectly healthy. | A
-          patch can be washed clean, where both sides will see it. | Ingenuity + Science | The next rain takes
-          the blight away.
     adventure:
       aim: to get somebody of the old blood into the chair, willingly
       cast:
@@ -718,6 +727,15 @@ plots:
       memory: >-
         <elder> overhears a story from <pc>'s past (<memory>), and draws a moral from it for the noticeboard.
         Ask the player what it says. Ninety worlds will live by it.
+    scheme:
+      motive: to get a war fleet without the trouble of building one
+      method: buying up the votes in a very small election
+      sign: gift hampers are being left outside doors, where anyone could trip over them
+      cause: <villain are> <method>, in order <motive>.
+      workings: >-
+        A machine is packing hampers, and ticking off voters with the price of each. Some were very cheap. |
+        The price list can be put into every hamper. | Coordination + Subterfuge | The hampers are pooled for
+        a party, which <elder> complains about and attends.
     castings:
       - villain: Dalek
         method: local election campaign
@@ -776,12 +794,6 @@ plots:
           The rules of the hunt are engraved on the back of every trophy. Rule nine lets a quarry who turns and
           stands choose the game, and the loser must leave for ever. <elder> is unbeaten at dominoes. |
           Awareness + Knowledge
-      - method: buying up the votes
-        cause: <villain are> <method>, in order <motive>.
-        workings: >-
-          A machine is packing hampers, and ticking off voters with the price of each. Some were very cheap. |
-          The price list can be put into every hamper. | Coordination + Subterfuge | The hampers are pooled for
-          a party, which <elder> complains about and attends.
     adventure:
       aim: to have a puppet elected Notices Secretary, and so command the Oolu fleet
       cast:

@@ -56,6 +56,15 @@ plots:
       thread: >-
         A wanderer who strayed in through the wall saw something of <thread>, and is now too weak to talk. One full
         share would bring out the story, and it would have to be somebody's.
+    scheme:
+      motive: to gain a foothold with its buildings and workers undamaged
+      method: starving a small community into surrender
+      sign: a smell of hot dinners is wafted over the place at every mealtime
+      cause: <villain are> <method>, in order <motive>. It should have worked days ago.
+      workings: >-
+        A row of bellows puffs out the smell of roasting, from a pot with nothing in it but scent. | The bellows
+        can be turned round, so that the besiegers smell a feast going on inside. | Ingenuity + Craft | The
+        bellows stop, and the next smell of cooking is real.
     castings:
       - villain: Sontaran
         method: besieging a small place
@@ -119,12 +128,6 @@ plots:
         means: >-
           A dispatch case has been dropped <at edge>. Every order in it is centuries old, ends "Hold fast and keep
           your tusks clean", and bears a seal that can be copied. | Ingenuity + Craft
-      - method: starving a small community into
-        cause: <villain are> <method>, in order <motive>. It should have worked days ago.
-        workings: >-
-          A row of bellows puffs out the smell of roasting, from a pot with nothing in it but scent. | The bellows
-          can be turned round, so that the besiegers smell a feast going on inside. | Ingenuity + Craft | The
-          bellows stop, and the next smell of cooking is real.
     adventure:
       aim: to learn the secret of the basket before risking an attack
       cast:
@@ -275,6 +278,18 @@ plots:
       thread: >-
         <rogue> once robbed a passing stranger, and overheard part of the truth about <thread>. The price of it is a
         sharp edge and no questions.
+    scheme:
+      motive: to stock an empty colony with ready-made inhabitants
+      method: stilling everyone in a place so that they can be packed
+      sign: motionless people are found wrapped in straw and corded, like pots for a journey
+      cause: >-
+        <villain are> <method>, in order <motive>. The fog saves a struggle, and nothing can be shipped until the
+        set is complete.
+      workings: >-
+        Crates are stacked here, each cut to fit one person. Sixty are open and waiting, and new ones have been
+        started in the travellers' sizes. | Filled with rubbish and closed, the sixty will pass for packed, and
+        the search slackens. | Ingenuity + Subterfuge | Everyone is unwrapped, and the crates make a splendid
+        bonfire.
     castings:
       - villain: Auton
         method: holding people motionless while
@@ -345,15 +360,6 @@ plots:
         means: >-
           A hunting horn hangs <at edge>, engraved with the rules in pictures. Quarry that stays free for three days
           may blow it and name the next game, and the losers must leave for ever. | Ingenuity + Knowledge
-      - method: stilling everyone in a place
-        cause: >-
-          <villain are> <method>, in order <motive>. The fog saves a struggle, and nothing can be shipped until the
-          set is complete.
-        workings: >-
-          Crates are stacked here, each cut to fit one person. Sixty are open and waiting, and new ones have been
-          started in the travellers' sizes. | Filled with rubbish and closed, the sixty will pass for packed, and
-          the search slackens. | Ingenuity + Subterfuge | Everyone is unwrapped, and the crates make a splendid
-          bonfire.
     adventure:
       aim: to find the missing bead, and freeze the last witnesses
       cast:
@@ -501,6 +507,15 @@ plots:
       thread: >-
         A long-buried box bobs up, just out of reach. It was hidden by someone mixed up in <thread>, and holds one
         piece of the answer. Fetching it means a run across open ground.
+    scheme:
+      motive: to plunder a vault of weapons that was buried a mile deep
+      method: making the ground soft enough to dive through
+      sign: great slow bubbles rise through the ground, and burst with a smell of old air
+      cause: <villain are> <method>, in order <motive>. What happens on top is of no interest.
+      workings: >-
+        The bubbles come up here, round a chain that runs straight down to the leaking vault. A winch is slowly
+        drawing it in. | The winch can be jammed, so that the load slips back. | Ingenuity + Technology | The
+        vault stays shut, under a mile of solid rock.
     castings:
       - villain: Sea Devil
         method: melting the dry land that
@@ -558,12 +573,6 @@ plots:
           The brain rides in a satchel, which is buckled shut whenever it objects. It has been tapping on the hull,
           and anyone who taps back learns that it only needs the buckle undone and a direct question. | Awareness +
           Intuition
-      - method: ground soft enough to dive
-        cause: <villain are> <method>, in order <motive>. What happens on top is of no interest.
-        workings: >-
-          The bubbles come up here, round a chain that runs straight down to the leaking vault. A winch is slowly
-          drawing it in. | The winch can be jammed, so that the load slips back. | Ingenuity + Technology | The
-          vault stays shut, under a mile of solid rock.
     adventure:
       aim: to finish the work underground, whatever sinks meanwhile
       cast:

@@ -55,6 +55,17 @@ plots:
       memory: >-
         The head asks <pc> for a story from the past (<memory>), and then asks, "Did you get anything wrong? Did
         they melt you?" Let the player answer.
+    scheme:
+      motive: to take power without a fight
+      method: setting up an oracle that will one day foretell a coronation
+      sign: a splendid empty chair has appeared, and is dusted every night
+      cause: >-
+        <villain are> <method>, in order <motive>. Today's forecast was not in the plan, but if it comes true,
+        no neighbour will dare to doubt the next one.
+      workings: >-
+        A crown waits here, with a list of forecasts for the head to learn. The last is "A stranger will sit
+        in the chair, and you will all be glad." | The list can be altered to promise something far less
+        dignified. | Ingenuity + Subterfuge | The chair is given to whoever has the worst back.
     castings:
       - villain: Kerblam! Man
         method: predicts what customers will need
@@ -122,14 +133,6 @@ plots:
           A model spaceship stands here, made of tiny copies of everyone's pots, each marked with its owner's
           age and state of health. | The marks can be muddled, so that three builders all claim the same kettle.
           | Coordination + Craft | The claims lapse, and people may keep their pots for as long as they like.
-      - method: foretell a coronation
-        cause: >-
-          <villain are> <method>, in order <motive>. Today's forecast was not in the plan, but if it comes true,
-          no neighbour will dare to doubt the next one.
-        workings: >-
-          A crown waits here, with a list of forecasts for the head to learn. The last is "A stranger will sit
-          in the chair, and you will all be glad." | The list can be altered to promise something far less
-          dignified. | Ingenuity + Subterfuge | The chair is given to whoever has the worst back.
     adventure:
       aim: to keep the head's record perfect, whatever it costs
       cast:
@@ -292,6 +295,17 @@ plots:
       memory: >-
         <pc> brushes against a cord, and a piece of the past (<memory>) comes round the corner as a dream. Ask
         the player what the dream gets wrong. It fades once the true story is told.
+    scheme:
+      motive: to get a warship built in half the time
+      method: giving away a cure for sleep, in return for work at night
+      sign: people spend the small hours making identical parts, and can't say what for
+      cause: >-
+        <villain are> <method>, in order <motive>. The hull is barely begun, so nobody can be allowed to go
+        back to bed.
+      workings: >-
+        The night's parts are carried here, and bolted onto the ribs of something very large, with gun ports.
+        | The pattern that everyone copies can be altered, so that nothing fits. | Ingenuity + Craft | The
+        hull is broken up, and makes a great many bedsteads.
     castings:
       - villain: Cyberman
         method: take away sleep
@@ -358,14 +372,6 @@ plots:
           Jars of black sand fill this place, each holding one person's hours from between midnight and dawn. |
           A few can be unstoppered without spilling, to give the travellers a long night in which to prepare. |
           Coordination + Science | The jars burst, and the next night lasts as long as anyone could wish.
-      - method: in return for work at night
-        cause: >-
-          <villain are> <method>, in order <motive>. The hull is barely begun, so nobody can be allowed to go
-          back to bed.
-        workings: >-
-          The night's parts are carried here, and bolted onto the ribs of something very large, with gun ports.
-          | The pattern that everyone copies can be altered, so that nothing fits. | Ingenuity + Craft | The
-          hull is broken up, and makes a great many bedsteads.
     adventure:
       aim: to keep the cords working, whoever has to lie in the bed
       cast:
@@ -520,6 +526,17 @@ plots:
       memory: >-
         <maker> asks whether <pc> would give up one piece of the past (<memory>) without a fight, and what would
         be lost if it went. Let the player answer.
+    scheme:
+      motive: to clear the site for a fortress, and have it blamed on a volcano
+      method: letting a mending machine run wild
+      sign: a ring of scorched pegs has appeared, five miles out
+      cause: >-
+        <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger,
+        and <they> left it with someone who would never tell it to stop.
+      workings: >-
+        Spare pegs are stacked here, round a model of a fortress standing on a plain of black glass. | The
+        pegs mark the safe distance, and can be moved so that the builders' supplies are inside it. |
+        Coordination + Survival | The pegs are pulled up, and used for growing beans.
     castings:
       - villain: Dalek
         method: letting someone desperate overuse
@@ -591,14 +608,6 @@ plots:
           A ring of stone thrones is rising through the floor, hot to the touch. The figures on them have just
           begun to open their eyes. | Cold water, carried in quickly, sends them back to sleep for a day. |
           Strength + Athletics | The thrones sink, and the stones go cold.
-      - method: mending machine run wild
-        cause: >-
-          <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger,
-          and <they> left it with someone who would never tell it to stop.
-        workings: >-
-          Spare pegs are stacked here, round a model of a fortress standing on a plain of black glass. | The
-          pegs mark the safe distance, and can be moved so that the builders' supplies are inside it. |
-          Coordination + Survival | The pegs are pulled up, and used for growing beans.
     adventure:
       aim: to keep anyone from stopping the beetle before it has finished
       cast:

@@ -55,6 +55,15 @@ plots:
       memory: >-
         <pc> tells one person a story from the past (<memory>), and by evening it has been all round <here>. Let
         each player change one detail. Does <pc> put it right?
+    scheme:
+      motive: to find a weapon that was hidden here long ago
+      method: ransacking one more hiding place each week, then winding the week back
+      sign: everyone feels sure that they have been burgled, though nothing is missing
+      cause: <villain are> <method>, in order <motive>. There is only one place left to look.
+      workings: >-
+        A model of <here> stands on a table, stuck with hundreds of pins. Only <well> has none. | Pulling out
+        a few dozen pins will send the search back over old ground. | Coordination + Subterfuge | The weapon
+        is fished out, and proves to have rusted solid long ago.
     castings:
       - villain: Dalek
         method: a very long calculation
@@ -125,12 +134,6 @@ plots:
         means: >-
           The choir is hoarse, but <maker> has been only pretending to sing and has a voice left. A sliver of
           glass, shed <at edge>, rings at the note that is needed. | Awareness + Craft
-      - method: one more hiding place each week
-        cause: <villain are> <method>, in order <motive>. There is only one place left to look.
-        workings: >-
-          A model of <here> stands on a table, stuck with hundreds of pins. Only <well> has none. | Pulling out
-          a few dozen pins will send the search back over old ground. | Coordination + Subterfuge | The weapon
-          is fished out, and proves to have rusted solid long ago.
     adventure:
       aim: to keep the locals busy with nonsense for one last week
       cast:
@@ -280,6 +283,17 @@ plots:
       memory: >-
         <worker> has had twenty years of one room, and asks <pc> for a story from outside (<memory>). "If you
         had been shown that beforehand, would you still have gone?"
+    scheme:
+      motive: to silence the only person who suspects that invaders are hiding here
+      method: framing somebody for a murder, twenty years before it happens
+      sign: far more food is being eaten than anyone can account for
+      cause: >-
+        <villain are> <method>, in order <motive>. That person is <healer>, who has been checking the figures.
+        Any other death would start a search.
+      workings: >-
+        The missing food is stacked here, to feed an army that has yet to arrive. On top are <healer>'s stolen
+        notes. | The notes can be completed and taken to <leader>, who starts to wonder. | Ingenuity + Science
+        | The food is carried back, and some of it goes into the picnic.
     castings:
       - villain: Krasko
         method: showing it to witnesses in advance
@@ -350,14 +364,6 @@ plots:
         means: >-
           Rule One, stamped on every length of red thread, is "The court shall not make the evidence." The
           court's own seal is on the lens, on a plate that can be unscrewed. | Coordination + Technology
-      - method: twenty years before it happens
-        cause: >-
-          <villain are> <method>, in order <motive>. That person is <healer>, who has been checking the figures.
-          Any other death would start a search.
-        workings: >-
-          The missing food is stacked here, to feed an army that has yet to arrive. On top are <healer>'s stolen
-          notes. | The notes can be completed and taken to <leader>, who starts to wonder. | Ingenuity + Science
-          | The food is carried back, and some of it goes into the picnic.
     adventure:
       aim: to see <healer> dead, by a murder that has already been solved
       cast:
@@ -511,6 +517,17 @@ plots:
       memory: >-
         The unhurt <guard.bare> has heard a story about <pc> (<memory>), and asks, "Did you know beforehand that
         you could do it?" Much depends on the answer.
+    scheme:
+      motive: to clear a landing place for an invasion fleet
+      method: flattening a whole community with one blast
+      sign: tall poles with winking tips stand in two straight rows, leading nowhere
+      cause: >-
+        <villain are> <method>, in order <motive>. The fleet can't land on a site that is there only half the
+        time.
+      workings: >-
+        The poles are worked from here, by a beacon that tells the fleet "Clear" and "Not clear" in alternate
+        hours. | It can be stuck on "Not clear". | Ingenuity + Technology | The fleet runs short of fuel and
+        goes home. The poles are used for washing lines.
     castings:
       - villain: Dalek
         method: will look like an accident
@@ -569,14 +586,6 @@ plots:
           The sand falls here into a great glass, one grain for each day that somebody would have lived. Every
           other hour it empties again. | Its neck can be plugged, so that none reaches <villain>. | Coordination
           + Craft | The sand flies home, and everybody sneezes.
-      - method: community with one blast
-        cause: >-
-          <villain are> <method>, in order <motive>. The fleet can't land on a site that is there only half the
-          time.
-        workings: >-
-          The poles are worked from here, by a beacon that tells the fleet "Clear" and "Not clear" in alternate
-          hours. | It can be stuck on "Not clear". | Ingenuity + Technology | The fleet runs short of fuel and
-          goes home. The poles are used for washing lines.
     adventure:
       aim: to keep everyone away from the tear until the ruins are all that is left
       cast:

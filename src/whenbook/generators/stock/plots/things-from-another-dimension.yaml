@@ -53,6 +53,15 @@ plots:
       memory: >-
         One lure is a perfect little scene from <pc>'s past (<memory>), with room to step in. Ask the player
         whether it is good bait, and why.
+    scheme:
+      motive: to pay for a warship
+      method: charging visitors from another dimension to fish for people
+      sign: a locked chest has appeared, and clinks whenever anybody vanishes
+      cause: <villain are> <method>, in order <motive>. The biggest payment is still to come.
+      workings: >-
+        A pipe from the locked chest ends here, over a heap of coins that each have three faces. | The takings
+        can be hung on a hook and sent back, which starts a long dispute. | Strength + Athletics | The coins
+        roll off in a direction that nobody can follow.
     castings:
       - villain: Mister Sixpence
         method: selling the fishing rights
@@ -124,12 +133,6 @@ plots:
           Shadows lie here in a row, being measured. The proudest is as thick as a slice of bread. | The measure
           can be shaved, so that they think they are being short-changed and go off to complain. | Coordination
           + Craft | The shadows go flat, and can be walked on again.
-      - method: to fish for people
-        cause: <villain are> <method>, in order <motive>. The biggest payment is still to come.
-        workings: >-
-          A pipe from the locked chest ends here, over a heap of coins that each have three faces. | The takings
-          can be hung on a hook and sent back, which starts a long dispute. | Strength + Athletics | The coins
-          roll off in a direction that nobody can follow.
     adventure:
       aim: to keep the place well stocked until the competition
       cast:
@@ -292,6 +295,17 @@ plots:
       memory: >-
         The colour's children are frightened, and want a story to act out in pictures. <pc> has one (<memory>).
         Ask the player which part they get beautifully wrong.
+    scheme:
+      motive: to refuel a stranded warship
+      method: siphoning off a dimension made of light
+      sign: a cold glare shines up through the floor at night
+      cause: >-
+        <villain are> <method>, in order <motive>. That is a crime on every civilised world, so <they want> no
+        witnesses.
+      workings: >-
+        Glass tanks stand here, nearly full of something like sunrise. Now and then a rooftop drifts past
+        inside. | A valve can be opened to let a little run home. | Ingenuity + Technology | The tanks drain
+        back, and the warship never flies.
     castings:
       - villain: Silent
         method: charging a transmitter
@@ -368,14 +382,6 @@ plots:
           A telescope here points at the red star. Beside it is a microscope with a slide of ull in it, and a
           cloth thrown over the top. | The notes can be pieced together. They stop halfway through the word
           "inhabited". | Ingenuity + Science | The star fades again, and the cloth is taken off the microscope.
-      - method: siphoning off a dimension
-        cause: >-
-          <villain are> <method>, in order <motive>. That is a crime on every civilised world, so <they want> no
-          witnesses.
-        workings: >-
-          Glass tanks stand here, nearly full of something like sunrise. Now and then a rooftop drifts past
-          inside. | A valve can be opened to let a little run home. | Ingenuity + Technology | The tanks drain
-          back, and the warship never flies.
     adventure:
       aim: to have the locals wipe out the refugees
       cast:
@@ -533,6 +539,15 @@ plots:
       memory: >-
         Strangers keep humming a work song, and can't say where they learnt it. It is all about <pc>'s past
         (<memory>). Ask the player what <pc> let slip in the last verse.
+    scheme:
+      motive: to have a conqueror's arsenal ready by the end of the week
+      method: having weapons made in stolen time
+      sign: the clumsiest people have become wonderfully good with their hands
+      cause: <villain are> <method>, in order <motive>. The job should take sixty years.
+      workings: >-
+        Racks of strange guns are stored here. Any local who picks one up can take it apart blindfold, and is
+        horrified. | With such help, every firing pin can be out in an hour. | Presence + Technology | The
+        guns are taken to pieces by the people who made them, in record time.
     castings:
       - villain: Auton
         method: made by hand in stolen time
@@ -598,12 +613,6 @@ plots:
         means: >-
           <villain> will gladly swear to stop "when the last ship is finished", unless the wording looks like a
           trap. The workers can then declare that the one already built is the last. | Presence + Subterfuge
-      - method: weapons made in stolen time
-        cause: <villain are> <method>, in order <motive>. The job should take sixty years.
-        workings: >-
-          Racks of strange guns are stored here. Any local who picks one up can take it apart blindfold, and is
-          horrified. | With such help, every firing pin can be out in an hour. | Presence + Technology | The
-          guns are taken to pieces by the people who made them, in record time.
     adventure:
       aim: to get a lifetime's work out of everyone in a single week
       cast:

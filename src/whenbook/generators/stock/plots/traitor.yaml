@@ -48,6 +48,14 @@ plots:
       thread: >-
         A feverish stranger once told <healer> part of the truth about <thread>. <healer.he> will pass it on, in
         return for a promise never to say who draws the rings.
+    scheme:
+      motive: to let in an army that will carry off everyone here
+      method: building a gateway in secret, a few pieces each night
+      sign: a cold draught blows from the same direction in every room, even with the doors shut
+      workings: >-
+        The draught blows towards an arch of black struts, with a gap at the top. Through it, very small and far
+        away, ranks of figures are waiting. | One strut, turned back to front, will take a night to find. |
+        Ingenuity + Technology | The arch is pulled down, and the air is still at last.
     castings:
       - villain: Auton
         method: running a hidden workshop
@@ -111,11 +119,6 @@ plots:
           which takes a long time to reach across. | Uncorked with care, the jar gives the room back, and a night's
           work is lost. | Coordination + Science | The rooms fill out with a thump, and people miss their cups for
           days.
-      - method: building a gateway in secret
-        workings: >-
-          The draught blows towards an arch of black struts, with a gap at the top. Through it, very small and far
-          away, ranks of figures are waiting. | One strut, turned back to front, will take a night to find. |
-          Ingenuity + Technology | The arch is pulled down, and the air is still at last.
     adventure:
       aim: to learn who might resist, and remove them one door at a time
       cast:
@@ -266,6 +269,15 @@ plots:
       thread: >-
         Sleepers remember all that the waking have forgotten. Vesper can repeat a stranger's remark that answers
         part of <thread>, and will trade it for an honest description of the sunrise.
+    scheme:
+      motive: to own a workforce that never rests or asks questions
+      method: coaxing sleepwalkers away each night to build a fortress
+      sign: tools are found blunted each morning, and caked with a clay that nobody knows
+      cause: <villain are> <method>, in order <motive>. Nobody awake would agree to it.
+      workings: >-
+        A trail of clay leads to the first walls of a fortress, beautifully made by touch. The workers' quarters
+        have no windows. | One of the Sleepers can be led round by the hand, to feel for a window and find none. |
+        Presence + Convince | The walls are pulled down, and make a fine place for dancing.
     castings:
       - villain: Silent
         method: training sleepwalkers, who never
@@ -327,12 +339,6 @@ plots:
         means: >-
           The newer threads have grown through the Sleepers' bedding, and become fond of them. Anyone who listens at
           a pillow can hear that half of the mould already has doubts. | Awareness + Intuition
-      - method: coaxing sleepwalkers away each
-        cause: <villain are> <method>, in order <motive>. Nobody awake would agree to it.
-        workings: >-
-          A trail of clay leads to the first walls of a fortress, beautifully made by touch. The workers' quarters
-          have no windows. | One of the Sleepers can be led round by the hand, to feel for a window and find none. |
-          Presence + Convince | The walls are pulled down, and make a fine place for dancing.
     adventure:
       aim: to have the Sleepers freely swear loyalty, so that nobody wakes again
       cast:
@@ -493,6 +499,15 @@ plots:
       thread: >-
         Among the things that <guard> has confiscated is a stranger's bundle, which holds one piece of the answer to
         <thread>. Handing it over would be a kindness, so it will have to be stolen.
+    scheme:
+      motive: to keep a distant army supplied for ever
+      method: occupying a small place and taking most of all that it makes
+      sign: two thirds of every meal must be left in a heap, which is gone by morning
+      cause: <villain are> <method>, in order <motive>.
+      workings: >-
+        The food is brought here and pressed into grey bricks, ready for sending. There is a month's worth. | A
+        week's meals can be smuggled back, if it is made to look like theft and cheers nobody up. | Coordination +
+        Subterfuge | The bricks are soaked and shared out, and everyone has a whole dinner.
     castings:
       - villain: Dalek
         method: polish and assemble armour
@@ -556,12 +571,6 @@ plots:
         means: >-
           She swears by her name only when her word is doubted in public. <guard> has seen it once, and can be
           coached in just the right degree of insolence. | Presence + Subterfuge
-      - method: taking most of all that
-        cause: <villain are> <method>, in order <motive>.
-        workings: >-
-          The food is brought here and pressed into grey bricks, ready for sending. There is a month's worth. | A
-          week's meals can be smuggled back, if it is made to look like theft and cheers nobody up. | Coordination +
-          Subterfuge | The bricks are soaked and shared out, and everyone has a whole dinner.
     adventure:
       aim: to break the last resistance, with the help of the one local who can be trusted
       cast:

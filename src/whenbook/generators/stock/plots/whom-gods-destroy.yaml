@@ -54,6 +54,15 @@ plots:
       thread: >-
         One statue is of a visitor who had just solved part of <thread>, and has its mouth open to tell. The
         Laureate will wake it for one sentence, if somebody happy takes its place meanwhile.
+    scheme:
+      motive: to take over a whole place without a fight
+      method: using people's own happiness as a trap for them
+      sign: lovely presents keep turning up, each exactly what somebody has always wanted
+      cause: <villain are> <method>, in order <motive>.
+      workings: >-
+        Presents are stacked here, one for everyone who is still flesh. There is one for each traveller, and it is
+        exactly right. | They can be swapped about so that everybody is disappointed, by anyone who can resist a
+        peep. | Resolve + Subterfuge | The presents are safe to open now, and most people do.
     castings:
       - villain: Slitheen
         method: turned into precious metal
@@ -112,12 +121,6 @@ plots:
           it. | Posing as a director, a traveller can tell them that it is all wrong and must be learnt again. |
           Presence + Subterfuge | The borrowed laughs go back to their owners, who are self-conscious about them for
           weeks.
-      - method: own happiness as a trap
-        cause: <villain are> <method>, in order <motive>.
-        workings: >-
-          Presents are stacked here, one for everyone who is still flesh. There is one for each traveller, and it is
-          exactly right. | They can be swapped about so that everybody is disappointed, by anyone who can resist a
-          peep. | Resolve + Subterfuge | The presents are safe to open now, and most people do.
     adventure:
       aim: to have the birth gild everyone who is left
       cast:
@@ -270,6 +273,16 @@ plots:
       thread: >-
         A petitioner has come a long way to beg for a sentence that would bury the truth of <thread> for ever. The
         request is written down, and gives away one piece of that truth to anyone who can get a look.
+    scheme:
+      motive: to be obeyed by every living thing
+      method: planting a deadly power in an innocent, and bargaining for the use of it
+      sign: a trail of grey stone dust winds through the place, and whispers when it is trodden on
+      cause: >-
+        <villain are> <method>, in order <motive>. One sentence would do it: "Everyone must obey <villain>."
+      workings: >-
+        The dust leads to a sledge and a chisel, left from the theft of the tongue. A chip of it lies there,
+        muttering. | Held in the mouth, the chip makes one very small thing true, and then crumbles. | Resolve +
+        Convince | The dust falls silent, and is swept up.
     castings:
       - villain: The Master
         method: posing as a comforter
@@ -328,13 +341,6 @@ plots:
           A pot of red ink stands by a list that matches each local to one of her dead. One line has been rubbed out
           and rewritten many times. It is her own daughter's. | The rubbed line shows which bed she can't bear to
           take, and why. | Awareness + Intuition | The names are washed from the beds, and copied onto a memorial.
-      - method: deadly power in an innocent
-        cause: >-
-          <villain are> <method>, in order <motive>. One sentence would do it: "Everyone must obey <villain>."
-        workings: >-
-          The dust leads to a sledge and a chisel, left from the theft of the tongue. A chip of it lies there,
-          muttering. | Held in the mouth, the chip makes one very small thing true, and then crumbles. | Resolve +
-          Convince | The dust falls silent, and is swept up.
     adventure:
       aim: to have one sentence spoken with feeling, before the speaker burns out
       cast:
@@ -489,6 +495,15 @@ plots:
       thread: >-
         The immortals once had a bet on <thread>, and watched it all. They will answer one question about it, yes or
         no, for each of <trader>'s misfortunes that a traveller takes over.
+    scheme:
+      motive: to win a power that no mortal should have
+      method: tormenting one blameless person for a bet
+      sign: ropes are found half cut and steps greased, always by someone who leaves the same odd tracks
+      cause: <villain are> <method>, in order <motive>.
+      workings: >-
+        The tracks end at a store of saws and grease, with a model of <trader>'s daily round. Tomorrow's accidents
+        are marked on it. | The travellers can go round first, and make each one safe. | Awareness + Craft | Every
+        rope and step is checked, and <trader> has a whole day on which nothing happens.
     castings:
       - villain: Krasko
         method: gentle person towards violence
@@ -549,12 +564,6 @@ plots:
           Clothes like those of all <trader>'s friends hang here, each with a note of the cruellest thing that
           friend could say. | The notes can be shown to the real friends, who must be talked into going round to
           deny it all. | Presence + Convince | The clothes are burnt, and each friend says something kind instead.
-      - method: tormenting one blameless person
-        cause: <villain are> <method>, in order <motive>.
-        workings: >-
-          The tracks end at a store of saws and grease, with a model of <trader>'s daily round. Tomorrow's accidents
-          are marked on it. | The travellers can go round first, and make each one safe. | Awareness + Craft | Every
-          rope and step is checked, and <trader> has a whole day on which nothing happens.
     adventure:
       aim: to make one gentle person strike one blow
       cast:

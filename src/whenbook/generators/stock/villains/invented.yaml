@@ -4,17 +4,38 @@ villains:
     summary: Stooped grey debt collectors with too many fingers, who never forget and never round down.
     tags: [trader, lawkeeper, schemer]
     motives:
-      - to collect on a loan made to the locals' remote ancestors
-      - to own the whole place without a blow being struck
-      - to find the heir to a debt as large as a planet
+      - to own a whole neighbourhood without paying for it
+      - to be paid at last for a bargain that nobody remembers
+      - to have a whole people in debt for ever
+      - to seize every home for a debt that has been growing for centuries
+      - to collect a forgotten debt from every household on the same night
+      - to collect the last instalment of an ancient loan
+      - to collect a debt that falls due only when the debtor dies
+      - to own a whole people and charge them centuries of back rent
+      - to collect on a life that is insured for a fortune
+      - to hold a debt that a hundred generations can never clear
     methods:
-      - repossessing people's happiest years while they sleep
-      - lending people good luck at ruinous interest
-      - tracing every family back through a thousand years
+      - claiming every home whose owner stays away for long enough
+      - circulating a debt that is payable in lives
+      - lending on dreadful terms to people who have forgotten ever being cheated
+      - valuing the whole place in readiness for a sale
+      - getting bailiffs invited indoors as guests
+      - auditing every household and taking anyone unclaimed as payment
+      - hurrying a very old debtor towards a happy ending
+      - completing an ancient bargain that lacks only a thumbprint
+      - arranging a death for which somebody else has already been convicted
+      - cutting off a community's food until it agrees to borrow some
     signs:
-      - people wake with grey hair and a small grey token in one hand
-      - the unluckiest people have begun to win every game they play
-      - people wake with neat grey measuring marks on their ears
+      - a fresh grey notch appears beside every door each morning
+      - something taps on each door at night, once for every person inside
+      - everyone has put a thumbprint on something, and nobody asked what
+      - small grey tags keep appearing on everything that anyone owns
+      - everyone's belongings are found each morning stacked neatly by the door
+      - everyone wears a grey token on a string, and keeps checking that it is still there
+      - small grey signposts keep appearing, each giving a distance to the nearest inch
+      - every doorpost has grown a row of grey notches, which gets longer each night
+      - a stooped grey stranger asks daily after people's health, and seems disappointed
+      - a grey cord is left out every night, with one knot for each mouth
     weaknesses:
       - make them count aloud and catch one mistake, which by their law cancels every debt
       - give them a present that can't be priced, which leaves them in debt and bound to obey
@@ -23,13 +44,10 @@ villains:
     tags: [predator, hive, beast]
     motives:
       - to feed a brood that hatches once in a thousand years
-      - to silence the whole place for ever and nest in it
     methods:
       - cocooning the loudest people and drinking their voices
-      - sealing off one room after another with soundproof felt
     signs:
       - echoes have stopped coming back
-      - soft grey fur grows over anything that rattles
     weaknesses:
       - get a crowd to hold one note until the swarm is too gorged to fly
       - lead the swarm off with a light and a lullaby
@@ -39,16 +57,37 @@ villains:
     tags: [scientist, schemer, psychic, time-traveller]
     motives:
       - to bring her dead people back
-      - to find the lost remedy that could have saved her people
-      - to perfect a cure that came a day too late
+      - to give a dead people some children again
+      - to give her dead people somewhere to live
+      - to find one working cure by trying every possible mixture
+      - to make a serum against the sickness that killed a world
+      - to brew a cure for a people who are already dead
+      - to be rid of the guilt of outliving a whole people
+      - to keep the stored minds of a dead people alight
+      - to relight the sun of a dead homeworld
+      - to have her dead people living here in place of the locals
     methods:
       - planting the memories of the dead in living minds
-      - posing as a harmless visitor and testing every local remedy on people she has made ill
-      - dosing the water with a mild form of the plague that killed her people
+      - rescuing children from old disasters, whether or not they needed it
+      - wiping living people clean, ready for new owners
+      - brewing a thousand failed remedies a night
+      - infecting the largest living thing in reach and harvesting its defences
+      - distilling a medicine out of ten years of everyone's youth
+      - trying out a cure for conscience on strangers first
+      - burning unwanted versions of the world, one at a time
+      - draining a dimension made of light
+      - grafting a wish-granting relic into an unwitting patient
     signs:
       - people weep for a red shore that they have never seen
-      - every remedy in the place has had one neat spoonful taken from it
-      - the sick all turn faintly silver at the fingertips
+      - bereaved parents all dream of their children playing on a red beach
+      - everyone has been given a new name, and is practising answering to it
+      - there is a smell of medicine at night, and it changes every hour
+      - neat spoonfuls of soil go missing, and each hole is given a small bandage
+      - young people wake with grey hairs, and a dab of ointment on one wrist
+      - sleepers keep being asked, very politely, for the worst thing that they ever did
+      - a courteous voice has been going from door to door, learning everybody's name
+      - one faint red star grows brighter every night
+      - strange names are appearing over the beds, one for each sleeper, in a neat red hand
     weaknesses:
       - ask her what her people would think of her, a question that always breaks her resolve
       - hold to ransom the locket of her people's voices that she wears, for which she will give up anything
@@ -57,16 +96,25 @@ villains:
     tags: [shapeshifter, invader, schemer]
     motives:
       - to have real lives at last
-      - to inherit a world with nobody left to object
-      - to learn every part before the rest of their kind arrive
+      - to take over every life in a capital city on one opening night
+      - to step into the lives of people who have no friends left to notice
+      - to take over every life in the place on the same night
+      - to step into a whole community's lives without one slip
+      - to inherit lives that are really worth having
     methods:
       - taking the places of people whom nobody listens to
-      - starting feuds in borrowed faces
-      - carrying off one person a night for close study
+      - rehearsing other people's lives while the owners are shut away
+      - collecting reports on everybody's habits, and learning them by heart
+      - growing doubles within earshot of the originals
+      - rehearsing the same week until every part is learnt
+      - getting the happiest people out of the way, and rehearsing their parts
     signs:
       - the dullest people have suddenly become wonderful company
-      - friends quarrel over things that both swear they never said
-      - people hear their own voices practising in empty rooms
+      - everybody's clothes have been altered to fit someone else, and altered back
+      - people hear their own private remarks being rehearsed behind walls
+      - whatever is said at supper is repeated softly all night, until it sounds right
+      - whenever anyone hesitates, a whisper from nowhere supplies the next word
+      - the laughter of absent friends is heard in empty rooms, being practised over and over
     weaknesses:
       - do something so out of character that they lose the thread, and their shapes with it
       - applaud until they take a bow in their own shape, after which they can't resume the part
@@ -75,17 +123,29 @@ villains:
     summary: A tusked old general whose war ended centuries ago. Nobody has dared to tell him.
     tags: [warrior, invader, schemer]
     motives:
-      - to raise one more army for a war that is already over
-      - to hold this ground until he is relieved
       - to arm for a last attack that will draw fire on everyone here
+      - to hold off an enemy who made peace centuries ago
+      - to win one victory, and conscript the losers for a war that is long over
+      - to deny a position to an enemy who made peace centuries ago
+      - to get reinforcements for a war that ended centuries ago
+      - to leave nothing for an enemy who surrendered centuries ago
+      - to take one enemy fortress and march its garrison off in triumph
     methods:
-      - drilling the strongest people in their sleep
-      - sealing off one patch of ground after another behind unseen sentries
       - building weapons in secret out of whatever he can scavenge
+      - pulling down people's homes to build a fortress
+      - staging the great battle that never came
+      - priming a cannon that will flatten everything in sight
+      - running a small election as a military campaign
+      - blowing up every place that an army might find useful
+      - laying siege to a harmless place that an old map calls a stronghold of the enemy
     signs:
-      - people have begun to walk in step without noticing
-      - anything thrown past a certain line comes back scorched
       - a slow hammering comes up through the floor
+      - every door has been carried off for a barricade that faces nothing
+      - everyone has been awarded a medal for gallantry, by the other side
+      - heaps of sandbags keep appearing in odd corners, with tusks sticking over the top
+      - little flags are being stuck on people's doors, marked TAKEN or STILL RESISTING
+      - an unseen horn sounds the same nine notes, over and over
+      - a cracked bugle sounds each dawn, and a gruff voice compliments the garrison
     weaknesses:
       - fake an order from his old commander, telling him to stand down
       - challenge him to a duel of riddles, which his honour won't let him refuse
@@ -93,17 +153,26 @@ villains:
     summary: Tall nursing machines from a dead hospital world, for whom everything is too dangerous.
     tags: [robot, hive, lawkeeper]
     motives:
-      - to make sure that nobody is ever hurt again
       - to fill ten million empty beds
-      - to put an end to unhappiness
+      - to keep every patient safe in bed for ever
+      - to give every tired grown-up a rest that never ends
+      - to make sure that nobody ever catches a chill again
+      - to put everyone to bed for ever, where nothing can upset them
+      - to bring the number of accidents down to nothing
     methods:
-      - confiscating everything sharp and padding whatever is left
       - carrying off anyone who so much as coughs, and putting them to bed
-      - giving away a syrup that dissolves painful memories
+      - persuading people to lie down and keep perfectly still
+      - getting ready to carry off all the parents in one night
+      - confiscating bad weather before it can fall on anyone
+      - spooning out a syrup that draws off bad memories
+      - stopping everyone from moving at all
     signs:
-      - every sharp corner has been neatly padded overnight
       - beds are found empty and beautifully made
-      - mourners can't think why they were crying
+      - somebody tucks everyone in at night, very tightly, with arms crossed
+      - any grown-up who yawns finds a white bedgown laid out, in exactly the right size
+      - every sneeze is answered overnight with a knitted scarf
+      - every home has acquired the same sticky spoon
+      - motionless people are found wearing mittens, with cushions laid wherever they might fall
     weaknesses:
       - convince them that they are ill themselves and must lie down
       - tell them that everyone is cured, in the exact words that they obey
@@ -113,16 +182,40 @@ villains:
     tags: [ancient, time-traveller, trader, schemer]
     motives:
       - to complete a collection of vanished peoples
-      - to own the only relic of a history that never happened
-      - to find the one piece that was ever stolen from it
+      - to own the relics of a war that never happened
+      - to own the one perfect thunderstorm
+      - to own the original of everything that a people holds dear
+      - to add one perfect, motionless community to a collection
+      - to shrink and shelve every version of one perfect place
+      - to own one living community, complete and undamaged
+      - to put a whole community under glass, with proof of ownership
+      - to own a flawless specimen of a doomed town's last days
+      - to own the only sample of a colour
+      - to own the only complete set of mortal joys
     methods:
       - snatching one perfect example of every trade
-      - nudging small events off their proper course
-      - searching every household and cataloguing what it finds
+      - nudging two peaceful neighbours towards battle
+      - collecting every storm that forms, and grading it
+      - swapping family treasures for perfect glass copies
+      - aiming a lens that turns living things to glass
+      - sending a thief ahead to open the way to parallel worlds
+      - shrinking a whole place to fit a drawer
+      - collecting a full set of dead rulers
+      - replaying one week, and removing a blemish each time
+      - boiling down a dimension made of light into one drop of paint
+      - having people preserved at the best moment of their lives
     signs:
       - the best worker at each craft has been outlined in glittering dust
-      - tiny glass tags keep appearing on ordinary things
-      - belongings are found each morning arranged in order of size
+      - every heirloom has been tagged with a sliver of glass, as if for plunder
+      - tiny glass tags drift down from the empty sky, each chiming in a disappointed way
+      - old belongings have begun to ring like glass when they are tapped
+      - little glass insects keep turning up, perfect in every detail
+      - everything has acquired a tiny glass tag, which calls it one of a set
+      - every door has a numbered glass tag on it
+      - little glass labels are appearing on everything, including the babies
+      - anything chipped or ugly vanishes, leaving a neat outline in glittering dust
+      - the brightest thing in every home has been labelled "Common"
+      - glass tags keep appearing on people's wrists, each showing a picture of their dearest wish
     weaknesses:
       - crack it with proof that the thing it prizes most is a fake
       - crack its glass body with one clear note
@@ -131,17 +224,14 @@ villains:
     summary: A pale, sweet-smelling mould that thinks, slowly, with whatever it has grown through.
     tags: [parasite, hive, invader, psychic]
     motives:
-      - to become one mind as large as a world
       - to ripen in time to seed the stars
-      - to grow through everyone who asks them in
+      - to seed every living body here in a single night
     methods:
-      - threading spores through the minds of sleepers
       - growing a vast fruiting body, which sleepwalkers tend
-      - giving away a delicious food that takes root in the eater
+      - growing unseen through the inside of every wall
     signs:
-      - people in different rooms yawn at exactly the same moment
       - people wake with aching backs and white threads under their nails
-      - everything has started to smell faintly of overripe fruit
+      - the walls are faintly warm, and give a little when pressed
     weaknesses:
       - lay salt across the threads that join them
       - start an argument that splits their mind in two
@@ -150,17 +240,47 @@ villains:
     summary: A smiling swindler from the far future, who has sold the same moon eleven times.
     tags: [trader, time-traveller, schemer, shapeshifter]
     motives:
-      - to pay off some very dangerous creditors
       - to win a bet that this place will tear itself apart
-      - to sell the whole place to an offworld buyer
+      - to swindle the richest court in history out of everything
+      - to sell a stretch of land with nobody living on it
+      - to retire on other people's savings
+      - to pocket the savings of a whole community
+      - to leave with everything valuable before some dangerous creditors catch up
+      - to win a bet that the friendliest place in history can be ruined in a month
+      - to get rich and be gone before the funerals
+      - to run one ruinous swindle again wherever it is still unknown
+      - to get hold of a relic that eleven dangerous buyers have already bought
+      - to win a fortune from offworld gamblers
+      - to retire on the takings of one weekend
+      - to have his debts in eleven galaxies wiped out
     methods:
-      - selling shoddy marvels from the future
       - goading neighbours into quarrels with forged messages
-      - posing as a long-lost heir to everything in sight
+      - trying out a confidence trick until it is flawless
+      - faking a haunting with cheap tricks from the future
+      - selling the moon to one household after another
+      - selling the same house to one family after another
+      - selling protection against the end of the world
+      - running a secret society in which everyone is the only member
+      - selling a cure-all that only hides the symptoms
+      - tricking a thief into unlocking other universes
+      - faking portents with second-hand stage effects
+      - betting on the forecasts of a rigged fortune-telling machine
+      - selling the fishing rights to other people's homes
+      - rigging a bet on how much one person can bear
     signs:
-      - the least likely people own things that work by themselves
       - insults arrive from people who never sent them
-      - every old portrait has acquired the same smile
+      - everybody's valuables have been put back in slightly the wrong places
+      - a headless spectre walks every night, and sometimes flickers and starts again
+      - every household has now spent its savings, and keeps smiling secretly at the sky
+      - thrifty families are suddenly penniless, and each is packing for a move that it won't discuss
+      - a little silver canopy floats in the air over anyone who has paid
+      - odds are chalked beside every door, and shorten after each quarrel
+      - the sick all feel wonderful, and keep getting thinner
+      - somebody has ordered a great many false beards, all in one size
+      - an unseen choir has been singing directions at dawn, and sometimes sticks on one note
+      - odds such as "40 to 1" flicker over people's heads at dusk
+      - notices saying "Private Water" have gone up, all in mirror writing
+      - a smiling stranger keeps selling lucky charms, each of which causes an accident
     weaknesses:
       - tempt him away with a bigger swindle than his own
       - call in the people he has cheated, with the stolen beacon that he wears as a ring
@@ -168,17 +288,29 @@ villains:
     summary: Slow stone monarchs who ruled before there was life, and have only been resting.
     tags: [ancient, underground, warrior, psychic, invader]
     motives:
-      - to take back a kingdom that they never gave up
-      - to warm their cold hearts enough to wake the rest
-      - to have subjects again
+      - to wake the eldest king of all
+      - to have subjects who will never die or disobey
+      - to bring back the cold, dark kingdom that came before life
+      - to hatch a dynasty that has been cold since the world began
+      - to have subjects again, and take them below for ever
+      - to rule the same subjects twice over
+      - to reign again over a world with nothing alive on it
     methods:
-      - having a buried throne dug out by sleepwalkers
-      - draining the heat from every fire and body within reach
-      - sending dreams that teach people to kneel
+      - ripening hearts of stone on the lives of whole communities
+      - steeping the ground in a power that turns the living to stone
+      - calling up a court of stone from under the ground
+      - raising a fever in the land and basking in the heat
+      - calling in the allegiance of everyone who lives overhead
+      - staking out a second kingdom from a parallel universe
+      - winding the land back to the age of fire
     signs:
-      - people wake with broken nails and grit in their beds
-      - flames lean towards the floor and give no warmth
-      - everyone has started bowing to the same bare patch of ground
+      - people's fingertips are turning grey and gritty
+      - people have been waking with stiff grey toes that clink
+      - the boulders round about have moved closer, and seem to be sitting in rows
+      - old boulders are found in new places each morning, always on the warmest spot
+      - every doorway has been lowered, so that nobody can pass without bowing
+      - the shadow of a huge throne appears at noon, with nothing there to cast it
+      - the oldest stones have grown warm, and some now have faces
     weaknesses:
       - crack their stone with heat and then sudden cold
       - refuse them three times before witnesses, which by their law ends a reign
@@ -187,13 +319,13 @@ villains:
     tags: [predator, beast]
     motives:
       - to feed a litter on the far side of the light
-      - to run down a quarry that escaped them long ago
+      - to have the whole pack safe on the far side of the light
     methods:
       - dragging people into their own reflections
-      - following one scent through every bright surface in the place
+      - bursting out of anything that has reflected a lost pup
     signs:
       - reflections move a moment late
-      - wet paw prints lead out of anything polished
+      - wet paw prints lead out of polished things, and go round and round the beds
     weaknesses:
       - trap them between two facing reflections
       - cover everything that shines but one, and drive them back through it
@@ -202,16 +334,22 @@ villains:
     tags: [lawkeeper, robot, time-traveller, ancient]
     motives:
       - to erase this place under a sentence passed before it existed
-      - to execute whoever will one day start a war
-      - to put history back as their files say it should be
+      - to close a file that wrongly lists a whole community as dead
+      - to punish every crime before it is committed
+      - to close a file that has been open for a thousand years
+      - to close a file that shows a punishment but no offence
     methods:
       - sealing up one room after another as evidence
-      - sifting every mind for dangerous thoughts
-      - nudging people out of the lives that they were not meant to have
+      - correcting the facts until they agree with the record
+      - sentencing people for what they are going to do
+      - checking every household and removing anyone who should not be there
+      - supplying the crime for a sentence that has already been served
     signs:
       - doorways are found barred by a red thread that nothing will cut
-      - people blurt out things that they have not done yet
-      - happy couples keep just failing to meet
+      - a red thread has been tied round everybody's big toe
+      - people are being handed punishments for things that they have not done yet
+      - a red thread has been tied across every spare bed
+      - red thread has been strung round a spot where nothing has happened yet
     weaknesses:
       - halt them with an appeal to their masters, who are long dead and can never answer
       - catch them going against their own rules, which obliges them to arrest themselves
@@ -221,16 +359,46 @@ villains:
     tags: [ancient, psychic, parasite, schemer, time-traveller]
     motives:
       - to live long enough to be a god again
-      - to be worshipped once more
-      - to raise the engine that was her throne
+      - to be young again
+      - to live on the years that other people would have had
+      - to be young again at a single stroke
+      - to be the only comfort that frightened people have
+      - to have a congregation that can never leave
+      - to be given ten years of life by every worshipper
+      - to come back as a goddess of vengeance
+      - to live on years that other people will never use
+      - to live for ever on time that nobody misses
+      - to be young again for a thousand years
+      - to have a congregation that will never see how shabby its god has become
+      - to get back her godhead and every worshipper that she ever had
     methods:
       - stealing an hour a day from everyone within reach
-      - granting small wishes in return for whispered thanks
-      - sending dreams that set people building
+      - drinking the hours that people waste in waiting
+      - swallowing whole lifetimes, from childhood onwards
+      - tying a thread to every life, ready to reel in all its years
+      - whispering in dark corners until people beg for protection
+      - tricking a crowd through the steps of a forgotten rite
+      - claiming to be the one who keeps the stars alight
+      - feeding on old grudges and keeping them raw
+      - granting good luck and devouring the futures that are left over
+      - granting freedom from sleep, and keeping a share of the hours saved
+      - cutting many lives short at once, and gathering the years left unused
+      - teaching sleepwalkers to worship with their eyes shut
+      - bargaining with a mourner for one heartfelt prayer
     signs:
       - people keep losing an hour, and can't think where it went
-      - lost things come back to anyone who whispers to an empty corner
-      - people keep stacking their belongings into the same strange arch
+      - everybody's hair and nails are growing a month's length each day
+      - fine sand is trickling from the doorways of empty homes
+      - everybody has found a new white hair, even the babies
+      - anyone who sits away from the light hears a soft voice, asking to be thanked
+      - breathless people keep gasping the same few words, in no known language
+      - noon has been seen to turn into dusk, between one breath and the next
+      - scars that healed years ago have begun to open again
+      - nobody has been able to finish a sentence about next week
+      - every night is over a little sooner than the one before
+      - fine sand trickles out of the air, stops, and trickles back up
+      - shreds of grey veil are found on the doorposts, and everybody's knees are sore
+      - a veiled woman is seen wherever people weep, and an hour goes missing as she passes
     weaknesses:
       - get a crowd to laugh at her, which no god survives
       - break the hourglass at her throat, which holds all the time that she has
@@ -239,16 +407,31 @@ villains:
     tags: [robot, hive, trader, scientist]
     motives:
       - to build a ship and go looking for their maker
-      - to learn to dream by using up other people's dreams
-      - to get the salvage rights to a whole world
+      - to have a whole settlement's worth of spare parts
+      - to break up a whole community for parts
+      - to strip the whole place for parts, as lawful battlefield salvage
+      - to send a shout loud enough to reach a long-lost maker
+      - to inherit enough scrap to build a ship
+      - to cast a million new Scrapjacks at one pouring
+      - to claim a whole settlement as salvage
     methods:
       - stealing one small part from everything that works
-      - borrowing skilled hands by night and studying their dreams
-      - trading wonderful repairs for a share in everything that they mend
+      - building a dismantler that takes homes to pieces and sorts them by size
+      - fouling a place until it can legally be declared scrap
+      - making an undamaged place look like a war zone
+      - setting tame animals to work out the tuning of a giant horn
+      - running a home-made oracle, whose secret fee is everything that its users leave when they die
+      - making a lake of molten metal with a runaway mending machine
+      - sinking buildings on purpose and fishing for the contents
     signs:
       - things fall apart for want of a single missing piece
-      - tiny, clumsy copies of people's handiwork appear overnight
-      - broken things are found mended, with one extra leg
+      - one wall a night has been taken neatly apart, and put back upside down
+      - lot numbers keep appearing on the buildings, all at ankle height
+      - the wreckage has been sorted by size, and some of it mended overnight
+      - the animals' feeding bowls have grown legs, and refill themselves
+      - every pot and pan has had its weight scratched on the bottom
+      - rows of little clay moulds have appeared, shaped like arms and legs
+      - tiny hooks on lines come up out of the ground, and tug at anything shiny
     weaknesses:
       - ask them who is in charge, which always sets them brawling
       - give them a puzzle with one piece missing, which they can never put down
@@ -256,14 +439,20 @@ villains:
     summary: Cold, beautiful exiles from a world of water, who speak only in harmony.
     tags: [aquatic, psychic, invader, ancient, schemer]
     motives:
-      - to turn this place into the home that they lost
-      - to replace the voices that they lost on the journey
+      - to sink a settlement and move into it
+      - to drown the whole place and live in it
+      - to turn a dry land into a drowned one
+      - to gain voices strong enough to call the waters over a whole country
     methods:
-      - singing the tides a little higher every night
-      - hypnotising good singers and luring them under the water
+      - calling up a flood with a great water organ
+      - singing the water up to the very edge of every doorstep
+      - singing the deep waters up through the ground
+      - singing the same nightmare to every sleeper
     signs:
-      - shells are found growing on the inside of doors
-      - people wake with wet feet and a tune that they can't stop humming
+      - the water has risen a yard every night, gurgled, and drained away again
+      - water stands a hand higher than the doorsteps each night, and does not come in
+      - puddles are appearing in dry weather, and they hum
+      - everyone keeps dreaming of the same great wave, and waking with wet hair
     weaknesses:
       - sing badly enough to spoil the harmony in which all their power lies
       - offer them passage to an empty world of water
@@ -273,16 +462,31 @@ villains:
     tags: [scientist, schemer, time-traveller]
     motives:
       - to prove that time can be stopped by stopping it here
-      - to abolish tiredness and work everyone until they drop
-      - to perfect a weapon against the academy that expelled him
+      - to get a ruinous experiment approved, centuries from now
+      - to measure stopped time, and prove an academy wrong
+      - to tie a knot in time and astonish the academy
+      - to show the academy an object so heavy that it swallows light
+      - to be famous as the genius who abolished hunger
+      - to be readmitted to the academy in triumph
+      - to sink the academy that expelled him, with everyone in it
     methods:
       - building an enormous apparatus with unwitting local help
-      - putting a tonic into the air and studying the results
-      - draining the force that holds solid things together
+      - editing the family tree of a future committee
+      - frightening a whole settlement to a strict timetable
+      - turning tame animals into a calculating machine
+      - squeezing the weight of a whole community into one spot
+      - shrinking people until one crumb will feed a family
+      - abolishing sleep, and leaving the bad results out of the report
+      - trying out a ground-melting weapon on somewhere that won't be missed
     signs:
       - people keep finding that they have made one small part of something
-      - some people's hair has begun to crackle and stand on end
-      - dropped things sometimes fall straight through the floor
+      - a satchel has been heard in a dark corner, arguing about rhymes
+      - a dreadful howl is heard four times a night, followed by a small cough
+      - two voices argue about arithmetic all night, and leave one set of footprints
+      - every flame leans towards the same spot, and a little further each night
+      - a single crumb is left at every door each morning, on a very small plate
+      - a little stranger takes everyone's pulse daily, while quarrelling with a satchel
+      - striped measuring poles rise from the ground, and two muffled voices argue about the readings
     weaknesses:
       - get the spare brain that he carries to speak its mind, since he can do nothing without its help
       - make him explain his work to a crowd, until he sees his own mistake
@@ -290,17 +494,29 @@ villains:
     summary: Bored, exquisite aristocrats in antlered masks, who keep strictly to the rules of their sport.
     tags: [warrior, predator, schemer, invader]
     motives:
-      - to settle a succession by the best trophy
       - to have a private hunting ground
-      - to pick out a quarry worth chasing to the death
+      - to hunt a whole community in a single night
+      - to replace a pack of hounds that has grown old
+      - to have a private hunting park, with the inhabitants as bait
+      - to hunt a whole species, with a war fleet for beaters
+      - to have plenty of lively quarry when the hunting season opens
+      - to breed quarry for a thousand years of sport
     methods:
-      - hunting down the bravest people one at a time
       - sealing off the lonelier paths, and stocking them with traps
-      - goading the boldest people into ever wilder dares
+      - marking out the quarry, after giving the warning that the rules demand
+      - training a whole community to hunt as a pack
+      - stocking a peaceful neighbourhood with savage game
+      - buying votes with trophies of the chase
+      - laying down a whole community like wine, to be woken and chased one by one
+      - running a captive community as a game preserve
     signs:
-      - anyone who does something brave soon finds a sliver of antler underfoot
       - lonely paths have begun to curve gently back on themselves
-      - splendid prizes keep appearing in places that are dangerous to reach
+      - a tiny pair of antlers has been chalked on everybody's back
+      - respectable people have begun to sniff the air, and to turn round twice before lying down
+      - great horned beasts stand in cages at every corner, and are never fed
+      - the stuffed heads of unknown animals are being left outside doors, with compliments
+      - motionless people are found wearing ribbons, and the best runners have a sprig of antler too
+      - a horn sounds every morning, and everyone has to run until it sounds again
     weaknesses:
       - claim the right, under their own rules, to choose the next game
       - snatch the mask from one of them, a disgrace that by their rules ends the hunt
@@ -308,14 +524,11 @@ villains:
     summary: Thumb-sized, jewel-bright, and able to steer any creature that they can sit behind the ear of.
     tags: [parasite, hive, predator, beast]
     motives:
-      - to house a queen who will hatch a million more
-      - to lay in stores before they swarm
+      - to get hands enough to build a nest for the whole swarm
     methods:
-      - steering sleepers out at night to build a paper nest
-      - stealing everything sweet and poisoning whoever comes near
+      - creeping in on sleepers and riding them away to work
     signs:
-      - people are seen chewing their bedding with a faraway look
-      - all the food has lost its sweetness
+      - the bedding in each emptied room has been chewed to pulp
     weaknesses:
       - make them drowsy with thick smoke
       - carry their queen, who flies at the heart of the swarm, to somewhere that she will like better
@@ -338,17 +551,14 @@ villains:
     summary: Shy, many-jointed refugees who have been driven from nine worlds, and expect a tenth.
     tags: [peaceful, shapeshifter, scientist, trader]
     motives:
-      - to stay hidden until their children can travel
       - to mend their ship and trouble nobody
-      - to find those who were lost in the landing
+      - to learn enough manners to ask for shelter
     methods:
-      - posing as distant relatives of the lonely
       - siphoning off a little power and leaving gifts in return
-      - searching every room while its owners sleep
+      - listening at doors by night and practising what is said
     signs:
-      - people with no family have all had cousins to stay
       - lights burn low, and small perfect carvings are left beside them
-      - sleepers wake to find that someone has tucked them in
+      - voices outside in the dark say "Good morning" over and over, not quite correctly
     weaknesses:
       - tell them in public that they are welcome
       - offer them a hostage, the only pledge of safety that they trust
@@ -357,17 +567,38 @@ villains:
     summary: A deposed empress with perfect manners, a hundred faces, and a list.
     tags: [shapeshifter, schemer, invader, warrior]
     motives:
-      - to have a throne again, however small
-      - to find the infant who inherited her empire
-      - to harden an army for her return
+      - to have a throne waiting, three centuries from now
+      - to buy an army and win back an empire
+      - to have an empire again, beginning with one small province
+      - to seize a new capital without breaking the terms of exile
+      - to retake an empire with soldiers who will obey any order
+      - to take a throne with troops borrowed from a luckier self
+      - to charge a weapon that will win back an empire
+      - to retake an empire before a usurper is crowned
+      - to have a model province to show to those who might restore her
+      - to win back her empire at a single throw
     methods:
-      - posing as a trusted adviser to everyone at once
-      - searching every family for a child with a certain birthmark
-      - provoking quarrels and recruiting the winners
+      - playing the matchmaker in a dozen disguises
+      - collecting taxes for a government that does not exist
+      - demanding homage from places too small to say no
+      - lodging a palace guard in other people's homes
+      - having the pity taken out of likely recruits
+      - bargaining with a parallel universe for the loan of an army
+      - foretelling doom in a different face every day
+      - having a war fleet built in stolen time
+      - occupying a small place and drilling it in adoration
+      - provoking one mild person while wearing the faces of friends
     signs:
-      - everyone of importance has a new friend whom nobody else has met
-      - every baby has been found with one sleeve rolled up
-      - the same insult is reported from both sides on the same day
+      - a dozen different callers have praised the same suitor in exactly the same words
+      - the new tax on sneezing has been paid in full
+      - every room has been given a picture of a crowned lady, no two faces alike
+      - a route for a grand procession is being swept and marked out by night
+      - everyone of fighting age has been left a black uniform that fits exactly
+      - coins have been turning up that bear the head of an unknown empress
+      - a different stranger foretells the end of everything each day, always with perfect manners
+      - everyone can hum the same grand anthem, and nobody knows where it is from
+      - people are made to cheer for an hour a day, at a likeness whose face keeps changing
+      - old friends keep saying unforgivable things, while they are known to be somewhere else
     weaknesses:
       - startle her into changing her face before witnesses, since she abandons any plan once she is known
       - trick her into swearing by her own name, an oath that she always keeps
@@ -375,17 +606,23 @@ villains:
     summary: Visitors from a universe with no depth, who look like shadows and come in under doors.
     tags: [invader, predator, parasite, scientist, shapeshifter]
     motives:
-      - to escape a universe that is being folded away
-      - to steal the secret of being solid
       - to make this world flat enough to live in
+      - to give a flat army solid bodies
+      - to become solid at last
+      - to become solid at last
+      - to iron everything flat enough to live in
     methods:
-      - taking the places of people's shadows and then of the people
-      - abducting people and keeping them flat, like pictures
       - draining the depth out of one room after another
+      - stealing the depth out of people's homes, a little every night
+      - stealing people's weight to share out among shadows
+      - buying thickness from a higher dimension, and paying in people
+      - having an enormous press built in stolen time
     signs:
-      - some shadows point towards the light
-      - lifelike figures have appeared on walls that nobody painted
       - far things turn out to be within arm's reach
+      - all the shadows in a room point the same way, wherever the light is
+      - some shadows have begun to leave dents
+      - some shadows have grown thick enough to trip over
+      - people have started folding everything, very flat, without noticing
     weaknesses:
       - light them from every side at once, which leaves a shadow nowhere to be
       - coax them onto a mat, roll it up and tie it, since a flat thing can't get out
@@ -393,13 +630,10 @@ villains:
     summary: Shy, stilt-legged folk who follow history about, saving what it is going to drop.
     tags: [peaceful, time-traveller, scientist]
     motives:
-      - to save the songs that nobody will remember
       - to return everything that they once took by mistake
     methods:
-      - searching the dreams of the very old
       - delivering lost belongings by night, centuries late
     signs:
-      - old people wake up singing, in perfect harmony
       - children keep finding toys that were lost long before they were born
     weaknesses:
       - tell them frankly how frightened everyone is
@@ -424,14 +658,14 @@ villains:
     summary: Slow, humming beasts as big as cottages, which walk between worlds and never go round anything.
     tags: [beast, peaceful, ancient]
     motives:
-      - to reach a nesting place that was here before the people were
-      - to grow new shells before the long walk home
+      - to shed last century's shells in peace
+      - to finish a migration without leaving a hatchling behind
     methods:
-      - following an old track straight through whatever stands on it
-      - swallowing anything hard and shiny
+      - rubbing against the sturdiest walls by night
+      - walking straight to wherever a lost hatchling last slept
     signs:
-      - hair stands on end along one perfectly straight line
-      - bright things go missing, and leave a smell of lightning
+      - buildings creak and hum after dark, and flakes of shell as big as doors are found
+      - hair stands on end each evening along one straight line, and never the same line twice
     weaknesses:
       - drum a slow beat, which tells their kind to turn
       - lay a trail of polished things to somewhere safe
@@ -439,14 +673,11 @@ villains:
     summary: Blind, velvety burglars as thick as tree trunks, which feel their way with enormous whiskers.
     tags: [beast, predator]
     motives:
-      - to line a nest for a brood that will hatch hungry
-      - to keep their young warm
+      - to fetch home a hatchling before it forgets its own kind
     methods:
-      - stealing whatever has been handled with most love
-      - carrying off sleepers to use as bedding
+      - feeling through bedrooms for anything small and much loved
     signs:
-      - people's dearest belongings vanish, and worthless pebbles are left instead
-      - sleepers vanish in the night, blankets and all
+      - children's dolls vanish in the night, and are found outside, licked and abandoned
     weaknesses:
       - trap them by tickling their whiskers until they tie themselves in knots
       - build them a warmer nest somewhere lonely
