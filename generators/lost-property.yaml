@@ -17,7 +17,8 @@ plots:
     genres: [mystery]
     villain: [schemer, invader, scientist, time-traveller]
     methods: [building, draining, poisoning, not controlling]
-    setting: [writing, sky, not city]
+    setting: [writing]
+    prefers: [sky, not city]
     titles: [Handed In Early, To Be Called For, Everything They Owned]
     opening: >-
       This morning the belongings of <locals> turned up aboard <ship>, scorched and ticketed as ownerless. They

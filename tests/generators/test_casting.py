@@ -171,3 +171,10 @@ def test_check_points_at_a_casting_that_cannot_work(problems, old, new, message)
     [problem] = problems(files | {"/generators/plots.yaml": text})
     assert message in problem.message
     assert new in text.splitlines()[problem.at.line - 1]
+
+
+def test_a_plots_preferences_give_way_only_to_what_is_asked_for(campaign, deal):
+    root = campaign(plots=PLOTS.replace("theme: chase", "theme: chase\n    prefers: vortex"))
+    assert {hook["where"] for hook in deal(root, "--plot", "Heist")} == {"The Time Vortex"}
+    [hook] = deal(root, "--plot", "Heist", "--where", "Timbuktu", count=1)
+    assert hook["truth"].startswith("To see by")

@@ -128,41 +128,38 @@ def test_a_batch_repeats_no_stock_spotlight(example):
         assert len(set(stock)) == len(stock)
 
 
-def test_a_plot_can_bar_a_kind_of_method(example):
-    villain = next(v for v in example.villains if v.name == "Dalek")
-
-    def methods(*kinds):
-        plot = example.stock.plots[0].model_copy(update={"methods": kinds, "clashes": ()})
-        return " ".join(s.method for s in villain.schemes if villain.allows(s, plot))
-
-    assert "stealing power" in methods("draining")
-    assert "stealing power" not in methods("draining", "not impersonating")
-    assert "stealing power" not in methods("not impersonating") != ""
-
-
-def test_a_plot_keeps_out_schemes_with_a_word_that_clashes(hooks, make_campaign):
-    root = make_campaign(PARTY)
-    (root / "generators").mkdir()
-    keys = "opening: <sign>., truth: <method>., twists: A., deadline: B., ways: <weakness>."
-    plots = [
-        f"- {{name: {name}, theme: quest, clashes: [{words}], {keys}}}"
-        for name, words in (("Wakeful", "sleep, salt"), ("Drowsy", ""))
-    ]
-    (root / "generators/plots.yaml").write_text("\n".join(["plots:", *plots]))
-
-    def text(plot):
-        batch = hooks(root, "--plot", plot, "--villain", "Sallow", "--count", 20, "--seed", 1)
-        return " ".join(hook["truth"] + hook["ways"][0] for hook in batch)
-
-    assert all(word in text("Drowsy") for word in ("sleepers", "salt"))
-    assert not any(word in text("Wakeful") for word in ("sleepers", "salt"))
+@pytest.mark.parametrize(
+    ("keys", "allowed"),
+    [
+        ("tags: any", {"stealing", "posing", "sleepers", "salt"}),
+        ("methods: draining", {"stealing", "posing", "salt"}),
+        ("methods: [draining, not impersonating]", {"stealing", "salt"}),
+        ("clashes: [sleep, salt]", {"stealing", "posing"}),
+    ],
+)
+def test_a_plot_keeps_out_kinds_of_method_and_words_that_clash(hooks, make_campaign, keys, allowed):
+    told = "opening: <sign>., truth: <method>., twists: A., deadline: B., ways: <weakness>."
+    grue = """
+        methods: [stealing fire, posing as cooks and stealing pies, whispering to sleepers]
+        weaknesses: [throw salt, ring a bell]
+    """
+    plots = f"plots: {{name: Mine, theme: quest, {keys}, {told}}}"
+    root = make_campaign({"bestiary/Grue.yaml": grue, "/generators/plots.yaml": plots})
+    batch = hooks(root, "--plot", "Mine", "--villain", "Grue", "--count", 30)
+    text = " ".join(hook["truth"] + hook["ways"][0] for hook in batch).lower()
+    assert {w for w in ("stealing", "posing", "sleepers", "salt") if w in text} == allowed
 
 
-def test_no_plague_in_earths_past_is_an_aliens_doing(example):
-    hooks = map(Dealer(example, Filters(villain="Dalek")).hook, range(300))
-    places = [hook.stage.setting.tags for hook in hooks if "plague" in hook.stage.words["method"]]
+@pytest.mark.parametrize(
+    ("method", "feature"),
+    [("poisoning wells with a plague", "unhistorical"), ("poisoning the tides", "sea")],
+)
+def test_a_scheme_keeps_to_settings_where_it_belongs(view, method, feature):
+    lore = Lore(load_stock(), view({"bestiary/Grue.yaml": f"methods: [{method}, stealing pies]"}))
+    hooks = map(Dealer(lore, Filters(villain="Grue")).hook, range(200))
+    places = [hook.stage.setting for hook in hooks if hook.stage.words["method"] == method]
     assert places
-    assert not any({"earth", "past"} <= set(tags) for tags in places)
+    assert all(feature in setting.features for setting in places)
 
 
 @pytest.mark.parametrize("command", ["hook", "adventure", "npc", "name"])
@@ -171,14 +168,6 @@ def test_a_time_that_is_only_near_is_owned_up_to(run, tmp_path, command, when, i
     result = run(tmp_path, "generate", command, "--where", "Frost Fair", "--when", when)
     assert result.exit_code == 0
     assert result.stderr.count("nearby times are used, such as London") == is_near
-
-
-def test_tides_are_meddled_with_only_by_the_sea(example):
-    [villain, *_] = (each for each in example.villains if "tides" in str(each.record.methods))
-    hooks = map(Dealer(example, Filters(villain=villain.name)).hook, range(200))
-    tidal = [hook for hook in hooks if "tides" in hook.stage.words["method"]]
-    assert tidal
-    assert all("sea" in hook.stage.setting.tags for hook in tidal)
 
 
 def test_every_theme_has_a_plot_for_past_present_and_future(example):

@@ -66,7 +66,7 @@
     long: Be collected, or failing that, killed gloriously
   relations:
     - to: The Porter
-      as: is prisoner of
+      as: is the devoted prisoner of
       feeling: friendly
       strength: 2
     - to: Ishkar

@@ -11,12 +11,17 @@ from whenbook.generators.sheets import (
     make_sheet,
     read_archetype,
     sheet_for,
+    sheet_from,
     system_of,
+    unschooled,
 )
 from whenbook.generators.stage import Stage
 from whenbook.generators.tables import Outline, Row
 from whenbook.generators.wording import mentions
+from whenbook.rules import SYSTEMS
 from whenbook.rules.sketches import Sketch
+
+_NOT_PEOPLE = ("beast", "machine")
 
 
 def sheet_in_part(lore: Lore, hook: Hook, outline: Outline, role: str) -> Sheet:
@@ -53,4 +58,7 @@ def extra_in_brief(lore: Lore, stage: Stage, name: str, typed: str) -> tuple[str
         tech_level=stage.setting.tech,
         bars=lambda word: bool(lore.barred([word])),
     )
-    return stage.say(about.strip()), make_sheet(lore, system, sketch, random).in_brief()
+    block = SYSTEMS[system].make_character(sketch, random)
+    if mentions((title,), _NOT_PEOPLE):
+        block = unschooled(block, sketch)
+    return stage.say(about.strip()), sheet_from(lore, system, sketch, block).in_brief()

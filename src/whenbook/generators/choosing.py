@@ -83,7 +83,16 @@ def _may_be_used(plot: Plot, lore: Lore) -> bool:
     """A veil may lie in a plot's background, but not in what is played out."""
     played = (plot.tags, plot.titles, plot.opening, plot.ways, plot.ties, plot.adventure)
     hints = [twist.hint for twist in plot.twists]
-    told = plot.model_copy(update={"clashes": (), "setting": (), "scheme": None, "castings": ()})
+    told = (
+        played,
+        plot.name,
+        plot.theme,
+        plot.genres,
+        plot.cause,
+        plot.truth,
+        plot.twists,
+        plot.deadline,
+    )
     return not (lore.lines.touched_by(texts_in(told)) or lore.barred(texts_in((played, hints))))
 
 

@@ -1,7 +1,7 @@
 """The settings and villains on offer, and which of them can put on each plot."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from whenbook.generators.casting import Caster, Fit
 from whenbook.generators.chance import Chance, Pool
@@ -9,9 +9,20 @@ from whenbook.generators.tables import Plot, Setting, meets
 from whenbook.generators.villains import Villain
 
 _SHORTLIST = 100
-# A plot that is only a fair fit is seldom drawn, but a long batch reaches it before it repeats.
-_FAIR_SHARE = 0.02
+# A plot that fits less well is seldom drawn, but a long batch reaches it before it repeats.
+_LESSER_SHARE = 0.03
 Option = TypeVar("Option", Plot, Setting, Villain)
+
+
+class _Standard(NamedTuple):
+    """What is asked of a story: how well its scheme fits, and a setting that the plot prefers."""
+
+    fit: Fit
+    is_choosy: bool
+
+    def allows(self, plot: Plot, setting: Setting) -> bool:
+        needs = plot.setting + plot.prefers if self.is_choosy else plot.setting
+        return meets(needs, setting.features)
 
 
 class Company:
@@ -21,9 +32,11 @@ class Company:
         self.settings = settings
         self.villains = villains
         self._caster = caster
-        self._fits = [fit for fit in Fit if fit <= worst]
-        # The best fit that each plot can have here.
-        self._best: dict[str, Fit] = {}
+        self._standards = [
+            _Standard(fit, is_choosy) for fit in Fit if fit <= worst for is_choosy in (True, False)
+        ]
+        # The highest standard that each plot can meet here.
+        self._best: dict[str, _Standard] = {}
         self._suitors: dict[str, list[Villain]] = {}
         self._homes: dict[str, list[Setting]] = {}
 
@@ -31,25 +44,29 @@ class Company:
         """Those that can be put on. Only they may be asked about afterwards."""
 
         def weight_of(plot: Plot) -> float:
-            return plot.weight * (1 if self._best[plot.name] == Fit.GOOD else _FAIR_SHARE)
+            rank = self._standards.index(self._best[plot.name])
+            return plot.weight * (_LESSER_SHARE / rank if rank else 1)
 
         return Pool(filter(self._can_put_on, plots), weight_of)
 
     def homes_of(self, plot: Plot) -> list[Setting]:
         if plot.name not in self._homes:
-            suitors, fit = self._suitors_of(plot), self._best[plot.name]
+            suitors, best = self._suitors_of(plot), self._best[plot.name]
             self._homes[plot.name] = Pool(
-                s for s in self.settings if any(self._plays(plot, s, v, fit) for v in suitors)
+                setting
+                for setting in self.settings
+                if best.allows(plot, setting)
+                and any(self._plays(plot, setting, villain, best) for villain in suitors)
             )
         return self._homes[plot.name]
 
     def villains_in(self, plot: Plot, setting: Setting, chance: Chance) -> list[Villain]:
-        suitors, fit = self._suitors_of(plot), self._best[plot.name]
+        suitors, best = self._suitors_of(plot), self._best[plot.name]
         if len(suitors) > _SHORTLIST:
             few = chance.stream("shortlist").sample(suitors, _SHORTLIST)
-            if fitting := [v for v in few if self._plays(plot, setting, v, fit)]:
+            if fitting := [v for v in few if self._plays(plot, setting, v, best)]:
                 return fitting
-        return [v for v in suitors if self._plays(plot, setting, v, fit)]
+        return [v for v in suitors if self._plays(plot, setting, v, best)]
 
     def next_best(
         self,
@@ -58,18 +75,22 @@ class Company:
         story_with: Callable[[Option], tuple[Plot, Setting, Villain]],
     ) -> list[Option]:
         """The options that could best take the place of `current`."""
-        others = [option for option in options if option is not current]
-        for fit in self._fits:
-            if found := [option for option in others if self._plays(*story_with(option), fit)]:
+        stories = [(option, story_with(option)) for option in options if option is not current]
+        for standard in self._standards:
+            if found := [
+                option
+                for option, (plot, setting, villain) in stories
+                if standard.allows(plot, setting) and self._plays(plot, setting, villain, standard)
+            ]:
                 return found
         return []
 
     def _can_put_on(self, plot: Plot) -> bool:
-        settings = [s for s in self.settings if meets(plot.setting, s.features)]
-        for fit in self._fits:
+        for standard in self._standards:
+            settings = [s for s in self.settings if standard.allows(plot, s)]
             suitors = (v for v in self.villains if self._caster.admits(plot, v))
-            if any(self._plays(plot, s, v, fit) for v in suitors for s in settings):
-                self._best[plot.name] = fit
+            if any(self._plays(plot, s, v, standard) for v in suitors for s in settings):
+                self._best[plot.name] = standard
                 return True
         return False
 
@@ -78,7 +99,5 @@ class Company:
             self._suitors[plot.name] = [v for v in self.villains if self._caster.admits(plot, v)]
         return self._suitors[plot.name]
 
-    def _plays(self, plot: Plot, setting: Setting, villain: Villain, fit: Fit) -> bool:
-        return meets(plot.setting, setting.features) and any(
-            self._caster.parts(plot, villain, setting, fit)
-        )
+    def _plays(self, plot: Plot, setting: Setting, villain: Villain, standard: _Standard) -> bool:
+        return any(self._caster.parts(plot, villain, setting, standard.fit))

@@ -12,6 +12,7 @@ from whenbook.generators.sheets import (
     read_archetype,
     sheet_from,
     system_of,
+    unschooled,
 )
 from whenbook.generators.slots import slots_in
 from whenbook.generators.stage import Stage
@@ -19,7 +20,7 @@ from whenbook.generators.tables import Outline, Row, texts_in
 from whenbook.generators.wording import kinds_of, mentions
 from whenbook.model import Statted
 from whenbook.rules import SYSTEMS
-from whenbook.rules.sketches import FIELDS, Sketch
+from whenbook.rules.sketches import Sketch
 
 _ALIEN_TECH_LEVEL = 7
 _HIDING_PLACES = ("depths", "store", "workshop", "edge", "shrine", "height")
@@ -104,7 +105,6 @@ def _sheet(lore: Lore, stage: Stage, powers: list[str]) -> Sheet:
     block = SYSTEMS[system].make_character(sketch, random)
     if block is not None:
         block["notes"] = powers
-        if "beast" in traits and "skills" in block:
-            schooled = {*FIELDS, "Marksman"} - fields.keys()
-            block["skills"] = {n: s for n, s in block["skills"].items() if n not in schooled}
-    return sheet_from(lore, system, sketch, block)
+    return sheet_from(
+        lore, system, sketch, unschooled(block, sketch) if "beast" in traits else block
+    )

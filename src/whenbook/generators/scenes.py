@@ -16,8 +16,8 @@ from whenbook.words import capital
 THE_TRUTH = "The truth"
 _SIGN_SEEN = "It is true that <sign>. Asking where and when gives a trail to follow."
 _SIGN_TRACED = (
-    "Word is that <sign>. The trail ends in a hiding place near <{near}>, "
-    "and shows why: <villain are> <method>. {found}"
+    "Word is that <sign>. The trail ends in a hiding place near <{near}>. {found} "
+    "(Let the players guess what it means: <villain are> <method>.)"
 )
 _SPOILT = (
     "In the hiding place. {task} This won't end the scheme, but it earns a reroll in the finale."

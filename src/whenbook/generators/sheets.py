@@ -129,6 +129,14 @@ def make_sheet(lore: Lore, system: str, sketch: Sketch, random: Random) -> Sheet
     return sheet_from(lore, system, sketch, SYSTEMS[system].make_character(sketch, random))
 
 
+def unschooled(block: dict[str, Any] | None, sketch: Sketch) -> dict[str, Any] | None:
+    """A beast or a machine has only the skills that it was given, and picks up no others."""
+    if block is None or "skills" not in block:
+        return block
+    schooled = {*FIELDS, "Marksman"} - sketch.fields.keys()
+    return block | {"skills": {n: s for n, s in block["skills"].items() if n not in schooled}}
+
+
 def sheet_from(lore: Lore, system: str, sketch: Sketch, fields: dict[str, Any] | None) -> Sheet:
     player_facing = bool(lore.view and lore.view.settings.player_facing)
     return Sheet(sketch, block_of(system, fields), player_facing)

@@ -258,6 +258,8 @@ class Plot(Drawn):
     # Words that would contradict this plot if the villain's scheme or weakness had them.
     clashes: Tags = ()
     setting: Tags = ()
+    # Like `setting`, but given up if the GM asks for a time or place that lacks them.
+    prefers: Tags = ()
     titles: Texts = ()
     opening: Filled
     # The start of the truth: the villain's scheme, and why this story follows from it.
@@ -298,6 +300,9 @@ class Setting(Drawn):
         levels = {"metal": 2, "clockwork": 3, "machines": 4, "electric": 5, "computers": 5}
         implied = [tag for tag, at in levels.items() if self.tech >= at]
         implied += [] if {"earth", "past"} <= set(self.tags) else ["unhistorical"]
+        implied += (
+            ["phones"] if "earth" in self.tags and "electric" in (*self.tags, *implied) else []
+        )
         return frozenset([self.name.lower(), *self.tags, *implied])
 
     @property

@@ -4,8 +4,9 @@ plots:
     genres: [mystery, science fiction]
     villain: [psychic, scientist, time-traveller]
     methods: [impersonating, controlling, tempting, not building, not meddling]
-    setting: [isolated, writing, not present, not vortex, not transient, not the radar island,
-      not the hospital station, not the sound-effects satellite, not the travelling circus, not the robots' town]
+    setting: [isolated, writing]
+    prefers: [not present, not vortex, not transient, not the radar island, not the hospital station,
+      not the sound-effects satellite, not the travelling circus, not the robots' town]
     clashes: [tally, repair, wipe, heir, pupil, root, spore, piece by piece, swell, cells, aged, years, credit,
       drilling, shrinking, here, community, overhead, destroying, sleep]
     titles: [The Twenty-Third Eve, Always Tomorrow, Dress Rehearsal]
@@ -232,9 +233,10 @@ plots:
     genres: [comedy, mystery]
     villain: [psychic, schemer, trader]
     methods: [searching, draining, not tempting, not confining, not abducting, not controlling]
-    setting: [metal, not cold, not transient, not vortex, not the hospital station, not the cotton town,
-      not the fish-sauce town, not the home-front village, not the wildlife conservancy, not the rent party,
-      not the opal town, not the brass casters' street, not marram sands]
+    setting: [not cold, not transient]
+    prefers: [metal, not vortex, not the hospital station, not the cotton town, not the fish-sauce town,
+      not the home-front village, not the wildlife conservancy, not the rent party, not the opal town,
+      not the brass casters' street, not marram sands]
     clashes: [household, meal, posing]
     titles: [Your Patience Is Appreciated, Nearly There, After You]
     tags: [mind control]
@@ -469,7 +471,8 @@ plots:
     villain: [psychic, scientist, parasite, not beast]
     methods: [abducting, draining, building, searching, not tempting, not confining, not controlling, not poisoning,
       not impersonating]
-    setting: [isolated, not vortex, not the radar island, not the mountain sanatorium, not the hospital station,
+    setting: [isolated]
+    prefers: [not vortex, not the radar island, not the mountain sanatorium, not the hospital station,
       not the wildlife conservancy, not the robots' town, not the desert observatory]
     clashes: [meal, paid, living body]
     titles: [The Late Inhabitants, No Survivors, Signs of Life]

@@ -4,9 +4,9 @@ plots:
     genres: [war, science fiction]
     villain: [invader, scientist]
     methods: [building, draining, poisoning, not tempting, not impersonating, not controlling]
-    setting: [not offworld, not transient, not vortex, not the eel channels, not the hospital station,
-      not the radar island, not the film studio, not the electronics market, not the highlife club,
-      not the frost fair]
+    setting: [not offworld, not transient]
+    prefers: [not vortex, not the eel channels, not the hospital station, not the radar island, not the film studio,
+      not the electronics market, not the highlife club, not the frost fair]
     clashes: [paid, hired, figures, darting]
     titles: [The Oldest Soldier, Milk Teeth, Not in Front of the Grown-Ups]
     tags: [harm to children]
@@ -240,10 +240,11 @@ plots:
     genres: [comedy, horror]
     villain: [predator, warrior, parasite, not lawkeeper]
     methods: [abducting, not tempting, not impersonating]
-    setting: [not city, not transient, not vortex, not the eel channels, not the radar island,
-      not the home-front village, not the hospital station, not the wildlife conservancy, not the robots' town,
-      not the ochre shore, not the fish-sauce town, not the trading town, not the backwater village,
-      not the travelling circus, not the orchard ship, not marram sands]
+    setting: [not transient, not vortex]
+    prefers: [not city, not the eel channels, not the radar island, not the home-front village,
+      not the hospital station, not the wildlife conservancy, not the robots' town, not the ochre shore,
+      not the fish-sauce town, not the trading town, not the backwater village, not the travelling circus,
+      not the orchard ship, not marram sands]
     clashes: [dead, aged, community, insulted]
     titles: [The Howler, A Very Convincing Performance, Who Is Wearing the Feet?]
     opening: >-
@@ -470,7 +471,8 @@ plots:
     genres: [hard-boiled, horror]
     villain: [invader, trader, predator, not beast]
     methods: [building, poisoning, not tempting]
-    setting: [not transient, not city, not vortex, not moving, not the radar island, not the hospital station,
+    setting: [not transient]
+    prefers: [not city, not vortex, not moving, not the radar island, not the hospital station,
       not the sound-effects satellite, not the last lit town, not the robots' town, not the hanging town,
       not the eel channels, not the oasis inn, not the home-front village, not the wildlife conservancy,
       not the opal town, not the ice line, not the salvage yard, not the comet riders, not the fish-sauce town,

@@ -4,8 +4,9 @@ plots:
     genres: [comedy, war]
     villain: [time-traveller, not warrior, not lawkeeper]
     methods: [meddling, tempting, searching, building, not poisoning, not controlling]
-    setting: [sky, not machines, not clockwork, not transient, not the city of books, not the tomb builders' village,
-      not the coral port, not the road station, not the canal ward, not the booksellers' street, not the grain port,
+    setting: [sky, not transient]
+    prefers: [not machines, not clockwork, not the city of books, not the tomb builders' village, not the coral port,
+      not the road station, not the canal ward, not the booksellers' street, not the grain port,
       not the fish-sauce town, not the eel channels, not the terraced headland]
     clashes: [quarrel, war, pupil]
     titles: [The Worst Messenger in the World, Safe Delivery, The War That Got Lost]
@@ -231,9 +232,9 @@ plots:
     genres: [mystery, horror]
     villain: [time-traveller, not warrior, not lawkeeper]
     methods: [meddling, abducting, draining, controlling, tempting]
-    setting: [past, sky, not machines, not transient, not the eel channels, not the brass casters' street,
-      not the glass island, not the fish-sauce town, not the first harbour, not the castaways' town,
-      not the ochre shore, not the summer pasture]
+    setting: [past, sky, not machines, not transient]
+    prefers: [not the eel channels, not the brass casters' street, not the glass island, not the fish-sauce town,
+      not the first harbour, not the castaways' town, not the ochre shore, not the summer pasture]
     clashes: [distant past, implant, bet]
     titles: [Twelve Were Saved, The Counting Song, One Fewer Every Morning]
     tags: [grief, harm to children]
@@ -479,11 +480,12 @@ plots:
     genres: [romance, science fiction]
     villain: [time-traveller, not warrior, not lawkeeper]
     methods: [meddling, tempting, building, impersonating, not controlling]
-    setting: [not vortex, not transient, not the eel channels, not the ochre shore, not the home-front village,
-      not the radar island, not the frost fair, not the rent party, not the rubber opera,
-      not the brass casters' street, not the city of books, not the coral port, not the stone city,
-      not the road station, not the mound city, not the jungle reservoir, not the terraced headland,
-      not the whalebone village, not the travelling circus, not the robots' town]
+    setting: [not vortex, not transient]
+    prefers: [not the eel channels, not the ochre shore, not the home-front village, not the radar island,
+      not the frost fair, not the rent party, not the rubber opera, not the brass casters' street,
+      not the city of books, not the coral port, not the stone city, not the road station, not the mound city,
+      not the jungle reservoir, not the terraced headland, not the whalebone village, not the travelling circus,
+      not the robots' town]
     clashes: [pupil]
     titles: [The Family Yet to Come, Dearly Descended, The Greens and the Greys]
     opening: >-

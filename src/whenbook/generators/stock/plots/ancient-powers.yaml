@@ -4,10 +4,11 @@ plots:
     genres: [mystery, pulp]
     villain: [ancient]
     methods: [building, draining, confining, poisoning, not impersonating, not controlling]
-    setting: [sky, metal, not transient, not the rent party, not the film studio, not the opal town,
-      not the green wall, not the electronics market, not the hillside estate, not the rubber opera,
-      not the first harbour, not the robots' town, not the highlife club, not the foot of the lift,
-      not the castaways' town, not the radar island, not the frost fair]
+    setting: [metal, not transient]
+    prefers: [sky, not the rent party, not the film studio, not the opal town, not the green wall,
+      not the electronics market, not the hillside estate, not the rubber opera, not the first harbour,
+      not the robots' town, not the highlife club, not the foot of the lift, not the castaways' town,
+      not the radar island, not the frost fair]
     titles: [Three Moves to Win, The Absent Opponent, Beginner's Luck]
     opening: >-
       <elder> has inherited a board on which one game has been going on for generations. The black pieces move
@@ -253,7 +254,8 @@ plots:
     genres: [pulp, horror]
     villain: [invader, warrior, scientist, not ancient, not lawkeeper]
     methods: [building, draining, poisoning, not controlling, not impersonating, not tempting]
-    setting: [sky, not city, not present, not the first harbour, not the eel channels, not the holiday camp,
+    setting: [sky]
+    prefers: [not city, not present, not the first harbour, not the eel channels, not the holiday camp,
       not the radar island, not the home-front village, not the opal town, not marram sands,
       not the mountain sanatorium]
     titles: [The Five Towers, Safe Keeping, Until the Danger Has Passed]
@@ -494,8 +496,9 @@ plots:
     genres: [pulp, war]
     villain: [ancient]
     methods: [abducting, controlling, searching, building, tempting]
-    setting: [earth, past, not machines, not the canal ward, not the booksellers' street, not the theatre quarter,
-      not the grain port, not the eel channels, not the reservoir city]
+    setting: [past, not machines]
+    prefers: [earth, not the canal ward, not the booksellers' street, not the theatre quarter, not the grain port,
+      not the eel channels, not the reservoir city]
     clashes: [heat, hot, burning, flame, fire]
     titles: [The Last Flame, An Old Friend of the Family, Keep It Burning]
     tags: [grief]

@@ -4,7 +4,8 @@ plots:
     genres: [science fiction, horror]
     villain: [psychic, scientist, time-traveller]
     methods: [building, draining, searching, impersonating, meddling]
-    setting: [writing, metal, not the first harbour, not the summer pasture, not the brick city,
+    setting: [writing]
+    prefers: [metal, not the first harbour, not the summer pasture, not the brick city,
       not the tomb builders' village, not the frost fair]
     clashes: [pupil]
     titles: [What Would You Do?, Know Your Enemy, One Step Ahead]
@@ -263,10 +264,11 @@ plots:
     genres: [comedy, hard-boiled]
     villain: [schemer, not lawkeeper, not warrior]
     methods: [building, draining, poisoning, confining, not impersonating, meddling, tempting]
-    setting: [writing, metal, sky, not the first harbour, not the summer pasture, not the brick city,
-      not the rent party, not the electronics market, not the home-front village, not the radar island,
-      not the backwater village, not the tomb builders' village, not the hillside estate,
-      not the wildlife conservancy, not the desert observatory]
+    setting: [writing, metal, sky]
+    prefers: [not the first harbour, not the summer pasture, not the brick city, not the rent party,
+      not the electronics market, not the home-front village, not the radar island, not the backwater village,
+      not the tomb builders' village, not the hillside estate, not the wildlife conservancy,
+      not the desert observatory]
     clashes: [forget, host]
     titles: [To the Best of Enemies, Sole Heirs, No Flowers]
     opening: >-
@@ -513,8 +515,9 @@ plots:
     genres: [hard-boiled, mystery]
     villain: [schemer, not warrior]
     methods: [impersonating, tempting, draining, meddling, not controlling]
-    setting: [writing, not transient, clockwork, not the electronics market, not the radar island,
-      not the home-front village, not the frost fair, not the rent party]
+    setting: [writing, not transient, clockwork]
+    prefers: [not the electronics market, not the radar island, not the home-front village, not the frost fair,
+      not the rent party]
     clashes: [star, newcomer]
     titles: [The Two Hundredth Warning, Nobody Else Saw It, An Unreliable Witness]
     opening: >-

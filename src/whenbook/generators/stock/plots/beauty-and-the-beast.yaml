@@ -4,7 +4,7 @@ plots:
     genres: [horror, romance]
     villain: [predator, parasite, warrior, scientist]
     methods: [abducting, not tempting]
-    setting: [metal, not the summer pasture, not the hillside estate, not the electronics market,
+    prefers: [metal, not the summer pasture, not the hillside estate, not the electronics market,
       not the backwater village, not the vertical village, not the highlife club, not the rent party,
       not the film studio, not the holiday camp, not the radar island, not marram sands, not the frost fair,
       not the brass casters' street, not the coral port, not the stone city, not the city of books,
@@ -249,7 +249,8 @@ plots:
     genres: [comedy, romance]
     villain: [invader, scientist, warrior, not lawkeeper]
     methods: [building, draining, poisoning, confining]
-    setting: [sky, metal, not city, not the summer pasture, not the radar island, not the castaways' town,
+    setting: [sky]
+    prefers: [metal, not city, not the summer pasture, not the radar island, not the castaways' town,
       not the wildlife conservancy, not the first harbour, not the tomb builders' village]
     clashes: [tooth marks, footprint]
     titles: [From an Admirer, Tokens of Affection, With All My Heart]
@@ -497,9 +498,10 @@ plots:
     genres: [horror, mystery]
     villain: [scientist, trader, shapeshifter, psychic]
     methods: [building, draining, not controlling]
-    setting: [sky, not city, not transient, not the terraced headland, not the eel channels,
-      not the whalebone village, not the mammoth-bone camp, not the radar island, not the wildlife conservancy,
-      not the first harbour, not the ochre shore]
+    setting: [sky, not transient]
+    prefers: [not city, not the terraced headland, not the eel channels, not the whalebone village,
+      not the mammoth-bone camp, not the radar island, not the wildlife conservancy, not the first harbour,
+      not the ochre shore]
     clashes: [aged, grey hair, fire]
     titles: [Not a Mark on Them, Laughter Lines, The Patchwork]
     tags: [body horror, grief]

@@ -4,17 +4,9 @@ plots:
     genres: [comedy, pulp]
     villain: [schemer, scientist, time-traveller, not warrior, not predator, not beast]
     methods: [abducting, draining, poisoning, not controlling]
-    setting:
-      - sky
-      - metal
-      - not isolated
-      - not transient
-      - not present
-      - not the highlife club
-      - not the rent party
-      - not the film studio
-      - not the frost fair
-      - not the home-front village
+    setting: [sky, metal, not isolated, not transient]
+    prefers: [not present, not the highlife club, not the rent party, not the film studio, not the frost fair,
+      not the home-front village]
     clashes: [blow, implant]
     titles: [No Fixed Abode, Home on the Run, Vacant Possession]
     opening: >-
@@ -245,18 +237,8 @@ plots:
     genres: [romance, science fiction]
     villain: [ancient, time-traveller, robot, not beast]
     methods: [building, draining, not impersonating, not tempting]
-    setting:
-      - sky
-      - metal
-      - writing
-      - not isolated
-      - not cold
-      - not transient
-      - not present
-      - not the highlife club
-      - not the rent party
-      - not the rubber opera
-      - not the film studio
+    setting: [metal, writing, not isolated, not cold, not transient]
+    prefers: [sky, not present, not the highlife club, not the rent party, not the rubber opera, not the film studio]
     clashes: [statue, crash, battle damage, failing]
     titles: [A Pace a Year, The Fifty-Year Dash, Wait for Me]
     opening: >-
@@ -489,17 +471,9 @@ plots:
     genres: [hard-boiled, mystery]
     villain: [schemer, shapeshifter, scientist, not beast]
     methods: [searching, building, not tempting, not impersonating, not controlling, not poisoning]
-    setting:
-      - sky
-      - metal
-      - not transient
-      - not isolated
-      - not present
-      - not the highlife club
-      - not the rent party
-      - not the film studio
-      - not the frost fair
-      - not the home-front village
+    setting: [metal, not transient]
+    prefers: [sky, not isolated, not present, not the highlife club, not the rent party, not the film studio,
+      not the frost fair, not the home-front village]
     clashes: [sleep, pillow, night, overnight, local help]
     titles: [Hue and Cry, The Grey Hare, Run Ragged]
     opening: >-

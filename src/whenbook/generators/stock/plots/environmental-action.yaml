@@ -4,18 +4,9 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, trader, schemer, ancient, not beast, not aquatic]
     methods: [building, draining, searching, not controlling, not tempting]
-    setting:
-      - sky
-      - not cold
-      - not isolated
-      - not electric
-      - not the city of books
-      - not the booksellers' street
-      - not the rubber opera
-      - not the eel channels
-      - not the home-front village
-      - not the twilight kingdom
-      - not the brick city
+    setting: [sky, not cold, not isolated]
+    prefers: [not electric, not the city of books, not the booksellers' street, not the rubber opera,
+      not the eel channels, not the home-front village, not the twilight kingdom, not the brick city]
     clashes: [rain, wet, stream, swell]
     titles: [A Year of Fine Days, Set Fair, The Storm Cellar]
     opening: >-
@@ -249,19 +240,9 @@ plots:
     genres: [comedy, science fiction]
     villain: [time-traveller, scientist, trader, not beast]
     methods: [building, poisoning, not confining]
-    setting:
-      - writing
-      - metal
-      - not vortex
-      - not isolated
-      - not transient
-      - not the highlife club
-      - not the rent party
-      - not the film studio
-      - not the frost fair
-      - not the home-front village
-      - not the glass reef
-      - not the booksellers' street
+    setting: [writing, metal, not vortex, not isolated, not transient]
+    prefers: [not the highlife club, not the rent party, not the film studio, not the frost fair,
+      not the home-front village, not the glass reef, not the booksellers' street]
     clashes: [dropped, lost things]
     titles: [Return to Sender, No Such Place as Away, Dear Ancestors]
     opening: >-
@@ -504,17 +485,9 @@ plots:
     genres: [horror, science fiction]
     villain: [underground, parasite, scientist, invader, not beast]
     methods: [building, poisoning, draining]
-    setting:
-      - sky
-      - not cold
-      - not machines
-      - not the tomb builders' village
-      - not the coral port
-      - not the booksellers' street
-      - not the glass island
-      - not the ochre shore
-      - not the terraced headland
-      - not the eel channels
+    setting: [sky, not cold, not machines]
+    prefers: [not the tomb builders' village, not the coral port, not the booksellers' street, not the glass island,
+      not the ochre shore, not the terraced headland, not the eel channels]
     tags: [body horror]
     clashes: [frost, flame, heat, shaft, mine, soil]
     titles: [Foreign Bodies, The Ground Runs a Fever, Proud Flesh]

@@ -4,14 +4,8 @@ plots:
     theme: mistaken identity
     genres: [mystery, hard-boiled]
     villain: [peaceful, beast, not predator, not parasite]
-    setting:
-      - sky
-      - metal
-      - not transient
-      - not electric
-      - not the summer pasture
-      - not the road station
-      - not the home-front village
+    setting: [metal, not transient]
+    prefers: [sky, not electric, not the summer pasture, not the road station, not the home-front village]
     clashes: [die]
     titles: [Payment on Results, The Expert, Claw Marks by Appointment]
     opening: >-
@@ -262,24 +256,11 @@ plots:
     theme: intrigue
     genres: [comedy, science fiction]
     villain: [peaceful, not beast]
-    setting:
-      - not transient
-      - not city
-      - not present
-      - not moving
-      - not vortex
-      - not the road station
-      - not the home-front village
-      - not the radar island
-      - not the terraced headland
-      - not the eel channels
-      - not the whalebone village
-      - not the sound-effects satellite
-      - not the hospital station
-      - not the opal town
-      - not the summer pasture
-      - not the green wall
-      - not the cloud harbour
+    setting: [not transient]
+    prefers: [not city, not present, not moving, not vortex, not the road station, not the home-front village,
+      not the radar island, not the terraced headland, not the eel channels, not the whalebone village,
+      not the sound-effects satellite, not the hospital station, not the opal town, not the summer pasture,
+      not the green wall, not the cloud harbour]
     clashes: [cousin, intruders, hostage, doomed]
     titles: [You Shouldn't Have, It's the Thought That Counts, Twice as Much Again]
     opening: >-
@@ -515,19 +496,9 @@ plots:
     genres: [pulp, horror]
     villain: [beast, not robot, not hive, not tiny]
     methods: [not abducting]
-    setting:
-      - sky
-      - metal
-      - not transient
-      - not the summer pasture
-      - not the film studio
-      - not the frost fair
-      - not the rent party
-      - not the highlife club
-      - not the radar island
-      - not the opal town
-      - not the hillside estate
-      - not the electronics market
+    prefers: [sky, metal, not transient, not the summer pasture, not the film studio, not the frost fair,
+      not the rent party, not the highlife club, not the radar island, not the opal town, not the hillside estate,
+      not the electronics market]
     clashes: [every way out, depends, every wall]
     titles: [It Followed Me Home, "Can We Keep It?", Mother Is Coming]
     opening: >-

@@ -5,9 +5,10 @@ plots:
     villain: [schemer, invader, trader, not beast, not time-traveller]
     methods: [building, draining, searching, not controlling, not tempting, not abducting]
     clashes: [star]
-    setting: [earth, past, sky, not machines, not the booksellers' street, not the canal ward,
-      not the jungle reservoir, not the theatre quarter, not the city of books, not the eel channels,
-      not the terraced headland, not the ochre shore, not the whalebone village]
+    setting: [earth, past, sky, not machines]
+    prefers: [not the booksellers' street, not the canal ward, not the jungle reservoir, not the theatre quarter,
+      not the city of books, not the eel channels, not the terraced headland, not the ochre shore,
+      not the whalebone village]
     titles: [The Night the Stars Fell, A Matter of Counting, Right on Time]
     opening: >-
       A masked herald has announced that the stars will be torn from the sky, and put back only if every demand
@@ -244,11 +245,11 @@ plots:
     villain: [time-traveller, not beast, not warrior]
     methods: [building, searching, tempting, meddling, draining, not controlling]
     clashes: [pupil]
-    setting: [earth, sky, writing, not transient, metal, not the film studio, not the hillside estate,
-      not the electronics market, not the backwater village, not the end of the road, not the museum city,
-      not the foot of the lift, not the radar island, not the theatre quarter, not the rent party,
-      not the highlife club, not the last resort, not the booksellers' street, not the green wall,
-      not the rubber opera, not the glass island, not the coral port]
+    setting: [earth, sky, writing, not transient, metal]
+    prefers: [not the film studio, not the hillside estate, not the electronics market, not the backwater village,
+      not the end of the road, not the museum city, not the foot of the lift, not the radar island,
+      not the theatre quarter, not the rent party, not the highlife club, not the last resort,
+      not the booksellers' street, not the green wall, not the rubber opera, not the glass island, not the coral port]
     titles: [Case Nineteen, Name Unknown, Please Do Not Touch the Exhibit]
     opening: >-
       This morning, in the far future, the travellers saw a skeleton in a museum, holding a <keepsake> with a
@@ -494,7 +495,8 @@ plots:
     villain: [warrior, not time-traveller, not lawkeeper]
     methods: [building, confining, draining, abducting, not tempting, not impersonating]
     clashes: [brave, challenge, homeless, sleep, sleepers, sleepwalkers, secret, hidden, unseen]
-    setting: [earth, past, metal, not machines, not transient]
+    setting: [earth, past, metal, not transient]
+    prefers: [not machines]
     titles: [The Red Tatter Strikes Again, Nine Feet Tall, The Legend of the Red Tatter]
     opening: >-
       For a month an unearthly enemy has been lording it here. Things have got so bad that <sign>. But the

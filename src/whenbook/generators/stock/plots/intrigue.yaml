@@ -6,8 +6,9 @@ plots:
     methods: [building, searching, not tempting, not impersonating, not abducting, not poisoning, draining,
       not controlling]
     clashes: [secret, hidden]
-    setting: [writing, not transient, not vortex, not city, not present, not england, not the radar island,
-      not the home-front village, not the opal town, not the hospital station]
+    setting: [writing, not transient, not vortex]
+    prefers: [not city, not present, not england, not the radar island, not the home-front village, not the opal town,
+      not the hospital station]
     titles: [Words to That Effect, A Loose Translation, Diplomatic Language]
     opening: >-
       <leader> is entertaining a towering, armoured envoy, and asks politely why <sign>. The envoy grinds out a
@@ -257,9 +258,10 @@ plots:
     villain: [ancient, trader, not beast, not lawkeeper, not psychic, not robot]
     methods: [draining, tempting, searching, not abducting, not confining, not controlling]
     clashes: [creditors, blow, implant, dead, grave, fight, accident, wager, swallow]
-    setting: [not transient, metal, not electric, not the city of books, not the coral port,
-      not the booksellers' street, not the oasis inn, not the fish-sauce town, not the grain port,
-      not the rubber opera, not the frost fair, not the home-front village]
+    setting: [not transient, metal]
+    prefers: [not electric, not the city of books, not the coral port, not the booksellers' street, not the oasis inn,
+      not the fish-sauce town, not the grain port, not the rubber opera, not the frost fair,
+      not the home-front village]
     tags: [grief]
     titles: [Not Receiving Visitors, As Long as I Live, A Slight Cold]
     opening: >-
@@ -493,8 +495,8 @@ plots:
     villain: [schemer, shapeshifter, psychic, not beast, not warrior]
     methods: [building, searching, draining, meddling, not controlling]
     clashes: [faces]
-    setting: [not isolated, metal, writing, not transient, not the home-front village, not the rent party,
-      not the frost fair]
+    setting: [not isolated, metal, writing]
+    prefers: [not transient, not the home-front village, not the rent party, not the frost fair]
     titles: [The Only One We Can Trust, Agent Number One, Tell No One]
     opening: >-
       <guard> is following <trader>, who is following <healer>, who is following <guard>. They have been round

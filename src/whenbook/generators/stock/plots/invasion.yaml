@@ -5,8 +5,9 @@ plots:
     villain: [invader, warrior, not beast, not lawkeeper, not earthbound, not time-traveller]
     methods: [building, draining, searching, abducting, not tempting, not impersonating, not controlling]
     clashes: [brave, dead, paid, community]
-    setting: [sky, not city, not present, not transient, metal, not england, not the summer pasture,
-      not the home-front village, not the radar island, not the opal town]
+    setting: [sky, not city, metal]
+    prefers: [not present, not transient, not england, not the summer pasture, not the home-front village,
+      not the radar island, not the opal town]
     tags: [grief]
     titles: [The One-Night War, Lest We Remember, The Morning After the War]
     opening: >-
@@ -247,12 +248,13 @@ plots:
     villain: [invader, warrior, not beast, not lawkeeper, not earthbound, not time-traveller]
     methods: [building, searching, confining, meddling, not controlling]
     clashes: [intruders, every way out, crashed]
-    setting: [metal, not transient, not present, not vortex, not space, not moving, not england,
-      not the city of books, not the coral port, not the brass casters' street, not the stone city,
-      not the highlife club, not the rent party, not the rubber opera, not the film studio, not the frost fair,
-      not the cotton town, not the home-front village, not the radar island, not the opal town,
-      not the road station, not the tomb builders' village, not the oasis inn, not the summer pasture,
-      not the crossroads bazaar, not the cloud harbour, not the deep farm, not the last lit town]
+    setting: [metal, not transient]
+    prefers: [not present, not vortex, not space, not moving, not england, not the city of books, not the coral port,
+      not the brass casters' street, not the stone city, not the highlife club, not the rent party,
+      not the rubber opera, not the film studio, not the frost fair, not the cotton town, not the home-front village,
+      not the radar island, not the opal town, not the road station, not the tomb builders' village,
+      not the oasis inn, not the summer pasture, not the crossroads bazaar, not the cloud harbour, not the deep farm,
+      not the last lit town]
     tags: [mind control]
     titles: [We Surrender, Prisoners of Peace, The Conquering Hero Is Ten]
     opening: >-
@@ -498,9 +500,10 @@ plots:
     villain: [invader, not beast, not earthbound, not underground]
     methods: [impersonating, controlling, searching, tempting]
     clashes: [infant, insult, army, trophy]
-    setting: [metal, not transient, not vortex, not moving, not the summer pasture, not the green wall,
-      not the radar island, not the film studio, not the frost fair, not the hospital station, not the salvage yard,
-      not the rain city, not the cloud harbour, not the glass reef, not the wildlife conservancy, not the oasis inn,
+    setting: [metal, not transient]
+    prefers: [not vortex, not moving, not the summer pasture, not the green wall, not the radar island,
+      not the film studio, not the frost fair, not the hospital station, not the salvage yard, not the rain city,
+      not the cloud harbour, not the glass reef, not the wildlife conservancy, not the oasis inn,
       not the road station, not the opal town, not the comet riders, not the crossroads bazaar,
       not the foot of the lift, not the city of books]
     titles: [The Spare Room, Company Coming, One Door Too Many]

@@ -5,10 +5,9 @@ plots:
     villain: [scientist, schemer, not beast]
     methods: [poisoning, building, not controlling]
     clashes: [unwitting, sleepwalkers, swarm]
-    setting: [writing, metal, not transient, not vortex, not moving, not the rent party, not the home-front village,
-              not the radar island, not the robots' town, not the summer pasture, not the frost fair,
-              not the film studio, not the electronics market, not the hospital station,
-              not the sound-effects satellite]
+    prefers: [writing, metal, not transient, not vortex, not moving, not the rent party, not the home-front village,
+      not the radar island, not the robots' town, not the summer pasture, not the frost fair, not the film studio,
+      not the electronics market, not the hospital station, not the sound-effects satellite]
     titles: [Sorry in Advance, A Small Voice, The Scruple]
     opening: >-
       A small grey creature is going from door to door, apologising. It has the face of <scholar>, who is
@@ -255,9 +254,10 @@ plots:
     genres: [comedy, science fiction]
     villain: [scientist, time-traveller, not beast]
     methods: [building, not controlling]
-    setting: [earth, sky, not city, not the mammoth-bone camp, not the ochre shore, not the mountain sanatorium,
-              not the terraced headland, not the eel channels, not the desert observatory,
-              not the wildlife conservancy, not the whalebone village, not marram sands]
+    setting: [earth, sky]
+    prefers: [not city, not the mammoth-bone camp, not the ochre shore, not the mountain sanatorium,
+      not the terraced headland, not the eel channels, not the desert observatory, not the wildlife conservancy,
+      not the whalebone village, not marram sands]
     titles: [Carry the One, Dumb Animals, A Deliberate Mistake]
     opening: >-
       All the <animals> <at here> have lined up in rows. Every few seconds one of them turns round, and then
@@ -491,9 +491,9 @@ plots:
     villain: [scientist, schemer, trader, not beast]
     methods: [building, not controlling]
     clashes: [fall, mine, marching, unwitting]
-    setting: [sky, not city, not present, not transient, not the radar island, not the opal town,
-              not the ochre shore, not the home-front village, not the last resort, not the robots' town,
-              not marram sands]
+    setting: [sky]
+    prefers: [not city, not present, not transient, not the radar island, not the opal town, not the ochre shore,
+      not the home-front village, not the last resort, not the robots' town, not marram sands]
     titles: [Hold On to Something, The Heaviest Pebble, What Goes Up]
     opening: >-
       People here walk with stones in their clothes, and the children are kept on strings. Everyone is a

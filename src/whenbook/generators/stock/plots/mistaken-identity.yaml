@@ -5,8 +5,9 @@ plots:
     villain: [psychic, schemer, scientist, not beast, not robot]
     methods: [poisoning, draining, not controlling]
     clashes: [face]
-    setting: [sky, metal, not electric, not the frost fair, not the cotton town, not the rubber opera,
-              not the home-front village]
+    setting: [metal]
+    prefers: [sky, not electric, not the frost fair, not the cotton town, not the rubber opera,
+      not the home-front village]
     titles: [I'd Know That Face Anywhere, Forty Witnesses, The Usual Suspect]
     opening: >-
       <healer> had been asking why <sign>. Now there is nothing left of <healer.him> but bloodstained clothes,
@@ -239,8 +240,8 @@ plots:
     genres: [comedy, pulp]
     villain: [invader, warrior, schemer, not beast, not psychic]
     methods: [building, not tempting, not controlling]
-    setting: [sky, writing, metal, not the rent party, not the summer pasture, not the home-front village,
-              not the radar island, not the rubber opera, not the wildlife conservancy, not the robots' town]
+    prefers: [sky, writing, metal, not the rent party, not the summer pasture, not the home-front village,
+      not the radar island, not the rubber opera, not the wildlife conservancy, not the robots' town]
     clashes: [weapon, arm]
     titles: [A Master of Disguise, Nobody Is That Ordinary, The Deadliest Agent Alive]
     opening: >-
@@ -479,9 +480,10 @@ plots:
     villain: [lawkeeper, invader, schemer, not beast]
     methods: [searching, not controlling, not confining]
     clashes: [mine, monster, testing, study]
-    setting: [writing, not transient, not city, not moving, not vortex, not the home-front village,
-              not the radar island, not the hospital station, not the robots' town, not the sound-effects satellite,
-              not the last resort, not the last lit town, not marram sands]
+    setting: [writing, not transient]
+    prefers: [not city, not moving, not vortex, not the home-front village, not the radar island,
+      not the hospital station, not the robots' town, not the sound-effects satellite, not the last resort,
+      not the last lit town, not marram sands]
     titles: [Home at Last, The Spare Place at Table, A Stranger at the Door]
     opening: >-
       <elder> throws both arms round one of the travellers. "My own child, home after twenty years! And you've

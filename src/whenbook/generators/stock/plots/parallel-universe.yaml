@@ -5,10 +5,10 @@ plots:
     villain: [invader, warrior, not beast, not lawkeeper]
     methods: [building, draining, not controlling]
     clashes: [wake, dawn, exhausted, plague]
-    setting: [not past, not transient, not vortex, not moving, not the electronics market,
-              not the wildlife conservancy, not the cloud harbour, not the glass reef, not the deep farm,
-              not the vertical village, not the robots' town, not the sound-effects satellite,
-              not the hospital station]
+    setting: [not transient]
+    prefers: [not past, not vortex, not moving, not the electronics market, not the wildlife conservancy,
+      not the cloud harbour, not the glass reef, not the deep farm, not the vertical village, not the robots' town,
+      not the sound-effects satellite, not the hospital station]
     titles: [One Fine Day, Leave of Absence, The Other Shift]
     opening: >-
       Each day, somebody here wakes up thin. They weep over their breakfast, hug neighbours they can't stand,
@@ -256,13 +256,13 @@ plots:
     genres: [comedy, hard-boiled]
     villain: [schemer, trader, time-traveller, not beast, not lawkeeper]
     methods: [tempting, draining, not controlling]
-    setting: [metal, writing, not vortex, not the rent party, not the radar island, not the mountain sanatorium,
-              not the winter station, not the desert observatory, not the hospital station, not the green wall,
-              not the summer pasture, not the film studio, not the tomb builders' village,
-              not the home-front village, not the city of books, not the cotton town, not the theatre quarter,
-              not the deep farm, not the wildlife conservancy, not the vertical village,
-              not the sound-effects satellite, not the travelling circus, not the last lit town, not the robots'
-              town]
+    setting: [metal]
+    prefers: [writing, not vortex, not the rent party, not the radar island, not the mountain sanatorium,
+      not the winter station, not the desert observatory, not the hospital station, not the green wall,
+      not the summer pasture, not the film studio, not the tomb builders' village, not the home-front village,
+      not the city of books, not the cotton town, not the theatre quarter, not the deep farm,
+      not the wildlife conservancy, not the vertical village, not the sound-effects satellite,
+      not the travelling circus, not the last lit town, not the robots' town]
     titles: [The Long Arms of the Law, No Crime Has Been Committed, Out of Their Jurisdiction]
     opening: >-
       <guard> arrests the travellers for stealing <treasure>. Then they are arrested again by <guard>, who now
@@ -510,9 +510,9 @@ plots:
     genres: [science fiction, horror]
     villain: [scientist, time-traveller, ancient, not beast, not lawkeeper]
     methods: [building, draining, not controlling]
-    setting: [metal, not city, not transient, not vortex, not moving, not the glass reef, not the deep farm,
-              not the hospital station, not the sound-effects satellite, not the last resort,
-              not the home-front village, not the radar island, not marram sands]
+    prefers: [metal, not city, not transient, not vortex, not moving, not the glass reef, not the deep farm,
+      not the hospital station, not the sound-effects satellite, not the last resort, not the home-front village,
+      not the radar island, not marram sands]
     titles: [The Wrong Side of the Coin, Second Best, The One We Didn't Keep]
     opening: >-
       Yesterday there was a fire. <leader> had to choose where to fight it, and lost all the stores. Since

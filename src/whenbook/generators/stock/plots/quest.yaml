@@ -4,7 +4,7 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, time-traveller, ancient, not beast]
     methods: [building, draining, poisoning, not tempting, not impersonating, not controlling]
-    setting: [sky, metal, not the summer pasture, not the radar island, not the holiday camp, not the film studio,
+    prefers: [sky, metal, not the summer pasture, not the radar island, not the holiday camp, not the film studio,
       not the rent party, not the highlife club, not the hillside estate, not the electronics market,
       not the foot of the lift, not the museum city, not the robots' town, not the wildlife conservancy,
       not the desert observatory, not the home-front village]
@@ -230,9 +230,10 @@ plots:
     villain: [ancient, underground, not beast, not warrior, not lawkeeper]
     methods: [controlling, draining, poisoning, not tempting, not impersonating, not abducting]
     clashes: [footprint, prison, entombed, hired]
-    setting: [sky, not transient, not machines, not the canal ward, not the booksellers' street,
-      not the theatre quarter, not the grain port, not the glass island, not the first harbour,
-      not the mammoth-bone camp, not the ochre shore, not the eel channels, not the summer pasture]
+    setting: [sky, not transient]
+    prefers: [not machines, not the canal ward, not the booksellers' street, not the theatre quarter,
+      not the grain port, not the glass island, not the first harbour, not the mammoth-bone camp, not the ochre shore,
+      not the eel channels, not the summer pasture]
     titles: [Three Great Deeds, The Way Back from Glory, A Hero in Reverse]
     opening: >-
       Every child here can recite the three great deeds of <elder>, who fifty years ago took the Giant's Eye,
@@ -441,8 +442,9 @@ plots:
     genres: [comedy, pulp]
     villain: [schemer, trader, invader, not beast]
     methods: [building, searching, tempting, draining, not controlling]
-    setting: [metal, sky, not transient, not city, not the summer pasture, not the radar island,
-      not the home-front village, not the wildlife conservancy, not the road station]
+    setting: [not transient]
+    prefers: [metal, sky, not city, not the summer pasture, not the radar island, not the home-front village,
+      not the wildlife conservancy, not the road station]
     titles: [Getting Warmer, The Last Place You Look, Sir Ombrel Seeks On]
     opening: >-
       Sir Ombrel is a huge knight from the stars, who has spent eleven years here seeking the Cup of Morning.

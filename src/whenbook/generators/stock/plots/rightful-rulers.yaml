@@ -5,8 +5,8 @@ plots:
     villain: [psychic, schemer, invader, not beast, not robot]
     methods: [building, draining, tempting, not controlling]
     clashes: [shadow, throne, memory]
-    setting: [sky, not transient, not machines, metal, not the summer pasture, not the brass casters' street,
-      not the brick city, not the road station]
+    setting: [not transient, not machines, metal]
+    prefers: [sky, not the summer pasture, not the brass casters' street, not the brick city, not the road station]
     titles: [The Crowned Shadow, Long Live Nobody, A Change for the Better]
     opening: >-
       <worker> is the humblest, kindest soul <at here>, so it is odd that <worker.his> shadow wears a crown. It
@@ -234,8 +234,8 @@ plots:
     genres: [comedy, science fiction]
     villain: [time-traveller, not beast, not warrior, not lawkeeper]
     methods: [meddling, building, draining, confining, not controlling]
-    setting: [sky, not transient, not machines, writing, metal, not the summer pasture, not the coral port,
-      not the city of books]
+    setting: [not transient, not machines, writing, metal]
+    prefers: [sky, not the summer pasture, not the coral port, not the city of books]
     titles: [Order of Precedence, In My Day, The Old Guard]
     opening: >-
       Three days ago the previous <leader.bare> walked in, though long dead, and took back the job. Next day
@@ -460,8 +460,9 @@ plots:
     villain: [schemer, invader, ancient, not beast]
     methods: [draining, poisoning, confining, not controlling]
     clashes: [birthmark, throne, heir]
-    setting: [sky, not transient, not machines, metal, not the canal ward, not the theatre quarter,
-      not the grain port, not the booksellers' street, not the glass island, not the brass casters' street]
+    setting: [sky, not transient, not machines, metal]
+    prefers: [not the canal ward, not the theatre quarter, not the grain port, not the booksellers' street,
+      not the glass island, not the brass casters' street]
     titles: [The Hollow Chair, After Me, My Dearest Enemy]
     opening: >-
       There is panic here, because <sign>. Now a crystal chair has risen out of the ground, and they say that
@@ -678,10 +679,11 @@ plots:
     villain: [invader, warrior, not beast]
     methods: [building, searching, impersonating, meddling, tempting, not controlling]
     clashes: [escape, lives]
-    setting: [electric, writing, not transient, not vortex, not the radar island, not the film studio,
-      not the foot of the lift, not the deep farm, not the museum city, not the hospital station,
-      not the travelling circus, not the robots' town, not the crossroads bazaar, not the rain city,
-      not the wildlife conservancy, not the last lit town, not the sound-effects satellite, not the green wall]
+    setting: [electric, writing, not transient, not vortex]
+    prefers: [not the radar island, not the film studio, not the foot of the lift, not the deep farm,
+      not the museum city, not the hospital station, not the travelling circus, not the robots' town,
+      not the crossroads bazaar, not the rain city, not the wildlife conservancy, not the last lit town,
+      not the sound-effects satellite, not the green wall]
     titles: [By Order, Would Whoever Left This Here, Polite Notice]
     opening: >-
       For thirty years <elder> has pinned up cross little notices about noise and litter, and nobody here has

@@ -5,8 +5,9 @@ plots:
     villain: [invader, warrior, schemer, not beast, not psychic]
     methods: [building, draining, not abducting, not tempting, not impersonating, not searching, not controlling]
     clashes: [meal, food, paid, hired, unwitting]
-    setting: [sky, not city, not transient, not present, not the radar island, not the home-front village,
-      not the trading town, not the road station, not the last resort, not the eel channels, not the opal town]
+    setting: [not city]
+    prefers: [sky, not transient, not present, not the radar island, not the home-front village, not the trading town,
+      not the road station, not the last resort, not the eel channels, not the opal town]
     titles: [Plenty for Everyone, I Have Already Eaten, The Fortieth Day]
     opening: >-
       For forty days a wall of pale light has cut off <here>. It lets people in, but no food, and it lets nobody
@@ -232,7 +233,8 @@ plots:
     villain: [scientist, invader, schemer, not beast]
     methods: [draining, searching, confining, not tempting, not impersonating, not building, not controlling]
     clashes: [party, frozen]
-    setting: [sky, metal, not city, not the radar island, not the opal town, not the backwater village,
+    setting: [not city]
+    prefers: [sky, metal, not the radar island, not the opal town, not the backwater village,
       not the wildlife conservancy, not the road station, not the mountain sanatorium]
     titles: [Forty Paces, Close Custody, Keep Up at the Back]
     opening: >-
@@ -460,9 +462,10 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, underground, invader, not beast]
     methods: [searching, draining, not tempting, not impersonating, not building, not controlling]
-    setting: [sky, not city, not transient, not present, not the summer pasture, not the ochre shore,
-      not the mammoth-bone camp, not the whalebone village, not the opal town, not the radar island,
-      not the home-front village, not the eel channels]
+    setting: [sky, not transient]
+    prefers: [not city, not present, not the summer pasture, not the ochre shore, not the mammoth-bone camp,
+      not the whalebone village, not the opal town, not the radar island, not the home-front village,
+      not the eel channels]
     tags: [drowning]
     titles: [Don't Touch the Ground, The Sinking of Dry Land, Six Feet and Falling]
     opening: >-

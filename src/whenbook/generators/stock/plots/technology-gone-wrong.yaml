@@ -5,7 +5,7 @@ plots:
     villain: [scientist, schemer, trader, not beast]
     methods: [tempting, meddling, impersonating, not controlling]
     clashes: [luck, mishap]
-    setting: [metal, writing, not transient, not the rent party, not the highlife club, not the city of books,
+    prefers: [metal, writing, not transient, not the rent party, not the highlife club, not the city of books,
       not the coral port, not the booksellers' street, not the summer pasture, not the reservoir city,
       not the radar island, not the home-front village, not the electronics market, not the hillside estate,
       not the backwater village, not the wildlife conservancy, not the hospital station, not the vertical village,
@@ -241,11 +241,12 @@ plots:
     villain: [scientist, trader, schemer, not beast, not hive, not robot]
     methods: [tempting, impersonating, not confining, not controlling]
     clashes: [sleep, asleep, wake, dream, tired, pillow]
-    setting: [metal, writing, not transient, not the rent party, not the rubber opera, not the highlife club,
-      not the city of books, not the coral port, not the summer pasture, not the oasis inn,
-      not the tomb builders' village, not the reservoir city, not the radar island, not the wildlife conservancy,
-      not the hospital station, not the robots' town, not the crossroads bazaar, not the electronics market,
-      not the hillside estate, not the opal town, not the backwater village, not vortex]
+    setting: [metal, not transient]
+    prefers: [writing, not the rent party, not the rubber opera, not the highlife club, not the city of books,
+      not the coral port, not the summer pasture, not the oasis inn, not the tomb builders' village,
+      not the reservoir city, not the radar island, not the wildlife conservancy, not the hospital station,
+      not the robots' town, not the crossroads bazaar, not the electronics market, not the hillside estate,
+      not the opal town, not the backwater village, not vortex]
     tags: [harm to children]
     titles: [Forty Thousand Winks, The Night Shift, Do Not Disturb]
     opening: >-
@@ -479,8 +480,9 @@ plots:
     villain: [scientist, time-traveller, robot, trader, not beast]
     methods: [building, searching, tempting]
     clashes: [mended, sharp, cure, aged, fail]
-    setting: [sky, metal, earth, past, not transient, not the rent party, not the highlife club,
-      not the film studio, not the radar island, not the opal town, not the summer pasture, not the road station]
+    setting: [sky, metal, earth, past]
+    prefers: [not transient, not the rent party, not the highlife club, not the film studio, not the radar island,
+      not the opal town, not the summer pasture, not the road station]
     tags: [grief]
     titles: [Good as New, Original Condition, Make Do and Mend]
     opening: >-

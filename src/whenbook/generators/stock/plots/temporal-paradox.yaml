@@ -4,9 +4,10 @@ plots:
     genres: [comedy, science fiction]
     villain: [time-traveller, scientist, ancient, not beast]
     methods: [building, draining, searching]
-    setting: [sky, metal, not hot, not the stone city, not the road station, not the rent party,
-      not the theatre quarter, not the summer pasture, not the desert observatory, not the electronics market,
-      not the fossil quarry, not the radar island, not the mountain sanatorium]
+    setting: [sky, metal, not hot]
+    prefers: [not the stone city, not the road station, not the rent party, not the theatre quarter,
+      not the summer pasture, not the desert observatory, not the electronics market, not the fossil quarry,
+      not the radar island, not the mountain sanatorium]
     titles: [Lard the Doors, Pass It On, Some Loss in Transmission]
     opening: >-
       A few days ago the air split, and <child> met <child.his> own self from a week ahead, who gasped out three
@@ -239,8 +240,9 @@ plots:
     villain: [time-traveller, not lawkeeper, not beast]
     methods: [meddling, searching, impersonating, not controlling]
     clashes: [blow, implant]
-    setting: [future, not transient, not the deep farm, not the comet riders, not the green wall,
-      not the sound-effects satellite, not the orchard ship, not the hospital station, not the glass reef]
+    setting: [future, not transient]
+    prefers: [not the deep farm, not the comet riders, not the green wall, not the sound-effects satellite,
+      not the orchard ship, not the hospital station, not the glass reef]
     titles: [Time Served, One Murder Owing, The Punishment and the Crime]
     opening: >-
       Twenty years ago everyone here saw a vision of <worker> murdering <healer>, and took no chances. The
@@ -466,8 +468,9 @@ plots:
     genres: [war, horror]
     villain: [time-traveller, scientist, invader, not beast]
     methods: [building, draining, searching]
-    setting: [sky, metal, not city, not the holiday camp, not marram sands, not the radar island,
-      not the road station, not the wildlife conservancy, not the backwater village, not the summer pasture]
+    setting: [not city]
+    prefers: [sky, metal, not the holiday camp, not marram sands, not the radar island, not the road station,
+      not the wildlife conservancy, not the backwater village, not the summer pasture]
     tags: [grief]
     titles: [The Odd Hours, Tick and Tock, The Only Survivor]
     opening: >-

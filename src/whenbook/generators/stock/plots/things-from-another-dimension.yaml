@@ -4,9 +4,9 @@ plots:
     genres: [pulp, horror]
     villain: [trader, schemer, scientist, not beast]
     methods: [building, searching, draining, not tempting]
-    setting: [isolated, metal, not the road station, not the summer pasture, not the radar island,
-      not the opal town, not the wildlife conservancy, not the hospital station, not the desert observatory,
-      not the mountain sanatorium, not vortex]
+    prefers: [isolated, metal, not the road station, not the summer pasture, not the radar island, not the opal town,
+      not the wildlife conservancy, not the hospital station, not the desert observatory, not the mountain sanatorium,
+      not vortex]
     tags: [grief]
     titles: [The One That Got Away, Catch and Release, Don't Take Anything]
     opening: >-
@@ -240,11 +240,11 @@ plots:
     genres: [romance, science fiction]
     villain: [scientist, invader, trader, not beast]
     methods: [building, draining, searching, tempting]
-    setting: [not city, not vortex, not the radar island, not the holiday camp, not the ocean liner,
-      not marram sands, not the eel channels, not the ochre shore, not the terraced headland,
-      not the whalebone village, not the mammoth-bone camp, not the summer pasture, not the road station,
-      not the wildlife conservancy, not the backwater village, not the opal town, not the hospital station,
-      not the desert observatory, not the cloud harbour, not the glass reef, not the hanging town]
+    prefers: [not city, not vortex, not the radar island, not the holiday camp, not the ocean liner, not marram sands,
+      not the eel channels, not the ochre shore, not the terraced headland, not the whalebone village,
+      not the mammoth-bone camp, not the summer pasture, not the road station, not the wildlife conservancy,
+      not the backwater village, not the opal town, not the hospital station, not the desert observatory,
+      not the cloud harbour, not the glass reef, not the hanging town]
     titles: [A Colour Called Ull, The Eighth Stripe, Keep Your Eyes on Me]
     opening: >-
       There is a new colour <at here>. It is not like any other, and the children call it ull. It began as a
@@ -488,7 +488,8 @@ plots:
     villain: [schemer, scientist, invader, trader, not beast]
     methods: [building, searching, draining, not controlling]
     clashes: [labour, aged]
-    setting: [metal, writing, not hot, not transient, not vortex, not the home-front village, not the rent party,
+    setting: [metal]
+    prefers: [writing, not hot, not transient, not vortex, not the home-front village, not the rent party,
       not the summer pasture, not the radar island, not the hospital station, not the electronics market,
       not the glass reef]
     titles: ["What Did I Come In For?", Mind the Step, The Long Way Through]

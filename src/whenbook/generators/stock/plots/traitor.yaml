@@ -5,7 +5,7 @@ plots:
     villain: [schemer, invader, trader, shapeshifter]
     methods: [abducting, impersonating, building, not confining, not controlling]
     clashes: [blow]
-    setting: [isolated, metal, not the summer pasture, not the oasis inn, not the walking town,
+    prefers: [isolated, metal, not the summer pasture, not the oasis inn, not the walking town,
       not the desert observatory, not the wildlife conservancy, not the end of the road, not the opal town,
       not the radar island, not the gold rush town, not the ocean liner]
     titles: [Nine Safe Doors, Passed Over, A Small Price for Sleep]
@@ -220,7 +220,8 @@ plots:
     villain: [psychic, invader, not beast]
     methods: [building, draining, confining, searching, not tempting, not impersonating, not controlling]
     clashes: [sleep, asleep, wake, dream, sleepwalker, pillow]
-    setting: [sky, not city, not transient, not present, not the radar island, not the eel channels,
+    setting: [sky]
+    prefers: [not city, not transient, not present, not the radar island, not the eel channels,
       not the terraced headland, not the twilight kingdom, not the opal town, not the ochre shore,
       not the whalebone village, not the summer pasture, not the mammoth-bone camp]
     titles: [The Other Half of the Night, While You Were Asleep, A Separate Peace]
@@ -448,7 +449,7 @@ plots:
     villain: [invader, warrior, not beast]
     methods: [abducting, confining, building, draining, not tempting, not impersonating, not controlling]
     clashes: [forget, secret, hidden]
-    setting: [isolated, metal, not the ocean liner, not the radar island, not the gold rush town, not the opal town,
+    prefers: [isolated, metal, not the ocean liner, not the radar island, not the gold rush town, not the opal town,
       not the road station, not the desert observatory, not the wildlife conservancy, not the end of the road,
       not the summer pasture, not the mountain sanatorium]
     titles: [The Blue Thumb, By Popular Demand, The Best-Hated Person Here]

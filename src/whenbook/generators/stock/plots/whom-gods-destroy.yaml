@@ -5,9 +5,8 @@ plots:
     villain: [schemer, ancient, invader, not robot, not beast]
     methods: [building, searching, confining, abducting, impersonating, not controlling]
     clashes: [party, giggle, smile, wonderful, statue, gold]
-    setting: [metal, not city, not transient, not present, not the radar island, not the home-front village,
-      not the road station, not the opal town, not the summer pasture, not the hospital station,
-      not the walking town]
+    prefers: [metal, not city, not transient, not present, not the radar island, not the home-front village,
+      not the road station, not the opal town, not the summer pasture, not the hospital station, not the walking town]
     titles: [Mustn't Grumble, The Happiest Day of Your Life, Could Be Worse]
     opening: >-
       Golden statues stand all over <here>, every one of them beaming. The living are the rudest people that you
@@ -231,8 +230,9 @@ plots:
     villain: [schemer, ancient, psychic, not beast, not time-traveller]
     methods: [tempting, meddling, searching, building, not controlling]
     clashes: [god, cult, wish]
-    setting: [writing, not city, not transient, not present, not the radar island, not the home-front village,
-      not the opal town, not the summer pasture, not the oasis inn, not the sound-effects satellite]
+    setting: [not transient]
+    prefers: [writing, not city, not present, not the radar island, not the home-front village, not the opal town,
+      not the summer pasture, not the oasis inn, not the sound-effects satellite]
     tags: [grief]
     titles: [Least Said, A Figure of Speech, Take It Back]
     opening: >-
@@ -448,9 +448,10 @@ plots:
     villain: [schemer, trader, time-traveller, not beast, not lawkeeper]
     methods: [tempting, meddling, impersonating, searching, not controlling]
     clashes: [luck, mishap, bet, god, celebration]
-    setting: [metal, not transient, not hot, not the rain city, not the glass reef, not the radar island,
-      not the home-front village, not the road station, not the summer pasture, not the deep farm,
-      not the stone city, not the rent party, not the hospital station]
+    setting: [metal, not transient]
+    prefers: [not hot, not the rain city, not the glass reef, not the radar island, not the home-front village,
+      not the road station, not the summer pasture, not the deep farm, not the stone city, not the rent party,
+      not the hospital station]
     titles: [The Last Straw, House Rules, A Very Patient Person]
     opening: >-
       A small black cloud follows <trader> about, raining. In ten days <trader.he> has lost home, stock and savings,

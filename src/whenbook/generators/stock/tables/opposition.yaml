@@ -3,17 +3,17 @@ tables:
   # The last row with a tag that is a word of the weakness is used, so the general ones come first.
   means:
     - Ask the players what they need. Anything ordinary can be had <at store>, and anything stranger can be improvised <at workshop> in an hour. | Ingenuity + Craft
-    - tags: ask, tell, offer, promise, challenge, convince, persuade, coax, flatter, tempt, provoke, make retreat, trick, start, buy, demand, make them, make him, do something, give them
+    - tags: ask, tell, offer, promise, challenge, convince, persuade, coax, flatter, tempt, provoke, make retreat, trick, start, buy, demand, make them, make him, do something, give them, spare brain
       text: It needs only a hearing and the right words. Anyone who walks up openly and empty-handed is heard out, once. Going over all that <villain have> said and done shows what to say. | Presence + Intuition
     - tags: crowd, witnesses, public, applaud, sing
       text: It needs people who will stand their ground. Either faction can bring twenty, if shown one piece of proof and told exactly what to do. | Presence + Convince
-    - tags: fake, rules, law, oath, exact words, appeal, orders, proof, names, what became, call up, call in
+    - tags: fake, rules, oath, exact words, appeal, orders, proof, names, what became, call up, call in
       text: The words have to be exact. <villain have> mislaid a talking bead, which a search turns up <at edge>. It holds <their> history, rules and ways of calling home, and an hour's coaxing gets out what is needed. | Ingenuity + Technology
-    - tags: snatch, ransom, smash, shatter, break, cut, capture, strike, pull out, overload, set off, spare brain, holding, queen, sphere, device, own weapons, own weapon, beams
+    - tags: snatch, ransom, smash, shatter, break the, breaking the, cut, capture, strike, pull out, overload, set off, holding, queen, sphere, device, own weapons, own weapon, beams
       text: The chance will come at the last confrontation, with the target in plain view. Getting within reach takes a diversion, and the makings of one, with poles and cord, are <at store>. | Coordination + Subterfuge
     - tags: break it to him, hearing
       text: A message left <at height> is answered within the hour, by a voice that will talk for as long as the travellers tell it no lies. It gives what they need to know, and will speak for them at the end. | Presence + Convince
-    - tags: trap, lure, bait, trail, nest, bundle, blanket, rolled, lid, meal, puzzle, corners, present, booby-trap, sticky
+    - tags: trap, lure, bait, trail, nest, bundle, blanket, rolled, lid, meal, puzzle, corners, a present, booby-trap, sticky
       text: Bait, cord, covers and glue can all be begged <at store>. An hour's work <at workshop> turns them into whatever the plan calls for, light enough for two to carry. | Ingenuity + Craft
     - tags: note, beat, lullaby, bleeping
       text: Something that makes the right sound can be put together <at workshop>. The travellers find the pitch and pace by trial. When they have it, the hair stands up on their arms. | Awareness + Craft

@@ -42,7 +42,6 @@ tables:
     - overload the device that powers the whole scheme
     - fake an urgent summons home
     - snatch the escape charm from its cord, and set it off
-    - lay the whole plan before a crowd that is too big to silence
     - hold to ransom the black rod that works all the equipment
   beast-motives:
     - to lay in food for a hungry brood

@@ -36,7 +36,7 @@ tables:
   # How to play the spotlight in an adventure, for each kind of tie.
   spotlight-scenes:
     - tags: goal
-      text: Ask the player what the goal means to the character, and what would be too high a price for it. Then play this out, and let the answer stand. Putting the goal first moves the clock on a step, and earns real progress next session. Putting these people first wins a friend, who turns up in the finale.
+      text: Ask the player what the goal means to the character, and what would be too high a price for it. Then play this out, and let the answer stand. Someone who overhears it is won over, and lends a hand in the finale.
     - tags: bond
       text: Ask the player what was left unsaid when they last met. Then let one of <locals> notice, and ask about it. An honest answer wins a friend, who has someone to miss too and turns up in the finale.
     - tags: memory
