@@ -5,7 +5,7 @@ settings:
     when: August 1964
     weight: 2
     tech: 4
-    tags: [earth, past, britain, england, yorkshire, sky, water, sea, writing, electric]
+    tags: [earth, past, europe, britain, england, yorkshire, sky, water, sea, writing, electric]
     intro: It is high season at Marram Sands, and the wind is blowing the candyfloss inland.
     people:
       leader: the town clerk (he)
@@ -17,7 +17,7 @@ settings:
       worker: the deckchair attendant
       performer: the ventriloquist
       elder: the retired coxswain (he)
-      child: the donkey girl (she)
+      child: the young donkey minder (she)
       rogue: the ticket tout
     places:
       square: on the promenade | Coloured bulbs swing over a mile of shelters, all facing away from the sea.
@@ -34,7 +34,7 @@ settings:
       locals: the townspeople
       guards: the special constables
       rivals: the Filey landladies
-      cover: inspectors from the tourist board
+      cover: guidebook inspectors
       event: the switching-on of the lights
       hazard: the spring tide
       signal: the lifeboat siren

@@ -19,7 +19,7 @@ settings:
       rogue: the horse thief (he)
     places:
       square: in the great market | Slabs of salt, kola nuts and paper change hands under reed awnings.
-      hall: in the house of judgement | Petitioners wait along a cool wall, their sandals in a row.
+      hall: in the house of judgement | Mats line a cool wall, where petitioners have worn the plaster smooth.
       workshop: in the bindery | Goatskins dry over pots of ink, and the air tastes of gum.
       store: in the salt store | Grey slabs stand in ranks like doors to nowhere.
       lodging: in the students' quarter | Studded doors line a lane of sand, each with a voice reciting behind it.
@@ -43,13 +43,13 @@ settings:
       money: gold dust
       marker: charcoal
       lamp: oil lamp
-      vehicle: river canoe
+      vehicle: camel litter
       keepsake: amber bead
       animals: camels
     names:
       women: Aisha, Fatima, Nana, Khadija, Mariam, Hawa, Zaynab, Safiya
       men: Mahmud, Ahmad, Umar, Yahya, Bukar, Sulayman, Idris, Musa
-      family: Kati, Ture, Maiga, Cisse, Wangari, Kabari, Haidara, Diallo, Tunkara, Sanogo, Darame, Konate
+      family: Sylla, Ture, Maiga, Cisse, Wangari, Kabari, Haidara, Diallo, Tunkara, Sanogo, Darame, Konate
   - name: The tomb builders' village
     where: Western Thebes
     when: 1200 BC
@@ -87,7 +87,7 @@ settings:
       event: the new year feast
       hazard: the sandstorm
       signal: the copper trumpet
-      treasure: the gilded cubit rod
+      treasure: the gilded measuring rod
       records: the work journals
       well: the village cistern
       food: barley bread
@@ -98,8 +98,8 @@ settings:
       keepsake: blue scarab
       animals: donkeys
     names:
-      women: Merit, Iset, Henut, Tamit, Wabet, Mutemwia, Nodjmet, Baket, Sheritre, Hunero, Tanehesy
-      men: Hori, Nakht, Pashedu, Khons, Ipuy, Userhat, Nebnefer, Huy, Qaha, Anuy, Pentaweret
+      women: Merit, Iset, Henut, Tamit, Wabet, Iyneferti, Nodjmet, Baket, Sheritre, Hunero, Tanehesy
+      men: Hori, Nakht, Pashedu, Khons, Ipuy, Userhat, Nebnefer, Huy, Qaha, Anuy, Penbuy
   - name: The coral port
     where: Kilwa
     when: 1331
@@ -117,7 +117,7 @@ settings:
       performer: the poet
       elder: the old pearl diver
       child: the young crab catcher
-      rogue: the coin clipper
+      rogue: the coin forger
     places:
       square: on the waterfront | Chinese bowls and Indian cottons are spread in the shade of a baobab.
       hall: in the audience hall | Coral-stone benches rise in tiers, with a niche for a lamp in each.
@@ -142,32 +142,32 @@ settings:
       well: the sweet well
       food: rice
       money: gold
-      marker: lime
+      marker: charcoal
       lamp: coconut-oil lamp
       vehicle: outrigger canoe
       keepsake: cowrie shell
       animals: goats
     names:
       women: Mwanaisha, Fatuma, Zuhura, Amina, Mwanahawa, Rukia, Halima, Asha, Mwajuma, Saada, Tatu
-      men: Hasani, Daudi, Bakari, Juma, Sulaimani, Ali, Hamisi, Yusufu, Faki, Talut, Athumani
+      men: Musa, Rajabu, Bakari, Juma, Sulaimani, Ali, Hamisi, Yusufu, Faki, Omari, Athumani
   - name: The stone city
     where: Great Zimbabwe
     when: 1400
     tech: 2
     tags: [earth, past, africa, zimbabwe, shona, sky, city]
-    intro: Curving granite walls rise over the valley without a speck of mortar, and the smoke of ten thousand hearths drifts between them.
+    intro: Curving granite walls rise over the valley without a speck of mortar, and the smoke of a thousand hearths drifts between them.
     people:
       leader: the ward headman (he)
       guard: the passage guard (he)
       healer: the herbalist
       scholar: the keeper of lineages
       maker: the goldsmith (he)
-      trader: the coast trader
+      trader: the bead trader
       worker: the stone splitter
       performer: the mbira player
       elder: the great-aunt (she)
-      child: the young cattle herd
-      rogue: the gold skimmer
+      child: the young herder
+      rogue: the gold thief
     places:
       square: on the meeting ground | Logs polished by long arguments lie under a spreading tree.
       hall: in the council house | Its thatch rises inside a stone wall five people high, crowned with zigzags.
@@ -199,7 +199,7 @@ settings:
       animals: cattle
     names:
       women: Chipo, Rudo, Tsitsi, Nyasha, Ruvimbo, Shamiso, Rufaro, Vimbai, Chenai, Tariro
-      men: Tendai, Farai, Tawanda, Garikai, Simba, Tichaona, Munya, Tonderai
+      men: Tendai, Farai, Tawanda, Garikai, Tapiwa, Tichaona, Chenjerai, Tonderai
       family: Moyo, Shumba, Soko, Nzou, Dziva, Gumbo, Shava, Tembo, Hungwe, Mbizi, Ngara, Humba
   - name: The brass casters' street
     where: Benin City
@@ -218,7 +218,7 @@ settings:
       performer: the acrobat
       elder: the old leopard keeper (he)
       child: the young wax roller
-      rogue: the brass pilferer
+      rogue: the market thief
     places:
       square: in the great market | Pepper, yams and Dutch linen each have a row to themselves.
       hall: in the guild house | A steep roof shades red walls that have been polished until they shine like mirrors.
@@ -233,12 +233,12 @@ settings:
       here: in the casters' ward
       locals: the townspeople
       guards: the gate wardens
-      rivals: the Dutch factors
+      rivals: the ivory carvers
       cover: envoys from Portugal
       event: the guild feast
       hazard: the great rainstorm
       signal: the ivory horn
-      treasure: the brass leopard
+      treasure: the brass casket
       records: the court recitals
       well: the courtyard cistern
       food: pounded yam
@@ -246,7 +246,7 @@ settings:
       marker: camwood paste
       lamp: palm-oil lamp
       vehicle: carrying hammock
-      keepsake: coral bead
+      keepsake: glass bead
       animals: goats
     names:
       women: Adesuwa, Ivie, Itohan, Osarugue, Osato, Isoken, Omosede, Eki, Imade, Iyobosa, Esohe
@@ -258,7 +258,7 @@ settings:
     tags: [earth, past, africa, nigeria, seventies, sky, water, sea, city, hot, writing, electric]
     intro: Lagos has oil money, a traffic jam ten miles long, and a street in Ebute Metta where the bands play until dawn.
     people:
-      leader: the market queen (she)
+      leader: the market chairwoman (she)
       guard: the police sergeant
       healer: the pharmacist
       scholar: the newspaper columnist

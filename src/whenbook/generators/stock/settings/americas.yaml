@@ -6,10 +6,10 @@ settings:
     tags: [earth, past, americas, north america, canada, yukon, klondike, transient, sky, water, isolated, cold, writing]
     intro: The last steamer has gone, the Yukon is frozen, and Dawson City has far more gold than potatoes.
     people:
-      leader: the mining recorder (he)
+      leader: the mining inspector (he)
       guard: the Mountie (he)
       healer: the nurse (she)
-      scholar: the assayer
+      scholar: the geologist
       maker: the blacksmith
       trader: the storekeeper
       worker: the woodcutter
@@ -29,7 +29,7 @@ settings:
       edge: on the river trail | Spruce boughs mark a way across the heaped ice.
     things:
       here: in Dawson
-      locals: the stampeders
+      locals: the townspeople
       guards: the Mounties
       rivals: the Bonanza Creek miners
       cover: reporters from Seattle
@@ -39,7 +39,7 @@ settings:
       treasure: the great nugget
       records: the claim books
       well: the water hole
-      food: flour
+      food: sourdough bread
       money: gold dust
       marker: lampblack
       lamp: candle lantern
@@ -48,7 +48,7 @@ settings:
       animals: huskies
     names:
       women: Belle, Nellie, Ethel, Augusta, Mae, Signe, Lucille, Hattie
-      men: Amos, Nils, Gus, Napoleon, Eli, Angus, Walt, Anton
+      men: Amos, Nils, Gus, Ovide, Eli, Angus, Walt, Anton
       family: Tremblay, Halvorsen, Doyle, McRae, Kowalski, Tuttle, Gagnon, Burke, Lindgren, Whitlock, Pruitt, Stroud
   - name: The road station
     where: The high Andes
@@ -60,7 +60,7 @@ settings:
       leader: the station keeper (he)
       guard: the bridge warden (he)
       healer: the herbalist
-      scholar: the cord keeper (he)
+      scholar: the cord reader (he)
       maker: the weaver (she)
       trader: the salt trader
       worker: the llama driver
@@ -99,7 +99,7 @@ settings:
       animals: llamas
     names:
       women: Sisa, Quyllur, Chaska, Urpi, Killa, Nina, Qori, Tika, Sumaq, Illari, Chimpu
-      men: Waman, Kusi, Amaru, Rumi, Kuntur, Sinchi, Puma, Mayta, Titu, Atuq, Qispi
+      men: Waman, Kusi, Amaru, Rumi, Kuntur, Wayra, Puma, Anka, Yuraq, Atuq, Qispi
   - name: The mound city
     where: Cahokia
     when: 1100
@@ -109,12 +109,12 @@ settings:
     people:
       leader: the clan mother (she)
       guard: the plaza warden
-      healer: the root doctor
+      healer: the herbalist
       scholar: the sun watcher
       maker: the copper worker
       trader: the shell trader
       worker: the earth carrier
-      performer: the chunkey champion
+      performer: the champion spear thrower
       elder: the old canoe builder
       child: the young crow scarer
       rogue: the gambler
@@ -134,7 +134,7 @@ settings:
       guards: the plaza wardens
       rivals: the upland farmers
       cover: traders from the Gulf
-      event: the great chunkey match
+      event: the great spear-throwing match
       hazard: the spring flood
       signal: the log drum
       treasure: the quartz game stone
@@ -149,8 +149,8 @@ settings:
       animals: dogs
     names:
       # No names are recorded from Cahokia; these are invented, and given in English.
-      women: Redbird, Willow, Mussel, Dawn, Wren, Sumac, Otter, Pawpaw, Heron, Plum, Cattail
-      men: Falcon, Flint, Gar, Cedar, Elk, Hickory, Crane, Badger, Kestrel, Turtle, Cane
+      women: Redbird, Bulrush, Mussel, Firefly, Sunfish, Sumac, Otter, Pawpaw, Heron, Persimmon, Cattail
+      men: Falcon, Flint, Gar, Cedar, Elk, Hickory, Crane, Badger, Sturgeon, Turtle, Bobcat
   - name: The jungle reservoir
     where: Tikal
     when: AD 750
@@ -158,7 +158,7 @@ settings:
     tags: [earth, past, americas, central america, guatemala, maya, sky, city, hot, writing]
     intro: Red pyramids rise above the forest at Tikal, a city with no river that lives all year on its stored rain.
     people:
-      leader: the lineage head
+      leader: the ward chief
       guard: the causeway guard (he)
       healer: the bonesetter
       scholar: the calendar scribe
@@ -167,11 +167,11 @@ settings:
       worker: the lime burner
       performer: the ballplayer (he)
       elder: the old beekeeper
-      child: the young turkey herd
-      rogue: the cacao faker
+      child: the young turkey minder
+      rogue: the jade thief
     places:
       square: in the market arcade | Salt, feathers and black glass blades lie along a shaded stone gallery.
-      hall: in the mat house | A jaguar skin covers a bench beneath a steep stone vault.
+      hall: in the council house | A jaguar skin covers a bench beneath a steep stone vault.
       workshop: in the painters' court | Shell inkpots stand beside a vase with a rabbit half drawn.
       store: in the cacao store | Sacks are marked with bars and dots, eight thousand beans to each.
       lodging: in the household court | Curtained doorways face a patio shaded by an avocado tree.
@@ -200,7 +200,7 @@ settings:
       animals: turkeys
     names:
       women: Ix Sak, Ix Nik, Ix Muwan, Ix Ek, Ix Tzunun, Ix Kan, Ix Yax, Ix Mut, Ix Chak, Ix Ha, Ix Kab
-      men: Balam, Chan, Ahk, Kuy, Mo, Sotz, Chitam, Tok, Kan Ek, Muwan, Ayin
+      men: Balam, Chan, Ahk, Kuy, Kutz, Sotz, Chitam, Tok, Tzul, Muwan, Ayin
   - name: The rent party
     where: Harlem
     when: 1927
@@ -210,15 +210,15 @@ settings:
     people:
       leader: the block captain
       guard: the patrolman (he)
-      healer: the hospital intern
+      healer: the family doctor
       scholar: the librarian
       maker: the piano tuner
       trader: the beauty-shop owner (she)
       worker: the Pullman porter (he)
-      performer: the stride pianist
+      performer: the jazz singer
       elder: the old cavalryman (he)
       child: the young shoe shiner
-      rogue: the numbers runner
+      rogue: the bootlegger
     places:
       square: in the ballroom | Two bandstands face a maple floor that wears out every three years.
       hall: in the lodge room | Sashes and plumed hats hang behind the chairman's table.
@@ -292,7 +292,7 @@ settings:
       treasure: the diamond tiara
       records: the shipping ledgers
       well: the iron fountain
-      food: manioc flour
+      food: manioc bread
       money: gold
       marker: charcoal
       lamp: kerosene lamp
@@ -302,4 +302,4 @@ settings:
     names:
       women: Iracema, Amelia, Benedita, Luzia, Carlota, Jandira, Rosa, Esther
       men: Raimundo, Joaquim, Severino, Otavio, Bento, Isaac, Ubirajara, Enrico
-      family: Nogueira, Pinheiro, Benchimol, Tavares, Bentes, Souza, Cavalcante, Marinho, Bellini, Farias, Queiroz, Batista
+      family: Nogueira, Pinheiro, Azulay, Tavares, Bentes, Souza, Cavalcante, Marinho, Bellini, Farias, Queiroz, Batista

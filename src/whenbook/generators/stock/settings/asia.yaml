@@ -10,13 +10,13 @@ settings:
       guard: the patrol sergeant (he)
       healer: the pulse doctor
       scholar: the examination candidate (he)
-      maker: the block cutter
+      maker: the printer
       trader: the tea merchant
       worker: the barge hauler (he)
       performer: the shadow puppeteer
       elder: the old matchmaker (she)
       child: the young noodle runner
-      rogue: the dice sharper
+      rogue: the dice cheat
     places:
       square: in the bridge market | Stalls crowd up to one red timber arch that leaps the canal.
       hall: in the ward office | Bundled petitions rise behind a desk with one enormous seal.
@@ -58,17 +58,17 @@ settings:
     tags: [earth, past, asia, pakistan, indus, ancient, bronze age, sky, water, city, hot, writing]
     intro: Every brick in this city on the Indus is the same shape, every house has a bathroom, and nobody has built a palace.
     people:
-      leader: the ward elder
+      leader: the ward chief
       guard: the gate watcher
-      healer: the tooth driller
-      scholar: the weigher
-      maker: the seal cutter
+      healer: the herbalist
+      scholar: the keeper of weights
+      maker: the bead maker
       trader: the cotton merchant
       worker: the drain cleaner
       performer: the dancer
       elder: the old river pilot
       child: the young bird catcher
-      rogue: the bead faker
+      rogue: the cart thief
     places:
       square: in the main street | It runs dead straight between blank walls, with a covered drain on each side.
       hall: in the pillared hall | Twenty brick piers divide rows of low seats, all alike.
@@ -97,10 +97,10 @@ settings:
       lamp: oil lamp
       vehicle: bullock cart
       keepsake: toy cart
-      animals: buffalo
+      animals: buffaloes
     names:
       # The Indus script is unread, so these are invented.
-      women: Mina, Aalu, Neeli, Kanni, Tevi, Ila, Poovi, Sarai, Malli, Umi, Venni
+      women: Minnal, Aalu, Neeli, Kanni, Tevi, Ila, Poovi, Aruvi, Malli, Umi, Venni
       men: Kannu, Velan, Aran, Muru, Tolan, Kori, Nandu, Pari, Ekku, Maran, Sattu
   - name: The booksellers' street
     where: Baghdad
@@ -150,8 +150,8 @@ settings:
       keepsake: reed pen
       animals: pigeons
     names:
-      women: Zaynab, Maryam, Fadl, Dananir, Asma, Shirin, Layla, Hind, Rayya, Banan, Salma
-      men: Yusuf, Ishaq, Thabit, Hasan, Yuhanna, Sahl, Dawud, Bishr, Khalid, Mansur, Sinan
+      women: Zaynab, Maryam, Atika, Dananir, Asma, Shirin, Layla, Hind, Rayya, Banan, Salma
+      men: Yusuf, Ishaq, Thabit, Hasan, Yuhanna, Sahl, Dawud, Bishr, Khalid, Amr, Sinan
   - name: The oasis inn
     where: The Taklamakan Desert
     when: AD 750
@@ -169,7 +169,7 @@ settings:
       performer: the whirling dancer
       elder: the old caravan master (he)
       child: the young goatherd
-      rogue: the pass forger
+      rogue: the permit forger
     places:
       square: in the caravan yard | Bales and kneeling-marks surround a trough cut from one tree.
       hall: in the customs room | Travel passes hang in bundles, each with a tail of red stamps.
@@ -200,7 +200,7 @@ settings:
       keepsake: Persian coin
       animals: camels
     names:
-      women: Miwnay, Shayn, Chat, Roxshana, Mahnaz, Meiniang, Yena, Ayana, Lanxiang, Suvarna, Upach
+      women: Miwnay, Shayn, Wiyusi, Roxshana, Mahnaz, Meiniang, Yena, Ayana, Lanxiang, Suvarna, Upach
       men: Nanaivandak, Farnkhund, Vakhushu, Kang Yan, Shi Randian, Tuman, Cao Lushan, Bagatur, Zhang Wu, Sudarsana, Takut
   - name: The reservoir city
     where: Angkor
@@ -212,7 +212,7 @@ settings:
       leader: the district chief (he)
       guard: the gate guard (he)
       healer: the hospital herbalist
-      scholar: the star reckoner (he)
+      scholar: the astronomer (he)
       maker: the stone carver (he)
       trader: the market woman (she)
       worker: the sluice keeper
@@ -250,7 +250,7 @@ settings:
       keepsake: bronze ring
       animals: elephants
     names:
-      women: Bopha, Tevi, Mealea, Sophea, Kolab, Chanda, Pisey, Rachana, Malis, Devi, Kesor
+      women: Bopha, Tevi, Mealea, Sophea, Romduol, Chanda, Pisey, Rachana, Malis, Sokha, Kesor
       men: Vireak, Sovan, Dara, Kosal, Rith, Narin, Pheakdey, Samnang, Chey, Arun, Kiri
   - name: The theatre quarter
     where: Osaka
@@ -262,13 +262,13 @@ settings:
       leader: the ward headman (he)
       guard: the fire captain (he)
       healer: the acupuncturist
-      scholar: the Dutch scholar (he)
+      scholar: the schoolmaster (he)
       maker: the puppet carver
       trader: the rice broker
-      worker: the boat poler
-      performer: the chanter (he)
+      worker: the boatman (he)
+      performer: the ballad singer (he)
       elder: the old teahouse keeper (she)
-      child: the young sandal minder
+      child: the young stagehand
       rogue: the gambler
     places:
       square: on the theatre street | Painted signboards lean out over a canal solid with boats.
@@ -286,10 +286,10 @@ settings:
       guards: the firemen
       rivals: the Kyoto players
       cover: officials from Edo
-      event: the summer fireworks party
+      event: the summer fireworks display
       hazard: the typhoon
       signal: the fire bell
-      treasure: the clockwork tea server
+      treasure: the clockwork doll
       records: the ward registers
       well: the alley well
       food: rice
@@ -315,7 +315,7 @@ settings:
       scholar: the scriptwriter
       maker: the set painter
       trader: the tea seller
-      worker: the lighting hand
+      worker: the electrician
       performer: the playback singer
       elder: the silent-film star
       child: the child actor
@@ -338,7 +338,7 @@ settings:
       cover: film censors
       event: the grand premiere
       hazard: the monsoon
-      signal: the shooting bell
+      signal: the studio bell
       treasure: the master negative
       records: the continuity books
       well: the water tank
@@ -352,15 +352,15 @@ settings:
     names:
       women: Shanta, Zarina, Leela, Ruby, Kamini, Perin, Usha, Mumtaz
       men: Mohan, Yusuf, Homi, Anthony, Prakash, Balwant, Salim, Gopal
-      family: Desai, Merchant, Fernandes, Sethi, Kulkarni, Ansari, Mistry, Bose, Rao, Ezekiel, Gill, Naik
+      family: Desai, Lakdawala, Fernandes, Sethi, Kulkarni, Ansari, Mistry, Bose, Rao, Ezekiel, Gill, Naik
   - name: The summer pasture
     where: The Orkhon valley
     when: 1254
     tech: 2
     tags: [earth, past, asia, mongolia, mongol, steppe, sky, isolated, writing]
-    intro: Sixty felt tents stand in an ocean of grass, beside a post road on which riders pass from Korea to Hungary.
+    intro: Sixty felt tents stand in an ocean of grass, beside a post road on which riders pass from Korea to the Volga.
     people:
-      leader: the camp mistress (she)
+      leader: the headwoman (she)
       guard: the night guard (he)
       healer: the bonesetter
       scholar: the post clerk (he)
@@ -369,7 +369,7 @@ settings:
       worker: the mare milker
       performer: the fiddle player
       elder: the old falconer (he)
-      child: the young jockey
+      child: the young rider
       rogue: the horse thief
     places:
       square: on the wrestling ground | The turf is worn bare inside a ring of carts.
@@ -384,22 +384,22 @@ settings:
     things:
       here: in the summer camp
       locals: the herders
-      guards: the quiver bearers
+      guards: the mounted archers
       rivals: the upriver clans
       cover: envoys from the Franks
       event: the midsummer horse race
       hazard: the hailstorm
       signal: the kettledrum
-      treasure: the silver pass
+      treasure: the silver drinking bowl
       records: the post registers
       well: the spring
       food: dried curd
       money: silver
       marker: soot
-      lamp: butter lamp
+      lamp: tallow lamp
       vehicle: ox wagon
       keepsake: knucklebone
       animals: horses
     names:
-      women: Altani, Sarnai, Checheg, Yesui, Khulan, Ibaqa, Tegulen, Oghul, Naran, Bulghan, Qadaan
-      men: Batu, Temur, Arslan, Bayar, Chuluun, Dorbei, Nayaa, Khasar, Bolad, Sorkan, Mongke
+      women: Altani, Saran, Checheg, Maral, Chaghan, Tana, Tegulen, Erdeni, Naran, Qoaqchin, Qadaan
+      men: Badai, Buqa, Arslan, Bayar, Chuluun, Dorbei, Nayaa, Kishiliq, Bolad, Sorkan, Qara

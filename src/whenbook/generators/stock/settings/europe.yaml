@@ -58,7 +58,7 @@ settings:
     intro: The village lies snug under turf beside a grey sea, and even its beds and cupboards are made of stone.
     people:
       leader: the headwoman (she)
-      guard: the passage keeper
+      guard: the doorkeeper
       healer: the bone setter
       scholar: the moon watcher
       maker: the potter
@@ -66,13 +66,13 @@ settings:
       worker: the limpet gatherer
       performer: the tale singer
       elder: the old seal hunter
-      child: the young calf herd
+      child: the young calf minder
       rogue: the egg thief
     places:
       square: on the paved yard | Flagstones fill the one spot that the wind can't reach.
       hall: in the great house | A stone dresser faces the door, with the best pots on show.
-      workshop: in the knapping house | Chips of chert glitter round a hearth of burnt stones.
-      store: in the barley cell | Grooved pots as high as a hip stand under slate lids.
+      workshop: in the toolmakers' house | Chips of chert glitter round a hearth of burnt stones.
+      store: in the barley store | Grooved pots as high as a hip stand under slate lids.
       lodging: in the covered passage | Low doorways open off a crawlway, each with its slab and whalebone bar.
       shrine: in the chambered tomb | Upright slabs divide the dark into stalls, where twenty generations lie.
       height: on the headland | Seabirds hang level with the eye above a sheer red drop.
@@ -99,8 +99,8 @@ settings:
       animals: cattle
     names:
       # Nobody knows the names of this time, so these are invented.
-      women: Ama, Sefa, Orra, Nessa, Isk, Teva, Runa, Eshe, Wenna, Luth, Maren
-      men: Garo, Tam, Orm, Bek, Hurn, Dov, Skar, Ketto, Anu, Varr, Ulo
+      women: Ama, Sefa, Orra, Nethu, Isk, Teva, Ruva, Eshe, Wenna, Luth, Marru
+      men: Garo, Tahm, Orrek, Bek, Hurn, Duv, Skar, Ketto, Anu, Varr, Ulo
   - name: The mammoth-bone camp
     weight: 0.5
     where: The Dnieper steppe
@@ -112,11 +112,11 @@ settings:
       leader: the hunt leader
       guard: the fire keeper
       healer: the wound binder
-      scholar: the moon counter
+      scholar: the moon watcher
       maker: the ivory carver
-      trader: the amber carrier
-      worker: the hide scraper
-      performer: the bone drummer
+      trader: the amber trader
+      worker: the hide worker
+      performer: the drummer
       elder: the grandmother (she)
       child: the young hare trapper
       rogue: the meat thief
@@ -133,7 +133,7 @@ settings:
     things:
       here: in the winter camp
       locals: the hearth folk
-      guards: the spear throwers
+      guards: the spear carriers
       rivals: the downriver hunters
       cover: kin from the far south
       event: the spring gathering
@@ -145,13 +145,13 @@ settings:
       food: dried meat
       money: amber
       marker: red ochre
-      lamp: fat lamp
+      lamp: stone lamp
       vehicle: drag sledge
       keepsake: ivory bead
       animals: tame wolves
     names:
       # Nobody knows the names of this time, so these are invented.
-      women: Ahna, Ilu, Senn, Oya, Tikka, Mura, Ehli, Vash, Nuna, Kiri, Dessa
+      women: Ahna, Ilu, Senn, Oya, Teshu, Mura, Ehli, Vash, Nuna, Kirru, Dezha
       men: Rhun, Tor, Okko, Bahr, Jum, Kael, Hano, Urri, Dagh, Sev, Mok
   - name: The grain port
     where: Ostia
@@ -168,7 +168,7 @@ settings:
       trader: the oil merchant
       worker: the sack carrier (he)
       performer: the mime
-      elder: the old pilot (he)
+      elder: the old bargeman (he)
       child: the young errand runner
       rogue: the curse seller
     places:
@@ -190,7 +190,7 @@ settings:
       event: the bargemen's games
       hazard: the Tiber flood
       signal: the harbour trumpet
-      treasure: the silver corn measure
+      treasure: the silver wine jug
       records: the cargo lists
       well: the street fountain
       food: bread
@@ -201,7 +201,7 @@ settings:
       keepsake: gaming counter
       animals: mules
     names:
-      women: Julia Tyche, Claudia Prima, Flavia Daphne, Aelia Sabina, Valeria Chloe, Egrilia Fausta, Naevia Helpis, Caecilia Rufa, Ulpia Marcia, Annia Zosime, Livia Secunda
+      women: Julia Tyche, Claudia Prima, Flavia Daphne, Aelia Sabina, Valeria Chloe, Egrilia Fausta, Naevia Helpis, Caecilia Rufa, Ulpia Restituta, Annia Zosime, Livia Secunda
       men: Aulus Felix, Gaius Hermes, Lucius Celer, Marcus Afer, Titus Eros, Publius Vitalis, Sextus Fortunatus, Quintus Syrus, Gnaeus Rufus, Decimus Primus, Aulus Onesimus
   - name: The trading town
     where: Hedeby
@@ -210,17 +210,17 @@ settings:
     tags: [earth, past, europe, denmark, germany, viking, norse, sky, water, sea, writing]
     intro: Hedeby sits inside its great earth rampart at the head of a fjord, and silver from Baghdad is weighed on its jetties.
     people:
-      leader: the town reeve (he)
+      leader: the town chieftain (he)
       guard: the gate warden (he)
       healer: the herb wife (she)
       scholar: the rune carver
       maker: the comb maker
       trader: the fur trader
-      worker: the rope twister
-      performer: the skald
+      worker: the dock hand
+      performer: the poet
       elder: the old steersman (he)
-      child: the young goose herd
-      rogue: the silver clipper
+      child: the young goose minder
+      rogue: the coin forger
     places:
       square: on the great jetty | Soapstone, furs and folding scales are set out over the water.
       hall: in the feasting hall | Smoke hangs under rafters carved with gripping beasts.
@@ -234,7 +234,7 @@ settings:
     things:
       here: in Hedeby
       locals: the townsfolk
-      guards: the housecarls
+      guards: the spearmen
       rivals: the traders of Ribe
       cover: envoys from the emperor
       event: the midsummer fair
@@ -246,12 +246,12 @@ settings:
       food: dried herring
       money: silver
       marker: pine tar
-      lamp: rushlight
+      lamp: tallow lamp
       vehicle: rowing boat
       keepsake: antler comb
       animals: geese
     names:
-      women: Asfrid, Thora, Gunnhild, Ragna, Sigrid, Tove, Ingrid, Estrid, Helga, Yrsa, Bodil
+      women: Asa, Thora, Gudrun, Ragna, Sigrid, Tove, Ingrid, Estrid, Helga, Yrsa, Bodil
       men: Toke, Ulf, Asbjorn, Ketil, Sven, Orm, Halfdan, Thorkel, Eskil, Bjarni, Frodi
   - name: The glass island
     where: Murano
@@ -275,7 +275,7 @@ settings:
       square: in the market square | Crates of goblets stand in straw round a marble wellhead.
       hall: in the guild palace | Twelve mirrors turn one small council into a multitude.
       workshop: in the furnace house | Orange mouths glow in a brick dome, above a floor that crunches.
-      store: in the packing loft | Chandeliers bound for Constantinople hang in muslin bags.
+      store: in the packing loft | Hanging lamps bound for Constantinople wait in muslin bags.
       lodging: in the canal-side tenement | Green doors open straight on to the water.
       shrine: in the cypress cloister | Glass flowers lie on the slabs, and never fade.
       height: on the bell tower | Venice floats in the haze, a mile and a lifetime away.
@@ -312,15 +312,15 @@ settings:
     intro: Everyone in Ashenclough lives by one mill, whose looms are so loud that the whole town has learned to read lips.
     people:
       leader: the mill owner
-      guard: the overlooker (he)
+      guard: the foreman (he)
       healer: the surgeon (he)
       scholar: the schoolteacher
-      maker: the engine tenter (he)
+      maker: the mechanic (he)
       trader: the pawnbroker
       worker: the weaver
       performer: the cornet player (he)
-      elder: the old Chartist
-      child: the young piecer
+      elder: the old radical
+      child: the young bobbin carrier
       rogue: the poacher
     places:
       square: in the market place | Black puddings steam beneath a statue of the founder.
@@ -344,13 +344,13 @@ settings:
       treasure: the band's silver cup
       records: the wage books
       well: the street pump
-      food: oatmeal
+      food: oatcake
       money: silver
       marker: chalk
       lamp: oil lantern
       vehicle: carrier's cart
       keepsake: wooden bobbin
-      animals: whippets
+      animals: terriers
     names:
       women: Alice, Betty, Ellen, Nancy, Bridget, Hannah, Sarah, Peggy
       men: Seth, Enoch, Jabez, Tom, Michael, Abel, Joe, Reuben
@@ -473,7 +473,7 @@ settings:
       worker: the chalet maid (she)
       performer: the ventriloquist
       elder: the oldest camper
-      child: the young talent hopeful
+      child: the young tap dancer
       rogue: the con artist
     places:
       square: in the ballroom | Plastic parrots hang from plastic vines above a sprung floor.

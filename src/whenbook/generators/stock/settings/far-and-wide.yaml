@@ -6,7 +6,7 @@ settings:
     tags: [offworld, past, alien, early universe, sky, water, sea, writing]
     intro: Under a sky crowded with young blue stars, the people of Firstwater, who look just like us, have built what may be the first harbour anywhere.
     people:
-      leader: the harbour speaker
+      leader: the harbour chief
       guard: the quay warden
       healer: the bone setter
       scholar: the star namer
@@ -14,14 +14,14 @@ settings:
       trader: the salt trader
       worker: the net hauler
       performer: the chime singer
-      elder: the oldest namer
+      elder: the oldest sailor
       child: the young pebble diver
       rogue: the fibber
     places:
       square: in the naming court | Things that have no word yet are set out on trestles.
       hall: in the round house | One stool stands under the dome, worn smooth by people trying out the idea.
       workshop: in the trying shed | Wheels hang from the rafters, each with fewer corners than the last.
-      store: in the salt barn | White blocks are stacked to the slates, with dried weed between them.
+      store: in the salt barn | White blocks are stacked to the slates, with dried seaweed between them.
       lodging: in the long house | Forty doors line one passage, and no two open in the same way.
       shrine: in the prism house | A crystal for each of the dead stands under the skylights, throwing rainbows on the floor.
       height: on the star tower | The parapet is scratched all over with names, and the sky is still ahead.
@@ -39,7 +39,7 @@ settings:
       treasure: the iron sky stone
       records: the naming slates
       well: the warm spring
-      food: weed cake
+      food: seaweed cake
       money: copper
       marker: chalk
       lamp: oil lamp
@@ -111,9 +111,9 @@ settings:
       leader: the camp leader
       guard: the leopard watcher
       healer: the herb finder
-      scholar: the tide counter
-      maker: the paint mixer
-      trader: the stone carrier
+      scholar: the tide reader
+      maker: the paint maker
+      trader: the shell trader
       worker: the mussel gatherer
       performer: the animal mimic
       elder: the grandmother (she)
@@ -150,8 +150,8 @@ settings:
       animals: baboons
     names:
       # Nobody knows the names of this time, so these are invented.
-      women: Ena, Tsia, Oma, Kaia, Nuu, Sabe, Ilo, Hanu, Dee, Mawa, Teke
-      men: Kao, Bo, Tuma, Gau, Hesh, Noko, Dabe, Oru, Sem, Kwe, Taan
+      women: Enu, Tsia, Omke, Kaixa, Nuu, Sabe, Ilo, Hanu, Dzee, Mawa, Teke
+      men: Kao, Bwo, Tuma, Gau, Hesh, Noko, Dabe, Oru, Sem, Kwe, Taan
   - name: The fish-sauce town
     where: Baelo, in Roman Spain
     when: 44 BC
@@ -169,7 +169,7 @@ settings:
       performer: the castanet dancer (she)
       elder: the old tuna spotter (he)
       child: the young jar carrier
-      rogue: the dice sharper
+      rogue: the dice cheat
     places:
       square: in the market place | Awnings crack in the east wind, and sand gathers against every step.
       hall: in the council house | Under the red tiles, Caesar's new calendar is painted over the old one.
@@ -200,8 +200,8 @@ settings:
       keepsake: bronze fish hook
       animals: mules
     names:
-      women: Baebia, Fabia Prisca, Annia, Himilce, Junia Rufa, Pupia, Aelia, Sempronia, Arisat, Vibia, Cornelia Maura
-      men: Lucius Baebius, Quintus Pupius, Bodo, Marcus Annius, Hanno, Gaius Vibius, Attenes, Titus Fabius, Mago, Felix, Sextus Aelius
+      women: Baebia, Fabia Prisca, Annia, Amotbal, Junia Rufa, Manlia, Aelia, Sempronia, Arisat, Vibia, Cornelia Maura
+      men: Lucius Baebius, Quintus Manlius, Bodo, Marcus Annius, Hanno, Gaius Vibius, Attenes, Titus Fabius, Mago, Felix, Sextus Aelius
   - name: The home-front village
     where: Herefordshire
     when: September 1916
@@ -285,8 +285,8 @@ settings:
       here: aboard Satellite Ninety
       locals: the studio folk
       guards: the floor marshals
-      rivals: the Satellite Eighty crew
-      cover: producers from head office
+      rivals: the Satellite Eighty producers
+      cover: executives from head office
       event: the awards night
       hazard: the solar storm
       signal: the cue buzzer
@@ -311,13 +311,13 @@ settings:
     tags: [earth, future, far future, sky, isolated, cold, writing]
     intro: Africa has run into Europe, and the village of Old Seabed stands five miles up, quarrying the ruins that the mountains lifted with them.
     people:
-      leader: the quarry reeve
+      leader: the quarry boss
       guard: the pass warden
       healer: the altitude doctor
-      scholar: the layer reader
+      scholar: the geologist
       maker: the drill smith
       trader: the fossil dealer
-      worker: the rock splitter
+      worker: the stonecutter
       performer: the echo singer
       elder: the old guide
       child: the young fossil hunter
@@ -414,7 +414,7 @@ settings:
     intro: The stars have all gone out, but the town of Stillhere keeps one great lamp, and turns it up every morning.
     people:
       leader: the lamp warden
-      guard: the gate keeper
+      guard: the gatekeeper
       healer: the frost doctor
       scholar: the star rememberer
       maker: the mender
@@ -437,7 +437,7 @@ settings:
     things:
       here: in Stillhere
       locals: the lamp folk
-      guards: the gate watch
+      guards: the gatekeepers
       rivals: the lower-tunnel families
       cover: walkers from another shelter
       event: the Another Year supper

@@ -6,9 +6,9 @@ settings:
     tags: [earth, future, europe, netherlands, water, sea, city, writing]
     intro: The sea came into Rotterdam a century ago, and the tide quarter has carried on from the sixth floor up.
     people:
-      leader: the dyke reeve
+      leader: the dyke warden
       guard: the harbour constable
-      healer: the boat doctor
+      healer: the district doctor
       scholar: the tide forecaster
       maker: the pump engineer
       trader: the salvage dealer
@@ -30,7 +30,7 @@ settings:
     things:
       here: in the tide quarter
       locals: the boat dwellers
-      guards: the barrier crew
+      guards: the barrier guards
       rivals: the hill-country landlords
       cover: flood assessors
       event: the herring regatta
@@ -60,7 +60,7 @@ settings:
       leader: the port governor
       guard: the customs officer
       healer: the quarantine doctor
-      scholar: the orbit calculator
+      scholar: the mathematician
       maker: the cable splicer
       trader: the duty-free dealer
       worker: the freight handler
@@ -132,7 +132,7 @@ settings:
     things:
       here: at Tonga Deep
       locals: the dome families
-      guards: the hull crew
+      guards: the hull wardens
       rivals: the seabed miners
       cover: inspectors from the surface
       event: the Sunrise Supper
@@ -150,8 +150,8 @@ settings:
       animals: octopuses
     names:
       women: Mele, Salote, Ana, Keiko, Losa, Ingrid, Sela, Moana
-      men: Sione, Tevita, Viliami, Hiroshi, Paula, Anders, Semisi, Ravi
-      family: Fonua, Taufa, Vea, Nakamura, Helu, Berg, Moala, Prasad, Latu, Fifita, Clarke, Tuita
+      men: Sione, Tevita, Viliami, Hiroshi, Maka, Anders, Semisi, Ravi
+      family: Fonua, Taufa, Vea, Nakamura, Helu, Berg, Moala, Prasad, Latu, Fifita, Clarke, Finau
   - name: The green wall
     where: The Sahara
     when: 2260
@@ -270,7 +270,7 @@ settings:
       worker: the ice cutter
       performer: the hurdy-gurdy player
       elder: the last vine grower
-      child: the young mammoth herd
+      child: the young mammoth keeper
       rogue: the fuel thief
     places:
       square: in the glasshouse | The last vine in France is trained over the benches.
@@ -316,7 +316,7 @@ settings:
       guard: the lift marshal
       healer: the family doctor
       scholar: the weather programmer
-      maker: the drone tailor
+      maker: the robot mender
       trader: the noodle hawker
       worker: the window gardener
       performer: the opera singer

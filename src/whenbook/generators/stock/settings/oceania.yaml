@@ -48,7 +48,7 @@ settings:
       animals: dogs
     names:
       women: Hinewai, Marama, Aroha, Kiri, Moana, Rangimarie, Huia, Mahuru, Ngaio, Parehuia, Waimarie
-      men: Tama, Rangi, Manaia, Kahu, Tamatea, Rua, Hotu, Pou, Nikau, Whetu, Tai
+      men: Tama, Rangi, Manaia, Kahu, Takurua, Rua, Hotu, Pou, Nikau, Whetu, Tai
   - name: The eel channels
     where: Gunditjmara Country
     when: 4000 BC
@@ -98,8 +98,8 @@ settings:
       animals: black swans
     names:
       # No names are recorded from this time; these are invented, and given in English.
-      women: Reed, Swan, Brolga, Wattle, Teal, Rain, Fern, Wren, Sedge, Ripple, Moth
-      men: Eagle, Crow, Basalt, Pelican, Blackwood, Heron, Ember, Quoll, Plover, Gum, Thunder
+      women: Bulrush, Swan, Brolga, Wattle, Grebe, Spoonbill, Dragonfly, Ibis, Sedge, Ripple, Moth
+      men: Bittern, Kingfisher, Cormorant, Pelican, Blackwood, Heron, Stringybark, Quoll, Plover, Bandicoot, Thunder
   - name: The opal town
     where: South Australia
     when: 1986
@@ -107,16 +107,16 @@ settings:
     tags: [earth, past, oceania, australia, outback, eighties, sky, isolated, hot, writing, electric]
     intro: It is so hot at Mulga Bore that the whole town lives underground, and anyone who wants another room digs for it.
     people:
-      leader: the progress association chair
+      leader: the mayor
       guard: the police constable
       healer: the bush nurse
       scholar: the geologist
-      maker: the opal cutter
+      maker: the gem cutter
       trader: the opal buyer
       worker: the miner
       performer: the country singer
       elder: the old prospector
-      child: the young fossicker
+      child: the young fossil hunter
       rogue: the claim robber
     places:
       square: in the underground pub | Pick marks cover the walls, between banknotes from forty countries.

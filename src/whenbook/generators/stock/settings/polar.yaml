@@ -12,11 +12,11 @@ settings:
       scholar: the weather reader
       maker: the harpoon maker
       trader: the iron trader
-      worker: the skin sewer (she)
+      worker: the seamstress (she)
       performer: the drum dancer
       elder: the grandmother (she)
       child: the young puppy trainer
-      rogue: the cache robber
+      rogue: the meat thief
     places:
       square: in the feast house | A dome of snow, big enough for everybody, glows from inside.
       hall: in the captain's house | Whale ribs arch over a sleeping bench deep in bearskins.

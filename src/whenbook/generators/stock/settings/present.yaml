@@ -30,7 +30,7 @@ settings:
     things:
       here: at Larsen Deep
       locals: the winterers
-      guards: the fire crew
+      guards: the fire wardens
       rivals: the mining surveyors
       cover: treaty inspectors
       event: the midwinter dinner
@@ -45,7 +45,7 @@ settings:
       lamp: storm lantern
       vehicle: snow tractor
       keepsake: enamel badge
-      animals: laboratory mice
+      animals: penguins
     names:
       women: Ingrid, Paloma, Mei, Ruth, Anjali, Thandi, Camille, Noor
       men: Mateo, Callum, Jun, Henrik, Tomasz, Wiremu, Dev, Emeka
@@ -57,7 +57,7 @@ settings:
     tags: [earth, present, europe, britain, england, sky, city, writing]
     intro: Cutlers Court is nine hundred flats on a Sheffield hillside, joined by walkways, gossip and one working lift.
     people:
-      leader: the residents' chair
+      leader: the estate manager
       guard: the community officer
       healer: the district nurse
       scholar: the science teacher
@@ -210,7 +210,7 @@ settings:
     tags: [earth, present, asia, korea, sky, city, writing]
     intro: The Sewon Arcade is half a mile of concrete in the middle of Seoul, where they say you could buy a whole satellite in pieces.
     people:
-      leader: the merchants' chair
+      leader: the market manager
       guard: the security guard
       healer: the pharmacist
       scholar: the robotics student
@@ -354,6 +354,6 @@ settings:
       keepsake: glass float
       animals: sheep
     names:
-      women: Bride, Loretta, Madonna, Krista, Effie, Joanne, Marisol, Shauna
-      men: Cyril, Ambrose, Wince, Darryl, Eli, Gus, Liam, Clar
+      women: Bridget, Loretta, Marie, Krista, Effie, Joanne, Marisol, Shauna
+      men: Cyril, Ambrose, Winston, Darryl, Eli, Gus, Liam, Clarence
       family: Pardy, Hynes, Keeping, Snook, Power, Durnford, Tizzard, Walsh, Benoit, Rideout, Fudge, Noseworthy

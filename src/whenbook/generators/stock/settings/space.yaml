@@ -12,11 +12,11 @@ settings:
       scholar: the navigator
       maker: the air engineer
       trader: the seed broker
-      worker: the pollinator
+      worker: the orchard hand
       performer: the storyteller
       elder: the oldest passenger
       child: the young apple picker
-      rogue: the cider runner
+      rogue: the cider smuggler
     places:
       square: on the orchard deck | Blossom drifts upwards where the gravity is weak.
       hall: on the bridge | Nine captains have worn a hollow in the same chair.
@@ -39,7 +39,7 @@ settings:
       treasure: the jar of Earth soil
       records: the voyage logs
       well: the water recycler
-      food: apple meal
+      food: apple bread
       money: ration credit
       marker: grafting wax
       lamp: glow jar
@@ -59,14 +59,14 @@ settings:
     people:
       leader: the yard boss
       guard: the dock marshal
-      healer: the sawbones
+      healer: the medic
       scholar: the wreck historian
       maker: the welder
       trader: the scrap dealer
-      worker: the hull stripper
+      worker: the salvage hand
       performer: the junk drummer
       elder: the old tug pilot
-      child: the young duct crawler
+      child: the young duct sweeper
       rogue: the parts thief
     places:
       square: in the liner ballroom | Market stalls are bolted to the dance floor under a cracked chandelier.
@@ -81,7 +81,7 @@ settings:
     things:
       here: at Breaker's Rest
       locals: the breakers
-      guards: the dock crew
+      guards: the dock marshals
       rivals: the Ceres scrap barons
       cover: insurance assessors
       event: the Launch Day supper
@@ -89,7 +89,7 @@ settings:
       signal: the pressure alarm
       treasure: the gold ship's bell
       records: the salvage logs
-      well: the ice still
+      well: the ice melter
       food: yeast loaf
       money: platinum
       marker: marker paint
@@ -116,7 +116,7 @@ settings:
       trader: the flower seller
       worker: the laundry hand
       performer: the ward clown
-      elder: the longest-staying patient
+      elder: the retired matron (she)
       child: the young patient
       rogue: the pill pedlar
     places:
@@ -167,7 +167,7 @@ settings:
       trader: the ice broker
       worker: the ice miner
       performer: the ice-organ player
-      elder: the two-summer elder
+      elder: the oldest settler
       child: the young tunnel racer
       rogue: the heat thief
     places:
@@ -191,7 +191,7 @@ settings:
       signal: the quake alarm
       treasure: the Earth pine cone
       records: the orbit diaries
-      well: the melt still
+      well: the melt tank
       food: mushroom pie
       money: heat credit
       marker: soot
@@ -211,7 +211,7 @@ settings:
     intro: The circus ship Tarantella is six weeks from its next audience, with two hundred performers aboard and nobody to show off to.
     people:
       leader: the ringmaster
-      guard: the strongarm
+      guard: the strongman (he)
       healer: the troupe doctor
       scholar: the memory artist
       maker: the illusion builder
@@ -220,7 +220,7 @@ settings:
       performer: the weightless acrobat
       elder: the old clown
       child: the young juggler
-      rogue: the shell-game operator
+      rogue: the card sharp
     places:
       square: in the big top | The ring is a sphere, with seats all the way round and sawdust adrift.
       hall: in the captain's caravan | A real wooden wagon has been bolted down where the bridge should be.
@@ -249,7 +249,7 @@ settings:
       lamp: hand spotlight
       vehicle: clown car
       keepsake: brass sequin
-      animals: performing fleas
+      animals: performing dogs
     names:
       women: Zaza, Colombine, Mirabel, Oksana, Fifi, Lotus, Estrella, Dilys
       men: Beppo, Orlando, Django, Mingus, Casimir, Tito, Rollo, Wen

@@ -6,13 +6,13 @@ settings:
     intro: Everything that history mislays washes up at the Depot, adrift in the Vortex, where mislaid people have settled down to label it.
     people:
       leader: the chief clerk
-      guard: the commissionaire
+      guard: the doorkeeper
       healer: the matron (she)
       scholar: the cataloguer
       maker: the clock mender
       trader: the swap broker
       worker: the shelf stacker
-      performer: the music-hall turn
+      performer: the music-hall comic
       elder: the oldest claimant
       child: the young foundling
       rogue: the label switcher
@@ -37,7 +37,7 @@ settings:
       signal: the counter bell
       treasure: the master key
       records: the claim ledgers
-      well: the tea urn
+      well: the water tank
       food: seed cake
       money: loose change
       marker: chalk
@@ -46,7 +46,7 @@ settings:
       keepsake: odd glove
       animals: homing pigeons
     names:
-      women: Edith, Livia, Nefret, Xiulan, Astrid, Zuri, Mabel, Ixchel
+      women: Edith, Livia, Nefret, Xiulan, Astrid, Zuri, Mabel, Itzel
       men: Albert, Gaius, Kwame, Leif, Hiro, Percival, Tariq, Zeno
       family: Tuesday, Platform, Sundry, Pending, Overleaf, Ditto, Docket, Lately, Fragile, Thisway, Perhaps, Carriage
   - name: The wreckers' reef
@@ -64,7 +64,7 @@ settings:
       worker: the wreck diver
       performer: the ballad singer
       elder: the first castaway
-      child: the young castaway
+      child: the young beachcomber
       rogue: the yesterday thief
     places:
       square: on the village green | A sundial with four shadows stands on turf from somebody's lawn.
@@ -109,7 +109,7 @@ settings:
       guard: the ticket inspector
       healer: the travelling doctor
       scholar: the timetable scholar
-      maker: the wheel tapper
+      maker: the mechanic
       trader: the trolley keeper
       worker: the stoker
       performer: the dining-car pianist
@@ -137,7 +137,7 @@ settings:
       signal: the train whistle
       treasure: the golden season ticket
       records: the passenger lists
-      well: the water tender
+      well: the water tank
       food: toast
       money: small change
       marker: chalk
@@ -146,6 +146,6 @@ settings:
       keepsake: clipped ticket
       animals: carriage cats
     names:
-      women: Agatha, Nefertari, Oriane, Bao, Philippa, Sunniva, Zainab, Clio
+      women: Agatha, Henut, Oriane, Bao, Philippa, Sunniva, Zainab, Clio
       men: Bradshaw, Hector, Anselm, Kofi, Ptolemy, Ivor, Ren, Casimir
       family: Pullman, Sleeper, Junction, Adeyemi, Coupling, Marchbanks, Halt, Tanaka, Buffer, Outbound, Lascaris, Return

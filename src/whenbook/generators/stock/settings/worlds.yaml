@@ -12,7 +12,7 @@ settings:
       scholar: the route reader
       maker: the harness maker
       trader: the ladder merchant
-      worker: the tick scraper
+      worker: the stable hand
       performer: the stilt dancer
       elder: the first climber
       child: the young kite flier
@@ -57,14 +57,14 @@ settings:
     tags: [offworld, future, alien, water, sea, writing]
     intro: The settlers of Shoalhome swim before they walk, and blow their houses out of glass on a warm, shallow sea.
     people:
-      leader: the tide speaker
+      leader: the harbour chief
       guard: the reef warden
       healer: the sting doctor
-      scholar: the current mapper
+      scholar: the chart maker
       maker: the glassblower
       trader: the pearl broker
-      worker: the weed farmer
-      performer: the bowl chimer
+      worker: the kelp farmer
+      performer: the glass harpist
       elder: the old deep diver
       child: the young shell gatherer
       rogue: the wreck picker
@@ -90,8 +90,8 @@ settings:
       treasure: the first lens
       records: the etched tablets
       well: the sweetwater spring
-      food: pickled weed
-      money: pearl
+      food: pickled kelp
+      money: pearl shell
       marker: squid ink
       lamp: jelly lamp
       vehicle: glass skiff
@@ -210,7 +210,7 @@ settings:
     intro: The Ouloans look like us and get about on gliders, for their whole town hangs from one branch of a tree whose foot nobody has seen.
     people:
       leader: the bough mother (she)
-      guard: the thorn bearer
+      guard: the sentry
       healer: the bone setter
       scholar: the knot reader
       maker: the silk spinner
@@ -218,7 +218,7 @@ settings:
       worker: the sap tapper
       performer: the glow dancer
       elder: the old glider pilot
-      child: the young aphid herd
+      child: the young aphid keeper
       rogue: the honey thief
     places:
       square: on the great leaf | It holds three hundred, and dips a little when they all agree.
@@ -233,7 +233,7 @@ settings:
     things:
       here: in Highbough
       locals: the bough folk
-      guards: the thorn bearers
+      guards: the sentries
       rivals: the next-branch families
       cover: climbers from far below
       event: the Blossom Night
@@ -248,9 +248,9 @@ settings:
       lamp: glow fruit
       vehicle: leaf glider
       keepsake: carved seed
-      animals: aphids
+      animals: giant aphids
     names:
-      women: Luna, Ilith, Saffa, Ooma, Tissane, Vell, Mirrim, Eyla, Fenneth, Ush, Lilu
+      women: Lunneth, Ilith, Saffa, Ooma, Tissane, Vell, Mirrim, Eyla, Fenneth, Ush, Lilu
       men: Atlo, Hummel, Orrum, Tuss, Velm, Sool, Ithri, Dusk, Murrow, Pheel, Ommo
   - name: The twilight kingdom
     where: The planet Vesperine
@@ -261,7 +261,7 @@ settings:
     people:
       leader: the castellan
       guard: the knight captain
-      healer: the leech
+      healer: the physician
       scholar: the star clerk
       maker: the armourer
       trader: the wool merchant
@@ -313,10 +313,10 @@ settings:
       leader: the acting mayor
       guard: the traffic warden
       healer: the body mechanic
-      scholar: the human expert
+      scholar: the expert on humans
       maker: the toolmaker
       trader: the oil merchant
-      worker: the lawn trimmer
+      worker: the gardener
       performer: the crooner
       elder: the old prototype
       child: the newest child
@@ -365,13 +365,13 @@ settings:
       guard: the rigging constable
       healer: the altitude doctor
       scholar: the wind reader
-      maker: the envelope stitcher
+      maker: the sailmaker
       trader: the gas merchant
-      worker: the cloud trawler
+      worker: the cloud fisher
       performer: the trapeze artist
       elder: the old balloonist
       child: the young rope runner
-      rogue: the ballast fiddler
+      rogue: the ballast thief
     places:
       square: on the net deck | The market is laid out on mesh, with lightning far below the shoppers' feet.
       hall: in the trim house | A bubble in a glass tube shows whether the town is level.
@@ -416,7 +416,7 @@ settings:
       guard: the truce keeper
       healer: the many-species doctor
       scholar: the interpreter
-      maker: the translator mender
+      maker: the gadget mender
       trader: the spice dealer
       worker: the barge porter
       performer: the colour singer
