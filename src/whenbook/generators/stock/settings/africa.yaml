@@ -302,3 +302,54 @@ settings:
       women: Funke, Ngozi, Bisi, Comfort, Yetunde, Amaka, Sade, Hauwa
       men: Tunde, Emeka, Segun, Sunday, Dele, Chidi, Bayo, Garba
       family: Adeyemi, Okonkwo, Coker, Da Silva, Balogun, Eze, Williams, Ogunleye, Bassey, Lawal, Pereira, Akande
+  - name: The Red Sea port
+    where: Adulis, in the kingdom of Aksum
+    when: AD 450
+    tech: 2
+    tags: [earth, past, africa, eritrea, aksum, red sea, ancient, sky, water, sea, hot, writing]
+    intro: Adulis is built of black stone between the mountains and the Red Sea, and ships from Egypt and India meet here to swap cargoes.
+    people:
+      leader: the town governor (he)
+      guard: the customs guard (he)
+      healer: the herbalist
+      scholar: the interpreter
+      maker: the goldsmith (he)
+      trader: the spice merchant
+      worker: the porter
+      performer: the lyre player
+      elder: the old sea captain (he)
+      child: the young goatherd
+      rogue: the coin forger
+    places:
+      square: in the market place | Pepper, tortoiseshell and Egyptian glass are laid out under awnings of old sailcloth.
+      hall: in the governor's house | A broad stair climbs a stepped black platform to a room of square pillars.
+      workshop: in the metal yard | Clay crucibles no bigger than eggs stand in a row beside the charcoal.
+      store: in the customs store | Ribbed wine jars lean together, each stopped with plaster and marked in red.
+      lodging: in the merchants' inn | Twenty doors face a courtyard, with names scratched on them in three alphabets.
+      shrine: in the old burial ground | Plain stone slabs stand among the thorn trees, with potsherds at their feet.
+      height: on the harbour hill | Islands lie low in the haze on one side, and mountains rise like a wall on the other.
+      depths: in the old cistern | Steps lead down to a plastered vault, ringed with the marks of wetter years.
+      edge: on the highland road | It follows a dry riverbed inland, eight days' climb to Aksum.
+    things:
+      here: in Adulis
+      locals: the townspeople
+      guards: the harbour spearmen
+      rivals: the merchants of Aden
+      cover: traders from Alexandria
+      event: the feast for the India fleet
+      hazard: the flash flood
+      signal: the harbour drum
+      treasure: the alabaster vase
+      records: the customs registers
+      well: the town well
+      food: flatbread
+      money: gold
+      marker: charcoal
+      lamp: clay lamp
+      vehicle: ox cart
+      keepsake: copper coin
+      animals: goats
+    names:
+      # Few commoners' names survive from Aksum; these are biblical names in their Ge'ez forms.
+      women: Maryam, Sara, Rebqa, Aster, Hanna, Marta, Elsabet, Rahel, Sosenna, Liya, Tabita
+      men: Yohannes, Petros, Dawit, Yaqob, Tomas, Marqos, Yosef, Elyas, Matewos, Yeshaq, Estifanos

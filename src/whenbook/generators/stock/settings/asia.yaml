@@ -403,3 +403,53 @@ settings:
     names:
       women: Altani, Saran, Checheg, Maral, Chaghan, Tana, Tegulen, Erdeni, Naran, Qoaqchin, Qadaan
       men: Badai, Buqa, Arslan, Bayar, Chuluun, Dorbei, Nayaa, Kishiliq, Bolad, Sorkan, Qara
+  - name: The date-palm town
+    where: Dilbat, in Babylonia
+    when: 500 BC
+    tech: 2
+    tags: [earth, past, asia, iraq, babylonia, mesopotamia, middle east, ancient, iron age, sky, water, hot, writing]
+    intro: Dilbat stands among date palms on a broad canal south of Babylon, and nobody here lends so much as a spade without a clay receipt.
+    people:
+      leader: the town governor (he)
+      guard: the gatekeeper (he)
+      healer: the midwife (she)
+      scholar: the scribe (he)
+      maker: the coppersmith (he)
+      trader: the wool merchant
+      worker: the date picker
+      performer: the lyre player
+      elder: the old brewer (she)
+      child: the young duck minder
+      rogue: the sheep thief
+    places:
+      square: on the market quay | Onions, wool and baskets of dates are heaped round a stone weight shaped like a duck.
+      hall: in the assembly house | Palm trunks hold up the roof, above brick benches and jars of old lawsuits.
+      workshop: in the smithy | Dented cauldrons are stacked beside a clay furnace and a pair of goatskin bellows.
+      store: in the date store | Baskets rise to the rafters, and syrup creeps along a groove in the floor.
+      lodging: in the weavers' lane | Low doors of palm wood are set in blind mud walls, each hiding a courtyard.
+      shrine: in the old family court | Generations lie under the paving, and a bowl of fresh water is kept for them.
+      height: on the gate tower | Canals divide the palm groves into strips, as far as the smoke of Babylon.
+      depths: in the buried house | The town stands on older towns, and a whole set of their rooms survives down here.
+      edge: at the last sluice | Beyond a gate of reeds and tar, the fields turn white with salt.
+    things:
+      here: in Dilbat
+      locals: the townspeople
+      guards: the town archers
+      rivals: the merchants of Borsippa
+      cover: inspectors from Susa
+      event: the date harvest feast
+      hazard: the spring flood
+      signal: the watch horn
+      treasure: the silver drinking bowl
+      records: the clay tablets
+      well: the brick well
+      food: barley bread
+      money: silver
+      marker: red clay
+      lamp: sesame-oil lamp
+      vehicle: donkey cart
+      keepsake: stone signet
+      animals: sheep
+    names:
+      women: Amtiya, Busasa, Tabatu, Nupta, Inbaya, Bazitu, Belessunu, Lurindu, Damqaya, Ramua, Hibta
+      men: Iddinaya, Nidintu, Rimut, Bulluta, Kalbaya, Shullumu, Ardiya, Guzanu, Liblut, Balatu, Nadin
