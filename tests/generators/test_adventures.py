@@ -81,7 +81,7 @@ def test_a_two_parter_breaks_in_the_middle():
         story = grow(hook, lore, parts=2)
         [first] = [n for n, scene in enumerate(story.scenes, 1) if scene.outcome]
         assert (first, len(story.scenes)) == (7, 12)
-        assert hook.stage.words["weakness"] in story.scenes[first + 1].description
+        assert hook.stage.words["weakness"] in str(story.scenes[first].clues)
         assert not {"<", "{"} & set(as_plain_text(story.blocks()))
 
 
@@ -113,7 +113,7 @@ def test_the_sign_leads_to_the_scheme_which_is_undone_at_the_end(
     scenes = generated(run, root, "adventure", *options)["scenes"]
     [pointer] = [clue for clue in scenes[1]["clues"] if "the bread is late" in clue["text"]]
     [scheme] = [scene for scene in scenes if found in scene["description"]]
-    assert scheme["name"] in pointer["leads_to"]
+    assert pointer.get("leads_to") == ([scheme["name"]] if parts == 1 else None)
     assert undone in scenes[-2]["description"]
 
 

@@ -96,7 +96,8 @@ class Story:
 
         def clue_block(clue: Clue) -> Block:
             notes = [clue.test, f"to {onward(clue.leads_to)}" if clue.leads_to else ""]
-            label = "Red herring" if clue.red_herring else "Clue"
+            is_roll = clue.test and not clue.leads_to
+            label = "Red herring" if clue.red_herring else "Roll" if is_roll else "Clue"
             return Block("item", clue.text, label, "; ".join(filter(None, notes)))
 
         jobs = {npc.name: f"{npc.name} ({npc.job})" for npc in self.cast}
@@ -156,6 +157,8 @@ class Story:
 def grow(hook: Hook, lore: Lore, *, parts: int = 1) -> Story:
     stage = hook.stage
     outline = hook.plot.adventure or _plain_outline(lore)
+    if parts == 1:
+        outline = outline.model_copy(update={"escape": None, "counterstrike": None})
     shape = hook.chance.pick("shape", SHAPES)
     random = hook.chance.stream("tests")
     means = means_for(lore, stage, hook.tailoring.means)
@@ -217,7 +220,7 @@ def _people(hook: Hook, outline: Outline, lore: Lore, borrowed: tuple[str, ...])
     for role in _roles_in(hook, outline, borrowed):
         trait = weighted(random, traits)
         traits = [row for row in traits if row is not trait] or traits
-        want = outline.cast.get(role) or weighted(random, wants).text
+        want = outline.cast.get(role, "").partition("|")[0].strip() or weighted(random, wants).text
         wants = [row for row in wants if row.text != want] or wants
         yield Npc(
             local=stage.cast[role],

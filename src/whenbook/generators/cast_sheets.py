@@ -36,6 +36,8 @@ def sheet_in_part(lore: Lore, hook: Hook, outline: Outline, role: str) -> Sheet:
 
 
 def _part_archetype(lore: Lore, hook: Hook, outline: Outline, role: str) -> Row | None:
+    if written := outline.cast.get(role, "").partition("|")[2].strip():
+        return Row(text=written)
     is_described = rf"(?i){re.escape(hook.stage.cast[role].role)},? (?:is|was) [^.,]*"
     said = re.findall(is_described, f"{hook.truth} {hook.twist}")
     if role == outline.henchman.who:

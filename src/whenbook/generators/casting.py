@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from whenbook.generators.phrasing import method, motive, sign
+from whenbook.generators.phrasing import method, motive, sign, weakness
 from whenbook.generators.tables import Casting, Plot, Setting, Tailoring, meets, texts_in
 from whenbook.generators.villains import Scheme, Villain
 
@@ -25,8 +25,8 @@ class Part(NamedTuple):
 
     scheme: Scheme
     fit: Fit
-    tailoring: Tailoring | None = None
-    # Some words from the weakness to use.
+    tailoring: Tailoring = Tailoring()
+    # The weakness that the tailoring was written for; without one, any will do.
     weakness: str = ""
 
 
@@ -41,6 +41,13 @@ def has_words(text: str, words: str) -> bool:
 
 def _cast_name(villain: Villain) -> str:
     return _folded(villain.takes_after or villain.name) if villain.has_scheme else ""
+
+
+def _written(scheme: Scheme, tailoring: Tailoring, weakness_used: str) -> Part:
+    """A way and means that were written for one weakness go when it does."""
+    if tailoring.weakness and not weakness_used:
+        tailoring = tailoring.model_copy(update={"way": "", "means": ""})
+    return Part(scheme, Fit.GOOD, tailoring, weakness_used)
 
 
 class Caster:
@@ -70,13 +77,15 @@ class Caster:
         for part in self._known[key]:
             if part.fit > worst:
                 return
-            needs = part.tailoring.setting if part.tailoring else ()
-            if villain.can_try(part.scheme, setting.features) and meets(needs, setting.features):
+            features = setting.features
+            if villain.can_try(part.scheme, features) and meets(part.tailoring.setting, features):
                 yield part
 
     def _parts(self, plot: Plot, villain: Villain) -> Iterator[Part]:
         suits = villain.suits(plot)
-        written = list(self._cast(plot, villain) if villain.has_scheme else self._lent(plot))
+        written = list(
+            self._cast(plot, villain) if villain.has_scheme else self._lent(plot, villain)
+        )
         yield from written
         for scheme in villain.schemes:
             if any(scheme == part.scheme for part in written):
@@ -98,12 +107,14 @@ class Caster:
                     # What is said of a whole species may not be true of one of them.
                     yield Part(scheme, Fit.GOOD, Tailoring(setting=casting.setting))
                 else:
-                    yield Part(scheme, Fit.GOOD, casting, casting.weakness)
+                    named = (w for w in villain.weaknesses if has_words(w, casting.weakness))
+                    yield _written(scheme, casting, next(named, "") if casting.weakness else "")
 
-    def _lent(self, plot: Plot) -> Iterator[Part]:
+    def _lent(self, plot: Plot, villain: Villain) -> Iterator[Part]:
         if (own := plot.scheme) and not self._barred(texts_in(own)):
             phrases = motive(own.motive), method(own.method), sign(own.sign)
-            yield Part(Scheme(*phrases), Fit.GOOD, own)
+            lends_weakness = own.weakness and not villain.record.weaknesses
+            yield _written(Scheme(*phrases), own, weakness(own.weakness) if lends_weakness else "")
 
     def _is_cast_anywhere(self, villain: Villain, scheme: Scheme) -> bool:
         quoted = self._cast_methods.get(_cast_name(villain), ())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from whenbook.generators.casting import Fit, Part, has_words
+from whenbook.generators.casting import Fit, Part
 from whenbook.generators.chance import Chance
 from whenbook.generators.choosing import Filters
 from whenbook.generators.grammar import sentence, title_case
@@ -14,7 +14,7 @@ from whenbook.generators.people import cast_of
 from whenbook.generators.spotlight import Wait
 from whenbook.generators.stage import Stage
 from whenbook.generators.tables import Plot, Setting, Tailoring
-from whenbook.generators.ties import Tie, ties_for
+from whenbook.generators.ties import Tie, people_in, ties_for
 from whenbook.generators.villains import Villain
 from whenbook.words import capital
 
@@ -75,10 +75,10 @@ class Hook:
         return f"--seed {self.chance.seed} {pinned.as_options()}"
 
     def background(self, *, quoting: bool = True) -> list[Block]:
-        """What only the GM reads. `quoting` adds the GM's own notes on a loose end."""
+        """What only the GM reads. `quoting` adds the GM's own words on a villain or loose end."""
         villain = self.stage.villain
         blocks = [Block("text", self.truth, "What is really going on")]
-        if villain.entry_id is None and villain.record.summary:
+        if villain.record.summary and (quoting or villain.entry_id is None):
             blocks.append(Block("text", villain.record.summary, capital(villain.called)))
         blocks += [
             Block("text", self.twist, "Twist"),
@@ -136,7 +136,10 @@ def write_hook(
     chance: Chance,
 ) -> Hook:
     part = _part(list(lore.caster.parts(plot, villain, setting, Fit.POOR)), chance)
-    weakness, tailoring = _weakness(plot, setting, villain, part, chance)
+    tailoring = part.tailoring
+    weakness = part.weakness or chance.pick(
+        "ways", villain.weaknesses_against(part.scheme, setting.features, plot.clashes)
+    )
     plot = plot.model_copy(
         update={
             "truth": f"{tailoring.cause or plot.cause} {plot.truth}",
@@ -154,7 +157,7 @@ def write_hook(
     truth = stage.say(plot.truth, named)
     twist = chance.pick("twist", plot.twists)
     title = title_of(plot, chance)
-    twist_text, deadline = stage.say(twist.text, named), stage.say(plot.deadline)
+    twist_text, deadline = (stage.say(text, {*named}) for text in (twist.text, plot.deadline))
     return Hook(
         chance=chance,
         plot=plot,
@@ -168,7 +171,7 @@ def write_hook(
         deadline=deadline,
         times=tuple(times),
         ways=tuple(map(stage.say, _some_ways(plot.ways, chance))),
-        ties=ties_for(plot, stage, lore, party, chance),
+        ties=ties_for(plot, stage, lore, party, chance, named | people_in(twist.text)),
         veiled=tuple(lore.veils.touched_by([truth, twist_text, deadline])),
     )
 
@@ -178,20 +181,6 @@ def _part(parts: Sequence[Part], chance: Chance) -> Part:
     first = Chance(chance.seed).pick("scheme", [p for p in parts if p.fit == parts[0].fit])
     in_turn = [first, *(part for part in parts if part is not first)]
     return in_turn[chance.rerolls.get("scheme", 0) % len(in_turn)]
-
-
-def _weakness(
-    plot: Plot, setting: Setting, villain: Villain, part: Part, chance: Chance
-) -> tuple[str, Tailoring]:
-    """The weakness to use, and as much of the tailoring as is true of it."""
-    tailoring = part.tailoring or Tailoring()
-    if part.weakness:
-        own = villain.weaknesses_in(setting.features)
-        if named := [weakness for weakness in own if has_words(weakness, part.weakness)]:
-            return named[0], tailoring
-        tailoring = tailoring.model_copy(update={"way": "", "means": ""})
-    weaknesses = villain.weaknesses_against(part.scheme, setting.features, plot.clashes)
-    return chance.pick("ways", weaknesses), tailoring
 
 
 def _some_ways(ways: Sequence[str], chance: Chance) -> list[str]:

@@ -176,6 +176,7 @@ class Tailoring(Record):
 
     setting: Tags = ()
     cause: str = ""
+    weakness: str = ""
     way: str = ""
     # Each is in the form of a row of the table of that name.
     workings: str = ""
@@ -187,7 +188,6 @@ class Casting(Tailoring):
 
     villain: Filled
     method: Filled
-    weakness: str = ""
 
 
 class OwnScheme(Tailoring):
@@ -202,6 +202,8 @@ class Beat(Record):
     name: str = ""
     where: Spot
     text: Filled
+    # Each is what is tried and what hangs on it | the test.
+    rolls: Texts = ()
 
 
 class Lead(Beat):
@@ -213,6 +215,8 @@ class Lead(Beat):
 
 class Finale(Beat):
     clues: Annotated[Texts, Field(min_length=3)]
+    # What the villain does when opposed.
+    tactics: str = ""
 
 
 class Henchman(Record):
@@ -229,6 +233,7 @@ class Outline(Record):
     """The seeds of a plot's scenes."""
 
     aim: Filled
+    # What each wants; then, if their job's figures won't do, | archetype | skills | Focuses.
     cast: dict[Person, Filled]
     henchman: Henchman
     factions: dict[str, Filled]
@@ -242,6 +247,9 @@ class Outline(Record):
     trouble: Beat
     revelation: Beat
     cliffhanger: Filled
+    # The scenes that only a two-parter has.
+    escape: Beat | None = None
+    counterstrike: Beat | None = None
     finale: Finale
     resolution: Filled
     aftermath: Filled

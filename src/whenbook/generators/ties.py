@@ -55,22 +55,24 @@ _OPEN_HANDLES = (
 
 
 def ties_for(
-    plot: Plot, stage: Stage, lore: Lore, party: Sequence[Wait], chance: Chance
+    plot: Plot, stage: Stage, lore: Lore, party: Sequence[Wait], chance: Chance, named: set[str]
 ) -> tuple[Tie, ...]:
+    """`named` has the people whom the hook has already introduced."""
+
     def stock_row(kind: str) -> str:
         if getattr(plot.ties, kind, ""):
             return ""
         rows = lore.rows(f"{kind}-ties", stage.setting)
         # Whoever the plot is about may be dead, missing or asleep, so can't be borrowed.
-        busy = _people_in(f"{plot.opening} {plot.truth}")
+        busy = people_in(f"{plot.opening} {plot.truth}")
         if stage.villain.traits & {"beast", "peaceful"}:
             rows = [row for row in rows if "scheming" not in row.tags] or rows
-        free = [row for row in rows if not _people_in(row.text) & busy]
+        free = [row for row in rows if not people_in(row.text) & busy]
         return chance.pick(f"{kind} row", free or rows).text
 
     def say(handle: _Handle, **words: str) -> str:
         text = stock_row(handle.kind) or getattr(plot.ties, handle.kind)
-        return re.sub(r"([?!]”)\.", r"\1", stage.say(text, None, **words, **handle.words))
+        return re.sub(r"([?!]”)\.", r"\1", stage.say(text, {*named}, **words, **handle.words))
 
     ties = []
     if party:
@@ -99,7 +101,7 @@ def ties_for(
 
 
 @lru_cache(maxsize=4096)
-def _people_in(template: str) -> frozenset[str]:
+def people_in(template: str) -> frozenset[str]:
     return frozenset(slot.name for slot in slots_in(template) if slot.name in PEOPLE)
 
 

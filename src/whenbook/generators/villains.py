@@ -155,9 +155,7 @@ class Villain:
     def weaknesses_in(self, features: frozenset[str]) -> list[str]:
         # The travellers can bring a radio to 1814, but not a tide to the desert.
         brought = features | {"computers", "electric", "machines", "clockwork", "metal", "writing"}
-        return [
-            weakness for weakness, needs in self._weaknesses if needs <= brought | {"earth", "sky"}
-        ]
+        return [w for w in self.weaknesses if features_needed(w) <= brought | {"earth", "sky"}]
 
     @cached_property
     def schemes(self) -> list[Scheme]:
@@ -181,9 +179,9 @@ class Villain:
         return any(kinds_of(scheme.method) for scheme in self.schemes)
 
     @cached_property
-    def _weaknesses(self) -> list[tuple[str, frozenset[str]]]:
+    def weaknesses(self) -> list[str]:
         return [
-            (weakness, features_needed(weakness))
+            weakness
             for weakness in self._column(self.record.weaknesses, "weaknesses", phrasing.weakness)
             if not self.lines.touched_by([weakness]) and not self.veils.touched_by([weakness])
         ]

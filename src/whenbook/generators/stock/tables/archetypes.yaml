@@ -34,7 +34,7 @@ tables:
     - Ahead of the times | Technology (Inventions), Science (Materials), Craft | Curiosity, Fame
     - Last to know the old way | Craft (Handicraft), Knowledge (History), Technology | Tradition, Home
     - Artist with bills to pay | Craft (Artist), Convince (Bargaining), Intuition | Wonder, Profit
-    - Quiet copyist | Craft (Forgery), Subterfuge (Locks), Technology | Secrecy, Profit
+    - Handy with locks | Craft (Repairs), Subterfuge (Locks), Technology | Secrecy, Profit
   trader-archetypes:
     - Born haggler | Convince (Bargaining), Intuition (Weak Spots), Knowledge | Profit, Pride
     - Well-travelled gossip | Knowledge (Rumours), Convince (Small Talk), Transport | Curiosity, Freedom

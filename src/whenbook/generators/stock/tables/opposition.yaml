@@ -60,6 +60,7 @@ tables:
     - {tags: shapeshifter, text: "Can pass for someone else, until beaten in a contest of wits."}
     - {tags: psychic, text: "Can put one thought into a mind by winning a contest of wills."}
     - {tags: parasite, text: "Recovers as much as it drains from a victim."}
+    - {tags: scientist, text: "Is a genius, and takes the better of two rolls at science or technology."}
     - {tags: hive, text: "What one knows, all know."}
     - {tags: time-traveller, text: "Can slip a minute sideways in time to escape, once."}
     - {tags: ancient, text: "Can't be killed by ordinary means, only driven off."}
