@@ -5,8 +5,9 @@ plots:
     villain: [psychic, scientist, time-traveller]
     methods: [impersonating, controlling, tempting, not building, not meddling]
     setting: [isolated, writing]
-    prefers: [not present, not vortex, not transient, not the radar island, not the hospital station,
-      not the sound-effects satellite, not the travelling circus, not the robots' town]
+    prefers: [not present, not the radar island, not the hospital station, not the sound-effects satellite, not
+      the travelling circus, not the robots' town, not the gold rush town, not the ocean liner, not the opal town,
+      not the last lit town, not the orchard ship, not the night train, not the wreckers' reef]
     clashes: [tally, repair, wipe, heir, pupil, root, spore, piece by piece, swell, cells, aged, years, credit,
       drilling, shrinking, here, community, overhead, destroying, sleep]
     titles: [The Twenty-Third Eve, Always Tomorrow, Dress Rehearsal]
@@ -18,27 +19,31 @@ plots:
       <villain are> <method>, in order <motive>. What is done <at here> is only a rehearsal, and stops short of
       lasting harm.
     truth: >-
-      The real attempt will be made far away, on the eve of a much greater celebration, and there will be only
-      one chance. So far somebody has always raised the alarm. Each night, therefore, <villain sound> <signal>,
-      doctored to wipe the day from every mind that hears it, and each morning <they start> again. No news is
-      let in or out.
+      The real attempt will be made far away, on the eve of a much greater celebration. So far every rehearsal
+      here has gone wrong. Each night, therefore, <villain sound> <signal>, doctored to wipe the day from every
+      mind that hears it, and the eve begins again. No messages get through, and outsiders are kept away by a tale
+      of fever.
     twists:
       - text: >-
-          The travellers did not arrive today. They came six days ago, and ever since then it has been one of
-          them who spoils the rehearsal.
+          The travellers did not arrive today. They came six days ago, and are led back to <ship> after each
+          wiping. Lately it is always one of them who spoils the rehearsal.
         hint: One traveller has a half-healed cut, neatly dressed, and no idea how it happened.
       - text: >-
-          <leader> is spared the forgetting, and helps. <leader.his> oldest friend has sworn to leave for good
-          on the morning after <event>, and this way that morning never comes.
-        hint: <leader> mouths other people's words just before they say them, and unpacks a friend's bags every night.
+          <leader> is spared the forgetting, and helps, for fear of losing an old friend. <maker> has sworn to
+          leave for good on the morning after <event>, and this way that morning never comes.
+        hint: >-
+          <leader> mouths other people's words just before they say them, and has been seen unpacking <maker>'s
+          bags.
     deadline: >-
       <villain get> a perfect run <due>, and <~leave> to do it in earnest. <locals> are left with empty stores,
       and minds too worn to hold a new day.
     ways:
-      - Learn <villain>'s routine, which hardly varies, be waiting at its weakest moment, and <weakness>.
-      - Silence <signal> for one night, so that everyone wakes up remembering, and get a warning to the real target.
-      - Coach <locals> to fake a perfect run, and send <villain> off with a plan that cannot work.
-      - Stop everyone else's ears, and sound <signal> so hard that <villain forget> the whole plan.
+      - <villain keep> to the same routine every day. Learn it, and pick your moment to <weakness>.
+      - >-
+        Silence <signal> for one night, so that there are witnesses in the morning, and get their warning to the
+        real target.
+      - Coach <locals> to fake a perfect run, and send <villain> off trusting a plan that will fail on anyone else.
+      - Stop everyone else's ears, retune <signal>, and make <villain> forget the whole plan.
     ties:
       goal: >-
         After one wiped day, <pc> finds a note about <goal>. It says, "Give it up. Trust me," and <pc> wrote it.
@@ -50,8 +55,8 @@ plots:
         A new memory survives the wiping if it is tied to an old one. Ask the player which single fact <pc>
         fastens to a story from the past (<memory>), and how.
       thread: >-
-        <guard> is spared the forgetting, and on the fourth day overheard <villain> discussing <thread>.
-        <guard.he> will repeat it to anyone who remembers <guard.his> name two days running.
+        <guard> is spared the forgetting, and has overheard <villain> discussing <thread>. <guard.he> will repeat
+        it to anyone who remembers <guard.his> name two days running.
     scheme:
       motive: to seize a great city before one alarm can be raised
       method: practising a silent takeover on a small community
@@ -63,6 +68,11 @@ plots:
         Hundreds of cords and gags hang on pegs, each marked with a name and a best time. | The cords can be
         frayed, so that one good tug will snap them. | Coordination + Craft | The cords are used to hang fresh
         decorations.
+      weakness: smash the crystal in which every move of the plan is stored
+      way: Let yourselves be tied up with the rest, slip your bonds while <villain are> busy, and <weakness>.
+      means: >-
+        The crystal is set down in the middle of each rehearsal, to record it. <guard> ties all the knots, always
+        the same way, and an hour's practice teaches how to slip them. | Coordination + Subterfuge
     castings:
       - villain: Auton
         method: practising an ambush with dummies that pose
@@ -70,7 +80,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The guns stay unloaded for now, since the lesson is how to
           creep up without being seen to move.
-        way: Learn where <villain> must stand stock still each day, lay your fires there beforehand, and <weakness>.
+        way: <villain stand> stock still on the same spots every day. Hide fuel under those spots, and <weakness>.
         workings: >-
           Spare dummies stand in rows, switched off, each with one wrist hanging open. Crates of live ammunition
           are packed for a journey. | The wrist hinges can be gummed shut. | Coordination + Craft | The smiling
@@ -81,7 +91,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. One listener who resisted would be the death of him, so
           every word must be tested.
-        way: Pose as his best subjects, learn that the speech needs someone to beat time for it, and <weakness>.
+        way: >-
+          The speech needs a drummer, and one wrong beat would entrance the speaker. Pose as his best subjects,
+          and <weakness>.
         workings: >-
           Here are a looking-glass and twenty-three drafts of a speech. Each ends, "You are tired of deciding.
           Let me." | A word can be slipped into the latest draft that will get a laugh. | Ingenuity + Subterfuge
@@ -100,13 +112,17 @@ plots:
           A row of conversion booths stands here, with ink pens clamped where the blades will go. The blades are
           in a box, counted. | The booths can be set to report success whatever happens. | Ingenuity +
           Technology | The booths are broken up, and the dotted lines wash off.
+        way: <villain open> the same booths at the same moment every day. Be waiting inside, and <weakness>.
+        means: >-
+          There is gold in a present that <leader> has wrapped for <event>, and will not hear of opening a day
+          early. It can be ground to dust <at workshop>. | Presence + Convince
       - villain: Understudy
         method: rehearsing other people's lives while the owners
         weakness: out of character
         cause: >-
           <villain are> <method>, in order <motive>. They are practising on <locals>, a few at a time, and keep
           fluffing their lines.
-        way: Learn the day's script, which hardly varies, wait until <villain are> all on stage, and <weakness>.
+        way: <villain know> the day by heart. Wait until they are all in their parts, and <weakness>.
         workings: >-
           This is a dressing room. Three locals sit tied up behind a curtain, and everybody's habits are pinned
           to the wall, with notes. | The three can be freed, and the notes shuffled. | Coordination + Subterfuge
@@ -120,7 +136,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Every day he talks <locals> out of all that they own, and
           every evening he grudgingly returns it.
-        way: Learn at what point in the patter he always shakes hands, be the one that he shakes with, and <weakness>.
+        way: He ends every pitch with a handshake. Be the one that he shakes with, and <weakness>.
         workings: >-
           Here are a rack of disguises and a box that seems to double whatever is left in it overnight. It has a
           false bottom. | The false bottom can be rigged to drop open at the worst moment. | Coordination +
@@ -129,34 +145,38 @@ plots:
           The ring is loose, and works if twisted twice. An hour's practice with <child> teaches a handshake
           that will slip it off. | Coordination + Subterfuge
     adventure:
-      aim: to get through one whole day without anyone raising the alarm
+      aim: to get through one whole rehearsal without a hitch
       cast:
         child: to be believed two days running
         leader: to have everything perfect for <event>
         scholar: to know why <records> no longer add up
         maker: to get one good night's sleep
-        guard: to be let out, as promised, when it is over
+        guard: >-
+          to be let out, as promised, when it is over | Weary stage manager | Conflict (Wrestling), Subterfuge,
+          Intuition | Duty
+        worker: to deliver one invitation, and be back for supper
       henchman:
         who: guard
         text: >-
-          Wears earplugs, remembers everything, and puts the place back in order each night. Is sick with
-          loneliness, and will turn for anyone who remembers yesterday's conversation.
+          Wears earplugs, remembers everything, and each night puts the place and every record of the date back as
+          they were. Is sick with loneliness, and will turn for anyone who remembers yesterday's conversation.
       factions:
         The Organisers: Will hear of nothing that might spoil tomorrow.
         The Uneasy: A handful who find their own warnings each morning, and never quite believe them.
       clock:
-        - The day fails because of <child>, who is locked up before the next one starts.
-        - The last of the <food> is eaten. <maker> wakes up without a name.
-        - <villain have> <scholar> shut away for good. Nobody else ever notices anything in time.
+        - The forgetting spreads backwards. People begin to lose their neighbours' names.
+        - The last of the <food> is eaten. <maker> goes on working, but can't say who <maker.he> is.
+        - <villain have> the notes of the Uneasy collected and burnt, so that nobody will be on guard.
       prologue: >-
         <scholar> runs through the dark, hammering on doors and shouting, "They're here!" Then <signal> sounds.
         <scholar.he> slows, yawns, wonders why <scholar.his> knuckles hurt, and goes to bed.
       arrival:
         where: square
         text: >-
-          The travellers are greeted as <cover> and handed something to carry. People are thin and cheerful.
-          <guard> sighs at the sight of them, and steps aside a moment before a <lamp> falls. Anyone who hears
-          <signal> tonight loses the day, unless they leave themselves clues.
+          <leader> greets the travellers as <cover>, and hands them something to carry. People are thin and
+          cheerful. <guard> sighs, and steps aside a moment before a <lamp> falls, as it does every day. <child>
+          tugs a sleeve, and leads them to the tally. Anyone who hears <signal> at bedtime loses the day, so let
+          the players leave themselves clues.
       leads:
         - name: The Missing Stores
           where: store
@@ -172,22 +192,24 @@ plots:
           where: workshop
           pointer: <maker> has blisters from a job that <maker.he> swears is not yet begun.
           text: >-
-            Each morning <maker> is handed the same cracked part, said to belong to <signal>, and mends it. It
-            is alien, and touching it costs the last five minutes: play the start of the scene again. From it
-            the travellers can learn to make earplugs that work, and to turn the wiping up or off.
+            Each morning <guard> brings <maker> the same cracked part from <signal>, to be mended with tongs. It
+            is alien, and touching it costs the last five minutes: play the start of the scene again. From it the
+            travellers can learn to make earplugs that work, and to retune the wiping to any kind of mind.
           clue: The part is tuned to answer something <at height>.
           test: Ingenuity + Technology
         - name: The Way Out
           where: edge
-          pointer: >-
-            <maker>'s cousin left by <edge> this morning with a last-minute invitation, and was heard to cry
-            out.
+          pointer: <worker> set off for <edge> this morning with a last-minute invitation, and was heard to cry out.
           text: >-
-            Twenty-three copies of the invitation lie in a heap. <guard> stops its bearer here daily, and ties
-            him up until the night's forgetting. <guard.he> tries the same on the travellers, wearily, and has
-            the ropes already cut to length.
+            Twenty-three copies of the invitation lie in a heap. <guard> stops <worker> here daily, and keeps
+            <worker.him> tied up until the night's forgetting. <guard> wearily tries the same on the travellers,
+            and asks them not to struggle, as it has been a very long day.
           clue: <guard> keeps glancing up at <height>, like an actor waiting for a prompt.
           test: Awareness + Intuition
+          rolls:
+            - >-
+              Dodging the rope. Anyone who fails is tied up for an hour, and hears all of <guard>'s troubles. |
+              Coordination + Conflict
       herring:
         clue: <performer> hums a tune that makes listeners drowsy.
         truth: It is only a dull tune, and three weeks of practice have not improved it.
@@ -196,31 +218,74 @@ plots:
         where: square
         text: >-
           The travellers walk into the middle of the rehearsal, and see for themselves that <villain are>
-          <method>. Then somebody screams, and the day is abandoned early. <guard> walks towards <signal>. The
-          travellers have one minute to stop their ears or hide a message, and must then act as blank as
-          everyone else.
+          <method>. Then <child> screams, and <villain abandon> the day early. <guard> walks off to sound
+          <signal>. The travellers have one minute to stop their ears or hide a message, and must then act as
+          blank as everyone else.
+        rolls:
+          - >-
+            Stopping their ears in time. Anyone who fails loses the day, and must be told it by a friend. |
+            Coordination + Survival
+          - Looking blank. On a failure <guard> notices, and says nothing yet. | Presence + Subterfuge
       revelation:
         name: The Director's Chair
         where: height
         text: >-
-          Here <villain keep> a model of <here>, with a figure for every soul and a record of each failed day.
-          Beside it stands a model of the real target, a place a thousand times the size, with directions that
-          would get a warning there. A list of things that could go wrong is headed by what nobody must be
-          allowed to do: <weakness>.
+          Here <villain keep> a wax model of <here>, and a record of each failed day. A hand mirror shows the real
+          target, a place a thousand times the size. It would carry voices there, but only a crowd of witnesses
+          would be believed. A list of risks is headed by the one move that would ruin everything: <weakness>.
       cliffhanger: >-
-        <signal> sounds, and the travellers find themselves strolling out of <ship>, looking forward to <event>.
-        (Next time: each has one word inked on a palm. Let the players choose the words.)
+        The way down slams shut. From under the model comes the note of <signal>, too close for any earplug, and
+        somebody asks, "What did we come up here for?"
+      escape:
+        name: What Did We Come Up For?
+        where: height
+        text: >-
+          A horn bolted under the table guards the place, and each blast takes an hour of memory. It sounds once a
+          round. The wax model would choke it, if torn up and rammed in. A coil of hauling rope reaches to the
+          bottom, and there is <marker> for writing on skin. Let each player choose three words to keep.
+        rolls:
+          - >-
+            Choking the horn, or getting down the rope. Anyone who fails gets clear a round late, knowing nothing
+            of this place but those three words. | Resolve + Athletics
+      counterstrike:
+        name: The Memory Test
+        where: square
+        text: >-
+          Somebody has been at the model, so next morning <villain come> in person to find out who. People are
+          lined up and walked, one by one, under the <lamp> that falls every day, and just misses. Whoever
+          flinches too soon must remember yesterday. Then <guard> is ordered to search all pockets for earplugs,
+          and must either betray the travellers or lie for them.
+        rolls:
+          - Not flinching. Anyone who fails is tied up <at hall> until the last rehearsal. | Resolve + Subterfuge
+          - Getting <guard> to lie. Failure costs the earplugs, and new ones must be improvised. | Presence + Convince
       finale:
         name: The Perfect Day
         where: hall
         clues:
           - On the model, every figure's path ends <at hall>.
-          - <guard> mutters that it always goes wrong <at hall>, and that next time it won't.
-          - The record of failures shows that <villain appear> in person only <at hall>.
+          - <guard> mutters that they didn't even get as far as <hall> today, and that is where it all has to end.
+          - The record of failures shows that the last and hardest part of each rehearsal comes <at hall>.
         text: >-
-          <villain have> an answer ready for everything that anyone has tried before, and <guard> stands by to
-          sound <signal>. Anything sensible has been rehearsed against. Give Advantage to whatever is new,
-          absurd or out of character.
+          The last rehearsal is going perfectly. <leader> has called everyone in to see the decorations, and
+          <villain are> in their midst, minutes from the end. The mirror is here, unless the travellers took it,
+          and <guard> stands by to sound <signal>. Anything sensible has been rehearsed against, so give Advantage
+          to whatever is new or absurd.
+        tactics: >-
+          <villain ignore> the travellers for as long as the rehearsal can be saved. If threatened, <they seize>
+          <child> and <~call> for <signal>. When losing, <they try> to wipe the day and start again.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure the day is wiped, and there is one more try. |
+            Coordination + Subterfuge
+          - >-
+            Spoiling the run, and keeping <signal> silent until everyone can shout a warning through the mirror.
+            On a failure only a dozen remember, and must argue their case. | Ingenuity + Technology
+          - >-
+            Prompting everyone through a faked run. On a failure <scholar> overacts, and somebody must cover for
+            it. | Presence + Subterfuge
+          - >-
+            Retuning <signal> and sounding it at <villain>. On a failure it works, but takes the day from one
+            traveller too. | Ingenuity + Science
       resolution: >-
         Sounded backwards, <signal> would restore the lost days, with all their terror. <scholar> wants every
         one; <leader> begs that people be spared. Only the travellers know how to do it.
@@ -233,18 +298,19 @@ plots:
     genres: [comedy, mystery]
     villain: [psychic, schemer, trader]
     methods: [searching, draining, not tempting, not confining, not abducting, not controlling]
-    setting: [not cold, not transient]
-    prefers: [metal, not vortex, not the hospital station, not the cotton town, not the fish-sauce town,
-      not the home-front village, not the wildlife conservancy, not the rent party, not the opal town,
-      not the brass casters' street, not marram sands]
+    setting: [not cold, not transient, not the brass casters' street, not the rent party, not the wildlife
+      conservancy]
+    prefers: [metal, not the hospital station, not the cotton town, not the fish-sauce town, not the home-front
+      village, not the opal town, not the summer pasture, not the canal ward, not the film studio, not the night
+      train]
     clashes: [household, meal, posing]
     titles: [Your Patience Is Appreciated, Nearly There, After You]
     tags: [mind control]
     opening: >-
-      Everybody <at here> is standing in a queue. It winds round corner after corner, and it has been there for
-      nineteen days. There has been a wedding in it. Word has come down the line that <sign>, but nobody will
-      give up a place over that. Each of them clutches a small token. Asked what they are waiting for, they all
-      smile, and no two give the same answer.
+      Almost everybody <at here> is standing in a queue. It winds round corner after corner, and it has been there
+      for nineteen days. There has been a wedding in it. Nobody will give up a place, even though <sign>. Everyone
+      in line clutches a small token. Asked what they are waiting for, they all smile, and no two give the same
+      answer.
     cause: >-
       <villain are> <method>, in order <motive>. That goes faster with everyone out of the way, so <they have>
       handed out the tokens.
@@ -265,12 +331,14 @@ plots:
       <villain finish> undisturbed <due>, and <~leave> the queue running. Then <hazard> comes, and nobody will
       step out of line to take shelter.
     ways:
-      - Break the loop, lead the whole queue to <villain>'s door, and in the crush <weakness>.
+      - Break the loop, lead the queue up to <villain>, and take the chance to <weakness>.
       - >-
-        Set up a front, give each person the nearest thing to their wish, and send them off in a body to turn
-        <villain> out.
-      - Plant a whole sackful of tokens on <villain>, who will then wait quietly for ever, and collect up the rest.
-      - Spread the word that <villain have> pushed in. The whole queue will throw down its tokens and charge.
+        Set up a front, swap each token for the nearest thing to its holder's wish, and lead the wakened crowd
+        against <villain>.
+      - Plant a sackful of tokens on <villain>, who will wait quietly for ever. Then coax everyone else out of line.
+      - >-
+        Trick <villain> into being seen to push in. It is the one outrage for which people will drop their tokens
+        and charge.
     ties:
       goal: >-
         With a token in hand, <pc> is certain that success in <goal> is waiting at the front. Ask the player
@@ -292,6 +360,11 @@ plots:
         A plan of every home lies here, with all but a few crossed off, beside a rod that twitches towards the
         weapon. | The rod can be bent to point the wrong way. | Ingenuity + Technology | The weapon is found
         under <hall>, rusted solid, and the floors are put back.
+      weakness: snap the master token, which works all the others
+      way: Break the loop, steer the queue into <villain>'s path, and in the crush <weakness>.
+      means: >-
+        The master token is as big as a plate, and <villain keep> it close. <rogue> has seen how it is fastened,
+        and will teach the trick of lifting it for a price. | Presence + Convince
     castings:
       - villain: Judoon
         method: taking every home to pieces and listing
@@ -299,7 +372,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Regulations say that the public must wait in an orderly
           manner, so they have issued crowd-control tokens.
-        way: Break the loop, lead the whole queue to <villain> to ask for their homes back, and <weakness>.
+        way: Break the loop, lead everyone up to <villain> to object in person, and <weakness>.
         workings: >-
           One family's entire home lies here, sorted by size, down to the crumbs. Nothing says how to put it
           back. | The numbers can be muddled, which will force a recount. | Ingenuity + Subterfuge | The jewel
@@ -314,21 +387,21 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Fighting breaks the goods, so they have scattered a crate
           of tokens, which they also stole.
-        way: Let <villain> overhear that there is a marvel at the front of the queue, and then <weakness>.
+        way: Start a rumour of a marvel at the front of the queue. Then <weakness>.
         workings: >-
           Every good tool in the place is heaped here, sorted by shininess. Somebody has tried to wire a ladle
           into an engine. | The best of the loot can be hidden, and rubbish left instead. | Coordination +
           Subterfuge | The loot is laid out <at square>, and people refuse to form a line for it.
         means: >-
-          Anything that ticks and glitters will do, and one can be built <at workshop>. Rigged to spray tokens
-          when it is plugged in, it will leave the whole hive queuing in its own ship. | Ingenuity + Technology
+          Anything that whirls and glitters will do, and one can be built <at workshop>. Rigged to spray tokens
+          when it is opened, it will leave the whole hive queuing in its own ship. | Ingenuity + Technology
       - villain: Kerblam! Man
         method: packing up a whole neighbourhood and shipping
         weakness: formal complaint
         cause: >-
           <villain are> <method>, in order <motive>. Residents who might object have been placed on hold, by
           means of the tokens.
-        way: Break the loop, lead the queue to <villain> so that somebody is at last first in line, and <weakness>.
+        way: Only the first in line may speak to <villain>. Break the loop so that somebody is first, and <weakness>.
         workings: >-
           Somebody's whole home stands here in forty boxes, ready for collection. The label says, "Store until
           called for." | The boxes can be readdressed to where they came from. | Ingenuity + Subterfuge |
@@ -346,13 +419,19 @@ plots:
           A great glass funnel hangs here, and sand runs into it out of the empty air. Each grain, touched, is
           somebody's dull afternoon. | The funnel can be cracked, so that most of it leaks back. | Coordination
           + Craft | The stolen months go home, and everyone feels that they have had a long holiday.
+        way: >-
+          Break the loop, and lead the queue to her as pilgrims. When she stoops to bless the first of them,
+          <weakness>.
+        means: >-
+          She lifts her veil only for a proper pilgrim, who kneels and says, "My time is yours." <guard> has seen
+          it done, and can coach a traveller. Any token is hard enough to crack the glass. | Presence + Subterfuge
       - villain: Tallyman
         method: claiming every home whose owner stays
         weakness: count aloud
         cause: >-
           <villain are> <method>, in order <motive>. Their law forbids them to turn anyone out, so they have
           simply given everybody a token.
-        way: Find one home that has been slept in all along, demand a public reckoning, and <weakness>.
+        way: One child has slept at home all along, so the notches are wrong. Call a public reckoning, <weakness>.
         workings: >-
           Grey tally sticks hang in rows, one for each home, with a notch for every night that it has stood
           empty. Each has room for only a few more. | A stick can be swapped for a forgery. | Coordination +
@@ -366,14 +445,15 @@ plots:
       cast:
         guard: to keep the line happy, and never be asked what is at the front
         elder: to see <elder.his> dead sister, who is at the front
-        rogue: to get rich by selling places
+        rogue: >-
+          to get rich by selling places | Place seller | Subterfuge (Sleight of hand), Convince, Intuition | Greed
         leader: to be let through, on grounds of rank
         child: to get somebody to come home and make supper
       henchman:
         who: guard
         text: >-
-          Marshals the queue for <villain>, and calls "Not long now!" for fear of what despair would do. Will
-          help anyone who has something true to offer people instead.
+          Marshals the queue for <villain>, in thick gloves, and calls "Not long now!" for fear of what despair
+          would do. Will help anyone who has something true to offer people instead.
       extras:
         Pushers and shovers: >-
           The angriest of the queue, who won't step out of line but will use their elbows. Want fair play. |
@@ -385,17 +465,22 @@ plots:
           Nearly Theres, round a corner.
       clock:
         - The <food> that was being passed along the line runs out. Nobody goes for more.
-        - <elder> collapses, and begs to be dragged forward a step at a time.
+        - <elder> can no longer stand, and is carried forward a step at a time.
         - The Latecomers rise up and charge for the front. The riot goes all the way round, twice.
       prologue: >-
-        <worker> finds a small warm token, picks it up, and stops dead, with a look of dawning joy. <trader>
-        comes by and asks, "Is this the end of the queue?" Behind them, a pot begins to boil over.
+        <elder> finds a small warm token, picks it up, and stops dead, with a look of dawning joy. <leader> comes
+        by, is handed another, and asks, "Is this the end of the queue?" Behind them, a pot begins to boil over.
       arrival:
         where: square
         text: >-
-          <ship> has landed in the line, and there is a terrible tutting. <guard> hands out tokens and shows the
-          travellers to a gap. Ask each player who takes one what their character wants most: it is at the
-          front. Stepping out of line then takes an effort of will, or a friend to keep the place.
+          <ship> has landed in the line, and there is a terrible tutting. People doze on their feet, and pass
+          <food> along. <guard> offers tokens, which work only on bare skin, and are fought for if snatched away.
+          Ask each player who takes one what their character wants most: it is at the front. <leader> demands to
+          know who was here first.
+        rolls:
+          - >-
+            Putting a token down. Anyone who fails stays in line until a friend promises to keep the place. |
+            Resolve + Intuition
       leads:
         - name: Finding the Front
           where: height
@@ -406,6 +491,8 @@ plots:
             on <child.him>. <child.he> has been looking after all the <animals> alone, and is worn out.
           clue: The line goes everywhere except near <store>, where something is moving.
           test: Presence + Convince
+          rolls:
+            - Crossing the line. Failure means an hour lost to elbows and lectures. | Coordination + Athletics
         - name: Places for Sale
           where: lodging
           pointer: <rogue> can move anyone up fifty places, for a price.
@@ -420,8 +507,9 @@ plots:
           pointer: <elder> is failing, and won't leave the line to be treated.
           text: >-
             The patient must be nursed on the move, a shuffle at a time. <elder> has passed this spot eleven
-            times, and is no fool, but would rather hope than know. What <elder.he> really wants is to tell
-            someone about the sister, and that loosens the token's grip.
+            times, and is no fool, but would rather hope than know. Given a listener, <elder.he> talks about
+            <elder.his> dead sister, and the token's grip loosens. Most wishes here are as small underneath: an
+            apology, a day's rest, to be asked to dance.
           clue: On each circuit <elder> has seen <guard> slip away towards <store>, and come back ashamed.
           test: Awareness + Medicine
       herring:
@@ -431,33 +519,82 @@ plots:
         name: Pushing In
         where: square
         text: >-
-          A whisper starts that the travellers have pushed in. It runs both ways round the line and meets
-          itself. Nobody will step out of place to attack them, but the whole queue coils inward like a snake,
-          and it will crush its own weakest members first.
+          <villain pass> in the distance, and <~point> the travellers out to <guard>. Soon a whisper starts that
+          the strangers have pushed in. It runs both ways round the line and meets itself. Nobody saw it happen,
+          so nobody will step out of place, but the whole queue coils inward like a snake. It will crush <elder>
+          first.
+        rolls:
+          - Hauling <elder> clear. On a failure the rescuer is trampled instead. | Strength + Athletics
+          - >-
+            Calming the line. On a failure the travellers are passed overhead, and dumped <at edge>. | Presence +
+            Convince
       revelation:
         name: Behind the Counter
         where: store
         text: >-
-          <villain work> from here, quite openly, among sacks of tokens. <guard> is pleading to be allowed to
-          get people under cover before <hazard>, and is refused. Left alone with the travellers, <guard.he>
-          confesses everything, including what <guard.he> would do if <guard.he> had the nerve: <weakness>.
+          <villain work> from here, quite openly, among sacks of tokens. <guard> is pleading to get people under
+          cover before <hazard>, and is refused. The travellers are told to wait their turn. Left alone with them,
+          <guard> confesses everything. Nineteen days of watching have shown what someone with more nerve might
+          do: <weakness>.
       cliffhanger: >-
-        A sack splits overhead, and tokens rain on the travellers. They find that they have formed a neat line,
-        and it seems a pity to leave it. (Next time: each can be freed by a friend who knows what they really
-        need.)
+        A cord is pulled, a sack splits overhead, and tokens rain down the travellers' necks. They find that they
+        have formed a neat line, and it seems a pity to leave it.
+      escape:
+        name: Any Moment Now
+        where: store
+        text: >-
+          More sacks are splitting, and the tokens are already knee deep. Each traveller is sure that the door
+          will open soon, on the thing that they most want. Nobody can break free alone, but anyone can free a
+          friend, by saying what that friend really needs. Empty sacks would cover bare skin, and a stack of
+          crates leads to a hatch.
+        rolls:
+          - >-
+            Talking a friend out of line. On a failure both get out, but the friend has secretly kept one token. |
+            Presence + Intuition
+      counterstrike:
+        name: A Second Window
+        where: lodging
+        text: >-
+          <villain have> noticed that <child> is not in line, and <~come> in person with a token as big as a fist.
+          It offers yesterday, with everyone at home, and this one works. <child> starts towards it across a high,
+          rotten beam. <guard> is ordered to hold the travellers back, and must choose. Whatever happens, <villain
+          order> the queue moved at once, and <~leave> to see to it.
+        rolls:
+          - >-
+            Reaching <child> along the beam. On a failure <child.he> gets across, takes the token, and joins the
+            queue. | Coordination + Athletics
+          - >-
+            Winning <guard> over. On a failure <guard.he> reports what the travellers have prepared. | Presence +
+            Convince
       finale:
         name: Next, Please
         where: edge
         clues:
-          - >-
-            On a plan of the queue, the whole loop is to be moved out of the way, to <edge>, where there is no
-            shelter.
+          - On a plan of the queue, the whole loop is to be moved to <edge>, where there is no shelter.
           - <guard> has orders to move the line to <edge>.
           - <villain mean> to leave by <edge>, as soon as the work is done.
         text: >-
-          The first signs of <hazard> are here, and <villain are> close by, finishing off. The loop has been
-          opened to move it, so for a few minutes the queue has a front, and whoever stands there can steer it.
-          The first in line is <elder>, who asks whether it is <elder.his> turn.
+          The first signs of <hazard> are here. <villain stand> beside the line, making ready to leave, with the
+          spare sacks of tokens. The loop has been opened to move it, so for a few minutes the queue has a front,
+          and whoever stands there can steer it. The first in line is <elder>, who asks whether it is <elder.his>
+          turn.
+        tactics: >-
+          First <villain order> <guard> to close the loop, which takes three rounds. If threatened, <they fling>
+          handfuls of tokens at bare faces. When losing, <they shout> that the front is out beyond <edge>, to
+          start a stampede.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure a traveller is hit by a token, and a friend has one
+            more try. | Presence + Subterfuge
+          - >-
+            Finding each person something worth a token. On a failure <leader> refuses, and half the line holds
+            back until <leader.he> is satisfied. | Awareness + Intuition
+          - >-
+            Emptying a sack over <villain>. On a failure it bursts, and catches the thrower too. | Coordination +
+            Athletics
+          - >-
+            Luring <villain> in front of <elder>, with everyone watching. On a failure it is a traveller who is
+            seen to push in. | Ingenuity + Convince
       resolution: >-
         Everyone now knows what everyone else wants most. Some of it could be given, some is impossible, and
         some is married to other people. <guard> has the whole list by heart, and asks what to do with it.
@@ -471,57 +608,55 @@ plots:
     villain: [psychic, scientist, parasite, not beast]
     methods: [abducting, draining, building, searching, not tempting, not confining, not controlling, not poisoning,
       not impersonating]
-    setting: [isolated]
-    prefers: [not vortex, not the radar island, not the mountain sanatorium, not the hospital station,
-      not the wildlife conservancy, not the robots' town, not the desert observatory]
+    setting: [isolated, not the whalebone village]
+    prefers: [not the radar island, not the mountain sanatorium, not the hospital station, not the wildlife
+      conservancy, not the robots' town, not the desert observatory, not the ocean liner, not the opal town, not
+      the end of the road, not the night train]
     clashes: [meal, paid, living body]
     titles: [The Late Inhabitants, No Survivors, Signs of Life]
     tags: [grief, mind control]
     opening: >-
-      <leader> is sorry to say that the travellers have come too late. Everybody here died last week, in
-      <hazard>. They are being very sensible about it. They have put their affairs in order, are trying to give
-      up eating, and suppose that it is only to be expected that <sign>. Every one of them is warm and
-      breathing. Somewhere, hastily muffled, a newborn baby starts to cry.
+      <leader> is sorry to say that the travellers have come too late. Everybody here died last week, in <hazard>.
+      They are being very sensible about it. They have put their affairs in order, and are trying to give up
+      eating. Being dead, they do not mind that <sign>. Every one of them is warm and breathing. Somewhere,
+      hastily muffled, a newborn baby starts to cry.
     cause: >-
       <villain are> <method>, in order <motive>. The living would put a stop to that, but the dead put up with
       anything.
     truth: >-
-      <villain have> put something in <well> that gives everyone the same false memory of dying. The plan fails
-      if people want to live again. Three days ago <healer> delivered a baby, and the dead don't have children.
-      Half convinced and wholly terrified, <healer.he> is hiding it from the neighbours, who would leave it <at
-      edge> for the living to find.
+      <villain have> dosed <well> with a memory of dying, in a disaster that never struck here. The plan fails if
+      people want to live again. Three days ago <healer> delivered a baby, and the dead don't have children. Full
+      of doubt, <healer.he> is hiding it from the neighbours, who would leave it <at edge> for the living to find.
     twists:
       - text: >-
-          One person really did die last week, of a fever, and it was <leader>'s child. <leader> avoids the
-          water and knows the truth, but plays along, because this way they are still together.
-        hint: <leader> alone has cracked lips, and talks to someone at waist height.
+          One person really did die last week, of a fever, and it was <leader>'s small son. <leader> drinks from a
+          private store and knows the truth, but plays along, because this way they are still together.
+        hint: <leader> only pretends to sip the water, and talks to someone at waist height.
       - text: >-
-          The memory was not invented, but taken from next year, when <hazard> really will strike. It shows
-          exactly where people must not be standing.
-        hint: In everybody's memory of dying, the children are a little taller than they are now.
+          The memory is a real one, cut short. It was stolen from <elder>, who was caught in just such a disaster
+          long ago and pulled out alive. With help, <elder.he> could recall the ending, and tell it to everyone.
+        hint: Everybody remembers dying with a scar on the left hand. Only <elder> has one.
     deadline: >-
       <locals> hold their own funeral <due>. They file into <depths>, lie down, and leave the rest to <villain>.
       Not one of them ever comes home.
     ways:
-      - Play dead, since <villain take> no care around the dead, and wait for the moment to <weakness>.
-      - Clean <well>, and then cook something that smells too good for a corpse to ignore.
+      - Lie among the dead until <villain come> close, and then <weakness>.
+      - Stop the dosing of <well>, and cook something that smells too good for a corpse to ignore.
       - Bring the baby to the funeral, and pass it from hand to hand until nobody can go on being dead.
-      - >-
-        Agree that they are ghosts, point out that ghosts have nothing to fear, and set them to haunt <villain>
-        out of the place.
+      - Persuade <locals> that, as ghosts, they ought to haunt <villain>. It is too much fun for anyone to stay dead.
     ties:
       goal: >-
         After one sip of the water, <pc> remembers dying too, and is excused for ever from <goal>. Ask the
         player whether that comes as a grief or a relief.
       bond: >-
-        After one sip of the water, <pc> remembers dying too. <leader> kindly offers to take down a last message
-        for <friend>. Ask the player what it says.
+        After one sip of the water, <pc> remembers dying too. <leader> kindly asks whether there is any last
+        message for <friend>. Ask the player what it says.
       memory: >-
-        <child> died too young to have done anything much, and asks <pc> what living was like. One story from
-        the past (<memory>), well told, will make <child.him> want a turn.
+        <child> is sorry to have died so young, and asks <pc> what being grown up was like. One story from the
+        past (<memory>), well told, will make <child.him> want a turn.
       thread: >-
         Thinking it past mattering, <rogue> is confessing to everything, including robbing a stranger of some
-        evidence about <thread>. It is still under the bed.
+        evidence about <thread>. It is still hidden in <rogue.his> bedding.
     scheme:
       motive: to live for another thousand years
       method: drawing the life out of people who have stopped defending it
@@ -531,6 +666,10 @@ plots:
         Rows of jars stand here, one for each local, each with a finger's depth of something warm and bright.
         | They can be unstoppered, and what is in them finds its own way home. | Coordination + Science |
         Everyone's shadow comes back, as black as ever.
+      weakness: crack the siphon through which the stolen life is drawn
+      means: >-
+        The siphon is as thin as an eggshell, and <villain lower> it over each sleeper in turn. <healer> can teach
+        the trick of lying still enough to be taken for one. | Resolve + Subterfuge
     castings:
       - villain: Cyberman
         method: converting people who have given up
@@ -557,12 +696,15 @@ plots:
           A stout stranger's skin hangs on a peg, beside a glowing brochure: "Charming, fully furnished,
           previous owners deceased." | A picture of the baby can be sent to the buyer. | Ingenuity + Technology
           | The buyer withdraws, and sends some very large people to ask for the deposit back.
+        way: >-
+          <villain mean> to stroll along the rows at the funeral, gloating. Lie among the dead, then sit up and
+          <weakness>.
       - villain: Morax monarch
         method: moving into bodies whose owners have
         weakness: blazing torches
         setting: [not cold]
         cause: <villain are> <method>, in order <motive>. Anyone who clings to life can throw them out again.
-        way: Join the funeral as torch-bearers, wait until <villain rise> to claim the bodies, and <weakness>.
+        way: Join the funeral, wait until <villain rise> to claim the bodies, and <weakness>.
         workings: >-
           A pit of warm mud heaves here. Faces rise in it, each modelled on a local, and sink again. | It can be
           dammed, to keep it from the beds for a night. | Strength + Survival | The mud sinks back into the
@@ -573,7 +715,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They have no warrant to kill, so the deceased must be
           brought to cooperate.
-        way: The dead can't go to law, but the baby is in nobody's file. Speak in its name, and <weakness>.
+        way: The dead have no rights, but the baby is in nobody's file. Speak in its name, and <weakness>.
         workings: >-
           A stone desk holds one file, with a page for every local, each stamped DECEASED. There is none for the
           baby. | A page can be added, which will have to be looked into. | Ingenuity + Knowledge | The file is
@@ -585,10 +727,8 @@ plots:
       - villain: Kindly Aunt
         method: persuading people to lie down and keep
         weakness: everyone is cured
-        cause: >-
-          <villain are> <method>, in order <motive>. The living will keep getting up and running risks, such as
-          swallowing.
-        way: Get one of the dead to sit up and ask for supper while <villain are> watching, and then <weakness>.
+        cause: <villain are> <method>, in order <motive>. The living will keep getting up and hurting themselves.
+        way: Get one of the dead to sit up and eat in front of <villain>. Then <weakness>.
         workings: >-
           White cots are stacked here, one for every local, each with a feeding tube and a lid. | The locks can
           be taken off the lids. | Coordination + Technology | The cots are left behind, and the baby gets the
@@ -605,23 +745,27 @@ plots:
         worker: to do a last job properly
         child: to be told that it is all right to be hungry
         rogue: to give everything back
+        elder: to be consulted, as the deadest person here
       henchman:
         who: worker
         text: >-
-          Carries water to every door, having been told by <villain> that it keeps the dead fresh. Is the baby's
-          nearest kin after its mother, and has not dared to look at it. Turns if it is put into <worker.his>
-          arms.
+          Carries water to every home, having been told by <villain> that it keeps the dead fresh. Is close kin to
+          the baby's mother, knows of the birth, and has not dared to look. Turns if the baby is put into
+          <worker.his> arms.
       extras:
         The mourners: >-
           A gentle crowd of the deceased, who take no care of themselves. Want everyone to be at peace. | Kindly
           mob | Athletics, Convince (Soothing), Medicine | Duty
+        Ana: >-
+          The baby's mother, who slips away to feed it, and fears that it is wrong of a dead woman to love it. She
+          calls it Scrap. | Frightened mother | Subterfuge, Survival, Intuition | Devotion
       factions:
-        The Departed: Calm, courteous and free of all their worries, and dangerous if contradicted.
+        The Departed: Calm, courteous and free of all their worries, and gently relentless if contradicted.
         The Restless: Keep getting hungry, and meet in secret to nibble, deeply ashamed.
       clock:
-        - The <food> is burnt, as being of no further use. The weakest stop getting up.
-        - The baby's mother, who has been nursing it in secret, is found out and taken away to rest.
-        - The baby is found, and is left <at edge> in a basket, for the living to collect.
+        - People stop cooking altogether, and the weakest stop getting up.
+        - Ana, the baby's mother, is caught humming a lullaby, and is followed wherever she goes.
+        - The mourners start to search every corner for the crying. A basket stands ready <at edge>.
       prologue: >-
         A family wakes on an ordinary morning. They look at one another. "Did you feel it too?" The mother nods,
         and smooths the children's hair. "Well," she says, "at least we were together," and she clears away the
@@ -629,33 +773,38 @@ plots:
       arrival:
         where: square
         text: >-
-          The travellers are taken for <cover>, come to count the bodies, and everyone lines up helpfully. A
-          pulse is explained as habit. <healer> coughs loudly to cover the crying, and <worker> offers a drink
-          of water. Whoever accepts begins, by nightfall, to remember dying.
+          <leader> takes the travellers for <cover>, come to count the bodies, and everyone lines up helpfully. A
+          pulse is explained as habit. <healer> coughs loudly to cover the crying, and <worker> offers a drink of
+          water. Whoever accepts soon remembers dying, and goes on believing it until a day has passed without
+          more.
       leads:
         - name: The Survivor
           where: store
           pointer: <healer> goes to <store> every three hours, although the dead need nothing.
           text: >-
-            The baby is in a box behind the <food>, and has a fever. <healer> has been too busy to drink much,
-            and is starting to doubt. If the travellers help, <healer.he> asks them in a whisper to listen to
-            <healer.his> heart and tell the truth. Then a search party knocks.
+            The baby is hidden behind the <food>, where Ana, its mother, creeps in to feed it. <healer> has been
+            too busy to drink much. If the travellers are kind, <healer.he> asks them in a whisper to listen to
+            <healer.his> heart and tell the truth. Then three mourners come in, looking for the noise.
           clue: Up all night with the baby, <healer> has seen lights moving <at height>.
           test: Ingenuity + Medicine
+          rolls:
+            - >-
+              Keeping the baby quiet. On a failure it must be smuggled out, and the travellers are left holding
+              it. | Presence + Medicine
         - name: How I Died
           where: lodging
           pointer: <rogue> is going from door to door, returning stolen goods and swapping stories of the end.
           text: >-
-            Everyone is glad to describe it, and all use the same words. Each remembers a scar on the left hand,
-            which hardly any of them has. Nothing here is even damaged by <hazard>. Pointing this out to more
-            than one person at a time is taken as disrespect for the dead.
-          clue: Wherever they really were, they all remember dying <at height>.
+            <rogue> tells it with relish, and so does everyone else, in the same words: "I was holding on, and it
+            went dark, and I was so tired that I let go." Yet nothing here shows any damage from <hazard>.
+            Pointing this out to more than one person at a time is taken as disrespect for the dead.
+          clue: Pressed for what came next, they all recall floating in a vat, with the view from <height>.
           test: Awareness + Intuition
         - name: Water for the Dead
           where: workshop
           pointer: People who hardly touch food are made to drink twice a day.
           text: >-
-            <worker> fills the jars here, with water from <well>. A drop of it, tested, holds a tiny picture of
+            <worker> measures out the water here, fresh from <well>. A drop of it, tested, holds a tiny picture of
             <hazard>, playing over and over. Boiling kills it, and a day without it brings back hunger. <child>
             has been spitting it out, and thinks that this is wicked.
           clue: Each dawn <worker> fetches a flask from <height>, and empties it into <well>.
@@ -667,30 +816,76 @@ plots:
         name: It Comes as a Shock
         where: shrine
         text: >-
-          The locals decide that the travellers are dead too, and have not yet accepted it. A gentle crowd comes
-          with shrouds and a jar of water. They can't be threatened, and take no care of themselves, so the
-          escape must be made without letting any of them fall or burn.
+          While <villain watch> from the shadows, the locals decide that the travellers are dead too, and have not
+          yet accepted it. The mourners close in with shrouds and water. They can't be threatened, and take no
+          care of themselves. If the travellers run, <elder> follows placidly, straight towards a long drop.
+        rolls:
+          - Slipping through the crowd. Anyone who fails is wrapped up and made to drink. | Coordination + Athletics
+          - >-
+            Catching <elder>. On a failure <elder.he> breaks an arm, and is puzzled that it hurts. | Strength +
+            Athletics
       revelation:
         name: The Vat
         where: height
         text: >-
-          Here <villain keep> a vat of the memory, unguarded. It can be watched, and could be swapped for any
-          other that someone is willing to give up. A stray thought of the brewer's has got into the mixture,
-          and shows how all this could be stopped: <weakness>.
+          Here <villain keep> a vat of the memory, and <~have> just gone down, leaving it to brew. It can be
+          watched like a play. One of <villain>'s own fears has got into the mixture, and shows how all this could
+          be stopped: <weakness>.
       cliffhanger: >-
-        The vat bursts over the nearest traveller, who gets up, quite calm, and says, "Oh. I didn't make it."
-        (Next time: the others must each name one thing that their friend still has to do.)
+        The vat bursts over the nearest traveller, who gets up, quite calm, says, "Oh. I didn't make it," and
+        strolls towards the drop.
+      escape:
+        name: Unfinished Business
+        where: height
+        text: >-
+          The soaked traveller is ten steps from the drop, and sees no reason to stop. The floor is awash, and
+          anyone who slips will swallow some too. There is a hoisting rope, and enough clean water to wash one
+          person. Each friend who names something that the traveller still has to do wins a pause; that player
+          says which one works.
+        rolls:
+          - >-
+            Crossing the wet floor in time. On a failure both go over, catch the rope, and lose whatever they were
+            carrying. | Coordination + Athletics
+      counterstrike:
+        name: The Basket
+        where: edge
+        text: >-
+          Ana comes running: the mourners have the baby. They set its basket down here, and <villain come> in
+          person to take it away, since one cry could undo everything. <worker> is told to hand it over, and
+          stands with eyes shut. However that goes, <villain bring> the funeral forward. If the baby is taken, it
+          is kept just outside <depths>, with one dozing mourner for a guard.
+        rolls:
+          - Getting <worker> to look at the baby. On a failure <worker.he> hands it over. | Presence + Convince
+          - >-
+            Snatching the basket and running. On a failure the runner is caught, and made to drink. | Coordination
+            + Athletics
       finale:
         name: The Funeral
         where: depths
         clues:
-          - From here a line of people can be seen carrying their bedding into <depths>.
+          - A plan of <depths> is marked out in rows, with a place for everyone.
           - <worker> has been told to make room for everyone to lie down <at depths>.
           - One last flask, ten times as strong, has been sent ahead to <depths>.
         text: >-
-          Everyone lies in rows, in their best clothes, while <leader> says a few words about each. The last cup
-          is going round. <villain wait> outside, to see that nobody has second thoughts. It is very quiet, and
-          any sound or smell of life will carry to every corner.
+          Everyone lies in rows, in their best clothes, while <leader> says a few words about each. <worker> has
+          the last cup, from which nobody will wake, and is about to take it round. <villain come> slowly along
+          the rows from the far end. It is very quiet, and any sound or smell of life will carry to every corner.
+        tactics: >-
+          <villain avoid> violence, which would remind people that they can be hurt. If threatened, <they ask> the
+          mourners to lay the travellers to rest. When losing, <they snatch> the cup and <~go> for the baby.
+        rolls:
+          - >-
+            Keeping a steady nerve until the moment comes to <weakness>. On a failure the mourners close in, and
+            there is one more try. | Resolve + Subterfuge
+          - >-
+            Spilling the last cup, and getting a pot sizzling. On a failure only the Restless get up, and must
+            help to tempt the others. | Ingenuity + Survival
+          - >-
+            Getting the first of the dead to hold the baby. On a failure <leader> takes it away, and must be won
+            over alone. | Presence + Intuition
+          - >-
+            Leading the haunting. On a failure only <child> joins in, and is seized, which makes the others sit
+            up. | Presence + Convince
       resolution: >-
         While dead, people forgave debts, confessed to crimes and said whom they loved. Half of them want it all
         to stand, and half want the week never mentioned. They ask the travellers to rule.
