@@ -4,10 +4,10 @@ plots:
     genres: [horror, romance]
     villain: [predator, parasite, warrior, scientist]
     methods: [abducting, not tempting]
+    setting: [not the rent party, not the brass casters' street]
     prefers: [metal, not the summer pasture, not the hillside estate, not the electronics market,
-      not the backwater village, not the vertical village, not the highlife club, not the rent party,
-      not the film studio, not the holiday camp, not the radar island, not marram sands, not the frost fair,
-      not the brass casters' street, not the coral port, not the stone city, not the city of books,
+      not the backwater village, not the vertical village, not the highlife club, not the film studio,
+      not the holiday camp, not the frost fair, not the coral port, not the stone city, not the city of books,
       not the rubber opera, not the wildlife conservancy, not the desert observatory, not the foot of the lift,
       not the first harbour, not the cloud harbour]
     clashes: [return, dawn, dead, aged, community, hot meal, sealed from inside, relic, insulted, reflection,
@@ -35,17 +35,19 @@ plots:
           of seeing what is left under the rags.
         hint: <performer> leaves out <food> each night, prepared the way one person liked it.
     deadline: >-
-      <guard> corners and kills the monster <due>. With nobody left to knock, or to show the way to the
-      captives, <villain empty> one room after another.
+      <guard> corners and kills the monster <due>. With no more warnings, and no guide to the captives, <villain
+      take> everyone in the end.
     ways:
-      - Win the monster's trust, let it guide you to the lair and the captives, and <weakness>.
       - >-
-        Dress everyone in rubbish, and walk into the lair to free the captives. With nobody left to find,
-        <villain> will give the place up.
+        Win the monster's trust, and follow it to the lair and the captives. Copy its disguise to get the chance
+        to <weakness>.
+      - >-
+        Dress everyone in rubbish, and walk into the lair to free the captives. Finding nobody left to take,
+        <villain> will move on.
       - Unmask <maker> before the hunters, turn their trap on the real quarry, and follow <maker> to the captives.
       - >-
-        Hide everyone for one night, and lay a trail that leads <villain> into <ship> and far away. Then fetch
-        the captives home.
+        Fake a roomful of sleepers aboard <ship>, shut <villain> in, and leave <them> somewhere empty. Then
+        follow the monster to the captives.
     ties:
       goal: >-
         The monster drags <pc> to <workshop>, and shows a life's work left half done for the sake of knocking on
@@ -69,14 +71,19 @@ plots:
         Fresh burrows branch from here towards every room in the place. The ones that have been used are lined
         with scraps of blanket. | The newest burrows can be brought down. | Strength + Survival | The burrows
         are stopped up, and the walls are quiet.
+      weakness: fill the burrows with the smoke of burning rubbish, which no keen nose can bear
+      way: Win the monster's trust, and let it guide you to the captives. Once they are out, <weakness>.
+      means: >-
+        The monster knows all five burrow mouths. Four must be stopped up, and the foulest sweepings from
+        <store> heaped at the fifth. | Strength + Survival
     castings:
       - villain: Giant spider
         method: breaking into one bedroom a night, and
         weakness: one dark, quiet place
         cause: <villain are> <method>, in order <motive>. They taste with their feet, and won't tread on rubbish.
         way: >-
-          Win the monster's trust, and let it guide you to the captives. Then use their empty wrappings to
-          <weakness>.
+          Win the monster's trust, and let it guide you to the captives. The spiders will follow slept-in
+          blankets, so use some to <weakness>.
         workings: >-
           Egg sacs hang here in clusters, twitching. From them a signal line runs to each bed that has not been
           visited yet. | The lines can be moved, very gently, to empty rooms. | Coordination + Survival | The
@@ -90,7 +97,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They are too few to attack openly, and their sensors ignore
           rubbish.
-        way: Win the monster's trust, copy its disguise, and follow it close enough to <weakness>.
+        way: >-
+          Win the monster's trust, and copy its disguise. Walk up to <villain> unseen, <weakness>, and thaw the
+          captives.
         workings: >-
           Twenty empty silver suits stand in a row, each with a local's height and weight on its chest. The
           smallest is <child>'s. | The coolant can be bled off, so that the captives start to wake. | Ingenuity
@@ -103,11 +112,13 @@ plots:
         weakness: formal complaint
         setting: [machines]
         cause: <villain are> <method>, in order <motive>. They are not authorised to collect rubbish.
-        way: Win the monster's trust, let it guide you to their depot, and on behalf of the captives <weakness>.
+        way: >-
+          Win the monster's trust, and let it guide you to <villain>'s depot. There, on behalf of the captives,
+          <weakness>.
         workings: >-
-          Person-sized boxes are stacked beside a roll of bubble wrap, each labelled FAULTY. None has air holes.
-          The recall notice was meant for a kettle. | The labels can be changed to DO NOT DISPATCH. | Ingenuity
-          + Subterfuge | Everyone is unpacked, and given a voucher.
+          Empty person-sized boxes are stacked beside a roll of bubble wrap, each labelled FAULTY. None has air
+          holes. The recall notice was meant for a kettle. | The labels can be changed to DO NOT DISPATCH. |
+          Ingenuity + Subterfuge | Everyone is unpacked, and given a voucher.
         means: >-
           A complaint needs an order number. It is on the label still stuck to <maker>'s back, under the rags,
           and <maker.he> must be coaxed into showing it. It is 4471-K. | Presence + Intuition
@@ -118,10 +129,10 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They steer a person from behind the ear, and can't find the
           ears on a heap of rubbish.
-        way: Win the monster's trust, copy its disguise, follow it into the nest, and <weakness>.
+        way: Win the monster's trust, and copy its disguise. Follow it into <villain>'s nest, then <weakness>.
         workings: >-
-          A wall of grey paper is going up, made of chewed blankets and covered in handprints. Two of the
-          missing are at work on it, fast asleep, each with a jewel behind one ear. | The wasps can be lifted
+          A wall of grey paper is going up, made of chewed blankets and covered in handprints. A night shift of
+          the missing is at work on it, fast asleep, each with a jewel behind one ear. | The wasps can be lifted
           off with a smear of something sweet. | Coordination + Medicine | The last wasps follow their queen,
           and the sleepers wake with aching jaws.
         means: >-
@@ -133,7 +144,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Their patients are kept asleep, and never discharged. They
           take no notice of rubbish, which is another department.
-        way: Win the monster's trust, let it guide you to the ward, and there <weakness>.
+        way: Win the monster's trust, and let it guide you to <villain>'s ward. There, <weakness>.
         workings: >-
           A listening trumpet as tall as a tree is turned towards the sleeping quarters. Each cough rings a
           little bell, and a name drops into a tray. | A traveller who can do enough different coughs will fill
@@ -146,11 +157,14 @@ plots:
     adventure:
       aim: to empty every room in the place
       cast:
-        maker: to be understood, just once
-        guard: to kill the thing that took <maker>
+        maker: to be understood, just once | Wordless sentry | Subterfuge (Hiding), Craft, Athletics | Duty
+        guard: >-
+          to kill the thing that took <maker> | Grim hunter | Conflict (Restraint), Survival (Tracking),
+          Convince | Justice
         performer: to have <maker> back, unchanged
         elder: to be taken seriously
-        rogue: to go on robbing the emptied rooms
+        rogue: to go on robbing the emptied rooms | Looter | Subterfuge (Burglary), Convince, Athletics | Profit
+        trader: to wake up at home
       henchman:
         who: rogue
         text: >-
@@ -158,15 +172,15 @@ plots:
           and talks at once if left alone in the dark.
       extras:
         The Hunt: >-
-          Eight frightened neighbours, with nets and sharp things. | Frightened mob | Conflict (Restraint),
+          A crowd of frightened neighbours, with nets and sharp things. | Frightened mob | Conflict (Restraint),
           Athletics (Running), Survival | Duty
       factions:
         The Hunt: Led by <guard>, and past listening.
         The Ones Who Ran: Owe their lives to the monster, and are afraid to say so.
       clock:
-        - The monster knocks for <elder>, who is too tired to run a second time.
-        - The hunters wound the monster. It is slower now, and two warnings come too late.
-        - <performer> goes out alone to meet it, and is taken.
+        - The monster knocks for a family of four. They bar the door, and are gone by morning.
+        - The hunters wound the monster. It is slower now, and its next warning comes too late.
+        - <guard> orders everyone to stay behind barred doors. Nobody runs any more.
       prologue: >-
         Three knocks. <trader> peers out at a faceless heap of rags, slams the door, drags everything heavy
         against it, and sighs with relief. The knocking grows frantic. Something else is already in the room.
@@ -181,11 +195,15 @@ plots:
           where: lodging
           pointer: <trader> vanished last night from a room that is still barred on the inside.
           text: >-
-            The door is dented but never gave way, so the monster did not get in. There is blood outside, at
-            knuckle height, and it is ordinary blood. Something else got in through a hole hidden behind the
-            bed, and <rogue> has just come the same way with a sack.
+            The door is dented but never gave way, so the monster did not get in. There is ordinary blood
+            outside, at knuckle height. Something else came through a hole behind the bed. <rogue> has just come
+            the same way with a sack, and bolts.
           clue: The trail from the hole runs towards <depths>.
           test: Awareness + Survival
+          rolls:
+            - >-
+              Catching <rogue>, who has seen <villain> at work and can be made to say so. Failure leaves only
+              the sack. | Coordination + Athletics
         - name: Tools in Use
           where: workshop
           pointer: Someone has been showing a light <at workshop>, which should be empty.
@@ -195,13 +213,17 @@ plots:
             and bolts if anyone raises a voice.
           clue: A plan scratched on the floor joins all the attacks to one spot, <depths>.
           test: Ingenuity + Craft
+          rolls:
+            - >-
+              Coaxing the monster down. It won't unmask here, but mimes knocking and then running. On a failure
+              it flees. | Presence + Intuition
         - name: The One Who Ran
           where: shrine
           pointer: <elder> met the monster face to face, and lived.
           text: >-
             <elder> has not dared go home since. <elder.he> fell while running, and the thing picked <elder.him>
             up, brushed <elder.him> down, and pushed <elder.him> on. Looking back, <elder.he> saw something else
-            inside the room. Describe <villain>, badly lit.
+            inside the room, and gives a muddled description of <villain>. Nobody has believed a word.
           clue: Whatever was in the room went off in the direction of <depths>.
           test: Presence + Convince
       herring:
@@ -212,18 +234,49 @@ plots:
         where: lodging
         text: >-
           The knocking comes at the travellers' own door. If they open it, the monster drags at their sleeves,
-          and the hunters set upon all alike. If they don't, they have about a minute before they are not alone.
-          Either way it ends in a chase through the dark.
+          and the hunters set upon all alike. If they don't, <villain come> in through the wall a minute later.
+          In the chase, the monster drops in a heap and is passed by.
+        rolls:
+          - >-
+            Outrunning hunters or <villain> in the dark. Whoever fails is caught, and must be pulled free by a
+            friend. | Coordination + Athletics
+          - Lying still under rubbish, as the monster does. Failure means running again. | Resolve + Subterfuge
       revelation:
         name: Under the Mask
         where: depths
         text: >-
-          The missing lie here in a stupor, too many to carry past <villain> undisguised. The monster moves
-          among them with water, lifts its hood for one moment, and is <maker>. With mime and scratched
-          pictures, <maker.he> shows a plan that one wordless person could never manage: <weakness>.
+          A dozen missing people are here, <trader> among them, and can't be woken in this place. It would take
+          a crowd in disguise to carry them out past <villain>. The monster brings them water, lifts its hood
+          for one moment, and is <maker>. With mime and scratched pictures, <maker.he> shows a plan that one
+          wordless person could never manage: <weakness>.
       cliffhanger: >-
-        The hood goes back on, the monster climbs out first to see that the way is clear, and the net drops.
-        (Next time: <guard> wants a public killing, which leaves a little while.)
+        The monster goes out first, to see that the way is clear, and the hunters' net drops on it. Behind the
+        travellers, <villain are> stirring.
+      escape:
+        name: The Net
+        where: depths
+        text: >-
+          Eight hunters block the way out, too frightened to come in or to listen, and are hoisting the monster
+          for the kill. <villain are> a minute behind. The net hangs by one rope. The hunters have a single
+          <lamp>, and will run if it goes out. The monster's spare rags lie in a corner, and would hide
+          everyone.
+        rolls:
+          - >-
+            Freeing the monster and getting clear. On a failure it escapes lamed, and a traveller is named as
+            its accomplice. | Coordination + Subterfuge
+      counterstrike:
+        name: Not Enough Rags
+        where: workshop
+        text: >-
+          <elder> has brought six of the Ones Who Ran here, to make more ragged suits. Only three are finished
+          when <villain break> in. <rogue>, who followed them, is nearest the door, and must choose between
+          holding it open and barring it from outside. Anyone left undisguised is carried off to the lair. The
+          hunters arrive in time to see the monster leaving, and blame it.
+        rolls:
+          - Disguising four more people with whatever is on the floor. Failure loses <elder>. | Ingenuity + Craft
+          - >-
+            Shaming <rogue> into holding the door. Failure means breaking it down, and losing the suits. |
+            Presence + Convince
       finale:
         name: The Trap Is Sprung
         where: square
@@ -234,9 +287,26 @@ plots:
           - <rogue> has talked the hunters into gathering everyone <at square>, so as to rob their rooms.
           - The newest tracks from the lair all circle <square>.
         text: >-
-          The hunters have the monster at bay, with everyone watching and their backs to the dark. It makes no
-          attempt to fight; it is knocking on the ground. The travellers have three rounds to be believed before
-          <villain fall> on the crowd.
+          The monster has come to warn the crowd, and <guard> has it at bay beside the trap, a weighted net. It
+          kneels and knocks, three times, at its own feet. <performer> is trying to push through. <villain wait>
+          in the dark behind everyone, where the day's rubbish is piled. The travellers have three rounds before
+          <guard> strikes.
+        tactics: >-
+          <villain take> one person each round from the back of the crowd, and <~ignore> anyone in rubbish. If
+          threatened, <they put> out the lights. When losing, <they make> for the captives.
+        rolls:
+          - >-
+            Creeping into position in rags, so as to <weakness>. Failure costs two more captives, and a second
+            try. | Coordination + Subterfuge
+          - >-
+            Getting the whole crowd to roll in the rubbish, and march on the lair. On a failure half refuse, and
+            must be rescued too. | Presence + Convince
+          - >-
+            Coaxing <maker> to unmask, so that <guard> turns the net on <villain>. On a failure the blow falls
+            first, and a traveller must take it. | Presence + Intuition
+          - >-
+            Leading <villain> aboard <ship> with borrowed bedding and loud snores. Failure shuts a traveller in
+            with <them>. | Ingenuity + Subterfuge
       resolution: >-
         The sleepers can be woken, but <maker> is afraid to take off the suit, and <guard> can't face having
         hunted a friend. Each will take the first step only if told that the other has.
@@ -250,8 +320,8 @@ plots:
     villain: [invader, scientist, warrior, not lawkeeper]
     methods: [building, draining, poisoning, confining]
     setting: [sky]
-    prefers: [metal, not city, not the summer pasture, not the radar island, not the castaways' town,
-      not the wildlife conservancy, not the first harbour, not the tomb builders' village]
+    prefers: [metal, not city, not the summer pasture, not the castaways' town, not the wildlife conservancy,
+      not the first harbour, not the tomb builders' village]
     clashes: [tooth marks, footprint]
     titles: [From an Admirer, Tokens of Affection, With All My Heart]
     opening: >-
@@ -271,26 +341,25 @@ plots:
           company so much. <trader.he> would sooner be blown up than admit it.
         hint: <trader> has been making a belt, eleven yards long, and says that it is for nobody.
       - text: >-
-          The presents were not chosen for their looks. Put together, they make a shelter for one person, and
-          the heart is meant to power it. Mollop knows what <villain are> planning, and is saving the only one
-          that it can.
-        hint: Each present has a notch that exactly fits the one before.
+          The heart is more than a love token. Mollop has found out what the machine is for, and can think of no
+          other way to stop it and save <trader>.
+        hint: Each present is the very part that its machine could least spare.
     deadline: >-
       Mollop takes out its heart <due>, gives it to <trader>, and dies happy. It has no idea that the heart will
-      then explode, and destroy <here>. <villain get> clear just in time, and <~start> again elsewhere.
+      then explode, and destroy <here>. Only <villain escape>.
     ways:
       - >-
-        Promise Mollop the whole machine to give instead of its heart. Then ride into the lair among its load,
-        and <weakness>.
+        Persuade Mollop that a rescue is a better present than a heart. It will smuggle you close enough to
+        <weakness>.
       - >-
         Coach <trader> to say something kind and true, and to ask that the heart stay where it is. Mollop will
-        find the courage to sit on the machine.
+        find the courage to go and sit on the machine.
       - >-
-        Build the presents into a key for the collar, and show Mollop how to make gifts of its own. Without it,
-        <villain have> no power, and must go.
+        Build the presents into a key for the collar, and teach Mollop to make gifts instead of giving its
+        heart. With Mollop free, the machine has no power.
       - >-
-        Have <trader> haggle with <villain>, and trade the stolen parts for Mollop, heart and all, and a promise
-        to leave.
+        Have <trader> threaten to set off the heart beside <villain>, unless <they free> Mollop and <~give> up.
+        Once it has been fought for, Mollop will have nothing to prove.
     ties:
       goal: >-
         <pc> mentions <goal>, and Mollop wants to know whether <pc> would give a heart for it. It is listening
@@ -313,6 +382,11 @@ plots:
         A huge glass tank fills with green light, which dribbles out again through a row of empty sockets.
         Somebody has tried plugging them with rags. | The leaks can be made a great deal worse. | Ingenuity +
         Craft | The tank is tipped out, and things grow there that never did before.
+      weakness: turn the great siphon's nozzle round, so that it bottles whoever is at the controls
+      way: Persuade Mollop that a rescue is a better present than a heart. It alone is strong enough to <weakness>.
+      means: >-
+        The nozzle is on a hose that reaches <square>, and is locked to point downward. The wheel that turns by
+        itself would undo the lock, if <trader> can be brought to part with it. | Presence + Convince
     castings:
       - villain: Sontaran
         method: assembling an enormous gun in a hidden
@@ -334,7 +408,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They are outraged to find that somebody is stealing from
           them.
-        way: Help Mollop to make a splendid dummy heart, to give instead of its own, and so <weakness>.
+        way: >-
+          Help Mollop to make a splendid dummy heart, to give instead of its own. <villain> will want it, so
+          here is the chance to <weakness>.
         workings: >-
           The ship is made of six other ships, and scorpions are hitting it. Each gap in the works has a scrap
           of ribbon caught in it. | The main jets can be turned away from the homes. | Ingenuity + Technology |
@@ -349,8 +425,8 @@ plots:
           <villain are> <method>, in order <motive>. The scene is this whole place, and it should be in orbit by
           now, but parts keep vanishing.
         way: >-
-          Have Mollop confess to theft, as a grander gesture than any heart. Then <weakness>: a case is void if
-          a criminal has worked on it.
+          Have Mollop confess to theft, as a grander gesture than any heart. A Judoon case is void if a criminal
+          has worked on it, so you can then <weakness>.
         workings: >-
           One of four lifting beacons stands here, with a crime-scene ribbon round it. Most of the ribbon has
           been taken for bows. | The beacon can be detuned, so that it lifts nothing but itself. | Ingenuity +
@@ -393,9 +469,12 @@ plots:
     adventure:
       aim: to find out where the missing parts are going, and get them back
       cast:
-        trader: to be left alone, or so <trader.he> says
+        trader: >-
+          to be left alone, or so <trader.he> says | Holy terror | Convince (Haggling), Intuition, Craft | Pride
         performer: to have a love song taken seriously
-        rogue: to sell the presents back to their owner
+        rogue: >-
+          to sell the presents back to their owner | Finder of lost goods | Subterfuge (Burglary), Convince,
+          Intuition | Profit
         guard: to catch whatever leaves those footprints
         child: to go on giving the monster advice
       henchman:
@@ -405,14 +484,14 @@ plots:
           last present will be, and how far away one would need to stand.
       extras:
         Mollop: >-
-          Huge, tusked and bashful. Wants to be spoken to again. | Beast of burden | Athletics (Lifting),
-          Conflict (Brawling), Technology | Home
+          Huge, tusked and bashful. Wants to be spoken to again. | Lovesick beast | Athletics (Lifting),
+          Conflict (Brawling), Technology | Loyalty
       factions:
         The Matchmakers: Have not seen the admirer, and think that anyone would do.
         The Sensible People: Have seen the footprints, and want <trader> sent away as bait.
       clock:
-        - The creature tries a serenade. Two buildings fall down, and <guard> starts digging a pit.
-        - <villain punish> it for the losses. The next present is one of its own tusks.
+        - Mollop tries a serenade. A wall falls down, and <guard> starts building a very large trap.
+        - <villain punish> Mollop for letting the parts go missing. The next present is one of its own tusks.
         - >-
           <trader>, teased in public, shouts that not one of the presents came from the heart. Mollop hears, and
           is surer than ever.
@@ -424,71 +503,124 @@ plots:
         where: square
         text: >-
           <trader> takes the travellers for <cover>, and demands that they do something about the litter. The
-          ticking present is a safety valve, and everything near it is starting to float. It must be shut off
-          while the whole neighbourhood offers guesses about who sent it.
+          ticking present is a lifting motor, and everything near it is starting to float, including <guard>. It
+          must be shut off while the whole neighbourhood offers guesses about who sent it.
+        rolls:
+          - >-
+            Shutting off the motor. On a failure it stops by itself, and drops <guard> on a traveller. |
+            Ingenuity + Technology
       leads:
         - name: Waiting Up
           where: lodging
           pointer: The presents always come in the last hour before dawn.
           text: >-
-            The admirer is the size of a hut, with tusks, six eyes and an iron collar, and it is on tiptoe.
-            Something glows in its chest. Approached politely, it speaks in a tiny voice, and asks whether it is
-            doing this right. Then the collar sparks, and drags it away.
+            The admirer has tusks, six eyes and an iron collar. It is bent double, and on tiptoe. Something
+            glows in its chest. Approached politely, it says in a tiny voice that it is Mollop, that it gets one
+            hour off, and is it doing this right? Then the collar sparks, and drags it away.
           clue: The collar hauls it off in a straight line for <depths>.
           test: Resolve + Convince
         - name: The Unwanted Gifts
           where: store
           pointer: <trader> says that the presents were all thrown away, but has been seen dusting something.
           text: >-
-            They are on a shelf, in order, with the bows smoothed flat. They are parts of one machine, which
-            must be limping badly by now, and three of them would make a key for a very large collar. <rogue> is
-            already inside, pricing them, and <trader> is on the way.
-          clue: All the parts still tug towards their machine, which is <at depths>.
+            The presents are on a shelf, in order, with the bows smoothed flat. They are parts of one machine,
+            which must be limping badly by now, and three of them would make a key for a very large collar.
+            <rogue> is already inside, pricing them, and <trader> is on the way.
+          clue: All the parts tug gently towards whatever used to power them, <at depths>.
           test: Ingenuity + Technology
         - name: Advice on Courtship
           where: edge
           pointer: <child> has been asking everyone what grown-ups like to be given.
           text: >-
-            <child> meets the monster here, and has taught it all that a ten-year-old knows about love. Lately
-            they overheard a song that <performer> has made up, called "I Give You My Heart". It asked whether
+            <child> meets Mollop here at dawn, and has taught it all that a ten-year-old knows about love.
+            Lately they overheard <performer> practising a new song, "I Give You My Heart". Mollop asked whether
             people really do that, and <child> said yes, all the time.
-          clue: It has gone home to <depths> to look for something sharp.
+          clue: Mollop has gone home to <depths> to look for something sharp.
           test: Awareness + Intuition
       herring:
-        clue: <guard> blushes whenever <trader> is mentioned, and has been practising bows.
+        clue: <guard> blushes whenever <trader> is mentioned, and has been practising tying bows.
         truth: <guard.he> owes <trader> a lot of <money>, and hopes that a present will buy time.
       trouble:
         name: Repossession
         where: lodging
         text: >-
-          <villain come> for the parts, and <trader> refuses to hand over so much as a bow. The creature is
-          ordered to flatten the place. It obeys as slowly as it possibly can, one wall at a time, which gives
-          the travellers a few minutes to get everybody out.
+          <villain have> traced the parts to <trader>, and <~come> in person. <trader> won't say where they are,
+          or who brought them, so Mollop is ordered to knock the walls in. It obeys as slowly as it can, while
+          <guard> tries to arrest its foot. Five neighbours are inside. Later it creeps back, and mends
+          everything.
+        rolls:
+          - >-
+            Getting the neighbours and <trader> clear. Failure buries a traveller, whom Mollop secretly digs
+            out. | Strength + Athletics
+          - >-
+            Sending <villain> to search somewhere else. On a failure <they take> <guard> along to answer
+            questions until morning. | Presence + Subterfuge
       revelation:
         name: The Stall
         where: depths
         text: >-
-          The creature sleeps chained to the machine, with cables running from its chest. It has scratched
-          <trader>'s scowl on the wall, many times. A warning on its ribs shows what the heart will do if
-          removed. It can't believe that a present could hurt anyone, but gladly tells how to beat <villain>:
-          <weakness>.
+          This is Mollop's stall. Cables run from its chest, away to the machine, and it has scratched
+          <trader>'s scowl on the wall many times. A picture on its ribs shows that the heart will explode a
+          minute after removal. Mollop won't believe that a present could hurt anyone, but gladly tells how to
+          beat <villain>: <weakness>.
       cliffhanger: >-
-        The collar flares, and a voice orders it to crush the intruders. It picks them up, whispering, "Sorry."
-        (Next time: nobody said how hard, or when.)
+        The collar flares, and a voice orders Mollop to crush the intruders. It picks them up, whispering,
+        "Sorry."
+      escape:
+        name: Nobody Said How Hard
+        where: depths
+        text: >-
+          Mollop's grip tightens a little each round, for three rounds. It must obey the exact words, and would
+          love a loophole: nobody said how hard, or whether guests count as intruders. The cable in its chest is
+          within kicking distance, and the collar goes dead for a minute if that comes out. <villain are> only
+          listening, and would be content with a good crunch.
+        rolls:
+          - >-
+            Finding a loophole, or faking the crunch. Failure cracks a rib, and Mollop is punished for dropping
+            them. | Ingenuity + Convince
+      counterstrike:
+        name: The Shelf
+        where: store
+        text: >-
+          <villain have> found where the presents are kept, and <~arrive> with a sack. <trader> stands in front
+          of the shelf, being magnificently rude. <rogue> is ordered to do the packing, and must choose whether
+          to palm the pieces that the travellers need. Whatever is not saved goes back into the machine. Mollop
+          sees the shelf bare, thinks that its gifts were thrown out, and resolves on one that can't be.
+        rolls:
+          - >-
+            Getting away with the presents that matter. On a failure they are in the sack, which <villain bring>
+            to the finale. | Coordination + Subterfuge
       finale:
         name: The Declaration
         where: square
         clues:
-          - The creature has been practising a speech, which begins, "Here, <at square>, where we met."
+          - Mollop has been practising a speech, which begins, "Here, <at square>, where we met."
           - <rogue> has told <villain> that the thief can be caught <at square>.
           - The last picture on the wall shows <square>, two figures, and a very large star.
         text: >-
-          Mollop kneels before <trader>, in front of everyone, and opens its chest. <villain are> closing in to
-          reclaim it, with the machine in tow. A plain refusal will break the heart, with the same result as
-          accepting it. <trader> has never said a tender word, and looks to the travellers for a prompt.
+          Mollop kneels before <trader>, in front of everyone, and opens its chest, while <performer> strikes up
+          the song. <villain are> ten paces off, with the rod that works the collar. A plain refusal will break
+          the heart, which will then explode. <trader> has never said a tender word, and looks to the travellers
+          for a prompt. They have three rounds.
+        tactics: >-
+          <villain order> Mollop to heel. For once it bears the pain, and disobeys. If threatened, <they seize>
+          <trader>. <they> won't shoot near the heart, and when losing will bargain.
+        rolls:
+          - >-
+            With Mollop's help, getting the chance to <weakness>. On a failure the heart is half out, and there
+            is one more try. | Presence + Convince
+          - >-
+            Prompting <trader>, one kind word at a time. Failure brings out an insult, and the heart cracks and
+            must be held shut. | Presence + Intuition
+          - >-
+            Fitting three presents together, and climbing up to unlock the collar. Failure stuns the climber,
+            and someone else must finish. | Coordination + Technology
+          - >-
+            Backing <trader>'s bluff with a straight face. On a failure <villain call> it, and Mollop must be
+            stopped by hand. | Resolve + Subterfuge
       resolution: >-
-        The creature has a herd somewhere, and the travellers could take it home. It will do whatever <trader>
-        says, which is the trouble. Someone has to get it to make a choice of its own.
+        Mollop has a herd somewhere, and the travellers could take it home. It will do whatever <trader> says,
+        which is the trouble. Someone has to get it to make a choice of its own.
       aftermath: >-
         Wherever it has chosen to live, a parcel reaches it, tied with a clumsy bow. The message inside says,
         "Stand up straight."
@@ -498,46 +630,46 @@ plots:
     genres: [horror, mystery]
     villain: [scientist, trader, shapeshifter, psychic]
     methods: [building, draining, not controlling]
-    setting: [sky, not transient]
-    prefers: [not city, not the terraced headland, not the eel channels, not the whalebone village,
-      not the mammoth-bone camp, not the radar island, not the wildlife conservancy, not the first harbour,
-      not the ochre shore]
+    setting: [sky, not transient, not the terraced headland, not the eel channels, not the whalebone village,
+      not the wildlife conservancy, not the brass casters' street]
+    prefers: [not city, not the mammoth-bone camp, not the first harbour, not the ochre shore]
     clashes: [aged, grey hair, fire]
     titles: [Not a Mark on Them, Laughter Lines, The Patchwork]
     tags: [body horror, grief]
     opening: >-
-      Nearly everyone here is beautiful. There is hardly a scar or a wrinkle among them, or a worry either: they
-      mention quite happily that <sign>. <maker> reaches into a fire, and seems surprised that it hurts. Their
-      only trouble is a hideous thing, all seams and creases, that stands outside their homes at night and calls
-      them by pet names that they have forgotten.
+      Nearly everyone here is beautiful, with hardly a scar or a wrinkle. Nothing makes them suspicious, not
+      even that <sign>. <maker> reaches into a fire, and seems surprised that it hurts. The only thing that
+      upsets them is a hideous figure, all seams and creases, which stands outside their homes at night and
+      calls them by pet names that they have forgotten.
     cause: <villain are> <method>, in order <motive>. People with any experience of life would be suspicious.
     truth: >-
-      So <they have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of
-      earning it. The peelings were thrown into <depths>, where they grew together into the Patchwork. It holds
-      every hard lesson and long marriage in the place, loves everybody, and is trying to warn them.
+      <they have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of
+      earning it. The peelings were thrown into <depths>, where they grew together into the Patchwork. That
+      hideous figure holds every hard lesson and long marriage in the place, loves everybody, and is trying to
+      give warning.
     twists:
       - text: >-
-          The Patchwork does not want to give the memories back. They are all that it is, so it has been careful
-          never to mention that they could be returned.
+          The Patchwork dreads giving the memories back, since they are all that it is. It has never mentioned
+          that they could be returned, and must be coaxed to part with even one.
         hint: It says "my wedding" and "my little boy", and then corrects itself.
       - text: >-
-          <healer> knew what the balm took, and was the first to use it. <healer.his> own scar came from a
-          mistake that killed a patient, and without it <healer.he> is about to make the same mistake again.
-        hint: The Patchwork has a cut on one thumb, and moans whenever <healer> mixes a certain remedy.
+          <healer> was the first to use the balm, to forget killing a patient with too strong a sleeping
+          draught. With that lesson gone, <healer.he> is about to give <child> the same dose.
+        hint: The Patchwork has been heard moaning, "Three drops, not ten," in <healer>'s voice.
     deadline: >-
       At a hint from <villain>, a crowd burns the Patchwork <due>, and with it all that anyone here ever learnt
       the hard way. When <villain come> to finish the work, everybody smiles and holds still.
     ways:
       - >-
-        Borrow from the Patchwork the scar that <guard> got in fighting <villain>, learn from it how to get
-        close, and <weakness>.
+        <guard> once fought <villain>, and has forgotten it. Borrow that scar from the Patchwork, and learn from
+        it how to <weakness>.
       - >-
         Persuade one person to take back a wrinkle in public, and to say what came with it. The rest will
         follow, see the danger, and drive <villain> out.
+      - Have the Patchwork tell each of its hunters the story of one scar, until they turn on <villain> instead.
       - >-
-        Have the Patchwork tell each of its hunters the story of one scar, until they turn their torches on
-        <villain> instead.
-      - Turn the balm on <villain>, since it works on anything that can learn, and then suggest going away for ever.
+        Drench <villain> in the balm, which will leave <them> as trusting as everyone else. Then suggest going
+        away for ever.
     ties:
       goal: >-
         <healer> points out a line in <pc>'s face, worn there by <goal>, and offers to lift it. The wanting
@@ -556,18 +688,24 @@ plots:
       motive: to be obeyed by people who never ask why
       method: ridding people of everything that has taught them caution
       sign: people have been handing over their belongings to a voice that asks nicely
-      cause: <villain are> <method>, in order <motive>. Belongings are only the first test.
+      cause: <villain are> <method>, in order <motive>. Asking for their belongings is only the first test.
       workings: >-
-        Everything that has been handed over is heaped here, beside a list of what to ask for next. It runs
-        from spoons to shoes to children. | The list can be altered, so that the next request is for
-        everybody's honest opinion. | Ingenuity + Subterfuge | People collect their things, and count them
-        twice.
+        Everything that has been handed over is heaped here, beside a list of what to ask for next. It runs from
+        spoons to shoes to children. | The list can be altered, so that the next request is for everybody's
+        honest opinion. | Ingenuity + Subterfuge | People collect their things, and count them twice.
+      weakness: open the black jar that holds a cast-off conscience, and let it crawl home
+      way: >-
+        <villain have> used the balm too, to be rid of all shame, and <~keep> the peelings close. Get near
+        enough to <weakness>.
+      means: >-
+        The scar remembers that the jar is always carried on the left, and is sealed with wax. A hooked blade,
+        made <at workshop> and warmed, will open it at a stroke. | Ingenuity + Craft
     castings:
       - villain: Auton
         method: smoothing every face until it could pass
         weakness: shatter the pulsing sphere
         setting: [machines]
-        cause: <villain are> <method>, in order <motive>. They can't do wrinkles, or shared memories.
+        cause: <villain are> <method>, in order <motive>. They can't copy wrinkles, or shared memories.
         workings: >-
           Rows of perfect dummies wait here, one for everybody. The three people who have been swapped so far
           lie asleep behind them. On a reject heap is a bad attempt at <elder>. | The dummies can be given
@@ -591,21 +729,23 @@ plots:
       - villain: Tzim-Sha
         method: taming the quarry in advance, until it
         weakness: recall device
-        cause: <villain are> <method>, in order <motive>. The first local that he tried fought back, and it hurt.
+        cause: <villain are> <method>, in order <motive>. Experienced quarry fights back, and he hates that.
         workings: >-
           A trophy rack has a tiny socket ready for one tooth from everybody. Beside it the Stenza rules lie
           open, with "The quarry must be wild" scratched out. | His freezing gauntlet is charging here, and can
           be drained. | Ingenuity + Technology | The rack is chopped up for firewood, with every socket empty.
         means: >-
-          The scar remembers that <guard>'s blow cracked the clasp of the device, and that he always turns his
-          back to gloat. One good tug will have it off, if the move is rehearsed. | Coordination + Subterfuge
+          The scar remembers that <guard>'s blow cracked the clasp of the device, and that <villain> always
+          stops to gloat. One good tug will have it off, if the move is rehearsed. | Coordination + Subterfuge
       - villain: Tallyman
         method: lending on dreadful terms to people who
         weakness: present that can't be priced
         cause: >-
           <villain are> <method>, in order <motive>. The bargain can be cancelled by anyone who objects in time,
           so nobody must think of objecting.
-        way: Bring <villain> one of <elder>'s laughter lines, fifty years in the making, and so <weakness>.
+        way: >-
+          Ask <elder> to peel off one laughter line, fifty years in the making. Take it to <villain>, and so
+          <weakness>.
         workings: >-
           Grey tablets are stacked to the roof, each with a thumbprint. Every one lends a jar of balm, against
           all that the borrower's family will ever have. | The small print can be puzzled out: one objection,
@@ -634,10 +774,14 @@ plots:
     adventure:
       aim: to have the Patchwork destroyed before anyone listens to it
       cast:
-        healer: to take away everybody's pain
-        maker: to know why <maker.he> is no longer any good at the work
+        healer: to take away everybody's pain | Misled healer | Medicine (Remedies), Convince, Intuition | Kindness
+        maker: >-
+          to know why <maker.he> is no longer any good at the work | Master turned beginner | Athletics,
+          Convince, Intuition | Pride
         elder: to keep every wrinkle, and be recognised by the person <elder.he> married
-        guard: to be rid of the last ugly thing in the place
+        guard: >-
+          to be rid of the last ugly thing in the place | Fearless innocent | Conflict (Brawling), Athletics,
+          Survival | Duty
         child: to show somebody a really good scab
       henchman:
         who: healer
@@ -659,7 +803,7 @@ plots:
         - >-
           <hazard> is expected, and nobody can remember why that matters. The precautions are taken down as
           unsightly.
-        - The Weathered are held down and made beautiful. <elder> is the last.
+        - The Weathered are held down and made beautiful. Only <elder> gets away.
       prologue: >-
         <healer> smooths something on a widow's brow, and peels away a frown like the skin from milk. "Who was
         it you were grieving for?" The widow can't think. In the slop pail, very quietly, the frown says a name.
@@ -669,6 +813,10 @@ plots:
           The travellers are pitied for their faces, and offered the balm. Ask each player about one scar or
           line, and what it taught. <guard> takes them for <cover>, believes anything that they say, and invites
           them to a monster hunt. Nobody has thought to mention that <maker>'s sleeve is still alight.
+        rolls:
+          - >-
+            Putting out the sleeve. Failure leaves a burn, which <healer> peels off in front of everyone. |
+            Coordination + Medicine
       leads:
         - name: Fifty Years of Laughter Lines
           where: lodging
@@ -687,7 +835,11 @@ plots:
             the work, perfectly. Today <maker> has set up a job in a way that will cost <maker.him> a hand, and
             the travellers have moments to notice.
           clue: The night worker leaves prints from a dozen different fingers, on the way to <depths>.
-          test: Awareness + Craft
+          test: Awareness + Survival
+          rolls:
+            - >-
+              Spotting the danger in time. On a failure a traveller must grab the tool, and earns a new scar. |
+              Awareness + Craft
         - name: The Treatment
           where: hall
           pointer: <healer> treats all comers <at hall>, and it is <child>'s turn.
@@ -704,19 +856,51 @@ plots:
         name: For Your Own Good
         where: store
         text: >-
-          On a hint from <villain>, a smiling crowd corners the travellers with pails of balm. Each splash takes
-          a mark and its memory, unless the peeling is caught. The attackers have forgotten every trick ever
-          played on them, and will fall for the oldest.
+          A smiling crowd corners the travellers with pails of balm, while <villain watch> from the shadows.
+          Each splash takes a mark and its memory, unless the peeling is caught and pressed back. The attackers
+          have forgotten every trick ever played on them, and will fall for the oldest.
+        rolls:
+          - >-
+            Dodging the pails. Whoever fails loses one Experience, until the Patchwork gives it back. |
+            Coordination + Athletics
+          - >-
+            Trying "Look behind you!", or any trick as old. On a failure they look, but throw the pails first. |
+            Presence + Subterfuge
       revelation:
         name: Everybody's Face
         where: depths
         text: >-
           The Patchwork makes its guests comfortable, in the manner of forty grandmothers. One of its scars is
-          new. <guard> got it fighting <villain>, nearly won, and was given the balm for the wound. Whoever
-          touches it lives through that night, and learns what would have worked: <weakness>.
+          new. <guard> caught <villain> delivering the balm, started a fight, lost, and was the next to be
+          treated. Whoever touches the scar lives through that night, overhears the plan, and sees what would
+          have worked: <weakness>.
       cliffhanger: >-
-        Smoke rolls in. The hunters have lit a fire at the way out, and have sat down, with no sense of danger,
-        on the pile of fuel. (Next time: the Patchwork will go through the flames to save them, and be caught.)
+        Smoke rolls in. The hunters have lit a fire across the way out, and have sat down, with no sense of
+        danger, on the spare fuel.
+      escape:
+        name: Smoked Out
+        where: depths
+        text: >-
+          The air will last three rounds, and the hunters' seat about as long. The Patchwork would burn like
+          paper. It has a skinned knee from a child who once found another way out, and whoever wears that knows
+          the crawl. There are slop pails to throw on the fire. The hunters will do whatever they are told, if
+          they can hear.
+        rolls:
+          - >-
+            Getting everyone clear, hunters included. Failure scorches the Patchwork, and somebody's wedding day
+            is gone for good. | Resolve + Survival
+      counterstrike:
+        name: House Call
+        where: lodging
+        text: >-
+          <villain come> in person for <elder>, the last witness who matters, with a crowd to hold <elder.him>
+          still. <healer> is handed the balm, hears <elder> beg to keep a marriage, and must choose whether to
+          use it. It is all bait. The Patchwork can't bear the cries, and steps out of the dark to give itself
+          up in exchange. As it is led off, it holds out a hand with any one scar that they ask for.
+        rolls:
+          - >-
+            Talking <healer> into putting down the balm. On a failure one splash lands, and <elder> forgets ever
+            trusting the travellers. | Presence + Convince
       finale:
         name: The Bonfire
         where: square
@@ -725,9 +909,26 @@ plots:
           - <healer> has been told to bring all the remaining balm to <square>, for a celebration.
           - In the scar's memory, <villain> spoke of gathering everyone <at square> once they were tame.
         text: >-
-          The Patchwork stands on the pyre, telling people to wrap up warm. <villain have> come openly, since
-          nobody remembers how to distrust anyone. <guard> holds the torch, an arm's length from <guard.his> own
-          scar. The crowd believes whoever spoke last.
+          The bonfire is far too near everything. The Patchwork has let itself be put on top, and is telling
+          people to wrap up warm. <villain stand> openly at the front, beside <healer> and a tub of balm.
+          <guard> holds the torch, an arm's length from <guard.his> own scar. The crowd believes whoever spoke
+          last.
+        tactics: >-
+          <villain take> care to speak last, and each round <~ask> nicely for the fire to be lit. If threatened,
+          <they have> the crowd throw balm. When losing, <they snatch> at the torch.
+        rolls:
+          - >-
+            Pushing through the crowd for the chance to <weakness>. On a failure the fire is lit, and there is
+            one more try. | Resolve + Athletics
+          - >-
+            Persuading <maker> to take back one burn, and to tell its story. On a failure it hurts too much, and
+            another volunteer is needed. | Presence + Convince
+          - >-
+            Matching each hunter to the right scar, so that the Patchwork can tell its story. A mistake gives
+            away a secret, and starts a brawl. | Awareness + Intuition
+          - >-
+            Tipping the tub over <villain>. Failure soaks a traveller, who believes anything until the peelings
+            are put back. | Strength + Athletics
       resolution: >-
         Each scar that goes home leaves less of the Patchwork. Some people have good reason not to want theirs.
         The travellers must say whether anyone should be made to, and what becomes of a person made only of the
