@@ -7,42 +7,44 @@ plots:
     setting: [sky, metal, not hot]
     prefers: [not the stone city, not the road station, not the rent party, not the theatre quarter,
       not the summer pasture, not the desert observatory, not the electronics market, not the fossil quarry,
-      not the radar island, not the mountain sanatorium]
+      not the radar island, not the mountain sanatorium, not the hillside estate]
     titles: [Lard the Doors, Pass It On, Some Loss in Transmission]
     opening: >-
-      A few days ago the air split, and <child> met <child.his> own self from a week ahead, who gasped out three
-      instructions for saving everyone. Nobody is taking chances, for something is certainly wrong: <sign>. The
-      instructions are "Lard the doors, ride the cauldron, sing the ladder." All of <here> is greasy, bruised
-      and hoarse. <leader> asks whether you can sing.
+      A few days ago the air split, and <child> met <child.his> own self from a week ahead, who gasped out how
+      to save everyone: "Lard the doors, ride the cauldron, sing the ladder." Something is certainly wrong, for
+      <sign>. So people are doing as they were told, and all of <here> is greasy, bruised and hoarse. <leader>
+      asks whether you can sing.
     cause: >-
       <villain are> <method>, in order <motive>. That is hard to get right, so <they are> trying the same week
       over and over.
     truth: >-
-      <their> time engine, high up <at store>, ends each week with a blast that <they use> to start it again.
-      The locals remember nothing. But each blast opens a crack, through which <child> shouts back the advice
-      that <child.he> was given, slightly misheard. Hundreds of weeks ago it was "Guard the stores, hide the
-      children, bring the ladder", which is how to switch the engine off safely.
+      <their> time engine, high up <at store>, ends each week with a deadly blast. Then <they wind> the week
+      back, and the locals forget. But each blast opens a crack in time, through which <child> passes back the
+      message, slightly misheard. Hundreds of weeks ago it was "Guard the stores, hide the children, bring the
+      ladder." The ladder is for reaching the off switch.
     twists:
       - text: >-
-          There was once a fourth instruction, which has worn away altogether. It was "Don't trust <scholar>",
-          who keeps people away from the engine for <villain>.
+          There was once a fourth instruction, now worn away, which was not to trust <scholar>. <scholar.he>
+          knows about the blast, and has been promised shelter from it by <villain>.
         hint: The child in the crack held up four fingers.
       - text: >-
           The mishearing is no accident. <villain> can't stop the crack from opening, but every week <they make>
           a noise at just the right moment.
-        hint: Everyone who heard the message remembers a loud clang in the middle of each instruction.
+        hint: <child> remembers a loud clang in the middle of each instruction.
     deadline: >-
-      The engine explodes again <due>, among people who are busy larding. This time <villain have> finished, and
-      <~leave> everybody dead.
+      The blast comes again <due>, among people who are busy larding. This time <villain have> finished, and
+      won't wind the week back. Everybody stays dead.
     ways:
       - >-
-        Look through the crack to see where <villain> will stand, be waiting there, and <weakness>. Then stop
-        the engine.
+        The crack shows where <villain> will stand at the end of the week. Be waiting there to <weakness>. Then
+        switch off the engine.
       - Work out the original instructions, and talk everyone into dropping the nonsense and following them.
       - >-
-        Prise the crack open early, and send back a message that can't be misheard, so that the engine is found
-        in time.
-      - Make the nonsense work, and wreck the engine with slippery doors, a rolling pot and one loud note.
+        Prise the crack open early, and send back a message that can't be misheard. The week rewrites itself,
+        with everyone ready to stop the engine.
+      - >-
+        Make the nonsense work. Larded doors will hold up <villain>, a cauldron can ram the engine off its
+        perch, and a sung scale will shatter it harmlessly.
     ties:
       goal: >-
         <child> offers to add five words to the message, for <pc> to hear on arriving. What five words about
@@ -62,20 +64,28 @@ plots:
       sign: everyone feels sure that they have been burgled, though nothing is missing
       cause: <villain are> <method>, in order <motive>. There is only one place left to look.
       workings: >-
-        A model of <here> stands on a table, stuck with hundreds of pins. Only <well> has none. | Pulling out
-        a few dozen pins will send the search back over old ground. | Coordination + Subterfuge | The weapon
-        is fished out, and proves to have rusted solid long ago.
+        A model of <here> stands on a table, stuck with hundreds of pins. Only <well> has none. | Pulling out a
+        few dozen pins will send the search back over old ground. | Coordination + Subterfuge | The weapon is
+        fished out, and proves to have rusted solid long ago.
+      weakness: wreck the blast shelter, so that nobody dares to set off the engine
+      way: Look through the crack to see where <villain hide> from each blast. Then <weakness>.
+      means: >-
+        The shelter is a glassy booth in a corner of <store>, and is weak at the hinges. <maker> would love to
+        make a proper wedge for them. | Ingenuity + Craft
     castings:
       - villain: Dalek
         method: a very long calculation
         weakness: feeds power to their armour
         cause: >-
-          <villain are> <method>, in order <motive>. One shot would show the enemy where <they are> hiding, so
-          <they put> up with the singing.
+          <villain are> <method>, in order <motive>. An early extermination would upset the loop, so <they put>
+          up with the singing.
         workings: >-
           A battle computer is wired up here, shielded from the repeating week. It has tried all but a handful
           of the possible answers. | A little lard in the right place makes it lose count. | Ingenuity +
           Technology | The code is never broken, and far away a fleet gets home.
+        means: >-
+          The device is a dish on the leading Dalek's back. A cauldron dropped over it would do, and <maker> can
+          rig one above the door. | Ingenuity + Craft
       - villain: Axon
         method: winding back the week and draining
         weakness: more power than they can swallow
@@ -97,8 +107,8 @@ plots:
           <villain are> <method>, in order <motive>. It holds a weapon that puts out suns, and <they are> down
           to the last word on <their> list.
         way: >-
-          Show <villain> through the crack that this blast will be the biggest yet, and <weakness>. <they> will
-          hold the ladder.
+          Show <villain>, through the crack, that this blast will be the biggest yet, and so <weakness>. <they>
+          will hold the ladder <themselves>.
         workings: >-
           A vault door is set in the floor, beside an armchair and a list with hundreds of words crossed out.
           The one that is left is "Please". | A page of likely new words can be added, in the same handwriting.
@@ -126,8 +136,8 @@ plots:
           <villain are> <method>, in order <motive>. <they are> supplying the doom <themselves>, and <~think>
           the larding picturesque.
         way: >-
-          Look through the crack to see where <villain> will stand, bring the choir, and <weakness>. Then stop
-          the engine.
+          The crack shows where <villain> will stand at the end of the week. Bring the best singer there, and
+          <weakness>. Then switch off the engine.
         workings: >-
           Hundreds of rejected weeks are stacked here in glass drawers, each with a note such as "Someone
           sneezed". | The blemishes are in a bin, and can be smuggled back into place. | Coordination +
@@ -140,14 +150,20 @@ plots:
       cast:
         child: to remember it right, with everyone's life depending on it
         leader: to be seen doing exactly as instructed
-        scholar: to remain the authority on what the instructions mean
+        scholar: >-
+          to remain the authority on what the instructions mean | Flattered expert | Knowledge (Old texts),
+          Convince, Subterfuge | Pride
         elder: to get somebody to speak up
-        maker: to have a sensible job to do
+        maker: to have a sensible job to do | Practical soul | Craft (Repairs), Athletics, Technology | Truth
       henchman:
         who: scholar
         text: >-
           Gets learned explanations of the nonsense from <villain>, and in return keeps people away from the
           engine. Turns if allowed to take the credit for the true wording.
+      extras:
+        The Choir: >-
+          Thirty hoarse neighbours, who won't let go of the ladder. | Devoted crowd | Craft (Singing),
+          Athletics, Conflict | Duty
       factions:
         The Literalists: Lard every door twice daily, and report those who don't.
         The Symbolists: Hold that the real ladder is within us, and so have put all the others away.
@@ -156,8 +172,8 @@ plots:
         - <leader> has every ladder but one broken up, so that all can sing to the same one.
         - <child>, sick with nerves, starts to recite "Hard the floors" and can't get it back.
       prologue: >-
-        <child> is alone when the air splits. Out leans the same child, singed and a week older, and shouts
-        three things over a noise like the end of the world. "What?" says <child>. But the air has closed.
+        The air splits in front of <child>. Out leans the same child, singed and a week older, and shouts three
+        things over a noise like the end of the world. "What?" says <child>. But the air has closed.
       arrival:
         where: square
         text: >-
@@ -167,11 +183,11 @@ plots:
       leads:
         - name: Speak Up
           where: lodging
-          pointer: <elder> was nearby when the message came, but is deaf and has not been asked.
+          pointer: <elder> saw the message come, but is hard of hearing and has not been asked.
           text: >-
             <elder> is shut in behind a door too greasy to open. Freed, <elder.he> says that the child in the
-            crack was only reciting, like someone who has had it from someone else. Also, <elder.he> mishears
-            "ride the cauldron" as "hide the children", and thinks it very sensible.
+            crack had the look of someone reciting a lesson. Told the words, <elder.he> mishears "ride the
+            cauldron" as "hide the children", and thinks it very sensible.
           clue: <elder> saw the crack run off through the air towards <height>.
           test: Presence + Intuition
         - name: Hundreds of Weeks
@@ -188,10 +204,11 @@ plots:
           where: hall
           pointer: <scholar> lectures daily on the meaning, and has never been so fluent.
           text: >-
-            <scholar> can be tied in knots by a good heckler, and then slips out to consult a talking pebble.
-            Its advice always has one effect, which is to leave the stores unwatched. <maker> mutters that
-            something heavy was carried in there by night.
-          clue: The pebble grows louder when it is pointed at <height>.
+            Today's lecture proves that the lard stands for patience. Heckled, <scholar> slips out to consult a
+            talking pebble, which has the voice of <villain>. Its advice always has one effect, which is to
+            leave <store> unwatched. <maker> mutters that something heavy was carried in there by night, though
+            nothing can be seen there now.
+          clue: Asked the right way, the pebble lets slip that nobody must go near <height>.
           test: Ingenuity + Convince
       herring:
         clue: <maker> has been seen wiping a door.
@@ -200,21 +217,50 @@ plots:
         name: Cauldron Practice
         where: square
         text: >-
-          Time stutters during the daily drill, and one runaway cauldron becomes six, each with the same
-          terrified rider. They are heading for the choir. Every door to safety is too slippery to open, and
-          only one rider is real enough to need saving.
+          Time stutters during the daily drill, and one runaway cauldron becomes six, each with <leader> inside.
+          They are heading for the choir, and every door to safety is too slippery to open. Five are echoes,
+          with no shadows. In one stutter, <villain> can be glimpsed watching.
+        rolls:
+          - >-
+            Picking out the real cauldron. Failure means a dive straight through an echo, and one more guess. |
+            Awareness + Science
+          - Turning it aside. Failure flattens the tenors, and the travellers are blamed. | Strength + Athletics
       revelation:
         name: The Top of the Crack
         where: height
         text: >-
-          The crack is widest here, and shows how every week has ended. The engine is high up <at store>, with a
-          switch that only a ladder can reach. Each time <villain come> through the unguarded door to set it
-          off, with the children waiting below. In the oldest ending <maker> sees how to win, a moment too late:
-          <weakness>.
+          The crack is widest here, and shows how every week has ended. The engine appears only for the last
+          five minutes, high up <at store>. <villain come> in by the unguarded door, <~hold> the children
+          hostage, and <~set> it off from inside a small shelter. In the oldest ending <maker> shouts how to
+          win, a moment too late: <weakness>.
       cliffhanger: >-
         The crack widens to show this week's ending. The blast is the biggest yet, and nothing starts again.
-        Then the crack begins to pull. (Next time: whoever falls in lands an hour ago, in time to catch the
-        others.)
+        Then the crack begins to pull, and everyone's shoes are greasy.
+      escape:
+        name: The Long Slide
+        where: height
+        text: >-
+          The travellers are sliding towards the blast, and will reach it in three rounds. A cauldron, left here
+          by some enthusiast, is sliding with them, and is just big enough to plug the gap. Its chain would
+          reach a post. A side branch of the crack leads to one minute ago, and whoever dives through it arrives
+          in time to catch the others.
+        rolls:
+          - >-
+            Plugging the crack, catching the post or making the dive. Whoever fails is spat out singed, and says
+            everything twice until the finale. | Coordination + Athletics
+      counterstrike:
+        name: Hide the Children
+        where: lodging
+        text: >-
+          <villain have> noticed that this week is going differently, and <~come> early for the hostages. Most
+          of the children are already being marched to <store>. <child> and three others are hiding here, behind
+          larded doors that slow everybody down. <scholar> knows which door, is asked politely, and must choose
+          whether to point at the right one. If <child> is taken, someone else will have to give the message.
+        rolls:
+          - Sliding four children out by the back way. Failure loses <child>. | Coordination + Subterfuge
+          - >-
+            Promising <scholar> the credit for the true wording. On a failure <scholar.he> points. | Presence +
+            Convince
       finale:
         name: All Together Now
         where: store
@@ -223,15 +269,32 @@ plots:
           - <scholar> has ruled that the children should wait <at store>.
           - A cable runs from the crack to the top of <store>.
         text: >-
-          The engine is shaking overhead, with the children beneath it and <villain> coming to set it off. The
-          doors are larded. The last ladder is in the middle of the choir, which won't give it up. Whatever
-          happens, the crack will open once more, for ten seconds.
+          Time stutters, and it is the week's last five minutes. The engine appears overhead, with a huddle of
+          children beneath it and the crack glowing alongside. <villain are> just outside the larded door, three
+          rounds from the shelter and its trigger. <leader> sits ready in a cauldron. The last ladder is in the
+          middle of the choir, which won't give it up.
+        tactics: >-
+          <villain make> straight for the shelter, skidding. If threatened, <they grab> the nearest child. When
+          losing, <they call> out that the ladder needs more singing, and the choir closes ranks.
+        rolls:
+          - >-
+            Being in the right spot, at the right moment, to <weakness>. Failure costs a round, and leaves a
+            traveller flat in the lard. | Awareness + Intuition
+          - >-
+            Talking the crowd into guarding the door, hiding the children and giving up the ladder. On a failure
+            a traveller must climb the choir instead. | Presence + Convince
+          - >-
+            Prising the crack open for ten seconds, and showing it a picture or a mime. On a failure one word
+            goes astray, and the players choose which. | Ingenuity + Science
+          - >-
+            Steering the cauldron into the engine's prop as the choir reaches the top of its scale. On a failure
+            the engine falls whole, and must be caught. | Coordination + Transport
       resolution: >-
-        <child> must still lean through and say something, or none of this will have happened. Plain words would
-        spare everyone a ridiculous week. But it was the nonsense that made the travellers stop and ask
-        questions. What should the message be?
+        The crack is closing, and there is time for one last message to the start of the week. Plain words would
+        spare everyone a ridiculous few days. But it was the nonsense that made the travellers stop and ask
+        questions. <child> asks what to say.
       aftermath: >-
-        A century later, <event> includes a cauldron race. Nobody knows why, and <scholar>'s descendants have
+        A century later, people still race cauldrons during <event>. Nobody knows why, though <scholar> left
         several theories.
 
   - name: The sentence served first
@@ -240,26 +303,27 @@ plots:
     villain: [time-traveller, not lawkeeper, not beast]
     methods: [meddling, searching, impersonating, not controlling]
     clashes: [blow, implant]
-    setting: [future, not transient]
+    setting: [not past, not present, not transient, not the night train]
     prefers: [not the deep farm, not the comet riders, not the green wall, not the sound-effects satellite,
-      not the orchard ship, not the hospital station, not the glass reef]
+      not the orchard ship, not the glass reef, not the salvage yard, not the cloud harbour,
+      not the last resort, not the hospital station]
     titles: [Time Served, One Murder Owing, The Punishment and the Crime]
     opening: >-
-      Twenty years ago everyone here saw a vision of <worker> murdering <healer>, and took no chances. The
-      sentence ends today. The victim, who visited out of curiosity and married the prisoner, is waiting with
-      their child and a picnic. But both now look just as they did in the vision, and something new is
-      frightening them: <sign>. "Please," says the murderer, "lock me up again."
+      Twenty years ago everyone here saw a vision of <worker> murdering <healer>, and locked up the murderer in
+      advance. The sentence ends today. The victim, who visited out of curiosity and married the prisoner, is
+      waiting with their child and a picnic. But both now look just as they did in the vision, and there is a
+      new omen: <sign>. "Please," says the murderer, "lock me up again."
     cause: >-
       <villain are> <method>, in order <motive>. <healer> is close to finding out, so <villain have> arranged a
       murder that nobody will look into.
     truth: >-
-      The vision comes from <their> time lens, which will film it this week and send it back. It shows a shove
-      over a drop <at height>, and time is dragging the couple towards that moment. They met only because of it,
-      so if the vision is never sent, their child will never have been born. But nobody saw the landing.
+      <their> time lens will film the murder this week, and send it back as the vision. Time is dragging the
+      couple towards what the vision showed, a shove from <height>. The two met only because of that picture, so
+      unless it is sent, their child will never have been born. But it never showed the victim land.
     twists:
       - text: >-
-          The shove is a rescue. Just outside the picture, something heavy will be falling towards <healer>'s
-          head, and <worker> will act without thinking.
+          The shove is a rescue. Just outside the picture, something heavy will be flying at <healer>'s head,
+          and <worker> will act without thinking.
         hint: In the vision the killer is looking up, and not at the victim.
       - text: >-
           <healer> means to go through with it to save their child, and has been picking cruel quarrels so that
@@ -268,13 +332,19 @@ plots:
     deadline: >-
       The moment arrives <due>. <worker> shoves, <healer> falls and dies, and nobody looks for another culprit.
     ways:
-      - Stage the fall with a hidden net, and when <villain come> to inspect the body, <weakness>.
-      - Let the shove happen with something soft waiting below, so that <healer> lives to expose <villain>.
-      - Seize the lens, act the scene for it somewhere two feet high, and then smash it.
-      - Send back a different vision, which still brings the couple together and shows everyone <villain> at work.
+      - Stage the fall with a hidden net. When <villain come> to inspect the body, take the chance to <weakness>.
+      - >-
+        Have two travellers play the couple for the lens, with masks and a rope. Time lets go, and <healer>
+        lives to expose <villain>.
+      - >-
+        Seize the lens, and film the shove over a drop of two feet. Once that is sent, <villain have> no murder
+        to hide behind, and must give up.
+      - >-
+        Slip a message into the vision that will make sense only on the day: "Bring a blanket, and look behind
+        you." The crowd catches both <healer> and <villain>.
     ties:
       goal: >-
-        The lens could send one picture to a younger <pc>, to give a head start on <goal>. That might leave too
+        The lens could send <pc>'s younger self one picture, as a head start on <goal>. That might leave too
         little power for the vision, on which the couple's child depends. Is <pc> tempted?
       bond: >-
         <healer> asks <pc> whether it would be better never to have met someone than to lose them, and won't
@@ -288,14 +358,18 @@ plots:
     scheme:
       motive: to silence the only person who suspects that invaders are hiding here
       method: framing somebody for a murder, twenty years before it happens
-      sign: far more food is being eaten than anyone can account for
+      sign: far more food is going from the stores than anyone is eating
       cause: >-
         <villain are> <method>, in order <motive>. That person is <healer>, who has been checking the figures.
         Any other death would start a search.
       workings: >-
         The missing food is stacked here, to feed an army that has yet to arrive. On top are <healer>'s stolen
-        notes. | The notes can be completed and taken to <leader>, who starts to wonder. | Ingenuity + Science
-        | The food is carried back, and some of it goes into the picnic.
+        notes. | The notes can be completed and taken to <leader>, who starts to wonder. | Ingenuity + Science |
+        The food is carried back, and some of it goes into the picnic.
+      weakness: pull off the cloak of bent light, without which no invasion can stay secret
+      means: >-
+        The cloak shows as a shimmer wherever dust settles on it. A bag of fine powder from <store> can be
+        rigged to burst over the landing place. | Ingenuity + Craft
     castings:
       - villain: Krasko
         method: showing it to witnesses in advance
@@ -310,6 +384,9 @@ plots:
           A still from the vision is pinned up here, ruled into squares. Every object in it has been ticked off
           as it was nudged into place. | A false still can be swapped in, which will keep its owner busy moving
           furniture. | Ingenuity + Subterfuge | Next year <healer> makes the discovery, and gives it away.
+        means: >-
+          He can bear anything but being laughed at. <healer> must be taught to fall safely, lie quite still,
+          and then get the giggles. | Presence + Craft
       - villain: Silent
         method: murder that was solved long ago
         weakness: ring of witnesses
@@ -334,6 +411,9 @@ plots:
           Spare invitations lie here, with two opera glasses and a speech beginning "You see, my dear Doctor". |
           The time on the guest of honour's invitation can be changed, which will leave the host fretting. |
           Coordination + Craft | The speech is found in the rubbish, torn very small.
+        means: >-
+          He can't bear anyone else to get the credit. <performer> can be coached to claim the whole plot as a
+          piece of theatre. | Presence + Convince
       - villain: Tallyman
         method: has already been convicted
         weakness: count aloud
@@ -369,10 +449,14 @@ plots:
     adventure:
       aim: to see <healer> dead, by a murder that has already been solved
       cast:
-        worker: to be kept away from high places
-        healer: to keep <child> in the world, at any price
+        worker: to be kept away from high places | Gentle prisoner | Intuition (Moods), Craft, Knowledge | Kindness
+        healer: >-
+          to keep <child> in the world, at any price | Devoted parent | Medicine (Diagnosis), Science, Convince
+          | Home
         child: to have both parents at one table
-        guard: to be sure that those twenty years were deserved
+        guard: >-
+          to be sure that those twenty years were deserved | Haunted jailer | Conflict (Restraint), Subterfuge,
+          Athletics | Guilt
         leader: to get it over with
         performer: to get the yearly re-enactment exactly right
       henchman:
@@ -402,9 +486,9 @@ plots:
           where: square
           pointer: <performer> acts out the vision every year, and has every detail by heart.
           text: >-
-            The travellers can stage a reconstruction, with the witnesses correcting them. It lasted six
-            heartbeats. It showed a cut cheek, a red scarf, a shove and a cry. Pressed hard, everybody admits
-            that it ended before the victim landed.
+            <performer> has lifelike masks of the couple, and will stage the vision while the witnesses heckle.
+            It lasted six heartbeats, and showed a cut cheek, a red scarf, a shove and a cry. Pressed hard,
+            everybody admits that it ended before the victim landed. Nobody can recall what was in the corners.
           clue: The picture was cast like a shadow, by a beam from <edge>.
           test: Presence + Convince
         - name: The Red Scarf
@@ -412,18 +496,22 @@ plots:
           pointer: The victim wore a red scarf. <healer> has burnt three, and another has just arrived.
           text: >-
             Some details are coming true by themselves, but this one is being helped. A watch on the door
-            catches <guard> leaving a fourth scarf, and then running. <guard> has a set of pictures of the
-            murder, far clearer than memory.
+            catches <guard> leaving a fourth scarf, and then running. <guard.he> carries a list of details to
+            arrange, found on <guard.his> pillow.
           clue: The scarves come from a bundle hidden <at edge>.
           test: Awareness + Subterfuge
+          rolls:
+            - >-
+              Running <guard> down. On a failure <guard.he> gets away, and drops the list. | Coordination +
+              Athletics
         - name: The Motive
           where: workshop
-          pointer: <healer> has been carrying odd finds to <workshop> for study.
+          pointer: <healer> doesn't believe in omens, and has been keeping notes <at workshop>.
           text: >-
-            Who gains by this death? <healer> has been quietly collecting evidence of the newest oddity: <sign>.
-            Laid out in order, it shows that an outsider is at work, and began only this month. The vision was
-            caused now, and not twenty years ago.
-          clue: All the finds lie along a trail that starts <at edge>.
+            <healer> has been looking into why <sign>. The notes show an outsider at work, and only since last
+            month, so the vision is being caused now. Among them is a scrap that the outsider dropped, which
+            gives away the aim: <motive>.
+          clue: Put in order, the notes trace the outsider to <edge>.
           test: Ingenuity + Intuition
       herring:
         clue: <worker> has been secretly buying rope and a heavy weight.
@@ -432,31 +520,82 @@ plots:
         name: For Their Own Good
         where: depths
         text: >-
-          The Well-Wishers snatch <worker>, and wall the prisoner up <at depths>. Time objects. Props snap, the
-          roof starts to fall so as to open a way out, and <child> is fading fast. The travellers must dig
-          through before it brings down everything.
+          The Well-Wishers snatch <worker>, and wall <worker.him> up <at depths> for safety. Time objects. The
+          roof starts to fall, so as to open a way out, and the rescuers are under it. <child> is fading fast.
+          Through the dust, <villain> can be glimpsed, making sure that the murderer survives.
+        rolls:
+          - >-
+            Breaking through to <worker> before the roof does. Failure traps a traveller too, and <child>
+            vanishes for a whole minute. | Strength + Athletics
+          - >-
+            Getting the Well-Wishers to give up and run. On a failure two are hurt, and the rest blame the
+            travellers. | Presence + Convince
       revelation:
         name: The Camera
         where: edge
         text: >-
-          Hidden here is a great lens, aimed at <height> and tuned to twenty years ago. It has not yet sent
-          anything, and <child> fades if it is harmed. Its frame shows exactly what will be in the picture, and
-          how much won't. It has also recorded <villain> going over the plan, and the one thing that an enemy
-          must not think of: <weakness>.
+          Hidden here is a lens that two people could carry, aimed at <height> and tuned to twenty years ago. It
+          has sent nothing yet, and <child> fades if it is harmed. Its picture takes in two figures and the
+          brink, but none of the long drop below. It has also recorded <villain> going over the plan, and that
+          shows how to win: <weakness>.
       cliffhanger: >-
-        The lens begins to hum. Through it the travellers see two small figures, already climbing. (Next time:
-        it is showing what is to come. They have until the deadline.)
+        An alarm chimes. The lens swings round, and fixes the travellers in its beam. They are turning flat,
+        like a picture that is about to be sent.
+      escape:
+        name: Hold Still
+        where: edge
+        text: >-
+          In three rounds the travellers will be a vision, twenty years ago. Smashing the lens would undo
+          <child>. But it follows whatever moves fastest, and a bundle of red scarves lies ready to throw. Its
+          cap dangles on a cord, and anyone who is flat enough can slide up to it edgeways, unseen. Once it
+          loses them, they fill out, and it swings back.
+        rolls:
+          - >-
+            Distracting the lens, or capping it. Failure sends back a belonging, which <leader> turns out to
+            have kept for twenty years. | Coordination + Subterfuge
+      counterstrike:
+        name: Nothing Soft
+        where: store
+        text: >-
+          <leader> has had every net and rope locked up here, so that the murder may go smoothly. The travellers
+          find <villain> inside, setting fire to the lot. <guard> has the key, and is told to lock them in.
+          <worker> arrives, unable to hate anybody, and <guard> must choose. Then a false alarm comes, that
+          <child> is alone <at height>, and both parents set off at a run.
+        rolls:
+          - >-
+            Dragging a net and a rope from the flames. On a failure they are scorched, and will bear one person
+            once. | Resolve + Athletics
+          - >-
+            Getting <guard> to hear <worker>'s forgiveness. On a failure the door must be broken down. |
+            Presence + Intuition
       finale:
         name: Six Heartbeats
         where: height
         clues:
           - The lens is aimed at <height>.
           - <guard> has been told to clear away everything soft from below <height>.
-          - <villain have> picked a hiding place <at height>, just outside the picture.
+          - <villain have> picked a spot below <height>, from which to watch the fall.
         text: >-
-          The couple stand at the drop, with the cut cheek and the red scarf, and neither can do it. <child> is
-          almost gone. <guard> is keeping the crowd back from the landing place, and <villain wait> to make
-          sure. Anything at all may happen, so long as it is outside the frame.
+          The moment has come. The couple stand at the drop, with the cut cheek and the red scarf, and <worker>
+          has both hands clasped tight. <child> is almost gone. The crowd is below, and <villain wait> just
+          behind it, with a view of the landing place. The lens, five minutes' run away, will film in a quarter
+          of an hour. Anything at all may happen, so long as it is outside the picture.
+        tactics: >-
+          <villain want> no part in the death, and only <~cut> any net or rope that <they see>. If threatened,
+          <they point> out how faint <child> is. When losing, <they make> for the lens, to smash it.
+        rolls:
+          - >-
+            Rigging the net unseen, and getting ready to <weakness>. On a failure it is cut, and must be held by
+            hand. | Coordination + Subterfuge
+          - >-
+            Playing the scene exactly, in <performer>'s masks, and falling on a rope. Failure means a bad
+            landing, and a second take. | Coordination + Athletics
+          - >-
+            Fetching the lens from <edge>, and lining it up on a low step. On a failure it slips, and <child>
+            vanishes until it is set right. | Ingenuity + Technology
+          - >-
+            Wording the message, and holding it in a corner of the picture. On a failure only <performer>
+            remembers it, and needs help with the blanket. | Ingenuity + Convince
       resolution: >-
         <worker> served twenty years for a murder that never was. <ship> could take back the proof, and give
         those years back, at the risk of all that grew in them. <worker> asks the travellers what they would do,
@@ -468,55 +607,57 @@ plots:
     genres: [war, horror]
     villain: [time-traveller, scientist, invader, not beast]
     methods: [building, draining, searching]
-    setting: [not city]
-    prefers: [sky, metal, not the holiday camp, not marram sands, not the radar island, not the road station,
-      not the wildlife conservancy, not the backwater village, not the summer pasture]
+    setting: [not city, not the eel channels, not the terraced headland, not the whalebone village]
+    prefers: [sky, metal, not the road station, not the wildlife conservancy, not the backwater village,
+      not the summer pasture]
     tags: [grief]
     titles: [The Odd Hours, Tick and Tock, The Only Survivor]
     opening: >-
-      It is an ordinary day <at here>. Then the light blinks, and the place is a burnt-out ruin, walled in by
-      smoke. An hour later everything is back, and nobody has noticed. One oddity was there both times: <sign>.
-      In the ruins a lone survivor, terribly scarred, begged you for help. Here is the same face without a mark
-      on it. It belongs to <guard>, who is having a nap.
+      It is an ordinary day. Then the light blinks, and the place is a burnt-out ruin, walled in by smoke. A
+      lone survivor, terribly scarred, begs you for help. An hour later everything is back, and nobody else has
+      noticed. One oddity is there both times: <sign>. And here is the survivor's face, without a mark on it. It
+      belongs to <guard>, who is having a nap.
     cause: >-
       <villain have> been <method>, in order <motive>. The last step was to destroy this place, and every
       witness.
     truth: >-
-      Last week <villain>'s only bomb killed everyone but <guard>, who crawled back through a tear in time and
-      disarmed it. So there was no blast, so nobody went back, so there was a blast. The two histories now take
-      turns, an hour each. The living one would win if the unhurt <guard.bare>, never a brave soul, made the
-      same journey. <villain dare> not disturb time further, so <they guard> the tear and <~wait>.
+      A week ago <their> last bomb killed everyone but <guard>, who crawled back through a tear in time and
+      disarmed it. But with no blast, <guard> never went back. So two histories now take turns, an hour each.
+      The living one will win if the unhurt <guard.bare>, never a brave soul, makes the same journey. Another
+      killing could wreck both, so <villain keep> watch on the tear, and <~wait>.
     twists:
       - text: >-
-          The unhurt <guard.bare> remembers every hour in the ruins as a dream, and knows just what is being
-          asked. The laziness is terror.
+          The tear burns whoever goes through it. The unhurt <guard.bare> has dreamt the whole journey, and
+          knows just what is being asked. The laziness is terror.
         hint: <guard> flinches a moment before the light blinks.
       - text: >-
-          The survivor's burns came from going into the fire for <child>, and failing. The journey through the
-          tear is harmless, but the survivor is too ashamed to explain.
+          The tear looks like fire, but is harmless. The survivor was burnt going into the flames for <child>,
+          failed, and is too ashamed to say so.
         hint: The survivor's arms are burnt in the shape of someone carried.
     deadline: >-
       The two histories wear through <due>. Whichever is showing becomes the only one, and <villain have>
       counted the turns. It will be the ruins.
     ways:
       - >-
-        Cross <villain>'s barricades while they are ash, wait for the hour to turn, and <weakness>. Then <guard>
-        can be helped through the tear in safety.
+        Each blink of the light dazzles <villain>. Use that moment to <weakness>. Then help <guard> through the
+        tear.
       - >-
-        Carry messages from the survivor until the unhurt <guard.bare> agrees to make a dash for the tear, and
-        go too.
-      - Smuggle a traveller through the tear in <guard>'s clothes, so that history can't tell the difference.
+        Carry messages from the survivor until the unhurt <guard.bare> agrees to make a dash for the tear. Then
+        draw <villain> out of the way.
+      - >-
+        Smuggle a traveller through the tear to disarm the bomb, dressed as <guard> so that history can't tell
+        the difference.
       - Jolt time with <ship> to add one extra turn, so that the living history is showing at the end.
     ties:
       goal: >-
         The survivor had always meant to do things tomorrow, and asks what <pc> is waiting for before tackling
         <goal>. Let the player answer.
       bond: >-
-        The survivor can never meet the living, and has a last message for each of them. "What would you send to
+        The survivor can't reach the living, and has a last message for each of them. "What would you send to
         <friend>?" the survivor asks <pc>.
       thread: >-
-        The tear shows scraps of other times. A traveller who dares to lean in sees one true moment of <thread>,
-        and comes out with singed eyebrows.
+        The tear shows scraps of other times. A traveller who dares to put an eye to it sees one true moment of
+        <thread>.
       memory: >-
         The unhurt <guard.bare> has heard a story about <pc> (<memory>), and asks, "Did you know beforehand that
         you could do it?" Much depends on the answer.
@@ -531,20 +672,24 @@ plots:
         The poles are worked from here, by a beacon that tells the fleet "Clear" and "Not clear" in alternate
         hours. | It can be stuck on "Not clear". | Ingenuity + Technology | The fleet runs short of fuel and
         goes home. The poles are used for washing lines.
+      weakness: pull up the tallest landing pole, which whisks whoever planted it back to the fleet
+      means: >-
+        The tallest pole is always replanted beside the tear, and goes deep. <maker> has a lever and tackle that
+        would draw it, and must be talked into lending them. | Presence + Convince
     castings:
       - villain: Dalek
         method: will look like an accident
-        way: >-
-          Give <villain> reason to think that history's guardians have noticed, and <weakness>. Then <guard> can
-          be helped through the tear in safety.
+        way: <villain dread> being caught at this. Play on that, and <weakness>. Then help <guard> through the tear.
         weakness: order from their ruler
-        cause: >-
-          <villain are> <method>, in order <motive>. The enemy is <child>, and one shot from a Dalek gun would
-          give the game away.
+        cause: <villain are> <method>, in order <motive>. That enemy is <child>.
         workings: >-
-          A screen here shows a battle forty years ahead, with <child> in command. Every hour it changes from a
-          Dalek defeat to a victory, and back. | It can be stuck on victory, so that the sentries grow careless.
-          | Ingenuity + Technology | The screen shows the defeat, and goes on showing it.
+          A time viewer here shows a battle forty years ahead, with <child> in command. Every hour it changes
+          from a Dalek defeat to a victory, and back. | It can be stuck on victory, so that the sentries grow
+          careless. | Ingenuity + Technology | The time viewer shows the defeat, and goes on showing it.
+        setting: [not transient]
+        means: >-
+          The dead bomb has a transmitter in it, which can be prised out unseen. The Emperor's recall is stored
+          there: "The Time Lords have detected you. Withdraw! Withdraw!" | Ingenuity + Technology
       - villain: Cyberman
         method: convert the dead
         weakness: gold dust
@@ -555,17 +700,23 @@ plots:
           Cables from all the caskets meet here, at a machine that starts up every other hour and then stops,
           puzzled. | It can be told that every casket is already full. | Ingenuity + Technology | The caskets
           are never needed, and make excellent water troughs.
+        means: >-
+          In the ruins, everybody's gold lies melted in the ash, and the survivor knows where. It can be carried
+          over the hour, and filed to dust <at workshop>. | Awareness + Survival
       - villain: Skithra
         method: looting the ruins
         weakness: booby-trap something
         cause: <villain are> <method>, in order <motive>. Until the ruins are permanent, nothing will stay stolen.
         way: >-
-          Leave a prize in the ruins for <villain>: <weakness>. While <they are> away fighting the fire, help
-          <guard> through the tear.
+          <villain> can't resist loot, so <weakness>. While <they are> off saving that ship, help <guard>
+          through the tear.
         workings: >-
           A heap of scorched loot is piled here. Every hour it goes back to its owners, and a furious sentry has
           to start again. | The sentry can be persuaded that the others are stealing it. | Presence + Subterfuge
           | Nothing is missing, and the scratches polish out.
+        means: >-
+          <treasure> can be had twice over, once from each history. One copy can be packed with the detonator
+          from the dead bomb. | Ingenuity + Technology
       - villain: Marshal Okkra
         method: an army might find useful
         way: >-
@@ -576,9 +727,12 @@ plots:
           <villain are> <method>, in order <motive>. <they> sounded the call to evacuate, and can't think why
           the civilians ignored it.
         workings: >-
-          A war horn blows by itself here, beside a map on which forty more places are marked for demolition. |
-          Its calls are engraved on it, and it can be reset to play "Await further orders". | Ingenuity +
-          Knowledge | The horn plays one new call, which means "All clear".
+          A war horn blows by itself here, beside a map on which forty places have been crossed off, and this
+          one circled. | Its calls are engraved on it, and it can be reset to play "Await further orders". |
+          Ingenuity + Knowledge | The horn plays one new call, which means "All clear".
+        means: >-
+          His last orders are pasted inside the dead bomb's lid, signed "Field Marshal Grool". The seal can be
+          copied, and the proper ending is "The field is ours. Come home." | Ingenuity + Subterfuge
       - villain: The Widow of Hours
         method: the years left unused
         weakness: hourglass at her throat
@@ -589,18 +743,23 @@ plots:
           The sand falls here into a great glass, one grain for each day that somebody would have lived. Every
           other hour it empties again. | Its neck can be plugged, so that none reaches <villain>. | Coordination
           + Craft | The sand flies home, and everybody sneezes.
+        means: >-
+          The hourglass is unguarded only in the moment when she changes from girl to husk. A sling can be made
+          <at workshop>, and the timing takes practice. | Coordination + Conflict
     adventure:
       aim: to keep everyone away from the tear until the ruins are all that is left
       cast:
-        guard: to be left in peace
+        guard: to be left in peace | Amiable idler | Subterfuge (Hiding), Convince, Athletics | Comfort
         child: to get <guard> to come and play
         leader: to stop the strangers frightening people
-        maker: to finish a well-paid job, and not ask what it is for
+        maker: >-
+          to finish a well-paid job, and not ask what it is for | Incurious builder | Craft (Building),
+          Athletics, Technology | Profit
         elder: to know why <elder.he> keeps smelling smoke
       henchman:
         who: maker
         text: >-
-          Builds barricades round the tear for <villain>, believing that it is dangerous to children. Turns on
+          Builds screens round the tear for <villain>, believing that it is dangerous to children. Turns on
           being handed <maker.his> own tools, melted, from the other history.
       extras:
         The survivor: >-
@@ -612,25 +771,25 @@ plots:
       clock:
         - Ash starts to fall in the living history, and laughter is heard in the dead one.
         - People glimpse their own graves, in the moment when the hour turns.
-        - The turns come every few minutes, and scorch marks appear on everyone's clothes.
+        - Scorch marks appear on everyone's clothes, and <child> wakes up coughing smoke.
       prologue: >-
         A scarred figure sets out rows of bowls in a wrecked room, and says good evening to each. The light
         blinks. The room is whole and full of people, and somebody says, "Where's <guard>? Asleep again?"
       arrival:
         where: square
         text: >-
-          The histories change every hour. Only the travellers and <villain> stay themselves, along with
-          whatever they hold. <leader> takes the party for <cover>, and is annoyed by talk of ruins. The
-          survivor can never meet the living, and asks the travellers to carry a <keepsake> to <child>, who has
-          the very same one already.
+          Only the travellers and <villain> cross from one history to the other, with any object that they hold.
+          <leader> takes the party for <cover>, and is annoyed by talk of ruins. <elder> asks them quietly
+          whether they can smell smoke. When the ruins return, the survivor gives them a scorched <keepsake> to
+          carry to <child>, who has the very same one already.
       leads:
         - name: One for Everybody
           where: shrine
           pointer: In the ruins, the survivor spends every hour <at shrine>.
           text: >-
-            The survivor has made a marker for everybody, and must be coaxed into telling it. There was a white
-            flash, a hole in the air, and a lever on the other side. "I pulled it. I saved them. I felt it work.
-            Why am I still here?"
+            The survivor has made a marker for everybody, and must be coaxed into telling the story. There was a
+            white flash, a hole in the air, and a lever on the other side. "I pulled it. I saved them. I felt it
+            work. Why am I still here?"
           clue: The hole in the air was <at depths>.
           test: Presence + Intuition
         - name: The Hero at Home
@@ -651,6 +810,10 @@ plots:
             who needs it kept private for only a few more days. Getting out means hiding until the hour turns.
           clue: The finished screens are packed for carrying to <depths>.
           test: Coordination + Subterfuge
+          rolls:
+            - >-
+              Judging where to stand as the hour turns. Failure means arriving inside a chest, noisily, with
+              <maker> in the room. | Awareness + Intuition
       herring:
         clue: <elder> was seen burning something on the night of the blast.
         truth: It was supper. <elder> has smelt smoke ever since, and fears that it is all <elder.his> fault.
@@ -658,21 +821,49 @@ plots:
         name: The Floor That Isn't
         where: height
         text: >-
-          <child> calls the travellers up to <height> to see the view, and the light blinks early. In the ruins
-          there is almost nothing left to stand on. They must hang on for an hour or climb down, and one of them
-          was holding <child>'s hand.
+          <child> takes the travellers up to <height> to see the view, and they lose track of the hour. The
+          light blinks. In the ruins there is almost nothing left to stand on, and whoever was holding <child>'s
+          hand is holding ash. They must hang on for an hour, or climb down. Below, <villain watch> with
+          interest.
+        rolls:
+          - >-
+            Climbing down. Whoever fails falls the last ten feet, and is dug out by the survivor. | Coordination
+            + Athletics
+          - Hanging on until the hour turns. Whoever fails must be caught by a friend. | Resolve + Athletics
       revelation:
         name: The Lever
         where: depths
         text: >-
-          In one hour this is a crater. In the next it holds a dead bomb, with a burnt handprint on its lever.
-          The tear hangs here in both, and wherever it drifts it leads to that lever, a minute before the blast,
-          through what looks like ten paces of fire. The hand on the lever must be <guard>'s, or pass for it.
-          Through the tear <villain> can be heard last week, going over the plan and the one thing that could
-          stop <them>: <weakness>.
+          In one hour this is a crater. In the next it holds a dead bomb, with a handprint on its lever. The
+          tear hangs here in both, too narrow to enter until the last minutes. It leads through ten paces of
+          flame to that lever, just before the blast. The hand must be <guard>'s, or pass for it. <villain keep>
+          watch close by, and a few minutes' spying shows how to win: <weakness>.
       cliffhanger: >-
-        The hour turns, and <villain are> standing between the travellers and the way out. (Next time: the walls
-        will be gone in an hour, if they can keep talking. By then the tear has begun to drift away.)
+        The living hour begins, and <villain are> standing at the only way out. A heavy screen slams across it.
+        Then the tear starts to pour smoke.
+      escape:
+        name: Fifty-Nine Minutes
+        where: depths
+        text: >-
+          <villain mean> only to shut the travellers away, and <~don't> know about the smoke. The screen will be
+          ash in an hour, but the air will last ten minutes. The bomb's empty casing would make a ram, or a lid
+          for the tear. <maker> is outside, driving in the last pegs, and has been told that nobody is in there.
+        rolls:
+          - >-
+            Ramming the screen, or holding the smoke back until the hour turns. On a failure they black out, and
+            wake in the ruins with half a day lost. | Strength + Athletics
+      counterstrike:
+        name: Somewhere Safe
+        where: lodging
+        text: >-
+          <villain visit> the unhurt <guard.bare> in person, with a picture of the survivor's face and an offer:
+          a stout, padded box in which to sleep until it is all over. <guard> is already climbing in. <maker>
+          built the box, holds the only key, and must choose whether to turn it. Either way, <guard> has now
+          seen the scars, takes back any promise, and bolts for <hall> at the first chance.
+        rolls:
+          - >-
+            Showing <maker> what the job is for. On a failure the box is locked and carried to <hall>, and must
+            be forced open there. | Presence + Convince
       finale:
         name: The Turn of the Hour
         where: hall
@@ -681,12 +872,30 @@ plots:
           - <maker> has been told to move the screens to <hall>.
           - Sparks from the tear all fly towards <hall>, where most people died.
         text: >-
-          The histories now change with every breath, so that the survivor and the idler can at last talk, in
-          turns. <villain stand> before the tear, behind screens that are there only half the time. The crowd
-          flickers between faces and ash. The idler asks, "Will it hurt?"
+          Skip to the last minutes. The tear has drifted here, and gapes like a door. The histories change with
+          every breath, so the survivor and the unhurt <guard.bare> can at last talk, in turns. <villain stand>
+          before the tear, behind screens that are there only half the time. The unhurt one asks, "Will it
+          hurt?" Whoever goes through and pulls the lever is back a moment later.
+        tactics: >-
+          <villain block> the way, and <~count> down five rounds aloud. If threatened, <they describe> the burns
+          to <guard>. <they dare> not kill, so when losing <they try> to pin <guard> under a screen.
+        rolls:
+          - >-
+            Moving on the blink, for the chance to <weakness>. Failure costs a round, and a traveller is pinned.
+            | Coordination + Subterfuge
+          - >-
+            Answering <guard> honestly, so that <guard.he> runs. On a failure <guard.he> stops halfway, and
+            someone must go in and take <guard.his> hand. | Presence + Convince
+          - >-
+            Crossing ten paces of flame in <guard>'s clothes. Whoever fails is thrown back, and someone else
+            must put them on. | Resolve + Athletics
+          - >-
+            Jolting time with <ship>, exactly once. Failure adds two turns, and leaves one last try. | Ingenuity
+            + Transport
       resolution: >-
-        When history settles, the survivor will never have been. There is time to bring that one person out in
-        <ship>, a stranger to a home that already has a <guard.bare>. The survivor would like to be asked.
+        As history settles, the survivor starts to fade, and soon will never have been. There is just time to
+        bring that one person away in <ship>, to begin again somewhere else. The survivor would like to be
+        asked.
       aftermath: >-
         The markers remain <at shrine>, one for everybody who is still alive. <guard> keeps them tidy, and is
         never late.
