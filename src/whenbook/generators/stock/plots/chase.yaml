@@ -2,11 +2,10 @@ plots:
   - name: The runaway house
     theme: chase
     genres: [comedy, pulp]
-    villain: [schemer, scientist, time-traveller, not warrior, not predator, not beast]
+    villain: [schemer, scientist, time-traveller, not warrior, not predator, not underground, not beast]
     methods: [abducting, draining, poisoning, not controlling]
-    setting: [sky, metal, not isolated, not transient]
-    prefers: [not present, not the highlife club, not the rent party, not the film studio, not the frost fair,
-      not the home-front village]
+    setting: [sky, not isolated, not transient, not the rent party, not the eel channels, not the terraced headland]
+    prefers: [not present, not the highlife club, not the frost fair, not the home-front village]
     clashes: [blow, implant]
     titles: [No Fixed Abode, Home on the Run, Vacant Possession]
     opening: >-
@@ -15,17 +14,16 @@ plots:
       questioning!" The house turned up a month ago, you are told, and is the chief suspect in a mystery that began
       the same week: <sign>.
     cause: >-
-      <villain have> been <method>, in order <motive>. The work is done from a living ship, disguised as an empty
-      house, and can't be finished without it.
+      <villain have> been <method>, in order <motive>. The machinery for it is hidden in a living ship, disguised as
+      an empty house.
     truth: >-
-      But <elder> moved in, swept the floors and said good night to the walls. Nobody had ever been kind to the ship
-      before. It grew ashamed of its work and bolted, lodger and all. A clamp under its doorstep stops it flying or
-      straying far, so it runs in circles. <villain need> it undamaged, and <~have> hired local hunters to tire it
-      out.
+      But <elder> moved in, swept the floors and said good night to the walls. Nobody had been kind to the ship
+      before. Two days ago it bolted in shame, lodger and all. A clamp under its doorstep stops it flying or straying
+      far, so it runs in circles. <villain need> it undamaged, and <~have> hired local hunters to tire it out.
     twists:
       - text: >-
-          The house has laid an egg, and hidden it <at store>. It won't leave without it, and if <villain find> the
-          egg, the house will give itself up.
+          The house has laid an egg, and hidden it <at store>. It won't fly until somebody brings the egg aboard. If
+          <villain find> the egg first, the house will give itself up.
         hint: The house has been snatching bedding, and dropping it all in the same place.
       - text: >-
           <elder> is doing the steering, and keeps passing up good hiding places. <elder.he> is due to be moved in
@@ -35,17 +33,17 @@ plots:
       The house drops from exhaustion <due>. <villain burn> out its mind, with <elder> still inside, and <~use> the
       obedient shell to finish the job.
     ways:
-      - Let the house seem to give itself up, hide inside until <villain come> to collect it, and <weakness>.
+      - Let the house pretend to surrender, and hide inside. When <villain come> to collect it, <weakness>.
       - Board it at full gallop and prise off the clamp, so that it can fly away and leave <villain> with nothing.
-      - Calm the house, and cut <villain>'s equipment out of its back room. Without that, it is no use to <them>.
-      - Show the hunters what is in the back room, so that they turn round and run <villain> out of <here>.
+      - Calm the house, and cut out the machinery in its back room, on which the whole scheme depends.
+      - Show the hunters that the house is alive, and what it was made to do. They will run <villain> out of <here>.
     ties:
       goal: >-
         The house takes to <pc>, and builds a room in which <goal> has already been achieved. Ask the player what is
         in it. Keeping the room up is tiring the house, and only <pc> can tell it to stop.
       bond: >-
-        The house shapes a room to comfort each guest. For <pc> it makes the room where <friend> was last seen,
-        exact to the last crumb. Ask the player what was left unsaid there.
+        The house shapes a room to comfort each guest. For <pc> it makes the room where <friend> was last seen, exact
+        to the last crumb. Ask the player what was left unsaid there.
       memory: >-
         The house lets nobody in without a present, and what it likes is stories. <pc> must shout one from the past
         (<memory>) while running alongside, and it acts the tale out with its furniture.
@@ -56,23 +54,28 @@ plots:
       motive: to carry off a cargo of living people
       method: baiting a trap that looks like a home
       sign: people keep smelling the suppers of their childhood, and wandering off to find them
+      weakness: set off the trap in the back room, and catch whoever built it
       cause: >-
-        <villain have> been <method>, in order <motive>. The trap is a living ship, disguised as an empty house.
-        It was to lure everybody indoors on one night, and take off.
+        <villain have> been <method>, in order <motive>. The trap is a living ship, disguised as an empty house. It
+        was to lure everybody indoors on one night, and take off.
+      way: Let the house pretend to surrender, and hide inside. When <villain come> aboard to inspect it, <weakness>.
       workings: >-
         Rows of little pots simmer here, each giving off the smell of one person's childhood supper. A pipe wafts
-        them over <here>. | Something foul in the pots puts everybody off the bait. | Ingenuity + Craft | The pots
-        go cold. Several people go home and ask for the recipe.
+        them over <here>. | Something foul in the pots puts everybody off the bait. | Ingenuity + Craft | The pots go
+        cold. Several people go home and ask for the recipe.
+      means: >-
+        The house shows them a lever behind the hearth, which drops a cage over the back room. It jammed the lever
+        itself, and freeing it takes an hour. | Strength + Craft
     castings:
       - villain: The Master
         method: one particular fireside
         weakness: coax out a boast
         cause: >-
-          <villain have> been <method>, in order <motive>. The fireside is inside a stolen living ship, disguised as
-          an empty house. He needs only one more evening of it.
+          <villain have> been <method>, in order <motive>. The fireside is in a stolen living ship, disguised as an
+          empty house. It has no effect on the very old.
         way: >-
-          Let the house seem to give itself up, with half the neighbours hidden in its cupboards. When
-          <villain come> to gloat, <weakness>.
+          Let the house pretend to surrender, with half the neighbours hidden in its cupboards. When <villain come>
+          to gloat, <weakness>.
         workings: >-
           Five of his subjects sit here in a row, staring at a live coal from that fireside and rehearsing how they
           will hand over the keys of <here>. | Putting out the coal and talking of home wakes all five. | Presence +
@@ -90,6 +93,9 @@ plots:
           Forty trophy cases stand ready, white with frost. Each bears a sleeper's likeness, and an account of the
           heroic fight in which that person is going to have been taken. | Thawing the cases wipes the marks from
           those sleepers. | Ingenuity + Science | The cases melt, and forty loose teeth settle back into place.
+        means: >-
+          The house has often watched him take off his armour. It mimes the catch that frees the recall device, and
+          lets them practise on a coat stand. | Coordination + Subterfuge
       - villain: Slitheen
         method: measuring the neighbours for skin suits
         weakness: something sour
@@ -104,9 +110,10 @@ plots:
       - villain: Mister Sixpence
         method: selling the same house
         weakness: people he has cheated
+        setting: [metal]
         cause: >-
-          <villain have> been <method>, in order <motive>. It is a living ship in disguise. The takings are under
-          its floor, and he was about to fly off in it.
+          <villain have> been <method>, in order <motive>. It is a living ship in disguise, with a machine that makes
+          visitors long to own it. A dozen families have yet to pay.
         workings: >-
           Here are two hundred copies of one door key, and a list of buyers, each sworn to keep the bargain secret.
           The next is to pay tonight, with everything that the family has. | That buyer can be reached first, and
@@ -119,40 +126,43 @@ plots:
         method: one perfect example of every trade
         weakness: one clear note
         cause: >-
-          <villain are> set on <method>, in order <motive>. The specimens have been marked. A living ship, disguised
-          as an empty house, was to swallow them and then make their people vanish.
+          <villain are> set on <method>, in order <motive>. A living ship, disguised as an empty house, was to
+          swallow the marked workers and then wipe out everyone else.
         workings: >-
           A row of glass drawers stands open, each lined to fit one of the marked workers. A pot of glittering dust
-          has a brush standing in it. | The house finds its specimens by that dust, and a wash can be mixed that
-          gets it off. | Ingenuity + Science | The drawers stay empty. Those who were chosen are unbearably smug
-          about it.
+          has a brush standing in it. | The house finds its specimens by that dust, and a wash can be mixed that gets
+          it off. | Ingenuity + Science | The drawers stay empty. Those who were chosen are unbearably smug about it.
     adventure:
       aim: to catch the house without damaging it
       cast:
         elder: to stay with the house until it is safe
-        guard: to make one arrest that people will remember
+        guard: >-
+          to make one arrest that people will remember | Dogged local officer | Athletics (Ropes), Conflict,
+          Intuition | Duty
         maker: to find out how the legs work
         child: to keep the house as a pet
-        trader: to collect a fat fee for its capture
+        trader: >-
+          to collect a fat fee for its capture | Smooth go-between | Convince (Bargaining), Subterfuge, Intuition |
+          Profit
       henchman:
         who: trader
         text: >-
           Hires the hunters for <villain>, and carries a whistle that makes the clamp bite. Thinks that the house is
           only a machine, and turns on hearing it cry.
       extras:
-        The house: >-
-          A living ship, frightened and house-proud. It can't speak, and won't tread on anyone. | Runaway ship |
-          Athletics (Running), Intuition, Transport | Home
-        The hunters: >-
-          A dozen locals with ropes, who have been told that it is only a machine. | Hired hunter | Survival
-          (Tracking), Athletics, Conflict | Profit
+        Old Thing: >-
+          The house, as <elder> calls it. A living ship, frightened and house-proud, which can't speak and won't
+          willingly tread on anyone. | Runaway ship | Athletics (Running), Intuition, Transport | Home
+        Longshanks and the hunters: >-
+          A dozen locals with ropes, led by the tallest. They have been told that it is only a machine. | Hired
+          hunter | Survival (Tracking), Athletics, Conflict | Profit
       factions:
         The Hunt: Have been promised a lot of <money>, and have had their belongings trampled.
         The Neighbours: Are fond of <elder>, and send the hunters the wrong way.
       clock:
         - The hunters dig pits. The house escapes from one with a lame leg.
-        - The house blunders through <store>, and even its friends start to join the hunt.
-        - <trader> hands out nets and hobbles. The house can only limp, and leaves a trail of sap.
+        - The house blunders into somebody's wall, and even its friends start to join the hunt.
+        - <trader> hands out nets and hobbles. The house gallops on, leaving a trail of sap.
       prologue: >-
         <elder> banks the fire, pats the wall and says, "Good night, old thing." Outside, a voice says, "Open up.
         There's work to do." The door bolts itself. Then, very carefully, so as not to wake anyone, the house stands
@@ -160,26 +170,34 @@ plots:
       arrival:
         where: square
         text: >-
-          The house is coming round again, and <child> is standing in its path. Whatever the travellers do, it
-          ploughs into the ground rather than hurt anyone, then scrambles away. <trader> takes them for <cover>, and
+          The house is coming round again, and <child> is standing in its path. It is plainly trying to stop, and
+          would rather crash than hurt anyone. Then it scrambles away. <trader> takes the travellers for <cover>, and
           offers them a rope and a share of the reward.
+        rolls:
+          - >-
+            Snatching <child> clear. On a failure the house throws itself over to miss <child.him>, and is hurt. |
+            Coordination + Athletics
       leads:
         - name: Where It Stood
           where: lodging
           pointer: Until it bolted, the house stood near <lodging>, and nobody remembers its being built.
           text: >-
             <guard> has roped off a bare patch, scorched by a landing. The neighbours say that the house came in a
-            single night, and used to be found facing a different way each morning. Its owner has set a snare here
-            in case it comes back, which hoists the first careless traveller into the air.
-          clue: <elder> goes to <shrine> every evening, and has not missed a visit in ten years.
-          test: Awareness + Science
+            single night, and faced a different way each morning. Its owner has hidden a huge snare here. Once it is
+            sprung, <villain appear> at a distance, <~see> that the catch is no house, and <~leave> in disgust.
+          clue: The neighbours say that <elder> visits <shrine> every evening, and will get there somehow.
+          test: Presence + Convince
+          rolls:
+            - >-
+              Spotting the snare, and springing it with a stick. Failure hoists a traveller by one foot. | Awareness
+              + Survival
         - name: A Cast Shoe
           where: workshop
           pointer: A piece fell off the house, and <maker> has it.
           text: >-
-            It is a doorpost, and it has a pulse. It kicks its way round the room until someone soothes it. Along
-            one side are old whip scars, and a sore rubbed by a harness. Whoever owns this creature has been cruel
-            to it for years.
+            It is a doorpost, and it has a pulse. It kicks its way round the room until someone soothes it. Along one
+            side are old whip scars, and a sore rubbed by a harness. Whoever owns this creature has been cruel to it
+            for years.
           clue: Set down gently, the doorpost hops off towards <shrine> to rejoin the rest.
           test: Ingenuity + Medicine
         - name: Breakfast at a Gallop
@@ -188,7 +206,7 @@ plots:
           text: >-
             The house passes here on every lap, and <child> throws meals through the door. The travellers can keep
             pace on foot, for a minute. <elder> shouts that this is no kidnapping, and that the back room is full of
-            wicked machinery. Then the hunt catches up.
+            wicked machinery. Then the hunters come in sight, and the house puts on a spurt.
           clue: The last thing that <elder> shouts is, "Meet us <at shrine>, and come quietly!"
           test: Coordination + Athletics
       herring:
@@ -198,21 +216,52 @@ plots:
         name: The Wrong House
         where: lodging
         text: >-
-          Somebody swears that an ordinary home <at lodging> moved. The hunters rope it and start to pull it down,
-          with a family inside. While the travellers stop them, <trader> tries a whistle, and far away something
-          screams.
+          Somebody swears that one end of <lodging> moved. The hunters rope it and start to pull it down, with a
+          family inside, while <guard> orders it to come quietly. <trader> tests it with a whistle. This building
+          does nothing, but far away something screams.
+        rolls:
+          - >-
+            Shouting the hunters down. On a failure the front wall goes, and the roof starts to follow. | Presence +
+            Convince
+          - Holding up a beam while the family crawls out. Failure hurts whoever held it. | Strength + Athletics
       revelation:
         name: At Home
         where: shrine
         text: >-
-          The house kneels here, trembling, so that <elder> can remember an old friend. Guests must wipe their feet.
-          It shows them the back room, where its owner's equipment is held by three bolts in living wood, which only
-          a very calm house would let anyone cut. With shadows on the wall it tells what <villain mean> to do, and
-          what would stop <them>: <weakness>. The clamp can be reached only from underneath, while the house is
-          running.
+          The house has shaken off the hunt for an hour, and kneels here so that <elder> can visit an old friend's
+          memorial. Guests must wipe their feet. In the back room, its owner's machinery is held by three bolts in
+          living wood. It is too frightened yet to let anyone cut them. The clamp is underneath, and loosens only at
+          full gallop. With shadows on the wall, the house tells what <villain mean> to do, and what would stop
+          <them>: <weakness>.
       cliffhanger: >-
-        A whistle blows. The house bolts, blind with pain, with everyone inside and a sheer drop ahead. (Next time:
-        it still listens to a calm voice, and leans whichever way its guests do.)
+        A whistle blows, and the clamp bites. The house bolts with everyone inside, blind with pain, straight for the
+        crowd <at square>.
+      escape:
+        name: Everybody Lean
+        where: square
+        text: >-
+          The crowd is a hundred paces off, and the furniture is sliding. The house still leans whichever way its
+          guests do, and listens to a calm voice up its chimney. The washing line would hold as a brake, if it were
+          looped round something solid. Once stopped, it tips its visitors out and runs on with <elder>.
+        rolls:
+          - >-
+            Steering or slowing the house. On a failure it misses the people by falling over, and everyone inside is
+            hurt. | Coordination + Transport
+      counterstrike:
+        name: A Cry for Help
+        where: workshop
+        text: >-
+          <villain seize> <child> as bait, and <~wait> here beside a covered pit. The house hears the shouting, and
+          comes. <trader> is ordered to blow the whistle as it reaches the brink, but can hear it sobbing, and looks
+          to the travellers. However this ends, the house gets away with <elder>, and <villain withdraw>, promising
+          the hunters double pay for one last drive.
+        rolls:
+          - >-
+            Talking <trader> into dropping the whistle. On a failure the house falls, and climbs out with a second
+            lame leg. | Presence + Convince
+          - >-
+            Getting <child> away round the pit. On a failure <child.he> is tied up beside the net in the finale. |
+            Coordination + Subterfuge
       finale:
         name: The Round-Up
         where: edge
@@ -221,16 +270,33 @@ plots:
           - <trader> has told the hunters to drive it towards <edge>, where the owner will pay them.
           - <elder> has seen only one run long enough for a take-off, and it ends <at edge>.
         text: >-
-          A line of hunters drives the house towards the net, where <villain wait> with a rod that will burn out its
-          mind. Play it as three stretches: past the ropes, over the pits, and the last straight. In each there is
-          time to try one thing, such as reaching the clamp, cutting at the equipment or hauling a hunter aboard to
-          see it. <trader> has the whistle ready.
+          A line of hunters drives the house towards a net, beside which <villain wait> with a rod that will burn out
+          its mind. The travellers may start aboard, if they wish. Play it as three stretches, past the ropes, over
+          the pits and down the last straight, with one action each in every stretch. <trader> has the whistle,
+          unless won over, and one blast spoils one action.
+        tactics: >-
+          <villain let> the hunters do the work. The rod must be held to the hearth for a full minute. If threatened,
+          <they bargain> with <elder>'s life. If losing, <they rush> the door, rod first.
+        rolls:
+          - >-
+            Staying hidden until the moment comes to <weakness>. On a failure the rod touches the hearth, leaving
+            time for one more try. | Resolve + Subterfuge
+          - >-
+            Hanging under the doorstep and prising off the clamp. Failure means a hard fall, and somebody else's
+            turn. | Strength + Athletics
+          - >-
+            Soothing the house while cutting the three bolts. On a failure it flinches, and leaps one stretch nearer
+            the net. | Coordination + Medicine
+          - >-
+            Hauling Longshanks aboard to see the back room and call off the hunt. On a failure only half the hunters
+            stop. | Presence + Convince
       resolution: >-
-        The house is free, and would sicken if it never flew again. It will stay all the same if <elder> asks.
-        <elder.he> is too frail for much travelling, and wants the travellers' honest advice.
+        With its owner beaten and the clamp off, the house is free, and would sicken if it gave up flying. It will
+        live here all the same if <elder> asks. <elder.he> is too frail for much travelling, and wants the
+        travellers' honest advice.
       aftermath: >-
-        On some other world, the travellers notice a small house that wasn't there yesterday. There is washing on
-        the line.
+        On some other world, the travellers notice a small house that wasn't there yesterday. There is washing on the
+        line.
 
   - name: A pace a year
     theme: chase
@@ -238,7 +304,7 @@ plots:
     villain: [ancient, time-traveller, robot, not beast]
     methods: [building, draining, not impersonating, not tempting]
     setting: [metal, writing, not isolated, not cold, not transient]
-    prefers: [sky, not present, not the highlife club, not the rent party, not the rubber opera, not the film studio]
+    prefers: [sky, not phones, not the rubber opera]
     clashes: [statue, crash, battle damage, failing]
     titles: [A Pace a Year, The Fifty-Year Dash, Wait for Me]
     opening: >-
@@ -250,26 +316,30 @@ plots:
       Fifty years ago <villain> began <method>, in order <motive>. The last step needs a great machine, hidden
       nearby.
     truth: >-
-      <elder>'s sweetheart stole the machine's only key, and the hound was sent after it. The runner twisted the
-      key, which slowed time to a crawl round them both. Nothing can get in to touch them, but the hound is gaining.
-      <villain have> simply waited, and with the key almost won <~have> gone back to work.
+      The runner is <elder>'s sweetheart, who stole the machine's only key, and twisted it as the hound closed in.
+      That slowed time round them both. Nothing can reach them until the hound touches the runner. <villain have>
+      simply waited, and with the key almost won <~have> gone back to work.
     twists:
       - text: >-
-          The runner called to <elder> for help, and <elder.he> stepped back in fright. One step forward would have
-          tripped the hound. The fifty years of measuring have been a penance.
+          <elder> could have tripped the hound that day, and stepped back in fright instead. The fifty years of
+          measuring have been a penance, and this time <elder.he> means to step in front of it.
         hint: <elder> can say exactly where everyone stood that day, except <elder.himself>.
       - text: >-
           The runner can see out, and is about to throw the key to the one person who has always been there. The
           hound will follow the key, straight to <elder>.
         hint: For three years the runner's arm has been swinging towards the spot where <elder> stands each day.
     deadline: >-
-      The hound touches the runner <due>, and time snaps back. Ten seconds later it has killed whoever holds the
+      The hound touches the runner <due>, and time snaps back. Within ten seconds it has killed whoever holds the
       key. <villain start> the machine that night.
     ways:
-      - Let the hound have the key but nobody with it, follow it back to <villain>, and <weakness>.
+      - >-
+        As time restarts, get the key on to the ground, where the hound will only guard it. When <villain step> up to
+        collect it, <weakness>.
       - Build a trap that drops on the hound as time restarts, and carry the key off in <ship> for good.
-      - Line up <locals> as a relay, and pass the key to a furnace faster than the hound can turn.
-      - Snatch the key, twist it again and toss it to <villain>, who will then move one pace a year.
+      - Line up <locals> to throw the key from hand to hand, faster than the hound can turn, and melt it in a furnace.
+      - >-
+        Trip the hound, twist the key again, and toss it to <villain> in the second before it works. <they> will then
+        move one pace a year.
     ties:
       goal: >-
         <elder> gave fifty years to one hope, and asks what <pc> is living for. If <pc> speaks of <goal>, <elder.he>
@@ -287,13 +357,20 @@ plots:
       motive: to plunder a whole place at leisure
       method: winding up a machine that stops time
       sign: dropped things hang in the air for a moment before they fall
+      weakness: smash the ticking pendant that lets a thief move about in stopped time
       cause: >-
-        Fifty years ago <villain> began <method>, in order <motive>. It is almost fully wound, and will hold
-        everyone here helpless for ever.
+        Fifty years ago <villain> began <method>, in order <motive>. It is almost fully wound, and will hold everyone
+        here helpless for ever.
+      way: >-
+        As time restarts, get the key on to the ground, where the hound will only guard it. When <villain come> for
+        it, <weakness>. The machine is then no use to <them>.
       workings: >-
-        A mainspring as tall as a house is tightening here, one click an hour. At each click, the dust stops in
-        the air. | Slipping the ratchet lets a month of winding run out. | Ingenuity + Technology | The spring
-        runs down, and everything that is dropped falls promptly again.
+        A mainspring as tall as a house is tightening here, one click an hour. At each click, the dust stops in the
+        air. | Slipping the ratchet lets a month of winding run out. | Ingenuity + Technology | The spring runs down,
+        and everything that is dropped falls promptly again.
+      means: >-
+        A cracked spare has been thrown out <at edge>. It shows that the case is hard but the face is thin, and that
+        without a pendant nobody would dare to start the machine. | Ingenuity + Technology
     castings:
       - villain: Cyberman
         method: thawing a frozen army
@@ -305,13 +382,18 @@ plots:
           A wall of ice is dripping here, with a steel figure in every cell. Warm pipes have been led to the first
           row, where one hand is already opening and closing. | Turning the pipes aside freezes that row again. |
           Ingenuity + Technology | The ice closes over the army, and the floors of <here> are dry again.
+        means: >-
+          A Cyberman that fell in the first chase lies rusting <at edge>. Opening its chest shows where the device
+          sits, and that breaking one would break them all. | Ingenuity + Technology
       - villain: Judoon
         method: outside local jurisdiction
         weakness: recite their orders
         cause: >-
-          Fifty years ago <villain> began <method>, in order <motive>. A great machine will lift all of <here> to an
-          airless moon. By their rules, no case lapses during a pursuit.
-        way: Offer <villain> the key in return for a formal hearing. There, <weakness>.
+          Fifty years ago <villain> began <method>, in order <motive>. The charge is a mistake, but a great machine
+          will lift all of <here> to an airless moon. No case lapses during a pursuit.
+        way: >-
+          As time restarts, get the key away from the hound, and offer it to <villain> in return for a hearing.
+          There, <weakness>.
         workings: >-
           One of four lifting posts stands here, freshly dusted, with pebbles drifting up past it. A notice to quit
           is fixed to it, fifty years old. | Tilting the post puts the whole lift out of true. | Strength +
@@ -336,19 +418,20 @@ plots:
       - villain: Huntsman of Vael
         method: sealing off the lonelier paths
         weakness: choose the next game
+        setting: [not africa]
         cause: >-
           Fifty years ago <villain> began <method>, in order <motive>. A great machine will close the last way out,
           with <locals> inside as game. Their rules forbid them to hurry a chase.
         way: Get the runner clear of the hound, which counts as beating <villain>. Then <weakness>.
         workings: >-
-          An antlered post stands here, bending the nearest path into a circle. The snares round it have been
-          freshly oiled, and a neighbour has been walking past them since yesterday. | Easing the post round frees
-          the neighbour, and straightens one way out. | Coordination + Survival | The paths run straight again, and
-          the snares are hung up as curiosities.
+          An antlered post stands here, bending the nearest path into a circle. The snares round it have been freshly
+          oiled, and a neighbour has been walking past them since yesterday. | Easing the post round frees the
+          neighbour, and straightens one way out. | Coordination + Survival | The paths run straight again, and the
+          snares are hung up as curiosities.
         means: >-
-          The rules of the hunt are engraved on a horn, left at a viewing stand <at height>. Whoever cheats the
-          hound may name the next game and its stakes. The Huntsmen have never played any children's game. |
-          Ingenuity + Knowledge
+          The rules of the hunt are engraved on a horn, left at a viewing stand <at height>. Whoever cheats the hound
+          may name the next game and its stakes. The Huntsmen have never played any children's game. | Ingenuity +
+          Knowledge
       - villain: Assessor
         method: sealing up one room after another
         weakness: appeal to their masters
@@ -359,33 +442,41 @@ plots:
           A spindle of red thread turns here, beside a list of every room in <here>. The next on the list has a
           family asleep in it. | A correctly worded objection, added to the list, unseals one room and spares the
           next. | Ingenuity + Knowledge | The red threads drop. Some of the rooms have not been opened for fifty
-          years, and the tables are still laid.
+          years, and supper is still set out.
+        means: >-
+          The sentence is posted <at edge>, sealed with red thread. Its last line says that any resident may appeal,
+          by standing on the spot where the exhibit lies and saying "I ask for a higher court". | Awareness +
+          Knowledge
     adventure:
       aim: to make sure that nobody meddles with the last hair's breadth of the chase
       cast:
-        elder: to save the runner, and not to be seen so old
+        elder: >-
+          to save the runner, and not to be seen so old | Faithful sweetheart | Intuition, Knowledge, Craft
+          (Measuring) | Devotion
         scholar: to have fifty years of measurements put to use
-        maker: to build something that will stop the hound
+        maker: >-
+          to build something that will stop the hound | Patient tinkerer | Craft (Traps), Technology, Athletics |
+          Pride
         leader: to get through the week with nobody else hurt
         guard: to have a dead parent back for one afternoon
       henchman:
         who: guard
         text: >-
-          Keeps people away from the figures and wrecks their preparations. Believes that the key can turn time
-          back, and that <villain> will lend it as a reward. Changes sides on being shown that it only slows time.
+          Keeps people away from the figures and wrecks their preparations. Believes that the key can turn time back,
+          and that <villain> will lend it as a reward. Changes sides on being shown that it only slows time.
       extras:
-        The runner: >-
-          Young, out of breath, and still in the middle of one bad day. Wants to finish the errand. | Fugitive |
-          Athletics (Running), Subterfuge, Technology | Duty
-        The hound: >-
-          A machine with one idea. Wants what the runner carries. | Mechanical tracker | Survival (Tracking),
+        Lightfoot: >-
+          The runner, so called by the children. Twenty, out of breath, and still in the middle of one bad day. |
+          Fugitive | Athletics (Running), Subterfuge, Technology | Duty
+        Old Patience: >-
+          The hound. It wants the key, and will kill whoever is holding it. | Tracking machine | Survival (Tracking),
           Conflict (Biting), Athletics | Duty
       factions:
         The Old Friends: Were young with the runner, and will try anything, on sticks if need be.
         The Sensible: Want a wall built round the figures, so that nobody has to watch.
       clock:
-        - <leader> is persuaded to rope off <square>, and <elder> is dragged away.
-        - The measurements are stolen, and everything that <maker> has built is burnt.
+        - <leader> agrees to a wall round the figures, and <elder> sits down in the builders' way.
+        - Somebody burns the timber that <maker> had put by for a trap.
         - The runner's cry begins, too deep to hear, and shakes every floor in <here>.
       prologue: >-
         Two young people are to meet before <event>. One waits, holding a <keepsake>. The other bursts through the
@@ -394,59 +485,95 @@ plots:
       arrival:
         where: square
         text: >-
-          The air round the figures is as hard as glass, and children slide down it. They call the runner Lightfoot.
-          The travellers can check the sum: there are only days left, and time will restart when the two touch.
-          <guard> takes them for <cover> and moves them on, but <elder> follows, asking what they would do with ten
-          seconds.
+          The air round the figures is as hard as glass, and children slide down it. They call the runner Lightfoot
+          and the hound Old Patience. The travellers can check the sum, and there are only days left. <guard> takes
+          them for <cover> and moves them on, but <elder> follows, and begs them to think of something.
       leads:
         - name: Fifty Years of Looking
           where: hall
           pointer: <scholar> has collected drawings of the figures, one from every year.
           text: >-
-            Looked at quickly, one after another, the drawings move. The runner twists a key, and the slowing
-            starts. The hound is fast but corners badly, and watches only the key, never the person. <guard> arrives
-            with an order to take the drawings away.
+            Looked at quickly, one after another, the drawings move. The runner holds a key, twisted in the middle,
+            from which the slowness spreads. The hound is fast but corners badly, and watches only the key. In every
+            tenth drawing, <villain> can be seen in the shadows, waiting. <guard> arrives with an order to take the
+            drawings away.
           clue: In the moving picture, the runner's lips form the name of <depths>.
           test: Awareness + Intuition
         - name: The Second Hound
           where: workshop
           pointer: <maker>'s family has kept a second hound, in pieces, for fifty years.
           text: >-
-            The second hound fell during the first chase, and is easily mended. It then goes for whoever holds
-            anything bright, which makes good practice. It slides on grease and is baffled by a thrown catch. Its
-            collar shows that it answers to a whistle.
+            The second hound fell during the first chase, and <maker> can mend it with a little help. Being
+            toothless, it makes good practice, and goes for whoever holds anything bright. It slides on grease, is
+            baffled by a thrown catch, and only stands guard over whatever is dropped. Its collar shows that it
+            answers to a whistle.
           clue: Left with nothing to chase, it trots home to <depths>.
           test: Coordination + Athletics
         - name: The Way They Came
           where: lodging
           pointer: The runner's room has been kept just as it was.
           text: >-
-            <leader> is clearing it out, and must be talked into waiting. Under the bed are the runner's notes,
-            which end, "It all comes from one machine, and the machine has one key." With them is a betrothal gift
-            that <elder> has never seen.
+            <leader> is clearing it out, and must be talked into waiting. Hidden in the bedding are the runner's
+            notes, which end, "It all comes from one machine, and the machine has one key." With them is a betrothal
+            gift that <elder> has never seen.
           clue: The notes are wrapped in a rough map of <depths>.
           test: Presence + Convince
       herring:
-        clue: <scholar> has been altering the measurements.
-        truth: <scholar.he> added a little to the gap each year, to give <elder> hope. The latest is honest.
+        clue: <scholar> keeps hiding a page of sums.
+        truth: It gives the very hour when the gap will close, and <scholar.he> hasn't the heart to show <elder>.
       trouble:
         name: A Bubble Breaks Off
         where: square
         text: >-
-          The slowed air is starting to shed bubbles, which drift through the crowd and freeze whatever they touch.
-          One catches a falling beam just above <elder>, whose leg is trapped, and that bubble is shrinking fast.
-          <guard> helps, and begs to know if time can run backwards too.
+          The slowed air is shedding bubbles, which drift through the crowd and freeze whatever they touch for a
+          minute or two. In the panic a pole topples towards <elder>, who has fallen. A bubble catches it just
+          overhead, and is shrinking fast. <guard> helps, and begs to know if time can run backwards too.
+        rolls:
+          - >-
+            Dodging the bubbles to drag <elder> clear. On a failure <elder.he> is safe, but the pole hits the
+            rescuer. | Coordination + Athletics
+          - >-
+            Showing <guard> from the bubbles that time only slows. On a failure <guard.he> reports every word. |
+            Ingenuity + Science
       revelation:
         name: The Kennel
         where: depths
         text: >-
           <villain have> uncovered a great machine with an empty keyhole, and can be overheard going through the
           plan. The machine is too tough to harm, but any furnace would melt its key. On a hook hangs the hound's
-          whistle, which will make it sit for one second, once. The runner spied here for weeks, and scratched on
-          the wall how its owners might be beaten: <weakness>.
+          whistle, which will make it sit for one second, once. The runner spied here for weeks, and scratched on the
+          wall how <villain> might be beaten: <weakness>.
+        rolls:
+          - >-
+            Lifting the whistle off its hook. On a failure it is got, but missed, and <guard> is sent after it. |
+            Coordination + Subterfuge
       cliffhanger: >-
-        <villain stop> talking, and <~spring> a trap. The travellers' feet slow, then their knees. (Next time: it is
-        a poor copy of the key's trick that creeps up from the floor, and their hands are still free.)
+        <villain turn> round, and <~throw> a switch. Slow time creeps up from the floor. The travellers' feet stop,
+        then their knees. "You may have fifty years to think it over."
+      escape:
+        name: From the Feet Up
+        where: depths
+        text: >-
+          <villain leave> them to it. The slowness will reach their hands in three actions. It comes from a spinning
+          top, six paces off, which any knock would upset. Within reach are a coil of cord, the hound's long chain
+          and whatever is in their pockets. Anything thrown low hangs in the air, so they must aim high.
+        rolls:
+          - >-
+            Toppling the spinning top. On a failure it only wobbles and runs down, and their half hour is half a day
+            outside. | Coordination + Athletics
+      counterstrike:
+        name: One Afternoon
+        where: workshop
+        text: >-
+          <villain come> in person to burn the ropes and tools that <maker> has gathered, with <maker.him> shut in
+          among them. <guard> is handed the torch, and reminded of the promised afternoon with a dead parent. Asked
+          outright whether the key can do that, <villain avoid> the question. If <guard> refuses, <they start> the
+          fire anyway, and <~go>. Only what is carried out can be used in the finale.
+        rolls:
+          - Making <guard> see the lie. On a failure <guard.he> lights the fire, and stays loyal. | Presence + Convince
+          - >-
+            Bringing out <maker> and the gear. On a failure there is only time for <maker> and one rope. | Strength +
+            Athletics
       finale:
         name: The Next Ten Seconds
         where: square
@@ -455,15 +582,31 @@ plots:
           - <guard> has orders to clear <square> of everything that might trip a dog.
           - <villain have> promised to be <at square> to take the key in person.
         text: >-
-          Let the players place every helper, trap and rope first. Then time restarts, and the hound's first snap
-          takes only a shoe. Count ten seconds, with one action in each. The hound can't be hurt, only tripped,
-          trapped or fooled. It goes for whoever has the key, <guard> cuts one rope unless won over, and
-          <villain arrive> on the seventh. A twist of the key takes a second to work. The runner trusts nobody but
+          Let the players place every helper, trap and rope first. <maker> can set up a small furnace forty paces
+          away, and <ship> can stand as near. <villain watch> from the far side. Then time restarts, and the hound's
+          first snap takes only a scrap of cloth. Count ten seconds, with one action in each. The hound can't be
+          hurt, only tripped, trapped or fooled. <guard> cuts one rope unless won over. The runner trusts nobody but
           <elder>.
+        tactics: >-
+          <villain leave> it to the hound until the seventh second, and then <~stride> in. If threatened, <they
+          seize> <elder> to trade for the key. If losing, <they grab> at the key, however it comes.
+        rolls:
+          - >-
+            Getting the key dropped, and seizing the chance to <weakness>. Failure makes <elder> a hostage, and
+            leaves one more try. | Resolve + Athletics
+          - >-
+            Dropping the trap on the hound. On a failure it is held for only three seconds, and somebody must sprint
+            for <ship>. | Coordination + Craft
+          - >-
+            Calling the throws all the way to the furnace. On a failure a helper is bitten, and a traveller must make
+            the last catch. | Presence + Athletics
+          - >-
+            Tripping the hound, then twisting and tossing the key. On a failure it lands short without working, and
+            the hound is up again. | Coordination + Conflict
       resolution: >-
-        One sweetheart is twenty and the other seventy. One bubble of slow time is left, and <elder> could wait in
-        it while the runner catches up. That means fifty years alone for the runner, who is willing. <elder> knows
-        what it costs, and asks the travellers to help decide.
+        One sweetheart is twenty and the other seventy. One last bubble of slow time is left, big enough to last
+        fifty years, and <elder> could wait in it while the runner catches up. The runner is willing. <elder> knows
+        what such waiting costs, and asks the travellers to help decide.
       aftermath: People still walk round the spot where the figures stood. On it lies a <keepsake>, delivered at last.
 
   - name: The nightly hue and cry
@@ -471,16 +614,17 @@ plots:
     genres: [hard-boiled, mystery]
     villain: [schemer, shapeshifter, scientist, not beast]
     methods: [searching, building, not tempting, not impersonating, not controlling, not poisoning]
-    setting: [metal, not transient]
-    prefers: [sky, not isolated, not present, not the highlife club, not the rent party, not the film studio,
-      not the frost fair, not the home-front village]
+    setting: [not transient, not the rent party, not the coral port, not the brass casters' street,
+      not the eel channels, not the ochre shore, not the terraced headland, not the whalebone village,
+      not the stone village, not the mammoth-bone camp]
+    prefers: [sky, not isolated, not phones, not the frost fair, not the home-front village]
     clashes: [sleep, pillow, night, overnight, local help]
     titles: [Hue and Cry, The Grey Hare, Run Ragged]
     opening: >-
-      Every night a grey-haired thief runs through <here> with <treasure>, at an astonishing speed, and everybody
-      turns out to give chase. Since the chasing began, there has been a second mystery: <sign>. <guard> wants help,
-      and doesn't want the reward. "That thief is wearing my child's clothes," <guard.he> says. "Eighteen years old,
-      and missing for twelve nights."
+      Every night a grey-haired thief runs through <here> with <treasure>, at an astonishing speed. There is a huge
+      reward, and everybody turns out to give chase. Since the chasing began, there has been a second mystery:
+      <sign>. <guard> wants no reward, only help. "That thief is wearing my child's clothes," <guard.he> says.
+      "Eighteen years old, and missing for twelve nights."
     cause: >-
       <villain are> <method>, in order <motive>. The work can be done only while everybody is out of doors and
       looking the other way.
@@ -490,31 +634,33 @@ plots:
       <guard> has twice been near enough to touch that old face, and has not known it.
     twists:
       - text: >-
-          The youngster volunteered, to pay off <guard>'s secret debt, and would rather die running than be
-          recognised.
+          The youngster agreed to play the thief, to pay off <guard>'s secret debt, and was not told the price. Shame
+          has kept the runner from calling out ever since.
         hint: Everything that <guard> owed was paid off twelve days ago, and nobody will say by whom.
       - text: >-
-          <leader> knows who the thief is, and is paid for silence with a share of the runner's lost youth. Twenty
-          years would flow back if <leader> touched the anklet.
+          <leader> knows who the thief is, and is paid for silence with a share of the lost youth. Twenty years would
+          flow back to the runner if <leader> touched the anklet.
         hint: <leader> looks younger every day, and never joins the chase.
     deadline: >-
-      The last run comes <due>, and gives <villain> all that <they need>. The runner's heart gives out. <guard>
-      makes the arrest at last, and sees who it is.
+      The last run comes <due>, and the runner's heart gives out. <guard> makes the arrest, and sees who it is. By
+      dawn <villain are> ready <motive>.
     ways:
-      - Turn the whole chase round, lead it straight to <villain>, and there <weakness>.
       - >-
-        Persuade everyone to stay at home. One missed night ruins the scheme, and with no pursuers the anklet falls
-        open.
+        Steer the runner straight to <villain>, with the whole chase behind. Once people see who has been using them,
+        they will help to <weakness>.
+      - >-
+        Persuade everyone to give up and go to bed. One lost night ruins the scheme, and with no pursuers the anklet
+        falls open.
       - >-
         Have <guard> call the runner by name, and pick the anklet's lock in the stumble. The scheme dies with the
         chase.
       - >-
-        Take a turn in the anklet, at the cost of a year or two, and use its speed to wreck all that <villain have>
-        prepared.
+        Take the runner's place in the anklet, at the cost of a year, and use its speed to wreck all that <villain
+        have> prepared.
     ties:
       goal: >-
         <villain want> the travellers running too. Tonight the reward includes whatever <pc> most needs for <goal>.
-        Ask the player what that is. It will really be paid, for the thief in chains.
+        Ask the player what that is. Is that worth joining the hunt for?
       bond: >-
         Brushing against the anklet shows <pc> a moment from the far end of life: <friend>, very old, asking, "Where
         did you run off to?" Ask the player for the answer.
@@ -528,13 +674,17 @@ plots:
       motive: to dig out a burrowing weapon that was lost here long ago
       method: ransacking every home while its owners are lured outside
       sign: people come home to find that the floor has been put back not quite straight
+      weakness: snap the divining rod that alone can track the weapon
       cause: >-
-        <villain are> <method>, in order <motive>. Drawing it out will flatten <here>. It burrows away if left a
-        night in peace, and <they need> every home empty.
+        <villain are> <method>, in order <motive>. Drawing it out will flatten <here>. It burrows out of reach if
+        left for one night, and <they need> every home empty.
       workings: >-
-        A model of <here> stands among crowbars and spades, with a peg in every home that has been searched. Few
-        are left. | Moving the pegs wastes a night of the search. | Ingenuity + Subterfuge | The weapon is left
-        asleep, and the floors are put straight.
+        A model of <here> stands among crowbars and spades, with a peg in every home that has been searched. Few are
+        left. | Moving the pegs wastes a night of the search. | Ingenuity + Subterfuge | The weapon is left asleep,
+        and the floors are put straight.
+      means: >-
+        A splinter of the rod is caught in a floor <at lodging>. It won't bend or burn, but tests show that it snaps
+        like a reed when wet. | Ingenuity + Science
     castings:
       - villain: Tzim-Sha
         method: wearing out the quarry
@@ -550,39 +700,52 @@ plots:
           will drop. Such scouts are forbidden in a Stenza hunt. | Its record can be copied as evidence, and then
           scrambled. | Ingenuity + Technology | The coils go limp, and the hunt is struck from the Stenza's records.
         means: >-
-          He reports to the Stenza judges through a blue pod, which he hides <at depths> by day and takes with him
-          at night. It can be rigged to stay open when he thinks that it is shut. | Ingenuity + Technology
+          He reports to the Stenza judges through a blue pod, which he hides <at depths> by day and takes with him at
+          night. It can be rigged to stay open when he thinks that it is shut. | Ingenuity + Technology
       - villain: Auton
         method: swapping the furniture of empty homes
         weakness: shatter the pulsing sphere
         cause: >-
-          <villain are> <method>, in order <motive>. There are only three of them to do the carrying, and they need
-          every home empty at night.
+          <villain are> <method>, in order <motive>. The young plastic dies unless they feed it every night, while
+          the owners are out.
         workings: >-
           The real beds and seats are stacked here. Beside them, tonight's copies are cooling in their moulds, and
-          flexing slightly. | A handful of grit in the moulds leaves this batch unable to move. | Ingenuity + Craft
-          | The false furniture sags into puddles, and everybody comes to argue over the real things.
+          flexing slightly. | A handful of grit in the moulds leaves this batch unable to move. | Ingenuity + Craft |
+          The false furniture sags into puddles, and everybody comes to argue over the real things.
+        means: >-
+          A stool from <lodging>, once it stops struggling, always creeps towards the sphere that steers it. It leads
+          to a hiding place <at hall>, and any heavy hammer will do the rest. | Ingenuity + Technology
       - villain: The Racnoss Empress
         method: feet of a running crowd
-        weakness: sudden flood
+        weakness: cut the lines of web
         cause: >-
           <villain are> <method>, in order <motive>. The eggs lie under <here>, whose people will be the first meal.
           She needs hundreds of feet pounding overhead, night after night.
+        way: >-
+          Steer the runner straight to <villain>, with the whole chase behind. Once people see her they will never
+          run again, and will help to <weakness>.
         workings: >-
           Cables of web run down a shaft here, carrying every footfall to the eggs. Far below, thousands of small
-          legs are tapping back. | Slackening the cables muffles a whole night's drumming. | Coordination +
-          Athletics | The tapping slows and stops. The eggs will sleep for another million years.
+          legs are tapping back. | Slackening the cables muffles a whole night's drumming. | Coordination + Athletics
+          | The tapping slows and stops. The eggs will sleep for another million years.
+        means: >-
+          Her web turns any cold blade, but a sample parts at the touch of a hot one. A dozen can be fixed to poles
+          <at workshop>, with a pot of embers to heat them. | Ingenuity + Craft
       - villain: Huntsman of Vael
         method: training a whole community to hunt
         weakness: snatch the mask
+        setting: [unhistorical]
         cause: >-
-          <villain are> <method>, in order <motive>. Each night's chase leaves <locals> a little less human, and
-          running something to death will make it permanent. A young pack needs a live lure.
+          <villain are> <method>, in order <motive>. Each night's chase leaves <locals> more like hounds, and running
+          something to death will make it permanent. A young pack needs a live lure.
         workings: >-
           Kennels have been built here, each the size of a person. A horn blows by itself, too high to hear, above a
           row of collars with the neighbours' names on them. | Retuning the horn brings the keenest chasers to their
           senses. | Awareness + Craft | The horn is silent. People stop sniffing the air, and never speak of it
           again.
+        means: >-
+          A cast-off mask hangs <at edge>. It is held on by one ribbon, which a hooked pole will pull loose, with
+          practice. | Coordination + Subterfuge
       - villain: The Widow of Hours
         method: steps of a forgotten rite
         weakness: hourglass at her throat
@@ -591,16 +754,24 @@ plots:
           After that, everyone who took part is hers. Nobody would join it knowingly.
         workings: >-
           The route of the chase is drawn here in sand, and makes the outline of a veiled face. Each night's run
-          fills in another line. | Redrawing one line sends tonight's procession wrong. | Ingenuity + Knowledge |
-          The sand blows away, and nobody can remember the words of the chant.
+          fills in another line. | Redrawing one line sends tonight's procession wrong. | Ingenuity + Knowledge | The
+          sand blows away, and nobody can remember the words of the chant.
+        means: >-
+          The runner has seen her lift her veil to turn the hourglass, each time that the chase passes. A sling and
+          an hour's practice will be enough for that moment. | Coordination + Conflict
     adventure:
       aim: to keep everybody running from dusk to dawn until the work is done
       cast:
-        guard: to catch the thief and ask one question
+        guard: >-
+          to catch the thief and ask one question | Desperate parent | Conflict, Athletics (Running), Survival |
+          Family
         trader: to keep the reward rising and the source of it quiet
-        healer: to keep a promise to a patient, or be made to break it
+        healer: >-
+          to keep a promise to a patient, or be made to break it | Keeper of confidences | Medicine (First Aid),
+          Subterfuge, Intuition | Compassion
         child: to stop being left alone at night
-        rogue: to prove that this is no real thief
+        rogue: >-
+          to prove that this is no real thief | Proud professional | Subterfuge (Locks), Athletics, Convince | Pride
         leader: to be seen to be doing something
       henchman:
         who: trader
@@ -608,52 +779,61 @@ plots:
           Announces the reward for <villain>, and sets each night's route. Was told that the anklet is harmless, and
           can't go on once made to look the runner in the face.
       extras:
-        The runner: >-
-          Eighteen, and looks nearly eighty. Wants to stop. Nobody outruns the anklet in a straight line. |
-          Unwilling thief | Athletics (Running), Subterfuge, Survival | Guilt
+        Sprat: >-
+          The runner, by a pet name that only <guard> uses. Eighteen, looks nearly eighty, and wants to stop. Nobody
+          outruns the anklet in a straight line. | Unwilling thief | Athletics (Running), Subterfuge, Survival |
+          Guilt
       factions:
         The Pack: Have borrowed against the reward, and will flatten anyone who spoils the chase.
         The Left Behind: Are too young or too old to run, and hear things moving when the chase has gone by.
       clock:
         - The reward becomes "dead or alive", and the chasers start to carry weapons.
-        - The runner stumbles for the first time, and <guard> lands a blow.
-        - <healer> is caught leaving food for the thief, and is locked up as an accomplice.
+        - <guard> tells of having landed a blow on the thief, and can't think why the cry was so hard to bear.
+        - The chasers string cords across the route. The runner falls twice, and is dragged upright by the anklet.
       prologue: >-
-        <guard> corners the thief at last, and raises a <lamp>. The old face is wet with tears. The mouth opens, but
-        there is no breath left to speak with. Then the feet start again by themselves.
+        <guard> gets ahead of the thief for once, and raises a <lamp>. The old face is wet with tears. The mouth
+        opens, but no word comes. Then the feet swerve by themselves, and carry the thief away.
       arrival:
         where: square
         text: >-
-          A grey blur knocks one traveller flat, and croaks, "Sorry." Then the crowd arrives. Anyone who keeps up
-          for a lap sees the thief slow down to let the chasers gain, and sees something shine on one ankle.
-          Afterwards <guard> takes them for <cover>, and asks for help in finding the missing youngster, whose pet
-          name is Sprat.
+          A grey blur knocks one traveller flat, and croaks, "Sorry." Then the crowd arrives, with <leader> urging it
+          on from a safe seat, and <trader> crying the reward. Afterwards <guard> takes them for <cover>, and asks
+          for help in finding the missing youngster, whose pet name is Sprat.
+        rolls:
+          - >-
+            Keeping up for a lap shows that the thief waits for the chasers, and that something shines on one ankle.
+            Failure means being trodden on. | Strength + Athletics
       leads:
         - name: A Professional Opinion
           where: store
           pointer: <rogue> says that the runner is a disgrace to honest crime.
           text: >-
-            <rogue> is hiding from chasers who want somebody to hit. Got safely past them, <rogue.he> explains. No
-            thief steals one thing and shows it off for twelve nights. The route is planned, and the runner slows
-            down whenever the crowd flags. On the first night the runner had no grey hair.
+            <rogue> is hiding from chasers who want somebody to hit. Smuggled safely past them, <rogue.he> explains.
+            No thief steals one thing and shows it off for twelve nights. The route is planned, and the runner slows
+            down whenever the crowd flags. Until lately the runner wore a hood, and on the first night had a young
+            person's hands. <rogue> will lend a lockpick, and a lesson.
           clue: Whatever the route, at dawn it ends near <height>.
           test: Coordination + Subterfuge
         - name: Staying In
           where: lodging
           pointer: <child> says that somebody comes when the grown-ups have gone.
           text: >-
-            <child> shares a hiding place. As soon as the chase has left, <villain come> out into the open to see
-            how the work is going. The travellers overhear that one missed night would undo it all, and that the
-            anklet opens if nobody gives chase. Then <child> starts to sneeze.
+            <child> shares a hiding place. As soon as the chase has left, <villain come> out into the open to see how
+            the work is going. The travellers overhear that one lost night would undo it all, and that the anklet
+            opens if nobody gives chase. Then <child> starts to sneeze.
           clue: <trader> looks in to report that "the hare" will be put back <at height> as usual.
           test: Resolve + Subterfuge
+          rolls:
+            - >-
+              Stifling the sneeze, or passing it off as an animal's. On a failure they must run, and leave a
+              belonging behind. | Coordination + Subterfuge
         - name: The Same Scar
           where: edge
           pointer: <healer> slips out to <edge> with bandages, and comes back without them.
           text: >-
-            The thief pauses here for ten breaths a night, and <healer> dresses the bleeding feet. <healer.he> has
-            sworn not to tell, but will answer a good guess. The patient is five years older at each visit, and has
-            a childhood scar that <healer> once treated.
+            The crowd always falls behind here, and the anklet waits ten breaths for it, while <healer> dresses the
+            runner's feet. <healer> has sworn not to tell, but will answer a good guess. The patient is five years
+            older every night, and has a childhood scar that <healer> once treated.
           clue: <healer> has been asked to leave a blanket <at height>.
           test: Awareness + Medicine
       herring:
@@ -663,20 +843,52 @@ plots:
         name: There They Go
         where: square
         text: >-
-          <trader> has heard that the travellers are asking questions, and announces half the reward for each of
-          them as accomplices. The whole crowd turns round. They must run, hide or talk, and only <guard> is willing
-          to listen.
+          <trader> has heard that the travellers are asking questions, and offers half the reward for each of them as
+          accomplices. <leader> hastily agrees. The whole crowd turns round. They must run, hide or talk, and only
+          <guard> is willing to listen.
+        rolls:
+          - >-
+            Losing the crowd. Anyone who fails is shut up <at store> for an hour, until <rogue> opens the door. |
+            Coordination + Athletics
+          - >-
+            Getting <guard> to vouch for them, which ends the hunt. On a failure they must go about in disguise. |
+            Presence + Convince
       revelation:
         name: Gone to Ground
         where: height
         text: >-
           Between runs the thief lies hidden here, too weak to stand, with <treasure> alongside: a frightened
-          eighteen-year-old in a body of nearly eighty. The anklet's lock shows only while it is running, and it
-          will leap to any ankle that is offered. Its wearer has overheard the whole plan, and what would ruin it:
-          <weakness>. The youngster begs them not to tell <guard>.
+          eighteen-year-old in a body of nearly eighty. The anklet burns if anyone tries to carry its wearer off.
+          Only during a run will it show its lock, or leap to an ankle that is offered. The youngster begs them not
+          to tell <guard>, and has overheard the whole plan and what would ruin it: <weakness>.
       cliffhanger: >-
-        <guard> has followed them, and stands over the thief with a weapon raised. "Where is my child?" (Next time:
-        the pet name Sprat will stop the blow, but dusk is falling and the anklet is about to run.)
+        <guard> has followed them, and stands over the thief with a weapon raised. "What have you done with my
+        child?"
+      escape:
+        name: The Wrong Question
+        where: height
+        text: >-
+          The runner won't speak, and the blow is coming. The travellers have the pet name Sprat, a childhood scar
+          under the sleeve, and the youngster's blanket to throw over the weapon. They must choose how much to tell.
+          Then the anklet wakes, and whisks its wearer away before anyone can touch it. The last run is still to
+          come.
+        rolls:
+          - Stopping the blow, by word or hand. On a failure it falls on a traveller instead. | Resolve + Convince
+      counterstrike:
+        name: A Fresh Hare
+        where: lodging
+        text: >-
+          Fearing that the runner won't last, <villain come> here while the chase is out, with a second anklet,
+          unfinished and still unlocked. <trader> is told to call <child> from hiding and hold <child.him> still, and
+          hesitates. <child> makes a dash for the travellers. The spare anklet shatters under any good blow. Win or
+          lose, <villain leave> with a promise to double the pace of the last run.
+        rolls:
+          - >-
+            Reaching <child> first. On a failure the anklet takes a year from <child.him> before it is torn off. |
+            Coordination + Athletics
+          - >-
+            Making <trader> face what the anklet does. On a failure <trader.he> looks away, and stays loyal. |
+            Presence + Convince
       finale:
         name: The Last Lap
         where: hall
@@ -686,8 +898,25 @@ plots:
           - The runner has heard that <villain> will wait <at hall> for the last run to end.
         text: >-
           <villain wait> here, with everything ready for the last step, while the chase circles outside. The runner
-          can't stop, but can steer a little towards a trusted voice, and has three laps left to live. The crowd
-          follows the runner anywhere. <trader> holds the door, and can send everyone home by cancelling the reward.
+          has three laps left to live, and each traveller has one action in a lap. The runner can't stop, but can
+          steer towards a trusted voice, and the crowd will follow anywhere. <guard> leads the chase. <trader> holds
+          the door, but if won over will open it, or withdraw the reward.
+        tactics: >-
+          <villain stay> out of sight, and <~have> the reward doubled on every lap. If threatened, <they offer> the
+          runner's life for one more lap, which is a lie. If losing, <they come> out to drive the crowd on by terror.
+        rolls:
+          - >-
+            Bringing the chase to <villain>, and getting its help to <weakness>. Failure costs a lap. | Presence +
+            Athletics
+          - >-
+            Talking the crowd to a standstill. On a failure a dozen diehards run on, and must be tripped within a
+            lap. | Presence + Convince
+          - >-
+            Picking the lock as the runner stumbles at the name. Failure costs a lap, and the picker a year of life.
+            | Coordination + Subterfuge
+          - >-
+            Wearing the anklet, and wrecking the work all over <here> in one lap. Failure costs a second lap, and a
+            second year. | Resolve + Athletics
       resolution: >-
         Broken open, the anklet can move years from one person to another. <guard> wants to take on all of the
         runner's, and would die of it. Shared among everyone who joined the chase, they would be easy to bear.
