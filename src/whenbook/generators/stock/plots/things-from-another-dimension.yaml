@@ -3,77 +3,82 @@ plots:
     theme: things from another dimension
     genres: [pulp, horror]
     villain: [trader, schemer, scientist, not beast]
-    methods: [building, searching, draining, not tempting]
+    methods: [building, searching, draining, not tempting, not poisoning, not impersonating]
     prefers: [isolated, metal, not the road station, not the summer pasture, not the radar island, not the opal town,
-      not the wildlife conservancy, not the hospital station, not the desert observatory, not the mountain sanatorium,
-      not vortex]
+      not the wildlife conservancy, not the hospital station, not the lost property office]
     tags: [grief]
     titles: [The One That Got Away, Catch and Release, Don't Take Anything]
     opening: >-
-      Lovely things hang in the air <at here>: a hot meal, a heap of treasure, a lost <keepsake>. Each twitches
-      a little. They came at the same time as another puzzle: <sign>. Last week <worker> touched one, shot off
-      in a direction that hurts to look at, and was dropped back next day, left-handed. Now something that you
-      badly want bobs down in front of you.
+      Lovely things hang in the air <at here>: a hot meal, a heap of treasure, somebody's long-lost <keepsake>. Each
+      twitches a little. They arrived along with another puzzle: <sign>. Three days ago <worker> touched one of the
+      lovely things, shot off in a direction that hurts to look at, and was dropped back a minute later, left-handed.
+      Now something very tempting bobs down in front of you.
     cause: <villain are> <method>, in order <motive>. To pay for it all, <they have> sold the right to fish here.
     truth: >-
-      The lures belong to the Anglers, vast, placid beings from the fourth dimension. <villain> cut them a hole
-      in the world, and promised that people feel nothing. They throw back their catch, often mirrored, and a
-      mirrored body can't digest food until it is turned again. <worker> and a dozen others are starving.
+      The lures belong to the Anglers, vast, placid beings from the fourth dimension. <villain> cut them a hole in
+      the world, and told them that people are mindless. The catch is thrown back, often mirrored, and a mirrored
+      body can't digest food until another trip turns it again. <worker> and a dozen others are starving.
     twists:
       - text: >-
-          <elder>, caught six times and lucky so far, takes the bait on purpose. From up there one can see
-          inside everybody, and <elder.he> has been spotting illnesses for <healer> to cure.
+          <elder>, caught six times and never yet mirrored, takes the bait on purpose. From up there one can see
+          inside everybody, and <elder.he> has been spotting illnesses for <healer> to cure. Neither wants the hole
+          shut.
         hint: <healer> has lately been treating people before they feel ill.
       - text: >-
-          The smallest Angler is a child, and has already guessed that the catch can think. It dangles odd,
-          useless things, in the hope of saying hello.
+          The smallest Angler is a child, and has already guessed that the catch can think. It dangles odd, useless
+          things, in the hope of saying hello.
         hint: One lure is always a copy of whatever the travellers last held up, and has no hook.
     deadline: >-
-      The Anglers hold their grand competition <due>, with <villain> giving the prizes. They bring nets, and
-      this time the catch is stuffed and mounted.
+      The Anglers hold their grand competition <due>. They bring nets, and this time the catch is stuffed and
+      mounted. <villain give> the prizes, and <~are> then ready <motive>.
     ways:
       - >-
-        Get <villain> hooked and thrown back, and while <they are> still dazed, <weakness>. Then send the
-        victims up to be turned back, and shut the hole.
-      - Take the bait, and prove to the Anglers that their catch can think. They will put everything right.
-      - Tie every line to <ship>, haul an Angler in to see how it feels, and name your terms for throwing it back.
-      - >-
-        Send the victims up again until they land the right way round, then break the frame that holds the hole
-        open.
+        Get <villain> hooked and thrown back dazed, and use that moment to <weakness>. Then send the victims up to be
+        turned, and shut the hole.
+      - Ride a line up, and prove to the Anglers that their catch can think. They will put everything right.
+      - Tie every line to <ship>, haul an Angler in to see how it feels, and name the terms for throwing it back.
+      - Send the victims up again until they land the right way round, then break the frame that holds the hole open.
     ties:
       goal: >-
-        One lure follows <pc> about, and looks like the very thing that is needed for <goal>. Ask the player
-        what it is, and how close <pc> goes.
+        One lure follows <pc> about, and looks like the very thing that is needed for <goal>. Ask the player what it
+        is, and how close <pc> goes.
       bond: >-
-        A lure calls to <pc> in the voice of <friend>. Ask the player what it gets wrong. Next time, it gets
-        that right.
+        A lure calls to <pc> in the voice of <friend>. Ask the player what it gets wrong. Next time, it gets that
+        right.
       thread: >-
-        Seen from outside the world, nothing is hidden. A traveller who takes the bait may ask one question
-        about <thread>, and glimpses the answer before being thrown back.
+        Seen from outside the world, nothing is hidden. A traveller who takes the bait may ask one question about
+        <thread>, and glimpses the answer before being thrown back.
       memory: >-
-        One lure is a perfect little scene from <pc>'s past (<memory>), with room to step in. Ask the player
-        whether it is good bait, and why.
+        One lure is a perfect little scene from <pc>'s past (<memory>), with room to step in. Ask the player whether
+        it is good bait, and why.
     scheme:
       motive: to pay for a warship
       method: charging visitors from another dimension to fish for people
       sign: a locked chest has appeared, and clinks whenever anybody vanishes
+      weakness: break open the locked chest, and send every payment back up the lines
       cause: <villain are> <method>, in order <motive>. The biggest payment is still to come.
+      way: >-
+        Wait for <villain> to come and count the takings, then <weakness>. With the bargain off, the Anglers put
+        their catch right and go.
       workings: >-
-        A pipe from the locked chest ends here, over a heap of coins that each have three faces. | The takings
-        can be hung on a hook and sent back, which starts a long dispute. | Strength + Athletics | The coins
-        roll off in a direction that nobody can follow.
+        The chest has an overflow pipe, which ends here above a heap of coins that each have three faces. | These can
+        be hung on a hook and sent back, which starts a long dispute. | Strength + Athletics | The coins roll off in
+        a direction that nobody can follow.
+      means: >-
+        No tool will mark the chest, but an Angler's hook passes through anything, and could pull the lock out from
+        inside. <elder> can show how to cut one from its line. | Coordination + Survival
     castings:
       - villain: Mister Sixpence
         method: selling the fishing rights
         weakness: bigger swindle
         cause: <villain are> <method>, in order <motive>. The biggest payment is still to come.
         way: >-
-          Pose as agents for a far richer fishery, meet <villain>, and <weakness>. <they> will close this one,
-          and hand back the stock in good order.
+          Pose as agents for a far richer fishery, meet <villain>, and <weakness>. <they> will close this one, and
+          hand back the stock in good order.
         workings: >-
           A ticket booth stands here, facing a direction that doesn't exist. The same stretch has been sold
-          exclusively to five different customers. | The five receipts can be hung on a hook for them to
-          compare. | Coordination + Subterfuge | The notices come down, and five refunds are demanded.
+          exclusively to five different customers. | The five receipts can be hung on a hook for them to compare. |
+          Coordination + Subterfuge | The notices come down, and five refunds are demanded.
         means: >-
           It takes a glossy prospectus for a place with ten times the stock. The bench that makes the lures, <at
           store>, will turn out just what <villain> most <~want> to see. | Ingenuity + Subterfuge
@@ -84,73 +89,83 @@ plots:
           <villain are> <method>, in order <motive>. <they> would love to do the hunting <themselves>, but the
           customer comes first.
         way: >-
-          Find out which of <villain> is worst paid, then <weakness>. In return, have the victims turned back
-          and the hole shut.
+          The partners are all cheating each other, so <weakness>. Whoever takes the deal must have the victims
+          turned back and the hole shut.
         workings: >-
-          Wooden plaques are stacked here, each with a local name and a price. The accounts show that the
-          youngest partner does all the work for one per cent. | A copy can be left where the youngest will see
-          it. | Ingenuity + Subterfuge | The plaques go on the fire, and the business goes to the lawyers.
+          Wooden plaques are stacked here, each with a local name and a price. The accounts show that the youngest
+          partner does all the work for one per cent. | A copy can be left where the youngest will see it. |
+          Ingenuity + Subterfuge | The plaques go on the fire, and the business goes to the lawyers.
+        means: >-
+          The youngest Slitheen sulks <at edge> every evening, and does all the work for one per cent. A sympathetic
+          ear learns that ten per cent of almost anything would do. | Presence + Intuition
       - villain: The Master
         method: whole community as bait
         weakness: key that he wears
         cause: >-
-          <villain are> <method>, in order <motive>. <they are> posing as the host of a fishing match, and the
-          winner will have to lean in for the prize.
+          <villain are> <method>, in order <motive>. He has arranged a fishing match, whose winner will lean in for
+          the cup and be caught.
         way: >-
-          Fish for <villain> with a stolen hook, and <weakness>. The price is the victims turned back and the
-          hole shut.
+          Fish for <villain> with a stolen hook, and <weakness>. The price is the victims turned back and the hole
+          shut.
         workings: >-
-          The chain is wound on a winch here, beside a silver cup with a tripwire on its handle. | The winch can
-          be reversed, so that it hauls in whoever works it. | Ingenuity + Technology | The collar closes on
-          nothing, and the cup is given to <worker>.
+          The chain is wound on a winch here, beside a silver cup with a tripwire on its handle. | The winch can be
+          reversed, so that it hauls in whoever works it. | Ingenuity + Technology | The collar closes on nothing,
+          and the cup is given to <worker>.
         means: >-
-          An Angler's hook passes through clothes and walls, and could lift a key from a neck. <elder> can show
-          how to cut one from its line with a pole. | Coordination + Survival
+          An Angler's hook passes through clothes and walls, and could lift a key from a neck. <elder> can show how
+          to cut one from its line with a pole. | Coordination + Survival
       - villain: Sontaran
         method: for a right of way
         weakness: single combat
         cause: >-
-          <villain are> <method>, in order <motive>. So far only scouts may pass. The army goes through once the
-          landowners have had their sport.
+          <villain are> <method>, in order <motive>. So far only scouts may pass. The army may follow once that
+          dimension's owners have had their sport.
         way: >-
-          Call <villain> cowards who need a back door, and <weakness>. Choose fishing rods, and fight for the
-          hole to be shut and the victims turned back.
+          Call <villain> cowards who need a back door, and <weakness>. The weapons are fishing rods, and the stakes
+          are the victims cured and the hole shut.
         workings: >-
-          A staging post stands here, full of returned scouts. Half have come back mirrored, and keep saluting
-          with the wrong hand. | A medical report could frighten the commander into a day's delay. | Presence +
-          Medicine | The army is sent the long way round, and arrives after the battle.
+          A staging post stands here, full of returned scouts. Half have come back mirrored, and keep saluting with
+          the wrong hand. | A medical report could frighten the commander into a day's delay. | Presence + Medicine |
+          The army is sent the long way round, and arrives after the battle.
         means: >-
-          The challenged side may name the day, but the challenger names the weapons. <elder> has poles, line
-          and a lifetime of tricks, and can coach a champion in an hour. | Coordination + Survival
+          The challenger names the weapons and the rules, such as that the first to hook the other's collar wins.
+          <elder> has poles and line, and can coach a champion in an hour. | Coordination + Survival
       - villain: Thin Man
         method: buying thickness from a higher dimension
         weakness: every side at once
         cause: <villain are> <method>, in order <motive>. The rate is a hair's breadth for every catch.
         way: >-
-          Wait for <villain> to come for <their> payment, and <weakness>. Then send the victims up to be turned
-          back, and shut the hole.
+          Wait for <villain> to come for <their> payment, and <weakness>. Then send the victims up to be turned back,
+          and shut the hole.
         workings: >-
-          Shadows lie here in a row, being measured. The proudest is as thick as a slice of bread. | The measure
-          can be shaved, so that they think they are being short-changed and go off to complain. | Coordination
-          + Craft | The shadows go flat, and can be walked on again.
+          Shadows lie here in a row, being measured. The proudest is as thick as a slice of bread. | The measure can
+          be shaved, so that they think they are being short-changed and go off to complain. | Coordination + Craft |
+          The shadows go flat, and can be walked on again.
     adventure:
       aim: to keep the place well stocked until the competition
       cast:
         worker: to taste food again
         healer: to learn why well-fed patients are starving
-        elder: to be believed about what is up there
-        rogue: to go on being the one who is never caught
+        elder: >-
+          to be believed about what is up there | Old hand with a hook | Survival (Fishing), Intuition, Craft |
+          Curiosity
+        rogue: >-
+          to go on being the one who is never caught | Sympathetic informer | Convince (Drawing People Out),
+          Subterfuge, Intuition | Safety
         child: to get back what is hanging outside <child.his> door
         trader: to be offered a reward for something
       henchman:
         who: rogue
         text: >-
-          Tells <villain> what each person longs for, and wears a tag that means "too small". Turns on learning
-          that the tag doesn't apply to nets.
+          Tells <villain> what each person longs for, and wears a tag that means "too small". Turns on learning that
+          the tag doesn't apply to nets.
       extras:
-        The Anglers: >-
-          Vast and placid, and seen only in slices. Want a quiet day out, and would hate to be cruel. | Patient
-          sportsman | Survival (Fishing), Athletics, Craft | Peace
+        Old Whopper: >-
+          The champion of the five Anglers, who are seen only in slices. Like the rest, wants a quiet day out, and
+          would hate to be cruel. | Patient sportsman | Survival (Fishing), Athletics, Craft | Peace
+        Tiddler: >-
+          The smallest Angler, who watches more than it fishes. | Curious onlooker | Intuition, Craft, Survival |
+          Curiosity
       factions:
         The Blinkered: Have sworn to want nothing, and smash whatever others are fond of.
         The Nibblers: Steal bait from the hooks with long poles, and are doing rather well.
@@ -164,35 +179,37 @@ plots:
       arrival:
         where: square
         text: >-
-          Ask each player what their character would most like to see, and dangle it. <healer> knocks their
-          hands away, takes them for <cover>, and begs for help with the returned, who eat and eat and get
-          thinner. A hooked person can be held down by three friends.
+          Ask each player for a treat that their character can never resist, and dangle it. <healer> knocks their
+          hands away, takes them for <cover>, and begs for help with the returned, who eat and eat and get thinner.
+          <rogue> is full of sympathy, and asks what they would really have liked to see. A hooked person can be held
+          down by three friends.
       leads:
         - name: The Wrong Way Round
           where: lodging
           pointer: The people who came back are nursed <at lodging>, and say that everything tastes of soap.
           text: >-
             Their hearts are on the right, and their scars have changed sides. They have been turned over like
-            cut-out figures, and another trip could turn them back. One scrap of <food>, which went up in
-            <worker>'s pocket, tastes right to them, and a fight breaks out over it.
+            cut-out figures, and another trip could turn them back. One scrap of <food>, which went up in <worker>'s
+            pocket, tastes right to them, and a fight breaks out over it.
           clue: Each of them saw, from outside, a bright ring <at height>.
           test: Ingenuity + Medicine
         - name: You Should Have Seen It
           where: edge
           pointer: <elder> has been caught six times, and will tell anyone.
           text: >-
-            <elder> teaches the travellers to strip a hook, with a pole and a live lure. Up there, <elder.he>
-            says, you are laid against a measuring stick, and held up while something flashes. It isn't cruel.
-            It is exactly how <elder.he> would treat a fish.
+            <elder> teaches the travellers to strip a hook, with a pole and a live lure. Up there, <elder.he> says,
+            you are laid against a measuring stick, and held up while something flashes. The hook leaves you too numb
+            to move or speak, though anyone who gripped the line above it could do both. It isn't cruel. It is
+            exactly how <elder.he> would treat a fish.
           clue: However they wander, all the lines slant towards <height>.
           test: Coordination + Survival
         - name: Bait
           where: store
-          pointer: Every lure appears the day after its victim has had a heart-to-heart with <rogue>.
+          pointer: The best lures appear the day after their victim has had a heart-to-heart with <rogue>.
           text: >-
-            Hidden here is a bench where wishes are made up into lures, by a machine that the travellers could
-            use. <rogue> comes in to order a lure for each traveller. One finished lure is a likeness of
-            <child>'s dead mother, and is about to go out.
+            Hidden here is a bench where wishes are made up into lures, by a machine that the travellers could use.
+            <rogue> comes in to report on what the travellers long for, and <villain arrive> to hear it, briefly and
+            in shadow. One finished lure is a likeness of <child>'s dead mother, and is about to go out.
           clue: The finished lures are put in a basket marked for <height>.
           test: Awareness + Subterfuge
       herring:
@@ -202,193 +219,252 @@ plots:
         name: A Bite
         where: hall
         text: >-
-          <child> grabs a lure and is dragged through <hall>, passing through walls without breaking them. The
-          line is played, slackened and reeled in again. The travellers can hang on, snag it round something
-          heavy, or cut it with an edge taken from another hook.
+          <child> grabs a lure and is dragged through <hall>, passing through walls without breaking them. The line
+          is played, slackened and reeled in again. The travellers can hang on, snag it round the strongbox on which
+          <trader> is sitting, or cut it with the barb of another hook. <rogue> watches, looking ill.
+        rolls:
+          - >-
+            Holding or snagging the line. On a failure the helper is towed along too, and hits a wall that <child>
+            doesn't. | Strength + Athletics
+          - >-
+            Cutting <child> loose. On a failure <child.he> goes up, and is dropped back a minute later, mirrored. |
+            Coordination + Survival
       revelation:
         name: The Bank
         where: height
         text: >-
-          A shining frame holds the hole open. Whoever looks through sees the whole community spread out like a
-          map, and five shapes sitting peacefully beside it with a hamper. A picture sign from <villain>
-          promises that the stock is mindless. From this side nothing can be hidden, so <their> plan lies open
-          too, and so does the way to end it: <weakness>.
+          A shining frame holds the hole open. Whoever looks through sees the whole community spread out like a map,
+          and five shapes sitting peacefully beside it with a hamper, too far off to hail. A picture sign from
+          <villain> promises that the stock is mindless. Breaking the frame now would leave the victims mirrored for
+          good. From this side nothing can be hidden, so the whole plan lies open, and so does the way to end it:
+          <weakness>.
       cliffhanger: >-
-        A traveller is lifted out of the world, measured, and carried towards a jar. (Next time: any plain sign
-        of thought, such as counting, makes the Angler drop its catch in shock. Its friends don't believe it.)
+        A hand with too many sides comes through the frame. It scoops up whoever is nearest, and drops them in a jar
+        marked with a picture of bait.
+      escape:
+        name: Live Bait
+        where: height
+        text: >-
+          The jar stands just beyond the frame, and Old Whopper is choosing a hook. The captive isn't numbed, and can
+          rock the jar. Those below have a slack line to throw, and a pole that will just reach the lid. Any plain
+          sign of thought, such as counting, makes Tiddler knock the jar over. The others say that it imagined it.
+        rolls:
+          - >-
+            Getting the captive out and down. On a failure the captive lands mirrored, and needs another trip before
+            the end. | Coordination + Athletics
+      counterstrike:
+        name: Clearing the Pond
+        where: lodging
+        text: >-
+          Thin stock is bad for business, so <villain come> to tip the starving into a sack and drop it outside the
+          world. <healer> bars the door. <rogue> is told to get it opened, and asks whether the "too small" tag will
+          work against nets. "No," is the answer. Whatever happens, <villain leave> to move the frame to <square>,
+          and anyone in the sack is hung beside it as first prize.
+        rolls:
+          - Getting the patients out at the back. On a failure <worker> goes into the sack. | Strength + Medicine
+          - >-
+            Winning <rogue> over. On a failure <rogue.he> opens the door, hoping for a better tag. | Presence +
+            Convince
       finale:
         name: The Competition
         where: square
         clues:
           - The Anglers have pegged out their places all round <square>.
           - <rogue> has been told to get everyone into <square>, with a free feast.
-          - Scales the size of a house are being lowered towards <square>.
+          - Enormous scales are being lowered towards <square>.
         text: >-
-          Everything that anyone ever wanted comes down at once, and the crowd begins to walk towards it. Nets
-          are closing from a side that can't be guarded. <villain have> come to judge the catch. One Angler has
-          not cast, and is watching closely for a pattern.
+          The frame now stands here, with <villain> beside it to judge the catch. Everything that anyone ever wanted
+          comes down at once, and the crowd begins to walk towards it. <healer> has brought the mirrored, and <ship>
+          can be brought within reach of the lines. The nets will close after three actions each, from a side that
+          can't be guarded. Tiddler has not cast, and is watching for a pattern.
+        tactics: >-
+          <villain urge> the crowd towards the lures, and <~keep> well clear of the hooks. If threatened, <they
+          point> out the travellers as prize specimens. If losing, <they call> for the nets early, which costs
+          everyone an action.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure a traveller is hooked and numbed, and the rest have one
+            more try. | Coordination + Subterfuge
+          - >-
+            Riding up above the hook, and showing thought by numbers, a drawing or a joke. On a failure only Tiddler
+            is convinced, and wins them a second try. | Ingenuity + Convince
+          - >-
+            Knotting the lines to <ship> and taking the strain. On a failure it is Tiddler who lands, and the rest
+            must be talked out of a rage. | Coordination + Transport
+          - >-
+            Hauling each victim back the right way round, then leading the charge at the frame. On a failure <worker>
+            is still up there as it cracks, and must be grabbed. | Strength + Survival
       resolution: >-
-        Sooner or later the Anglers understand, and are appalled. They offer to make amends by leaving the
-        lures, without hooks, for ever. <healer> isn't sure that people would survive that either, and asks the
-        travellers.
+        However it ends, the Anglers learn the truth at last, and are appalled. They offer to make amends by leaving
+        the lures behind, without hooks, for ever. <healer> isn't sure that people would survive that either, and
+        asks the travellers.
       aftermath: >-
-        A last line comes down, holding a copy of <ship> two inches long. Somewhere, someone is holding their
-        hands very wide apart.
+        One last lure is found on the threshold of <ship>. It is a copy, two inches long. Somewhere, someone is
+        holding their hands very wide apart.
 
   - name: The new colour
     theme: things from another dimension
     genres: [romance, science fiction]
     villain: [scientist, invader, trader, not beast]
-    methods: [building, draining, searching, tempting]
-    prefers: [not city, not vortex, not the radar island, not the holiday camp, not the ocean liner, not marram sands,
-      not the eel channels, not the ochre shore, not the terraced headland, not the whalebone village,
-      not the mammoth-bone camp, not the summer pasture, not the road station, not the wildlife conservancy,
-      not the backwater village, not the opal town, not the hospital station, not the desert observatory,
-      not the cloud harbour, not the glass reef, not the hanging town]
+    methods: [building, draining, searching, not poisoning]
+    setting: [not the eel channels, not the terraced headland, not the whalebone village]
+    prefers: [not city, not the holiday camp, not the ocean liner, not marram sands, not the mammoth-bone camp,
+      not the summer pasture, not the road station, not the wildlife conservancy, not the backwater village,
+      not the opal town, not the cloud harbour, not the glass reef, not the lost property office]
     titles: [A Colour Called Ull, The Eighth Stripe, Keep Your Eyes on Me]
     opening: >-
-      There is a new colour <at here>. It is not like any other, and the children call it ull. It began as a
-      spot on a wall, and now it slides over clothes and faces, wherever people are looking. <leader> has
-      ordered it scrubbed out, sure that it is the reason why <sign>. <maker>, who has not slept for days, grabs
-      your arm. "Look at this for me. Don't blink."
+      There is a new colour <at here>. It is not like any other, and the children call it ull. It began as a spot on
+      a wall, and now it slides over clothes and faces, wherever people are looking. <leader> has ordered it scrubbed
+      out, sure that it is the reason why <sign>. <maker>, who has not slept for days, grabs your arm. "Look at this
+      for me. Don't blink."
     cause: >-
-      <villain are> <method>, in order <motive>. The power comes from a dimension made of light, which <they
-      are> using up, and <they want> no witnesses.
+      <villain are> <method>, in order <motive>. The power comes from a dimension made of light, which <they are>
+      using up, and <they want> no witnesses.
     truth: >-
-      The colour is that dimension's people: nine million refugees, who escaped along the beam that is draining
-      their home. Here they can live only while somebody is looking at them. <maker> has learnt to talk with
-      them, has fallen in love with one, and keeps watch all night. The scrubbing kills thousands at a stroke,
-      and <villain supply> the bleach.
+      The colour is that dimension's people, nine million refugees who escaped along the beam that is draining their
+      home. Here they can live only while somebody is looking at them. <maker> has learnt to talk with them, has
+      fallen in love with one, and keeps watch all night. The scrubbing kills thousands at a stroke, and <villain
+      supply> the bleach.
     twists:
       - text: >-
           Looking has a price. Ull drives the other colours out of a watcher's eyes, and <maker> has almost none
           left. The refugees don't know.
         hint: <maker> finds tools by touch, and has put on odd clothes.
       - text: >-
-          <leader> is colour-blind, has always hidden it, and can't see ull at all. Being the only one left out
-          is terrifying, and a kind description would do more than any argument.
+          <leader> is colour-blind, has always hidden it, and can't see ull at all. Being the only one left out is
+          terrifying, and a kind description would do more than any argument.
         hint: <leader> always waits for someone else to point before ordering a wall scrubbed.
     deadline: >-
-      To be rid of the stain, <leader> puts out every light <due>. Nine million people die unseen, and <villain
-      drain> the last of their home.
+      <due>, to be rid of the stain, <leader> has every light put out and every eye covered. The refugees die unseen,
+      and <villain drain> the last of their home, ready <motive>.
     ways:
       - >-
-        Have the colour flood everything that <villain> can see, and use the confusion to <weakness>. Then send
-        the refugees home along the beam.
+        Have the colour dazzle <villain>, and use that moment to <weakness>. Then send the refugees home along the
+        beam.
+      - Let the colour tell its story in pictures before everyone, so that the scrubbers turn on <villain> instead.
+      - Reverse the prism that makes the beam, so that the stolen light and the refugees go home. Then smash it.
       - >-
-        Let the colour tell its story in pictures at a public hearing, so that the scrubbers turn on <villain>
-        instead.
-      - Turn the beam round, so that the light and the refugees go home, and shut the door behind them.
-      - >-
-        Draw the whole dimension into <ship>, out of <villain>'s reach, and settle its people on some famous
-        view that is never unwatched.
+        Aim the beam into <ship>, so that the whole dimension pours in, out of <villain>'s reach. Settle its people
+        on some famous view that is never unwatched.
     ties:
       goal: >-
-        A family of refugees settles on <pc>'s hand, and asks to stay for life. They would need watching every
-        hour, leaving little time for <goal>. What does <pc> tell them?
+        A family of refugees settles on <pc>'s hand, and asks to stay for life. They would need watching every hour,
+        leaving little time for <goal>. What does <pc> tell them?
       bond: >-
-        To thank <pc>, the colour draws the person that it sees at the back of <pc>'s eyes. It is <friend>. Ask
-        the player what expression the picture wears.
+        To thank <pc>, the colour draws the person that it sees at the back of <pc>'s eyes. It is <friend>. Ask the
+        player what expression the picture wears.
       thread: >-
-        Light gets everywhere, and the colour's elders once saw something of <thread>. They draw one true
-        picture of it for whoever watches over them for a night.
+        Light gets everywhere, and the colour's elders once saw something of <thread>. They draw one true picture of
+        it for whoever watches over them for a night.
       memory: >-
-        The colour's children are frightened, and want a story to act out in pictures. <pc> has one (<memory>).
-        Ask the player which part they get beautifully wrong.
+        The colour's children are frightened, and want a story to act out in pictures. <pc> has one (<memory>). Ask
+        the player which part they get beautifully wrong.
     scheme:
       motive: to refuel a stranded warship
       method: siphoning off a dimension made of light
       sign: a cold glare shines up through the floor at night
+      weakness: snatch the smoked visor that makes it safe to stand near the beam
       cause: >-
         <villain are> <method>, in order <motive>. That is a crime on every civilised world, so <they want> no
         witnesses.
+      way: >-
+        Have the colour distract <villain>, and <weakness>. <they> must flee or be blinded, and the refugees can go
+        home along the beam.
       workings: >-
-        Glass tanks stand here, nearly full of something like sunrise. Now and then a rooftop drifts past
-        inside. | A valve can be opened to let a little run home. | Ingenuity + Technology | The tanks drain
-        back, and the warship never flies.
+        Glass tanks stand here, nearly full of something like sunrise. Now and then a rooftop drifts past inside. | A
+        valve can be opened to let a little run home. | Ingenuity + Technology | The tanks drain back, and the
+        warship never flies.
+      means: >-
+        A cracked visor has been thrown out <at edge>. Its strap has one catch, behind the left side, which a quick
+        hand can learn to flick. | Coordination + Subterfuge
     castings:
       - villain: Silent
         method: charging a transmitter
-        weakness: mark their arms
+        weakness: something that nobody can forget
         cause: >-
-          <villain are> <method>, in order <motive>. Nobody can forget anything that has ull on it, so <they
-          dare> not let it spread.
+          <villain are> <method>, in order <motive>. Nobody can forget anything that has ull on it, so <they dare>
+          not let it spread.
         way: >-
-          Have the colour settle on <villain>, so that nobody can miss <them>, and <weakness>. Then send the
-          refugees home along the beam.
+          Ask the colour for volunteers, get close to <villain>, and <weakness>. Then send the refugees home along
+          the beam.
         workings: >-
           A transmitter stands here, nearly charged, and set to say "You have always obeyed us". The travellers'
-          footprints show that this is their third visit. | Someone with ull on one hand can remember the job
-          for long enough to loosen the aerial. | Resolve + Technology | The transmitter is broken up, and stays
+          footprints show that this is their third visit. | Someone with ull on one hand can remember the job for
+          long enough to loosen the aerial. | Resolve + Technology | The transmitter is broken up, and stays
           remembered.
+        means: >-
+          A hundred of the refugees volunteer. They can leap an arm's length, from a hand or a thrown rag, and need
+          an hour's practice with somebody watching. | Coordination + Athletics
       - villain: Cyberman
         method: light as fuel
         weakness: their feelings
         cause: >-
-          <villain are> <method>, in order <motive>. One of them saw ull and wept, so now <they dare> not go
-          near it, and <~need> the locals to destroy it.
+          <villain are> <method>, in order <motive>. One of them saw ull and wept, so now <they dare> not go near it,
+          and <~need> the locals to destroy it.
         way: >-
           Get the colour in front of <villain>'s eyes, and while <they stand> staring, <weakness>. Then send the
           refugees home along the beam.
         workings: >-
-          Rows of frosted cells are thawing here, and the sleepers have begun to knock. In a corner, switched
-          off, stands one with a rusty streak under each eye. | The warm pipes can be led away from the cells. |
-          Ingenuity + Technology | The frost comes back, and the knocking stops.
+          Rows of frosted cells are thawing here, and the sleepers have begun to knock. In a corner, switched off,
+          stands one with a rusty streak under each eye. | The warm pipes can be led away from the cells. | Ingenuity
+          + Technology | The frost comes back, and the knocking stops.
         means: >-
-          The one that wept has been thrown out, and its chest unit lies <at edge>. It shows where the device
-          sits, and that breaking one will break them all. | Ingenuity + Technology
+          The chest unit of the one that wept has been torn out, and lies <at edge>. It shows where the device sits,
+          and that breaking one will break them all. | Ingenuity + Technology
       - villain: Zygon
         method: running a set of disguises
         weakness: their true shape
+        setting: [not the ochre shore]
         cause: >-
-          <villain are> <method>, in order <motive>. Ull slides off a false face, so <they> must be rid of it
-          before anyone notices.
+          <villain are> <method>, in order <motive>. Ull slides off a false face, so <they> must be rid of it before
+          anyone notices.
         way: >-
-          Lift the three veils in public, let the colour pick out <villain>, and <weakness>. Then send the
-          refugees home along the beam.
+          Lift the three veils in public, let the colour pick out <villain>, and <weakness>. Then send the refugees
+          home along the beam.
         workings: >-
-          The three respected people are here, asleep in fleshy alcoves, beside empty ones for everybody else. |
-          One can be eased out without raising the alarm, and makes a fine witness. | Coordination + Medicine |
-          All three go home, and are annoyed by what has been agreed in their names.
+          The three respected people are here, asleep in fleshy alcoves, beside empty ones for everybody else. | One
+          can be eased out without raising the alarm, and makes a fine witness. | Coordination + Medicine | All three
+          go home, and are annoyed by what has been agreed in their names.
       - villain: The Cabinet
         method: one drop of paint
         weakness: is a fake
+        setting: [writing, not transient]
         cause: >-
           <villain are> <method>, in order <motive>. The drop will be worthless to <them> while there is any ull
           elsewhere.
         way: >-
-          Show <villain> living ull beside the dead drop, and so <weakness>. Then send the light and its people
-          home along the beam.
+          Show <villain> living ull beside the dead drop, and so <weakness>. Then send the light and its people home
+          along the beam.
         workings: >-
-          A thimble-sized bottle stands here on a velvet stand, under a dripping tube. What is in it is a sort
-          of brown. | The tube can be pinched shut, which spares a province. | Coordination + Science | The
-          bottle is emptied into the beam, and far away a sky comes back on.
+          A thimble-sized bottle stands here on a velvet stand, under a dripping tube. What is in it is a sort of
+          brown. | The tube can be pinched shut, which spares a province. | Coordination + Science | The bottle is
+          emptied into the beam, and far away a sky comes back on.
         means: >-
-          Ull goes brown when it is boiled, and <villain have> never dared to compare. A volunteer patch will
-          ride on a traveller's palm, but must be watched every step of the way. | Resolve + Intuition
+          Ull goes brown when it is boiled, and <villain have> never dared to compare. A volunteer patch will ride on
+          a traveller's palm, but must be watched every step of the way. | Resolve + Intuition
       - villain: Doctor Ilvane
         method: draining a dimension made of light
-        means: >-
-          The colour knows the face of everyone who has been scrubbed away. Drawing them all takes a night, and
-          somebody must watch every one without breaking down. | Resolve + Intuition
         weakness: what her people would think
         cause: >-
           <villain are> <method>, in order <motive>. <they> believed it to be empty, can't bear to be wrong, and
           <~have> told <leader> that ull is a disease.
         way: >-
-          Have the colour show <villain> its own list of the dead, and then <weakness>. <they> will turn the
-          beam round <themselves>.
+          Have the colour show <villain> its own list of the dead, and then <weakness>. <they> will turn the beam
+          round <themselves>.
         workings: >-
-          A telescope here points at the red star. Beside it is a microscope with a slide of ull in it, and a
-          cloth thrown over the top. | The notes can be pieced together. They stop halfway through the word
-          "inhabited". | Ingenuity + Science | The star fades again, and the cloth is taken off the microscope.
+          A telescope here points at the red star. Beside it is a microscope with a slide of ull in it, and a cloth
+          thrown over the top. | The notes can be pieced together. They stop halfway through the word "inhabited". |
+          Ingenuity + Science | The star fades again, and the cloth is taken off the microscope.
+        means: >-
+          The colour knows the face of everyone who has been scrubbed away. Drawing even the children takes an hour,
+          and somebody must watch without breaking down. | Resolve + Intuition
     adventure:
       aim: to have the locals wipe out the refugees
       cast:
-        maker: to stay awake
+        maker: to stay awake | Sleepless guardian | Craft (Pictures), Intuition, Convince | Love
         leader: to protect people from something that gets into their heads
         child: to teach the colour to play
-        healer: to find the harm in it, if there is any
+        healer: to find the harm in it, if there is any | Honest examiner | Medicine, Science, Intuition | Truth
         guard: to do a thorough job
       henchman:
         who: guard
@@ -396,74 +472,114 @@ plots:
           Leads the scrubbing, with a bleach supplied by <villain>, and believes that it is only mould. Turns on
           seeing a patch push its smallest spots out of the way of the brush.
       extras:
-        The colour: >-
-          Nine million people, who talk in pictures and last twenty breaths unwatched. | Living light | Craft
-          (Pictures), Intuition, Subterfuge | Home
+        Glim: >-
+          The small bright patch that <maker> loves, who speaks for the nine million. They all talk in pictures, and
+          last twenty breaths unwatched. | Living light | Craft (Pictures), Intuition, Subterfuge | Home
       factions:
-        The Scrubbers: Go about with veiled eyes and buckets, and are truly afraid.
+        The Scrubbers: Go about with pots of bleach and their eyes half shut, and are truly afraid.
         The Gazers: Think it the loveliest thing that they ever saw, and neglect their work to stare.
       clock:
         - <square> is scrubbed clean. The colour that is left turns dull with grief.
-        - <maker> nods off for a minute, and wakes to find a third of it gone.
+        - <maker> nods off for a moment, and wakes to find a whole city of them gone.
         - <guard> collects every <lamp> in the place, and starts handing out blindfolds.
       prologue: >-
-        <maker> is working late, and sees a speck on the wall, of no colour that has a name. <maker.he> looks
-        away, and it dwindles. <maker.he> looks back, and it swells. Very slowly, it makes the shape of
-        <maker.his> hand, and waves.
+        <maker> is working late, and sees a speck on the wall, of no colour that has a name. <maker.he> looks away,
+        and it dwindles. <maker.he> looks back, and it swells. Very slowly, it makes the shape of <maker.his> hand,
+        and waves.
       arrival:
         where: square
         text: >-
-          A patch of ull is cowering on <maker>'s sleeve, and <guard> is coming with a bucket. If the travellers
-          look at it, it leaps gratefully onto them. <leader> takes them for <cover>, and asks for their opinion
-          of the infection.
+          <maker> has left the children watching the rest, and dashed out to rescue one patch of ull. Now <guard> is
+          coming with the bleach. If the travellers look at the patch, it leaps gratefully on to them. <leader> takes
+          them for <cover>, and asks for their opinion of the infection.
       leads:
         - name: First Words
           where: workshop
           pointer: A light burns all night <at workshop>.
           text: >-
-            Most of the colour is sheltering on one wall here. <maker> sleeps at last if the travellers take
-            over, and they must keep watching through every interruption. It talks in pictures, and shows
-            cities, a whirlpool and a flight. One small bright patch won't leave the back of <maker>'s hand.
+            Most of the colour is sheltering on one wall here. <maker> sleeps at last if the travellers take over,
+            and they must keep watching through a crash outside, a guttering <lamp> and a fit of sneezes. It talks in
+            pictures, and shows cities, a whirlpool, a flight, and <villain> standing over it all. One small bright
+            patch, Glim, won't leave the back of <maker>'s hand.
           clue: Its picture of the place where it came through is plainly <depths>.
           test: Resolve + Intuition
         - name: A Closer Look
           where: hall
           pointer: <healer> has been told to prove that the colour is a disease.
           text: >-
-            Seen through a drop of water, a speck turns out to be a crowd, carrying bundles. <healer> can't go
-            on, and <leader> is waiting for the report. The bleach is no local mixture, and was made to kill
-            exactly this.
+            Seen through a drop of water, a speck turns out to be a crowd, carrying bundles. <healer> can't go on,
+            and <leader> is waiting for the report. The bleach is no local mixture, and was made to kill exactly
+            this.
           clue: The bleach jars are fetched by night from <depths>.
           test: Ingenuity + Science
         - name: Hide and Seek
           where: lodging
           pointer: The children have been passing something from hand to hand, and staring at it in turns.
           text: >-
-            <child> is hiding the colour's own children, on a <keepsake>. The Scrubbers are searching room by
-            room. The travellers must get it out past them, without ever letting it go unseen or into a pocket.
+            <child> is hiding the colour's own children, on a <keepsake>. The Scrubbers are searching from bed to
+            bed. The travellers must get it out past them, without ever covering it up or letting it go unseen.
           clue: The little colours shrink from one direction, which is towards <depths>.
           test: Coordination + Subterfuge
+          rolls:
+            - >-
+              Strolling out while staring at it. On a failure they are chased, and somebody must run backwards to
+              keep it in view. | Resolve + Subterfuge
       herring:
         clue: Everyone who admires the colour gets red eyes and a headache.
         truth: They have been trying not to blink.
       trouble:
-        name: Lights Out
+        name: A Thorough Job
         where: store
         text: >-
-          The Scrubbers corner the travellers <at store> with a great patch of ull, and put out the lights. It
-          can last for about twenty breaths. The travellers need any glimmer at all, and the only things to hand
-          would burn far too well.
+          The Scrubbers find a great patch of ull here, kept alive by two Gazers, and close in from all sides. The
+          patch pushes its smallest spots behind it. The travellers can carry it out on their own skins, through
+          flying bleach, if they watch each other all the way. <guard> is in front, and hasn't looked closely yet.
+        rolls:
+          - >-
+            Running the gauntlet with the colour. On a failure a splash burns the carrier, and kills a village. |
+            Coordination + Athletics
+          - >-
+            Making <guard> look at what the patch is doing. On a failure <guard.he> shuts both eyes and scrubs on. |
+            Presence + Convince
       revelation:
         name: The Prism
         where: depths
         text: >-
           A prism splits open the air, and a country of light is being dragged through it in one thin beam.
-          Stragglers are still leaping clear. The prism would work just as well backwards, but turning it takes
-          an hour, and <villain> will be back in minutes. The colour has watched its enemy closely, and draws
-          what it has learnt: <weakness>.
+          Stragglers are still leaping clear, and crowd on to the travellers. Turned end for end, the prism would
+          work backwards, but it is locked in a cage that will be opened only to move it. <villain> can be seen
+          beyond the glare, checking the flow. The colour has watched its enemy closely, and draws what it has
+          learnt: <weakness>.
       cliffhanger: >-
-        A shutter drops, the place goes black, and a voice says, "Count to twenty." (Next time: a hard rub of
-        the eyes makes sparks behind the lids, and the colour can shelter there.)
+        A shutter drops over the beam, and the way out slams. Ten thousand refugees are on the travellers' hands, in
+        total darkness. A voice says, "Count to twenty."
+      escape:
+        name: Twenty Breaths
+        where: depths
+        text: >-
+          Count the breaths aloud. Any glimmer will do. The shutter can be found by its warmth and bent at one
+          corner, and two loose stones or bits of metal would strike a spark. Rubbing the eyes makes lights behind
+          the lids, where the colour can shelter. <villain don't> wait to see, and <child> comes to unbar the way out
+          soon after.
+        rolls:
+          - >-
+            Making a light in time. On a failure it comes at the last breath, when the oldest refugees have already
+            faded. | Ingenuity + Survival
+      counterstrike:
+        name: The Wall
+        where: workshop
+        text: >-
+          <villain come> in person with a vat of bleach, keeping well back from the colour, and <~order> <guard> to
+          tip it down the wall where it shelters. <maker> stands in the way. The colour draws <guard>'s own family,
+          waving. There is a minute in which to coax it on to a hanging and run for <shrine>. The wall is drenched
+          either way, and <leader> blames the wreckage on ull, and calls everyone together.
+        rolls:
+          - >-
+            Talking <guard> into stepping back. On a failure the vat goes over early, and <maker> is burnt. |
+            Presence + Convince
+          - >-
+            Carrying the hanging away with somebody always watching it. On a failure one corner is lost, and a
+            province with it. | Coordination + Athletics
       finale:
         name: The Dark Night
         where: shrine
@@ -472,71 +588,91 @@ plots:
           - <guard> has orders to finish <at shrine>.
           - The prism is about to be carried to <shrine>, to suck up whatever the dark leaves.
         text: >-
-          The whole nation covers one wall. <maker> stands before it with the last <lamp>, swaying, while
-          everyone else ties on blindfolds. <villain have> brought the prism. If enough people can be made to
-          look, the colour will be bright enough to do almost anything.
+          The whole nation has crowded on to one great hanging. <maker> stands before it with the last <lamp>,
+          swaying, while <leader> has the Scrubbers blindfold everyone else. <villain wait> at the back with the
+          prism, out of its cage. <ship> can be brought to within a few paces. Everyone has two actions before the
+          light is put out, and one more in the twenty breaths that follow.
+        tactics: >-
+          <villain keep> away from the colour, and <~let> <leader> give the orders. If threatened, <they smash> the
+          last light. If losing, <they swing> the beam towards the hanging, to suck the refugees into it along with
+          their home.
+        rolls:
+          - >-
+            Bringing the colour close enough, and taking the chance to <weakness>. On a failure the light goes out,
+            leaving one more try. | Resolve + Subterfuge
+          - >-
+            Getting the blindfolds off, and telling the story aloud as the colour draws it. On a failure only <child>
+            looks, which buys one more action. | Presence + Convince
+          - >-
+            Turning the prism end for end. On a failure it burns the hands that hold it, and somebody else must
+            finish. | Ingenuity + Technology
+          - >-
+            Steering the beam into <ship>. On a failure it swings wide and dazzles a friend, and takes another
+            action. | Coordination + Science
       resolution: >-
-        The refugees can go home to rebuild, or be found a safe place here. One wants to stay with <maker>, who
-        could never sleep again unless the neighbours take turns. Somebody has to ask them.
+        As the last refugees are leaving, Glim asks to stay with <maker>, who could never sleep again unless the
+        neighbours take turns to watch. Many of them were scrubbing yesterday. Somebody has to ask them.
       aftermath: >-
-        Afterwards nobody can quite remember what ull looked like. But there is a fleck in <maker>'s left eye,
-        and people keep finding reasons to look at it.
+        Afterwards nobody can describe ull to a stranger. But there is a fleck of it in <maker>'s left eye, and
+        people keep finding reasons to look.
 
   - name: The country in the doorways
     theme: things from another dimension
     genres: [mystery, horror]
     villain: [schemer, scientist, invader, trader, not beast]
-    methods: [building, searching, draining, not controlling]
+    methods: [building, searching, draining, not controlling, not impersonating]
+    setting: [metal, writing, not the rent party, not the rubber opera, not the coral port,
+      not the brass casters' street]
+    prefers: [not hot, not the home-front village, not the summer pasture, not the radar island, not the glass reef,
+      not the lost property office, not the gold rush town]
     clashes: [labour, aged]
-    setting: [metal]
-    prefers: [writing, not hot, not transient, not vortex, not the home-front village, not the rent party,
-      not the summer pasture, not the radar island, not the hospital station, not the electronics market,
-      not the glass reef]
     titles: ["What Did I Come In For?", Mind the Step, The Long Way Through]
     opening: >-
-      <trader> walks through a doorway ahead of you, and comes out with longer hair and blistered hands. "Now,
-      what did I come in for?" It keeps happening <at here>, and it leaves other traces: <sign>. <trader> and
-      <guard>, who loathe each other, have just found that they are wearing matching wedding bands. Then you
-      notice a bandage on your own hand.
+      <trader> walks through a doorway ahead of you, and comes out with longer hair and blistered hands. "Now, what
+      did I come in for?" It keeps happening <at here>, and it leaves other traces: <sign>. <trader> and <guard>, who
+      loathe each other, have just found matching rings on their fingers, inscribed with their marriage vows. Then
+      you notice a bandage on your own hand.
     cause: >-
       <villain are> <method>, in order <motive>. The next step calls for equipment that would take a lifetime to
       make.
     truth: >-
-      <villain have> hired the Ushers, tall, flat, painfully polite beings who run a workhouse between one room
-      and the next. Anyone who crosses a threshold may be kept there for a month, then returned to the same
-      instant, remembering nothing. Inside, people remember every visit, fall in love and plot revolt. Their
-      bandages hide messages to their outside selves.
+      <villain have> hired the Ushers, tall, flat, painfully polite beings who run a workhouse between one room and
+      the next. Anyone who crosses a threshold may be kept there for a month, then returned to the same instant,
+      remembering nothing. Inside, people remember every visit, fall in love and plot revolt. Their bandages hide
+      messages to their outside selves.
     twists:
       - text: >-
-          The travellers have been through three doors since landing, and have already spent three months
-          inside. They lead the revolt, and have been waiting impatiently for themselves to catch up.
+          The travellers have been taken three times since landing, and have spent three months inside. There they
+          lead the plotters, and have left strict orders for their outside selves to hurry up.
         hint: The bandages are all tied with a knot that only one of the travellers uses.
       - text: >-
-          Some of the workers don't want it to end. They fear that freedom means forgetting for good, and
-          <guard> has betrayed one rising already, in order to stay married.
-        hint: >-
-          Everyone else comes out with messages hidden on them. <guard> comes out with other people's,
-          confiscated.
+          Some of the workers don't want it to end. They fear that freedom means forgetting for good, and <guard> has
+          betrayed one rising already, in order to stay married.
+        hint: Everyone else comes out with messages hidden on them. <guard> comes out with other people's, confiscated.
     deadline: >-
-      Everyone files through a new arch <due>, for <event>. They are kept for sixty years to finish the job, and
-      come out in the same instant, old or not at all.
+      Everyone files through a new arch <due>, for <event>. They are kept for sixty years, and come out in the same
+      instant, old or not at all. <villain take> delivery of the finished work.
     ways:
       - >-
-        Have the workers spoil the job, and when <villain come> to complain, <weakness>. With no customer, the
-        Ushers close the workhouse.
-      - Knock down doorway after doorway, until the Ushers have nowhere to stand and must cancel the order.
-      - Go through a door backwards, which keeps the memory, and lead the revolt.
-      - Say "After you" to the Ushers, who can't refuse, and so bow them all out of their own workhouse.
+        Have the workers spoil the job. When <villain come> to complain, <weakness>. With no customer, the Ushers
+        close the workhouse.
+      - Pull down the new arch as it opens. The Ushers have sunk all that they own in it, and will have to close.
+      - >-
+        Go through a door backwards, which keeps the memory, and lead the workers out on strike. The order can't be
+        filled.
+      - >-
+        Wait until all the Ushers are at the arch, and say "After you" before they do. They can't refuse, and can be
+        bowed out of their own workhouse for good.
     ties:
       goal: >-
-        Inside <pc>'s bandage is a message from <pc>, after a month with nothing to think about but <goal>. Ask
-        the player what it says.
+        Inside <pc>'s bandage is a message from <pc>, after a month with nothing to think about but <goal>. Ask the
+        player what it says.
       bond: >-
-        <child>, a stranger, asks after <friend> by name, and can't say why. <pc> told those stories every night
-        for a month. Ask the player which was the favourite.
+        <child>, a stranger, asks after <friend> by name, and can't say why. In the workhouse, <pc> told stories
+        about that friend every night for a month. Ask the player which was the favourite.
       thread: >-
-        The Ushers hear whatever is said in any doorway. For a really good hinge, they will repeat one true
-        remark about <thread>.
+        The Ushers hear whatever is said in any doorway. For a really good hinge, they will repeat one true remark
+        about <thread>.
       memory: >-
         Strangers keep humming a work song, and can't say where they learnt it. It is all about <pc>'s past
         (<memory>). Ask the player what <pc> let slip in the last verse.
@@ -544,11 +680,15 @@ plots:
       motive: to have a conqueror's arsenal ready by the end of the week
       method: having weapons made in stolen time
       sign: the clumsiest people have become wonderfully good with their hands
+      weakness: snatch the contract, which the customer must carry at all times, and burn it
       cause: <villain are> <method>, in order <motive>. The job should take sixty years.
       workings: >-
         Racks of strange guns are stored here. Any local who picks one up can take it apart blindfold, and is
-        horrified. | With such help, every firing pin can be out in an hour. | Presence + Technology | The
-        guns are taken to pieces by the people who made them, in record time.
+        horrified. | With such help, every firing pin can be out in an hour. | Presence + Technology | The guns are
+        taken to pieces by the people who made them, in record time.
+      means: >-
+        The workers have seen the contract, a long silver ribbon kept in a tube. They can make a matching tube to
+        swap for it, and smuggle it out in a bandage. | Coordination + Craft
     castings:
       - villain: Auton
         method: made by hand in stolen time
@@ -558,33 +698,38 @@ plots:
           <villain are> <method>, in order <motive>. A factory would be noticed, so <they use> one that isn't
           anywhere.
         workings: >-
-          Finished dummies are stacked here to the roof, not yet awake. Each has a local thumbprint behind one
-          ear. | Their knees can be put on backwards, a row at a time. | Coordination + Craft | The dummies
-          never wake, and every tailor for miles gets one free.
+          Finished dummies are stacked here to the roof, not yet awake. Each has a local thumbprint behind one ear. |
+          Their knees can be put on backwards, a row at a time. | Coordination + Craft | The dummies never wake, and
+          are found useful for hanging coats on.
       - villain: Judoon
         method: serve its time without being told
         weakness: recite their orders
+        setting: [clockwork]
         cause: >-
-          <villain are> <method>, in order <motive>. The warrant has one letter wrong, and the sentence is to
-          make nine million pairs of handcuffs.
+          <villain are> <method>, in order <motive>. The warrant has one letter wrong, and the sentence is to make
+          nine million pairs of handcuffs.
+        way: >-
+          Have the workers demand an appeal. When <villain come> to refuse it, <weakness>. They will cancel the order
+          themselves.
         workings: >-
-          Crates of handcuffs are counted here, and each person's share is ticked off. The warrant is nailed to
-          the wall, upside down. | A request for a rest day, on the right form, has to be granted. | Ingenuity +
+          Crates of handcuffs are counted here, and each person's share is ticked off. The warrant is nailed to the
+          wall, upside down. | A request for a rest day, on the right form, has to be granted. | Ingenuity +
           Knowledge | Everyone is handed one last slip, marked "Compensation".
         means: >-
-          <they> must recite the warrant if asked by an officer of the law, such as <guard>. The place that it
-          names is one letter out, and <records> prove the true spelling. | Awareness + Knowledge
+          <they> must recite the warrant to anyone who says "I require it read". The place that it names is one
+          letter out, and <records> prove the true spelling. | Awareness + Knowledge
       - villain: Robot Knight
         method: beaten into circuits
         weakness: snatch a helmet
         setting: [past]
-        cause: >-
-          <villain are> <method>, in order <motive>. The job needs sixty years, and the ship has less than a
-          week.
+        cause: <villain are> <method>, in order <motive>. The job needs sixty years, and the ship has less than a week.
         workings: >-
           A wrecked ship lies here, half covered in fine gold tracery. Tiny pictures have been worked into the
           pattern, of people at benches. | One strand can be crossed, so that every knight limps. | Ingenuity +
           Technology | The gold is stripped off, and shared out as back pay.
+        means: >-
+          The workers have mended the knights' helmets, and know that each is held by one pin under the chin. They
+          can make a hook that will draw it. | Coordination + Craft
       - villain: Thin Man
         method: an enormous press
         weakness: onto a mat
@@ -593,32 +738,32 @@ plots:
           Have the workers spoil the job. When <villain slide> under the door to complain, <weakness>. With no
           customer, the Ushers close the workhouse.
         workings: >-
-          A working model of the press stands here, beside what used to be a chair and is now a picture of one.
-          | Its screw can be cut the wrong way, and the error will be copied in the real one. | Ingenuity +
-          Craft | The press is never finished, and the chair slowly fills out again.
+          A working model of the press stands here, beside what used to be a chair and is now a picture of one. | Its
+          screw can be cut the wrong way, and the error will be copied in the real one. | Ingenuity + Craft | The
+          press is never finished, and the chair slowly fills out again.
         means: >-
-          <they> can't resist a doormat that says "Welcome". There is matting <at store>, and cord to tie it
-          with. | Coordination + Craft
+          <they> can't resist a doormat that says "Welcome". There is matting <at store>, and cord to tie it with. |
+          Coordination + Craft
       - villain: The Regent
         method: war fleet built in stolen time
         weakness: her own name
-        cause: >-
-          <villain are> <method>, in order <motive>. The coronation is next week, and a fleet takes sixty years.
+        cause: <villain are> <method>, in order <motive>. The coronation is next week, and a fleet takes sixty years.
         way: >-
-          Have the workers down tools, and when <villain come> to soothe them, <weakness>. The oath is to cancel
-          the order.
+          Have the workers down tools, and when <villain come> to soothe them, <weakness>. She need only swear to
+          stop at the last ship, and let the workers say which that is.
         workings: >-
-          The first warship is moored here, folded small. Its figurehead has a hundred faces, and the workers
-          have given one of them a moustache. | Its guns can be made to fire nothing but the anthem. | Ingenuity
-          + Technology | The fleet is never finished, and the anthem gets rude new words.
+          The first warship is moored here, folded small. Its figurehead has a hundred faces, and the workers have
+          given one of them a moustache. | Its guns can be made to fire nothing but the anthem. | Ingenuity +
+          Technology | The fleet is never finished, and the anthem gets rude new words.
         means: >-
-          <villain> will gladly swear to stop "when the last ship is finished", unless the wording looks like a
-          trap. The workers can then declare that the one already built is the last. | Presence + Subterfuge
+          The workers have heard her swear before, and she never checks small print if it is flattering. An hour's
+          drafting gives an oath that leaves the size of the fleet to its "devoted builders". | Ingenuity +
+          Subterfuge
     adventure:
       aim: to get a lifetime's work out of everyone in a single week
       cast:
         trader: to find out how <trader.he> came to marry that oaf
-        guard: to stop feeling so fond of an enemy
+        guard: to stop feeling so fond of an enemy | Gruff romantic | Conflict, Athletics, Craft | Love
         child: to know why none of <child.his> clothes fit
         elder: never to go through another door
         leader: to have everything ready for <event>
@@ -629,52 +774,58 @@ plots:
           Has put up extra doors everywhere for <villain>, in return for never being taken. Thinks that it costs
           people a moment, and turns on being shown how much <child> has grown.
       extras:
-        The Ushers: >-
-          Tall, flat and punctual. Want the order finished on time. | Workhouse overseer | Conflict (Restraint),
-          Subterfuge (Stealth), Intuition | Order
+        Mr Lintel: >-
+          The Head Usher, who wants the order finished on time. He has forty more under him, just as tall and flat. |
+          Workhouse overseer | Conflict (Restraint), Subterfuge (Stealth), Intuition | Order
+        Button: A toddler, who can't be reasoned with but will run towards anything funny.
       factions:
-        The Outdoor People: Camp in the open, and climb in through any gap but a door.
-        The Insiders: Are the same people while inside, and think their outside selves maddeningly slow.
+        The Outdoor People: Camp <at square>, and climb through any gap but a door.
+        The Insiders: >-
+          Are the same people while inside, and think their outside selves maddeningly slow. They can be reached by
+          going through any door backwards.
       clock:
-        - <child> goes to bed aged ten, by way of three doors, and gets there visibly taller.
-        - Doorways appear where there were none, standing by themselves in the open.
+        - <child> sets off for bed aged ten, by way of a dozen new doors, and gets there aged eleven.
+        - Doorways appear where there were none, standing by themselves with no wall round them.
         - Everyone comes through with the same message knotted in their hair. It means "last chance".
       prologue: >-
-        <maker> carries a steaming bowl towards a doorway. In the thickness of the frame, something very tall
-        bows. <maker> steps out on the other side, thin and ragged, with tears on both cheeks. The bowl is still
-        steaming.
+        <maker> carries a steaming bowl towards a doorway. In the thickness of the frame, something very tall bows.
+        <maker> steps out on the other side, thin and ragged, with tears on both cheeks. The bowl is still steaming.
       arrival:
         where: lodging
         text: >-
-          The bandage covers no wound. Drawn inside it is a figure walking backwards through a door. The
-          travellers are taken for <cover>, and strangers keep greeting them warmly and then wondering why.
-          <trader> and <guard> both demand that the marriage be disproved.
+          The bandage covers no wound. Inside it, in the traveller's own writing, are the words "It's the doors. Do
+          hurry up." The travellers are taken for <cover>, and strangers keep greeting them warmly and then wondering
+          why. <trader> and <guard> both demand that the marriage be disproved.
       leads:
         - name: Evidence of a Marriage
           where: store
           pointer: <trader> and <guard> are having it out <at store>.
           text: >-
-            Each knows how the other likes to be woken, and they can't stop finishing each other's insults. The
-            bands are twisted from a wire unknown here, and show two years' wear. Laid side by side, their
-            scratches make a picture of people at benches.
+            Each knows how the other likes to be woken, and they can't stop finishing each other's insults. The rings
+            are of a metal unknown here, and show two years' wear. Laid side by side, their scratches make a picture
+            of people at benches. <child>, listening in, has outgrown everything in a week.
           clue: The picture shows the benches lying behind the way into <hall>.
           test: Awareness + Craft
         - name: The One Who Stays Put
           where: shrine
           pointer: <elder> has not left <shrine> for a week, and has meals thrown in.
           text: >-
-            <elder> once stumbled through a door backwards, and remembers everything: the endless narrow hall,
-            the benches, the terribly polite overseers. It takes patience to get the story. <elder.he> can't
-            spare another month. While they talk, a new doorway is forming just behind <elder.him>.
+            <elder> once stumbled through a door backwards, and remembers everything: the endless narrow hall, the
+            benches, the terribly polite overseers. It takes patience to get the story. <elder.he> can't spare
+            another month. While they talk, a new doorway is forming just behind <elder.him>.
           clue: <elder> says that the widest way in is the door of <hall>.
           test: Presence + Convince
+          rolls:
+            - >-
+              Pulling <elder> clear of it. On a failure the rescuer falls through instead, and is a month older. |
+              Coordination + Athletics
         - name: The Thickness of a Door
           where: workshop
           pointer: <maker> says that every doorway is deeper than the wall that it is in.
           text: >-
-            A string passed through comes out a mile longer, and dusty. With two bright surfaces the travellers
-            can look sideways into the frame, where an Usher looks back. It says "After you", and flinches if
-            anyone starts to say the same.
+            A string passed through comes out a mile longer, and dusty. With two bright surfaces the travellers can
+            look sideways into the frame, and glimpse <villain> being shown along a row of benches. Then an Usher
+            looks back. It says "After you", and flinches if anyone starts to say the same.
           clue: Measured, the doorways grow deeper the nearer they are to <hall>.
           test: Ingenuity + Science
       herring:
@@ -684,21 +835,50 @@ plots:
         name: A Corridor of Doors
         where: lodging
         text: >-
-          A frightened toddler runs off through twenty new doorways that stand in a row, and is a month older
-          after each. The travellers must get ahead without using a door, while long flat arms reach out to show
-          them through.
+          A toddler called Button runs off along a row of twenty new doorways, and is a month older after each. The
+          travellers must get ahead without using a door, while long flat arms reach out to show them through.
+          <leader> arrives, and insists that the doors are only decorations.
+        rolls:
+          - >-
+            Dodging the arms and heading Button off. On a failure the child comes out at the far end, nearly two
+            years older and talking. | Coordination + Athletics
       revelation:
         name: The Workhouse
         where: hall
         text: >-
           Going backwards through this door, the travellers enter a room one pace wide and miles long, where
-          everybody knows them. <villain>'s order is being made at the benches. The Ushers are bound by manners,
-          and must go first if asked. <trader> and <guard>, devoted, share a bench, and have overheard how to
-          beat the customer: <weakness>.
+          everybody knows them. They aren't on today's list, so may leave as they came. The benches are busy with the
+          order for <villain>. Any Usher must go first if asked, but another takes its place, and only the opening of
+          the new arch will bring all of them together. <trader> and <guard>, devoted, share a bench, and have
+          overheard how to beat the customer: <weakness>.
       cliffhanger: >-
-        An Usher bows, and turns the travellers gently round to face forwards. "This way out. You won't remember
-        a thing." (Next time: they have a few seconds to hide a message on themselves, and it brings everything
-        back.)
+        Mr Lintel bows, and forty flat hands turn the travellers gently round to face the door. "This way out.
+        Forwards, if you please. You won't remember a thing."
+      escape:
+        name: Forwards, If You Please
+        where: hall
+        text: >-
+          It is ten paces to the door, and the Ushers keep saying "After you" too fast to be answered. A traveller
+          could trip and tumble out backwards, or link arms with a worker and be swung round. The benches have
+          bandages and <marker>, for a message. One person who remembers, or one good message, brings it all back to
+          the rest.
+        rolls:
+          - >-
+            Getting out with the memory. On a failure it comes back only after an hour's bewilderment, and the clock
+            moves on. | Ingenuity + Subterfuge
+      counterstrike:
+        name: Early Delivery
+        where: workshop
+        text: >-
+          <maker> refuses to hang one more door, so <villain arrive> to make an example, with a trial piece of the
+          arch that takes ten years at a step. <leader> is told to walk <maker> through it, and has never yet had to
+          watch. The frame is only pegged together. Whatever happens, <villain withdraw> through the nearest door,
+          and the Ushers announce that the children will lead the procession.
+        rolls:
+          - >-
+            Showing <leader> what the doors have cost. On a failure <leader.he> obeys, with eyes shut. | Presence +
+            Convince
+          - Knocking the frame apart in time. On a failure <maker> comes out ten years older. | Strength + Craft
       finale:
         name: After You
         where: square
@@ -707,13 +887,32 @@ plots:
           - <leader> has planned a procession through a new arch <at square>.
           - The finished order is to be handed over <at square>.
         text: >-
-          The arch is hung with decorations, and the procession has started, children first. Ushers line the
-          inside of the frame, and <villain wait> beyond it to take delivery. The workers have sworn to rise
-          today, but out here they don't know it. Anyone who goes through backwards will remember.
+          The arch is hung with decorations, and the procession has started, children first. It will get there after
+          three actions each. All the Ushers line the frame, which stands on two pegged feet, and <villain wait>
+          beside it. A spoilt sample of the work would bring <them> within reach. The workers have sworn to rise
+          today, but out here they don't know it. Anyone who goes backwards through an ordinary door, of which there
+          are several, will remember.
+        tactics: >-
+          <villain have> <leader> hurry the music along, unless <leader.he> has been won over. If threatened, <they
+          tell> the Ushers to show the travellers through first. If losing, <they order> the arch carried towards the
+          crowd.
+        rolls:
+          - >-
+            Drawing <villain> within reach, and taking the chance to <weakness>. Failure costs a traveller a month
+            inside, and leaves one more try. | Presence + Subterfuge
+          - >-
+            Knocking out the pegs and hauling the arch down. On a failure it only leans, and the first child must be
+            snatched back. | Strength + Craft
+          - >-
+            Getting the crowd backwards through a door, and calling the strike. On a failure half march on, until
+            <trader> is persuaded to speak. | Presence + Convince
+          - >-
+            Catching Mr Lintel between breaths with "After you". On a failure he says it first, and the speaker loses
+            a month in the nearest door. | Awareness + Convince
       resolution: >-
-        The Ushers can return everyone's memories of the inside, or keep them. That means years of drudgery, and
-        also every friendship made there. <trader> and <guard> each ask the travellers, privately, what the
-        other wants.
+        As a parting courtesy, the Ushers will give everyone their memories of the inside for good, or take them all
+        away. That means years of drudgery, and also every friendship made there. <trader> and <guard> each ask the
+        travellers, privately, what the other wants.
       aftermath: >-
         <trader> and <guard> meet at a doorway, and stand there for some time. "After you," says one. "No, after
         you."
