@@ -4,87 +4,95 @@ plots:
     genres: [horror, science fiction]
     villain: [scientist, schemer, not beast]
     methods: [poisoning, building, not controlling]
+    setting: [not the rent party]
+    prefers: [writing, metal, not the home-front village, not the radar island, not the robots' town,
+      not the summer pasture, not the frost fair, not the film studio, not the electronics market,
+      not the sound-effects satellite, not the holiday camp, not the ocean liner, not the winter station,
+      not the gold rush town]
     clashes: [unwitting, sleepwalkers, swarm]
-    prefers: [writing, metal, not transient, not vortex, not moving, not the rent party, not the home-front village,
-      not the radar island, not the robots' town, not the summer pasture, not the frost fair, not the film studio,
-      not the electronics market, not the hospital station, not the sound-effects satellite]
     titles: [Sorry in Advance, A Small Voice, The Scruple]
     opening: >-
-      A small grey creature is going from door to door, apologising. It has the face of <scholar>, who is
-      alive, well and has never looked happier. Last week it was the size of a thumb; now it is knee high. It
-      is so very sorry, it says, that <sign>. It helped with that. Then it sees the travellers, and bursts
-      into tears.
+      A small grey creature is going from door to door, apologising. It has the face of <scholar>, who is alive,
+      well and has never looked happier. Last week it was the size of a thumb; now it is knee high. It is all its
+      fault, it says, that <sign>. Worse is coming, and it is sorry about that too. Then it sees the travellers,
+      and bursts into tears.
     cause: >-
       <villain are> <method>, in order <motive>. The next stage needs many local helpers, and nobody with a
       conscience would do it.
     truth: >-
-      <scholar> was recruited to help, but kept having qualms, and was given a painless operation. The grey
-      creature is the conscience that was taken out. It grows with every wrong that its owner does or plans,
-      and is too ashamed to say what is coming. Its owner has since invented a vapour that will drive out
-      everybody else's, and means to test it on the travellers.
+      <scholar> was recruited to help, kept having qualms, and had a painless operation. The grey creature is the
+      conscience that was taken out. It grows with every wrong that its owner does or plans, and is too ashamed to
+      say what is coming. Its owner has since invented a vapour that will drive out everybody else's, and means to
+      test it on the travellers.
     twists:
       - text: >-
           <scholar> begged for the operation. Years ago <scholar.his> mistake killed <healer>'s brother, and
           taking the conscience back means feeling that again, and owning up.
         hint: The creature apologises at every door but <healer>'s, where it stands for an hour and can't knock.
       - text: >-
-          The creature is desperate. It has decided that the only way to stop <scholar> is murder, and it will
-          try unless it is shown a better plan.
+          The creature is desperate. It has decided that the only way to stop <scholar> is murder, and it will try
+          unless it is shown a better plan.
         hint: A knife is missing, and the creature has twice said sorry to its own owner.
     deadline: >-
-      The vapour is released at <event>, <due>. Every conscience <at here> crawls away, and there is nothing
-      that <locals> won't do for <villain>, or to each other.
+      The vapour is released at <event>, <due>. Every conscience <at here> crawls away, and <villain have> all
+      that <they need> <motive>.
     ways:
       - >-
-        Pretend to have lost your consciences, and get taken on as helpers. Spoil the vapour, get close to
-        <villain>, and <weakness>.
+        Pose as helpers with no consciences, and spoil the vapour. When <villain come> to see what is wrong,
+        <weakness>.
       - >-
-        Talk <scholar> into picking the creature up. It goes back in, and <scholar.he> destroys the vapour,
-        which nobody else can make.
+        Talk <scholar> into embracing the creature. It goes back in, and <scholar.he> destroys the vapour, which
+        nobody else can make.
       - >-
-        Get people to forgive the creature until it is small enough to slip back in by itself. Its horrified
-        owner will wreck the whole scheme.
+        Get people to forgive the creature until it is small enough to slip back in by itself. Its horrified owner
+        will wreck the whole scheme.
       - >-
-        Prove that people with no conscience will turn on <villain> first, so that <they destroy> the vapour
-        and <~leave>.
+        Prove that <scholar>, like anyone with no conscience, is planning a betrayal. Rather than face hundreds
+        more of the same, <villain> will destroy the vapour.
     ties:
       goal: >-
-        <scholar> asks what <pc> has refused to do for the sake of <goal>, and offers an operation that would
-        make it easy. Let the player answer.
+        <scholar> asks what <pc> has refused to do for the sake of <goal>, and offers an operation that would make
+        it easy. Let the player answer.
       bond: >-
-        One whiff of the vapour, and <pc> coughs up a grey crumb of conscience. It wants to talk about
-        <friend>. Ask the player what it is sorry for.
+        One whiff of the vapour, and <pc> coughs up a grey crumb of conscience. It wants to talk about <friend>.
+        Ask the player what it is sorry for.
       memory: >-
         The creature can smell regret, and asks <pc> for a story from the past (<memory>). Was anyone owed an
         apology that day? An honest answer makes it trust <pc>.
       thread: >-
-        <scholar> has been through <villain>'s records, and found one fact about <thread>. <scholar.he> will
-        trade it for a volunteer, but the creature will tell it for a hug.
+        <scholar> has been through <villain>'s records, and found one fact about <thread>. <scholar.he> will trade
+        it for a volunteer, but the creature will tell it for a hug.
     scheme:
       motive: to have servants who will do anything at all
       method: looking for a way to rid people of their scruples
       sign: the gentlest animals have turned sly and spiteful
-      cause: >-
-        <villain are> <method>, in order <motive>. The first trials were made on animals.
+      weakness: open the casket in which an old, cast-off conscience is locked away
+      cause: <villain are> <method>, in order <motive>. The first trials were made on animals.
+      way: <villain> had the operation long ago. Pose as heartless helpers, and <weakness>. Remorse will do the rest.
       workings: >-
-        The first trials were made here. A row of baskets holds the consciences of local animals, each the
-        size of a pea and whimpering. | Carried back and offered gently, each is swallowed by its owner,
-        which proves that the thing can be undone. | Presence + Survival | The last baskets are emptied, and
-        every animal <at here> spends a day looking guilty.
+        The first trials were made here. A row of baskets holds the consciences of local animals, each the size of
+        a pea and whimpering. | Carried back and offered gently, each is swallowed by its owner, which proves that
+        the thing can be undone. | Presence + Survival | The last baskets are emptied, and every animal <at here>
+        spends a day looking guilty.
+      means: >-
+        The conscience in the casket is <villain>'s own, and longs to go home. <scholar> has copied the key, and
+        leaves it lying about <at workshop>. | Coordination + Subterfuge
     castings:
       - villain: Cyberman
         method: removing consciences as the first
         weakness: give them back their feelings
-        cause: >-
-          <villain are> <method>, in order <motive>. They are too few, and too damaged, to use force.
+        cause: <villain are> <method>, in order <motive>. They are too few, and too damaged, to use force.
+        way: >-
+          Pose as willing helpers with no consciences, and get within reach of <villain>. Then <weakness>. They
+          will smash the vapour themselves.
         workings: >-
-          Six conversion booths stand ready, beside a tray of numbered silver tags. A list shows which
-          relative is expected to bring in each wearer. | Swapping the tags for blanks makes the booths refuse
-          their first batch. | Coordination + Technology | The booths are broken up. Families cut off the
-          tags, and are very attentive for weeks.
+          Six conversion booths stand ready, beside a tray of numbered silver tags. A list shows which relative is
+          expected to bring in each wearer. | Swapping the tags for blanks makes the booths refuse their first
+          batch. | Coordination + Technology | The booths are broken up. Families cut off the tags, and are very
+          attentive for weeks.
         means: >-
-          A damaged Cyberman lies <at edge>. Opened up, it shows where the device sits, behind the chest
-          plate, and that one sharp blow will break it in all of them. | Ingenuity + Technology
+          A damaged Cyberman lies <at edge>. Opened up, it shows where the device sits, behind the chest plate,
+          and that one sharp blow will break it in all of them. | Ingenuity + Technology
       - villain: The Master
         method: whole community to lose its conscience
         weakness: the one job
@@ -92,41 +100,38 @@ plots:
           <villain are> <method>, in order <motive>. Hypnotism would be cheating: people must do their worst
           because they want to.
         way: >-
-          Pretend to have lost your consciences, and let <villain> gloat over you. Whoever carries the vapour
-          can spoil it, so <weakness>.
+          Pose as fallen heroes, and let <villain> gloat. Then <weakness>: minding the vapour, which a little
+          water will spoil.
         workings: >-
-          Black flowers grow here, beside a comfortable chair with a spyhole. Everyone who was sent one is on
-          a list, with a forecast of the crime that each will commit. | Shown their forecasts, the kindest
-          people agree to keep watch on one another. | Presence + Convince | Every forecast proves wrong. One
-          of the flowers is planted out, and comes up yellow.
+          Black flowers grow here, beside a comfortable chair with a spyhole. Everyone who was sent one is on a
+          list, with a forecast of the crime that each will commit. | Shown their forecasts, the kindest people
+          agree to keep watch on one another. | Presence + Convince | Every forecast proves wrong. One of the
+          flowers is planted out, and comes up yellow.
         means: >-
-          He can't resist a fallen hero. A grey rag puppet made <at workshop>, and kicked in public, will
-          convince him that a traveller's conscience is out. | Presence + Subterfuge
+          He can't resist a fallen hero. A grey rag puppet made <at workshop>, and kicked in public, will convince
+          him that a traveller's conscience is out. | Presence + Subterfuge
       - villain: Krasko
         method: raising a mob that has
         weakness: smash the bracelet
-        setting: [not past]
-        cause: >-
-          <villain are> <method>, in order <motive>. An implant stops him from hurting anyone, even a baby.
+        setting: [not past, not vortex, not transient]
+        cause: <villain are> <method>, in order <motive>. An implant stops him from hurting anyone himself.
         workings: >-
-          A pot of <marker> stands beside a history book from the far future. It is open at a great
-          peacemaker, who was born behind the marked door, six weeks ago. | The family can be talked into
-          sleeping somewhere else. | Presence + Convince | The door is scrubbed clean, and the baby sleeps
-          through the whole thing.
+          A pot of <marker> stands beside a history book from the far future. It is open at a great peacemaker,
+          who was born behind the marked door, six weeks ago. | The family can be talked into sleeping somewhere
+          else. | Presence + Convince | The door is scrubbed clean, and the baby sleeps through the whole thing.
+        means: >-
+          Watching him shows that he unclasps the bracelet and fiddles with it whenever he is kept waiting, and
+          that he can't hit back. | Awareness + Intuition
       - villain: Doctor Ilvane
         method: cure for conscience on strangers
         weakness: what her people would think
-        cause: >-
-          <villain are> <method>, in order <motive>. She won't take it herself until it has worked on
-          hundreds.
-        way: >-
-          Pretend to have lost your consciences, and report to <villain> as her first cures. Show her how vile
-          that makes you, and then <weakness>.
+        cause: <villain are> <method>, in order <motive>. She won't take it herself until it has worked on hundreds.
+        way: Pose as <villain>'s latest cures, and show her how vile that makes you. Then <weakness>.
         workings: >-
-          A machine here plays back the confessions that sleepers have murmured, so that each can be asked
-          again after the cure. The oldest recording is her own: "I was a day late." | The confessions can be
-          wiped, which sets the trial back, and hers can be kept to show her. | Ingenuity + Technology | The
-          confessions are destroyed unheard. She keeps her own.
+          A machine here plays back the confessions that sleepers have murmured, so that each can be asked again
+          after the cure. The oldest recording is her own: "I was a day late." | The confessions can be wiped,
+          which sets the trial back, and hers can be kept to show her. | Ingenuity + Technology | The confessions
+          are destroyed unheard. She keeps her own.
         means: >-
           The question bites hardest with a name in it. The grey creature heard her murmur one during the
           operation, and can be coaxed to repeat it: Sefa, her daughter. | Presence + Intuition
@@ -134,11 +139,11 @@ plots:
         method: pity taken out of likely
         weakness: swearing by her own name
         cause: >-
-          <villain are> <method>, in order <motive>. She lost her throne when her last army refused to fire on
-          a crowd.
+          <villain are> <method>, in order <motive>. She lost her throne when her last army refused to fire on a
+          crowd.
         way: >-
-          Pretend to have lost your consciences, and offer <villain> better soldiers elsewhere if she will
-          spare these. To seal the bargain, <weakness>.
+          Pose as pitiless officers, whose price for serving <villain> is that she leaves these people alone. Then
+          <weakness>.
         workings: >-
           Spare black uniforms hang here, beside everyone's measurements and a plan of the recruits' first
           exercise. It is to burn their own homes. | Shown the plan, the young people will hand back their
@@ -149,66 +154,75 @@ plots:
     adventure:
       aim: to have the vapour finished, and breathed by everybody
       cast:
-        scholar: to share this wonderful lightness with everyone
+        scholar: >-
+          to share this wonderful lightness with everyone | Remorseless genius | Science (Chemistry), Medicine,
+          Convince | Curiosity
         healer: to get an old friend back, qualms and all
-        guard: to stay rid of the thing in the box
+        guard: >-
+          to stay rid of the thing in the box | Untroubled bully | Conflict (Restraint), Athletics, Subterfuge |
+          Self-Interest
         child: to keep the grey creature safe and fed
         trader: to find out what the apology was for
       henchman:
         who: guard
         text: >-
-          Was the vapour's first success, and now fetches subjects without a pang. Keeps <guard.his> own
-          conscience in a box, with air holes. Changes sides if the box is opened and put into <guard.his>
-          hands.
+          Was the vapour's first success, and now fetches subjects without a pang. Carries <guard.his> own
+          conscience about in a box, with air holes. Changes sides if the box is opened, since <guard.he> can't
+          help picking up what is inside.
       extras:
         The grey creature: >-
-          A conscience with no owner, too ashamed to speak plainly. Wants to go home. | Stray conscience |
-          Intuition (Empathy), Convince, Subterfuge | Guilt
+          <scholar>'s conscience, which answers to Sorry and is too ashamed to speak plainly. Wants to go home. |
+          Stray conscience | Intuition (Empathy), Convince, Subterfuge | Guilt
       factions:
         The Offended: Have been apologised to, fear the worst, and want the creature destroyed.
         The Volunteers: Have seen how well <scholar> sleeps, and would like some of that.
       clock:
-        - The creature is waist high. <trader> is dosed, and turns an aged mother out of doors.
-        - It is as tall as a door. <scholar> locks up <healer> as a subject, chatting pleasantly.
-        - It is too big to stand, and drags itself along, saying sorry to the children.
+        - The creature is waist high. <trader> is dosed, and abandons an aged mother.
+        - The creature is as tall as a door. The Volunteers queue up for a sniff, and come away picking pockets.
+        - The creature is too big to stand, and drags itself along, saying sorry to the children.
       prologue: >-
-        A knock, very low down. <trader> opens the door, sees nobody, and looks at the floor. "I am so sorry
-        about your mother," says a tiny voice. "There's nothing wrong with my mother," says <trader>. "No," it
-        says. "Not yet."
+        A knock, very low down. <trader> opens the door, sees nobody, and looks at the floor. "I am so sorry about
+        your mother," says a tiny voice. "There's nothing wrong with my mother," says <trader>. "No," it says.
+        "Not yet."
       arrival:
         where: square
         text: >-
-          People are pelting the creature, and <child> is shielding it. <scholar> strolls up, greets the
-          travellers as <cover>, and invites them to supper, while taking care never to touch the thing. As
-          the invitation is given, it grows an inch.
+          <trader> is shaking the creature, to find out what it meant by its apology, and <child> is trying to
+          shield it. <scholar> strolls up, greets the travellers as <cover>, and invites them to supper, while
+          taking care never to touch the thing. As the invitation is given, it grows an inch.
       leads:
         - name: Twenty Questions
           where: lodging
-          pointer: <child> lets the creature sleep under the bed.
+          pointer: <child> has been giving the creature somewhere to sleep.
           text: >-
-            The creature can't bear to say what <scholar> is planning, but it flinches at a right guess, so
-            let the players guess. It remembers being cut out, and wants to go home. When <child> forgives it
-            for a small unkindness, it shrinks by a finger's width.
+            The creature can't bear to say what <scholar> is planning, but it flinches at a right guess, so let
+            the players guess their way to the vapour, <event> and themselves. It remembers being cut out, and
+            wants to go home. When <child> forgives it for a small unkindness, it shrinks by a finger's width.
           clue: Asked where it was born, it hides its face and points towards <depths>.
           test: Awareness + Intuition
         - name: Supper with a Happy Host
           where: workshop
           pointer: <scholar> has stopped locking up, and will show anyone round.
           text: >-
-            <scholar> is charming, feels no need to lie, and explains the vapour over the <food>. Jars line
-            the wall, each with a tiny grey animal weeping in it. Only on being asked does <scholar.he>
-            mention that the open flask on the table has been giving off a weak dose since they sat down.
+            <scholar> is charming, feels no need to lie, and explains the vapour over the <food>, even the fact
+            that water spoils it. Jars line the wall, each with a tiny grey animal weeping in it. Only on being
+            asked does <scholar.he> mention that the open flask on the table has been giving off a weak dose since
+            they sat down.
           clue: This is only a sample, <scholar> says. The main batch was brewed <at depths>.
           test: Resolve + Science
-        - name: The Friend Who Stitched It
+          rolls:
+            - >-
+              Holding out against the dose. Whoever fails coughs up a grey crumb, and is heartless until persuaded
+              to swallow it again. | Resolve + Survival
+        - name: The Oldest Friend
           where: shrine
           pointer: <healer> and <scholar> were inseparable until last week.
           text: >-
-            <healer> found <scholar> laughing, with a neat hole under the ribs, and it still won't close. It
-            is the creature's shape, and will stretch, but not without limit. <healer> has a sleeping draught
-            and means to force the thing back in. Good medicine shows that force would kill owner and creature
-            alike: it must be picked up, or be small enough to climb in.
-          clue: <healer> followed the drops of blood back as far as <depths>.
+            <healer> found <scholar> laughing, with a neat hole under the ribs that still won't close. <healer>
+            has a sleeping draught, and means to force the creature back in. Good medicine shows that force would
+            kill them both. It must be willingly embraced, which works at any size, or else be small enough to
+            climb in.
+          clue: <healer> followed the creature's first tiny footprints back as far as <depths>.
           test: Ingenuity + Medicine
       herring:
         clue: <leader> has been cold, greedy and quite without remorse all week.
@@ -217,20 +231,52 @@ plots:
         name: Field Trial
         where: store
         text: >-
-          <guard> shuts the travellers in with six neighbours and a leaking flask, while <scholar> watches
-          through a crack. There is one wet cloth to breathe through, and a gap that one person could reach on
-          the others' shoulders. Small grey things start dropping to the floor, and the sharing stops.
+          <guard> shuts the travellers in with six neighbours and a leaking flask, while <scholar> watches through
+          a crack. There is one wet cloth to breathe through, and a gap that one person could reach on the others'
+          shoulders. Small grey things start dropping to the floor, and the sharing stops.
+        rolls:
+          - >-
+            Talking the neighbours into one last unselfish act. On a failure they fight for the cloth. | Presence
+            + Convince
+          - >-
+            Reaching the gap, and unbarring the door. Whoever fails coughs up a grey crumb, and is heartless until
+            it is swallowed again. | Strength + Athletics
       revelation:
         name: The Operating Table
         where: depths
         text: >-
-          Beside an empty vat, <villain go> over the plan, and <scholar> cheerfully agrees to everything. Left
-          alone, <scholar.he> spots the travellers and boasts that <villain> will be got rid of afterwards.
-          <scholar.he> has even worked out how: <weakness>.
+          Beside an operating table and an empty vat, <villain go> over the plan, and <scholar> cheerfully agrees
+          to everything. Left alone, <scholar.he> spots the travellers and boasts of a plan to betray <villain>
+          afterwards, which <scholar.he> will repeat to anyone who asks. <scholar.he> has even found the weak
+          point: <weakness>.
       cliffhanger: >-
-        The creature crawls in, twice its last size, and says to one traveller, "I am sorry that it hurt so
-        much." <scholar> picks up the knife. (Next time: it can't stop its owner, but it can lie down in the
-        way.)
+        The creature crawls in, and says to one traveller, "I am sorry that it is going to hurt." Straps whip out
+        from the table, and <scholar> picks up a scalpel.
+      escape:
+        name: This Won't Take a Moment
+        where: depths
+        text: >-
+          One traveller is strapped down, and <scholar> promises to cut if the others come closer. But
+          <scholar.he> dreads touching the creature, which will go wherever it is kindly asked. The table is on
+          wheels, its straps all run to one lever, and <scholar.he> can't resist stopping to answer a clever
+          question.
+        rolls:
+          - >-
+            Reaching the lever while <scholar> is distracted. On a failure the patient gets away, but leaves a
+            crumb of conscience in a jar, to be won back in the finale. | Coordination + Subterfuge
+      counterstrike:
+        name: House Call
+        where: lodging
+        text: >-
+          <villain have> realised that the creature could undo everything. <they come> for it in person, with
+          <guard> and a crowd of the Offended. <child> stands in front of it, and won't move. <guard> is ordered
+          to remove the child by any means, and the box that <guard.he> carries begins to scream. If the creature
+          is taken it is chained up, and will reach the finale dragging the chain.
+        rolls:
+          - >-
+            Getting <guard>'s box open. On a failure <child> is thrown aside, and the creature is taken. |
+            Coordination + Conflict
+          - Shaming the Offended into going home. On a failure they will be slower to forgive. | Presence + Convince
       finale:
         name: A Weight off Every Mind
         where: square
@@ -239,65 +285,88 @@ plots:
           - <guard> has been setting out jars <at square>, and says that they are a surprise.
           - The creature begs the travellers to keep the children away from <square>.
         text: >-
-          Forty jars of vapour stand among the decorations, and <scholar> is about to unstop them while
-          <villain look> on. The creature hauls itself after its owner, holding up its arms. Everyone it ever
-          apologised to is here, and each who forgives it aloud takes a hand's breadth off its height.
+          Forty jars of vapour stand among the decorations. Water would spoil them, but only until more was
+          brewed. <scholar> is about to unstop the first, while <villain watch> from a few paces off. The creature
+          hauls itself after its owner, holding out its arms. Everyone it ever apologised to is here, and it
+          shrinks as each forgives it aloud. Twenty would be enough, and <healer> could be asked to begin.
+        tactics: >-
+          <villain begin> by hurrying <scholar> along, and having the creature kept back. If threatened, <they
+          have> one jar opened among the Volunteers, who become a mob. When losing, <they try> to slip away with a
+          jar and its inventor.
+        rolls:
+          - >-
+            Passing for heartless for long enough to <weakness>. On a failure a jar is opened in the traveller's
+            face. | Presence + Subterfuge
+          - >-
+            Persuading <scholar> to embrace the creature, if only as an experiment. On a failure <scholar.he>
+            laughs, and opens a jar. | Ingenuity + Convince
+          - >-
+            Leading twenty people to forgive the creature. On a failure old grudges come out, and it grows. |
+            Presence + Convince
+          - >-
+            Drawing <scholar> into boasting of the betrayal where <villain> can hear. On a failure it passes for a
+            joke, and the traveller is seized. | Awareness + Intuition
       resolution: >-
-        With a conscience inside, <scholar> must feel all of it at once, and may never work again. The
-        creature offers to live outside instead, and just follow <scholar.him> about, giving advice. Both ask
-        the travellers which is right.
+        With a conscience inside, <scholar> must feel everything at once, and may never work again. The creature
+        offers to live outside for good, and just follow <scholar.him> about, giving advice. Both ask the
+        travellers which is right.
       aftermath: >-
-        <scholar> goes from door to door, apologising in person. It takes all day. <child> walks alongside,
-        from habit, and holds <scholar.his> hand.
+        <scholar> goes from door to door, apologising in person. It takes all day. <child> walks alongside, from
+        habit, and holds <scholar.his> hand.
+
   - name: The calculating livestock
     theme: mad scientists
     genres: [comedy, science fiction]
     villain: [scientist, time-traveller, not beast]
     methods: [building, not controlling]
-    setting: [earth, sky]
-    prefers: [not city, not the mammoth-bone camp, not the ochre shore, not the mountain sanatorium,
-      not the terraced headland, not the eel channels, not the desert observatory, not the wildlife conservancy,
-      not the whalebone village, not marram sands]
+    setting: [earth, sky, not the ochre shore, not the eel channels, not the desert observatory,
+      not the electronics market]
+    prefers: [not city, not the mammoth-bone camp, not the mountain sanatorium, not the terraced headland,
+      not the wildlife conservancy, not the whalebone village, not the home-front village]
     titles: [Carry the One, Dumb Animals, A Deliberate Mistake]
     opening: >-
-      All the <animals> <at here> have lined up in rows. Every few seconds one of them turns round, and then
-      some of its neighbours do. This has gone on for nine days, and <worker> has a second complaint: <sign>.
-      As the travellers pass, the back row breaks ranks, forms an arrow pointing to a quiet corner, and
-      hurries back into place.
+      All the <animals> <at here> have lined up in rows. Every few seconds one of them turns round, and then some
+      of its neighbours do. <worker> helps to look after them, and says that this began nine days ago. So did
+      something else: <sign>. As the travellers pass, the back row breaks ranks, forms an arrow pointing to a
+      quiet corner, and hurries back into place.
     cause: >-
-      <villain are> <method>, in order <motive>. The last stage needs a machine, whose setting is an enormous
-      sum, so <they are> using the <animals> as a computer.
+      <villain are> <method>, in order <motive>. The last stage needs a machine, whose setting is an enormous sum,
+      so <they are> using the <animals> as a computer.
     truth: >-
-      <healer> was given a brain tonic to feed to the <animals>, and it has worked too well. Together they
-      make one mind, which finished the sum on the first morning, saw that using the answer would destroy
-      <here>, and has been getting it wrong on purpose ever since. It is running out of believable mistakes.
+      <healer> was hired to feed the <animals> a brain tonic, and secretly improved it. The animals now share one
+      mind. It finished the sum on the first morning, saw that using the answer would destroy <here>, and has been
+      getting it wrong on purpose ever since. It is running out of believable mistakes.
     twists:
       - text: >-
-          The mind has been using the time for a sum of its own, about which species should be in charge here.
-          It has nearly finished, but will hear arguments.
+          The mind has been using the time for a sum of its own, about which species should be in charge here. It
+          has nearly finished, but will hear arguments.
         hint: Everything meant to keep the <animals> in has been loosened, and carefully left looking shut.
       - text: >-
-          <healer> knows, and has been helping to think up the mistakes. The mind is the best friend that
-          <healer.he> has ever had, and <healer.he> will wreck any plan that would make it ordinary again.
+          <healer> has been helping to think up the mistakes. The mind is the best friend that <healer.he> has
+          ever had, and <healer.he> will wreck any plan that would make it ordinary again.
         hint: <healer> always muddles sevens and nines, and now the <animals> do it too.
     deadline: >-
-      <villain lose> patience <due>, and <~feed> the <animals> a truth drug. The answer comes out, and <here>
-      is destroyed when it is used.
+      <villain lose> patience <due>, and <~feed> the <animals> a truth drug. <they use> the answer <motive>, and
+      <here> is destroyed.
     ways:
-      - Have the <animals> promise the answer, but only face to face. When <villain come> for it, <weakness>.
+      - Have the <animals> signal that the answer is ready. When <villain come> to collect it, <weakness>.
       - Help the mind to invent a wrong answer that passes every check, and wrecks only <villain>'s machinery.
-      - Smuggle the <animals> away by night, and pour out the tonic. Without them, the sum can never be done.
-      - Take the tonic, join the rows, and find an answer that satisfies <villain> and hurts nobody.
+      - >-
+        Smuggle the <animals> away, and <healer> with them. Nobody else can brew a tonic that works, so the sum
+        will never be done.
+      - >-
+        Take the tonic, join the rows, and rework the sum for somewhere far away and empty. <villain> will take
+        that answer, and go.
     ties:
       goal: >-
         The mind offers to tell <pc> the odds on <goal>. It would take an hour, and <villain> might notice the
         pause. Does <pc> want to know?
       bond: >-
-        From the way that <pc> stands, the mind has deduced the existence of <friend>. It is new to
-        friendship, and asks <pc> what the other one is for.
+        From the way that <pc> stands, the mind has deduced the existence of <friend>. It is new to friendship,
+        and asks <pc> what the other one is for.
       memory: >-
-        The mind is nine days old, and has no past. It begs <pc> for a true story (<memory>), acts it out in
-        rows, and asks what should be learned from it.
+        The mind is nine days old, and has no past. It begs <pc> for a true story (<memory>), acts it out in rows,
+        and asks what should be learned from it.
       thread: >-
         Told all that the travellers know about <thread>, the mind deduces one fact more, and acts it out as a
         charade. It costs an hour that was needed for faking mistakes.
@@ -305,143 +374,162 @@ plots:
       motive: to tear open a short cut home
       method: using tame animals to do an enormous sum
       sign: rows of glowing marks hang in the air at dusk, and are crossed out by morning
+      weakness: give the machine a sum that never ends, which jams it for good
       cause: >-
         <villain are> <method>, in order <motive>. The machine that will do the tearing lacks only one exact
         setting.
       workings: >-
-        A lens here copies each day's answer into the air, tests it and crosses it out. Beside it is a trial
-        tear, an inch long, which is sucking in everything loose. | Smearing the lens makes the next answer
-        unreadable, which buys the mind a day. | Coordination + Subterfuge | The trial tear heals up, and
-        the marks fade from the air.
+        A lens here copies each day's answer into the air, tests it and crosses it out. Beside it is a trial tear,
+        an inch long, which is sucking in everything loose. | Smearing the lens makes the next answer unreadable,
+        which buys the mind a day. | Coordination + Subterfuge | The trial tear heals up, and the marks fade from
+        the air.
+      means: >-
+        The mind knows one: share ten things among three people, to the very last crumb. It must be put into the
+        machine's own marks, which can be copied from the air at dusk. | Ingenuity + Science
     castings:
       - villain: Silurian
         method: calculate where to open
         weakness: passage to a warm
-        cause: >-
-          <villain are> <method>, in order <motive>. Their own computers have rotted, and one mammal seems to
-          them as bright as another.
+        cause: <villain are> <method>, in order <motive>. Their own computers rotted while they slept.
         workings: >-
           Spare green rods are racked here. They take the temperature of the rock, and a crystal map shows the
           result: a lake of lava, with <here> on its lid. | Cooling one rod spoils the readings, and gives the
-          mind an honest excuse for its next mistake. | Ingenuity + Science | The rods are drawn out, and one
-          is left to warm the <animals> in winter.
+          mind an honest excuse for its next mistake. | Ingenuity + Science | The rods are drawn out, and one is
+          left to warm the <animals> on cold nights.
         means: >-
-          The charts in <ship> show a warm age with nobody in it. Plotting a safe course to it, for them to
-          check, will prove that the offer is real. | Ingenuity + Transport
+          The charts in <ship> show a warm age with nobody in it. Plotting a safe course to it, for them to check,
+          will prove that the offer is real. | Ingenuity + Transport
       - villain: Robot Knight
         method: place of a broken navigator
         weakness: snatch a helmet
         cause: >-
-          <villain are> <method>, in order <motive>. The launching engine needs one enormous sum done, and
-          will fire straight down.
+          <villain are> <method>, in order <motive>. The launching engine needs one enormous sum done, and will
+          fire straight down.
         workings: >-
           The old navigator sits here with its head burnt out. A sentry is taking off its badges of rank, to
           present to the <animals>, whom it now salutes as its officer. | Anyone who claims to speak for the
-          <animals> can order this sentry to stay where it is. | Presence + Subterfuge | The launch is called
-          off. The <animals> keep the badges.
+          <animals> can order this sentry to stay where it is. | Presence + Subterfuge | The launch is called off.
+          The <animals> keep the badges.
+        means: >-
+          The helmets come off with a half turn to the left. It can be practised on the old navigator, or spotted
+          when a knight bows to the <animals>. | Awareness + Technology
       - villain: Sontaran
         method: conscripting tame animals to work
         weakness: single combat
         cause: >-
-          <villain are> <method>, in order <motive>. Their gunnery computer fell in battle, and they regard
-          the recoil as a civilian matter.
+          <villain are> <method>, in order <motive>. Their gunnery computer fell in battle, and they regard the
+          recoil as a civilian matter.
         workings: >-
-          A shell as big as a hut is stored here, beside a box of medals for Arithmetic Under Fire. The
-          <animals> are on the muster roll, as the Ninth Calculating Regiment. | A forged entry grants the
-          regiment a day's leave, which must be honoured. | Ingenuity + Subterfuge | The gun is spiked, and
-          the regiment is discharged with full honours.
+          A shell as big as a hut is stored here, beside a box of medals for Arithmetic Under Fire. The <animals>
+          are on the muster roll, as the Ninth Calculating Regiment. | A forged entry grants the regiment a day's
+          leave, which must be honoured. | Ingenuity + Subterfuge | The gun is spiked, and the regiment is
+          discharged with full honours.
         means: >-
-          The challenger picks the contest. Watching the soldiers drill <at edge> shows that they can't jump,
-          or look behind them. | Awareness + Conflict
+          The challenger picks the contest. Watching the soldiers drill <at edge> shows that they can't jump, or
+          look behind them. | Awareness + Conflict
       - villain: Professor Quarl
         method: into a calculating machine
         weakness: explain his work to a crowd
         cause: >-
-          <villain are> <method>, in order <motive>. The spare brain in his satchel has refused to do the sum,
-          and he won't listen to why.
+          <villain are> <method>, in order <motive>. The spare brain in his satchel has refused to do the sum, and
+          he won't listen to why.
         workings: >-
-          His camp is here, papered with workings. The satchel has been hung on a nail in disgrace, and the
-          brain inside is still finishing last night's argument. | Asked politely, it names the line where he
-          goes wrong: he has left out the ground that he is standing on. | Presence + Science | The Professor
-          and his satchel leave together, not speaking.
+          His camp is here, papered with workings. The satchel has been hung on a nail in disgrace, and the brain
+          inside is still finishing last night's argument. | Asked politely, it names the line where he goes
+          wrong: he has left out the ground that he is standing on. | Presence + Science | The Professor and his
+          satchel leave together, not speaking.
+        means: >-
+          He will lecture to any crowd that looks impressed, and the Enquirers can be coached to ask, "And what
+          happens to the ground?" He has left it out, and is standing on it. | Presence + Convince
       - villain: Scrapjack
         method: tuning of a giant horn
         weakness: puzzle with one piece missing
         cause: >-
-          <villain are> <method>, in order <motive>. They have never got through a sum themselves without a
-          fight.
+          <villain are> <method>, in order <motive>. They have never got through a sum themselves without a fight.
         way: >-
           Have the <animals> design something more interesting than the answer. When <villain come> for their
           number, <weakness>.
         workings: >-
-          A line of walking bowls leads to a heap of stolen fodder. Beside it is a model horn the size of a
-          thumb, in the middle of a wide ring of shattered rock. | One toot on the model, before witnesses,
-          shows everybody what the real one would do. | Ingenuity + Technology | The horn is laid on its side,
-          and makes a fine shelter. The bowls stay on.
+          A line of walking bowls leads to a heap of stolen fodder. Beside it is a model horn the size of a thumb,
+          in the middle of a wide ring of shattered rock. | One toot on the model, before witnesses, shows
+          everybody what the real one would do. | Ingenuity + Technology | The horn is laid on its side, and makes
+          a fine shelter. The bowls stay on.
         means: >-
-          Given an hour's peace, the mind designs a puzzle of forty pieces that needs forty-one. It can be cut
-          out <at workshop>. | Coordination + Craft
+          Given an hour's peace, the mind designs a puzzle of forty pieces that needs forty-one. It can be cut out
+          <at workshop>. | Coordination + Craft
     adventure:
       aim: to get one number out of the <animals>
       cast:
-        healer: to be known as the parent of a new kind of mind
+        healer: >-
+          to be known as the parent of a new kind of mind | Proud experimenter | Medicine (Tonics), Science,
+          Subterfuge | Curiosity
         worker: to have the <animals> back as they were
         child: to keep one particular pet out of it
-        scholar: to catch the <animals> in another error
+        scholar: >-
+          to catch the <animals> in another error | Jealous expert | Science (Mathematics), Knowledge, Intuition |
+          Pride
         leader: to get the nuisance cleared before <event>
       henchman:
         who: scholar
         text: >-
-          Checks the working for <villain>, and is hurt at being outshone by <animals>. Has begun to suspect
-          that the errors are deliberate. Turns if the mind asks, sincerely, for <scholar.his> help with
-          something.
+          Checks the working for <villain>, and is hurt at being outshone by <animals>. Has begun to suspect that
+          the errors are deliberate. Turns if the mind asks, sincerely, for <scholar.his> help with something.
       extras:
         The mind: >-
-          All the <animals> at once. It turns left for yes and right for no, and mimes the rest. Wants to
-          live. | Newborn genius | Science (Mathematics), Subterfuge, Intuition | Curiosity
+          All the <animals> at once. It turns left for yes and right for no, and mimes the rest. Wants to live. |
+          Newborn genius | Science (Mathematics), Subterfuge, Intuition | Curiosity
+        Titch: >-
+          The youngest of the <animals>, and <child>'s pet. Alone it is only fairly bright. | Small clever beast |
+          Athletics (Running), Subterfuge (Hiding) | Loyalty
       factions:
         The Owners: Have had no good of their <animals> for nine days, and mean to drag them home.
         The Enquirers: Bring the rows questions about love and money, and will fight to keep them there.
       clock:
-        - The owners take two rows home. The mind loses its tact, and tells <leader> some home truths.
+        - >-
+          The Owners take two rows home for the night. The mind loses its tact, and mimes some home truths about
+          <leader>.
         - <scholar> proves that the errors are too clever to be accidents, and wonders whether to tell.
-        - <villain send> for a truth drug. The mind starts saying its goodbyes.
+        - <villain are> seen pacing along the rows, and peering into faces. The mind starts saying its goodbyes.
       prologue: >-
         <worker> counts the <animals>, as on every evening, and makes it one short. The <animals> look at each
         other. Then they sort themselves into groups of ten, and wait patiently while <worker.he> tries again.
       arrival:
         where: square
         text: >-
-          <leader> takes the travellers for <cover>, and wants the rows shifted. <healer> is going along them
-          with a bucket, murmuring, "Who's a genius?" Whoever follows the arrow finds three of the <animals>
-          waiting round a corner. They turn left for yes and right for no, and are in a hurry.
+          <leader> takes the travellers for <cover>, and wants the rows shifted, as does <worker>. <healer> is
+          going along them with a bucket, murmuring, "Who's a genius?" Whoever follows the arrow finds three of
+          the <animals> waiting round a corner. They turn left for yes and right for no. They have time for five
+          questions, but away from the rest they know only that they are doing a sum, that it is dangerous, and
+          that they are watched.
       leads:
         - name: Just a Drop More
           where: workshop
           pointer: <healer> has been brewing something all night, every night, and laughing.
           text: >-
-            <healer> was given the recipe by a patron, has improved it, and longs to show off. Without a daily
-            dose the <animals> will be ordinary again. The newest batch boils over during the tour, and
-            whoever is splashed has one minute of genius (one true answer from the GM) and ten of being unable
-            to work a door.
+            <healer> was given the recipe by a patron, found it useless, added something secret, and longs to show
+            off. Without a daily dose the <animals> will be ordinary again. The newest batch boils over during the
+            tour, and whoever is splashed has one minute of genius (one true answer from the GM) and ten of being
+            unable to work a door.
           clue: The patron leaves the ingredients <at height>, and collects the results there.
           test: Ingenuity + Science
+          rolls:
+            - Getting the pot off the boil. Whoever fails is splashed. | Coordination + Athletics
         - name: A Gap in the Rows
           where: lodging
           pointer: <child> has been hiding a pet, and the rows have a gap in them.
           text: >-
-            The pet is the smallest of the <animals>, and was slipped out by the others to find help. Alone it
-            is only fairly bright, and it is terrified. It acts out with household objects what the answer
-            would do to <here>. Then <scholar> knocks, going from door to door in search of it.
-          clue: The pet builds a little model of <height>, and hides from it.
+            The pet is Titch, who was slipped out by the others to find help, and is terrified. It shows what the
+            answer would do to <here> by building a neat model from whatever is to hand, and jumping on it. Then
+            <scholar> knocks, going from door to door in search of it.
+          clue: Asked who wants the answer, Titch looks towards <height>, and hides.
           test: Presence + Subterfuge
         - name: Show Your Working
           where: hall
           pointer: <scholar> has kept a record of every move that the <animals> have made.
           text: >-
-            The record covers the floor, and <scholar> is jealous of it. It is one sum, done nine times, with
-            one slip in each. Put in order, the slips make a picture: a row of <animals>, standing between a
-            huge shadow and some very small people. <scholar> has not noticed yet, and is coming back.
+            The record covers the floor, and <scholar> is jealous of it. It is one sum, done nine times, with one
+            slip in each. Put in order, the slips make a picture: a row of <animals>, standing between a huge
+            shadow and some very small people. <scholar> has not noticed yet, and is coming back.
           clue: A copy of each attempt is carried to <height> at dusk.
           test: Ingenuity + Knowledge
       herring:
@@ -451,89 +539,138 @@ plots:
         name: Long Division
         where: store
         text: >-
-          The owners drive half the <animals> into <store> and bar the door. The mind is cut in two. The half
-          outside has all the nerve, and attacks; the half inside has all the honesty, and starts laying out
-          the true answer on the floor. Someone must reunite them before <scholar> arrives.
+          Led by <worker>, the Owners drive half the <animals> off, and shut them up <at store>. The mind is cut
+          in two. The half outside has all the nerve, and attacks; the half inside has all the honesty, and starts
+          laying out the true answer. Someone must reunite them before <scholar> arrives.
+        rolls:
+          - >-
+            Talking the Owners into letting them out. On a failure the other half charges, and the travellers are
+            in between. | Presence + Convince
+          - >-
+            Getting in and scuffing out the answer. On a failure <scholar> sees half of it, and knows that the
+            mind has been lying. | Coordination + Athletics
       revelation:
         name: The View from Above
         where: height
         text: >-
-          From here <villain read> the rows, beside the controls of a machine that lacks only one setting. The
-          travellers overhear what the number is for, and that a truth drug will be tried if it is wrong
-          again. The moment that the lookout is empty, the rows far below re-form into a diagram of what to
-          do: <weakness>.
+          From here, behind a screen that bends the light, <villain read> the rows, with the controls of a machine
+          that lacks only one setting. The travellers overhear what the number is for, and that there will be one
+          last test, and then a truth drug. As soon as <villain have> gone, the rows below re-form into a diagram
+          of what to do: <weakness>.
       cliffhanger: >-
-        <villain come> back for something, and <~see> the diagram. "So," <they say>. "You can think." (Next
-        time: the rows dissolve into a superb impression of stupid animals, and the travellers had better back
-        it up.)
+        <villain come> back for something, and <~see> the travellers, and then the diagram. "So," <they say>. "The
+        creatures can think." A weapon swings towards the rows.
+      escape:
+        name: Acting Stupid
+        where: height
+        text: >-
+          <villain> will thin out the rows unless the diagram is explained. The mind is watching, and will copy
+          any signal, so it could be passed off as a trick that the travellers taught it. A dropped bag of feed
+          would start a convincingly stupid scramble. The screen is easily tipped over, and hides whoever is
+          behind it all the way down.
+        rolls:
+          - >-
+            Passing the diagram off, and getting away. On a failure they escape, but one row is stunned, and the
+            mind is slow and giggly for a day. | Presence + Subterfuge
+      counterstrike:
+        name: An Oral Examination
+        where: workshop
+        text: >-
+          <villain have> caught Titch, and <~bring> it here to try out the truth drug, with <child> clinging to
+          its neck. Once dosed it can't help answering, by turning left or right. <scholar> is told to put the
+          questions, and need only ask whether the mistakes are deliberate. Titch looks up at <scholar.him>, and
+          pushes over a sum that it really can't do. If the truth comes out, the finale begins at the sixth digit.
+        rolls:
+          - Swapping the drug for water. On a failure everything hangs on <scholar>. | Coordination + Subterfuge
+          - >-
+            Persuading <scholar> to ask only harmless questions. On a failure the truth comes out. | Presence +
+            Convince
       finale:
         name: The Final Answer
         where: edge
         clues:
-          - The controls are on rollers, and a track has been cleared for them as far as <edge>.
+          - The controls have been half packed, for a move to <edge>.
           - <scholar> has been told to hold the last test <at edge>, where there is nowhere to scatter.
           - A great heap of fencing can be seen <at edge>.
         text: >-
-          The <animals> are penned in their rows, and give the number a digit at a time while <villain enter>
-          it on the controls. There are twelve digits, and the mind is going as slowly as it dares. If this
-          answer fails its check, <healer> is to take round the truth drug. The last bucket of tonic stands
-          by, and the owners are gathering at the fence.
+          The <animals> are penned in their rows for the last test, and <villain stand> at the gate with the
+          controls and the truth drug. The number has twelve digits, and the mind gives one as each traveller
+          acts, as slowly as it dares. <healer> has a bucket of tonic to spare. The Owners are gathering at the
+          back of the pen, where the fence is weak.
+        tactics: >-
+          <villain begin> by having <scholar> check each digit. If threatened, <they take> aim at the front row.
+          If a wrong answer is caught, <they bring> out the truth drug. When losing, <they try> to guess the rest,
+          and must be kept from the controls.
+        rolls:
+          - >-
+            Reaching the gate while <villain are> intent on the number, in order to <weakness>. Failure costs
+            three digits. | Coordination + Subterfuge
+          - >-
+            Devising a wrong answer that passes the check, and signalling it to the rows. On a failure out comes
+            the truth drug. | Ingenuity + Science
+          - >-
+            Getting the Owners to drop the fence, and stampeding the <animals> and <healer> to safety. On a
+            failure half are left behind, and it is the honest half. | Presence + Survival
+          - >-
+            Thinking as one with the rows, and lending them a traveller's knowledge of empty places. On a failure
+            the traveller eats grass for an hour, and three digits slip out. | Resolve + Science
       resolution: >-
         There is tonic for one more day, unless <healer> brews more. The mind would like to live, but <locals>
-        can't do without their <animals>, and can hardly own a person. The travellers are asked to draw up
-        terms.
+        can't do without their <animals>, and can hardly own a person. The travellers are asked to draw up terms.
       aftermath: >-
-        <worker> counts the <animals> that evening, and makes it one short. There is a long pause. One of
-        them, without looking up, moves to where it can be seen.
+        <worker> counts the <animals> that evening, and makes it one short. There is a long pause. One of them,
+        without looking up, moves to where it can be seen.
+
   - name: The stolen weight
     theme: mad scientists
     genres: [pulp, science fiction]
     villain: [scientist, schemer, trader, not beast]
     methods: [building, not controlling]
-    clashes: [fall, mine, marching, unwitting]
     setting: [sky]
-    prefers: [not city, not present, not transient, not the radar island, not the opal town, not the ochre shore,
-      not the home-front village, not the last resort, not the robots' town, not marram sands]
+    prefers: [not city, not phones, not transient, not the ochre shore, not the home-front village,
+      not the last resort, not the robots' town]
+    clashes: [fall, mine, marching, unwitting]
     titles: [Hold On to Something, The Heaviest Pebble, What Goes Up]
     opening: >-
-      People here walk with stones in their clothes, and the children are kept on strings. Everyone is a
-      little lighter each morning. They would like to know where the weight is going, and why <sign>. As the
-      travellers are being told this, a knot slips. <child> rises gently past their faces, says, "Excuse me,"
-      and carries on up.
+      People here walk with stones in their clothes, and the children are kept on strings. Everyone is a little
+      lighter each morning, and the only clue is that <sign>. As the travellers are being told this, a knot slips.
+      <child> rises gently past their faces, says, "Excuse me," and carries on up.
     cause: >-
-      <villain are> <method>, in order <motive>. The last stage needs an engine driven by a huge falling
-      weight, and <locals> are supplying it.
+      <villain are> <method>, in order <motive>. The last stage needs an engine driven by a huge falling weight,
+      and <locals> are supplying it.
     truth: >-
-      <maker> runs the apparatus, which draws the weight out of sleepers and packs it into one pebble.
-      <maker.he> lost most of <maker.his> family when the ground gave way, and believes that people who float
-      can never be hurt again. <villain> promised that everyone would stop rising at a safe height. Nobody
-      will stop at all, unless the pebble is cracked and the weight flies home.
+      <maker> runs the apparatus, which draws the weight out of sleepers and packs it into one pebble. <maker.he>
+      lost most of <maker.his> family when the ground gave way, and believes that people who float can never be
+      hurt again. <villain> promised that everyone would stop rising at a safe height. Nobody will stop at all.
     twists:
       - text: >-
-          The first subject was <maker>'s one surviving child, who is said to be away visiting but is really
-          far overhead, on a thread too thin to haul in. <maker> has to believe that it is safe up there.
+          The first subject was <maker>'s one surviving daughter, who is said to be away visiting. She is far
+          overhead, on a thread too frail to haul in, and somebody weightless must fetch her before anybody's
+          weight is given back.
         hint: A taut thread runs straight up from <workshop>. Every day <maker> sends lightened food up it.
       - text: >-
-          <maker> is right to fear the ground. The pebble has cracked the rock under <here>, and people must
-          be towed to somewhere firmer before they get their weight back.
+          <maker> is right to fear the ground. The pebble has cracked the rock under <here>, and people must be
+          towed to somewhere firmer before they get their weight back.
         hint: The <animals> are all trying to leave, as they did on the day that the ground gave way.
     deadline: >-
-      The pebble is filled <due>, and <villain put> it to use. Ropes and roofs give way, and <locals> fall
-      into the sky.
+      The pebble is full <due>, and <villain are> ready <motive>. Ropes and roofs give way, and <locals> fall into
+      the sky.
     ways:
-      - Go weightless, drift down on <villain> from above, where no watch is kept, and <weakness>.
+      - Nobody guards the pebble from above. Give up your own weight, and float in over <villain>. Then <weakness>.
       - >-
         Take <maker> up on a long rope, to see that the rising never stops. <maker.he> will run the apparatus
         backwards, and then smash it.
       - Haul everyone down low, and crack the pebble. Their weight flies home, and the shock wrecks the apparatus.
-      - Turn the apparatus on <villain>, let <them> float away, and then empty the pebble at leisure.
+      - >-
+        Turn the apparatus on itself. It sails away for ever, and as it goes the pebble leaks everybody's weight
+        gently home.
     ties:
       goal: >-
         Other burdens are drawn off with the weight. After one night here, <pc> can hardly feel the pull of
         <goal>. Ask the player whether that is a loss or a relief.
       bond: >-
-        Anything given with love keeps its weight. Ask the player what <pc> carries that came from <friend>:
-        soon it is the only thing holding <pc> down.
+        Anything given with love keeps its weight. Ask the player what <pc> carries that came from <friend>: soon
+        it is the only thing holding <pc> down.
       memory: >-
         <maker> asks <pc> for a story from the past (<memory>), and then whether it could have happened to
         somebody who was kept perfectly safe. The answer matters to <maker.him>.
@@ -544,152 +681,172 @@ plots:
       motive: to wind up a stranded ship and fly home
       method: collecting people's weight to drive a great machine
       sign: a slow ticking comes up through the ground, louder every morning
+      weakness: snatch the winding key, without which the great machine is useless
       cause: >-
-        <villain are> <method>, in order <motive>. It works like a clock, and needs something enormously
-        heavy to pull the chain.
+        <villain are> <method>, in order <motive>. It works like a clock, and needs something enormously heavy to
+        pull the chain.
       workings: >-
-        A toothed wheel as tall as a house ticks here, on test. A chain runs from it over a deep shaft, and
-        ends in a tiny, empty cup. | One tooth can be filed so that the wheel will slip. | Coordination +
-        Craft | The ticking stops, and for a few nights nobody can sleep without it.
+        A toothed wheel as tall as a house ticks here, on test. A chain runs from it over a deep shaft, and ends
+        in a tiny, empty cup. | One tooth can be filed so that the wheel will slip. | Coordination + Craft | The
+        ticking stops, and for a few nights nobody can sleep without it.
+      means: >-
+        <villain carry> the key everywhere, by a large loop. A hook and line, made <at workshop>, could fish it up
+        from above. | Coordination + Craft
     castings:
       - villain: Kerblam! Man
         method: packing it for dispatch
         weakness: formal complaint
-        cause: >-
-          <villain are> <method>, in order <motive>. The customer is always right.
+        cause: <villain are> <method>, in order <motive>. The customer is always right.
         way: >-
-          Go weightless, drift over <villain>'s barriers to the head of the queue, and <weakness>.
+          Give up your own weight, and float past the guards to the robot with the order book. Then <weakness>,
+          and demand a refund.
         workings: >-
           A smiling robot sits here, writing thank-you cards. Beside it is a gift box two inches wide, with an
-          order slip on which the noughts run off the edge. | Querying the slip gets it sent upstairs, which
-          halts collections for a night. | Presence + Convince | The order is cancelled. Everybody is refunded
-          in full, and asked to rate the experience.
+          order slip on which the noughts run off the edge. | Querying the slip gets it sent upstairs, which halts
+          collections for a night. | Presence + Convince | The order is cancelled. Everybody is refunded in full,
+          and asked to rate the experience.
         means: >-
-          A complaint must quote the order number, and be made in person. The number, 4471-B, is on the back
-          of every card, in print too small for the naked eye. | Awareness + Technology
+          A complaint must quote the order number, and be made in person. The number, 4471-B, is on the back of
+          every card, in print too small for the naked eye. | Awareness + Technology
       - villain: The Racnoss Empress
         method: weight to make a hammer
         weakness: cut the lines of web
         setting: [earth]
         cause: >-
-          <villain are> <method>, in order <motive>. A net overhead will catch a few of the floaters, for the
+          <villain are> <method>, in order <motive>. Her web will catch some of the people as they rise, for a
           first meal.
         way: >-
-          Go weightless, and take blades up above <villain>, where she never looks. Strand her far from the
-          pebble: <weakness>.
+          Give up your own weight, and float up above <villain>, where she never looks. Then <weakness>. The
+          pebble is left unguarded.
         workings: >-
           The overhead strands are all anchored here, beside a shaft no wider than a fist. From very far down
           comes the sound of scratching. | Plugging the shaft with rubble means that it must be bored again. |
-          Strength + Craft | The shaft is filled in, and the scratching settles back to sleep. The web makes
-          very good rope.
+          Strength + Craft | The shaft is filled in, and the scratching settles back to sleep. The web makes very
+          good rope.
         means: >-
-          Ordinary blades stick to the web. Greased and heated <at workshop>, they go through it at a stroke.
-          | Ingenuity + Craft
+          Ordinary blades stick to the web. Greased and heated <at workshop>, they go through it at a stroke. |
+          Ingenuity + Craft
       - villain: Ice Warrior
         method: carrying off weight from one
         weakness: save the life of one
-        cause: >-
-          <villain are> <method>, in order <motive>. They think it honourable, since nobody is struck.
+        cause: <villain are> <method>, in order <motive>. They think it honourable, since nobody is struck.
         way: >-
-          Go weightless, and watch from above until a warrior is pinned by the pebble's pull. To get
-          everybody's weight back, <weakness>.
+          The pebble's pull will soon drag down a warrior. Be ready with a rope to <weakness>. Ask for everybody's
+          weight back.
         workings: >-
-          The footprints belong to a bearer, who collects each night's takings and is resting here with
-          cracked armour. A globe of Mars beside him shows seas, and a list names ninety more settlements. |
-          Patching his armour earns his respect, and he will speak up for a parley. | Ingenuity + Craft | The
-          list is ceremonially broken, and ninety settlements never know.
+          The footprints belong to a bearer, who carries each night's takings to the pebble and is resting here
+          with cracked armour. A globe of Mars beside him shows seas, and a list names ninety more settlements. |
+          Patching his armour earns his respect, and he will speak up for a parley. | Ingenuity + Craft | The list
+          is ceremonially broken, and ninety settlements never know.
         means: >-
-          Whoever tends the pebble must go closer each day, and at the last filling one of them will be
-          dragged down. Ropes and pulleys from <store> could haul him clear. | Strength + Craft
+          Whoever tends the pebble must go closer each day, and at the last filling one of them will be dragged
+          down. Ropes and pulleys from <store> could haul him clear. | Strength + Craft
       - villain: Thin Man
         method: share out among shadows
         weakness: light them from every side
         cause: >-
-          <villain are> <method>, in order <motive>. They can't lift so much as a tool, so they needed a local
-          to help.
+          <villain are> <method>, in order <motive>. They can't lift so much as a tool, so they needed a local to
+          help.
         way: >-
-          Go weightless, and hang in a ring above <villain> with every <lamp> that you can find. Then
+          Give up your own weight, and hang in a ring around <villain> with every <lamp> that you can find. Then
           <weakness>.
         workings: >-
-          A shadow that has been given a taste of weight is learning to walk here. It is an inch thick, and
-          falls over a great deal, leaving dents. | Helped up, it tells where the others gather, and that it
-          had never thought of the weight as anybody's. | Presence + Intuition | The shadows go flat again.
-          The dents stay, and trip people up for years.
+          A shadow that has been given a taste of weight is learning to walk here. It is an inch thick, and falls
+          over a great deal, leaving dents. | Helped up, it tells where the others gather, and that it had never
+          thought of the weight as anybody's. | Presence + Intuition | The shadows go flat again. The dents stay,
+          and trip people up for years.
       - villain: Professor Quarl
         method: squeezing the weight of a whole
         weakness: get the spare brain
-        cause: >-
-          <villain are> <method>, in order <motive>. He has put what becomes of the donors in a footnote.
+        cause: <villain are> <method>, in order <motive>. He has put what becomes of the donors in a footnote.
         way: >-
-          Go weightless, drift over <villain> with a hook and line, and fish for his satchel. Then <weakness>.
+          Give up your own weight, float over <villain> with a hook and line, and fish for his satchel. Then
+          <weakness>.
         workings: >-
           A row of flames burns here, each leaning at a carefully measured angle. Beside them is his lecture,
-          already written. Footnote 40 reads, "The donors are not expected to come down." | The footnote can
-          be found among six hundred others, and shown to <maker>. | Ingenuity + Knowledge | The flames stand
-          up straight, and the lecture is used to light one.
+          already written. Footnote 40 reads, "The donors are not expected to come down." | The footnote can be
+          found among six hundred others, and shown to <maker>. | Ingenuity + Knowledge | The flames stand up
+          straight, and the lecture is used to light one.
         means: >-
-          A hook and line can be made <at workshop>. The brain thinks that the experiment will swallow the
-          planet, and will say so, and go on strike, as soon as anybody unbuckles the flap. | Coordination +
-          Craft
+          A hook and line can be made <at workshop>. The brain thinks that the experiment will swallow the planet,
+          and will say so, and go on strike, as soon as anybody unbuckles the flap. | Coordination + Craft
     adventure:
       aim: to fill the pebble, whatever becomes of the people
       cast:
-        maker: to lift everyone out of harm's way for ever
+        maker: >-
+          to lift everyone out of harm's way for ever | Grieving inventor | Craft (Building), Technology, Convince
+          | Protection
         child: to go higher than anyone, and then to be fetched
         elder: to keep this freedom from aching joints
-        worker: to go on being the one whom everybody needs
+        worker: >-
+          to go on being the one whom everybody needs | Suddenly important | Athletics (Lifting), Subterfuge,
+          Conflict | Pride
         leader: to govern with dignity from the ceiling
       henchman:
         who: worker
         text: >-
           Hides black stones under people's beds, which draw off their weight for the pebble, and in return is
-          left heavy. Was nobody before, and is now begged for help all day. Turns on finding a stone under
-          <worker.his> own bed.
+          left heavy. Was nobody before, and is now begged for help all day. Turns on learning that a stone is
+          waiting under <worker.his> own bed, for the last night.
+      extras:
+        The cradle: >-
+          The apparatus, which walks on legs as thick as trees and has a funnel that sucks the weight out of
+          whatever it points at. | Walking machine | Athletics (Lifting), Conflict (Stamping) | Obedience
       factions:
         The Anchors: Sleep tied down, ration the rope, and want someone punished.
         The Larks: The old, the sore and the young, who have never had such fun and don't want a cure.
       clock:
-        - Grown people now bump against ceilings. Any traveller who has slept here can jump a house.
-        - The upward pull is so strong that <elder> goes through a roof, and hangs by one ankle.
-        - The last loose stones are fought over. <maker> goes about with a knife, eyeing the ropes.
+        - The last loose stones are fought over. Any traveller who has slept here can jump a house.
+        - >-
+          <elder> goes through a roof, and hangs by one ankle until hauled in. <villain are> glimpsed, measuring
+          the hole.
+        - Stones no longer hold anyone down, and all go roped. <maker> walks about with a knife, eyeing the ropes.
       prologue: >-
         <elder> wakes from the best sleep in years. Nothing aches. <elder.he> stretches, rolls over, and looks
         down at the bed.
       arrival:
         where: edge
         text: >-
-          <child> is ten feet up and rising, and there are ropes, poles and a <vehicle> to hand. After the
-          rescue <leader>, towed by <worker>, takes the travellers for <cover> and begs for help. One onlooker
-          never moved: <maker>, who was counting seconds, and looks cross at the interruption.
+          <child> is ten feet up and rising, and there are ropes and poles to hand. After the rescue <leader>,
+          towed by <worker>, takes the travellers for <cover> and begs for help. One onlooker never moved:
+          <maker>, who was counting seconds, and looks cross at the interruption.
+        rolls:
+          - >-
+            Catching the trailing string. On a failure the rescuer is carried up too, and both must be hooked
+            down. | Coordination + Athletics
       leads:
         - name: Life on the Ceiling
           where: lodging
           pointer: <elder> is the lightest of all, and has not come down for two days.
           text: >-
             <elder> is dancing on the ceiling, free of pain, and begs them not to meddle. Under every bed is a
-            humming black stone; a hand held over one goes light. <elder> has seen <worker> putting them
-            there, and will say so in return for one dance.
-          clue: Set loose on the floor, each stone slides slowly towards <depths>.
+            humming black stone, which creeps back if thrown away. Whoever holds one for a minute floats for an
+            hour. <elder> has seen <worker> putting them there, and will say so in return for one dance.
+          clue: The stones hum loudest on the side that faces <depths>.
           test: Coordination + Athletics
         - name: Wings for Everyone
           where: workshop
           pointer: <maker> began making harnesses a month before anybody floated.
           text: >-
-            There is a pair of wings for every soul here, and three pairs more, for <maker>'s dead. <maker>
-            admits everything, with shining eyes, and shows a model of the whole community hovering safely.
-            The figures came from a benefactor, and are false: the model hangs on hairs. Shown this, <maker>
-            says that it is only a model.
+            There is a pair of wings for every soul here, and three pairs more, for <maker>'s dead. <maker> admits
+            everything, with shining eyes, and shows a model of the whole community hovering safely. The figures
+            came from a benefactor, and are false: the model hangs on hairs. Shown this, <maker> says that it is
+            only a model.
           clue: The benefactor asked for nothing but the unwanted weight, delivered to <depths>.
           test: Ingenuity + Science
         - name: The Long Rope
           where: height
           pointer: Everything that has floated away has gone up past <height>.
           text: >-
-            A traveller lashed to a bundle of lightened bedding can be let up on a rope. The pull grows
-            stronger with every yard, and far above is a dwindling line of lost things, white with frost. Then
-            the rope starts to fray, and a Lark who followed for fun needs catching.
+            A traveller lashed to a bundle of lightened bedding can be let up on a rope. The pull grows stronger
+            with every yard, and far above is a dwindling line of lost things, white with frost. Then the rope
+            starts to fray, and <child>, who followed for fun, needs catching.
           clue: From above, the ground can be seen sagging like a cloth, and the dip is deepest <at depths>.
           test: Strength + Athletics
+          rolls:
+            - >-
+              Catching <child> and getting down. Failure means a cold hour on one strand, and moves the clock on a
+              step. | Coordination + Athletics
       herring:
         clue: <trader> is as heavy as ever, and is selling rope.
         truth: <trader.he> is wearing <trader.his> entire savings, and dares not undress.
@@ -697,35 +854,87 @@ plots:
         name: A Breath of Wind
         where: store
         text: >-
-          A gust plucks up a line of nine people who are queuing outside, roped together, and drags them
-          towards <edge> with the travellers in their path. The anchor post is working loose. <maker> runs
-          alongside with a knife, calling, "Let go! You'll see! It's perfectly safe!"
+          A gust plucks up a line of nine people who are queuing outside, roped together, and drags them towards
+          <edge> with the travellers in their path. The anchor post is working loose. <maker> runs alongside with
+          a knife, calling, "Let go! You'll see! It's perfectly safe!"
+        rolls:
+          - >-
+            Holding the line until the wind drops. On a failure the traveller is dragged aloft, and all snag on
+            <height>. | Strength + Athletics
+          - >-
+            Getting the knife from <maker>. On a failure one person is cut loose, and must be chased with a rope.
+            | Coordination + Conflict
       revelation:
         name: The Pebble
         where: depths
         text: >-
-          The floor slopes from all sides to a pebble, which sits in the apparatus: a walking cradle, with
-          legs as thick as trees and a funnel that can be aimed. Close to it, a step is like lifting an ox.
-          <villain talk> openly to <worker> of the day when the place will be empty. A hard blow on the pebble
-          would send every ounce home. The talk also shows how <villain> could be stopped: <weakness>.
+          The floor slopes from all sides to a pebble, which sits in the apparatus: a walking cradle with a funnel
+          on top. A hard blow on the pebble would send every ounce home, but it is shut in a cage that opens only
+          for the last filling. <villain are> here, gloating over the day when everyone will be gone. <they> also
+          let slip the one thing that <they fear>: that somebody will <weakness>.
       cliffhanger: >-
-        A stone hums under the travellers' feet. A hatch opens overhead, and they fall up through it. (Next
-        time: <child> is out on the longest string <at here>, directly in their way.)
+        The funnel swings round, and the travellers' feet leave the floor. The cradle kicks a hole to the open
+        air, and they fall up through it.
+      escape:
+        name: Falling Up
+        where: height
+        text: >-
+          The wind carries the travellers past <height>, the last solid thing below the clouds. Washing is
+          straining upwards from it on a line. Higher still, <child> bobs on the longest string <at here>, too
+          light to catch anyone but handy to grab. Belts and coats can be knotted together. The funnel's brief
+          dose wears off in an hour, by degrees.
+        rolls:
+          - >-
+            Catching hold of something. On a failure they sink back a long walk away, half frozen, and each has
+            lost one belonging to the sky. | Coordination + Athletics
+      counterstrike:
+        name: Raising the Roof
+        where: hall
+        text: >-
+          <leader> is holding a meeting on the ceiling, about refusing to sleep. <villain arrive> in person with
+          the cradle, which aims its funnel upwards. The roof starts to lift with twenty people under it. Only
+          <worker> is heavy enough to hold the mooring rope, and is ordered to let go. If the roof is lost, the
+          twenty are left clinging to the walls, and will be too frightened to help in the finale.
+        rolls:
+          - >-
+            Persuading <worker> to hang on. On a failure the rope runs out through <worker.his> hands. | Presence
+            + Convince
+          - >-
+            Passing everyone down before the roof goes. On a failure it is lost, and so is their nerve. | Strength
+            + Athletics
       finale:
         name: The Great Ascent
         where: square
         clues:
           - A road wide enough for the cradle has been cleared as far as <square>.
-          - <worker> has been told to fix a single great mooring pin <at square>.
+          - <worker> has been told to fix a single great mooring post <at square>.
           - The cradle is set to walk to <square> for the last filling.
         text: >-
-          Everyone is moored to one pin, bobbing like a bunch of balloons, in the belief that this is the
-          cure. The cradle has brought the pebble for its last filling, and <villain wait> beside it. <maker>
-          has a hand on the pin, and is making a speech. If the weight comes back all at once, they have forty
-          feet to fall.
+          Everyone is moored to one post, forty feet up, in the belief that this is the cure. <maker> is making a
+          speech, with a knife at the knot. The cradle has opened its cage for the last filling, and <villain
+          wait> beside it. There are mallets, spare rope, and a heap of black stones, any of which will float a
+          traveller for an hour. If the pebble is cracked now, everybody falls.
+        tactics: >-
+          <villain begin> by urging <maker> to cut the rope. If threatened, <they set> the cradle and its funnel
+          on whoever is nearest, but never <~think> to look up. When losing, <they order> the cradle to walk off
+          with the pebble, at a slow plod.
+        rolls:
+          - >-
+            Floating in unseen, in order to <weakness>. On a failure the traveller drifts past, and must be reeled
+            in. | Coordination + Subterfuge
+          - >-
+            Getting <maker> up a rope, to see the frozen things that never stopped rising. On a failure <maker.he>
+            cuts halfway through the knot. | Presence + Convince
+          - >-
+            Hauling everyone down, and swinging a mallet at the pebble. On a failure the blow glances off, and the
+            cradle starts to stamp. | Strength + Athletics
+          - >-
+            Climbing the cradle, and bending its funnel back on itself. On a failure the climber gets the dose,
+            and is left hanging by one hand. | Ingenuity + Technology
       resolution: >-
-        The weight must be shared out again. <elder> does not want it back, but whatever one person refuses,
-        another must carry. <maker> asks to be given all that is left over. The travellers hold the pebble.
+        Everybody's weight goes home but <elder>'s, who dodges, and can't bear to ache again. It rolls about
+        underfoot, and will not rest until somebody carries it. <maker> asks to be given it, for life. The
+        travellers are asked whether that is fair.
       aftermath: >-
         For weeks people put cups down on the air, and swear. <child> is back to normal, everyone agrees, but
         leaves no footprints.
