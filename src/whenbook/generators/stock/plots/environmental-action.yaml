@@ -6,42 +6,45 @@ plots:
     methods: [building, draining, searching, not controlling, not tempting]
     setting: [sky, not cold, not isolated]
     prefers: [not electric, not the city of books, not the booksellers' street, not the rubber opera,
-      not the eel channels, not the home-front village, not the twilight kingdom, not the brick city]
+      not the eel channels, not the home-front village, not the twilight kingdom, not the brick city,
+      not the date-palm town, not the glass island, not the reservoir city]
     clashes: [rain, wet, stream, swell]
     titles: [A Year of Fine Days, Set Fair, The Storm Cellar]
     opening: >-
-      There has not been a cloud here for a year. At first people enjoyed the sunshine, and had only one oddity to
-      complain of: <sign>. Now <well> is nearly dry, and thirsty families are trudging in from the country round
+      It has not rained here for a year. Every cloud vanishes as soon as it forms, and the drought has brought
+      another oddity: <sign>. Now <well> is nearly dry, and families are trudging in from the parched country round
       about. <child> tugs at a traveller's sleeve and holds up a clear, stoppered jar. Inside it, very small, there
       is a thunderstorm.
     cause: >-
       <villain are> <method>, in order <motive>. Thunder upsets <their> instruments, so <they are> keeping the sky
       clear until the work is done.
     truth: >-
-      A machine reels in each storm as it forms, and shuts it in a jar. <leader> agreed to store the jars in return
-      for fine weather, and is now too ashamed to confess. Storms keep growing in captivity. Ninety are stacked
+      A hidden machine reels in each storm and shuts it in a jar. <leader> agreed to store the jars in return for
+      fine weather, and is now too ashamed to confess. Storms keep growing in captivity. Ninety are stacked
       <at depths>, and the oldest jars are cracking.
     twists:
       - text: >-
           The storms have been shut up for so long that they have learned to think. The one that <child> carries is
-          their scout, and will tell the rest whether people deserve mercy.
+          their scout. If it sees more kindness than quarrelling, they will help whoever lets them out.
         hint: The little storm rumbles when people quarrel, and makes a rainbow when they are kind.
       - text: >-
-          <leader> has another reason to keep the jars shut. One storm was caught just as it had swept up
-          <leader.his> brother. The brother is still whirling in there, alive, and will fall unless somebody catches
-          him.
+          One storm was caught just as it had swept up <leader>'s brother. He is still whirling in the jar, alive,
+          and will fall when it is opened. Four people with a blanket could catch him, but <leader> dares not let
+          anyone try.
         hint: <leader> still sets out meals for a brother who was lost in the last bad weather.
     deadline: >-
-      The last and greatest storm is caught <due>, and <villain have> what <they> wanted. That night the jars burst,
-      and a year's weather falls on <here> in one hour.
+      The greatest storm of the year is caught <due>, and it is the last that <villain need>. That night the jars
+      burst, and a year's weather falls on <here> in one hour.
     ways:
+      - Uncork one storm beside the machine, and use the uproar to <weakness>. Then ease the other jars open.
       - >-
-        Uncork one storm beside the machine, and when <villain come> to save it, <weakness>. Then ease the other
-        jars open.
-      - Get <leader> to confess, and lead <locals> to smash the machine and carry each jar to a place that needs rain.
-      - Jam the machine in reverse, so that it lets the weather out a little at a time and can never catch any more.
+        Get <leader> to confess in public. Lead <locals> to smash the machine, which can't be replaced, and to ease
+        the jars open one by one.
       - >-
-        Carry the worst jar to <villain>, keep one hand on the stopper, and demand that <they free> the rest gently
+        Jam the machine in reverse for good, so that it empties the jars a shower at a time and leaves <villain>
+        with nothing.
+      - >-
+        Aim the worst jar at <villain>, keep one hand on the stopper, and demand that <they free> the rest gently
         and go.
     ties:
       goal: >-
@@ -54,19 +57,27 @@ plots:
         <child> is starting to forget what weather is like, and demands a story from <pc>'s past (<memory>). Ask the
         player what the sky was doing that day. The little storm listens, and does its best to copy it.
       thread: >-
-        One storm was caught with all that it had blown from far away. Whirling round inside is a voice, talking
-        about <thread>. Anyone who puts an ear to that jar hears a piece of the answer.
+        One storm was caught with all that it had blown from far away. Whirling round inside is a voice. Anyone who
+        puts an ear to that jar hears a piece of the answer to <thread>.
     scheme:
       motive: to refuel a stranded warship
       method: catching storms and milking them of their lightning
       sign: a thread of blue sparks runs along the ground every night, always the same way
+      weakness: drench the thread of sparks, which sets off the warship's emergency launch
       cause: >-
         <villain are> <method>, in order <motive>. One more big storm will fill the tanks, and <they don't> care
         what happens after take-off.
+      way: >-
+        Carry a cloudburst up to the machine, and <weakness>. <villain> must run to get aboard, and the other jars
+        can be eased open.
       workings: >-
-        A row of tanks hums here, nearly full of lightning. A bright thread runs into them from the direction of
-        the jars. | Leading the thread into the earth drains off a month of it. | Ingenuity + Technology | The
-        tanks leak away in a week of harmless summer lightning.
+        A row of tanks hums here, nearly full of lightning. A bright thread runs into them from the direction of the
+        jars. | Leading the thread into the earth drains off a month of it. | Ingenuity + Technology | The tanks
+        leak away in a week of harmless summer lightning.
+      means: >-
+        The thread starts at the foot of the machine, and a warning howls from far off whenever it gets damp. It
+        would take a whole cloudburst, and <worker> can help to pick one from the stack by its weight. | Awareness +
+        Science
     castings:
       - villain: Judoon
         method: arresting every storm
@@ -75,39 +86,48 @@ plots:
           <villain are> <method>, in order <motive>. They have not found the right one yet, and no suspect may be
           released until they do. Drought is not their department.
         way: >-
-          Uncork one suspect beside the machine, and when <villain come> to stop the escape, <weakness>. They must
-          then release every storm in good order.
+          Show <villain> that their warrant covers only the open sky, and so <weakness>. They must then release
+          every storm in good order.
         workings: >-
           An interview room has been set up here. A small shower sits in a jar, under a bright light, and has been
           asked its name four thousand times. | Standing bail for the shower gets it released, and sets a precedent.
           | Presence + Convince | The storms are released without charge. Each is given a token for compensation.
         means: >-
-          The warrant is posted <at edge>, and speaks when touched. It covers the sky only, so every suspect has
-          been held unlawfully since the moment when it was brought indoors. | Ingenuity + Knowledge
+          The warrant is posted <at edge>, and speaks when touched. Clause 212 limits it to the open sky, so every
+          suspect has been held unlawfully since it was brought indoors. | Ingenuity + Knowledge
       - villain: Sea Devil
         method: stockpiling storms as ammunition
         weakness: offer them a treaty
         cause: >-
-          <villain are> <method>, in order <motive>. Rubbish from <here> is choking their sleepers offshore. They
-          have tricked their target into looking after the ammunition.
+          <villain are> <method>, in order <motive>. Rubbish from <here> is choking their families, who hibernate
+          offshore. They have tricked their target into looking after the ammunition.
+        way: >-
+          Bring <leader> to <villain> with a promise to tip no more rubbish, and <weakness>. They know how to empty
+          the jars safely.
         workings: >-
           A wet model of the coast is laid out here, with <here> under a hand's depth of water. Shells mark where
           each sea wall and bank will give way. | The model shows which bank to strengthen, and there is just time.
           | Ingenuity + Craft | The model is left to dry out. The rubbish of <here> is carried inland from now on.
         means: >-
-          They will hear anyone who wades out waist deep at dusk. They want no more rubbish tipped in the sea, and
-          will believe it only from <leader>, who must be talked into the water. | Presence + Convince
+          They have been lied to before, and will believe only deeds. <locals> must be talked into hauling a year's
+          rubbish out of the shallows, with <leader> wading in first. | Presence + Convince
       - villain: Slitheen
         method: causing a drought
         weakness: a better deal
         setting: [metal]
         cause: >-
-          <villain are> <method>, in order <motive>. The drought has got them the farms. A flood will get them
+          <villain are> <method>, in order <motive>. The drought is getting them the farms. A flood will get them
           <here>, so they have bought the cheapest jars that they could find.
+        way: >-
+          Let <villain> hear what bottled weather would fetch on a desert planet. Then <weakness>. The jars can be
+          eased open while they fight.
         workings: >-
           Tokens of sale for two hundred farms are heaped here, beside a spare skin and a picture of the whole
           country as a mine. | The tokens can be smuggled back to the families who sold. | Coordination + Subterfuge
           | The sales are declared void, and the families go home to plant in the mud.
+        means: >-
+          <trader> has heard the youngest cousin grumbling about a one per cent share. That cousin would betray the
+          rest for a buyer, and a traveller with a good story can pass for one. | Presence + Subterfuge
       - villain: Kindly Aunt
         method: confiscating bad weather
         weakness: everyone is cured
@@ -115,8 +135,8 @@ plots:
           <villain are> <method>, in order <motive>. They have nearly got it all. They can't believe that anything
           is dangerous once it has been tidied away.
         way: >-
-          Dance in the rain from one small jar until <villain come> running, and then <weakness>. They let the
-          weather out gently before they go.
+          Dance in the rain from one small jar, to show <villain> that it does no harm. Then <weakness>. They let
+          the weather out gently before they go.
         workings: >-
           Hundreds of knitted scarves are folded here, beside a chart of every sneeze in <here>. It has no column
           for thirst. | Adding that column sets the Aunts arguing about whether water might be good for people. |
@@ -128,11 +148,11 @@ plots:
         method: collecting every storm
         weakness: prizes most is a fake
         cause: >-
-          <villain are> <method>, in order <motive>. The perfect one is nearly due. It will take that away, and
-          leave the rejects where they are.
+          <villain are> <method>, in order <motive>. It expects a perfect one soon, and will then abandon the
+          rejects.
         way: >-
-          Brew a splendid storm from three small jars, let <villain> seize it as the prize, and <weakness>. Then
-          ease the other jars open.
+          Brew a splendid storm from three small jars, and let <villain> seize it as the prize. Then <weakness>. The
+          other jars can be eased open in peace.
         workings: >-
           Slivers of lightning are pinned out here like butterflies, each with a note of its faults. A velvet stand
           in the middle is empty. | The notes show just what the collector is hoping for, and can be altered. |
@@ -143,11 +163,14 @@ plots:
     adventure:
       aim: to keep the machine running until the last storm is caught
       cast:
-        leader: to put it right without anybody finding out
+        leader: >-
+          to put things right without anybody finding out | Guilty official | Convince (Excuses), Knowledge,
+          Subterfuge | Pride
         child: to keep the little storm, and to splash in a puddle again
-        elder: to be believed about what is coming
-        trader: to go on selling water
-        worker: to stop hauling jars before one goes off
+        elder: >-
+          to be believed about what is coming | Weather prophet | Survival (Weather), Intuition, Knowledge | Truth
+        trader: to go on selling water | Drought profiteer | Convince (Haggling), Subterfuge, Intuition | Greed
+        worker: to stop hauling jars before one goes off | Strong back | Athletics (Lifting), Survival, Craft | Home
       henchman:
         who: trader
         text: >-
@@ -159,7 +182,7 @@ plots:
       clock:
         - A small jar bursts. It snows for an hour <at hall>, and nowhere else.
         - <well> fails, and <locals> blame the newcomers. Both sides arm.
-        - A whirlwind gets loose and flattens <store>. The ground above the jars starts to steam.
+        - A whirlwind gets loose and takes the roofs off three homes. Steam starts to pour from <depths>.
       prologue: >-
         One small cloud comes over the horizon. A family with empty pots watches it, hardly daring to breathe. It
         stops, stretches like wool on a spindle, and is wound down out of the sky. Somewhere, a stopper squeaks.
@@ -167,9 +190,13 @@ plots:
         where: square
         text: >-
           <leader> takes the travellers for <cover>, and is showing off the preparations for <event> when the
-          thirsty families are turned away from <well>. In the scuffle <child>'s jar is jolted, and a bolt of
-          lightning as long as a finger sets a bundle alight. <child> found the jar rolling down a path. <leader>
-          offers far too much for it.
+          newcomers are turned away from <well>. In the scuffle <child>'s jar is jolted, and a bolt of lightning as
+          long as a finger sets a bundle alight. <child> found the jar rolling down a path. <leader> offers far too
+          much for it.
+        rolls:
+          - >-
+            Beating out the fire and parting the two crowds. Failure leaves both sides blaming the travellers. |
+            Presence + Convince
       leads:
         - name: Wet Feet
           where: lodging
@@ -179,7 +206,11 @@ plots:
             <worker.he> admits to carrying jars for <leader>. The first ones weighed nothing. Now they need both
             arms, and they growl.
           clue: <worker>'s wet footprints can be followed all the way back to <depths>.
-          test: Ingenuity + Medicine
+          test: Awareness + Survival
+          rolls:
+            - >-
+              Drawing off the charge. Failure knocks a traveller across the room, and <worker> talks anyway. |
+              Ingenuity + Science
         - name: Water by the Cup
           where: store
           pointer: <trader> never runs out of water, and it tastes of rain.
@@ -188,16 +219,24 @@ plots:
             and must be caught before the customers see. They learn that a jar opened by a hair gives gentle rain,
             and that a jar opened wide gives all it has.
           clue: The empty jars are packed ready to go back to <depths>.
-          test: Coordination + Subterfuge
+          test: Awareness + Subterfuge
+          rolls:
+            - >-
+              Catching the cloud. On a failure it rains on the customers, and <trader> blames the travellers. |
+              Coordination + Athletics
         - name: The Weather-Wise
           where: edge
           pointer: <elder> has foretold rain ninety times this year, and is a laughing stock.
           text: >-
             <elder> is sharing water with the newcomers, and was right every time: those storms were due. As they
-            talk, a cloud forms and is reeled in towards <height>. The draught drags a tent after it, with somebody
-            inside.
+            talk, a cloud forms and is reeled in towards <height>. The draught drags a newcomer's shelter after it,
+            with a baby inside.
           clue: <elder>'s bad knee aches more with every step towards <depths>.
-          test: Strength + Athletics
+          test: Awareness + Intuition
+          rolls:
+            - >-
+              Holding the shelter down. On a failure the baby is snatched clear, but the family loses all that it
+              owns. | Strength + Athletics
       herring:
         clue: The newcomers have been digging secretly near <well>.
         truth: They are desperate, and hoped to find a trickle that nobody would miss.
@@ -205,35 +244,86 @@ plots:
         name: Indoor Weather
         where: hall
         text: >-
-          The travellers are invited to a meal in a small back room, and find the door barred and a jar on the floor
-          with its stopper working loose. It is a cloudburst, and the room fills fast. <leader> has been shut in
-          too, for wavering. Through the wall they hear <trader> apologise.
+          <trader> invites the travellers to a meal in a small back room, then bars the door and apologises through
+          it. <leader> has been shut in too, for wavering. On the floor is a jar with its stopper working loose. It
+          is a cloudburst, and the room fills in five minutes.
+        rolls:
+          - >-
+            Diving for the stopper and forcing it home. Failure leaves a hand's breadth of air. | Coordination +
+            Athletics
+          - >-
+            Breaking the door. On a failure the water bursts it, and washes everyone out bruised. | Strength +
+            Athletics
       revelation:
         name: The Storm Cellar
         where: depths
         text: >-
           Ninety jars flicker in the dark: gales, hail, and one black monster with a crack down its side. Any loud
-          noise widens the crack, so everyone must whisper. <leader> is here, binding it with rags, and tells them
-          everything. A year of dealings has shown how <villain> can be beaten: <weakness>.
-      cliffhanger: >-
-        A shelf gives way, and the black jar tumbles towards the floor. (Next time: the wind from a small jar,
-        opened underneath it in time, will set it down like a feather.)
+          noise widens the crack. <leader> is binding it with rags, and whispers the whole story. Everyone must hide
+          while <villain come> to count the stock. A year of such visits has shown <leader> what might work:
+          <weakness>.
+        rolls:
+          - >-
+            Keeping still during the count. On a failure <villain see> them, but won't risk a fight among the jars.
+            | Coordination + Subterfuge
+      cliffhanger: The top shelf gives way, and the black jar starts to slide off the end.
+      escape:
+        name: Handle with Care
+        where: depths
+        text: >-
+          The black jar holds a hurricane, and is too heavy for one person to catch. Within reach are <leader>'s
+          heap of rags, a carrying net, and a small jar of steady breeze that would hold up anything above it. Three
+          lesser jars are rolling after it, and nobody must shout.
+        rolls:
+          - >-
+            Bringing the black jar down softly. On a failure the jar survives, but one gust escapes and flings
+            everyone outside, hurt. | Coordination + Athletics
+      counterstrike:
+        name: One Jar Short
+        where: square
+        text: >-
+          The count was one short. <villain arrive> in person with a small glass spindle, and <~start> reeling in
+          everything loose, to find the missing jar. Dust goes first, then awnings, then baskets. <child> is hiding
+          under the biggest basket with the little storm. <trader> knows where, and is ordered to point. The
+          travellers have a minute to win <trader> round, get <child> away, or foul the spindle with a cloak.
+        rolls:
+          - Winning <trader> round with news of the cracks. On a failure <trader.he> points. | Presence + Convince
+          - >-
+            Getting <child> away, or fouling the spindle. On a failure <child> and the jar are carried off to
+            <height>. | Coordination + Subterfuge
       finale:
         name: Rain at Last
         where: height
         clues:
           - A crate of empty jars stands by the door, ready to be carried to <height>.
           - <trader> collects each new jar from a machine <at height>.
-          - <leader> says that a storm let out <at height> would blow away over empty country.
+          - <leader> says that a jar could be eased open safely <at height>, where the wind would spread it thin.
         text: >-
-          <villain stand> by the machine, a great glass spindle with one lever, reeling in the last storm. A jar
-          eased open up here will spread harmlessly, but the jars are heavy, the climb is long, and <trader> bars
-          the way. <locals> and the newcomers could form a chain, if they stopped fighting. Let each player carry
-          one jar, and say what weather is in it.
+          <villain stand> by the machine, a glass spindle with one lever. It shows only when it turns, and it is now
+          reeling in the last storm, which will take ten minutes. A jar eased open up here is harmless, but the
+          climb is long, and <trader> bars the way unless won over. <locals> and the newcomers could pass the jars
+          up in a chain, if they stopped fighting. Let each player carry one, and say what weather is in it.
+        tactics: >-
+          <villain order> everyone back, and <~keep> close to the lever. If threatened, <they swing> the spindle
+          round, and its draught drags one attacker towards an empty jar. When losing, <they wind> at full speed,
+          and lightning starts to strike.
+        rolls:
+          - >-
+            Making the chance to <weakness>. Failure shuts a traveller in a jar, and allows one more try. |
+            Ingenuity + Convince
+          - >-
+            Getting <leader> to confess, and both crowds to charge the machine together. On a failure only the
+            newcomers come, and some are hurt. | Presence + Convince
+          - >-
+            Throwing the lever back and wedging it for ever. Failure lets out a hailstorm, through which somebody
+            must try again. | Ingenuity + Technology
+          - >-
+            Holding the black jar steady, and meaning the threat. On a failure the crack spreads, and there is one
+            minute to agree terms. | Resolve + Convince
       resolution: >-
-        A dozen gentle jars are left. <leader> would keep them for emergencies. The country people ask who will
+        A dozen gentle jars can still be saved. <leader> would keep them for emergencies. The newcomers ask who will
         decide what counts as one, and want the travellers to open them all.
-      aftermath: <event> is completely rained off. Everybody goes anyway, and stands with face turned up.
+      aftermath: <event> is completely rained off. Everybody goes anyway, and stands there getting wet.
 
   - name: The bottomless tip
     theme: environmental action
@@ -246,33 +336,33 @@ plots:
     clashes: [dropped, lost things]
     titles: [Return to Sender, No Such Place as Away, Dear Ancestors]
     opening: >-
-      There is not a scrap of rubbish anywhere. It all goes down a wonderful hole, which appeared last year along
-      with one other novelty: <sign>. Then a rotten shoe drops out of thin air, and hits <trader> on the head.
-      <trader.he> threw it away yesterday. Somebody has tied a label to it: "Yours, I think."
+      There is not a scrap of rubbish anywhere. It all goes down a wonderful hole, which appeared last year. People
+      are too pleased to mind the other novelty: <sign>. Then a rotten shoe drops out of thin air, and hits <trader>
+      on the head. <trader.he> threw it away yesterday. Somebody has tied a label to it: "Yours, I think."
     cause: <villain are> <method>, in order <motive>. The work makes forty barrels of poisonous sludge a night.
     truth: >-
-      <they have> opened a hole in time, and a hired hand tips the stuff in. <trader> found the hole, and charges
-      the neighbours to use it too. It comes out on the same spot sixty years from now, where people are being
-      buried in filth. They have just learned to throw things back, and are working up from shoes to sludge.
+      A hired hand tips the sludge down a hole in time that <villain> opened. <trader> found the hole, and charges
+      the neighbours to use it too. The hole comes out here sixty years from now, where the survivors are knee deep
+      in filth. They have just learned to throw things back, and are working up from shoes to sludge.
     twists:
       - text: >-
-          The labels are written by <child>, who in sixty years leads the survivors. The one person who might talk
-          that bitter old leader round is ten years old.
+          The labels are written by <child>, who in sixty years leads the survivors. That bitter old leader will
+          give way at once if the ten-year-old is brought to ask.
         hint: The labels misspell "rubbish" in exactly the way that <child> does.
       - text: >-
-          The future has a hole of its own, and has been passing the worst on to its grandchildren. They have just
-          begun to send it back as well.
+          The survivors have a hole of their own, and have been passing the worst on to their grandchildren. Anyone
+          who finds that out can shame them into a truce.
         hint: Under one label is another, in a different hand, addressed to the people who wrote the first.
     deadline: >-
-      The last and biggest load goes down <due>, and <villain have> what <they> wanted. The future sends it all
-      back, and buries <here>. The senders know that they may never be born, and are past caring.
+      <villain finish> the work <due>, and the biggest load of all goes down. The survivors send it all back, and
+      bury <here>. They know that most of them will then never be born, and are past caring.
     ways:
-      - Ask the future to drop its next load on <villain>, and in the confusion <weakness>.
-      - Go down the hole, win a truce, and bring back an army of angry grandchildren to throw <villain> out.
+      - Ask the survivors to drop their next load on <villain>, and use the confusion to <weakness>.
+      - Go to the future, win a truce, and bring back an army of angry grandchildren to throw <villain> out.
       - >-
-        Take <trader> to see the future, and then the customers. Together they can pull the hole shut, and it won't
-        open twice.
-      - Bend the hole round to come out in <villain>'s own quarters, until <they agree> to clear up and go.
+        Show <trader> and the customers where their rubbish goes, so that they pull the hole shut. It won't open
+        twice, and the work can't go on without it.
+      - Bend the hole round so that all the sludge lands on <villain>, until <they agree> to clear up and go.
     ties:
       goal: >-
         The survivors want a pledge that the travellers will come back. They ask <pc> to swear to do nothing about
@@ -289,41 +379,45 @@ plots:
     scheme:
       motive: to grow rich on what nobody else will touch
       method: taking in the poisonous waste of other worlds for a fee
-      sign: barrel lids keep turning up, stamped with the skulls of unknown animals
+      sign: something heavy is rolled past every night, and leaves a track that glows
+      weakness: send one barrel back to its makers with a label from the future, which voids every contract
       cause: >-
         <villain are> <method>, in order <motive>. It arrives as barrels of sludge, with a promise that it will
         never be seen again.
+      way: Have the survivors set down what the sludge has done to them. Then <weakness>.
       workings: >-
         Barrels appear here out of the air, each with its fee tied to the lid. A notice promises disposal "with no
-        harm to any living person". | Changing the delivery mark sends tonight's load back to its makers. |
-        Ingenuity + Technology | The customers are told where their waste went, and are made to fetch it.
+        harm to any living person". | Scuffing out the delivery mark holds up tonight's load. | Ingenuity +
+        Technology | The customers are told where their waste went, and are made to fetch it.
+      means: >-
+        The barrels promise "no harm to any living person", and the Labeller will gladly write a reply. Each has a
+        return catch under its rim, which can be worked out from an empty one <at edge>. | Ingenuity + Technology
     castings:
       - villain: Krasko
         method: paying other people to poison
         weakness: provoke him to violence
         cause: >-
           <villain are> <method>, in order <motive>. An implant stops him hurting anyone himself, so he merely
-          supplies barrels of sludge.
+          supplies barrels of sludge, and a wage.
         way: >-
-          Have the future drop its slops on <villain> in front of everybody, and <weakness>. Once he is down, he can
-          be handed to the survivors for trial.
+          Have the survivors drop their slops on <villain> before a laughing crowd, and so <weakness>. Once he is
+          down, they can take him for trial.
         workings: >-
           Barrels are stacked here beside a history book from the far future. Its chapter on the great peacemakers
           of <here> is fading, a line for each barrel. | Reading the names aloud to their future grandparents wins
           the travellers a dozen allies. | Presence + Convince | The chapter comes back, with a new footnote about a
           shoe.
         means: >-
-          The survivors have kept the stories of his visit. He could bear any insult except being laughed at by
-          people he thought beneath him, and they can suggest some jokes. | Presence + Intuition
+          He can bear anything but laughter. The survivors have a skipping rhyme about him, and a crowd can be
+          taught it: "Krasko, Krasko, ever so grand, can't swat a fly with his own right hand." | Presence +
+          Convince
       - villain: Kerblam! Man
         method: melting down a galaxy's unwanted goods
         weakness: formal complaint
         cause: >-
           <villain are> <method>, in order <motive>. That leaves a poisonous sludge, and company policy forbids
-          dumping it on any existing customer.
-        way: >-
-          Bring one of the survivors back to face <villain>, buy that survivor something small so as to count as a
-          customer, and <weakness>.
+          dumping it anywhere this year.
+        way: Have a survivor buy something small from <villain>. As a customer, the survivor can then <weakness>.
         workings: >-
           A chute delivers unwanted presents from ten thousand worlds into a melting pot. A smiling figure thanks
           each one as it goes in. | Marking a crate "Wrong address" sends the whole night's delivery back up the
@@ -337,14 +431,15 @@ plots:
         weakness: glorious manoeuvre
         cause: >-
           <villain are> <method>, in order <motive>. The vats give off a poisonous sludge, which enemy scouts would
-          spot from orbit. It must not be found in this decade.
-        way: >-
-          Have the future pelt <villain> with old shoes. Point out that they can't shoot back at an enemy who isn't
-          born, and <weakness>.
+          spot from orbit.
+        way: Have the survivors pelt <villain> with old shoes, and threaten to tell the galaxy. Then <weakness>.
         workings: >-
           Six green vats bubble here, while a recorded voice teaches them to salute. A tap at the bottom of each
           drips into a barrel. | Turning down the warmth puts the whole batch back by a month. | Ingenuity + Science
           | The vats are shipped out unhatched, and the sludge goes with them, reclassified as a weapon.
+        means: >-
+          They need something to tell their high command. The Labeller will sign a dispatch, if it is worded with
+          care: "Attacked from the future, they advanced boldly in another direction." | Ingenuity + Convince
       - villain: Scrapjack
         method: fouling a place until
         weakness: who is in charge
@@ -352,19 +447,22 @@ plots:
           <villain are> <method>, in order <motive>. Salvage law lets them claim anywhere that is proved to have no
           future, so they brew a poisonous sludge to make sure.
         way: >-
-          Have the future send up a demand to see the manager, and take it to <villain>. Then <weakness>. Their
-          claim lapses while they fight.
+          Bring <villain> a demand from the survivors to see the manager. Then <weakness>. Their claim lapses while
+          they fight.
         workings: >-
           A still made of old kettles drips sludge into barrels. Pinned above it is a salvage claim to <here>,
           complete but for a picture of the ruins. | One misplaced kettle turns tonight's batch into soup. |
           Ingenuity + Technology | The claim is thrown out, and the lot numbers wash off the walls.
+        means: >-
+          Salvage law gives the manager one hour to answer a complaint, or lose the claim. The rule is stamped on
+          every barrel, and the Labeller will sign a complaint in the proper form. | Ingenuity + Knowledge
       - villain: Doctor Ilvane
         method: brewing a thousand failed remedies
         weakness: what her people would think
         cause: >-
           <villain are> <method>, in order <motive>. The failures make a poisonous sludge. She has taken care never
           to wonder where it ends up.
-        way: Bring a sick child from the future to <villain>, and <weakness>.
+        way: Bring <villain> a child from the future whom her sludge has made ill, and <weakness>.
         workings: >-
           A thousand flasks are bubbling here, each named after one of her dead. One by one they turn black, and tip
           themselves into a barrel. | Her notes can be used to brew something that makes the sludge harmless. |
@@ -375,16 +473,18 @@ plots:
     adventure:
       aim: to keep the hole open, and to let the locals take the blame for what goes down it
       cast:
-        trader: to keep the business, or at least to avoid giving refunds
+        trader: >-
+          to keep the business, or at least to avoid giving refunds | Cheerful profiteer | Convince (Haggling),
+          Subterfuge, Intuition | Greed
         leader: to get one particular parcel back before anybody opens it
         child: to get an answer from whoever lives down the hole
-        healer: to know what is burning people's hands
-        worker: to keep a well-paid night job
+        healer: to get Tag well, and to find out who poisoned her
+        worker: to keep a well-paid night job | Night labourer | Athletics (Lifting), Subterfuge, Transport | Family
       henchman:
         who: worker
         text: >-
           Tips the sludge for <villain> after dark, and believes that it goes nowhere. Has a new baby, and changes
-          sides on working out who will be sixty when it lands.
+          sides on working out that the baby will be sixty when the sludge lands.
       extras:
         The Labeller: >-
           The survivors' masked leader, aged seventy. Wants the tipping stopped, and somebody to be sorry. | Bitter
@@ -401,7 +501,7 @@ plots:
       clock:
         - Everyone's kitchen slops come back, each to the right bed.
         - Thrown-away secrets land <at square>, labelled, and old friends stop speaking.
-        - One barrel of sludge arrives as a warning, and eats through the floor of <hall>.
+        - One barrel of sludge arrives as a warning, and eats through the door of <hall>.
       prologue: >-
         A child drops a broken <keepsake> down a hole, and listens. There is no sound. Somewhere else, under a
         yellow haze, it bounces off the head of an old figure in a mask, who says, "Right. That does it."
@@ -420,16 +520,18 @@ plots:
             here" to "Next time, it will be the barrels." <leader> hovers, trying to spirit away a bundle of
             dreadful love poems, and will trade any favour for silence.
           clue: One label says, "If you want to talk, come through the crack <at shrine>."
-          test: Ingenuity + Science
+          test: Awareness + Knowledge
         - name: The Night Load
           where: edge
           pointer: Somebody uses the hole after dark, and doesn't pay.
           text: >-
             <worker> rolls up forty barrels of glowing sludge, far more than all the rubbish of <here>.
-            <villain watch> from a distance. One barrel comes straight back out, and bowls towards the travellers'
-            hiding place, leaking.
+            <villain watch> from a distance, and <~leave> when the count is right. The last barrel slips, and bowls
+            towards the travellers' hiding place, leaking.
           clue: A masked figure is counting the barrels, and slips away towards <shrine>.
-          test: Coordination + Athletics
+          test: Awareness + Subterfuge
+          rolls:
+            - Dodging the barrel. Failure burns through a boot, and <worker> sees them. | Coordination + Athletics
         - name: A Patient from Nowhere
           where: lodging
           pointer: <healer> is nursing a stranger who fell out of the air with the rubbish.
@@ -438,7 +540,9 @@ plots:
             year. Once helped to breathe, she says that she lives right here, where it rains rubbish. She points out
             <healer>'s small niece as her own grandmother.
           clue: She begs to be taken home, by way of a crack in the air <at shrine>.
-          test: Ingenuity + Medicine
+          test: Presence + Convince
+          rolls:
+            - Easing her breathing. On a failure she can manage only a few words at a time. | Ingenuity + Medicine
       herring:
         clue: <child> has a bag of blank labels and a ball of string.
         truth: <child.he> has been posting friendly replies down the hole, and is hurt to get no answer.
@@ -446,36 +550,89 @@ plots:
         name: Bulky Items
         where: square
         text: >-
-          Shadows appear underfoot, and grow. The future has moved on to large objects, starting with a wrecked
-          <vehicle>. Everything is aimed at whoever threw it away, so the owners must be found and got clear of the
-          crowd. The shadow of a barrel follows <worker> wherever <worker.he> runs.
+          Shadows appear underfoot, and grow. The senders have moved on to large objects, starting with half of a
+          wrecked <vehicle>. Everything is aimed at whoever threw it away, so the owners must be got clear of the
+          crowd. The shadow of an empty barrel follows <worker> wherever <worker.he> runs. From a safe distance,
+          <villain take> note and <~slip> away.
+        rolls:
+          - >-
+            Matching each shadow to its owner in time. Failure leaves <trader> with a broken arm. | Awareness +
+            Intuition
+          - >-
+            Pulling <worker> aside at the last moment. On a failure the barrel hits the rescuer. | Coordination +
+            Athletics
       revelation:
         name: Sixty Years Downstream
         where: shrine
         text: >-
-          A crack leads to the same place sixty years on, deep in refuse, where the memorials bear names that the
-          travellers know. The survivors have built a giant catapult beneath the hole, and are loading it with
-          sludge. Their leader, the Labeller, remembers <villain>, and has had a lifetime to work out what should
-          have been done: <weakness>. They will hold fire for an apology, but only until the next big load.
+          A crack in the air leads to the same place sixty years on, deep in refuse. A short wade away, the hole
+          hangs in the sky. The survivors have built a giant catapult beneath it, and are loading it with sludge.
+          Their leader, the Labeller, remembers <villain>, and has had a lifetime to work out what should have been
+          done: <weakness>. An apology will make them hold fire until the next big load.
+        rolls:
+          - >-
+            Apologising for a whole generation. On a failure they wait, but keep a traveller's belonging as a
+            pledge. | Presence + Convince
       cliffhanger: >-
-        The crack closes, and a hothead called Clinker cuts the catapult's rope early. (Next time: the arm rises
-        slowly enough to be jammed, and the unloaded catapult is the travellers' way home.)
+        Clinker has heard enough, and hacks at the catapult's rope. Ten barrels are aimed at the travellers' own
+        day, and one strand is left.
+      escape:
+        name: The Last Strand
+        where: shrine
+        text: >-
+          The strand will last for one action each, and Clinker is raising the blade again. The refuse offers a long
+          beam that would jam the arm, and any amount of old cord. One wedge holds the barrels in the cup, and could
+          be knocked out. Clinker has never been asked what he lost: it was a sister.
+        rolls:
+          - Stopping the shot. On a failure one barrel flies, and ruins <trader>'s empty home. | Coordination + Craft
+      counterstrike:
+        name: Taking Out the Rubbish
+        where: hall
+        text: >-
+          <villain call> on <leader> in person, before a crowd, and <~offer> free tipping for ever. All that is
+          asked in return is the strangers, who are said to have started the falling rubbish. The Tidy cheer, and
+          roll up one empty barrel for each traveller. <worker> is handed the lids and a hammer, and must decide
+          whether to use them. Tag, or any label, would be evidence.
+        rolls:
+          - >-
+            Turning the crowd, or <worker>. On a failure the travellers are barrelled and carted to <edge>. |
+            Presence + Convince
+          - >-
+            Bursting out of a barrel. On a failure it takes until the last load is ready to tip. | Strength +
+            Athletics
       finale:
         name: Collection Day
         where: edge
         clues:
-          - The survivors' history says that the biggest load of all was tipped <at edge> this week.
+          - The Labeller's spy has seen a thousand barrels being stacked <at edge>.
           - <worker> has been told to bring every remaining barrel to <edge>.
           - The survivors have found that the hole can be moved or shut only from its top, <at edge>.
         text: >-
-          <villain have> had the hole widened to take a thousand barrels. If they go down, the future fires. Three
-          stakes hold the rim: one person can shift them to aim the hole, but it takes twenty to pull it shut.
-          <worker> has the first barrel on the brink, <trader>'s customers are queuing with their rubbish, and
-          shouts carry both ways.
+          <villain stand> at the hole, which has been widened to take a thousand barrels. If they go down, the
+          survivors fire. Three stakes hold the rim: one person can shift them to aim the hole, but it takes twenty
+          to pull it shut. <worker> has the first barrel on the brink, and will dawdle if won over. <trader>'s
+          customers are queuing with their rubbish. Shouts carry both ways, and a rope would let people climb up.
+        tactics: >-
+          <villain hurry> the tipping, and <~tell> the queue that the hole goes nowhere. If threatened, <they have>
+          a leaking barrel rolled at the travellers. When losing, <they offer> a fortune to whoever knocks out the
+          prop that holds the whole stack.
+        rolls:
+          - >-
+            Timing things with the survivors, so as to <weakness>. Failure lets a hundred barrels go down, and
+            allows one more try. | Presence + Convince
+          - >-
+            Getting the Downstream to come up the rope instead of firing. On a failure only a dozen come, and
+            Clinker stays by the catapult. | Resolve + Convince
+          - >-
+            Making the customers look down the hole, and then haul it shut. On a failure too few pull, and the
+            travellers must go down to push. | Presence + Convince
+          - >-
+            Shifting the three stakes so that the hole comes out above <villain>. Failure brings one load down on
+            the queue first. | Ingenuity + Science
       resolution: >-
         If the mess is cleared up now, the people downstream will become other, happier people, and will not
-        remember themselves. Most are willing. One family asks to come through and stay as they are, and <leader>
-        asks the travellers where they could possibly be put.
+        remember themselves. Most are willing. One family has slipped through the crack, and wants to stay as it is.
+        <leader> asks the travellers where they could possibly be put.
       aftermath: >-
         The place smells a bit again. One last thing drops out of the air: a ripe, perfect fruit, with a label.
         "Ours. Have one."
@@ -485,43 +642,46 @@ plots:
     genres: [horror, science fiction]
     villain: [underground, parasite, scientist, invader, not beast]
     methods: [building, poisoning, draining]
-    setting: [sky, not cold, not machines]
+    setting: [sky, not cold, not machines, not the terraced headland, not the eel channels]
     prefers: [not the tomb builders' village, not the coral port, not the booksellers' street, not the glass island,
-      not the ochre shore, not the terraced headland, not the eel channels]
+      not the ochre shore]
     tags: [body horror]
     clashes: [frost, flame, heat, shaft, mine, soil]
     titles: [Foreign Bodies, The Ground Runs a Fever, Proud Flesh]
     opening: >-
-      The ground is as warm as a forehead, and it shivers. A hole dug yesterday has grown a scab. The first symptom,
-      a month ago, was smaller: <sign>. Now soft white things, waist high, are oozing up from the soil and
-      swallowing tools, baskets and sleepers. <healer> kneels with one ear to the earth, and whispers, "Count with
-      me. That's a pulse."
+      The ground is as warm as a forehead, and it shivers. A hole dug yesterday has grown a scab. A milder symptom
+      began a month ago: <sign>. Now soft white things, waist high, are oozing up from the soil and swallowing
+      tools, baskets and people. <healer> kneels with one ear to the earth, and whispers, "Count with me. That's a
+      pulse."
     cause: >-
       <villain are> <method>, in order <motive>. To power the work, <they have> driven a long spike into the ground.
     truth: >-
-      The land here is one huge, gentle creature, which has kept the water sweet for ten thousand years. The wound
-      from the spike has festered. The white things are the creature's defences, but a coat of grease hides the
-      spike from them, so they attack everything else. <leader> means to fight them with fire, which will only raise
-      the fever.
+      The land here is one huge, gentle creature, and the spike has given it a fever. The white things are its
+      defences. A coat of grease hides the spike from them, so they attack everything else, though they keep their
+      catch alive. <leader> means to fight them with fire, which will only raise the fever.
     twists:
       - text: >-
-          The swallowed are the lucky ones. The creature can't call off its defences, but it is wrapping their catch
-          against the heat, and only those left outside will be scalded.
+          The swallowed are the lucky ones. The creature is wrapping them against the heat to come, and only those
+          left outside will be scalded. Every rescue puts somebody back in danger.
         hint: Wherever somebody has been swallowed, there is a patch of cool ground.
       - text: >-
-          The creature could throw out the spike with one great heave. It lies still because that would flatten the
-          people who live on it. If everybody left for an hour, it could save itself.
+          The creature could shatter the spike with one great heave. It lies still because that would flatten the
+          people who live on it. If they were all led away for an hour, it could save itself.
         hint: The shivering stops dead whenever a child falls over.
     deadline: >-
       The fever peaks <due>. The creature's mind burns out, the steam scalds <here>, and <villain have> what <they>
       came for.
     ways:
-      - Shake the spike until <villain come> to protect it, and <weakness>. Then pull it out in peace.
+      - >-
+        Shake the spike until <villain come> to protect it. That is the moment to <weakness>. Then the spike can be
+        drawn in peace.
       - Rope everyone together, pull the spike like a splinter, and break it. There isn't another.
       - >-
-        Catch one of the white things and teach it the taste of the grease. The rest will swallow the spike, and
-        <villain> with it.
-      - Stop the burning, and cool the ground with water until the creature has the strength to crush the spike.
+        Catch one of the white things and teach it to hunt the grease. The rest will learn too, and swallow both the
+        spike and <villain>.
+      - >-
+        Stop the burning, and cool the wound with water until the fever breaks. The healing ground will snap the
+        spike, and there isn't another.
     ties:
       goal: >-
         Dozing on the bare earth, <pc> dreams of <goal>. The creature shares the dream, and asks what the hurry is.
@@ -539,24 +699,35 @@ plots:
       motive: to bottle a tonic that gives a thousand years of life
       method: tapping the warm sap that runs under the land
       sign: a slow sucking noise comes up through the ground at night
+      weakness: turn the tap on the spike backwards, which sucks home every stolen drop and bursts the pump
       cause: >-
         <villain are> <method>, in order <motive>. <they draw> it through a long hollow spike, and <~mean> to have
         every drop.
+      way: Creep up while the ground is shivering, and <weakness>. Then the spike can be drawn in peace.
       workings: >-
         Tall jars are filling here with something clear and warm. Each still has a faint pulse. | Poured back into
         the ground, one jar gives the creature a day's strength. | Strength + Medicine | The jars are emptied into
         the earth, which sighs.
+      means: >-
+        The tap is scalding hot, and too stiff for fingers. The creature can show its shape in a dream, and a long
+        forked handle can be made to fit <at workshop>. | Ingenuity + Craft
     castings:
       - villain: Yeti
         method: guarding a spike
         weakness: bleeping call
         cause: >-
-          <villain are> <method>, in order <motive>. The Intelligence is their bodiless master, and is waiting for
-          its new home to fall vacant.
+          <villain are> <method>, in order <motive>. The Intelligence is their bodiless master, and will move in
+          once the present owner's mind is gone.
+        way: >-
+          Hide near the spike, and listen to how <villain are> given orders. Then <weakness>. With no guards, the
+          spike can be drawn in peace.
         workings: >-
           A pyramid of silver spheres whispers here, and a strand of web carries the whisper off towards the spike.
           It is saying, "Sleep, and let me in." | Parting the web gives the land an hour's peace. | Resolve +
           Technology | The whisper thins and goes out, and the spheres roll apart.
+        means: >-
+          The creature has felt the call for a month, and can thump out its pattern: three short notes to walk, one
+          long to turn. A whistle of the right pitch can be made <at workshop>. | Awareness + Craft
       - villain: Axon
         method: sinking a feeding spike
         weakness: golden roots
@@ -580,62 +751,75 @@ plots:
           <villain are> <method>, in order <motive>. Their needle is a spike as long as a tree. They regard any pain
           as a reason for more treatment.
         way: >-
-          Shake the spike until <villain come> to protect it, and <weakness>. They feel what the land feels, and
-          draw the spike themselves.
+          Lure <villain> into touching the wound, and <weakness>. They feel what the land feels, and draw the spike
+          themselves.
         workings: >-
           A patch of earth has been finished here, as a trial. It is flat, grey and cold, and a drum of silver fluid
           stands ready for the next dose. | Watering the fluid makes that dose harmless. | Ingenuity + Science | The
           silver works its way out like a splinter, and the roots grow crooked again.
+        means: >-
+          The device is behind the chest plate of their leader, and steadies them all. The creature has felt it
+          buzz, and knows the spot. A long hook, made <at workshop>, would reach it. | Ingenuity + Craft
       - villain: Underking
         method: raising a fever in the land
         weakness: refuse them three times
-        cause: >-
-          <villain are> <method>, in order <motive>. They have driven in a dirty stone spike on purpose, and lie
-          against the swelling as if it were a hearth.
+        cause: <villain are> <method>, in order <motive>. They have driven in a dirty stone spike on purpose.
         way: >-
-          Gather at the spike, where <villain> will order everyone to kneel, and <weakness>. Then the spike can be
-          drawn in peace.
+          Bring a crowd to the spike, where <villain> will order everyone to kneel. Then <weakness>. The spike can
+          be drawn in peace.
         workings: >-
           Twelve crowned boulders lie here in a trench of hot mud. The nearest has begun to breathe. | Turning cold
           water into the trench sends them back to sleep. | Strength + Craft | The boulders cool, and moss grows
           over their crowns.
         means: >-
-          Their law is carved on a stone <at shrine>, in pictures. The same person must say no to three commands,
-          with forty people watching, and must still be standing afterwards. | Ingenuity + Knowledge
+          Their law is carved on a stone <at shrine>, in pictures. One person must say no to three commands, with
+          forty people watching. The commands are to kneel, to be silent and to go. | Ingenuity + Knowledge
       - villain: Doctor Ilvane
         method: infecting the largest living thing
         weakness: locket of her people's voices
         cause: >-
           <villain are> <method>, in order <motive>. Her needle is a spike as long as a tree. The serum will be
           strongest just as the donor dies, and she is very sorry.
+        way: >-
+          Bring <villain> a patient, and wait until she bends to look. Then <weakness>. The price is that she draws
+          the spike.
         workings: >-
           A dozen of the white things hang here in muslin, dripping into a flask. A fever chart is kept beside them,
           with the last day already filled in. | A spoonful from the flask, poured on the ground, brings the fever
           down for a night. | Ingenuity + Medicine | The flask is emptied into the wound, and heals it. One drop is
           left for her.
+        means: >-
+          She can't pass a sick person without stooping, and then the locket swings clear. <elder> will play the
+          invalid, and <healer> can teach a traveller to undo a clasp unfelt. | Coordination + Subterfuge
     adventure:
       aim: to keep the spike hidden from the creature's defences until the fever peaks
       cast:
-        healer: to treat the biggest patient in the world
-        leader: to burn the things out before they take anyone else
+        healer: >-
+          to treat the biggest patient in the world | Devoted healer | Medicine (Fevers), Intuition, Survival |
+          Compassion
+        leader: >-
+          to burn the things out before they take anyone else | Frightened protector | Convince (Command), Conflict,
+          Survival | Duty
         elder: to have the old courtesies to the ground kept up
         child: to get <child.his> mother back
-        maker: to keep a family safe, and to hide the price
+        maker: >-
+          to keep a family safe, and to hide the price | Unwilling accomplice | Craft, Subterfuge (Sneaking),
+          Athletics | Family
       henchman:
         who: maker
         text: >-
           Smears the spike daily with the grease that hides it, because a voice in the night promised that
-          <maker.his> family would be spared. Turns when one of them is swallowed, and hands over the pot.
+          <maker.his> family would be spared. Turns on learning that the promise is empty, and hands over the pot.
       extras:
         The white things: >-
-          Blind and slow. Blows divide them, fire draws more, and cool water makes them let go. | Living defence |
+          Blind and slow. Blows divide them, fire draws more, and cool water makes them let go. | Blind beast |
           Conflict (Restraint), Survival, Athletics | Duty
       factions:
         The Burners: Have lost people, and are stacking fuel in a ring round <here>.
         The Barefoot: Can feel that the ground is in pain, but can't say what would help.
       clock:
-        - <well> runs hot. The <animals> flee, and a whole family is swallowed.
-        - <leader> lights the first fires. The ground heaves, and <store> falls in.
+        - <well> runs warm. The <animals> flee, and a whole family is swallowed.
+        - <leader> lights the first fires. The ground heaves, and a dozen homes fall in.
         - Blisters of steam rise in every path, and nobody can walk without wrapping their feet.
       prologue: >-
         A woman drives in a peg, and the ground flinches. She pulls it out, and the hole wells up with something
@@ -644,17 +828,22 @@ plots:
         where: square
         text: >-
           A white thing has <child> by the leg. Blows only make it divide, and fire brings more, but cool water
-          makes it let go. <leader> takes the travellers for <cover>, and wants their help with the burning.
-          <healer> begs for time to examine the patient first.
+          makes it let go, and a full jar stands nearby. <leader> takes the travellers for <cover>, and wants their
+          help with the burning. <healer> begs for time to examine the patient first.
+        rolls:
+          - >-
+            Getting <child> free. On a failure there are two of the things by the time that it lets go. | Ingenuity
+            + Survival
       leads:
         - name: Under the Skin
           where: workshop
           pointer: <healer> has trapped one of the white things in a tub.
           text: >-
-            It has no eyes and no brain, and attacks whatever it last tasted. Inside it is a splinter of something
-            alien, with a scrap of somebody's clothing caught on it. That is why it hunts people. The travellers can
-            teach it a new taste, and it will teach the rest. <maker> tries to tip it out "by accident".
-          clue: Set free, it crawls towards <depths>, like all the others that have caught something.
+            It has no eyes, and hunts by taste. It is searching for whatever hurts the ground, and attacks people
+            because it can find nothing else. Fed a smear of anything, it hunts that instead, and teaches any other
+            that it touches. <maker> tries to tip it out "by accident", and it takes no notice of <maker.his> greasy
+            hands.
+          clue: Once it has swallowed something, it strains towards <depths>, where all the others take their catch.
           test: Ingenuity + Medicine
         - name: The Red Lines
           where: height
@@ -665,15 +854,23 @@ plots:
             shivering fit nearly throws everyone off.
           clue: The ground rises and falls with each pulse, and most of all round <depths>.
           test: Awareness + Survival
+          rolls:
+            - >-
+              Catching <elder> as the ground shakes. Failure means a bad fall for the catcher. | Coordination +
+              Athletics
         - name: Still Breathing
           where: lodging
           pointer: <child> says that <child.his> mother is singing under the floor.
           text: >-
-            She lies an arm's length down in a white cocoon, alive and dreaming the creature's dream. She murmurs,
-            "It's sharp, take it out." The Burners are about to set light to the place, and must be stopped. As they
-            argue, she sinks out of reach.
+            The mother lies an arm's length down in a white cocoon, alive and dreaming the creature's dream. She
+            murmurs, "It's sharp, take it out." The Burners are about to set light to the place, and must be
+            stopped. As they argue, she sinks out of reach.
           clue: The singing moves away underground, towards <depths>.
-          test: Presence + Convince
+          test: Awareness + Survival
+          rolls:
+            - >-
+              Talking the Burners down. On a failure a fire is lit, and three more white things rise. | Presence +
+              Convince
       herring:
         clue: <elder> has been pouring something into the ground at night.
         truth: It is broth. <elder.he> thought that the poor thing should keep its strength up.
@@ -681,31 +878,78 @@ plots:
         name: The Floor Gives Way
         where: hall
         text: >-
-          During a meeting the floor turns soft, and white things come up through it. Everyone scrambles for
-          something to stand on, and must be got to the door without touching the ground. <maker> walks across
-          unharmed, on feet that shine with grease.
+          During a meeting the floor turns soft, and white things come up through it. Twelve people scramble for
+          something to stand on, and must be got out without touching the ground. <maker> walks across unharmed, on
+          feet that shine with grease. Outside, far off, <villain stand> among the white things, just as shiny and
+          just as safe.
+        rolls:
+          - Bridging the floor with whatever is to hand. On a failure two people are swallowed. | Ingenuity + Craft
+          - >-
+            Crossing last. Failure means being dragged waist deep before the others can pull. | Coordination +
+            Athletics
       revelation:
         name: The Heart of the Country
         where: depths
         text: >-
-          The walls are warm, and beat. The swallowed hang here asleep, and the tip of the spike has come through
-          the roof. Anyone who touches the wall feels what the creature feels. It has felt every step that <villain>
-          took on it, and though it can't reach <them>, it has worked out what a person could do: <weakness>.
-      cliffhanger: >-
-        The creature has a spasm, the way out squeezes shut, and the walls begin to close. (Next time: it is
-        ticklish, and can be made to cough them up.)
+          The walls are warm, and beat. The swallowed hang here asleep, and can't be woken until the fever breaks.
+          Anyone who touches the wall feels what the creature feels, and sees the spike. It has had a month to study
+          <villain>, and has worked out what a person could do: <weakness>.
+      cliffhanger: The creature has a spasm. The way out squeezes shut, and the walls begin to close.
+      escape:
+        name: Say Ah
+        where: depths
+        text: >-
+          The sleepers are safe in their cocoons, but the travellers have three minutes. A fringe of fine roots by
+          the way out flinches when brushed, for the creature is ticklish and could be made to cough. Cool water
+          drips into a hollow, and would ease the cramp. A hand on the wall can still reach its mind, and calm it.
+        rolls:
+          - >-
+            Getting the walls to open. On a failure they are coughed out at the last moment, hurt, and lose
+            something that they carried. | Ingenuity + Medicine
+      counterstrike:
+        name: Feed a Fever
+        where: store
+        text: >-
+          <villain want> the fever higher. <they come> in person, <~set> light to the fuel that the Burners keep
+          here, and <~leave>. White things rise towards the heat. <healer> is trapped behind the stack with
+          <maker>'s two children, and with half the cool water in <here>. <maker> has enough grease to get all three
+          past the things. It is meant for the spike, and using it will break the bargain.
+        rolls:
+          - >-
+            Smothering the fire. On a failure the water is used up, and more must be fetched for the wound. |
+            Strength + Survival
+          - >-
+            Bringing the three out. On a failure the children are swallowed, and <maker> turns too late. |
+            Coordination + Athletics
       finale:
         name: Drawing the Splinter
         where: edge
         clues:
-          - The spike slants up through the roof in the direction of <edge>.
+          - A red swelling runs along the wall, in the direction of <edge>.
           - <maker> carries a pot of grease to <edge> every morning.
           - The sleepers all mutter that it hurts <at edge>.
         text: >-
-          The head of the spike stands in a swollen mound, and <villain are> never far from it. Pulling it will take
-          forty people and three good heaves, timed between the shivers. Wipe off <maker>'s grease, and every white
-          thing for miles will come. <leader> is advancing with torches, leading just the forty people who are
-          needed.
+          The head of the spike stands in a swollen mound, with <villain> on guard a few paces off, greased like the
+          spike. The grease has soaked in too far to wipe away, but <maker> has a little left in the pot. Pulling
+          the spike will take forty people and three heaves. A chain of forty could bring enough water to cool it.
+          <leader> is advancing with torches and ropes, at the head of just that many.
+        tactics: >-
+          <villain jab> the wound, so that the ground bucks and white things rise. If threatened, <they tip> the
+          nearest traveller off the mound and in among the things. When losing, <they try> to drive the spike in
+          deeper.
+        rolls:
+          - >-
+            Keeping upright and picking the moment to <weakness>. On a failure one traveller is half swallowed, and
+            there is one more try. | Awareness + Athletics
+          - >-
+            Timing three heaves between the shivers. Failure snaps a rope and scalds the front rank, who must be
+            replaced. | Strength + Athletics
+          - >-
+            Feeding grease to a white thing, and loosing it among the rest. On a failure it takes the feeder's arm
+            too, until somebody brings water. | Coordination + Medicine
+          - >-
+            Getting the Burners to drop their torches and pass water. On a failure half of them light their fires,
+            and those must be put out first. | Presence + Convince
       resolution: >-
         The fever breaks, and the sleepers are set down in the open air. Now everyone knows what they have been
         digging, burning and burying things in. Some can't bear to stay. The travellers can ask the creature what it
