@@ -6,42 +6,45 @@ plots:
     methods: [abducting, impersonating, building, not confining, not controlling]
     clashes: [blow]
     prefers: [isolated, metal, not the summer pasture, not the oasis inn, not the walking town,
-      not the desert observatory, not the wildlife conservancy, not the end of the road, not the opal town,
-      not the radar island, not the gold rush town, not the ocean liner]
+      not the wildlife conservancy, not the end of the road, not the opal town, not the gold rush town,
+      not the ocean liner]
     titles: [Nine Safe Doors, Passed Over, A Small Price for Sleep]
     opening: >-
-      Some doors here bear a small ring, drawn afresh each night in <marker>, and those who sleep behind them are
-      safe. From the other rooms, people vanish. Everyone knows that <sign>. They are all very careful not to wonder
-      why. Each day there are fewer rings. Today there are nine, and the newest is on <ship>.
+      People are vanishing from their beds, and no message for help has got out. Most of the missing had been
+      puzzling over the same thing: <sign>. Some doors are marked each dusk with a small ring in <marker>, and those
+      who sleep behind them are safe. Every night there are fewer rings. Last night there were nine. You have been
+      here for an hour, and somebody has drawn one on <ship>.
     cause: <villain are> <method>, in order <motive>. Until that is done, a crowd could still stop it.
     truth: >-
       So whoever starts to guess is carried off in the night. <healer> guessed first, and made a bargain.
-      <healer.he> reports which patients are growing suspicious, and in return may mark a few doors to be passed
-      over. Sick of it, <healer> has spent a ring on <ship>, hoping that the strangers will live long enough to find
-      out.
+      <healer.he> reports which patients are growing suspicious, and in return may mark a dwindling number of doors
+      to be spared. Sick of it, <healer> has spent a ring on <ship>, hoping that the strangers will find out.
     twists:
       - text: >-
-          <leader> has known from the start, and leans on <healer> over which doors to mark. Those left out are the
-          people whom <leader> could do without.
+          <leader> has discovered the bargain, and blackmails <healer> over which doors to mark. Those left out are
+          the people whom <leader> could do without.
         hint: Nobody who has ever crossed <leader> has kept a ring for long.
       - text: >-
           <healer> has hidden a small blade in the dressings of everyone betrayed. The captives are a little army in
           the enemy's midst, and need only someone to give the word.
         hint: Each of the missing was given a far bigger bandage than the hurt needed.
     deadline: >-
-      <villain are> ready <due>, and <~have> no more use for an informer. No rings are drawn, and everyone is taken.
+      <villain are> ready <due>, and <~have> no more use for an informer. No ring is honoured, and everyone is
+      taken.
     ways:
-      - Have <healer> call <villain> to a meeting, keep the appointment yourselves, and <weakness>.
-      - Feed <villain> a false report through <healer>, of a force on its way that is too strong to face.
-      - Wonder aloud, get carried off, and lead the other captives in wrecking the work from inside.
+      - Go with <healer> to the nightly report, posing as new informers, and use the chance to <weakness>.
+      - >-
+        Have <healer> report that an overwhelming force is on its way, and fake the signs of it, so that
+        <villain abandon> the work.
+      - Wonder aloud, get carried off, and lead the other captives in a breakout that wrecks the work.
       - Persuade <healer> to confess in public, and lead everyone against <villain> while a crowd is still enough.
     ties:
       goal: >-
         <healer> gets <pc> talking about <goal>, and quietly asks how many strangers it would be worth. "I used to
         think that my answer was none."
       bond: >-
-        <healer> confesses to <pc>, hands over the <marker> and says, "You choose tonight." There is one ring left
-        for two doors. Behind one is a family, and behind the other somebody very like <friend>.
+        Once found out, <healer> hands <pc> the <marker> and says, "You choose tonight." There is one ring left for
+        two doors. Behind one is a family, and behind the other somebody very like <friend>.
       memory: >-
         <healer> gets <pc> talking, very kindly, about a story from the past (<memory>). That night it is repeated
         to <villain>. Ask the player what weak spot it gives away.
@@ -52,34 +55,45 @@ plots:
       motive: to let in an army that will carry off everyone here
       method: building a gateway in secret, a few pieces each night
       sign: a cold draught blows from the same direction in every room, even with the doors shut
+      weakness: snap the gateway's black key, and so send home everything that came ahead of the army
+      way: Go with <healer> to the nightly report, posing as new informers. Then <weakness>.
       workings: >-
         The draught blows towards an arch of black struts, with a gap at the top. Through it, very small and far
         away, ranks of figures are waiting. | One strut, turned back to front, will take a night to find. |
         Ingenuity + Technology | The arch is pulled down, and the air is still at last.
+      means: >-
+        <healer> has seen the key at every report, laid down while the names are read. It is as brittle as slate. A
+        heavy pestle would do, and can be hidden in a sling. | Coordination + Subterfuge
     castings:
       - villain: Auton
         method: running a hidden workshop
         weakness: wrap the pulsing sphere
-        cause: <villain are> <method>, in order <motive>. Until the body sets, anyone with a stick could ruin it.
-        way: Have <healer> ask to report to the Nestene itself, go along as prisoners, and <weakness>.
+        cause: >-
+          <villain are> <method>, in order <motive>. The Nestene is the mind that works them. Until its body sets, a
+          crowd could ruin it.
+        way: >-
+          Have <healer> bring you to <villain> as prisoners, with a heavy sack under somebody's coat. Then
+          <weakness>.
         workings: >-
           The smell comes from a vat of hot plastic, in which one huge tentacle is taking shape. Blank-faced dummies
           stir it, and never look up. | A bucket of grit will spoil the batch. | Coordination + Subterfuge | The vat
           cools into one great lump, and the smell is gone in a week.
         means: >-
           The sphere is carried to every meeting, to hear the names. <healer> knows that the dummies falter when
-          anything thick comes between, and there are hides and bedding enough <at store> to sew a heavy sack. |
-          Ingenuity + Craft
+          anything thick comes between, and there is bedding enough <at store> to sew a heavy sack. | Ingenuity +
+          Craft
       - villain: Cyberman
         method: row of conversion booths
         weakness: powerful magnet
         cause: >-
           <villain are> <method>, in order <motive>. There are only three of them, and the booths are easily broken.
+        way: >-
+          Have <healer> call all three to one spot, and <weakness>. Then wreck the booths, without which they soon
+          run down.
         workings: >-
           The footsteps end at a row of silver booths, nearly finished. There is one for each inhabitant, and some
           are very small. | One crossed wire will make the whole row test itself again. | Ingenuity + Technology |
           The booths are broken up without ever having been used.
-        way: Have <healer> call all three to a meeting, and <weakness>. Then wreck the booths that recharge them.
         means: >-
           A discarded power cell and a tangle of wire lie <at edge>. Wound round an iron bar <at workshop>, they
           make a magnet that will hold for an hour. | Ingenuity + Technology
@@ -89,6 +103,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Until they hatch she is alone, and a crowd could fill in the
           hole.
+        way: >-
+          Hide with hot knives where <healer> is to make the next report. When <villain swing> down to listen,
+          <weakness>.
         workings: >-
           The widest crack opens into a shaft, whose sides crawl with tiny digging machines. From very far down
           comes a sound of tapping on shells. | A load of rubble, tipped in at the right spot, undoes a night's
@@ -101,19 +118,27 @@ plots:
         method: growing unseen through the inside
         weakness: lay salt across
         cause: >-
-          <villain are> <method>, in order <motive>. They have grown only one body that can walk, talk or hear, and
-          scrubbing could still kill them.
-        way: Have <healer> call a meeting with the walking body, which trails threads from every wall, and <weakness>.
+          <villain are> <method>, in order <motive>. So far they have only one body that can walk or hear, and a
+          crowd could scrub them out.
+        way: >-
+          Have <healer> lure the walking body of <villain> far from the walls that feed it. Then <weakness>. Both
+          halves wither.
         workings: >-
           A wall has split here, and is packed with white threads. Buds as big as fists hang from them, one pointing
           at each bed. | The ripest buds can be bagged and cut away without bursting. | Coordination + Medicine |
           The threads dry to dust, and every wall is opened and scrubbed.
+        means: >-
+          A pinch of salt makes a warm wall flinch. <leader> has locked up the whole supply <at store>, and must be
+          talked out of two sacks without being told why. | Presence + Convince
       - villain: Thin Man
         method: draining the depth out
         weakness: light them from every side
         cause: >-
-          <villain are> <method>, in order <motive>. Their flat ears can't catch a plotter's whisper, and a crowd
-          with lights could still stop them.
+          <villain are> <method>, in order <motive>. They are nearly deaf, and fear a plot, since a crowd with
+          lights could still stop them.
+        way: >-
+          Hide a ring of covered lamps where <healer> is to make the next report. When <villain slide> in,
+          <weakness>.
         workings: >-
           A whole room has been finished here, and is no deeper than a picture. Its depth is stored in a black jar,
           which takes a long time to reach across. | Uncorked with care, the jar gives the room back, and a night's
@@ -122,40 +147,49 @@ plots:
     adventure:
       aim: to learn who might resist, and remove them one door at a time
       cast:
-        healer: to be found out and stopped, without having to confess
+        healer: >-
+          to be found out and stopped, without having to confess | Reluctant informer | Medicine, Intuition
+          (Listening), Subterfuge | Guilt
         leader: to keep order, and the ring on <leader.his> own door
         elder: to know what became of <elder.his> neighbour
         child: to get a ring for <child.his> family
-        rogue: to be on the winning side
-        worker: to get home, and to ask <healer> why
+        rogue: to be on the winning side | Night messenger | Subterfuge (Sneaking), Athletics, Conflict | Safety
+        worker: >-
+          to get home, and to ask <healer> why | Stubborn captive | Athletics, Conflict (Brawling), Intuition | Home
       henchman:
         who: rogue
         text: >-
-          Carries messages for <villain> and rubs out forged rings. Has been promised the very last ring, and
-          changes sides on learning that there won't be one.
+          Rubs out forged rings for <villain>, and sees that no call for help gets out. Has been promised the very
+          last ring, and changes sides on learning that it will be worthless.
       factions:
         The Ringed: Believe that they are spared because they deserve it, and want nothing changed.
         The Passed Over: Mean to take the safe rooms by force.
       clock:
-        - Five rings are drawn. <elder>, who has been asking questions, is taken.
+        - Five rings are drawn, and two more people vanish.
         - Two rings are drawn, and people fight over them with whatever comes to hand.
         - <healer> refuses to give <child>'s name, and is allowed only one ring.
       prologue: >-
-        Night. <worker> hurries home, sees that the ring on the door has been wiped away, and tries to draw another
-        with a shaking hand. Behind <worker.him>, someone says, "That isn't how it works."
+        Night. <worker> hurries home, sees that tonight there is no ring on the door, and tries to draw one with a
+        shaking hand. Behind <worker.him>, someone says, "That isn't how it works."
       arrival:
         where: square
         text: >-
           By the time the travellers have looked round, a crowd is gazing at the ring on <ship>. Nobody will flee
           while there is hope for the missing. <leader> takes the travellers for <cover>, and asks them to calm
-          things before there is a riot. <healer> tends a man hurt in the crush, and won't meet their eyes.
+          things before there is a riot. The Passed Over want to move into <ship>. <healer> tends a man hurt in the
+          crush, and won't meet their eyes.
+        rolls:
+          - >-
+            Calming the crowd. On a failure six frightened people camp against <ship>, and follow the travellers
+            about. | Presence + Convince
       leads:
         - name: The Empty Bed
           where: lodging
           pointer: <worker> lost a ring last night, and has not been seen since.
           text: >-
-            <elder> heard it all through the wall and is ashamed of having lain still. Treated gently, <elder.he>
-            says that <worker> had guessed why <sign>. <worker> told only one person, while having a burn dressed.
+            <elder> heard it all through the wall, and is ashamed of having lain still. Treated gently, <elder.he>
+            repeats the last thing that <worker> said: "I know what's behind it all. Don't worry, I've told only one
+            person." <worker> had just come from having a burn dressed.
           clue: A dropped bandage and two lines of drag marks lead towards <depths>.
           test: Awareness + Survival
         - name: The Forger
@@ -167,6 +201,10 @@ plots:
             place now.
           clue: <child> once followed <rogue> as far as the way into <depths>.
           test: Presence + Convince
+          rolls:
+            - >-
+              Keeping <child> hidden. On a failure <rogue> sees them all together, and reports it. | Coordination +
+              Subterfuge
         - name: A List of Patients
           where: hall
           pointer: <leader> has kept count of who has vanished, and when.
@@ -176,9 +214,11 @@ plots:
             someone has to talk them down.
           clue: Everyone has been told, on medical advice, to keep away from <depths>.
           test: Ingenuity + Knowledge
+          rolls:
+            - Talking the unmarked down. On a failure they break in, and the count is trampled. | Presence + Convince
       herring:
-        clue: <trader> has bought up all the <marker> to be had.
-        truth: <trader.he> saw a shortage coming and means to profit by it, nothing more.
+        clue: <elder> has been seen going from door to door at dusk.
+        truth: <elder.he> counts the rings, and warns those who have none.
       trouble:
         name: A Run on the Doors
         where: lodging
@@ -186,18 +226,51 @@ plots:
           At dusk the unmarked storm a marked room, and the family inside bars the door. In the struggle a <lamp> is
           smashed and fire takes hold. While the travellers get people out, <rogue> slips off to wipe the ring from
           <ship>.
+        rolls:
+          - >-
+            Getting the family out through the smoke. On a failure the rescuer is burnt, and must be treated by
+            <healer>, who asks questions. | Strength + Athletics
+          - Noticing <rogue> go. On a failure the travellers have no ring tonight. | Awareness + Intuition
       revelation:
         name: The Evening Report
         where: depths
         text: >-
           From hiding, the travellers watch <healer> give the day's names to <villain> and plead for one more ring.
-          The missing are tied up here, alive, to be dealt with when the work is done. <worker> has overheard the
-          whole plan, and knows how to fight back: <weakness>.
+          The missing are tied up here, alive, to be dealt with when the work is done. <worker> is near enough to
+          whisper. <worker.he> has overheard the whole plan, and knows how to fight back: <weakness>. There is no
+          getting the captives out while <villain are> here.
       cliffhanger: >-
-        <healer> looks straight at the hiding place and says, "There is one more thing to report." (Next time: it is
-        something trivial, spun out to cover the travellers' escape.)
+        A captive sees the travellers, and cries out for help. <villain turn> towards the hiding place, and <rogue>
+        steps across the way out.
+      escape:
+        name: Home Free
+        where: depths
+        text: >-
+          There are ten seconds. The only light is a <lamp>, within kicking distance. Spare ropes lie among the
+          captives, and nobody has counted heads. <healer>'s bag has spilt, and the <marker> is in reach: <villain>
+          will still honour a true ring, even on the floor. The captives can't be freed yet, and <healer> is not
+          suspected.
+        rolls:
+          - >-
+            Getting away by darkness, disguise or sheer nerve. On a failure one traveller is tied up, and takes an
+            hour to wriggle out. | Coordination + Subterfuge
+      counterstrike:
+        name: A Ring on the Wrong Door
+        where: workshop
+        text: >-
+          <elder> brings the travellers here to plan, behind a door that <healer> has marked. After dark
+          <villain come> in person, and <~stop> at the ring. <they keep> bargains to the letter, so <rogue> is told
+          to rub it out. The travellers can talk through the door while <rogue> hesitates, cloth in hand. What will
+          the ring promised to <rogue> be worth, if this one can be wiped away? There is a small hatch at the back.
+        rolls:
+          - >-
+            Turning <rogue>, who then swears that the room is empty. On a failure the door comes down. | Presence +
+            Convince
+          - >-
+            Getting everybody through the hatch. On a failure <elder> stays to block it, and is taken. |
+            Coordination + Athletics
       finale:
-        name: The Night of No Rings
+        name: The Last Ring
         where: square
         clues:
           - <healer> has been told to gather everyone <at square> "for their own safety".
@@ -205,11 +278,28 @@ plots:
           - The captives heard <villain> say that doors won't matter once everyone is <at square>.
         text: >-
           Everyone is huddled inside one huge ring, which <healer> knows is worthless. <rogue> closes the last way
-          out. The work needs one more hour, and <villain come> to keep them all there until then. The crowd will
-          stampede unless someone holds it, and <healer> will do one brave thing if asked by name.
+          out, unless won over. The work needs one more hour, and <villain wait> just outside the ring for
+          <healer>'s last report. Anyone who makes trouble is dragged off to join the captives, who are now
+          unguarded and know the way to the work. <healer> will do one brave thing if asked by name.
+        tactics: >-
+          <villain promise> safety to all who stay in the ring. If threatened, <they seize> <child>, and <~offer> to
+          spare whoever names the ringleaders. When losing, <they fall> back to defend the work.
+        rolls:
+          - >-
+            Getting close during the report, so as to <weakness>. Failure exposes <healer>, who buys them one more
+            try. | Coordination + Subterfuge
+          - >-
+            Backing <healer>'s lie with far-off lights and the sound of <signal>. On a failure <villain go> to look,
+            and the crowd has five minutes to act. | Ingenuity + Subterfuge
+          - >-
+            Slipping the ropes, and leading the captives to smash the work. On a failure half are caught again, and
+            the rest must do it under attack. | Strength + Athletics
+          - >-
+            Getting the crowd to hear <healer> out, and step over the ring. On a failure they turn on <healer>
+            first, and must be pulled off. | Presence + Convince
       resolution: >-
         The captives come home, and each knows who named them. <locals> want <healer> cast out, yet the bargain did
-        buy them time, and they have no other healer. They ask the travellers to judge.
+        buy them time, and they still need somebody to treat them. They ask the travellers to judge.
       aftermath: >-
         Doors are scrubbed all morning. As the travellers leave they find a fresh ring on <ship>, low down and
         lopsided, at about the height of <child>.
@@ -221,42 +311,46 @@ plots:
     methods: [building, draining, confining, searching, not tempting, not impersonating, not controlling]
     clashes: [sleep, asleep, wake, dream, sleepwalker, pillow]
     setting: [sky]
-    prefers: [not city, not transient, not present, not the radar island, not the eel channels,
-      not the terraced headland, not the twilight kingdom, not the opal town, not the ochre shore,
-      not the whalebone village, not the summer pasture, not the mammoth-bone camp]
+    prefers: [not city, not present, not the radar island, not the eel channels, not the terraced headland,
+      not the twilight kingdom, not the opal town, not the ochre shore, not the whalebone village,
+      not the summer pasture, not the mammoth-bone camp, not the holiday camp, not the gold rush town]
     titles: [The Other Half of the Night, While You Were Asleep, A Separate Peace]
     opening: >-
-      The locals are sure that something creeps in at night, because <sign>. Every day they build a barricade, and
-      every morning it has been taken down and neatly stacked. There must be a traitor. <guard> has sat up six
-      nights to catch one, and dropped off every time. This morning <leader> woke with splinters in both hands, and
-      wearing somebody's love token.
+      Something is creeping in at night, the locals say, and they have evidence: <sign>. Every day they build a
+      barricade, and every morning it has been taken down and neatly stacked. There must be a traitor. <guard> has
+      sat up six nights to catch one, and dropped off every time. This morning <leader> woke with splinters in both
+      hands, and a stranger's love token on one finger.
     cause: >-
       <villain are> <method>, in order <motive>. <they want> devoted servants for the work, and nobody awake would
       do.
     truth: >-
-      With a humming horn, <villain> woke the part of each person that dreams. The locals take down the barricade
-      themselves, asleep, on their way out to serve. In a month these Sleepers have become people, with names,
-      sweethearts and a speaker called Vesper, who by day is <worker>. They have never opened their eyes. If they
-      will swear loyalty, they are promised the bodies for good, and daylight.
+      <villain>'s humming horn has given everyone a second self, who gets up when the first falls asleep. These
+      Sleepers take down the barricade on their way out to serve. They are a month old, and have names, sweethearts
+      and a leader, Vesper, who by day is <worker>. They have never dared to open their eyes. They are promised the
+      bodies for good, and daylight, if they swear loyalty.
     twists:
       - text: >-
           The Sleepers have a traitor too. <leader>'s night self has fallen in love, can't bear to be happy in a
           stolen life, and leaves the splinters in on purpose, as a warning.
         hint: Every other pair of hands has been carefully washed and tended before morning.
       - text: >-
-          One traveller has a newborn Sleeper too, from the first doze here, and it is eager to please. Whatever
-          that traveller is told, <villain know> by dawn.
+          One traveller has a newborn Sleeper too, from the first doze here, and it is eager to please. Whenever
+          that traveller sleeps, it gets up and tells <villain> everything.
         hint: After the first rest here, one traveller's shoes have moved, and are still warm.
     deadline: >-
-      The Sleepers swear <due>, and the horn sounds a note after which nobody wakes. They get the bodies, but are
-      masked and kept in <villain>'s service, without one sunrise.
+      The Sleepers swear <due>, and the horn sounds a note after which their day selves never wake. Then
+      <villain lock> them in eyeless masks, to serve for ever without one sunrise.
     ways:
-      - Walk among the Sleepers with your eyes shut, as far as their meeting with <villain>, and <weakness>.
-      - Outbid <villain> by offering the Sleepers one day in every seven, and get the waking to agree.
+      - Mingle with the Sleepers, eyes shut, until they meet <villain>. Then <weakness>.
       - >-
-        Keep everyone awake for one whole night, and lead them to seize the horn, without which <villain have> no
-        hold here.
-      - Coax Vesper into opening both eyes, to see the masks that <villain have> ready, and tear up the treaty.
+        Offer the Sleepers one day in every seven, with nobody harmed, and get the waking to agree. Unless they
+        swear, <villain> can't keep them.
+      - >-
+        Keep a band of locals awake all night, and lead them to seize the horn, without which <villain have> no hold
+        here.
+      - >-
+        Coax Vesper into opening both eyes, and seeing the eyeless masks that <villain have> ready. The Sleepers
+        will rebel.
     ties:
       goal: >-
         Vesper asks whether <pc> would give up every seventh day of working towards <goal>, so that somebody else
@@ -268,23 +362,30 @@ plots:
         The Sleepers have no past, and beg <pc> for a story (<memory>). By the next night one of them is telling it
         as her own, with a better ending, and asks whether she may keep it.
       thread: >-
-        Sleepers remember all that the waking have forgotten. Vesper can repeat a stranger's remark that answers
-        part of <thread>, and will trade it for an honest description of the sunrise.
+        Sleepers remember all that the waking have forgotten, including a stranger's remark that holds a piece of
+        the answer to <thread>. Vesper will trade it for an honest description of the sunrise.
     scheme:
       motive: to own a workforce that never rests or asks questions
       method: coaxing sleepwalkers away each night to build a fortress
       sign: tools are found blunted each morning, and caked with a clay that nobody knows
+      weakness: turn the horn on whoever brought it, and wake a gentler night self
       cause: <villain are> <method>, in order <motive>. Nobody awake would agree to it.
+      way: >-
+        Mingle with the Sleepers, eyes shut, until they meet <villain>. Then <weakness>. That self will call the
+        whole thing off.
       workings: >-
         A trail of clay leads to the first walls of a fortress, beautifully made by touch. The workers' quarters
         have no windows. | One of the Sleepers can be led round by the hand, to feel for a window and find none. |
         Presence + Convince | The walls are pulled down, and make a fine place for dancing.
+      means: >-
+        Moth has felt the horn all over, and can model it in clay. It swings round on a peg, and a thumb over the
+        third hole makes it work on any mind at all. | Ingenuity + Craft
     castings:
       - villain: Silent
         method: training sleepwalkers, who never
         weakness: Drive us out
-        cause: <villain are> <method>, in order <motive>. A planted order gets one job done, but they want devotion.
-        way: Slip in among the Sleepers at their meeting with <villain>, get all their eyes open, and <weakness>.
+        cause: <villain are> <method>, in order <motive>. Planted orders wear off, and they want devotion.
+        way: Have a Sleeper ask <villain> what a good servant must never do, and so <weakness>.
         workings: >-
           Mats are set out here as for a school, under a roof where something tall has been hanging. A watchman's
           dropped marking stick lies among them. | With eyes shut, a traveller can listen to a whole lesson and
@@ -295,7 +396,12 @@ plots:
       - villain: The Master
         method: having sleepwalkers assemble a weapon
         weakness: destroy him too
-        cause: <villain are> <method>, in order <motive>. Hypnotised hands are too clumsy.
+        cause: >-
+          <villain are> <method>, in order <motive>. It will always need tending, and hypnotised hands are too
+          clumsy.
+        way: >-
+          Point out to <villain> that nobody can aim his weapon without looking at it, and so <weakness>. He leaves
+          in a hurry, without the horn.
         workings: >-
           Borrowed tools lie round a shape under a sheet, which ticks in fours. Even its shadow makes the eyes
           water. | Working by touch, a traveller can take out one part and pocket it. | Coordination + Technology |
@@ -306,18 +412,22 @@ plots:
       - villain: Silurian
         method: coaxing sleepwalkers underground
         weakness: warm, empty age
+        setting: [not the castaways' town]
         cause: <villain are> <method>, in order <motive>. Waking humans panic at the sight of them.
+        way: Show <villain> that their city is past saving. Then <weakness>.
         workings: >-
           Both kinds of footprint lead to a fresh tunnel, with a row of baskets at its mouth. A scaled sentry lies
           inside, pinned by a fallen prop. | Freed, the sentry admits that the city is past saving, and will say so
           again when it matters. | Strength + Medicine | The tunnel is closed, and the baskets are given back.
-        setting: [not the castaways' town]
+        means: >-
+          Any Sleeper can describe the tunnels, where the roof falls faster than it is cleared. A model made from
+          what they say would convince a Silurian engineer. | Ingenuity + Science
       - villain: The Widow of Hours
         method: teaching sleepwalkers to worship
         weakness: laugh at her
         cause: <villain are> <method>, in order <motive>. The last people who saw her giggled.
         way: >-
-          Go with the Sleepers to their meeting with <villain>, describe her aloud exactly as she is, and
+          Go with the Sleepers to meet <villain>, and describe her aloud exactly as she is. That is the way to
           <weakness>.
         workings: >-
           Rows of knee marks face a throne, which the Sleepers believe to be made of jewels. It is a heap of
@@ -329,41 +439,55 @@ plots:
       - villain: Sallow
         method: vast fruiting body
         weakness: start an argument
-        cause: <villain are> <method>, in order <motive>. It must be nursed by hand, and in the dark.
+        cause: >-
+          <villain are> <method>, in order <motive>. It must be nursed in the dark for a century. Smaller growths
+          walk about and give the orders.
         way: >-
           Go with the Sleepers to meet <villain>, ask whether a promise to a servant must be kept, and so
           <weakness>.
         workings: >-
           A pale dome as big as a house swells here, covered in loving handprints. Smaller growths, shaped like
-          people, stand round it and do the talking. | A hole made in its covering lets in the light, and sets the
-          ripening back. | Strength + Athletics | The dome sinks in on itself, and the white threads wash out.
+          people, stand round it. | A hole made in its covering lets in the light, and sets the ripening back. |
+          Strength + Athletics | The dome sinks in on itself, and the white threads wash out.
         means: >-
           The newer threads have grown through the Sleepers' bedding, and become fond of them. Anyone who listens at
           a pillow can hear that half of the mould already has doubts. | Awareness + Intuition
     adventure:
       aim: to have the Sleepers freely swear loyalty, so that nobody wakes again
       cast:
-        worker: to be left alone by day, and by night, as Vesper, to lead a people into the sun
-        leader: to find the traitor, and for it not to be <leader.himself>
-        guard: to stay awake
-        healer: to finish the draught that will stop everyone dreaming
+        worker: >-
+          to be left alone by day, and by night, as Vesper, to lead a people into the sun | Voice of the Sleepers |
+          Convince (Speeches), Intuition, Athletics | Freedom
+        leader: >-
+          to find the traitor, and for it not to be <leader.himself> | Shaken authority | Convince (Command),
+          Knowledge, Intuition | Pride
+        guard: to stay awake | Exhausted sentry | Conflict, Survival, Athletics | Duty
+        healer: >-
+          to finish the draught that will stop everyone dreaming | Worried experimenter | Medicine (Draughts),
+          Science, Intuition | Duty
         child: to keep a secret friend
-        rogue: to go on robbing empty rooms in peace
+        rogue: >-
+          to go on robbing empty rooms in peace | Sleepless thief | Subterfuge (Burglary), Athletics, Intuition |
+          Greed
       henchman:
         who: worker
         text: >-
           Is timid by day, and by night is Vesper, the Sleepers' proud and eloquent speaker, who made the treaty
-          with <villain>. Vesper turns on being treated as an equal by one of the waking, or on being shown the
-          masks.
+          with <villain>. Vesper wavers if treated as an equal by one of the waking, but turns only for a better
+          offer or the sight of the masks.
+      extras:
+        Moth: >-
+          <child>'s night self, who hears everything and wants to see a colour without hurting anyone. | Curious
+          newborn | Intuition (Listening), Craft, Subterfuge | Friendship
       factions:
-        The Vigilant: Have sworn off sleep, and are getting strange and dangerous.
+        The Vigilant: Are trying to do without sleep, and getting strange and dangerous.
         The Sleepers: Gentle, curious and one month old. They think that the waking have had a long enough turn.
       clock:
         - >-
           The Vigilant accuse <leader>, and tie <leader.him> to a post. In the night they untie <leader.him>
           themselves.
-        - Anyone who nods for a moment changes over. <guard> does not change back.
-        - <healer> finishes a draught that would kill every night self, and the Sleepers hear of it.
+        - The Sleepers start to appear by day, in anyone who nods for a moment.
+        - The Vigilant steal <healer>'s recipe for a draught that would kill every night self, and start brewing.
       prologue: >-
         <guard> sits by the barricade, pinching <guard.his> own arm. "I'll get you tonight, whoever you are." The
         head nods, and drops. Then <guard.he> stands up, with both eyes shut, and lifts down the first piece. All
@@ -373,18 +497,26 @@ plots:
         text: >-
           Hollow-eyed people are putting the barricade up for the seventh time, and accusing each other as they
           work. <leader> takes the travellers for <cover>, the only people who can't be guilty, and privately shows
-          them the love token, a ring of plaited hair. <worker> drops things and apologises. The travellers can stay
-          awake at night, if they work at it.
+          them the love token, a ring of plaited hair. <worker> drops things and apologises. A faint hum makes
+          everyone drowsy.
+        rolls:
+          - >-
+            Staying awake, each night. Anyone who fails nods off for an hour, and wakes with dirty feet. | Resolve +
+            Survival
       leads:
         - name: Night Life
           where: square
-          pointer: Every morning the ground <at square> is covered with the marks of bare feet, dancing.
+          pointer: Every morning there are marks of bare feet <at square>, dancing.
           text: >-
             At midnight everyone comes out, with closed eyes, and greets each other by different names. Enemies are
             sweethearts here, and <leader> is a nobody, shyly wearing a ring. They ask a visitor what blue is like.
-            Anyone who is seen to have open eyes is surrounded, in silence.
+            They can tell the waking by their breathing, and surround them in silence.
           clue: When the dance is over, Vesper leads them to <height>, to hear from their benefactor.
-          test: Coordination + Subterfuge
+          test: Awareness + Subterfuge
+          rolls:
+            - >-
+              Breathing like a Sleeper. On a failure they are led gently home, and shut in until dawn. | Resolve +
+              Subterfuge
         - name: The Secret Friend
           where: lodging
           pointer: <child> is the only one who wakes up cheerful.
@@ -392,7 +524,7 @@ plots:
             <child> found out weeks ago, and swaps little clay models with a night self called Moth. They have a
             treaty of their own, and Moth gets the afternoon nap. If trusted, <child.he> dozes off to introduce
             them. Moth explains the promise, and has only just understood that it would mean no more <child.name>.
-          clue: Moth has modelled a great horn, and says that the real one stands <at height>.
+          clue: Moth has modelled a great horn, and says that the real one is hidden <at height>.
           test: Presence + Intuition
         - name: Two Hands at One Bench
           where: workshop
@@ -405,25 +537,63 @@ plots:
           test: Ingenuity + Medicine
       herring:
         clue: <rogue> is seen creeping about at night, with open eyes.
-        truth: <rogue.he> has never been able to sleep, saw it all, and has been robbing the empty rooms.
+        truth: >-
+          <rogue.he> can hardly ever sleep, saw it all, and has been robbing the empty rooms. <rogue.he> knows every
+          trick for staying awake.
       trouble:
         name: Lullaby
         where: store
         text: >-
-          The travellers are shut in with the Vigilant when a soft singing starts outside. One by one their allies
-          nod, stand up again, and turn round with closed eyes. The Sleepers only want to hold them still until they
-          drop off too, and every blow lands on a friend.
+          <guard> and the Vigilant have shut the travellers in with them when a soft singing starts outside. One by
+          one their allies nod, stand up again, and turn round with closed eyes. The Sleepers only want to hold them
+          still until they drop off too, and every blow lands on a friend. Cold water or a loud noise brings one
+          person back.
+        rolls:
+          - >-
+            Resisting the song. Anyone who fails sleeps for an hour, and wakes in the middle of a dance. | Resolve +
+            Survival
+          - >-
+            Slipping out between the groping hands. Failure means being held until somebody makes a din. |
+            Coordination + Athletics
       revelation:
         name: The Benefactor
         where: height
         text: >-
-          Beside a humming horn, <villain describe> the sunrise to Vesper, and <~promise> it soon. Stacked in plain
-          view are masks for all the Sleepers, with no eyeholes and no way to take them off. The horn carries dreams
-          both ways, and whoever leans close shares <villain>'s own nightmare, in which someone thinks to
-          <weakness>.
+          Beside a humming horn, <villain describe> the sunrise to Vesper, and <~explain> that the last note works
+          only on those who swear freely. Stacked in plain view are masks for all the Sleepers, with no eyeholes and
+          no way to take them off. The horn carries dreams both ways. Whoever creeps close shares <villain>'s own
+          nightmare, in which someone thinks to <weakness>.
+        rolls:
+          - >-
+            Creeping up to the horn. On a failure they share the dream, but Vesper hears them and says nothing yet.
+            | Coordination + Subterfuge
       cliffhanger: >-
-        The horn sounds, and one traveller's eyes close. In a new voice, they call out, "Vesper! They're over here."
-        (Next time: the night self is very young, and can be talked round. Let the same player play it.)
+        The horn sounds, and one traveller's eyes close. A new voice calls out of that mouth, "Vesper! They're over
+        here."
+      escape:
+        name: Somebody Else's Voice
+        where: height
+        text: >-
+          Twenty Sleepers close in, hunting by ear. Let the same player play the traveller's night self, who is very
+          young and will give the body back for one kind promise. A coat stuffed down the horn would wake everyone
+          for a moment. The stack of masks would fall with a din that hides any footsteps. It would take six to
+          carry the horn.
+        rolls:
+          - >-
+            Getting clear, with their friend. On a failure the night self comes too, and must be promised one day of
+            its own. | Ingenuity + Subterfuge
+      counterstrike:
+        name: What the Waking Are Brewing
+        where: workshop
+        text: >-
+          <healer> calls the travellers to see a first cup of the draught, which would kill a night self. Then
+          <villain walk> in with Vesper and a dozen Sleepers, and <~have> them smell it. "This is what the waking
+          think of you." Vesper is told to carry <healer> off. The travellers may speak, or pour the cup away.
+          Whatever Vesper decides, the Sleepers are frightened now, and will gather to hear the oath.
+        rolls:
+          - >-
+            Persuading Vesper to refuse, and to give them one hearing before the oath. On a failure <healer> is
+            carried off, and sung to sleep. | Presence + Convince
       finale:
         name: The Hour Before Dawn
         where: edge
@@ -432,9 +602,26 @@ plots:
           - Vesper has told the Sleepers to gather <at edge>, facing the way that the light will come.
           - The masks have been counted, and half are already on their way to <edge>.
         text: >-
-          The barricade is down, and the Sleepers stand in rows with their faces lifted. <villain come> through the
-          gap with the horn and the masks. If the Sleepers opened their eyes they would see the truth, but they
-          believe that it would kill them. Moth is willing to try first.
+          The barricade is down, and the Sleepers stand in rows with their faces lifted. <villain stand> in the gap,
+          between the horn and the masks. Vesper is to swear first, and the oath is three words: "We are yours." The
+          Sleepers believe that opening their eyes would kill them, but Moth is willing to try. <guard>, <leader>
+          and six of the Vigilant are hiding nearby, kept barely awake by <rogue>, and could speak for the waking.
+        tactics: >-
+          <villain talk> sweetly of the sunrise, and <~hurry> the oath. If threatened, <they turn> the horn on one
+          traveller, who must stay awake or change over. When losing, <they try> to force a mask on to Moth.
+        rolls:
+          - >-
+            Getting through the rows in time to <weakness>. On a failure one traveller falls asleep, and the rest
+            have one more try. | Resolve + Subterfuge
+          - >-
+            Getting <leader> and Vesper to agree on one day in seven. On a failure Vesper demands two, and the
+            Vigilant must be won over again. | Presence + Convince
+          - >-
+            Leading the wakeful through the hum to carry off the horn. On a failure half of them change sides in mid
+            stride. | Resolve + Athletics
+          - >-
+            Giving Vesper the courage to look. On a failure Moth looks instead, and must be protected for long
+            enough to be believed. | Presence + Intuition
       resolution: >-
         The Sleepers will fade in a week, unless the travellers keep the horn humming. The waking would have to
         share their lives with the people who nearly took them. <leader> has not taken off the ring, and would like
@@ -450,43 +637,43 @@ plots:
     methods: [abducting, confining, building, draining, not tempting, not impersonating, not controlling]
     clashes: [forget, secret, hidden]
     prefers: [isolated, metal, not the ocean liner, not the radar island, not the gold rush town, not the opal town,
-      not the road station, not the desert observatory, not the wildlife conservancy, not the end of the road,
-      not the summer pasture, not the mountain sanatorium]
+      not the road station, not the wildlife conservancy, not the end of the road, not the summer pasture,
+      not the mountain sanatorium]
     titles: [The Blue Thumb, By Popular Demand, The Best-Hated Person Here]
     opening: >-
-      For a month <here> has been under enemy rule. Life is hard and strange: <sign>. <guard> has changed sides, and
-      betrayed one hiding place after another. People spit as the traitor goes by. Each of them has a blue stain on
-      one thumb, and can't think why. Wiping <guard.his> face, the traitor murmurs to you, "They're doing
-      wonderfully, aren't they?"
+      For six weeks this place has been cut off, and under enemy rule. Life is hard and strange: <sign>. <guard> has
+      changed sides, and betrayed one hiding place after another. People spit as the traitor goes by. They all have
+      a blue stain on one thumb, and can't think why. Wiping <guard.his> face, the traitor murmurs to you, "They're
+      doing wonderfully, aren't they?"
     cause: <villain have> seized the place, and <~are> <method>, in order <motive>.
     truth: >-
-      Only a trusted traitor can get near <villain>, whose mood-reading globe shows whether a traitor is truly
-      hated. So the locals elected <guard>, the best loved of them, to get close and strike. They put their
-      thumbprints to a pardon, and drank a draught to forget it. <healer> was to restore their memories, but has
-      been locked up. Now <maker> is planning to kill the traitor.
+      <villain stay> behind a force field. <they> will lower it only for a traitor, and <~have> a globe that shows
+      whether one is truly hated. So the locals elected <guard>, whom they loved best, to turn traitor and strike.
+      They put their thumbprints to a pardon, then drank a draught to forget the plan. <healer>, who has the cure,
+      has since been locked up. Now <maker> means to kill the traitor.
     twists:
       - text: >-
           The whole plan was <maker>'s. Before drinking, <maker.he> guessed what <maker.he> would try to do, and hid
-          a message inside <maker.his> own secret weapon: "You chose this. Trust your friend."
+          a message inside the only weapon that <maker.he> owns: "You chose this. Trust your friend."
         hint: <maker> has two blue thumbs, and owns a dart-thrower that rattles.
       - text: >-
           After a month of being spat on, <guard> is no longer sure that these people are worth saving. Unless
           somebody shows a little kindness, well away from the globe, the next betrayal will be real.
         hint: <guard> has begun to say "we" of the enemy, and "those people" of the rest.
     deadline: >-
-      <guard> is to be rewarded <due>, within arm's reach of <villain> at last, and is shot by <maker> three steps
-      short. Nobody ever gets so close again.
+      <guard> is called up for a public reward <due>, and is shot by <maker> three steps short of <villain>. The
+      force field is never lowered again, and <villain get> all that <they> came for.
     ways:
-      - Keep <guard> alive and hated until the reward is given, and use that one unguarded moment to <weakness>.
+      - Keep <guard> alive and hated until the force field is lowered for the reward. Use that moment to <weakness>.
       - >-
-        Free <healer>, and restore every memory at the ceremony. The rush of feeling will burst the globe and stun
-        <villain>, and the crowd can do the rest.
+        Free <healer>, and restore every memory at the ceremony. The rush of love will burst the globe, wreck the
+        force field and leave <villain> helpless.
       - >-
-        Show <maker> the pardon, and turn the murder into a decoy. While <villain watch> it, seize the enemy's
-        weapons.
+        Show <maker> the pardon, and fake the murder. <villain> will come out to inspect the body, and can be
+        ambushed.
       - >-
-        Let <guard> betray the travellers, so as to be marched into <villain>'s quarters and wreck the occupation
-        from inside.
+        Let <guard> hand the travellers over. They will be locked up beside the engine of the force field, and can
+        turn it into a cage for <villain>.
     ties:
       goal: >-
         <guard> needs something fresh to betray, and asks to tell <villain> all about <pc> and <goal>. It will only
@@ -504,50 +691,63 @@ plots:
       motive: to keep a distant army supplied for ever
       method: occupying a small place and taking most of all that it makes
       sign: two thirds of every meal must be left in a heap, which is gone by morning
+      weakness: snatch the seal of command, and stamp an order that ends the occupation
       cause: <villain are> <method>, in order <motive>.
       workings: >-
         The food is brought here and pressed into grey bricks, ready for sending. There is a month's worth. | A
         week's meals can be smuggled back, if it is made to look like theft and cheers nobody up. | Coordination +
         Subterfuge | The bricks are soaked and shared out, and everyone has a whole dinner.
+      means: >-
+        Any order that bears the seal must be obeyed, even by its owner, and it will be brought out to stamp the
+        reward. <guard> can lend an old order, from which a new one can be forged. | Ingenuity + Subterfuge
     castings:
       - villain: Dalek
         method: polish and assemble armour
         weakness: feeds power to their armour
-        cause: >-
-          <villain are> <method>, in order <motive>. They need hands, and hatred is the only reference that they
-          trust.
+        cause: <villain are> <method>, in order <motive>. They are few, and need hands.
         workings: >-
-          The half-globes are brought here and fitted to empty casings, which stand in rows with their lids open. |
-          A pinch of grit in each joint will leave them able to turn only left. | Coordination + Technology | The
-          casings are never filled. The half-globes make excellent bowls.
+          The bumps are brought here and fitted to empty casings, which stand in rows with their lids open. | A
+          pinch of grit in each joint will leave them able to turn only left. | Coordination + Technology | The
+          casings are never filled. The bumps make excellent bowls.
         means: >-
-          The device goes wherever the Daleks do, and will stand behind them at the ceremony. A short iron bar from
-          <workshop> would break it, if it can be made to pass for a staff of office. | Ingenuity + Craft
+          The device goes wherever the Daleks do, inside the force field. A short iron bar from <workshop> would
+          break it, if it can be made to pass for a staff of office. | Ingenuity + Craft
       - villain: Sontaran
         method: dressing it up as a headquarters
         weakness: back of the neck
         cause: >-
-          <villain are> <method>, in order <motive>. They stay in a bunker, and have ordered the locals to die
-          gloriously.
+          <villain are> <method>, in order <motive>. The Rutans are their enemies, and the locals have been ordered
+          to die gloriously.
         way: >-
-          Keep <guard> alive and hated until the ceremony. When the officers turn to salute their flag, help the
-          traitor to <weakness>.
+          Keep <guard> alive and hated until the force field is lowered. When the only two officers turn to salute
+          their flag, help the traitor to <weakness>.
         workings: >-
           Spare helmets and dummies are stacked round a transmitter, which bawls false orders for the Rutans to
           overhear. | It can be made to mention that the headquarters has moved. | Ingenuity + Technology | The
           transmitter is switched off, the Rutan fleet passes by, and the helmets are used as buckets.
+        means: >-
+          The salute lasts for a count of five, and the hole is no wider than a thumb. A blunt baton will stun, and
+          can pass for a badge of office. There are dummies to practise on at every parade. | Coordination +
+          Conflict
       - villain: Tzim-Sha
         method: coaching it to look ferocious
         weakness: recall device on his chest
-        cause: <villain are> <method>, in order <motive>. Once his judges have seen them, he will take the teeth.
+        cause: >-
+          <villain are> <method>, in order <motive>. Once his judges have seen them, he will kill them for their
+          teeth.
         workings: >-
           Blunt spears and fearsome costumes are stored here, with a recording of a great battle that never
           happened. A tray has a hollow ready for each marked tooth. | The rehearsals can be spliced into the
           recording. | Ingenuity + Technology | The judges see the rehearsals, and the marks wear off everybody's
           teeth.
+        means: >-
+          He will lean down to pin a tooth on the traitor's collar. <guard> has watched him polish the device, which
+          comes off with a half turn to the left. The knack can be practised on a jar lid. | Coordination +
+          Subterfuge
       - villain: Huntsman of Vael
         method: community as a game preserve
         weakness: snatch the mask
+        setting: [not the hospital station]
         cause: <villain are> <method>, in order <motive>. They want a gamekeeper whom the game will never befriend.
         workings: >-
           The horn is mounted here, beside a tally of everyone's speed and wind. The three fastest are marked for
@@ -560,11 +760,11 @@ plots:
         method: drilling it in adoration
         weakness: swearing by her own name
         cause: >-
-          <villain are> <method>, in order <motive>. She was deposed by a popular servant, and will never have
-          another.
+          <villain are> <method>, in order <motive>. She was deposed by a popular servant, and now employs only
+          hated ones.
         way: >-
           Keep <guard> alive and hated until the ceremony. Have the traitor beg one unnamed favour of <villain>, and
-          <weakness>. The favour is to leave.
+          <weakness>. The favour is that she leaves.
         workings: >-
           Spare likenesses are stacked here, with a hundred faces, beside jars in which the best cheers are being
           saved for her visitors. | One jar can be refilled with what people really think. | Presence + Subterfuge |
@@ -573,13 +773,21 @@ plots:
           She swears by her name only when her word is doubted in public. <guard> has seen it once, and can be
           coached in just the right degree of insolence. | Presence + Subterfuge
     adventure:
-      aim: to break the last resistance, with the help of the one local who can be trusted
+      aim: to break the last resistance, with the help of a traitor who can be trusted
       cast:
-        guard: to finish the job, and to hear one kind word before then
-        maker: to kill the friend whom <maker.he> trusted most
-        healer: to get out, and undo the forgetting
+        guard: >-
+          to finish the job, and to hear one kind word before then | Double agent | Subterfuge (Acting), Conflict,
+          Convince | Duty
+        maker: >-
+          to kill the friend whom <maker.he> trusted most | Would-be assassin | Conflict (Shooting), Craft,
+          Subterfuge | Revenge
+        healer: >-
+          to get out, and undo the forgetting | Keeper of the secret | Medicine (Draughts), Science, Intuition |
+          Duty
         child: to manage to hate <guard>, as everybody else does
-        rogue: to be the favourite traitor again
+        rogue: >-
+          to be the favourite traitor again | Jealous collaborator | Subterfuge (Snooping), Intuition, Conflict |
+          Envy
         elder: to remember what is making <elder.him> so ashamed
       henchman:
         who: rogue
@@ -595,7 +803,7 @@ plots:
           <child> is seen leaving <food> for <guard>. The globe flickers, and <villain ask> for fresh proof of
           loyalty.
         - As proof, <guard> has to wreck <guard.his> own family's home.
-        - <rogue> finds the blue dye, and <healer> is to be questioned about it.
+        - <rogue> finds the pot of blue dye, and starts asking people about their thumbs.
       prologue: >-
         A crowded room, by the light of one <lamp>. Somebody says, "We'll be horrible to you." Somebody else says,
         "I know." There is a long embrace, and a cup goes round. Then one voice says, in a different tone, "What are
@@ -603,10 +811,11 @@ plots:
       arrival:
         where: square
         text: >-
-          <guard> arrests the travellers as <cover>, roughly, and lets them go round the first corner. <guard.he>
-          dares say only, "Look at their thumbs, and whatever you find, don't let them like me." <rogue> strolls by
-          with the globe, which burns red near hatred and pales near hope. It reads the moods of those round the
-          traitor, and nobody's thoughts.
+          <villain inspect> a parade from inside a travelling bubble of force. <guard> takes the travellers for
+          <cover>, arrests them roughly, and lets them go round the first corner. <guard.he> dares say only, "Look
+          at their thumbs, and whatever you find, don't let them like me." <rogue> strolls by with the globe. It
+          reads moods, never thoughts, and burns red near hatred. One or two hopeful people make it flicker, and
+          more would give the game away.
       leads:
         - name: The Reckoning Meets
           where: workshop
@@ -621,24 +830,29 @@ plots:
           where: shrine
           pointer: <child> has found something blue hidden <at shrine>, and daren't tell anyone.
           text: >-
-            It is the pardon: a cloth with a picture of <guard> walking into a beast's mouth, and everyone's
-            thumbprint round it. On understanding it <child> lights up with joy, and has told three friends before
-            anyone can think. <rogue> is coming with the globe, and somebody has to make those children miserable,
-            fast.
+            It is the pardon: a cloth with a picture of <guard> walking into a beast's mouth, and the thumbprints of
+            the whole community round it, with one gap. On understanding it <child> lights up with joy, and has told
+            three friends before anyone can think. <rogue> is coming with the globe, and somebody has to make those
+            children miserable, fast.
           clue: Pinned to the cloth is <healer>'s token, and <healer> was last seen being marched to <depths>.
-          test: Presence + Subterfuge
+          test: Awareness + Intuition
+          rolls:
+            - >-
+              Making four children miserable in a minute. On a failure the globe pales, and <guard> has to do it for
+              them. | Presence + Subterfuge
         - name: The Missing Evening
           where: lodging
           pointer: Nobody can remember the night before <guard> turned, and <healer> was taken the next day.
           text: >-
             <healer>'s room holds a vast pot with the dregs of a forgetting draught, and a small jar of its cure,
             which works by being burnt and smelt. Testing a pinch brings back the whole meeting to <elder>, who
-            starts to howl with remorse. The rest of the cure has been hidden.
+            starts to howl with remorse and must be hushed. That empties the jar, and the rest of the cure has been
+            hidden.
           clue: Only <healer> knows where the rest is, and <healer.he> is being held <at depths>.
           test: Ingenuity + Medicine
       herring:
-        clue: <leader> slips out every night, and comes back with wet sleeves.
-        truth: <leader.he> thinks that the stain is a disease, and has been scrubbing it in private.
+        clue: <elder> slips out every night, and comes back with wet sleeves.
+        truth: <elder.he> thinks that the stain is a disease, and has been scrubbing it in private.
       trouble:
         name: Rough Justice
         where: edge
@@ -646,16 +860,51 @@ plots:
           A mob has caught <guard> alone, and has picked up whatever is heavy. <guard.he> could stop them with the
           truth, and sneers at them instead. <rogue> is watching, globe in hand. The travellers must get <guard.him>
           out alive without giving anybody a reason to think better of <guard.him>.
+        rolls:
+          - Giving the mob a spiteful reason to wait. On a failure the stones start to fly. | Presence + Subterfuge
+          - >-
+            Dragging <guard> clear. On a failure <guard.he> is lamed, and will need an arm to lean on at the
+            ceremony. | Strength + Athletics
       revelation:
         name: The Traitor's Supper
         where: depths
         text: >-
           <guard> sits outside <healer>'s cage, the one place where <guard.he> can stop acting, and shakes. Between
-          them they tell it all. The cure is sewn into the prisoner's mattress, and only <healer> can judge the
-          dose. A month of fawning has taught <guard> just what to do, once close enough to <villain>: <weakness>.
+          them they tell it all. The cure is sewn into the prisoner's mattress, and works by being burnt, but only
+          <healer> can judge the dose. <guard> has not been trusted with the key. A month of fawning has taught
+          <guard> just what to do, once close enough to <villain>: <weakness>.
+        rolls:
+          - >-
+            Picking the lock, so that <healer> can slip out when needed. On a failure the key must be got from
+            <rogue>. | Coordination + Subterfuge
       cliffhanger: >-
-        <rogue> walks in with the globe and a gun. <guard> jumps up, says, "I caught them," and is handed the gun to
-        prove it. (Next time: <guard.he> winks, and fires just wide. They had better fall down.)
+        <rogue> walks in with the globe and an enemy gun. <guard> jumps up and says, "I caught them." <rogue> hands
+        over the gun. "Then shoot them."
+      escape:
+        name: Shot While Escaping
+        where: depths
+        text: >-
+          <guard> can't refuse without ruining everything, and looks to the travellers for a lead. <guard.he> will
+          fire wide if they seem ready to fall. Just inside the cage are a pot of red ointment, and one mouthful of
+          the draught, which would take the last hour from <rogue>. The only <lamp> hangs within reach. The globe
+          must stay red, so they had better hate somebody.
+        rolls:
+          - >-
+            Getting out with the traitor's bad name intact. On a failure they escape, but <guard> is beaten for
+            carelessness. | Presence + Subterfuge
+      counterstrike:
+        name: Anything Blue
+        where: lodging
+        text: >-
+          <villain have> noticed the thumbs at last. <they come> in person, inside the force field, and <~have>
+          every room turned out for anything blue. <child> has taken the pardon for safety, and is sitting on it.
+          The travellers are hiding a few doors along. <rogue> is doing the searching, and will find it. Beside the
+          one gap among the thumbprints is a little drawing of <rogue>. Somebody must point that out, quickly.
+        rolls:
+          - Reaching <child> unseen. On a failure there is time for only one sentence. | Coordination + Subterfuge
+          - >-
+            Turning <rogue>. On a failure <guard> sneers that it is a baby's blanket, and tears it up. The pieces
+            can still be read. | Presence + Convince
       finale:
         name: The Reward
         where: square
@@ -664,13 +913,32 @@ plots:
           - <rogue> has seen <maker> pacing out distances <at square>, and has not reported it.
           - <healer> says that the cure must be burnt where all can smell it, and the only such place is <square>.
         text: >-
-          <guard> has forty paces to walk through the crowd, to where <villain wait> beside the globe. <maker> is
-          taking aim from above. A ceremonial flame is burning, and the cure could go on it at any moment. Too soon,
-          and the globe gives warning; too late, and the dart flies.
+          <guard> has forty paces to walk through the crowd. <villain wait> inside the force field, which drops for
+          the last three paces, and <rogue> holds up the globe. <maker> has a dart-thrower trained on that spot, and
+          a dozen armed friends. A ceremonial flame is burning, and the cure could go on it. It must wait for the
+          thirtieth pace, or the globe will give warning before it bursts. Any new prisoners are locked up
+          <at hall>, beside the field's engine.
+        tactics: >-
+          <villain watch> the globe, and <~halt> the walk at any flicker, until the crowd jeers again. If
+          threatened, <they strike> at <guard> first. When losing, <they try> to raise the field with a hostage
+          inside.
+        rolls:
+          - >-
+            Spoiling <maker>'s aim, so that there is a chance to <weakness>. On a failure <guard> is wounded, and a
+            traveller must finish the job. | Coordination + Subterfuge
+          - >-
+            Helping <healer> to burn the cure at the right moment. On a failure only half remember, and must make
+            the others breathe the smoke. | Awareness + Medicine
+          - >-
+            Staging a death that brings <villain> out to look. On a failure the ambush is seen, and becomes a fight.
+            | Presence + Subterfuge
+          - >-
+            Breaking loose, and turning the force field inside out. On a failure <guard> is shut in too, and must be
+            bargained for. | Ingenuity + Technology
       resolution: >-
-        Everyone remembers the vote, and also everything that they did afterwards. They can't look at <guard>, who
-        can't look at them. There is enough of the draught left to forget this month instead, and they ask the
-        travellers whether to drink it.
+        Once the cure has been burnt, everyone remembers the vote, and also everything that they did afterwards.
+        They can't look at <guard>, who can't look at them. <healer> could brew the draught again, to wipe out this
+        month instead, and they ask the travellers whether to drink it.
       aftermath: >-
         The dye has begun to wear off, and people are quietly putting it back on. <guard>, who never had a blue
         thumb, wakes to find that <child> has seen to it.
