@@ -5,10 +5,9 @@ plots:
     villain: [invader, warrior, not beast, not lawkeeper]
     methods: [building, draining, not controlling]
     clashes: [wake, dawn, exhausted, plague]
-    setting: [not transient]
-    prefers: [not past, not vortex, not moving, not the electronics market, not the wildlife conservancy,
-      not the cloud harbour, not the glass reef, not the deep farm, not the vertical village, not the robots' town,
-      not the sound-effects satellite, not the hospital station]
+    setting: [not transient, not the electronics market, not the wildlife conservancy]
+    prefers: [not past, not vortex, not moving, not the cloud harbour, not the glass reef, not the deep farm, not
+      the vertical village, not the robots' town, not the sound-effects satellite, not the last lit town]
     titles: [One Fine Day, Leave of Absence, The Other Shift]
     opening: >-
       Each day, somebody here wakes up thin. They weep over their breakfast, hug neighbours they can't stand,
@@ -18,41 +17,40 @@ plots:
     cause: >-
       <villain are> <method>, in order <motive>. It is going badly here, so <they have> sent for help.
     truth: >-
-      In the universe next door <they> won, killed the travellers and made <here> a prison camp. People can
-      cross only by swapping with their doubles, so the army needs a gate, made of thirteen spikes. A prisoner
-      who agrees to plant one may visit this world for a day. <maker>'s double, whose child died in the camp,
-      has the last spike, and may stay for good by planting it.
+      In the universe next door <they> won, killed the travellers and made <here> a prison camp. Prisoners can
+      swap places with their doubles, but the army needs a gate of thirteen spikes. Twelve prisoners have each
+      brought one over and planted it, for a day's holiday. <maker>'s double has the last, and a better offer: to
+      stay for good with <maker.his> child, who died in the camp but is alive here.
     twists:
       - text: >-
-          The first visitor never went back. <leader> has been the double ever since, and is far better at the
-          job, while the original does hard labour.
+          One of the twelve dodged the swap back, and has passed as <leader> ever since. The double is far better
+          at the job, and the original is doing hard labour.
         hint: <leader> has lately become patient and fair, wears padded clothes, and hides <food> in <leader.his> bed.
       - text: >-
           The prisoners have a plan. Every spike has been planted slightly wrong, so that the gate will open
-          inside the camp and let them through first. They have no way to shut it on the army behind them.
-        hint: Every visitor has been seen pacing out distances, and muttering the same numbers.
+          inside the camp and let them through first. They have no way to shut it on the army behind them, and
+          would give up the plan for a better one.
+        hint: Each of the thin people was seen pacing out distances, and muttering the same numbers.
     deadline: >-
-      After days of doubt, <maker>'s double plants the last spike <due>. The gate opens, and the army comes
-      through.
+      <maker>'s double keeps begging for one more day, but plants the last spike <due>. The gate opens, and the
+      army comes through.
     ways:
-      - >-
-        The gate must be worked from both sides. Ask the visitors where <villain> hid before the conquest, go
-        to the same spot here, and <weakness>.
+      - <villain> must come out of hiding to work this side of the gate. Be ready for that, and <weakness>.
       - >-
         Persuade <maker>'s double to break the last spike, which can't be replaced, though it means losing the
         child again.
-      - Find the twelve spikes that are already planted, and pull them up. The worlds drift apart for good.
-      - Send tools and a plan back with a visitor, and start a rising that wrecks the gate from the other side.
+      - Find the twelve planted spikes, and pull them all up at once. The worlds drift apart for good.
+      - Send <maker>'s double back with tools and a plan, to start a rising that wrecks the gate from the other side.
     ties:
       goal: >-
-        The other <pc> gave up <goal> to stay and protect these people, and died of it. A visitor asks whether
-        this <pc> would do the same.
+        The other <pc> gave up <goal> to stay and protect these people, and died of it. <maker>'s double asks
+        whether this <pc> would do the same.
       bond: >-
-        The other <pc> left some last words for <friend>, and a visitor has them by heart. Ask the player what
-        they were, and whether this <pc> will ever say them.
+        The other <pc> left some last words for <friend>, and <maker>'s double has them by heart. Ask the player
+        what they were, and whether this <pc> will ever say them.
       memory: >-
-        The other <pc> kept the camp going with a story (<memory>), but died before the end of it. Every
-        visitor begs to hear how it comes out, and will take a risk for whoever tells them.
+        The other <pc> kept the camp going with a story (<memory>), but died before the end of it. <maker>'s
+        double begs to hear how it comes out, and will take a risk for whoever tells it.
       thread: >-
         Next door, the travellers had got further with <thread> before they died. <maker>'s double heard them
         talk, and can repeat one fact, which holds in both worlds.
@@ -67,6 +65,11 @@ plots:
         and a prisoner who is tending it. | Food and a message can be passed through while the sentry's back
         is turned. | Coordination + Subterfuge | The crack closes, and the last of the ash is swept up and
         buried with some ceremony.
+      weakness: crack the black anchor stone that holds the two worlds together
+      means: >-
+        The stone must be carried out into the open when the gate is worked, and only a thing from next door can
+        mark it. <worker> came back from the camp clutching a hammer head, and must be coaxed into owning up to
+        it. | Presence + Intuition
     castings:
       - villain: Dalek
         method: prisoners from a parallel world
@@ -75,17 +78,16 @@ plots:
           <villain are> <method>, in order <motive>. In this universe only three survive, hidden and too weak
           to fight.
         way: >-
-          Get the visitors to lead you to where the Daleks of the two universes confer. Point out the small
-          differences between them, and <weakness>.
+          The Daleks of the two universes talk through a window between the worlds. Interrupt, point out their
+          small differences, and <weakness>.
         workings: >-
           The tracks are left by patrols next door, where the worlds have worn thin. Here one can be seen,
           like a ghost, herding a line of prisoners past a dark corner. | A whisper carries across. One
           prisoner can be told that help is coming, and will spread it round the camp. | Coordination +
           Subterfuge | The tracks stop appearing, and somebody sweeps.
         means: >-
-          Anyone who has spent a day in the camp can be coaxed into drawing its masters. They have one more
-          row of studs than the three here, who have patched themselves with local scrap. | Presence +
-          Intuition
+          <worker> has spent a day in the camp, and can be coaxed into drawing its masters. They have one more row
+          of studs than the three here, who have patched themselves with local scrap. | Presence + Intuition
       - villain: Ice Warrior
         method: paroling captives from a parallel
         weakness: raise such a heat
@@ -110,65 +112,67 @@ plots:
           a few wrong orders throw the parade into a day's confusion. | Presence + Subterfuge | The footsteps
           halt, turn about, and fade.
         means: >-
-          The challenger picks the contest. The visitors have had years to study their guards, and can be
-          coaxed into saying what no Sontaran can do: climb a rope. | Presence + Intuition
+          The challenger picks the contest, and the result binds both armies. <maker>'s double has had years to
+          study Sontarans, and can be coaxed into saying what none of them can do: climb a rope. | Presence +
+          Intuition
       - villain: The Regent
         method: loan of an army
         weakness: changing her face
         cause: >-
           <villain are> <method>, in order <motive>. In this universe she is alone, and in disguise.
         way: >-
-          Ask the visitors which face <villain> wore before the conquest. Find it here, call her "Majesty" in
-          public, and so <weakness>.
+          <maker>'s double knows which face <villain> wore before the conquest. Find that face here, call her
+          "Majesty", and <weakness>.
         workings: >-
-          The visitors carry the coins as passes, and hand them in here. Beside the heap is a treaty between
-          two empresses with the same handwriting. Each has added a secret clause about killing the other. |
-          Marking both clauses stops the alliance for a day of icy letters. | Ingenuity + Knowledge | The
-          coins turn blank, and are used as counters.
+          The prisoners carry the coins as passes, and hand them in here. Beside the heap is a treaty between two
+          empresses with the same handwriting. Each has added a secret clause about killing the other. | Marking
+          both clauses stops the alliance for a day of icy letters. | Ingenuity + Knowledge | The coins turn
+          blank, and are used as counters.
         means: >-
           Every prisoner knows that she began as a quiet lodger <at lodging>, called Mistress Vane, but it is
-          death to say so. One must be made to feel safe enough. | Presence + Convince
+          death to say so. <maker>'s double must be made to feel safe enough. | Presence + Convince
       - villain: Underking
         method: staking out a second kingdom
         weakness: refuse them three times
-        setting: [sky]
+        setting: [sky, not the rain city]
         cause: >-
-          <villain are> <method>, in order <motive>. In this universe they are still half buried, and can
-          barely move.
+          <villain are> <method>, in order <motive>. In this universe they have barely woken, and are too stiff to
+          fight.
         workings: >-
           The shadow falls from here. Next door, on this spot, prisoners are hauling stone for a throne as
           high as a hill, and their ropes show faintly in the air. | A rope can be cut from this side, which
           stops the work and gives the haulers a day's rest. | Coordination + Craft | The shadow shortens, and
           by next noon it is gone.
         means: >-
-          Next door, people refused twice and then lost their nerve. A visitor who was there can be persuaded
-          to tell <locals> so, and then twenty of them will stand firm. | Presence + Convince
+          Next door, people refused twice and then lost their nerve. <maker>'s double was there, and can be
+          persuaded to tell <locals> so. Twenty of them will then stand firm. | Presence + Convince
     adventure:
       aim: to open a gate to the world where the war is already won
       cast:
         maker: to stay with the child whom <maker.he> buried, and still deserve to
         child: to know why <maker> keeps crying, and where the usual one has gone
-        guard: never to be sent back
+        guard: never to be sent back | Camp trusty | Conflict (Restraint), Subterfuge, Intuition | Fear
         worker: to be told that it was only a dream
-        healer: to eat, for as long as it lasts
+        healer: to eat, for as long as it lasts (this is the double, on the run)
         leader: to keep the thin sickness from starting a panic
+        rogue: >-
+          to keep a gun and extra rations (this is the double, a camp sentry) | Frightened sentry | Conflict
+          (Shooting), Athletics, Intuition | Caution
+        trader: to cut a dash at <event>
       henchman:
         who: guard
         text: >-
-          Is a trusty from the camp, on long leave, who sees that spikes are planted and that visitors are in
-          bed by dawn. Turns on learning that the gate will make this world just like the other, with nowhere
-          left to go on leave.
-      extras:
-        The camp sentry: >-
-          A prisoner with a gun and extra rations. Wants to keep both. | Frightened trusty | Conflict
-          (Shooting), Athletics, Intuition | Caution
+          Is a double too: a well-fed trusty, swapped in unnoticed to see that the spikes are planted. Turns on
+          realising that the gate will make this world just like the other, with nowhere left to get away to.
       factions:
-        The Blistered: Have each spent a day in the camp, and want the next visitor locked up and made to talk.
+        The Blistered: Have each spent a day in the camp, and want <maker> locked up and made to talk.
         The Hosts: Have guessed that the thin ones are starving, and leave out their best food without asking questions.
       clock:
-        - <maker>'s double begs for more time, and is given it. The real <maker.bare> stays in the camp, and falls ill.
-        - For a minute at noon, the whole camp can be seen, and so can the army.
-        - The camp's siren can be heard in both worlds. <guard> takes <child> away, to make sure of the last spike.
+        - >-
+          <maker>'s double begs for another day, and is given it. The real <maker.bare> stays in the camp, and
+          falls ill.
+        - For a minute, the whole camp can be seen, and so can the army.
+        - The camp's siren sounds in both worlds. <guard> starts to follow <child> everywhere.
       prologue: >-
         <maker> wakes, and lies quite still, feeling the blanket. In the next room <child> is complaining
         about breakfast. <maker> puts both hands over <maker.his> mouth, so as not to make a sound, and
@@ -176,10 +180,10 @@ plots:
       arrival:
         where: square
         text: >-
-          <maker> knows the travellers' names, and how each of them died, then spots <guard> watching and
-          claims to have been joking. <maker.he> hurries off, gripping <child>'s hand. <leader> takes them for
-          <cover>, and asks them to look into the thin sickness. It has struck twelve people, and always
-          passes at dawn.
+          <maker> knows the travellers' names, and how each of them died: ask the players. Then <maker.he> spots
+          <guard> watching, claims to have been joking, and hurries off, gripping <child>'s hand. <leader> takes
+          them for <cover>, and asks them to look into the thin sickness. It has struck twelve people before, and
+          has always passed overnight.
       leads:
         - name: The Same Nightmare
           where: lodging
@@ -195,21 +199,25 @@ plots:
           where: workshop
           pointer: <maker> has stopped work, and is giving <child> everything that <child.he> asks for.
           text: >-
-            <maker> has an old scar that was not there yesterday, and <child> has noticed. Taken aside, the
-            double tells the truth: <maker.he> had brought up <child>, who died in the camp's first year.
-            <maker.he> has a black spike to plant, says that it can't be anything much, and asks what they
-            would do.
-          clue: Visitors must report each night <at shrine>.
+            <maker> has an old scar that was not there before, and <child> has noticed. Taken aside, the double
+            tells the truth: <child> is <maker.his> own, and died in the camp's first year. <maker> has a black
+            spike to plant, has hidden it, says that it can't be anything much, and asks what the travellers would
+            do.
+          clue: The double must report every night <at shrine>.
           test: Awareness + Intuition
         - name: Twelve Small Errands
           where: edge
           pointer: Each thin person slipped off alone for a few minutes, and <worker> went towards <edge>.
           text: >-
-            A black spike has been driven in here, one of a ring of twelve round <here>. Whoever grips it sees
-            this spot in the other world: fences, smoke, and an army drawn up, facing this way. Pulling it out
-            takes strength, and brings a sentry's shot through the hole.
+            A black spike has been driven in here, one of a ring of twelve, evenly spaced. Whoever grips it sees
+            this spot in the other world: fences, smoke, and an army drawn up. Pulling it out brings a sentry's
+            shot through the hole, and the other eleven drag it straight back. All would have to come up at once.
           clue: A thread of cold runs from each spike to <shrine>.
           test: Strength + Technology
+          rolls:
+            - >-
+              Ducking the shot. Failure means a burnt arm, and a sentry posted at every spike. | Coordination +
+              Athletics
       herring:
         clue: <trader> has lost a lot of weight, and bursts into tears at the sight of <food>.
         truth: <trader.he> is trying to get into <trader.his> best clothes in time for <event>.
@@ -217,10 +225,15 @@ plots:
         name: Over the Wall
         where: store
         text: >-
-          <healer>'s starving double has swapped without permission, is barricaded into <store>, and won't go
-          back. To fetch <healer.him>, <guard> sets off a recall device, and the room is in both worlds at
-          once. For five minutes the travellers seem to be in the camp, with a searchlight swinging towards
-          them and a terrified prisoner to hide or hand over.
+          <healer>'s starving double has swapped without permission, and is barricaded in here. <guard> sets off a
+          recall device, and for five minutes the place is in both worlds at once. A searchlight swings towards
+          the travellers. Behind it comes a sentry, who is <rogue>'s double, and behind the sentry, <villain>.
+          There is a terrified prisoner to hide or hand over.
+        rolls:
+          - >-
+            Hiding the runaway. On a failure <healer>'s double is dragged back, and the travellers are seen. |
+            Coordination + Subterfuge
+          - Playing ghosts to the sentry, who helped to bury them. Failure brings a wild shot. | Presence + Convince
       revelation:
         name: Both Sides of the Glass
         where: shrine
@@ -230,8 +243,33 @@ plots:
           up to the far side, in camp rags, to ask after <child> and pass on what the prisoners think would
           work: <weakness>.
       cliffhanger: >-
-        The window bulges out and swallows the travellers. They are caught between the worlds, looking at
-        their own graves, and it is closing. (Next time: <maker>'s double jams an arm in it, and holds on.)
+        The window bulges out and swallows the travellers. They are in the camp, beside their own graves, and the
+        way back is closing.
+      escape:
+        name: Here Lie the Travellers
+        where: shrine
+        text: >-
+          With no living doubles to swap with, they have only the window, which will shut in three rounds.
+          <rogue>'s double, on sentry duty, is raising a gun. A prisoner's crowbar would wedge the gap, and a
+          smoking rubbish fire would give cover. On each grave hangs something that its owner always carried: ask
+          the players what, and let it help.
+        rolls:
+          - >-
+            Holding the gap and getting through. On a failure the last one through is shot in the leg, and leaves
+            something precious behind. | Strength + Athletics
+      counterstrike:
+        name: Security
+        where: lodging
+        text: >-
+          <villain have> lost patience, and <~come> by night for a hostage. Each home that <they pass> flickers
+          into its ruined twin, with holes for floors. <maker>'s double stands in front of <child>, holding a
+          mallet. <guard> is ordered to take the child, and must choose a world. If that fails, <villain seize>
+          <worker> instead, and <~leave> word that the spike is to be brought to <square>.
+        rolls:
+          - >-
+            Carrying <child> across floors that come and go. On a failure <child.he> is taken. | Coordination +
+            Athletics
+          - Turning <guard>. On a failure <guard.he> guards the hostage to the end. | Presence + Convince
       finale:
         name: The Thirteenth Spike
         where: square
@@ -240,74 +278,89 @@ plots:
           - <guard> has marked a spot <at square>, at the very centre of the ring.
           - The prisoners have been ordered to build a great arch on their side of <square>.
         text: >-
-          Both worlds show at once, like a picture on a picture, and everyone is face to face with their own
-          double. <maker>'s double stands on the mark with the spike and a mallet. <villain have> <child>
-          close by. Behind the prisoners is the army, but the prisoners are nearer to the gate, and are
-          watching for any signal.
+          Both worlds show at once, and people stand face to face with their own doubles. <maker>'s double is on
+          the mark with the spike and a mallet. <villain have> come into the open to work the gate, and <~hold> a
+          hostage: <child> if possible, or else <worker>. Next door the prisoners stand in front of the army,
+          watching for any signal. Small things can already be passed across.
+        tactics: >-
+          First <villain count> down from ten. If threatened, <they call> for covering fire from next door, which
+          comes through weakly. When losing, <they let> go of the hostage and <~try> to drive in the spike.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure the spike goes halfway in, and there is one more try. |
+            Resolve + Conflict
+          - >-
+            Talking <maker>'s double into breaking the spike. On a failure <maker.he> will do it only if <child>
+            asks. | Presence + Convince
+          - >-
+            Getting helpers to all twelve spikes, and timing the pull by <signal>. On a failure one sticks, and a
+            traveller must run there under fire. | Presence + Athletics
+          - >-
+            Swapping <maker>'s double back with the tools, and giving the sign to rise. On a failure the gate is
+            wrecked, but a dozen soldiers get through first. | Coordination + Subterfuge
       resolution: >-
-        As the worlds part, the rules fail for a minute, and there is time for the prisoners to come through,
-        if <locals> will live with their own doubles. Some would rather stay and fight, given help. And there
-        are two of <maker>, and only one <child.bare>.
+        As the worlds part, everyone who was swapped can get home, and for one minute anybody may cross. The
+        prisoners could come through, if <locals> will live with their own doubles. Some would rather stay and
+        fight, given help. And there are two of <maker>, and only one <child.bare>.
       aftermath: >-
         Next morning everybody wakes up the right size. It is an ordinary breakfast, and people take a very
         long time over it.
+
   - name: Thirty of the same detective
     theme: parallel universe
     genres: [comedy, hard-boiled]
     villain: [schemer, trader, time-traveller, not beast, not lawkeeper]
     methods: [tempting, draining, not controlling]
-    setting: [metal]
-    prefers: [writing, not vortex, not the rent party, not the radar island, not the mountain sanatorium,
-      not the winter station, not the desert observatory, not the hospital station, not the green wall,
-      not the summer pasture, not the film studio, not the tomb builders' village, not the home-front village,
-      not the city of books, not the cotton town, not the theatre quarter, not the deep farm,
-      not the wildlife conservancy, not the vertical village, not the sound-effects satellite,
-      not the travelling circus, not the last lit town, not the robots' town]
+    setting: [metal, not the rent party, not the brass casters' street, not the city of books, not the stone city]
+    prefers: [writing, not the radar island, not the mountain sanatorium, not the winter station, not the desert
+      observatory, not the green wall, not the summer pasture, not the tomb builders' village, not the home-front
+      village, not the cotton town, not the theatre quarter, not the deep farm, not the wildlife conservancy, not
+      the vertical village, not the sound-effects satellite, not the travelling circus, not the last lit town, not
+      the robots' town, not the lost property office]
     titles: [The Long Arms of the Law, No Crime Has Been Committed, Out of Their Jurisdiction]
     opening: >-
-      <guard> arrests the travellers for stealing <treasure>. Then they are arrested again by <guard>, who now
-      has an eyepatch, and a third time by <guard> in a magnificent hat. Thirty spares have turned up, all on
-      the same case, and all too busy to listen when the original reports that <sign>. <treasure>, meanwhile,
+      <guard> arrests the travellers for stealing <treasure>. Then they are arrested again by <guard>, who now has
+      an eyepatch, and a third time by <guard> in a magnificent hat. Thirty of these detectives have turned up,
+      all on the same case. None will listen to the original, who has noticed that <sign>. <treasure>, meanwhile,
       is exactly where it has always been.
     cause: >-
       <villain are> <method>, in order <motive>. Now <they have> a key to other universes, and <~mean> to do
       the same there.
     truth: >-
-      Opening a door between universes costs a year of life, and it stays open only while something stolen
-      through it is kept here. So <villain> lent the key to <rogue>, without mentioning the cost. <rogue> has
-      now stolen <treasure> from thirty other worlds, and through each narrow door has come another
-      <guard.bare>, in hot pursuit.
+      Each door that the key opens takes a year of its user's life, so <villain> lent it to <rogue>, and did not
+      mention that. <rogue> has now stolen <treasure> from thirty other worlds, and from each another <guard.bare>
+      has come in hot pursuit. The doors are only narrow slits, and will shut if the loot goes home.
     twists:
       - text: >-
-          The one in the magnificent hat has been bought. <villain> promised to spare that one world, so long
-          as the case is never solved. Proof that the promise is worthless would put a stop to that.
-        hint: The one in the hat has never asked for <treasure> back, and keeps losing evidence.
+          The detective in the hat has been bought, with a promise that one world will be spared, and is quietly
+          spoiling the case. The promise is a lie: <villain have> labelled that world's door "First".
+        hint: The detective in the hat has never asked for <treasure> back, and keeps losing evidence.
       - text: >-
           <rogue> is not after riches. In this world <rogue.his> sweetheart died, and <rogue.he> has been
           opening doors to find one where that didn't happen. The thefts are only the rent for the key.
         hint: In all thirty worlds, the thief was first seen outside the same person's door, just standing there.
     deadline: >-
-      <villain use> up <rogue>'s last years <due>, to fix the doors wide open for good. Thirty worlds lie at
+      <villain use> up <rogue>'s last years <due>, to force the doors wide open for good. Thirty worlds lie at
       <their> mercy, each without its best detective.
     ways:
-      - Get the thirty rivals to work as one squad, have them corner <villain>, and <weakness>.
+      - Get the thirty detectives to work as one squad, and corner <villain>. Then <weakness>.
       - Put everything that was stolen back in its own world, which shuts the doors, and then break the key.
       - >-
-        Show <rogue> what the key has cost. <rogue.he> knows which of the worlds is all prison, and will
-        gladly lead <villain> into it.
+        Show <rogue> what the key has cost. One of the thirty worlds is a vast prison, and <rogue.he> will gladly
+        lure <villain> into it.
       - Prove who is behind the thefts, and have <villain> marched off to serve thirty sentences, one after another.
     ties:
       goal: >-
-        The one with the eyepatch once arrested another <pc>, who had gone much too far for the sake of
+        The detective with the eyepatch once arrested another <pc>, who had gone much too far for the sake of
         <goal>. Ask the player what the charge was.
       bond: >-
-        In one of the thirty worlds, <pc> and <friend> are a notorious pair of criminals, and one visitor has
+        In one of the thirty worlds, <pc> and <friend> are a notorious pair of criminals, and one detective has
         been after them for years. Ask the player what they are wanted for, and which is the brains.
       memory: >-
-        Asked for an alibi, <pc> has to account for a day long past (<memory>). Three visitors have files on
-        it, and in each world it ended differently. Ask the player which ending stings.
+        Asked for an alibi, <pc> has to account for a day long past (<memory>). Three detectives have files on it,
+        and in each world it ended differently. Ask the player which ending stings.
       thread: >-
-        Eleven of the visitors have looked into <thread> at home, and blame eleven different people. Got round
+        Eleven of the detectives have looked into <thread> at home, and blame eleven different people. Got round
         one table, they find a single fact on which they all agree, and it is true.
     scheme:
       motive: to plunder many universes from one safe base
@@ -321,6 +374,11 @@ plots:
         Each is labelled with what is worth taking from that world. | Shown their own labels, the visitors
         begin to see that this is more than a theft. | Presence + Convince | The draughts drop, and
         everybody can smell their own dinner again.
+      weakness: turn the key backwards, which locks its true owner out of every world
+      means: >-
+        Tiny marks on the key say that it must be turned back within sight of its owner, by somebody who has never
+        stolen anything. The real <guard.bare> is the only one of the thirty-one who qualifies. | Ingenuity +
+        Knowledge
     castings:
       - villain: The Master
         method: dupe prop open doors
@@ -328,22 +386,23 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He has a key for the purpose, but is on his last life.
         way: >-
-          Get all thirty rivals to hide in one room and, for once, keep quiet. Then ask <villain> how it was
-          done, and <weakness>.
+          Get all thirty detectives to hide and, for once, keep quiet. Then ask <villain> how it was done, and
+          <weakness>.
         workings: >-
           He has been sounding the walls for thin places, four knocks at a time, and a map of them is here. It
           has thirty pins, and a date of conquest beside every one. | The map, shown round, gets the visitors
           to agree on something for the first time. | Presence + Convince | The knocking stops. Thirty worlds
           are sent his description.
+        means: >-
+          He can't bear to see another get the credit. If the detectives can be talked into announcing that
+          <rogue> planned it all alone, and is a genius, he will correct them. | Presence + Convince
       - villain: Skithra
         method: local thief to break into
         weakness: booby-trap something worth stealing
         cause: >-
           <villain are> <method>, in order <motive>. They stole a key for the purpose, and it aged their last
           queen to death.
-        way: >-
-          Have the thirty rivals boast about a priceless exhibit, where <villain> will hear. That is your
-          chance to <weakness>.
+        way: Have the thirty detectives boast loudly about a priceless exhibit. Then <weakness>.
         workings: >-
           The sacks are stacked to the ceiling here, in thirty heaps. A scout hangs above them, asleep, with a
           shopping list in its claw. | The bottoms can be slit, very quietly, and the list taken as evidence.
@@ -371,8 +430,8 @@ plots:
           <villain are> <method>, in order <motive>. He won a key to them at cards, and is much too vain to
           use it.
         way: >-
-          Get the thirty rivals to pose as bidders for a universe made of gold, a long way from here. Let
-          <villain> overhear, and so <weakness>.
+          Get the thirty detectives to pose as bidders for a far-off planet of solid gold. Let <villain> overhear,
+          and so <weakness>.
         workings: >-
           Thirty bags are packed here, each with a false beard and a bundle of shares in a moon. The last
           place that bought them starved. | One beard is enough to pass as him, and hear what <trader> has to
@@ -387,8 +446,8 @@ plots:
           <villain are> <method>, in order <motive>. It owns a key for the purpose, but can't bear wear and
           tear.
         way: >-
-          <villain prize> this world as the original of the set. Have the thirty rivals show that it branched
-          off from one of theirs. Then go to its lair, and <weakness>.
+          <villain prize> this world as the original. Have the thirty detectives show that it branched off from
+          one of theirs, and so <weakness>.
         workings: >-
           A case of thirty-one small drawers stands here, beside a box of glass tags. The top drawer is lined
           with velvet and marked "The Original". It is meant for <here>. | Muddling the tags forces it to
@@ -400,31 +459,39 @@ plots:
     adventure:
       aim: to have thirty doors opened at somebody else's expense
       cast:
-        guard: to be good for something, among thirty who all did better
-        rogue: to do one more job, and then have a nice lie down
+        guard: >-
+          to be good for something, among thirty who all did better | Overlooked plodder | Intuition (Local
+          knowledge), Athletics, Conflict | Duty
+        rogue: >-
+          to do one more job, and then have a nice lie down | Worn-out burglar | Subterfuge (Locks), Convince,
+          Intuition | Greed
         trader: to sell thirty of something that is supposed to be unique
         leader: to stop having to feed them all
         child: to collect the whole set of names
+        elder: to have amounted to something
       henchman:
         who: trader
         text: >-
-          Passed <rogue> the key, takes the goods, and keeps urging one more job. Has been promised a branch
-          in every universe. Turns on hearing from the visitors that every other <trader.bare> trusted a
-          partner once too often, and is locked up.
+          Passed <rogue> the key, stores the loot, and keeps urging one more job. Has been promised a branch in
+          every universe. Turns on hearing from the detectives that every other <trader.bare> trusted a partner
+          once too often, and is locked up.
       extras:
         Eyepatch: >-
-          The toughest of the thirty. Wants an arrest. These figures serve for any visitor or raider. |
+          The toughest of the thirty visiting detectives. Wants an arrest. These figures serve for the rest. |
           Hard-bitten detective | Conflict (Restraint), Intuition, Athletics | Duty
         Hat: >-
           The cleverest of the thirty. Wants an audience. | Great detective | Intuition (Deduction),
           Knowledge, Convince | Pride
+        Spike: >-
+          <leader>'s double from a warlike world, with twenty followers. Wants the loot back, and someone to shout
+          at. | Armoured warlord | Conflict (Clubs), Athletics, Convince | Pride
       factions:
         The Hard Cases: Led by Eyepatch. They want to lock up everybody, and sort it out afterwards.
         The Great Minds: Led by Hat. They want everybody gathered in one room, to hear a theory.
       clock:
         - The visitors arrest <leader>, and then begin on each other.
         - Weather, smells and <animals> from other worlds start coming through. <rogue> needs a stick to walk.
-        - The visitors vote the local <guard.bare> a disgrace to the name, and <guard.he> resigns.
+        - The visitors vote the local <guard.bare> a disgrace to the name, and stop speaking to <guard.him>.
       prologue: >-
         <guard> is making the night round when a hand falls on <guard.his> shoulder. "What's your business
         here?" says a familiar voice. They look at each other. Two more hands fall, one on each of them.
@@ -432,18 +499,19 @@ plots:
       arrival:
         where: hall
         text: >-
-          The travellers are questioned by a kind one, a nasty one, and a queue. Let each player invent a
-          visitor. The local <guard.bare>, who has never solved anything, is handing round <food>. Mistaking
-          them for <cover>, <guard.he> lets them out by the back way, and asks humbly whether <guard.he> might
-          come along.
+          The travellers are questioned by a kind one, a nasty one, and a queue. Let each player invent a visiting
+          detective. <leader> wants to know who is paying for all the <food>. The local <guard.bare>, who has
+          never solved anything, believes the travellers to be <cover>. <guard.he> lets them out by the back way,
+          and asks humbly to come along.
       leads:
         - name: Thirty Descriptions
           where: square
           pointer: Every one of the visitors got a look at the thief, and no two have compared notes.
           text: >-
-            Each is too proud to share, and must be flattered, tricked or challenged. Stand them in order of
-            arrival, and the descriptions line up: the thief has the same ears throughout, but is a year older
-            each time. The local <guard.bare> knows those ears, and is shouted down.
+            Each is too proud to share, and must be flattered, tricked or challenged. <child> has been collecting
+            them, and knows the order in which they arrived. Stood in that order, their descriptions line up: the
+            thief has the same ears throughout, but is a year older each time. The local <guard.bare> knows those
+            ears for <rogue>'s, and is shouted down.
           clue: All thirty chased the thief through a slit in the air, and came out <at depths>.
           test: Presence + Convince
         - name: A Glut on the Market
@@ -455,13 +523,18 @@ plots:
             <trader> returns, and then Eyepatch bursts in, and finds them holding the goods.
           clue: Hung on a string, every one of them swings towards <depths>.
           test: Coordination + Subterfuge
-        - name: The Thief's Grandparent
+          rolls:
+            - >-
+              Explaining, or getting away. On a failure they lose an hour under arrest, and the loot is taken as
+              evidence. | Presence + Convince
+        - name: The Elderly Relative
           where: lodging
           pointer: <rogue> has not been seen for days, but an elderly relative has moved into the room.
           text: >-
             The relative is <rogue>, thirty years older, who puts it down to late nights and has avoided
-            reflections. Someone has to break it to <rogue.him>. The key is a sliver of glass, and warm; the
-            years are still inside it, and one comes back for each door that is shut.
+            reflections. Someone has to break it to <rogue.him>. The key is a warm sliver of glass, with the years
+            still inside, and one comes back for each door that is shut. While any is open the key can't be
+            broken, and always finds its way back to <rogue>.
           clue: The key works only <at depths>, where the world is thin.
           test: Ingenuity + Medicine
       herring:
@@ -471,81 +544,133 @@ plots:
         name: The Owners Call
         where: edge
         text: >-
-          A war party comes through from a world where <treasure> is taken very seriously. They are the
-          doubles of <locals>, in spiked armour, and will wreck the place unless it is handed over. The local
-          one would satisfy them for about an hour. All thirty visitors step forward to take charge, and jam
-          in the gap.
+          A war party has squeezed through from a world where <treasure> is taken very seriously. They are the
+          doubles of <locals>, in spiked armour, and their chief, Spike, will wreck the place unless it is handed
+          over. All thirty detectives step forward to take charge, and trip over each other. Spike would accept
+          this world's <treasure.bare> as a pledge, or give a few days' grace to anyone who can stand up to a
+          blow.
+        rolls:
+          - Bargaining. On a failure <leader> is carried off home as security. | Presence + Convince
+          - Standing up to the blow. Failure hurts, and the war party camps here to wait. | Strength + Conflict
       revelation:
         name: The Corridor of Doors
         where: depths
         text: >-
-          Thirty slits hang in the dark, each showing <here> in a different light. <villain are> wedging them,
-          and <~tell> <trader> that the thief has just enough years left to fix them open. One door shows a
-          world that is all prison. Through another can be seen a monument to the day when <villain> lost
-          there, carved with how it was done: <weakness>.
+          Thirty slits hang in the air, each showing <here> in a different light. In one it is all prison.
+          <villain are> fitting wedges, and <~tell> <trader> that the thief has just enough years left to force
+          them wide. Anyone who listens for long can see what might work, if the detectives would only stop
+          quarrelling: <weakness>.
       cliffhanger: >-
-        <rogue> totters in with the key. It is pushed into a traveller's hand and turned, and turned again.
-        Their hair begins to whiten. (Next time: the local <guard.bare>, whom nobody thought worth watching,
-        knocks it loose and shuts those doors.)
+        <villain> knew that they were there. The key, taken from <rogue>, is clamped into a traveller's hand, and
+        starts to turn by itself. One new door opens, then another, and the traveller's hair begins to whiten.
+      escape:
+        name: A Year a Turn
+        where: depths
+        text: >-
+          <villain leave> them to it. The key takes a year each round, and the new doors let in a flood, a gale
+          and a stampede of <animals>. A wedge would jam the clamp, and a mallet would crack it. Nothing has been
+          stolen through these doors, so once the key stops they shut, and the years come back. The key then
+          skitters off to find <rogue>.
+        rolls:
+          - >-
+            Freeing the hand. Failure takes three more rounds, and leaves one white streak for good. |
+            Coordination + Craft
+      counterstrike:
+        name: The Thirty-First Warrant
+        where: square
+        text: >-
+          <villain walk> openly up to the detectives, as the injured party, and <~accuse> the travellers of
+          running the thief. <trader> is called as the witness, and must swear to it or back out. Thirty pairs of
+          hands reach for collars. Whichever way it goes, everyone is soon shouting, all the loot is impounded,
+          and <villain slip> away with <rogue>, who still has the key.
+        rolls:
+          - Breaking <trader>'s story. On a failure the travellers are wanted in thirty worlds. | Presence + Intuition
+          - >-
+            Getting clear, by setting the detectives to arrest each other. Anyone who fails attends the finale in
+            fetters. | Ingenuity + Subterfuge
       finale:
         name: Everybody in One Room
         where: hall
         clues:
           - <villain have> sent each of the thirty a tip that the culprit will be <at hall>.
           - <trader> has been paid to fit <hall> with bars, on the outside.
-          - The wedges are tuned to a master lock, which has been hidden <at hall>.
+          - The wedges are tuned to a master lock <at hall>, which can draw all the doors to itself.
         text: >-
-          All thirty are explaining the case at once when the bars drop. <villain have> come in person for the
-          key, and will use <rogue>'s last years to fix the doors for good. The stolen goods lie on the table
-          as evidence. Only the local <guard.bare> was not invited, and is outside, waiting to be told what to
-          do.
+          All thirty are explaining the case at once, with the loot on the table, when bars drop over the exits.
+          <villain stand> by a master lock, which draws the thirty doors into the walls, and <~have> <rogue> by
+          the wrist. Five turns of the key will finish it. Only the local <guard.bare> was not invited, and is
+          outside by the lever for the bars, waiting to be told what to do.
+        tactics: >-
+          <villain force> one turn of the key each round. If threatened, <they ask> which detective is in charge,
+          which starts a brawl. When losing, <they run> for the nearest door, without looking to see which it is.
+        rolls:
+          - >-
+            Getting the detectives to act together, for the chance to <weakness>. Failure costs two turns of the
+            key. | Presence + Convince
+          - >-
+            Sending each piece home, with its detective, by the way that it tugs. On a failure two are mixed up,
+            and must be fetched back. | Coordination + Athletics
+          - >-
+            Tipping <rogue> the wink to call the prison world the richest. On a failure <rogue.he> is dragged in
+            too, and must be hauled out. | Presence + Subterfuge
+          - >-
+            Laying out the proof so that each detective seems to have thought of it. On a failure Hat objects,
+            until the local <guard.bare> is let in to speak. | Ingenuity + Convince
       resolution: >-
-        One stolen piece has been broken, and its door won't shut until the loss is made good. <locals> could
-        give up their own, or leave one door open for ever. And thirty worlds want <rogue> for trial, while
-        this one has no charge to bring.
+        As the loot goes home, <rogue>'s years come back. But thirty worlds want the thief for trial, while this
+        one has no charge to bring. And Eyepatch, whose world is a grim one, gruffly asks to stay. The local
+        <guard.bare> asks the travellers to rule on both.
       aftermath: >-
         <guard> makes the night round alone, and finds a magnificent hat left on a post. It fits, of course.
+
   - name: The discarded world
     theme: parallel universe
     genres: [science fiction, horror]
     villain: [scientist, time-traveller, ancient, not beast, not lawkeeper]
     methods: [building, draining, not controlling]
-    prefers: [metal, not city, not transient, not vortex, not moving, not the glass reef, not the deep farm,
-      not the hospital station, not the sound-effects satellite, not the last resort, not the home-front village,
-      not the radar island, not marram sands]
+    setting: [not the eel channels, not the terraced headland, not the whalebone village, not the mound city, not
+      the wildlife conservancy]
+    prefers: [not city, not vortex, not moving, not the glass reef, not the deep farm, not the hospital station,
+      not the sound-effects satellite, not the last resort, not the home-front village, not the radar island, not
+      the gold rush town, not the holiday camp, not the mountain sanatorium, not the mammoth-bone camp, not the
+      ochre shore]
     titles: [The Wrong Side of the Coin, Second Best, The One We Didn't Keep]
     opening: >-
-      Yesterday there was a fire. <leader> had to choose where to fight it, and lost all the stores. Since
-      then colours have been fading, food has had no taste, and <sign>. Beyond <edge> there is now nothing but
-      white, and it is closer than it was at breakfast. <leader> sits staring at half a clay token, saying,
-      "But I always get it right."
+      Yesterday there was a fire. <leader> had to choose where to fight it, and lost all the stores. Since then
+      colours have been fading, food has had no taste, and <sign>. Beyond <edge> the world now ends in blank
+      white, which is closer than it was this morning. <leader> sits staring at half a clay token, saying, "But I
+      always get it right."
     cause: >-
       <villain are> <method>, in order <motive>. That takes more power than <they have>, so <they are> burning
       spare worlds for it.
     truth: >-
-      Only a real dilemma can split a world, so <they give> <leader> tokens to snap before hard choices. Both
-      choices happen, and <their> hidden furnace consumes the world that turns out worse. After nine tokens,
-      <leader> remembered only being right. This is the tenth, and the travellers have landed in the reject.
-      In the world next door, the same people are feasting.
+      <they give> <leader> tokens to snap before hard choices. Each token makes two worlds, one for each choice. A
+      hidden furnace, standing in both, burns the worse. So <leader> remembers being right nine times running. The
+      fire was the tenth choice, and the travellers have landed in the losing world. In the lucky one next door,
+      the same people are feasting.
     twists:
       - text: >-
-          This is the better world. The choice that lost the stores saved the room where <child> was asleep.
-          Next door the feast is a brave face on one empty place, and the furnace counted only the stores.
-        hint: In every glimpse of the lucky world, one small figure is missing.
+          This is really the better world. The choice that lost the stores saved <child>, who was asleep in the
+          fire's path. Next door the feast is a brave face on one empty place. The furnace has overlooked this,
+          and would falter if it were shown.
+        hint: Faint voices come out of the white, drinking a toast to <child>. One of them breaks down.
       - text: >-
-          The travellers landed in both worlds. Their doubles next door mean to blow up the furnace, not
-          knowing that anyone is still alive in here, or that the blast would come this way.
-        hint: Wherever the travellers go, things have just been moved, exactly as they would have moved them.
+          The travellers landed in both worlds. Their doubles next door mean to blow up the furnace during the
+          feast, not knowing that anyone is still alive in here, or that the blast would come this way. They will
+          believe nobody but themselves.
+        hint: Faint voices come out of the white. They are the travellers' own, arguing about the length of a fuse.
     deadline: >-
       The white reaches the middle of <here> <due>, and everyone in this world is gone. Next door, <villain
       hand> over a new token.
     ways:
-      - Crawl under the furnace to the lucky world, where <villain expect> nothing from the rejects, and <weakness>.
+      - Crawl under the furnace into the lucky world, take <villain> by surprise, and <weakness>.
       - >-
         Get the two versions of <leader> to join their halves of the token. The worlds become one again, which
         bursts the furnace.
       - Make this world as good as the other, by kindness and hard work. Unable to choose, the furnace cracks.
-      - Lead everyone under the furnace to meet their doubles, and get both crowds to help put it out for good.
+      - >-
+        Lead everyone under the furnace to meet their doubles, and get both crowds to put it out from both sides
+        at once.
     ties:
       goal: >-
         <pc> finds an unused token. Snapped at the right moment, it would make sure of the next choice about
@@ -563,12 +688,15 @@ plots:
       motive: to fuel a ship for a very long journey
       method: splitting the world in two and burning the spare
       sign: warm white flakes have been drifting upwards from everything
-      cause: >-
-        <villain are> <method>, in order <motive>. The tanks are barely half full.
+      cause: <villain are> <method>, in order <motive>.
       workings: >-
         The flakes are the world itself, coming apart. They are sucked into a flue here, which glows with
         all the missing colours. | Blocking the flue holds the white back for half a day. | Strength + Craft
         | The flakes drift down again, and settle into the things that they came from.
+      weakness: tip the whole bag of unused tokens into the furnace, which chokes on so many worlds
+      means: >-
+        The bag never leaves <villain>, and is tied with a trick knot. <leader> has watched it undone ten times,
+        and can be steadied enough to show how. | Presence + Intuition
     castings:
       - villain: Cyberman
         method: testing every decision both ways
@@ -582,7 +710,7 @@ plots:
           ticks, and the white goes round whatever it marks. | Ingenuity + Technology | The crosses wash off,
           and the conversion dates pass like any other day.
         means: >-
-          A Cyberman was left on this side as waste, and stands fading <at edge>. Its device has failed.
+          A Cyberman was left on this side as waste, and stands fading <at shrine>. Its device has failed.
           Weeping, it shows where the others wear theirs, and how hard to strike. | Presence + Intuition
       - villain: Dalek
         method: splitting off spare universes
@@ -594,11 +722,13 @@ plots:
           The voice is a fuel gauge, left here to measure the burning. It counts down what remains of this
           world, and shows the ship's tanks to be nearly full. | Made to read empty, it slows the furnace for
           half a day. | Ingenuity + Technology | The counting stops at four, and the time ship never flies.
+        means: >-
+          With their ship crippled, the Daleks draw power from a dish on top of the furnace. A long pole and a
+          lump of wreckage from the fire make a hammer that will reach it. | Ingenuity + Craft
       - villain: Axon
         method: giving away perfect luck
         weakness: overload them
-        cause: >-
-          <villain are> <method>, in order <motive>. They are all one creature, with a furnace for a stomach.
+        cause: <villain are> <method>, in order <motive>. They are all one creature, and it is never full.
         workings: >-
           The roots join here into a golden throat, which is swallowing colour in gulps. New tokens grow along
           it like buds. | Tying off the throat brings colour back to the nearest homes for a night. | Strength
@@ -610,16 +740,19 @@ plots:
         method: burning unwanted versions
         weakness: what her people would think
         cause: >-
-          <villain are> <method>, in order <motive>. She tells herself that nobody dies, since a copy of
-          everybody is kept.
+          <villain are> <method>, in order <motive>. She tells herself that nobody dies, since one of everybody is
+          left.
         workings: >-
           The voice belongs to a floating recorder, which comes home to this spot. It has nine lists of the
           same names, and is finishing a tenth. She learns every list by heart. | It will carry a message to
           her, in the voices of anyone who can be roused to speak. | Presence + Convince | Her people's minds
           are put to sleep, unharmed, until a kinder fuel is found.
         means: >-
-          She won't listen until she has met a copy that was not kept. The grey <elder.bare>, who hides <at
+          She won't listen until she has met somebody whom she threw away. The grey <elder.bare>, who hides <at
           shrine>, escaped from a burned world, and can be persuaded to face her. | Presence + Convince
+        way: >-
+          Find the one survivor of the burned worlds, and crawl under the furnace together to face <villain>. Then
+          <weakness>.
       - villain: The Widow of Hours
         method: devouring the futures that are
         weakness: laugh at her
@@ -633,14 +766,20 @@ plots:
           that were going to happen: a birthday, a mended quarrel. | A jar can be carried back to its owner,
           who stands up and starts making plans. | Coordination + Intuition | The jars are tipped out, and
           everyone is suddenly very busy next week.
+        means: >-
+          <leader> has seen her licking out an empty jar when she thought herself alone, and can be coaxed into
+          doing an impression of it. It is the first thing that has made anyone here laugh. | Presence + Convince
     adventure:
       aim: to burn this world down to the last crumb, and start on the next
       cast:
         leader: to wake up and find that <leader.he> is the other one
-        worker: to rebuild, whether or not there is any point
+        worker: >-
+          to rebuild, whether or not there is any point | Stubborn rebuilder | Craft (Building), Athletics,
+          Survival | Hope
         scholar: to be taken across before the end
         elder: not to lose a second world
-        child: to get back a home that is now inside the white
+        child: to get back a <keepsake> that was left inside the white
+        rogue: not to be blamed for the fire
       henchman:
         who: scholar
         text: >-
@@ -651,9 +790,11 @@ plots:
         The Sitters: Have stopped eating and talking, and wait with their faces to the white.
         The Rebuilders: Clear the ashes in a fury, and will turn on <leader> if they learn about the token.
       clock:
-        - The white takes <edge>. Red and yellow are gone from the world.
-        - The white takes half the homes. The Sitters begin to walk into it, in ones and twos.
-        - Sounds arrive late and faint. <leader> sets off towards the white, taking the half token along.
+        - The white creeps over <edge>. Red and yellow are gone from the world.
+        - The white takes the outlying homes. The Sitters begin to walk into it, in ones and twos.
+        - >-
+          Sounds arrive late and faint. <leader> goes to stand at the very brink, and will come away only if asked
+          kindly.
       prologue: >-
         Smoke, and shouting. "Which way do we send the water?" <leader> turns aside, smiles, and snaps
         something small. "Left," <leader.he> says, as calmly as ever. The fire goes right. The smile stays on
@@ -661,42 +802,48 @@ plots:
       arrival:
         where: square
         text: >-
-          <ship> lands with a jolt, and won't leave: there is no longer anywhere outside to go. <scholar>
-          takes the travellers for <cover>, and advises them to sit down and rest. <child> throws a stone into
-          the white, to show them. It doesn't land, and a moment later nobody can recall its colour.
+          <ship> lands with a jolt, and won't leave: there is no longer anywhere outside to go. <scholar> takes
+          the travellers for <cover>, and advises them to sit down and rest. <child> leads them to the white, and
+          throws in a burnt stick, to show them. It doesn't land. Whatever the white has taken will come back only
+          if it is stopped in time.
       leads:
         - name: Nine Right Answers
           where: hall
           pointer: Until yesterday, <leader> had not made a mistake for a year.
           text: >-
-            <leader> was a ditherer until a voice in the dark offered the tokens, and never asked what became
-            of the other choice. Held to the ear, the half token carries the sound of a feast, and
-            <leader.his> own voice making a speech. Joined, the halves would make the worlds one. Helping
-            <leader.him> to face the nine lost worlds takes care.
+            <leader> was a ditherer until a voice in the dark offered the tokens, and never asked what became of
+            the other choice. Held to the ear, the half token carries the sound of a feast, and <leader.his> own
+            voice making a speech. It strains towards its other half: joined, they would make one world, with
+            everyone alive who lives in either.
           clue: Each new token was collected from <depths>.
           test: Presence + Intuition
         - name: One Bright Patch
-          where: store
-          pointer: There is still some colour in the ashes where <worker> is digging.
+          where: workshop
+          pointer: There is still some colour <at workshop>, where <worker> is sorting what the fire left.
           text: >-
-            <worker> has been sharing out what can be saved, and wherever someone does a kind or stubborn
-            thing, the colour comes back and the white slows. Something is still comparing the two worlds. A
-            beam slips and traps a Sitter, and a good rescue turns the whole place bright for an hour.
+            <worker> is sharing out scraps from the ashes of <store>. Wherever someone does a kind or stubborn
+            thing, the colour comes back and the white slows, as if something were still weighing this world up.
+            Then a stack of charred wreckage falls on a Sitter, who does not even call out.
           clue: The colour drains away along the floor in threads, all running to <depths>.
-          test: Strength + Craft
+          test: Awareness + Science
+          rolls:
+            - >-
+              Lifting the wreckage. Success turns the whole place bright for an hour; failure needs three Sitters
+              talked into helping. | Strength + Athletics
         - name: The Spare
           where: shrine
           pointer: <elder> has been seen in two places at once for months.
           text: >-
-            A second <elder.bare>, quite grey, lives in hiding here and is fed by the first. <elder.he>
-            crawled out of the third reject world as it ended, and has set up a stone for everyone in it,
-            although they all still walk about. <elder.he> knows the stages, and is too frightened to move
-            without help.
+            A second <elder.bare>, quite grey, lives in hiding here and is fed by the first. <elder.he> crawled
+            out of the third losing world as it ended, and mourns everyone in it, although they all still walk
+            about. Coaxed, <elder.he> gives the stages: colour goes, then sound, then the people.
           clue: The way between the worlds is through a furnace <at depths>.
           test: Resolve + Convince
       herring:
-        clue: <rogue> was seen near the stores with a <lamp>, just before the fire.
-        truth: <rogue.he> was stealing <food>, which is now the only supply left, and is ashamed to produce it.
+        clue: <rogue> was seen near <store> with a <lamp>, just before the fire.
+        truth: >-
+          The fire was an accident. <rogue> was stealing <food>, has the largest supply left, and is ashamed to
+          produce it.
       trouble:
         name: A Bite out of the World
         where: lodging
@@ -704,34 +851,81 @@ plots:
           The white jumps forward, and cuts <lodging> in two. <child> is on an island of floor, ten feet out
           and shrinking. Anything put into the white lasts only as long as someone keeps describing it aloud,
           so a rope or a plank will hold while the players keep talking.
+        rolls:
+          - >-
+            Crossing to <child> and back. On a failure the rescuer returns with one hand turned white and numb. |
+            Coordination + Athletics
       revelation:
         name: The Furnace
         where: depths
         text: >-
-          A furnace stands in both worlds at once, with a pair of scales on top and nine cinders on a shelf.
-          It feeds on whichever world weighs less. A crawlway leads under it to next door, where <villain are>
-          setting out a new token, unaware of being watched. Held to the ear, one cinder repeats the last
-          words of somebody who saw too late what to do: <weakness>.
+          A furnace stands in both worlds at once, with a pair of scales on top and nine cinders on a shelf. It
+          burns whichever world is the worse to live in, and is still weighing them. A crawlway leads under it to
+          next door, where <villain> can be seen getting out a new token. Held to the ear, one cinder repeats the
+          last words of somebody who saw too late what to do: <weakness>.
       cliffhanger: >-
-        A traveller reaches into the lucky world, and their grey hand starts to blow away like ash. (Next
-        time: rejects last there for as long as one of the lucky will look at them and admit that they are
-        real.)
+        <villain turn>, <~see> the travellers, and <~pull> a lever. The crawlway shuts, the furnace door swings
+        open, and everything loose begins to slide towards it.
+      escape:
+        name: The Draught
+        where: depths
+        text: >-
+          The travellers are three rounds from the white fire, and sliding. A long stoking hook could drag the
+          door shut. A chain hangs from the scales, and weight on this world's pan slackens the draught. So does
+          any generous act, such as giving up a handhold to a friend. Once the door is shut, the crawlway opens
+          again, and the far side is empty.
+        rolls:
+          - >-
+            Shutting the door. On a failure it closes, but first takes something that a traveller loves, and the
+            colour of that traveller's eyes. | Strength + Athletics
+      counterstrike:
+        name: Ten Places
+        where: workshop
+        text: >-
+          The scales have moved, so <villain cross> over to make this world worse. <they offer> ten places next
+          door, to the first ten who smash what <worker> has mended. People start picking up clubs. <scholar> is
+          told to strike the first blow, and must either do it or denounce the offer. Then <villain go> back,
+          taking nobody, and the white jumps inward, driving everyone towards <square>.
+        rolls:
+          - >-
+            Getting <scholar> to refuse, and say why. On a failure the smashing starts, and the last colour goes.
+            | Presence + Convince
+          - Shielding <worker>. Failure means a broken arm for one or the other. | Strength + Conflict
       finale:
         name: The Feast Next Door
         where: square
         clues:
           - From the far end of the crawlway comes the noise of a feast <at square>.
           - <scholar> has been told that the last spot to go will be <square>, where the worlds touch.
-          - The new token is to be presented <at square>, in front of everyone.
+          - >-
+            <villain mean> to watch the last of the burning from <square> next door, and hand over the new token
+            there.
         text: >-
-          The last grey survivors are crowded into <square>, and show like ghosts among their own feasting
-          doubles, who are trying not to see them. The lucky <leader.bare> wears the other half of the token,
-          and <villain are> holding out a new one. The furnace has risen through the floor between the two
-          crowds, with its scales trembling.
+          Everyone left is crowded here, and shows like a ghost among the feasting doubles, who are trying not to
+          see. The furnace has risen between the two crowds, crawlway and all, with its scales trembling. On the
+          far side the lucky <leader.bare> wears the other half of the token, and <villain are> holding out a new
+          one. The white is five rounds away.
+        tactics: >-
+          First <villain tell> the feasters that the ghosts are only smoke. If threatened, <they block> the
+          crawlway and <~stoke> the furnace. When losing, <they press> the lucky <leader.bare> to snap the new
+          token, and split the world afresh.
+        rolls:
+          - >-
+            Getting through the crawlway unseen, for the chance to <weakness>. Failure costs two rounds. |
+            Coordination + Subterfuge
+          - >-
+            Persuading the lucky <leader.bare> to give up being always right. On a failure the half token must be
+            snatched. | Presence + Convince
+          - >-
+            Getting the crowd to share, forgive and sing until the scales hang level. On a failure it takes a real
+            sacrifice from a traveller too. | Presence + Intuition
+          - >-
+            Bringing enough people through to smother the furnace from both sides. On a failure the feasters hang
+            back, until each is called by name. | Resolve + Athletics
       resolution: >-
-        The worlds can be joined, so that everyone remembers both days and goes hungry together, or cut apart
-        to take their own chances. Neither <leader.bare> can decide without a token. The travellers may
-        choose, or insist that they do.
+        The white rolls back, and gives up what it took. That leaves nine cinders, each of which was a world. They
+        could be given a funeral, but then everyone would know what <leader> did. <leader> has no token to snap,
+        and begs to be told. The travellers may choose, or insist that <leader.he> does.
       aftermath: >-
         <leader> is asked where to put the new stores, sweats, picks a spot, and is told at once that it is
         damp. <leader.he> looks delighted.
