@@ -5,10 +5,10 @@ plots:
     villain: [psychic, scientist, time-traveller]
     methods: [building, draining, searching, impersonating, meddling]
     setting: [writing]
-    prefers: [metal, not the first harbour, not the summer pasture, not the brick city,
-      not the tomb builders' village, not the frost fair]
+    prefers: [not the first harbour, not the summer pasture, not the brick city, not the tomb builders' village,
+      not the frost fair]
     clashes: [pupil]
-    titles: [What Would You Do?, Know Your Enemy, One Step Ahead]
+    titles: ["What Would You Do?", Know Your Enemy, One Step Ahead]
     tags: [mind control]
     opening: >-
       The travellers are expected. They hear that <sign>. But whoever they think of asking about it has just
@@ -17,34 +17,34 @@ plots:
       muttering that traveller's favourite saying.
     cause: <villain are> <method>, in order <motive>, and <~have> been warned who will come to stop it.
     truth: >-
-      So <they have> built a copy of one traveller's mind, from traces left all over history, and put it into
-      <worker>. Each night a machine makes it answer one question: what would you do next? It can't lie, but it
-      has the original's conscience, and is looking for a way to help. It is also crowding out its host.
+      So <villain have> built a copy of one traveller's mind, from traces left all over history, and put it into
+      <worker>. Each night a machine questions it about what it would do next. It can't lie, but it has the
+      original's conscience, and wants to help. It is also crowding out its host.
     twists:
       - text: >-
-          The copy means to burn itself out at the last moment, to save its host. It is terrified, and is too
-          proud to say so, as the original would be.
+          The copy has found a switch on the machine that would erase it and save its host, but can't touch it.
+          It is terrified, and means to ask a traveller to press it without saying what it does.
         hint: <worker> has been giving things away, and says "I'll be right behind you" much too brightly.
       - text: >-
           The host volunteered, and doesn't want to be rescued. <worker> has never before been brave, clever or
           listened to, and is hanging on to the copy with all <worker.his> strength.
         hint: The marks of the machine are on <worker>'s head, but there are none of any struggle.
     deadline: >-
-      The copy becomes permanent <due>, and nothing is left of <worker>. With every move against <them>
-      foreseen, <villain finish> the work here, and <~take> the adviser along to the next place.
+      The machine makes the copy permanent <due>, and nothing is left of <worker>. With a captive adviser to
+      foresee every move against <them>, <villain go> on <motive>.
     ways:
       - >-
-        Put the least likely traveller in charge, do nothing that the copied one suggests, and so surprise
-        <villain> for long enough to <weakness>.
+        Let the least likely traveller lead, since the copy can't foresee that. Take <villain> by surprise, and
+        <weakness>.
       - >-
-        Choose every step by chance, so that there is nothing to predict, and wreck the machine. The whole
-        scheme runs on its power.
+        Choose every step by chance, so that there is nothing to predict, and wreck the machine. It powers the
+        whole scheme.
       - >-
-        Wake the host with people and things that <worker.he> loves. Once loosened, the copy can lie, and will
-        advise <villain> straight into ruin.
+        Wake the host by showing how much the real <worker.bare> is missed. That loosens the machine's grip, so
+        the copy can lie, and advise <villain> straight into ruin.
       - >-
-        Commit to a foolish plan, which the copy will truthfully foretell, while <locals> wreck the scheme by a
-        plan of their own.
+        Commit to a foolish plan, which the copy will truthfully foretell. While <villain guard> against it, let
+        <locals> wreck the scheme by a plan of their own.
     ties:
       goal: >-
         The copy is of <pc>, and cares just as much about <goal>. It asks what <pc> has really done about that
@@ -62,14 +62,16 @@ plots:
       motive: to take over without one thing going wrong
       method: locking away everyone who might help a stranger
       sign: the kindest people in the place have been vanishing, one each night
-      cause: >-
-        <villain are> <method>, in order <motive>. <they know> which strangers are coming, but not what they
-        will do.
+      weakness: turn the questioning machine on its owner, who must then tell everyone how to stop the scheme
+      cause: <villain are> <method>, in order <motive>. The one thing left to chance is the travellers themselves.
       workings: >-
         A dozen good-natured people sit in a cage. Each has been told what they would have done for the
         travellers, and is rather proud of it. | The lock is proof against anything that the copied traveller
-        would try, but someone else can loosen it, ready for the right moment. | Coordination + Subterfuge |
-        The prisoners come out, and ask whether there is anything that they can do.
+        would try, but someone else can loosen it, ready for the right moment. | Coordination + Subterfuge | The
+        prisoners come out, and ask whether there is anything that they can do.
+      means: >-
+        The machine questions whoever wears its cap, which stretches to fit any head. <healer> carries a spare,
+        and it can be stolen by anyone but the copied traveller. | Coordination + Subterfuge
     castings:
       - villain: The Master
         method: rehearsing a mass hypnosis until it is
@@ -78,25 +80,23 @@ plots:
           <villain are> <method>, in order <motive>. Meddlers have spoilt all his best plans, and he thinks it
           time that he consulted one.
         way: >-
-          Get the copy asked what it will do after a century of studying <villain>. It can't lie, and its answer
-          will <weakness>.
+          Have the copy asked what it would do after a century of studying <villain>. Its truthful answer,
+          "Replace you," will <weakness>.
         workings: >-
           A spiral lamp turns above a model of <here>, with a tiny figure for everyone. The travellers' figures
           have been knocked over many times. | The lamp can be set to run backwards, so that some people will
           wake at the worst moment. | Ingenuity + Technology | The lamp cracks, and everybody talks at once
           about something different.
         means: >-
-          He can't resist a question that he is told not to ask. <healer> draws up each night's list, and can be
-          talked into adding this one and crossing it out. The answer is, "Replace you." | Presence + Subterfuge
+          He can't resist a question that he is told not to ask. <healer> draws up the list, and can be talked
+          into adding this one and crossing it out: "What will you do when you know all my tricks?" The answer
+          is, "Replace you." | Presence + Subterfuge
       - villain: Dalek
         method: running a whole community as a war
         weakness: feeds power to their armour
         cause: >-
           <villain are> <method>, in order <motive>. The travellers are the other side, and are not to be
           exterminated until they can be predicted.
-        way: >-
-          Put the least likely traveller in charge, ignore whatever the copied one suggests, and so get near
-          enough to <weakness>.
         workings: >-
           A battle map shows every ring, and who is standing in it. Nine hundred games have been played on it.
           The last, marked for the travellers' real visit, ends with all the pieces removed. | The numbers can
@@ -112,9 +112,6 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Logic can't tell them where a hopeful person would run, or
           what a rescuer would try.
-        way: >-
-          Let the least likely traveller choose the route, since the copy can't foresee it, and so get near
-          enough to <weakness>.
         workings: >-
           A vat of silver paste stands by a list of hiding places, each ticked off. They are just the ones that
           the copied traveller would have chosen. | The paste can be spoilt, so that it sets no harder than a
@@ -129,16 +126,13 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. She knows who will come to stop her, and would sooner
           operate than fight.
-        way: >-
-          Put the least likely traveller in charge, ignore whatever the copied one suggests, and so surprise
-          <villain> for long enough to <weakness>.
         workings: >-
           Hundreds of red glass beads lie in a case, each labelled with one dead name and one living one. A
           dozen are already half empty. | The half-empty beads can be made to draw their memories back. |
           Ingenuity + Medicine | The beads fill again, and the red shore fades like a dream.
         means: >-
-          She takes off the locket only to operate, and gives it to <healer> to hold. A traveller in a mask and
-          gown could be standing there instead. | Presence + Subterfuge
+          She will take off the locket for the last treatment, and hand it to an assistant. A traveller in a
+          borrowed mask and gown could be that assistant. | Presence + Subterfuge
       - villain: Assessor
         method: sentencing people for what they are going
         weakness: going against their own rules
@@ -146,7 +140,7 @@ plots:
           <villain are> <method>, in order <motive>. By their forecast, nearly everyone here will be guilty of
           something. Only time travellers can't be forecast.
         way: >-
-          Let the least likely traveller bring the case that <worker> is being put to death with no charge, and
+          Have the least likely traveller tell <villain> that <worker> is being wiped out without a charge, and
           so <weakness>.
         workings: >-
           A loom of red thread weaves a verdict for everyone here, to be carried out together. The babies have
@@ -159,22 +153,29 @@ plots:
     adventure:
       aim: to have an answer ready for everything that the travellers try
       cast:
-        worker: to save everyone, and to remember <worker.his> own name
+        worker: >-
+          to save everyone, and to remember <worker.his> own name | Borrowed hero | Intuition (The travellers),
+          Convince, Athletics | Compassion
         child: to have <worker>, <child.his> parent, back the way <worker.he> was
-        healer: to keep the patient alive, and not think about the rest
-        guard: to carry out some very strange orders
-        elder: to be consulted, for once
+        healer: >-
+          to keep the patient alive, and not think about the rest | Misled healer | Medicine (Minds), Science,
+          Intuition | Duty
+        guard: >-
+          to carry out some very strange orders | Forewarned officer | Conflict (Restraint), Athletics,
+          Intuition | Duty
+        elder: to be consulted, for once | Unconsulted expert | Subterfuge (Bluffing), Knowledge, Convince | Pride
       henchman:
         who: healer
         text: >-
           Tends the host for <villain>, and carries each night's answers to <guard> as orders. Was told that the
-          copy would fade, and turns on seeing proof that it is the host who will.
+          copy would fade, and turns on seeing proof that it is the host who will: the stolen scans, or a child
+          who is not recognised.
       extras:
         The Watch: >-
           Six locals with a list, who are always there first. | Forewarned patrol | Conflict (Restraint),
           Athletics (Running), Intuition | Duty
       factions:
-        The Watch: Follow a list of where the strangers will be, and are getting rather smug.
+        The Watch: Follow <guard> and a list of where the strangers will be, and are getting rather smug.
         The Neighbours: Much prefer the new <worker.bare>, who has solved all their problems, and feel bad about it.
       clock:
         - Whoever has helped the travellers most is arrested, an hour before doing it again.
@@ -189,7 +190,8 @@ plots:
         text: >-
           Choose which traveller has been copied, and play <worker> as that player does. Whatever that player
           first proposes, <guard> is already there with a list. The other travellers' ideas work, so long as
-          they are surprising. Let the table notice this for itself.
+          they are surprising. Let the table notice this for itself. <guard> only moves them on, having no
+          orders to arrest them.
       leads:
         - name: Somebody Else's Room
           where: lodging
@@ -219,6 +221,10 @@ plots:
             stolen brain scans, showing one mind growing over another.
           clue: The scans are wrapped in a rag that comes from <workshop>.
           test: Awareness + Subterfuge
+          rolls:
+            - >-
+              Lifting the snare. Failure leaves a traveller hanging by one foot until the Watch come to gloat. |
+              Coordination + Craft
       herring:
         clue: <elder> seems to know what the travellers will say before they say it.
         truth: <elder.he> says "I knew you'd say that" to everybody.
@@ -226,19 +232,53 @@ plots:
         name: Made to Measure
         where: store
         text: >-
-          A cry for help leads into a trap built for one person. Every way out that the copied traveller thinks
-          of has been blocked, with a note, and the air is running out. The first idea from anyone else works,
-          however silly.
+          A recorded cry for help leads into a sealed room, built to hold one particular person. The air is
+          running out. Each escape that the copied traveller thinks of has been blocked, and labelled "No" in
+          advance. Any idea from anyone else can work, however silly. Outside, <villain wait> just long enough
+          to note who had it.
+        rolls:
+          - >-
+            Carrying out somebody else's idea. On a failure the door still opens, but the copied traveller has
+            fainted, and is shaky until the next day. | Ingenuity + Craft
       revelation:
         name: Question Time
         where: workshop
         text: >-
           Behind a false wall is a chair with straps, among relics of the travellers' old adventures. From
-          hiding, they see <villain> question the copy, which can feel its host fading. Asked what it would do
-          to win, it answers very loudly, for the benefit of anyone listening: <weakness>.
+          hiding, they see <healer> buckle <worker> in, and <villain> question the copy, which can feel its host
+          fading. It knows just where they would hide. In a pause it mouths the answer to a question that nobody
+          has asked, which is how it would win: <weakness>.
       cliffhanger: >-
-        "And where would you be now?" The copy shuts its eyes. "Just behind you," it says. (Next time: it was
-        not asked what it would have done first, which is to loosen the straps.)
+        "And where would you be now?" The copy shuts its eyes. "Just behind you," it says. A cage drops over the
+        travellers, and begins to shrink.
+      escape:
+        name: Nobody Asked
+        where: workshop
+        text: >-
+          The lock is proof against all the copied traveller's tricks, so <villain leave> with the copy, not
+          troubling to watch. The cage will crush them in five minutes. Within reach are the chair's live cable,
+          a heap of relics (let each other player name one from an old adventure), and a hinge that the copy
+          loosened yesterday. Nobody asked what it had already done.
+        rolls:
+          - >-
+            Stopping or opening the cage, by anyone but the copied traveller. On a failure they squeeze out
+            bruised, and something that they value is crushed. | Ingenuity + Technology
+      counterstrike:
+        name: A Known Soft Spot
+        where: lodging
+        text: >-
+          The copy has had to admit that it would never risk a child. So <villain come> for <child>, with the
+          Watch at every door that the copied traveller would use. <healer> is handed a sleeping draught, and
+          must choose between giving it and unbarring a back way. If taken, <child> is held beside the machine
+          in the finale. Either way, the Watch take the copied traveller's favourite tool, from just where it is
+          always kept.
+        rolls:
+          - >-
+            Making <healer> face what is happening to the host. On a failure the back way stays barred. |
+            Presence + Convince
+          - >-
+            Getting <child> out by a route that no sensible person would pick. Failure gives <villain> a
+            hostage. | Coordination + Athletics
       finale:
         name: The Obvious Plan
         where: depths
@@ -249,12 +289,31 @@ plots:
           - <healer> has been told to bring the patient to <depths> for the last treatment.
           - The chair and the rest of the scheme all draw their power from one machine, which is <at depths>.
         text: >-
-          <villain wait> beside the machine that will fix the copy for good, with <worker> at hand to foretell
-          each move. Every round, have the copied player say truthfully what they would do, and let <villain>
-          counter it. The others may do anything else.
+          <villain wait> beside the machine that will fix the copy for good, with <worker> wired to it. <healer>
+          attends, willing or not. Each round, have the copied player say truthfully what they would do, and let
+          <villain> counter it. The others may do anything else. <child> is near enough to be heard. <elder> has
+          a plan, if anyone asks: <locals> walk in as cleaners, and each carry off one piece.
+        tactics: >-
+          First <villain send> the Watch to wherever the copy says. If surprised, <they stop> to ask it again,
+          which wastes a round. When losing, <they threaten> to burn out copy and host together, unless allowed
+          to leave.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. The copied traveller can't make this roll. Failure means capture,
+            and somebody else must try. | Presence + Subterfuge
+          - >-
+            Reaching the machine by a route chosen with dice, and wrecking it. Failure blunders into the Watch,
+            and the treatment begins, leaving time for one more try. | Coordination + Technology
+          - >-
+            Calling the host back with <child>'s bedtime song, so that the copy can lie, and advise overloading
+            the machine. On a failure the host surfaces only to say goodbye, and the next try is the last. |
+            Presence + Convince
+          - >-
+            Sticking to the foolish plan while <elder>'s cleaners take the machine apart. On a failure <villain
+            look> round too soon, and the last piece must be snatched by hand. | Resolve + Subterfuge
       resolution: >-
-        The host can be freed only if the copy leaves, and the copy is a person, and frightened. It could be let
-        go, kept asleep aboard <ship>, or taken in by the original. It asks, "What would you do?"
+        The host can be freed only if the copy leaves, and the copy is a person, and frightened. It could be
+        erased, kept asleep aboard <ship>, or taken in by the original. It asks, "What would you do?"
       aftermath: >-
         <worker> is quite <worker.himself> again, and sings the bedtime song. But when a bully starts on someone
         next morning, <worker.he> strolls over with a very familiar walk.
@@ -264,11 +323,9 @@ plots:
     genres: [comedy, hard-boiled]
     villain: [schemer, not lawkeeper, not warrior]
     methods: [building, draining, poisoning, confining, not impersonating, meddling, tempting]
-    setting: [writing, metal, sky]
-    prefers: [not the first harbour, not the summer pasture, not the brick city, not the rent party,
-      not the electronics market, not the home-front village, not the radar island, not the backwater village,
-      not the tomb builders' village, not the hillside estate, not the wildlife conservancy,
-      not the desert observatory]
+    setting: [writing, metal, not the summer pasture, not the home-front village]
+    prefers: [not present, not moving, not the first harbour, not the brick city, not the rent party,
+      not the radar island, not the tomb builders' village, not the frost fair]
     clashes: [forget, host]
     titles: [To the Best of Enemies, Sole Heirs, No Flowers]
     opening: >-
@@ -278,28 +335,35 @@ plots:
       <rogue.he> is proud to report that <sign>.
     cause: The funeral is a fraud. <villain have> been <method>, in order <motive>.
     truth: >-
-      A court beyond the stars has noticed, and has sent the Bailiff, a walking prison, to take whoever owns the
-      scheme. So <villain have> left it all to the travellers, who accepted by taking the key, and <~are> hiding
-      inside the tomb. A case can't be tried twice, so afterwards the scheme can go on for ever.
+      A galactic court has noticed, and has sent the Bailiff, a walking prison, to take whoever owns the scheme.
+      So <villain have> left it all to the travellers, who accepted by taking the key, and <~are> hiding inside
+      the tomb. A case can't be tried twice, so afterwards the scheme can go on for ever.
     twists:
       - text: >-
-          It was <rogue> who tipped off the court. Once the heirs have been taken, <rogue.he> means to seal up
-          the tomb for good and keep the whole estate.
-        hint: <rogue> has been trying out the big chair, and has bought a great deal of glue.
+          It was <rogue> who tipped off the court, hoping to take over the business. <rogue.he> is now terrified
+          that <villain> will find out, and will do anything for whoever guesses.
+        hint: >-
+          <rogue> has been trying out the big chair, and flinches whenever anyone wonders how the court found
+          out.
       - text: >-
           <villain> could have framed anybody, and chose the travellers in order to win either way. If they are
-          swallowed, good. If they beat the Bailiff, <they> will be listening, and will learn how it is done.
+          swallowed, good. If they outwit the Bailiff, <villain> will be listening, and <~mean> to sell the
+          trick to every crook in the galaxy.
         hint: The estate includes everything known about the Bailiff, left where nobody could miss it.
     deadline: >-
       The Bailiff arrives <due>, and swallows the heirs for ten thousand years. <villain climb> out of the tomb,
-      and <~carry> on where <they> left off.
+      beyond the law's reach, and <~go> on <method>.
     ways:
-      - Deliver so insulting a funeral speech that <villain burst> out to object, and then <weakness>.
+      - >-
+        Deliver so insulting a funeral speech that <villain burst> out to object, which voids the will. Then
+        <weakness>.
       - Prove to the Bailiff that nobody has died, so that the will is void and it takes the real owner.
       - >-
         Use the owners' powers to scrap the whole scheme and repay its victims, leaving no case to answer and
         nothing to come back to.
-      - Make a will leaving everything to whoever is in the tomb, and stage a better death.
+      - >-
+        Make a will leaving everything to whoever is in the tomb, slip the key inside, and stage a death that
+        will fool the Bailiff.
     ties:
       goal: >-
         The will leaves <pc> a private fortune, to be spent only on <goal>. The money is real, and was all made
@@ -317,28 +381,31 @@ plots:
       motive: to grow rich enough to buy a planet
       method: bottling people's good luck and shipping it away
       sign: nobody here has had a stroke of luck for eleven weeks
+      weakness: uncork all the stolen luck at once, so that everything goes the victims' way
+      way: Wait for the Bailiff, and then <weakness>. The door of the tomb will happen to fall off.
       workings: >-
         Golden drops run down a funnel into crates of little bottles. Each is labelled with what it would have
         been: a fine day, a found ring, a near miss. | One crate can be carried off and shared out, though
-        everything goes wrong on the way. | Coordination + Athletics | The bottles are uncorked, and for a
-        week nobody can drop anything without finding something better.
+        everything goes wrong on the way. | Coordination + Athletics | The bottles are uncorked, and for a week
+        nobody can drop anything without finding something better.
+      means: >-
+        This week's bottles are crated <at store>, and belong to the heirs. The staff will carry them anywhere,
+        if the order sounds wicked enough. | Presence + Subterfuge
     castings:
       - villain: The Master
         method: hypnotising people into signing away their lives
-        weakness: coax out a boast
+        weakness: triumphs down to luck
         cause: The funeral is a fraud, and far from his first. <villain have> been <method>, in order <motive>.
-        way: >-
-          Give a funeral speech that credits all his best schemes to luck, and so <weakness>. The Bailiff will
-          follow him.
+        way: Give a funeral speech in the Bailiff's hearing, and <weakness>. One word from the tomb voids the will.
         workings: >-
           A queue of blank-faced people shuffles past a desk, where a portrait with remarkable eyes tells each
           where to sign. The contracts now name the travellers as commanders. | The portrait can be given
           spectacles, by someone who can bear to look at it. | Resolve + Craft | The signatures fade, and
           everyone wonders what the queue was for.
         means: >-
-          The injured parties will come to hear him abused, once persuaded that the heirs are not to blame. His
-          memoirs are in the estate, and he has underlined the part that he is proudest of: dying convincingly.
-          | Presence + Convince
+          He will hold his tongue unless there is an audience, so the injured parties must be talked into
+          coming. His memoirs are in the estate, with his proudest feat underlined: dying convincingly. |
+          Presence + Convince
       - villain: Mr Ramset
         method: running a free entertainment
         weakness: let the gloating run on
@@ -359,10 +426,11 @@ plots:
       - villain: Slitheen
         method: quarrying away the ground from under people's
         weakness: better deal
+        setting: [sky, not transient, not the film studio]
         cause: >-
           <villain have> been <method>, in order <motive>. The whole family is supposed to have died of
           something that it ate.
-        way: Remark through the wall of the tomb that the court pardons informers, <weakness>.
+        way: Mention at the tomb that the court pardons informers. Then <weakness>.
         workings: >-
           A chute swallows rock by the cartload, and sends it into orbit. What is left overhead is held up by
           three props and a price list. | The chute can be reversed for long enough to shore up the worst place.
@@ -374,10 +442,10 @@ plots:
       - villain: Mister Sixpence
         method: selling the moon to one household after
         weakness: bigger swindle
-        setting: [earth, machines]
+        setting: [earth, sky, machines, not transient, not the film studio]
         cause: The funeral is a fraud, like everything else. <villain have> been <method>, in order <motive>.
         way: >-
-          Plan aloud, beside the tomb, how to sell the Bailiff's cell as a holiday home, and so <weakness>. He
+          Plan aloud, beside the tomb, how to sell the Bailiff's cells as holiday homes, and so <weakness>. He
           will want to inspect the property.
         workings: >-
           A press is turning out deeds to the moon, each numbered 1. Beside it the savings of the whole place
@@ -389,14 +457,15 @@ plots:
       - villain: The Regent
         method: collecting taxes for a government that does
         weakness: swearing by her own name
+        setting: [not transient]
         cause: >-
           <villain have> been <method>, in order <motive>. She has faked her death twice before, and finds it
           restful.
         way: >-
-          Say in a funeral speech that she never really owned or ruled anything. When she protests that it is
-          all hers, <weakness>. The Bailiff will take that as a confession.
+          Tell the Bailiff, beside the tomb, that she never really owned anything. When she protests that it is
+          all hers, <weakness>. That is a confession.
         workings: >-
-          A counting room holds the takings, and one rubber stamp for each of nine imaginary ministries. Next
+          A counting room holds the takings, and one great seal for each of nine imaginary ministries. Next
           week's taxes are on stairs, shade and grandmothers. | A decree can be forged that announces a rebate.
           | Ingenuity + Subterfuge | The money goes home in barrows, and everyone has a good sneeze.
         means: >-
@@ -405,12 +474,20 @@ plots:
     adventure:
       aim: to stay dead until the Bailiff has gone
       cast:
-        scholar: to see the will carried out correctly
-        rogue: to be kept on, with a better title
+        scholar: >-
+          to see the will carried out correctly | Honest executor | Knowledge (Wills), Intuition, Convince |
+          Order
+        rogue: >-
+          to be kept on, with a better title | Fawning deputy | Subterfuge (Flattery), Convince, Athletics |
+          Ambition
         leader: to make somebody pay for what <locals> have suffered
-        worker: to be paid for a month of evenings spent building the tomb
+        worker: >-
+          to be paid for a month of evenings spent building the tomb | Unpaid builder | Craft (Tombs),
+          Athletics, Convince | Fairness
         child: to know why a tomb needs breakfast
-        performer: to give value for money as a hired mourner
+        performer: >-
+          to give value for money as a hired mourner | Hired mourner | Convince (Weeping), Subterfuge, Craft |
+          Pride
       henchman:
         who: rogue
         text: >-
@@ -418,11 +495,11 @@ plots:
           Turns on learning that the Bailiff takes the staff as well.
       extras:
         The Bailiff: >-
-          A walking prison, slow and scrupulous. Wants the lawful owner, whoever that is. | Walking prison |
+          A walking prison, slow and scrupulous. Wants the lawful owner, whoever that is. | Prison machine |
           Conflict (Restraint), Knowledge (Law), Intuition | Order
         The Staff: >-
-          A dozen hired underlings, with one alien weapon between them. | Eager underling | Conflict (Brawling),
-          Subterfuge (Stealth), Craft | Profit
+          A dozen hired underlings, with one alien weapon between them, which melts whatever it hits. | Eager
+          underling | Conflict (Brawling), Subterfuge (Stealth), Craft | Profit
         Oolu Venn: >-
           The Bailiff's last prisoner, pale and blinking. Wants to sit somewhere with a view. | Old lag |
           Knowledge (Law), Survival, Intuition | Caution
@@ -431,7 +508,7 @@ plots:
         The Injured Parties: Follow <leader>, and at last have someone to blame who answers the door.
       clock:
         - A footstep is heard, far overhead. A numbered shackle appears on each heir's wrist.
-        - The staff act on a chance remark, and kidnap <leader> as a nice surprise.
+        - The staff act on a chance remark, and deliver <leader> to the heirs in a sack, as a nice surprise.
         - The Bailiff's shadow arrives ahead of it, and <ship> is impounded as part of the estate.
       prologue: >-
         <worker> puts the last touch to a magnificent tomb, and asks when the sad event took place. "Tomorrow,"
@@ -440,16 +517,18 @@ plots:
         where: shrine
         text: >-
           The will names <villain>; if the travellers have not had the pleasure, it says that they will. Invite
-          each to say a few words. The key comes back if thrown away. The staff line up for inspection, and
-          <leader> arrives with a crowd to ask who is responsible for all this.
+          each to say a few words. No tool will mark the tomb. The key doesn't fit it, and comes back if refused
+          or thrown away. The staff line up for inspection, and <leader> arrives with a crowd to ask who is
+          responsible for all this.
       leads:
         - name: The Small Print
           where: hall
           pointer: <scholar> mentions that the will has a second part, which nobody asked to hear.
           text: >-
             It takes three hours. The heirs get all property, and all guilt, past and pending. Attached is a
-            summons, served the day before the death. <scholar> is honest, loves a technicality, and will
-            confirm that a will is void if its maker is alive.
+            summons, served a month before the death, which says that the Bailiff will call for the owner.
+            <scholar> is honest, loves a technicality, and will confirm that a will is void if its maker is
+            alive, and that to touch the key is to accept.
           clue: The summons lists the evidence, and says that it is all to be found <at depths>.
           test: Ingenuity + Knowledge
         - name: A Tomb with Air Holes
@@ -457,17 +536,22 @@ plots:
           pointer: <worker> is complaining about an unpaid bill for some very odd extras.
           text: >-
             For a promise of payment, <worker> shows the model. The tomb has air holes, a breakfast hatch and a
-            listening tube aimed at the spot where speeches are made. It opens only from inside. The staff,
-            overhearing, offer to have the witness silenced, and have to be stopped.
+            listening tube aimed at the spot where speeches are made. It opens only from inside, and <child> has
+            heard chewing. The staff, overhearing, offer to have the witness silenced, and have to be stopped.
           clue: The listening tube has a second branch, which runs to <depths>.
           test: Presence + Convince
+          rolls:
+            - >-
+              Calling off the staff, who take any hint for a wink. On a failure <worker> is locked up <at
+              store>, and must be fetched out. | Presence + Convince
         - name: The Previous Defendant
           where: edge
           pointer: A ragged stranger has fallen out of thin air <at edge>, and is asking what year it is.
           text: >-
             She is Oolu Venn, the Bailiff's last prisoner, sent on ahead to make room, and she is half dead of
-            fresh air. Once treated, she explains that it never tires, can't be hurt and always hears one plea.
-            She was innocent herself: someone had left her a moon.
+            fresh air. Once treated, she explains that the Bailiff never tires, can't be hurt, takes the staff
+            as well as the owner, and always hears one plea. She was innocent herself: someone had left her a
+            moon.
           clue: The Bailiff always begins at the scene of the crime, and she can feel it aiming at <depths>.
           test: Ingenuity + Medicine
       herring:
@@ -480,28 +564,80 @@ plots:
           The injured parties come for the heirs with sticks. The staff rush to the defence with an alien weapon
           that none of them understands. The travellers can stop the slaughter with a word, but <scholar> is
           noting every order as proof of ownership.
+        rolls:
+          - >-
+            Getting the weapon away from the staff without giving an order. Failure melts something that
+            everyone was fond of, and the heirs are blamed. | Coordination + Conflict
+          - >-
+            Persuading the crowd that the heirs mean to put things right. Failure means a drubbing, and no
+            friendly witnesses without an apology. | Presence + Convince
       revelation:
         name: All This Is Yours
         where: depths
         text: >-
           The key opens the lair, where the travellers' portraits have been hung over everything incriminating.
-          One lever, marked OWNER ONLY, would put the whole scheme into reverse, given a day and the help of the
-          staff. The private records show fresh orders given this morning, and a worried note that the heirs
-          must never think to <weakness>.
+          A speaking tube clears its throat, and <villain ask> whether that is <rogue>, and where breakfast has
+          got to. The desk holds a form that would scrap the whole scheme, if the heirs read it out and the
+          staff obeyed. There is also a worried note that the heirs must never think to <weakness>.
       cliffhanger: >-
-        A hand made of iron bars reaches down from above, and a voice asks, "Are you the owners?" (Next time: it
-        is only measuring them for the cell, and will say where the sentence is to be carried out.)
+        A hand made of iron bars reaches down through the ceiling, and closes round the travellers. "Are you the
+        owners?" asks a voice, from a very long way off.
+      escape:
+        name: Measured for the Cell
+        where: depths
+        text: >-
+          The Bailiff has sent one hand ahead, to hold the heirs until the rest of it arrives. The grip is
+          tightening. The summons on the desk gives a date that has not yet come. Their own portraits are within
+          reach, and the hand goes by likenesses. There is also a tub of tomb polish, and the bars are not very
+          close.
+        rolls:
+          - >-
+            Getting free by law, likeness or grease. On a failure it lets go only on bail, and keeps each
+            traveller's most useful belonging. | Ingenuity + Subterfuge
+      counterstrike:
+        name: The Departed Walks
+        where: workshop
+        text: >-
+          <villain slip> out of the tomb by night, dressed for a haunting, to burn the model of the tomb and the
+          bill for its air holes. <worker> is locked in with both. <rogue> is left to guard the door, and must
+          choose between opening it and staying in favour. There is time to save the builder and only one of the
+          two exhibits. The ghost is back in the tomb before anyone else comes.
+        rolls:
+          - >-
+            Convincing <rogue> that the Bailiff takes the staff too. On a failure the door must be broken, and
+            both exhibits burn. | Presence + Convince
+          - >-
+            Bringing <worker> out through the smoke. Failure leaves the rescuer burnt, and the best witness able
+            only to whisper. | Strength + Athletics
       finale:
         name: A Few Words About the Departed
         where: shrine
         clues:
-          - This morning's orders were given from <shrine>.
+          - The speaking tube runs to <shrine>.
           - <rogue> takes a covered breakfast to <shrine> every day, and brings back the dish.
           - The Bailiff collects heirs where they inherited, which was <at shrine>.
         text: >-
           The Bailiff stoops over the tomb, with the door in its chest open. The heirs may make one plea, as
-          long as they like, and call witnesses. <scholar> has brought a blank will, in case. <villain> can hear
-          every word, and <~have> never been good at keeping quiet.
+          long as they like, and call witnesses. <scholar> has brought a blank will, <performer> can coach a
+          death scene, and <child> is sitting by the breakfast hatch. Inside the tomb, <villain> can hear every
+          word.
+        tactics: >-
+          At first <villain lie> low, while the staff testify what wonderful employers the heirs are. If the
+          plea goes well, <they whisper> bribes through the air holes. When losing, <they burst> out and <~make>
+          for <edge>.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure the Bailiff swallows one heir, pending the verdict,
+            and another may try. | Presence + Subterfuge
+          - >-
+            Proving that the tomb's tenant is alive, by air holes, breakfasts and witnesses. Failure gets one
+            witness struck out, and calls for fresh evidence. | Ingenuity + Knowledge
+          - >-
+            Ordering the scheme scrapped, and making the staff believe that it is meant. On a failure they only
+            hide the loot, and must be marched off to fetch it. | Presence + Convince
+          - >-
+            Dying convincingly, while the key goes in with the breakfast. On a failure a corpse sneezes, and
+            must be explained. If it happens twice, the new will is void. | Resolve + Subterfuge
       resolution: >-
         The court has a cell ready for <villain>, now or whenever it can be filled, and the term is ten thousand
         years in the dark. The Bailiff asks the injured parties whether they wish to plead for mercy, and they
@@ -516,8 +652,7 @@ plots:
     villain: [schemer, not warrior]
     methods: [impersonating, tempting, draining, meddling, not controlling]
     setting: [writing, not transient, clockwork]
-    prefers: [not the electronics market, not the radar island, not the home-front village, not the frost fair,
-      not the rent party]
+    prefers: [not the radar island, not the home-front village, not the frost fair, not the theatre quarter]
     clashes: [star, newcomer]
     titles: [The Two Hundredth Warning, Nobody Else Saw It, An Unreliable Witness]
     opening: >-
@@ -527,34 +662,35 @@ plots:
       be back in five minutes."
     cause: <villain are> <method>, in order <motive>. One warning, believed, would ruin it.
     truth: >-
-      The travellers beat <villain> here ten years ago, on a visit that they have yet to make, and only
-      <scholar> saw how. A vanished witness might have been taken seriously. So instead <villain have> visited
-      that witness every few weeks, doing something too silly to be believed. By now, whatever <scholar> says is
-      a joke.
+      Ten years ago, on a trip that they have yet to make, the travellers beat <villain> here, and promised to
+      come straight back. Only <scholar> saw any of it. In revenge <villain have> visited that one witness every
+      few weeks, doing things too silly to be believed. By now, any warning from <scholar> is a joke.
     twists:
       - text: >-
-          <scholar> has agreed to drink a memory-wiping cure in public only as bait, knowing that <villain>
-          could never stay away from such a triumph. But the cure is real, and if nobody springs the trap it
-          will have to be swallowed.
+          <scholar> has agreed to give in publicly only as bait, knowing that <villain> could never stay away
+          from such a triumph. But the cure is real, and the crank is trusting the travellers to spring the trap
+          in time.
         hint: For a broken person, <scholar> has been very particular about where everyone is to sit.
       - text: >-
           <leader> saw one of the visits, six years ago, and said nothing for fear of being laughed at too. One
           word from <leader.him> would have ended it.
-        hint: <leader> secretly pays for the crank's meals, and can't bear the sight of a bonnet.
+        hint: <leader> secretly pays for the crank's meals, and never stays to hear the jokes.
     deadline: >-
       <scholar> stands up before everyone <due>, declares that it was all imaginary, and drinks a cure that
-      wipes out eleven years. That night <villain finish> the work, and nobody sounds the alarm.
+      wipes out eleven years of memory. With nobody left to sound the alarm, <villain go> on <motive>.
     ways:
-      - Win back <scholar>'s trust, lie in wait for <villain>'s next visit, and <weakness>.
+      - >-
+        Win back <scholar>'s trust, and lie in wait for the next visit. Then do what worked last time:
+        <weakness>.
       - >-
         Trick <villain> into doing something absurd while <locals> are secretly watching. Once they believe
         their crank, the scheme is finished.
       - >-
-        Get <leader> to give today's warning, and have <scholar> scoff at it. Everyone will believe it at once,
-        and turn out to stop <villain>.
+        Get <leader> to repeat the latest warning, and have <scholar> scoff at it. Everyone will believe it at
+        once, and turn out to stop <villain>.
       - >-
-        Go back along the ten years, bring away solid proof of the silliest visits, and rouse the whole place
-        against <villain>.
+        Travel back to the silliest visits, and bring away solid proof without changing anything. Use it to
+        rouse the whole place against <villain>.
     ties:
       goal: >-
         <scholar> has met a later <pc>, and offers to tell how <goal> turns out. Ask the player whether <pc>
@@ -572,23 +708,26 @@ plots:
       motive: to carry off a whole population in a single night
       method: fitting a hidden trapdoor under every bed
       sign: the floor under every bed has started to sound hollow
-      cause: >-
-        <villain are> <method>, in order <motive>. Anyone who took a warning seriously would only have to
-        look.
+      weakness: open a trapdoor under its own maker, who will slide into the waiting cage
+      setting: [not the electronics market, not the rent party, not the highlife club, not the film studio]
+      cause: <villain are> <method>, in order <motive>. Anyone who took a warning seriously would only have to look.
       workings: >-
         Hundreds of polished chutes come down into one cage. A single lever works them all. | The lever can be
-        rigged to open just one trapdoor, under <leader>, who will then have to believe it. | Ingenuity +
-        Craft | The trapdoors are nailed shut, except for one that the children keep as a slide.
+        rigged to open just one trapdoor, under <leader>, who will then have to believe it. | Ingenuity + Craft
+        | The trapdoors are nailed shut, except for one that the children keep as a slide.
+      means: >-
+        <scholar> has kept the trapdoor that worked last time, and uses it as a table. It can be fitted <at
+        hall>, over a spare chute, just where anyone would stand to watch the cure. | Ingenuity + Craft
     castings:
       - villain: The Master
         method: hiding a hypnotic beat in everyday sounds
         weakness: key that he wears
         cause: >-
-          <villain are> <method>, in order <motive>. It fails on anyone who is listening for it. He could have
-          begun years ago, but was enjoying himself.
+          <villain are> <method>, in order <motive>. It fails on anyone who believes that it is there. He could
+          have begun years ago, but was enjoying himself.
         way: >-
-          Win back <scholar>'s trust, lie in wait for the next visit, and while <villain> is on stilts,
-          <weakness>.
+          Win back <scholar>'s trust, and lie in wait for the next visit with a hooked pole. Then do as you did
+          last time: <weakness>.
         workings: >-
           A black metronome ticks in fours, with wires running to every pipe and floor in the place. Someone has
           put a tiny bonnet on it. | It can be made to drop a beat, by anyone who can keep from marching to it.
@@ -599,7 +738,8 @@ plots:
       - villain: Krasko
         method: loosening one bolt a night in everything
         weakness: smash the bracelet
-        setting: [earth, machines, not future]
+        setting: [earth, machines, not future, not the film studio, not the electronics market,
+          not the wildlife conservancy, not the rent party]
         cause: >-
           <villain are> <method>, in order <motive>. A great peacemaker is to be born here, unless the roofs all
           fall. One inspection would save them.
@@ -608,18 +748,20 @@ plots:
           rest. | The dozen that matter most can be picked out and put back. | Ingenuity + Craft | Everyone
           turns out with spanners, and <scholar> is asked to check the work.
         means: >-
-          He arrives on the same spot for every visit, and holds up his wrist for three seconds to check the
-          date. <scholar> knows the spot, and owns a mallet. The timing takes practice. | Coordination +
+          He has a new bracelet, and on every visit he holds it out for three seconds to check the date.
+          <scholar> still has the mallet that broke the old one. The timing takes practice. | Coordination +
           Conflict
       - villain: Slitheen
         method: moving into the skins of respectable people
         weakness: something sour
+        setting: [not the rent party, not the highlife club, not the electronics market, not the vertical village,
+          not the hillside estate]
         cause: >-
           <villain are> <method>, in order <motive>. The disguises are dreadful, and work only because nobody
           likes to say so.
         way: >-
-          Win back <scholar>'s trust, lie in wait for the next visit, which the whole family comes to watch, and
-          <weakness>.
+          Win back <scholar>'s trust, and lie in wait for the next visit, which the whole family comes to watch.
+          Then do what worked last time: <weakness>.
         workings: >-
           A wardrobe holds the outsides of five leading citizens, and an empty hanger marked for <leader>. A
           deed of sale needs six signatures. | The fastenings can be doctored, so that they will burst in
@@ -629,27 +771,24 @@ plots:
           confiscated it all, and must be talked into giving it back. | Presence + Convince
       - villain: Understudy
         method: places of people whom nobody listens to
-        weakness: applaud until they take a bow
+        weakness: so out of character
         cause: >-
           <villain are> <method>, in order <motive>. One awkward question would expose them. They have spared
           <scholar>, who is the best audience that they ever had.
-        way: Win back <scholar>'s trust, hide a crowd in the room for the next absurd visit, and <weakness>.
+        way: Win back <scholar>'s trust. At the next visit, have the poor crank <weakness>.
         workings: >-
           The real bores sit behind a curtain, being studied. They have never had such attention, and have not
           noticed that they are fading. | They can be roused by someone who will really listen to one of them,
           right to the end. | Resolve + Intuition | The bores come home, and find that they were missed.
         means: >-
-          It takes twenty people clapping, and meaning it. <performer> can bring that many, if told that there
-          is a rival act to see. | Presence + Subterfuge
+          They know that <scholar> always points and shouts. Last time a traveller threw them by asking one to
+          dance. <scholar> could yawn, or heckle, but needs coaching to go through with it. | Presence +
+          Convince
       - villain: Huntsman of Vael
         method: marking out the quarry, after giving the
         weakness: snatch the mask
-        cause: >-
-          <villain are> <method>, in order <motive>. They gave it to <scholar>, for no rule says that it must be
-          believed.
-        way: >-
-          Win back <scholar>'s trust, lie in wait for the next visit, and under cover of straightening a bonnet,
-          <weakness>.
+        setting: [not earth]
+        cause: <villain are> <method>, in order <motive>. No rule says that the warning must be believed.
         workings: >-
           Spears and horns are laid out beside a score card, which gives a value for everyone here. A
           certificate states that the quarry has been warned two hundred times. | The chalk can be swapped for
@@ -661,10 +800,14 @@ plots:
     adventure:
       aim: to hear an old enemy say in public that none of it ever happened
       cast:
-        scholar: to be either believed or cured, and no longer cares which
-        healer: to end a patient's suffering
+        scholar: >-
+          to have it over, one way or the other | Discredited witness | Knowledge (The enemy), Intuition,
+          Science | Truth
+        healer: to end a patient's suffering | Kindly healer | Medicine (Nerves), Intuition, Convince | Compassion
         leader: to have no more scenes
-        performer: to keep the best comic material that anyone ever had
+        performer: >-
+          to keep the best comic material that anyone ever had | Cruel mimic | Convince (Mimicry), Subterfuge,
+          Athletics | Fame
         child: to be allowed to visit <scholar>, <child.his> disgraced relation
         guard: to let the poor crank be right just once
       henchman:
@@ -676,9 +819,9 @@ plots:
         The Audience: Are fond of their crank, and would have to face what they have done if it were all true.
         The Quiet Ones: Have each noticed something wrong, and each would die rather than sound like <scholar>.
       clock:
-        - The travellers get a private visit of their own. <performer> adds them to the act.
-        - <child> speaks up for <scholar>, and is put down for the same cure.
-        - <scholar> burns ten years of evidence, and thanks the travellers politely for being imaginary.
+        - <performer> adds the travellers to the act, and from now on nobody believes them either.
+        - <child> speaks up for <scholar>, and <healer> wonders aloud whether it runs in the family.
+        - <scholar> rehearses the speech of surrender, and thanks the travellers politely for being imaginary.
       prologue: >-
         <scholar> wakes in the night. At the foot of the bed, an old and deadly enemy is solemnly balancing a
         fish. "Go on," says a voice. "Call someone." <scholar.he> holds out for nearly a minute, and then begins
@@ -687,25 +830,26 @@ plots:
         where: square
         text: >-
           <scholar> knows the travellers' names and habits, hugs one, and hits another. <performer> repeats it
-          all, a pace behind, to roars of laughter. <leader> takes the travellers for <cover>, and asks them not
-          to encourage a sick person who is about to be cured.
+          all, a pace behind, and the crowd joins in the catchphrase: "Look behind you!" <leader> takes the
+          travellers for <cover>, and asks them not to encourage a sick person who is about to be cured.
       leads:
         - name: Two Hundred Exhibits
           where: lodging
           pointer: <scholar> has kept something from every sighting, and <child> knows how to get in.
           text: >-
-            The room is full of rubbish, carefully arranged. Tested, the bonnet proves to be made of a thread
-            from another star. Being told so makes <scholar> cry. <scholar.he> will not yet say how the enemy
-            was beaten, having trusted these people once before.
+            The room is full of numbered rubbish. Twelve is a fish that the enemy balanced, fifty a spoon that
+            was proposed to, and two hundred the bonnet. Tested, the bonnet proves to be made of a thread that
+            nobody here could have spun. Being told so makes <scholar> cry. <scholar.he> will not yet say how
+            the enemy was beaten, having trusted these people once before.
           clue: Nearly every exhibit has a trace of the same dirt, which comes from <depths>.
           test: Ingenuity + Science
         - name: Tomorrow's Jokes
           where: workshop
           pointer: <performer> had a bonnet made for the act on the day before the bonnet was seen.
           text: >-
-            <performer> is here, collecting stilts for a sighting that has not happened yet. Flattered or
-            frightened, <performer.he> admits to getting hints. The travellers can learn the hour of the next
-            visit, and that there are no hints at all for after the cure.
+            <performer> is here, ordering stilts to mock a sighting that has not happened yet. Flattered or
+            frightened, <performer.he> admits to getting hints. The latest says, "Stilts, during the cure.
+            Positively the last appearance."
           clue: The hints are left for collection at the way into <depths>.
           test: Presence + Subterfuge
         - name: The Cure
@@ -724,31 +868,83 @@ plots:
         name: A Private Performance
         where: height
         text: >-
-          <villain appear> when the travellers are alone, wearing false ears and singing a lullaby, while the
-          footing, which has been loosened, starts to give way. Help comes just too late to see. The survivors
-          are asked what happened, and the players must decide whether to tell the truth.
+          A note in <scholar>'s writing brings the travellers here alone. <villain appear>, wearing false ears
+          and singing a lullaby, while the footing, which has been loosened, starts to give way. <guard> and a
+          crowd come just too late to see, and ask what happened. Anyone who tells the truth is a laughing
+          stock; anyone who lies does it in front of <scholar>.
+        rolls:
+          - >-
+            Getting everyone on to something solid. Failure means a painful fall, and being found in the false
+            ears. | Coordination + Athletics
       revelation:
         name: The Dressing Room
         where: depths
         text: >-
-          Here are two hundred props, and the plans of the real scheme, which is nearly complete. <villain have>
-          kept a loving record of each thing that <scholar> lost: good name, friends, sweetheart. <scholar> has
-          followed the travellers, sees that it was all real, and at last tells them what worked before, and
-          would again: <weakness>.
+          Here are ten years of costumes, and the plans of the real scheme, which is nearly complete. <villain
+          have> kept a loving record of each thing that <scholar> lost: good name, friends, sweetheart.
+          <scholar> has followed the travellers, and says that being right is no comfort unless people believe
+          it, so the cure will go ahead. But at last <scholar.he> tells them what worked before: <weakness>.
       cliffhanger: >-
-        By the time that any witness can be brought, the place is bare, except for a bonnet. "I think I'll take
-        the cure," says <scholar>. (Next time: <scholar.he> winks. Or it may be a twitch.)
+        The door slams, and a lullaby begins to play. The floor tilts. All the evidence starts sliding towards a
+        furnace, and so do the travellers.
+      escape:
+        name: Striking the Set
+        where: depths
+        text: >-
+          The lair has been rigged to burn itself bare, and the floor grows steeper every round. <scholar> is
+          clinging to a costume rail. Sliding past are a spare pair of stilts, forty yards of knotted
+          handkerchiefs and an enormous rubber fish, about the size of the furnace door. The gears that tilt the
+          floor are in plain view.
+        rolls:
+          - >-
+            Jamming the gears, plugging the furnace or roping everyone to the door. On a failure they get out
+            scorched, in front of a crowd, wearing whatever they landed in. | Coordination + Athletics
+      counterstrike:
+        name: The Next Generation
+        where: edge
+        text: >-
+          The joke will soon need a new victim, who is to be spared for the purpose. <guard> mentions that
+          <child> has gone off alone, and the travellers find <villain> tap-dancing for the child, and promising
+          to call every few weeks for life. <performer>, invited to take notes, meets the admirer at last, and
+          must choose between the act and a child. Then the enemy is gone. <leader> blames the travellers for
+          the child's terror, and bars them from the cure.
+        rolls:
+          - >-
+            Shaming <performer>, who will not be believed either, but can smuggle them into the cure. On a
+            failure they must break in. | Presence + Convince
+          - >-
+            Calming <child> before the story gets out. On a failure a second flask is set out for the finale. |
+            Presence + Intuition
       finale:
         name: The Recantation
         where: hall
         clues:
           - The last entry in the record is still to come, and is headed with a picture of <hall>.
           - <performer> has been told to leave a hiding place clear <at hall>, with a good view.
-          - One prop is not yet used, a toy crown, and it is marked for delivery to <hall>.
+          - One stand is empty. Its label says that a toy crown has been sent to <hall>.
         text: >-
-          Everyone has come to be kind. <scholar> stands with the flask, facing the crowd, and behind the crowd
-          <villain> can't resist appearing one last time, in a toy crown. All that is needed is for people to
-          turn round, and "Look behind you!" is the oldest joke in the act.
+          Everyone has come to be kind. <healer> hands over the flask, and <scholar> faces the crowd, with
+          <leader> alongside, staring at the floor. Behind the crowd <villain> can't resist appearing one last
+          time, on stilts, in a toy crown. People have only to turn round, but "Look behind you!" is the oldest
+          joke in the act.
+        tactics: >-
+          <villain caper> in silence, and <~duck> behind a curtain whenever a head turns. If approached, <they
+          let> the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~race> to set
+          off the scheme early.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure the crowd laughs, and <scholar> uncorks the flask,
+            leaving time for one more try. | Coordination + Subterfuge
+          - >-
+            Making the crowd look without seeming to, by a mirror or a passed whisper, while <villain are> kept
+            capering. On a failure only <guard> sees, and must be talked into saying so. | Ingenuity +
+            Subterfuge
+          - >-
+            Talking <leader> into giving the warning, while <scholar> scoffs. On a failure it is taken for a
+            joke, and the flask is raised. | Presence + Convince
+          - >-
+            Slipping off in <ship>, and returning with a recording of an old visit and the enemy's own dropped
+            props. On a failure they land late, with the flask at <scholar>'s lips. | Ingenuity + Transport
       resolution: >-
         The travellers have yet to make that first visit. They could come back in five minutes after all, and
         spare <scholar> everything, but this <scholar.bare> would never have existed. <scholar.he> asks what
