@@ -4,12 +4,14 @@ plots:
     genres: [hard-boiled, comedy]
     villain: [scientist, schemer, trader, not beast]
     methods: [tempting, meddling, impersonating, not controlling]
+    setting: [not the city of books, not the coral port, not the booksellers' street, not the summer pasture,
+      not the reservoir city, not the brass casters' street]
+    prefers: [metal, writing, not the rent party, not the highlife club, not the radar island,
+      not the home-front village, not the electronics market, not the hillside estate, not the backwater village,
+      not the wildlife conservancy, not the vertical village, not the foot of the lift, not the rubber opera,
+      not the glass reef, not the frost fair, not the ocean liner, not the mountain sanatorium,
+      not the winter station, not the desert observatory, not the travelling circus, not the comet riders]
     clashes: [luck, mishap]
-    prefers: [metal, writing, not transient, not the rent party, not the highlife club, not the city of books,
-      not the coral port, not the booksellers' street, not the summer pasture, not the reservoir city,
-      not the radar island, not the home-front village, not the electronics market, not the hillside estate,
-      not the backwater village, not the wildlife conservancy, not the hospital station, not the vertical village,
-      not the foot of the lift, not the rubber opera, not the glass reef, not vortex]
     titles: [Never Wrong, The Further Outlook, A Slight Chance of Doom]
     opening: >-
       A copper head on a pole tells <here> what the next few days will bring, and it has never been wrong. It
@@ -20,28 +22,35 @@ plots:
       <villain are> <method>, in order <motive>. <they> put up the head so that people would accept it all as
       fate, and would sooner see a massacre than have it doubted.
     truth: >-
-      The head can't really see the future. <villain> will melt it down for its first mistake, so it guesses,
-      then creeps out at night and makes the guesses come true. Today it meant to say "in bed". It is fond of
-      everyone here, dares not correct itself, and is miserably preparing to kill them.
+      The head can't see the future. It guesses, then creeps out at night and makes the guesses come true, for
+      <villain> will melt it down at its first mistake. Today it meant to say "in bed", not "dead". It is fond
+      of everyone here, dares not correct itself, and is miserably preparing to kill them.
     twists:
       - text: >-
           <child> caught the head out weeks ago, and has been helping with the nightly errands as a game.
           <child.he> thinks that the latest preparations are for a surprise party.
         hint: Beside some of the little three-toed tracks are the prints of a child.
       - text: >-
-          <leader> has known for weeks that the head cheats, and has been blackmailing it for good forecasts. So
-          <leader.he> knows that it will really do this, and can't warn anyone without confessing.
+          <leader> has known for weeks that the head cheats, and has been blackmailing it for good forecasts.
+          <leader.he> can't warn anyone without confessing, and hopes that the travellers will find out for
+          themselves.
         hint: Every forecast about <leader> has been good news.
     deadline: >-
       Everyone gathers for a farewell supper <due>. Sobbing, the head seals them inside a bubble and pumps out
-      the air.
+      the air. It is one way for <villain> <motive>.
     ways:
-      - Leave the head nobody to fear. Have it call <villain> to a meeting, lie in wait, and <weakness>.
       - >-
-        Have everyone declared dead for one minute. With its record safe, the head retires, and helps to throw
-        <villain> out.
-      - Hide the head from <villain>, and get it to say "I was wrong" in public, which makes it useless for ever.
-      - Coax it into forecasting that <villain> will be beaten before anyone dies, and let it work as hard as usual.
+        Have the head call <villain> to a meeting, and be ready to <weakness>. With nobody to fear, the head can
+        admit its mistake.
+      - >-
+        Have everyone officially declared dead for one minute. With its record safe, the head retires, and tells
+        them all about <villain>.
+      - >-
+        Promise to protect the head, and get it to say "I was wrong" in public. That makes it useless to
+        <villain> for ever.
+      - >-
+        Coax the head into forecasting that <villain> will be beaten first. It will work as hard as ever to make
+        that true, and then have nobody to fear.
     ties:
       goal: >-
         Anxious to please, the head offers to foretell that <pc> will achieve <goal>. It would then stop at
@@ -59,13 +68,19 @@ plots:
       motive: to take power without a fight
       method: setting up an oracle that will one day foretell a coronation
       sign: a splendid empty chair has appeared, and is dusted every night
+      weakness: crack the furnace that keeps the oracle obedient, with a bucket of cold water
+      setting: [not transient]
       cause: >-
         <villain are> <method>, in order <motive>. Today's forecast was not in the plan, but if it comes true,
-        no neighbour will dare to doubt the next one.
+        nobody anywhere will dare to doubt the next one.
+      way: Have the head call <villain> to a meeting, and <weakness>. With nothing to fear, it denounces its owner.
       workings: >-
-        A crown waits here, with a list of forecasts for the head to learn. The last is "A stranger will sit
-        in the chair, and you will all be glad." | The list can be altered to promise something far less
-        dignified. | Ingenuity + Subterfuge | The chair is given to whoever has the worst back.
+        A crown waits here, with a list of forecasts for the head to learn. The last is "A stranger will sit in
+        the chair, and you will all be glad." | The list can be altered to promise something far less dignified.
+        | Ingenuity + Subterfuge | The chair is given to whoever has the worst back.
+      means: >-
+        The furnace goes wherever its owner does. The head has buckets to spare, and can teach anyone to balance
+        one over a door. | Coordination + Craft
     castings:
       - villain: Kerblam! Man
         method: predicts what customers will need
@@ -75,8 +90,8 @@ plots:
           <villain are> <method>, in order <motive>. That machine is the head. <they have> now ordered in a
           coffin for everybody, and never <~accept> cancellations.
         way: >-
-          Have the head foretell a big order, meet <villain> at the delivery, and <weakness>. That includes the
-          head's.
+          Have the head foretell a big order, and meet <villain> at the delivery. Then <weakness>, the head's
+          included.
         workings: >-
           Next week's deliveries are stacked here. The parcels are all long and narrow, and each has a local
           name on it and a free gift. | The labels can be swapped, so that the whole stack has to be sorted
@@ -88,7 +103,7 @@ plots:
       - villain: Krasko
         method: through a false oracle
         weakness: his own weapon
-        setting: [earth, not future]
+        setting: [earth, not future, not transient]
         cause: >-
           <villain are> <method>, in order <motive>. <child> will grow up to be that reformer. An implant stops
           <villain> from killing, but not from letting today's forecast stand.
@@ -96,17 +111,27 @@ plots:
           A history book lies open at a picture of <child>, grown up and addressing a crowd. The picture has
           almost faded. | Shown the page and given some encouragement, <child> starts arguing with fate in
           public. | Presence + Convince | The picture comes back, and the crowd in it is bigger.
-      - villain: Slitheen
-        method: winning trust for an oracle
-        weakness: something sour
+        means: >-
+          The weapon is in his coat, which he takes off when he stokes the furnace. The head has watched him use
+          it, and can show a traveller which end is which. | Ingenuity + Technology
+      - villain: Zygon
+        method: building up faith in an oracle
+        weakness: safe place to live openly
+        setting: [sky]
         cause: >-
           <villain are> <method>, in order <motive>. Today's forecast was not in the plan, but it will empty the
-          place faster, and no buyer can blame the family.
+          place just as well, and they need not lift a finger.
+        way: >-
+          Have the head call <villain> to a meeting, and <weakness>. With no need to empty this one, they let
+          the head off.
         workings: >-
-          Sales particulars are pinned up here. Under "Inhabitants", a claw has crossed out "leaving shortly"
-          and put "see cleaning costs". | The buyer's number is at the bottom, and a call can raise doubts about
-          the drains. | Presence + Subterfuge | The sale falls through, and the family has to return the
-          deposit.
+          A living map shows every home, each with the name of an exhausted family in orbit. The cradles have
+          been allotted first. | A message can be sent up, telling those families how the homes are to be
+          emptied. They are appalled. | Ingenuity + Technology | The map is rolled up, and somebody goes round
+          wiping off the sucker marks.
+        means: >-
+          There is unused land beyond <edge>, and they would take it if <leader> made the offer. That takes some
+          arguing. | Presence + Convince
       - villain: Mister Sixpence
         method: rigged fortune-telling machine
         weakness: people he has cheated
@@ -114,18 +139,20 @@ plots:
           <villain are> <method>, in order <motive>. Today's forecast shocked even <them>, until <they> was
           offered a million to one on it.
         way: >-
-          Leave the head nobody to fear. Have it foretell that <villain> will shake a traveller's hand, and use
-          the handshake to <weakness>.
+          Have the head foretell that <villain> will shake a traveller's hand. He must, or lose his bet. Use the
+          handshake to <weakness>.
         workings: >-
           A hidden camera beams every mishap to a casino on another world, beside a heap of winning slips. | It
           can be turned to catch the head greasing a step, so that the gamblers start to mutter. | Ingenuity +
           Technology | All bets are declared void, and some very large people come for their money.
         means: >-
           The ring is loose, and comes off in a firm handshake. Twisting its stone calls everyone whom <villain>
-          has ever cheated. <rogue> can teach the grip in an hour. | Coordination + Subterfuge
+          has ever cheated. The head, which picks pockets nightly, can teach the grip in an hour. | Coordination
+          + Subterfuge
       - villain: Scrapjack
         method: a home-made oracle
         weakness: who is in charge
+        setting: [not transient]
         cause: >-
           <villain are> <method>, in order <motive>. <they> had expected to wait fifty years, and are thrilled
           by today's forecast.
@@ -133,31 +160,36 @@ plots:
           A model spaceship stands here, made of tiny copies of everyone's pots, each marked with its owner's
           age and state of health. | The marks can be muddled, so that three builders all claim the same kettle.
           | Coordination + Craft | The claims lapse, and people may keep their pots for as long as they like.
+        means: >-
+          The head was built by three of them, Sprocket, Flange and Old Kettle, and each has told it privately
+          who is the real chief. It can be coaxed into repeating their very words. | Presence + Convince
     adventure:
       aim: to keep the head's record perfect, whatever it costs
       cast:
         leader: to be told that it is a figure of speech
         maker: to learn who keeps borrowing <maker.his> tools
-        worker: to know whether <worker.his> new marriage is real
-        scholar: to stay important as the head's interpreter
+        worker: to know whether <worker.his> new friendship is real
+        scholar: >-
+          to stay important as the head's interpreter | Flattered expert | Knowledge (Omens), Convince,
+          Subterfuge | Pride
         child: to get the head to laugh
-        healer: to be ready for the morning after
+        healer: to be ready for the morning after | Incurable optimist | Medicine, Convince, Intuition | Hope
       henchman:
         who: scholar
         text: >-
           Carries <villain>'s messages to the head, in return for the post of interpreter. Believes that the
           forecasts are real, and turns on learning that "everybody" includes interpreters.
       extras:
-        The head: >-
+        Noddle, the head: >-
           An anxious machine on three folding legs, which only a furnace can harm. Wants never to be wrong. |
-          False oracle | Subterfuge (Stealth), Technology, Intuition | Duty
+          Fortune-telling machine | Subterfuge (Stealth), Technology, Intuition, Craft (Traps) | Duty
       factions:
         The Resigned: Are giving away their goods and telling their neighbours what they really think.
         The Contraries: Try daily to prove the head wrong, and have the bruises to show for it.
       clock:
         - Work stops. The head forecasts, hopefully, that it won't hurt.
         - Every way out of <here> is found blocked, at about knee height and then upwards.
-        - <leader> announces a farewell supper for everyone. The head offers to do the arrangements.
+        - <scholar> sends round the invitations to a farewell supper. The head offers to do the arrangements.
       prologue: >-
         Night. Something the size of a cat drags a pot of grease across a step, and spreads it with care. It
         considers, goes away, and comes back with a cushion, which it places where someone's head will land.
@@ -166,8 +198,9 @@ plots:
         where: square
         text: >-
           <leader> takes the travellers for <cover>, and hires them to find out how everyone is going to die.
-          The head failed to foresee them, and is rattled. Pressed, it forecasts that one of them will get wet.
-          For the rest of the day, buckets teeter wherever that traveller goes.
+          The head failed to foresee them, and is rattled, though <scholar> explains that it was being modest.
+          Pressed, it forecasts that one of them will get wet. For the rest of the day, buckets teeter wherever
+          that traveller goes.
       leads:
         - name: The Scene of the Accident
           where: lodging
@@ -180,54 +213,108 @@ plots:
           test: Awareness + Survival
         - name: A Match Foretold
           where: workshop
-          pointer: <worker> married an old enemy because the head said so, and is blissfully happy.
+          pointer: >-
+            <worker> and <healer> hated each other until the head foretold otherwise, and are now inseparable.
           text: >-
-            Questioned apart, the newlyweds each say that the other began it by leaving gifts. Neither did. They
-            are about to work this out, and the travellers can cushion the blow or not. Whoever chose the gifts
-            knew them both very well, and cared.
+            Questioned apart, each says that the other began it by leaving gifts: a favourite dish, a lost
+            <keepsake>. Neither did. They are about to work this out, and the travellers can cushion the blow or
+            not. Whoever chose the gifts knew them both very well, and cared.
           clue: Each gift was smeared with a grime found only <at depths>.
           test: Presence + Intuition
         - name: Stake-Out
           where: square
           pointer: Nobody may look at the head after dark, by its own request.
           text: >-
-            At midnight it unfolds three legs, props a dummy on the pole and scuttles off on its errands. It can
-            be tailed through gaps meant for cats. It stops at each bedside to measure how much air the sleeper
-            uses, and to straighten the covers.
+            At midnight it unfolds three legs, props a dummy on the pole and scuttles off through gaps meant for
+            cats. It plants a lost ring where it will be found, frays a rope, and peppers the pillow of someone
+            who is due to sneeze. At each bedside it measures how much air the sleeper uses, and straightens the
+            covers.
           clue: Its round ends <at depths>, from where comes the sound of tinny weeping.
           test: Coordination + Subterfuge
       herring:
         clue: <healer> has been mixing a very large batch of something bitter.
-        truth: It is a hangover cure, for the morning after the farewell supper. <healer> is an optimist.
+        truth: It is a cure for overeating, for the morning after the farewell supper. <healer> is an optimist.
       trouble:
         name: A Tall Dark Accident
         where: height
         text: >-
-          Flustered by questions, the head has forecast that a stranger will have a great fall. Now a cry for
-          help draws the travellers to <height>, where the footing has been loosened. It gives way under them
-          and <child>. Far below is one small cushion.
+          Flustered by questions, the head has forecast that a stranger will have a great fall. Now a tinny cry
+          for help draws the travellers to <height>, and <child> tags along. The footing has been loosened, and
+          gives way. Far below is one small cushion. In the shadows <villain wait> with a pair of tongs, in case
+          nobody falls, and then <~slip> away.
+        rolls:
+          - >-
+            Catching hold of something, and of <child>, part of the way down. Failure is a bad landing just
+            beside the cushion, with the child safe on top. | Coordination + Athletics
       revelation:
         name: Behind the Scenes
         where: depths
         text: >-
           Among wigs, grease and tripwires, the head is testing a pump that sucks the air from a jar. It
-          confesses everything, and shows the furnace that <villain keep> lit for it. It has to be right, but
-          only to the letter. It has made one honest calculation in its life, which is how to beat its owner:
-          <weakness>.
+          confesses everything, and describes the furnace on wheels that <villain keep> lit for it. Spare pumps
+          are hidden everywhere. The head has to be right, but only to the letter. It has made one honest
+          calculation in its life, which is how to beat its owner: <weakness>.
       cliffhanger: >-
-        "You won't tell anyone," says the head. Its eyes widen. "Oh no. That was a forecast." The door slams and
-        the pump starts. (Next time: a promise not to tell makes it true, and showing isn't telling.)
+        "You won't tell anyone," says the head. Its eyes widen. "Oh no. That was a forecast." It bolts through a
+        cat-sized hatch, a bubble closes round the travellers, and the pump starts.
+      escape:
+        name: To the Letter
+        where: depths
+        text: >-
+          There is air for three minutes. The head is just outside the hatch, sobbing, and can hear every word.
+          It would accept a solemn promise not to tell, and showing isn't telling. Inside the bubble are the
+          mouth of the pump's hose, a heap of wigs, a pot of grease, and a tripwire whose other end runs past
+          the switch.
+        rolls:
+          - >-
+            Plugging the hose, hooking the switch or arguing the wording. On a failure they black out, and wake
+            hours later, tucked up in bed. The head has decided that people who are asleep aren't telling. |
+            Ingenuity + Subterfuge
+      counterstrike:
+        name: A Little Reminder
+        where: workshop
+        text: >-
+          <maker> runs to say that someone is screaming in a tinny voice. <villain have> noticed the head
+          wavering, and <~are> lowering it into the furnace, feet first, as a reminder. <scholar> is told to
+          work the bellows, and must choose. Rescued or not, the head loses a foot, and blurts out a forecast to
+          please its owner: the travellers will be at the supper too. Then it bolts, and <villain withdraw>,
+          satisfied.
+        rolls:
+          - >-
+            Showing <scholar> that "everybody" includes interpreters. On a failure the bellows keep going, and
+            the rescuer will be burnt. | Presence + Convince
+          - >-
+            Snatching the head from the tongs. On a failure it is let go anyway, but no longer believes that
+            anyone can protect it. | Coordination + Athletics
       finale:
         name: The Farewell Supper
-        where: hall
+        where: square
         clues:
-          - The head has a model of <hall>, with a bubble over it.
-          - <scholar> has been told to get everyone into <hall>.
-          - A far bigger pump has already been dragged to <hall>.
+          - The head has a model of <square>, with a bubble over it.
+          - <scholar> has been told to get everyone to <square>.
+          - A far bigger pump has already been dragged to <square>.
         text: >-
-          The speeches have begun, a bubble has closed over the guests, and the air is getting thin. The head
-          sits on the pump, begging anyone to think of something. <villain have> come to see whether it is wrong
-          at last. Half the guests won't lift a finger, since it is fated.
+          The speeches have begun, a bubble has closed over the guests, and there is air for ten minutes. The
+          head sits on the pump, begging anyone to think of something. <villain watch> from just outside the
+          bubble, with the furnace lit. The head can let one person through, if given an excuse. Half the guests
+          won't lift a finger, since it is fated. <healer> could certify a death.
+        tactics: >-
+          First <villain open> the furnace door, so that the head can see in. If it wavers, <they remind> the
+          guests that nothing can be changed. When losing, <they go> for the head with the tongs, to stop it
+          from talking.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure the head panics and pumps faster, leaving air for one
+            more try. | Presence + Subterfuge
+          - >-
+            Getting every guest to lie still for a minute, while <healer> pronounces them dead. On a failure
+            <child> giggles, and it must all be done again in thinner air. | Presence + Convince
+          - >-
+            Standing between the head and the furnace until it can say "I was wrong". On a failure the traveller
+            is burnt, and it gets only as far as "I was". | Resolve + Convince
+          - >-
+            Wording a forecast that the head dares to make, then helping it with grease and tripwires. On a
+            failure the first trap catches a traveller. | Ingenuity + Craft
       resolution: >-
         The head has greased forty steps and made three happy marriages, and it was ready to kill everyone.
         <locals> ask the travellers whether to melt it, banish it or give it a job.
@@ -240,49 +327,54 @@ plots:
     genres: [horror, science fiction]
     villain: [scientist, trader, schemer, not beast, not hive, not robot]
     methods: [tempting, impersonating, not confining, not controlling]
-    clashes: [sleep, asleep, wake, dream, tired, pillow]
-    setting: [metal, not transient]
-    prefers: [writing, not the rent party, not the rubber opera, not the highlife club, not the city of books,
-      not the coral port, not the summer pasture, not the oasis inn, not the tomb builders' village,
-      not the reservoir city, not the radar island, not the wildlife conservancy, not the hospital station,
+    setting: [metal, not transient, not the rent party, not the rubber opera, not the city of books,
+      not the coral port]
+    prefers: [writing, not the highlife club, not the summer pasture, not the oasis inn,
+      not the tomb builders' village, not the reservoir city, not the radar island, not the wildlife conservancy,
       not the robots' town, not the crossroads bazaar, not the electronics market, not the hillside estate,
-      not the opal town, not the backwater village, not vortex]
-    tags: [harm to children]
+      not the opal town, not the backwater village, not the cotton town, not the frost fair,
+      not the sound-effects satellite]
+    clashes: [sleep, asleep, wake, dream, tired, pillow]
     titles: [Forty Thousand Winks, The Night Shift, Do Not Disturb]
+    tags: [harm to children]
     opening: >-
       The adults <at here> have not slept for a hundred nights, and have never felt better. Each wears a grey
-      cord round one wrist. They all whisper and go on tiptoe, and they ask you not to mention their other
-      worry: <sign>. Then a staircase walks slowly across <square>, dripping, and <healer> murmurs, "That's one
-      of mine. I used to dream it."
+      cord round one wrist, and goes on tiptoe. You are shushed, and told in a whisper that <sign>. Then a
+      staircase walks slowly across <square>, dripping, and <healer> murmurs, "That's one of mine. I used to
+      dream it."
     cause: >-
       <villain are> <method>, in order <motive>. People who are busy and grateful ask no questions, so <they
       have> handed out a cure for sleep.
     truth: >-
-      The cords send everyone's sleep to one person. <worker> took the job for a week, to pay a debt, and has
-      never been woken. Now all those dreams are overflowing into the waking world. People whisper because, if
-      the sleeper wakes, they will each get a hundred nights back at once, and die. Only a little at a time is
-      safe.
+      The cords send everyone's sleep, through a machine, to one person. <worker> took the job for a week, to
+      pay a debt, and has never been woken. Now all those dreams are overflowing. People whisper because, if the
+      sleeper wakes, they will each get a hundred nights back at once, and die. Nobody has told them that a
+      loosened cord gives sleep back safely.
     twists:
       - text: >-
-          The sleeper has learnt to steer the dreams, and the ones that walk about are attempts to talk. Each
-          one is trying to lead somebody to the bedside.
+          The sleeper has begun to steer the dreams, very clumsily. Those that walk about are not attacks, but
+          attempts to fetch help.
         hint: Every nightmare, whoever it belongs to, has <worker>'s way of tilting its head.
       - text: >-
           The sleeper was meant to be changed every week. <leader> asked for a volunteer, got none, and told
           everyone that <worker> was happy to go on.
         hint: <leader> has a bundle of straws, one of them short, that has never been used.
     deadline: >-
-      The sleeper is worn out, and will die <due>. <villain> will move the cords to <child> just in time, and
-      after that to another child, for as long as there are any.
+      The sleeper is worn out, and will die <due>. <villain> will swap in <child> just in time, and will use up
+      as many children as it takes <motive>.
     ways:
       - >-
-        Loop a cord onto <villain>, send a night's sleep down it, and use the drowsy moment to <weakness>. Then
-        ease the cords off slowly.
-      - Persuade everyone to take back their own sleep, a little at a time, until <villain have> no hold on them.
+        Turn a cord backwards, so that it brings sleep, and use it on <villain>. While <they are> drowsy,
+        <weakness>.
       - >-
-        Enter the dream along a cord, and help <worker> to set the nightmares on <villain> until the cords are
-        safely undone.
-      - Lead all the cords into <ship>, which can sleep off the whole backlog at once, and burn them out.
+        Persuade everyone to loosen their cords and take back their own sleep. That saves the sleeper, and
+        leaves <villain> with nothing.
+      - >-
+        Lie down by the sleeper, enter the dream, and help to turn the nightmares on <villain>. The cords can
+        then be loosened in peace.
+      - >-
+        Wire the machine to <ship>, which can take the sleeper's place and sleep off the whole backlog at once.
+        That burns out every cord.
     ties:
       goal: >-
         A cord would give <pc> eight more hours a day for <goal>. One is offered free, and it works. Does <pc>
@@ -300,13 +392,18 @@ plots:
       motive: to get a warship built in half the time
       method: giving away a cure for sleep, in return for work at night
       sign: people spend the small hours making identical parts, and can't say what for
+      weakness: tie a sleep cord backwards on its own maker, who will get everybody's nights instead
       cause: >-
-        <villain are> <method>, in order <motive>. The hull is barely begun, so nobody can be allowed to go
-        back to bed.
+        <villain are> <method>, in order <motive>. The hull is barely begun, so nobody can be allowed to go back
+        to bed.
+      way: Offer to help with changing the sleeper, so as to get close, and <weakness>.
       workings: >-
-        The night's parts are carried here, and bolted onto the ribs of something very large, with gun ports.
-        | The pattern that everyone copies can be altered, so that nothing fits. | Ingenuity + Craft | The
-        hull is broken up, and makes a great many bedsteads.
+        The night's parts are carried here, and bolted onto the ribs of something very large, with gun ports. |
+        The pattern that everyone copies can be altered, so that nothing fits. | Ingenuity + Craft | The hull is
+        broken up, and makes a great many bedsteads.
+      means: >-
+        <trader> hands out cords to anyone. One must be unpicked and plaited the other way, without nodding off
+        over it. | Resolve + Craft
     castings:
       - villain: Cyberman
         method: take away sleep
@@ -315,8 +412,8 @@ plots:
           <villain are> <method>, in order <motive>. <they are> too few to use force, and see no need. Hunger is
           to go next, and then love.
         way: >-
-          Loop a cord onto <villain>, and while <they stand> lost in other people's dreams, <weakness>. Then
-          ease the cords off slowly.
+          Slip a cord onto one of <villain> backwards, so that they all start to dream. While they stand lost,
+          <weakness>.
         workings: >-
           The next improvements are laid out here in order: a collar that ends hunger, a plate that ends grief,
           and a helmet with handles. | One collar can be rigged to announce, when shown off, what comes after
@@ -328,13 +425,20 @@ plots:
       - villain: Sontaran
         method: cure for sleep on civilians
         weakness: back of the neck
+        setting: [not the home-front village]
         cause: >-
           <villain are> <method>, in order <motive>. The trial is to run for ten years, and so far <they
           consider> the casualties disappointingly light.
+        way: >-
+          Challenge <villain> to prove their courage by wearing the cords backwards, which brings sleep. While
+          they yawn, <weakness>.
         workings: >-
           A field laboratory stands here, with a crate of medals and a million more cords, packed for the front.
           | The daily report can be altered to say that the cords cause cowardice. | Ingenuity + Subterfuge |
           High Command rules that sleep is a form of ambush, and makes it compulsory.
+        means: >-
+          Anything small and hard will do, and their own medals throw beautifully. A spare collar <at workshop>
+          shows where the hole is, and makes a target for practice. | Coordination + Conflict
       - villain: Axon
         method: feeding on all the extra effort
         weakness: golden roots
@@ -350,10 +454,6 @@ plots:
           <at store>, for anyone who dares to reach in. | Resolve + Athletics
       - villain: Professor Quarl
         method: leaving the bad results out
-        means: >-
-          The satchel has three buckles, and <villain> never puts it down while awake. The brain mutters through
-          the leather to anyone who stands close at pulse-taking, and can tell them which buckle is a dummy. |
-          Awareness + Subterfuge
         weakness: spare brain
         cause: >-
           <villain are> <method>, in order <motive>. The spare brain in <their> satchel keeps warning that
@@ -363,6 +463,10 @@ plots:
           satchel, and has been used to prop up the desk. | The thick one can be slipped into the envelope for
           the academy. | Coordination + Subterfuge | The academy replies, offering a professorship to the
           satchel.
+        means: >-
+          The satchel has three buckles, and <villain> never puts it down while awake. The brain mutters through
+          the leather to anyone who stands close at pulse-taking, and can tell them which buckle is a dummy. |
+          Awareness + Subterfuge
       - villain: The Widow of Hours
         method: a share of the hours saved
         weakness: hourglass at her throat
@@ -373,68 +477,87 @@ plots:
           Jars of black sand fill this place, each holding one person's hours from between midnight and dawn. |
           A few can be unstoppered without spilling, to give the travellers a long night in which to prepare. |
           Coordination + Science | The jars burst, and the next night lasts as long as anyone could wish.
+        means: >-
+          The glass turns aside any blow that is struck in waking life. But there is a dream of a hammer among
+          the nightmares <at store>, for anyone who dares to reach in. | Resolve + Athletics
     adventure:
       aim: to keep the cords working, whoever has to lie in the bed
       cast:
-        worker: to be told that the week is up
+        worker: to be told that the week is up | Worn-out dreamer | Intuition (Dreams), Survival | Home
         healer: to stop this, without having to dream again
         child: to have <worker> back, and a bedtime
-        leader: to keep the richest season ever going
-        trader: to sell the cords far and wide
-        guard: to keep everything quiet, and never see deep water again
+        leader: to keep the good times going
+        trader: >-
+          to sell the cords far and wide | Smooth go-between | Convince (Selling), Technology, Subterfuge |
+          Profit
+        guard: >-
+          to keep everything quiet, and never see deep water again | Chief husher | Conflict (Restraint),
+          Subterfuge (Stealth), Athletics | Caution
+        rogue: to wake up, some day
       henchman:
         who: trader
         text: >-
           Hands out the cords and tends the machine for a share of the takings. Has never looked behind the
           curtain at the sleeper, and turns if made to.
       extras:
-        The nightmares: >-
-          Other people's dreams, walking about. Each fades if its owner describes it aloud to the end. | Bad
-          dream | Convince (Threats), Athletics, Subterfuge (Stealth) | Secrecy
+        The Staircase: >-
+          The boldest of the nightmares, and its figures will do for the rest. Each fades for a day if its owner
+          describes it aloud to the end. | Dream beast | Conflict (Smothering), Athletics, Subterfuge (Stealth)
+          | Secrecy
       factions:
-        The Wide Awake: Have doubled their earnings, and think a few nightmares a fair price.
+        The Wide Awake: Follow <leader>, get twice as much done, and think a few nightmares a fair price.
         The Hushers: Know what waking the sleeper would do, and gag anyone who makes a noise.
       clock:
         - The dreams stop fading at dawn. One corner of <here> is now always falling.
-        - The sleeper stirs, and everyone blacks out for a minute, wherever they are.
-        - <trader> starts looking for a fresh sleeper. A child would last longest.
+        - The sleeper stirs, and every adult stumbles at the same moment.
+        - <trader> tells <child> that there is one way to bring <worker> home.
       prologue: >-
         Midnight, and everyone is at work, in perfect silence. Someone drops a cup. Three people dive, and one
         catches it. They are smiling with relief when all the teeth in the wall begin to chatter.
       arrival:
         where: square
         text: >-
-          The travellers are shushed, taken for <cover> and offered cords. The staircase turns on <healer>, who
-          starts helplessly to climb it towards nothing. A dream fades if its owner describes it aloud to the
-          end. Once saved, <healer> asks for help.
+          The travellers are taken for <cover>, and <trader> offers them cords. The staircase turns on <healer>,
+          who starts helplessly to climb it. A dream fades if its owner describes it aloud to the end, as
+          <healer.he> knows and dreads. This one ends at the bed of a patient who could not wait. Once saved,
+          <healer> asks for help.
+        rolls:
+          - >-
+            Climbing alongside, and coaxing out the end of the dream. On a failure it fades only at the top, and
+            both have a nasty fall. | Presence + Convince
       leads:
         - name: The Bed That Is Made
           where: lodging
-          pointer: <child> is too young for a cord, but has been trying to stay awake for weeks.
+          pointer: <child> is too young for a cord, but sits up every night, waiting for somebody.
           text: >-
-            All the beds are stacked with goods but one. <child> keeps it ready for <worker>, who is family, and
-            went off to a week's easy work a hundred days ago. Wages still arrive. <child> will talk in return
-            for a bedtime story.
+            All the adults' beds are piled with lumber but one. <child> keeps it ready for <worker>, who is
+            family, and went off to a week's easy work a hundred days ago. Wages still arrive. <child> will talk
+            in return for a bedtime story.
           clue: The wages are brought from <depths>, by someone on tiptoe.
           test: Presence + Convince
-        - name: The Man Who Cut His Cord
+        - name: The Cut Cord
           where: hall
-          pointer: <leader> has someone hidden <at hall> who took off his cord.
+          pointer: <leader> is hiding someone <at hall> who cut off a cord.
           text: >-
-            He was a newcomer, and had worn it for only ten nights. He is sleeping so deeply that he has almost
-            stopped breathing. Tests show that a cord sends sleep elsewhere, and that one loosened gently gives
-            it back a safe hour at a time. Nobody here knows that yet.
+            It is <rogue>, who had worn it for only ten nights, and is sleeping almost too deeply to breathe.
+            Tests show that a cord sends sleep elsewhere, and that worn backwards it brings other people's.
+            Loosened, it gives the wearer's own back, a safe hour at a time. If all were loosened, whoever is
+            getting that sleep could wake.
           clue: A loose cord always curls to point at <depths>.
           test: Ingenuity + Medicine
         - name: The Pound
           where: store
           pointer: Stray dreams are shut up <at store>.
           text: >-
-            Inside are an endless corridor, a test that nobody has prepared for and something that is always
-            just behind you. The travellers must keep their nerve to cross. In every dream the same tired figure
-            stands at the back, asking what day it is.
+            Inside are an endless corridor, a crowd that has noticed your clothes are missing, and something
+            that is always just behind you. The travellers must keep their nerve to cross. In every dream the
+            same tired figure stands at the back, asking what day it is.
           clue: Behind that figure, every dream has the same view of <depths>.
           test: Resolve + Intuition
+          rolls:
+            - >-
+              Crossing without looking round. On a failure the thing behind follows that traveller for the rest
+              of the day, and comes no closer. | Resolve + Survival
       herring:
         clue: <healer> creeps off every night with a pillow.
         truth: <healer.he> can't sleep any more than the rest, but misses lying down.
@@ -443,8 +566,16 @@ plots:
         where: square
         text: >-
           A nightmare of drowning fills <square> with water that only its victims can feel. <guard>, whose dream
-          it is, panics and runs to sound <signal>, which might wake the sleeper and kill everyone. The
-          travellers must stop <guard.him> and get the dream told to its end, without raising their voices.
+          it is, panics and runs to sound <signal>, which might wake the sleeper and kill everyone. Nobody may
+          shout. The dream ends with <guard.him> letting go of a friend's hand, and fades once that is told.
+          <villain look> on from a dry doorway, and <~leave> when noticed.
+        rolls:
+          - >-
+            Swimming through thin air to stop <guard>, in silence. On a failure one note sounds, and every adult
+            drops for a minute. | Strength + Athletics
+          - >-
+            Getting the dream told to its end. On a failure it drains only after someone has nearly drowned, and
+            will be back for the finale. | Presence + Intuition
       revelation:
         name: The Sleeper
         where: depths
@@ -453,23 +584,67 @@ plots:
           the place. The sleeper mumbles answers to gentle questions. <villain talk> freely at the bedside, so
           the sleeper knows the whole plan, and the one thing that would wreck it: <weakness>.
       cliffhanger: >-
-        The sleeper's eyes open. "Is it morning?" Outside, bodies begin to fall. (Next time: a lullaby, or a
-        promise that the travellers had better keep, settles <worker.him> again.)
+        The sleeper's eyelids flutter. "Is it morning?" Overhead, a dream of an enormous bell is starting to
+        swing. Outside, people begin to sway.
+      escape:
+        name: Five More Minutes
+        where: depths
+        text: >-
+          If the bell strikes, the sleeper will wake and every adult will die. It will strike on its third
+          swing. The curtain is thick enough to muffle the clapper, and the machine is tall enough to climb. The
+          dream is the sleeper's own, and ends with being late home. A lullaby would help, or a promise that the
+          week is nearly up, which the travellers had better keep.
+        rolls:
+          - >-
+            Muffling the bell, or settling the sleeper. On a failure a traveller must get between bell and
+            clapper, and is badly bruised, in silence. | Coordination + Athletics
+      counterstrike:
+        name: Letting Out the Dreams
+        where: store
+        text: >-
+          <villain need> everyone frightened enough to give up a child. So <they come> to open the pound where
+          stray dreams are kept, and <~send> word to the travellers that <child> is inside. It is a lie.
+          <trader> is told to bar the door behind them, and must choose. Either way the nightmares get loose by
+          the back, and by morning people are saying that a fresh sleeper would put things right.
+        rolls:
+          - >-
+            Telling <trader> what lies behind the curtain. On a failure the door is barred, and they must leave
+            through the endless corridor. | Presence + Convince
+          - >-
+            Each traveller meets a nightmare of their own, and must describe it to the end. On a failure it
+            joins the others in the finale. | Resolve + Intuition
       finale:
         name: Lights Out
         where: lodging
         clues:
           - The sleeper mumbles that a new bed is being wired up <at lodging>.
           - <trader> has carried a child-sized headband to <lodging>.
-          - The cords are being led away, one by one, to <lodging>.
+          - Half of the machine is already packed, and marked for <lodging>.
         text: >-
-          <villain have> had the machine and the sleeper carried here, to swap in <child>, who has agreed in
-          order to free <worker>. During the swap every cord will be live in both directions. The locals line
-          the walls, not meeting each other's eyes, and all their nightmares are coming up the passage.
+          <villain stand> between two beds, having had the machine and the sleeper carried here. <child> has
+          agreed to the swap, in order to free <worker>, and <trader> holds the headband. <leader> and the other
+          adults line the walls, not meeting each other's eyes. Their nightmares are coming up the passage.
+          Everything must be done in whispers.
+        tactics: >-
+          First <villain have> the Hushers gag anyone who objects. If threatened, <they offer> to spare the
+          child, should a traveller lie down instead. When losing, <they threaten> to wake the sleeper, and
+          <~reach> for something loud.
+        rolls:
+          - >-
+            Using a reversed cord for the chance to <weakness>. On a failure it tangles its user, who falls
+            asleep, and another must try. | Coordination + Subterfuge
+          - >-
+            Shaming a crowd, in a whisper, into loosening its cords. On a failure only <healer> does, and the
+            headband goes on while they try again. | Presence + Convince
+          - >-
+            Finding <worker> in the dream, and turning the nightmares round. On a failure the traveller is lost
+            there until a friend comes in after. | Resolve + Intuition
+          - >-
+            Running a line from the machine to <ship>, and switching over between two breaths. On a failure the
+            sleeper stirs, and a traveller must bear the load while it is rewired. | Ingenuity + Technology
       resolution: >-
-        However the cords come off, everyone will need a season of long nights, with <hazard> on the way.
-        Somebody has to keep watch. <worker>, who never wants to lie down again, might do it, if the travellers
-        can name a fair wage.
+        Everyone is about to sleep very soundly indeed, with <hazard> on the way. Somebody has to keep watch.
+        <worker>, who never wants to lie down again, might do it, if the travellers can name a fair wage.
       aftermath: >-
         All of <here> is snoring. <worker> sits outside with a <lamp>, watching the morning come, and asks the
         travellers to leave quietly.
@@ -479,23 +654,23 @@ plots:
     genres: [pulp, romance]
     villain: [scientist, time-traveller, robot, trader, not beast]
     methods: [building, searching, tempting]
+    setting: [sky, earth, past, not the eel channels, not the ochre shore, not the whalebone village,
+      not the mammoth-bone camp, not the stone village, not the terraced headland]
+    prefers: [not transient, not phones, not the summer pasture, not the road station, not the frost fair]
     clashes: [mended, sharp, cure, aged, fail]
-    setting: [sky, metal, earth, past]
-    prefers: [not transient, not the rent party, not the highlife club, not the film studio, not the radar island,
-      not the opal town, not the summer pasture, not the road station]
-    tags: [grief]
     titles: [Good as New, Original Condition, Make Do and Mend]
+    tags: [grief]
     opening: >-
-      Last week everything cracked or worn <at here> mended itself, and another oddity began: <sign>. Yesterday
-      the knives turned into lumps of ore. Today the doors are in leaf, and a leather belt is trying to get back
-      to its herd. A toddler in a heap of adult clothes marches up to you and claims to be <guard>.
+      Last week everything cracked or worn <at here> mended itself. Yesterday the knives turned into lumps of
+      rock. Today the doors are in leaf, and a leather belt is trying to get back to its herd. A toddler in a
+      heap of adult clothes marches up to you, claims to be <guard>, and wishes to report that <sign>.
     cause: >-
       <villain are> <method>, in order <motive>. To wipe out the evidence afterwards, <they have> let loose a
       silver beetle that mends things by making them younger.
     truth: >-
       <maker> is using the beetle on a beloved spouse, whose memory has gone. It gives the couple one clear hour
-      each dusk. The cure never holds, so each time it goes further back, over a wider circle. It will end with
-      molten rock. <villain have> a whistle that would stop it, and no intention of using it.
+      each dusk. The cure never holds, so each night it tries harder, and winds the neighbourhood further back.
+      It will end with molten rock. <villain keep> the whistle that would stop it.
     twists:
       - text: >-
           In each clear hour, the spouse understands the cost and begs for it to stop. <maker> promises, knowing
@@ -507,14 +682,16 @@ plots:
         hint: <maker> has a reminder tied to every finger, and asks the travellers' names twice.
     deadline: >-
       The beetle makes its best effort <due>. Everything for five miles goes back to how it was when the world
-      was new, and glows red.
+      was new, and glows red, just as <villain> intended.
     ways:
-      - Wait for the beetle to turn <villain>'s defences to scrap, walk in, and <weakness>. Then blow the whistle.
+      - >-
+        Go after the whistle. The beetle is turning <villain>'s defences to scrap, which gives you the chance to
+        <weakness>.
       - >-
         Give the couple one last hour, and help <maker> to say that the job is done, which stops the beetle for
         good.
       - Convince the beetle that growing old is not a fault, so that it never works for anyone again.
-      - Set the beetle to mend itself, so that it goes back to a heap of parts.
+      - Kindly suggest that a beetle which keeps failing ought to mend itself. It will go back to a heap of parts.
     ties:
       goal: >-
         The beetle asks <pc> whether anything needs mending, and offers to begin on <goal>. It would only need
@@ -532,31 +709,39 @@ plots:
       motive: to clear the site for a fortress, and have it blamed on a volcano
       method: letting a mending machine run wild
       sign: a ring of scorched pegs has appeared, five miles out
+      weakness: snatch the silver whistle and blow it twice, which turns the beetle on its owner
       cause: >-
-        <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger,
-        and <they> left it with someone who would never tell it to stop.
+        <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger, and
+        <they> left it with someone who would never tell it to stop.
+      way: Wait until the beetle has turned <villain>'s defences to scrap. Then <weakness>.
       workings: >-
-        Spare pegs are stacked here, round a model of a fortress standing on a plain of black glass. | The
-        pegs mark the safe distance, and can be moved so that the builders' supplies are inside it. |
-        Coordination + Survival | The pegs are pulled up, and used for growing beans.
+        Spare pegs are stacked here, round a model of a fortress standing on a plain of black glass. | The pegs
+        mark the safe distance, and can be moved so that the builders' supplies are inside it. | Coordination +
+        Survival | The pegs are pulled up, and used for growing beans.
+      means: >-
+        The whistle hangs on a chain that no tool can cut. The beetle could turn one link back into ore, if it
+        were convinced that the link is faulty. | Presence + Convince
     castings:
       - villain: Dalek
         method: letting someone desperate overuse
         weakness: single eye
         cause: >-
           <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger.
-          It works only for someone who loves the thing to be mended, so <they need> a local.
+          It works only when asked kindly, so <they need> a local.
         workings: >-
           An observation post stands here, with a chart of the widening circle and a list of nine hundred
           planets to be done next. | The readings can be altered to put the safe distance too close in. |
           Ingenuity + Technology | The last report says that the weapon is unreliable, because of love.
+        means: >-
+          The new trees that were once doors are dripping with resin. An hour's boiling makes a potful for each
+          traveller, and a sling to throw it with. | Ingenuity + Craft
       - villain: Kerblam! Man
         method: to its original condition
         weakness: Return to sender
         setting: [writing, clockwork]
         cause: >-
           <villain are> <method>, in order <motive>. The listing is a clerical error. <they have> lent one
-          customer the warehouse's only silver beetle, which mends things by making them younger.
+          customer their only silver beetle, which mends things by making them younger.
         way: >-
           Sign for a delivery so as to get close to <villain>, and <weakness>. The whistle is left behind, with
           a compliments slip.
@@ -584,6 +769,7 @@ plots:
       - villain: Scrapjack
         method: lake of molten metal
         weakness: one piece missing
+        setting: [metal]
         cause: >-
           <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger,
           and <they> left it with someone who would never tell it to stop.
@@ -594,11 +780,11 @@ plots:
           Clay channels run from here to thousands of moulds, and an enormous ladle stands ready. No two
           builders agree on the number of legs. | The channels can be joined up in a circle, which will take all
           night to untangle. | Ingenuity + Craft | The moulds are abandoned, and turn out to be good for baking.
+        means: >-
+          A broken pot makes a fine puzzle, if it is kept in <ship>, where the beetle can't mend it. It needs
+          two hundred pieces, and one of them in somebody's pocket. | Ingenuity + Craft
       - villain: Underking
         method: the age of fire
-        means: >-
-          Only the person who accepted the gift can refuse it, and a dozen neighbours must hear. They are angry
-          with <maker>, and have to be talked into standing alongside. | Presence + Convince
         weakness: three times before witnesses
         cause: >-
           <villain are> <method>, in order <motive>. By <their> law a subject must ask for it, so <they have>
@@ -610,26 +796,40 @@ plots:
           A ring of stone thrones is rising through the floor, hot to the touch. The figures on them have just
           begun to open their eyes. | Cold water, carried in quickly, sends them back to sleep for a day. |
           Strength + Athletics | The thrones sink, and the stones go cold.
+        means: >-
+          Only the person who accepted the gift can refuse it, and a dozen neighbours must hear. They are angry
+          with <maker>, and have to be talked into standing alongside. | Presence + Convince
     adventure:
       aim: to keep anyone from stopping the beetle before it has finished
       cast:
-        maker: to be recognised for one more evening
-        guard: to be taken seriously, and to have a nap
-        elder: to stay twenty, now that <elder.he> is
+        maker: >-
+          to be recognised for one more evening | Devoted carer | Craft, Medicine (Nursing), Intuition |
+          Devotion
+        guard: >-
+          to be taken seriously, and to have a nap | Indignant toddler | Intuition (Suspects), Convince,
+          Knowledge | Duty
+        elder: >-
+          to stay twenty, now that <elder.he> is | Second youth | Athletics (Dancing), Knowledge, Convince |
+          Freedom
         leader: to keep a roof over people's heads
-        rogue: to be paid while still old enough to spend it
+        rogue: >-
+          to be paid while still old enough to spend it | Shrinking lookout | Subterfuge (Stealth), Athletics,
+          Convince | Profit
       henchman:
         who: rogue
         text: >-
           Is paid by <villain> to keep people away from <maker> at dusk, and has lost ten years by standing too
           close. Turns on realising that <rogue.he> has only twelve more to spare.
       extras:
-        The beetle: >-
-          Silver, fist-sized and ashamed of failing. Whoever grabs it loses ten years. | Tireless mender |
-          Technology (Repairs), Medicine, Science | Duty
-        The spouse: >-
-          Vacant all day, and for one hour the wittiest person here. Wants <maker> to be looked after. | Old
-          charmer | Intuition (Moods), Convince, Knowledge | Home
+        Tinker, the beetle: >-
+          Silver, fist-sized, talkative and ashamed of failing. There is no other. It can't be broken, and
+          whoever grabs it loses ten years. | Mending machine | Technology (Repairs), Medicine, Science | Duty
+        Sparrow: >-
+          <maker>'s spouse, known to all by this pet name. Vacant all day, and for one hour the wittiest person
+          here. Wants <maker> to be looked after. | Old charmer | Intuition (Moods), Convince, Knowledge | Home
+        Old Nipper: >-
+          A sea scorpion the length of a boat, which comes with any ancient water. Wants supper. | Ancient beast
+          | Conflict (Pincers), Athletics (Swimming) | Hunger
       factions:
         The Second Youth: Old people who have their knees back, and will fight anyone who interferes.
         The Babysitters: Are running out of hands, and have begun to recognise their own parents.
@@ -638,15 +838,16 @@ plots:
         - A pulse leaves giant ferns around <square>, with something large moving in them.
         - The ground grows too hot for bare feet, and <well> begins to steam.
       prologue: >-
-        <guard> follows a silver glimmer round a corner, and says, "Now then, what's all this?" There is a soft
-        chime. A heap of clothes stands for a moment, and a very small voice inside it says, "Right. Nobody
-        move."
+        <guard> sees a silver glimmer under a door, bends close, and says, "Now then, what's all this?" There is
+        a soft chime. A heap of clothes stands for a moment, and a very small voice inside it says, "Right.
+        Nobody move."
       arrival:
         where: square
         text: >-
-          The toddler has an adult's memories, takes the travellers for <cover>, and demands to be carried.
-          <guard.he> explains that a chime comes every dusk, and that whatever is nearest goes back furthest.
-          <leader> wants the source found while there are still buildings.
+          The toddler has an adult's memories, takes the travellers for <cover>, and demands to be carried. (Use
+          Strength 1 while this lasts.) <guard.he> explains that a chime comes every dusk. It works on things a
+          long way off, but on people only when they are near, and <guard.he> was too startled to recall
+          afterwards whose door it was. <leader> wants the source found while there are still buildings.
       leads:
         - name: Rings
           where: height
@@ -672,7 +873,8 @@ plots:
           text: >-
             <rogue>, in clothes much too big, is guarding the case that the beetle came in. Pictures on the lid
             show three ways to stop it: its user says that the job is done, it agrees that nothing is broken, or
-            someone blows a silver whistle. The whistle's slot is empty.
+            someone blows a silver whistle. A fourth picture warns against letting it mend itself. The whistle's
+            slot is empty.
           clue: The case was opened with a tool that belongs <at workshop>.
           test: Awareness + Subterfuge
       herring:
@@ -682,21 +884,55 @@ plots:
         name: Livestock
         where: hall
         text: >-
-          A stray chime passes through <hall>. The beams take root and heave up the roof, and every fur, strap
-          and bone handle becomes its first owner, alive and furious. Six babies, all of them leading citizens,
-          must be got out through the stampede.
+          A stray chime echoes through <hall> in the middle of a meeting, just before the travellers walk in.
+          The beams take root and heave up the roof, and every fur, strap and bone handle becomes its first
+          owner, alive and furious. Six babies, all of them leading citizens, must be got out through the
+          stampede. From a safe distance <villain look> on, with a silver whistle in plain view.
+        rolls:
+          - >-
+            Carrying out an armful of babies. Failure means being trampled while shielding them. | Coordination
+            + Athletics
+          - >-
+            Turning the stampede away from the crowd outside. On a failure it flattens <leader>'s home, and the
+            strangers are blamed. | Presence + Survival
       revelation:
         name: The Clear Hour
         where: workshop
         text: >-
-          At dusk the beetle chimes, and a vacant face fills with wit. The couple share supper, and <maker> asks
-          the travellers to wait until it is over. The beetle can talk, and explains how far back it will go
-          next. It says that <villain keep> the whistle, and chats about the one fault that it has noticed in
-          <them>. To make use of that, <weakness>.
+          At dusk the beetle chimes. Nothing in this one room grows younger, but Sparrow's vacant face fills
+          with wit. The couple share supper, and <maker> asks the travellers to wait until it is over. The
+          beetle proudly explains how far back it will go next. It says that <villain keep> the whistle, and,
+          being unable to overlook a fault, it mentions how <they> might be beaten: <weakness>.
       cliffhanger: >-
-        The hour ends, and the spouse asks <maker>, "Have we met?" The beetle says, "I shall try again," and the
-        floor turns to ancient sea. (Next time: it is waist deep. When it drains, the couple and the beetle have
-        gone.)
+        The hour ends, and Sparrow asks <maker>, "Have we met?" The beetle says, "I shall try again." Outside,
+        the ground turns into an ancient sea, which bursts in at the door.
+      escape:
+        name: High Water, Long Ago
+        where: workshop
+        text: >-
+          The couple float out of the window on the supper table, with the beetle, and are lost in the dark. The
+          water is nearing the roof, and a sea scorpion the length of a boat has come in with it. The door has
+          grown into a climbable tree. There are tools on the wall, and the remains of supper would make bait.
+          The sea drains away in ten minutes.
+        rolls:
+          - >-
+            Getting up through the roof, or keeping the scorpion busy. On a failure a traveller is nipped,
+            dragged under and left a long way off, half drowned. | Strength + Athletics
+      counterstrike:
+        name: A Chime in a Jar
+        where: square
+        text: >-
+          <villain have> told the Second Youth that the travellers mean to make them old again, and <~come> to
+          watch <elder>'s dancers close in. <rogue> is handed a jar with one chime sealed inside, and told to
+          open it beside the strangers. That would cost more years than the opener has, so it is time to choose
+          a side. Dropped or thrown away, the jar still cracks, and the travellers' best tool goes back to sand.
+        rolls:
+          - >-
+            Making <rogue> do the sum. On a failure the jar is thrown at them from a safe distance, and one
+            traveller is ten years old until the end. | Presence + Convince
+          - >-
+            Getting out through the dancers. On a failure they are danced to exhaustion, and the Second Youth
+            will bar the way in the finale. | Coordination + Athletics
       finale:
         name: The Oldest Place
         where: shrine
@@ -705,10 +941,27 @@ plots:
           - <rogue> has told <villain> that <maker> always runs to <shrine>.
           - The beetle asked to be taken to where the marriage began, which is <shrine>.
         text: >-
-          The couple sit on an island of cool ground, among cracks that glow. The beetle is winding itself up,
-          and every ten paces towards it takes five years off. <villain have> come to see it start, with the
-          whistle and a heat shield that is already turning back into ore. <maker> knows what ought to be said,
-          and can't say it.
+          The couple sit on an island of cool ground, thirty paces away across cracks that glow. Crossing takes
+          ten years off anyone. The beetle has given them a last clear hour, and is winding itself up. <villain
+          wait> at the brink, with the whistle, behind defences that are turning back into ore. <maker> knows
+          what ought to be said, and can't get it out.
+        tactics: >-
+          First <villain call> across to <maker> that one more try will cure Sparrow for good. If approached,
+          <they dangle> the whistle over a crack. When losing, <they tell> the beetle that it is a failure, to
+          make it hurry.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure the whistle falls on to a ledge in a glowing crack,
+            and someone must climb down. | Resolve + Subterfuge
+          - >-
+            Helping the couple to say goodbye, and <maker> to say "The job is done". On a failure the hour ends
+            first, and it must be said to a face that doesn't know <maker.him>. | Presence + Intuition
+          - >-
+            Showing the beetle something that is better for being old. On a failure it mends the example, and
+            another must be found. | Presence + Convince
+          - >-
+            Persuading the beetle that the fault is in itself, and showing it where. On a failure it tries the
+            traveller first, who loses ten more years. | Ingenuity + Technology
       resolution: >-
         One pin, pulled from the beetle or its remains, will put everything forward again. It must be all or
         none. <elder> begs to stay young, and <guard> would like to reach the door handle.
