@@ -303,7 +303,8 @@ plots:
     theme: ancient powers
     genres: [pulp, horror]
     villain: [invader, warrior, scientist, not ancient, not lawkeeper]
-    methods: [building, draining, poisoning, not controlling, not impersonating, not tempting]
+    methods: [building, searching, not poisoning, not draining, not abducting, not controlling, not impersonating,
+      not tempting]
     setting: [sky, not the eel channels]
     prefers: [not city, not phones, not the first harbour, not the home-front village]
     titles: [The Five Towers, Safe Keeping, Until the Danger Has Passed]
