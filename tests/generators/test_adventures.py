@@ -81,7 +81,7 @@ def test_a_two_parter_breaks_in_the_middle():
         story = grow(hook, lore, parts=2)
         [first] = [n for n, scene in enumerate(story.scenes, 1) if scene.outcome]
         assert (first, len(story.scenes)) == (7, 12)
-        assert hook.stage.words["weakness"] in str(story.scenes[first].clues)
+        assert any(hook.stage.words["weakness"] in c.text for c in story.scenes[first].clues)
         assert not {"<", "{"} & set(as_plain_text(story.blocks()))
 
 
@@ -111,9 +111,9 @@ def test_the_sign_leads_to_the_scheme_which_is_undone_at_the_end(
     root = make_campaign({"bestiary/Grue.yaml": f"{creature}\nsigns: the bread is late"})
     options = ["--villain", "Grue", "--seed", 1, "--parts", parts]
     scenes = generated(run, root, "adventure", *options)["scenes"]
-    [pointer] = [clue for clue in scenes[1]["clues"] if "the bread is late" in clue["text"]]
+    [pointer] = [clue for clue in scenes[1]["clues"] if "the bread is late" in str(clue)]
     [scheme] = [scene for scene in scenes if found in scene["description"]]
-    assert pointer.get("leads_to") == ([scheme["name"]] if parts == 1 else None)
+    assert (scheme["name"] if parts == 1 else "until part two") in str(pointer)
     assert undone in scenes[-2]["description"]
 
 
