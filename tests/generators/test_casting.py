@@ -178,3 +178,10 @@ def test_a_plots_preferences_give_way_only_to_what_is_asked_for(campaign, deal):
     assert {hook["where"] for hook in deal(root, "--plot", "Heist")} == {"The Time Vortex"}
     [hook] = deal(root, "--plot", "Heist", "--where", "Timbuktu", count=1)
     assert hook["truth"].startswith("To see by")
+
+
+def test_a_cast_only_plot_takes_another_scheme_only_when_asked(campaign, deal):
+    plots = PLOTS.replace("theme: chase", "theme: chase\n    Cast only: yes")
+    root = campaign({"bestiary/Imp.yaml": "{tags: schemer, methods: hiding keys}"}, plots=plots)
+    assert {hook["villain"] for hook in deal(root, "--plot", "Heist", count=20)} == {"Grue"}
+    assert "hiding keys" in deal(root, "--plot", "Heist", "--villain", "Imp")[0]["truth"]

@@ -14,7 +14,7 @@ from whenbook.generators.villains import Scheme, Villain
 class Fit(IntEnum):
     # The plot casts or lends the scheme; or its rules allow it, and no plot casts it.
     GOOD = 1
-    # The plot's rules allow it, but it is cast in other plots, or this one lends a better.
+    # The plot's rules allow it, but it is cast elsewhere, or the plot would rather have another.
     FAIR = 2
     # The villain belongs in the plot, but not with this method.
     POOR = 3
@@ -94,7 +94,7 @@ class Caster:
                 yield Part(scheme, Fit.POOR)
             elif villain.has_scheme:
                 is_taken = plot.castings and self._is_cast_anywhere(villain, scheme)
-                yield Part(scheme, Fit.FAIR if is_taken else Fit.GOOD)
+                yield Part(scheme, Fit.FAIR if is_taken or plot.cast_only else Fit.GOOD)
             else:
                 yield Part(scheme, Fit.FAIR if written else Fit.GOOD)
 

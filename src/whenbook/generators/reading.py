@@ -38,6 +38,7 @@ _EXPECTED = {
     "too_long": "has too many items; it takes {max_length}",
     "literal_error": "should be {expected}",
     "value_error": "{error}",
+    "bool_parsing": "should be true or false",
     "float_parsing": "should be a number",
     "int_parsing": "should be a whole number",
     "greater_than": "should be a number above 0",
@@ -77,7 +78,9 @@ def _explain(fault: Mapping[str, Any]) -> tuple[str, str]:
             r for r in vars(tables).values() if isinstance(r, type) and issubclass(r, Record)
         ]
         nearby = records if len(fault["loc"]) > 1 else [TableFile]
-        known = sorted({name for record in nearby for name in record.model_fields} - {key})
+        known = sorted(
+            {tidy_key(name) for record in nearby for name in record.model_fields} - {key}
+        )
         rows = '; a list of your own goes under "tables:"' if len(fault["loc"]) == 1 else _COLON
         return "unknown-key", f'unknown key "{key}"{did_you_mean(key, known) or rows}'
     if key == "format":

@@ -17,7 +17,7 @@ _SIGN_SEEN = "It is true that <sign>. Asking where and when gives a trail to fol
 _SIGN_NOTED = "It is true that <sign>. The trail is too faint to follow until part two."
 _SIGN_TRACED = (
     "Word is that <sign>. The trail ends in a hiding place near <{near}>. {found} "
-    "(Let the players guess what it means: <villain are> <method>.)"
+    "(For you alone: <villain are> <method>.)"
 )
 _SIGN_UNDERSTOOD = "One is to trace the sign (<sign>) to a hiding place near <{near}>. {found}"
 _SPOILT = (

@@ -265,6 +265,8 @@ class Plot(Drawn):
     methods: Tags = ()
     # Words that would contradict this plot if the villain's scheme or weakness had them.
     clashes: Tags = ()
+    # Whether a scheme that it doesn't cast would read as a second story, so is a last resort.
+    cast_only: bool = Field(default=False, alias="cast-only")
     setting: Tags = ()
     # Like `setting`, but given up if the GM asks for a time or place that lacks them.
     prefers: Tags = ()
