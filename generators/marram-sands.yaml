@@ -47,7 +47,7 @@ settings:
       lamp: bicycle lamp
       vehicle: ice-cream van
       keepsake: souvenir spoon
-      animals: gulls
+      animals: donkeys
     names:
       women: Maureen, Edna, Brenda, Hilda, Jean, Sheila, Norah, Pauline
       men: Stanley, Harold, Derek, Wilf, Norman, Clive, Arnold, Keith

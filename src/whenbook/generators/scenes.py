@@ -14,7 +14,7 @@ from whenbook.model import Clue, Scene
 
 THE_TRUTH = "The truth"
 _SIGN_SEEN = "It is true that <sign>. Asking where and when gives a trail to follow."
-_SIGN_NOTED = "It is true that <sign>. The trail is too faint to follow until part two."
+_SIGN_NOTED = "It is true that <sign>. Where it comes from stays hidden until part two."
 _SIGN_TRACED = (
     "Word is that <sign>. The trail ends in a hiding place near <{near}>. {found} "
     "(For you alone: <villain are> <method>.)"
@@ -36,7 +36,7 @@ _ESCAPE = (
     "an hour, a belonging, or somebody's trust."
 )
 _RESPITE = "Once they are clear, there is time for each traveller to do one thing."
-_ALLIES = "Showing proof to one faction ({names}) wins twenty helpers for the finale."
+_ALLIES = "Showing proof to one of the factions wins its help in the finale."
 _COUNTERSTRIKE = (
     "<{who}> finds the travellers with their preparations half done, and could ruin them. "
     "If already won over, <{who}.he> brings a warning instead, and has been followed."
@@ -119,7 +119,7 @@ class Scenes:
 
     def _escape(self, peril: str, way_out: str) -> Scene:
         outline, write, workings = self._outline, self._write, self._workings
-        allies = write.roll(_ALLIES.format(names=" or ".join(outline.factions)), _PERSUADE)
+        allies = write.roll(_ALLIES, _PERSUADE)
         return write.scene(
             "escape",
             outline.escape or _ESCAPE.format(peril=peril, way_out=way_out),

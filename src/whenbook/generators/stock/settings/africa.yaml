@@ -28,7 +28,7 @@ settings:
       depths: in the dry cistern | Steps go down into a darkness that still smells of rain.
       edge: at the caravan halt | Thorn fences, cold hearths and the tracks of a thousand camels.
     things:
-      here: in the Sankore quarter
+      here: in the scholars' quarter
       locals: the townspeople
       guards: the governor's horsemen
       rivals: the merchants of Djenne
@@ -268,7 +268,7 @@ settings:
       performer: the bandleader
       elder: the retired engine driver
       child: the young orange seller
-      rogue: the lottery swindler
+      rogue: the record bootlegger
     places:
       square: in the club yard | Coloured bulbs hang over a yard of tin tables and enormous loudspeakers.
       hall: in the union hall | A ceiling fan stirs twenty years of minutes.

@@ -157,7 +157,7 @@ settings:
     when: 2365
     tech: 6
     tags: [space, future, solar system, isolated, cold, writing]
-    intro: Three hundred people live in tunnels inside Halley's Comet, where summer comes once in a lifetime and is expected shortly.
+    intro: Three hundred people live in the Burrow, inside Halley's Comet, where summer comes once in a lifetime and is expected shortly.
     people:
       leader: the burrow chief
       guard: the tunnel warden

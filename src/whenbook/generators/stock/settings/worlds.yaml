@@ -207,7 +207,7 @@ settings:
     when: AD 900
     tech: 1
     tags: [offworld, past, alien, isolated, hot]
-    intro: The Ouloans look like us and get about on gliders, for their whole town hangs from one branch of a tree whose foot nobody has seen.
+    intro: The Ouloans look like us and get about on gliders, for all of Highbough hangs from one branch of a tree whose foot nobody has seen.
     people:
       leader: the bough mother (she)
       guard: the sentry

@@ -20,7 +20,7 @@ tables:
     - tags: light, reflections, shines, polished
       text: Every spare <lamp> is kept <at store>, with plenty that will take a polish and cloths to cover it. An hour's work gives each traveller a beam to aim and something to reflect it. | Ingenuity + Craft
     - tags: heat, smoke, torches
-      text: There is fuel enough <at store>. Packed into pots <at workshop>, it gives each traveller one blaze, or with damp rubbish on top one cloud of smoke. | Ingenuity + Survival
+      text: Plenty that will burn can be found <at store>. Packed into pots <at workshop>, it gives each traveller one blaze, or with damp rubbish on top one cloud of smoke. | Ingenuity + Survival
     - tags: chill, cold
       text: Two harmless powders kept <at store> turn bitterly cold when wetted together. It takes a traveller to see it, and there is enough to freeze one room, once. | Ingenuity + Science
     - tags: crack their stone
