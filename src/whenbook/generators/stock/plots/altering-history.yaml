@@ -3,65 +3,70 @@ plots:
     theme: altering history
     genres: [comedy, war]
     villain: [time-traveller, not warrior, not lawkeeper]
-    methods: [meddling, tempting, searching, building, not poisoning, not controlling]
-    setting: [sky, not transient]
+    methods: [meddling, tempting, not poisoning, not controlling, not building]
+    setting: [sky, not transient, not the eel channels, not the terraced headland]
     prefers: [not machines, not clockwork, not the city of books, not the tomb builders' village, not the coral port,
       not the road station, not the canal ward, not the booksellers' street, not the grain port,
-      not the fish-sauce town, not the eel channels, not the terraced headland]
+      not the fish-sauce town, not the red sea port, not the oasis inn, not the trading town, not the summer pasture]
     clashes: [quarrel, war, pupil]
     titles: [The Worst Messenger in the World, Safe Delivery, The War That Got Lost]
     opening: >-
       The travellers know this story: <locals> send <rivals> a challenge to fight, the messenger gets lost, and
-      everyone calms down. This is the week, and tempers are hot, for each side blames the other for the way
-      that <sign>. And here comes that famous bungler, <worker>, who trips, turns a perfect somersault, and
-      spills nothing. "I don't know what's come over me," <worker.he> beams.
+      everyone calms down. This is that very week. Tempers are hot because <sign>, and each side blames the other.
+      The messenger is a famous bungler, <worker>, who now trips with both arms full, turns a perfect somersault,
+      and drops nothing. "I don't know what's come over me," <worker.he> beams.
     cause: >-
       <villain are> <method>, in order <motive>. A descendant of both communities will one day bring <them> to
       justice for it, so the two must never make friends.
     truth: >-
-      By custom nobody may fight until a challenge has been delivered, and tempers will never be this hot again.
-      So <villain have> given <worker> an anklet that makes it impossible to blunder. The messenger has been
-      laughed at since birth, and has never been so happy.
+      By custom the two sides can't fight until a challenge has been delivered, on the appointed day, and there is
+      no second try. So <villain have> given <worker> an anklet that makes it impossible to blunder. The messenger
+      has been laughed at since birth, and has never been so happy.
     twists:
       - text: >-
-          In true history it was no accident. <worker> saw what the challenge would lead to, got lost on
-          purpose, and was called a fool for ever. This time <worker.he> has been too happy to think.
-        hint: For a famous bungler, <worker> has never once broken anything that mattered to a poor person.
+          In true history, that one blunder was no accident. <worker> saw what the challenge would lead to, and got
+          lost on purpose. This time <worker.he> has been too happy to think.
+        hint: The day before getting the anklet, <worker> was seen carefully learning the wrong road.
       - text: >-
-          The blunders have to go somewhere, and are landing on <healer>, whose hands used to be the steadiest
-          in the place and who has a life to save this week.
+          The blunders have to go somewhere, and are landing on <healer>, who used to have the steadiest hands in
+          the place and has a sick baby to nurse. The messenger doesn't know.
         hint: Each time that <worker> does something graceful, there is a distant crash.
     deadline: >-
       <worker> delivers the challenge <due>, word perfect. The feud lasts three hundred years, just as <villain>
       intended.
     ways:
-      - Block every route, so that <villain have> to come and clear one in person, and be waiting there to <weakness>.
+      - >-
+        Block the messenger's road, so that <villain> must come and clear it in person. Then <weakness>. That stops
+        the anklet too.
       - Tell <worker> what the blunder will save, and ask <worker.him> to take off the anklet.
       - Get the message changed to an apology, and let it be delivered perfectly.
-      - Reach <rivals> first, and arrange for there to be nobody at home until tempers have cooled.
+      - Reach <rivals> first, and keep them out of earshot until the appointed day is over.
     ties:
       goal: >-
         With that anklet, <pc> need never put a foot wrong in pursuit of <goal>. That is a second reason to talk
         <worker> out of it, and <worker.he> asks outright who will get it next.
       bond: >-
-        <worker> asks <pc>, "Has anybody ever liked you when you were useless?" Ask the player about the time
-        that <friend> did. It is the best argument that the travellers have.
+        <worker> asks <pc>, "Has anybody ever liked you when you were useless?" Ask the player about the time that
+        <friend> did. It is the best argument that the travellers have.
       memory: >-
-        <worker> thinks that other people never make mistakes, and begs for a story from <pc>'s past (<memory>).
-        Ask the player whether it has a mistake in it that is usually left out, and whether <pc> leaves it out
-        now.
+        <worker> thinks that other people never make mistakes, and begs for a story from <pc>'s past (<memory>). Ask
+        the player whether it has a mistake in it that is usually left out, and whether <pc> leaves it out now.
       thread: >-
-        <worker> has forgotten many messages over the years, and is now remembering them all. One was left for
-        the travellers by a stranger, and concerns <thread>. It will be lost again when the anklet comes off.
+        <worker> has forgotten many messages over the years, and is now remembering them all. One was left for the
+        travellers by a stranger, and concerns <thread>. It will be lost again when the anklet comes off.
     scheme:
       motive: to prevent an alliance that will one day save the world
       method: turning one forgotten quarrel into a lasting feud
       sign: stores are being spoilt by night, on both sides of the boundary
+      weakness: break the crystal that stores the messenger's blunders, so that they all befall its owner
       cause: <villain are> <method>, in order <motive>. That alliance begins here, with the fight that never was.
       workings: >-
-        Here are two sets of false feet, one for leaving each side's tracks, and a jar of something that rots
-        food. | They can be carried off and shown to both sides. | Presence + Convince | Each side makes good
-        the other's stores, and tries to be the more generous.
+        Here are two sets of false feet, one for leaving each side's tracks, and a jar of something that rots food.
+        | They can be carried off and shown to both sides. | Presence + Convince | Each side makes good the other's
+        stores, and tries to be the more generous.
+      means: >-
+        <villain carry> the crystal on a cord. A cracked one has been dropped <at store>, where everybody now falls
+        over. Handled with care, it shows just where to strike. | Coordination + Science
     castings:
       - villain: Krasko
         method: nudging small events so that
@@ -73,34 +78,40 @@ plots:
           A chart of every meeting between the two sides is pegged out here, with the makings of each mishap: a
           loosened strap, a wasp in a jar. | The next mishap can be disarmed, so that one meeting goes well. |
           Coordination + Subterfuge | The two sides share a meal, and nothing whatever goes wrong.
+        means: >-
+          The bracelet is heavy, and he takes it off to lift things. Its print is in the dust <at store>, beside
+          each load that he has shifted, and always on his left. A mallet can be had there too. | Awareness +
+          Intuition
       - villain: Sontaran
         method: starting a feud and leaving it
         weakness: single combat
+        setting: [not the jungle reservoir, not the reservoir city, not the twilight kingdom]
         cause: >-
           <villain are> <method>, in order <motive>. They have visited the future, and found these people too
           peaceful to be any credit to a conqueror.
-        way: Talk the messenger, who can't lose, into being your champion. Stake the feud on it, and <weakness>.
+        way: Take the messenger, who can't lose, as your champion. Stake the feud on it, and <weakness>.
         workings: >-
-          A machine is turning out clubs, beside a chart of expected ferocity that climbs for three hundred
-          years. | It can be reset to make them out of something floppy. | Ingenuity + Technology | The clubs
-          are used for pounding supper, and last for generations.
+          A machine is turning out clubs, beside a chart of expected ferocity that climbs for three hundred years. |
+          It can be reset to make them out of something floppy. | Ingenuity + Technology | The clubs are used for
+          pounding supper, and last for generations.
         means: >-
-          In the anklet <worker> can't be hit, but is terrified of trying. One practice bout, with the
-          travellers doing their honest worst, will prove it. The terms should be that <villain go> home, and
-          <~take> the anklet. | Presence + Conflict
+          In the anklet <worker> can't be hit, but is terrified of trying. One practice bout will prove it.
+          <villain> would scorn to switch the anklet off during a duel. The terms should be that they go home, and
+          take it with them. | Presence + Conflict
       - villain: Slitheen
         method: cultivating a feud as a long-term
         weakness: better deal
+        setting: [metal]
         cause: >-
-          <villain are> <method>, in order <motive>. They have bought a stolen history book, and found the one
-          day on which it might have started.
+          <villain are> <method>, in order <motive>. They have stolen a history book, and found the one day on which
+          the feud might have started.
         workings: >-
           Spare markers lie here, among crates of sample weapons and two price lists, one for each side. | Both
-          lists can be taken and shown around. | Presence + Convince | The markers go back, and nobody can
-          remember quite where they stood.
+          lists can be taken and shown around. | Presence + Convince | The markers go back, and nobody can remember
+          quite where they stood.
         means: >-
-          The family accounts have been dropped <at edge>. They show that the youngest, who does all the night
-          work, is down for one share in a thousand, and has not been told. | Ingenuity + Knowledge
+          The family accounts have been dropped <at edge>. They show that the youngest, who does all the night work,
+          is down for one share in a thousand, and has not been told. | Ingenuity + Knowledge
       - villain: The Cabinet
         method: nudging two peaceful neighbours towards battle
         weakness: one clear note
@@ -108,84 +119,94 @@ plots:
           <villain are> <method>, in order <motive>. Nothing could be rarer, and it has the drawers labelled
           already.
         workings: >-
-          Empty glass cases stand here, each with a label: First Blood, Widow's Comb, Last Child's Toy. | They
-          can be filled with rubbish, which it will have to stop and catalogue. | Ingenuity + Craft | The glass
-          tags melt like frost, and the heirlooms are only heirlooms.
+          Empty glass cases stand here, each with a label: First Blood, Widow's Comb, Last Child's Toy. | They can
+          be filled with rubbish, which it will have to stop and catalogue. | Ingenuity + Craft | The glass tags
+          melt like frost, and the heirlooms are only heirlooms.
+        means: >-
+          Any of the glass tags, when flicked, sounds the right note very faintly. A horn can be cut to match it <at
+          workshop>, and will be loud enough at ten paces. | Awareness + Craft
       - villain: Mister Sixpence
         method: goading neighbours into quarrels with forged
         weakness: bigger swindle
         cause: >-
-          <villain are> <method>, in order <motive>. He looked up the wrong history before betting, and the
-          terms don't allow him to forge the challenge itself.
-        way: Point out what he could win by secretly betting on the messenger to fail, and so <weakness>.
+          <villain are> <method>, in order <motive>. He has since looked up the history and found that he loses, and
+          the terms forbid him to forge the challenge itself.
+        way: Offer <villain> a million to one if the messenger fails, and so <weakness>.
         workings: >-
-          A box here can speak in the voice of anyone on either side. Tomorrow's insults are already in it. |
-          They can be changed to compliments. | Ingenuity + Technology | The forgeries are owned up to, though
-          both sides keep the best ones for parties.
+          A box here can speak in the voice of anyone on either side. Tomorrow's insults are already in it. | They
+          can be changed to compliments. | Ingenuity + Technology | The forgeries are owned up to, though both sides
+          keep the best ones for parties.
         means: >-
-          His betting slip has blown into a corner <at store>. The odds against the messenger failing now stand
-          at a million to one, and a traveller with a straight face could pose as a bookmaker. | Presence +
-          Subterfuge
+          His betting slip has blown into a corner <at store>. It shows that he stands to win only double his stake,
+          and is free to bet both ways. A traveller with a straight face could pose as a rival bookmaker. | Presence
+          + Subterfuge
     adventure:
       aim: to get one message safely from one place to the next
       cast:
-        worker: to do one thing properly, with everyone watching
-        leader: to look firm, without actually having to fight
-        guard: to have the war that <guard.he> has always practised for
-        healer: to have nobody to stitch up
+        worker: >-
+          to do one thing properly, with everyone watching | Lovable bungler | Intuition, Survival, Craft | Kindness
+        leader: >-
+          to look firm, without actually having to fight | Tired peacemaker | Convince, Intuition, Subterfuge |
+          Peace
+        guard: >-
+          to have the war that <guard.he> has always practised for | Untried warrior | Conflict, Athletics, Convince
+          (Command) | Fame
+        healer: to have nobody to stitch up | Brisk lifesaver | Medicine, Intuition, Subterfuge | Peace
         elder: to be proud of <worker>, <elder.his> only grandchild
       henchman:
         who: guard
         text: >-
-          Passed on the anklet for <villain>, in return for a promise of glory, and guards the messenger day and
-          night. Turns on learning who is to be the first to die in the feud: <guard.himself>.
+          Passed on the anklet for <villain>, in return for a promise of glory, and leads the Hotheads. Turns on
+          learning who is to be the first to die in the feud: <guard.himself>.
       extras:
         The mender: >-
-          A hovering machine the size of a loaf, which smooths the messenger's way. Wants everything level. |
-          Fussy machine | Craft (Repairs), Athletics, Technology | Duty
+          A hovering machine the size of a loaf, which smooths the messenger's way. Wants everything level. | Fussy
+          machine | Craft (Repairs), Athletics, Technology | Duty
       factions:
         The Hotheads: Have never seen a battle, and have made up a song about this one.
         The In-Laws: Have friends and sweethearts among <rivals>, and were counting on the messenger.
       clock:
-        - <worker> runs the route for practice, in half the best time ever known.
+        - <worker> runs a practice course blindfold, in half the best time ever known.
         - <guard> has the challenge made ruder, and <leader> dares not object.
-        - <rivals> hear rumours and begin to arm. Two sweethearts, one from each side, break it off.
+        - <rivals> hear rumours and begin to arm. Neighbours who have friends among them are spat at.
       prologue: >-
-        <worker> sits in a puddle, among the remains of something that <worker.he> was asked to carry. The
-        laughter dies away. A shadow falls across the puddle, and a voice asks, "How would you like never to do
-        that again?"
+        <worker> sits in a puddle, among the remains of something that <worker.he> was asked to carry. The laughter
+        dies away. A shadow falls across the puddle, and a voice asks, "How would you like never to do that again?"
       arrival:
         where: square
         text: >-
-          <leader> takes the travellers for <cover>, and has them witness the challenge: "We have had enough of
-          you. Come out and be hit." On hearing how well the messenger is shaping, <leader> turns grey. Any
-          trick tried on <worker> fails beautifully: let the players find that out.
+          <leader> takes the travellers for <cover>, and has them witness the wording: "We have had enough of you.
+          Come out and be hit." It must be spoken to <rivals>, who are camped an hour beyond <edge>. On hearing how
+          well the messenger is shaping, <leader> turns grey. While the anklet is on, any attempt to trip, trick or
+          hold <worker> fails beautifully, with no roll.
       leads:
         - name: Why That Messenger?
           where: hall
           pointer: <leader> passed over six good runners to choose <worker>.
           text: >-
-            In private, <leader> can be brought to admit that the message was never meant to arrive. It can't be
-            withdrawn without handing power to <guard>. <leader> begs the travellers to arrange an accident, and
-            will disown them if they are caught.
+            In private, <leader> admits that the message was never meant to arrive. <leader.he> could change the
+            words up to the last moment, but the Hotheads would hand power to <guard>, unless they were first shamed
+            or frightened. <leader> begs the travellers to arrange an accident, and will disown them if they are
+            caught.
           clue: The change came over <worker> on the night that <guard> marched <worker.him> off to <height>.
           test: Awareness + Intuition
         - name: A Proud Grandparent
           where: lodging
           pointer: <elder> is telling everyone about the lucky anklet.
           text: >-
-            <elder> has packed away the bandages at last, and weeps with pride. While <worker> sleeps the anklet
-            can be examined, though the foot dodges. It looks three seconds ahead and picks the best step. Only
-            its wearer can undo it.
+            <elder> has packed away the bandages at last, and weeps with pride. While <worker> sleeps the anklet can
+            be examined, though the foot dodges. It looks three seconds ahead and picks the best step. Only its
+            wearer can undo it.
           clue: The anklet draws its power from something <at height>.
           test: Ingenuity + Technology
         - name: The Historic Ditch
           where: edge
           pointer: Someone has been mending the way to <rivals>, by night and for nothing.
           text: >-
-            The hole into which the messenger should fall has been filled with a stuff not yet invented. The
-            misleading fork has been tidied away. The travellers can put the hazards back, if they can dodge the
-            mender, a little hovering machine that keeps repairing them.
+            The hole into which the messenger should fall has been filled with a stuff not yet invented, and a
+            misleading fork has been tidied away. The culprit is the mender, a little hovering machine, which can't
+            pass anything crooked without stopping to put it right. A load bigger than a person defeats it, and it
+            whistles for its owner.
           clue: When its work is done, the machine flies home to <height>.
           test: Coordination + Subterfuge
       herring:
@@ -196,33 +217,83 @@ plots:
         where: square
         text: >-
           <guard> denounces the travellers as spies, and gives them a hundred paces' start. Their pursuer is
-          <worker>, who can't stumble, guess wrong or miss, and who apologises all the way. Only a choice with
-          no best answer makes the anklet hesitate.
+          <worker>, who can't stumble or miss, and who apologises all the way. Only a choice with no best answer,
+          such as two runners going opposite ways, makes the anklet stall. <healer> holds a door open, fifty paces
+          off.
+        rolls:
+          - >-
+            Splitting up at just the same moment, and reaching the door. Anyone who fails is caught, and tied up
+            until <healer> comes with a knife at dusk. | Coordination + Athletics
       revelation:
         name: The Rhyme and the Monument
         where: height
         text: >-
-          <villain keep> two futures here, hanging in the air. One has three centuries of weddings, and a rude
-          rhyme about <worker>. The other has three centuries of graves, beginning with <guard>'s, and a
-          monument to <worker>. A third, tiny and pushed to the back, shows what the travellers would have to do
-          to spoil everything: <weakness>.
+          From cover, the travellers see <villain> studying two futures that hang in the air. One has three
+          centuries of weddings, and a rude rhyme about <worker>. The other has three centuries of graves, beginning
+          with <guard>'s, and a monument to <worker>. Anyone brought here can see them too. A third, pushed to the
+          back, shows how the travellers could spoil everything: <weakness>.
       cliffhanger: >-
-        <worker> has followed them, and has eyes only for the monument. "That's me," <worker.he> says, and runs.
-        (Next time: <worker.he> has not seen the graves, and will stop to say goodbye to <elder>.)
+        <villain look> straight at the travellers. "There is a bump in my road. Level it." The mender lights a
+        cutting beam, and starts to slice away the place where they stand.
+      escape:
+        name: Levelled
+        where: height
+        text: >-
+          <villain leave> the mender to it. It shaves off a pace of the travellers' footing with each pass, and
+          three are left before a long drop. It will stop to repair anything that is broken in front of it. The
+          paste that it trails sets in seconds, and would make handholds. The two futures hang within reach, and
+          dazzle whatever flies through them.
+        rolls:
+          - >-
+            Getting down while the mender is busy. Failure means a fall and a bad limp, and the mender takes a
+            belonging away to be straightened. | Coordination + Athletics
+      counterstrike:
+        name: A Glimpse of the Monument
+        where: lodging
+        text: >-
+          <villain call> on <worker>, and <~show> the monument without the graves. When <elder> asks what it is for,
+          <guard> is ordered to lock the old nuisance away <at store> until the message is delivered, and the
+          travellers too. <guard> hesitates, and will refuse if convinced of whose grave comes first. Meanwhile
+          <villain are> walking the dazzled messenger to the door, promising that nobody will ever laugh again.
+        rolls:
+          - >-
+            Winning over <guard>. On a failure the travellers lose the night in breaking out, and the Hotheads line
+            the messenger's road. | Presence + Convince
+          - >-
+            Getting one true sentence to <worker>. On a failure, <worker.he> won't listen in the finale unless
+            <elder> is there. | Resolve + Convince
       finale:
         name: The Last Hundred Paces
         where: edge
         clues:
           - The two futures part company at one spot, which is <edge>.
-          - <guard> has arranged for <rivals> to come and hear the message <at edge>.
+          - <guard> has sent for <rivals> to hear the message <at edge>, leaving no room to get lost.
           - <villain have> marked out a place to watch from, <at edge>.
         text: >-
-          Both sides are drawn up with whatever weapons they could find. <worker> sets off across the gap,
-          cheered for the first time in <worker.his> life, while <villain watch> from cover. There is time for
-          three attempts, or one honest conversation at a run.
+          It is the appointed day. <rivals> have been coaxed to within a hundred paces, and both sides have brought
+          whatever weapons they could find. <worker> sets off across the gap at a stately walk, cheered for the
+          first time in <worker.his> life. <villain watch> from behind a loaded <vehicle>, halfway along, which
+          would block the road if tipped over. There is time for three attempts.
+        tactics: >-
+          <villain send> the mender to clear small obstacles, and <~come> out for big ones. If threatened, <they
+          shout> that the travellers are spies. If losing, <they beg> the messenger to run, which leaves one last
+          attempt.
+        rolls:
+          - >-
+            Drawing <villain> into the open, to <weakness>. Failure brings the Hotheads down on whoever tried, and
+            uses up an attempt. | Ingenuity + Subterfuge
+          - >-
+            Walking beside <worker>, and asking for the anklet. On a failure <worker.he> walks faster, and only the
+            sight of the graves or a word from <elder> allows another try. | Presence + Convince
+          - >-
+            Shaming the Hotheads, so that <leader> dares to call out an apology for the messenger to carry. On a
+            failure <leader> is shouted down, and <guard> takes charge. | Resolve + Convince
+          - >-
+            Outrunning the messenger, and leading <rivals> off with a tale of trouble at home. On a failure half of
+            them stay, and must be deafened with drums or singing. | Presence + Subterfuge
       resolution: >-
-        History needs the message to have failed, but it doesn't say who may know why. <worker> asks the
-        travellers whether <elder> can be told, and whether the anklet might be kept for special occasions.
+        History needs the challenge to have failed, but it doesn't say who may know why. <worker> asks the
+        travellers whether everyone can be told, and whether the anklet might be got working for special occasions.
       aftermath: >-
         Centuries later, at weddings between the two communities, somebody always drops something on purpose.
         Everyone cheers, and calls out the name of <worker.name>.
@@ -231,208 +302,219 @@ plots:
     theme: altering history
     genres: [mystery, horror]
     villain: [time-traveller, not warrior, not lawkeeper]
-    methods: [meddling, abducting, draining, controlling, tempting]
-    setting: [past, sky, not machines, not transient]
-    prefers: [not the eel channels, not the brass casters' street, not the glass island, not the fish-sauce town,
-      not the first harbour, not the castaways' town, not the ochre shore, not the summer pasture]
+    methods: [meddling, abducting, not controlling, not tempting, not building]
+    setting: [past, sky, not machines, not transient, not the eel channels, not the brass casters' street]
+    prefers: [not the glass island, not the fish-sauce town, not the first harbour, not the castaways' town,
+      not the ochre shore, not the summer pasture]
     clashes: [distant past, implant, bet]
     titles: [Twelve Were Saved, The Counting Song, One Fewer Every Morning]
     tags: [grief, harm to children]
     opening: >-
-      Everyone knows the song of how <elder> led twelve children through <hazard> on a rope, forty years ago.
-      They sing it for the travellers over supper, to take their minds off the latest trouble: <sign>. Next
-      morning they sing it again, and it is eleven. It has always been eleven. The family who gave the
-      travellers supper is gone, and their home has stood empty for years.
+      Forty years ago <elder> led twelve children through <hazard> on a rope. One of them, now grown, gives the
+      travellers supper and sings them the song of it. That night is on everyone's mind, because <sign>. Next
+      morning the neighbours are singing the song, and the number is eleven. It has always been eleven. The family
+      who gave the travellers supper is gone, and their home has stood empty for years.
     cause: >-
-      <villain are> <method>, in order <motive>. A descendant of one of the rescued children will bring <them>
-      to justice for it, and <they don't> know which.
+      <villain are> <method>, in order <motive>. A descendant of one of the rescued children will bring <them> to
+      justice for it, and <they don't> know which.
     truth: >-
-      The rescue is the one weak spot in those children's history. Each night <villain go> back to it, through a
-      door in time, and <~take> one more off the rope. That child never came home, and never had a family.
-      Twenty were saved to begin with. Only time travellers notice the change, and <elder>, who remembers every
-      version.
+      Twenty children were saved to begin with. Each night <villain go> back to the rescue, through a door in time,
+      and <~take> one more off the rope. That child never came home, and never had a family. Only the travellers
+      notice, and <elder>, who remembers every version. One victory on the night of the rescue would bring them all
+      back for good.
     twists:
       - text: >-
-          Even in true history, one child was lost. There were twenty-one on the rope, and <elder> has never
-          forgiven <elder.himself>. That child can be saved too.
-        hint: The rope has one more knot than the song has room for, and <elder> keeps it hidden in a fist.
+          Even in true history, one child was lost. A twenty-first strayed before the rope was tied, and <elder> has
+          never forgiven <elder.himself>. That child is crying just off the path, and can be saved too.
+        hint: The rope has a twenty-first loop, never used, which <elder> keeps hidden in a fist.
       - text: >-
-          <elder> could never have done it alone. In true history some strangers came out of the dark and
-          brought up the rear. They were the travellers, who have not done it yet.
+          <elder> could never have done it alone. In true history some strangers came out of the dark and carried
+          the smallest children. They were the travellers, who must still do it, however they stop <villain>.
         hint: The last verse thanks "the ones who walked behind", and describes a traveller's shoes.
     deadline: >-
-      <villain lose> patience <due>, and <~take> all the rest at once. Twenty families never existed, and
-      <elder> came home with an empty rope.
+      <villain lose> patience <due>, and <~take> all the rest at once. Twenty families never existed, and <elder>
+      came home with an empty rope.
     ways:
+      - Go back to that night, take the last place on the rope, and wait for the tug. Then <weakness>.
       - >-
-        Go back to the start of that night, take the last place on the rope, and when <villain come> for you,
-        <weakness>.
-      - >-
-        Learn every name from <elder>, go back, and keep calling the roll, for a child who is answering can't be
-        taken.
-      - Find the door in time, and wreck it, which undoes every visit.
-      - Go back a day further, and find a reason for every child to stay safely at home.
+        Learn all twenty names from <elder>, go back, and call the roll all the way home. A child who is answering
+        can't be taken.
+      - Wreck the door in time from the far side, so that no visit was ever made.
+      - Go back, and lead the rope home by another path, while <villain lie> in wait for nobody.
     ties:
       goal: >-
-        Over supper the host asks <pc> all about <goal>, and has no doubt at all that it can be done. By
-        morning, that host was lost at the age of six.
+        Over supper the host asks <pc> all about <goal>, and has no doubt at all that it can be done. By morning the
+        host never grew up. Ask the player what <pc> had meant to say at breakfast.
       bond: >-
-        <elder> is worn out with remembering people alone, and offers <pc> a trade: learn one lost child by
-        heart, and <elder.he> will learn <friend>. Ask the player for the three things that must not be
-        forgotten.
+        <elder> is worn out with remembering people alone, and offers <pc> a trade: learn one lost child by heart,
+        and <elder.he> will learn <friend>. Ask the player for the three things that must not be forgotten.
       memory: >-
-        On the night of the rescue, the last child on the rope is too frightened to walk, and will move only for
-        as long as somebody tells a story. <pc> has one (<memory>). Ask the player to tell it.
+        On the night of the rescue, the last child on the rope is too frightened to walk, and will move only for as
+        long as somebody tells a story. <pc> has one (<memory>). Ask the player to tell it.
       thread: >-
-        The travellers' host once saw something that bears on <thread>, and promises to tell it at breakfast.
-        The promise will be kept, if the host is saved.
+        The travellers' host once saw something that bears on <thread>, and promises to tell it at breakfast. The
+        promise will be kept, if the host is saved.
     scheme:
       motive: to erase an enemy whose name has been lost
       method: removing one possible ancestor after another from history
       sign: children's voices are heard at midnight, on a cold wind from nowhere
+      weakness: cut the shining thread that leads back to the door, which snaps its wearer home for ever
       cause: >-
-        <villain are> <method>, in order <motive>. The enemy is descended from one of the rescued children,
-        and <they don't> know which.
+        <villain are> <method>, in order <motive>. The enemy is descended from one of the rescued children, and
+        <they don't> know which.
       workings: >-
-        The wind comes from a crack in the air, beside twenty family trees. Those of the lost children have
-        been struck out. | One of the rest can be altered, to waste a night's work. | Ingenuity + Knowledge |
-        The wind drops, and the voices are indoors, and grown up.
+        The wind comes from a crack in the air, beside twenty family trees. Those of the lost children have been
+        struck out. | One of the rest can be altered, to waste a night's work. | Ingenuity + Knowledge | The wind
+        drops, and the voices are indoors, and grown up.
+      means: >-
+        Ends of the thread are caught on the door in time. No blade marks it, but trial shows that a flame parts it
+        at once. A covered <lamp> can be had <at store>. | Ingenuity + Science
     castings:
       - villain: Krasko
-        method: sending inconvenient people into the distant
+        method: flinging one possible ancestor after
         weakness: turn his own weapon
         cause: >-
-          <villain are> <method>, in order <motive>. One of the rescued children will be the ancestor of a great
-          reformer, and he doesn't know which.
+          <villain are> <method>, in order <motive>. He knows only that the reformer descends from one of the
+          rescued children.
+        way: Take the last place on the rope that night, and grab <villain> when he comes. Then <weakness>.
         workings: >-
-          A trench has been opened here, to check on results. It holds children's things, a thousand years old,
-          among signs that their owners lived to grow up. | Their age gives the setting of his weapon, which can
-          then be jammed. | Ingenuity + Science | The trench holds nothing but soil.
+          He has opened a trench here, to check his results. It holds more toys, a thousand years old, among signs
+          that their owners lived to grow up. | Their age gives the setting of his weapon, which can then be jammed
+          for one shot. | Ingenuity + Science | The trench holds nothing but soil.
         means: >-
-          He carries the weapon loose in a pocket, and can't hit anyone who grabs it. A dead one lies <at
-          depths>, and shows the trick: two turns of the dial, and the target's time bracelet is left behind. |
-          Coordination + Subterfuge
+          He carries the weapon loose in a pocket, and can't hit anyone who grabs it. A dead one lies <at depths>,
+          and shows the trick: two turns of the dial, and the target's time bracelet is left behind. | Coordination
+          + Subterfuge
       - villain: The Master
         method: unpicking a famous rescue, one life
         weakness: hold to ransom the key
         cause: >-
-          <villain are> <method>, in order <motive>. The dolls are his victims, shrunk for bait, and he is cross
-          that the right person hasn't come.
+          <villain are> <method>, in order <motive>. The dolls are the lost children, shrunk for bait, and he is
+          cross that the right person hasn't come.
+        way: Take the last place on the rope that night, and let <villain> stoop over you. Then <weakness>.
         workings: >-
           A doll's house stands here, with twenty beds, and a card: "My dear Doctor, how many will it take?" The
-          dolls are the lost children, shrunken and asleep, and he is giving them back one by one. | A spare
-          shrinking device lies beside it, and can be set to reverse. | Ingenuity + Technology | There never
-          were any dolls.
+          latest doll is waiting to be delivered, and is breathing. | A spare shrinking device lies beside it, and
+          can be tuned to cancel one shot from his own. | Ingenuity + Technology | There never were any dolls.
         means: >-
-          He has to stoop to reach a child, and then the key swings loose. A traveller could pass for one in the
-          dark, kneeling, in a small cloak borrowed from <child>. | Coordination + Subterfuge
+          He has to stoop to reach a child, and then the key swings loose. A traveller could pass for a child in the
+          dark, crouching, in a small cloak from <store>. He will give up all twenty to get the key back. |
+          Coordination + Subterfuge
       - villain: Silent
         method: removing witnesses from history while they
         weakness: ring of witnesses
         cause: >-
-          <villain are> <method>, in order <motive>. The rescued children glimpsed them that night, and terror
-          fixed the memory for life.
-        way: Go back to that night, loop the rope round <villain> when the tug comes, and <weakness>.
+          <villain are> <method>, in order <motive>. The children glimpsed them during the rescue, and terror fixed
+          the memory for life.
+        way: Go back to that night, and loop the rope round <villain> when the tug comes. Then <weakness>.
         workings: >-
-          Forty years of confiscated drawings are heaped here, all of the same figure. Looking away, the
-          travellers forget what it was. | They can mark their arms, and carry one drawing out. | Resolve +
-          Intuition | The old playmates compare drawings, and know at last that it was real.
+          Forty years of confiscated drawings are heaped here, all of the same figure. Looking away, the travellers
+          forget what it was. | They can mark their arms, and carry one drawing out. | Resolve + Intuition | The
+          twenty compare drawings, and know at last that it was real.
         means: >-
-          The children on the rope make the best witnesses, since they can't forget. They will need a <lamp>
-          each, from <store>, and to be told that it is a staring game. Held until dawn, <villain lose> the
-          night for good. | Presence + Convince
+          The children on the rope make the best witnesses, since they can't forget. They will need covered <lamp.s>
+          from <store>, and to be told that it is a staring game. Held until dawn, <villain lose> the night for
+          good. | Presence + Convince
       - villain: The Widow of Hours
         method: swallowing whole lifetimes, from childhood onwards
         weakness: laugh at her
         cause: >-
-          <villain are> <method>, in order <motive>. A child who nearly died is the easiest to take, and yields
-          all the descendants too.
-        way: Go back to that night, teach the children a rude song about her, and when she comes, <weakness>.
+          <villain are> <method>, in order <motive>. A child who nearly died is the easiest to take, and yields all
+          the descendants too.
+        way: Go back to that night, and teach the children a rude song about <villain>. When she comes, <weakness>.
         workings: >-
           Glass jars of sand stand here, one for each lost child. Held to the ear, each is full of weddings,
-          quarrels and ordinary days. | They can be carried off before she drinks them. | Coordination +
-          Subterfuge | The sand runs backwards under the doors, and there are voices inside.
+          quarrels and ordinary days. | They can be carried off before she drinks them. | Coordination + Subterfuge
+          | The sand runs backwards under the doors, and there are voices inside.
         means: >-
-          <performer> can fit words to the tune, given a start: "Old Mother Hourglass, thin as a pin, the sand's
-          running out where the dinner goes in." It has to be funny enough for children who are very frightened.
-          | Presence + Craft
+          <performer> can fit words to the tune, given a start: "Old Mother Dusty, thin as a pin, the sand's running
+          out where the dinner goes in." It has to be funny enough for children who are very frightened. | Presence
+          + Craft
       - villain: Doctor Ilvane
         method: rescuing children from old disasters, whether
         weakness: what her people would think
+        setting: [not the terraced headland, not the whalebone village, not the mound city]
         cause: <villain are> <method>, in order <motive>. She tells herself that these would surely have died.
+        way: Take the last place on the rope that night, and greet <villain> by name. Then <weakness>.
         workings: >-
-          The lost children lie asleep here, not a day older, each with a new name at the foot of the bed. A
-          voice is teaching them a dead language. | The lesson can be changed for their own song. | Ingenuity +
-          Technology | The beds were never slept in.
+          The lost children lie asleep here, not a day older, each with a new name at the foot of the bed. A voice
+          is teaching them a dead language. | The lesson can be changed for their own song. | Ingenuity + Technology
+          | The beds were never slept in.
         means: >-
-          She won't listen to a stranger, but will to somebody who has lost everyone and remembers every name.
-          <elder> can be helped to say all twenty to her face. | Presence + Convince
+          She will listen only to somebody who knows what it is to remember the lost. A traveller who learns all
+          twenty names from <elder>, and says them to her face, will be heard. | Resolve + Knowledge
     adventure:
       aim: to take the children off the rope, one a night, without being noticed
       cast:
-        elder: to hear somebody else say the lost names
+        elder: to hear somebody else say the lost names | Sole witness | Survival, Knowledge, Intuition | Guilt
         performer: to know why the song has more tune than words
-        healer: to keep <elder> calm and quiet
-        guard: to still be here tomorrow, having been near the end of the rope
+        healer: to keep <elder> calm and quiet | Frightened accomplice | Medicine, Subterfuge, Convince | Secrecy
+        guard: to look after <child>, and to stop dreaming about being seventh on the rope
         child: to stay close to <guard>, <child.his> only parent
       henchman:
         who: healer
         text: >-
-          Was one of the rescued, and has been promised by <villain> to be spared. In return, supplies the order
-          of the children on the rope and keeps <elder> drowsy. Turns on being told by <elder> that the twin
-          whom <healer.he> has mourned for forty years was alive last week.
+          Was first on the rope, and <villain have> promised to spare <healer.him>. In return, keeps <elder> too
+          drowsy to warn anyone. Turns on learning that the twin whom <healer.he> has mourned for forty years,
+          thirteenth on the rope, was alive last week.
       extras:
         The rescuer: >-
-          <elder>, forty years younger, and half blind with tiredness. Wants the count to come out right. |
-          Stubborn guide | Survival, Athletics, Convince (Command) | Duty
+          <elder>, forty years younger, and half blind with tiredness. Wants the count to come out right. | Stubborn
+          guide | Survival, Athletics, Convince (Command) | Duty
         The rope children: >-
-          Twenty of them, aged four to ten. Want to go home. Let the players name any that they speak to. |
-          Frightened child | Athletics, Subterfuge (Hiding), Intuition | Caution
+          Aged four to ten, and want to go home. From the front, they answer to Bossy, Hiccup, Pebble, Thumb, Echo,
+          Puddle, Smudge, Twig, Moth, Sneeze, Whisper, Minnow, Copycat, Burr, Scowl, Nettle, Tumble, Freckle, Yawn
+          and Dawdle. | Frightened child | Athletics, Subterfuge (Hiding), Intuition | Caution
       factions:
-        The Saved: The survivors, now in middle age, who meet every year and have always been just this many.
+        The Saved: The survivors and their families, who meet every year and have always been just this many.
         The Bereaved: More each morning, with forty years of grief apiece, and they blame <elder>.
       clock:
-        - Another child is lost. The best building in the place was never built, and its neighbours lean on nothing.
-        - >-
-          <villain take> three in one visit. The bereaved now outnumber the grateful, and <elder> wakes with old
-          scars.
-        - <guard> was lost that night, and so there has never been any such person as <child>.
+        - The song says ten. The best building in the place was never built, and its neighbours lean on nothing.
+        - <villain grow> bolder, and <~take> three in one visit. The song says seven, and <guard> is next.
+        - <guard> and <child> begin to fade, and the neighbours keep forgetting their names.
       prologue: >-
-        Forty years ago, in the worst of <hazard>, someone trudges ahead with a rope over one shoulder. "Count
-        off!" Small voices count to twenty. The rope twitches. "Count off!" They count to nineteen, and the one
-        in front says, "Good. That's everybody."
+        Forty years ago, in the worst of <hazard>, someone trudges ahead with a rope over one shoulder. "Count off!"
+        Small voices count to twenty. The rope twitches. "Count off!" They count to nineteen, and the one in front
+        says, "Good. That's everybody."
       arrival:
         where: lodging
         text: >-
-          Play the supper first: a cheerful host who was twelfth on the rope, three children, and a <keepsake>
-          given as a present. In the morning there is only dust. The present is still in a traveller's pocket,
-          and <elder> sees it and says, "You remember them too."
+          Play the supper first. The host, still called Minnow, was twelfth on the rope, has three noisy children,
+          and gives a traveller a <keepsake>. In the morning there is only dust. The present is still in the
+          traveller's pocket, and <elder> sees it and whispers, "You remember them too," before <healer> leads
+          <elder.him> away.
       leads:
         - name: Twenty Knots
           where: shrine
           pointer: <elder> sits <at shrine> all day, talking about the grandchildren of people who never grew up.
           text: >-
-            <elder> is heavily dosed, and must be brought round before <healer> comes back. <elder.he> still has
-            the rope, and names twenty children along its knots. They go from the far end, one a night, and
-            <guard> is not far from the end now. A child has never been taken while answering the roll.
+            <elder> is heavily dosed, and must be brought round before <healer> comes back. The old rope has a knot
+            for each of twenty children, and <elder> names them all. They go from the far end. <healer> was first,
+            with a twin at thirteenth, and <guard> was seventh. No child has ever been taken while answering to a
+            name.
           clue: <elder> has a new memory of that night, of a light shining out of <depths>.
           test: Ingenuity + Medicine
         - name: The Missing Verses
           where: square
           pointer: <performer> has started to hum in the middle of the song, and can't say why.
           text: >-
-            The tune still has room for twenty verses. If the travellers sing along, <performer>'s mouth
-            remembers what <performer.his> mind can't. Each lost verse now ends, "And one came behind, and the
-            rope went light." The bereaved hear their children's names, and turn ugly.
+            The tune still has room for twenty verses. If the travellers sing along, <performer>'s mouth remembers
+            what <performer.his> mind can't. Each lost verse now ends, "And one came behind, and the rope went
+            light." The bereaved hear their children's names, and pick up stones.
+          rolls:
+            - >-
+              Calming the bereaved. On a failure <performer> is hurt, and they go to shout at <elder>. | Presence +
+              Convince
           clue: In every lost verse, the one who comes behind has stepped out of <depths>.
           test: Presence + Craft
         - name: Fresh Tracks, Forty Years Old
           where: edge
           pointer: The rescue came in by <edge>, and the spot has felt wrong for days.
           text: >-
-            Time has been worn thin here by so many visits. The travellers can see the line of children going
-            by, faint as smoke, and can shout one sentence to them. Whatever they shout has been the chorus of
-            the song ever since.
+            So many visits have worn time thin here. The line of children goes by, faint as smoke, and behind it the
+            travellers glimpse <villain>. They can also see a second way home, longer but hidden, which the rescuer
+            missed. They have time to shout one sentence, too faint to change anything except the song, whose chorus
+            it has been ever since.
           clue: A trail of disturbed time runs from here to <depths>.
           test: Awareness + Science
       herring:
@@ -442,81 +524,129 @@ plots:
         name: Never Built
         where: height
         text: >-
-          A change arrives while the travellers are <at height> with <child>. The person who kept the way up in
-          repair was now lost forty years ago. It crumbles beneath them, and they must get down through a place
-          that is still rearranging itself.
+          After dark <child> climbs up here to count the lighted homes, and calls the travellers to come and look.
+          Then history shifts. Whoever kept the way up in repair never grew up, and forty years of neglect arrive at
+          once. It crumbles, leaving <child> hanging by both hands.
+        rolls:
+          - >-
+            Reaching <child>, and climbing down through a place that is still changing. On a failure the traveller
+            takes the fall, and limps for the rest of the story. | Strength + Athletics
       revelation:
         name: The Door into That Night
         where: depths
         text: >-
-          <villain have> opened a door in time here, and <hazard> roars through it. Its frame can be wrecked
-          only from the far side, with a minute in which to jump back. Children's playthings lie in a row, one
-          for each visit. The door also shows glimpses of visits still to come, and in one the travellers win,
-          because they know what to do: <weakness>.
+          <villain have> opened a door in time here, and <hazard> roars beyond it. Playthings lie in a row, one for
+          each child taken. Anyone can step through. The frame is solid only on the far side, and only while the
+          rope is passing; if wrecked, it leaves a minute in which to jump back. The doorway flickers with visits
+          that might yet be, and in one the travellers win, because they know what to do: <weakness>.
       cliffhanger: >-
-        The door drags the travellers through and shuts. In the roaring dark, someone young puts a rope into
-        their hands and shouts, "Count off!" (Next time: it is <elder>, who will trust anyone who helps. The
-        door opens again after ten minutes, for anyone who can find it.)
+        "You want to see that night?" <villain stand> behind them. The door gapes, and flings the travellers far out
+        into the roaring dark, forty years from <ship>.
+      escape:
+        name: Forty Years from Shelter
+        where: edge
+        text: >-
+          The travellers are lost in <hazard>, hours before the rope will come by, and can't last that long. The
+          door is three hundred paces off, and glows for one breath in every twenty. The playthings were sucked
+          through too, and lie in a trail towards it. Belts and scarves, knotted together, would keep the party from
+          being parted. Beyond the door, <villain have> gone.
+        rolls:
+          - >-
+            Finding the door, and keeping together. On a failure one traveller gets home an hour after the rest,
+            exhausted, and with white hair. | Resolve + Survival
+      counterstrike:
+        name: The Last One Who Remembers
+        where: shrine
+        text: >-
+          <villain come> to deal with the one person who remembers. <they hand> <healer> a cup that will wipe out
+          <elder>'s memory, and <~set> light to the knotted rope. <elder> is too weak to resist, but looks at
+          <healer> and says, "Copycat had your laugh. Your twin was alive last week." <healer> must choose. The rope
+          will burn through in a minute, and <villain leave> as soon as the cup is drunk or spilt.
+        rolls:
+          - >-
+            Persuading <healer> to spill the cup. On a failure <elder> forgets, and the names survive only on the
+            rope or in the players' heads. | Presence + Convince
+          - >-
+            Snatching the rope, whose knots bring the names to mind. Failure burns a hand, and the last five knots.
+            | Coordination + Athletics
       finale:
         name: Count Off
         where: edge
         clues:
-          - The door is aimed at one stretch of the old rescue, the last few paces <at edge>.
+          - The door is aimed at the last stretch of the old rescue, <at edge>.
           - <healer> remembers that the rope always went slack <at edge>.
           - Each of the playthings is caked with dirt from <edge>.
         text: >-
-          It is forty years ago, and nobody can see past an arm's length. All the visits are one night here, so
-          all twenty children are still on the rope, and <villain are> closing on the last of them. The children
-          are frightened, and will do anything that is made into a game.
+          By the door or by <ship>, the travellers reach that night. It is too worn for another visit, so whatever
+          happens now stands for good. All twenty are on the rope, five hundred paces from home, and the rescuer can
+          hardly see. <villain are> ten paces behind Dawdle, the last child, with the door glowing further back. The
+          children will do anything that is made into a game.
+        tactics: >-
+          <villain creep> up on whoever is last, and <~call> softly in a parent's voice. If threatened, <they cut>
+          the rope in the middle. If losing, <they seize> one child and <~make> for the door.
+        rolls:
+          - >-
+            Keeping steady at the end of the rope until the moment comes to <weakness>. On a failure Dawdle is
+            seized, and there is one more try before the door. | Resolve + Subterfuge
+          - >-
+            Keeping the roll going above the roar, with a reroll if the players can say ten names from memory. On a
+            failure one child falls silent, and must be reached at a run. | Presence + Convince
+          - >-
+            Slipping past <villain>, and wrecking the door's frame. On a failure it only cracks, and somebody must
+            hold <them> off during a second try. | Ingenuity + Technology
+          - >-
+            Turning the rescuer onto the longer, hidden path, unseen. On a failure a child cries out, and it becomes
+            a race for home. | Awareness + Survival
       resolution: >-
-        In the thinned-out history, a couple who lost a child took in a foundling, who is loved. With the twenty
+        In the thinned-out history, Minnow's grieving parents took in a foundling, who was loved. With the twenty
         restored, that never happened. The travellers have one trip in which to find the foundling a home.
       aftermath: >-
-        The song now takes most of an evening, and has a verse for each of the travellers. <elder> counts the
-        crowd, twice, and falls asleep.
+        The song now takes most of an evening, and has a verse for each of the travellers. <elder> counts the crowd,
+        twice, and falls asleep.
 
   - name: Two sets of descendants
     theme: altering history
     genres: [romance, science fiction]
     villain: [time-traveller, not warrior, not lawkeeper]
-    methods: [meddling, tempting, building, impersonating, not controlling]
-    setting: [not vortex, not transient]
-    prefers: [not the eel channels, not the ochre shore, not the home-front village, not the radar island,
-      not the frost fair, not the rent party, not the rubber opera, not the brass casters' street,
-      not the city of books, not the coral port, not the stone city, not the road station, not the mound city,
-      not the jungle reservoir, not the terraced headland, not the whalebone village, not the travelling circus,
-      not the robots' town]
+    methods: [meddling, tempting, impersonating, not controlling, not building]
+    setting: [not vortex, not transient, not the eel channels, not the rent party, not the rubber opera,
+      not the brass casters' street, not the city of books, not the coral port, not the stone city,
+      not the road station, not the mound city, not the jungle reservoir, not the terraced headland,
+      not the whalebone village]
+    prefers: [not the ochre shore, not the home-front village, not the radar island, not the frost fair,
+      not the travelling circus, not the robots' town, not the last lit town]
     clashes: [pupil]
     titles: [The Family Yet to Come, Dearly Descended, The Greens and the Greys]
     opening: >-
-      <maker> has two suitors, nicknamed Cricket and Mouse, and has promised to choose at <event>. The gossips
-      find it very romantic that <sign>. They can't account for the strangers who follow <maker> everywhere, ten
-      dressed in green and ten in grey. They all have <maker.his> nose. When <maker.he> smiles at Cricket, the
-      Greys turn transparent.
+      <maker> has two suitors, loud Cricket and shy Mouse, and has promised to choose at <event>. The gossips have
+      plenty to talk about, for <sign>. Stranger still, forty newcomers follow <maker> everywhere, half dressed in
+      green and half in grey. They all have <maker.his> nose. When <maker.he> smiles at Cricket, the Greys turn
+      transparent.
     cause: >-
-      <villain are> <method>, in order <motive>. The Greens will one day bring <them> to justice for it, whereas
-      the Greys would never dare.
+      <villain are> <method>, in order <motive>. The Greens will one day bring <them> to justice for it, whereas the
+      Greys would never dare.
     truth: >-
-      Both families are <maker>'s descendants, shaken loose from rival futures. The Greens come of marrying
-      Cricket, as in true history, and the Greys of marrying Mouse. Force would put <maker> off marrying at all,
-      so <villain have> been telling shy Mouse exactly what to say. It seems that only one family can be born.
+      Both families are <maker>'s descendants, shaken loose from rival futures. The Greens come of marrying Cricket,
+      as in true history, and the Greys of marrying Mouse. If Cricket were killed now, <maker> would never marry at
+      all, so <villain have> been telling Mouse exactly what to say. It seems that only one family can be born.
     twists:
       - text: >-
-          The Greens have left something out. Cricket dies young, and <maker> could marry again. If the weddings
-          come in the right order, both families can be born, into the Greens' free world.
+          The Greens have left something out. Cricket will die after ten happy years, and <maker> could then marry
+          Mouse. In that order, both families can be born, into the Greens' free world.
         hint: The Greens have many pictures of <maker> in old age, and none of Cricket, and they change the subject.
       - text: >-
           The Greys mean to lose. They know what their world is like, and have been secretly spoiling their own
           side's courtship so that it never happens.
         hint: Every mishap that befalls Mouse has a thread of grey cloth somewhere near it.
     deadline: >-
-      <maker> accepts Mouse <due>. The Greens go out like candles, and nobody is ever born who can stop
-      <villain>.
+      <maker> accepts Mouse <due>. The Greens go out like candles, and nobody is ever born who can stop <villain>.
     ways:
-      - Have <maker> threaten to marry nobody, and when <villain come> to insist, <weakness>.
-      - Show Mouse what <villain are> really after, and ask Mouse to make one honest speech and accept the answer.
+      - Have <maker> threaten to marry nobody, which brings <villain> out of hiding. Then <weakness>.
+      - Show Mouse what <villain are> really after. Ask Mouse to make one honest speech, and to accept the answer.
       - Shelter the Greys aboard <ship>, where they can't fade, so that <maker> is free to choose Cricket.
-      - Take the Greys' side, and teach them all that the Greens know, so that <villain lose> in either future.
+      - >-
+        Put the Greens' story into the wedding vows, to be handed down, so that either family grows up ready for
+        <villain>.
     ties:
       goal: >-
         The Greys' history book records that <pc> succeeded in <goal>. The Greens' does not mention it. Let the
@@ -525,88 +655,98 @@ plots:
         One of the Greys has a way of talking that is just like <friend>'s. That one asks <pc>, politely, which
         family <pc> would choose, and why.
       memory: >-
-        Dilly, the smallest Grey, may soon never have existed, and asks to borrow something that really
-        happened. Ask the player how <pc> tells her a story from the past (<memory>), and what part she is given
-        in it.
+        Dilly, the smallest Grey, may soon never have existed, and asks to borrow something that really happened.
+        Ask the player how <pc> tells her a story from the past (<memory>), and what part she is given in it.
       thread: >-
-        Both families learnt about <thread> at school. Their accounts agree on just one fact, which is true, and
-        it takes getting them to sit down together to find it.
+        Both families learnt about <thread> at school. Their accounts agree on just one fact, which is true, and it
+        takes getting them to sit down together to find it.
     scheme:
       motive: to conquer a people who will be too timid to resist
       method: steering one courtship, centuries ahead of an invasion
-      sign: one suitor keeps turning up for meetings, however many freak accidents get in the way
+      sign: a run of freak accidents has spoilt every one of Cricket's visits
+      weakness: smash the time anchor, which flings its owner centuries ahead for good
       cause: >-
-        <villain are> <method>, in order <motive>. The Greys will surrender on the first day, whereas the
-        Greens would fight and win.
+        <villain are> <method>, in order <motive>. The Greys will surrender on the first day, whereas the Greens
+        would fight and win.
       workings: >-
         A workbench holds the makings of the next accidents, each marked for Cricket: a greased step, a loose
-        bucket, a trip wire. | They can be rigged to go off here instead. | Coordination + Craft | Cricket
-        gets through a whole day without a bruise.
+        bucket, a trip wire. | They can be rigged to go off here instead. | Coordination + Craft | Cricket gets
+        through a whole day without a bruise.
+      means: >-
+        The anchor is a ticking stone that <villain> must always carry. The Greens' book has a drawing of it, with
+        the weak spot marked, and Aunt Verity will lend the page to anyone who can get a word in. | Presence +
+        Convince
     castings:
       - villain: Dalek
         method: arranging a marriage out of a captured
         weakness: others are impure
         cause: >-
-          <villain are> <method>, in order <motive>. The Greys will build their fleet for them, whereas the
-          Greens would blow it up.
-        way: >-
-          Trick <villain> into reciting the poetry aloud, remark on how much feeling they put into it, and so
-          <weakness>.
+          <villain are> <method>, in order <motive>. The Greys will build their fleet for them, whereas the Greens
+          would blow it up.
+        way: Let <villain> hear one of their own voices reciting the poetry with real feeling. Use that to <weakness>.
         workings: >-
           A book of love poems is clamped under a lamp, beside a wall of scorched practice: "YOUR EYES ARE
           ADEQUATE." The better lines are marked for use. | Worse ones can be marked instead. | Ingenuity +
           Knowledge | The burnt word is left where it is, and couples meet under it.
         means: >-
-          The bead in Mouse's ear keeps all that it has heard. It holds one of them, alone and late at night,
-          saying a poem over again when nobody had asked. | Ingenuity + Technology
+          The bead in Mouse's ear keeps all that it has heard, and can be made to play it aloud. It holds a Dalek,
+          late at night, saying a poem over again when nobody had asked. They all have the same voice. | Ingenuity +
+          Technology
       - villain: Auton
         method: sponsoring a courtship with a stream
         weakness: brew that melts
         cause: >-
-          <villain are> <method>, in order <motive>. The Greys will obediently mould them an army, whereas the
-          Greens would melt down the first batch.
+          <villain are> <method>, in order <motive>. The Greys will grow up loving plastic and mould them an army,
+          whereas the Greens would melt the first batch.
         workings: >-
           A mould is turning out flowers, each with a tiny eye, and has begun on a pair of wedding garlands that
-          twitch. | The mixture can be spoilt. | Ingenuity + Science | The flowers droop at last, and somebody
-          picks real ones.
-      - villain: Cyberman
-        method: matching couples who will have unhappy
-        weakness: back their feelings
-        cause: >-
-          <villain are> <method>, in order <motive>. The Greys will one day line up for it, whereas the Greens
-          would fight and win.
-        workings: >-
-          A steel cabinet hums one note. It is sifting the memories of the converted for things that they once
-          said to people they loved. | It can be made to play them back to their owners. | Ingenuity +
-          Technology | The serenade stops, and the neighbours get some sleep.
+          twitch. | The mixture can be spoilt. | Ingenuity + Science | The flowers droop at last, and somebody picks
+          real ones.
         means: >-
-          To find loving words they have had to loosen that device, and it hangs outside their leader's chest by
-          one wire. Mouse's bead, retuned and held close, would burn it out. | Ingenuity + Technology
+          One of the flowers can be tested against everything that is kept for cleaning <at store>. An hour's
+          boiling down <at workshop> then gives each traveller a potful of what works. | Ingenuity + Science
+      - villain: Zygon
+        method: disgracing one suitor by misbehaving
+        weakness: in their true shape
+        cause: >-
+          <villain are> <method>, in order <motive>. The Greys will hand over everything, whereas the Greens would
+          insist on sharing.
+        way: >-
+          Get Cricket's double laughing until the disguise slips, and the rest of <villain> run to help. Then
+          <weakness>.
+        workings: >-
+          A fleshy mirror holds Cricket's likeness, beside a list of outrages still to be committed in it. The last
+          is to insult <maker> just before the choice. | The likeness can be given an extra ear. | Ingenuity +
+          Science | Cricket is forgiven for everything, including two things that really were Cricket.
+        means: >-
+          One of them will be at the choosing as Cricket, to behave badly. A Zygon can't hold a shape while it is
+          laughing, and <performer> knows the family joke that never fails: Cricket's impression of a sneezing baby.
+          It takes practice. | Presence + Craft
       - villain: The Regent
         method: playing the matchmaker in a dozen
         weakness: swearing by her own name
         cause: >-
-          <villain are> <method>, in order <motive>. The Greys will kneel to her, whereas the Greens would laugh
-          her out of the place.
-        way: Have <maker> refuse to marry without a promise that the choice will be left alone, and <weakness>.
+          <villain are> <method>, in order <motive>. The Greys will kneel to her, whereas the Greens would laugh her
+          out of the place.
+        way: Have <maker> refuse to marry until <villain promise> to leave both futures alone. Then <weakness>.
         workings: >-
           A dozen outfits hang here, from a fortune teller's to a long-lost aunt's, with a timetable for wearing
           them. | The timetable can be altered, so that she is expected in two places at once. | Ingenuity +
           Subterfuge | The twelve callers are never seen again, and nobody misses their advice.
         means: >-
           She will swear to anything under a false name. The Greys have all been made to learn her real one,
-          Ysmerelde the Ninth, and one can be coaxed to say it. If she is called by it in mid-oath, pride will
-          make her answer. | Presence + Convince
+          Ysmerelde the Ninth, and one can be coaxed to say it. If she is called by it in mid-oath, pride will make
+          her answer. | Presence + Convince
       - villain: Professor Quarl
         method: editing the family tree of a future
         weakness: spare brain
         cause: >-
-          <villain are> <method>, in order <motive>. A committee of Greens will refuse him. The Greys would
-          agree, and live in the wreckage with him in charge.
+          <villain are> <method>, in order <motive>. The committee will be all Greens, who refuse him, or all Greys,
+          who agree and live under him in the wreckage.
         workings: >-
-          Love is worked out here across three walls, in algebra. Someone has corrected it throughout, and
-          added, "This is unkind." | One more mistake can be slipped in. | Ingenuity + Science | The sums are
-          rubbed out, and the experiment is refused, unanimously.
+          Love is worked out here across three walls, in algebra. Someone has corrected it throughout, and added,
+          "This is unkind." | One more mistake can be slipped in. | Ingenuity + Science | The sums are rubbed out,
+          and the experiment is refused, unanimously.
         means: >-
           The brain writes all Mouse's speeches, and has grown fond of everyone concerned. It can be talked to
           through Mouse's bead while <villain sleep>, and only needs to be asked what it thinks. | Presence +
@@ -614,17 +754,18 @@ plots:
     adventure:
       aim: to bring about one wedding
       cast:
-        maker: to choose for love, without killing anybody
+        maker: to marry Cricket, on the whole, but not if it kills anybody
         performer: to stop <performer.his> noisy cousin Cricket from making a joke of everything
-        trader: to see Mouse, whom <trader.he> brought up, happy at any price
+        trader: >-
+          to see Mouse, whom <trader.he> brought up, happy at any price | Doting schemer | Convince (Bargaining),
+          Subterfuge, Intuition | Loyalty
         elder: to see <maker> settled
         child: to keep a new best friend, a Grey girl called Dilly
       henchman:
         who: trader
         text: >-
-          Made the bargain, and gave Mouse a bead to wear in one ear, through which <villain supply> the perfect
-          thing to say. Turns on hearing from the Greys that the marriage was fifty years of waiting for the
-          prompt.
+          Gave Mouse a bead to wear in one ear, through which <villain supply> the perfect thing to say. Turns on
+          hearing what every Grey knows: that Mouse spent fifty years of marriage afraid to take it out.
       extras:
         Cricket: >-
           The loud suitor, who jokes when frightened. Wants to be taken seriously, once. | Life of the party |
@@ -633,8 +774,8 @@ plots:
           The shy suitor, who looks at the floor. Wants to be loved without a prompter. | Shy suitor | Craft
           (Repairs), Intuition, Knowledge | Caution
         Ash: >-
-          Leads the Greys, and flinches at kindness. Wants Dilly to live, in any world. | Weary survivor |
-          Survival, Subterfuge (Stealth), Intuition | Duty
+          Leads the Greys, and flinches at kindness. Wants Dilly to live, in any world. | Weary survivor | Survival,
+          Subterfuge (Stealth), Intuition | Duty
         Aunt Verity: >-
           Leads the Greens, and interrupts. Wants her rights. | Family tyrant | Convince (Command), Knowledge
           (History), Conflict | Pride
@@ -642,53 +783,62 @@ plots:
           A Grey of seven, who asks before touching anything. Wants not to be a mistake. | Watchful child |
           Subterfuge (Hiding), Intuition, Athletics | Caution
         The sentries: >-
-          Guards from the Greys' future, solid for seconds at a time. Want everyone back in line. | Prison guard
-          | Conflict, Athletics, Intuition | Duty
+          Guards from the Greys' future, solid for seconds at a time. Want everyone back in line. | Prison guard |
+          Conflict, Athletics, Intuition | Duty
       factions:
         The Greens: Loud, well fed and sure of their right to exist, and led by the insufferable Aunt Verity.
         The Greys: Thin, gentle and amazed by everything, and led by a tired man called Ash.
       clock:
-        - Cricket is made a fool of in public, and the youngest Green fades away in the middle of a word.
-        - The Greens kidnap Mouse. <maker> is furious with them, and they fade further.
-        - Cricket packs to leave. The Greens can no longer pick things up.
+        - Cricket is made a fool of in public, and the youngest Green's voice fades in the middle of a word.
+        - The Greens shut Mouse in a chest for an hour. <maker> is furious with them, and they fade further.
+        - Cricket talks of going away for good. The Greens can barely pick things up.
       prologue: >-
-        <maker> sits up late, spinning a <keepsake> to decide between two names. It wobbles one way, and there
-        is a groan from outside. It wobbles the other, and there is a different groan. <maker.he> opens the door
-        on twenty people, all pretending to look at something else.
+        <maker> sits up late, spinning a <keepsake> to decide between two names. It wobbles one way, and there is a
+        groan from outside. It wobbles the other, and there is a different groan. <maker.he> opens the door on forty
+        people, all pretending to look at something else.
       arrival:
         where: square
         text: >-
-          Both families know a time machine when they see one, and rush to put their case. Each claims to be the
-          true history. Then Dilly, a small Grey, flickers and drops through the ground to her waist, and stays
-          there unless somebody gets <maker> to think kindly of Mouse.
+          Both families know a time machine when they see one. Aunt Verity demands help for the Greens, while Ash,
+          of the Greys, only apologises. Neither has told <maker> who they are. Then <child> screams. Dilly, a small
+          Grey, has faded and sunk to her waist where she stood, and will go on sinking unless <maker> thinks kindly
+          of Mouse.
+        rolls:
+          - >-
+            Getting <maker> to recall something lovable about Mouse. On a failure Dilly is hauled out by the hair,
+            and stays transparent all day. | Presence + Convince
       leads:
         - name: The Perfect Suitor
           where: store
           pointer: Mouse used to be tongue-tied, and now talks like a poet.
           text: >-
-            Mouse is rehearsing aloud, with pauses, and says "Sorry, again?" to nobody. Asked something
-            unexpected, Mouse is shy, funny and truly in love. The words come from a bead worn in one ear, which
-            can be borrowed before <trader> bustles in to end the visit.
+            Mouse is rehearsing aloud, with pauses, and says "Sorry, again?" to nobody. Asked something unexpected,
+            Mouse is shy, funny and truly in love. The words come from a bead worn in one ear, which can be borrowed
+            before <trader> bustles in to end the visit.
           clue: The voice in the bead has the echo of <depths>.
           test: Awareness + Intuition
         - name: Family Albums
           where: lodging
           pointer: Both families are staying <at lodging>, and have drawn a line down the middle.
           text: >-
-            Each has brought a history book. Compared, they agree until this week. The Greens' goes on to a
-            famous victory, and the Greys' has had most of its pages cut out by order. The Greys have never
-            tasted anything as good as <food>, and ask whether there is more.
+            Each has brought a history book, and the two agree until this week. The Greens' goes on to tell how they
+            defeated <villain>, but the page that gives the trick has been stolen. The Greys' has had many pages cut
+            out by order. The Greys have never tasted anything as good as <food>, and ask whether there is more.
           clue: The Greys must still report to their rulers each night, and they go to <depths> to do it.
           test: Ingenuity + Knowledge
         - name: The Meeting That Should Have Been
           where: height
           pointer: The Greens say that it all began one evening <at height>, and that the evening is overdue.
           text: >-
-            Cricket has waited here three times, and each time <maker> was delayed by a freak accident. Tonight
-            the travellers can escort <maker> past three more: a falling load, a jammed door and a stampede of
+            Cricket has waited here three times, and each time a freak accident kept <maker> away. <performer> begs
+            the travellers to escort <maker> past tonight's: a falling load, a jammed door and some panicking
             <animals>. The couple then quarrel happily for an hour, and the Greys watch their own hands fade.
-          clue: Each accident was set off by a tiny device, with a wire that leads towards <depths>.
-          test: Coordination + Athletics
+          rolls:
+            - >-
+              Getting <maker> past the accidents. On a failure <maker.he> arrives late and filthy, and Cricket makes
+              the wrong joke. | Awareness + Athletics
+          clue: Each accident was set off by a tiny device, worked from <depths>.
+          test: Ingenuity + Technology
       herring:
         clue: <elder> has been taking presents from both families.
         truth: <elder.he> has no influence whatever, and is having the best week of <elder.his> life.
@@ -696,20 +846,54 @@ plots:
         name: A Family Quarrel
         where: workshop
         text: >-
-          A Green and a Grey come to blows, and two futures touch. The place lurches between a garden and a
-          prison yard, with armed sentries who are solid for seconds at a time. The pair must be pulled apart,
-          and <maker> is trapped between them.
+          Aunt Verity shoves Ash, and two futures touch. The place lurches between a garden and a prison yard, whose
+          four sentries are solid for seconds at a time. They start to drag <maker> away. It will last until the two
+          are pulled apart, and their hands have stuck together.
+        rolls:
+          - >-
+            Parting Ash and Aunt Verity. On a failure they come apart anyway, but a sentry's club has found the
+            traveller first. | Strength + Athletics
+          - >-
+            Snatching <maker> as the sentries fade. On a failure <maker.he> sees the Greys' world, and is too shaken
+            to speak until morning. | Coordination + Conflict
       revelation:
         name: The Prompter
         where: depths
         text: >-
-          <villain run> the courtship from here, with every word of <maker>'s life on file. Ash is making his
-          report, on his knees. He learns with the travellers that his whole world was made to order. A captured
-          page of Green history tells how the victory was won, and it would work as well today: <weakness>.
+          From behind a heap of rejected love speeches, the travellers see <villain> dictating to Mouse through a
+          speaking tube. Ash is making his report, on his knees, and is told that his whole world was made to order.
+          A page torn from the Greens' history lies within reach. It tells how they won, and the same would work
+          today: <weakness>.
       cliffhanger: >-
-        <villain turn> to the hiding place. "Stop this, and the child is never born. Tell her so." Dilly is
-        standing behind the travellers. (Next time: she has always known, and has come to show them the back way
-        out.)
+        <villain turn> towards the travellers. Dilly has crept in after them. "Stop this wedding, and the child is
+        never born. Tell her so." Sentries from the Greys' future turn solid across the only way out.
+      escape:
+        name: The Wrong Thing to Say
+        where: depths
+        text: >-
+          Four sentries close in, and <villain step> back to watch. The sentries are solid only while the courtship
+          goes well, and Mouse is with <maker> at this moment. The speaking tube is five paces away, and Mouse will
+          repeat whatever is said into it. The heap of rejected speeches offers some dreadful lines, and would also
+          topple nicely. Dilly will grow faint too, and must be carried.
+        rolls:
+          - >-
+            Reaching the tube, and running through the sentries as they fade. On a failure all get out but Dilly,
+            who is kept as a hostage until the finale. | Coordination + Athletics
+      counterstrike:
+        name: The Burning of the Book
+        where: lodging
+        text: >-
+          <villain burst> in on both families, with sentries, to destroy the Greens' history book. Aunt Verity's
+          fingers slip through it. It lands at the feet of <trader>, who is handed a flame and told that Mouse's
+          happiness depends on it. The Greys know how that marriage really went, but dare not speak unless somebody
+          stands up first. <villain leave> when the book is burnt or out of reach.
+        rolls:
+          - >-
+            Getting a Grey to speak, so that <trader> refuses. On a failure the book is lit, and <trader> will guard
+            Mouse in the finale. | Presence + Convince
+          - >-
+            Running the book past the sentries. On a failure it burns, and the Greens' story survives only as Aunt
+            Verity tells it, at length. | Coordination + Athletics
       finale:
         name: The Answer
         where: hall
@@ -718,10 +902,28 @@ plots:
           - <trader> has been told to bring Mouse to <hall>, and that Cricket won't be coming.
           - <villain have> had a hidden place prepared <at hall>, in case prompting is not enough.
         text: >-
-          <event> is at its height, and both families stand flickering along the walls. Cricket is locked in
-          <store>, a short run away, and <villain are> close by. <maker> has understood at last what the answer
-          will do, and asks the travellers for a way to give it that kills nobody.
+          Everyone has come from <event> to hear the answer, and both families stand flickering at the sides.
+          <villain are> hidden ten paces behind Mouse. <performer> whispers that Cricket is locked up <at store>,
+          two minutes' run away, and <ship> is no further. <maker> has learnt at last what the answer will do, and
+          asks the travellers for a way to give it that kills nobody.
+        tactics: >-
+          <villain feed> Mouse the finest speech yet. If threatened, <they call> up four sentries, who are solid
+          while the speech goes well. If losing, <they push> Dilly forward, and <~ask> <maker> to look at her while
+          choosing.
+        rolls:
+          - >-
+            Drawing <villain> out, and seizing the chance to <weakness>. On a failure the sentries hold one
+            traveller, and there is one more try. | Ingenuity + Subterfuge
+          - >-
+            Persuading Mouse to take out the bead, and speak honestly. On a failure Mouse starts the prepared
+            proposal, and only <trader> can stop it. | Presence + Convince
+          - >-
+            Running twenty fading Greys to <ship> before the answer is given. On a failure Dilly is left behind, and
+            somebody must go back through the sentries. | Coordination + Athletics
+          - >-
+            Boiling the Greens' story down to a vow that no child could forget. Let the players word it. On a
+            failure it won't stick unless Ash can be brought to defy <villain> aloud. | Ingenuity + Knowledge
       resolution: >-
-        A family that has lost its future can live on, if it is taken out of time and never goes home. That
-        means ten people with nowhere to be. They ask where the travellers would recommend.
+        If either family has lost its future, it lingers for an hour, and can live on if it is taken away in <ship>.
+        Whoever is left over, be it twenty people or one rejected suitor, asks where the travellers would recommend.
       aftermath: On some later journey, on a world where it has no business to be, the travellers see the nose.
