@@ -4,24 +4,23 @@ plots:
     genres: [war, mystery]
     villain: [invader, warrior, schemer, not beast, not psychic]
     methods: [building, draining, not abducting, not tempting, not impersonating, not searching, not controlling]
-    clashes: [meal, food, paid, hired, unwitting]
-    setting: [not city]
+    setting: [not city, not the eel channels]
     prefers: [sky, not transient, not present, not the radar island, not the home-front village, not the trading town,
-      not the road station, not the last resort, not the eel channels, not the opal town]
+      not the road station, not the last resort, not the opal town, not the red sea port, not the date-palm town]
+    clashes: [meal, food, paid, hired, unwitting]
     titles: [Plenty for Everyone, I Have Already Eaten, The Fortieth Day]
     opening: >-
-      For forty days a wall of pale light has cut off <here>. It lets people in, but no food, and it lets nobody
-      out. Whoever raised it is still out there: <sign>. But nobody need starve, you are told. There is a miracle:
-      one basket of <food>, shared out every evening and full again by morning. <leader> assures you that everyone
-      is eating well, and then faints.
+      For forty days a wall of pale light has stood round <here>, with eighty people trapped inside. It lets
+      strangers in, but no food. Whoever raised it is still out there, for <sign>. But nobody need starve, you are
+      told. There is a miracle: one great basket of <food>, shared out every evening and full again by morning.
+      <leader> assures you that everyone is eating well, and then faints.
     cause: >-
-      <villain are> <method>, in order <motive>. <locals> are in the way, so <villain have> raised the wall to
-      starve them into surrender.
+      <villain are> <method>, in order <motive>. <locals> are in the way, and starving them out is cheaper than a
+      fight.
     truth: >-
       There is no miracle. The stores ran out last week, and only the children are eating. The adults creep back at
-      night to return their shares, each believing that nobody else does. <elder> has guessed, and pads the basket
-      with rags. <villain hold> back from using force, reasoning that people who can make food from nothing may have
-      terrible weapons too.
+      night to return their shares, each believing that nobody else does. <elder> has guessed, and pads the
+      dwindling basket with rags. <villain are> fooled too, and would dearly like to know the secret.
     twists:
       - text: >-
           One adult has never put a share back. <rogue> has eaten every night, and has just found out what the
@@ -29,25 +28,23 @@ plots:
           is offered.
         hint: Everyone's clothes rustle with padding, except those of <rogue>.
       - text: >-
-          The wall is fed from <villain>'s own supplies, which will be gone in a week. <they are> going short too,
-          and badly <~want> whatever powers the basket.
+          <villain are> bluffing too. The wall has only a week's power left, and <they> would welcome an excuse to
+          stop without losing face.
         hint: The wall dims a little every evening, at about supper time.
     deadline: >-
-      The basket is found empty <due>. <villain see> that there was never anything to fear, and people too weak to
-      stand give in to every demand.
+      The basket is found empty <due>. People too weak to stand give in, and <villain achieve> <their> aim
+      (<motive>).
     ways:
-      - Offer to show <villain> how the basket works, and use the meeting to <weakness>.
-      - Fake a feast so wasteful that <villain give> up hope of starving anybody, and <~leave>.
+      - Offer to show <villain> how the basket works, which brings <them> inside the wall. Then <weakness>.
+      - Fake a feast so wasteful that <villain give> up hope of starving anybody, and <~lift> the siege.
+      - Trade <villain> the basket for a lasting peace, and warn that it takes a century to settle into a new home.
       - >-
-        Let <villain> have the basket if <they go> for good, and warn that it takes a century to settle into a new
-        home.
-      - >-
-        Share one real meal, and spend that strength on toppling the hidden mast that casts the wall. Claim that a
-        secret weapon did it, and <villain> will flee.
+        Share out one real meal, and spend that strength on pulling down the hidden crystal that casts the wall.
+        <villain have> no spare.
     ties:
       goal: >-
-        The only way out is offered to <pc> alone, by a voice from the wall, in return for the truth about the
-        basket. It points out that nobody who starves here will ever achieve <goal>.
+        A voice from the wall offers <pc> alone a way out, in return for the truth about the basket. It has
+        overheard <goal>, and points out that nobody who starves here will ever achieve that.
       bond: >-
         <elder> presses a share on <pc> and says, "I had mine earlier." Ask the player what <friend> once went
         without for <pc>'s sake, and how long it took to notice.
@@ -61,53 +58,65 @@ plots:
       motive: to gain a foothold with its buildings and workers undamaged
       method: starving a small community into surrender
       sign: a smell of hot dinners is wafted over the place at every mealtime
+      weakness: snatch the rod that steers the wall, and turn the siege inside out
       cause: <villain are> <method>, in order <motive>. It should have worked days ago.
       workings: >-
-        A row of bellows puffs out the smell of roasting, from a pot with nothing in it but scent. | The bellows
-        can be turned round, so that the besiegers smell a feast going on inside. | Ingenuity + Craft | The
-        bellows stop, and the next smell of cooking is real.
+        A row of bellows puffs out the smell of roasting, from a pot with nothing in it but scent. | The bellows can
+        be turned round, so that the besiegers smell a feast going on inside. | Ingenuity + Craft | The bellows
+        stop, and the next smell of cooking is real.
+      means: >-
+        <villain need> the rod to open a door in the wall, and can be watched using it at dawn <at edge>. One twist
+        opens a gap. Two would shrink the wall round its owner, who must then sue for peace. | Awareness +
+        Technology
     castings:
       - villain: Sontaran
         method: besieging a small place
         weakness: glorious manoeuvre
-        cause: <villain are> <method>, in order <motive>. By the textbook, everyone should have given in days ago.
-        way: Invite <villain> to inspect the basket, hint at what else it can do, and <weakness>.
+        cause: >-
+          <villain are> <method>, in order <motive>. Force would spoil the result, which by the textbook is days
+          overdue.
+        way: Tell <villain> that news of the basket is worth more than any victory, and so <weakness>.
         workings: >-
           The flying ball docks here, beside a chart of how many people should have collapsed by each day. A furious
           hand has scrawled "IMPOSSIBLE" across it. | The ball can be set to count everyone twice, so that the
           besieged seem to be multiplying. | Ingenuity + Technology | The chart is sent home, with a note advising
           against any more sieges of this species.
+        means: >-
+          Their field manual has been dropped <at edge>, and reads itself aloud. Rule Ninety says that an officer
+          who discovers a new weapon must "advance homewards with the news at once", and earns a medal. | Ingenuity
+          + Knowledge
       - villain: Sea Devil
         method: blockading a settlement by
         weakness: treaty that will really
         setting: [sea, not the whalebone village]
-        cause: <villain are> <method>, in order <motive>. Their code demands a formal surrender.
-        way: Invite <villain> to see the basket, mark out a beach that the locals can do without, and <weakness>.
+        cause: <villain are> <method>, in order <motive>. Their code forbids an attack on people who are not soldiers.
+        way: Show <villain> that one fenced-off beach would be enough for the eggs. Then <weakness>.
         workings: >-
           A flooded burrow holds a rack of coral spears, one for each day's offer of terms. Behind it lie two
           hundred eggs, and one has been crushed by a careless local foot. | The travellers can bury the broken egg
           with honour, where the besiegers will see. | Presence + Intuition | The spears are pulled up, and set in a
           fence round the nests. The first catch of fish is left outside it.
+        means: >-
+          They have been cheated before, and trust only a promise that costs something. <leader> can be brought to
+          give up the best beach for ever, and to swear it with one hand in salt water. | Presence + Convince
       - villain: Axon
         method: causing a famine, and then
         weakness: more power than they can
         cause: <villain are> <method>, in order <motive>. Nobody trusts it, or will touch it while the basket lasts.
-        way: >-
-          Let <villain> plug into the basket to taste its secret, lead a hidden line from it to the wall, and
-          <weakness>.
+        way: Secretly link the basket to the wall, invite <villain> to taste its magic, and so <weakness>.
         workings: >-
           The golden faces hang here by day, on stalks, above a heap of golden loaves. A beetle has nibbled one, and
           is now a husk with a root through it. | Lifted out without touching the loaves, the beetle will cure
           anyone of being tempted. | Coordination + Science | The loaves turn to grey slime, and the faces fold up
           like flowers.
         means: >-
-          The wall holds more power than anything could swallow. A wet cord will carry it, if one end is thrown into
-          the light and the other is woven through the basket. | Ingenuity + Technology
+          The wall holds more power than anything could swallow. A long wet cord will carry it, if one end is woven
+          through the basket and the other is thrown into the light at the right moment. | Ingenuity + Technology
       - villain: Tallyman
         method: cutting off a community's food
         weakness: present that can't be priced
         cause: <villain are> <method>, in order <motive>. Nobody will pay that price while the basket lasts.
-        way: Invite <villain> to supper, have a starving person hand over a whole share, and so <weakness>.
+        way: Have a starving person offer <villain> a last meal, and so <weakness>.
         workings: >-
           Grey cords hang here in hundreds. Each day's is longer than the last, for the knots show what one meal
           will cost each person's descendants. | Retied, the cords show that the locals are growing richer, which
@@ -119,8 +128,8 @@ plots:
       - villain: Marshal Okkra
         method: laying siege to a harmless
         weakness: fake an order
-        cause: <villain are> <method>, in order <motive>. He has never met such gallant defenders.
-        way: Invite <villain> to inspect the basket under truce, hide a dispatch in it, and so <weakness>.
+        cause: <villain are> <method>, in order <motive>. He has no army left to storm it with.
+        way: Make the basket produce a sealed dispatch before <villain>'s eyes, and so <weakness>.
         workings: >-
           A camp bed and a bugle lie beside a map of some other world, on which a fortress stands just here. Bedding
           is laid out for an army, and has never been slept in. | The map can be touched up to show huge reserves
@@ -130,39 +139,42 @@ plots:
           A dispatch case has been dropped <at edge>. Every order in it is centuries old, ends "Hold fast and keep
           your tusks clean", and bears a seal that can be copied. | Ingenuity + Craft
     adventure:
-      aim: to learn the secret of the basket before risking an attack
+      aim: to learn the secret of the basket, and put a stop to it
       cast:
         leader: to stay upright for one more day
         healer: to make people eat, without killing their hope
         child: to find out why the grown-ups have stopped picking <child.him> up
         elder: to be one mouth fewer
-        trader: to get <trader.his> own family through the wall
-        rogue: to be thought no worse than usual
+        trader: >-
+          to get <trader.his> own family through the wall | Reluctant spy | Subterfuge, Convince (Bargaining),
+          Intuition | Loyalty
+        rogue: to be thought no worse than usual | Wiry scrounger | Athletics (Climbing), Subterfuge, Survival | Guilt
       henchman:
         who: trader
         text: >-
-          Has been promised a way out in return for the secret of the basket, but can't find one. Returns
-          <trader.his> own share like everyone else, and changes sides on learning that they all do.
+          Has been promised a way out in return for the secret of the basket, and keeps measuring it in vain.
+          Returns <trader.his> own share like everyone else, and changes sides on learning that they all do.
       factions:
         The Holdouts: Say that with the basket they can last for ever, and hope that nobody sees them sway.
-        The Gate Party: Would give in tomorrow, but can't explain why while there is plenty to eat.
+        The Doubters: Would give in tomorrow, but can't explain why while there is plenty to eat.
       clock:
-        - The rags begin to show through the <food>. <elder> does not get up.
-        - The wall moves inwards, and <well> is left on the far side.
-        - <trader> reports that the basket is only a basket. <villain decide> to watch it for one night.
+        - The rags begin to show through the <food>. <elder> can no longer walk without help.
+        - The wall moves inwards, and cuts off <well>. Water is doled out by the spoonful.
+        - <villain grow> suspicious, and <~demand> to see the basket for <themselves>.
       prologue: >-
         Night. <leader> tiptoes to a basket, takes a small portion of <food> from one sleeve, smells it for a long
         moment and puts it in. <leader.he> leaves by one door. Very softly, another door begins to open.
       arrival:
         where: square
         text: >-
-          The wall shuts with <ship> on the far side, and any food in the travellers' pockets turns to ash. They are
-          taken for <cover>, and given a full share each by smiling people in bulky clothes. Once revived, <leader>
-          asks them to find out why such a well-fed community keeps falling ill.
+          <ship> is outside the wall, and any food in the travellers' pockets has turned to ash, as most of the
+          stores did when it rose. Sixty adults and twenty children were too slow to get away. They smile in their
+          bulky clothes, take the travellers for <cover>, and give them a full share each. Once revived, <leader>
+          asks them to find out why such well-fed people keep falling ill.
       leads:
         - name: The Wasting Sickness
           where: lodging
-          pointer: <healer> has thirty patients, and no name for their disease.
+          pointer: <healer> has thirty patients, and won't say what is wrong with them.
           text: >-
             Under their clothes the patients are padded with rags. Any examination shows plain starvation, and no
             child has it. Each patient, got alone, confesses to putting food back, and begs the travellers not to
@@ -173,53 +185,108 @@ plots:
           where: store
           pointer: <child> hid a bead in a grown-up's share of <food>, and was served it next day.
           text: >-
-            <child> wants help with a night watch on the basket. Hidden, the travellers see sixty people come one at
-            a time, each dodging the last. Then <trader> arrives, measures the basket all over, and nearly treads on
-            them.
+            <child> wants help with a night watch on the basket. Hidden, the travellers see one adult after another
+            put a share back, each dodging the last. Clay and old wrappings lie about, which could be got up as a
+            feast in a poor light. When all is quiet, <trader> arrives, measures the basket all over, and nearly
+            treads on them.
           clue: <trader> carries the measurements off towards <height>.
           test: Coordination + Subterfuge
         - name: Terms
           where: edge
-          pointer: A voice speaks from the wall each noon, <at edge>.
+          pointer: Terms of surrender are called through the wall each noon, <at edge>.
           text: >-
-            A banquet is laid just beyond the light, to be served when everyone gives in. The travellers must talk
-            down a man who is about to run at the wall, which burns. Drawn into conversation, the voice asks
-            uneasily what else the basket can make.
+            A banquet is laid just beyond the light, to be served when everyone gives in. Behind it <villain> can be
+            dimly seen. <rogue> is about to run at the wall, which burns anyone who tries to leave. Drawn into
+            conversation, <villain ask> uneasily what else the basket can make.
+          rolls:
+            - >-
+              Talking <rogue> down. On a failure <rogue.he> is thrown back with scorched hands, and <villain wonder>
+              why anyone so well fed would try. | Presence + Convince
           clue: The wall is a dome, and all its ripples spread from a point above <height>.
-          test: Presence + Convince
+          test: Awareness + Science
       herring:
-        clue: <elder> has a locked box, and is heard chewing at night.
+        clue: <elder> keeps a bundle tightly tied, and is heard chewing at night.
         truth: >-
-          The box is empty. <elder> chews a strap, so that the family will think that <elder.he> has a hoard and
+          It is full of rags. <elder> chews a strap, so that the family will think that <elder.he> has a hoard and
           stop worrying.
       trouble:
         name: Light as Feathers
-        where: square
+        where: workshop
         text: >-
-          The wall jumps twenty paces inwards, scorching all that it crosses. People who claim to be perfectly well
-          can't get up to run. The travellers have a <vehicle> and one minute to move a dozen of them, and find that
-          they weigh almost nothing.
+          A fold of the wall sweeps in across <workshop>, scorching all that it touches, as a warning. A dozen
+          people who claim to be perfectly well can't get up to run. The travellers have a <vehicle>, some matting
+          and one minute, and find that these people weigh almost nothing.
+        rolls:
+          - >-
+            Dragging all twelve clear before the wall springs back. On a failure the last of them is burnt, and so
+            is the traveller who went back. | Strength + Athletics
       revelation:
         name: The Arithmetic of Hunger
         where: height
         text: >-
-          A mast hidden here casts the wall and spies on the place, though it is blind at night. It would take forty
-          people to topple it. Through it the travellers overhear <villain> going over the plan, and fretting about
-          the basket. They hear enough to see what would end the siege: <weakness>.
+          A tall crystal, clamped in hiding here, casts the wall. It also spies on the place, though it is blind in
+          the dark, and so has missed the night's comings and goings. Twenty people on a rope could pull it down, if
+          they had eaten. In it the travellers see <villain> going over the plan, and fretting about the basket.
+          They hear enough to see what would end the siege: <weakness>.
       cliffhanger: >-
-        The mast swings round and pins the travellers in a beam. "You will explain the basket, or the wall will
-        close to a point." (Next time: any bold lie works, and earns a demand for a demonstration.)
+        The crystal blazes, and a small ring of the burning wall springs up round the travellers. "You will explain
+        the basket," <villain say>, and the ring starts to shrink.
+      escape:
+        name: A Very Small Siege
+        where: height
+        text: >-
+          The ring is six paces wide, and loses one with every silence. The crystal stands just outside it, and
+          can't hold what it can't see. The ring is only head high, so a coat or a handful of grit could be thrown
+          at the crystal. <villain> will also pause for any bold lie about the basket, and will expect to see it
+          proved in the finale.
+        rolls:
+          - >-
+            Blinding the crystal for long enough to run, while somebody keeps talking. On a failure they dive out
+            through the flicker, and each is burnt. | Coordination + Subterfuge
+      counterstrike:
+        name: A Visit to the Sick
+        where: lodging
+        text: >-
+          <villain open> a gap in the wall, and <~walk> in among the sickbeds with a steaming dish. It is for the
+          first child to say what the grown-ups had for supper. <child> is thinking about it. <trader> is ordered to
+          unfasten <elder>'s padded coat and report what is underneath, with a way out for the whole family as the
+          reward. <villain leave> after one answer from each.
+        rolls:
+          - >-
+            Convincing <trader>, in a whisper, to lie. On a failure <villain learn> that one person is starving, and
+            will prod the food in the finale. | Presence + Convince
+          - >-
+            Turning the question into a boasting game for <child>. On a failure <child.he> says "Nothing", and the
+            travellers must explain that away. | Ingenuity + Subterfuge
       finale:
         name: The Feast
         where: hall
         clues:
           - <villain have> marked <hall> as the place where the basket's secret must be kept.
           - <trader> has been told to have the basket brought to <hall>.
-          - The mast is set to open a door in the wall, on the side nearest <hall>.
+          - The crystal is set to open a door in the wall, on the side nearest <hall>.
         text: >-
-          <villain come> under truce to see the miracle. The locals sit in their padding, trying to look full, and
-          the basket holds one last meal of <food> over rags. Then <elder> starts to slide off a seat, and <child>
-          asks loudly whether anyone is going to eat that.
+          <villain come> under truce to see the miracle, and <~stand> over the basket. It holds one last layer of
+          <food> over rags, enough for twenty to eat properly. The locals sit in their padding, trying to look full.
+          Nobody is watching the crystal, five minutes away <at height>. Then <elder> starts to slide off a seat,
+          and <child> asks loudly whether anyone is going to eat that.
+        tactics: >-
+          <villain ask> the thinnest person present to eat something, and <~edge> nearer to the rags. If threatened,
+          <they draw> the wall in to the very doors. If losing, <they offer> to let the children out in return for
+          the truth.
+        rolls:
+          - >-
+            Keeping <villain> spellbound by the basket until it is time to <weakness>. On a failure a rag shows, and
+            there is one more try. | Presence + Subterfuge
+          - >-
+            Staging a food fight with dishes of clay and the last real <food>. On a failure somebody dives for a
+            crumb, and it must be passed off as a party game. | Ingenuity + Craft
+          - >-
+            Haggling as if the basket were priceless. On a failure <villain insist> on taking someone along to tend
+            it, and <elder> volunteers. | Presence + Convince
+          - >-
+            Slipping twenty people out with the last of the food, to eat and then haul down the crystal. On a
+            failure it only tilts, and <villain arrive> during the second heave. | Strength + Athletics
       resolution: >-
         Food comes in at last. The children believe in the basket, and some adults still think that they alone kept
         it full. <healer> asks whether everyone should be told, or each left with the best thing that they ever did.
@@ -232,22 +299,20 @@ plots:
     genres: [hard-boiled, comedy]
     villain: [scientist, invader, schemer, not beast]
     methods: [draining, searching, confining, not tempting, not impersonating, not building, not controlling]
+    setting: [not city, not the eel channels, not the wildlife conservancy, not the backwater village]
+    prefers: [sky, metal, not the opal town, not the road station, not the mountain sanatorium]
     clashes: [party, frozen]
-    setting: [not city]
-    prefers: [sky, metal, not the radar island, not the opal town, not the backwater village,
-      not the wildlife conservancy, not the road station, not the mountain sanatorium]
     titles: [Forty Paces, Close Custody, Keep Up at the Back]
     opening: >-
-      A blue fog has swallowed <here>, and whoever it touches stops like a statue. Something is at work out there:
-      <sign>. One clear circle is left, forty paces wide, and it moves. Sixty survivors shuffle along inside it,
+      A blue fog has swallowed <here>, and whoever it touches stops like a statue. Something is at work out there,
+      for <sign>. One clear circle is left, forty paces wide, and it moves. Sixty survivors shuffle along inside it,
       carrying their bedding. <leader> tells you that the circle follows the person most fit to lead, and tugs at a
       prisoner on a very short rope.
     cause: <villain are> <method>, in order <motive>. A crowd could still spoil it, so <they have> released the fog.
     truth: >-
-      <villain> had two beads that hold off the fog. <rogue> stole one, took it for a pearl, and swallowed it on
-      being arrested. Now the circle follows the prisoner, whose touch would thaw the frozen. <leader> has noticed
-      who is at the centre, and dares not tell an ill-used thief who holds the power. The thief talks of nothing but
-      escape.
+      <villain> had two beads that hold off the fog. <rogue> stole one, thinking it a pearl, and swallowed it on
+      being arrested. Now the circle follows the prisoner, whose touch would also thaw the frozen. <leader> has
+      noticed who is always at the centre, and dares not say. The prisoner talks of nothing but escape.
     twists:
       - text: >-
           <rogue> worked it out days ago, and could have slipped the rope at any time. <rogue.he> is waiting to hear
@@ -258,15 +323,17 @@ plots:
           and shrinks with every insult.
         hint: The circle grew by a pace when <child> shared some <food> with the prisoner.
     deadline: >-
-      <rogue> makes a run for it <due>, and the circle goes too. The last sixty freeze, and <villain have> all the
-      time in the world.
+      <rogue> makes a run for it <due>, and the circle goes too. The last sixty freeze, and nothing is left to
+      hinder <villain>'s plan <motive>.
     ways:
-      - Steer the whole circle up to <villain> under cover of the fog, and <weakness>.
-      - Tell <rogue> the truth, and ask nicely for one more theft. Without the second bead, <villain> will freeze too.
+      - Steer the whole circle up to <villain>, under cover of the fog. Then <weakness>.
       - >-
-        Join the escape, and steer it to the spout that the fog comes from. If <rogue> sits on that, the works
-        burst, everyone wakes, and <villain> must give up.
-      - Untie <rogue>'s hands, and thaw people one by one until there are enough to drive <villain> out.
+        Tell <rogue> the truth, and ask nicely for one more theft. Without the second bead <villain> will freeze
+        too, and the fog can be shut off.
+      - >-
+        Join the escape, and steer it to the spout that the fog comes from. If <rogue> sits on that, the works burst
+        beyond repair, and everyone wakes.
+      - Untie <rogue>'s hands, and thaw people until the circle holds enough to overpower <villain>.
     ties:
       goal: >-
         <rogue> asks what <pc> lives for, hears about <goal>, and offers a place in the escape. "You'll never get
@@ -278,39 +345,44 @@ plots:
         <rogue> will put off escaping for one night, in return for a true story that does <pc> no credit. One from
         the past (<memory>) would do, with the part put back that usually gets left out.
       thread: >-
-        <rogue> once robbed a passing stranger, and overheard part of the truth about <thread>. The price of it is a
-        sharp edge and no questions.
+        <rogue> once robbed a passing stranger, and overheard part of the truth about <thread>. The price of it is
+        something to cut a rope with, and no questions.
     scheme:
       motive: to stock an empty colony with ready-made inhabitants
       method: stilling everyone in a place so that they can be packed
       sign: motionless people are found wrapped in straw and corded, like pots for a journey
+      weakness: plant a cargo tag on the enemy, who will be crated and shipped instead
       cause: >-
         <villain are> <method>, in order <motive>. The fog saves a struggle, and nothing can be shipped until the
         set is complete.
       workings: >-
         Crates are stacked here, each cut to fit one person. Sixty are open and waiting, and new ones have been
-        started in the travellers' sizes. | Filled with rubbish and closed, the sixty will pass for packed, and
-        the search slackens. | Ingenuity + Subterfuge | Everyone is unwrapped, and the crates make a splendid
-        bonfire.
+        started in the travellers' sizes. | Filled with rubbish and closed, the sixty will pass for packed, and the
+        search slackens. | Ingenuity + Subterfuge | Everyone is unwrapped, and the crates make a splendid bonfire.
+      means: >-
+        Each wrapped person wears a tag, which calls a flying crate when it is pinched. One can be eased off a
+        bundle <at edge>, by somebody with steady fingers. | Coordination + Subterfuge
     castings:
       - villain: Auton
         method: holding people motionless while
         weakness: shatter the pulsing sphere
         cause: <villain are> <method>, in order <motive>. Only a few are built yet, so the fog does the holding.
+        way: Get close to <villain> by posing as one of the frozen. Then <weakness>.
         workings: >-
           Hollow moulds of the frozen stand in rows, still sticky with the film that was peeled from them. The first
           copy is cooling, and has no eyes yet. | A thumb pressed into each mould gives every copy a dent that
           anyone could spot. | Coordination + Craft | The copies sag into puddles, and their originals spend a week
           picking film out of their ears.
         means: >-
-          The sphere would freeze too, so it is carried at the centre of the enemy's circle. A heavy hammer can be
-          had <at workshop>, and anyone who stands still enough at the rim is taken for one of the frozen. | Resolve
+          The sphere would freeze too, so it is carried beside the second bead. A heavy hammer can be had <at
+          workshop>, and anyone who has practised standing still is ignored when the two circles overlap. | Resolve
           + Subterfuge
       - villain: Judoon
         method: every possible witness into
         weakness: recite their orders
         cause: >-
           <villain are> <method>, in order <motive>. The fog is standard issue, and the crime was a parking offence.
+        way: March the circle up to <villain>, and ask how a frozen witness can answer questions. Then <weakness>.
         workings: >-
           Spare tape and flags are stacked round a model of <here>, with a peg for every witness. Sixty holes are
           empty, and have been circled angrily. | Sixty pegs, whittled and put in, call off the search for a night.
@@ -322,8 +394,7 @@ plots:
       - villain: Cyberman
         method: keeping people fresh and
         weakness: give them back their feelings
-        cause: >-
-          <villain are> <method>, in order <motive>. Only three survived the landing, so the fog does the guarding.
+        cause: <villain are> <method>, in order <motive>. Only three survived the landing, so the fog does the guarding.
         workings: >-
           The queue of frozen people ends at a silver booth, which is still warming up. First in line is the brother
           of <guard>. | One part can be reversed, so that the booth must start warming up all over again. |
@@ -352,8 +423,8 @@ plots:
           <villain are> <method>, in order <motive>. Until then their rules forbid bloodshed, so the fog does the
           catching.
         way: >-
-          March the circle up to <villain>, as quarry that has never been caught, and <weakness>. Hide-and-seek in
-          the fog would suit a thief.
+          March up to <villain> as quarry that has never been caught, and <weakness>. Picking pockets would suit the
+          prisoner.
         workings: >-
           A silk pavilion holds ribbons, spears and a likeness of each frozen person, sorted by how long a chase
           they should give. | With the ribbons changed to black, the whole stock is marked as unfit to hunt, and
@@ -361,62 +432,73 @@ plots:
           ribbons.
         means: >-
           A hunting horn hangs <at edge>, engraved with the rules in pictures. Quarry that stays free for three days
-          may blow it and name the next game, and the losers must leave for ever. | Ingenuity + Knowledge
+          may blow it and name the next game, such as being first to pick the other's pocket. The losers must undo
+          all harm and leave for ever. | Ingenuity + Knowledge
     adventure:
       aim: to find the missing bead, and freeze the last witnesses
       cast:
-        leader: to keep hold of the rope, and of the story
-        rogue: to get as far from these people as possible
+        leader: >-
+          to keep hold of the rope, and of the story | Desperate bluffer | Convince (Command), Subterfuge, Intuition
+          | Order
+        rogue: >-
+          to get as far from these people as possible | Light-fingered grumbler | Subterfuge (Pickpocketing),
+          Athletics, Intuition | Freedom
         guard: to get <guard.his> frozen family back
         child: to make friends with the prisoner
         healer: to let the old people lie down for one whole night
       henchman:
         who: guard
         text: >-
-          Has been promised a thawed family in return for the bead, and searches the sleepers nightly. Changes sides
-          on learning that the prisoner's touch thaws anyone.
+          A voice in the fog has promised to thaw <guard.his> family in return for the bead, so <guard.he> searches
+          the sleepers nightly. Changes sides on being shown that the prisoner could do it for nothing.
       factions:
         The Middlers: Have the safe places near <leader>, and think that they have earned them.
         The Rim: Walk with the fog at their elbows, and want turns to be taken.
       clock:
-        - <villain thicken> the fog, and the circle shrinks to thirty paces. Bedding and baggage are abandoned.
+        - <villain thicken> the fog, and the circle shrinks to thirty paces. All baggage but blankets is abandoned.
         - The Rim demand that the prisoner be put out, to make room.
-        - <guard> learns who stole the bead, and slips <rogue> a blade, hoping to catch the thief alone.
+        - Somebody slips <rogue> a blade. The prisoner starts saving food, and asking the way out.
       prologue: >-
         Sixty people lie asleep in a heap, ringed by blue fog. Near the middle, someone rolls over twice. At the far
         rim, a man's outflung hand turns blue, and he stops halfway through a snore.
       arrival:
         where: square
         text: >-
-          <ship> lands inside the circle, which moves on and leaves it in the fog. The travellers are hauled along,
-          taken for <cover> and told the rules: keep up, and don't touch the blue. The circle has roamed for four
-          days, finding food and dodging whatever is out there, which can see no further in the fog than they can.
-          Anywhere that the travellers want to go, they must talk everybody into going.
+          <ship> lands inside the circle, which moves on, and the fog seals its door. The travellers are hauled
+          along, taken for <cover> and told the rules: keep up, and don't touch the blue. For four days the circle
+          has dodged whatever is out there, which can't see through the fog either. Wherever the travellers want to
+          go, <leader> must be talked into it, and everybody comes.
       leads:
         - name: The Supply Run
           where: store
           pointer: Supplies are nearly gone, and there is <food> <at store>.
           text: >-
-            The way is narrow and the circle must be steered like a barge. When the prisoner trips and <leader>
-            walks on, the circle stops dead. Anyone who paces it out finds that its centre is a rope's length behind
-            where it should be.
+            The way is narrow, and <healer> needs help with the old people. A second clear circle glides past, with
+            <villain> dimly seen inside, and everyone holds their breath. Then the prisoner trips, <leader> walks
+            on, and the circle stops dead. Anyone who paces it out finds the prisoner at its exact centre.
+          rolls:
+            - >-
+              Keeping sixty people quiet. On a failure they must run, and leave half the food behind. | Presence +
+              Subterfuge
           clue: The fog has a current, and it flows from <depths>.
           test: Ingenuity + Science
-        - name: The Arresting Officer
+        - name: The Interrupted Hearing
           where: hall
           pointer: The fog came during the prisoner's hearing <at hall>, and the circle began there.
           text: >-
             Half the hearing is still here, frozen in mid-uproar. The stolen goods are laid out, all but one
-            "pearl", and the prisoner gulps when asked about it. Working a hand free, the prisoner picks a frozen
-            witness's pocket. The witness thaws at the touch, and finishes shouting, "Look in the mouth!"
+            "pearl", and the prisoner gulps when asked about it. Unseen by anyone but the travellers, the prisoner's
+            bound hands brush a frozen witness, who thaws and finishes shouting, "Look in the mouth!" Whoever is
+            thawed must stay in the circle, or freeze again.
           clue: <rogue> admits to having found the pearl <at depths>.
           test: Presence + Intuition
         - name: The Getaway Kit
           where: lodging
           pointer: The prisoner keeps suggesting a rest <at lodging>.
           text: >-
-            <rogue> has a bag hidden here, and hints at escape. The fog can't be as bad as they say, since it has
-            never once come near <rogue.him>. <leader> is listening, grey with terror, and can be made to confess.
+            <rogue> has a bag hidden here, and sends <child> to fetch it. The fog can't be as bad as they say,
+            <rogue.he> remarks, since it has never once come near <rogue.him>. <leader> is listening, grey with
+            terror, and if taken aside will confess whom the circle really follows.
           clue: In the bag is a burglar's sketch of <depths>, showing a thing like a great kettle.
           test: Awareness + Subterfuge
       herring:
@@ -426,19 +508,54 @@ plots:
         name: A Change of Government
         where: edge
         text: >-
-          The Rim seize <leader> and run, expecting the circle to come too. The rope snaps. Ten people are about to
-          charge into the fog, while the prisoner sidles the other way. The travellers have seconds to stop one
-          party or the other.
+          Ten of the Rim seize <leader> and run, expecting the circle to come too. The rope is torn from <leader>'s
+          hand. They are about to charge into the fog, while the prisoner sidles the other way, dragging the circle
+          off <healer> and the old people. The travellers have seconds to deal with both.
+        rolls:
+          - >-
+            Halting the runners. On a failure they freeze in mid-stride, with <leader>, until the prisoner is bribed
+            to touch them. | Presence + Convince
+          - >-
+            Catching the end of the rope. On a failure <healer> and six old people freeze, and must be gone back
+            for. | Coordination + Athletics
       revelation:
         name: The Kettle
         where: depths
         text: >-
-          The fog is brewed here in an armoured kettle, and piped away to a spout. A stand has hollows for two
-          beads, and pictures that show what they do. Touched, it repeats <villain>'s plans aloud, with a warning to
-          let nobody near who might <weakness>. Sixty people are trying to tiptoe behind the travellers.
+          The fog is brewed here in a kettle that nothing can dent, and piped away to a spout. A stand has hollows
+          for two beads. Pictures show what they do, and that a bead in the spout would burst the kettle. Touched,
+          the stand repeats <villain>'s plans aloud, and gives away a weakness: <weakness>. Sixty people are trying
+          to tiptoe behind the travellers.
       cliffhanger: >-
-        A second circle glides out of the fog and joins theirs, with <villain> at its centre. "Which of you has it?"
-        (Next time: <leader> claims to, and is marched off. The rest can slip away.)
+        A second circle glides out of the fog and joins theirs, with <villain> at its centre, blocking the way out.
+        "Which of you has it? You will be put into the fog one by one, until the circle moves."
+      escape:
+        name: Which of You Has It?
+        where: depths
+        text: >-
+          <villain reach> for <child> first. There are sixty people's blankets to throw. <leader> still has
+          <treasure>, which might be passed off as the bead's hiding place and rolled into a corner. The kettle's
+          pipe leaves by a gap just wide enough for a person. Once the two circles part, <villain> can't see where
+          the other has gone.
+        rolls:
+          - >-
+            Getting everyone out during a diversion, with the prisoner in the middle of the line. On a failure the
+            last ten freeze, and are carried off by <villain>. | Ingenuity + Subterfuge
+      counterstrike:
+        name: Family Group
+        where: square
+        text: >-
+          <villain have> brought <guard>'s three frozen children here, and <~wait> until the two circles touch.
+          <guard> must point out who has the bead, or never see them again. One touch from the prisoner would thaw
+          each child, but they stand ten paces away, right under <villain>'s gaze. After a count of twenty, <villain
+          withdraw> to defend the fog's spout, taking any child who is still frozen.
+        rolls:
+          - >-
+            Persuading <guard> to trust the prisoner. On a failure <guard> points, and will try to drag <rogue> to
+            <villain> in the finale. | Presence + Convince
+          - >-
+            Making a commotion while the prisoner reaches all three. On a failure the youngest is carried off, and
+            stands beside the spout in the finale. | Presence + Subterfuge
       finale:
         name: A Head Start
         where: height
@@ -447,9 +564,26 @@ plots:
           - <guard> is to deliver the bead to <height>.
           - <villain keep> watch from <height>, where the fog is thinnest.
         text: >-
-          <villain have> <leader> beside the spout, and <~have> just found out who really has the bead. The second
-          one hangs in plain view. Nobody is holding the rope, and <rogue> can see a clear way out. The way up is
-          single file, and longer than the circle is wide.
+          <villain wait> at the top beside the spout, with the second bead in plain view. Scores of frozen people
+          have been gathered at the foot. The way up is single file, and too long for the circle to cover everyone,
+          so some must agree to freeze for a while. The rope has been dropped, and <rogue> can see a clear way out.
+        tactics: >-
+          <villain work> out who is at the centre, and <~offer> to let <rogue> alone go free. If threatened, <they
+          open> the spout wide, which halves both circles. If losing, <they seize> the rope and <~haul>, dragging
+          the circle off everyone else.
+        rolls:
+          - >-
+            Bringing the two circles together, and seizing the chance to <weakness>. On a failure one traveller is
+            pushed out and freezes, and there is one more try. | Resolve + Subterfuge
+          - >-
+            Asking <rogue> nicely, with a reroll if <leader> apologises. The theft itself is easy. On a failure the
+            price is a pardon and <treasure>, sworn before everyone. | Presence + Convince
+          - >-
+            Rushing <rogue> past <villain>, and onto the spout. On a failure the prisoner is caught by one ankle,
+            and it becomes a tug of war. | Coordination + Athletics
+          - >-
+            Rallying the newly thawed, who have no idea what is going on. On a failure they panic, and half run back
+            into the fog before the rest will charge. | Resolve + Convince
       resolution: >-
         The fog lifts, and the hearing resumes in mid-sentence. <rogue> is certainly guilty, and <leader> lied to
         everyone but kept them alive. The travellers are asked what either deserves.
@@ -462,20 +596,20 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, underground, invader, not beast]
     methods: [searching, draining, not tempting, not impersonating, not building, not controlling]
-    setting: [sky, not transient]
+    setting: [sky, not transient, not the eel channels]
     prefers: [not city, not present, not the summer pasture, not the ochre shore, not the mammoth-bone camp,
       not the whalebone village, not the opal town, not the radar island, not the home-front village,
-      not the eel channels]
-    tags: [drowning]
+      not the ice line, not the fossil quarry, not the stone village]
     titles: [Don't Touch the Ground, The Sinking of Dry Land, Six Feet and Falling]
+    tags: [drowning]
     opening: >-
       The ground looks just as usual, but <ship> has sunk a hand's breadth into it. "Get off the ground!" someone
-      screams. All of <here> is perched on roofs and makeshift rafts, and has been slowly going down for six days.
-      Something is busy down there: <sign>. A rope drops beside you. From under your feet comes a polite knock.
-    cause: <villain are> <method>, in order <motive>, and <~want> to come and go where nobody can follow.
+      screams. Everyone <at here> is perched on roofs and makeshift rafts, which have been slowly going down for six
+      days. Something is busy below, for <sign>. A rope drops beside you. From under your feet comes a polite knock.
+    cause: <villain are> <method>, in order <motive>. The work goes faster from underneath.
     truth: >-
-      <villain have> set a humming buoy that makes the ground as soft as water, and <~sail> about below in a sealed
-      craft. Thirty people have sunk and are given up for dead, but nobody needs breath in the soft ground. They are
+      <villain have> set a humming buoy that turns the ground to liquid, and <~sail> about below in a sealed craft.
+      Thirty people have sunk and are given up for dead, but in the soft ground nobody needs air or food. They are
       the ones knocking. <maker> is building a hammer to smash the buoy, which would save those above and set the
       sunken in stone.
     twists:
@@ -484,23 +618,21 @@ plots:
           rope that holds the rafts together, and <leader.he> has chosen not to risk it.
         hint: Bedding has been spread on the ground wherever the knocking is loudest.
       - text: >-
-          It was <maker> who started the buoy, having been told by a voice in the night that it would make digging
-          easy. <maker.he> will listen to nobody until that has been confessed and forgiven.
-        hint: <maker> knew just what the buoy looked like before anybody had found it.
+          <maker> was tricked into starting the buoy, by a voice in the night that said it would make digging easy.
+          <maker.he> will listen to nobody until that has been confessed and forgiven.
+        hint: <maker> knows just what the underside of the buoy looks like, though it has never been out of the ground.
     deadline: >-
-      <villain finish> the work <due> and <~sail> away, leaving the buoy running. As the last roof goes under,
-      <maker> smashes it. The ground sets hard, with thirty people and <ship> inside.
+      <villain finish> the work <due>, and <~leave> the buoy running. As the last roof goes under, <maker> smashes
+      it, setting thirty people and <ship> in stone. Nothing now hinders <villain>'s plan <motive>.
     ways:
-      - Dive to <villain>'s craft, get in by the hatch in its belly, and <weakness>.
+      - Dive to <villain>'s craft, and slip in by the hatch in its belly. Then <weakness>.
       - Haul up the sunken on one long line, and then let <maker> strike while the craft is still below.
-      - >-
-        Turn the buoy down by degrees, so that the thickening ground floats everyone up and leaves the craft a
-        stranded wreck.
+      - Turn the buoy down by degrees, so that the thickening ground floats everyone up and crushes the craft's engines.
       - Seize the buoy, and threaten to set <villain> in rock unless <they raise> the sunken and <~go>.
     ties:
       goal: >-
-        The last dive needs someone who may not come up again. <maker> asks what <pc> would be leaving undone, hears
-        about <goal>, and says that nobody with that still to do should go. Does <pc> agree?
+        The last dive needs someone who may not come up again. <leader> asks what <pc> would be leaving undone,
+        hears about <goal>, and says that nobody with that still to do should go. Does <pc> agree?
       bond: >-
         One of the sunken keeps knocking the same pattern, which means "I'm still here" to somebody on a roof.
         <child> asks what <pc> would knock to <friend>, and why it hasn't been said already.
@@ -514,24 +646,32 @@ plots:
       motive: to plunder a vault of weapons that was buried a mile deep
       method: making the ground soft enough to dive through
       sign: great slow bubbles rise through the ground, and burst with a smell of old air
+      weakness: pull the craft's recall lever, which sends it home for good in one minute
       cause: <villain are> <method>, in order <motive>. What happens on top is of no interest.
       workings: >-
         The bubbles come up here, round a chain that runs straight down to the leaking vault. A winch is slowly
-        drawing it in. | The winch can be jammed, so that the load slips back. | Ingenuity + Technology | The
-        vault stays shut, under a mile of solid rock.
+        drawing it in. | The winch can be jammed, so that the load slips back. | Ingenuity + Technology | The vault
+        stays shut, under a mile of solid rock.
+      means: >-
+        The plans show three levers just inside the hatch. One sounds the alarm, one floods the cabin, and one is
+        the recall. Tracing the wires shows that it is the middle one. | Ingenuity + Technology
     castings:
       - villain: Sea Devil
         method: melting the dry land that
         weakness: one piercing note
         cause: <villain are> <method>, in order <motive>. All this was once their harbour.
-        way: Dive to <villain>'s craft, whose hull will ring like a bell, and <weakness>.
+        way: Dive to <villain>'s craft, whose hull will ring like a bell. Strike it, and <weakness>.
         workings: >-
           The prow of a coral warship has risen here, shedding ancient shells. A towline runs down from it, and its
           guns are beginning to glow. | With the towline cast off, it sinks again and must be fetched. | Strength +
           Athletics | The fleet stays in the rock. One prow is left sticking out, and children climb on it.
+        means: >-
+          A plate from the hull lies at the dock. Tapping it with one thing after another shows that a certain
+          mallet from <workshop> makes it scream, if it is struck on the rim. | Awareness + Craft
       - villain: Silurian
         method: loosening solid rock and
         weakness: eldest one present
+        setting: [not the castaways' town]
         cause: >-
           <villain are> <method>, in order <motive>. Their commander has not told the elders that anyone lives
           overhead.
@@ -539,30 +679,37 @@ plots:
           A green net is moored here, full of warm eggs. It has torn on a sunken wall, and they are slipping out and
           breaking one by one. | The travellers can mend the net, and something below sees them do it. |
           Coordination + Craft | The eggs are taken somewhere deep and empty, to be raised as anything but soldiers.
-        setting: [not the castaways' town]
         means: >-
-          The eldest is the craft's navigator, and has been told that the surface is empty. One thing made by a
-          local child, carried down whole, will prove otherwise. | Presence + Convince
+          The eldest is the craft's navigator, who never leaves the cabin and can overrule the commander. One thing
+          made by <child>, carried down whole, will prove that there are people above. | Presence + Convince
       - villain: Dalek
         method: trawling through solid rock
         weakness: blind the single eye
         cause: >-
-          <villain are> <method>, in order <motive>. One shot might set it off, so for now they are holding their
-          fire.
-        way: Dive to <villain>'s craft, get into its blast-proof cabin by the belly hatch, and <weakness>.
+          <villain are> <method>, in order <motive>. They don't trouble to exterminate people who are sinking
+          anyway.
+        way: Slip into <villain>'s craft by the hatch in its belly, with pots of the liquid ground. Then <weakness>.
         workings: >-
           The eye on its stalk rises here to take its bearings from a marker. A glowing chart shows the strips
           already searched, and only three are left. | Shifting the marker sends the craft back over old ground. |
           Coordination + Subterfuge | The bomb stays a mile down, sealed in rock, and the chart is wiped.
+        means: >-
+          The craft is shielded from the buoy, so liquid ground that is carried inside turns to glue, and then to
+          stone. Lidded pots from <store> will keep it runny until it is thrown. There are three Daleks aboard. |
+          Ingenuity + Craft
       - villain: Scrapjack
         method: sinking buildings on purpose
         weakness: who is in charge
-        cause: <villain are> <method>, in order <motive>. They ignore the people, who have no useful parts.
+        cause: <villain are> <method>, in order <motive>. People have no useful parts, and are left to sink.
         workings: >-
           The hooked lines all lead to a floating heap of pots, doors and tools. Each thing has been claimed with a
           tiny flag, and some with several. | Swapping the flags about starts a dispute that stops all work for
           hours. | Coordination + Subterfuge | The heap is left behind, and everything in it has been mended, with
           one extra leg.
+        means: >-
+          The flags on their salvage show that three of them claim to be captain: Kettle, Old Hinge and Mostly
+          Spoons. Greeting each by that title, in front of the others, will make the question deadly. | Awareness +
+          Intuition
       - villain: Professor Quarl
         method: ground-melting weapon on
         weakness: spare brain
@@ -579,23 +726,33 @@ plots:
     adventure:
       aim: to finish the work underground, whatever sinks meanwhile
       cast:
-        maker: to save those who are left, having lost a child to the ground
-        leader: to keep everybody still, and the count from falling
+        maker: >-
+          to save those who are left, having lost a child to the ground | Grieving crafter | Craft (Building),
+          Technology, Athletics | Guilt
+        leader: >-
+          to keep everybody still, and the count from falling | Sleepless organiser | Convince (Command), Survival,
+          Subterfuge | Duty
         child: to be believed about the knocking
-        worker: to be hauled up, after six days in the dark
+        worker: >-
+          to be hauled up, after six days in the dark | Steady pair of hands | Athletics, Survival, Intuition |
+          Loyalty
         trader: to stay on top
       henchman:
         who: trader
         text: >-
           Owns the only raft that doesn't sink, a gift from <villain> for keeping people away from the buoy. Turns
           on learning that the gift stops working when the job is done.
+      extras:
+        Sprat: >-
+          <maker>'s daughter, aged six, who is among the sunken and does the most polite knocking. Wants to be
+          picked up. | Patient child | Athletics, Intuition, Subterfuge (Hiding) | Home
       factions:
         The Lighteners: Throw everything heavy overboard, and have begun to eye the heavier neighbours.
         The Listeners: Lie with their ears to the ground, and won't leave the places where they lost someone.
       clock:
-        - <store> goes under, with most of the <food>.
+        - The lowest roofs go under, with most of the <food>.
         - <ship> sinks out of sight, and the knocking grows fainter.
-        - <maker> finishes a great hammer and a pair of wide shoes, and sets out.
+        - <maker> finishes the great hammer, and starts on a pair of wide shoes.
       prologue: >-
         <worker> is crossing <square> with a heavy load, and seems to be getting shorter. Knees go, then waist.
         <worker.he> has time to pass the load to a neighbour. The ground closes without a mark.
@@ -603,35 +760,40 @@ plots:
         where: square
         text: >-
           Standing still means sinking, but a runner stays up for a few seconds and a raft for days. The softness
-          stretches for a mile, and drags at anything that is paddled outwards. Once the travellers reach the rope,
-          <leader> takes them for <cover> and asks what each of them weighs. Everyone calls the knocking "the ground
-          settling", except <child>.
+          stretches for a mile, drags back anything that is paddled outwards, and has jammed the door of <ship>. Up
+          on the rafts, <leader> takes the travellers for <cover> and asks what each of them weighs. Everyone calls
+          the knocking "the ground settling", except <child>.
+        rolls:
+          - >-
+            Climbing the rope. Anyone who fails sinks to the armpits, and is hauled out without shoes. | Strength +
+            Athletics
       leads:
         - name: One for Yes
           where: shrine
           pointer: <child> lowers a string into the ground <at shrine>, and says that it tugs back.
           text: >-
-            The only route is a swaying line of rafts. The string is too thin to lift anyone, but with one tug for
-            yes the travellers can question <worker>, far below. Thirty are alive, nobody needs to breathe, and
-            something huge with lights keeps sailing past.
+            The string is too thin to lift anyone, but with one tug for yes the travellers can question <worker>,
+            far below. Thirty are alive, and knock with stones. They have linked arms against the current, and must
+            be hauled up all together, which would take every rope in the place. Something huge with lights keeps
+            sailing past.
           clue: Asked where the lights come to rest, <worker> tugs yes for <depths>.
-          test: Coordination + Athletics
+          test: Ingenuity + Intuition
         - name: The Hammer
           where: workshop
           pointer: <maker> has been working day and night on something heavy, when all else is being thrown away.
           text: >-
             <maker> threw a pebble at a humming buoy, and the ground went hard for a heartbeat. One good blow will
-            end this. <maker.he> let go of a small hand six days ago, and can't bear to hear that the sunken might
-            be alive. The buoy has since been moved.
+            end this, but the buoy has since been moved. <maker.he> let go of a small daughter, Sprat, six days ago,
+            and can't bear to hear that the sunken might be alive.
           clue: The buoy was towed off from below, towards <depths>.
           test: Presence + Convince
         - name: First Class
           where: store
           pointer: <trader> is selling places on a raft that never sinks.
           text: >-
-            The travellers can haggle their way aboard, or swim under. The raft rests on a humming plate that nobody
-            here could have made. Prised off, it makes a patch of firm ground six feet wide, which can be carried
-            about.
+            The travellers can haggle their way aboard, or dive under on a rope. The raft rests on a humming plate
+            that nobody here could have made. It makes a patch of firm ground six feet wide, and two people could
+            carry it off, though <trader>'s passengers would need another perch.
           clue: A fin cuts through the ground, slows by the raft, and heads for <depths>.
           test: Ingenuity + Technology
       herring:
@@ -644,31 +806,81 @@ plots:
           The wake of something below tips <lodging> like a foundering ship. Eleven people are on the low side, and
           one won't leave without a box of <money>. There is one rope. Whoever falls in finds that they needn't
           breathe, and sees lights.
+        rolls:
+          - >-
+            Swinging all eleven across to the next perch. On a failure the traveller goes under, and is fished out a
+            long minute later, having seen a craft as big as a house. | Coordination + Athletics
       revelation:
         name: The Harbour
         where: depths
         text: >-
-          Reached by a dive on a rope, this is now <villain>'s dock, and has air in it. Plans show the whole scheme,
-          and that the buoy has a dial that can be turned down gently. The sunken drift outside, and <worker> can
-          lean in far enough to talk. Six days of listening at the craft's hull have taught <worker.him> that its
-          belly hatch is never locked, and what would work: <weakness>.
+          Reached by a dive on a rope, this is now <villain>'s dock, and has air in it. <villain> can be seen
+          through a window of the craft as it pulls away. Plans show the whole scheme, and a dial under the buoy
+          that turns it down gently. The chain of the sunken drifts past, and <worker> leans in to talk. Listening
+          at the hull has taught <worker.him> that its belly hatch is never locked, and what would work: <weakness>.
       cliffhanger: >-
-        The travellers' rope goes slack, and its cut end drifts down past them. (Next time: thirty pairs of hands
-        pass them upwards, each giver sinking a little further.)
+        The travellers' rope goes slack, and its cut end drifts down past them. The craft's lights swing round, and
+        the walls of the dock begin to melt.
+      escape:
+        name: Sixty Feet Under
+        where: depths
+        text: >-
+          The dock will be gone in a minute. Nobody can drown, but nobody can swim upwards either, and there is no
+          bottom. Three sealed, empty tanks are chained to the wall, straining to rise. The craft will pass close
+          by, with a fin that breaks the surface. The sunken offer their shoulders as a ladder, though every step
+          would push them deeper.
+        rolls:
+          - >-
+            Riding a tank or the fin to the surface. Anyone who fails must climb the sunken, which drives them so
+            deep that the knocking stops for a whole night. | Coordination + Athletics
+      counterstrike:
+        name: Cut Adrift
+        where: square
+        text: >-
+          The craft surfaces among the rafts, and <villain appear> on top, having noticed the travellers. <trader>
+          is told to cut the great rope that holds the rafts together, or lose the gift that keeps <trader.him>
+          afloat. If asked, <villain admit> carelessly that the gift will stop anyway when the job is done. Then the
+          craft dives, and its wake heads for the raft where <child> sits.
+        rolls:
+          - >-
+            Talking <trader> out of it. On a failure the great rope sinks, and any line for the sunken must be
+            knotted out of clothes. | Presence + Convince
+          - >-
+            Sprinting over open ground to steady the raft. On a failure everyone is pulled clear, but the last of
+            the food and water is lost. | Coordination + Athletics
       finale:
         name: The Last Perch
         where: height
         clues:
           - The plans show the buoy's new mooring, beside <height>.
-          - <trader> has been told to keep everyone away from <height>, the only place left to go.
+          - <trader> has been told to keep everyone away from <height>, the best refuge left.
           - The sunken are all being drawn by the current towards <height>.
         text: >-
-          Everyone is crowded onto the last few yards above ground. <maker> is wading out to the buoy with the
-          hammer raised. The work below is not quite done, and the fin of <villain>'s craft is closing to ram. Just
-          under the surface, a small hand is knocking.
+          Everyone has paddled here, and the rafts are awash. The buoy floats thirty paces out, and <maker> is
+          plodding towards it in wide shoes, with the hammer raised. <villain are> aboard the craft, whose fin
+          circles the buoy. Its wake has swept up one end of the chain of the sunken, and Sprat is knocking just
+          under the surface. Once the craft is dealt with, the buoy can be turned down safely.
+        tactics: >-
+          <villain steer> the craft's wake at anyone who nears the buoy, for the work is not quite done. If
+          threatened, <they ram> the rafts. If losing, <they hook> the buoy and <~try> to tow it under, which takes
+          a minute.
+        rolls:
+          - >-
+            Diving to the craft as it passes, and getting the chance to <weakness>. On a failure the diver is swept
+            down among the sunken, and has one more try on the next pass. | Coordination + Athletics
+          - >-
+            Getting a line to Sprat, and everyone hauling. At the sight of her <maker> will wait. On a failure the
+            line parts with <worker> still below, and somebody must dive. | Strength + Athletics
+          - >-
+            Beating <maker> to the buoy, and easing its dial down. On a failure the ground sets too fast, and the
+            last few must be dug out from the neck down. | Ingenuity + Technology
+          - >-
+            Standing on the buoy with the hammer, and making <villain> believe the threat. On a failure <they ram>
+            it, and the traveller must hang on and try again. | Resolve + Convince
       resolution: >-
-        The ground stays soft in patches for one more hour, enough to raise either <store> or <shrine>. One holds
-        the community's living and the other its past. The travellers have the rope.
+        The ground stays soft in patches for one more hour. <store> and <shrine> have both gone under by now, and
+        there is time to raise only one. One holds the community's living and the other its past. The travellers
+        have the rope.
       aftermath: >-
         Everyone stamps about for the joy of it, except <child>, who is crossing <square> without touching the
         ground, and has started a game.
