@@ -4,9 +4,9 @@ plots:
     genres: [war, science fiction]
     villain: [invader, scientist]
     methods: [building, draining, poisoning, not tempting, not impersonating, not controlling]
-    setting: [not offworld, not transient]
-    prefers: [not vortex, not the eel channels, not the hospital station, not the radar island, not the film studio,
-      not the electronics market, not the highlife club, not the frost fair]
+    setting: [not offworld, not transient, not the eel channels]
+    prefers: [not the lost property office, not the hospital station, not the radar island, not the highlife club,
+      not the frost fair]
     clashes: [paid, hired, figures, darting]
     titles: [The Oldest Soldier, Milk Teeth, Not in Front of the Grown-Ups]
     tags: [harm to children]
@@ -19,28 +19,32 @@ plots:
       <villain are> <method>, in order <motive>. Discovery would ruin everything, so <they work> behind a veil
       of invisibility.
     truth: >-
-      The veil fails on children who still have a milk tooth, and on anyone who takes such a child's hand and
-      plays along. No parent has. So the children fight alone, and only their tripwires and thefts have held up
-      the work. Whoever loses the last milk tooth forgets it all. <child> is their commander, and has one left.
+      The veil fails on children who still have a milk tooth, and on anyone who holds such a child's hand and plays
+      along. No parent has tried. So the children fight alone, with tripwires and thefts, and can't be harmed
+      without rousing the parents. Whoever loses the last milk tooth forgets it all. <child> is their commander, and
+      has one left.
     twists:
       - text: >-
           <elder> has one milk tooth that never fell out, and has seen everything. <elder.he> is afraid of being
           thought mad, and ashamed to have left the fighting to children.
         hint: <elder> always happens to doze off, or drop something, just as the enemy goes by.
       - text: >-
-          The first commander was <leader>'s youngest, who forgot the war last week. A finished map of the
-          enemy's every move survives, because <leader> has kept it as a nice drawing.
+          The first commander was <leader>'s youngest, who forgot the war last week. That commander's great map,
+          which shows where the enemy will be at every hour, survives because <leader> has kept it as a nice
+          drawing.
         hint: <leader> proudly shows off a child's drawing of <here>, covered in arrows.
     deadline: >-
       The tooth falls out <due>, and <child> forgets the war. With no commander the little ones give up, and
       <villain finish> the work that same night.
     ways:
-      - Stroll up to <villain> as if seeing nothing, steered by a child's whispers, and <weakness>.
-      - Get every grown-up to join in one ring game, so that <villain are> seen and surrounded.
+      - Stroll up to <villain> as if seeing nothing, with a child to steer you. Then <weakness>.
+      - >-
+        Get every grown-up to join hands with the children in a ring game. Once they can see <villain>, they are
+        more than enough to stop the work.
       - Steal the device that casts the veil. <villain> can't go on in full view, and must leave.
       - >-
-        Retune the veil, so that it is <villain> who can't see anyone else, and let the children wreck the work
-        for good.
+        Retune the veil, so that it is <villain> who can't see anyone else, and let the children wreck the work for
+        good.
     ties:
       goal: >-
         Every recruit must swear on the thing that they want most, and promise to put the war first. The
@@ -58,25 +62,31 @@ plots:
       motive: to call in the rest of an invasion fleet
       method: building a beacon out of whatever can be carried off
       sign: a low hum sets everyone's teeth on edge at dusk
+      weakness: use the whistle that works the beacon to send the fleet home
       workings: >-
         A spire of pots, poles and stolen odds and ends hums here. It has been pulled down and rebuilt many
         times, and there are small handprints all over it. | The part that the children can't reach can be
         taken out. | Coordination + Athletics | The hum stops, the fleet passes by, and people come to claim
         their pots.
+      means: >-
+        The whistle is kept tied to the device that casts the veil. Midge has overheard all its calls, and sings
+        them as a skipping rhyme. The one for retreat, three falling notes, has to be picked out. | Awareness +
+        Craft
     castings:
       - villain: Skithra
         method: rigging snares above the beds of anyone
         weakness: capture their queen
         cause: >-
-          <villain are> <method>, in order <motive>. Warned, their prey would scatter, so they work behind a
-          stolen veil of invisibility.
+          <villain are> <method>, in order <motive>. So as not to scatter their prey, they work behind a stolen veil
+          of invisibility.
+        way: Hang one of their own nets where the children tell you, and <weakness>.
         workings: >-
           Nets and winding gear are piled here, all stolen, with a pot of green paint. Many of the nets have
           been cut with very small blades. | The rest can be rigged to drop on whoever hauls them. | Ingenuity +
           Craft | The snares are taken down, and make excellent swings.
         means: >-
-          The queen inspects the snares herself, always by the same route. The children have stolen one net big
-          enough for her, but need someone tall to hang it. | Coordination + Craft
+          The queen always goes first through a door. The children have stolen one net big enough for her, but need
+          someone tall to mend and hang it. | Coordination + Craft
       - villain: Dalek
         method: drawing the heat out of every
         weakness: feeds power to their armour
@@ -84,8 +94,8 @@ plots:
           <villain are> <method>, in order <motive>. Until then a crowd could tip them over, so they hide behind
           a veil of invisibility.
         workings: >-
-          Cables from every kitchen meet at a rack of gunsticks, which are nine-tenths charged. Someone small
-          has been tying knots in the cables. | The charge can be leaked away. | Ingenuity + Technology | The
+          Unseen cables from every cooking place meet at a rack of gunsticks, which are nine-tenths charged. Someone
+          small has been tying knots in the cables. | The charge can be leaked away. | Ingenuity + Technology | The
           heat comes back all at once, and everybody's supper is burnt.
         means: >-
           The power comes from a dish, which one of them carries on its back. The children know that it can't
@@ -95,28 +105,32 @@ plots:
         weakness: raise such a heat
         setting: [not cold]
         cause: >-
-          <villain are> <method>, in order <motive>. They are too few for a battle, so they work behind a veil
-          of invisibility, and honour forbids them to fire on children.
-        way: Have the children draw <villain> into <workshop>, where the fuel is ready, and <weakness>.
+          <villain are> <method>, in order <motive>. They are too few for a battle, so they work behind a veil of
+          invisibility.
+        way: Have the children lure <villain> into a ring of hidden firepots, and <weakness>.
         workings: >-
           White pods swell on racks here, in bitter cold. A heap of spoilt ones shows where the children have
           been at them with warm water. | The rest of this batch can be scalded. | Ingenuity + Science | The
           frost draws back, and everyone takes a deep breath.
+        means: >-
+          Pots and fuel can be begged from <maker>. They must be packed so that they all flare at once, and
+          disguised as toys. | Ingenuity + Survival
       - villain: Marshal Okkra
         method: building weapons in secret
         weakness: duel of riddles
         cause: >-
           <villain are> <method>, in order <motive>. Having no troops left, he relies on a veil of invisibility,
           and thinks the children the finest enemy that he has ever faced.
-        way: Escort <child> to a parley, as one commander to another, stake the whole war on it, and <weakness>.
+        way: >-
+          Call a parley, and stake the whole war on one contest: <weakness>.
         workings: >-
           A cannon the size of a tree points straight up. Its firing pin has been stolen eleven times, and a
           twelfth is cooling. | This one can be swapped for something that will snap. | Coordination +
           Subterfuge | The cannon is never fired, and becomes a thing to slide down.
         means: >-
-          He always asks, "What grows when it is fed, and dies when it drinks?" (Fire.) The children must be
-          coaxed to give up their best: "Twenty white soldiers, and all of them fall, and bigger ones come and
-          stand in for them all." (Milk teeth. He has only ever had tusks.) | Ingenuity + Knowledge
+          He always asks, "What grows when it is fed, and dies when it drinks?" (Fire.) The children must be coaxed
+          to give up their best: "What ends every battle, and is hated by both sides?" (Bedtime. He has never had
+          one.) | Presence + Convince
       - villain: Kindly Aunt
         method: getting ready to carry off all
         weakness: ill themselves
@@ -135,7 +149,9 @@ plots:
     adventure:
       aim: to be rid of the children who keep wrecking the work, without alarming their parents
       cast:
-        child: to hand over the command to someone who will keep the little ones safe
+        child: >-
+          to hand over the command to someone who will keep the little ones safe | Child commander | Subterfuge
+          (Sabotage), Convince, Athletics | Duty
         leader: to put a stop to this silly game
         healer: to cure the children of seeing things
         elder: to be thought harmless and left in peace
@@ -143,22 +159,22 @@ plots:
       henchman:
         who: healer
         text: >-
-          Has been hearing a helpful voice, and takes it for inspiration. It says that the children's fancies
-          come from bad teeth, which should all be pulled. Turns at once if talked into taking a patient's hand,
-          playing along, and seeing who is speaking.
+          Has been hearing a helpful voice, and takes it for inspiration. It says that the children's fancies come
+          from bad teeth, which should all be pulled. Turns at once if talked into holding a patient's hand, playing
+          along, and seeing where the voice comes from.
       extras:
         Midge: >-
-          The smallest sentry, aged five. Wants not to be the one who screams. | Very small soldier | Subterfuge
-          (Hiding), Athletics, Intuition | Daring
+          The smallest sentry, aged five. Wants not to be the one who screams. | Very small child | Subterfuge
+          (Hiding), Intuition | Daring
       factions:
         The Army: Eleven children, very tired, with a password ("Bedtime") and a rule that nobody cries on watch.
         The Parents: Loving, worried and certain that what is needed is an early night.
       clock:
         - >-
-          The children are kept indoors as a punishment. With nobody to steer <maker.him>, <maker> walks into
-          <villain> and is badly hurt.
-        - <healer> pulls the teeth of the two best scouts, who go home and can't remember the password.
-        - <villain find> the children's den, and <~take> back all that they have stolen.
+          The children are sent to bed early. With no sentry to steer <maker.him>, <maker> walks into <villain> and
+          breaks an arm.
+        - <healer> pulls the last milk teeth of the two best scouts, who go home and can't remember the password.
+        - <villain clear> away the last of the tripwires, and the work goes twice as fast.
       prologue: >-
         A family is at supper. <child> goes on chewing, keeps <child.his> eyes down, and says, "Please don't
         lean back, Mother." Everyone laughs. Behind the mother's head, something that has been listening moves
@@ -166,17 +182,23 @@ plots:
       arrival:
         where: square
         text: >-
-          Whoever takes the offered hand sees <villain> passing through the crowd, an arm's length away. <child>
-          gives the first rule: never let the enemy see you looking. Then <leader> arrives, takes the travellers
-          for <cover>, and wants a long chat on that very spot.
+          Whoever takes the offered hand sees <villain> passing through the crowd, an arm's length away. The sight
+          lasts only while hands are held, so each traveller is issued with a child. <child> gives the first rule:
+          never let the enemy see you looking. Then <leader> arrives, takes the travellers for <cover>, and wants a
+          long chat right in the enemy's path.
+        rolls:
+          - >-
+            Moving <leader> aside without a glance at the reason. Failure gets the travellers noticed, and followed.
+            | Presence + Subterfuge
       leads:
         - name: Headquarters
           where: store
           pointer: <maker> has traced a month of stolen tools to <store>.
           text: >-
-            The den is behind the <food>. The travellers must turn out their pockets and swear the oath: "I saw
-            it, I see it, I won't say I didn't." They meet the veterans too: big children who have lost their
-            last tooth, remember nothing, and still turn up because they feel that they should.
+            The children's den is at the very back, full of tools that they have turned against the enemy. The
+            travellers must turn out their pockets and swear the oath: "I saw it, I see it, I won't say I didn't."
+            They meet the veterans too: big children who have lost their last tooth, remember nothing, and still
+            turn up because they feel that they should.
           clue: On the children's map, made of crumbs and string, every enemy patrol starts from <height>.
           test: Presence + Convince
         - name: Open Wide
@@ -184,17 +206,17 @@ plots:
           pointer: <healer> is offering a cure for the children's nightmares.
           text: >-
             Midge, aged five, is next, and the tools for pulling teeth are laid out. <healer> keeps pausing as
-            though to listen. Anyone who takes the patient's hand sees a speaking device hanging by <healer>'s
-            ear. The scout must be got away without a sign of having noticed it.
-          clue: The device takes its orders, by a thread of light, from <height>.
+            though to listen. Anyone who holds a child's hand sees a whispering bead that hovers by <healer>'s ear.
+            Midge must be got away without any sign of having noticed it.
+          clue: The bead takes its orders, by a thread of light, from <height>.
           test: Coordination + Subterfuge
         - name: The Empty Corner
           where: workshop
           pointer: <maker> keeps getting bruises from an empty corner.
           text: >-
-            <maker> has thrown dust over the corner, seen a shape, and forgotten it, nine times. The shape is a
-            relay for the veil. Studying it shows how to make grown eyes work unaided for about a minute, at the
-            price of a raging toothache.
+            <maker> has tripped over the same patch of nothing nine times, and is getting cross. A child's hand
+            shows it to be a relay for the veil. Studying it teaches how to retune the veil, and how to see through
+            it unaided for a minute, at the price of a raging toothache.
           clue: The relay is fed by something much stronger <at height>.
           test: Ingenuity + Science
       herring:
@@ -205,19 +227,57 @@ plots:
         where: square
         text: >-
           <villain suspect> that the strangers can see, and <~go> from face to face, making sudden moves. The
-          travellers must keep up an ordinary conversation. Little Midge is next in line and is plainly going to
-          scream, unless given some other reason to.
+          travellers must keep up an ordinary conversation. Little Midge is next in line, and is plainly going to
+          scream. Children are known to see, but if Midge begs a traveller for help, the strangers are found out.
+        rolls:
+          - >-
+            Chatting on without a flinch. Failure means being knocked flat by nothing, and watched from then on. |
+            Resolve + Subterfuge
+          - >-
+            Giving Midge something else to scream about. On a failure the parents take Midge off to <healer>. |
+            Ingenuity + Convince
       revelation:
         name: Behind the Lines
         where: height
         text: >-
-          The veil is cast from here, by a device small enough to carry, and <villain are> packing it up. One
-          dial sets who is hidden from whom. A tally shows that <they have> counted every milk tooth in the
-          place. <child> has spied here for weeks, and whispers the one thing that would work, if only
-          <child.he> were bigger: <weakness>.
+          The veil is cast from here, by a device like a spinning top. One dial sets who is hidden from whom.
+          <villain are> packing it up, and never <~leave> it for a moment. A tally shows that <they have> counted
+          every milk tooth in the place. <child> has spied here for weeks, and whispers a plan that needs a
+          grown-up: <weakness>.
+        rolls:
+          - >-
+            Creeping close enough to read the tally. Failure means leaving at a run, with the tally in hand. |
+            Coordination + Subterfuge
       cliffhanger: >-
-        The small hand is jerked away. The place looks quite empty, and something is coming closer. (Next time:
-        the children shout directions from below, and the players must move by those alone.)
+        <villain turn> round, and the children bolt. The small hands are gone. The place looks quite empty, the only
+        way out is narrow, and something heavy is coming closer.
+      escape:
+        name: Warmer, Colder
+        where: height
+        text: >-
+          <villain mean> the strangers to have a nasty fall. The children have reached cover, and can see
+          everything. They shout directions, all at once, and Midge muddles left and right. Within reach are a bag
+          of the children's tracking dust, which shows footprints, and one end of an old tripwire, which can be
+          pulled tight or followed out.
+        rolls:
+          - >-
+            Getting past an enemy who can't be seen. Failure means a tumble, a sprained ankle and a dropped
+            belonging. | Awareness + Athletics
+      counterstrike:
+        name: The Raid on Headquarters
+        where: store
+        text: >-
+          <villain lead> the parents to the den, by whispering the way to <healer>, and <~stand> by while it is
+          pulled apart. <leader> has the children marched off one by one for treatment. <healer> corners <child>,
+          pincers in hand, and must choose between the voice and the small hand that is held out. The travellers can
+          save their preparations, and the commander's tooth, but the army is captured.
+        rolls:
+          - >-
+            Getting <healer> to play along. On a failure <child> wriggles free, but the tooth now hangs by a thread.
+            | Presence + Convince
+          - >-
+            Smuggling three children out, so as to have hands to hold. Failure saves only Midge. | Coordination +
+            Subterfuge
       finale:
         name: Ring Games
         where: hall
@@ -226,12 +286,31 @@ plots:
           - <healer> has asked for every child to be brought to <hall> for treatment.
           - <villain are> taking the device to <hall>, where the veil will need to be strongest.
         text: >-
-          The parents have lined their children up for <healer>, and are telling them to be brave. <villain
-          wait> by the only way out with the device, unseen by the parents. The army looks to <child>, and
-          <child> looks to the travellers.
+          <leader> has had the children lined up to lose their teeth, and the parents are telling them to be brave.
+          If <healer> won't do it, <leader> will. <elder> sits by the wall, looking at the floor. <villain wait> by
+          the only way out, with the device, unseen by the parents. The army looks to <child>, who looks to the
+          travellers.
+        tactics: >-
+          <villain keep> quite still while the parents do the work. If threatened, <they barge> between the
+          travellers and the children, to break their grip. When losing, <they snatch> up Midge, who seems to the
+          parents to be flying.
+        rolls:
+          - >-
+            Seizing the moment to <weakness>. Failure costs the hold on a child's hand, and the next try is made
+            blind. | Coordination + Subterfuge
+          - >-
+            Talking forty worried parents into a ring game. On a failure another tooth is pulled before they will
+            listen again. | Presence + Convince
+          - >-
+            Snatching the device, and passing it from child to child. Failure gets the thief thrown across the room.
+            | Coordination + Athletics
+          - >-
+            Turning the dial the right way, while the enemy is distracted. Failure hides the children from their
+            parents, who panic. | Ingenuity + Technology
       resolution: >-
-        The children will forget the war as their teeth go, unless the travellers use the device to fix the
-        memory. Some want to keep it, and some wake screaming. Their parents ask who should choose.
+        The children will forget the war as their teeth go, unless the travellers use the veil's device, left behind
+        in the rout, to fix the memory. Some want to keep it, and some wake screaming. Their parents ask who should
+        choose.
       aftermath: >-
         <child> gives the travellers the tooth, salutes, and goes off to play something with no sentries in it.
 
@@ -240,50 +319,52 @@ plots:
     genres: [comedy, horror]
     villain: [predator, warrior, parasite, not lawkeeper]
     methods: [abducting, not tempting, not impersonating]
-    setting: [not transient, not vortex]
-    prefers: [not city, not the eel channels, not the radar island, not the home-front village,
-      not the hospital station, not the wildlife conservancy, not the robots' town, not the ochre shore,
-      not the fish-sauce town, not the trading town, not the backwater village, not the travelling circus,
-      not the orchard ship, not marram sands]
+    setting: [not vortex, not the eel channels, not the ocean liner]
+    prefers: [not city, not the radar island, not the home-front village, not the hospital station,
+      not the wildlife conservancy, not the robots' town, not the fish-sauce town, not the trading town,
+      not the backwater village, not the travelling circus, not the orchard ship, not the red sea port,
+      not the date-palm town, not the holiday camp, not the mountain sanatorium, not the oasis inn]
     clashes: [dead, aged, community, insulted]
     titles: [The Howler, A Very Convincing Performance, Who Is Wearing the Feet?]
     opening: >-
-      Beware the Howler, everyone says, with great enjoyment. They show off its footprints, which are all left
-      feet, and boast of its latest trick: <sign>. At dusk something dreadful passes in the shadows, and
-      <leader> murmurs, "Oh, that's very good." But the travellers have already found the Howler. It is a
-      costume, it is lying in a corner, and something has ripped it to shreds.
+      Beware the Howler, everyone says, with great enjoyment. They show off its footprints, which are all left feet,
+      and boast of its latest trick: <sign>. Something dreadful passes in the shadows, and <leader> murmurs, "Oh,
+      that's very good." But the travellers have already found the Howler. It is a costume, it is lying in a corner,
+      and something has ripped it to shreds.
     cause: <villain are> <method>, in order <motive>. <they> could not have found a safer place for it.
     truth: >-
-      The Howler is a hoax, which <locals> invented to keep <rivals> away. So every real horror is admired as a
-      neighbour's handiwork, and anyone who goes missing is assumed to be helping. Nine nights ago <worker> went
-      out in the costume and met <villain>. <worker.he> wriggled free, and has been trapped in a cranny <at
-      depths> ever since.
+      The Howler is a hoax, which <locals> invented to scare off <rivals>, who covet the place. So every real horror
+      is admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Nine nights ago <worker>
+      went out in the costume and met <villain>. <worker.he> wriggled out of it, and has been trapped in a cranny
+      <at depths> ever since.
     twists:
       - text: >-
-          <villain believe> in the Howler, and <~take> the costume for a cub's shed skin. The thought of meeting
-          its mother has made <them> careful, so far.
-        hint: Nothing really frightening has ever happened within twenty paces of a false footprint.
+          <villain believe> in the Howler, and <~think> that the costume was its cub. Dread of meeting the mother
+          has made <them> careful, so far.
+        hint: Something has been leaving heaps of food beside the torn costume, like an apology.
       - text: >-
           <leader> realised on the second night, and goes on applauding. The hoax was <leader.his> idea, and to
           admit the truth is to admit to having sent <worker> out alone.
         hint: <leader> praises each new effect loudly, and sleeps behind a barricade.
     deadline: >-
-      A grand haunting is staged <due>, for visitors sent by <rivals>. Everyone agrees to ignore all screams,
-      and <villain take> the lot of them, one by one.
+      A grand haunting is staged <due>, for doubting visitors sent by <rivals>. The hoaxers agree to ignore all
+      screams, and <villain take> everyone, one by one.
     ways:
-      - Use the hoaxers' ropes and hidden runs to take <villain> by surprise, and <weakness>.
+      - Take <villain> by surprise with the hoaxers' ropes and hiding places. Then <weakness>.
       - >-
         Gather the hoaxers, count heads, and ask who is making that noise outside. Then turn all their tricks to
         trapping <villain>.
       - Build a Howler ten times the size, and frighten <villain> away for good.
-      - Get <leader> to confess to <rivals>, who have the numbers to help drive <villain> out.
+      - >-
+        Get <leader> to confess the hoax to the visitors, who have a strong escort nearby, and join forces to drive
+        <villain> out.
     ties:
       goal: >-
         <maker> can fake anything, and offers to fake <pc> a triumph in <goal>, good enough to fool anyone. The
         price is a promise not to spoil the Howler.
       bond: >-
-        <child> is the only one who is worried about <worker>, and asks <pc>, "If your best friend was gone nine
-        days, would you believe it was a joke?" Ask the player how long <friend> would wait.
+        <child> is openly worried about <worker>, and asks <pc>, "If your best friend was gone nine days, would you
+        believe it was a joke?" Ask the player how long <friend> would wait.
       memory: >-
         The hoaxers are running short of ideas, and press <pc> for a story from the past (<memory>). That night
         it is acted out with fangs added, and one of the actors is not a hoaxer.
@@ -294,10 +375,16 @@ plots:
       motive: to lay in food for a hungry brood
       method: dragging off stragglers and storing them alive
       sign: small creatures fall silent all at once
+      weakness: bait the hoaxers' great net with a dummy straggler
+      way: >-
+        Make the capture of <villain> part of the show: <weakness>.
       workings: >-
         Three missing locals are wedged in a larder here, alive and very cold. Each had thought that it was a
         rehearsal. | They can be worked loose before anything comes back. | Strength + Athletics | The larder
         is emptied, and the hoaxers take to counting heads.
+      means: >-
+        The net hangs ready for the grand haunting, and <maker> has stuffing and strings. The dummy must wear
+        somebody's unwashed clothes, and be made to limp. | Ingenuity + Craft
     castings:
       - villain: Yeti
         method: carrying off lone walkers and wiring
@@ -305,7 +392,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The Intelligence has sent them where one more shaggy
           monster will cause no remark.
-        way: Put <performer>, who can imitate anything, in the path of <villain>, to <weakness>.
+        way: Coach <performer>, who can imitate anything, to <weakness>.
         workings: >-
           Three missing locals sit round a glowing pyramid, whispering the same words. One is still holding a
           rattle. | They can be eased away from it, one thought at a time. | Presence + Medicine | The pyramid
@@ -317,7 +404,7 @@ plots:
         method: wrapping up sleepers and storing
         weakness: one dark, quiet place
         cause: <villain are> <method>, in order <motive>. Anywhere else, they would have been smoked out a week ago.
-        way: Twitch the hoaxers' ropes like a struggling fly, and <weakness>.
+        way: Twitch the hoaxers' ropes, as a struggling fly would, to <weakness>.
         workings: >-
           Three missing locals hang here in silk, alive and drowsy. One mumbles that it is a lovely effect, but
           a bit tight. | They can be cut down without twitching the lines. | Coordination + Survival | The last
@@ -332,11 +419,14 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He can hardly believe his luck, for here the quarry walks
           up and admires his make-up.
-        way: Swing down on the hoaxers' ropes while he is posing for the crowd, and <weakness>.
+        way: While he poses for the crowd, swing down on the hoaxers' ropes and <weakness>.
         workings: >-
           Three missing locals stand in cases of ice, alive, each with a gap in a broad smile. | The cases can
           be set to thaw gently. | Ingenuity + Technology | The last trophies thaw out, and finish saying how
           good the costume is.
+        means: >-
+          <maker> has rigged a rope for making ghosts fly. With a heavier counterweight it will swing a traveller
+          past at chest height, once. | Ingenuity + Craft
       - villain: Hush Moth
         method: cocooning the loudest people
         weakness: hold one note
@@ -371,8 +461,10 @@ plots:
       cast:
         leader: to keep <rivals> away for one more year
         worker: to be rescued, and never to wear the feet again
-        maker: to find out who has been improving on <maker.his> effects
-        performer: to give the howl of a lifetime
+        maker: >-
+          to find out who has been improving on <maker.his> effects | Master of effects | Craft (Fakery),
+          Subterfuge, Technology | Pride
+        performer: to give the howl of a lifetime | Shameless ham | Craft (Mimicry), Convince, Subterfuge | Pride
         child: to be told why nobody is looking for <worker>
       henchman:
         who: performer
@@ -381,16 +473,21 @@ plots:
           leading inquirers astray. Turns on learning that last night's splendid second voice was somebody
           screaming.
       extras:
-        The chief visitor: >-
-          Sent by <rivals> with two friends and a long stick. Wants to pull off the monster's mask. |
-          Professional doubter | Intuition (Frauds), Convince, Athletics | Pride
+        Quibble: >-
+          The chief visitor, so nicknamed by <rivals>. She has two friends, a long stick, and an escort of thirty
+          within call of <edge>. Wants to pull off the monster's mask. | Professional doubter | Intuition (Frauds),
+          Convince, Athletics | Pride
       factions:
         The Committee: Sworn to secrecy, and so careful that none knows what the others are doing.
         The Visitors: Sent by <rivals> to prove that there is no monster, and determined to poke it.
       clock:
-        - One of the visitors goes to pull off the monster's mask, and is not seen again. The committee is delighted.
-        - <maker> sets out to congratulate the unknown artist. Only a <lamp> is found.
-        - <worker> runs out of water, and the tapping that <child> has been hearing stops.
+        - >-
+          One of Quibble's friends goes to pull off the monster's mask, and is not seen again. The committee is
+          delighted.
+        - Two hoaxers set out to congratulate the unknown artist. Only a <lamp> is found.
+        - >-
+          The committee has every door unbarred and every light put out, for the sake of atmosphere. A whole family
+          is taken.
       prologue: >-
         A shaggy horror lurches through the night, stops, and takes off one foot to shake something out of it.
         There is a noise behind it. "Not yet," it says crossly, "I haven't had my cue." Then it turns round.
@@ -398,8 +495,8 @@ plots:
         where: square
         text: >-
           Taken for <cover>, the travellers get the full treatment: a warning from a quavering elder, a rattling
-          door, a howl. It is all easy to see through. If they produce the torn costume, <leader> says that
-          <worker> must have made a better one, and begs them not to spoil it.
+          door, a howl. It is all easy to see through, as a visitor called Quibble says loudly. If they produce the
+          torn costume, <leader> says that <worker> must have made a better one, and begs them not to spoil it.
       leads:
         - name: Special Effects
           where: workshop
@@ -414,9 +511,9 @@ plots:
           where: hall
           pointer: Several respectable people slip into <hall> each dusk, by separate ways.
           text: >-
-            The travellers can eavesdrop or bluff their way in. Each member is congratulating the others on the
-            new effects. Questioned one at a time, they find that none of them made those, and that nobody has
-            actually seen <worker> for nine days.
+            The travellers can eavesdrop or bluff their way in. Each member is congratulating the others on the new
+            effects. Questioned one at a time, they find that none of them made those, that nobody has seen <worker>
+            for nine days, and that three others have stopped coming to rehearsals.
           clue: The last that anyone saw of <worker>, <worker.he> was off to lay footprints near <depths>.
           test: Presence + Subterfuge
         - name: Nine Cold Suppers
@@ -428,6 +525,10 @@ plots:
             the travellers.
           clue: The prints of one bare foot lead towards <depths>, where someone is tapping.
           test: Awareness + Survival
+          rolls:
+            - >-
+              Shaking off the pursuit. On a failure one traveller is dragged ten yards, and gets free minus a shoe.
+              | Coordination + Subterfuge
       herring:
         clue: Glowing slime drips from the doors <at lodging>.
         truth: It is <maker>'s own recipe, and quite good to eat.
@@ -436,18 +537,51 @@ plots:
         where: lodging
         text: >-
           <villain come> for the travellers in full view of a dozen locals, who scream unconvincingly and wink.
-          One steps up to adjust the costume. The travellers must save that one, and themselves, and will be
-          told afterwards that they overacted.
+          <performer> steps up to adjust the costume, and must be saved. A real uproar makes the attacker withdraw,
+          and the travellers are told afterwards that they overacted.
+        rolls:
+          - Hauling <performer> clear. On a failure a bystander is carried off instead, waving. | Strength + Athletics
       revelation:
         name: The Understage
         where: depths
         text: >-
-          <villain have> made a lair among the hoaxers' props. <worker> is wedged in a gap just out of reach,
-          living on drips and on the hoaxers' edible slime. After nine days of watching, <worker.he> knows what
-          the real monster is doing, and what would stop it: <weakness>.
+          <villain have> made a lair among the hoaxers' old props, and <~are> out hunting. <worker> is stuck fast in
+          a gap too narrow to be got at, living on drips and a jar of <maker>'s edible slime. After nine days of
+          watching, <worker.he> knows what the real monster is doing, and what would stop it: <weakness>.
+        rolls:
+          - >-
+            Easing <worker> out, with the last of the slime. Failure does it with a yell that carries a long way. |
+            Strength + Medicine
       cliffhanger: >-
-        The travellers reach the way out with <villain> behind them. <performer> bars it from the other side,
-        calling, "Lovely screaming! Keep it up!" (Next time: the props include a trapdoor.)
+        The travellers reach the way out with <villain> behind them. Somebody has barred it from the other side.
+        "Lovely screaming!" calls a stagehand. "Keep it up!"
+      escape:
+        name: Exit, Pursued
+        where: depths
+        text: >-
+          <villain close> in through the props. There is a spare Howler head on a pole, which would make anything
+          hesitate, and a ghost's hoist that goes up to a hatch and lifts two at a time. <worker> can hardly stand,
+          but remembers the hoaxers' signal for stopping a scene: three knocks and "Supper!" The stagehand must
+          believe that it comes from a colleague.
+        rolls:
+          - >-
+            Holding the monster off until everyone is out. On a failure the last to leave is hurt, and marked as
+            prey. | Presence + Subterfuge
+      counterstrike:
+        name: The Dress Rehearsal
+        where: workshop
+        text: >-
+          The committee is trying out its effects when <villain come> through the wall and <~seize> <maker>, who for
+          once is not acting. <performer> has been told to cover any odd noises with a howl, and must decide whether
+          to howl or to shout for help. Whatever happens, the workshop is wrecked. <leader> tells the rest that it
+          was the best rehearsal yet, and that the show goes on.
+        rolls:
+          - >-
+            Making <performer> hear that the screams are real. On a failure the howl drowns them, and nobody comes.
+            | Presence + Convince
+          - >-
+            Winning the tug of war for <maker>. On a failure <maker.he> is stored with the other captives, and the
+            travellers must work the effects themselves. | Strength + Athletics
       finale:
         name: The Grand Haunting
         where: square
@@ -456,12 +590,26 @@ plots:
           - <performer> says that everyone is to be <at square> for the big night, and to take no notice of screams.
           - A new way has been broken through from the lair, and it comes out <at square>.
         text: >-
-          The visitors are seated, the lights are low, and forty hoaxers stand by their ropes and rattles.
-          <villain arrive> exactly on cue, to applause. Every trick in the place still works, and the crew will
-          obey anyone who sounds like a director.
+          Quibble sits in front with her stick, the lights are low, and forty hoaxers stand by their ropes and
+          rattles. There are hides and poles enough for a giant puppet, and a great net overhead. <villain arrive>
+          at the back, exactly on cue, to applause. The crew will obey anyone who sounds like a director.
+        tactics: >-
+          <villain take> the outermost hoaxers first, one for each howl. If threatened, <they plunge> into the
+          audience, where nobody runs. When losing, <they make> for the lair, dragging Quibble by her stick.
+        rolls:
+          - Timing the cue to <weakness>. Failure costs a stagehand, and takes another try. | Coordination + Craft
+          - >-
+            Stopping the show for a count of heads, then calling the cues for the net. On a failure the crew take it
+            for part of the act, and two more vanish. | Presence + Convince
+          - >-
+            Raising the giant Howler, and making it walk. On a failure its head falls off, and someone must climb up
+            and be the head. | Ingenuity + Craft
+          - >-
+            Bringing <leader> to confess, so that Quibble calls her escort. On a failure she thinks it one more
+            trick, until she has poked the monster. | Resolve + Convince
       resolution: >-
-        The visitors now believe in the Howler with all their hearts, and <rivals> will never come back.
-        <worker> wants the lying to stop. The travellers are asked to be witnesses, one way or the other.
+        Quibble has seen a real monster, and asks what to tell <rivals>. <leader> begs her to say that it is still
+        here. <worker> wants the lying to stop. She will report whatever the travellers advise.
       aftermath: >-
         As the travellers leave, a long, mournful howl rises behind them. <performer> is standing beside them,
         waving goodbye.
@@ -471,60 +619,55 @@ plots:
     genres: [hard-boiled, horror]
     villain: [invader, trader, predator, not beast]
     methods: [building, poisoning, not tempting]
-    setting: [not transient]
+    setting: [not transient, not the eel channels]
     prefers: [not city, not vortex, not moving, not the radar island, not the hospital station,
-      not the sound-effects satellite, not the last lit town, not the robots' town, not the hanging town,
-      not the eel channels, not the oasis inn, not the home-front village, not the wildlife conservancy,
-      not the opal town, not the ice line, not the salvage yard, not the comet riders, not the fish-sauce town,
-      not the ochre shore, not the backwater village, not marram sands]
+      not the sound-effects satellite, not the last lit town, not the robots' town, not the oasis inn,
+      not the home-front village, not the wildlife conservancy, not the opal town, not the ice line,
+      not the salvage yard, not the comet riders, not the fish-sauce town, not the backwater village]
     clashes: [spore, plague, here, taming, dosing]
     titles: [With Our Compliments, Pass the Parcel, It Is Better to Give]
     opening: >-
-      The travellers have never been made so welcome. It is quite normal here, they are told, that <sign>.
-      <leader> offers them a covered dish of <food>, asks how soon they are leaving, and waits. The whole crowd
-      stops breathing. Then <child> knocks the dish flying. Out rolls a black stone, beating like a heart.
-      "Don't take anything," <child.he> says.
+      The travellers have never been made so welcome. <leader> offers them a covered bowl of <food>, asks how soon
+      they are leaving, and waits. The whole crowd stops breathing. Then <child> knocks the bowl flying. Out rolls a
+      black stone, beating like a heart. "Don't take anything," <child.he> says, and whispers what came with the
+      stone: <sign>.
     cause: >-
       <villain are> <method>, in order <motive>. That takes a great many lives, and the black stone is how <they
       gather> them.
     truth: >-
-      When ripe, the stone swallows everyone within a mile of its owner. Thrown away, it returns. It changes
-      owner only when somebody accepts it, knowingly or not. <rivals> found this out, and made a present of it
-      to <leader>. <villain turn> back any local who tries to leave, so the plan is to slip it to strangers, who
-      may have a way out.
+      When ripe, it swallows everyone within a mile of its owner. Six others are full already. Thrown away, it
+      returns; it changes owner only when somebody accepts it, knowingly or not. <rivals> had it last, and made a
+      present of it to <leader>. <villain turn> back any local who tries to leave, so the plan is to slip it to
+      strangers with transport of their own.
     twists:
       - text: >-
-          There have been other stones, and <trader> delivered them all. The first swallowed <trader.his> own
+          <trader> has delivered all seven stones to their first owners. The earliest swallowed <trader.his> own
           family, and <villain have> promised to let them out after just one more.
         hint: <trader> knows the stone's habits rather well, and keeps a child's shoe on a string.
       - text: >-
-          <leader> was not tricked. <leader.he> took the stone knowingly, to save a sister who lives among
-          <rivals>, and has let them take the blame.
+          <leader> was not tricked. <leader.he> took the stone knowingly, to save a sister who lives among <rivals>,
+          and has never dared to say so.
         hint: The stone came in a wrapping that had been opened, wept on and tied up again.
     deadline: >-
-      The stone ripens <due>, and swallows every soul <at here>. <villain collect> it, and <~have> all that
-      <they need>.
+      The stone ripens <due>, and swallows every soul <at here>. <villain add> it to the other six, and <~have> all
+      that <they need>.
     ways:
+      - Walk off with the stone, to draw <villain> out, and <weakness>. Once beaten, <they> can be made to stop it.
       - >-
-        Accept the stone and set off for somewhere lonely, so that <villain> must come and turn you back; then
-        <weakness>.
-      - >-
-        Hide the stone in something that <villain> will demand. Once <they own> it, <they> must destroy it or be
-        swallowed.
-      - Find the machine that is waiting for the stone, and put the stone in unripe, which burns out both.
-      - >-
-        Bring <locals> and <rivals> together, and have them all accept it at once. A stone with so many owners
-        cracks and dies.
+        Steal one of the full stones. When <villain demand> it back, hand over the live one, which <they> must then
+        destroy or be swallowed.
+      - Find where the full stones are kept, and fit this one among them before it is ripe. That cracks all seven.
+      - Persuade a whole crowd to accept the stone together. With so many owners, it cracks and dies.
     ties:
       goal: >-
-        <pc> is offered the very thing that is needed for <goal>. <trader> holds it out, free, in a closed box.
+        <pc> is offered the very thing that is needed for <goal>. <leader> holds it out, free, in a closed basket.
         Ask the player what it is. It really is inside, and the stone may be too.
       bond: >-
-        A parcel is waiting for <pc>, marked as coming from <friend>. Somebody here has been listening
-        carefully, and it is almost certainly the stone. Ask the player whether <pc> can leave it unopened.
+        A bundle is waiting for <pc>, said to come from <friend>. Somebody here has been listening carefully, and it
+        is almost certainly the stone. Ask the player whether <pc> can leave it unopened.
       memory: >-
-        <elder> asks <pc> for a story from the past (<memory>), and then says, "There. Now I know you, and I
-        can't do it." Any local who is told it will feel the same.
+        <worker>, who was to have helped with the next trick, asks <pc> for a story from the past (<memory>), and
+        then says, "There. Now I know you, and I can't do it." Any local who is told it will feel the same.
       thread: >-
         The stone shows the face of everyone who has passed it on, to whoever owns it. One of them is mixed up
         in <thread>, and the only way to look is to accept it.
@@ -532,18 +675,22 @@ plots:
       motive: to fuel a weapon for a war far away
       method: harvesting whole communities, one after another
       sign: every small creature is leaving, in long and orderly lines
+      weakness: snatch the amulet that is the only protection from the stone
       cause: <villain are> <method>, in order <motive>. The black stone does the harvesting.
+      way: Walk off with the stone, to draw <villain> out, and <weakness>. <they> must then stop it or be swallowed.
       workings: >-
         The creatures' trail passes a ring of humming stakes, stacked ready to mark out a mile. They are there
         to keep the harvest from straying. | They can be made to leave a gap. | Ingenuity + Technology | The
         small creatures come back, in the same order.
+      means: >-
+        The amulet is carried openly, on a thin chain. <maker> can make a hooked pole to lift it off, disguised as a
+        walking staff. | Ingenuity + Craft
     castings:
       - villain: Axon
         method: giving away seeds that swallow whole
         weakness: overload them
-        cause: >-
-          <villain are> <method>, in order <motive>. The black stone is one of these seeds, and was first handed
-          out as a lucky charm.
+        cause: <villain are> <method>, in order <motive>. The black stone is one of these seeds.
+        way: The stone is part of <villain>, and dies with them. Walk off with it, to draw them out, and <weakness>.
         workings: >-
           All the golden roots meet here, in a knot as big as a bull. It is tasting the place, and has a bud for
           every person. | The thickest can be pinched off. | Strength + Survival | The roots go brown, and are
@@ -555,31 +702,35 @@ plots:
         method: bottling whole communities by means of a cruel
         weakness: destroy him too
         cause: >-
-          <villain are> <method>, in order <motive>. The black stone is the bottle. It needn't have had rules,
-          but he enjoys watching decent people cheat.
-        way: Get him to take some trifle from your hand, hint that the stone was inside, and so <weakness>.
+          <villain are> <method>, in order <motive>. He enjoys watching decent people cheat. His bottle is the black
+          stone.
+        way: Get him to accept a trifle with a fake stone inside, and so <weakness>. He will switch the real one off.
         workings: >-
-          Here are an armchair, a glass that shows the stone's owner, and a score card. Marks are given for
-          ingenuity and for tears. | The glass can be made to show yesterday. | Ingenuity + Technology | Every
-          pulse goes back to its own pace.
+          Here are an armchair, a glass for spying on the locals, and a score card. Marks are given for ingenuity
+          and for tears. | The glass can be made to show yesterday. | Ingenuity + Technology | Every pulse goes back
+          to its own pace.
         means: >-
-          A pebble and a twitching spring, put together <at workshop>, will pass for the stone inside a
-          wrapping. He can never refuse a token of surrender. If he believes that he is the owner, he will
-          switch the real one off. | Presence + Subterfuge
+          A pebble and a twitching spring, put together <at workshop>, will pass for the stone inside a wrapping. He
+          can never refuse a token of surrender. | Presence + Subterfuge
       - villain: The Racnoss Empress
         method: filling a larder with whole communities
         weakness: cut the lines of web
-        cause: <villain are> <method>, in order <motive>. The black stone does the packing, and keeps them fresh.
+        cause: <villain are> <method>, in order <motive>. The black stone does the packing.
+        way: Lure her close to the stone, and <weakness>. Stranded there, she must stop it.
         workings: >-
           Every strand ends here, at a web that twitches whenever anybody moves. This is how she knows who is
           leaving. | The strands can be tied to some <animals> instead. | Coordination + Survival | The strands
           fall slack, and the eggs sleep on unfed.
+        means: >-
+          Her lines blunt any ordinary edge. <maker> can set blades on long poles, and a smear of hot fat keeps them
+          from sticking. | Ingenuity + Craft
       - villain: Tallyman
         method: circulating a debt that is payable
         weakness: can't be priced
         cause: >-
-          <villain are> <method>, in order <motive>. The black stone is that debt, and they don't care who is
-          left holding it.
+          <villain are> <method>, in order <motive>. They don't care who is left holding it, and it takes the form
+          of the black stone.
+        way: When they come to collect, <weakness>. Then order them to stop the stone.
         workings: >-
           A grey counting frame stands here, with a bead for every local. It has lately gained one for each
           traveller. | Some beads can be slipped off, so that the total won't come right. | Coordination +
@@ -590,8 +741,10 @@ plots:
       - villain: Underking
         method: ripening hearts of stone on the lives
         weakness: refuse them three times
-        cause: <villain are> <method>, in order <motive>. He needs seven hearts, and the black stone is the seventh.
-        way: Accept the stone and walk away with it, so that <villain> must come and order you back; then <weakness>.
+        cause: <villain are> <method>, in order <motive>. The black stone is the last heart that he needs.
+        way: >-
+          Walk off with the stone, so that <villain> order you back, and <weakness>. The stone dies with their
+          power.
         workings: >-
           A stone hand as big as a hut sticks out of the ground here. One finger stirs whenever the black stone
           beats. | It can be wedged and chilled back to sleep. | Strength + Craft | The hand sinks out of sight,
@@ -604,84 +757,122 @@ plots:
       cast:
         leader: to save <locals>, and be able to live with how
         child: to have nobody tricked, even strangers
-        trader: to be a long way off when it happens
+        trader: >-
+          to be a long way off when it happens | Hooded courier | Subterfuge (Sabotage), Convince, Transport |
+          Survival
         elder: to be given the stone, and to walk away alone with it
         guard: to return the present to <rivals>, by force if need be
       henchman:
         who: trader
         text: >-
-          Brought the stone to these parts for <villain>, under a hood, and spoils every plan to move it away
-          from people. Has been promised a warning in time to get clear, and turns on being shown that none will
-          come.
+          Brought the stone to <rivals> for <villain>, under a hood, and spoils every plan to move it away from
+          people. Has been promised a warning in time to get clear, and turns on being shown that none will come.
       extras:
-        The bearer: >-
-          The woman who carried the present from <rivals>. Wants to be shouted at, or forgiven. | Sleepless
-          go-between | Convince, Survival, Intuition | Duty
+        Swift: >-
+          The messenger who brought the present from <rivals>, and has not had the heart to go home. She wants to be
+          shouted at, or forgiven. | Sleepless go-between | Convince, Survival, Intuition | Duty
       factions:
         The Givers: Decent people with children, who have decided that it had better be strangers.
-        The Senders Back: Follow <guard>, and mean to hide it in a toy for the children of <rivals>.
+        The Senders Back: Follow <guard>, and mean to force the stone on Swift and make her carry it home.
       clock:
         - The stone beats faster, and can be heard through walls. Nobody sleeps.
         - Families try to leave, and are driven back by <villain>. Nobody will now take food from anybody.
-        - <guard> takes hostages from <rivals>, to be freed when one of them accepts the stone.
+        - The Givers and the Senders Back come to blows, and each side posts a watch on <ship>.
       prologue: >-
-        <leader> ties a black stone to a weight, drops it down the deepest hole that <leader.he> knows, and
-        walks home. <leader.he> bars the door and lies down. Under the pillow, something is beating.
+        <leader> ties a black stone to a weight, drops it down the deepest hole that <leader.he> knows, and walks
+        home. <leader.he> bars the door and lies down. Under the bedding, something is beating.
       arrival:
         where: square
         text: >-
-          The crowd is ashamed, and <leader> picks up the stone and calls it a local joke. The travellers are
-          hailed as <cover> and asked how soon they are leaving, and how far they go. From now on, note
-          everything that a player accepts, since <leader> may have hidden the stone in it.
+          The crowd is ashamed. <leader> picks up the stone, calls it a local joke, and hails the travellers as
+          <cover>. From now on, note everything that a player accepts. <leader> tries twice more, with a warm wrap
+          and a doll that needs mending, and the stone is in the doll. Whoever comes to own it feels it in their
+          pulse.
+        rolls:
+          - >-
+            Telling which gift holds the stone. On a failure both seem harmless, and the player must choose. |
+            Awareness + Intuition
       leads:
         - name: The Previous Owners
           where: edge
-          pointer: A woman from among <rivals> comes to <edge> every day, and stands there without calling out.
+          pointer: A messenger from <rivals> is camped <at edge>, and will neither come in nor go home.
           text: >-
-            The bearer who carried the present from <rivals> stands here, unable to sleep. She will tell the
-            rules of the stone to anyone who hears her out. Her own people had it from a hooded pedlar. <guard>
-            is creeping up to take her hostage.
+            Swift brought the present, and has not slept since. She tells the rules of the stone to anyone who hears
+            her out. Her own people had it from a hooded pedlar. Beyond her, <villain> can be seen turning back a
+            family with bundles. Then <guard> arrives to take her prisoner, unless talked out of it.
           clue: She has seen the same hooded pedlar here, going into <depths>.
           test: Presence + Convince
         - name: Everything We Tried
           where: workshop
           pointer: Every heavy tool <at workshop> has been broken in the same week.
           text: >-
-            <leader> can be persuaded to bring the stone for testing, so long as nobody takes it from
-            <leader.his> hand. It is a store for life, made to fit some machine. Put in too early, it would burn
-            that machine out. It also has a flaw, which would crack if it had many owners at once.
+            <maker> has broken everything on the stone, and its owner can be persuaded to bring it for one more
+            test. It is a store for living things, made to fit some machine. Put in unripe, it would crack itself
+            and any others there. It also has a flaw, which would split if it had many owners at once.
           clue: The stone tugs faintly towards the machine that it fits, which is <at depths>.
           test: Ingenuity + Science
         - name: The Volunteer
           where: shrine
           pointer: <elder> has been saying goodbye to people.
           text: >-
-            <elder> has twice offered to carry the stone off and die alone. The first time <leader> refused; the
-            second time the <vehicle> was wrecked in the night. <elder> asks the travellers to watch over a
-            third attempt, and <trader> comes creeping up to spoil it.
+            <elder> has twice offered to slip past the enemy and die alone with the stone. The first time <leader>
+            refused; the second time somebody slashed the provisions. <elder> has packed again, hidden the bundle
+            here, and asks the travellers to guard it. Before long <trader> creeps up, in a hood, with a knife.
           clue: Followed or questioned, <trader> leads the way to <depths>.
           test: Awareness + Subterfuge
       herring:
         clue: <healer> keeps pressing a small, heavy packet on the travellers.
-        truth: It is a remedy for travel sickness. <healer> is the only adult who is simply being kind.
+        truth: It is a remedy for travel sickness. <healer> is simply being kind.
       trouble:
         name: Catch
         where: lodging
         text: >-
-          Someone cries fire, and there really is one. A mother leans out of the smoke and begs a traveller to
-          catch her baby. There is no stone in the blanket, but the players can't know that. The fire was meant
-          as a trick; it has got out of hand, and there are people still inside.
+          Someone cries fire, and there really is one. A mother leans out of the smoke and begs a traveller to catch
+          her baby. There is no stone in the blanket, but the players can't know that. The Givers set the fire to
+          see whether strangers would catch things. It has got out of hand, and there are people still inside.
+        rolls:
+          - >-
+            Bringing out those who are trapped. On a failure they live, but the rescuer is burnt and a dozen homes
+            are lost. | Strength + Athletics
       revelation:
         name: The Empty Socket
         where: depths
         text: >-
-          <villain have> a machine here, with one socket empty and six stones already full. Each murmurs with
-          the voices of a whole community. Touched, they tell what the stone is for, and what one of them learnt
-          too late about fighting back: <weakness>.
+          <villain keep> a machine here, with six full stones in it, which lift out easily. A seventh socket is
+          shut, and will open only on the day of ripening. The stones murmur with the voices of whole communities.
+          Touched, they tell what has happened to them, and what they learnt too late about fighting back:
+          <weakness>.
       cliffhanger: >-
-        A traveller slips on the way out. A hand reaches down, and is taken. There is something hard and beating
-        in its palm. "I'm sorry," says the stone's last owner. (Next time: an owner can also give. If a
-        traveller has it already, the hand is empty, and is asking for it back.)
+        <villain return>, and <~open> a pit under the travellers, who are left clinging to its edge. <leader> has
+        followed them, and reaches down. The hand has a cloth in it, and there may be something in the cloth. "I'm
+        sorry," says <leader>. "Take it or fall."
+      escape:
+        name: A Helping Hand
+        where: depths
+        text: >-
+          The cloth holds the stone, unless a traveller owns it already. Taking the hand is safe, and makes a new
+          owner. A cable from the machine dangles just out of reach, a ledge runs round to the way out, and <leader>
+          can be shamed into offering the other hand. <villain> won't give chase, since <they want> the owner back
+          among the crowd.
+        rolls:
+          - >-
+            Getting up without accepting anything. Failure means a fall, an injury and a long crawl out by a drain.
+            | Strength + Athletics
+      counterstrike:
+        name: Closing the Ring
+        where: edge
+        text: >-
+          <guard> leads a rush to break out, with half the families behind. <villain meet> it in person, and
+          <~bring> down a wall of black glass across the way, trapping <child> under its rim. <trader> is on the
+          wrong side too, and begs for the promised warning. None is given. <trader> must choose between helping to
+          lift it and proving useful by denouncing the travellers' plan. Nobody can now leave on foot.
+        rolls:
+          - >-
+            Lifting the rim off <child>. On a failure <elder> takes the weight, and is badly hurt. | Strength +
+            Athletics
+          - >-
+            Winning <trader> over. On a failure the enemy learns one of the travellers' preparations. | Presence +
+            Convince
       finale:
         name: The Giving of Gifts
         where: hall
@@ -690,12 +881,30 @@ plots:
           - <trader> has been told to get everyone into <hall>, and the stone's owner with them.
           - The voices say that <villain come> early to see the stone placed, and this time it will be <at hall>.
         text: >-
-          <locals> and <rivals> have been lured here by talk of a settlement, and stand with their hands behind
-          their backs. The stone is beating too fast to count. <villain come> to see that it stays put, meaning
-          to withdraw at the last moment and to let nobody else leave.
+          It is the day of ripening. Word of a cure has brought everyone here, Swift included, and they stand with
+          their hands behind their backs. The stone is beating too fast to count. <villain wait> at the door to see
+          that it stays put, meaning to get clear at the last moment. The machine <at depths> is unguarded, five
+          minutes' run away.
+        tactics: >-
+          <villain begin> by promising to spare whoever keeps the owner in the room. If threatened, <they demand> a
+          child as surety. When losing, <they offer> to free the six full stones in exchange for this one harvest.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure the crowd seizes the owner, and must be talked round
+            before another try. | Resolve + Subterfuge
+          - >-
+            Switching the stones under a cloth, and handing over the live one. On a failure it is refused, and the
+            full one is taken by force. | Coordination + Subterfuge
+          - >-
+            Racing to <depths>, and ramming the stone home. On a failure the enemy gets there first, and must be
+            dodged. | Coordination + Athletics
+          - >-
+            Getting everyone to lay a hand on the stone and say "Mine". On a failure only <child> and <elder> step
+            up, and there is time for one more appeal. | Presence + Convince
       resolution: >-
-        The six full stones can be opened, but their people have no homes left and would need taking in.
-        <locals> and <rivals> each suggest the other. The travellers must broker it, or find room elsewhere.
+        The people of the six full stones can be let out, but have no homes left and need taking in. <locals>
+        suggest <rivals>, and Swift knows what the answer will be. The travellers must broker it, or find room
+        elsewhere.
       aftermath: >-
         <child> holds out a <keepsake> as a parting present, and waits to see whether the travellers will take
         it.
