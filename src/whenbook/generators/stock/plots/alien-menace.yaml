@@ -93,6 +93,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Until then a crowd could tip them over, so they hide behind
           a veil of invisibility.
+        way: Let the children steer you round behind <villain>, and <weakness>.
         workings: >-
           Unseen cables from every cooking place meet at a rack of gunsticks, which are nine-tenths charged. Someone
           small has been tying knots in the cables. | The charge can be leaked away. | Ingenuity + Technology | The
@@ -257,8 +258,7 @@ plots:
         text: >-
           <villain mean> the strangers to have a nasty fall. The children have reached cover, and can see
           everything. They shout directions, all at once, and Midge muddles left and right. Within reach are a bag
-          of the children's tracking dust, which shows footprints, and one end of an old tripwire, which can be
-          pulled tight or followed out.
+          of the children's tracking dust and one end of an old tripwire, which can be pulled tight or followed out.
         rolls:
           - >-
             Getting past an enemy who can't be seen. Failure means a tumble, a sprained ankle and a dropped
@@ -269,8 +269,8 @@ plots:
         text: >-
           <villain lead> the parents to the den, by whispering the way to <healer>, and <~stand> by while it is
           pulled apart. <leader> has the children marched off one by one for treatment. <healer> corners <child>,
-          pincers in hand, and must choose between the voice and the small hand that is held out. The travellers can
-          save their preparations, and the commander's tooth, but the army is captured.
+          and must choose between the voice and the small hand that is held out. The travellers can save their
+          preparations, and the commander's tooth, but the army is captured.
         rolls:
           - >-
             Getting <healer> to play along. On a failure <child> wriggles free, but the tooth now hangs by a thread.
@@ -284,12 +284,12 @@ plots:
         clues:
           - The tally ends with a plan of <hall>, and a cross for each child.
           - <healer> has asked for every child to be brought to <hall> for treatment.
-          - <villain are> taking the device to <hall>, where the veil will need to be strongest.
+          - <villain are> taking the veil's device to <hall>, where the veil will need to be strongest.
         text: >-
           <leader> has had the children lined up to lose their teeth, and the parents are telling them to be brave.
-          If <healer> won't do it, <leader> will. <elder> sits by the wall, looking at the floor. <villain wait> by
-          the only way out, with the device, unseen by the parents. The army looks to <child>, who looks to the
-          travellers.
+          If <healer> won't do it, <leader> has found someone who will. <elder> sits by the wall, looking at the
+          floor. <villain wait> by the only way out, with the veil's device, unseen by the parents. The army looks
+          to <child>, who looks to the travellers.
         tactics: >-
           <villain keep> quite still while the parents do the work. If threatened, <they barge> between the
           travellers and the children, to break their grip. When losing, <they snatch> up Midge, who seems to the
@@ -320,10 +320,9 @@ plots:
     villain: [predator, warrior, parasite, not lawkeeper]
     methods: [abducting, not tempting, not impersonating]
     setting: [not vortex, not the eel channels, not the ocean liner]
-    prefers: [not city, not the radar island, not the home-front village, not the hospital station,
-      not the wildlife conservancy, not the robots' town, not the fish-sauce town, not the trading town,
-      not the backwater village, not the travelling circus, not the orchard ship, not the red sea port,
-      not the date-palm town, not the holiday camp, not the mountain sanatorium, not the oasis inn]
+    prefers: [isolated, not the radar island, not the hospital station, not the wildlife conservancy,
+      not the robots' town, not the travelling circus, not the orchard ship, not the mountain sanatorium,
+      not the winter station, not the oasis inn, not the gold rush town]
     clashes: [dead, aged, community, insulted]
     titles: [The Howler, A Very Convincing Performance, Who Is Wearing the Feet?]
     opening: >-
@@ -419,7 +418,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He can hardly believe his luck, for here the quarry walks
           up and admires his make-up.
-        way: While he poses for the crowd, swing down on the hoaxers' ropes and <weakness>.
+        way: While <villain pose> for the crowd, swing down on the hoaxers' ropes and <weakness>.
         workings: >-
           Three missing locals stand in cases of ice, alive, each with a gap in a broad smile. | The cases can
           be set to thaw gently. | Ingenuity + Technology | The last trophies thaw out, and finish saying how
@@ -433,7 +432,8 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Weeks of howling and rattling have drawn them from miles
           around.
-        way: Call for one last, enormous howl, with everybody joining in, and so <weakness>.
+        way: >-
+          Call for one last, enormous howl: <weakness>.
         workings: >-
           Three missing locals hang in grey felt, alive, mouthing without a sound. A larger cocoon stands empty,
           in <performer>'s size. | They can be cut out, in perfect silence. | Coordination + Subterfuge | The
@@ -591,8 +591,8 @@ plots:
           - A new way has been broken through from the lair, and it comes out <at square>.
         text: >-
           Quibble sits in front with her stick, the lights are low, and forty hoaxers stand by their ropes and
-          rattles. There are hides and poles enough for a giant puppet, and a great net overhead. <villain arrive>
-          at the back, exactly on cue, to applause. The crew will obey anyone who sounds like a director.
+          rattles. There are rags and poles enough for a giant puppet, and a great net overhead. <villain arrive> at
+          the back, exactly on cue, to applause. The crew will obey anyone who sounds like a director.
         tactics: >-
           <villain take> the outermost hoaxers first, one for each howl. If threatened, <they plunge> into the
           audience, where nobody runs. When losing, <they make> for the lair, dragging Quibble by her stick.
@@ -609,7 +609,7 @@ plots:
             trick, until she has poked the monster. | Resolve + Convince
       resolution: >-
         Quibble has seen a real monster, and asks what to tell <rivals>. <leader> begs her to say that it is still
-        here. <worker> wants the lying to stop. She will report whatever the travellers advise.
+        here. <worker> wants the lying to stop. Quibble will report whatever the travellers advise.
       aftermath: >-
         As the travellers leave, a long, mournful howl rises behind them. <performer> is standing beside them,
         waving goodbye.
@@ -620,10 +620,9 @@ plots:
     villain: [invader, trader, predator, not beast]
     methods: [building, poisoning, not tempting]
     setting: [not transient, not the eel channels]
-    prefers: [not city, not vortex, not moving, not the radar island, not the hospital station,
+    prefers: [not city, not vortex, not moving, not phones, not the hospital station,
       not the sound-effects satellite, not the last lit town, not the robots' town, not the oasis inn,
-      not the home-front village, not the wildlife conservancy, not the opal town, not the ice line,
-      not the salvage yard, not the comet riders, not the fish-sauce town, not the backwater village]
+      not the home-front village, not the salvage yard, not the comet riders, not the fish-sauce town]
     clashes: [spore, plague, here, taming, dosing]
     titles: [With Our Compliments, Pass the Parcel, It Is Better to Give]
     opening: >-
@@ -635,10 +634,10 @@ plots:
       <villain are> <method>, in order <motive>. That takes a great many lives, and the black stone is how <they
       gather> them.
     truth: >-
-      When ripe, it swallows everyone within a mile of its owner. Six others are full already. Thrown away, it
-      returns; it changes owner only when somebody accepts it, knowingly or not. <rivals> had it last, and made a
-      present of it to <leader>. <villain turn> back any local who tries to leave, so the plan is to slip it to
-      strangers with transport of their own.
+      When ripe, it swallows everyone within a mile of its owner, as six others have done. Thrown away, it returns;
+      it changes owner only when somebody accepts it, knowingly or not. <rivals> had it last, and made a present of
+      it to <leader>. <villain turn> back any local who tries to leave, so the plan is to slip it to strangers with
+      transport of their own.
     twists:
       - text: >-
           <trader> has delivered all seven stones to their first owners. The earliest swallowed <trader.his> own
@@ -654,9 +653,11 @@ plots:
     ways:
       - Walk off with the stone, to draw <villain> out, and <weakness>. Once beaten, <they> can be made to stop it.
       - >-
-        Steal one of the full stones. When <villain demand> it back, hand over the live one, which <they> must then
-        destroy or be swallowed.
-      - Find where the full stones are kept, and fit this one among them before it is ripe. That cracks all seven.
+        Steal one of the six full stones. When <villain demand> it back, hand over the live one, which <they> must
+        then destroy or be swallowed.
+      - >-
+        Find where the full stones are kept, and fit this one among them before it is ripe. That cracks all seven,
+        and frees those inside.
       - Persuade a whole crowd to accept the stone together. With so many owners, it cracks and dies.
     ties:
       goal: >-
@@ -704,7 +705,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He enjoys watching decent people cheat. His bottle is the black
           stone.
-        way: Get him to accept a trifle with a fake stone inside, and so <weakness>. He will switch the real one off.
+        way: >-
+          Get <villain> to accept a trifle with a fake stone inside, and so <weakness>. He will switch the real one
+          off.
         workings: >-
           Here are an armchair, a glass for spying on the locals, and a score card. Marks are given for ingenuity
           and for tears. | The glass can be made to show yesterday. | Ingenuity + Technology | Every pulse goes back
@@ -716,7 +719,7 @@ plots:
         method: filling a larder with whole communities
         weakness: cut the lines of web
         cause: <villain are> <method>, in order <motive>. The black stone does the packing.
-        way: Lure her close to the stone, and <weakness>. Stranded there, she must stop it.
+        way: Lure <villain> close to the stone, and <weakness>. Stranded there, she must stop it.
         workings: >-
           Every strand ends here, at a web that twitches whenever anybody moves. This is how she knows who is
           leaving. | The strands can be tied to some <animals> instead. | Coordination + Survival | The strands
@@ -727,10 +730,8 @@ plots:
       - villain: Tallyman
         method: circulating a debt that is payable
         weakness: can't be priced
-        cause: >-
-          <villain are> <method>, in order <motive>. They don't care who is left holding it, and it takes the form
-          of the black stone.
-        way: When they come to collect, <weakness>. Then order them to stop the stone.
+        cause: <villain are> <method>, in order <motive>. They don't care who pays. The black stone is that debt.
+        way: When <villain come> to inspect the stone, <weakness>. Then order them to stop the stone.
         workings: >-
           A grey counting frame stands here, with a bead for every local. It has lately gained one for each
           traveller. | Some beads can be slipped off, so that the total won't come right. | Coordination +
@@ -863,9 +864,9 @@ plots:
         where: edge
         text: >-
           <guard> leads a rush to break out, with half the families behind. <villain meet> it in person, and
-          <~bring> down a wall of black glass across the way, trapping <child> under its rim. <trader> is on the
-          wrong side too, and begs for the promised warning. None is given. <trader> must choose between helping to
-          lift it and proving useful by denouncing the travellers' plan. Nobody can now leave on foot.
+          <~bring> down a wall of black glass across the way, trapping <child> under its rim. Shut in with the rest,
+          <trader> begs to be let out, and is ignored. <trader.he> must choose between helping to lift the wall and
+          buying favour by betraying the travellers' plan. Nobody can now leave on foot.
         rolls:
           - >-
             Lifting the rim off <child>. On a failure <elder> takes the weight, and is badly hurt. | Strength +
@@ -883,7 +884,7 @@ plots:
         text: >-
           It is the day of ripening. Word of a cure has brought everyone here, Swift included, and they stand with
           their hands behind their backs. The stone is beating too fast to count. <villain wait> at the door to see
-          that it stays put, meaning to get clear at the last moment. The machine <at depths> is unguarded, five
+          that it stays put, with a way to be safe at the last moment. The machine <at depths> is unguarded, five
           minutes' run away.
         tactics: >-
           <villain begin> by promising to spare whoever keeps the owner in the room. If threatened, <they demand> a
