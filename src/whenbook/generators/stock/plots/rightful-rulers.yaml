@@ -5,45 +5,45 @@ plots:
     villain: [psychic, schemer, invader, not beast, not robot]
     methods: [building, draining, tempting, not controlling]
     clashes: [shadow, throne, memory]
-    setting: [not transient, not machines, metal]
-    prefers: [sky, not the summer pasture, not the brass casters' street, not the brick city, not the road station]
+    setting: [not transient, not phones, metal, not the brass casters' street]
+    prefers: [not city, not space, not moving, not the summer pasture, not the road station,
+      not the home-front village, not the cloud harbour, not the canal diggers, not the robots' town,
+      not the lost property office]
     titles: [The Crowned Shadow, Long Live Nobody, A Change for the Better]
     opening: >-
-      <worker> is the humblest, kindest soul <at here>, so it is odd that <worker.his> shadow wears a crown. It
-      is odder that people flinch when <worker.he> waves, and can't say why. Nor can they say why <sign>.
-      <leader> has always been in charge, everyone agrees, and would like the travellers to leave today.
-    cause: <villain are> <method>, in order <motive>. Only one thing stands in the way.
+      <worker>, who sweeps the doorsteps for nothing, is the kindest soul <at here>. So it is odd that <worker.his>
+      shadow wears a crown, and that people flinch when <worker.he> waves. They can't say why, any more than they
+      can say why <sign>. <leader> has always been in charge, everyone agrees, and would like the travellers to
+      leave today.
+    cause: <villain are> <method>, in order <motive>. The last step must wait.
     truth: >-
-      A buried stone guardian would stop <them> at a word from the rightful ruler, whom it marks with a crowned
-      shadow. That is <worker>, once the local tyrant. Death would only pass the crown on, so last year
-      <villain> offered to wipe the reign from people's minds, even the tyrant's. <leader> gratefully agreed,
-      and still remembers. <worker> can't command the guardian without remembering too, and is now happy and
-      good.
+      A buried stone guardian could still stop <them>. It obeys only the rightful ruler, whom it marks with a
+      crowned shadow. That is <worker>, a tyrant until last year, when <leader> let <villain> wipe the reign from
+      people's minds. The tyrant forgot too, is now happy and good, and can't command the guardian without
+      remembering.
     twists:
       - text: >-
           <worker> remembers nothing, but worked it out months ago from the flinching. The kindness is not a new
           nature. It is a choice, made every morning, and it might survive the remembering.
         hint: <worker> does small favours, unasked, for exactly those people who flinch the most.
       - text: >-
-          The cruelty was <villain>'s work too. For years <they> fed fears into a decent ruler's sleep, so that
-          someone would be glad to make the bargain.
-        hint: >-
-          The oldest rules here are wise and gentle. The later ones all seem to have been made by someone
-          terrified.
-    deadline: >-
-      After a year and a day with no command, the guardian dies. That is <due>, and then nothing is left that
-      can stop <villain>.
+          The forgetting was the tyrant's own wish, and the one kind act of the reign. <leader> swore never to undo
+          it, and is keeping that promise.
+        hint: <leader> lets slip the words "I gave my promise", and glances at <worker>.
+    deadline: The guardian dies <due>, after a year and a day with no command. Then nothing can stop <villain>.
     ways:
-      - Give <worker> back just enough memory to wake the guardian, and while it holds <villain> fast, <weakness>.
       - >-
-        Restore the whole memory, with new friends standing by, and trust <worker> to turn the guardian on
-        <villain> and nobody else.
+        Spare <worker>, and pretend that the guardian is already dead. When <villain step> out to claim the place,
+        <weakness>.
       - >-
-        Have <worker> remember for one minute, and spend it on passing the crown to someone fit to command the
+        Restore the whole memory, with new friends standing by, and trust <worker> to turn the guardian on <villain>
+        and nobody else.
+      - >-
+        Let <worker> remember for one minute, just long enough to give the crown to someone better, who can wake the
         guardian.
       - >-
-        Get <leader> to confess, and <locals> to acclaim a new ruler, so that the crown moves and the guardian
-        can be woken.
+        Get <leader> to confess, and <locals> to acclaim a new ruler. The crown moves, and its new wearer can wake
+        the guardian.
     ties:
       goal: >-
         <worker> has no ambitions and has never been happier. <worker.he> asks whether <pc> would be better off
@@ -61,21 +61,31 @@ plots:
       motive: to seize a place that has forgotten how to defend itself
       method: taking away bad memories as a favour
       sign: everybody tells the same three happy stories about the past, word for word
+      weakness: smash one jar of stolen memories, so that everyone remembers how to fight back
       cause: <villain are> <method>, in order <motive>.
+      way: >-
+        Leave the tyrant forgotten, and trust the people instead: <weakness>. They will drive <villain> out
+        themselves.
       workings: >-
         A whispering shell tells three happy stories over and over, down a pipe that leads to <lodging>. | It
         can be given a fourth, which ends "But is that really how it was?" | Ingenuity + Craft | People begin
         to disagree about the past again, and enjoy it.
+      means: >-
+        The right jar is stored <at depths>, and looks like all the others. It must be found by sniffing, and makes
+        the finder want to stand up straight. | Awareness + Intuition
     castings:
       - villain: The Master
         method: out of their past
         weakness: hold to ransom the key
         cause: <villain are> <method>, in order <motive>.
-        way: Give <worker> just enough memory to wake the guardian. While it pins <villain>'s arms, <weakness>.
+        way: Pretend that the guardian has died early. When <villain stroll> up to loot it, <weakness>.
         workings: >-
           A spinning disc purrs "You have always been happy" down a bundle of speaking tubes. Beside it is a
           wish list of ancient weapons. | The disc can be stopped, by someone who can look at it and stay cross.
           | Resolve + Technology | People begin to say "Mustn't grumble" again, in their own voices.
+        means: >-
+          He will have to stoop to listen for the giant's heart, and the key will swing free. <trader> can teach a
+          trick with a ring and a hidden blade for cutting a cord. | Coordination + Subterfuge
       - villain: Cyberman
         method: as a first instalment
         weakness: give them back their feelings
@@ -84,18 +94,19 @@ plots:
           Trays of silver studs stand beside a row of new steel bodies, one in each local's size. | A stud can
           be taken out safely, and the knack taught to others. | Coordination + Medicine | The studs drop out,
           and the empty bodies are beaten into pots.
-        way: Let <worker> remember just enough to wake the guardian. While it holds <villain> fast, <weakness>.
+        way: Pretend that the guardian has died early. When <villain march> into the open, <weakness>.
+        means: >-
+          The leader wears the device on its chest. The silver studs are tuned to it, and a handful, wired together,
+          will burst it at a touch. | Ingenuity + Technology
       - villain: Silurian
         method: in a forgetful trance
         weakness: hearing from the eldest
-        cause: <villain are> <method>, in order <motive>. The ferns are their own memories, leaking in.
-        way: >-
-          Give <worker> just enough memory to wake the guardian. With <villain> at its mercy, hold it back, and
-          <weakness>.
+        cause: <villain are> <method>, in order <motive>.
+        way: Spare <worker>, and go unarmed to meet <villain>. By their own law, anyone may <weakness>.
         workings: >-
-          One old Silurian sits in a trance, with the third eye glowing, homesick and very tired. | She can be
-          woken gently, and will admit to hating the work. | Presence + Intuition | The swamps fade from
-          people's minds, and a few rather miss them.
+          One old Silurian sits in a trance, with the third eye glowing, homesick and very tired. The ferns are her
+          own memories, leaking out. | She can be woken gently, and will admit to hating the work. | Presence +
+          Intuition | The swamps fade from people's minds, and a few rather miss them.
         means: >-
           The eldest walks alone <at edge> each dawn, looking at the land. She will listen to anyone who comes
           unarmed, and teaches the words: "I claim the hearing of the nest." | Presence + Convince
@@ -103,6 +114,7 @@ plots:
         method: draws off bad memories
         weakness: everyone is cured
         cause: <villain are> <method>, in order <motive>. They are only waiting until it is safe to insist.
+        way: Have the whole place turn out washed, brushed and smiling for <villain>, and <weakness>.
         workings: >-
           A vat of syrup simmers beside hundreds of beds, each with straps and a hot brick. | The next dose can
           be watered down to nothing. | Ingenuity + Medicine | The spoons are washed, and the beds are shared
@@ -116,6 +128,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. She has cleared a little room in every head, and wants the
           rest.
+        way: Let the dead speak to <villain> through the living, and then <weakness>.
         workings: >-
           Red beads lie in rows, each holding one dead stranger's life, and each paired with a token for a
           local. | One bead can be woken and told the plan. It is horrified. | Presence + Convince | The red
@@ -126,21 +139,25 @@ plots:
     adventure:
       aim: to keep the rightful ruler contented and ignorant until the guardian dies
       cast:
-        worker: to be useful, and to know why people flinch
+        worker: >-
+          to be useful to everyone, and to frighten nobody | Born ruler | Convince (Command), Intuition, Craft |
+          Compassion
         leader: never to let those days come back, at any price
-        guard: to keep an eye on <worker>, and not to be fond of <worker.him>
+        guard: >-
+          to keep an eye on <worker>, and not to be fond of <worker.him> | Old enforcer | Conflict (Cudgel),
+          Subterfuge, Athletics | Duty
         elder: to know how <elder.he> lost an eye
         child: to go on being <worker>'s best friend
       henchman:
         who: guard
         text: >-
-          Was the tyrant's enforcer, and has been left with the memory as a leash. Has orders from <villain> to
-          knock out <worker> at the first sign of recall, and hide <worker.him> until the guardian is dead.
+          Was the tyrant's enforcer, and has been left with the memory as a leash. Killing <worker> would only pass
+          the crown on, so the orders from <villain> are to stun and hide <worker.him> at the first sign of recall.
           Turns if offered the same second chance that <worker> had.
       extras:
-        The guardian: >-
-          A stone giant, close to death. Obeys only a crowned ruler who knows who he or she is. | Ancient sentry
-          | Conflict (Restraint), Athletics, Intuition | Duty
+        Steadfast: >-
+          The guardian, a stone giant close to death. Once woken it is a match for <villain>. Obeys only a crowned
+          ruler who knows who he or she is. | Ancient machine | Conflict (Restraint), Athletics, Intuition | Duty
       factions:
         The Contented: Have never been so well governed, and resent questions.
         The Scarred: Have old injuries and empty chairs that nobody can explain, and have begun to compare them.
@@ -149,7 +166,9 @@ plots:
           The crown on the shadow begins to crumble. <worker> gives an order in <worker.his> sleep, and six
           people obey.
         - The Scarred work out that one person caused all their hurts, and start testing footsteps.
-        - <leader> protests to <villain> at last, and comes back unable to remember <leader.his> own name.
+        - >-
+          <leader> protests to <villain> at last, and comes back shaking, having been made to forget <leader.his>
+          own mother.
       prologue: >-
         <worker> bumps into <elder>, and some <food> is spilt. Without knowing why, <elder> drops to the ground
         and begs for mercy. They stare at each other. Then both laugh, and <worker> helps <elder.him> up. On the
@@ -157,36 +176,37 @@ plots:
       arrival:
         where: square
         text: >-
-          <worker> carries the travellers' things, finds them somewhere to sleep, and shyly asks whether they
-          know anything about shadows. <leader> takes them for <cover>, and offers to pay for their journey.
-          There is a plinth here with nothing on it, which everybody walks round with lowered eyes.
+          <worker> puts down a broom, carries the travellers' things, finds them somewhere to sleep, and shyly asks
+          whether they know anything about shadows. <leader> takes them for <cover>, and offers to pay for their
+          journey. There is a plinth here with nothing on it, which everybody walks round with lowered eyes.
       leads:
         - name: The Seat That Doesn't Fit
           where: hall
           pointer: <leader> has ruled for twenty years, people say, yet can't find anything <at hall>.
           text: >-
-            The seat of office is worn to someone else's shape. Behind a hanging are a whip, a list of
-            punishments in tally marks, and a likeness of <worker>, sneering. If caught there, they find
-            <leader> more frightened than angry: "You never saw what it was like. I would do it again."
+            The seat of office is worn to someone else's shape. Behind a hanging are a whip, a list of punishments
+            and a likeness of <worker>, sneering. From there the travellers overhear <villain> telling <leader> to
+            get rid of them. Confronted afterwards, <leader> is more frightened than angry: "You never saw what it
+            was like. I would do it again."
           clue: <leader> goes to <depths> each week to check that the memories are safely shut away.
           test: Awareness + Subterfuge
         - name: Old Wounds
           where: lodging
           pointer: <elder> is collecting people who have scars that they can't account for.
           text: >-
-            There are nineteen. Examined, the injuries prove to be punishments, and none is less than a year
-            old. Their bodies remember: a certain footstep makes them all stand up. The step is heard now, and
-            <worker> comes in with a gift of <food>. <elder> is very close to understanding.
+            There are nineteen. Examined, the injuries prove to be punishments, and the newest is about a year old.
+            Their bodies remember: a certain footstep makes them all stand up. The step is heard now, and <worker>
+            comes in with a gift of <food>. <elder> is very close to understanding.
           clue: All nineteen dream of queueing to go into <depths>, and coming out light-hearted.
           test: Ingenuity + Medicine
         - name: Where the Shadow Points
           where: shrine
           pointer: At dusk the crowned shadow points to <shrine>, wherever the light is.
           text: >-
-            Just underfoot lies a stone giant, with a heartbeat that is slowing. Carvings show it rising at a
-            ruler's word, and show the crown passing by death, by gift or by the shout of a whole people. It
-            opens one eye at <worker>, and says, "Command me, when you know who you are." Its stirring opens a
-            crack under the travellers.
+            <worker> comes too. Just underfoot lies a stone giant, with a heartbeat that is slowing. Carvings name
+            it Steadfast, show it rising at a ruler's word, and show the crown passing by death, by gift or by the
+            shout of a whole people. It opens one eye at <worker>, and says, "Command me, when you know who you
+            are."
           clue: The giant says that its ruler's past is being kept <at depths>.
           test: Ingenuity + Knowledge
       herring:
@@ -199,17 +219,51 @@ plots:
           A fire breaks out, with <child> behind it, and everyone panics. <worker> roars an order in a voice
           that nobody has heard for a year, and they form a chain, weeping with terror. While the travellers go
           in for <child>, <guard> takes out a cudgel and moves up behind <worker>.
+        rolls:
+          - >-
+            Bringing <child> out of the fire. On a failure both get out, but the rescuer is burnt. | Strength +
+            Athletics
+          - >-
+            Stopping the cudgel. On a failure <worker> is carried off to <store>, and must be fetched. | Awareness +
+            Conflict
       revelation:
         name: Twenty Years in Jars
         where: depths
         text: >-
-          The reign is stored here in stoppered jars, and a sniff gives a moment of it. The tyrant's own is
-          black, and a whole breath of it would bring back everything. It shows real cruelty, and constant fear.
-          It also holds what the tyrant had found out about <villain>, and was about to do: <weakness>.
+          Everyone's memories of the reign are stored here in stoppered jars. The tyrant's own is black. A sniff
+          lasts a minute, and a deep breath would bring it all back for good. It shows real cruelty, and constant
+          fear. It also holds what the tyrant had learnt about <villain>, and was keeping in reserve: <weakness>.
       cliffhanger: >-
         <worker> has followed them with a <lamp>, to be helpful, and has picked up the black jar. <worker.he>
-        sniffs, straightens, and says, "Kneel." (Next time: one sniff lasts a minute, and afterwards <worker.he>
-        is sick with shame.)
+        sniffs, straightens, and sees strangers prying. "<guard.name>," <worker.he> says to the figure in the
+        doorway, "break their hands."
+      escape:
+        name: Sixty Seconds of Tyranny
+        where: depths
+        text: >-
+          <guard> obeys from old habit, even if won over. The sniff will wear off in a minute, unless the tyrant
+          takes another, and the jar is already rising. The shelves can be toppled, the only light can be put out,
+          and any other jar, opened under the tyrant's nose, shows how it felt to be ruled. Afterwards <worker> is
+          sick with shame, and doesn't know why.
+        rolls:
+          - >-
+            Getting the black jar away, while dodging the cudgel. Failure means a second sniff, and a broken finger
+            before it ends. | Coordination + Conflict
+      counterstrike:
+        name: One Jar Opened
+        where: lodging
+        text: >-
+          <villain come> to <elder>'s door with a single jar, and <~unstop> it. <elder> remembers who put out that
+          eye, and rouses the Scarred, who pile brushwood against <worker>'s room. This is the cover for <guard> to
+          carry <worker> off until the giant is dead, and <guard> must choose whether to hand over the prisoner or
+          run for <shrine> with the travellers. Either way, the secret is out.
+        rolls:
+          - >-
+            Holding back the Scarred. On a failure the room burns, and they will be in the front row at the finale.
+            | Presence + Convince
+          - >-
+            Winning <guard> over. On a failure <worker> gets away with <child>'s help, but is hurt and doubts
+            everyone. | Presence + Intuition
       finale:
         name: A Year and a Day
         where: shrine
@@ -218,10 +272,26 @@ plots:
           - <guard> has been told to keep <worker> away from <shrine> for just a little longer.
           - In the black jar is the memory of a crowning, and of where the word must be spoken, <at shrine>.
         text: >-
-          The giant's heart beats once a minute. <villain come> to watch it stop, and <~smash> the people's
-          jars, so that the crowd remembers everything and turns on <worker>. <worker.he> has the black jar, and
-          asks the travellers to promise to stop <worker.him> afterwards. <child> has not let go of <worker.his>
-          hand.
+          The giant's heart beats once a minute, and a crowd has come to listen. <villain wait> just beyond its
+          reach, with a load of the people's jars. <worker> has the black jar, unless the travellers do, and knows
+          what it is for. <worker.he> asks the travellers to promise to stop <worker.him> afterwards. <child> has
+          not let go of <worker.his> hand.
+        tactics: >-
+          <villain begin> by offering everyone more happy years. If threatened, <they smash> the people's jars, so
+          that the crowd will chase <worker> away. When losing, <they go> for the black jar.
+        rolls:
+          - >-
+            Choosing the moment to <weakness>. On a failure the jars are smashed, and the next try is made in a
+            riot. | Presence + Subterfuge
+          - >-
+            Reminding the restored tyrant of one kind year. On a failure the giant seizes the travellers too, until
+            <child> is heard. | Resolve + Convince
+          - >-
+            Getting the tyrant to give up the crown within the minute. Failure takes another sniff, and each is
+            harder to come back from. | Ingenuity + Convince
+          - >-
+            Wringing the truth from <leader>, and one shout from the crowd. On a failure they shout three names, and
+            there is time for one more try. | Presence + Convince
       resolution: >-
         <elder> wants the tyrant tried. <child> says that the tyrant is gone, and that this is somebody else.
         <leader> governed well, and sold them all to do it. The travellers are asked who should be punished, and
@@ -234,41 +304,46 @@ plots:
     genres: [comedy, science fiction]
     villain: [time-traveller, not beast, not warrior, not lawkeeper]
     methods: [meddling, building, draining, confining, not controlling]
-    setting: [not transient, not machines, writing, metal]
-    prefers: [sky, not the summer pasture, not the coral port, not the city of books]
+    setting: [not transient, not city, not phones, writing, metal]
+    prefers: [not the summer pasture, not the tomb builders' village, not the red sea port, not the date-palm town,
+      not the fish-sauce town, not the home-front village, not the sound-effects satellite,
+      not the hospital station, not the comet riders, not the walking town, not the glass reef,
+      not the canal diggers, not the robots' town]
     titles: [Order of Precedence, In My Day, The Old Guard]
     opening: >-
-      Three days ago the previous <leader.bare> walked in, though long dead, and took back the job. Next day
+      Three days ago the previous <leader.bare> walked in, though dead for years, and took back the job. Next day
       came the one before that. Each outranks the last, and abolishes everything done since. Today's has banned
-      <lamp.s>, and blames modern manners for the fact that <sign>. <leader>, who now fetches the <food>, asks
-      the travellers how far back they think this can go.
+      <lamp.s>, and blames modern manners for the fact that <sign>. <leader> has been demoted to fetching the
+      <food>, and asks the travellers how far back they think this can go.
     cause: <villain are> <method>, in order <motive>. To finish undisturbed, <they need> to own the place lawfully.
     truth: >-
-      Only the ruler of the day can sell, and only the first, the Founder, ever agreed to, but died before
-      sealing the bargain. Nobody now would obey that stranger. So <villain are> fetching the old rulers through
-      a time door, newest first, and each vouches for the one before. Each comes from a last hour, can be
-      fetched only once, and dreads going back.
+      The Founder, the first ruler here, agreed to sell the place but died in a fire before sealing the bargain. So
+      <villain are> fetching dead rulers from their last hours, through a time door that reaches further back each
+      time. To prove who the Founder is, every ruler must be there to vouch for the one before. All of them dread
+      going back.
     twists:
       - text: >-
-          The Founder was pushed, by neighbours who had found out about the sale. Every old ruler was told the
-          secret, and knows where all this is leading. They are too afraid of dying to say so.
-        hint: All the old rulers touch the same stone <at edge> in passing, and none will say why.
+          The fire was no accident: the Founder's neighbours had found out about the sale. Every old ruler was told
+          that secret, and can guess where all this is leading. They are too afraid of dying to say so.
+        hint: The old rulers all go quiet when a flame is lit, and none will drink the Founder's health.
       - text: >-
-          The Founder is a swindler, and had already agreed to sell to two other powers from the stars. If they
-          are told of a third buyer, they will keep the sale in court for ever.
-        hint: >-
-          Two very old stones stand <at edge>. Each says "Reserved" in a different alien script, and hums if
-          knocked on.
+          The Founder is a swindler, and had promised the place to two other powers from the stars. Each left a
+          marker <at edge>. Three knocks on either will summon lawyers, who can hold up the sale for a day.
+        hint: Two very old markers stand <at edge>. Each says "Reserved" in a different alien script.
     deadline: >-
       The Founder arrives <due>, outranks everybody, and signs <here> over to <villain> in return for a longer
       life.
     ways:
-      - Pose as an even earlier ruler, with a better offer, and when <villain come> to bargain, <weakness>.
-      - Persuade one old ruler to go back and face the end, which breaks the chain of vouching for good.
       - >-
-        Get the old rulers all to agree that the living outrank the dead. Not even the Founder can undo what
-        they all decree.
-      - Meet the Founder first, and show off what the place has become, until it is too dear to sell.
+        Pose as someone who owned the place before the Founder, and offer it cheaper. When <villain come> to
+        bargain, <weakness>.
+      - >-
+        Persuade one old ruler to go back and face the end. Nobody can be fetched twice, so the chain of vouching is
+        broken for good.
+      - >-
+        Get the old rulers to decree that the dead may not buy or sell. What they all agree on, even the Founder
+        can't abolish.
+      - Show the Founder what the place has become, until pride outweighs the price.
     ties:
       goal: >-
         <pc> mentions <goal>, and today's ruler bans it. An appeal goes to all the old rulers, who have each
@@ -286,34 +361,44 @@ plots:
       motive: to turn a whole people out of their homes without breaking any law
       method: reviving a sale that was agreed centuries ago
       sign: pegs and string keep appearing, marking out new buildings straight through the old ones
+      weakness: get the stolen time door reported to the galactic police
       cause: <villain are> <method>, in order <motive>. Anything less would bring down the galactic police.
+      way: Keep the old rulers arguing over precedence, and use the delay to <weakness>.
       workings: >-
         A model shows the place rebuilt for its new owners, with no door that a local could use. | Shown
         round, it shocks even the Good Old Days into asking questions. | Presence + Convince | The pegs are
         pulled up, and the string lasts for years.
+      means: >-
+        A plate on the door's frame gives its true owner, and a signal to send if it is found. A beacon can be made
+        <at workshop>, but must be set off beside <villain>, and takes five minutes to be answered. | Ingenuity +
+        Technology
     castings:
       - villain: Ice Warrior
         method: pressing an ancient claim
         weakness: save the life of one
         cause: <villain are> <method>, in order <motive>. They will take nothing until it has been sold to them.
         way: >-
-          <villain> must step into each ruler's fatal accident to do the fetching. Be there when it goes wrong,
-          and <weakness>.
+          <villain> must go into the fatal fire to fetch the Founder, and can't bear heat. Follow them in, and
+          <weakness>.
         workings: >-
           A cold engine is casting boundary posts. A model beside it shows the whole place under a glacier. |
           One post can be shown to stand outside the claim, and honour demands a new survey. | Awareness +
           Knowledge | The posts are pulled up, and keep food fresh for generations.
         means: >-
-          The next ruler to be fetched died in a fire, and the warrior who goes in will collapse from the heat.
-          Wet blankets and a rope from <store> would get him out. | Strength + Athletics
+          The warrior who goes into the fire will push the Founder out, and then collapse. It will take wet
+          blankets, and a rope and pulley from <store>, to shift him. | Ingenuity + Craft
       - villain: Krasko
         method: perfectly legal eviction
         weakness: smash the bracelet
         cause: <villain are> <method>, in order <motive>. An implant stops him using force, so he must buy the place.
+        way: <villain> must hold out the bill of sale in person, and can't hit back. Get within reach, and <weakness>.
         workings: >-
           A chart traces six local families down to people who will one day end a war. Each family has been
           given a different, distant destination. | The families can be shown it, and made to swear to stay
           together. | Presence + Convince | The six families unpack, and have one another to supper.
+        means: >-
+          He jumps away at the sight of a weapon. The Stickler's staff of office is heavy enough, would not be
+          noticed at a ceremony, and might be lent. | Presence + Convince
       - villain: Slitheen
         method: buying the freehold
         weakness: a better deal
@@ -322,14 +407,15 @@ plots:
           Bitten pieces of every building are graded by how well they burn. Three spare skins hang on a peg. |
           The samples can be soaked, so that the family falls out over the price. | Ingenuity + Subterfuge | The
           bitten corners are patched, and pointed out to visitors.
-        way: Pose as agents for a far richer site. When <villain come> to hear about it, <weakness>.
+        way: Pose as agents for a far richer site, with room for only one buyer. Then <weakness>.
+        means: >-
+          The youngest cousin does all the tasting, and is getting only a twentieth share. A lump of fuel from
+          <ship>, passed off as a sample, would make her mouth water. | Ingenuity + Subterfuge
       - villain: Tallyman
         method: lacks only a thumbprint
         weakness: count aloud
         cause: <villain are> <method>, in order <motive>. The notches show what each household will owe.
-        way: >-
-          <villain>'s sums leave out the extra days that the old rulers are now reigning. Ask for the total,
-          <weakness>.
+        way: <villain have> left the rulers' extra days out of their sums. Before the sale is sealed, <weakness>.
         workings: >-
           A grey counting frame as long as a wall is adding up the rent, and cutting each notch by itself. | One
           bead can be slipped off without stopping it. | Coordination + Subterfuge | The notches close up, and
@@ -345,9 +431,9 @@ plots:
           everything.
         way: The Founder gave a false name on the bill of sale. Ask <villain> to show it off, and <weakness>.
         workings: >-
-          A row of glass cases waits, one for each ruler, beside a folded dome big enough for everyone else. |
-          The old rulers can be brought to see their cases, which cools their loyalty. | Presence + Convince |
-          The tombs are closed again, and the cases are used for seedlings.
+          A row of glass cases waits, one for each ruler, beside a folded dome big enough for everyone else. | The
+          old rulers can be brought to see their cases, which cools their loyalty. | Presence + Convince | The
+          labels peel off, and the cases are used for seedlings.
         means: >-
           The bill says "Noble Firstcomer". The oldest of <records> give the Founder's real name, which was
           Weasel, along with a list of unpaid debts. | Ingenuity + Knowledge
@@ -355,7 +441,9 @@ plots:
       aim: to get back to the one ruler who will say yes
       cast:
         leader: to be thought good enough by the ruler who raised <leader.him>
-        scholar: to hear history from the people who made it
+        scholar: >-
+          to hear history from the people who made it | Starstruck historian | Knowledge (History), Convince,
+          Intuition | Curiosity
         guard: to be told, finally, whose orders count
         healer: to do something for patients who are all an hour from death
         child: not to be abolished
@@ -366,15 +454,20 @@ plots:
           from legend, as the wisest of all, and turns on hearing what the Founder was really like.
       extras:
         The Founder: >-
-          The first ruler, fetched from a last hour. Wants not to go back to it. The same figures serve for the
-          other old rulers. | Old ruler | Convince (Command), Knowledge (History), Survival | Pride
+          Born plain Weasel, and a charming rogue. Wants not to go back to the fire, and secretly fears that nothing
+          came of the place. | Old rogue | Convince (Bargaining), Subterfuge, Survival | Pride
+        The Stickler: >-
+          Raised <leader>, and is dying of a fever. The likeliest to go back, once something kind has been said. The
+          same figures serve for the other rulers, who in order of arrival are the Builder (a falling wall), the
+          Spendthrift (a fishbone), the Miser (drowned after a coin), Old Thunder (rage), the Lawgiver and the Heir
+          (both old age). | Old ruler | Convince (Command), Knowledge (Law), Intuition | Duty
       factions:
         The Good Old Days: Cheer each arrival, and are starting to miss a few small comforts.
         The Deposed: The ex-rulers, who share one bench, criticise everything, and plot against each other.
       clock:
         - Old Thunder arrives, revives a feud with <rivals>, and calls up everyone over ten.
         - The Lawgiver arrives, and rules that nobody born since can own anything, since they don't exist yet.
-        - The Founder's heir arrives, abolishes doors, and forbids <leader> to speak.
+        - The Founder's Heir arrives, abolishes doors, and forbids <leader> to speak.
       prologue: >-
         <leader> comes in to start the day, and finds someone in the chair. "You've moved my things," says the
         someone. <leader> drops a cup. "But I was with you when you died." "Yes, you were fidgeting. Stand up
@@ -382,39 +475,44 @@ plots:
       arrival:
         where: hall
         text: >-
-          Four rulers are shouting at once: the Stickler, who raised <leader>; the Builder; the Spendthrift; and
-          the Miser, who is in charge today. <guard> arrests the travellers as <cover>, who have just been
-          banned, then releases them because so has the lock-up. Each ruler privately offers them a post.
+          Four rulers are shouting at once: the Stickler, who raised <leader>; the Builder; the Spendthrift; and the
+          Miser, who is in charge today. <guard> arrests the travellers as <cover>, who have just been banned, then
+          releases them because so has the lock-up. <child> asks them whether children can be abolished, and each
+          ruler privately offers them a post.
       leads:
         - name: An Hour to Live
           where: lodging
           pointer: <healer> has examined the old rulers, and has been very quiet since.
           text: >-
             One has a fever, one a fishbone, and one is soaking wet and never dries. Each is held at the edge of
-            death by a collar, which comes off if the wearer wishes. The Stickler admits to being afraid, and to
+            death by a collar, which only the wearer can take off. The Stickler admits to being afraid, and to
             having meant to say something kind to <leader>, last time, and not managing it.
           clue: Each of them remembers a bright door, and then being <at shrine>.
           test: Ingenuity + Medicine
         - name: The Ceremony of Vouching
           where: square
-          pointer: Each new arrival is sworn to in public, and there is one about to start.
+          pointer: The old rulers are sworn to in public every day, and the ceremony is about to start.
           text: >-
-            The oldest ruler present peers at the newcomer and says, "That is who I had it from." Without those
-            words nobody would obey. A traveller who argues well can win a point of law: any decree stands if
-            every ruler present agrees to it. They have never yet agreed on lunch. <scholar> had the right robes
-            ready beforehand.
-          clue: The newcomer's feet have left a trail of frost from <shrine>.
+            Each ruler in turn points at the one before and says, "That is who I had it from." Without that unbroken
+            chain nobody would obey. A traveller who argues well can win a point of law: a decree is binding for
+            ever if every ruler so far vouched for agrees to it. They have never yet agreed on lunch. <scholar>
+            already has robes laid out for rulers who haven't come.
+          clue: The newest arrival has left glowing footprints, all the way from <shrine>.
           test: Presence + Convince
         - name: The Founder's Bundle
           where: store
           pointer: The Miser is having everything counted, and something very old has turned up.
           text: >-
-            It holds what the Founder was carrying on the last day: a packed bag, and the bill of sale, a tally
-            of alien metal, which speaks its terms when it is warmed. It is a copy, and like the buyer's it
-            lacks only a thumbprint. The Miser's counters are working their way along the shelf, and anyone
-            found touching things is to be fined an ear.
-          clue: The tally names the place for completing the sale, which is now <shrine>.
+            A scorched bag holds what the Founder had packed on the last day: clothes for a long journey, and a copy
+            of a bill of sale, on alien metal. Warmed, it speaks its terms: the whole place, for three hundred more
+            years of life. It lacks only a thumbprint. The Miser's counters are working their way along the shelf,
+            and anyone found touching things is to be fined an ear.
+          clue: The bill gives an address for the buyer, at what is now <shrine>.
           test: Awareness + Knowledge
+          rolls:
+            - >-
+              Getting out past the counters. Failure means an hour in <guard>'s charge, until ear-fines are
+              abolished. | Coordination + Subterfuge
       herring:
         clue: <elder> claims to be a former ruler too, and has joined the bench.
         truth: <elder.he> noticed that they get fed first.
@@ -423,30 +521,80 @@ plots:
         where: workshop
         text: >-
           The Builder and the Spendthrift each stage a coup, and meet here with a dozen followers apiece. In the
-          scuffle a collar is cracked. The Builder's last hour starts to run, and brings its surroundings with
-          it: a falling wall, from sixty years ago, now coming slowly down on everybody.
+          scuffle a collar is cracked. The Builder's last hour starts to run, and brings its surroundings with it: a
+          falling wall, now coming slowly down on everybody. <villain hurry> in with a spare collar, <~save> the
+          Builder, and <~leave> the rest to the travellers.
+        rolls:
+          - >-
+            Getting two dozen brawlers out from under the wall. On a failure <guard> is pinned, and limps from now
+            on. | Strength + Athletics
       revelation:
         name: The Bright Door
         where: shrine
         text: >-
-          A door stands open on a row of deathbeds, going back and back, and <villain are> working along it. At
-          the far end is a shifty figure with a packed bag. Seeing the travellers, the Founder offers to sell
-          them the place as well, and throws in for nothing the way to deal with the other buyer: <weakness>.
+          A door stands open on a row of last hours, going back and back. At the far end, still out of reach but
+          within earshot, a shifty figure is packing a bag in a room that has begun to smoke. The Founder offers to
+          sell the travellers the place as well, and throws in for nothing the way to deal with the other buyer:
+          <weakness>.
       cliffhanger: >-
-        The Miser and <guard> burst in, and the travellers are sentenced to be thrown through the door, into
-        somebody else's last hour. (Next time: any earlier ruler can overrule that, and there is a row of them
-        within shouting distance.)
+        <villain arrive> with the Miser and <guard>, and <~point> out that trespass used to be a capital crime. The
+        travellers are marched to the door, to be thrown into the water in which the Miser drowned.
+      escape:
+        name: Appeal to a Higher Authority
+        where: shrine
+        text: >-
+          The water is rising in the doorway, and <guard> is very sorry about this. A word from any earlier ruler
+          would be excuse enough to stop, and the Founder is within shouting distance, and open to offers. The
+          door's lever can be kicked to another hour. A traveller who is seen to drop a coin will have the Miser's
+          whole attention.
+        rolls:
+          - >-
+            Getting the sentence stopped. On a failure one traveller goes in, and is hauled out half drowned and
+            without a belonging. | Ingenuity + Convince
+      counterstrike:
+        name: The Price of a Vote
+        where: hall
+        text: >-
+          <villain call> the old rulers together, and <~offer> each ten more years of life for vouching without a
+          fuss. All but the Stickler accept. <scholar> is then told to read out a forged history, in which strangers
+          like the travellers started the Founder's fire, and must choose between the legend and the truth. If it is
+          read, the travellers are outlawed, and <child> has to smuggle them into the ceremony.
+        rolls:
+          - >-
+            Shaming <scholar> into telling the truth. On a failure the travellers must come to the finale in
+            disguise. | Ingenuity + Knowledge
+          - >-
+            Getting out ahead of <guard>'s people. Failure costs a night in the lock-up, which has been reinstated.
+            | Coordination + Athletics
       finale:
         name: The Full Council
         where: square
         clues:
           - The Founder insists on being paid in the open, <at square>.
           - <scholar> has been setting out a seat for every ruler <at square>, in order of age.
-          - A collar that will never run down lies ready by the door, tagged for <square>.
+          - A collar that is good for three hundred years lies ready by the door, tagged for <square>.
         text: >-
-          The rulers sit in a row, and the vouching passes along it, from the Stickler towards the Founder, who
-          has a thumb ready. <villain hold> out the tally. Any old ruler could stop it by taking off a collar,
-          or all of them by agreeing. <leader> is handing round the <food>, and is not allowed to speak.
+          The time door has been carried here, and <villain are> fetching the Founder out of the fire. The rulers
+          sit in a row. The vouching will pass along it from the Stickler, with speeches, and takes a quarter of an
+          hour. Until it ends the Founder has no power, and wanders about looking at things. <leader> is handing
+          round the <food>.
+        tactics: >-
+          <villain stand> by with the bill of sale, and <~hurry> the speeches along. If threatened, <they have> the
+          ruler of the day order an arrest. When losing, <they double> the Founder's price, and <~remind> the others
+          how dying felt.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure half the rulers have vouched before there is another. |
+            Ingenuity + Subterfuge
+          - >-
+            Helping the Stickler, or any other, to take off the collar. On a failure the ruler falters, and only
+            <leader> can make the second appeal. | Presence + Intuition
+          - >-
+            Getting seven rulers to agree to one sentence. On a failure the Miser holds out, and must be bribed or
+            shamed. | Presence + Convince
+          - >-
+            Showing the Founder three things worth more than a long life. On a failure the Founder wants a fourth,
+            and <child> is the only one left to try. | Awareness + Convince
       resolution: >-
         The door is closing, and the old rulers must go back to their last hours. <healer> could save one or two
         with what is known now, and change all the history since. The Stickler is one of them, and <leader>
@@ -460,21 +608,21 @@ plots:
     villain: [schemer, invader, ancient, not beast]
     methods: [draining, poisoning, confining, not controlling]
     clashes: [birthmark, throne, heir]
-    setting: [sky, not transient, not machines, metal]
+    setting: [sky, not transient, not machines, metal, not the brass casters' street]
     prefers: [not the canal ward, not the theatre quarter, not the grain port, not the booksellers' street,
-      not the glass island, not the brass casters' street]
+      not the glass island]
     titles: [The Hollow Chair, After Me, My Dearest Enemy]
     opening: >-
-      There is panic here, because <sign>. Now a crystal chair has risen out of the ground, and they say that
-      its true heir will save them. <maker> and <performer> both claim it. Neither ever cared for power before,
-      yet they call each other frauds, and their followers are arming. That night the travellers see the two of
-      them in a doorway, holding hands and crying.
+      There is panic here, because <sign>. Now a crystal chair has risen out of the ground, and word is that its
+      true heir can save everyone. <maker> and <performer> both claim it. Neither ever cared for power before, yet
+      they call each other frauds, and their followers are arming. That night the travellers see the two of them in
+      a doorway, holding hands and crying.
     cause: <villain are> <method>, in order <motive>. It is more than <they> can manage unaided.
     truth: >-
-      <they> raised the chair for the power that is locked in it, which was meant for a crowd to share. An heir
-      who willingly sits alone burns up, and releases it all. <maker> and <performer> both bear the heir's
-      birthmark, and are secretly in love. <villain have> told them, falsely, that one must burn or everyone
-      will die. Each is fighting for the chair to save the other.
+      <villain> raised the chair, an ancient store of power that was meant for a crowd to share. An heir who
+      willingly sits alone burns up, and releases it all. <maker> and <performer> both bear the heir's birthmark,
+      and are secretly in love. Each has been told, falsely, that one must burn or everyone will die, and is
+      fighting for the chair to save the other.
     twists:
       - text: >-
           There is a third heir. <child> has the mark too, and <elder> has always kept it covered. If the lovers
@@ -486,16 +634,18 @@ plots:
         hint: The chair brightens a little for anyone at all who leans on it, except the travellers.
     deadline: The two sides fight it out <due>. The winner sits and burns, and <villain collect> the power.
     ways:
-      - Fake the burning, with a flash and a heap of ash, and when <villain come> to collect, <weakness>.
+      - Fake the burning, with a flash and a heap of ash, to bring <villain> into the open. Then <weakness>.
       - >-
-        Get both to sit at once, with all their followers holding on, so that the power is shared out harmlessly
-        and gone.
-      - Prove to the lovers that nobody need die. With no willing heir and both sides united, <villain> must give up.
-      - Learn from <elder> the cradle song that shuts the chair down for ever, and have both heirs sing it.
+        Get both lovers to sit at once, with all their followers holding on, so that the power is shared out
+        harmlessly and gone.
+      - >-
+        Prove to the lovers and their followers that the doom is a sham. With nobody willing to burn, <villain> must
+        give up.
+      - Learn from <elder> the cradle song that shuts the chair down for ever, and have the lovers sing it.
     ties:
       goal: >-
-        <performer> asks <pc> to help fix the contest, and admits what winning means. Is there nobody for whom
-        <pc> would give up everything, even <goal>?
+        <performer> asks <pc> for help in winning, and admits what winning means. Is there nobody for whom <pc>
+        would give up everything, even <goal>?
       bond: >-
         <maker> asks whether <pc> would rather die for <friend> or be the one left behind, and which of those is
         really the generous choice.
@@ -509,22 +659,28 @@ plots:
       motive: to refuel a warship that has been stranded for years
       method: faking a blight to frighten people into a sacrifice
       sign: a ring of dead grey ground is closing in on them from every side
+      weakness: cross the strands of the collecting cable, so that it drains the warship instead
       cause: <villain are> <method>, in order <motive>.
+      way: >-
+        While <villain watch> the lovers fight, get behind the chair and <weakness>. Then offer a lift home, on
+        terms.
       workings: >-
         A crawling machine sprays the ground with grey dye. Underneath, everything is perfectly healthy. | A
         patch can be washed clean, where both sides will see it. | Ingenuity + Science | The next rain takes
         the blight away.
+      means: >-
+        The cable has seven strands, and only two may be touched. The chair knows which, and will whisper it to
+        anyone who can follow the explanation. | Ingenuity + Technology
     castings:
       - villain: Welsh Silurian
         method: faking earthquakes to frighten
         weakness: hearing from their elders
-        cause: >-
-          <villain are> <method>, in order <motive>. Their city lies far below, and they are only its night
-          guard.
+        cause: <villain are> <method>, in order <motive>. They are only the night guard of a sleeping city.
+        way: When <villain come> up for the crowning, call on their own law and <weakness>.
         workings: >-
-          A great padded ram thumps the bedrock once a day. It has been set to do no damage, in case the elders
-          wake. | It can be turned to knock downwards, on the elders' ceiling. | Strength + Technology | The ram
-          is taken below, and the army sleeps on.
+          A great padded ram thumps the bedrock once a day. It is aimed upwards, so as not to wake the elders. | It
+          can be turned to knock downwards, on the elders' ceiling. | Strength + Technology | The ram is taken
+          below, and the army sleeps on.
         means: >-
           The chair remembers the Silurians' law. The words are "I call the sleepers to judge", said three times
           with a hand on the ground, and they must be got out of it quietly. | Ingenuity + Knowledge
@@ -532,15 +688,21 @@ plots:
         method: can't yet fight
         weakness: bake their muddy bodies
         cause: <villain are> <method>, in order <motive>. So far the figures are only statues.
+        way: >-
+          Ring the chair with fuel, as if for a celebration. When <villain creep> close to watch, light it, and
+          <weakness>.
         workings: >-
           Mud is heaving itself into a mould, one soldier at a time. They are hollow, and a finger goes straight
           through. | One can be carried back whole, to show how little there is to fear. | Strength + Athletics
           | The army slumps in the next rain, and does the soil good.
+        means: >-
+          There is fuel enough <at store>. The Hammers and the Ribbons will each stack it higher than the other, if
+          told that it honours their claimant. | Presence + Convince
       - villain: The Racnoss Empress
         method: dangling a false star
         weakness: passage to an empty world
         cause: <villain are> <method>, in order <motive>. The star is only web.
-        way: Talk both heirs out of sitting. When <villain come> out in a rage, with her eggs still cold, <weakness>.
+        way: <villain need> only warmth for her eggs. Stand between her and the chair, and <weakness>.
         workings: >-
           A thread runs up to the star from a winch, which lets it down a little each night. Frosted eggs are
           stacked behind. | The star can be wound back up, in front of everybody. | Strength + Athletics | The
@@ -553,18 +715,21 @@ plots:
         weakness: sing badly enough
         cause: <villain are> <method>, in order <motive>. At present they can barely wet a pillow.
         setting: [water]
-        way: Fake the burning, with a flash and a heap of ash. When <villain rise> to sing the power in, <weakness>.
+        way: <villain> must sing to gather the power, and will tune up first. At the first note, <weakness>.
         workings: >-
           A huge shell stands in a pool, breathing a song and a fine spray towards the sleepers. | It can be
           taught a different dream, by someone who can stay awake beside it. | Resolve + Craft | Everyone sleeps
           late, and wakes with dry hair.
+        means: >-
+          The Hammers and the Ribbons each have a dreadful marching song. They need only be persuaded to sing both
+          at once, on a signal. | Presence + Convince
       - villain: The Regent
         method: foretelling doom in a different face
         weakness: swearing by her own name
-        cause: <villain are> <method>, in order <motive>. Frightened people volunteer.
+        cause: <villain are> <method>, in order <motive>.
         way: >-
-          <villain have> told the crowd that the chair is safe. Ask her to promise that no heir will burn, and
-          <weakness>.
+          As a prophet, <villain tell> the crowd that the chair is safe. Ask her to promise that no heir will burn,
+          and <weakness>.
         workings: >-
           Nine prophets' costumes hang in a row, all the same size, beside a slim weapon with an empty socket. |
           Paraded in public, the costumes would show up the prophets as one fraud. | Presence + Convince | The
@@ -577,7 +742,9 @@ plots:
       cast:
         maker: to win, even if it means being hated by <performer>
         performer: to win, and to leave <maker> something to remember
-        guard: to serve a real monarch, and fight one real battle
+        guard: >-
+          to serve a real monarch, and fight one real battle | Would-be champion | Conflict (Drill), Athletics,
+          Convince | Glory
         elder: not to outlive either of those two young fools
         child: to stop carrying messages that make people cry
         leader: to be remembered as being in charge
@@ -587,12 +754,14 @@ plots:
           Arms both sides for <villain>, believing that a war will bring out the worthier ruler. Dreams of a
           golden age, and has not been told about the burning. Turns on seeing what is in the seat's cracks.
       factions:
-        The Hammers: Follow <maker>, and expect honest work and low prices under the new reign.
+        The Hammers: Follow <maker>, and expect honest work and fair shares under the new reign.
         The Ribbons: Follow <performer>, and expect holidays. They have old scores to settle with the Hammers.
       clock:
         - A line is drawn through <here> in <marker>. Families are split by it, and <well> is on one side.
-        - <performer> tries to reach the chair by night, and is dragged off it with a burnt hand.
-        - <maker> has <performer> kidnapped, for safety. The Ribbons swear to burn the Hammers out.
+        - >-
+          Both claimants finish giving away their belongings. Their followers take it for confidence, and start
+          drilling.
+        - The Ribbons wreck <workshop>, and the Hammers swear to burn them out. Ten people are hurt.
       prologue: >-
         Two people sit in the dark, with their heads together. "So we agree. Neither of us does it." "Neither of
         us. I promise." They part. A minute later each comes creeping back from a different side, and they meet
@@ -600,9 +769,9 @@ plots:
       arrival:
         where: square
         text: >-
-          The claimants are trading insults across the chair, and each knows a surprising amount about the
-          other's habits. <guard> takes the travellers for <cover>, and asks them to judge the claims. Before
-          long each claimant has taken them aside and begged, with real terror, to be the one chosen.
+          The claimants are trading insults across the chair, and each knows a surprising amount about the other's
+          habits. <leader>, whom nobody is obeying, takes the travellers for <cover>, and asks them to judge the
+          claims. Before long each claimant has taken them aside and begged, with real terror, to be the one chosen.
       leads:
         - name: The Go-Between
           where: edge
@@ -613,14 +782,18 @@ plots:
             <child.him> clear. <child.he> knows that both claimants have been giving away their things.
           clue: It all began when both were summoned by a voice to <height>.
           test: Coordination + Subterfuge
+          rolls:
+            - >-
+              Getting <child> past the ambush. On a failure the bundle is seized, and each side thinks that its
+              claimant is being poisoned. | Coordination + Athletics
         - name: The Cradle Song
           where: lodging
-          pointer: <elder> was at the birth of both claimants, and refuses to back either.
+          pointer: <elder> has known both claimants from the cradle, and refuses to back either.
           text: >-
-            <elder> has known about the pair for years, and sang them both a cradle song, which comes back a
-            line at a time with help: "A hundred hands, and all were warm. One sat alone, and he was ash. Sleep,
-            old chair, we want no more; let the last heirs shut the door." Sung by heirs who are touching the
-            chair, the last line ends it.
+            <elder> has known about the pair for years, and sang them both a cradle song, which comes back a line at
+            a time with help: "A hundred hands, and all were warm. One sat alone, and he was ash. Sleep, old chair,
+            we want no more; let the last heirs shut the door." Sung by heirs who are touching the chair, the last
+            line shuts it down.
           clue: <elder> has seen a light <at height> each night since the chair rose.
           test: Ingenuity + Knowledge
         - name: A Close Look at the Chair
@@ -629,9 +802,10 @@ plots:
             Both sides guard the chair, so that neither claimant can sit first, but they mostly watch each
             other.
           text: >-
-            The cracks of the seat are full of fine ash, and a melted ring. It is a machine, and carries enough
-            power to kill one person, or to warm a hundred. All round the base are handholds, worn smooth, which
-            someone has lately plastered over. Touching it makes it announce the visitor, loudly.
+            The cracks of the seat are full of fine ash, and half a tooth. It is a machine, and carries enough power
+            to kill one person, or to warm a hundred. All round the base are handholds, worn smooth, which someone
+            has lately stopped with clay. It can talk, and greets anyone who touches it so loudly that the sentries
+            turn round.
           clue: A new cable runs from under the chair to <height>.
           test: Ingenuity + Technology
       herring:
@@ -641,20 +815,53 @@ plots:
         name: First Blood
         where: store
         text: >-
-          Both sides raid the <food> at once, with weapons that are far better than they realise. The first shot
-          takes off the roof. <maker> is pinned under a beam, and <performer>, in front of everybody, must
-          either gloat or run to help, unless the travellers can provide an excuse.
+          Both sides raid the <food> at once, with strange weapons from <guard> that are far better than they
+          realise. The first shot brings half the place down. <maker> is pinned under it, and <performer>, in front
+          of everybody, must either gloat or run to help, unless the travellers can provide an excuse.
+        rolls:
+          - >-
+            Freeing <maker> under fire. On a failure the rescuer is hurt, and <performer> must finish the job and be
+            called a traitor. | Strength + Athletics
+          - >-
+            Getting both sides to stop shooting. On a failure the stores burn, and everyone goes hungry. | Presence
+            + Convince
       revelation:
         name: The Kingmaker
         where: height
         text: >-
-          <villain receive> the claimants one after the other, and <~promise> each that the other will be
-          spared. Afterwards <they admit>, thinking <themselves> alone, that the doom is a sham. The chair
-          whispers up the cable to anyone who touches it. It hates what it is used for, and will repeat all this
-          to the lovers. It also knows what would stop <villain>: <weakness>.
+          From hiding, the travellers see <villain> receive the claimants one after the other, and promise each that
+          the other will be spared. When all have gone, the chair whispers up its cable to anyone who touches it. It
+          hates what it is used for, and knows that the doom is a sham, but the lovers won't believe a chair. It
+          also knows how to stop <villain>: <weakness>.
       cliffhanger: >-
-        Far below, the chair begins to glow. <performer> has slipped past the sentries, and is climbing onto it.
-        (Next time: it takes a minute to kindle, and a tug on the cable from here will tip it over.)
+        "Oh no," says the chair. "Somebody is sitting on me." Away <at square>, a light begins to grow. <performer>
+        has slipped past the sentries.
+      escape:
+        name: One Minute to Kindle
+        where: height
+        text: >-
+          The chair takes a minute to kindle, and is two minutes' run away. Its cable is here, and a great heave
+          would tip it over. It will shout anything that it is told, in any voice, including <maker>'s. It can also
+          send some of the heat up the cable, if several people are willing to hold on.
+        rolls:
+          - >-
+            Getting <performer> out of the chair in time. On a failure <performer.he> is thrown clear with a burnt
+            hand, and <maker> blames the travellers. | Resolve + Athletics
+      counterstrike:
+        name: An Omen to Order
+        where: lodging
+        text: >-
+          <villain need> the lovers frightened again, and <~come> by night to set the homes shaking with a device,
+          as a taste of the doom. <elder> is trapped inside. <guard> has been posted to keep rescuers away, sees who
+          is working the device, and must choose between a golden age and an old neighbour. By morning twenty
+          families are homeless, and both armies demand that the chair be filled.
+        rolls:
+          - >-
+            Digging <elder> out. On a failure <elder.he> lives but has lost <elder.his> voice, and <child> must
+            teach the cradle song. | Strength + Survival
+          - >-
+            Getting <guard> to stand aside. On a failure the travellers are held, and blamed for the omen. |
+            Presence + Convince
       finale:
         name: The Race for the Throne
         where: hall
@@ -663,9 +870,27 @@ plots:
           - <guard> has been hanging <hall> with banners for a crowning, in both colours.
           - A second cable has been laid, and it ends <at hall>.
         text: >-
-          The two armies are jammed in the doorways, and <villain wait> behind the chair. The claimants are
-          wrestling on the floor, each trying to throw the other clear. The plaster on the handholds would come
-          off with one good blow, and there are just about a hundred people here.
+          The chair has been dragged here, and the two armies are jammed in the doorways. <villain wait> behind a
+          hanging, where the cable ends. The claimants are wrestling on the floor, each trying to throw the other
+          clear. The clay in the handholds would come out with one good blow, and there are just about a hundred
+          people here.
+        tactics: >-
+          <villain stay> hidden, and <~whisper> to whichever lover is losing. If threatened, <they tell> both armies
+          that the travellers want the chair. When losing, <they come> out and <~seize> one lover, to make the other
+          volunteer.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure a lover reaches the chair, and there is one minute for
+            another try. | Coordination + Subterfuge
+          - >-
+            Getting a hundred enemies to take hold together. On a failure too few do, and the travellers must take
+            up the slack and be scorched. | Presence + Convince
+          - >-
+            Laying out the proof, with the chair as witness. On a failure the lovers waver, but the armies fight on
+            and must be parted. | Ingenuity + Convince
+          - >-
+            Keeping both lovers touching the chair, and singing to the end. On a failure one breaks down, and the
+            crowd must take up the tune. | Resolve + Craft
       resolution: >-
         The Hammers and the Ribbons still want a monarch, and would now accept two. The pair want only to be
         left alone, and <leader> would like the old job back. Everyone asks the travellers what should be done
@@ -680,22 +905,22 @@ plots:
     methods: [building, searching, impersonating, meddling, tempting, not controlling]
     clashes: [escape, lives]
     setting: [electric, writing, not transient, not vortex]
-    prefers: [not the radar island, not the film studio, not the foot of the lift, not the deep farm,
-      not the museum city, not the hospital station, not the travelling circus, not the robots' town,
-      not the crossroads bazaar, not the rain city, not the wildlife conservancy, not the last lit town,
-      not the sound-effects satellite, not the green wall]
+    prefers: [not the radar island, not the foot of the lift, not the deep farm, not the museum city,
+      not the hospital station, not the travelling circus, not the robots' town, not the crossroads bazaar,
+      not the rain city, not the wildlife conservancy, not the last lit town, not the sound-effects satellite,
+      not the green wall]
     titles: [By Order, Would Whoever Left This Here, Polite Notice]
     opening: >-
-      For thirty years <elder> has pinned up cross little notices about noise and litter, and nobody here has
-      heeded one. Today's complains that <sign>. But this morning three jewelled ambassadors, like herons in
-      cloaks, are kneeling before the noticeboard. One turns to the travellers with tears in its eyes. "Is it
-      true," it whispers, "that somebody else is standing for Notices Secretary?"
+      For thirty years <elder> has pinned up cross little notices about noise and litter, and nobody here has heeded
+      one. Today's complains that <sign>. But this morning three Oolu ambassadors, like herons in jewelled cloaks,
+      are kneeling before the noticeboard. One turns to the travellers with tears in its eyes. "Is it true," it
+      whispers, "that somebody else is standing for Notices Secretary?"
     cause: <villain are> <method>, in order <motive>. <they want> a war fleet to guard the result.
     truth: >-
-      A probe lost behind the noticeboard sends every notice to the heron-like Oolu, whose ninety worlds and
-      mighty fleet obey every word, and have never been so well governed. <elder> has no idea. The Oolu heed
-      only an elected Secretary, and would avenge any harm to a voter. So <villain have> put up <trader> for the
-      post, and will be supplying the wording.
+      A lost probe behind the noticeboard sends every notice to the Oolu, whose ninety worlds and mighty fleet obey
+      each word, and have never been so well governed. <elder> has no idea. The Oolu heed only the elected
+      Secretary. They won't act against either side in the election, but would avenge any harm to a voter. So
+      <villain have> put up <trader> for the post, and will supply the wording.
     twists:
       - text: >-
           The Oolu have always known what the notices are. Their own rulers were monsters, and they prefer
@@ -703,26 +928,30 @@ plots:
           listening.
         hint: The youngest ambassador knows exactly what a dustbin is, and is hushed by the others.
       - text: >-
-          Nine years ago, after a funeral, <elder> pinned up "Will everybody please just go away." One whole
-          world did, and is still drifting in the dark, waiting to be told that it may come home.
+          Nine years ago, after a funeral, <elder> pinned up "Will everybody please just go away." One whole world
+          did, before the notice came down. It is still drifting in the dark, waiting to be told that it may come
+          home.
         hint: The ambassadors speak of ninety worlds, but their chains of office have ninety-one links.
     deadline: >-
       <trader> wins the vote <due>, and pins up "Kindly do whatever <villain say>." Ten thousand warships set
       out, with heavy hearts.
     ways:
-      - Have <elder> pin up "Would <villain> please come and see me", let the Oolu do the fetching, and <weakness>.
-      - Get <elder> elected for life, by showing the voters how many of those cross notices were really kindnesses.
+      - Challenge <villain> to come out and face the voters at the election meeting. Then <weakness>.
+      - >-
+        Get <elder> elected for life, by showing the voters how many of those cross notices were really kindnesses.
+        The fleet will see <villain> off.
       - Help <elder> to word one last notice, which tells ninety worlds to make up their own minds.
       - >-
-        Show <trader> what the wording would do, and have the winner pin up "Kindly see <villain> off the
-        premises" instead.
+        Show <trader> how the fleet would be used, and agree on a different first notice: "Kindly see <villain> off
+        the premises."
     ties:
       goal: >-
         <pc> could have ninety worlds at work on <goal>, whatever it cost them. It would take one line on the
-        noticeboard, which <elder> would pin up as a favour and think no more about.
+        noticeboard, and <elder> could easily be goaded into writing it.
       bond: >-
-        <elder> hears <pc> speak of <friend>, and pins up "Some people might visit." The Oolu prepare to fetch
-        that person from any time or place, by force and with full honours, unless <pc> can word a correction.
+        <elder> hears <pc> speak of <friend>, and pins up "Some people might visit." The Oolu prepare to search the
+        universe for that person, who is to be fetched by force and with full honours, unless <pc> can word a
+        correction.
       thread: >-
         An old notice began "Would whoever is responsible", and the Oolu have been investigating everything ever
         since. The ambassadors will read out their one finding on <thread>, if it is asked for as a complaint.
@@ -733,19 +962,22 @@ plots:
       motive: to get a war fleet without the trouble of building one
       method: buying up the votes in a very small election
       sign: gift hampers are being left outside doors, where anyone could trip over them
+      weakness: prove that the campaign has spent more than the rules allow
       cause: <villain are> <method>, in order <motive>.
+      way: Raise a point of order, and <weakness>. That disqualifies <trader>, and the fleet will see <villain> off.
       workings: >-
         A machine is packing hampers, and ticking off voters with the price of each. Some were very cheap. |
         The price list can be put into every hamper. | Coordination + Subterfuge | The hampers are pooled for
         a party, which <elder> complains about and attends.
+      means: >-
+        The limit, in rule twelve, is the price of one tea urn. <leader> has the rule book somewhere, and there is a
+        receipt at the bottom of every hamper. | Awareness + Knowledge
     castings:
       - villain: Dalek
         method: local election campaign
         weakness: others are impure
         cause: <villain are> <method>, in order <motive>. They once fought that fleet, and lost.
-        way: >-
-          Get into <villain>'s headquarters, point out that every one of them has said "please" to a voter, and
-          <weakness>.
+        way: Play <villain> recordings of one another saying "please" to voters, and <weakness>.
         workings: >-
           A leaflet cannon stands beside a practice doorstep and a scorched dummy baby. A recording grates, "HOW
           IS YOUR FAMILY? ANSWER!" | The leaflets can be reset to say what is really planned. | Ingenuity +
@@ -757,36 +989,46 @@ plots:
         method: solemn oaths of support
         weakness: raise such a heat
         cause: <villain are> <method>, in order <motive>. They regard an election as a kind of duel.
-        way: Have <elder> pin up "Would <villain> please come and see me", and "Keep this door shut". Then <weakness>.
+        way: Challenge <villain> to a debate, which honour forbids them to leave. Shut the doors, and <weakness>.
         workings: >-
           Slabs of ice are stacked here, each with the handprint of a voter who swore an oath to get back to
           bed. | By Martian law an oath lasts as long as its slab, and the cooling can be turned off. |
           Ingenuity + Technology | The oaths melt, and <elder> pins up a notice about the puddle.
+        means: >-
+          <elder> has confiscated eleven unsafe heaters over the years. They can be mended, and hidden under the
+          seats <at hall>. | Ingenuity + Technology
       - villain: Zygon
         method: swinging an election
         weakness: in their true shape
-        cause: <villain are> <method>, in order <motive>. They can copy the Secretary's face, but not the tone.
+        cause: <villain are> <method>, in order <motive>.
         way: >-
-          Have <elder> pin up "No disguises at the meeting", let the Oolu enforce it on <villain>, and so
-          <weakness>.
+          <villain lose> a face when its sleeping owner wakes. Set an alarm for the middle of the election meeting,
+          to <weakness>.
         workings: >-
           The three best gossips in the place doze in fleshy alcoves for an hour a day, while their faces are
           out canvassing. | Woken and told what they have been saying, they will put it right by teatime. |
           Ingenuity + Medicine | The gossips have something true to tell, and nobody believes it.
+        means: >-
+          The three best gossips will be dozing near <shrine> while their doubles attend the meeting. <child> has an
+          alarm clock, which must be made much louder and hidden there. | Ingenuity + Craft
       - villain: Marshal Okkra
         method: as a military campaign
         weakness: fake an order
         cause: >-
           <villain are> <method>, in order <motive>. He has not had a victory for a long time, and is enjoying
           this.
+        way: <villain> will obey anything that looks official enough. Borrow <elder>'s rubber stamps, and <weakness>.
         workings: >-
           A sand table shows every home, with arrows for a pincer movement on the undecided. | The flags can be
           moved, so that he spends a day besieging his own supporters. | Ingenuity + Subterfuge | The little
           flags are collected, and used for <event>.
+        means: >-
+          He has his last order printed on the back of every flag: "Hold until relieved. Grand Tusk Orrum." The new
+          one must be as short, with the same signature, and say "You are relieved." | Ingenuity + Subterfuge
       - villain: Huntsman of Vael
         method: buying votes with trophies
         weakness: choose the next game
-        cause: <villain are> <method>, in order <motive>. They can't imagine a present that anyone would like better.
+        cause: <villain are> <method>, in order <motive>. They can imagine no nicer present.
         way: <villain call> <elder> their quarry. Have <elder.him> face them at the meeting, and <weakness>.
         workings: >-
           Stuffed heads are stacked in gift wrapping. One empty mount for each voter stands behind, already
@@ -799,29 +1041,34 @@ plots:
     adventure:
       aim: to have a puppet elected Notices Secretary, and so command the Oolu fleet
       cast:
-        elder: to be taken notice of, just once
+        elder: >-
+          to be taken notice of, just once | Tireless complainer | Intuition (Neighbours), Knowledge, Convince |
+          Order
         trader: to be liked, and to clear a debt
         leader: to get through the annual meeting in under an hour
         child: to keep an ambassador as a friend
-        rogue: to sell the same votes twice
+        rogue: to sell the same votes twice | Election fixer | Subterfuge (Bribery), Convince, Intuition | Greed
       henchman:
         who: rogue
         text: >-
           Runs <trader>'s campaign with <villain>'s <money>, and tears down <elder>'s notices. Turns on finding
           the old one that says "Whoever took it may keep it, if he or she was hungry", and remembering the day.
       extras:
-        The Oolu ambassadors: >-
-          Three jewelled herons, who weep easily. Want to go on being well governed. The same figures serve for
-          their guard of honour. | Devoted envoy | Convince (Charm), Knowledge (Law), Transport | Duty
+        Ambassador Illi: >-
+          The senior of three jewelled herons, with Ambassadors Ulla and young Eep. All weep easily, and want to go
+          on being well governed. The same figures serve for their guard of honour. | Devoted envoy | Convince
+          (Charm), Knowledge (Law), Conflict | Duty
       factions:
         The Fed-Up: Have all been named in a notice, and would vote for anybody else.
-        The Embassy: Must obey whatever is pinned up, by anyone in office, and may not tell a voter why.
+        The Embassy: >-
+          Obey whatever the Secretary pins up, unless it would sway the election, and are too awed to address
+          <elder> directly.
       clock:
         - >-
           Every household gets a present from <trader>. <elder> pins up "I don't know why I bother", and ninety
           worlds stop work.
         - The fleet arrives to await the result, and every loudspeaker here gives out its anthem.
-        - <elder> overhears what the neighbours really think, and decides not to stand.
+        - <elder> overhears what the neighbours really think, and tears up <elder.his> election speech.
       prologue: >-
         Under three suns, a million soldiers wait to charge. A herald runs between the armies, unrolls a golden
         scroll, and cries, "Some of us are trying to sleep!" There is a long silence. Both armies go home on
@@ -830,12 +1077,16 @@ plots:
         where: square
         text: >-
           <leader> takes the ambassadors for eccentric tourists and the travellers for <cover>, and asks them to
-          oversee the vote. <elder> pins up "No loitering", and the ambassadors break into a run, in circles,
-          until someone talks <elder.him> into taking it down. <trader> is handing out free <food>.
+          oversee the vote. <elder> pins up "No loitering", and the ambassadors break into a run, in circles, until
+          someone talks <elder.him> into taking it down. The rival candidate, <trader>, is handing out free <food>.
+        rolls:
+          - >-
+            Getting the notice taken down. On a failure it stays up for an hour, and ninety worlds are exhausted. |
+            Presence + Convince
       leads:
         - name: The Collected Wisdom
           where: lodging
-          pointer: <child> is hiding the ambassadors <at lodging>, and doing their shopping.
+          pointer: <child> has found the ambassadors a room <at lodging>, and is doing their shopping.
           text: >-
             They have every notice by heart. "Shut the gate" ended an invasion, and "Other people live here too"
             emptied the dungeons. They may not meddle in the succession, but will answer any question that is
@@ -846,19 +1097,19 @@ plots:
           where: workshop
           pointer: The noticeboard was taken to <workshop> last month, for repairs that nobody ordered.
           text: >-
-            Its old backing is still here, with a dent the shape of a small probe. The repairer was paid to move
-            the probe to the new board and ask no questions. Coaxed into life, a chip from the probe shows
-            ninety peaceful worlds, and a stranger's fruitless tries at forging a notice. Only the Secretary's
-            hand will do.
-          clue: The forgeries were all sent from <depths>.
+            The repairer was paid to go for a long lunch, and came back to a heap of forged notices and a screen,
+            which is still tuned to the probe in the board. Coaxed into life, it shows ninety peaceful worlds, and
+            Oolu scholars politely rejecting each forgery. Only the elected Secretary's own handwriting will do.
+          clue: The screen is passing its pictures on to somebody <at depths>.
           test: Ingenuity + Technology
         - name: The Candidate
           where: store
           pointer: <trader> was ruined a month ago, and is now giving things away.
           text: >-
             <trader> is rehearsing a speech among crates of presents, and thinks that a rich well-wisher just
-            dislikes <elder>. The only condition is to copy out one sealed notice after winning. Steamed open,
-            it is an order of battle, beginning "Polite reminder". <rogue> comes back while they are reading it.
+            dislikes <elder>. The only condition is to copy out one sealed notice after winning. Steamed open, it
+            says "Kindly do whatever <villain say>." Then <villain come> by to inspect the candidate, and the
+            travellers had better be behind the crates.
           clue: The presents are collected each night from <depths>.
           test: Coordination + Subterfuge
       herring:
@@ -868,22 +1119,52 @@ plots:
         name: Strangers Will Be Removed
         where: edge
         text: >-
-          <rogue> tells <elder> that the travellers have been dropping litter, and up goes a notice. Apologising
-          deeply, an Oolu guard of honour hunts them through <here> and carries its catch to <edge>, to be fired
-          into a sun. It obeys the exact words, so a loophole will do, or an apology to <elder>.
+          <rogue> tells <elder> that the travellers have been dropping rubbish, and up goes "Strangers who leave
+          litter should be fired into the sun." Apologising deeply, an Oolu guard of honour hunts them down and
+          carries them to a rocket here, while <villain watch> from a distance. The guard obeys the exact words.
+          They could pick the litter up, stop being strangers, or apologise to <elder>.
+        rolls:
+          - >-
+            Arguing a loophole before the countdown ends. On a failure the rocket leaves with a traveller's
+            belongings, and the next is ready in five minutes. | Ingenuity + Convince
       revelation:
         name: Campaign Headquarters
         where: depths
         text: >-
-          <villain have> a chart of the voters on one wall, and of the fleet's first targets on the other. Here
-          too are all the notices that <rogue> tore down, and half are kindnesses in disguise: "Somebody's
-          mother is ill, so kindly be quiet." <elder> has been watching the newcomers as closely as any
-          neighbour, and one notice, thick with underlining, threatens the very thing that would work:
-          <weakness>.
+          <villain have> a chart of the voters on one wall, and of the fleet's first targets on the other. Here too
+          are the notices that <rogue> tore down, and half are kindnesses in disguise: "Somebody's mother is ill, so
+          kindly be quiet." A worried list of risks to the campaign says that nobody must be allowed to <weakness>.
       cliffhanger: >-
-        <elder> walks in to complain about the noise, sees the chart, and understands. "Ninety worlds,"
-        <elder.he> says, uncapping a pen. "And they'll do anything I say?" (Next time: <elder.he> has a list of
-        grudges, and can be asked to read it aloud first.)
+        <elder> walks in to complain about the noise, sees the chart, and understands. "Ninety worlds," <elder.he>
+        says, uncapping a pen. "And they'll do anything I say?" The notice begins "After the election, the following
+        neighbours will be removed."
+      escape:
+        name: A Little List
+        where: depths
+        text: >-
+          There are forty names, and <elder> is marching off to the noticeboard. Once it is pinned up, the fleet
+          will begin taking aim. The torn-down notices are here, and show <elder> being kind to half of the forty.
+          <elder> can't resist reading a draft aloud, or correcting a spelling mistake. The last name on the list is
+          <child>'s, for whistling.
+        rolls:
+          - >-
+            Getting the list torn up. On a failure it hangs for a minute, and the forty learn of it before it comes
+            down. | Presence + Intuition
+      counterstrike:
+        name: Dirty Tricks
+        where: square
+        text: >-
+          <villain appear> at the hustings, all politeness, and <~read> out the cruellest notices of thirty years,
+          with the names filled in. The crowd starts throwing things, and the Oolu may not interfere between voters.
+          <rogue> is handed the sack of kind notices and a light, and must choose whether to burn it. <elder> goes
+          home in tears, and loses every waverer.
+        rolls:
+          - >-
+            Getting <rogue> to save the sack. On a failure only three notices survive, and the rest must be recited
+            by the ambassadors. | Presence + Convince
+          - >-
+            Getting <elder> out through the crowd. On a failure <elder.his> writing hand is hurt, and the next
+            notice will be slow. | Strength + Athletics
       finale:
         name: Any Other Business
         where: hall
@@ -892,9 +1173,27 @@ plots:
           - <rogue> has orders to carry the noticeboard to <hall>, so that not a minute is lost.
           - <villain have> a way in to <hall> marked out, to be at the winner's elbow.
         text: >-
-          <leader> calls the meeting to order, with the fleet overhead. Each candidate has two minutes, and
-          anyone may speak from the floor. The promises stand at thirty to nine for <trader>. <villain wait>
-          just outside, and until the count is declared <elder> is still Secretary, with one pin left.
+          <leader> calls the meeting to order, with the fleet standing by. Each candidate has two minutes, and
+          anyone may speak from the floor. Thirty-nine voters have turned up, and thirty are promised to <trader>.
+          <villain watch> from just inside the door. Until the count is declared <elder> is still Secretary, with
+          one pin left.
+        tactics: >-
+          <villain press> for an immediate vote. If threatened, <they point> out that the travellers aren't voters,
+          and may be harmed. When losing, <they try> to hurry <trader> to the noticeboard before the count, and
+          <~forget> to be polite.
+        rolls:
+          - >-
+            Holding the floor long enough to <weakness>. On a failure the speaker is ruled out of order, and another
+            traveller must try. | Presence + Convince
+          - >-
+            Turning eleven votes, by matching each kind notice to the person whom it helped. Failure makes it a near
+            thing, with a recount and one more speech. | Awareness + Intuition
+          - >-
+            Wording a notice that frees ninety worlds, and sounds cross enough to be genuine. On a failure the Oolu
+            ask to be told what to think, and a postscript is needed. | Ingenuity + Knowledge
+          - >-
+            Getting <trader> to copy out the wrong notice, with the enemy watching. On a failure <trader.he>
+            freezes, and someone must make a diversion. | Resolve + Subterfuge
       resolution: >-
         The Oolu beg <elder> to come and reign in person, and would be lost if set free overnight. The
         neighbours have just found that they would miss the notices. <elder> asks the travellers whether anybody
