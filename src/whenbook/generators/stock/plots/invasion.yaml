@@ -12,43 +12,45 @@ plots:
     titles: [The One-Night War, Lest We Remember, The Morning After the War]
     opening: >-
       The war is over, and <here> lost. Homes are scorched, everyone is bandaged, and there are twelve new
-      graves. Nobody can remember the fighting; the victors say that shock does that. It is thought an insult to
-      the dead to wonder why <sign>. Then <child> pulls the travellers aside, and unwinds a bandage. "I peeped,"
+      graves. Nobody can remember the fighting, which the alien victors put down to shock. It has been a curious
+      sort of defeat: <sign>. Then <child> pulls the travellers aside, and unwinds a bandage. "I peeped,"
       <child.he> whispers. "There's nothing wrong with my arm."
     cause: >-
       <villain are> <method>, in order <motive>. To finish, <they need> a lawful hold on the place, and <~have>
       no army with which to take it.
     truth: >-
-      Not a blow was struck. A week ago <villain> put the place to sleep with a vapour, faked the damage, tied
-      on the bandages and hid the twelve likeliest rebels. The sentries on the skyline are empty armour.
-      <leader> has been told that <leader.his> own rash orders killed the twelve, and is too ashamed to question
-      anything.
+      Not a blow was struck. A week ago <villain> put the place to sleep with a flask of vapour, faked the
+      damage, tied on the bandages and hid the twelve likeliest rebels, who are still asleep. The occupying army
+      is empty armour. <leader> has been told that <leader.his> own rash orders killed the twelve, and is too
+      ashamed to question anything.
     twists:
       - text: >-
-          This is the third try. Twice already the locals have seen through it, and been given enough vapour to
-          forget. One more dose would kill the oldest, so the flask must be seized first.
+          This is the third try. Twice the locals have seen through it, and been given enough vapour to forget.
+          A further dose would kill the oldest, so the flask must be seized before the fraud is exposed.
         hint: Under the scorch marks are two older coats of the same paint.
       - text: >-
-          <guard> knows that it is false, having hidden all night above the vapour and watched. But the official
+          <guard> knows that there was no battle, having hidden above the vapour and watched. But the victors'
           story makes <guard.him> a hero, and <guard.he> can't bear to give that up.
         hint: <guard> claims to remember scraps of the battle, and tells them a little differently each time.
     deadline: >-
-      <leader> swears surrender before a galactic registrar <due>. That gives <villain> the place for ever, with
-      real troops to enforce the claim.
+      <leader> swears surrender before a galactic registrar <due>. That gives <villain> the place for ever, and
+      galactic troops will enforce the claim.
     ways:
-      - Walk up to <villain> at the surrender, straight past the empty sentries; then <weakness>.
+      - Nobody really guards <villain>. Walk past the empty armour at the surrender, and <weakness>.
       - Find and wake the twelve, and march them in before the registrar, who will have <villain> deported for fraud.
       - >-
         Get everyone to take off their bandages at the same moment. Nobody will surrender after that, and
         <villain> can't make them.
-      - Steal the vapour and play the trick back, so that <villain wake> in bandages and <~hear> of a crushing defeat.
+      - >-
+        Steal the vapour, which works on anything, and play the trick back. <villain wake> in bandages, <~hear>
+        of a crushing defeat, and <~flee>.
     ties:
       goal: >-
         <leader> has sworn never to attempt anything again, and asks how many lives <pc> would risk for <goal>.
         <leader.he> will believe whatever <pc> answers, and act on it at the surrender.
       bond: >-
-        <elder>'s last words to a daughter, one of the twelve, were about the washing-up. <elder.he> asks what
-        <pc> last said to <friend>, and whether it would do.
+        <elder> brought up one of the twelve, and their last words were a quarrel about the washing-up.
+        <elder.he> asks what <pc> last said to <friend>, and whether it would do.
       memory: >-
         To prove that shock does not wipe out memories, <child> asks <pc> in public for a story from the past
         (<memory>). Ask the player for the small details. The listeners start to wonder why their war has none.
@@ -61,17 +63,20 @@ plots:
       sign: every wall is black from the great fire, yet not one blanket is singed
       cause: <villain are> <method>, in order <motive>.
       workings: >-
-        Here are stencils in the shapes of flames, and a script of the battle with everyone's part in it. A
-        note says, "Next time, do the blankets." | Pages of the script can be left where the heroes will find
-        them. | Coordination + Subterfuge | It takes one morning, and a lot of buckets, to wash off the war.
+        Here are stencils in the shapes of flames, and a list of everything that was to be scorched. A note
+        says, "Next time, do the blankets." | The stencils can be left where the locals will find them. |
+        Coordination + Subterfuge | It takes one morning, and a lot of buckets, to wash off the war.
+      weakness: snatch the script of the battle, and read it aloud to the registrar
+      way: The whole war was written out beforehand, and <villain keep> the only copy. At the surrender, <weakness>.
+      means: >-
+        The script travels in a black case. A double can be made from the spare scenery, ready for a swap. |
+        Ingenuity + Craft
     castings:
       - villain: Slitheen
         method: faking a conquest on the cheap
         weakness: better deal
-        cause: <villain are> <method>, in order <motive>. A real one would eat up the profit.
-        way: >-
-          Only the first of <villain> to confess to the registrar will escape the fine. Catch them apart,
-          <weakness>.
+        cause: <villain are> <method>, in order <motive>. A real war would eat up the profit.
+        way: The registrar pardons only the first swindler to confess. Tell <villain> so, <weakness>.
         workings: >-
           This is a sales office, with a model of the place as a toxic waste dump. Three buyers have had the
           tour, and bids close at the surrender. | The buyers can be sent a shocking report on the drains. |
@@ -83,9 +88,11 @@ plots:
         method: playing a whole victorious army with a handful of actors
         weakness: safe place to live
         cause: >-
-          <villain are> <method>, in order <motive>. Only three of them are fit to stand. Once the locals have
-          surrendered, they are to be moved out.
-        way: Let <villain> know that you have counted them. Then bring <leader> to meet their sick, and <weakness>.
+          <villain are> <method>, in order <motive>. All but three are too sick to stand. The locals are to be
+          evicted.
+        way: >-
+          <villain are> desperate, and would take less. Show <leader> their sick, and get <leader.him> to
+          <weakness>.
         workings: >-
           Here are three stools and a rack of officers' hats. Behind a curtain, forty sick Zygons lie in shallow
           baths. | They can be nursed, which is more than anyone has done for them on nine worlds. | Ingenuity +
@@ -97,9 +104,7 @@ plots:
         method: dressing a battlefield with moulded ruins
         weakness: wrap the pulsing sphere
         cause: <villain are> <method>, in order <motive>. The mind is so weak that it can move only two dummies.
-        way: >-
-          Walk straight past the empty sentries to the only two dummies that can move. Using everyone's
-          bandages, <weakness>.
+        way: Collect everyone's bandages, rush the two dummies, and <weakness>.
         workings: >-
           A mould is turning out broken stones, in three designs. A chart shows the place a year from now, as
           one smooth, pink vat. | The mould can be set to turn out rubble in cheerful colours. | Ingenuity +
@@ -113,7 +118,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. His own soldiers died of old age, and he has kept their
           armour polished.
-        way: Let <villain> have his parade. Before the oath is sworn, march in with a dispatch, and <weakness>.
+        way: <villain> has never disobeyed a dispatch. Before the surrender is sworn, <weakness>.
         workings: >-
           He has been cutting medals out of his own ration tins. Each has a citation, and call-up papers pinned
           behind it. | The papers can be stamped "Excused, owing to wounds", in his own style. | Ingenuity +
@@ -125,9 +130,7 @@ plots:
         method: making an undamaged place look like a war zone
         weakness: who is in charge
         cause: <villain are> <method>, in order <motive>. In a real fight they would lose to a broom.
-        way: >-
-          A surrender must be made to one named commander. Wait until <villain> are all before the registrar,
-          and <weakness>.
+        way: A surrender must be made to one named commander. When <villain> come before the registrar, <weakness>.
         workings: >-
           Here is wreckage that they could not resist repairing, and must now break again. A plan divides every
           home into numbered lots. | The lots can be renumbered, so that each machine thinks itself cheated. |
@@ -139,40 +142,42 @@ plots:
     adventure:
       aim: to keep anyone from touching the scenery until the surrender is sworn
       cast:
-        leader: to get nobody else killed
+        leader: to get nobody else killed | Broken leader | Convince, Knowledge, Intuition | Duty
         child: to have a grown-up look under a bandage
-        healer: to keep the lie going, for the patients' sake
+        healer: to keep the lie going, for the patients' sake | Misled healer | Medicine, Subterfuge, Convince | Peace
         guard: to live up to being called a hero
-        elder: to mourn a daughter properly
+        elder: to mourn <worker>, whom <elder.he> brought up
+        worker: >-
+          to wake up, and give somebody a piece of <worker.his> mind | Born objector | Convince (Arguing),
+          Conflict, Athletics | Home
       henchman:
         who: healer
         text: >-
-          Changes the bandages in private, and adds a drug that makes the limbs ache. <villain> said that the
-          alternative was a real war. Turns on learning that there is no army to fight one.
+          Changes the bandages in private, adds a drug that makes the limbs ache, and carries the salts that
+          would wake the twelve. <villain> said that the alternative was a real war. Turns on learning that
+          there is no army to fight one.
       extras:
-        The registrar: >-
-          A grey, stooping alien with a stamp. Wants the forms to be right, and can deport anyone who lies on
-          one. | Bored official | Knowledge (Law), Intuition, Convince | Order
-        The daughter: >-
-          The loudest of the twelve, and <elder>'s only child. Her figures serve for any angry local. | Born
-          objector | Convince (Arguing), Conflict, Athletics | Home
+        Registrar Quoll: >-
+          A grey, stooping alien with a stamp, who arrives only for the surrender. Wants the forms to be right,
+          and can deport anyone who lies on one. | Bored official | Knowledge (Law), Intuition, Convince | Order
       factions:
         The Bereaved: Take any doubt about the war as an insult to their dead.
         The Die-Hards: Plan to burn <store> rather than hand it over, without checking who is inside.
       clock:
         - A spilt pot washes the scorching off one wall. Those who saw it are confined as feverish.
-        - <child> is caught unbandaged and put to sleep. A thirteenth grave appears.
-        - The Die-Hards set their fire, and two people are really hurt.
+        - A neighbour who listened to <child> vanishes in the night. A thirteenth grave appears.
+        - The Die-Hards are seen carrying kindling towards <store>. <leader> rehearses the oath, and weeps.
       prologue: >-
-        A peaceful evening. <elder> and a grown-up daughter are bickering over supper, and both yawn. Then it is
+        A peaceful evening. <elder> and <worker> are bickering about the washing-up, and both yawn. Then it is
         morning, there is smoke everywhere, and <elder> is alone, with a bandaged head. A great voice says, "You
         fought bravely."
       arrival:
         where: shrine
         text: >-
-          The travellers walk into the daily ceremony of mourning. Armoured sentries stand far off on the
-          skyline, and it is death to go near them. <leader> takes the newcomers for <cover>, come too late to
-          help, and begs them to start nothing. <healer> hurries over to tie up <child>'s arm.
+          The travellers walk into the daily ceremony of mourning, which <villain watch> from a safe distance.
+          Armoured sentries ring the place, and neither people nor messages may leave. <leader> takes the
+          newcomers for <cover>, come too late to help, and begs them to start nothing. <healer> hurries over to
+          tie up <child>'s arm.
       leads:
         - name: The Battlefield
           where: square
@@ -183,22 +188,26 @@ plots:
             and will throw stones at anyone who is seen to smile.
           clue: A trail of black paint drips leads towards <depths>.
           test: Awareness + Craft
+          rolls:
+            - >-
+              Calming the Bereaved. Failure means a shower of stones, and being followed all day. | Presence +
+              Convince
         - name: Twelve Graves
           where: shrine
-          pointer: <elder> was never allowed to see the body, and can't rest.
+          pointer: <elder> was never allowed to see <worker>'s body, and can't rest.
           text: >-
             <elder> will let them dig, by night, if they can give a reason to hope. The grave holds a sack of
-            sand. All twelve were people who argue, and <elder>'s daughter had reported seeing strangers with
-            measuring rods, the day before the war. A searchlight sweeps past, at exactly regular intervals.
-          clue: The sacks are damp, and stained with a mould that grows only <at depths>.
+            sand. All twelve were people who argue, and <worker> had reported seeing strangers with measuring
+            rods, the day before the war. A searchlight sweeps past, at exactly regular intervals.
+          clue: The sack is damp, and stained with a mould that grows only <at depths>.
           test: Presence + Convince
         - name: The Sentry
           where: edge
-          pointer: The sentry <at edge> has not shifted its feet for a week, and birds sit on it.
+          pointer: The sentry <at edge> has not shifted its feet for a week, and has a cobweb on its gun.
           text: >-
             It takes nerve to cross the open ground while it bellows, "Halt or die!" Its only other phrases are
-            "You were warned!" and "Move along!" The sentry is a hollow suit on a pole, with one working gun,
-            which fires at a fixed spot. A traveller could wear it.
+            "You were warned!" and "Move along!" The sentry is a hollow suit on a pole, and its gun throws
+            firecrackers. A traveller could wear it.
           clue: A cord runs from its heel, and joins others on their way to <depths>.
           test: Resolve + Athletics
       herring:
@@ -209,19 +218,50 @@ plots:
         where: lodging
         text: >-
           <healer> declares that the travellers have war fever, which makes people deny the war. Kind neighbours
-          hold them down to be bandaged and dosed. Anyone who swallows the dose feels a real pain in an
+          try to hold them down to be bandaged and dosed. Anyone who swallows the dose feels a real pain in an
           imaginary wound. <healer> whispers, "Stop asking, or they'll do it properly."
+        rolls:
+          - >-
+            Wriggling free without hurting anyone. Failure means a dose, and a limp until morning. |
+            Coordination + Athletics
+          - Getting <healer> to say who "they" are. Failure means a night under guard. | Presence + Intuition
       revelation:
         name: Behind the Scenes
         where: depths
         text: >-
-          Here are paint pots, spare rubble, a flask of the sleeping vapour, and the twelve glorious dead,
-          snoring. They take an hour to wake. A message from the galactic registry says that troops will enforce
-          <villain>'s claim once a surrender is sworn, and not before. <elder>'s daughter has been half awake
-          all week, listening, and mumbles what to do: <weakness>.
+          Here are paint pots, spare rubble, and the twelve glorious dead, snoring. A label says that only
+          <healer>'s salts will wake them. A message from the galactic registry promises troops once a surrender
+          is sworn, and not before. <worker> has overheard a lot, and talks in <worker.his> sleep. <villain
+          have> no army, and never <~part> with the flask of vapour. The thing to do is to <weakness>.
       cliffhanger: >-
-        The door shuts, and a sweet smell fills the air. "More graves," <villain say>. (Next time: wet bandages
-        make good masks, and the travellers need only pretend to sleep.)
+        The way out slams shut, and sweet vapour creeps along the floor. "More graves," <villain say>, from the
+        other side.
+      escape:
+        name: Sweet Dreams
+        where: depths
+        text: >-
+          The vapour will be head high in two minutes. Bandages soaked in the painters' water butt make good
+          masks. The spare rubble can be stacked to reach an air hole. Or the travellers can mask themselves and
+          lie still: <healer> will come alone to lay them out, and leave the way open. The twelve come to no
+          harm.
+        rolls:
+          - >-
+            Getting clear, by climbing or by shamming. Failure means sleeping for six hours, and waking outside
+            in a sack, ready for burial. | Resolve + Athletics
+      counterstrike:
+        name: Reprisals
+        where: store
+        text: >-
+          The Die-Hards light their fire, not knowing that <child> is hiding inside. <villain arrive>, <~blame>
+          the travellers, and <~order> <healer> to certify that they are dangerously mad. <healer> must do so
+          before everyone, or refuse and slip them the waking salts. If the fire wins, the <food> is lost and
+          the Bereaved turn on the travellers. Either way, the place now has real scorch marks, which make the
+          war easier to believe.
+        rolls:
+          - >-
+            Bringing <child> out, and beating down the flames. Failure gets the child clear, but costs a real
+            burn and the <food>. | Strength + Athletics
+          - Winning <healer> over. Failure means that the salts must be stolen. | Presence + Convince
       finale:
         name: The Surrender
         where: hall
@@ -230,10 +270,27 @@ plots:
           - <healer> must have <leader> <at hall>, and too dazed to think.
           - The message says that a galactic registrar will witness the oath <at hall>.
         text: >-
-          Ranks of armour stand in bad light, and a bored galactic registrar waits to record the oath. <villain
-          have> one real weapon, and can't use it before a witness without spoiling the claim. <leader> has
-          begun to speak, and will stop for any good reason to hope. Knock over one soldier, and the whole row
-          will go.
+          Ranks of armour stand in bad light; knock over one suit, and the whole row will go. <villain wait>
+          beside Registrar Quoll, with the flask. <healer> holds up <leader>, who must say three times, "We
+          fought, we lost, and all that we have is yours." <leader.he> will stop for any good reason to hope.
+          The twelve are ten minutes away at a run.
+        tactics: >-
+          <villain hurry> the oath along, and <~use> no force before the registrar. If challenged, <they cry>
+          "War fever!" and <~leave> it to the Bereaved. If losing, <they uncork> the flask, to put everyone to
+          sleep and start again.
+        rolls:
+          - >-
+            Seizing the moment to <weakness>. On a failure <leader> says the oath once, and there is one more
+            try. | Presence + Subterfuge
+          - >-
+            Rousing the twelve with the salts, and marching them in. Failure brings them late and yawning, with
+            the oath twice spoken. | Ingenuity + Medicine
+          - >-
+            Talking the whole crowd out of its bandages. On a failure only the children dare, and the Bereaved
+            rush the speaker. | Presence + Convince
+          - >-
+            Snatching the flask, and turning it on <villain>. Failure puts the thief to sleep, and sends the
+            flask rolling through the crowd. | Coordination + Subterfuge
       resolution: >-
         In the week of defeat, people forgave old enemies and said fine things about the twelve, who are as
         annoying as ever. Some ask the travellers whether any of that still counts. <healer> asks the same about
@@ -248,46 +305,45 @@ plots:
     villain: [invader, warrior, not beast, not lawkeeper, not earthbound, not time-traveller]
     methods: [building, searching, confining, meddling, not controlling]
     clashes: [intruders, every way out, crashed]
-    setting: [metal, not transient]
-    prefers: [not present, not vortex, not space, not moving, not england, not the city of books, not the coral port,
-      not the brass casters' street, not the stone city, not the highlife club, not the rent party,
-      not the rubber opera, not the film studio, not the frost fair, not the cotton town, not the home-front village,
-      not the radar island, not the opal town, not the road station, not the tomb builders' village,
-      not the oasis inn, not the summer pasture, not the crossroads bazaar, not the cloud harbour, not the deep farm,
-      not the last lit town]
+    setting: [metal, not transient, not the city of books, not the coral port, not the brass casters' street,
+      not the stone city, not the highlife club, not the rent party, not the rubber opera]
+    prefers: [not present, not vortex, not space, not moving, not england, not the film studio, not the frost fair,
+      not the cotton town, not the home-front village, not the radar island, not the opal town, not the road station,
+      not the tomb builders' village, not the oasis inn, not the summer pasture, not the crossroads bazaar,
+      not the cloud harbour, not the deep farm, not the last lit town]
     tags: [mind control]
     titles: [We Surrender, Prisoners of Peace, The Conquering Hero Is Ten]
     opening: >-
       Three days ago a shaggy blue alien soldier surrendered to <child>, who was holding a spoon. Next day forty
-      more did the same. Now six hundred are lodged in people's homes, all very polite, and as puzzled as anyone
-      by the way that <sign>. As the travellers step out, a sergeant lays a gun at their feet and asks
+      more did the same. Now six hundred are lodged in people's homes. They are very polite, and swear that it
+      isn't their fault that <sign>. As the travellers step out, a new one lays a gun at their feet and asks
       hopefully, "Are you anybody's enemy?"
     cause: <villain have> been <method>, in order <motive>, and now <~need> troops to finish the job.
     truth: >-
       The galactic police would stop an army from landing, but treat a prisoners' revolt as a local matter. So
       <villain> got hold of some gentle conscripts, the Hrull, and ordered them to surrender. The Hrull think
-      that their war is over. They don't know that the collars they wear can march them like puppets, and
-      already send them on errands in their sleep.
+      that their war is over. They don't know that their collars can march them like puppets, and already make
+      them do odd things in their sleep.
     twists:
       - text: >-
-          The collars were built to obey whoever commands their wearers, and by the rules of war that is now
-          <child>. One shout of "Stop it!" would halt them all for a minute.
-        hint: When <child> shouted "Sit down!" at a pet, six hundred soldiers sat, and looked surprised.
+          The collars also obey the prisoners' captor, who is <child>. One shout of "Stop it!" would halt every
+          puppet for a minute, but it will work only once.
+        hint: When <child> shouted "Sit down!" at a pet, every Hrull in earshot sat, and looked surprised.
       - text: >-
-          <guard> has found out about the collars, and means to kill the Hrull first. The law would punish that
-          by handing the whole place to their employer, so <villain win> either way.
+          <guard> has found out about the collars, and means to kill the Hrull first. The galactic penalty for
+          killing prisoners is that their employer is given the whole place, so <villain> would win anyway.
         hint: <guard> has been asking how soundly the Hrull sleep, and can't look at them.
     deadline: >-
-      The last company surrenders <due>, and that night every collar wakes. The Hrull overpower their hosts,
-      weeping, and <villain take> over unopposed.
+      The last company surrenders <due>, and then every collar wakes. The Hrull overpower their hosts, weeping,
+      and leave <villain> free <motive>.
     ways:
       - Invite <villain> to inspect the prisoners, as the law requires, and use the visit to <weakness>.
       - >-
-        Find how the collars unlock, and get every household to free its own lodger. <villain> will have no
-        troops left.
+        A collar opens to the touch of anyone who is fond of its wearer. Get all the hosts to free their lodgers
+        at once, and <villain have> no troops.
       - >-
-        Have <child> formally release the prisoners. That makes them an illegal army, and the police come for
-        <villain>.
+        Have <child> formally release the prisoners while <villain are> inspecting them. That makes them an
+        illegal army, and the police arrest their employer.
       - >-
         Steal the switch that works the collars, and give it to the Hrull, who will politely carry their
         employer away.
@@ -300,101 +356,102 @@ plots:
         what <friend> is like, and what he should say about <pc>.
       memory: >-
         The Hrull have never known anything but war, and ask <pc> for a story from the past (<memory>). Ask the
-        player to tell it, and to say what lesson six hundred earnest soldiers draw from it.
+        player to tell it, and to say what lesson hundreds of earnest soldiers draw from it.
       thread: >-
-        The sergeant once stood guard at a meeting about <thread>, and heard it all. He believes that prisoners
-        are meant to be questioned, and is hurt that nobody has tried.
+        A Hrull sergeant once stood guard at a meeting about <thread>, and heard it all. He believes that
+        prisoners are meant to be questioned, and is hurt that nobody has tried.
     scheme:
       motive: to conquer a place that is protected by law
       method: slipping an army in, a few harmless soldiers at a time
       sign: every bolt and bar in the place has been quietly loosened
       cause: <villain are> <method>, in order <motive>.
       workings: >-
-        Here is a heap of screws and pegs, brought by sleepwalkers, and a plan with every weakened door ticked
-        off. | The most important doors can be made sound again before dark. | Coordination + Craft | The
+        Here is a heap of screws and pegs, brought by sleepwalking Hrull, and a plan with every weakened door
+        ticked off. | The most important doors can be made sound again before dark. | Coordination + Craft | The
         Hrull mend every door, and apologise to each.
+      weakness: show a working collar to the galactic customs drone, which will deport whoever fitted it
+      way: Such collars are banned. Wait until <villain come> to inspect the prisoners, and <weakness>.
+      means: >-
+        A spare collar lies in a crate <at edge>. With a little tinkering it will march a stuffed sack up and
+        down. | Ingenuity + Technology
     castings:
       - villain: The Master
         method: smuggling in an army under a flag of truce
         weakness: coax out a boast
         cause: <villain are> <method>, in order <motive>. He is on parole, and enjoying the challenge.
-        way: >-
-          Invite <villain> to inspect the prisoners, with a police drone listening. Call the plan a lucky
-          accident, and <weakness>.
+        way: Invite <villain> to inspect the prisoners. Call his plan a lucky accident, and so <weakness>.
         workings: >-
-          A metronome sends a test beat to every collar, nightly. Beside it lies a ransom note to the galaxy,
-          checked by a lawyer. | The beat can be slowed, so that the collars will answer late. | Ingenuity +
-          Technology | His parole is cancelled. The ransom note is read aloud at parties.
+          A metronome sends a test beat to every collar, and the sleeping Hrull drum along. Beside it lies a
+          ransom note to the galaxy, checked by a lawyer. | The beat can be slowed, so that the collars will
+          answer late. | Ingenuity + Technology | His parole is cancelled. The ransom note is read aloud at
+          parties.
         means: >-
-          The customs drone <at edge> records anything that it is formally asked to. It has a form for the
-          purpose, in eleven parts. | Resolve + Knowledge
+          The customs drone <at edge> will record his boast for the parole board, if formally asked. It has a
+          form for the purpose, in eleven parts. | Resolve + Knowledge
       - villain: Skithra
         method: planting an unwitting accomplice in every household
         weakness: capture their queen
         cause: <villain are> <method>, in order <motive>. One more open raid would get the whole hive arrested.
         way: >-
-          Invite <villain> to inspect the prisoners, and leave something ingenious in a room with one door. Then
+          Invite <villain> to inspect the prisoners, and bait a net with a splendid invention. Use it to
           <weakness>.
         workings: >-
-          A stolen hold stands ready, with a shelf for everything that has been scratched. The last row is of
-          cages, for the people who know how it all works. | The list can be altered to ask for nothing but
-          spoons. | Ingenuity + Subterfuge | The hold turns out to be full of other worlds' things, and the
-          police spend a year returning them.
+          A stolen hold stands ready, with a shelf for everything that the sleepwalking Hrull have marked. The
+          last row is of cages, for the people who know how it all works. | The list can be altered to ask for
+          nothing but spoons. | Ingenuity + Subterfuge | The hold turns out to be full of other worlds' things,
+          and the police spend a year returning them.
         means: >-
           The queen can't resist anything that she doesn't understand. <maker> could build a splendid machine
           that does nothing, with a net above it. | Ingenuity + Craft
-      - villain: Cyberman
-        method: posting a remote-controlled guard beside every bed
-        weakness: powerful magnet
-        cause: >-
-          <villain are> <method>, in order <motive>. They are too few to hold everyone still, or to risk a
-          battle.
-        way: >-
-          Invite <villain> to inspect the prisoners, lead them past the heap of surrendered guns, and
-          <weakness>. It wipes the collars too.
+      - villain: Zygon
+        method: lodging a jailer beside everyone who is to be copied
+        weakness: flask of milk
+        cause: <villain are> <method>, in order <motive>. They are too few to seize the originals themselves.
+        way: Invite <villain> to inspect the prisoners, and have a polite soldier take their luggage. Then <weakness>.
         workings: >-
-          Empty steel heads wait on racks, each made to somebody's measure. A note rejects the Hrull as the
-          wrong shape. | The measurements can be scrambled, so that nothing will fit. | Ingenuity + Technology |
-          The dots wash off, and the heads are melted down for pans.
+          Empty pods hang in rows. Each is being grown to fit somebody, from a lock of hair that a sleepwalking
+          Hrull has brought. | The locks can be swapped for Hrull fur, so that no pod will fit. | Coordination +
+          Subterfuge | The pods wither, and are used as hammocks.
         means: >-
-          Each surrendered gun has a coil and a power cell. Wired together where they lie, they make one
-          enormous magnet. | Ingenuity + Technology
+          No Hrull can watch a visitor carry a bag. Sergeant Umm will take the one with the flask, if he can be
+          convinced that it is not stealing. | Presence + Convince
       - villain: The Regent
         method: lodging a palace guard in other people's homes
         weakness: startle her
         cause: >-
           <villain are> <method>, in order <motive>. She visits daily, disguised as a kind lady who knits for
           prisoners.
-        way: Invite the kind lady to review the prisoners. Have all six hundred roar "Your Majesty!" to <weakness>.
+        way: Invite the kind lady to review the prisoners. Have them all roar "Your Majesty!" to <weakness>.
         workings: >-
-          The marked route starts here, beside a crown in a knitting bag. The order of the coronation ends with
-          a list of locals who will not be needed afterwards. | The markers can be moved, so that the procession
-          ends in the rubbish heap. | Coordination + Subterfuge | The route is kept, and used for a children's
-          race.
+          The route that the sleepwalking Hrull sweep starts here, beside a crown in a knitting bag. The order
+          of the coronation ends with a list of locals who will not be needed afterwards. | The markers can be
+          moved, so that the procession ends in the rubbish heap. | Coordination + Subterfuge | The route is
+          kept, and used for a children's race.
         means: >-
-          The kind lady's stitches spell out an imperial monogram, which gives her away. The Hrull have never
-          raised their voices, and need coaching. | Presence + Convince
+          The kind lady's stitches spell out an imperial monogram, which gives her away. She will wear that face
+          to the feast. The Hrull have never raised their voices, and need coaching. | Presence + Convince
       - villain: Tallyman
         method: getting bailiffs invited indoors as guests
         weakness: can't be priced
         cause: <villain are> <method>, in order <motive>. Paying will take everything that anybody has.
         way: >-
-          Invite <villain> to inspect the prisoners. Have <child> bring out the spoon that beat an army, and
-          <weakness>.
+          Nobody could value the spoon that beat an army. When <villain> come to inspect the prisoners, use it
+          to <weakness>.
         workings: >-
-          Here are folded crates, one for each home, and a chart of how fast the sleepers stack. The cost of the
-          collars has been added to the debt. | Three days' board for six hundred can be entered on the other
-          side. | Ingenuity + Knowledge | The debt is written off, and nobody has ever had such tidy homes.
+          Here are folded crates, one for each home, and a chart of how fast the Hrull can pack in their sleep.
+          The cost of the collars has been added to the debt. | The prisoners' board and lodging can be entered
+          on the other side. | Ingenuity + Knowledge | The debt is written off, and nobody has ever had such
+          tidy homes.
         means: >-
           As a spoon it is worth nothing, and as the weapon that took six hundred prisoners it is worth a fleet.
           But it is <child>'s, and must be freely given. | Presence + Convince
     adventure:
-      aim: to get a prisoner into every household before waking the collars
+      aim: to get a prisoner beside everyone who matters before waking the collars
       cast:
         child: to take proper care of <child.his> prisoners
         leader: to go down in history as a great conqueror
-        guard: to be rid of the creatures, by any means
-        maker: to ease a lodger's sore neck
+        guard: to be rid of the creatures, by any means | Frightened hardliner | Conflict, Intuition, Convince | Home
+        maker: to ease a lodger's sore neck | Kindly tinkerer | Craft, Technology, Medicine | Friendship
         trader: to keep the contract for feeding them
       henchman:
         who: trader
@@ -403,9 +460,9 @@ plots:
           on finding that the largest soldier is down for <trader.his> own children's room.
       extras:
         Sergeant Umm: >-
-          Speaks for the Hrull, and apologises to furniture. Wants the war to be over. His figures serve for any
-          of them. | Gentle conscript | Conflict (Drill), Athletics, Survival | Peace
-        The customs drone: >-
+          Speaks for the Hrull, and folds his four hands when worried. Wants the war to be over. His figures
+          serve for any of them. | Gentle conscript | Conflict (Drill), Athletics, Survival | Peace
+        Customs Drone Six: >-
           A flying box that serves the galactic police. Believes whatever is on the form. | Flying official |
           Knowledge (Law), Technology, Intuition | Order
       factions:
@@ -414,7 +471,7 @@ plots:
       clock:
         - Four hundred more surrender. The <food> is rationed, and the Hrull offer to eat less.
         - The collars are tested. For one minute every prisoner stands over a sleeping host.
-        - <guard> pens up a hundred Hrull <at depths>, and will not say what happens next.
+        - The Short Rations wound a Hrull, who apologises for the mess. Neighbours come to blows over it.
       prologue: >-
         <child> is eating alone when a huge shadow falls. There are tusks, armour, and a gun as long as a bench.
         <child.he> holds out the spoon, trembling. The monster puts up all four hands. "Oh, thank goodness," it
@@ -423,8 +480,13 @@ plots:
         where: square
         text: >-
           <leader> is holding a victory parade, which the prisoners have organised. The travellers are taken for
-          <cover>, and issued with two Hrull each. Then a soldier carrying a baby goes rigid, and marches ten
-          paces towards a fire with his collar blinking. Once stopped, he blames cramp, and is mortified.
+          <cover>, and issued with two Hrull each. Then Sergeant Umm, who is carrying a baby, goes rigid, and
+          marches towards a steep drop with his collar blinking. Once stopped, he blames cramp, and is
+          mortified.
+        rolls:
+          - >-
+            Stopping him, or taking the baby. On a failure he halts at the very brink, and the crowd turns ugly.
+            | Coordination + Athletics
       leads:
         - name: A Sore Neck
           where: workshop
@@ -432,9 +494,14 @@ plots:
           text: >-
             The Hrull think that the collars are good-conduct medals. Probing one takes over its wearer, who
             wrecks the place while apologising, and must be stopped unhurt. The catch opens only to the bare
-            hand of someone who is fond of him. The makers thought that nobody ever would be.
+            hand of someone who is fond of him. Its designer thought that nobody ever would be. Opening more
+            than a few would raise the alarm, so the rest must go all at once.
           clue: The collar listens for a signal that comes from <height>.
           test: Ingenuity + Technology
+          rolls:
+            - >-
+              Holding the soldier still. Failure costs <maker> a bench, and the traveller some bruises. |
+              Strength + Conflict
         - name: The Billeting List
           where: hall
           pointer: <trader> decides where each prisoner sleeps, and takes no bribes, which is unlike <trader.him>.
@@ -446,14 +513,16 @@ plots:
           test: Ingenuity + Conflict
         - name: The Next Batch
           where: edge
-          pointer: The new prisoners always turn up <at edge>, at dawn.
+          pointer: New prisoners turn up <at edge> every morning.
           text: >-
-            A galactic customs drone counts them off a transport, and asks each, "Soldier or prisoner?" It
-            explains to anyone with patience that their employer has only a visitor's permit. If one Hrull here
-            stopped being a prisoner, that would be an invasion, and would bring the police in minutes. It is
-            about to list the travellers as contraband.
+            A galactic customs drone counts them off a transport, and asks each, "Soldier or prisoner?" Their
+            employer, it explains, has only a visitor's permit, and will inspect them when the last company is
+            in. If <child> released them in the employer's presence, they would be an army, and the police would
+            come in minutes. It is about to list the travellers as contraband.
           clue: The owner of the transport has given an address, which is <height>.
           test: Presence + Knowledge
+          rolls:
+            - Proving that they are not goods. Failure means an hour in a crate. | Presence + Convince
       herring:
         clue: The Hrull creep out at night, and are digging a tunnel.
         truth: They have heard that prisoners are expected to. It goes in a circle, so that nobody gets out.
@@ -463,17 +532,51 @@ plots:
         text: >-
           The Short Rations find Hrull <at store>, where they were putting their own dinners back. Somebody
           throws a stone, and the nearest collars wake by reflex. The travellers are between a mob and twelve
-          marching puppets who are begging everyone to run. <trader> sees it all.
+          marching puppets who are begging everyone to run. <trader> sees it all. <villain> can be glimpsed far
+          off, watching, and the collars stop as soon as <they go>.
+        rolls:
+          - >-
+            Tripping or penning the puppets. Failure injures a local, and swells the Short Rations. |
+            Coordination + Conflict
+          - Getting the mob to back away. Failure draws the next stone. | Presence + Convince
       revelation:
         name: The General's View
         where: height
         text: >-
-          Under a camouflage sheet is a command post, with a peg for every prisoner. Moving a peg moves the
-          soldier. <villain have> taken the master switch away. The sergeant has followed, and is sick at the
-          sight. He names his employer, and has overheard enough to know what would work: <weakness>.
+          Under a camouflage sheet is a command post, with a peg for every prisoner. Moving a peg moves that
+          soldier, but a switch overrules them all, and <villain carry> it. Sergeant Umm has followed, and is
+          sick at the sight. He names his employer, and has overheard enough to know what would work:
+          <weakness>.
       cliffhanger: >-
-        The sergeant's collar lights. "I'm so sorry," he says, and lifts a traveller over the drop. (Next time:
-        his peg is within reach, and so is the catch, for anyone who has grown fond of him.)
+        Sergeant Umm's collar lights, and his peg begins to move by itself. "I'm so sorry," he says, and lifts a
+        traveller over the drop.
+      escape:
+        name: At Arm's Length
+        where: height
+        text: >-
+          Umm's fingers are opening one by one, and he counts them aloud to be helpful. His peg can be forced
+          back for a moment, against the distant switch. The camouflage sheet would catch someone, if slung in
+          time. And his collar will open to the bare hand of anyone who has grown fond of him, including the
+          traveller in his grip.
+        rolls:
+          - >-
+            Reaching the peg, the sheet or the collar in time. Failure means a short fall, a wrenched ankle, and
+            Umm marched away weeping. | Coordination + Athletics
+      counterstrike:
+        name: Changing the Guard
+        where: lodging
+        text: >-
+          <villain come> quietly by night, having noticed how fond the hosts have grown. <they order> <trader>
+          to move every Hrull in with strangers, whose touch won't open a collar. The new list puts the largest
+          soldier with <trader>'s own children. <trader> must read it out or lose it, while six puppets start
+          dragging lodgers from their beds. Any who are moved must be matched with their old hosts at the feast.
+        rolls:
+          - >-
+            Persuading <trader> to lose the list. Failure parts half the Hrull from their friends. | Presence +
+            Convince
+          - >-
+            Blocking the puppets until the neighbours wake, when <villain withdraw>. Failure means being tucked
+            very firmly into bed. | Strength + Athletics
       finale:
         name: The Victory Feast
         where: square
@@ -482,16 +585,31 @@ plots:
           - <trader> has been told to seat everyone <at square>, with a prisoner behind each.
           - A note says that the last company will surrender <at square>, and that <villain> will be there to watch.
         text: >-
-          <villain come> with the last company, to inspect the prisoners, and <~have> the master switch under a
-          white flag. The Hrull are waiting at table, the guns are piled up as a trophy, and the customs drone
-          hovers overhead. <child> is guest of honour, and is expected to make a speech. <guard>'s people have
-          brought knives.
+          The last company has surrendered, and <villain have> the place of honour, on a lawful inspection, with
+          the switch hidden under a white flag. A Hrull waits behind each host. The guns are piled up as a
+          trophy, and the customs drone hovers overhead. The collars will wake when <child> ends a speech of
+          welcome. <guard>'s people have brought knives.
+        tactics: >-
+          <villain play> the harmless visitor while the drone is watching. If threatened, <they wake> a dozen
+          collars as a living shield. If losing, <they wake> the rest, and <~march> them on to the knives.
+        rolls:
+          - >-
+            Making the opening to <weakness>. Failure puts a wall of Hrull in the way, and leaves one more try.
+            | Ingenuity + Subterfuge
+          - >-
+            Getting every host to reach for a collar at once. Failure frees half, who must hold down the rest. |
+            Presence + Convince
+          - >-
+            Coaching <child> to say, "I release you all, and you are soldiers again." Failure muddles it, and a
+            puppet carries the child off before a second try. | Presence + Knowledge
+          - >-
+            Taking the switch, and throwing it to Sergeant Umm. Failure knocks it on, and every collar wakes. |
+            Coordination + Subterfuge
       resolution: >-
-        If the Hrull are free, they must go home and be conscripted again. If they stay prisoners, they can stay
-        for ever, but <here> can't feed them. They ask whether the travellers know of an empty world that they
-        could surrender to.
+        Sent home, the Hrull would only be conscripted again. They would gladly stay, but <here> can't feed
+        them. They ask whether the travellers know of an empty world that they could surrender to.
       aftermath: >-
-        The sergeant asks for the spoon. On a distant planet it stands in a glass case, and there is a public
+        Sergeant Umm asks for the spoon. On a distant planet it stands in a glass case, and there is a public
         holiday.
 
   - name: The spare room
@@ -501,30 +619,28 @@ plots:
     methods: [impersonating, controlling, searching, tempting]
     clashes: [infant, insult, army, trophy]
     setting: [metal, not transient]
-    prefers: [not vortex, not moving, not the summer pasture, not the green wall, not the radar island,
-      not the film studio, not the frost fair, not the hospital station, not the salvage yard, not the rain city,
-      not the cloud harbour, not the glass reef, not the wildlife conservancy, not the oasis inn,
+    prefers: [not the lost property office, not moving, not the summer pasture, not the green wall,
+      not the radar island, not the film studio, not the frost fair, not the hospital station, not the salvage yard,
+      not the rain city, not the cloud harbour, not the glass reef, not the wildlife conservancy, not the oasis inn,
       not the road station, not the opal town, not the comet riders, not the crossroads bazaar,
       not the foot of the lift, not the city of books]
     titles: [The Spare Room, Company Coming, One Door Too Many]
     opening: >-
       Every home here has a narrow grey door, and everybody says that it has always been there. It is the spare
-      room. They leave <food> outside it, and never go in. It is perfectly normal, they add, that <sign>. Only
-      <elder>, who is blind, keeps walking into things. "My room was six paces long," <elder.he> says. "Today it
-      is four."
+      room. They tiptoe past it, never go in, and don't seem to notice that <sign>. Only <elder>, who is blind,
+      is frightened. "My room was six paces long," <elder.he> says. "Today it is four."
     cause: >-
       <villain have> been <method>, in order <motive>. That was only the advance work, and now the army is
       arriving.
     truth: >-
-      Each grey door is a cabin of <villain>'s ship, which is landing piece by piece and taking its space from
-      the rooms around it. In each a new soldier is growing, fed on the family's <food>. Anyone who sees a grey
-      door remembers it from childhood, and stops asking questions. <elder> can't be fooled that way, but
-      <leader> thinks that the old soul is merely confused.
+      Behind each grey door is a cabin of <villain>'s ship, with a new soldier growing in it. The ship is
+      landing piece by piece, and takes its space from the rooms around it. Anyone who sees a grey door
+      remembers it from childhood, and stops asking questions. <elder> can't be fooled that way, but <leader>
+      thinks that the old soul is merely confused.
     twists:
       - text: >-
-          Some rooms have been squeezed away altogether, and whoever was in them is forgotten. Several families
-          have a child fewer than they should. The children are alive in the ship, and must be fetched before it
-          goes.
+          Some bedrooms have been squeezed away altogether, and the children who slept there are forgotten. Five
+          lie asleep in the ship's hold, and must be fetched before it is sent away.
         hint: <leader> owns a small pair of shoes, and can't think why they make <leader.him> cry.
       - text: >-
           The soldiers' minds are blank, and have been soaking up family life through the doors. They will wake
@@ -534,14 +650,18 @@ plots:
       The ship finishes landing <due>. All the grey doors open at once, and out of each comes a full-grown
       soldier with orders to take the household.
     ways:
-      - Go through a grey door, follow the ship's corridors to <villain>, and <weakness>.
+      - >-
+        Go through a grey door, follow the corridors to <villain>, and <weakness>. With no pilot, the ship
+        slides away.
       - >-
         Have <elder> lead people round their homes blindfolded. Each room that is truly remembered pushes a
         cabin out of the world.
       - >-
-        Cram every spare room with belongings and relatives. The ship can't land in space that is taken, and
-        must go back.
-      - Find the anchor on which the ship is hauling itself in, and carry it off in <ship> to an empty world.
+        Talk people into cramming the spare rooms with their belongings. The ship can't land in space that is
+        taken, and must go back.
+      - >-
+        Find the anchor that is pulling the ship in, and carry it off in <ship> to an empty world. The invaders
+        will land there instead.
     ties:
       goal: >-
         The doors quiet the curious with a pleasant memory. <pc> now clearly recalls a happy ending to <goal>.
@@ -564,6 +684,13 @@ plots:
         Here is a model of every home, with a grey block being slowly screwed into each. The little beds have
         buckled. | The screws can be backed off, which gives every room a pace back. | Coordination + Craft |
         The rooms spring out to their old size, and everyone falls over.
+      weakness: break the grey lamp that makes the doors seem familiar
+      way: >-
+        Go through a grey door, follow the corridors to <villain>, and <weakness>. Once everyone knows that the
+        doors are strange, the ship loses its grip.
+      means: >-
+        The lamp hangs over the anchor, and nobody who looks at it wants to harm it. A blindfold and a long pole
+        from <workshop> will serve, with practice. | Awareness + Athletics
     castings:
       - villain: Silent
         method: raising a brood in rooms that nobody thinks about
@@ -572,13 +699,13 @@ plots:
           <villain are> <method>, in order <motive>. Whoever glimpses a Silent makes a mark, and then forgets
           why.
         way: >-
-          <elder> can't see <villain>, and so never forgets them. When they come to address the households, have
-          <elder.him> do the talking, and <weakness>.
+          <elder> can't see <villain>, and so never forgets them. Have <elder.him> question them in public, and
+          <weakness>.
         workings: >-
-          Somebody hid here to write down the truth. The wall says "They are in the spare room" forty times, in
-          one hand, and each time as a fresh discovery. | It can be carried to <elder>, who will not forget it,
-          by someone who repeats it all the way. | Resolve + Intuition | The marks are washed off, and nobody
-          makes any more.
+          Somebody hid here to record the truth. The wall says "They are in the spare room" forty times, in one
+          hand, and each time as a fresh discovery. | It can be carried to <elder>, who will not forget it, by
+          someone who repeats it all the way. | Resolve + Intuition | The marks are washed off, and nobody makes
+          any more.
         means: >-
           They love to correct people. Asked, "What is it that we must never do to you?" one will answer, "Drive
           us out." <elder> needs rehearsing, and courage. | Presence + Convince
@@ -586,7 +713,7 @@ plots:
         method: moulding a soldier inside every home
         weakness: shatter the pulsing sphere
         cause: <villain are> <method>, in order <motive>. Plastic takes a fortnight to set, and must not be disturbed.
-        way: Go through a grey door, follow the warm pipes to the heart of <villain>'s ship, and <weakness>.
+        way: Go through a grey door, follow the warm pipes to <villain>, and <weakness>. The ship will slide away.
         workings: >-
           A vat of hot plastic stands half in this world, with a pipe running to every home. Faces float in it,
           and the travellers have met some of them. | The heat can be turned down, so that the soldiers come out
@@ -602,22 +729,22 @@ plots:
           <villain are> <method>, in order <motive>. One shot would betray the nursery to their enemies, so for
           now they are quiet.
         way: >-
-          Go through a grey door, and ask <villain> which of them let the young be fed by lesser beings. Then
-          <weakness>.
+          Go through a grey door, and ask <villain> which of them let the young breathe the air of lesser
+          beings. Use the quarrel to <weakness>.
         workings: >-
           A teaching machine screams lessons in hatred to every cabin, and some of it leaks through to the
           children's beds. | The lessons can be swapped for a recording of a family supper. | Ingenuity +
           Technology | The children sleep quietly, and go back to running about.
         means: >-
-          A drop from any cabin's tank shows that the soldier is now one part in ten <food>. Set out as a proper
-          test, with names, it would condemn every Dalek who signed for the feeding. | Ingenuity + Science
+          A drop from any cabin's tank shows traces of the family next door. Set out as a proper test, it would
+          condemn every Dalek who has tended one. | Ingenuity + Science
       - villain: Understudy
         method: growing doubles within earshot of the originals
         weakness: applaud until
         cause: <villain are> <method>, in order <motive>. They learn best by listening at doors.
         way: >-
-          Go through a grey door, and tell <villain> that there is an audience waiting. Lead them out before
-          everybody, and <weakness>.
+          <villain> have never had an audience. Call them out of the ship, and have everyone <weakness>. Their
+          doubles fade with them.
         workings: >-
           This is the prompt corner, with a listening tube from every home and a cast list. The originals are
           all marked "Exit". | Nonsense can be fed down the tubes, so that the doubles learn the wrong lines. |
@@ -629,7 +756,7 @@ plots:
       - villain: Thin Man
         method: stealing the depth out of people's homes, a little every night
         weakness: light them from every side
-        cause: <villain are> <method>, in order <motive>. Every soldier needs a roomful.
+        cause: <villain are> <method>, in order <motive>.
         way: >-
           Take a party through a grey door, each with a <lamp>. Surround <villain>, and <weakness>. Without
           them, the ship slides away.
@@ -638,33 +765,43 @@ plots:
           as thin as paper hang beside it, waiting to be filled. | The bellows can be reversed, which gives
           every home a pace back. | Ingenuity + Technology | The shadows swing round to their proper places,
           like a flock of birds.
+        means: >-
+          There is a <lamp> for everyone <at store>. The Bruised will carry them, if they are drilled to form a
+          ring and uncover them together. | Presence + Convince
     adventure:
       aim: to keep everyone from measuring anything until the ship is down
       cast:
-        elder: to be believed, and not to be put away
-        leader: to have everything nice for the guests, whoever they are
+        elder: >-
+          to be believed, and not to be put away | Unfoolable witness | Intuition (Listening), Convince,
+          Knowledge | Truth
+        leader: >-
+          to have everything nice for the guests, whoever they are | Anxious host | Convince, Knowledge, Craft |
+          Tradition
         maker: to know why nothing fits any more
         child: to stop having to sleep next to the door
         healer: to keep everybody calm
+        guard: >-
+          to see that nobody disturbs the guests | Polite enforcer | Conflict (Restraint), Convince, Athletics |
+          Home, Tradition
+        worker: to hold on to one true memory of home
       henchman:
         who: healer
         text: >-
           Cures doubters for <villain> by making them stare at a grey door, and believes that this is medicine.
           Turns if made to walk through <healer.his> own home with eyes shut.
       extras:
-        A Good Host: >-
-          A smiling neighbour with a firm grip. The same figures serve for any of them. | Polite enforcer |
-          Conflict (Restraint), Convince, Athletics | Home, Tradition
-        A half-grown soldier: >-
-          Wakes if its tank is opened, and gropes for whoever is nearest. | Unfinished soldier | Conflict
-          (Brawling), Athletics, Survival | Duty
+        Number Nine: >-
+          The half-grown soldier behind <child>'s door. Gropes for whoever is nearest, if its tank is opened.
+          Its figures serve for any of them. | Unfinished soldier | Conflict (Brawling), Athletics, Survival |
+          Duty
       factions:
-        The Good Hosts: Think it shockingly rude to pry into a spare room, and will use force to stop it.
+        The Good Hosts: >-
+          Follow <guard>, think it shockingly rude to pry into a spare room, and will use force to stop it.
         The Bruised: Get up in the dark, bump into walls, and are nearly ready to wonder why.
       clock:
-        - <elder>'s room is two paces long. Families sleep in heaps, and say that they always have.
-        - <healer> has <elder> locked up. Behind the doors, things begin to stretch and yawn.
-        - A home closes altogether, with someone in it. The neighbours remember only a grey door.
+        - <elder>'s room is three paces long, and the bed has snapped.
+        - <leader> agrees that <elder> should be put away soon. Behind the doors, things begin to stir.
+        - Whole homes are down to one passage. Families sleep outside, and say that they always have.
       prologue: >-
         <child> is put to bed, beside a blank wall. The <lamp> is carried out, and then brought back for a
         forgotten kiss. Now there is a door in the wall. <child> stares, and then yawns. "Good night, spare
@@ -675,35 +812,44 @@ plots:
           <leader> takes the travellers for <cover>, and is sorry that there is nowhere to put them up. Asked
           about the spare rooms, <leader.he> says that those are taken. Each traveller who looks at a door
           remembers one just like it at home: ask the player for the memory. <elder> asks them to shut their
-          eyes and think again.
+          eyes and think again, and the memory falls apart.
       leads:
         - name: Measure Twice
           where: workshop
           pointer: <maker> has made three things to measure this week, and none would go through the door.
           text: >-
-            Measured blindfold, every room is a third smaller than it was. Yet from outside there is no spare
-            room at all. The travellers can chart the loss, while the far wall slides in with a creak and
+            Measured blindfold, every room has lost a third of its length, or more. Yet from outside there is no
+            spare room at all. The travellers can chart the loss, while the far wall slides in with a creak and
             threatens to pin <maker> behind the bench.
           clue: The rooms have shrunk most on the side that faces <shrine>.
           test: Ingenuity + Science
+          rolls:
+            - Hauling <maker> clear. Failure costs a crushed foot, and the chart. | Strength + Athletics
         - name: Just a Peep
           where: lodging
           pointer: <child> says that the thing in the spare room has started to turn over.
           text: >-
-            The door isn't locked; it just feels unforgivably rude to open it. Inside is a metal cabin, and a
-            half-finished soldier asleep in a tank, fed on the family's <food>. If anything of the family's is
-            put inside, the cabin shrinks back from it. The Good Hosts are coming.
+            The door isn't locked; it just feels unforgivably rude to open it. Inside is a metal cabin, where a
+            half-finished soldier sleeps in a tank marked Nine. If anything of the family's is put inside, the
+            cabin shrinks back from it. A hatch leads to a maze of corridors, and <villain> can be glimpsed
+            passing the far end. Then <guard> and the Good Hosts come knocking.
           clue: A plan on the cabin wall shows a ship lying across <here>, with its bridge <at shrine>.
           test: Resolve + Subterfuge
+          rolls:
+            - Getting out unseen. On a failure they are marked as rude, and watched. | Coordination + Subterfuge
         - name: The Rest Cure
           where: hall
           pointer: People who complain of feeling cramped are sent to <healer>, and come back smiling.
           text: >-
-            The patients sit in a row, staring at a grey door. One is still fighting, and can be talked back.
-            She says that the doors came ten days ago, and begs them to tell her whether it is really normal
-            that <sign>. <healer> kindly offers the travellers a seat.
-          clue: She saw the very first door, standing by itself <at shrine>.
+            The patients sit in a row, staring at a grey door. Only <worker> is still fighting, and can be
+            talked back by someone who covers <worker.his> eyes. <worker.he> says that the doors came ten days
+            ago, and that until then nobody had a spare room. <healer> kindly offers the travellers a seat.
+          clue: <worker> saw the very first door, standing by itself <at shrine>.
           test: Presence + Medicine
+          rolls:
+            - >-
+              Sitting there unchanged. Failure means defending the spare rooms, until someone makes the
+              traveller shut both eyes. | Resolve + Intuition
       herring:
         clue: Something creeps into <elder>'s room at night, and breathes in the corner.
         truth: It is <child>, who feels safer with the one grown-up who is frightened too.
@@ -711,20 +857,53 @@ plots:
         name: Closing In
         where: store
         text: >-
-          The Good Hosts shut the travellers in here to learn some manners. A second grey door appears, and a
-          third, and with each the walls jump closer. The true way out now looks grey as well, and can be found
-          only by touch. <healer> listens outside, and begins to be troubled.
+          <guard> and the Good Hosts shut the travellers in here to learn some manners. A second grey door
+          appears, and a third, and with each the walls jump closer. The true way out now looks grey as well,
+          and can be found only by touch. Through one door <villain> can be glimpsed, looking on. <healer>
+          listens outside, and begins to be troubled.
+        rolls:
+          - >-
+            Finding the true way out with eyes shut. Failure means a squeeze that hurts, and another try. |
+            Awareness + Intuition
+          - >-
+            Bracing the walls meanwhile. Failure crushes something that a traveller is carrying. | Strength +
+            Athletics
       revelation:
         name: The Bridge
         where: shrine
         text: >-
-          A grey door stands alone, and opens on the bridge of a vast ship. A cabin glows on the chart for every
-          home. The ship is hauling itself in on an anchor, and can land only in space that nobody claims. The
-          log names <villain>, and records how an earlier landing was beaten. The same would work again:
-          <weakness>.
+          A grey door stands alone, and opens on the bridge of a vast ship. A chart shows a cabin for every
+          home, and a hold just below. The ship is hauling itself in on an anchor, and can land only in space
+          that nobody claims. The log names <villain>, and admits to one danger. An enemy might <weakness>.
       cliffhanger: >-
-        Whoever runs back through the door comes out inside <ship>, facing another. Its handle is turning. (Next
-        time: "This room is taken", said firmly and meant, holds it shut.)
+        The door slams. All round the bridge, tanks split open, and six half-grown soldiers climb out, feeling
+        for the intruders.
+      escape:
+        name: This Room Is Taken
+        where: shrine
+        text: >-
+          The soldiers have no senses yet but hearing, and will chase any noise. The floor is slick from their
+          tanks, and a red lever tilts the whole bridge. Best of all, the ship shrinks from claimed space.
+          Anyone who puts down a belonging, and says "This is my room" as if it were true, opens a hole to the
+          outside.
+        rolls:
+          - >-
+            Dodging the soldiers until a way is open. Failure means being dragged towards a tank, and leaving
+            something precious behind to get free. | Coordination + Subterfuge
+      counterstrike:
+        name: The Last Doubter
+        where: workshop
+        text: >-
+          <elder> has hidden here with <maker>. A grey door opens, and <villain come> through with a lens that
+          will show the doors straight to a blind mind. <healer> is told to hold the patient still, and must
+          obey or knock it aside. <elder> can be got away under the benches while the walls close. If the lens
+          is used, <elder> smiles like the rest, until somebody walks <elder.him> round the old room and counts
+          the paces.
+        rolls:
+          - >-
+            Reaching the lens first. Failure dazzles <elder>, and the room is squeezed away as everyone tumbles
+            out. | Coordination + Athletics
+          - Making <healer> see that this is no cure. Failure brings the Good Hosts. | Presence + Medicine
       finale:
         name: The Guests Arrive
         where: hall
@@ -733,13 +912,30 @@ plots:
           - <healer> has been told to bring everyone to <hall>, to welcome the guests.
           - The last corridor of the ship runs to <hall>, and <villain have> gone down it.
         text: >-
-          The walls are all doors now, and are closing in on a smiling crowd. <villain guard> the anchor, which
-          stands in a doorway between this world and the ship. Each person who shuts their eyes and says what
-          really stood there pushes one door out of the world. If the anchor is carried off, the whole ship will
-          follow it. <elder> knows the way out by heart.
+          Every cabin now has a second door here, and the walls are closing on a smiling crowd, who have brought
+          bedding and presents. <villain guard> the anchor, in a doorway between this world and the ship. If
+          <they are> beaten, the landing fails. <elder> knows every room as it used to be. <ship> can be reached
+          in five minutes, even with a load.
+        tactics: >-
+          <villain ask> the Good Hosts to remove these rude people. If threatened, <they open> six doors early,
+          and <~set> half-grown soldiers on the travellers. If losing, <they drive> the walls in on the crowd,
+          who must be rescued.
+        rolls:
+          - >-
+            Getting past the Good Hosts to <weakness>. Failure lets out a soldier, and leaves one more try. |
+            Coordination + Subterfuge
+          - >-
+            Getting the crowd to shut its eyes, and follow <elder> round each remembered room. Failure removes
+            half the doors, and the rest begin to open. | Presence + Convince
+          - >-
+            Leading a rush to fill the cabins with bedding and presents. Failure shuts somebody inside one, with
+            its soldier. | Presence + Athletics
+          - >-
+            Running the anchor to <ship>, with the doors sliding after it. Failure drops it halfway, with
+            soldiers close behind. | Strength + Athletics
       resolution: >-
-        The ship is gone, but one cabin is left behind, with a soldier who has just woken and has had no orders.
-        It asks whether this is home. <child>'s family have been feeding it since it came, and ask the
+        The ship is gone, but one cabin is left behind. Number Nine has just woken, and has had no orders. It
+        asks whether this is home. <child> has said good night to it ever since it came, and the family ask the
         travellers whether it would be safe to say yes.
       aftermath: >-
         <elder> paces out the room and makes it six. Then, to be sure, <elder.he> does it again, and makes it
