@@ -9,7 +9,7 @@ plots:
     clashes: [die]
     titles: [Payment on Results, The Expert, Claw Marks by Appointment]
     opening: >-
-      Everyone is sure that there is a monster about. The first evidence was slight: <sign>. Then <rogue> set up as
+      Everyone is sure that there is a monster about. The proof, they say, is that <sign>. So <rogue> has set up as
       a monster catcher, and just in time, because now doorways are being scored by claws and people dragged from
       their beds. It seems to happen only to those who haven't paid. The travellers can't help noticing that the
       claw marks are very evenly spaced, like the teeth of a rake.
@@ -17,28 +17,28 @@ plots:
     truth: >-
       <rogue> saw a living in people's fear, and stages the attacks, keeping the victims locked up. Now the
       customers want a carcass. So the fraud has built a real trap, round an alien device stolen from a passing
-      pedlar, and has no idea that it drains every spark of life within a hundred paces.
+      stranger, and has no idea that it drains every spark of life within a hundred paces.
     twists:
       - text: >-
           <leader> is a partner in the fraud, and chooses which of the defaulters to take. A frightened community is
           very easy to govern.
         hint: Every victim had lately complained about <leader>.
       - text: >-
-          Some of the claw marks are not <rogue>'s work, and <rogue.he> is terrified that there is a real monster
-          after all. Three of the customers have taken up rakes of their own, to settle old scores.
-        hint: The latest claw marks were made by someone left-handed, and <rogue> is not.
+          Some of the claw marks are not <rogue>'s work, and <rogue.he> is terrified that the real monster has
+          turned savage. In fact three of the customers have taken up rakes of their own, to settle old scores.
+        hint: Some of the claw marks were made by someone left-handed, and most were not.
     deadline: >-
-      The trap is sprung <due>, with everyone crowding round to watch. It drains <villain> first, and then the
-      onlookers.
+      The trap is sprung <due>, with everyone crowding round to watch. It lures <villain> in, and drains monster and
+      onlookers alike.
     ways:
-      - Reach <villain> before the hunt does, and <weakness>. With no monster left to fear, nobody wants the trap.
-      - Set up as rival monster catchers, and catch <rogue>'s monster with the rake in its hand.
-      - Fake a carcass, and let <rogue> have the credit in exchange for the trap and the prisoners.
-      - Free the prisoners, and have them walk in on their own memorial.
+      - Reach <villain> before the trap is sprung, and <weakness>. With no monster left to fear, nobody wants the trap.
+      - Set up as rival monster catchers, and catch <rogue>'s costumed accomplice in public, rake in hand.
+      - Fake a carcass, and let <rogue> retire a hero in exchange for the trap and the prisoners.
+      - Free the prisoners, and have them walk in on the crowd that has gathered to avenge them.
     ties:
       goal: >-
-        The pedlar's pack also held the very thing that <pc> needs for <goal>. Ask the player what it is. <rogue>
-        will hand it over if <pc> tells the crowd that the catcher is honest.
+        The stranger was also robbed of the very thing that <pc> needs for <goal>. Ask the player what it is.
+        <rogue> will hand it over if <pc> tells the crowd that the catcher is honest.
       bond: >-
         <rogue> steals a keepsake of <friend> from <pc>, and leaves it at the next attack. Claiming it back means
         being taken for the monster's accomplice.
@@ -52,17 +52,24 @@ plots:
       motive: to rest for a month in the middle of a long journey
       method: hiding by day and coming out at night to drink
       sign: a tall shape is glimpsed near the water at night, and hurries away when seen
+      weakness: hold out a bowl of water, and keep still until it is drunk
+      way: >-
+        Go up to <villain> while everyone is watching. Then <weakness>. Nobody will spring a trap on anything so
+        shy.
       workings: >-
         Here is a bed of leaves, a few things packed for a journey, and a row of scratches counting off the days.
         One of <rogue>'s monster pictures has been studied, and wept on. | A friendly token left here will be
         understood. | Presence + Intuition | The journey goes on, after a proper night's sleep.
+      means: >-
+        The water must be fresh from <well>, where the Subscribers have posted a guard to keep the monster thirsty.
+        | Coordination + Subterfuge
     castings:
       - villain: Thijarian
         method: paying silent respects
         weakness: whom they are mourning
         cause: >-
-          <villain are> <method>, in order <motive>. They never interfere, and don't know that the fright they have
-          caused is what will kill everyone.
+          <villain are> <method>, in order <motive>. They can foresee deaths, but never interfere, and explain only
+          if asked.
         way: >-
           Bring a few of the customers to <villain>, and <weakness>. The answer is "You, at the springing of the
           trap", and it spreads fast.
@@ -76,8 +83,7 @@ plots:
         weakness: trail of tastier bait
         cause: <villain are> <method>, in order <motive>. They are knee-high, and nobody has had a good look at one.
         way: >-
-          Find <villain> before the hunt does, and <weakness>. End the trail at the trap: until it is switched on,
-          it is just a meal.
+          Find <villain>, and <weakness>. End the trail at the trap: until the lever is pulled, it is just a meal.
         workings: >-
           Three of them lie asleep here on a heap of chewed pans, with their bellies glowing. A mouse is sleeping on
           one. | A bitten pan, set beside a clawed door, convinces anyone that these are different monsters. |
@@ -92,8 +98,8 @@ plots:
           <villain are> <method>, in order <motive>. They are robots in fur, worn smooth with age, and have no claws
           left.
         way: >-
-          Find <villain> before the hunt does, and <weakness>. Once everyone has seen them go, nobody will pay for a
-          trap or believe in another attack.
+          Wait for <villain> on their round, then <weakness>. Once everyone has seen them go, nobody will want the
+          trap.
         workings: >-
           The round ends at a dead glass pyramid, where each Yeti stops to wait for new orders. Birds have nested in
           their fur. | Their pacing is as regular as sunrise, and gives them an alibi for every attack. | Awareness
@@ -102,11 +108,11 @@ plots:
         method: moments that nobody is using
         weakness: line of lights
         cause: >-
-          <villain are> <method>, in order <motive>. All that anyone has seen of them is a huge glow, passing
-          through a wall. They are fed now, but have lost their bearings.
+          <villain are> <method>, in order <motive>. They are fed now, and would leave, but have lost their
+          bearings.
         way: >-
-          Get the customers out with every <lamp> that they own, find <villain>, and <weakness>. Nobody who has seen
-          them leave believes in claws.
+          Give every customer a <lamp>, go and find <villain>, and <weakness>. Nobody who has seen them leave
+          believes in claws.
         workings: >-
           A slow glow circles here, grazing on an hour that somebody spent waiting. It has nothing to claw with, and
           parts to let a moth through. | A witness who sits here and is thoroughly bored will be nuzzled, and will
@@ -121,8 +127,8 @@ plots:
           <villain are> <method>, in order <motive>. They are refugees, and have been hunted off nine worlds. They
           are too frightened to deny anything.
         way: >-
-          Coax <villain> out of hiding, get one respected neighbour to stand beside them, and <weakness>. Nobody
-          will spring a trap on guests.
+          Get one respected neighbour to stand beside <villain>, and <weakness>. Nobody will spring a trap on
+          guests.
         workings: >-
           A doorway has been built here out of sticks. Small, many-jointed children take turns to knock at it and be
           refused. | One lesson in what to say gives them a greeting that will make a crowd laugh, and lower its
@@ -131,11 +137,11 @@ plots:
         method: a spoonful of light
         weakness: keep his watch
         cause: >-
-          <villain are> <method>, in order <motive>. He is twelve feet tall, and casts a dreadful shadow. He knows
-          that he is being hunted, but won't leave his post.
+          <villain are> <method>, in order <motive>. He is twelve feet tall, and casts a dreadful shadow. He dare
+          not leave his post for long enough to clear his name.
         way: >-
-          Find <villain> before the hunt does, and <weakness>. Then he can come down and show everyone his soft old
-          hands, and the fraud is finished.
+          Go to <villain>, and <weakness>. Then he can stop and show everyone his soft old hands, and the fraud is
+          finished.
         workings: >-
           A ladder leads to a small white beacon, with a spoon beside it. A tally shows whose flame each spoonful
           came from, so that it can be paid back. | The tally also shows where he was during every attack. |
@@ -145,25 +151,27 @@ plots:
         method: rubbing against the sturdiest walls
         weakness: trail of polished things
         cause: >-
-          <villain are> <method>, in order <motive>. They are as big as cottages, and by day are mistaken for
-          hillocks. They could not get through a doorway if they tried.
-        way: >-
-          Find <villain> before the hunt does, and <weakness>. Once everyone has watched them plod away, nobody will
-          pay for a trap or believe in another attack.
+          <villain are> <method>, in order <motive>. They are as big as cottages, and by day they pull in their
+          heads and pass for ruins. They could not get through a doorway if they tried.
+        way: Find <villain>, and <weakness>. Once everyone has watched them plod away, nobody will want the trap.
         workings: >-
           One of them is wedged here, half out of its old shell and humming miserably. Its feet are as round and
           blunt as tree stumps. | Levering the shell off wins a very large friend. | Strength + Survival | The old
           shells are left behind, and make the best roofs in <here>.
         means: >-
-          Pots and pans can be begged <at store>. An hour's polishing makes enough of them for a trail to the open
-          country. | Coordination + Craft
+          Pots and pans can be begged <at store>. An hour's polishing makes enough of them for a trail out past
+          <edge>. | Coordination + Craft
     adventure:
       aim: to be left in peace
       cast:
-        rogue: to be somebody, for the first time
+        rogue: to be somebody, for the first time | Plausible fraud | Convince (Patter), Subterfuge, Craft | Applause
         leader: to be seen to be doing something
-        worker: to pay off a debt and stop lying
+        worker: >-
+          to pay off a debt and stop lying | Reluctant monster | Athletics (Running), Subterfuge, Craft | Conscience
         elder: to keep a door, and not pay a swindler for it
+        scholar: >-
+          to get out of these chains, and be listened to | Patient observer | Knowledge, Intuition (Watching),
+          Science | Truth
       henchman:
         who: worker
         text: >-
@@ -171,15 +179,18 @@ plots:
           crowd.
       extras:
         The prisoners: >-
-          Six people who wouldn't pay. They are stiff, furious and very willing to give evidence. | Stubborn
-          neighbour | Convince (Command), Craft, Athletics | Pride
+          Five more who wouldn't pay, and anyone taken since. They are stiff, furious and very willing to give
+          evidence. | Stubborn neighbour | Convince (Command), Craft, Athletics | Pride
+        A Subscriber: >-
+          A paying customer with a cudgel. The same figures serve for any hunter or sentry. | Frightened neighbour |
+          Conflict (Brawling), Athletics, Survival | Home
       factions:
         The Subscribers: Have paid too much to admit that they might have been fooled.
         The Holdouts: Won't pay, don't sleep, and grow fewer every night.
       clock:
         - <elder>'s doorway is clawed, and <elder> is dragged away.
-        - The trap is tested for one second. All the <animals> nearby fall senseless.
-        - The beaters find <villain>'s hiding place, and <rogue> announces a Grand Capture.
+        - The trap's lever is nudged, as a test. All the <animals> nearby fall senseless.
+        - <rogue> announces a Grand Capture, and sells places at the front.
       prologue: >-
         Something shaggy rips at a doorway while a family screams inside. It lopes round a corner, stops, takes off
         its head, and asks, "Was that too much?"
@@ -202,16 +213,20 @@ plots:
           where: workshop
           pointer: <rogue> lets nobody see the great trap, which is kept <at workshop>.
           text: >-
-            Most of it is bells and string. At its heart is a real alien device, with a dial that <rogue> has turned
-            right up. At that setting it will kill everything within a hundred paces. It is sealed in, and shrieks
-            if touched, which brings the Subscribers running.
+            Most of it is bells and string. At its heart is a real alien device, with its dial jammed at the top.
+            One pull of the lever will kill everything within a hundred paces. No tool will open it, and it shrieks
+            if touched, which brings the Subscribers running. They guard it closely after that.
           clue: Under the bench are meals for six, in a basket muddy from <depths>.
           test: Ingenuity + Technology
+          rolls:
+            - >-
+              Slipping away from the Subscribers. Failure means a ducking, and being watched from then on. |
+              Coordination + Subterfuge
         - name: The Real Thing
           where: edge
           pointer: <elder> says that the real creature can be seen <at edge>, by anyone who sits still.
           text: >-
-            After a cold wait the travellers see <villain>, intent on <their> own business, and nothing like the
+            After a long wait the travellers see <villain>, intent on <their> own business, and nothing like the
             drawings that <rogue> sells. While they watch, screams announce an attack on the far side of <here>.
           clue: From here the other monster can be seen running off to <depths>.
           test: Resolve + Subterfuge
@@ -222,32 +237,84 @@ plots:
         name: A Visit
         where: lodging
         text: >-
-          The monster comes for the travellers, with smoke, a rake and a sack. It is a poor fighter, but it knocks
-          over a <lamp> in getting away, and its fur catches. Someone inside is screaming in an ordinary voice.
+          The monster comes for the travellers, with smoke, a rake and a sack. It is a poor fighter, and knocks over
+          a <lamp> in getting away. Its fur catches, and <worker> screams inside it. If rescued, <worker> is
+          grateful, but too afraid of <rogue> to own up. <rogue> will call the costume a training aid.
+        rolls:
+          - >-
+            Dodging the sack. Failure means being dragged a hundred yards before the seam splits. | Coordination +
+            Conflict
+          - >-
+            Smothering the flames. Failure leaves <worker> burnt, and the travellers blamed for the fire. | Resolve
+            + Survival
       revelation:
         name: The Eaten
         where: depths
         text: >-
-          Everyone who was eaten is here, chained, gagged and furious, next to a spare costume. Their memorial is to
-          be held just before the trap is sprung. One of them had watched <villain> for weeks, and knows how to end
-          the matter without a trap: <weakness>.
+          Everyone who was dragged off is here, chained and furious, next to a spare costume. If freed, they insist
+          on staying dead until the Grand Capture, where <rogue> can't hush them up. Among them is <scholar>, who
+          watched <villain> for weeks, and knows how to end the matter without a trap: <weakness>.
       cliffhanger: >-
-        The hunt bursts in, and finds the travellers holding the costume, among the prisoners. "Got them," says
-        <rogue>. (Next time: the prisoners know better, if anyone takes out their gags.)
+        <rogue> blocks the way out, meaning only to keep them in, and tells the hunt that this is the monster's den.
+        "Then smoke it out!" somebody shouts, and the first grey coils roll in.
+      escape:
+        name: Smoked Out
+        where: depths
+        text: >-
+          The hunt takes every shout for roaring, and heaps on more fuel. The smoke is drawing towards a crack at
+          the back, which the spare rake could widen. The prisoners' drinking water would soak the costume enough to
+          plug the way in, and their chains would make a ladder. Once out, the prisoners go into hiding.
+        rolls:
+          - >-
+            Getting everyone out by the back before the air goes. Failure leaves a traveller coughing and voiceless
+            for a day. | Strength + Athletics
+      counterstrike:
+        name: Caught in the Act
+        where: lodging
+        text: >-
+          <rogue> stages the worst attack yet, with a real fire, and it spreads. Drawn by the noise, <villain
+          appear> in the glare, just where the blame will fall. <child> is trapped inside. <worker> is nearest, in
+          costume, and must choose between running away and being seen to rescue somebody. Either way <villain slip>
+          off under a hail of stones, and half of the Holdouts pay up.
+        rolls:
+          - >-
+            Reaching <child>, which is easier with <worker>'s help. Failure gets both out, but the rescuer is burnt.
+            | Coordination + Athletics
+          - >-
+            Standing between the mob and <villain>. Failure means being barred from the Grand Capture, and having to
+            sneak in. | Presence + Convince
       finale:
         name: The Grand Capture
         where: square
         clues:
           - A stack of tokens admits the bearer to a Grand Capture <at square>.
-          - <worker> has been told to have the beaters drive the real monster to <square>.
+          - <worker> has been told to wait near <square> in costume, on the night of the Grand Capture.
           - The prisoners heard the trap being promised a place of honour <at square>.
         text: >-
-          The memorial for the eaten is just ending when the beaters bring <villain> in, unresisting. Everyone has
-          pressed close for a good view, and <worker> lurks nearby in costume, to give them one more fright. <rogue>
-          has a hand on the lever, has never been cheered before, and will pull it sooner than be laughed at.
+          The speeches for the lost are just ending when the trap begins to hum, and draws <villain> into the open,
+          twenty paces from it. Everyone presses close for a good view. <worker> is meant to be lurking nearby in
+          costume, to give them one more fright. <rogue> has a hand on the lever, and has never been cheered before.
+        tactics: >-
+          <villain come> slowly closer, and <~shrink> back if struck. <rogue> milks the applause for five minutes,
+          sets the Subscribers on any heckler, and lunges for the lever if laughed at. Anyone standing near can
+          catch that arm.
+        rolls:
+          - >-
+            Getting through the crowd in time to <weakness>. Failure brings the Subscribers down on the travellers,
+            and leaves one more try. | Presence + Athletics
+          - >-
+            Netting the false monster, and pulling off its head before everyone. On a failure it bolts, and must be
+            chased or talked back. | Coordination + Conflict
+          - >-
+            Passing off a carcass of hides and old bones, while whispering terms to <rogue>. On a failure a leg
+            drops off, and <rogue> reaches for the lever. | Ingenuity + Craft
+          - >-
+            Smuggling the prisoners to the front. On a failure they are taken for ghosts, and the stampede must be
+            calmed. | Coordination + Subterfuge
       resolution: >-
-        <locals> want their <money> back and <rogue> fed to something. Yet <rogue> is the only one who has ever got
-        them all to keep watch together, and might do it honestly. They ask the travellers to pass sentence.
+        If the fraud is out, <locals> want their <money> back and <rogue> fed to something. Yet <rogue> is the only
+        one who has ever got them all to keep watch together, and might do it honestly. They ask the travellers to
+        pass sentence.
       aftermath: >-
         The costume is brought out every year for <event>. It is generally agreed to be more convincing than the
         real thing.
@@ -256,25 +323,24 @@ plots:
     theme: intrigue
     genres: [comedy, science fiction]
     villain: [peaceful, not beast]
-    setting: [not transient]
-    prefers: [not city, not present, not moving, not vortex, not the road station, not the home-front village,
-      not the radar island, not the terraced headland, not the eel channels, not the whalebone village,
-      not the sound-effects satellite, not the hospital station, not the opal town, not the summer pasture,
-      not the green wall, not the cloud harbour]
+    setting: [not transient, not the terraced headland, not the eel channels, not the whalebone village]
+    prefers: [not city, not phones, not moving, not the road station, not the home-front village,
+      not the lost property office, not the sound-effects satellite, not the hospital station, not the summer pasture,
+      not the cloud harbour]
     clashes: [cousin, intruders, hostage, doomed]
     titles: [You Shouldn't Have, It's the Thought That Counts, Twice as Much Again]
     opening: >-
-      There is a new neighbour here, whom nobody has met. People know only that <sign>. To be safe, they left a
-      little <food> <at edge>. Next morning there was a jewel in its place. Afraid to owe a monster anything, they
-      left more, and so it went on. Now their homes are bare, everyone is dripping with jewels, and <leader> is
-      asking what they can give once <treasure> has gone.
+      People here have found that they have a neighbour, whom nobody has met. They know only that <sign>. To be
+      safe, they left a little <food> <at edge>. Next morning there was a jewel in its place. Afraid to owe a
+      monster anything, they left more, and so it went on. Now their homes are bare, everyone is dripping with
+      jewels, and <leader> is asking what they can give once <treasure> has gone.
     cause: >-
       <villain are> <method>, in order <motive>, and <~mean> no harm. By <their> custom, a gift must be answered
       with a greater one, or it means war.
     truth: >-
-      The jewels are parts of the machine that keeps <them> alive, and few are left. Each side thinks that it is
-      being bled dry by a monster. <elder> has offered to be the last gift, and <villain have> just one thing left
-      with which to answer: the machine's heart.
+      The jewels are parts of the machine that keeps <villain> alive, and few are left. Each side thinks that it is
+      being bled dry by a monster. <elder> has offered to be the last gift. The only thing great enough to answer
+      that is the machine's heart.
     twists:
       - text: >-
           <trader> worked it out weeks ago, and has been adding to the offerings by night, to keep the jewels
@@ -292,17 +358,19 @@ plots:
         Wait beside the next gift until <villain come> for it, and <weakness>. Then both sides can hand everything
         back.
       - >-
-        Give something that has no price, such as a lullaby, and ask for only one thing in return, that the jewels
-        be taken back.
-      - Have it announced that everything was only lent, and organise the handing back.
-      - Have each side give the other its whole heap at the same moment, so that the contest ends in a draw.
+        Turn the contest to gifts that cost nothing, such as lullabies. While honour is being satisfied in song, the
+        jewels can go back.
+      - Have <leader> announce that everything was only lent. A loan needs no answer, and can simply be returned.
+      - >-
+        Have each side give the other its whole heap at the same moment. Neither gift comes first, so neither needs
+        an answer.
     ties:
       goal: >-
         <pc> drops a trifle <at edge>, and next morning finds the very thing for <goal>. Ask the player what it is.
         Making it cost <villain> dearly, and keeping it means giving something greater.
       bond: >-
-        <villain> can accept memories as gifts. <pc>'s best day with <friend> would be great enough to buy everyone
-        another night, and would be gone for good. Ask the player which day it is.
+        <villain> can accept a memory as a gift, and would need a whole day to find a better one, which buys time.
+        <pc>'s best hour with <friend> would do, but would be gone for good. Ask the player which hour it is.
       memory: >-
         With nothing else left, <leader> begs <pc> to go to <edge> and give a story from the past (<memory>).
         <villain> must then tell a greater one. Ask the player whether <pc> makes it sound as dull as possible.
@@ -313,10 +381,15 @@ plots:
       motive: to recover from a long illness without troubling anyone
       method: camping out of sight and keeping very quiet
       sign: a deep cough is heard at night, followed by a whispered apology
+      weakness: bring a cure for the cough, since by custom medicine cancels all debts
+      way: Meet <villain> at the next exchange, and <weakness>. Then both sides can hand everything back.
       workings: >-
         Here is a sickbed, and beside it a heap of practice parcels. Each has been wrapped, weighed and unwrapped
-        again as not good enough. | The traces show what is wrong with the patient, and how to ease it. |
-        Ingenuity + Medicine | The cough clears up, now that there is nothing to worry about.
+        again as not good enough. | The traces show what is wrong with the patient, and how to ease it. | Ingenuity
+        + Medicine | The cough clears up, now that there is nothing to worry about.
+      means: >-
+        <healer> has hidden one last remedy from the Givers. An hour's work aboard <ship> makes it fit for an alien
+        chest. | Ingenuity + Medicine
     castings:
       - villain: Thijarian
         method: holding a year-long vigil
@@ -328,46 +401,47 @@ plots:
           Give <villain> the one gift that their custom says needs no answer: <weakness>. Then both sides can hand
           everything back.
         workings: >-
-          Three faces of light hang above three old heaps of bones. The lights are guttering, because the jewels
-          that fed them have been given away. | One jewel, put back, steadies them, and is the first kindness that
-          is not taken as a threat. | Ingenuity + Technology | The vigil is finished, with all of <here> attending.
+          Three faces of light hang above three old heaps of bones. They draw on the same machine as their mourners,
+          and are guttering. | They can be steadied in secret, so that it won't count as a gift. | Ingenuity +
+          Technology | The vigil is finished, with all of <here> attending.
         means: >-
-          The dead are the three lost travellers. Their names are scratched on a keepsake that was picked up long
-          ago and left <at shrine>: Oru, Little Oru and Senn. | Awareness + Knowledge
+          The dead are three strangers who lost their way here long ago. Their names are scratched on a keepsake
+          that was picked up and left <at shrine>: Oru, Little Oru and Senn. | Awareness + Knowledge
       - villain: Ice Warrior
         method: keeping a wounded garrison alive
         weakness: save the life of one
-        setting: [sky]
+        setting: [sky, not the canal diggers, not the first harbour]
         cause: >-
-          <villain are> <method>, in order <motive>. On Mars, whoever fails to outdo a gift must fight the giver,
-          and they are far too weak to fight.
+          <villain are> <method>, in order <motive>. By their code, whoever fails to outdo a gift must fight the
+          giver, and they are far too weak to fight.
         way: >-
-          Carry a jewel back to <villain>, fit it where it belongs, and so <weakness>. Ask that everything be handed
-          back.
+          Find the jewel that <villain> could least spare, put it back in its socket, and so <weakness>. Ask that
+          everything be handed back.
         workings: >-
-          Six warriors lie here in beds of melting ice. Each has an empty socket in the breastplate, and each has
-          volunteered to be next. | Lagging the beds with straw buys a day, and their wary respect. | Ingenuity +
-          Medicine | The ice hardens. The garrison enters <here> in its records as the most formidable enemy that it
-          ever faced.
+          Six warriors lie here in beds of melting ice. Cables run off to the failing machine, and each warrior has
+          volunteered to be unplugged next. | Lagging the beds slows the thaw, and wins their wary respect. |
+          Ingenuity + Medicine | The ice hardens. The garrison enters <here> in its records as the most formidable
+          enemy that it ever faced.
         means: >-
-          The youngest warrior gave up the blue jewel from her own armour, and has hours to live. It is in the heap
-          <at store>, and is the only one that is cold. | Awareness + Medicine
+          The youngest warrior gave up the blue jewel that chilled her own bed, and is sinking fast. It is in the
+          heap <at store>, and is the only one that is cold. | Awareness + Medicine
       - villain: Sea Devil
         method: standing watch over a nursery
         weakness: offer them a treaty
+        setting: [not the mammoth-bone camp]
         cause: >-
           <villain are> <method>, in order <motive>. In their navy, a gift is a challenge, and whoever can't better
           it must surrender or fight. With eggs to guard, they dare do neither.
         workings: >-
-          Forty eggs lie here in a warm pool, under a ring of sockets. Most of the jewels that heated it have gone,
-          and a sentry's own cloak has been spread over the water. | Hot stones will keep the pool warm for another
-          night. | Ingenuity + Survival | The eggs hatch. Each hatchling is named after one of the presents.
+          Forty eggs lie here in a warm pool, which is cooling as the machine fails. A sentry's own cloak has been
+          spread over the water. | Hot stones will keep the pool warm for another night. | Ingenuity + Survival |
+          The eggs hatch. Each hatchling is named after one of the presents.
       - villain: Wayfarer
         method: siphoning off a little power
         weakness: that they are welcome
         cause: >-
-          <villain are> <method>, in order <motive>. They took the first offering as a challenge to do better. Nine
-          worlds have driven them out for being bad guests.
+          <villain are> <method>, in order <motive>. Nine worlds have driven them out as bad guests, so they dare
+          not let any present go unbettered.
         way: >-
           Bring everybody to wait beside the next gift, empty-handed. When <villain come>, <weakness>. Then both
           sides can hand everything back.
@@ -380,8 +454,8 @@ plots:
         method: delivering lost belongings by night
         weakness: how frightened everyone is
         cause: >-
-          <villain are> <method>, in order <motive>. They have sworn never again to take more than they give, so
-          each offering must be outdone. They can't think why these people are so relentless.
+          <villain are> <method>, in order <motive>. They have sworn always to give more than they get. They can't
+          think why these people are so relentless.
         workings: >-
           Shelves of lost things wait here to be delivered. A pair of scales stands in front, with yesterday's
           offering on one side and a jewel being shaved to outweigh it. | A thumb under the scales makes tonight's
@@ -397,29 +471,35 @@ plots:
           Wait beside the next gift until <villain come> for it, and <weakness>. An apprentice is family, and family
           need not give presents.
         workings: >-
-          A great beacon stands here, with most of its lenses gone. Beside it is a stool, cut down to suit a pupil,
-          on which nobody has ever sat. | Undoing one of his knots of light shows how the beacon is tended, and that
-          a child could learn it. | Ingenuity + Science | The beacon burns at full strength, and there is somebody
-          on the stool.
+          A great beacon stands here, guttering for want of attention. Beside it is a stool, cut down to suit a
+          pupil, on which nobody has ever sat. | Undoing one of his knots of light shows how the beacon is tended,
+          and that a child could learn it. | Ingenuity + Science | The beacon burns at full strength, and there is
+          somebody on the stool.
     adventure:
       aim: to avoid offending these terrifyingly generous people
       cast:
         leader: to find something else to give
-        elder: to be of use one last time
-        trader: to get the jewels out to where they can be traded
+        elder: to be of use one last time | Frail and determined | Convince (Dignity), Intuition, Subterfuge | Duty
+        trader: >-
+          to get the jewels out to where they can be traded | Smooth go-between | Convince (Haggling), Subterfuge,
+          Transport | Profit
         child: to show someone a secret friend
       henchman:
         who: trader
         text: >-
           Carries the offerings out and the jewels back, keeps a share, and always reports hearing angry noises.
           Turns on finding that a jewel has a pulse.
+      extras:
+        A Giver: >-
+          A hungry neighbour in priceless jewels. The same figures serve for an Enough, or for any hired helper. |
+          Desperate neighbour | Conflict (Restraint), Athletics, Craft | Home
       factions:
         The Givers: Would hand over anything sooner than find out what happens if they stop.
         The Enoughs: Mean to put something sharp and poisoned in the next parcel.
       clock:
         - <treasure> is handed over. The jewel that comes back is the size of a head, and warm.
         - The last <food> is gone. A thin keening is heard from beyond <edge>.
-        - The Enoughs attack the offering party, and <elder> slips away to get ready.
+        - The Enoughs attack the offering party, and <elder> begins to say goodbye.
       prologue: >-
         A procession lays down the last blankets, and backs away, bowing. When it has gone, something comes out,
         looks at the heap, and sits down and weeps.
@@ -445,12 +525,17 @@ plots:
             and unscrew something vital to leave in its place. Any sudden move is taken for yet another gift.
           clue: The offering is dragged away, with many rests, to <depths>.
           test: Coordination + Subterfuge
+          rolls:
+            - >-
+              Keeping quite still. Failure is taken for a dance, and costs <villain> another jewel. | Resolve +
+              Subterfuge
         - name: Swaps
           where: shrine
           pointer: <child> has a toy that nobody here could have made, and came to no harm by it.
           text: >-
-            <child> has been trading with the monster for weeks, pebble for pebble, and it never grew, because each
-            says "Lend you" first. <child.he> tells this only to someone who offers a fair swap.
+            <child> has been swapping toys with the monster for weeks, unseen, and the swaps have never grown. The
+            secret is to call "Only lending!" into the dark first. <child.he> tells this only to someone who offers
+            a fair swap.
           clue: <child> knows a small way into <depths>.
           test: Presence + Convince
       herring:
@@ -460,30 +545,80 @@ plots:
         name: The Very Thing
         where: hall
         text: >-
-          The Givers decide that <ship> would do nicely, and so would its owners. They come with ropes and ribbons,
-          apologising. The travellers must talk or run, and <trader> has already fetched a <vehicle>.
+          The Givers decide that <ship> would do nicely, and so would its owners. They come with ropes and garlands,
+          apologising, and <trader> has already fetched a <vehicle>. Anyone caught is left <at edge> overnight.
+          <villain come>, <~groan> at the size of the present, and <~creep> away, pretending not to have seen it.
+        rolls:
+          - >-
+            Talking the Givers out of it, or into something smaller. On a failure they start tying. | Presence +
+            Convince
+          - Running for it. Failure means a night gift-wrapped. | Coordination + Athletics
       revelation:
         name: Unwanted Gifts
         where: depths
         text: >-
           Every offering is here, sorted, dusted and untouched. <villain lie> among them, failing, and <~beg> to be
-          told what these people want. The machine's heart is in plain view, and any traveller can see that it would
-          burst soon after being taken out, though <villain are> too ill to listen. A little talk shows what would
-          end the matter with honour: <weakness>.
+          told what these people want. A traveller can see that the machine's heart would burst if taken out, but
+          <villain> won't believe it. Nothing counts unless it is done before both sides, and a little talk shows
+          what would serve: <weakness>.
       cliffhanger: >-
-        A traveller offers a word of comfort. "A gift," comes the despairing reply, and a hand closes on the last
-        jewel. (Next time: advice doesn't count, if it is bad enough.)
+        A word of comfort is taken for one more gift. In despair <villain wrench> at the machine's heart. Its clamp
+        snaps, and it begins to whine and glow.
+      escape:
+        name: Take That Back
+        where: depths
+        text: >-
+          The heart is half out, too hot to touch, and will burst within minutes. The offerings include bedding,
+          cord and poles, enough to lever it home and lash it there. <villain> will cling to it until the kind word
+          is taken back, and a really good insult would do that. Afterwards <they blame> the scare on the clamp.
+        rolls:
+          - >-
+            Forcing the heart back into its socket. Failure does it with burnt hands, and cracks another jewel. |
+            Strength + Technology
+      counterstrike:
+        name: A Small Token
+        where: lodging
+        text: >-
+          The repair was a gift too. By night <villain stagger> from door to door, looking for the travellers with a
+          jewel that can't be spared, and <~collapse>. The Enoughs close in with clubs. <trader> snatches up the
+          jewel, feels its pulse, and must choose between running and giving it back. <villain crawl> home, sure
+          that the clubs mean war. <elder> announces that there can be no more delay.
+        rolls:
+          - >-
+            Holding off the Enoughs. Failure leaves <villain> wounded, and slow to trust any offer. | Presence +
+            Conflict
+          - >-
+            Reviving the patient without its counting as a favour. Failure costs <villain> the last jewel but one. |
+            Ingenuity + Medicine
       finale:
         name: The Last Present
         where: edge
         clues:
-          - A great casket stands ready, to be carried to <edge>.
+          - Straps have been fitted to the machine, for dragging it to <edge>.
           - <trader> has been told to clear a space <at edge>, about the length of a person.
           - <villain have> rehearsed a speech of farewell, to be made <at edge>.
         text: >-
-          Two processions meet, each sure that it is surrendering. <elder> walks ahead of one, and the machine's
-          heart, glowing, is carried before the other. It will burst in ten minutes unless it is run back to its
-          socket, and the speeches will last eleven. The Enoughs are hidden close by with their poisoned parcel.
+          The two sides meet, each sure that it is surrendering. <elder> walks ahead of the crowd, and <villain
+          wait> beside the machine. Once <elder> is handed over, out comes the heart. It will burst in ten minutes
+          unless it is put back, and the speeches will last eleven. The Enoughs are edging forward with their
+          poisoned parcel.
+        tactics: >-
+          <villain begin> with a long, terrified speech of thanks, and <~seize> on any excuse that custom allows. If
+          threatened, or handed anything unexplained, <they reach> for the heart at once. <they> will never strike a
+          blow.
+        rolls:
+          - >-
+            Halting the ceremony for long enough to <weakness>. On a failure the heart comes out, and there is time
+            for one more try. | Presence + Intuition
+          - >-
+            Singing a lullaby just badly enough to be outdone. On a failure it is too beautiful, and <villain reach>
+            for the heart. | Presence + Craft
+          - >-
+            Persuading <leader> to tell a monster, "We want it all back." On a failure the Enoughs present their
+            parcel, and it must be intercepted. | Presence + Convince
+          - >-
+            Fetching both heaps, and timing the swap to the instant. On a failure one side is first, and the heart
+            must be kept in while it is tried again. | Coordination + Transport
       resolution: >-
         Everything can be handed back, but both sides are mortified, and would like to go on believing that they
         were very brave. The travellers must decide how much to explain.
@@ -496,45 +631,48 @@ plots:
     genres: [pulp, horror]
     villain: [beast, not robot, not hive, not tiny]
     methods: [not abducting]
-    prefers: [sky, metal, not transient, not the summer pasture, not the film studio, not the frost fair,
-      not the rent party, not the highlife club, not the radar island, not the opal town, not the hillside estate,
-      not the electronics market]
+    prefers: [sky, not moving, not the summer pasture, not the film studio, not the frost fair, not the rent party,
+      not the highlife club, not the opal town, not the hillside estate, not the electronics market,
+      not the gold rush town, not the winter station, not the desert observatory, not the stone village,
+      not the mammoth-bone camp, not the ochre shore]
     clashes: [every way out, depends, every wall]
     titles: [It Followed Me Home, "Can We Keep It?", Mother Is Coming]
     opening: >-
-      Something is working its way through <here>, and wrecks one bedroom every night. There is only one clue:
-      <sign>. <guard> can find no pattern. While this is being explained, <child> edges past with a covered basket.
-      The basket sneezes, and far away something answers.
+      Something is working its way through <here>, and wrecks one bedroom every night. Nobody has had a clear look
+      at it, but <sign>. <guard> can find no pattern. While this is being explained, <child> edges past with a
+      covered basket. The basket sneezes, and far away something answers.
     cause: >-
       <villain are> <method>, in order <motive>. <they> kept well out of sight until one of <their> young went
       missing.
     truth: >-
-      <child> found the young one hurt, and took it home. It has healed, and adores its rescuer. A club of children
-      moves it to a new bedroom every day, believing that the grown ones want to eat it. Its family are always a
-      night behind, and break into the room that it has just left. They are catching up, and getting frantic.
+      The young one is in the basket. <child> found it hurt, and it adores its rescuer. A club of children hides it
+      in a new bedroom every day, believing that the creatures want to eat it. Its family are always a night behind,
+      and break into the room that it has just left. They are catching up, and getting frantic.
     twists:
       - text: >-
-          The young one has been leaving a trail on purpose. It has adopted <child>, and wants its family to come
-          and collect the pair of them.
+          The young one has adopted <child>. When its family come, it will hang on tight, and they will be glad to
+          take both unless somebody stops them.
         hint: >-
           There are tiny tooth marks on <child>'s clothes, as if something had tried to lift <child.him> by the
           scruff.
       - text: >-
-          <trader> stole two young ones to sell, and dropped this one. The other is still in <trader.his> cage
-          <at workshop>, drugged so that its family can't find it. It will pine away unless it goes home too.
+          <trader> stole two young ones to sell, and dropped this one. The other is caged <at workshop>, drugged so
+          deeply that its family think it dead. It will pine away unless it goes home too.
         hint: <trader> has bitten fingers, and has been asking <healer> for something to make a baby sleep.
     deadline: >-
       <villain catch> up <due>, in the middle of <event>. <child> stands in front of the basket, and won't move.
       <villain don't> stop.
     ways:
       - >-
-        Carry the basket well away from everyone, and open it when <villain come>. If <they are> still enraged,
+        Carry the basket well away from everyone, and open it when <villain come>. To be sure that <they stay> away,
         <weakness>.
-      - Make a nest far from anybody, and race the young one to it with the whole family on your heels.
+      - Snatch up the young one, race it out to open ground with the whole family on your heels, and let it go.
       - >-
-        Wrap <child> in its bedding, so as to pass for one of the family and lead them all safely away before saying
-        goodbye.
-      - Take the basket aboard <ship>, open the doors as wide as they go, and find the whole family an empty world.
+        Wrap <child> in the young one's bedding, so as to be taken for family, and let <child.him> carry it back and
+        say goodbye.
+      - >-
+        Get the basket aboard <ship>, land in the family's path, and hand it back through a door that nothing can
+        break.
     ties:
       goal: >-
         <child> asks what <pc> wants most in the world. If <pc> speaks of <goal>, <child.he> asks whether <pc> would
@@ -552,11 +690,18 @@ plots:
       motive: to have the whole litter home before the long sleep
       method: tracking a lost cub by its scent, through anything in the way
       sign: a long, questioning cry is heard at dusk, followed by a listening silence
-      cause: <villain are> <method>, in order <motive>. They had denned nearby for years, and never been seen.
+      weakness: copy the cub's answering cry, which the whole family will follow anywhere
+      cause: <villain are> <method>, in order <motive>. <they> had denned nearby for years, and never been seen.
+      way: >-
+        Set the basket down far from anybody. When <villain come>, <weakness>. Lead the way to it, and stand well
+        back.
       workings: >-
         The grown ones come here each dusk to call, and have worn a hollow with waiting. Scraps of children's
-        bedding lie in it, licked to rags. | Dragging the scraps about lays a false trail for tonight. | Ingenuity
-        + Survival | The cry is heard once more, and this time a small one joins in.
+        bedding lie in it, licked to rags. | Dragging the scraps about lays a false trail for tonight. | Ingenuity +
+        Survival | The cry is heard once more, and this time a small one joins in.
+      means: >-
+        The children can all do the cub's answer, which is two squeaks and a sneeze. It takes practice, and a
+        home-made horn to make it carry. | Awareness + Craft
     castings:
       - villain: Giant spider
         method: following the silk
@@ -564,18 +709,20 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They have eaten nothing but rats so far. Reeling in the thread
           is slow work.
-        way: Set the basket down in the open, and let <villain> take their spiderling. Then <weakness>.
+        way: >-
+          Leave the basket far from anybody. Then meet <villain>, and <weakness>. Stop when they reach their
+          spiderling.
         workings: >-
-          The thread ends at a nursery web, hung with two hundred silk cradles. One is empty, and has been mended
-          over and over. | Splicing the thread to a new line leads tonight's search to an empty room. | Coordination
-          + Craft | The whole brood lets out silk, and sails away on the wind.
+          The thread ends at a nursery web, hung with two hundred silk cradles. The last in the row is empty, and
+          has been mended over and over. | Splicing the thread to a new line leads tonight's search to an empty
+          room. | Coordination + Craft | The whole brood lets out silk, and sails away on the wind.
       - villain: Pting
         method: between a mother and a missing pup
         weakness: trail of tastier bait
         cause: >-
           <villain are> <method>, in order <motive>. They are only knee-high, and eat nothing living, but they go
           through a wall in seconds and the roof follows.
-        way: Set the basket down in the open, and let <villain> take their pup. Then <weakness>.
+        way: Leave the basket far from anybody. Then meet <villain>, and <weakness>. End the trail at their pup.
         workings: >-
           The tastiest scraps of metal in <here> have been piled up in a hollow the size of a kitten. None has been
           touched, though the adults are getting thin. | Laid in a line, the scraps will lead tonight's search away
@@ -591,7 +738,7 @@ plots:
           <villain are> <method>, in order <motive>. They are blind, as thick as tree trunks, and find things by the
           love that has rubbed off on them.
         way: >-
-          Win <villain> over for good: <weakness>. Leave the hatchling in it, and stand well back.
+          Give <villain> a reason to stay away: <weakness>. Leave the hatchling in it, and stand well back.
         workings: >-
           The dolls that came nearest to feeling right have been kept here, and tucked in. A long whisker lies
           across them, waiting for one to move. | A well-loved thing of a traveller's will draw tonight's search
@@ -603,15 +750,15 @@ plots:
         method: wherever a lost hatchling last slept
         weakness: drum a slow beat
         cause: >-
-          <villain are> <method>, in order <motive>. They are as big as cottages, take a day to get anywhere, and
-          have never gone round anything.
+          <villain are> <method>, in order <motive>. They are as big as cottages, and step into this world only for
+          the last few yards.
         way: >-
           Set the hatchling down in the path of <villain>. When they have it, and are heading on towards the crowd,
           <weakness>.
         workings: >-
-          The herd's tracks meet here, round one small broken eggshell. The air is already crackling along the line
-          of tonight's walk. | Sighting along the line shows which homes to empty. | Awareness + Survival | The herd
-          plods off between worlds, at the pace of its smallest member.
+          Huge tracks come out of nowhere here, and circle a small broken eggshell. The air is already crackling
+          along the line of tonight's walk. | Sighting along the line shows which homes to empty. | Awareness +
+          Survival | The herd plods off between worlds, at the pace of its smallest member.
       - villain: Lantern Whale
         method: searching through people's dreams
         weakness: five notes of their call
@@ -624,45 +771,52 @@ plots:
           inside, and a child's voice. | A dreamer can steer tonight's search towards open ground. | Resolve +
           Intuition | That night everybody dreams of being found.
         means: >-
-          The calf hums four of the notes in its sleep: low, low, high, low. The fifth is its own name, which the
-          adults boom all day <at edge>. | Awareness + Craft
+          The children have heard the calf hum four of the notes: low, low, high, low. The fifth is its true name,
+          which the adults boom all day <at edge>. | Awareness + Craft
       - villain: Glimmerhound
         method: reflected a lost pup
         weakness: cover everything that shines
         cause: >-
           <villain are> <method>, in order <motive>. They live in reflections, where an image takes a day to sink
           through to them.
-        way: >-
-          Let <villain> have their pup, and see that they leave with nothing else: <weakness>.
+        way: Give <villain> their pup beside a still puddle, away from the crowd. Then <weakness>.
         workings: >-
-          A still puddle here shows a den that isn't there, with five pups in it and a gap. Yesterday's reflections
-          are sinking slowly towards it. | Stirring the puddle at the right moment loses the pack a night. |
-          Coordination + Survival | The puddle shows six pups, and then only the sky.
+          A still puddle here shows a den that isn't there, with a row of pups in it and a gap. Yesterday's
+          reflections are sinking slowly towards it. | Stirring the puddle at the right moment sends tonight's
+          search to an empty room. | Coordination + Survival | The puddle shows a full den, and then only the sky.
         means: >-
           There are sacks and soot <at store>, enough to dull everything in one place. The children know where every
           shiny thing is, and can do it in an hour. | Awareness + Craft
     adventure:
       aim: to get the young one back
       cast:
-        child: to keep the only friend that <child.he> has
-        guard: to kill the things before somebody dies
+        child: >-
+          to keep the best friend that <child.he> ever had | Small and stubborn | Subterfuge (Hiding), Athletics,
+          Intuition | Loyalty
+        guard: >-
+          to kill the things before somebody dies | Worried protector | Conflict, Survival (Tracking), Athletics |
+          Duty
         healer: not to be asked about the missing bandages
-        trader: to get hold of a live one
+        trader: to get hold of a live one | Dealer in rare animals | Subterfuge (Snares), Convince, Survival | Profit
       henchman:
         who: trader
         text: >-
-          Has guessed the secret, and lays false trails to keep the hunt away until the basket can be stolen. Gives
-          up everything after one close look at a grown one.
+          Serves nobody but <trader.himself>. Has guessed the secret, and lays false trails until the basket can be
+          stolen. Changes sides after one close look at a grown one.
       extras:
-        The young one: >-
-          The size of a cat, and growing. It bites when frightened, and is quiet when sung to. | Lost infant |
-          Subterfuge (Stealth), Athletics, Survival | Home
+        Tishoo: >-
+          The young one, as the children call it. It is the size of a cat, bites when frightened, and is quiet when
+          sung to. | Infant beast | Subterfuge (Stealth), Survival | Home
+        A Wall-Mender: >-
+          A neighbour with no bedroom and a sharp pole. The same figures serve for any hunter. | Angry neighbour |
+          Conflict, Craft, Athletics | Home
       factions:
         The Wall-Menders: Have lost their rooms, and want blood.
-        The Basket Club: Ten children, sworn to secrecy, who take turns to hide it.
+        The Basket Club: >-
+          Ten children, sworn to secrecy, who take turns to hide it. Each can call on a brother or sister.
       clock:
         - Another room is torn open, a minute after the sleepers leave it.
-        - The young one outgrows its basket, and bites <healer>.
+        - The young one needs a bigger basket, and bites one of the children while being moved.
         - <guard>'s hunters attack a grown one, and after that the search goes on by day as well.
       prologue: >-
         A child whispers, "Good night," and pushes a basket under a bed. Across the way, in the room where the
@@ -676,29 +830,39 @@ plots:
       leads:
         - name: The Pattern
           where: lodging
-          pointer: Six rooms have been wrecked <at lodging>, and nobody in them was touched.
+          pointer: Room after room has been wrecked <at lodging>, and nobody in them was touched.
           text: >-
             A child lives in each, and has made a nest of rags under the bed. The rags have been nuzzled, not torn.
-            A seventh room has a nest that was slept in last night, so it is next. The family there is just going to
+            One undamaged room has a nest that was used last night, so it is next. The family there is just going to
             bed, and doesn't care to be moved.
           clue: Small footprints go from every one of the rooms to <store>.
           test: Awareness + Intuition
+          rolls:
+            - >-
+              Getting the family out before the wall comes in. On a failure they must be dug out, bruised and
+              vengeful. | Presence + Convince
         - name: A Sick Doll
-          where: workshop
+          where: shrine
           pointer: <healer> has been asked for bandages of a very odd shape.
           text: >-
-            <healer> was told that it was for a doll, and chose to believe it. Each new bandage has had to be longer
-            than the last. <healer.he> will break a promise to a child only for a very good reason.
+            <healer> comes here to hand them over in private, was told that they were for a doll, and chose to
+            believe it. Each has had to be longer than the last. <healer.he> will break a promise to a child only
+            for a very good reason.
           clue: The last bandage was to be left behind the sacks <at store>.
           test: Presence + Medicine
         - name: The Empty Place
           where: edge
           pointer: Each night's disturbance begins <at edge>.
           text: >-
-            The family rests here by day, in a ring, and has left a small gap in the middle. These are not hunters:
-            they are parents. The travellers have just time to understand this before one of the grown ones stirs.
+            By day <villain> can be glimpsed here, at rest in a ring, with a small gap left in the middle. These are
+            not hunters: they are parents. The travellers have just time to understand this before one of the grown
+            ones stirs.
           clue: A child's dropped bundle holds <food>, in a wrapping from <store>.
           test: Awareness + Survival
+          rolls:
+            - >-
+              Backing away softly. Failure means being bowled over, searched and thrown aside. | Coordination +
+              Subterfuge
       herring:
         clue: Every wrecked room belongs to someone who owes <money> to <rogue>.
         truth: So does every other room.
@@ -706,18 +870,50 @@ plots:
         name: Hold This
         where: square
         text: >-
-          A running child pushes the warm, empty basket into a traveller's arms. Then <villain arrive>, following
-          the scent. It is a chase through everything breakable, until someone thinks to drop it.
+          A running child pushes an armful of warm bedding at a traveller, and says, "Hold this." The young one
+          slept in it last night, and <villain arrive> moments later. They follow it through everything breakable,
+          until someone thinks to drop it. <trader> watches from a safe corner, and is seen measuring the tracks.
+        rolls:
+          - >-
+            Keeping ahead, and away from the crowd. Failure means a bad fall, and one more home wrecked. |
+            Coordination + Athletics
       revelation:
         name: The Basket Club
         where: store
         text: >-
-          Ten children bar the way with brooms. Behind them the young one is asleep on <child>. They will listen to
-          anyone who can show that the grown ones don't want to eat it. From playing with it, they have worked out
-          how its kind might be managed: <weakness>.
+          Ten children bar the way with brooms. Behind them Tishoo, the young one, is asleep on <child>. They will
+          listen to anyone who can show that the grown ones don't want to eat it. From playing with it, they have
+          worked out how its kind might be managed: <weakness>. Only <child> won't hear of giving it back, and bolts
+          with it at the first chance.
       cliffhanger: >-
-        It wakes, sees strangers, and screams for its mother, who answers from directly overhead. (Next time: it
-        stops at once if <child> sings.)
+        Tishoo wakes and screams, as <child> wriggles away with it through a gap in the wall. Its mother answers
+        from directly overhead, and the roof begins to bend.
+      escape:
+        name: Mother
+        where: store
+        text: >-
+          The mother is coming through, and nine children are underneath. Fallen stores block the door. The brooms,
+          lashed together, would prop the roof for a minute. The gap that <child> used could be kicked wider.
+          Tishoo's blanket is still warm, and the mother will go wherever it is thrown.
+        rolls:
+          - >-
+            Getting all nine out. On a failure the last is saved by a traveller who takes the falling weight, and is
+            hurt. | Strength + Athletics
+      counterstrike:
+        name: The False Trail
+        where: hall
+        text: >-
+          To keep the family off while hunting for <child>, <trader> has hidden a scrap of Tishoo's bedding here.
+          But this is where the people from the wrecked rooms now sleep. <villain burst> in among them. Face to face
+          with a grown one, <trader> must choose between saying where the scrap is (under the doorstep) and running.
+          The place is ruined, and <guard> swears that next time the hunters will kill.
+        rolls:
+          - >-
+            Finding the scrap, and flinging it clear. Failure brings down a wall, and somebody is badly hurt. |
+            Awareness + Survival
+          - >-
+            Stopping the Wall-Menders from striking. Failure leaves a grown one wounded, and quicker to charge. |
+            Presence + Convince
       finale:
         name: Handing Back
         where: height
@@ -726,11 +922,30 @@ plots:
           - <trader> has rigged a net and a hoist <at height>.
           - If ever they are found out, <child> has sworn to run with it to <height>.
         text: >-
-          Everyone has gathered below for <event>. <child> has bolted to the very top with the young one, and
-          <villain are> closing in. So is <trader>, with a sack, while <guard> hands out weapons. The footing is
-          starting to give, and there is one clear way down, towards open ground and <ship>.
+          Everyone has gathered nearby for <event>. <child> has bolted to the very top with the basket, and <villain
+          are> closing in below, with the crowd in the way. <guard> hands out weapons. <trader> waits with a net, to
+          use for the travellers or against them. There is one clear way down, towards open ground and <ship>.
+          <child> gives up the basket to anyone who has been honest with <child.him>.
+        tactics: >-
+          <villain make> straight for the young one's cries, through anything between. If attacked, the mother turns
+          on the hunters while the rest press on. If driven off, they circle and return. They calm down once they
+          have it.
+        rolls:
+          - >-
+            Keeping a steady nerve while the family comes on, so as to <weakness>. Failure scatters the crowd, and
+            leaves one more try. | Resolve + Survival
+          - >-
+            Carrying the basket down and out to open ground. On a failure it is dropped among the crowd, and must be
+            snatched up again. | Coordination + Athletics
+          - >-
+            Giving <child> the courage to walk up to them. On a failure <child.he> freezes, and a traveller must
+            share the bedding and go too. | Presence + Convince
+          - >-
+            Landing <ship> between the family and the crowd. Failure lands it on its side, and the basket must be
+            passed out by hand. | Ingenuity + Transport
       resolution: >-
-        The young one won't go unless it is sent, and <child> would have to pretend not to love it. The travellers
-        can help with the lie, or find a way for the two to go on meeting.
+        Tishoo keeps running back. It won't stay with its family unless it is sent, and <child> would have to
+        pretend not to love it. The travellers can help with the lie, or find a way for the two to go on meeting.
       aftermath: >-
         The walls are mended. Once a year, something leaves a baffling present outside <child>'s door, very tidily.
+    setting: [not the eel channels, not the terraced headland, not the whalebone village]
