@@ -5,56 +5,54 @@ plots:
     villain: [schemer, invader, trader, not beast, not time-traveller]
     methods: [building, draining, searching, not controlling, not tempting, not abducting]
     clashes: [star]
-    setting: [earth, past, sky, not machines]
-    prefers: [not the booksellers' street, not the canal ward, not the jungle reservoir, not the theatre quarter,
-      not the city of books, not the eel channels, not the terraced headland, not the ochre shore,
-      not the whalebone village]
+    setting: [earth, past, sky, not machines, not the eel channels, not the terraced headland,
+      not the whalebone village, not the jungle reservoir, not the city of books, not the booksellers' street]
+    prefers: [not the canal ward, not the theatre quarter, not the ochre shore, not the date-palm town]
     titles: [The Night the Stars Fell, A Matter of Counting, Right on Time]
     opening: >-
-      A masked herald has announced that the stars will be torn from the sky, and put back only if every demand
-      is met. Nobody would listen, if they had not already seen one wonder: <sign>. Only <scholar> laughs, and
-      is being dragged away for it. <scholar.he> shouts to the travellers, "They'll fall anyway! They always do!
-      Check my counting!"
+      A masked herald has announced that the stars will be torn from the sky, and put back only if every demand is
+      met. Nobody would listen, if they had not already seen one wonder: <sign>. Only <scholar> laughs, and is being
+      dragged away for it. <scholar.he> shouts to the travellers, "They'll fall anyway! They always do! Check my
+      counting!"
     cause: >-
       <villain are> <method>, in order <motive>. To finish, <they need> everyone's obedience, and <~lack> the
       strength to compel it.
     truth: >-
-      Everything rests on a bluff. A harmless storm of shooting stars comes every sixty-six years, and <villain
-      mean> to take the credit. Hardly anyone saw the last one, but <scholar> has worked out the date from old
-      tales and a lifetime of watching. <leader> is locking <scholar.him> up for fear of angering the herald,
-      who is only <performer> in a mask.
+      The threat is a bluff. A harmless storm of shooting stars comes every sixty-six years, and <villain mean> to
+      take the credit. Hardly anyone saw the last one, but <scholar> has worked out the date from old tales.
+      <leader> is locking <scholar.him> up for fear of the herald, who is only <performer>, hired and masked.
     twists:
       - text: >-
-          <villain have> the right night but the wrong hour, and will give the herald's cue too early.
-          <performer> can spin out the speech until the stars come, unless somebody heckles.
+          <villain have> the right night but the wrong hour, and will give the herald's cue too early. <performer>
+          can spin out the speech until the stars come, unless somebody heckles.
         hint: <scholar> expects the stars at midnight, but the herald has ordered everything ready an hour sooner.
       - text: >-
-          <villain> got the whole idea from <scholar>, who proudly told the date to the first stranger who had
-          ever listened. <scholar.he> has guessed as much, and is sick with guilt.
+          <villain> got the whole idea from <scholar>, who proudly told the date to a hooded stranger, the first who
+          had ever listened. <scholar.he> has guessed as much, and is sick with guilt.
         hint: The herald's proclamation says "as sure as counting", which is <scholar>'s pet phrase.
     deadline: >-
-      The stars fall <due>. <locals> give <villain> everything that is demanded, and <scholar> is driven out to
-      starve.
+      The stars fall <due>. <locals> submit to every demand, and drive <scholar> out to starve. Nothing then hinders
+      <villain>'s plan <motive>.
     ways:
       - Dare <villain> to stop the stars once they start, and while <they make> excuses, <weakness>.
       - >-
-        Have <scholar> name the very patch of sky that the stars will pour from. The herald can't, and the bluff
-        collapses.
+        Have <scholar> foretell in public the very patch of sky that the stars will pour from. The herald can't, and
+        the bluff collapses.
       - >-
-        Teach the count to every child, and turn the night of terror into a party, so that <villain leave> with
-        nothing.
+        Teach every child that the stars always come back, and turn the night of terror into a party, so that
+        <villain leave> with nothing.
       - Win over <performer>, and have the herald unmask and confess before the first star falls.
     ties:
       goal: >-
         <scholar> can go free by saying that a life's work was wrong, and asks <pc> whether to do it. Would <pc>
         disown <goal>, to open the same door?
       bond: >-
-        <child> is saying goodbye to the stars one by one, and asks <pc> to choose one for <friend>. Ask the
-        player which, and what <pc> would say if this really were the last night.
+        <child> is saying goodbye to the stars one by one, and asks <pc> to choose one for <friend>. Ask the player
+        which, and what <pc> would say if this really were the last night.
       memory: >-
-        The children are too frightened to sleep, and beg <pc> for a story from the past (<memory>). Ask the
-        player to tell it. By morning they are all repeating it, and the herald wants to know who has been
-        cheering people up.
+        The children are too frightened to sleep, and beg <pc> for a story from the past (<memory>). Ask the player
+        to tell it. By morning they are all repeating it, and the herald wants to know who has been cheering people
+        up.
       thread: >-
         One night a light came down beside <scholar>, and its pilot stopped to talk about <thread>. <scholar>
         remembers every word, and will repeat it to the first person who checks the count.
@@ -62,11 +60,16 @@ plots:
       motive: to rule a whole people without the cost of conquering them
       method: passing off a natural wonder as a show of power
       sign: a great hand of light appears overhead at dusk, and slowly closes
+      weakness: pull the cover off the lantern that throws the great hand
       cause: <villain are> <method>, in order <motive>. <they have> no army, and only one trick.
+      way: Wait until <villain claim> to be seizing the stars, then <weakness>. Nobody will kneel to a shadow puppet.
       workings: >-
-        A lantern points at the clouds, with a jointed paper hand in front of it. There is nothing here that
-        could move a pebble, let alone a star. | The hand can be refolded into a rabbit. | Coordination +
-        Craft | The lantern is kept, and brought out for children's parties.
+        A lantern points upwards, with a jointed toy hand in front of it. There is nothing here that could move a
+        pebble, let alone a star. | The hand can be refolded into a rabbit. | Coordination + Craft | The lantern is
+        kept, and brought out for children's parties.
+      means: >-
+        On the night, the lantern will be carried to <height> under a cover, among the tribute. Bearers' robes are
+        kept <at store>, and a bearer would be within reach. | Coordination + Subterfuge
     castings:
       - villain: Robot Knight
         method: demanding every scrap of gold as a ransom for the sky
@@ -76,150 +79,198 @@ plots:
         way: Dare <villain> to stop the stars once they start. While they stand calculating an answer, <weakness>.
         workings: >-
           A tall tuning fork makes all gold ring in sympathy, and a map shows every hoard. Beside it are empty
-          moulds for a mile of wire. | The fork can be retuned, so that it is the knights' own armour that
-          sings. | Ingenuity + Technology | The gold is handed back, and there are some awkward questions about
-          who had so much.
+          moulds for a mile of wire. | The fork can be retuned, so that it is the knights' own armour that sings. |
+          Ingenuity + Technology | The gold is handed back, and there are some awkward questions about who had so
+          much.
         means: >-
-          Each helmet is held by one catch under the chin, as a spare one lying here shows. A hooked pole from
+          Each helmet is held by one catch under the chin, as a spare one in their lair shows. A hooked pole from
           <store> would reach it. | Coordination + Craft
       - villain: Slitheen
         method: scaring people out of their homes with a false doomsday
         weakness: something sour
-        cause: <villain are> <method>, in order <motive>. The buyer won't touch land that was taken by force.
+        cause: >-
+          <villain are> <method>, in order <motive>. Their chief demand is that everybody go, for the buyer won't
+          touch land taken by force.
         way: >-
-          Find the one jar that has not been sweetened. Dare <villain> to come close and stop the stars, and
+          One sealed jar has escaped the sweetening. When <villain come> close to be knelt to, open it and
           <weakness>.
         workings: >-
-          Here are a sprayer and six empty drums of sweetener, for the family take no chances with acid. A bill
-          of sale promises that the inhabitants will have left of their own free will. | The buyer can be
-          called, and asked to come and watch. | Presence + Convince | The sale falls through, and the family
-          are billed for the survey.
+          Here are a sprayer and six empty drums of sweetener, for the family take no chances with acid. A bill of
+          sale promises that the inhabitants will have left of their own free will. | The buyer can be called, and
+          asked to come and watch. | Presence + Convince | The sale falls through, and the family are billed for the
+          survey.
         means: >-
-          <elder> keeps a big sealed jar of something very sour under the bed, where the sweetener never
-          reached. It is for aching joints, and will not be given up lightly. | Presence + Convince
+          <elder> keeps a big sealed jar of something very sour under the bed, where the sweetener never reached. It
+          is for aching joints, and will not be given up lightly. | Presence + Convince
       - villain: Tzim-Sha
         method: posing as the lord of the night sky
         weakness: recall device
+        setting: [not the coral port, not the glass island]
         cause: >-
           <villain are> <method>, in order <motive>. He is secretly wounded, and freezing one fire took all the
           strength that he had.
-        way: Dare <villain> to stop the stars once they start. While he stands with both arms raised, <weakness>.
+        way: Dare <villain> to stop the stars once they start. While both his arms are raised, dart in and <weakness>.
         workings: >-
-          Here are a sickbed, a heap of stained dressings, and a freezing gun with one shot gone and a second
-          slowly charging. Rows of little bowls wait for teeth. | The charge can be let out, a trickle at a
-          time. | Coordination + Technology | The frozen fire thaws, and goes on cooking the dinner.
+          Here are a sickbed, a heap of stained dressings, and a freezing gun with one shot gone and a second slowly
+          charging. Rows of little bowls wait for teeth. | The charge can be let out, a trickle at a time. |
+          Coordination + Technology | The frozen fire thaws, and goes on cooking the dinner.
         means: >-
-          The device is held by one strap, and he can't turn quickly to his wounded left. A bearer of tribute
-          would be within reach, and bearers' robes are kept <at store>. | Coordination + Subterfuge
+          The device is held by one strap, and he can't turn quickly to his wounded left. A bearer of tribute would
+          be within reach, and bearers' robes are kept <at store>. | Coordination + Subterfuge
       - villain: The Widow of Hours
         method: claiming to be the one who keeps the stars alight
         weakness: laugh at her
+        setting: [not the coral port, not the glass island]
         cause: <villain are> <method>, in order <motive>. She can steal an afternoon, but years must be freely given.
         way: Dare <villain> to stop the stars once they start. As she commands them again and again, <weakness>.
         workings: >-
-          One stolen afternoon glows in a jar, nearly used up. Hundreds of far bigger jars stand empty, each
-          marked with somebody's likeness. | The stopper can be eased out, which leaves her visibly older. |
-          Coordination + Subterfuge | Everyone gets the lost afternoon back, and spends it lying in the sun.
+          One stolen afternoon glows in a jar, nearly used up. Hundreds of far bigger jars stand empty, each marked
+          with somebody's likeness. | The stopper can be eased out, which leaves her visibly older. | Coordination +
+          Subterfuge | Everyone gets the lost afternoon back, and spends it lying in the sun.
         means: >-
           Somebody has to laugh first. <child> does a wicked imitation of the herald, and will lead the other
           children if a traveller promises to stand beside them. | Presence + Convince
-      - villain: Mister Sixpence
-        method: selling protection against the end of the world
-        weakness: people he has cheated
-        cause: <villain are> <method>, in order <motive>. He has no weapon, and never has had.
-        way: Queue up to pay <villain> in person, insist on shaking his hand, and <weakness>.
+      - villain: Understudy
+        method: demanding everyone's name and home as a ransom for the sky
+        weakness: applaud until they take a bow
+        cause: <villain are> <method>, in order <motive>. They are wonderful actors, and no use at all in a fight.
+        way: Let <villain> make their grand entrance as lords of the sky. Then get the crowd to <weakness>.
         workings: >-
-          The canopies are party decorations from the far future, and come fifty to a box. The takings are
-          already packed for a quick departure. | One switch brings every canopy down, if it can be found among
-          the junk. | Awareness + Technology | Everybody gets a refund, and the children get the canopies.
+          Starry robes hang here for the great night. Behind them are copies of everybody's clothes, one set each,
+          and a blank-faced figure practising <leader>'s cough. | The robes can be unpicked, so that they come apart
+          at the first grand gesture. | Coordination + Craft | The Understudies go off to look for an easier
+          audience. They leave everyone a spare set of clothes.
         means: >-
-          His ring is loose, and one twist sets it calling. He shakes hands only on a large sale, but a heap of
-          rubbish from <store> can be dressed up as a fortune. | Presence + Subterfuge
+          Somebody has to clap first. The Last Nighters will cheer anything, if they can be got to the front and
+          kept awake. | Presence + Convince
     adventure:
       aim: to silence everyone who knows that the stars have fallen before
       cast:
-        scholar: to be proved right, even more than to be set free
+        scholar: >-
+          to be proved right, even more than to be set free | Stubborn stargazer | Science (Astronomy), Knowledge,
+          Intuition | Truth
         leader: to save everyone, at any cost in dignity
-        performer: to play the greatest part of a lifetime
+        performer: >-
+          to play the greatest part of a lifetime | Hired voice | Convince (Oratory), Subterfuge, Craft | Applause
         elder: to forget a night of terror in childhood
         child: to finish learning the count
       henchman:
         who: performer
         text: >-
-          Plays the herald for <villain>, in a mask that makes the voice boom. Loves the attention, and falters
-          on seeing <performer.his> own mother kneel, weeping, at <performer.his> feet.
+          Plays the herald for <villain>, in a mask that makes the voice boom. Loves the attention, and falters on
+          seeing <performer.his> own mother kneel, weeping, at <performer.his> feet.
       extras:
         A Kneeler: >-
-          A frightened neighbour with a big stick. The same figures serve for any sentry or pursuer. |
-          Frightened bully | Conflict (Brawling), Athletics, Intuition | Home
+          A frightened neighbour with a big stick. The same figures serve for any sentry or pursuer. | Frightened
+          bully | Conflict (Brawling), Athletics, Intuition | Home
       factions:
         The Kneelers: Are handing over all that they own, and will silence anyone who might give offence.
         The Last Nighters: Think that the world is ending, and are eating all the <food>.
       clock:
         - One early star falls. The herald calls it a warning, and <treasure> is handed over.
-        - The herald forbids all talk of the old days, and the Kneelers go looking for <elder>.
+        - The herald forbids all talk of the old days, and the Kneelers listen at every door.
         - <leader> agrees that <scholar> shall be driven out to starve, to please the herald.
       prologue: >-
-        Long ago. A small child wakes in the night, and goes to the door. The whole sky is pouring down in
-        silent white fire. The child hides under a blanket until morning, when all the stars turn out to be
-        still there, and never tells a soul.
+        Long ago. A small child wakes in the night, and goes to the door. The whole sky is pouring down in silent
+        white fire. The child hides under a blanket until morning, when all the stars turn out to be still there,
+        and never tells a soul.
       arrival:
         where: square
         text: >-
-          <guards> haul <scholar> off, and a string of counting beads breaks and scatters. <child> dives among
-          the feet to save them, and needs rescuing. <leader> takes the travellers for <cover>, and implores
-          them not to make trouble. They know what shooting stars are, but nobody will take a stranger's word
-          against the sky.
+          <guards> haul <scholar> off, and a string of counting beads breaks and scatters. <child> dives among the
+          feet to save them, and needs rescuing. <leader> takes the travellers for <cover>, and implores them not to
+          make trouble. Everyone has seen a shooting star, but the herald promises thousands, and nobody will take a
+          stranger's word against that.
+        rolls:
+          - >-
+            Pulling <child> clear. Failure means bruises, and the Kneelers remember the face. | Coordination +
+            Athletics
       leads:
         - name: The Last Time
           where: lodging
           pointer: <elder> screamed at the herald's news before the herald had finished giving it.
           text: >-
             <elder> has barricaded the door, and the Kneelers are trying to break in. Given safety and patience,
-            <elder.he> tells of seeing the stars fall sixty-six years ago, when nobody knelt to anyone. What
-            matters is the ending: the next night they were all still there.
+            <elder.he> tells of seeing the stars fall sixty-six years ago, when nobody knelt to anyone. What matters
+            is the ending: the next night they were all still there.
           clue: The herald sent for <elder> yesterday, with orders to come alone to <depths>.
           test: Presence + Convince
+          rolls:
+            - >-
+              Turning the Kneelers away. On a failure <elder> must be got out by the back, and hidden. | Presence +
+              Conflict
         - name: Only Counting
           where: hall
           pointer: <scholar> is shut up <at hall>, and <child> knows a way in.
           text: >-
-            Past two sentries, <scholar> is redoing the whole calculation with crumbs. It is brilliant, and
-            needs no help. <scholar.he> won't escape until the sum is done, but teaches them a rhyme that gives
-            the patch of sky: "Six and sixty, year by year; face the dawn, and they appear. Let them fall and
-            never fear: look tomorrow, all still here."
+            Past two sentries, <scholar> is checking the count with crumbs. It is perfectly right. <scholar.he>
+            won't run away and look like a liar, but teaches them a rhyme which shows that the stars will pour from
+            the east: "Six and sixty, year by year; face the dawn, and they appear. Let them fall and never fear:
+            look tomorrow, all still here."
           clue: Through a chink, <scholar> has seen the herald go towards <depths> every dusk.
           test: Coordination + Subterfuge
         - name: The Herald's Feet
           where: store
           pointer: The herald comes to <store> each noon to collect tribute.
           text: >-
-            Seen from close by, the terrible herald has a cold, and mended footwear. Asked anything about the
-            sky, the herald must go away and come back with an answer. A traveller who joins the bearers can
-            lift a corner of the robe, and recognise <performer>.
+            Seen from close by, the terrible herald has a cold, and mended footwear. Asked anything about the sky,
+            the herald must go away and come back with an answer. A traveller who joins the bearers can lift a
+            corner of the robe, and recognise <performer>.
           clue: The tribute is carried as far as the way into <depths>.
           test: Awareness + Intuition
       herring:
-        clue: A light moves about <at height> after dark, as if signalling to the sky.
+        clue: A small light moves about <at height> after dark, as if signalling to the sky.
         truth: It is <child> with a <lamp>, keeping up the nightly observations for <scholar>.
       trouble:
         name: Staked Out
         where: edge
         text: >-
-          The herald names the travellers as unbelievers, and the Kneelers march them out to be tied to stakes
-          where the first star can hit them. There is a <vehicle> to steal and a long way to be chased. The
-          herald, who never meant it to go so far, leaves one knot loose.
+          The herald names the travellers as unbelievers, and the Kneelers march them out to be tied to stakes where
+          the first star can hit them. <villain watch> from a distance, careful not to come within reach. The
+          herald, who never meant it to go so far, leaves one knot loose. There is a <vehicle> to steal, and a long
+          way to be chased.
+        rolls:
+          - >-
+            Working free unnoticed. Failure costs a night at the stake, before the rope gives. | Coordination +
+            Subterfuge
+          - >-
+            Losing the Kneelers. Failure means a beating, and going in disguise from then on. | Coordination +
+            Transport
       revelation:
         name: Behind the Mask
         where: depths
         text: >-
-          <villain are> rehearsing <performer>, and <~know> nothing about the stars but when to expect them.
-          There is no engine for moving them, only a mask and a speech. In a pause <performer> spots the
-          travellers, keeps quiet, and edges over to whisper something overheard about how the employer could be
-          beaten: <weakness>.
+          <villain are> rehearsing <performer>, and <~know> nothing about the stars but when to expect them. There
+          is no engine for moving them, only a mask and a speech. In a pause <performer> spots the travellers, keeps
+          quiet, and edges over to whisper something overheard about how the employer could be beaten: <weakness>.
       cliffhanger: >-
-        The travellers are seen. "Falling stars sometimes land," <villain say>, and rubble crashes down across
-        the way out. (Next time: <child> knows a gap, and the tribute includes rope and oil.)
+        The travellers are seen. "Falling stars sometimes land," <villain say> from the way out, and <~knock> away a
+        prop. Rubble crashes down, and the roof goes on cracking.
+      escape:
+        name: Under the Rubble
+        where: depths
+        text: >-
+          <villain have> gone, with the herald, and the rest of the roof is following the prop. The tribute is
+          heaped all round, and includes rope, poles and grease. A scrap of sky shows through a crack overhead,
+          nearly wide enough for shoulders. The herald's spare mask makes any voice boom, and would bring the Last
+          Nighters to dig.
+        rolls:
+          - >-
+            Climbing or digging out in time. Failure means a crushed foot, and a useful belonging left under the
+            stones. | Strength + Athletics
+      counterstrike:
+        name: The Last Witness
+        where: lodging
+        text: >-
+          <villain come> in person, behind a wall of Kneelers, to have <elder> carried off before the old story
+          spreads. The herald must pick out the door. Then <performer>'s own mother kneels, not knowing who is in
+          the mask, and begs to be taken instead. <performer> must choose between pointing truly and pointing at an
+          empty room, but dare not unmask yet. For the delay, <villain have> all the <food> seized.
+        rolls:
+          - >-
+            Spiriting <elder> away. On a failure <elder.he> is bound beside <scholar> on the night. | Coordination +
+            Subterfuge
+          - Reaching <performer> with a whisper. On a failure the herald points truly. | Presence + Intuition
       finale:
         name: The Sky Comes Down
         where: height
@@ -228,13 +279,30 @@ plots:
           - <performer> has been pacing out an entrance <at height>.
           - <villain> will appear in person <at height>, to be knelt to.
         text: >-
-          Everyone waits in the dark, with <scholar> bound at the front. The herald raises both arms, and
-          <villain step> forward. Whenever the stars do come, they come in thousands, and the crowd will follow
-          whoever seems least surprised. <leader> will kneel first, unless given a reason to stay standing.
+          Everyone waits close by in the dark, with <scholar> bound at the front. The herald raises both arms, and
+          <villain step> forward. The stars come at midnight, in thousands, and the crowd will follow whoever seems
+          least surprised. <leader> will kneel first, unless given a reason to stay standing.
+        tactics: >-
+          <villain let> the herald do the talking, and <~set> the Kneelers on any heckler. If challenged, <they
+          threaten> to drop a star on the speaker, and can't. Once the crowd stands up, <they grab> some tribute and
+          <~run>.
+        rolls:
+          - >-
+            Getting past the Kneelers in time to <weakness>. Failure means being tied up beside <scholar>, with one
+            more try from there. | Coordination + Subterfuge
+          - >-
+            Winning <scholar> a hearing, to say "They will come from the east." On a failure <scholar.he> is gagged,
+            and a traveller must shout the rhyme. | Presence + Convince
+          - >-
+            Leading the children in cheering the first stars. On a failure <leader> kneels, and must be got up again
+            before the rest follow. | Presence + Craft
+          - >-
+            Getting <performer> to take off the mask. On a failure <performer.he> falters but goes on, and it must
+            be pulled off. | Presence + Intuition
       resolution: >-
-        Now <locals> want to kneel to <scholar>, who is tempted: it would mean never being laughed at again. If
-        the count is explained, anyone can do it and nobody is a marvel. <scholar.he> asks the travellers which
-        way history remembers it. History has never heard of <scholar.him>.
+        Now <locals> want to kneel to <scholar>, who is tempted: it would mean never being laughed at again. If the
+        count is explained, anyone can do it and nobody is a marvel. <scholar.he> asks the travellers which way
+        history remembers it. History has never heard of <scholar.him>.
       aftermath: >-
         Sixty-six years later, the travellers look in. The whole place is out on blankets, eating <food> and
         waiting, and somebody very old is leading the rhyme.
@@ -246,113 +314,117 @@ plots:
     methods: [building, searching, tempting, meddling, draining, not controlling]
     clashes: [pupil]
     setting: [earth, sky, writing, not transient, metal]
-    prefers: [not the film studio, not the hillside estate, not the electronics market, not the backwater village,
-      not the end of the road, not the museum city, not the foot of the lift, not the radar island,
-      not the theatre quarter, not the rent party, not the highlife club, not the last resort,
-      not the booksellers' street, not the green wall, not the rubber opera, not the glass island, not the coral port]
+    prefers: [not phones, not the theatre quarter, not the booksellers' street, not the rubber opera,
+      not the glass island, not the coral port]
     titles: [Case Nineteen, Name Unknown, Please Do Not Touch the Exhibit]
     opening: >-
-      This morning, in the far future, the travellers saw a skeleton in a museum, holding a <keepsake> with a
-      notch in it. The label said, "Name unknown. Found under rubble." Now <worker> bumps into them, drops that
-      very <keepsake>, and beams. <worker.he> is getting married next week, on the wages of a secret new job. It
-      has nothing at all to do, <worker.he> says, with the way that <sign>.
+      This morning, in the far future, the travellers saw a skeleton in a museum, holding a <keepsake> with a notch
+      in it. The label said, "Name unknown. Found under rubble." Now <worker> bumps into them, drops that very
+      <keepsake>, and beams. <worker.he> is getting married next week, on the wages of a secret new job. The job
+      began in the very week when people first noticed that <sign>.
     cause: >-
-      <villain are> <method>, in order <motive>. That takes a local helper, who might talk, and a murder would
-      show in the history books.
+      <villain are> <method>, in order <motive>. That takes a local helper, who might talk, and a murder would show
+      in the history books.
     truth: >-
-      So <they> searched the same museum for a servant who was about to die anyway. The skeleton came from
-      <depths>, which collapses this week. <villain> traced the <keepsake> to <worker>, who now reports there
-      daily and sees no harm in the errands. But history knows only that some bones were found with a
-      <keepsake>. It doesn't know whose.
+      So <they> searched the museum for a servant who was about to die anyway. The skeleton came from <depths>,
+      which collapses this week. <villain> traced the <keepsake> to <worker>, who is sent there daily and sees no
+      harm in the errands. But history knows only that some bones were found with a <keepsake>. It doesn't know
+      whose.
     twists:
       - text: >-
-          <villain> overlooked something: the skeleton is of someone aged eighty. If <worker> dies there young,
-          time will tear, and the culprit will be the first thing through the hole. Proof of that would terrify
-          <villain>.
-        hint: On the museum's postcard, the skeleton has worn teeth and fingers bent with age.
+          The next case in the museum holds something that a traveller is carrying now, found in the same rubble.
+          <villain have> recognised it, and <~expect> its owner to die there too. Leaving it behind will do.
+        hint: At the edge of the museum's postcard is something from a traveller's pocket, crusted with age.
       - text: >-
-          If the <keepsake> is simply left there, the bones will be those of <rogue>, who will sneak in at the
-          last moment to steal it. There are two lives to save.
+          <rogue> has heard that the <keepsake> will be a treasure one day. If it is left under the roof without its
+          owner, <rogue> will dash in for it at the last moment. There are two lives to save.
         hint: <rogue> is just the height of the skeleton, and keeps asking what the <keepsake> would fetch.
     deadline: >-
-      <depths> collapses <due>, as <worker> finishes the last errand. The only witness is buried beyond all
-      digging, and <villain get> away with everything.
+      <depths> collapses <due>, on top of <worker>, who has just finished the last errand. With the work done and
+      the only witness dead, <villain get> away with everything.
     ways:
       - Let <villain> believe the servant dead, then have <worker> let you into the lair, and <weakness>.
       - >-
-        Give history a faked skeleton and the notched <keepsake>, and have <worker> undo every errand instead of
-        running the last.
-      - Have <worker> tell the whole story in public. Once it is on record, <villain> must abandon the work and run.
+        Leave a faked skeleton under the fall, with the notched <keepsake>. Once <villain are> off guard, have
+        <worker> help to undo every errand.
       - >-
-        Forge a museum report that <villain> died in the same rubble, and watch <them> flee the century with the
+        Have <worker> describe every errand in public, and not run the last. The work depends on secrecy, so
+        <villain> must abandon it.
+      - >-
+        Forge a museum report that <villain> died here this very week, and watch <them> flee the century with the
         work undone.
     ties:
       goal: >-
-        <worker> has put off everything until after the wedding, and cheerfully asks what <pc> is putting off.
-        If there were only three days left, what would <pc> do about <goal>?
+        <worker> has put off everything until after the wedding, and cheerfully asks what <pc> is putting off. If
+        this were the last week, what would <pc> do about <goal>?
       bond: >-
-        <worker> asks, "If you could find out how somebody's story ends, would you look?" The museum has an
-        index of everyone it knows about, and <pc> could look up <friend> at any time.
+        <worker> asks, "If you could find out how somebody's story ends, would you look?" The museum has an index of
+        everyone it knows about, and <pc> could look up <friend> at any time.
       memory: >-
-        <worker> is collecting advice for married life, and asks <pc> for a story from the past (<memory>). Ask
-        the player for its moral. <worker> promises to remember it for the next fifty years.
+        <worker> is collecting advice for married life, and asks <pc> for a story from the past (<memory>). Ask the
+        player for its moral. <worker> promises to remember it for the next fifty years.
       thread: >-
-        <villain> took a bundle of the museum's files, and <worker> has been wrapping lunch in them. One greasy
-        page is about <thread>, and can be had for the asking.
+        <villain> took a bundle of the museum's files, and <worker> has been wrapping lunch in them. One greasy page
+        is about <thread>, and can be had for the asking.
     scheme:
       motive: to grow rich on antiques without history noticing
       method: stealing everyday things that will one day be priceless
       sign: worthless odds and ends keep vanishing, while valuables are left alone
+      weakness: stamp every stolen piece as a copy, so that no buyer will touch it
       cause: >-
-        <villain are> <method>, in order <motive>. That takes a local to do the fetching, who might talk, and
-        a murder would be noticed.
+        <villain are> <method>, in order <motive>. That takes a local to do the fetching, who might talk, and a
+        murder would be noticed.
+      way: Have <worker> lead you to the loot, and <weakness>. With nothing to sell, <villain have> no reason to stay.
       workings: >-
-        Old spoons and broken toys lie in padded crates, each with an enormous price on it. The last crate is
-        to be filled on the day of the collapse. | The crates can be emptied, and packed with stones. |
-        Coordination + Subterfuge | Everything goes home, to be used, chipped and lost in the proper way.
+        Old spoons and broken toys lie in padded crates, each with an enormous price on it. The last crate is to be
+        filled on the day of the collapse. | The crates can be emptied, and packed with stones. | Coordination +
+        Subterfuge | Everything goes home, to be used, chipped and lost in the proper way.
+      means: >-
+        The museum's own mark for a copy is on the back of the postcard. <maker> can cut a stamp from it, with a
+        steady helper. | Coordination + Craft
     castings:
       - villain: Krasko
         method: nudging small events so that neighbours
         weakness: smash the bracelet
         cause: >-
-          <villain are> <method>, in order <motive>. He needs a local to arrange the mishaps, and something in
-          his head stops him from killing witnesses.
-        way: Let <villain> believe the servant dead. When he bends over the rubble to make sure, <weakness>.
+          <villain are> <method>, in order <motive>. He needs a local to arrange the mishaps, and something in his
+          head stops him from killing witnesses.
+        way: Get <worker> out unseen as the roof falls. When <villain bend> over the rubble to make sure, <weakness>.
         workings: >-
-          A timetable lists every friendly meeting for a month, each with its errand: move a stool, hide a key,
-          let out the <animals>. The last is the meeting that history remembers. | The times can be altered, so
-          that each mishap comes too late. | Ingenuity + Subterfuge | The neighbours meet at last, at the
-          wedding, and begin to talk about what they could do together.
+          A timetable lists every friendly meeting for a month, each with its errand: move a stool, hide a key, let
+          out the <animals>. The last is the meeting that history remembers. | The times can be altered, so that
+          each mishap comes too late. | Ingenuity + Subterfuge | The neighbours meet at last, at the wedding, and
+          begin to talk about what they could do together.
         means: >-
-          <worker> has seen him push up his left sleeve to check the time of every mishap. The bracelet is
-          brittle, and <maker> will lend a mallet to anyone who explains why. | Presence + Convince
+          <worker> has seen him push up his left sleeve to check the time of every mishap. The bracelet is brittle,
+          and <maker> will lend a mallet to anyone who explains why. | Presence + Convince
       - villain: Dalek
         method: planting bombs that are timed to go off in nine thousand years
         weakness: fake an order
         cause: >-
           <villain are> <method>, in order <motive>. They need a local to do the digging, and their enemies are
           watching history for any extermination.
-        way: Have <worker> let you into the lair before the bombs are armed, and <weakness>.
+        way: Have <worker> let you into <villain>'s lair before the last bomb is planted, and <weakness>.
         workings: >-
-          A studded metal ball throbs in a neat hole, with a flower planted on top. A plan shows eleven more.
-          None is armed until the twelfth is in place. | Its core can be drawn out, between one pulse and the
-          next. | Coordination + Technology | The bombs are dug up and dropped into a dead sun. The water lies
-          still.
+          A studded metal ball throbs in a neat hole, with a flower planted on top. A plan shows eleven more. None
+          is armed until the twelfth is in place. | Its core can be drawn out, between one pulse and the next. |
+          Coordination + Technology | The bombs are dug up and dropped into a dead sun. The water lies still.
         means: >-
-          The lair's transmitter holds old orders from the Emperor. They can be cut together to say, "The plan
-          is discovered. Return at once." | Ingenuity + Technology
+          The lair's transmitter holds old orders from the Emperor. They can be cut together to say, "The plan is
+          discovered. Return at once." | Ingenuity + Technology
       - villain: The Master
         method: hiding the parts of a time snare all over the place
         weakness: hold to ransom the key
         cause: >-
-          <villain are> <method>, in order <motive>. He needs a local to place the parts, and that enemy would
-          smell a murder at once.
-        way: Let <villain> believe the servant dead. When <worker> walks in and he stands gaping, <weakness>.
+          <villain are> <method>, in order <motive>. He needs a local to place the parts, and that enemy would smell
+          a murder at once.
+        way: >-
+          Get <worker> out unseen as the roof falls. When <villain see> the servant alive, and <~stand> gaping, dart
+          in and <weakness>.
         workings: >-
-          A black crystal is wedged out of sight, with a fly stuck fast in the air beside it. A plan shows a
-          ring of others, with one gap still to be filled. | It can be turned to face outwards, by someone who
-          moves very slowly. | Coordination + Technology | The crystals are gathered up, and the fly goes on its
-          way.
+          A black crystal is wedged out of sight, with a fly stuck fast in the air beside it. A plan shows a ring of
+          others, with one gap still to be filled. | It can be turned to face outwards, by someone who moves very
+          slowly. | Coordination + Technology | The crystals are gathered up, and the fly goes on its way.
         means: >-
           <worker> brushes his coat every evening, and can show on a model how the chain unfastens. It takes one
           second, with practice. | Coordination + Subterfuge
@@ -364,16 +436,15 @@ plots:
           <villain are> <method>, in order <motive>. It needs a local to fetch things "for cleaning", and thinks
           that a murder would spoil the period.
         way: >-
-          <villain> has saved <treasure> for last. Have <worker> bring it the glass copy instead, let it gloat,
-          and <weakness>.
+          <villain> has saved <treasure> for last. Have <worker> bring it the glass copy instead, let it gloat, and
+          <weakness>.
         workings: >-
-          Glass copies are cooling on a rack, each painted to the last scratch. The finest is of <treasure>,
-          which is still to be fetched. | The labels can be swapped, so that it no longer trusts its own
-          catalogue. | Ingenuity + Subterfuge | Every drawer slides open, and people spend a happy day finding
-          their own.
+          Glass copies are cooling on a rack, each painted to the last scratch. The finest is of <treasure>, which
+          is still to be fetched. | The labels can be swapped, so that it no longer trusts its own catalogue. |
+          Ingenuity + Subterfuge | Every drawer slides open, and people spend a happy day finding their own.
         means: >-
-          The glass copy of <treasure> is waiting in <worker>'s bag. With a little grime and warmth it would
-          fool its maker, until somebody tapped it. | Ingenuity + Craft
+          The glass copy of <treasure> is waiting in <worker>'s bag. With a little grime and warmth it would fool
+          its maker, until somebody tapped it. | Ingenuity + Craft
       - villain: Doctor Ilvane
         method: distilling a medicine out of ten years of everyone's youth
         weakness: what her people would think
@@ -382,68 +453,79 @@ plots:
           herself on never having killed anyone.
         way: Make <villain> tell <worker>, face to face, what the job really is. Then <weakness>.
         workings: >-
-          Used swabs are steeping in a still, and something golden drips into a flask. The years can be given
-          back until the last batch is boiled. | The flame can be turned down without cracking the glass. |
-          Ingenuity + Medicine | A spoonful from the flask puts each person right. She measures the doses
-          herself.
+          Used swabs are steeping in a still, and something golden drips into a flask. The years can be given back
+          until the last batch is boiled. | The flame can be turned down without cracking the glass. | Ingenuity +
+          Medicine | A spoonful from the flask puts each person right. She measures the doses herself.
         means: >-
           Her people's oath of healing hangs in the lair, in a dead script. Puzzled out, it begins, "No life is
           spare." | Ingenuity + Knowledge
     adventure:
       aim: to have the only witness in the right place when the roof falls
       cast:
-        worker: to earn enough for the wedding
-        maker: to marry <worker>, and to know why the wages are so high
+        worker: to earn enough for the wedding | Trusting drudge | Athletics (Carrying), Craft, Survival | Love
+        maker: >-
+          to see a young cousin, <worker>, safely married | Suspicious relation | Craft (Carving), Intuition,
+          Convince | Family
         elder: to be of some use to the young, alive or dead
-        rogue: to get a share of whatever is going on
+        rogue: >-
+          to get a share of whatever is going on | Paid minder | Subterfuge (Pilfering), Convince, Athletics |
+          Profit
         guard: to have <depths> closed before somebody is killed
       henchman:
         who: rogue
         text: >-
-          Is paid by a voice in the dark to see that <worker> keeps the <keepsake> and is never late. Grew up
-          with <worker>, and turns on finding out what the punctuality is for.
+          Is paid by <villain> to see that <worker> keeps the <keepsake> and is never late. Grew up with <worker>,
+          and turns on finding out what the punctuality is for.
+      extras:
+        A wedding guest: >-
+          A large, offended relation. The same figures serve for any of them. | Hearty brawler | Conflict
+          (Brawling), Athletics, Convince | Family
       factions:
         The Wedding Party: Two large families, who will not hear of <worker> giving up such good pay.
-        The Prop Setters: Friends of <guard>, whose props keep being taken away at night, on <villain>'s orders.
+        The Prop Setters: Friends of <guard>, who shore up <depths> every night and are running out of timber.
       clock:
         - Stones fall <at depths>. <guard> bars the way in, and is dismissed for it.
         - <worker> is paid in advance, and swears an oath to finish the job whatever anyone says.
-        - <maker> tries to keep <worker> at home, and <rogue> has <maker.him> locked up on a false charge.
+        - The last prop snaps, and the crack in the roof will take a whole arm.
       prologue: >-
-        A museum, at closing time. A shadow moves along the cases, passing over kings and warriors. It stops at
-        a small, curled skeleton, and reads the label. "No name, and no future," says a voice. "That one."
+        A museum, at closing time. A shadow moves along the cases, passing over kings and warriors. It stops at a
+        small, curled skeleton, and reads the label. "No name, and no future," says a voice. "That one."
       arrival:
         where: square
         text: >-
-          <worker> takes the travellers for <cover>, feeds them, and invites them to the wedding. <maker> cut
-          the notch in the <keepsake>, on the day when they were betrothed. The travellers still have the
-          museum's postcard of the skeleton. Let them decide whether to say anything. Then <rogue> comes to
-          fetch <worker> to work.
+          <worker> takes the travellers for <cover>, feeds them, and invites them to the wedding. <worker.his>
+          sweetheart cut the notch in the <keepsake> before going on a journey, and will be back for the day. The
+          travellers still have the museum's postcard of the skeleton. Let them decide whether to say anything. Then
+          <rogue> comes to fetch <worker> to work.
       leads:
         - name: Good Wages
           where: workshop
           pointer: <maker> thinks that there is something wrong with <worker>'s wages.
           text: >-
             <maker> shows them more <money> than a year's work should bring. The employer lets <worker> see
-            everything, and has made no plans for next week. <maker> sees from the travellers' faces that they
-            know something, and bars the door until they answer.
+            everything, and has made no plans for next week. <maker> sees from the travellers' faces that they know
+            something, and bars the door until they answer.
           clue: The wages are collected <at shrine>, and come wrapped in a museum's paper bag.
           test: Resolve + Convince
         - name: The Roof
           where: depths
           pointer: <guard> says that <depths> is unsafe, and that nobody will listen.
           text: >-
-            The roof is cracked right across, and nothing could save it for long. The exact outline of the
-            skeleton has been drawn on the floor in <marker>, and <worker> has been told to rest there each day.
-            A slab comes down as they look. One corner would stay standing, with a prop.
+            The roof is cracked right across, and nothing could save it for long. The exact outline of the skeleton
+            has been drawn on the floor in <marker>, and <worker> has been told to rest there each day. A slab comes
+            down as they look. There is a crawlway at the back, which looks sound.
           clue: A thin wire runs from a gauge on the crack, all the way to <shrine>.
           test: Awareness + Craft
+          rolls:
+            - >-
+              Dodging the slab. Failure means a pinned leg, and an hour's digging by <guard>. | Coordination +
+              Athletics
         - name: The Day's Errands
           where: store
           pointer: <worker> calls at <store> every morning, for things that nobody could have a use for.
           text: >-
             <worker> is glad of help with the carrying, and chatters. <worker.he> describes every errand without
-            understanding any of them, and a good listener can piece together the whole scheme. <rogue> tries to
+            understanding any of them, and a good listener can work out that somebody is <method>. <rogue> tries to
             break up the talk by setting loose the <animals>.
           clue: The load is left at a door <at shrine> that only <worker> can see.
           test: Presence + Intuition
@@ -454,37 +536,88 @@ plots:
         name: The Betrothal Supper
         where: hall
         text: >-
-          <rogue> tells both families that the strangers have ill-wished <worker>, and produces a picture of a
-          skeleton from their belongings. The feast becomes a brawl, with <food> flying. When it is over
-          <worker> has the picture, has seen the notch, and quietly asks what it means.
+          <rogue> tells both families that the strangers have ill-wished <worker>, and produces the postcard of the
+          skeleton from their belongings. The feast becomes a brawl, with <food> flying. Through the doorway a
+          traveller glimpses <villain>, checking that the servant is not damaged too soon. Afterwards <worker> has
+          the postcard, has seen the notch, and quietly asks what it means.
+        rolls:
+          - >-
+            Coming through the brawl. Failure means a black eye, and being thrown out of the wedding. | Strength +
+            Conflict
+          - >-
+            Answering <worker>, truly or not. On a failure <worker.he> decides that fate can't be helped, and hides
+            from the travellers for a day. | Presence + Convince
       revelation:
         name: The Catalogue
         where: shrine
         text: >-
-          Behind a hidden door <villain keep> a lair, and the museum's full report. It admits that the bones
-          can't be dated to within a century, and that nobody knows what killed their owner. <worker> arrives to
-          sweep up, and has seen enough in this room to know what would ruin the employer: <weakness>.
+          Behind a hidden door <villain keep> a lair, and the museum's full report. It dates the collapse to the
+          minute, but admits that the bones could have been put there at any time. <worker> arrives to sweep up, and
+          has seen enough in this room to know what would ruin the employer: <weakness>.
       cliffhanger: >-
-        <villain come> in, and <~read> out one more line: "Also found, several strangers." The door seals. (Next
-        time: the report says no such thing, and <worker> has the key.)
+        <villain appear> in the doorway, and <~call> <worker> out. "The rest of you may stay a week." The door
+        seals, a box on the wall hums, and the dust stops falling.
+      escape:
+        name: Stay a Week
+        where: shrine
+        text: >-
+          Time is setting like jelly, outwards from the box. Anyone caught will stand here until after the collapse.
+          <worker>'s broom would reach the switch, if thrust hard enough. A polished tray would reflect the
+          stillness back, and stop the box itself. The report's wire binding could be used to short the door.
+        rolls:
+          - >-
+            Getting out before the stillness reaches the far wall. Failure takes one long breath, and outside half a
+            day has gone. | Ingenuity + Technology
+      counterstrike:
+        name: Any Bones Will Do
+        where: workshop
+        text: >-
+          <villain come> here in person, and <~seal> the door. If <worker> won't keep the last appointment, any
+          bones will do. <rogue> is ordered to take the <keepsake>, hang it on <maker>, and drag <maker.him> off to
+          <depths>. <rogue> now understands the job, and must choose. However that goes, <worker> snatches the
+          <keepsake> back, and promises to be there. Satisfied, <villain withdraw>, and <~take> <maker> as a pledge
+          unless prevented.
+        rolls:
+          - >-
+            Shaming <rogue> into refusing. On a failure <rogue> obeys, and will guard the way in at the end. |
+            Presence + Convince
+          - >-
+            Getting <maker> away. On a failure <maker.he> is locked in the lair, which <worker> can open. |
+            Coordination + Athletics
       finale:
         name: The Making of an Exhibit
         where: depths
         clues:
           - >-
-            The report has a plan of <depths>, showing where every stone will land, and a crawlway at the back
-            that stays open.
+            The report has a plan of <depths>, showing where every stone will land, and a crawlway at the back that
+            stays open.
           - <rogue> must bring <worker> to <depths> one last time, and then walk away quickly.
           - A note says that <villain> will be <at depths> to see the job done.
         text: >-
-          Dust is trickling, and <villain watch> from the way in. The roof comes down in three falls, a minute
-          apart, and the museum's plan shows where each will land. After the second, nobody outside can see what
-          happens, and a crawlway at the back is still open. The <keepsake> must stay, and someone must supply
-          bones one day (<maker> could carve a set in two nights). Everything else is up to the travellers.
+          Dust is trickling, and <villain watch> from the way in. <worker> has come, bound by a promise, but will
+          follow any plan. Both families are within earshot. The roof comes down in three falls, a minute apart:
+          left, front, middle. After the second nobody outside can see in, and the crawlway stays open. The
+          <keepsake> must stay, and someone must supply bones one day (<maker> can fake a set in a night).
+        tactics: >-
+          <villain call> to <worker> to stand on the outline. If threatened, <they block> the way out, but will kill
+          nobody, since the roof must do it. If losing, <they make> for the lair and another century.
+        rolls:
+          - >-
+            Catching <villain> off guard, here or in the lair, to <weakness>. Failure brings the next fall, and
+            leaves one more try. | Coordination + Subterfuge
+          - >-
+            Laying out the false bones, and getting <worker> down the crawlway before the third fall. On a failure
+            somebody is pinned, and must be dug out in silence. | Coordination + Athletics
+          - >-
+            Bringing <worker> out to tell both families everything. On a failure they think it wedding nerves, and
+            want proof from the lair. | Presence + Convince
+          - >-
+            Passing off the forged report. On a failure <villain go> to check it against the real one, and must be
+            beaten to the lair. | Ingenuity + Subterfuge
       resolution: >-
-        History is still owed a skeleton, unless the travellers have supplied one. <elder> offers <elder.his>
-        own, when the time comes. But <worker> has heard that thousands will visit, and that the label has no
-        name, and asks whether that at least could be put right.
+        History is still owed a skeleton, unless the travellers have supplied one. <elder> offers <elder.his> own,
+        when the time comes. But <worker> has heard that thousands will visit, and that the label has no name, and
+        asks whether that at least could be put right.
       aftermath: >-
         The museum again. The case is the same, but a second find lies beside it: a scrap of a wedding garland.
         Schoolchildren are arguing about how it got there.
@@ -499,45 +632,44 @@ plots:
     prefers: [not machines]
     titles: [The Red Tatter Strikes Again, Nine Feet Tall, The Legend of the Red Tatter]
     opening: >-
-      For a month an unearthly enemy has been lording it here. Things have got so bad that <sign>. But the
-      people have a champion. The Red Tatter is nine feet tall, walks through walls, and can be in six places at
-      once. Today a voice from the air has challenged the Tatter to single combat. The crowd cheers. <performer>
-      turns faint, and sidles up to the tallest traveller with a red mask.
+      For a month an unearthly enemy has been lording it here, and now <sign>. But the people have a champion. The
+      Red Tatter is nine feet tall, walks through walls, and can be in six places at once. Today a voice from the
+      air has challenged the Tatter to single combat. The crowd cheers. <performer> turns faint, and sidles up to
+      the tallest traveller with a red mask.
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      Ordinary people keep hitting back in small ways: a cut rope here, a jammed machine there. To save them
-      from punishment, <performer> invented an outlaw to take the blame. Now each leaves a red rag at the scene,
-      and believes that all the other deeds were the real hero's. <villain believe> in the Tatter too, and
-      <~have> sworn to leave unless <they> can win the duel.
+      Ordinary people keep hitting back in small ways: a cut rope here, a jammed machine there. To save them from
+      punishment, <performer> invented an outlaw to take the blame. Now each leaves a red rag at the scene, and
+      believes that all the other deeds were the real hero's. <villain believe> in the Tatter too, and <~have> sworn
+      to leave unless <they> can win the duel.
     twists:
       - text: >-
-          The boldest deeds were done by <leader>, who preaches surrender in public and is hated for it.
-          <leader.he> knows a back way into the enemy's camp.
+          The boldest deeds were done by <leader>, who preaches surrender in public and is hated for it. If anyone
+          guesses, <leader.he> will be the first to stand up at the duel.
         hint: <leader> has rope burns on both hands, and yawns all morning.
       - text: >-
           <guard> hopes to end the trouble by getting to the duel first in a red mask, losing, and begging for
           mercy. That would count as the Tatter's defeat.
         hint: <guard> has been seen alone, miserably practising how to fall over.
     deadline: >-
-      The duel is <due>. If the Tatter loses or stays away, <villain> will punish every household for every red
-      rag, and nobody will dare resist again.
+      The duel is <due>. If the Tatter loses or stays away, nobody will dare resist again, and nothing will hinder
+      <villain>'s plan <motive>.
     ways:
       - Put on the mask, keep <villain> busy with stage tricks, and use the time to <weakness>.
       - >-
-        Show <locals> that they did it all themselves, and have them all come masked. <villain> can never be
-        sure of having beaten the right one, and must leave.
+        Show <locals> that they did it all themselves, and have them all come masked. <villain> can never be sure of
+        beating the right one, and must leave.
       - >-
-        Stage one impossible feat before the duel, then offer <villain> an honourable draw, on condition that
-        <they go>.
-      - Claim the choice of weapons, and pick a local game at which any child here could win.
+        Unnerve <villain> by having the Tatter appear in six places at once, then offer an honourable draw. A draw
+        is not a win, so <they> must go.
+      - Claim the choice of weapons, and pick a children's game, such as five-stones, that <villain have> never played.
     ties:
       goal: >-
-        <child> has overheard <pc> talking about <goal>, and has asked the Tatter to see to it, leaving a
-        favourite toy as payment. Does <pc> play along, or explain that people must do such things for
-        themselves?
+        <child> has overheard <pc> talking about <goal>, and has asked the Tatter to see to it, leaving a favourite
+        toy as payment. Does <pc> play along, or explain that people must do such things for themselves?
       bond: >-
-        <performer> has run out of material, and asks <pc> for the best thing that <friend> ever did. By
-        nightfall it is told everywhere, as a deed of the Tatter's. Does <pc> let the credit go?
+        <performer> has run out of material, and asks <pc> for the best thing that <friend> ever did. By nightfall
+        it is told everywhere, as a deed of the Tatter's. Does <pc> let the credit go?
       memory: >-
         <performer> gets a story from the past (<memory>) out of <pc>, and retells it as the Tatter's, ten times
         larger. Ask the player how it has grown. <villain> will come to the duel prepared for exactly that.
@@ -548,11 +680,18 @@ plots:
       motive: to feed an army in a distant war
       method: seizing a share of everything, and a larger share each week
       sign: a floating pair of scales visits every home, and takes half of breakfast
+      weakness: turn the floating scales upside down, so that they rob their own side
       cause: <villain are> <method>, in order <motive>.
+      way: >-
+        Put on the mask, and insist on being weighed before the fight. Then <weakness>. With every weapon gone,
+        <villain> must yield.
       workings: >-
         The scales roost here, above a month's plunder that is packed and ready to go. Several sacks have been
-        refilled with sand, and tied with red rag. | The scales can be set to give instead of take. |
-        Ingenuity + Technology | The plunder is shared out, and there is a very large breakfast.
+        refilled with sand, and tied with red rag. | The rest can be treated in the same way. | Coordination +
+        Subterfuge | The plunder is shared out, and there is a very large breakfast.
+      means: >-
+        <maker> once knocked the scales over, and saw them make off with an alien gun. The trick is a sharp flick
+        under the left pan, and takes practice. | Coordination + Craft
     castings:
       - villain: Sontaran
         method: turning a peaceful neighbourhood into a firing range
@@ -560,117 +699,132 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The shooting should have started weeks ago, but they are
           thrilled to have found an opponent.
-        way: <villain>'s commander will fight alone. Hold his eye with one Tatter, while others in masks <weakness>.
+        way: >-
+          Put on the mask, and keep <villain> facing you. The Tatter can be in six places, so five more in masks may
+          fairly <weakness>.
         workings: >-
-          Practice cannon stand in a row, beside a pot of paint and a score sheet. Doors are worth five points,
-          and anything that runs is worth ten. | The sights can be bent, so that every gun aims at the next. |
-          Ingenuity + Technology | The range is reported unsuitable, owing to giants. The targets come off with
-          scrubbing.
+          Practice cannon stand in a row, beside a pot of paint and a score sheet. Doors are worth five points, and
+          anything that runs is worth ten. | The sights can be bent, so that every gun aims at the next. | Ingenuity
+          + Technology | The range is reported unsuitable, owing to giants. The targets come off with scrubbing.
         means: >-
-          <performer> has spare masks, and <maker> a long-handled mallet. The hole is the size of a thumbnail,
-          so the blow needs practice. | Coordination + Conflict
+          <performer> has spare masks, and <maker> a long-handled mallet. The hole is the size of a thumbnail, so
+          the blow needs practice. | Coordination + Conflict
       - villain: Ice Warrior
         method: putting out every fire and spreading an endless winter
         weakness: raise such a heat
         cause: >-
-          <villain are> <method>, in order <motive>. Honour forbids them to punish anyone else while an enemy
-          champion is at large.
+          <villain are> <method>, in order <motive>. Honour forbids them to finish the work while a champion defies
+          them.
         way: >-
-          Put on the mask and spin out the duel, while every household brings a hidden ember to the ringside.
-          Then <weakness>.
+          Put on the mask and spin out the duel, while every household brings fuel and a hidden ember to the
+          ringside. Then <weakness>.
         workings: >-
-          A machine breathes out frost over a heap of confiscated fuel. Behind it a very old Martian lies in a
-          block of ice, awake. She has not been told that anyone lives here. | She can be told, with the proper
-          courtesies. | Presence + Convince | The queen accepts a lift to a glacier, and everyone has a hot
-          dinner.
+          A machine breathes out frost over a heap of confiscated fuel. Behind it a very old Martian lies in a block
+          of ice, awake. She has not been told that anyone lives here. | She can be told, with the proper
+          courtesies. | Presence + Convince | The queen accepts a lift to a glacier, and everyone has a hot dinner.
         means: >-
-          Every household is keeping one ember alive in a pot, and thinks itself the only one. They must be
-          coaxed into bringing them, with whatever will burn. | Presence + Convince
+          Every household is keeping one ember alive in a pot, and thinks itself the only one. They must be coaxed
+          into bringing them, with whatever will burn. | Presence + Convince
       - villain: Tzim-Sha
         method: tormenting a neighbourhood until it produces a hero
         weakness: denounce him as a cheat
         cause: >-
-          <villain are> <method>, in order <motive>. His people will watch the fight from afar, and he is
-          supposed to come unarmed.
+          <villain are> <method>, in order <motive>. His people will watch the fight from afar, and forbid him any
+          weapon of his own.
         way: Put on the mask, and use stage tricks to scare <villain> into drawing a hidden weapon. Then <weakness>.
         workings: >-
-          Here is the machine that freezes the homes, much mended, and a case of forbidden weapons small enough
-          for a sleeve. He has been practising on a nine-foot dummy. | The weapons can be set to whistle when
-          drawn. | Ingenuity + Technology | The frozen homes thaw, and are aired for a week.
+          Here is the machine that freezes the homes, much mended, and a case of forbidden weapons small enough for
+          a sleeve. He has been practising on a nine-foot dummy. | The weapons can be set to whistle when drawn. |
+          Ingenuity + Technology | The frozen homes thaw, and are aired for a week.
         means: >-
-          His people watch through a floating eye, which he has trained to look away at a click of his tongue.
-          It can be found <at height>, and cured of the habit. | Ingenuity + Technology
+          His people watch through a floating eye, which he has trained to look away at a click of his tongue. It
+          can be found <at height>, and cured of the habit. | Ingenuity + Technology
       - villain: Huntsman of Vael
         method: stocking a peaceful neighbourhood with savage game
         weakness: snatch the mask
         cause: >-
-          <villain are> <method>, in order <motive>. By their rules, no cage may be opened until the local
-          champion has been beaten.
-        way: Meet <villain> mask to mask, dazzle them with stage tricks, and <weakness>.
+          <villain are> <method>, in order <motive>. By their rules, no cage may be opened until the local champion
+          has been beaten.
+        way: Face <villain> as the Tatter, dazzle them with stage tricks, and <weakness>.
         workings: >-
-          One lever here opens every cage. Beside it are a stack of gilded invitations, and the feed that the
-          beasts are not being given. | The beasts can be fed, quietly, until they are too full to chase anyone.
-          | Coordination + Survival | The beasts are shipped home. One small one is hidden by the children.
+          One lever here opens every cage. Beside it are a stack of gilded invitations, and the feed that the beasts
+          are not being given. | The beasts can be fed, quietly, until they are too full to chase anyone. |
+          Coordination + Survival | The beasts are shipped home. One small one is hidden by the children.
         means: >-
-          The masks are only tied on, and the antlers would catch in anything. <performer> has a line and a
-          hook, used for making the Tatter's cloak fly. | Coordination + Craft
+          The masks are only tied on, and the antlers would catch in anything. <performer> has a line and a hook,
+          used for making the Tatter's cloak fly. | Coordination + Craft
       - villain: Marshal Okkra
         method: pulling down people's homes to build a fortress
         weakness: duel of riddles
         cause: >-
-          <villain are> <method>, in order <motive>. He is overjoyed to have met some resistance, which proves
-          that the war is still on.
-        way: Put on the mask, salute <villain> as a fellow officer, and <weakness>.
+          <villain are> <method>, in order <motive>. He is overjoyed to have met some resistance, which proves that
+          the war is still on.
+        way: >-
+          Put on the mask, salute <villain> as a fellow officer, and <weakness>. Ask him what ended long ago, and
+          still has one soldier.
         workings: >-
-          His plans show which homes are to come down next. His log has said "Enemy not sighted" every day for
-          three hundred years, until this month. | The plans can be redrawn to use nothing but rubbish. |
-          Ingenuity + Craft | The barricade is taken apart, and it is a week before everyone has the right door.
+          His plans show which homes are to come down next. His log has said "Enemy not sighted" every day for three
+          hundred years, until this month. | The plans can be redrawn to use nothing but rubbish. | Ingenuity +
+          Craft | The barricade is taken apart, and it is a week before everyone has the right door.
         means: >-
-          He mutters his only riddle on his rounds: "What runs round a fort and never moves?" (The wall.) He
-          could never bring himself to answer this one: "What ended long ago, and still has one soldier?" (His
-          war.) | Awareness + Intuition
+          He mutters his only riddle on his rounds: "What runs round a fort and never moves?" (The wall.) He could
+          never bring himself to answer this one: "What ended long ago, and still has one soldier?" (His war.) |
+          Awareness + Intuition
     adventure:
       aim: to destroy the Red Tatter in public, and all hope with it
       cast:
-        performer: to get out of a lie that has grown too big
-        leader: to keep the enemy flattered and everyone alive
+        performer: >-
+          to get out of a lie that has grown too big | Runaway storyteller | Convince (Tall tales), Craft,
+          Subterfuge | Applause
+        leader: >-
+          to keep the enemy flattered and everyone alive | Careful flatterer | Convince (Diplomacy), Subterfuge,
+          Intuition | Duty
         child: to meet the Red Tatter
         maker: to have nobody find out about one small act of courage
-        guard: to unmask the outlaw, and so buy back a brother
+        guard: >-
+          to unmask the outlaw, and so buy back a brother | Unhappy hunter | Conflict, Intuition (Searching),
+          Athletics | Family
       henchman:
         who: guard
         text: >-
-          Hunts the Tatter for <villain>, because a brother is being held hostage. Once left a red rag too, and
-          will change sides on hearing anyone else admit to the same.
+          Hunts the Tatter for <villain>, because a brother is being held hostage. Once left a red rag too, and will
+          change sides on hearing anyone else admit to the same.
       extras:
         A Head Down: >-
-          An apologetic neighbour with a net. The same figures serve for any of them. | Reluctant captor |
-          Conflict (Restraint), Athletics, Convince | Caution, Home
+          An apologetic neighbour with a net. The same figures serve for any of them. | Reluctant captor | Conflict
+          (Restraint), Athletics, Convince | Caution, Home
+        Sprat: >-
+          The nickname of <guard>'s brother, who is held hostage and is loudly sure that the Tatter will come. |
+          Cheeky hostage | Convince (Taunts), Athletics, Subterfuge | Hope
       factions:
         The Believers: Are sure that the Tatter will win, and so see no need to lift a finger.
         The Heads Down: Would hand the outlaw over for a quiet life, if they could find out who it is.
       clock:
-        - Every home is searched, and everything red is seized.
-        - <villain wreck> <square>, to draw the Tatter out. Nobody comes, and people begin to doubt.
-        - <child> makes a mask, and sets off to fight the duel alone.
+        - Every home is searched for red rags, and the owners of any are listed.
+        - <villain wreck> a row of homes, to draw the Tatter out. People begin to doubt.
+        - <child> makes a mask, and vows to fight the duel if the Tatter doesn't come.
       prologue: >-
-        Night. A stout, frightened person tiptoes up to a humming machine, drops a stone into it, leaves a red
-        rag and runs. Round the corner, somebody else tiptoes away from something else. They meet. "Lovely
-        evening," they both say.
+        Night. A stout, frightened person tiptoes up to a humming machine, drops a stone into it, leaves a red rag
+        and runs. Round the corner, somebody else tiptoes away from something else. They meet. "Lovely evening,"
+        they both say.
       arrival:
         where: square
         text: >-
           <performer> has until the duel to find a hero, and claims that the Tatter has a bad back and needs a
-          stand-in. Before the travellers can answer, <guard> sees the mask in their hands. There are awnings,
-          ropes and baskets, and a crowd that is eager to get in the way of the pursuit.
+          stand-in. Before the travellers can answer, <guard> sees the mask in their hands. There are awnings, ropes
+          and baskets, and a crowd that is eager to get in the way of the pursuit.
+        rolls:
+          - >-
+            Losing <guard>. Failure means an hour's questioning, until <leader> vouches for them. | Coordination +
+            Athletics
       leads:
         - name: Only the Once
           where: workshop
           pointer: <maker> nearly fainted when the challenge was given.
           text: >-
-            <maker> is trying to burn a red rag, and blurts out a confession. <maker.he> jammed one alien
-            machine, just once, and is ashamed of having borrowed a great hero's name. While they talk, two
-            neighbours come separately to hint at the same thing. None will tell the others.
+            <maker> is trying to bury a red rag, and blurts out a confession. <maker.he> jammed one alien machine,
+            just once, and is ashamed of having borrowed a great hero's name. While they talk, two neighbours come
+            separately to hint at the same thing. None will tell the others.
           clue: Each has left a private apology to the Tatter <at shrine>.
           test: Presence + Convince
         - name: Six Places at Once
@@ -678,20 +832,28 @@ plots:
           pointer: <guard> keeps all the evidence against the Tatter <at hall>.
           text: >-
             <leader> looks the other way while they break in. There are ninety rags, cut from ninety different
-            garments, and footprints of every size. <villain have> studied them, and concluded that the outlaw
-            can change shape. <guard> has hidden one rag, which matches <guard.his> own sleeve, and now comes
-            back early.
+            garments, and footprints of every size. <villain have> studied them, and concluded that the outlaw can
+            change shape. <guard> has hidden one rag, which matches <guard.his> own sleeve, and now comes back
+            early.
           clue: A model of <here> shows the Tatter's trails crossing most often <at shrine>.
           test: Ingenuity + Subterfuge
+          rolls:
+            - >-
+              Hiding from <guard>. On a failure they are caught, but can bargain with what they know about that
+              sleeve. | Coordination + Subterfuge
         - name: The Next Instalment
           where: edge
           pointer: <performer>'s latest tale says that the Tatter will strike <at edge> tonight.
           text: >-
             <guard> is escorting a load of supplies to <villain>. Five people have separately come to watch the
-            hero, and when nobody appears, each nervously does one small thing. The travellers can add a sixth,
-            and must get them all away unseen. Together it looks superhuman.
+            hero, and when nobody appears, each nervously does one small thing. The travellers can add a sixth, and
+            must get them all away unseen. Together it looks superhuman.
           clue: <performer>, watching in amazement, hurries off towards <shrine>.
           test: Coordination + Athletics
+          rolls:
+            - >-
+              Getting all five away. Failure leaves one in <guard>'s hands, to be talked or stolen back. |
+              Coordination + Subterfuge
       herring:
         clue: <child> has found a pair of enormous footprints, and a nine-foot cloak.
         truth: They are <performer>'s stilts and costume, used once, and still good enough for a duel.
@@ -700,19 +862,48 @@ plots:
         where: lodging
         text: >-
           The Heads Down decide that a traveller must be the Tatter, and come by night with a net and many
-          apologies. <guard> waits outside to take delivery. The surest way to clear the prisoner is for the
-          Tatter to be seen somewhere else, at once.
+          apologies. <villain wait> outside with <guard>, to look the catch over, and <~are> puzzled to find it so
+          short. The surest way to clear the prisoner is for the Tatter to be seen somewhere else, at once.
+        rolls:
+          - Dodging the net. Failure means being carried out and measured. | Coordination + Athletics
+          - >-
+            Faking a distant Tatter, with a pole and a red cloth. On a failure the prisoner is freed only on a
+            promise to fight the duel. | Ingenuity + Craft
       revelation:
         name: The Outlaw's Lair
         where: shrine
         text: >-
-          Here people leave tokens for the Tatter, and whisper what they have done. <performer> hides and
-          listens, to get material, and now admits everything. Each rebel has found out one small thing about
-          <villain>. Put together, they make a plan: <weakness>. But <performer> fears that the truth would
-          break everyone's heart.
+          Here people leave tokens for the Tatter, and whisper what they have done. <performer> hides and listens,
+          to get material, and now admits everything. Each rebel has found out one small thing about <villain>. Put
+          together, they make a plan: <weakness>. But <performer> fears that the truth would break everyone's heart.
       cliffhanger: >-
         <child> has heard it all, and runs out crying, "There isn't any Red Tatter!" Just outside, <villain are>
-        listening. (Next time: it will pass for a loyal lie, if the Tatter shows up this minute.)
+        listening. "Then there need be no duel, and you shall all pay."
+      escape:
+        name: Enter the Tatter
+        where: shrine
+        text: >-
+          <villain give> the outlaw a count of fifty to appear, and <~take> aim at everyone here. The tokens include
+          dozens of red rags, enough for a cloak. A <lamp> set low would throw a nine-foot shadow. Two travellers,
+          one on the other's shoulders, would be about the right height. If it works, <child>'s cry passes for a
+          loyal lie.
+        rolls:
+          - >-
+            Putting on a Tatter in fifty seconds. On a failure it convinces, but draws a shot that wounds whoever is
+            inside. | Presence + Subterfuge
+      counterstrike:
+        name: Whose Rag Is This?
+        where: workshop
+        text: >-
+          <villain want> to be sure that the Tatter turns up, and <~come> here for a second hostage. One rag has
+          been matched to <maker>'s apron. <guard> is ordered to swear to the match, with Sprat looking on in
+          chains, and must choose between lying and betraying a neighbour. Whoever is taken or spared, <villain
+          smash> the place, and every spare mask in it.
+        rolls:
+          - >-
+            Muddling the evidence, which is easier if <guard> lies. On a failure <maker> is tied beside Sprat at the
+            duel. | Ingenuity + Subterfuge
+          - Getting the neighbours to make new masks overnight. On a failure there are only six. | Presence + Convince
       finale:
         name: Single Combat
         where: square
@@ -721,14 +912,28 @@ plots:
           - <guard> has been told to mark out a ring <at square>.
           - The whisperers all mean to be <at square>, each with a rag in a sleeve, just in case.
         text: >-
-          <villain wait> in the ring, prepared for a giant, with <guard>'s brother tied to a post as the prize.
-          Nobody could win a fair fight. But the Tatter chooses the weapons, and each time the Tatter falls, one
-          person in the crowd will secretly help. If anyone says aloud, "I did one of them," the rest will
-          follow.
+          <villain wait> in the ring, prepared for a giant, with <guard>'s brother Sprat tied to a post as the
+          prize. Three falls lose the duel, and nobody could win a fair fight. But the Tatter may choose the
+          weapons, and after each fall someone in the crowd secretly helps. If anyone says aloud, "I did one of
+          them," the rest will follow. If no Tatter steps up, <child> does.
+        tactics: >-
+          <villain begin> warily, testing the legend with feints. If hurt or mocked, <they charge>, and <~snatch> at
+          the mask. If losing, <they threaten> Sprat, but will keep the oath when reminded of it before witnesses.
+        rolls:
+          - Staying upright for long enough to <weakness>. Each failure is a fall. | Coordination + Conflict
+          - >-
+            Getting the whole crowd to put on masks. On a failure only <maker> does, and must be kept safe until
+            others dare. | Presence + Convince
+          - >-
+            Cueing six Tatters round the ring, then offering the draw. On a failure one trips, and the bout begins
+            with a fall against them. | Ingenuity + Subterfuge
+          - >-
+            Playing five-stones: toss five pebbles, and catch most on the back of the hand. <child> will coach. Each
+            failure counts as a fall. | Coordination + Athletics
       resolution: >-
         <rivals> have troubles of their own, and send to borrow the Red Tatter. <performer> can give them the
         legend, which worked, or the truth, which is harder to believe. The travellers are asked to carry the
         answer.
       aftermath: >-
-        In a later century the travellers pass a puppet show of the Red Tatter. The hero looks oddly familiar,
-        and has a catchphrase that one of them made up.
+        In a later century the travellers pass a puppet show of the Red Tatter. The hero looks oddly familiar, and
+        has a catchphrase that one of them made up.
