@@ -5,38 +5,42 @@ plots:
     villain: [schemer, ancient, invader, not robot, not beast]
     methods: [building, searching, confining, abducting, impersonating, not controlling]
     clashes: [party, giggle, smile, wonderful, statue, gold]
+    setting: [not the road station, not the brass casters' street]
     prefers: [metal, not city, not transient, not present, not the radar island, not the home-front village,
-      not the road station, not the opal town, not the summer pasture, not the hospital station, not the walking town]
+      not the opal town, not the summer pasture, not the walking town]
     titles: [Mustn't Grumble, The Happiest Day of Your Life, Could Be Worse]
     opening: >-
       Golden statues stand all over <here>, every one of them beaming. The living are the rudest people that you
       have ever met. They burn their food on purpose, and share out worries like sweets. Today's worry is that
       <sign>. In case you should smile, <elder> stamps on the nearest foot and whispers, "You're welcome." Close by,
       somebody invisible sighs with disappointment.
-    cause: <villain are> <method>, in order <motive>. Nobody will fight back who is afraid of winning.
+    cause: >-
+      <villain are> <method>, in order <motive>. The locals would resist, if they dared to risk the joy of winning.
     truth: >-
-      <villain have> invited in the Laureate, an immortal who adores mortals and can't bear to see their joys fade.
-      As a kindness, it turns to gold anyone whom it sees perfectly happy. So the locals keep each other miserable,
-      out of love. But <worker> has a sister who is about to have a baby, after fifteen years of hoping, and nobody
-      can spoil that.
+      <villain have> called in the Laureate, a kindly immortal, and told it that mortals would rather stop than see
+      a joy fade. So it turns people to gold at the happiest moment of their lives, and the locals keep each other
+      miserable, out of love. But <worker> has a sister who is about to have a baby, after fifteen years of hoping,
+      and nobody can spoil that.
     twists:
       - text: >-
           The statues are awake, and even a perfect moment is unbearable after a month. The Laureate has never
           thought to ask them.
         hint: There is a wet streak under the eye of the oldest statue.
       - text: >-
-          <elder> has been perfectly happy for weeks, being needed and rude all day. The Laureate can't recognise
-          joy unless it smiles.
+          <elder> has been perfectly happy for weeks, being needed and rude all day. The Laureate goes only by
+          smiles and laughter, so a straight face is safe for as long as it lasts.
         hint: <elder> hums while insulting people, and has never looked so well.
     deadline: >-
-      The baby comes <due>. The parents turn to gold, and then everyone who hears the news. <villain have> won, and
-      a newborn is left crying among statues.
+      The baby comes <due>. The mother turns to gold, and then everyone who hears the news. <villain get> what
+      <they> came for, and a newborn is left crying among statues.
     ways:
-      - Keep each other thoroughly annoyed, so that it is safe to win. Then <weakness>.
+      - Stay too cross to be turned to gold, and <weakness>. The Laureate will see that it has been used.
       - >-
-        Persuade the Laureate that a happier moment is always still to come, so that it wakes the statues and sends
-        <villain> packing.
-      - Let <villain> believe that <they have> won, and enjoy it where the Laureate can see and gild <them>.
+        Persuade the Laureate that it has been too early, since a happier moment may always be coming. It will wake
+        the statues, and send <villain> packing.
+      - >-
+        Pose as statues, and get <villain> to gloat, which is a joy like any other. With <villain> turned to gold,
+        the Laureate will hear your side.
       - >-
         Talk the Laureate into living one mortal day. Once it learns why moments must end, it will undo its work and
         turn on <villain>.
@@ -49,7 +53,7 @@ plots:
         aloud the most annoying thing about that friend.
       memory: >-
         The Laureate has heard a story from <pc>'s past (<memory>), and asks whether life has been all downhill
-        since. It will spare anyone who can name something better that is still to come.
+        since. It will leave <pc> alone for a day if the player names something better that is still to come.
       thread: >-
         One statue is of a visitor who had just solved part of <thread>, and has its mouth open to tell. The
         Laureate will wake it for one sentence, if somebody happy takes its place meanwhile.
@@ -57,16 +61,22 @@ plots:
       motive: to take over a whole place without a fight
       method: using people's own happiness as a trap for them
       sign: lovely presents keep turning up, each exactly what somebody has always wanted
+      weakness: seize the laurel crown that hides its holder's motives from the Laureate
       cause: <villain are> <method>, in order <motive>.
+      way: Put on your sourest faces, and <weakness>. It will see at once that it has been used.
       workings: >-
         Presents are stacked here, one for everyone who is still flesh. There is one for each traveller, and it is
         exactly right. | They can be swapped about so that everybody is disappointed, by anyone who can resist a
         peep. | Resolve + Subterfuge | The presents are safe to open now, and most people do.
+      means: >-
+        <villain keep> the crown close, but <~put> it down to gloat. <elder> can help to plait a copy, to leave in
+        its place. | Coordination + Craft
     castings:
       - villain: Slitheen
         method: turned into precious metal
         weakness: better deal
         cause: <villain are> <method>, in order <motive>. The melting starts when they have the lot.
+        way: Learn which cousins are underpaid, <weakness>. The Laureate will overhear why it was really wanted.
         workings: >-
           A huge pair of scales stands beside a cold furnace. Every statue has been weighed, and the living are
           listed too, with estimates. | The accounts can be altered to show that one cousin is skimming. | Ingenuity
@@ -87,46 +97,64 @@ plots:
           A plan of good turns covers one wall: a lost ring to be found, two old friends to be reconciled. Each ends
           in a name, crossed out. The next is set for this evening. | The travellers can get there first, and ruin
           it. | Presence + Subterfuge | The plan is torn down, though people carry out the best of its ideas.
+        means: >-
+          He can't bear gratitude from people whom he despises. The Wet Blankets will learn a song in his honour, if
+          promised that it will ruin his day. | Presence + Convince
       - villain: The Master
         method: dreadful example of one
         weakness: coax out a boast
-        cause: <villain are> <method>, in order <motive>. His victims will pay once they have seen it finished.
-        way: Look thoroughly beaten, make sure that the Laureate is listening, and <weakness>.
+        cause: >-
+          <villain are> <method>, in order <motive>. Their envoys will sign as soon as the last person here is gold.
+        way: Look thoroughly beaten, and <weakness>. The Laureate will hear every word.
         workings: >-
           Three envoys from happy worlds are waiting here, beside a list of terms and a model of each world in gold.
           They are trying not to like the refreshments. | They can be talked into putting off their answer, and
           refusing together. | Presence + Convince | The envoys go home without paying, and send a rude message of
           thanks.
+        means: >-
+          He can't resist correcting an underestimate. The travellers can spread it about that this is all the
+          Laureate's idea, and that he only carries its bags. | Presence + Subterfuge
       - villain: The Cabinet
         method: preserved at the best moment
         weakness: prizes most is a fake
-        cause: <villain are> <method>, in order <motive>. It has every kind but a new parent's.
-        way: Keep each other annoyed enough to win safely, get <villain> to show off its best statue, and <weakness>.
+        cause: <villain are> <method>, in order <motive>. It has every kind but a new mother's.
+        way: >-
+          Wait for <villain> to start boasting, and <weakness>. The Laureate will lose faith in the whole
+          collection.
         workings: >-
           Spare tags lie beside a row of velvet-lined drawers, each as long as a person and marked with a kind of
-          joy. The last has room for two. | With the tags muddled, the whole collection must be checked again. |
-          Ingenuity + Subterfuge | The tags melt like ice, and the drawers go away empty.
+          joy. The last is marked "New Mother". | With the tags muddled, the whole collection must be checked again.
+          | Ingenuity + Subterfuge | The tags melt like ice, and the drawers go away empty.
         means: >-
-          Its prize piece is "Joy at a Friend's Wedding", a statue of a cousin of <elder>. Pressed, <elder> admits
+          Its prize piece is "Joy at a Friend's Wedding", who was <elder>'s cousin. Pressed, <elder> will testify
           that the cousin loathed the friend, and had just seen the bride's mother fall over. | Presence + Intuition
       - villain: Understudy
         method: happiest people out of the way
         weakness: applaud until
         cause: >-
           <villain are> <method>, in order <motive>. They will move in when nobody is left to tell the difference.
-        way: Ask <villain> to perform the lost friends for their families, keep a straight face, and <weakness>.
+        way: >-
+          Ask <villain> to perform the lost friends for their families, and <weakness>. The Laureate will see that
+          it has been used.
         workings: >-
           Blank figures stand before sketches of the statues, trying on their smiles. They take care never to mean
           it. | Posing as a director, a traveller can tell them that it is all wrong and must be learnt again. |
           Presence + Subterfuge | The borrowed laughs go back to their owners, who are self-conscious about them for
           weeks.
+        means: >-
+          They long for an audience. The families must be talked into clapping for the things that want their
+          places, and coached to do it without smiling. | Presence + Convince
     adventure:
       aim: to have the birth gild everyone who is left
       cast:
-        elder: to keep everybody alive and cross
+        elder: >-
+          to keep everybody alive and cross | Terror of the neighbourhood | Convince (Insults), Intuition, Knowledge
+          | Devotion
         worker: to dread the baby enough to survive it
         child: to be allowed to laugh
-        performer: to be forgiven for the joke that took six people
+        performer: >-
+          to be forgiven for the joke that turned six people to gold | Guilty comedian | Convince (Jokes),
+          Intuition, Subterfuge | Guilt
         healer: to deliver a baby without anyone being pleased
       henchman:
         who: performer
@@ -137,16 +165,16 @@ plots:
         The Laureate: >-
           An immortal who sighs a great deal, and can be argued with but not hurt. Wants no joy ever to fade. |
           Doting immortal | Intuition (Moods), Craft (Sculpture), Convince | Pride
-        The mother: >-
-          Sister of <worker>, gold to the elbows and trying hard to dread it. Wants to hold her baby. | Expectant
-          mother | Intuition (Moods), Craft, Convince | Home
+        Grizzle: >-
+          The expectant mother, who has taken this name for safety. She is <worker>'s sister, is gold to the elbows,
+          and wants to hold her baby. | Expectant mother | Intuition (Moods), Craft, Convince | Home
       factions:
         The Wet Blankets: Patrol in pairs with bad news and cold water.
         The Gilded Youth: Would sooner have one perfect night than a life like this, and are planning a party.
       clock:
         - The Laureate starts helping. The food tastes wonderful, however it is burnt.
         - The Gilded Youth hold their party. There are eleven new statues, dancing.
-        - The Laureate lowers its standards, and takes someone who had only sat down after a long day.
+        - The Laureate mends every leak and cures every ache. The Wet Blankets run out of bad news.
       prologue: >-
         Two old friends make up a quarrel, and one begins to laugh. "Stop," says the other. "Think of your knees.
         Think of what I called you." But the laugh goes on, and then rings like a bell, and a gentle voice says,
@@ -154,37 +182,43 @@ plots:
       arrival:
         where: square
         text: >-
-          The travellers are taken for <cover>, and insulted by a welcoming committee. Nobody can leave, for those
-          who tried were gilded by sheer relief. Whenever a traveller succeeds at anything, their fingertips turn
-          gold until somebody spoils the moment. <worker> begs them to think of something wrong with babies.
+          The travellers are taken for <cover>, and insulted by a welcoming committee under <elder>, who explains
+          that joy turns people to gold. Nobody can leave, for those who tried were gilded by sheer relief. Whenever
+          a traveller succeeds at anything, their fingertips turn gold until somebody spoils the moment. <worker>
+          begs them to think of something wrong with babies.
       leads:
         - name: The Last People Who Won
           where: edge
           pointer: <guards> once went out to deal with the trouble, and are still <at edge>.
           text: >-
-            Five statues are cheering round a piece of <villain>'s equipment, which they had just captured. It is
-            clear that they were allowed to. Anyone who works this out feels a dangerous glow of cleverness, and
-            needs to be insulted at once.
+            Five statues are cheering round a piece of <villain>'s equipment, which they had just captured. It was
+            left unguarded, with a ribbon round it. Anyone who works out why feels a dangerous glow of cleverness,
+            and needs to be insulted at once.
           clue: A trail of golden footprints, each a yard long, leads to <height>.
           test: Awareness + Intuition
         - name: A Difficult Patient
           where: lodging
           pointer: <healer> needs help in keeping the expectant mother's spirits down.
           text: >-
-            She is gold to the elbows, and the baby has just kicked. The travellers must bring her down without
-            being so cruel that it lasts. What works best is wondering what the child will be like later, since the
-            gold retreats whenever she looks forward to something better.
+            Grizzle, <worker>'s sister, is gold to the elbows, and the baby has just kicked. The travellers must
+            bring her down without being so cruel that it lasts. What works best is wondering what the child will be
+            like later, since the gold retreats whenever she looks forward to something better.
           clue: A cradle of gold has arrived as a present, from <height>.
           test: Presence + Convince
         - name: The Joke
           where: depths
           pointer: <child> sneaks off to <depths> to giggle where it is safe.
           text: >-
-            <performer> hides here too, and is rehearsing a routine made to suit each of the travellers exactly.
-            Caught out, <performer.he> admits to being sent after anyone who asks questions, and then tries it on
-            them. Ask each player what always makes their character laugh. They must keep straight faces.
+            <performer> hides here too. Caught rehearsing, <performer.he> admits to being sent after anyone who asks
+            questions, and then tries the fatal joke: "I told my neighbour that I'd never speak to him again. He
+            said, 'Oh, and I haven't got you anything.'" Next, ask each player what always makes their character
+            laugh, and try that.
           clue: <performer> gets the names at meetings <at height>.
-          test: Resolve + Subterfuge
+          test: Presence + Convince
+          rolls:
+            - >-
+              Keeping a straight face. Failure leaves one hand gold and useless for the next scene. | Resolve +
+              Subterfuge
       herring:
         clue: <trader> has been seen scraping at the statues by night.
         truth: <trader> is cleaning them. One is <trader.his> brother.
@@ -193,19 +227,49 @@ plots:
         where: store
         text: >-
           The Laureate lays on a treat, with soft light, music and each traveller's favourite smell from childhood.
-          <child> wanders in, and finds a puppy. The gold is at <child.his> knees and climbing, and somebody will
-          have to be horrible.
+          <child> wanders in, and a puppy appears from nowhere. The gold is at <child.his> knees and climbing, and
+          somebody will have to be horrible. <villain watch> from the doorway, and <~are> gone before it is over.
+        rolls:
+          - >-
+            Crossing the room without enjoying it. Failure roots a traveller's feet in gold until a friend is rude.
+            | Resolve + Survival
+          - >-
+            Spoiling <child>'s moment. Failure makes <child.him> a statue until the Laureate relents. | Presence +
+            Convince
       revelation:
         name: The Admirer
         where: height
         text: >-
-          The Laureate lets itself be seen. It is twelve feet tall, shy and delighted to meet them. It can't be
-          hurt, and could undo its work with a word, but <villain> told it that mortals find endings agony. It takes
-          only a person's best moment, and would hate to be early. It chats about all that it has overheard, without
-          understanding it, even the way to beat <villain>: <weakness>.
+          The Laureate lets itself be seen. It is twelve feet tall, shy and delighted to meet them. It could undo
+          its work with a word, but <villain> told it that mortals find endings agony. It takes only a person's best
+          moment, and would hate to be early. It has promised not to change its mind before the day of the birth. It
+          innocently repeats what <villain dread>, which is that somebody will <weakness>.
       cliffhanger: >-
-        "You love this, don't you? Finding things out," it says, and a traveller turns to gold from head to foot.
-        (Next time: it will let the victim go if the others can name a better moment that is yet to come.)
+        "You love this, don't you? Finding things out," says the Laureate, and gold races up one traveller from
+        heels to chin.
+      escape:
+        name: Up to the Neck
+        where: height
+        text: >-
+          The gold will close over the traveller's head in one minute. It retreats from anyone who is let down, or
+          who looks forward to something better. The others have a bucket of cold slops left by the Wet Blankets,
+          every embarrassing thing that they know about their friend, and the Laureate's dread of being early.
+        rolls:
+          - >-
+            Ruining the moment, or promising a better one. Failure frees all but one arm, which stays gold until the
+            story ends. | Presence + Convince
+      counterstrike:
+        name: Visiting Time
+        where: lodging
+        text: >-
+          <villain come> to Grizzle's door with her father, who has not spoken to her for ten years and is ready to
+          beg her pardon. <performer> is ordered to follow that with a joke, and must either tell it or fluff it on
+          purpose. The travellers have a minute in which to stop the old man, or to sour the reunion. Either way,
+          the fuss brings on her labour, and <healer> has her carried to <hall>.
+        rolls:
+          - >-
+            Reviving the old quarrel, which was over a borrowed blanket. On a failure the father is forgiven, and he
+            and <worker> turn to gold on the spot. | Ingenuity + Convince
       finale:
         name: The Happy Event
         where: hall
@@ -214,12 +278,29 @@ plots:
           - <performer> has been told to have the birth moved to <hall>, where all can hear.
           - <villain mean> to watch the last of the opposition turn to gold <at hall>.
         text: >-
-          The whole community waits outside a curtain, grumbling for dear life. The Laureate has its hands clasped.
-          <villain have> come to gloat, and <~are> being careful not to enjoy it yet. There is a small cry, and the
-          gold starts across the floor.
+          Everyone who is still flesh waits outside a curtain, grumbling for dear life. Behind it, <healer> says
+          that it will be minutes. The Laureate stands in plain view with its hands clasped, ready to hear anybody.
+          <villain wait> beside it, being careful not to enjoy this yet.
+        tactics: >-
+          <villain begin> by praising the travellers, to set their fingers turning. If threatened, <they call> on
+          the Gilded Youth to start singing. If losing, <they tear> down the curtain, so that everyone will see the
+          baby at once.
+        rolls:
+          - >-
+            Staying cross while making the chance to <weakness>. Failure turns a traveller gold to the waist, and
+            leaves one more try. | Resolve + Subterfuge
+          - >-
+            Convincing the Laureate that the baby's first word will be better still, and so on for ever. Failure
+            gilds the speaker's tongue, and someone else must finish. | Presence + Convince
+          - >-
+            Getting the whole room to freeze and look golden by lamplight, while someone cries like a baby. On a
+            failure a giggle spreads, and ten people are gilded in earnest. | Presence + Subterfuge
+          - >-
+            Daring the Laureate to live a mortal day, which takes it one blink. On a failure it has a lovely time,
+            and must be told what it missed. | Ingenuity + Convince
       resolution: >-
-        The statues can be woken, but one is a very old man, gilded on a good day in his last illness. His daughter
-        asks whether to leave him. The Laureate, humbled, will do as the travellers say.
+        The Laureate, humbled, will wake the statues. But one is a very old man, gilded on a good day in his last
+        illness. His daughter asks the travellers whether to leave him as he is.
       aftermath: >-
         Everyone is free to be kind, and finds it embarrassing. "I hope you have a rotten journey," says <elder>,
         hugging each of them hard.
@@ -230,38 +311,46 @@ plots:
     villain: [schemer, ancient, psychic, not beast, not time-traveller]
     methods: [tempting, meddling, searching, building, not controlling]
     clashes: [god, cult, wish]
-    setting: [not transient]
-    prefers: [writing, not city, not present, not the radar island, not the home-front village, not the opal town,
+    setting: [writing, not transient]
+    prefers: [not city, not present, not the radar island, not the home-front village, not the opal town,
       not the summer pasture, not the oasis inn, not the sound-effects satellite]
     tags: [grief]
     titles: [Least Said, A Figure of Speech, Take It Back]
     opening: >-
       <worker> sits <at square>, wearing a gag by choice. Last week <worker.he> said that supper was old rope, and
-      it was. Then <worker.he> called a neighbour a worm. People tiptoe up with presents and requests. Many want a
-      stop put to the latest trouble: <sign>. Nobody but you seems to see the child who is tugging at the gagged
-      figure's sleeve.
+      it was. Then <worker.he> called a neighbour a worm. The neighbour now lives in a box of earth. People tiptoe
+      up to beg for a word against the latest trouble: <sign>. Nobody but you seems to see the child who is tugging
+      at the gagged figure's sleeve.
     cause: >-
       <villain are> <method>, in order <motive>. One sentence would finish the job: "<villain have> won."
     truth: >-
-      <villain> stole a dead god's tongue, which makes heartfelt words come true but kills its user in a fortnight,
-      and slipped it to <worker> in a sweet. In a temper, <worker> told <child>, whom <worker.he> has raised,
-      "You're no child of mine. You're nobody." Now <worker> remembers only that someone is missing. <villain
-      promise>, falsely, to bring that someone back in return for the sentence.
+      <villain> stole the tongue of a dead alien god, and had it slipped to <worker> in a sweet. It makes heartfelt
+      words come true, but kills its user in a fortnight. In a temper, <worker> told <child>, whom <worker.he> has
+      raised, "You're nobody." Now <worker> knows only that someone is missing, and can't feel enough for a stranger
+      to undo it. <villain promise>, falsely, to bring that someone back in return for the sentence.
     twists:
       - text: >-
           The temper was arranged. <villain> had <worker>'s work spoilt all day, and the blame left on <child>, in
-          order to have something to sell.
+          order to have something to bargain with.
         hint: <child> was blamed for six things that day, and did only one.
       - text: >-
-          Before the gag, <worker> also snapped, "I'm sick of the sight of you lot." Twenty more people are
-          wandering about unseen and forgotten, and only <child> can see them.
-        hint: There are far more beds than people, and <child> keeps stepping round nothing.
-    deadline: <worker>, desperate enough to mean anything, speaks <villain>'s sentence <due>. It is true from then on.
+          Before the gag, <worker> also snapped at a crowd, "Forget the lot of you! Get out of my sight!" Twenty
+          more people are wandering about, forgotten and invisible. Only <child> can see them.
+        hint: There are far more beds than people, and <child> keeps stepping round nothing and apologising.
+    deadline: >-
+      <worker>, desperate enough to mean anything, speaks <villain>'s sentence <due>, and dies of it. It is true
+      from then on.
     ways:
-      - Have <child>, who goes unnoticed, spy out a way to <villain>, then follow it and <weakness>.
-      - Help <worker> to remember <child> well enough to say "You are mine", and then to tell <villain> to go away.
-      - Help <worker> to want an ordinary life enough to say, "Let it all be as it was before the sweet."
-      - Get at the script, and add a word or two that turn the sentence against <villain>.
+      - Let <child>, who goes unnoticed, scout a safe way to <villain>. Then <weakness>.
+      - >-
+        Help <worker> to remember <child> well enough to say "You are mine", and then to tell <villain> to go away
+        for ever.
+      - >-
+        Help <worker> to want an ordinary life enough to say, "Let all that I said be undone, and this tongue be
+        dust."
+      - >-
+        Get at the script from which <worker> will be prompted, and make the sentence begin, "It will never be true
+        that".
     ties:
       goal: >-
         <pc> could have <goal> granted in one heartfelt sentence, by making <worker> care about it. It would cost
@@ -271,38 +360,45 @@ plots:
         <worker> hears a story from <pc>'s past (<memory>), is moved, and offers in mime to make it turn out
         differently. Would <pc> change anything?
       thread: >-
-        A petitioner has come a long way to beg for a sentence that would bury the truth of <thread> for ever. The
-        request is written down, and gives away one piece of that truth to anyone who can get a look.
+        A stranger in the crowd wants a sentence that would bury the truth of <thread> for ever. The request is
+        written down, and gives away one piece of that truth to anyone who can get a look.
     scheme:
       motive: to be obeyed by every living thing
       method: planting a deadly power in an innocent, and bargaining for the use of it
       sign: a trail of grey stone dust winds through the place, and whispers when it is trodden on
+      weakness: call out the dead god's name, which turns whoever robbed it to stone
       cause: >-
         <villain are> <method>, in order <motive>. One sentence would do it: "Everyone must obey <villain>."
+      way: Let <child>, who goes unnoticed, lead you within earshot of <villain>, and <weakness>.
       workings: >-
         The dust leads to a sledge and a chisel, left from the theft of the tongue. A chip of it lies there,
         muttering. | Held in the mouth, the chip makes one very small thing true, and then crumbles. | Resolve +
         Convince | The dust falls silent, and is swept up.
+      means: >-
+        The stone head has forgotten its own name, which is carved underneath it. Levered up, it proves to be Orrun.
+        The thief must hear it. | Strength + Craft
     castings:
       - villain: The Master
         method: posing as a comforter
         weakness: destroy him too
         cause: >-
-          <villain are> <method>, in order <motive>. Hypnotised speech is useless, so he must bargain for one
-          sentence: "The Master will outlive everything."
+          <villain are> <method>, in order <motive>. He needs one sentence to be said and meant, so hypnotism is no
+          use: "The Master will outlive everything."
+        way: Make <villain> picture outliving everything, alone in the dark, and so <weakness>.
         workings: >-
           A comfortable chair stands here, with a pair of black gloves and notes on what makes <worker> cry. | The
           notes can be altered, so that tonight's visit strikes quite the wrong note. | Ingenuity + Subterfuge | The
           chair is empty, and people remember with a shudder how much they liked him.
         means: >-
-          The stone head once said much the same thing about itself, and is still here, unable to die or move. It
-          can be coaxed into telling him what that is like. | Presence + Convince
+          The stone head once wished to outlast its world, and is still here, unable to move. It can be coaxed into
+          putting what that is like into his mind. | Presence + Convince
       - villain: Cyberman
         method: trigger of a reality weapon
         weakness: give them back their feelings
         cause: >-
           <villain are> <method>, in order <motive>. They need someone with a heart to say one sentence: "Nobody
           will ever feel anything again."
+        way: Let <child>, whom no sensor can detect, lead you in among <villain>, and <weakness>.
         workings: >-
           The silver things empty their tears into a gauge, which measures how near <worker> is to wanting never to
           feel again. It is almost full. | Topped up with tears of laughter, it gives nonsense, and the plan is
@@ -312,59 +408,75 @@ plots:
           all the others. Carried close to them and broken, it will break theirs too. | Ingenuity + Technology
       - villain: Silent
         method: steering a miracle worker
-        weakness: ring of witnesses
+        weakness: something that nobody can forget
         cause: >-
-          <villain are> <method>, in order <motive>. Planted orders are useless, so they must bargain for the
-          sentence: "The Silents have always ruled."
-        way: Have <child>, whom even <villain> forget, track them to their roost, and then <weakness>.
+          <villain are> <method>, in order <motive>. It must be meant, so a planted order won't do: "The Silents
+          have always ruled."
+        way: Let <child>, whom even <villain> forget, creep up and <weakness>.
         workings: >-
           Tall shapes hang asleep from the roof. Below lie dozens of copies of the same offer to <worker>, left in
           writing because every meeting is forgotten. | One traveller can steal a copy, while another keeps looking
           up. | Resolve + Subterfuge | The corners are really empty now, though people go on checking.
+        means: >-
+          <healer> can boil up a scarlet dye with an unforgettable stink. Those who look away will lose the sight,
+          but not the smell. | Ingenuity + Science
       - villain: The Widow of Hours
         method: bargaining with a mourner
         weakness: break the hourglass
         cause: >-
           <villain are> <method>, in order <motive>. She needs someone stronger than herself to say one sentence:
           "Every heart belongs to the Widow."
+        way: Hold <villain>'s attention while <child>, whom she can't see, creeps close enough to <weakness>.
         workings: >-
           The missing hours are kept here in little heaps of sand, each barely enough to get her through a day. A
           new veil is laid out, fit for a god. | Scattering the sand gives everyone their hours back, and leaves her
           slow. | Coordination + Subterfuge | The new veil falls to dust, and everybody has one very long afternoon.
+        means: >-
+          She lifts her veil only to listen to weeping. A traveller can rehearse a grief that will hold her, while
+          <child> practises with a pebble. | Presence + Subterfuge
       - villain: Doctor Ilvane
         method: grafting a wish-granting relic
         weakness: what her people would think
         cause: >-
-          <villain are> <method>, in order <motive>. She needs the patient to say one sentence: "The people of
-          Ilvane live here instead of us."
+          <villain are> <method>, in order <motive>. She needs the patient to say one sentence: "Every bed here
+          holds the one whose name is over it."
+        way: Read <villain> the names over the beds, say who sleeps in each now, and <weakness>.
         workings: >-
-          A pot of red ink stands by a list that matches each local to one of her dead. One line has been rubbed out
-          and rewritten many times. It is her own daughter's. | The rubbed line shows which bed she can't bear to
-          take, and why. | Awareness + Intuition | The names are washed from the beds, and copied onto a memorial.
+          A pot of red ink stands by a list that matches each bed to one of her dead. Her daughter's name, Senna,
+          has been rubbed out and rewritten many times. It is down for <child>'s bed. | The rubbings show that she
+          remembers who sleeps there, and is ashamed. | Awareness + Intuition | The names are washed from the beds,
+          and copied onto a memorial.
+        means: >-
+          The names are in her own people's script. With the stone head's help, a traveller can learn to say each
+          one as she would. | Ingenuity + Knowledge
     adventure:
       aim: to have one sentence spoken with feeling, before the speaker burns out
       cast:
         worker: to learn who is missing, and never to hurt anyone again
-        child: to be seen, and to say sorry too
+        child: to be seen, and to say sorry too | Forgotten child | Subterfuge (Sneaking), Athletics, Intuition | Home
         leader: to get a few useful things said
         healer: to bring down <worker>'s fever
-        scholar: to compose the perfect sentence
+        scholar: >-
+          to compose the perfect sentence | Vain wordsmith | Knowledge (Languages), Convince, Subterfuge | Pride
+        guard: >-
+          to protect everyone, even if it means killing a friend | Frightened protector | Conflict (Knives),
+          Athletics, Subterfuge | Duty
       henchman:
         who: scholar
         text: >-
-          Is writing out the sentence for <villain>, with a speech to put <worker> in the mood, in return for a
-          clause of <scholar.his> own. Turns on learning that the clause has been cut.
+          Is writing out the sentence for <villain>, with a speech to put <worker> in the mood. The fee is a clause
+          that makes <scholar.him> famous. Turns on learning that the clause has been cut.
       extras:
-        The stone head: >-
-          All that is left of a god. It speaks in the mind, and can't move or be hurt. Wants company. | Lonely god |
-          Knowledge (History), Intuition, Convince | Guilt
+        Orrun: >-
+          A stone head, and all that is left of an alien god. It speaks in the mind, and can't move or be hurt.
+          Wants company. | Lonely god | Knowledge (History), Intuition, Convince | Guilt
       factions:
         The Petitioners: Bring sad stories all day, hoping to move <worker> to speech.
-        The Silencers: Love their neighbour, but have been sharpening something.
+        The Stoppers: Follow <guard>. They love their neighbour, but have been sharpening something.
       clock:
-        - <worker> mutters "It's so cold" through the gag, and frost covers everything.
+        - The gag slips, <worker> mutters "It's so cold", and frost covers everything.
         - The travellers begin to forget <child> too, unless they keep repeating the name.
-        - Light shows through <worker>'s skin. The Silencers draw lots.
+        - Light shows through <worker>'s skin. The Stoppers give up arguing, and set a time.
       prologue: >-
         A bowl smashes. <worker>, worn out, rounds on <child> and shouts something. Then <worker.he> stands alone in
         the room, wondering who broke the bowl, and why there are two beds. "I'm here," says <child>. "I'm right
@@ -372,17 +484,18 @@ plots:
       arrival:
         where: square
         text: >-
-          Time travellers can still notice <child>, who bursts into tears on being looked at. <leader> takes them
-          for <cover>, and explains the rules: don't startle <worker>, don't annoy <worker.him>, and don't step on
-          the worm. <worker> mimes a question, holding one hand at the height of a child's head.
+          The travellers, being fresh from the Vortex, can notice <child>, who bursts into tears on being looked at.
+          Nobody else can see or hear <child.him>, or keep hold of the idea for long. <leader> takes them for
+          <cover>, and explains the rules: don't startle <worker>, don't annoy <worker.him>, and don't drop the
+          worm. <worker> mimes a question, holding one hand at the height of a child's head.
       leads:
         - name: The Second Bed
           where: lodging
           pointer: <worker> goes home each night, and stares at a small bed that belongs to no one.
           text: >-
-            <child> shows the travellers the proofs of a life: a height mark, a mended toy, a hidden present. Each
-            one put into <worker>'s hands brings back a scrap of feeling, and makes speech more dangerous. <child>
-            saw it all start with a grey sweet, which was left on the pillow.
+            <child> shows the travellers three proofs of a life: a height mark, a mended toy and a hidden present.
+            Each one shown to <worker> brings back a scrap of feeling, though it will take an apology from <child>,
+            passed on, to finish the job. <child> saw it all start with a grey sweet, which was left on the bed.
           clue: The sweet's wrapping is a scrap of shroud, and <child> has seen more of it <at depths>.
           test: Awareness + Intuition
         - name: Say Ah
@@ -394,13 +507,17 @@ plots:
             anything else. The examination hurts, and the patient must be kept from swearing.
           clue: The tongue pulls like a lodestone towards <depths>.
           test: Ingenuity + Medicine
+          rolls:
+            - >-
+              Examining gently. On a failure the patient yelps "You clumsy ox!", and a traveller has hooves until
+              morning. | Coordination + Medicine
         - name: The Drafting Committee
           where: hall
           pointer: <leader> and <scholar> are deciding what <worker> should say next.
           text: >-
             The list includes "Nobody will be hungry" and "We shall never grow old", and the travellers can point
-            out how horribly each might come true. <scholar> keeps one sentence covered with a sleeve, and can be
-            trapped into reading it out and saying who ordered it.
+            out that both are true of the dead. <scholar> keeps one sentence covered with a sleeve, and can be
+            flattered into reading it out and saying that <villain> ordered it.
           clue: <scholar> takes each day's draft to <depths>.
           test: Ingenuity + Convince
       herring:
@@ -410,19 +527,48 @@ plots:
         name: Get Away from Me
         where: workshop
         text: >-
-          A Silencer lunges, the gag slips, and <worker> cries, "Get away from me!" Everything does. People, tools
-          and walls slide outwards, faster and faster. Someone must climb back against the flow, and give <worker> a
-          reason to say "Stop".
+          <guard> lunges with a knife, the gag slips, and <worker> cries, "Get away from me!" Everything does.
+          People, tools and benches slide outwards, faster and faster. Someone must climb back against the flow, and
+          give <worker> a reason to say "Stop". <villain are> glimpsed outside, watching over <their> investment.
+        rolls:
+          - Climbing across the floor. Failure means being flung against a wall, and hurt. | Strength + Athletics
+          - >-
+            Calming <worker>. On a failure it stops only when the walls burst, and the Stoppers double in number. |
+            Presence + Convince
       revelation:
         name: The Dead God
         where: depths
         text: >-
-          <villain have> brought in a stone head as tall as a door, with its mouth prised open. This is all that is
-          left of the god, and it still speaks in the mind. <villain> can't restore anybody, it says, for only the
-          speaker can. It knows the whole plan, and how to beat the thief: <weakness>.
+          <villain have> left a stone head here, as tall as a door, with its mouth prised open. This is all that
+          remains of the god, and it still speaks in the mind. <villain> can't restore anybody, it says, for only
+          the speaker can. It knows the whole plan, and how to beat the thief: <weakness>.
       cliffhanger: >-
         <worker> is at the door, ungagged, having been told that the travellers took the missing someone. "I wish
-        you had never..." (Next time: they have until the end of the sentence. The child's name will do.)
+        that you had never..."
+      escape:
+        name: The End of the Sentence
+        where: depths
+        text: >-
+          The travellers are already growing transparent. <worker> has never wished anyone unborn before, and sticks
+          on the last words for long enough to give each player one action. They have the child's name, which still
+          hurts to hear; the stone head, which will carry any thought into <worker>'s mind; and the chance to shout
+          a harmless ending, such as "got wet".
+        rolls:
+          - >-
+            Stopping or bending the sentence. On a failure it ends "come in here", and they are outside, with their
+            belongings still within. | Presence + Convince
+      counterstrike:
+        name: Nothing to Remember
+        where: lodging
+        text: >-
+          <villain have> heard that <worker> is starting to remember, and <~come> to burn the small bed, the mended
+          toy and the hidden present. <scholar> is handed the flame, and must either use it or drop it and run. In
+          that case <villain start> the fire. As each thing catches, <child> grows fainter, even to the travellers.
+          The bed is past saving, but the rest may not be.
+        rolls:
+          - >-
+            Getting past <villain> to snatch the toy and the present. Failure saves only one, and costs a bad burn.
+            | Coordination + Athletics
       finale:
         name: One Sentence
         where: shrine
@@ -431,13 +577,31 @@ plots:
           - <scholar> has been told to bring the final draft to <shrine>.
           - <villain have> had a child-sized doll carried to <shrine>, under a cloth.
         text: >-
-          <villain show> a small veiled shape, and <scholar> holds up the script. <worker>, blazing with fever,
-          unties the gag. The Silencers are creeping up, and the real child stands between them all, shouting and
-          unheard. The speaker has strength for three more sentences.
+          <villain stand> by a small veiled shape, which is only a doll. <scholar>, or a hastily found deputy, lays
+          down the script and begins a speech about loss. <worker>, blazing with fever, unties the gag, with
+          strength for three more sentences. <guard> is creeping up with a knife, and the real child stands between
+          them all, shouting and unheard.
+        tactics: >-
+          <villain have> a string that makes the doll stir, and <~hurry> the speech along. If threatened, <they
+          tell> <worker> that the travellers have come to take the child away. If losing, <they point> the Stoppers
+          at the speaker.
+        rolls:
+          - >-
+            Getting past the crowd to <weakness>. On a failure <worker> wastes a sentence in alarm, and there is one
+            more try. | Resolve + Subterfuge
+          - >-
+            Passing on <child>'s own words, "I broke the bowl, and I'm sorry", until <worker> remembers. Failure
+            wastes a sentence on the doll. | Presence + Intuition
+          - >-
+            Making <worker> long for a dull day and a harmless grumble. On a failure the words fall flat, and
+            <guard> springs. | Presence + Convince
+          - >-
+            Changing the script unseen during the speech. On a failure it is snatched back, and a traveller must
+            shout the new words over the prompter. | Coordination + Subterfuge
       resolution: >-
-        The tongue is crumbling, and has one sentence left in it. Whatever has not been put right has a claim: the
-        child, the worm, <worker>'s own health. Everybody has a suggestion, and a well-made sentence might cover
-        them all.
+        The tongue crumbles out of <worker>'s mouth, and the fever breaks. One crumb is left, good for one small
+        sentence from anyone who means it. Whatever has not been put right has a claim, starting with the child and
+        the worm. A well-made sentence might cover them all.
       aftermath: >-
         <worker> says, "You are the best child in the world," and nothing happens at all. <child> says that it must
         have been true already.
@@ -448,22 +612,21 @@ plots:
     villain: [schemer, trader, time-traveller, not beast, not lawkeeper]
     methods: [tempting, meddling, impersonating, searching, not controlling]
     clashes: [luck, mishap, bet, god, celebration]
-    setting: [metal, not transient]
+    setting: [metal, not transient, not the rent party]
     prefers: [not hot, not the rain city, not the glass reef, not the radar island, not the home-front village,
-      not the road station, not the summer pasture, not the deep farm, not the stone city, not the rent party,
-      not the hospital station]
+      not the road station, not the summer pasture, not the deep farm, not the stone city]
     titles: [The Last Straw, House Rules, A Very Patient Person]
     opening: >-
-      A small black cloud follows <trader> about, raining. In ten days <trader.he> has lost home, stock and savings,
-      and been struck by lightning twice. "Can't complain," <trader.he> says, with one eye twitching. It may not all
-      be luck: <sign>. Then everything stops, even the raindrops, and two tall figures in evening dress stroll up to
-      ask whether you would care to place a bet.
-    cause: <villain are> <method>, in order <motive>. One wish from a god would finish the job.
+      A small black cloud hangs over <trader>, and follows <trader.him> about, raining. In ten days <trader.he> has
+      lost home, stock and savings, and been struck by lightning twice. "Can't complain," <trader.he> says, with one
+      eye twitching. It may not all be luck: <sign>. Then everything stops, even the raindrops, and two tall figures
+      in evening dress stroll up to ask whether you would care to place a bet.
+    cause: <villain are> <method>, in order <motive>. One wish from an immortal would finish the job.
     truth: >-
       <villain have> bet Lady Odds and Lord Evens, two bored immortals, that <trader>, the mildest person here, can
-      be made to hit someone. Only the immortals' dice may deal the misfortunes, but <villain are> secretly adding
-      more. If the blow falls in time, <villain win> a wish, and everyone here is packed away as ivory game pieces.
-      The victim has not been told.
+      be made to hit someone. The prize is a wish. By the rules, only dice may deal the misfortunes, but <villain
+      are> secretly adding more. The victim has not been told. The immortals are bad losers, and if the blow falls
+      they will turn everyone here into wooden game pieces.
     twists:
       - text: >-
           <trader> once nearly killed a friend in a rage, and came here under a new name, sworn never to raise a
@@ -474,21 +637,27 @@ plots:
           the dice fall kindly for anyone who tries.
         hint: A very small black cloud has begun to follow Lord Evens.
     deadline: >-
-      The bet runs out <due>, and the last misfortune falls on <child>, whom <trader> has raised. The blow is struck
-      with a minute to spare, and <villain get> the wish.
+      The bet runs out <due>. The last misfortune falls on <child>, whom <trader> has raised, and the blow is struck
+      with a minute to spare. <villain get> the wish, and everyone here becomes a game piece.
     ways:
-      - Join the game, raise the stakes until <villain> must face you in person, and then <weakness>.
-      - Prove that <villain have> cheated. The immortals will cancel the bet, and keep the cheat as a game piece.
-      - Help <trader> to be furious in words, aimed at the immortals, until the time runs out and <villain lose>.
       - >-
-        Bet the immortals that they can't bear one hour of the same treatment. If they can't, they must call off the
-        game.
+        Join the game, raise the stakes until <villain> must face you in person, and <weakness>. A player who leaves
+        the table loses the bet.
+      - >-
+        Bring the immortals two proofs that <villain have> cheated. They will cancel the bet, and keep the cheat as
+        a game piece.
+      - >-
+        Tell <trader> about the bet, and help <trader.him> to be furious in words alone, until the time runs out and
+        <villain lose>.
+      - >-
+        Bet the immortals that they can't bear an hour under that cloud themselves. When they give in, they must
+        call off the game.
     ties:
       goal: >-
         Lady Odds offers <pc> one throw of the dice. A win makes the next attempt at <goal> a lucky one. A loss
         takes away ever having wanted it, until the game is over.
       bond: >-
-        Lord Evens has a little ivory figure of <friend>, whom he is considering for the next game. He will give it
+        Lord Evens has a little wooden figure of <friend>, whom he is considering for the next game. He will give it
         up if <pc> suggests somebody else.
       memory: >-
         Lord Evens claims that an episode from <pc>'s past (<memory>) was only a throw of his dice. If <pc> can name
@@ -500,11 +669,16 @@ plots:
       motive: to win a power that no mortal should have
       method: tormenting one blameless person for a bet
       sign: ropes are found half cut and steps greased, always by someone who leaves the same odd tracks
+      weakness: steal the lucky counter that shields a player from the dice
       cause: <villain are> <method>, in order <motive>.
+      way: Join the game, and <weakness>. After one taste of the victim's luck, <villain> will resign.
       workings: >-
         The tracks end at a store of saws and grease, with a model of <trader>'s daily round. Tomorrow's accidents
         are marked on it. | The travellers can go round first, and make each one safe. | Awareness + Craft | Every
         rope and step is checked, and <trader> has a whole day on which nothing happens.
+      means: >-
+        The counter is green, and lies by <villain>'s place at every throw. <rogue> uses counters very like it, and
+        one can be filched to leave in exchange. | Coordination + Subterfuge
     castings:
       - villain: Krasko
         method: gentle person towards violence
@@ -519,10 +693,13 @@ plots:
           A timetable of <trader>'s day is pinned up here, to the second, above a box of loose pegs and frayed
           cords. None of it comes from any dice. | Making the victim five minutes late spoils a whole day of
           accidents. | Presence + Convince | The timetable is torn up, and <trader> takes a different way home.
+        means: >-
+          He can't bear to be kept waiting or laughed at. The Damp Friends will do both, if the travellers drill
+          them in it. | Presence + Convince
       - villain: Tzim-Sha
         method: goading the feeblest opponent
         weakness: denounce him as a cheat
-        cause: <villain are> <method>, in order <motive>. Even so, he is afraid of losing.
+        cause: <villain are> <method>, in order <motive>. Even against such an opponent, he daren't play fair.
         way: Have the immortals summon the Stenza to watch the last throw, and <weakness>.
         workings: >-
           A coil of living cable is hidden here, white with frost. It has been sent out each night to break things,
@@ -537,7 +714,8 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They have found that nothing enrages like having to say thank
           you.
-        way: Offer <villain> a surer prize if they will quit the game. <weakness>.
+        way: >-
+          Lure <villain> from the table, which forfeits the bet: <weakness>.
         workings: >-
           The next presents are growing here on a golden vine: a blanket that will shrink, a pot that will swell and
           burst. | One can be picked alive, as proof that it came from no dice. | Coordination + Science | The vine
@@ -545,8 +723,8 @@ plots:
       - villain: Mister Sixpence
         method: rigging a bet on how
         weakness: call in the people he has cheated
-        cause: <villain are> <method>, in order <motive>. He had nothing of his own to stake, so he staked the locals.
-        way: Join the game, get <villain> to stake his jewellery, win it, and <weakness>.
+        cause: <villain are> <method>, in order <motive>. If he loses, they are doubled.
+        way: Join the game, win <villain>'s jewellery from him, and <weakness>.
         workings: >-
           A tray of lucky charms is hidden here, each with a tiny motor for tripping, spilling or setting alight.
           Under it is a stack of final demands. | The charms can be reset to go off near the seller. | Ingenuity +
@@ -560,35 +738,45 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. She has broken ministers in an afternoon, and is getting
           annoyed.
-        way: Catch <villain> in a borrowed face, bring in its owner while the immortals are watching, and <weakness>.
+        way: Wait until <villain> is copying a friend, bring in the real one, and <weakness>.
         workings: >-
           Clothes like those of all <trader>'s friends hang here, each with a note of the cruellest thing that
           friend could say. | The notes can be shown to the real friends, who must be talked into going round to
           deny it all. | Presence + Convince | The clothes are burnt, and each friend says something kind instead.
+        means: >-
+          The locals see her only in borrowed faces, and she means to attend the last throw in <healer>'s. The real
+          one has been sent on a false errand to <edge>, and must be found and fetched back. | Awareness + Survival
     adventure:
       aim: to make one gentle person strike one blow
       cast:
-        trader: to get through the day without making a fuss
+        trader: >-
+          to get through the day without making a fuss | Patient soul | Convince (Apologising), Survival, Conflict |
+          Peace
         child: to see <trader> stand up to somebody
-        rogue: to clean up on the side bets
+        rogue: >-
+          to clean up on the side bets | Crooked bookmaker | Subterfuge (Sleight of Hand), Convince, Athletics |
+          Greed
         leader: to move the bad luck somewhere else
         healer: to get the patient to admit that it hurts
       henchman:
         who: rogue
         text: >-
           Runs the betting among the neighbours, and does <villain>'s rougher work. Turns on learning that the
-          immortals' box of ivory pieces has a slot for <rogue.him> too.
+          immortals' box has a slot for <rogue.him> too. <rogue.his> confession counts as one proof.
       extras:
-        Lady Odds and Lord Evens: >-
-          Bored immortals who finish each other's insults, and can be argued with but not hurt. Want a fair game. |
+        Lady Odds: >-
+          A bored immortal who loves a long shot, and can be argued with but not hurt. Wants to be surprised. |
           Immortal gambler | Intuition (Weak Spots), Convince (Bargaining), Knowledge | Daring
+        Lord Evens: >-
+          Her brother, just as immortal, who knows every rule and has never been wet. Wants a fair game. | Immortal
+          stickler | Knowledge (Rules), Intuition, Convince | Pride
       factions:
         The Punters: Have bet on the day when <trader> will snap, and are giving little pushes.
-        The Umbrella Party: Take turns to stand in the rain with their friend, and are getting the same luck.
+        The Damp Friends: Take turns to stand in the rain with <trader>, and are getting the same luck.
       clock:
         - <trader>'s oldest friend is made to forget that they ever met.
         - >-
-          <leader> sends <trader> to live <at edge>, for the public good. <trader> thanks <leader.him>, and slowly
+          <leader> sends <trader> to sleep <at edge>, for the public good. <trader> thanks <leader.him>, and slowly
           crushes a cup.
         - A small black cloud appears over <child>.
       prologue: >-
@@ -597,35 +785,40 @@ plots:
       arrival:
         where: square
         text: >-
-          The immortals explain only that there is a game, that it ends if the subject hits anybody, and that every
-          misfortune must come from their dice. They are too idle to check, and won't name the other player. Time
-          restarts. <leader> takes the travellers for <cover>, and asks them to find out who is to blame.
+          The immortals explain only that there is a game, that they lose if the subject hits anybody, and that
+          every misfortune must come from the dice. They take small bets at any time, but hear objections and big
+          bets only at the last throw. They won't name the other player. Time restarts. <leader> takes the
+          travellers for <cover>, and asks them to find out who is to blame.
       leads:
         - name: Can't Complain
           where: edge
           pointer: <trader> walks out to <edge> each evening, alone, carrying a sack.
           text: >-
-            The sack is for screaming into. Anyone who sits in the rain and shares the next three mishaps hears the
-            truth: <trader> is boiling with rage, and believes that one cross word would let it all out. Nobody has
-            ever said that it is fair to be angry.
+            The sack is for screaming into. Anyone who sits in the rain and shares the next three mishaps (a
+            collapsing seat, a wasp, more lightning) hears the truth: <trader> is boiling with rage, and believes
+            that one cross word would let it all out. Nobody has ever said that it is fair to be angry.
           clue: The cloud goes off each midnight for fresh orders, to <height>.
           test: Resolve + Intuition
         - name: An Act of God
           where: store
           pointer: The fire that ruined <trader> began <at store>, and smelt different from the other disasters.
           text: >-
-            The immortals' work leaves a scent of violets and no trace. This left footprints and a jar of oil. It
-            was done by hand, which is against the rules, and <rogue> arrives to remove the evidence while the
-            travellers are holding it.
+            The dice leave a scent of violets, and no other trace. This left footprints and a jar of oil. It was
+            done by hand, which is against the rules, so the jar is one proof of cheating. <rogue> arrives to remove
+            it while the travellers are holding it.
           clue: The jar is one of a set, and the rest were delivered to <height>.
           test: Awareness + Science
+          rolls:
+            - >-
+              Keeping the jar from <rogue>. On a failure it must be stolen back from <depths>. | Coordination +
+              Athletics
         - name: The Book
           where: depths
           pointer: <rogue> takes bets <at depths>, and often knows tomorrow's disaster.
           text: >-
-            The travellers can bluff their way into the back room, where half the neighbours are ashamed to be seen.
-            The coming misfortunes are laid out as little carvings. The last is a child, and beside it is a picture
-            of a box with a slot for every person here.
+            The travellers can bluff their way to the back, where half the neighbours are ashamed to be seen. Coming
+            misfortunes are laid out as little carvings, and the last is of a child. Honest dice could not be
+            foretold, so any carving is one proof of cheating.
           clue: Each carving comes wrapped in a token of admission to <height>.
           test: Presence + Subterfuge
       herring:
@@ -635,20 +828,49 @@ plots:
         name: Handicap
         where: lodging
         text: >-
-          The immortals decide that the travellers are too helpful, and give them a cloud of their own. For ten
-          minutes everything that can go wrong does, while the roof starts to come down with <child> under it. Only
-          plans that are meant to fail succeed.
+          Time stops. <villain appear> between the immortals, and <~complain> that the travellers are helping the
+          subject. Lord Evens rules that they must have a cloud of their own. For ten minutes everything that they
+          try goes wrong, and the roof starts to come down with <child> under it. The trick is to try for the
+          opposite of what they want.
+        rolls:
+          - Spotting the trick. Each failure drops something heavy on a traveller. | Ingenuity + Intuition
+          - >-
+            Getting <child> out, by sincerely trying not to. On a failure <child.he> comes out with a broken arm,
+            and <trader> sees it. | Coordination + Athletics
       revelation:
         name: The Table
         where: height
         text: >-
-          A door opens here onto a gaming room among the stars. The community is laid out on a table, alive, and
-          <villain have> the third place. The immortals gladly recite the terms. They never refuse a new bet, and
-          they cancel any game with a cheat in it. Each player has had to lay one weakness on the table, face down,
-          and a quick hand can turn up <villain>'s: <weakness>.
+          A door opens here onto a gaming room among the stars. The community is laid out on a table, alive, beside
+          a box with a slot for everybody. <villain have> the third place. The immortals gladly recite the terms,
+          and add that two proofs of cheating would cancel the game. Each player has had to lay one weakness on the
+          table, face down, and a quick hand can turn up <villain>'s: <weakness>.
       cliffhanger: >-
-        Lord Evens picks a tiny figure off the table, and a traveller rises into the air. "This one is in the way."
-        He drops it. (Next time: anyone who shouts "Bet you I can catch it" gets the chance.)
+        Lord Evens picks a tiny figure off the table, and a traveller rises into the air. "This one has been
+        peeping." He drops it over the edge.
+      escape:
+        name: Off the Table
+        where: height
+        text: >-
+          The figure tumbles slowly towards the stars, and the traveller falls with it. Whatever happens to one
+          happens to the other. The rest have a long rake for gathering in stakes, a tablecloth that hangs a very
+          long way down, and Lady Odds, who stops time to agree terms if anyone shouts, "I bet I can catch it!"
+        rolls:
+          - >-
+            Catching the figure. On a failure it lands on the hem of the cloth, chipped, and the traveller limps
+            until the game ends. | Coordination + Athletics
+      counterstrike:
+        name: A Friendly Word
+        where: square
+        text: >-
+          <villain stop> <trader> in front of everyone, and <~name> each neighbour who has money on the blow. That
+          is no misfortune, only the truth, so it is within the rules. <rogue> is ordered to step up, chin out, and
+          laugh, and must either do it or refuse before the crowd. <trader> turns white. However it ends,
+          <trader.he> sends the Damp Friends away, and stops saying "Can't complain".
+        rolls:
+          - >-
+            Talking <trader> into walking away. On a failure <trader.he> puts a fist through a door, which doesn't
+            count, and will no longer speak to the travellers until the last throw. | Presence + Convince
       finale:
         name: The Last Throw
         where: hall
@@ -657,10 +879,28 @@ plots:
           - <rogue> is selling seats <at hall>.
           - The immortals have ordered two thrones to be set up <at hall>.
         text: >-
-          The dice have turned <child> to ivory until the game ends. <rogue>, or another of the Punters, is tossing
-          the figure from hand to hand. <trader> has gone very quiet, and has picked up something heavy. The
-          immortals lean forward beside <villain>. There are five minutes left on the bet.
+          The last throw has turned <child> into a wooden figure until the game ends. <rogue>, or another of the
+          Punters, is tossing it from hand to hand over a flame. <trader> has gone very quiet, and has picked up
+          something heavy. The immortals lean forward beside <villain>, and call for any objections or last bets.
+          There are five minutes left.
+        tactics: >-
+          <villain urge> the Punters to jeer. If accused, <they blame> <rogue> and <~try> to destroy a proof. If
+          losing, <they shove> a traveller into <trader>'s way, since a blow counts whoever it lands on.
+        rolls:
+          - >-
+            Outplaying <villain> for long enough to <weakness>. Failure turns one traveller to wood until the game
+            ends, and the rest may try again. | Ingenuity + Subterfuge
+          - >-
+            Making two proofs stick, such as the oil jar, a carving or <rogue>'s confession. On a failure one is
+            ruled out, and a third is needed. | Ingenuity + Convince
+          - >-
+            Turning <trader>'s rage into a five-minute speech to the immortals. On a failure <trader.he> swings, and
+            somebody must catch the arm before it lands. | Presence + Intuition
+          - >-
+            Goading the immortals into stopping time for an hour under the cloud. They last four minutes. On a
+            failure they first demand a traveller as the stake. | Presence + Convince
       resolution: >-
-        The immortals pay their debts, and offer to put everything back so that none of it happened. <trader> would
-        lose the memory, and go back to never complaining. The neighbours who placed bets are very keen on this.
+        <child> is flesh again, and the immortals offer to put everything back so that none of it happened. <trader>
+        would regain a home but lose the memory, and go back to never complaining. The neighbours who placed bets
+        are very keen on this.
       aftermath: Someone jumps the queue in front of <trader>, who says, "Excuse me, I was first." Everybody cheers.
