@@ -1,8 +1,10 @@
 # Rows for a table that Whenbook already has are added to it. A new name makes a new table.
 tables:
   traits:
-    - Has lost something, can't think what, and keeps patting pockets.
-    - Asks for a receipt for everything, including advice.
+    - text: Has lost something, can't think what, and keeps patting pockets.
+      setting: clockwork
+    - text: Asks for a receipt for everything, including advice.
+      setting: writing
   unclaimed:
     - stuffed pike
     - left-handed trombone
@@ -14,26 +16,42 @@ tables:
 plots:
   - name: Handed in early
     theme: temporal paradox
-    genres: [mystery]
-    villain: [schemer, invader, scientist, time-traveller]
-    methods: [building, draining, poisoning, not controlling]
-    setting: [writing]
-    prefers: [sky, not city]
-    titles: [Handed In Early, To Be Called For, Everything They Owned]
+    genres:
+      - mystery
+    villain:
+      - schemer
+      - invader
+      - scientist
+      - time-traveller
+    methods:
+      - building
+      - draining
+      - poisoning
+      - not controlling
+    setting:
+      - writing
+    prefers:
+      - sky
+      - not city
+    titles:
+      - Handed In Early
+      - To Be Called For
+      - Everything They Owned
     opening: >-
       This morning the belongings of <locals> turned up aboard <ship>, scorched and ticketed as ownerless. They
-      have quite buried your <unclaimed>. Yet the same cups and blankets are still here, in daily use. The
-      owners are alive and well, and more worried that <sign>.
+      have quite buried your <unclaimed>. Yet when you come to return them, the same cups and blankets are still
+      here, in daily use. The owners are baffled, and think that it must be connected with something else:
+      <sign>.
     cause: <villain are> <method>, in order <motive>. The work is powered by a time engine.
     truth: >-
-      That engine is cracked, and when it bursts it will blow the whole place out of history. The belongings
-      have simply arrived first. <maker> is forced to tend the engine every night, and <villain> won't hear of
-      stopping. In the last hour <maker> will scratch a picture of the crack inside a cup, as a warning. That
+      That engine is cracked, and when it bursts it will blow everyone here out of history. Their belongings
+      will only be scorched, and have been handed in early. <maker> is forced to tend the engine every night,
+      and <villain> won't hear of stopping. In the last hour <maker> will scratch a warning inside a cup. That
       has arrived too.
     twists:
       - text: >-
-          Nothing of <child>'s was handed in. Unless things change, <child.he> will be sent away just in time,
-          and will spend sixty years writing out the tickets.
+          Nothing of <child>'s is in the heap. Unless things change, <child.he> will be the only survivor, and
+          will spend sixty years ticketing the rest and sending it to <ship>.
         hint: The writing on the tickets begins round and childish, and ends shaky with age.
       - text: >-
           The crack widens whenever a thing touches its scorched twin. The travellers have brought four thousand
@@ -41,9 +59,15 @@ plots:
         hint: When a scorched cup is put near its twin, something far below rings like a bell.
     deadline: The engine bursts <due>, and takes <here> out of history, with everyone who is there.
     ways:
-      - Show <villain> <their> own scorched belongings, and use the silence that follows to <weakness>.
-      - Get every owner to sign for their things. What is claimed was never lost, so the engine can only fizzle out.
-      - Move the people out, and leave the belongings to burn with the engine, so that history gets its delivery.
+      - >-
+        Show <villain> <their> own scorched belongings. While <they are> shaken, <weakness>. Then shut the
+        engine down.
+      - >-
+        Get every owner to sign for their things. What is claimed was never ownerless, so the blast can only
+        fizzle out.
+      - >-
+        Move the people out, and leave their belongings to burn with the engine. History gets its delivery, and
+        <villain get> nothing.
       - Help <maker> to run the engine down for good, while someone keeps <villain> talking.
     ties:
       goal: >-
@@ -53,8 +77,8 @@ plots:
         Among the scorched things is a reminder of <friend> that <pc> is carrying now. Ask the player what it
         is, and whether <pc> would leave it here to burn.
       memory: >-
-        <child> is filling in tickets, and asks which one thing <pc> would want saved from an old adventure
-        (<memory>). Whatever the player names turns up in the heap, unburnt.
+        <child> is helping to sort the heap, and asks which one thing <pc> would want saved from an old
+        adventure (<memory>). Whatever the player names turns up there, unburnt.
       thread: >-
         One crate came in the same delivery by mistake. It holds one piece of evidence about <thread>, and
         <guard> will release it only to someone who signs as its owner.
@@ -62,15 +86,26 @@ plots:
       motive: to call in the rest of an invasion fleet
       method: building a beacon out of whatever can be carried off
       sign: a low hum sets everyone's teeth on edge at dusk
+      weakness: use the beacon to warn the fleet away
       cause: >-
         <villain are> <method>, in order <motive>. The fleet is centuries away, so the beacon needs a time
         engine.
+      way: >-
+        Show <villain> <their> own scorched belongings, and while <they are> shaken, <weakness>. With nobody to
+        call, <they> will let the engine stop.
+      workings: >-
+        A mast of stolen pots and tools stands here, humming. A cable runs from it towards the engine. | One
+        pot, turned upside down, will put it out of tune. | Ingenuity + Technology | The mast comes down, and
+        everybody gets a pot back.
+      means: >-
+        Among the scorched things is a signal book. Three long hums mean "Keep away for ever", and can be tapped
+        out on the engine's heart. | Ingenuity + Knowledge
     castings:
       - villain: Robot Knight
         method: running a hidden forge
         weakness: buy them off
         cause: >-
-          <villain are> <method>, in order <motive>. It drove their ship through time, and they know no cure but
+          <villain are> <method>, in order <motive>. It is their ship's time engine, and they know no cure but
           more heat.
         way: Show <villain> their own scorched helmets, prove that gold would seal the crack, and <weakness>.
         workings: >-
@@ -79,76 +114,118 @@ plots:
       - villain: Skithra
         method: good at mending things
         weakness: booby-trap something worth stealing
-        cause: <villain are> <method>, in order <motive>. It has a time engine, which they don't understand.
-        way: Rig a shiny spare part to fling a whole ship into empty space, and so <weakness>.
+        cause: >-
+          <villain are> <method>, in order <motive>. Only one captive has agreed to help, and is let home by
+          day. The ship has a time engine, which they don't understand.
+        way: >-
+          Let <villain> rob you: <weakness>. Set it to fling that ship into empty space, engine and all.
         workings: >-
           A green lamp hovers over a pen of kidnapped tinkers, who have all refused to touch the engine. | The
-          pen has a stolen lock, fitted backwards. | Coordination + Subterfuge | The tinkers go home, and are
-          appreciated for a week.
+          lock is stolen and fitted backwards, and can be picked. | Coordination + Subterfuge | The tinkers go
+          home, and are appreciated for a week.
+        means: >-
+          They can't resist anything that shines. A spare part from <ship> can be polished up, and set to make
+          one jump with whatever is near it. | Ingenuity + Technology
       - villain: Professor Quarl
         method: building an enormous apparatus
         weakness: spare brain
         cause: <villain are> <method>, in order <motive>. At its heart is a time engine of his own design.
-        way: Show <villain> his own scorched satchel, and in the silence that follows, <weakness>.
+        way: >-
+          Show <villain> his own scorched satchel, and <weakness>. It has wanted to switch the engine off for
+          weeks.
+        workings: >-
+          A wing of the apparatus stands here, made of a hundred homely parts. A neighbour walks in, fits one
+          more, and walks out without seeing it. | One part can be swapped for a dud. | Ingenuity + Technology |
+          People take back the parts that they made, and wonder at their own skill.
+        means: >-
+          The brain is in his satchel, and he has buckled the flap to keep it quiet. The scorched twin of that
+          buckle is in the heap, and can be practised on. | Coordination + Subterfuge
       - villain: Scrapjack
         method: stealing one small part
         weakness: who is in charge
         cause: <villain are> <method>, in order <motive>. They have made its time engine out of spoons and hinges.
+        way: Walk up to <villain> and <weakness>. Shut the engine down while they fight.
         workings: >-
           Thousands of small parts are sorted into heaps, and two Scrapjacks are fighting over a pin. | The
           heaps can be mixed up while they argue. | Coordination + Subterfuge | Every part is put back, and most
           in the right place.
+        means: >-
+          Each of them thinks that it is the foreman. A badge of office, made from scraps <at workshop>, will
+          give the question a point. | Ingenuity + Craft
+      - villain: The Forty-Second Passenger
+        method: whispering through a hole in time
+        weakness: keep it talking
+        cause: >-
+          <villain are> <method>, in order <motive>. It is a Dalek, stuck fast in a lost train. Only its voice
+          and its gunfire can pass through the hole, which stays beside the machine: a time engine, copied from
+          its own.
+        way: Pick a quarrel with <villain>, and <weakness>. It stays trapped, and the engine can be shut down.
+        workings: >-
+          Plans for the engine are burnt into a wall, where the hole first opened. An echo of it still shows the
+          same minute over and over: a railway van full of herring, and a Dalek sunk to its middle in the floor,
+          cutting at the wall. | One line of the plans can be changed, so that the next part won't fit. |
+          Ingenuity + Science | The smell of fish fades. Somewhere, the Dalek goes back to its cutting.
+        means: >-
+          A train whistles in the hole once a minute, as the Dalek's loop restarts, and for one breath it can't
+          fire. The whistle can be timed, and a lid cut from the engine's spare casing. Any insult will keep it
+          talking. | Awareness + Craft
     adventure:
       aim: to get a few more days' work out of a failing engine
       cast:
-        maker: to tell someone, without the family paying for it
+        maker: >-
+          to tell someone, without the family paying for it | Exhausted mender | Craft (Repairs), Technology,
+          Subterfuge | Home
         leader: to have the travellers arrested for theft
-        child: to be allowed to help with the tickets
+        child: to be allowed to help with the sorting
         guard: to keep the extra pay, and not to know what it is for
       henchman:
         who: guard
         text: >-
           Walks <maker> to the engine and back each night. Turns on being shown what is left of <guard.his> own
-          boots.
+          belt.
       factions:
         The Claimants: Want their things back, twice if possible.
         The Leavers: Have understood the scorch marks, and are about to start a stampede.
       clock:
         - Everything made of metal grows warm.
-        - The oldest inhabitants begin to be forgotten, while still in the room.
-        - <villain order> the engine run flat out, and <maker> is chained to it.
+        - The oldest people begin to be forgotten, while still in the room.
+        - <villain order> the engine run flat out, and every shadow starts to flicker.
       prologue: >-
         <elder> puts down a cup. Far away, on an empty shelf, the same cup arrives, smoking. Then comes a spoon,
         and then a noise like an avalanche.
       arrival:
         where: square
         text: >-
-          <leader> finds the travellers holding a burnt copy of <treasure>, and gives them a day to explain it.
-          <child> points out that everything is scorched on one side only.
+          <leader> finds the travellers holding a burnt copy of <treasure>, and will lock them up unless they
+          can explain it. The Claimants start grabbing. <child> offers to help with the sorting, and points out
+          that everything is scorched on one side only.
       leads:
-        - name: Which Side Is Burnt?
+        - name: Two of Everything
           where: lodging
           pointer: The things from <lodging> are the least damaged, and could be put back in their places.
           text: >-
-            The owners must be talked into letting strangers lay a burnt twin beside everything that they have.
-            Set out like this, the things show a last, ordinary meal, with nobody but <maker> missing.
-          clue: Every scorched side faces <depths>.
+            The owners must be talked into letting strangers set out the burnt twins, a little apart from the
+            originals. One burnt bowl has a chip that its twin lacks, until somebody drops that one as the
+            travellers watch. So these things come from the future, and a half-darned blanket shows that it is
+            only days away.
+          clue: Left alone, every scorched thing creeps slowly towards <depths>.
           test: Ingenuity + Science
         - name: The Unwritten Warning
           where: workshop
           pointer: One burnt toolbox rattles, and it belongs to <maker>.
           text: >-
-            Inside is a cup, with a cracked engine scratched in it. <maker> goes white, and swears truthfully to
-            having drawn no such thing. <guard> is listening at the door, so the talk must seem to be about
-            repairs.
+            Inside is a cup, with a cracked engine scratched in it and the words "It bursts". <maker> knows the
+            hand, is terrified, and swears truthfully to having drawn no such thing. <guard> is listening at the
+            door, so the talk must seem to be about repairs.
           clue: <maker> traces the way to <depths> in the dust, and wipes it out.
           test: Presence + Subterfuge
         - name: Not From Round Here
           where: store
           pointer: <guard> has seized one crate of the delivery, and locked it up <at store>.
           text: >-
-            The crate holds things that nobody here could have made, as burnt as the rest. Whoever is behind
-            this dies of it too. The travellers have until <guard> comes back to work out whose they are.
+            The crate holds pieces of <villain>'s own equipment, as burnt as the rest, so the blast will not
+            spare its maker. The travellers have until <guard> comes back to work out whose they are, and to
+            pocket one as proof.
           clue: They are caked with a dirt found only <at depths>.
           test: Awareness + Knowledge
       herring:
@@ -158,28 +235,80 @@ plots:
         name: A Small Rehearsal
         where: square
         text: >-
-          The engine coughs. A ring of white fire opens, and whatever it touches was never there. The travellers
-          must get a dozen people out of its way, and afterwards only they remember that there were thirteen.
+          The engine coughs. A ring of white fire opens, and whoever it touches was never there. A dozen people
+          are in its way, and <elder> is the slowest. Through the ring, as through a window, the travellers
+          glimpse <villain> beside something that glows.
+        rolls:
+          - >-
+            Dragging everyone clear. On a failure <elder> is gone until the engine is dealt with, and only the
+            travellers remember. | Strength + Athletics
       revelation:
         name: The Crack
         where: depths
         text: >-
-          <maker> is binding the engine with wet rags, while <villain refuse> to hear a word against it. Weeks
-          of being ignored have taught <maker> what would stop <them>, which is to <weakness>.
+          <maker> is binding the engine with wet rags, while <villain refuse> to hear a word against it.
+          Snatching at it would set it off, but it has three valves, and closing them in order of size would run
+          it down in five minutes. Weeks of listening have taught <maker> how to beat <villain>: <weakness>.
       cliffhanger: >-
-        A new parcel drops out of the air, scorched and ticketed. It is the travellers' own coats. (Next time:
-        it proves only that the coats are left here, so they can take them off.)
+        A new parcel drops out of the air, scorched and ticketed. It is the travellers' own coats. Then the
+        engine coughs, and a ring of white fire closes round them.
+      escape:
+        name: One Coat, Burnt
+        where: depths
+        text: >-
+          The ring shrinks by a pace with every breath. The parcel proves only that the coats burn here, and the
+          flames lean hungrily towards them. Thrown aside, they will draw the fire. There is also a tub of wet
+          rags, which can hold a gap open for a moment, and a beam overhead from which to swing.
+        rolls:
+          - >-
+            Getting through the ring. On a failure the traveller gets out, but one treasured possession is left
+            to burn. | Coordination + Athletics
+      counterstrike:
+        name: Heavy Goods
+        where: square
+        text: >-
+          <villain have> the engine's heart dragged through the crowd towards <height>, and <~keep> close beside
+          it, threatening to burst it if anyone interferes. <maker> is chained to the load. The Leavers
+          stampede, and <child> falls in front of them. <guard>, who has the key to the chain, must either clear
+          the way or throw the key to the travellers. The heart gets through, whatever they do.
+        rolls:
+          - >-
+            Turning the stampede. On a failure <child> is hurt, and the Leavers scatter and hide. | Presence +
+            Convince
+          - >-
+            Freeing <maker> on the move, with the key or without. Failure leaves <maker.him> chained for the
+            finale. | Coordination + Subterfuge
       finale:
         name: Last Collection
         where: height
         clues:
-          - The engine's heart has been carried to <height>, where it can be run hotter.
+          - <villain have> ordered the engine's heart moved to <height>, where it can be run hotter.
           - <guard> has orders to let nobody near <height>.
-          - A scorched scrap in <maker>'s pouch shows <height>, with a cross on it.
+          - >-
+            <maker> has seen what the scorch marks mean. With everything in its usual place, they all face
+            <height>.
         text: >-
-          The heart is white hot, and things below are already vanishing one by one. <villain need> ten more
-          minutes, <guard> holds the way up, and everyone else has come out to watch.
+          The heart is white hot, and will burst in ten minutes. <villain are> close beside it, sure of success,
+          and <maker> is within reach of the valves. <guard>, unless won over, holds the way up. Everyone else
+          has come out to watch, a short run from <ship> and the heap.
+        tactics: >-
+          <villain order> more power, and <~dismiss> the scorched things as a trick. If threatened, <they turn>
+          a jet of white fire on the nearest traveller. If losing, <they try> to wreck the valves.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. Failure costs five minutes, and leaves one more try. | Presence +
+            Subterfuge
+          - >-
+            Getting a mark on every ticket in time. On a failure <leader> refuses to sign, and must be tricked
+            into it. | Presence + Convince
+          - >-
+            Herding everyone aboard <ship>, empty-handed. On a failure <child> runs back for a toy, and must be
+            fetched. | Resolve + Convince
+          - >-
+            Closing the three valves, with the heart's heat on your hands. Failure means a bad burn, and
+            starting again. | Coordination + Technology
       resolution: >-
-        The warning has still to be drawn and sent, or the travellers will never have come. That means one real
-        blast, however small, and someone must choose what is lost in it.
-      aftermath: The shelves are empty again, but for one <unclaimed>. Nobody will admit to owning it.
+        One last spark hangs in the air, big enough to carry a cup into the past, and <maker> scratches the
+        warning that has already arrived. That leaves the heap. Some owners want their burnt twins as keepsakes,
+        others want to forget, and <leader> asks the travellers whether people should be told how close it was.
+      aftermath: The shelves of <ship> are clear again, but for one <unclaimed>. Nobody will admit to owning it.

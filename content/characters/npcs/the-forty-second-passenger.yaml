@@ -22,5 +22,14 @@ relations:
     as: closes in on
     feeling: hostile
     strength: 2
+motives:
+  - to break out of one looping minute and finish the Time War
+methods:
+  - whispering through a hole in time to have an escape machine built
+signs:
+  - the same few moments keep happening twice, and smell strongly of fish
+weaknesses:
+  - keep it talking until its minute restarts, then block the hole that it reaches through
+  - tell it that the war is over, which will stun it just once, and cut its link to the outside
 gm:
   notes: Nobody has told it that the war is over. The news will stop it for one full round, once.
