@@ -8,7 +8,7 @@ plots:
     clashes: [secret, hidden]
     setting: [writing, not transient, not vortex]
     prefers: [not city, not present, not england, not the radar island, not the home-front village, not the opal town,
-      not the hospital station]
+      not the summer pasture, not the comet riders]
     titles: [Words to That Effect, A Loose Translation, Diplomatic Language]
     opening: >-
       <leader> is entertaining a towering, armoured envoy, and asks politely why <sign>. The envoy grinds out a
@@ -34,16 +34,16 @@ plots:
         hint: <leader> flinches at the envoy's threats, just before hearing that they are compliments.
     deadline: >-
       The ceremony is <due>. <leader> is ordered to kneel, in plain words, and refuses. <villain declare> <here>
-      to be in revolt, and <~take> what <they want> from the ruins.
+      to be in revolt, and <~take> by force what <they> came for.
     ways:
-      - Keep both sides fooled until the ceremony, when <villain are> off guard, and <weakness>.
+      - Keep both sides fooled until the ceremony, when <villain are> off guard. Then <weakness>.
       - >-
-        Invent a local custom by which the guest kneels first. Under <villain>'s own law, whoever kneels has
-        surrendered.
+        By <villain>'s own law, whoever kneels has surrendered. Put the tribute under a very low table, and let
+        <them> fetch it.
       - >-
         Both sides must swear the oath, and <scholar> is drafting it. Slip in a double meaning that binds
         <villain> to leave.
-      - Talk the envoy into reporting that the place is worthless, so that <villain give> up the claim.
+      - Talk the envoy into reporting that the place and its people are useless, so that <villain give> up the claim.
     ties:
       goal: >-
         The envoy demands to know what <pc> wants, and both sides will understand the answer. Can <pc> describe
@@ -62,11 +62,16 @@ plots:
       motive: to add one more province to an empire
       method: sending a herald ahead to demand surrender
       sign: a small black flag has been planted on everything, including the dinner
+      weakness: tear up the warrant of conquest, without which not a shot may be fired
       cause: <villain are> <method>, in order <motive>. Places that submit are only robbed; the rest are destroyed.
+      way: At the ceremony, offer to check <villain>'s papers for errors of translation. Then <weakness>.
       workings: >-
-        Here are bundles of flags, and an inventory of everything that has had one stuck in it. All of it is
-        to be shipped out after the oath. | The inventory can be rewritten to list nothing but cracked pots. |
+        Here are bundles of flags, and an inventory of everything that has had one stuck in it. All of it is to
+        be shipped out after the oath. | The inventory can be rewritten to list nothing but cracked pots. |
         Ingenuity + Subterfuge | The flags are sewn together, and come out every year as bunting.
+      means: >-
+        The warrant is shown only to a sworn translator. The envoy will swear in anyone who can insult it in
+        three languages. | Presence + Knowledge
     castings:
       - villain: Sontaran
         method: annexing small places by ultimatum
@@ -75,8 +80,8 @@ plots:
           <villain are> <method>, in order <motive>. They would far rather fight, but regulations forbid firing
           on anyone who has surrendered.
         way: >-
-          Their High Command will be watching the ceremony. Whisper to <villain> that one civilian has fooled
-          them for six months, and <weakness>.
+          Tell <villain> that one civilian has fooled them for six months, and that High Command need never
+          know. Then <weakness>.
         workings: >-
           Helmets are stacked here, one for every inhabitant, with a timetable that has them all at the front in
           a week. None is expected to be needed twice. | The measurements can be altered to show a people unfit
@@ -122,8 +127,8 @@ plots:
           <villain are> <method>, in order <motive>. She is gracious to the obedient, and has a list for the
           rest.
         way: >-
-          Add a pretty line to the oath: "I shall never stay where I am not loved." Have <villain> read it out,
-          and <weakness>.
+          Have the crowd cheer until <villain> offers any favour that they care to name. Before asking her to
+          leave, <weakness>.
         workings: >-
           Here are spare pictures of her hundred faces, and the list. It names everyone who has hung a picture
           crookedly, and says what will be done to them. | The names can be changed to those of the <animals>. |
@@ -136,9 +141,7 @@ plots:
         weakness: refuse them three times
         setting: [sky]
         cause: <villain are> <method>, in order <motive>. They never stir against anyone who submits.
-        way: >-
-          One refusal is rebellion, but <villain> are slow to act. Tell <leader> the truth, and have
-          <leader.him> quickly <weakness>.
+        way: One refusal is rebellion, but <villain> are very slow to act. Have <leader> quickly <weakness>.
         workings: >-
           The envoy keeps its mason's tools here, at the head of a new stairway. The steps go down for miles,
           and have been cut for people on their knees. | The stairway can be blocked with the envoy's own spare
@@ -149,10 +152,16 @@ plots:
     adventure:
       aim: to hold a splendid ceremony of submission, and make an example of anyone who spoils it
       cast:
-        scholar: to get through one more conversation alive
-        leader: to be a generous host, and to bow to nobody
+        scholar: >-
+          to get through one more conversation alive | Desperate interpreter | Knowledge (Languages), Subterfuge
+          (Lying), Convince | Compassion
+        leader: >-
+          to be a generous host, and to bow to nobody | Proud host | Convince (Hospitality), Intuition,
+          Knowledge | Pride
         trader: to take over as interpreter, and then as ruler
-        guard: to be given one good reason to hit the envoy
+        guard: >-
+          to be given one good reason to hit the envoy | Spoiling for a fight | Conflict (Brawling), Athletics,
+          Survival | Home
         child: to show off some new words
       henchman:
         who: trader
@@ -161,16 +170,16 @@ plots:
           less well than <trader.he> thinks, and turns on learning that the promised "reward" means "quick
           death".
       extras:
-        The envoy: >-
-          A towering automaton that shouts everything. Wants to send in a good report. | Armoured herald |
-          Conflict (Shooting), Convince (Threats), Technology | Duty
+        Herald Nine: >-
+          The envoy, a towering automaton that shouts everything. Wants to send in a good report. | Armoured
+          herald | Conflict (Shooting), Convince (Threats), Technology | Duty
       factions:
         The Hosts: Have grown fond of the envoy, and are planning to surprise it with a song.
         The Hotheads: Follow <guard>, and would attack at once if they knew what it had been saying.
       clock:
-        - <scholar> is too hoarse to go on, and a traveller has to interpret.
-        - The envoy collects <treasure> as tribute. <leader> thinks it stolen, and demands an apology.
-        - <trader> gets the envoy alone. <scholar> is seized, and the envoy's cannon <at height> begins to hum.
+        - <scholar> is losing <scholar.his> voice, and a traveller has to interpret at supper.
+        - The envoy adds <treasure> to the tribute. <leader> calls it theft, and demands an apology.
+        - <trader> sends <villain> an unsigned warning. The envoy is ordered to warm up its cannon.
       prologue: >-
         Six months ago. A huge figure has been bellowing in the doorway for a week, and <scholar> has just
         worked out what it is saying. "Tell it," says <leader>, "that it can stay if it stops shouting."
@@ -183,6 +192,10 @@ plots:
           understood by both sides at once, so they must find words that suit a guest and a conqueror alike. The
           envoy asks if they are conquered too. <leader> asks how they like the visitor. <scholar> whispers that
           all will be explained, and is called away.
+        rolls:
+          - >-
+            Finding an answer that pleases both. On a failure the envoy follows that traveller about for a day.
+            | Ingenuity + Convince
       leads:
         - name: The Tribute
           where: store
@@ -198,11 +211,12 @@ plots:
           pointer: <child> follows the envoy about, and has started to talk like it.
           text: >-
             <child> has taught the other children a skipping rhyme in the envoy's language, believing it to be a
-            greeting. It means "Kneel or be destroyed", and they are about to perform it to the envoy. Somebody
-            has been paying <child> for each new word: <trader>.
+            greeting. It means "Kneel or be destroyed", and they are about to perform it to the envoy, which
+            will take it for a revolt. Changing one grunt makes it "Sit down and have some more". <trader> has
+            been paying <child> for each new word.
           clue: <child> hears the best words by listening at the way into <depths>.
           test: Ingenuity + Convince
-        - name: The Envoy's Presents
+        - name: The Envoy's Present
           where: height
           pointer: The envoy has put up an ornament <at height>, as a present.
           text: >-
@@ -218,20 +232,53 @@ plots:
         name: A Second Opinion
         where: hall
         text: >-
-          At dinner <trader> offers to interpret, and gets it half right in both directions. The envoy hears
-          that it is a pudding; <leader> hears something close to the truth. Weapons come out. The travellers
-          have about three sentences in which to explain it all away.
+          At dinner <trader> offers to interpret, and gets it half right in both directions. The envoy is told
+          that it is a pudding, and <leader> is called a worm. The envoy's arm unfolds into a gun, and <guard>
+          picks up a bench. The travellers have about three sentences in which to explain it all away. Then the
+          envoy's chest lights up with an image of <villain>, asking what the noise was.
+        rolls:
+          - >-
+            Passing it off as an exchange of toasts. On a failure the envoy shoots the table in half. | Presence
+            + Subterfuge
+          - >-
+            Getting the bench away from <guard>. On a failure the envoy is dented, and must report it. |
+            Strength + Conflict
       revelation:
         name: The Evening Dispatch
         where: depths
         text: >-
           The envoy reports to an image of <villain>, who <~speak> the local tongue perfectly and <~are> looking
-          forward to using it. The travellers hear the order of ceremony, and learn that <villain hold> any oath
-          binding, and that whoever kneels has surrendered. The envoy's files lie open at its employer's last
-          defeat, and show what would work: <weakness>.
+          forward to using it. The travellers hear the envoy's whole errand, and two points of law: any oath is
+          binding, and whoever kneels has surrendered. Its standing orders lie open, and say that no subject
+          must ever be allowed to <weakness>.
       cliffhanger: >-
-        <leader> wanders in with a gift of <food>, and the image says, in words that anyone can follow, "Why is
-        that worm standing?" (Next time: <leader> drops the dish, and bends to pick it up.)
+        <leader> wanders in with a gift of <food>. The image says, in words that anyone can follow, "That worm
+        is standing. That is rebellion. Shoot it." The envoy raises its arm.
+      escape:
+        name: Why Is That Worm Standing?
+        where: depths
+        text: >-
+          The envoy takes a count of ten to aim, and seems in no hurry. <leader> is still holding out the dish.
+          If it were spilt, <leader.he> would get down to clear it up, which might pass for grovelling. One
+          cable feeds both the image and the gun. Afterwards <leader> declares that the voice was a rude sort of
+          puppet show.
+        rolls:
+          - >-
+            Upsetting the dish, or pulling the cable. On a failure the shot goes wide, and a traveller is hurt
+            by falling rubble. | Coordination + Athletics
+      counterstrike:
+        name: A Surprise Inspection
+        where: lodging
+        text: >-
+          <villain come> a night early, in person, to look over <their> new subjects as they sleep. The
+          travellers must give the tour, and keep anyone from waking and talking. The Hotheads' clubs are under
+          the last bed. <they promise> <trader> a "reward" for pointing out any disloyalty, using a word of
+          <their> own tongue that the travellers know to mean "quick death". <trader> looks at the bed. Whatever
+          happens, <villain take> <child> away, to carry flowers at the ceremony and be a hostage.
+        rolls:
+          - >-
+            Convincing <trader> of what the word means. On a failure the clubs are found, and the envoy is set
+            to watch the travellers. | Presence + Convince
       finale:
         name: The Oath
         where: square
@@ -240,10 +287,28 @@ plots:
           - <trader> has been measuring <square> for a second, smaller throne.
           - The envoy is told to have the whole population <at square>, face down.
         text: >-
-          <villain arrive> to find decorations up, since the locals were told that it is a farewell party. There
-          are three steps: the tribute, the kneeling and the oath, which <scholar> has been left to draft. Each
-          needs a trick or the truth. <trader> is pushing forward with proof, and <guard> has brought friends
+          <villain take> the throne, with the envoy alongside. The locals have been told that it is the envoy's
+          farewell party. First comes the tribute of cracked pots, then the kneeling, then the oath. <scholar>
+          is still drafting that, and might be given a line such as "This place shall be left alone among all
+          provinces". <trader>, unless won over, is pushing forward to tell all, and <guard> has brought friends
           with clubs.
+        tactics: >-
+          <villain begin> with a long speech, which gives everyone time for one move. If defied, <they order>
+          the envoy to fire a warning shot. If losing, <they demand> a second translation from <trader>, but
+          <~obey> <their> own law.
+        rolls:
+          - >-
+            Seizing the moment to <weakness>. On a failure the envoy takes aim at <leader>, and there is one
+            more try. | Presence + Subterfuge
+          - >-
+            Persuading <villain> that only a true ruler may fetch the tribute from under the table. On a failure
+            the envoy is sent, and the kneeling is next. | Presence + Convince
+          - >-
+            Getting the double meaning sworn. On a failure it is struck out, and <scholar> is arrested. |
+            Ingenuity + Knowledge
+          - >-
+            Getting the envoy to declare the place useless. On a failure it is accused of going soft, and
+            switched off. | Presence + Intuition
       resolution: >-
         <scholar> saved everyone, and also gave away their freedom without asking. <leader> must punish that or
         reward it, and can't decide. The envoy, left behind, asks to stay. Somebody has to translate its
@@ -258,10 +323,9 @@ plots:
     villain: [ancient, trader, not beast, not lawkeeper, not psychic, not robot]
     methods: [draining, tempting, searching, not abducting, not confining, not controlling]
     clashes: [creditors, blow, implant, dead, grave, fight, accident, wager, swallow]
-    setting: [not transient, metal]
-    prefers: [not electric, not the city of books, not the coral port, not the booksellers' street, not the oasis inn,
-      not the fish-sauce town, not the grain port, not the rubber opera, not the frost fair,
-      not the home-front village]
+    setting: [not transient, metal, not the city of books, not the coral port, not the booksellers' street]
+    prefers: [not electric, not the oasis inn, not the fish-sauce town, not the grain port, not the rubber opera,
+      not the frost fair, not the home-front village, not the summer pasture]
     tags: [grief]
     titles: [Not Receiving Visitors, As Long as I Live, A Slight Cold]
     opening: >-
@@ -272,25 +336,29 @@ plots:
     cause: <villain are> <method>, in order <motive>. For now, that is as far as <they dare> go.
     truth: >-
       Long ago <villain> lost a wager to <leader>, and swore to use no force here until the winner was proved
-      dead. The stone on which <they> swore banishes oath-breakers for ever. Nine days ago <leader> died.
+      dead. <they> swore on a talking stone, which banishes oath-breakers for ever. Nine days ago <leader> died.
       <healer> and <performer> are hiding the death, with a dummy and a mimicked voice. <villain suspect> as
       much, and <~have> demanded a meeting face to face.
     twists:
       - text: >-
-          <villain> grew tired of waiting, and sent a poisoned gift. The stone would count that as force, but it
-          must be shown both the gift and the body. With the body alone, the death is proved.
-        hint: A handsome cup arrived ten days ago from a well-wisher. Flies that land on it die.
+          <villain> grew tired of waiting, and had a poisoned cup sent to <leader>. That was force, as the stone
+          will agree if it is shown the cup and the body together. The body alone only proves the death.
+        hint: >-
+          A handsome cup came from a well-wisher ten days ago, and is still by the sickbed. Flies that land on
+          it die.
       - text: >-
           <performer> has begun to get lost in the part, and can't bear to let a friend die twice.
           <performer.he> will quietly spoil any plan that ends the pretence, unless helped to say goodbye.
         hint: <performer> goes on talking in the dead voice when there is nobody to hear, and answers it.
     deadline: >-
-      <villain come> to draw back the curtain <due>. With the death proved, <they are> free to use force, and
-      <here> falls that night.
+      <villain come> to have the curtain drawn back <due>. With the death proved, the oath ends, and <they take>
+      <here> that night.
     ways:
-      - Sit behind the curtain and keep <villain> talking, while your friends <weakness>.
-      - Offer <villain> a second wager, for peace without end, and cheat, which is how the first was won.
-      - Find the oath's exact words, which protect a name and not a person, and pass that name to an heir.
+      - Sit behind the curtain and keep <villain> talking, while your friends get ready to <weakness>.
+      - >-
+        Offer <villain> a second wager, staking the whole place against peace for ever. Cheat, which is how the
+        first was won.
+      - Find the stone. The oath's exact words protect a name and not a person, so pass that name to an heir.
       - Goad <villain> into striking one blow before the death is proved, and let the stone do the rest.
     ties:
       goal: >-
@@ -309,36 +377,40 @@ plots:
       motive: to seize the whole place the moment that its protector is gone
       method: prowling round the boundary and testing its defences
       sign: a ring of strange tracks circles the whole place, a little tighter each morning
+      weakness: smash the war horn that alone can wake the invading army
       cause: <villain are> <method>, in order <motive>. <they have> been waiting for years.
+      way: Keep <villain> talking through the curtain, while your friends search <their> baggage. Then <weakness>.
       workings: >-
-        The tracks start from a den with a view of the sickroom. Its wall is scored with one mark for every
-        day of waiting, and the last nine are deeper. | Signs of a lively invalid can be laid where the
-        watcher will find them. | Ingenuity + Subterfuge | The ring of tracks becomes a favourite evening
-        walk.
+        The tracks start from a den with a view of the sickroom. Its wall is scored with one mark for every day
+        of waiting, and the last nine are deeper. | Signs of a lively invalid can be laid where the watcher will
+        find them. | Ingenuity + Subterfuge | The ring of tracks becomes a favourite evening walk.
+      means: >-
+        The horn is as brittle as eggshell, and is brought to the meeting. Visitors could be asked to leave
+        their baggage on a table, under something heavy. | Ingenuity + Craft
     castings:
       - villain: The Master
         method: stirring up quarrels that only the local leader can settle
         weakness: the one job
         cause: <villain are> <method>, in order <motive>. He has been nursing the grudge for years.
         way: >-
-          <villain> must name a neutral witness to look behind the curtain, whose word is final for a lifetime.
-          So <weakness>.
+          <villain> may name one witness to look behind the curtain, whose word settles the matter for ever.
+          Play the greedy stranger, and <weakness>.
         workings: >-
           Here are a rack of false beards and a list of quarrels, each chosen to make an old busybody leap out
           of bed. A case holds one doll-sized box for every inhabitant. | The list can be shown to the
           quarrellers, who stop besieging the sickroom. | Presence + Convince | The quarrels are dropped, all
           but one, which both sides are enjoying.
         means: >-
-          He is looking for an outsider who seems greedy and not very bright. He interviews <at edge>, at dusk.
-          | Presence + Subterfuge
+          He needs a witness to look behind the curtain, and wants an outsider who seems greedy and not very
+          bright. He interviews <at edge>, at dusk. | Presence + Subterfuge
       - villain: The Racnoss Empress
         method: webbing in a whole community without yet touching anyone
         weakness: passage to an empty world
         cause: <villain are> <method>, in order <motive>. The eggs won't wait much longer.
-        way: Sit behind the curtain, and sound good for another thirty years. When <villain> despairs, <weakness>.
+        way: Sit behind the curtain, and sound fit to live another thirty years. When <villain> despairs, <weakness>.
         workings: >-
           Every strand leads here, to one great drawstring that would close all the doors at once. Behind it the
-          eggs are stacked, and ticking. | The string can be frayed, so that it will snap at the first pull. |
+          eggs are stacked, and twitching. | The string can be frayed, so that it will snap at the first pull. |
           Coordination + Craft | The web is wound up, and makes the best cord that anyone has ever had.
         means: >-
           The charts in <ship> show a world with vast herds and no people. She will want proof, such as a
@@ -360,7 +432,7 @@ plots:
       - villain: Tallyman
         method: valuing the whole place in readiness for a sale
         weakness: count aloud
-        cause: <villain are> <method>, in order <motive>. Their bailiffs have been kept waiting for a very long time.
+        cause: <villain are> <method>, in order <motive>. Only an oath holds back their bailiffs.
         way: >-
           Sit behind the curtain, and query the bill. While your friends distract <villain> with stray numbers,
           <weakness>.
@@ -388,11 +460,15 @@ plots:
     adventure:
       aim: to get proof of the death without being seen to break the oath
       cast:
-        leader: to keep everyone safe, despite having died nine days ago
+        leader: >-
+          to keep everyone safe, despite having died nine days ago (any mannerism is there to be imitated) | As
+          remembered in life | Subterfuge (Sleight of Hand), Convince, Intuition | Home
         healer: to keep up the pretence, and some day have time to grieve
-        performer: to do justice to a dead friend's voice
+        performer: >-
+          to do justice to a dead friend's voice | Grieving mimic | Subterfuge (Voices), Convince, Craft |
+          Friendship
         child: to know why <leader>, <child.his> grandparent, won't see <child.him>
-        trader: to be the next leader
+        trader: to be the next leader | Ambitious snoop | Convince (Bribery), Intuition, Subterfuge | Ambition
         elder: to be asked about the old days
       henchman:
         who: trader
@@ -400,16 +476,18 @@ plots:
           Hunts for the body, because <villain have> promised <trader.him> the succession. Knows nothing of the
           oath, and turns on learning what would be left to rule.
       extras:
-        A Petitioner: >-
-          Has queued for nine days, and is ready to shove. The same figures serve for the searchers. | Aggrieved
-          neighbour | Convince (Complaining), Intuition, Conflict | Home
+        The First Petitioner: >-
+          Has queued for nine days, and is ready to shove. The same figures serve for searchers and porters. |
+          Aggrieved neighbour | Convince (Complaining), Intuition, Conflict | Home
       factions:
         The Household: Are in on the secret, eat the invalid's meals in turn, and are close to cracking.
         The Petitioners: Have waited nine days for decisions, and mean to force the door.
       clock:
         - <trader> bribes a servant, and learns that the sickbed is never slept in.
-        - <performer> breaks down in the middle of a speech. The Petitioners camp round <hall>.
-        - <child> gets behind the curtain, finds the dummy, and runs off in tears towards <trader>.
+        - <performer> breaks down in the middle of a speech. The Petitioners camp outside <hall>.
+        - >-
+          <child> gets behind the curtain, finds the dummy, and hides, crying. <trader> offers a reward for
+          finding <child.him>.
       prologue: >-
         A bedside, by the light of one <lamp>. "Promise me," whispers <leader>. "Nobody must know." The hand
         goes slack. There is a knock, and a voice asks if all is well. <performer> wipes away tears, and answers
@@ -417,35 +495,41 @@ plots:
       arrival:
         where: hall
         text: >-
-          <healer> passes the travellers off as <cover>, and hurries them behind the curtain, where the dummy's
-          head has just come off. The Petitioners are already coming in. Somebody must sit in the chair and
-          settle a quarrel about <animals>, while <trader> asks sly questions about old times. <healer> says
-          only that lives depend on it.
+          <healer> passes the travellers off as <cover>, and hurries them behind the curtain. The dummy's head
+          has come off, <performer> is hoarse, and the Petitioners are coming in. Somebody must be the invalid,
+          and judge who pays when one neighbour's <animals> get into another's <food>. <trader> asks slyly,
+          "What did you promise me last year?" (Nothing.) Afterwards <healer> admits the death, and says only
+          that <leader> begged them to hide it.
+        rolls:
+          - >-
+            Doing the voice. On a failure <trader> is sure that something is wrong, and starts to follow the
+            travellers. | Presence + Subterfuge
       leads:
         - name: The Wager
           where: lodging
           pointer: <elder> tells a tall tale about how <leader> once beat a monster at a guessing game.
           text: >-
-            <elder> will tell it only to someone who plays. The game is to guess which hand holds a <keepsake>,
-            and <leader> won by having it in neither. The prize was peace for life. <elder> adds that if the
-            monster strikes one blow before the death is proved, it will be banished for good.
+            <elder> will tell it only to someone who plays. The game is to guess which hand holds a pebble, and
+            <leader> won by having it in neither. The prize was peace for life. <elder> adds that if the monster
+            strikes one blow before the death is proved, it will be banished for good.
           clue: The oath was sworn on a talking stone, which <leader> hid <at shrine>.
           test: Awareness + Subterfuge
         - name: Moving the Body
           where: store
           pointer: <trader> has got permission to search <store>, and <healer> is frantic.
           text: >-
-            The embalmed body is hidden here, and must be got out past the searchers. There is a <vehicle>, a
-            nosy neighbour, and no time. <healer> talks to the bundle throughout, and has not yet cried.
-          clue: Tied to one wrist is a token, which <healer> says means "Look <at shrine>."
+            The body is hidden here, wrapped in herbs, and must be got to <depths> past six searchers. There is
+            a <vehicle>, a heap of sacks, and no time. <healer> talks to the bundle throughout, and has not yet
+            cried. If the travellers are stopped, a cry of "Catching!" clears the way once.
+          clue: Tied to one wrist is a token, which <healer> says means "My secret is <at shrine>."
           test: Coordination + Subterfuge
         - name: A Toe over the Line
           where: edge
           pointer: Something stands <at edge> every dusk, asking after <leader>'s health.
           text: >-
-            <villain wait> here, and <~point> out that nobody has been hurt, although <sign>. An old oath allows
-            mischief, but not force. <they ask> each traveller directly whether <leader> is alive, and <~watch>
-            their faces.
+            <villain wait> here, and <~point> out that nobody has been hurt. An old oath allows <them> mischief,
+            but no force while <leader> lives. <they ask> each traveller directly how the invalid is, and
+            <~watch> their faces. <they mention> that <they> never could resist a wager.
           clue: <villain let> slip that the oath was sworn <at shrine>, and is still kept there.
           test: Resolve + Convince
       herring:
@@ -455,32 +539,82 @@ plots:
         name: Fire in the Sickroom
         where: hall
         text: >-
-          <trader> lights a smoky fire, to see who runs out of the sickroom. It gets out of hand. The whole of
-          <here> gathers to watch <leader> be rescued, so the travellers must save <performer> and carry out a
-          convincing invalid as well.
+          <trader> lights a smoky fire, to see who runs out of the sickroom. It gets out of hand. A crowd
+          gathers to watch <leader> be rescued, and <villain watch> from behind it. The travellers must save
+          <performer> and carry out a convincing invalid as well. The room is left sooty, but fit for use.
+        rolls:
+          - >-
+            Dragging <performer> out of the smoke. On a failure both get out, but the rescuer is burnt. |
+            Strength + Athletics
+          - >-
+            Making the dummy cough and wave. On a failure an arm drops off, and half the crowd sees. |
+            Coordination + Subterfuge
       revelation:
         name: The Exact Words
         where: shrine
         text: >-
-          The stone is small enough to carry, and speaks in <villain>'s voice: "No force, until it is proved
-          that there is no <leader.name> here." Nothing says that it must be the same one. Then comes a message
-          from <leader>, who saw the loophole and couldn't bear to lay it on a child. <leader.he> spent a
-          lifetime finding another way: <weakness>.
+          The stone is in a hidden niche, and is small enough to carry. It repeats the oath: "No force, until it
+          is proved that there is no <leader.name> here." Anyone might bear that name. Then it speaks in
+          <leader>'s voice: "Stop fussing, all of you, I'm not dead yet. I won't lay my name on a child, so I
+          have found another way. When you face <villain>, <weakness>."
       cliffhanger: >-
-        <trader> steps out, having heard enough, and shouts to the crowd, "<leader.name> is dead!" (Next time: a
-        rumour isn't proof, and one appearance by the invalid will make <trader> a joke.)
+        <trader> has followed, with fifty Petitioners and a rope. "<leader.name> is dead, and these strangers
+        did it!"
+      escape:
+        name: Not Dead Yet
+        where: shrine
+        text: >-
+          The Petitioners block the way out, and mean to tie the travellers up and tear down the curtain. But
+          rumour isn't proof. The stone repeats its message when tapped, and a hand will muffle it after "I'm
+          not dead yet". There is a dark corner, a cloak, and a <lamp> to throw a familiar shadow. One glimpse
+          of the invalid would make <trader> a joke.
+        rolls:
+          - >-
+            Staging the appearance. On a failure the crowd only half believes, and holds one traveller until
+            morning. | Ingenuity + Subterfuge
+      counterstrike:
+        name: Excuse Me, Please
+        where: depths
+        text: >-
+          <villain have> traced the body to its latest hiding place, and <~come> in person. <they> may not push
+          past anyone, so a line of linked arms will hold <them>. But <trader> has sworn no oath, and has
+          brought a knife and two porters. Asked what will be left to rule, <villain tell> the truth. If
+          <trader> is not won over, the porters rush the line. Either way, the Household is too frightened to go
+          on, and leaves the curtain to the travellers.
+        rolls:
+          - Getting <villain> to boast in front of <trader>. On a failure the porters charge. | Presence + Convince
+          - >-
+            Holding the line. On a failure the body is carried off, to be produced at the meeting. | Strength +
+            Conflict
       finale:
         name: Face to Face
         where: hall
         clues:
-          - The oath allows <villain> one visit to <hall>, and three questions.
+          - The stone adds that it will accept proof of the death only <at hall>, before witnesses.
           - <trader> has loosened the curtain <at hall>, so that one tug will bring it down.
-          - The message warns that the meeting must be held <at hall>, before witnesses.
+          - The message ends, "The reckoning will be <at hall>. Take the stone, and keep my chair warm."
         text: >-
-          <villain ask> three questions through the curtain. What game was played? (Guess the hand.) What was
-          sworn? (The stone's words.) Are you <leader.name>? Then <they demand> that it be opened. Until the
-          death is proved, any violence loses <them> everything. <child> is in the front row, and would take the
-          name if someone explained. <trader> is looking for the body.
+          <villain come> up to the curtain, before a full room, and <~ask> three questions. What was our game?
+          (Guess the hand.) What did the winner get? (Peace for life.) Are you <leader.name>? Then <they demand>
+          that it be opened. The stone hears all this, wherever it is. <child> is in the front row, and would
+          take the name if someone explained. <trader>, unless won over, is edging towards the curtain.
+        tactics: >-
+          <villain start> politely, and <~offer> a fortune to anyone who will pull the curtain. If crossed,
+          <they threaten> <child>, but <~dare> not touch anyone. When losing, <they> will accept any wager, and
+          <~are> one insult from lashing out.
+        rolls:
+          - >-
+            Keeping up the act long enough to <weakness>. On a failure the curtain starts to tear, and there is
+            one more try. | Presence + Subterfuge
+          - >-
+            Winning at guess the hand, with the pebble in neither. On a failure it drops, and <villain insist>
+            on hiding it for a deciding round. | Coordination + Subterfuge
+          - >-
+            Telling <child> the truth, and asking <child.him> to take the name aloud. On a failure <child.he>
+            runs, and a grown-up must volunteer. | Presence + Intuition
+          - >-
+            Taunting <villain> into a blow, and standing still for it. On a failure <they laugh>, and the
+            curtain is pulled. | Resolve + Convince
       resolution: >-
         Now people must be told. Some opened their hearts to that curtain, and got better answers than <leader>
         ever gave in life. <performer> asks whether they need know which day it happened. <child> wants to know
@@ -500,15 +634,14 @@ plots:
     titles: [The Only One We Can Trust, Agent Number One, Tell No One]
     opening: >-
       <guard> is following <trader>, who is following <healer>, who is following <guard>. They have been round
-      <square> three times. Everybody here suspects somebody, because <sign>. Then a black bead is slipped into
-      one traveller's hand. It whispers, "There is a traitor among your friends. You are the only one we can
-      trust. Tell no one."
+      <square> three times. Somebody, they all whisper, must be the reason why <sign>. Then a black bead is
+      slipped into one traveller's hand. It whispers, "There is a traitor among your friends. You are the only
+      one we can trust. Tell no one."
     cause: <villain are> <method>, in order <motive>. Neighbours who trusted one another would soon put a stop to it.
     truth: >-
-      <villain have> had a whispering bead slipped to nearly every adult. Each believes that he or she is the
-      only agent of a secret order, chosen to find who is behind the trouble. Each has been told to watch a
-      close friend, and all the watching looks like guilt. One honest conversation could unravel the whole
-      thing.
+      <villain have> had a whispering bead slipped to nearly every adult. Each thinks that he or she is the only
+      agent of a secret order, chosen to find a traitor. Each has been told to watch a close friend, and all the
+      watching looks like guilt. There is no traitor, but nobody dares to compare notes.
     twists:
       - text: >-
           There is one real secret agent here, sent to stop <villain>. It is <trader>, who took the bead for a
@@ -516,17 +649,17 @@ plots:
         hint: <trader> is the only one who is any good at following people.
       - text: >-
           The voice in the beads belongs to <elder>, who was lonely and was offered hundreds of people to talk
-          to. <elder.he> reads out <villain>'s orders, but has not been shown the last one, and would be
-          horrified.
+          to. <elder.he> reads out the daily orders, and would be horrified by the last one, which <villain>
+          will give in person.
         hint: The whisper sometimes tells its agents to wrap up warm.
     deadline: >-
       Every bead gives the same order <due>: "Your suspect is the traitor. Strike now." Friend turns on friend,
-      and by morning <villain have> won.
+      and the survivors are left at <villain>'s mercy.
     ways:
-      - Be such a good agent that <villain ask> to meet you; then <weakness>.
+      - Be such a good agent that <villain ask> to meet you. Use the meeting to <weakness>.
       - Get one pair of friends to put their beads on the table, then another, until nobody is left to obey.
-      - Find where the whispers come from, and send every agent to arrest <villain> at the same moment.
-      - Flood the beads with reports that everyone knows, and is only playing along, until <villain give> up the plan.
+      - Seize the master bead, which speaks to all the rest, and send every agent to arrest <villain> at once.
+      - Flood the beads with reports that everyone knows, and is only playing along, until <villain abandon> the plan.
     ties:
       goal: >-
         The bead has overheard <pc> talking about <goal>, and claims that another traveller laughs at it in
@@ -544,12 +677,17 @@ plots:
       motive: to take over a place that could never be beaten while it stood together
       method: recruiting everyone to spy on everyone else
       sign: little peepholes keep appearing in every wall, bored from both sides
+      weakness: let one gloating speech be heard through every bead at once
       cause: <villain are> <method>, in order <motive>. <they need> only wait, and then offer to restore order.
+      way: Be such a good agent that <villain ask> to meet you. Ask admiringly what it is all for, and <weakness>.
       workings: >-
-        Here is a crate of little drills, which are issued to agents one at a time. Under it is a
-        proclamation, already dated, in which the grateful survivors welcome a new ruler. | Copies can be
-        pushed through a few peepholes. | Coordination + Subterfuge | Most of the holes are stopped up. A few
-        are kept, for saying good night.
+        Here is a crate of little drills, which are issued to agents one at a time. Under it is a proclamation,
+        already dated, in which the grateful survivors welcome a new ruler. | Copies can be pushed through a few
+        peepholes. | Coordination + Subterfuge | Most of the holes are stopped up. A few are kept, for saying
+        good night.
+      means: >-
+        A bead is two halves screwed together. With the inside put in backwards, it sends whatever it hears to
+        all the others. | Ingenuity + Technology
     castings:
       - villain: Zygon
         method: using borrowed faces to make innocent people look guilty
@@ -557,9 +695,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. There are only four of them, so the locals must be made to
           drive each other out.
-        way: >-
-          Bring a suspect face to face with the double who is doing the creeping, while every agent is watching.
-          Then <weakness>.
+        way: A borrowed face soon wears off. Keep <villain> talking in public until theirs do, and so <weakness>.
         workings: >-
           A damp, pulsing chamber holds a stolen hair from everyone, and a rota of whose face is to be seen
           where. Each hair is good for an hour. | The hairs can be swapped for those of the <animals>. |
@@ -575,20 +711,22 @@ plots:
           <villain are> <method>, in order <motive>. Something in his head stops him from hurting anyone, so
           they must hurt each other.
         way: >-
-          Be such a good agent that <villain> asks to meet you. Tell him that these people will be remembered
-          and he will not, and <weakness>. He is left in no state to give orders.
+          Be such a good agent that <villain> asks to meet you. Tell him that history forgets him, and
+          <weakness>. He is left in no state to give orders.
         workings: >-
           Tomorrow's notes are ready, copied from next week's gossip by way of a time bracelet. Beside them is a
           schoolbook from the future, with a chapter on this place scribbled out. | The notes can be rewritten
           to foretell small kindnesses. | Ingenuity + Craft | The chapter comes back, one paragraph longer.
         means: >-
-          His prison record lies among the reports. It shows that he can bear anything except being pitied. |
+          His prison record lies among the reports. It shows that he can bear anything except being forgotten. |
           Awareness + Intuition
       - villain: Cyberman
         method: proving that love and trust lead only to pain
         weakness: give them back their feelings
         cause: <villain are> <method>, in order <motive>. They are too damaged to convert anyone who struggles.
-        way: Show <villain> that every agent has pleaded for a friend. While they struggle to compute it, <weakness>.
+        way: >-
+          Show <villain> that every agent's reports plead for the suspect. While they struggle to compute it,
+          <weakness>.
         workings: >-
           More booths wait here, with blades folded behind the padding. A graph of local misery rises towards a
           line marked CONSENT. | The booths can be rewired so that they will not lock. | Ingenuity + Technology
@@ -600,9 +738,7 @@ plots:
         method: collecting reports on everybody's habits, and learning them by heart
         weakness: so out of character
         cause: <villain are> <method>, in order <motive>. Only a close friend could tell a copy from the original.
-        way: >-
-          <villain> will be mingling with the crowd in their new faces when the last order comes. Get their
-          originals to <weakness>.
+        way: <villain> have already begun to wear faces from the reports. Get the real owners to <weakness>.
         workings: >-
           This is a rehearsal room, with speaking tubes that leak into half the walls in the place. Every
           inhabitant has a script, made up of a friend's reports. | The scripts can be salted with absurd
@@ -611,46 +747,49 @@ plots:
         means: >-
           The reports show what each person has never been known to do: <guard> has never danced, and <trader>
           has never given anything away. Both will need persuading. | Presence + Convince
-      - villain: Mister Sixpence
-        method: running a secret society in which everyone is the only member
-        weakness: bigger swindle
-        cause: <villain are> <method>, in order <motive>. By the terms of the bet, he may use nothing but talk.
+      - villain: Assessor
+        method: ordering every one of them to commit a crime
+        weakness: their own rules
+        cause: <villain are> <method>, in order <motive>. Their law lets them touch nobody who is innocent.
         way: >-
-          Be such a good agent that <villain> asks to meet you. Point out the fortune to be made by secretly
-          backing the other side, and <weakness>.
+          Inciting a crime is itself a crime. Ask <villain> to confirm the last order in writing, and so
+          <weakness>.
         workings: >-
-          Here are a box of chalk and a little glass eye, which shows the odds to gamblers in the far future.
-          Every friendship in the place is listed like a racehorse. | The glass eye can be shown a few touching
-          reconciliations, which panics the betting. | Presence + Subterfuge | The odds are washed off, except
-          by one old couple who are proud of theirs.
+          Here is a charge sheet for every adult, numbered to match the doors, with a blank left for the victim.
+          The sentence is already filled in. | The numbers can be shuffled, so that every case must be checked
+          again. | Ingenuity + Subterfuge | The red thread goes slack, and is used for darning.
         means: >-
-          His betting slips lie among the reports. Worked through, they show that the odds against everyone
-          making friends again now stand at a thousand to one. | Ingenuity + Knowledge
+          Their rule book lies among the reports. Rule 12 forbids incitement, and Rule 90 says that any order
+          must be signed on request. | Ingenuity + Knowledge
     adventure:
       aim: to see that no two people ever have an honest conversation
       cast:
         guard: to find that <trader>, an old friend, is innocent
-        trader: to be thanked, just once, by somebody important
+        trader: >-
+          to be thanked, just once, by somebody important | Born shadow | Subterfuge (Stealth), Conflict,
+          Intuition | Secrecy
         healer: to get out of drugging <guard>'s drink
         child: to have the grown-ups talk at meals again
         elder: to have a visitor who isn't searching the room
-        rogue: to stay the only person who knows the joke
+        rogue: >-
+          to stay the only person who knows the joke | Pickpocket in reverse | Subterfuge (Sleight of Hand),
+          Athletics, Convince | Mischief
       henchman:
         who: rogue
         text: >-
           Plants the beads for <villain>, and finds it a change to be putting things into pockets. Turns on
           finding out that <rogue.his> own sweetheart has been given one, with <rogue> as the suspect.
       extras:
-        An agent: >-
-          Any neighbour with a bead, lurking badly. | Amateur spy | Subterfuge (Stealth), Intuition, Conflict |
-          Secrecy, Duty
+        Agent One: >-
+          Any neighbour with a bead, lurking badly. They all have the same number. | Amateur spy | Subterfuge
+          (Stealth), Intuition, Conflict | Secrecy, Duty
       factions:
         The Keen: Have never felt so important, and will not want to hear that everyone was chosen.
         The Children: Were given no beads, have noticed everything, and have not been asked.
       clock:
-        - Agents are told to search their suspects' beds. Each finds something planted by another.
+        - Agents are told to hide a black feather in a suspect's bed. Each goes home and finds one.
         - Every agent is left a small, sharp knife. <event> is called off.
-        - <guard> arrests <trader>, and three households bar their doors against their own kin.
+        - <guard> and <trader> pass without speaking, and three families bar their doors against their own kin.
       prologue: >-
         A couple say good night, fondly, and lie down back to back. Each waits for the other's breathing to
         slow. Each cups a hand, and whispers into it, "Nothing to report." Both are crying.
@@ -659,7 +798,8 @@ plots:
         text: >-
           <rogue> bumps into each traveller in turn. Take every player aside and give the same whisper, naming a
           different companion, and see how long they keep it to themselves. Three people separately take them
-          for <cover>, try a password on them, and are crushed to get no answer.
+          for <cover>, mutter "The moon is late tonight", and are crushed to get no answer. Each was given the
+          password, and told to hope for a contact.
       leads:
         - name: The Parcel
           where: store
@@ -670,23 +810,24 @@ plots:
             reports. Each has slipped one in, without daring to look at the rest.
           clue: The last carrier is <rogue>, who takes it to <height> and comes back with a box of beads.
           test: Coordination + Subterfuge
-        - name: A Drink with a Friend
+        - name: Supper for One
           where: lodging
           pointer: <guard> and <trader> used to eat together every night, and now only stare.
           text: >-
-            <guard> is drinking alone, and wants to be asked. <guard.he> has enough on <trader> to ruin
-            <trader.him>: the lurking, the parcels, the whispering into one hand. It hasn't struck <guard.him>
-            that <guard.he> does all the same things. The bead starts to scream if shown.
+            <guard> is eating alone, and wants to be asked. <guard.he> has enough evidence to ruin <trader>: the
+            lurking, the parcels, the whispering into one hand. It hasn't struck <guard.him> that <guard.he>
+            does all the same things. <elder>, who is longing for a chat, points this out to anyone who sits
+            down. A bead screams if it is shown, but does no harm.
           clue: Held up and turned, the bead is loudest when it points at <height>.
           test: Presence + Intuition
         - name: The Children's Map
           where: workshop
           pointer: <child> and some friends have a game of guessing who will follow whom.
           text: >-
-            For a fee, they show a chart in <marker> of who watches whom. It takes in every adult, in closed
-            rings. The children have seen the beads, and can name forty people who have one. Two of the Keen are
-            listening outside, and mean to rub the chart out.
-          clue: Only <rogue> follows nobody, and <rogue.he> goes to <height> twice a day.
+            For a snack, they show a chart in <marker> of who watches whom. It takes in nearly every adult, in
+            closed rings. The children have seen the beads, and can name forty people who have one. Two of the
+            Keen are listening outside, and mean to rub the chart out.
+          clue: <rogue> follows nobody, and goes to <height> twice a day.
           test: Ingenuity + Knowledge
       herring:
         clue: <healer> has been putting powder in <guard>'s drink.
@@ -695,35 +836,81 @@ plots:
         name: A Wanted Face
         where: edge
         text: >-
-          A tip brings the travellers here, and forty agents have each been told to seize them alone and unseen.
-          There is somebody behind every object. No agent will act while another person is looking, so the
-          travellers are safe for just as long as they keep two in view. <rogue> watches, helpless with
-          laughter.
+          A tip brings the travellers here, and forty agents have each been told to seize them unseen. There is
+          somebody behind every object. No agent will act while another local is looking, so the way out is to
+          flush them into each other's view. <rogue> is helpless with laughter. Further off, the travellers
+          glimpse <villain>, listening to a bead as big as an egg.
+        rolls:
+          - >-
+            Spotting the lurkers, and greeting each one loudly. On a failure a traveller is bundled into a sack,
+            and questioned very politely for an hour. | Awareness + Intuition
       revelation:
         name: Control
         where: height
         text: >-
-          Hidden here is a wall of beads, one for each agent, all murmuring. The mouthpiece is unattended, and
-          speaks to one bead at a time. The agents have noticed more than they know. Laid side by side, their
-          reports expose <villain> completely, and show what would work: <weakness>. Nearly every report ends by
-          pleading for the suspect.
+          Hidden here is a rack of beads, one for each agent, all murmuring. The mouthpiece is unattended, and
+          speaks to one bead at a time. Between them the agents have seen a good deal of <villain>, without
+          knowing it. Laid side by side, their reports give away the whole plan, and how to spoil it:
+          <weakness>. Nearly every report ends by pleading for the suspect.
       cliffhanger: >-
-        Every bead on the wall says, "The traitors are <at height>." Below, hundreds of doors open. (Next time:
-        each agent has come secretly, and is horrified to meet the others on the way up.)
+        Every bead on the rack says, "The traitors are <at height>. Stop them." Footsteps are coming from all
+        sides.
+      escape:
+        name: A Crowd of One
+        where: height
+        text: >-
+          Sixty agents are closing in with cudgels, by different ways, each believing that he or she is alone.
+          They will bolt rather than be seen by a neighbour. There is a <lamp> that would light them all up. The
+          mouthpiece could send the nearest few home, one by one. A box of spare beads, tipped out, would make
+          the ground impossible to stand on.
+        rolls:
+          - >-
+            Scattering the agents. On a failure the travellers get away bruised, and the mouthpiece is broken. |
+            Ingenuity + Subterfuge
+      counterstrike:
+        name: A Leak in the Service
+        where: workshop
+        text: >-
+          <villain have> learned that the children know everything, and <~come> in person to lock them in here.
+          <rogue> is told to burn their chart of who watches whom, and bar the door. On leaving, <villain
+          mention> that <rogue>'s sweetheart has a bead too, and a suspect. (It is <rogue>.) Then the burning
+          chart sets the room alight, and every bead announces that the travellers did it.
+        rolls:
+          - >-
+            Making <rogue> see who the sweetheart's suspect is. On a failure the door stays barred. | Presence +
+            Convince
+          - Breaking the children out. On a failure all are saved, but a traveller is burnt. | Strength + Athletics
       finale:
         name: An Evening Stroll
         where: square
         clues:
-          - The final order, ready to send, tells each agent to bring their suspect to <square>.
+          - A sealed order, not yet read out, tells each agent to bring a suspect to <square>.
           - <rogue> has been warned to keep well away from <square>.
-          - The one bead that can speak to all the rest is being taken to <square> by <villain>.
+          - An empty stand is labelled "Master bead. Speaks to all. Taken to <square>."
         text: >-
           Everyone has invited a dear friend for a stroll, and everyone has one hand out of sight. <villain
-          watch> from cover with the master bead, counting down from a hundred. Nobody wants to strike, and
-          nobody dares be last. <guard> will open a hand and show the bead, if a traveller does so first.
+          wait> in a dark doorway, twenty paces off, with the master bead, which is as big as an egg. <they are>
+          counting down from a hundred. Nobody wants to strike, and nobody dares be last. <guard> will open a
+          hand and show a bead, if a traveller does so first.
+        tactics: >-
+          <villain> will pause the count to hear any agent with urgent news. If threatened, <they name> the
+          travellers as the traitors, and six of the Keen attack. When losing, <they skip> to ten.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure the count jumps to twenty, and there is one more try.
+            | Presence + Subterfuge
+          - >-
+            Holding up a screaming bead until others do the same. On a failure one of the Keen lunges, and must
+            be disarmed first. | Resolve + Convince
+          - >-
+            Snatching the master bead, and giving the order. On a failure it rolls away among hundreds of feet.
+            | Coordination + Subterfuge
+          - >-
+            Reporting in a dozen voices that it is all an act, and a trap. On a failure <villain test> the story
+            by ordering <guard> to strike first. | Ingenuity + Subterfuge
       resolution: >-
         The reports survive: everything that everybody saw their friends do. <guard> wants them destroyed
-        unheard. <trader> wants to know what was said. They hold many small betrayals, and also the pleas, and
+        unread. <trader> wants to know what was said. They hold many small betrayals, and also the pleas, and
         the travellers have them.
       aftermath: >-
         The noise of talk is deafening. The children are playing a game with several hundred black beads, and
