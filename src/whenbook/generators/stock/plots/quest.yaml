@@ -4,10 +4,11 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, time-traveller, ancient, not beast]
     methods: [building, draining, poisoning, not tempting, not impersonating, not controlling]
-    prefers: [sky, metal, not the summer pasture, not the radar island, not the holiday camp, not the film studio,
-      not the rent party, not the highlife club, not the hillside estate, not the electronics market,
-      not the foot of the lift, not the museum city, not the robots' town, not the wildlife conservancy,
-      not the desert observatory, not the home-front village]
+    prefers: [sky, not the summer pasture, not the radar island, not the holiday camp, not the rent party,
+      not the highlife club, not the hillside estate, not the electronics market, not the foot of the lift,
+      not the museum city, not the robots' town, not the wildlife conservancy, not the desert observatory,
+      not the home-front village, not the green wall, not the stone village, not the mammoth-bone camp,
+      not the ochre shore, not the eel channels, not the terraced headland, not the whalebone village]
     titles: [Six Paces, The Crossing of the Floor, Expedition to the Middle of the Room]
     opening: >-
       Ten days ago a humming black box appeared <at hall>, six paces from the door, and now <sign>. A week ago
@@ -15,35 +16,37 @@ plots:
       the threshold, squinting, and points to a speck. "That's their camp. They haven't lit the fire today."
     cause: <villain are> <method>, in order <motive>. The next step is to make <locals> too small to interfere.
     truth: >-
-      The box is <their> fortress, and holds a shrinking engine. Whatever approaches it dwindles, until the last
-      pace is ten miles long and the dust is full of monsters. Walking away reverses this. If the engine stops,
-      everyone outside the box is restored, and anyone inside stays tiny. <leader> is camped near the gate with
-      an injured party, too proud to turn back.
+      The box is <their> fortress, and holds a shrinking engine. Whatever approaches it dwindles, so the last
+      pace is ten miles long and the dust is full of monsters. Walking away reverses this. If the engine is
+      wrecked, everyone outside the box grows back, but anyone inside stays tiny. <leader> is camped on its
+      doorstep with an injured party, too proud to turn back.
     twists:
       - text: >-
-          <leader> has been to the gate, and was offered a bargain: turn any rescuers back, and be left full
+          <leader> has been inside the box, and was offered a bargain: turn any rescuers back, and be left full
           size when everyone else is shrunk. <leader.he> has not yet said no.
-        hint: Two nights ago one speck was seen to leave the camp, go up to the box, and come back.
+        hint: Two nights ago one speck was seen to leave the camp, vanish into the box, and come back.
       - text: >-
           The engine is worked by forty captives, on whom it was first tried. They will help anyone who promises
-          to get them out of the box before it stops.
+          to get them out of the box before it is wrecked.
         hint: A crumb near the box has been carved, very finely, into the shape of someone begging.
     deadline: >-
-      The engine reaches full power <due>, and shrinks <here> for good, with everyone in it. <villain step> out,
-      full size, and <~pick> it up.
+      The engine reaches full power <due>, and shrinks <here> for good, with everyone in it. Only <villain grow>
+      back, to pick it up.
     ways:
-      - Cross the floor, creep into the box by a crack under its gate, find <villain>, and <weakness>.
+      - Cross the floor, and creep into the box by a crack under its gate. Then find <villain>, and <weakness>.
       - >-
-        Running water doesn't shrink. Ride a trickle to the camp, get everyone clear, and signal for a flood to
-        drown the engine.
-      - Get inside, jam the engine, and run for the gate, leaving <villain> tiny for good.
-      - Light doesn't shrink. Have <child> aim a beam from the door, and steer it through the gate to melt the engine.
+        Running water doesn't shrink. Get everyone up on top of the box, and signal for a jugful to be poured at
+        its gate, drowning the engine.
+      - Get inside, jam the engine, run out and wedge the gate, leaving <villain> tiny for good.
+      - >-
+        Light doesn't shrink. Have <child> shine a beam at the box, and steer it in through the gate to melt the
+        engine.
     ties:
       goal: >-
         <leader> won't turn back, having come so far, and asks whether <pc> would ever give up <goal>.
         <leader.he> will do whatever the answer suggests.
       bond: >-
-        One of the injured gives <pc> a last message for someone at the door, five paces off, and asks what <pc>
+        One of the injured gives <pc> a last message for someone back home, six paces away, and asks what <pc>
         has left unsaid to <friend>.
       memory: >-
         The expedition is too dispirited to light its fire. A story from the past (<memory>) would get them on
@@ -52,66 +55,83 @@ plots:
         <villain keep> prisoners very cheaply at this size. One, in a cage by the gate, is a wanderer who saw
         part of <thread>, and will tell it once freed.
     scheme:
-      motive: to carry off a whole people in one small ship
-      method: shrinking a community for ease of packing
+      motive: to carry home a living souvenir
+      method: shrinking a whole place to fit in a bottle
       sign: a thin, straight cut is creeping round the outside of the whole place
+      weakness: turn the shrinking ray on its owner, at full strength
       cause: <villain are> <method>, in order <motive>. The cut shows how much is to be taken.
+      way: >-
+        Cross the floor, and creep into the box by a crack under its gate. Lure <villain> close to the engine,
+        and <weakness>.
       workings: >-
-        A crawling blade has almost finished its circuit. Behind it comes a small padded crate. | The blade
-        can be turned to wander off into the distance. | Ingenuity + Technology | The cut fills with rain, and
-        makes a useful drain.
+        A crawling blade has almost finished its circuit. Behind it comes a small bottle, with a label already
+        tied on. | The blade can be turned to wander off into the distance. | Ingenuity + Technology | The cut
+        fills with rain, and makes a useful drain.
+      means: >-
+        The ray comes from a nozzle, which turns on a stiff pivot. A strand of fluff, plaited, makes a rope that
+        will pull it from a safe distance. | Coordination + Craft
     castings:
       - villain: The Master
         method: fit in one pocket
         weakness: scheme will destroy him too
-        cause: <villain are> <method>, in order <motive>. He is enjoying the expedition enormously.
+        cause: <villain are> <method>, in order <motive>. He finds the rescue attempts hilarious.
         way: >-
-          Creep into the box, show <villain> that at full power it will shrink itself to nothing, and so
-          <weakness>.
+          Creep into the box, and show <villain> the slip in his sums: at full power it will crush itself to
+          nothing. That should <weakness>.
         workings: >-
-          A jeweller's bench holds hundreds of tiny shackles, and a model palace with one full-sized chair
-          beside it. | The shackles share one lock, and its pattern can be copied. | Coordination + Craft | The
-          model palace is given to <child>, who keeps beetles in it.
+          A jeweller's bench holds a model of every home, fully furnished, with one full-sized throne beside
+          them. Each little door locks from outside. | The locks can be filed through, which will cost him a
+          night's work. | Coordination + Craft | The models are given to <child>, who keeps beetles in them.
         means: >-
-          A page of <villain>'s sums has blown out under the gate. Checked, it shows that he has forgotten to
-          leave the box itself out of the field. | Ingenuity + Science
+          A page of <villain>'s sums lies on the rubbish heap by the fortress gate. Checked, it shows that he
+          has forgotten to leave the box itself out of the field. | Ingenuity + Science
       - villain: Tzim-Sha
-        method: hang on a chain
+        method: fit in a locket
         weakness: denounce him as a cheat
         cause: >-
           <villain are> <method>, in order <motive>. He will say that he beat them all by hand. Meanwhile he
           hunts beetles.
-        way: Creep into the box, find the beacon with which <villain> means to announce his victory, and <weakness>.
+        way: >-
+          <villain> has a beacon on the box's doorstep, ready to announce his victory. Switch it on early, and
+          <weakness>.
         workings: >-
           A crystal locket lies ready among the frozen beetles. It keeps rehearsing a speech about a fair fight
           against thousands. | The speech can be copied, as proof that it was composed beforehand. | Ingenuity +
           Technology | The locket stays empty, and the beetles thaw and walk away.
         means: >-
-          The beacon stands just inside the gate, and calls the Stenza judges. They will want to see the engine,
-          so it must be turned to face the right way, unnoticed. | Coordination + Subterfuge
+          The beacon stands beside the fortress gate, and calls the Stenza judges. They will want to see the
+          engine, so it must be turned to face the gate, unnoticed. | Coordination + Subterfuge
       - villain: Sontaran
         method: makes the other side shorter
         weakness: single combat
         cause: <villain are> <method>, in order <motive>. They insist that the reasons are purely strategic.
-        way: March up to the gate of the box, where everyone is the same size as <villain>, and <weakness>.
+        way: March up to the gate of the box, and call <villain> short. When they come out, <weakness>.
         workings: >-
           A flying measuring rod docks here, beside a picture of everyone who is over five feet tall. Each has
           been crossed out. | The rod can be bent to report that the locals are growing. | Ingenuity +
           Technology | The weapon is reported a failure, and five feet is declared to be the ideal height.
+        means: >-
+          Their champion fights with a staff, and has a vent in the back of his neck that one tap will stun. He
+          drills on the roof daily, and always turns to salute. | Awareness + Conflict
       - villain: The Cabinet
         method: to fit a drawer
         weakness: one clear note
         cause: <villain are> <method>, in order <motive>. It has tagged the doors so as to check them off afterwards.
-        way: Cross the floor, creep into the box by a crack under its gate, find <villain>, and <weakness>.
+        way: Creep into the box with a splinter of metal or shell, tuned to ring. Find <villain>, and <weakness>.
         workings: >-
           A shallow drawer lies ready, lined with velvet, with a hollow for every building. | If the tags are
           swapped about, the whole list must be checked again. | Coordination + Subterfuge | The tags drop off
           the doors, and are made into wind chimes.
+        means: >-
+          At this size a chip of shell is as big as a gong, and several lie near the camp. <villain> hums as it
+          works, and that is the note to match. | Awareness + Craft
       - villain: Professor Quarl
         method: one crumb will feed
         weakness: spare brain
         cause: <villain are> <method>, in order <motive>. He has asked nobody, and has not thought about birds.
-        way: Creep into the box, describe the monsters in the dust to <villain> and his satchel, and <weakness>.
+        way: >-
+          Creep into the box, and tell <villain> about the monsters in the dust. Then unbuckle his satchel, and
+          <weakness>.
         workings: >-
           A machine is slicing one loaf into a year's rations. A small voice in it repeats a memorandum, "What
           about birds?" | The memorandum comes from the brain in the satchel, and an answer can be sent. |
@@ -122,38 +142,41 @@ plots:
     adventure:
       aim: to stay out of reach until the box is at full power
       cast:
-        leader: to reach the box, and make the journey worth what it has cost
+        leader: >-
+          to reach the box, and make the journey worth what it has cost | Stubborn explorer | Survival,
+          Athletics, Convince | Pride
         child: to be a useful giant
         healer: to get the injured home
         guard: never to go near that floor again
         scholar: to have the expedition's only map taken seriously
+        trader: to sell one more jar before anybody looks closely
       henchman:
         who: guard
         text: >-
           Was captured on the floor, and let go on condition of stopping any rescue. Sweeps the threshold daily,
-          which sends dust storms over the camp. Turns on learning that the friends whom <guard.he> left for
-          dead are alive under them.
+          which sends dust storms over the camp. Was told that the others are dead and their fire is a lure, and
+          turns on learning that they are alive.
       extras:
-        The mite: >-
-          Blind, hungry and, at this scale, as big as a bull. | Hungry beast | Conflict (Claws), Athletics,
-          Survival | Hunger
+        Old Eightlegs: >-
+          A dust mite, blind, hungry and, at this scale, as big as a bull. The same figures serve for any other
+          monster. | Hungry beast | Conflict (Claws), Athletics, Survival | Hunger
       factions:
         The Door Watch: Families who camp at the threshold, breathing carefully, and fight anyone who makes a draught.
         The Sluicers: Want to flood the room at once, and are sorry about the expedition.
       clock:
-        - The field spreads past the door. The Door Watch wake up knee high.
-        - <leader> goes on alone. The Sluicers start filling tubs.
-        - The field reaches <square>, and the <animals> begin to look at people in a new way.
+        - The engine is tested. For a count of ten, everyone is knee high.
+        - The camp runs out of food. The Sluicers start filling tubs.
+        - A second test lasts an hour, and the <animals> begin to look at people in a new way.
       prologue: >-
         Seven ragged figures struggle over a plain of boulders. One looks back. Filling half the sky, blue with
         distance, is the face of a child. "How far have we come?" <leader> checks the tally. "Five paces."
       arrival:
         where: hall
         text: >-
-          The travellers are taken for <cover>, and told to breathe gently. <child> shows them the rules: a pole
-          pushed in tapers to nothing, and thrown <food> dwindles in the air, but light, breath and running
-          water go in full size, and whatever lay there before has not shrunk. The first two paces are an easy
-          stroll. It would be wise to ask about the rest.
+          The travellers are taken for <cover>, and told to breathe gently. <child> shows them the rules. A pole
+          pushed in tapers to nothing, and thrown <food> dwindles in the air. Light, breath and running water go
+          in full size, and whatever lay there before has not shrunk. Three paces are a stroll, the fourth is a
+          mile, the fifth three miles and the sixth ten. It is a hard day's march.
       leads:
         - name: The One Who Came Back
           where: lodging
@@ -161,17 +184,17 @@ plots:
           text: >-
             <guard> says that the rest are dead, and that nobody must follow. <guard.he> wears a claw as long as
             a hand, which came from a mite and grew on the way out. Pressed, <guard.he> describes the Crack, the
-            Fluff and the thing that lives in it, but can't explain the marks of fetters on <guard.his> wrists.
+            Fluff and the thing that lives in it, but can't explain how <guard.he> got away.
           clue: <guard> lets slip that there is a gate in the box, and that it faces the door of <hall>.
           test: Awareness + Intuition
         - name: Mapping the Floor
           where: workshop
           pointer: <scholar> has been studying the floor from the doorway, and has built a model.
           text: >-
-            The model shows every splinter, as a mountain. Working out the scale proves that the last three
-            paces take days on foot, but that a trickle of water would carry them there in an hour, in a seed
-            husk that lies by the second pace. They can agree signals with their giants at the door. Whatever
-            they think of now, they have later.
+            The model shows every splinter, as a mountain. Working out its slopes proves that a trickle of water
+            would carry a seed husk to the camp in an hour, and one lies ready at the fourth pace. Water and
+            light could both be weapons, too. <scholar> suggests signals for the giants at the door: one smoke
+            for water, two for light.
           clue: The model marks a channel in the floor of <hall> that runs right up to the box.
           test: Ingenuity + Craft
         - name: A Very Small Messenger
@@ -179,7 +202,7 @@ plots:
           pointer: A moth flew out of <hall> this morning, and something is shouting <at store>.
           text: >-
             <healer> rode out on it, too fast to grow properly, and is three inches high and besieged on a shelf
-            by something hungry. Rescued, <healer.he> reports five alive at the camp, two unable to walk, and
+            by a hungry beetle. Rescued, <healer.he> reports five alive at the camp, two unable to walk, and
             <leader> talking of going on alone. <healer.he> will be full size by morning, but would rather go
             back as their guide.
           clue: <healer> knows a safe way over the floor of <hall>, as far as the camp.
@@ -193,47 +216,99 @@ plots:
         text: >-
           <villain run> the engine backwards on one mite, and <~let> it out of the room. It reaches <square> the
           size of a bull, blind and ravenous, and makes for the smell of skin. It can be trapped, or led back
-          towards the box to dwindle. <guard> freezes, and whispers, "That wasn't the bargain."
+          towards the box to dwindle. An image of <villain> hangs over it, advising everyone to keep off the
+          floor. <guard> freezes, and whispers, "That wasn't the bargain."
+        rolls:
+          - >-
+            Leading the mite back, as live bait. On a failure it wrecks a home on the way, and the bait is
+            clawed. | Coordination + Athletics
       revelation:
         name: Across the Floor
         where: hall
         text: >-
-          Play the crossing as three hazards: the Crack, a canyon with a hair for a bridge; the Fluff, a grey
-          forest with a mite in it; and a sneeze from the door. The camp is in the shelter of a lost bead.
-          <leader> has spent days listening at the fortress gate, has overheard the whole plan, and has worked
-          out what would stop <villain>: <weakness>.
+          On foot there are two hazards: the Crack, a canyon with a hair for a bridge, and the Fluff, a grey
+          forest with a mite in it. Riding a trickle of water skips the first. The camp is on the doorstep of a
+          black fortress, and is thought beneath notice. The gate is barred, but will lift a crack for cooling
+          when the engine nears full power. <leader> has listened at it for days, and knows the whole plan and
+          how to stop it: <weakness>.
+        rolls:
+          - Crossing the hair. On a failure somebody dangles, and the supplies are lost. | Coordination + Athletics
+          - >-
+            Creeping through the Fluff. On a failure the mite chases them all the way to the camp. | Awareness +
+            Survival
       cliffhanger: >-
-        The fortress rises into the air, with the travellers clinging to its doorstep. <guard>, a mile high, has
-        been let through the field to pick it up. (Next time: it is only being moved, and there is a crack under
-        the gate.)
+        There is a roar from the direction of the door. The Sluicers are trying one cupful, and it is coming
+        over the plain like a cliff.
+      escape:
+        name: One Cupful
+        where: hall
+        text: >-
+          The wave will sweep the doorstep in a minute, and two of the expedition can't walk. The gate's hinge
+          is a ledge above the flood, and there is a hair to haul them up by. An empty seed husk will float the
+          haulers. The backwash carries it to the door of the room, and its crew grow back to full size. The
+          expedition stays with the box.
+        rolls:
+          - >-
+            Hoisting the injured in time. On a failure they are safe, but a traveller is half drowned and loses
+            a belonging. | Strength + Athletics
+      counterstrike:
+        name: No More Giants
+        where: workshop
+        text: >-
+          <villain walk> out of the box at full size, to be rid of the expedition's one useful giant. <they
+          corner> <child> here, and <~stamp> on <scholar>'s model. <they have> a rod with one charge, which
+          shrinks a person for an hour, and <~order> <guard> to hold the child still and fetch a jar. <guard>
+          will refuse if given proof that the expedition lives. Then <villain hurry> back to the box.
+        rolls:
+          - >-
+            Knocking the rod aside. On a failure <child> is an inch high, and must be found among all the feet.
+            | Coordination + Conflict
       finale:
         name: The Fortress on the Ledge
         where: height
         clues:
-          - <leader> has heard that the box must be taken to <height> before it can cover everyone.
+          - <leader> has heard that the box will fly to <height> for its last hour, so as to cover everyone.
           - <guard> has been told to clear a ledge <at height>, about the size of a loaf.
           - A picture on the fortress gate shows rings spreading out from <height>.
         text: >-
-          The box sits on a ledge in a gale of ordinary air, and its gate has a crack under it. Inside are
-          <villain> and the engine, with its great lever almost home. <child> and the Door Watch have climbed as
-          near as they dare, with a <lamp>, something polished and a jar of water. Once the engine is damaged,
-          anyone in the box has a count of twenty to get out.
+          The box has flown to a ledge here, with the camp on its doorstep. Anyone who didn't ride with it can
+          sail in on a trickle of water. The gate has lifted a crack. Inside, <villain stand> by the engine,
+          with its great lever almost home. <child> waits six paces off with a <lamp>, something polished and a
+          jug. Once the engine is harmed, anyone in the box has a count of twenty to get out.
+        tactics: >-
+          First <villain invite> the travellers to admire the view. If threatened, <they let> a mite off its
+          chain. When losing, <they haul> on the lever, and <~need> three turns to force it home.
+        rolls:
+          - >-
+            Finding the moment to <weakness>. On a failure the mite is loosed, and there is one more try. |
+            Coordination + Subterfuge
+          - >-
+            Getting everyone to the roof before the jugful arrives. On a failure the engine drowns, but somebody
+            is swept off the ledge and must be caught. | Strength + Athletics
+          - >-
+            Jamming the engine, and beating the count. On a failure somebody is still inside at nineteen, and
+            needs a hand. | Coordination + Technology
+          - >-
+            Angling the beam under the gate with a shining flake of grit. On a failure it sets the camp alight,
+            and must be aimed again. | Ingenuity + Science
       resolution: >-
-        The engine could be mended, and <scholar> points out that a shrunken load is very cheap to carry.
-        <leader> wants it broken up, and the pieces thrown a long way apart. The travellers are asked to decide.
+        The engine could be made to work safely, and <scholar> points out that a shrunken load is very cheap to
+        carry. <leader> wants it broken up, and the pieces thrown a long way apart. The travellers are asked to
+        decide.
       aftermath: >-
         <scholar>'s model is given a place of honour. Everybody who crosses <hall> now takes a long step over
         one particular crack.
+
   - name: The hero puts it all back
     theme: quest
     genres: [romance, mystery]
     villain: [ancient, underground, not beast, not warrior, not lawkeeper]
     methods: [controlling, draining, poisoning, not tempting, not impersonating, not abducting]
     clashes: [footprint, prison, entombed, hired]
-    setting: [sky, not transient]
+    setting: [sky, not transient, not the ochre shore, not the eel channels]
     prefers: [not machines, not the canal ward, not the booksellers' street, not the theatre quarter,
-      not the grain port, not the glass island, not the first harbour, not the mammoth-bone camp, not the ochre shore,
-      not the eel channels, not the summer pasture]
+      not the grain port, not the glass island, not the first harbour, not the mammoth-bone camp,
+      not the summer pasture]
     titles: [Three Great Deeds, The Way Back from Glory, A Hero in Reverse]
     opening: >-
       Every child here can recite the three great deeds of <elder>, who fifty years ago took the Giant's Eye,
@@ -242,10 +317,10 @@ plots:
       tells the travellers. "I have to put it all back."
     cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
     truth: >-
-      The prison had three locks: the Giant kept watch, the Stone was the alarm, and <healer>'s ageless dream
-      held the door. The whisper of <villain> flattered <elder>, then young and vain, into breaking all three,
-      and the door has been creeping open ever since. Two deeds are easily undone. The third needs a sleeper
-      again, for ever, and the pair have had fifty happy years together.
+      The prison had three locks: a Giant to watch it, a Stone to raise the alarm, and an ageless sleeper whose
+      dream held it shut. <villain>'s whisper flattered <elder>, then young and vain, into breaking all three.
+      The door has been creeping open ever since. The Giant and the Stone are easily mended. But the sleeper was
+      <healer>, and the pair have had fifty happy years together.
     twists:
       - text: >-
           <healer> woke as the hero came in, and could have explained everything. Sick of the long watch,
@@ -258,12 +333,12 @@ plots:
     deadline: >-
       The door swings wide <due>, and <villain come> out in full strength, too strong ever to be shut in again.
     ways:
-      - Give the Giant back its Eye, have it hold <villain> in the doorway, and <weakness>.
-      - Undo all three deeds, and let <elder> and <healer> decide between them who sleeps.
+      - Give the Giant back its Eye, and have it hold <villain> in the doorway. Then <weakness>.
+      - Undo all three deeds, and help <elder> and <healer> to decide which of them sleeps for ever.
       - >-
-        Put back the Eye and unstop the Stone. Then have the hero confess, and ask <locals> to share the sleep,
-        a night each.
-      - Mend the first two locks. Then teach the Giant, which is a tireless machine, to do the dreaming as well.
+        Put back the Eye and unstop the Stone. Then have the hero confess, and ask <locals> to take turns as the
+        sleeper, a night each.
+      - Mend the first two locks. Then teach the Giant, which is a machine, to dream as well as watch.
     ties:
       goal: >-
         The whisper starts on <pc>. It praises <goal>, and promises every help in return for one small deed,
@@ -279,21 +354,29 @@ plots:
       motive: to finish a conquest that was interrupted long ago
       method: flattering the young and vain into forming an army
       sign: young people keep stopping to listen to nothing, and blushing
+      weakness: pull out the keystone just inside the door, and bury the prison for good
       cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
+      way: Give the Giant back its Eye, and have it hold <villain> back as the door opens. Then <weakness>.
       workings: >-
-        A dozen young people are drilling here with sticks. Each has been told in private that he or she is
-        the chosen one. | They can be brought to compare what they were told. | Presence + Convince | The
-        recruits go home, and agree never to mention it.
+        A dozen young people are drilling here with sticks. Each has been told in private that he or she is the
+        chosen one. | They can be brought to compare what they were told. | Presence + Convince | The recruits
+        go home, and agree never to mention it.
+      means: >-
+        The builders left a hook and a long chain under their carving. The links have seized, and must be worked
+        free. | Strength + Craft
     castings:
       - villain: Morax monarch
         method: choose the best bodies
         weakness: how small they can get
         cause: <villain are> <method>, in order <motive>. So far only a trickle of mud can get past their prison door.
-        way: Meet <villain> at the door, admire how they squeeze through the crack, <weakness>.
+        way: Meet <villain> at the door, and admire how they squeeze through the crack. Then <weakness>.
         workings: >-
           A trickle of mud is modelling the strongest locals in a row, and trying a crown on each. | The models
           can be dried out, so that the choosing must start again. | Ingenuity + Survival | The thumbprints wash
           off at last.
+        means: >-
+          <healer> has a stout jar with a lid that seals. It must be dressed up as a tiny throne room. The army
+          can do nothing without its monarchs. | Ingenuity + Craft
       - villain: The Racnoss Empress
         method: for reeling in later
         weakness: cut the lines of web
@@ -302,26 +385,35 @@ plots:
           Hundreds of threads meet on one great spindle, and each twitches as somebody walks about. | They can
           be untied, very gently, and fastened to rocks. | Coordination + Craft | The threads go slack, and make
           the best nets that anybody has ever had.
+        means: >-
+          The builders left a pair of shears as long as a leg under their carving. Nothing else will cut her
+          web, and they need sharpening. | Coordination + Craft
       - villain: Axon
         method: spreading hungry roots
         weakness: cut the golden roots
+        setting: [not cold]
         cause: >-
           Through a crack in their prison door, <villain are> <method>, in order <motive>. So far they can only
           sip.
-        setting: [not cold]
         workings: >-
           A golden root as thick as a leg is pulsing here. It grows a beautiful face, and asks to be watered. |
           It can be tied off, while somebody keeps the face talking. | Strength + Survival | The golden hairs
           turn to dust, and green shoots come up through it.
+        means: >-
+          All the roots join in one trunk, just inside the door. The builders left a saw for it under their
+          carving, and it needs a new handle. | Coordination + Craft
       - villain: Drowned Chorister
         method: deep waters up
         weakness: sing badly enough
-        cause: Through a crack in their prison door, <villain are> <method>, in order <motive>.
         setting: [water, not cold]
+        cause: Through a crack in their prison door, <villain are> <method>, in order <motive>.
         way: Wait at the door until <villain begin> the last great chord, and then <weakness>.
         workings: >-
           A new spring stands straight up out of the floor, quivering in time to a distant song. | Stones wedged
           in its throat put it out of tune. | Awareness + Craft | The puddles fall silent, and dry up.
+        means: >-
+          <performer> knows the twenty worst singers for miles. They have been told all their lives to keep
+          quiet, and need coaxing. | Presence + Convince
       - villain: The Widow of Hours
         method: stealing an hour a day
         weakness: break the hourglass
@@ -332,12 +424,19 @@ plots:
           The stolen hours collect here as fine sand, which trickles away through the floor. Each grain shows a
           moment of somebody's day. | The trickle can be dammed, by someone who doesn't stop to watch. | Resolve
           + Craft | Everybody gets the hours back at once, as one very long, fine evening.
+        means: >-
+          The builders left a sling and three crystal pellets under their carving. Anything else would crumble
+          with age before it reached her. It takes practice. | Coordination + Conflict
     adventure:
       aim: to keep the three locks broken for a few days more
       cast:
-        elder: to put it right without anybody finding out, least of all <healer>
+        elder: >-
+          to put it right without anybody finding out, least of all <healer> | Hero past it | Convince (Tall
+          Tales), Survival, Conflict | Love
         healer: to be asked, this time
-        guard: to do a great deed, like the hero whom <guard.he> grew up on
+        guard: >-
+          to do a great deed, like the hero whom <guard.he> grew up on | Would-be hero | Conflict (Duelling),
+          Athletics, Convince | Glory
         performer: to keep the song of the three deeds as it is
         child: to go on believing in <elder>
       henchman:
@@ -348,56 +447,62 @@ plots:
           word: "You are not like the others. I have waited so long for you."
       extras:
         The Giant: >-
-          The blinded watchman of the prison. Wants its Eye, and then an apology. | Ancient sentry | Conflict
-          (Restraint), Athletics, Intuition | Duty
+          Its name is Vigil. A machine five times a person's height, and the prison's blinded sentry. Wants its
+          Eye, and then an apology. | Ancient sentry | Conflict (Restraint), Athletics, Intuition | Duty
       factions:
         The Admirers: >-
           Are preparing the fiftieth celebration of the deeds, and want the Eye back and the hero put to bed.
         The Doubters: Have always said that the luck turned fifty years ago, and would enjoy being right too much.
       clock:
         - The whisper can be heard by everyone, and tells each that they are special.
-        - <elder> collapses, and has to be carried. <guard> is hailed as the new hero.
-        - <healer> leaves the house in good order, and sets off alone to go back to sleep.
+        - <elder>'s knees give out, and the old hero needs a stick. <guard> is hailed as the new one.
+        - <healer> leaves the house in good order, and starts looking for the way back to the House of Sleep.
       prologue: >-
-        <performer> is singing the three deeds, and the children are doing the actions. In the seat of honour
-        <elder> has stopped smiling. A small voice, not heard for fifty years, has just said in <elder.his> ear,
-        "I never thanked you."
+        <performer> is singing, and the children are doing the actions. "One for the Eye, and the Giant blind.
+        Two for the Stone, with its mouth well lined. Three for the sleeper, carried away, and nothing's gone
+        wrong from that good day." In the seat of honour <elder> has stopped smiling. A small voice, not heard
+        for fifty years, has just said, "I never thanked you."
       arrival:
         where: square
         text: >-
           <elder> takes the travellers for <cover>, and loads them with a crystal eye as big as a head. The
           Admirers are in pursuit, with a blanket. On the run, <elder.he> gives the true version of the song:
           the Giant never fought back, the Stone was trying to say something, and <elder.he> would rather not
-          discuss the third verse.
+          discuss the third verse. The House of Sleep has long since been buried, and <elder.he> won't say
+          where.
+        rolls:
+          - >-
+            Outrunning the Admirers. On a failure the hero is tucked into bed, and must be smuggled out. |
+            Coordination + Athletics
       leads:
         - name: The Giant's Eye
           where: edge
           pointer: The Giant still sits <at edge>, and people take it for a rock.
           text: >-
             It is a machine, overgrown, and still groping slowly for its Eye. Someone must climb it while the
-            hands search. With its sight back it seizes <elder>, and only an apology will open its fist. It was
-            the sentry, and can still walk. It has always wondered what dreaming is like, and could be taught
-            with one good story and an hour's tinkering.
-          clue: The Giant turns its head to watch <depths>, as it was built to.
+            hands search. A fall means bruises, and another try. With its sight back it seizes <elder>, and only
+            an apology will open its fist. It was the sentry, and can still walk. It has always wondered what
+            dreaming is like, and could be taught with one good story and an hour's tinkering.
+          clue: The Giant says that the prisoner's whisper gets out by an air hole <at depths>.
           test: Coordination + Athletics
         - name: The Wailing Stone
           where: height
           pointer: The Stone stands <at height>, with the hero's cloak still stuffed in its mouth.
           text: >-
             Lovers have tied tokens to the cloak. Unstopped, the Stone gives fifty years of alarm at once, and
-            must be retuned before it shakes the place down. Slowed, the wail is words: who is behind the door,
-            and that the three locks work only together.
-          clue: The Stone repeats, "The door is opening <at depths>."
+            must be retuned, by turning the rings in its throat, before it shakes the place down. Slowed, the
+            wail is words: that the door is opening on <villain>, and that the three locks work only together.
+          clue: The Stone repeats, "In case of escape, see the instructions <at depths>."
           test: Ingenuity + Technology
         - name: The Third Verse
           where: lodging
           pointer: <elder> has forbidden anyone to tell <healer>, who has already started packing.
           text: >-
             <healer> volunteered for the long sleep centuries ago, and has always let <elder> think that ending
-            it was a rescue. <healer.he> is frightened, and furious at being protected. The two have a quarrel
-            about a blanket which is really about everything, and someone must get them to say so. The bed takes
-            any willing dreamer, and sleepers can change places safely.
-          clue: <healer> remembers the door that <healer.he> dreamed shut. It is <at depths>.
+            it was a rescue. <healer.he> is frightened, and furious at being protected. The two quarrel about
+            who gets the good blanket, and someone must get them to say what they mean. <healer> knows that the
+            bed takes any willing dreamer, and that sleepers can change places safely.
+          clue: <healer> remembers that the prison's builders left instructions <at depths>.
           test: Presence + Intuition
       herring:
         clue: The song has a fourth verse, about a dragon, which <performer> never sings.
@@ -408,73 +513,131 @@ plots:
         text: >-
           <guard> challenges the travellers before a cheering crowd, as the wicked enchanters who have stolen
           the old hero's wits. The whisper tells <guard.him> each move that they are about to make. It can't
-          foresee anything undignified. <child> is in front, and asks <elder> to say that the song is true.
+          foresee anything undignified. The crowd is on the side of whoever makes it laugh or cheer. <child> is
+          in front, and asks <elder> to say that the song is true.
+        rolls:
+          - >-
+            Beating <guard> with something silly, such as tickling. On a failure a traveller is knocked flat,
+            and the Admirers carry the hero off for an hour. | Ingenuity + Conflict
       revelation:
-        name: The Door Ajar
+        name: The Air Hole
         where: depths
         text: >-
-          The door stands open by a hand's breadth, and <villain speak> through the gap, thanking <elder> warmly
-          and offering the couple fifty more years if they will only go home. Those who built the door carved a
-          picture above it, showing what to do if all three locks should fail: <weakness>.
+          A grating here looks down into the prison. <villain come> up to it, thanking <elder> warmly, and
+          offering the couple fifty more years if they will only go home. It is a lie. The builders carved the
+          wall beside it with pictures of the three locks, and of what to do if they can't be mended:
+          <weakness>.
       cliffhanger: >-
-        <elder> says, "Fifty more?" and puts a hand on the door. (Next time: <elder.he> is feeling for the
-        hinge, and wants someone to hand over a wedge.)
+        "No? Then stay," says the voice. Something heaves against the prison wall, and the roof comes down
+        across the way out.
+      escape:
+        name: Young Legs
+        where: depths
+        text: >-
+          <elder> is pinned by a beam, and the rest of the roof is sagging. The whisper tells each traveller
+          that a really clever person would leave the others. The fallen rubble includes a long bar that would
+          serve as a lever. A draught shows where the heap is thinnest. The Admirers are searching outside, and
+          would dig like mad if they heard the hero's song.
+        rolls:
+          - >-
+            Freeing <elder>, and breaking out. On a failure it takes all night, and a traveller is hurt. |
+            Strength + Survival
+      counterstrike:
+        name: A Fourth Great Deed
+        where: lodging
+        text: >-
+          The door is now wide enough for <villain> to slip out for a few minutes, thin as smoke. <they appear>
+          at the couple's home with <guard>, and <~explain> that a true hero would carry <healer> far away from
+          all these dangerous people. <guard> has a rope, but will drop it on learning that the old hero was
+          flattered in the very same words. Then a <lamp> is knocked over. <villain fade>, and fifty years of
+          keepsakes start to burn.
+        rolls:
+          - >-
+            Getting <elder> to repeat the flattery aloud. On a failure <healer> is carried off, and must be
+            chased. | Presence + Convince
+          - Fighting the fire. On a failure the couple have no home left to go back to. | Resolve + Survival
       finale:
         name: The House of Sleep
-        where: shrine
+        where: edge
         clues:
-          - The carving shows a line from the door to a bed, which lies hidden <at shrine>.
-          - <guard> has been promised a last great deed, the smashing of a bed <at shrine>.
-          - A passage runs from the door to <shrine>, and is the only way out for anything large.
+          - The carving shows the prison door and the sleeper's bed, buried near <edge>.
+          - >-
+            <guard> has been promised a last great deed: to dig near <edge>, and smash a bed.
+          - <villain let> slip that daylight is already showing round the door, near <edge>.
         text: >-
-          The bed is of glass, and still has the dent in it. <elder> and <healer> each try to get there first,
-          at the best speed that they can manage. <guard> stands over it with a hammer, the prison door is
-          groaning open at the end of a short passage, and the Admirers have followed with garlands, and are all
-          in earshot of anything that the hero cares to say.
+          The ground has split open nearby, showing a stone room with a glass bed. Behind it the prison door is
+          groaning wide, with <villain> pressed to the gap. <elder> and <healer> each hobble to reach the bed
+          first. <guard>, unless won over, stands above it with a hammer. The Admirers have followed with
+          garlands, and can hear anything that the hero cares to say. The Giant comes when called, if it has its
+          Eye.
+        tactics: >-
+          <villain begin> by urging each of the couple to hold the other back. If opposed, <they tell> <guard>
+          to smash the bed, which takes three blows. When losing, <they drag> the nearest person into the
+          doorway.
+        rolls:
+          - >-
+            Standing in the doorway long enough to <weakness>. On a failure a traveller is pulled half inside,
+            and there is one more try. | Resolve + Athletics
+          - >-
+            Helping the couple to choose, and say goodbye. On a failure they are still arguing as the door gains
+            a foot. | Presence + Intuition
+          - >-
+            Winning volunteers after the hero's confession. On a failure only <child> steps forward, and the
+            rest must be shamed into it. | Presence + Convince
+          - >-
+            Joining the Giant to the bed, and telling it a story to dream. On a failure it has a nightmare, and
+            thrashes until soothed. | Ingenuity + Technology
       resolution: >-
         <performer> needs to know what to sing. The truth would warn the next young fool, and would take from
         <locals> the one thing that they are proud of. <elder> leaves it to the travellers.
       aftermath: >-
         The children have a new game, in which the hero walks backwards, handing things to people and saying
         sorry. It is thought to be much the harder part.
+
   - name: The knight who must not find it
     theme: quest
     genres: [comedy, pulp]
     villain: [schemer, trader, invader, not beast]
     methods: [building, searching, tempting, draining, not controlling]
-    setting: [not transient]
+    setting: [not transient, not the green wall]
     prefers: [metal, sky, not city, not the summer pasture, not the radar island, not the home-front village,
-      not the wildlife conservancy, not the road station]
+      not the wildlife conservancy, not the road station, not the opal town]
     titles: [Getting Warmer, The Last Place You Look, Sir Ombrel Seeks On]
     opening: >-
-      Sir Ombrel is a huge knight from the stars, who has spent eleven years here seeking the Cup of Morning.
-      The Cup is <at square>, glowing. Whenever he comes by, people stand in front of it. But lately <sign>.
-      Last night somebody drew an enormous arrow pointing at the Cup, and <child> begs the travellers to help
-      scrub it off before the knight wakes.
+      Sir Ombrel is a huge knight from the stars, who has spent eleven years here seeking the Cup of Morning. It
+      is <at square>, glowing, and shrugs off any cover. So whenever he comes by, people stand in front of it.
+      But lately <sign>. Last night somebody drew an enormous arrow pointing at the Cup, and <child> begs the
+      travellers to help scrub it off before the knight wakes.
     cause: >-
       <villain are> <method>, in order <motive>. <their> equipment is worn out, and all that can save it is the
       Cup.
     truth: >-
-      Its one draught makes anything new, but nobody can lift it until the knight declares it found. His vow has
-      kept him alive for nine centuries, and once it is fulfilled he will fall to dust. <locals> love him, and
-      he is too polite to ask them to move. The vow forbids him to be told outright, but binds him to follow
-      omens, so <villain supply> plainer ones every day.
+      One drink from it makes anything new, but it can't be lifted until the knight says "Found". Then he will
+      fall to dust, for only his unfinished vow has kept him alive for nine centuries. <locals> love him too
+      much to let that happen. He may not be told where it is, but he must follow omens, so <villain supply>
+      plainer ones every day.
     twists:
       - text: >-
-          Sir Ombrel saw the Cup on his first day. It doesn't count until he says so, and he had never had
-          friends before. Now he thinks that he is endangering them, and has decided to be brave.
+          Sir Ombrel saw the Cup on his first day, and kept quiet because he had never had friends before. Now
+          he thinks that he is endangering them, and has decided to be brave.
         hint: He has searched every inch of <here> but one, and can walk round that one with his eyes shut.
       - text: >-
-          The draught was sought for a dying queen, who is still waiting, asleep, on a far world. Sir Ombrel has
-          not mentioned her for years, and is ashamed of how happy he has been.
-        hint: Inside the knight's shield is a picture of a sleeping woman, which he has turned to face the other way.
+          Last night's arrow was drawn by <elder>, who is the knight's best friend and can't bear to see him
+          made a fool of any longer. <elder> will help with any plan that the knight is let in on.
+        hint: <elder> has <marker> under the fingernails, and did not come to help with the scrubbing.
     deadline: >-
       The last omen leads the knight to the Cup <due>. He falls to dust, and <villain pick> it out of the heap.
     ways:
-      - Fake the finding, with spare armour and a heap of dust, and when <villain come> for the Cup, <weakness>.
+      - >-
+        Fake the finding, with the knight's spare armour and a heap of dust. When <villain come> for the Cup,
+        <weakness>.
       - Lay better omens, and lead the knight, who has never lost a fight, straight to <villain>.
-      - Have the knight swear a second vow before he fulfils the first, to guard the Cup for ever.
-      - Let him find the Cup, snatch it first, and make him drink before he crumbles. Empty, it is no use to anyone.
+      - >-
+        Have the knight swear a second vow, to guard the Cup for ever. That will keep him alive, and nobody will
+        get past him.
+      - >-
+        Let him find the Cup, snatch it first, and make him drink before he crumbles. He is made new, and it is
+        empty for good.
     ties:
       goal: >-
         Sir Ombrel knows a fellow seeker when he sees one. He hears all about <pc> and <goal>, and asks gently,
@@ -492,28 +655,38 @@ plots:
       motive: to be young and strong enough to go conquering again
       method: faking omens to steer a seeker to a prize
       sign: the clouds keep forming pointing hands
+      weakness: serve a thousand-year sleeping draught in a false Cup
       cause: <villain are> <method>, in order <motive>. The prize is the Cup.
+      way: >-
+        Fake the finding, with the knight's spare armour and a heap of dust. When <villain come> to drink,
+        <weakness>.
       workings: >-
-        A cauldron is puffing out clouds through a hole shaped like a hand. | The hole can be recut, so that
-        the hands wave goodbye. | Coordination + Craft | The last cloud drifts off, pointing at nothing in
+        A cauldron is puffing out clouds through a hole shaped like a hand. | The hole can be recut, so that the
+        hands wave goodbye. | Coordination + Craft | The last cloud drifts off, pointing at nothing in
         particular.
+      means: >-
+        The knight's luggage holds a flask of the sleep that he took between stars. One of <maker>'s copies of
+        the Cup needs only a better glow. | Ingenuity + Craft
     castings:
       - villain: Robot Knight
         method: posing as knights errant
         weakness: snatch a helmet
-        cause: <villain are> <method>, in order <motive>. For that they need the Cup.
+        cause: <villain are> <method>, in order <motive>. The repair needs the Cup.
         workings: >-
           Spare knights stand in a row, learning the word "Behold" from a picture book of chivalry. | A page can
           be added, which says that true knights always point the other way. | Ingenuity + Craft | The ship
           stays a wreck, and the spare knights are put to scaring birds.
+        means: >-
+          The helmets are held on by one pin, behind the left ear. By their book of chivalry, they must bow to
+          anyone who bows first. | Awareness + Technology
       - villain: Tzim-Sha
         method: death that needs no fighting
         weakness: denounce him as a cheat
-        cause: <villain are> <method>, in order <motive>. His proof will be the Cup.
         setting: [not cold]
+        cause: <villain are> <method>, in order <motive>. His proof will be the Cup.
         way: >-
-          Fake the finding, with spare armour and dust. When <villain call> home to claim the kill, step in and
-          <weakness>.
+          Fake the finding, with the knight's spare armour and a heap of dust. When <villain call> home to claim
+          the kill, step in and <weakness>.
         workings: >-
           A freezing machine is laying tomorrow's slide. Beside it is a picture of <villain> beating the knight
           in fair combat, made in advance. | The picture can be prised loose and kept as evidence. |
@@ -524,18 +697,23 @@ plots:
       - villain: Slitheen
         method: posing as wise hermits
         weakness: a better deal
+        setting: [not the backwater village]
         cause: <villain are> <method>, in order <motive>. All that they lack is the Cup.
+        way: >-
+          Each of <villain> has secretly promised the Cup to a different bidder. Let that slip, and then
+          <weakness>.
         workings: >-
           Three hermit skins hang on pegs, beside a list of bids and a riddle: "My first is in CUP, and so is
           the rest." | The list shows that each of the family is cheating the others, to anyone who adds it up.
           | Ingenuity + Knowledge | The auction is called off, and the bidders come looking for their deposits.
+        means: >-
+          The youngest, Blim, does all the walking and gets the smallest share. He sulks <at edge> at dusk, and
+          would sell the others for a fast ship. | Presence + Intuition
       - villain: Tallyman
         method: very old debtor
         weakness: can't be priced
         cause: <villain are> <method>, in order <motive>. Sir Ombrel bought his armour on credit, and pledged the Cup.
-        way: >-
-          Have <locals> each tell one memory of the knight, offer the whole collection to <villain>, and so
-          <weakness>.
+        way: Have <locals> gather their fondest memories of the knight. Recite these to <villain>, and so <weakness>.
         workings: >-
           Signposts are stacked beside a bill for one suit of armour, with nine centuries of interest. | The
           distances can be altered, and every one will have to be measured again. | Ingenuity + Subterfuge | The
@@ -558,9 +736,13 @@ plots:
       aim: to make one knight look in one direction
       cast:
         child: to be a squire, and to keep Sir Ombrel for ever
-        leader: to organise the standing in front, by rota
+        leader: >-
+          to organise the standing in front, by rota | Tireless organiser | Convince (Organising), Subterfuge,
+          Intuition | Home
         scholar: to see a great quest properly finished
-        maker: to make a cup good enough to fool anybody
+        maker: >-
+          to make a cup good enough to fool anybody | Patient forger | Craft (Forgery), Technology, Subterfuge |
+          Pride
         elder: to have somebody ask the knight what he wants
       henchman:
         who: scholar
@@ -570,11 +752,11 @@ plots:
           being shown proof.
       extras:
         Sir Ombrel: >-
-          Courteous, creaking and nine centuries old. Wants to keep his vow with honour. | Questing knight |
+          Courteous, creaking and nine centuries old. Wants to keep his vow with honour. | Unbeaten warrior |
           Conflict (Duelling), Survival, Convince | Duty
-        The guiding beast: >-
-          A shining white machine, shaped like a deer. | Mechanical beast | Athletics (Running), Conflict,
-          Survival | Obedience
+        Blanchard: >-
+          The guiding beast, a shining white machine shaped like a deer. | Mechanical beast | Athletics
+          (Running), Conflict, Survival | Obedience
       factions:
         The Rota: Take turns to block the view, and will do anything at all to distract him.
         The Worn Out: Have been doing this for eleven years, and think that the Cup might be worth something.
@@ -591,27 +773,36 @@ plots:
         text: >-
           The arrow is barely smudged when the ground starts to shake. <leader> takes the travellers for
           <cover>, and hisses at them to lie on the rest of it. Sir Ombrel greets them nobly, and asks whether
-          they have seen a cup. He is gentle, slow and short-sighted, and believes whatever he is told. The
+          they have seen a cup. He is gentle, slow and short-sighted, and too polite to ask anyone to move. The
           whole crowd holds its breath.
+        rolls:
+          - >-
+            Explaining why they are lying on the ground. On a failure he kindly lifts one of them up, and the
+            crowd must shuffle fast. | Presence + Subterfuge
       leads:
         - name: The Perilous Climb
           where: height
-          pointer: A riddle has sent Sir Ombrel to <height>, and he wants companions.
+          pointer: >-
+            Sir Ombrel has found a riddle ("Go up high and look down low, and what you seek will be aglow"), and
+            wants companions to <height>.
           text: >-
-            From the top he can't fail to see the Cup, and a spyglass has been left there, ready aimed. The
-            travellers have the length of the climb to think of something. On the way he recites his vow, "to
-            live until my sworn work be done", and says that he has never been told a lie. Then the ledge gives
-            way under his weight.
-          clue: The spyglass was wrapped in a sack that came from <store>.
+            A seeing glass of no local make has been left at the top, aimed at the Cup. The travellers have the
+            length of the climb to think of something, such as turning it or smearing it. On the way he recites
+            his vow, "to live until all my sworn work be done". Then the edge gives way under his weight.
+          clue: The glass was wrapped in a sack that came from <store>.
           test: Ingenuity + Subterfuge
+          rolls:
+            - >-
+              Hauling him back. On a failure he lands unhurt on somebody's roof, and takes a traveller with him.
+              | Strength + Athletics
         - name: Those Who Succeeded
           where: shrine
           pointer: <elder> looks after the knight's luggage, which is mostly small jars.
           text: >-
-            The seven jars hold his brother knights, who each found what they sought. <elder> has seen the last
-            one's helmet, which plays back the moment. That knight had sworn two vows, and lived until both were
-            done. <elder> thinks that it is shameful to fool a friend, even kindly, and must be talked out of
-            saying so to him today.
+            The seven jars hold the dust of his brother knights, who each found what they sought. <elder> keeps
+            the last one's helmet, which plays back the moment and would convince any doubter. That knight had
+            sworn two vows, and lived until both were done. <elder> thinks that it is shameful to fool a friend,
+            even kindly, and must be talked out of saying so to him today.
           clue: Somebody offered <elder> a fortune for the knight's daily route, to be left <at store>.
           test: Presence + Convince
         - name: Twelve Bad Cups
@@ -625,27 +816,62 @@ plots:
           clue: The melted tool is crusted with <food> from <store>.
           test: Coordination + Craft
       herring:
-        clue: <trader> has been seen measuring the Cup, by night.
-        truth: <trader.he> is having a cosy made for it.
+        clue: <leader> has been seen measuring the Cup, by night.
+        truth: <leader.he> is having a cosy made for it. It will slide off like all the others.
       trouble:
         name: The Guiding Beast
         where: lodging
         text: >-
           A shining white beast appears, seizes the knight's cloak and drags him towards the Cup, through any
           walls that are in the way. It is a machine, and people are asleep behind those walls. He calls out
-          that he is bound to follow, and that he would be most obliged if anything happened to it.
+          that he is bound to follow, and that he would be most obliged if anything happened to it. There is a
+          stud between its antlers that switches it off.
+        rolls:
+          - >-
+            Riding the beast long enough to reach the stud. On a failure it goes through one more wall, with the
+            rider. | Coordination + Athletics
+          - >-
+            Clearing the sleepers out of its path. On a failure two of the Rota are hurt, and the travellers
+            must take their turns. | Presence + Convince
       revelation:
         name: The Department of Omens
         where: store
         text: >-
           Behind the <food> are spare arrows, a list of omens, and a padded case with a cup-shaped hollow.
-          <villain are> raging at <scholar> that no one can be this stupid, and <~have> a small jar ready. Among
-          the rejected omens is one that <scholar> was ordered to destroy, because it gave away what would stop
-          <villain>: <weakness>.
+          <villain are> here, telling <scholar> that nobody can be this stupid, and <~have> a small jar ready.
+          <scholar> notices things, and has left a private note among the omens, headed "If I have been lied
+          to": <weakness>.
       cliffhanger: >-
-        The far wall falls flat, leaving a clear view all the way to the Cup. In the doorway behind them, Sir
-        Ombrel says, "What is that light?" (Next time: his visor is on a hinge, and sticks if it is hit hard
-        enough.)
+        <villain pull> a cord, and <~are> gone. The far wall falls flat, and a chain of mirrors shows the Cup,
+        ten feet high. In the doorway Sir Ombrel says, "What is that light?"
+      escape:
+        name: What Is That Light?
+        where: store
+        text: >-
+          It will take him three breaths to peer, and one more to say "Found". His visor is loose, and sticks
+          shut if it is slammed. The nearest mirror turns on a pole, ten paces off. A torn sack would fill the
+          air with dust. He will also drop everything for a cry of distress, however badly acted. <scholar> has
+          slipped away in the confusion.
+        rolls:
+          - >-
+            Stopping him in time. On a failure he gets as far as "Fou", sneezes, and loses one finger to dust. |
+            Coordination + Athletics
+      counterstrike:
+        name: The Rota Is Read
+        where: workshop
+        text: >-
+          <villain corner> the knight while he is having a dent seen to, and <~produce> the stolen rota. <they
+          order> <scholar> to read it out: eleven years of his friends, taking turns to fool him. It doesn't say
+          where they stood. <scholar> will refuse if shown proof of the dust, and then <villain read> it
+          instead. The knight is quiet for a long time. Then he thanks everyone, and promises to follow the next
+          omen to its end.
+        rolls:
+          - >-
+            Winning <scholar> over. On a failure the last omen is a masterpiece, and the knight walks faster. |
+            Presence + Convince
+          - >-
+            Making the knight see why his friends did it. On a failure he will not speak to <child>. | Presence
+            + Intuition
       finale:
         name: The Achieving of the Cup
         where: square
@@ -655,12 +881,30 @@ plots:
           - A brush and a small pan have been sent ahead to <square>.
         text: >-
           Sir Ombrel walks down a path of light, saying goodbye to people by name. Everyone he knows is standing
-          in front of the Cup, and <villain are> flinging them aside by twos and threes. He has thirty paces to
-          go, and takes small ones. He will stop for any challenge, any plea for help, or anyone who proposes a
-          new vow. Once he says "Found", he has ten heartbeats left.
+          in front of the Cup, and <villain are> among them, driving them aside by twos and threes. He has
+          thirty paces to go, and takes small ones. He will stop for a challenge, a plea, a new vow or a better
+          omen, and a banner would hide him while armour is swapped. Once he says "Found", he has ten heartbeats
+          left.
+        tactics: >-
+          <villain clear> the crowd first, and <~keep> well away from the knight's sword. If hindered, <they
+          seize> <child> and <~tell> the knight to walk faster. When losing, <they point> and <~shout> "There!",
+          which the knight is bound to ignore.
+        rolls:
+          - >-
+            Getting the chance to <weakness>. On a failure the knight gains ten paces, and there is one more
+            try. | Presence + Subterfuge
+          - >-
+            Bending the path of light so that it ends at <villain>. On a failure it wavers, and the knight gains
+            ten paces. | Ingenuity + Technology
+          - >-
+            Persuading him that he has earned a second vow. On a failure he thinks it selfish, until a friend
+            begs him. | Presence + Convince
+          - >-
+            Snatching the Cup, and tipping it into his visor. On a failure <villain grab> it too, with five
+            heartbeats left. | Coordination + Athletics
       resolution: >-
         If the Cup is still full, others will come for it, and somebody somewhere needs it. Sir Ombrel asks the
-        travellers to tell him truthfully what has been going on all these years, and what he should do now.
+        travellers what they would have done in his friends' place, and what he should do now.
       aftermath: >-
         As <ship> leaves, <child> is solemnly asking Sir Ombrel to swear that he will find a lost <keepsake>.
         <child> is standing on it.
