@@ -5,49 +5,51 @@ plots:
     villain: [psychic, schemer, scientist, not beast, not robot]
     methods: [poisoning, draining, not controlling]
     clashes: [face]
-    setting: [metal]
-    prefers: [sky, not electric, not the frost fair, not the cotton town, not the rubber opera,
-      not the home-front village]
+    setting: [metal, not the rubber opera, not the rent party]
+    prefers: [sky, not electric, not the frost fair, not the cotton town, not the home-front village,
+      not the summer pasture]
     titles: [I'd Know That Face Anywhere, Forty Witnesses, The Usual Suspect]
     opening: >-
       <healer> had been asking why <sign>. Now there is nothing left of <healer.him> but bloodstained clothes,
-      and a prisoner who was caught beside them. Forty people have identified the killer. They have named
-      thirty different culprits, and each is sure that the rest are lying. <guard> asks the travellers to take
-      a look. Each of them sees the person whom they find hardest to forgive.
+      and a prisoner who was caught beside them. Forty people have recognised the prisoner, and they have given
+      thirty different names. <guard> asks the travellers to take a look. Each of them sees the person whom they
+      find hardest to forgive.
     cause: >-
-      <villain are> <method>, in order <motive>. The work needs a few more weeks of secrecy.
+      <villain are> <method>, in order <motive>. The work needs secrecy, and an unsolved death would start a
+      search.
     truth: >-
-      <healer> found out. An unsolved death would start a search, so <villain> made one person serve as both
-      victim and killer. The prisoner is <healer>, locked in a collar. Whoever looks at the wearer sees the
-      person they most blame, and takes every word, spoken or written, for a taunt. The collar doesn't fool
-      touch, or animals.
+      <healer> found out, so <villain> faked a murder, and framed the victim for it. The prisoner is <healer>,
+      in a collar that no tool can open. Whoever looks at the wearer sees the person they most blame, and takes
+      every word, spoken or written, for a taunt. The collar doesn't fool touch, or animals.
     twists:
       - text: >-
-          <leader> sees the prisoner as <healer>, quite plainly, having always blamed <healer.him> for a death
-          in the family. <leader> has guessed the trick, and is letting the crowd have its way.
-        hint: <leader> won't say whose face it is, and has called off the search for a body.
+          <leader> has always blamed <healer> for a death in the family, and so is the one person who sees the
+          prisoner's true face. <leader> has guessed the trick, and is letting the crowd have its way.
+        hint: <leader> won't say who the prisoner looks like, and has called off the search for a body.
       - text: >-
-          There is a second collar. Once the prisoner is dead it will go on whichever traveller spoke up
-          loudest against the killing, and it is already being made to measure.
+          <villain are> making a second collar, for whichever traveller speaks up loudest for the prisoner. It
+          will be snapped on in the crush, just before the killing.
         hint: One traveller wakes with a line of <marker> round the neck, and a knotted string on the floor.
     deadline: >-
       The crowd kills the prisoner <due>. With the case closed and the only witness dead, <villain finish> the
       work undisturbed.
     ways:
-      - Question the prisoner by touch, one squeeze for yes. Follow the answers to <villain>, and <weakness>.
+      - >-
+        The prisoner knows how to beat <villain>, and can answer questions by squeezing a hand. Find out, and
+        then <weakness>.
       - >-
         Blindfold the witnesses, and have each feel the prisoner's hands. Once they know whose those are, they
-        will turn on <villain> instead.
+        will let the prisoner lead them to <villain>.
       - >-
-        Take hold of the collar, and truly forgive the person you see. It opens, and <healer> can tell
-        everyone how to drive out <villain>.
+        Take hold of the collar, and truly forgive the person you see. It opens, and <healer> can rouse everyone
+        to drive out <villain>.
       - >-
-        Make <villain> look at the prisoner in public. The collar works on <them> too, and <they> will rage
-        until the crowd knows everything.
+        Make <villain> look at the prisoner in public. <they> will see an old enemy, rage about the whole plan,
+        and have to flee the crowd.
     ties:
       goal: >-
-        In the cell, <pc> sees whoever has done most to get in the way of <goal>. Ask the player who that is.
-        It may be <pc>.
+        In the cell, <pc> sees whoever has done most to get in the way of <goal>. Ask the player who that is. It
+        may be <pc>.
       bond: >-
         <pc> looks at the prisoner and sees <friend>, and had not known until now that there was anything to
         forgive. Ask the player what it is.
@@ -62,12 +64,20 @@ plots:
       method: drawing a little life from every sleeper, night after night
       sign: healthy people wake grey and breathless, with a cold spot over the heart
       cause: >-
-        <villain are> <method>, in order <motive>. In another month, nobody will wake up.
+        <villain are> <method>, in order <motive>. In a month nobody will wake up, and meanwhile an unsolved
+        death would start a search.
       workings: >-
-        Jars of warm light are racked here, each with a thread that runs to somebody's bed. <healer>'s bag
-        lies beside them, where it fell. | One jar can be unstopped without disturbing the rest, and its
-        owner wakes well and willing to listen. | Coordination + Technology | The jars are opened, and the
-        whole place sleeps late.
+        Little jars of warm light are racked here, each with a thread that runs to somebody's bed. <healer>'s
+        bag lies beside them, where it fell. | One jar can be unstopped without disturbing the rest, and its
+        owner wakes well and willing to listen. | Coordination + Technology | The jars are opened, and the whole
+        place sleeps late.
+      weakness: smash the great jar that holds the stolen life
+      way: >-
+        Question the prisoner by touch, one squeeze for yes, and learn what <villain carry> under a cloth. Then
+        <weakness>.
+      means: >-
+        The great jar goes wherever its owner goes, and is proof against anything but a sharp blow on the rim.
+        <healer>'s pestle would do, thrown well. | Coordination + Athletics
     castings:
       - villain: Axon
         method: posing as stranded travellers
@@ -77,36 +87,48 @@ plots:
           suspicion until the meal is over.
         workings: >-
           Golden roots come together here, one from under the bed of everyone who has taken in a guest. They
-          pulse like veins. One has been tied off with <healer>'s thread. | Tying off another puts one host
-          back on their feet, ready to speak up. | Coordination + Medicine | The roots shrivel. The hosts get
-          their own colour back, and their spare beds.
+          pulse like veins. One has been tied off with <healer>'s thread. | Tying off another puts one host back
+          on their feet, ready to speak up. | Coordination + Medicine | The roots shrivel. The hosts get their
+          own colour back, and their spare beds.
         means: >-
-          All the roots join in one trunk, which goes wherever the Axons gather. The knives in <healer>'s room
+          All the roots join in one trunk, just under the surface <at square>. The knives in <healer>'s room
           will cut it if they are honed. | Coordination + Craft
+        way: >-
+          The prisoner can answer by touch, and knows that <villain> are joined to their hosts underground. Dig
+          down, and <weakness>.
       - villain: Zygon
         method: hiding the sick away
         weakness: in their true shape
         cause: >-
-          <villain are> <method>, in order <motive>. They can't copy medical skill, so there is one person
-          whom they dare not replace.
+          <villain are> <method>, in order <motive>. They can't copy medical skill, and an unsolved death would
+          start a search.
         workings: >-
           The real invalids hang here in warm orange pods, alive and no better. Each still wears <healer>'s
-          dressings. | One can be woken and carried home, to meet the copy. | Strength + Medicine | The
-          invalids go back to their own beds, and <healer> has a great deal to do.
+          dressings. | One can be woken and carried home, to meet the copy. | Strength + Medicine | The invalids
+          go back to their own beds, and <healer> has a great deal to do.
         means: >-
-          In <healer>'s room is a pot of stinging ointment, set apart from the rest. It turned one patient's
-          arm orange, and a splash will undo a whole disguise. | Awareness + Medicine
+          In <healer>'s room is a pot of stinging ointment, set apart from the rest. It turned one patient's arm
+          orange, and a splash will undo a whole disguise. | Awareness + Medicine
+        way: >-
+          Let the prisoner pick out the false patients by touch. Splash them with a stinging ointment, to
+          <weakness>.
       - villain: The Master
         method: stealing heartbeats from everyone
         weakness: hold to ransom the key
         cause: >-
-          <villain are> <method>, in order <motive>. In a month every heart here will stop, and meanwhile he
-          is bored.
+          <villain are> <method>, in order <motive>. In a month every heart here will stop, and meanwhile he is
+          bored.
         workings: >-
-          A drum of black glass beats here in fours, with a thread for every heart <at here>. A couch beside
-          it has been slept on. <healer>'s bag lies where it fell. | Slackening the drum gives everyone a good
+          A drum of black glass beats here in fours, with a thread for every heart <at here>. A couch beside it
+          has been slept on. <healer>'s bag lies where it fell. | Slackening the drum gives everyone a good
           night's rest, and leaves him short of breath. | Ingenuity + Medicine | The drum splits. Every heart
           misses a beat, and then goes on in its own time.
+        way: >-
+          <villain> will come close to enjoy the killing. Rob him in the crush, and <weakness>. The price is the
+          collar and the heartbeats.
+        means: >-
+          He can't resist showing off his new pulse, and will let anyone with a bedside manner feel his neck.
+          <healer>'s shears would snip the cord. | Presence + Medicine
       - villain: The Widow of Hours
         method: feeding on old grudges
         weakness: break the hourglass
@@ -114,10 +136,14 @@ plots:
           <villain are> <method>, in order <motive>. All that she still needs is one killing, done by a whole
           crowd in hatred.
         workings: >-
-          A little altar stands here, heaped with relics of old quarrels: a broken cup, a returned ring. Each
-          is wet, like the scar that goes with it. | Taking one back to both its owners, and making peace,
-          closes a scar and wins two allies. | Presence + Convince | The scars close. People still dislike
-          each other, but only the usual amount.
+          A little altar stands here, heaped with relics of old quarrels: a broken cup, a returned ring. Each is
+          wet, like the scar that goes with it. | Taking one back to both its owners, and making peace, closes a
+          scar and wins two allies. | Presence + Convince | The scars close. People still dislike each other,
+          but only the usual amount.
+        way: <villain> must stand unveiled beside the killing to feed on it. Before the first blow falls, <weakness>.
+        means: >-
+          Only a stone that was picked up in hatred, and put down again, can crack the glass. One of the Wronged
+          must be talked into handing one over. | Presence + Convince
       - villain: Mister Sixpence
         method: selling a cure-all that only
         weakness: call in the people
@@ -132,21 +158,25 @@ plots:
         means: >-
           He takes off the ring to wash the bottles, each dawn, <at store>. It can be swapped for a copy, and
           three twists of the stone will bring his victims within a minute. | Coordination + Subterfuge
+        setting: [not the road station]
+        way: >-
+          <villain> has worked this swindle on other worlds. Rob him while he is washing his bottles, and
+          <weakness>.
     adventure:
       aim: to have the only witness killed by the people who love that witness best
       cast:
         healer: to make one person understand one word
-        guard: to get the right culprit, for once
+        guard: to get the right culprit, for once | Honest jailer | Conflict, Intuition, Convince | Justice
         leader: to seem to be in charge of the crowd
         child: to know why the <animals> aren't angry
         elder: to die with no grudges left
-        rogue: to be paid, and never to look in that cell again
+        rogue: to see <healer> avenged, and never to look in that cell again
       henchman:
         who: rogue
         text: >-
-          Dragged a hooded figure to <edge>, planted the clothes, and swears to having seen the murder.
-          <healer> once sat up six nights to save <rogue.his> life. <rogue> was not told who is in the collar,
-          and turns on finding out.
+          Was told that a hooded captive had killed <healer>, who once sat up six nights to save <rogue.his>
+          life. So <rogue> gladly dragged the captive to <edge>, planted the clothes, and swore to having seen
+          it done. Turns on learning who is in the collar.
       factions:
         The Wronged: Each has waited years for this, and they are quarrelling over who strikes first.
         The Named: >-
@@ -154,46 +184,55 @@ plots:
           think.
       clock:
         - Witnesses start attacking the people whom they saw in the cell. Two are badly hurt.
-        - The prisoner's plea for water is heard as a confession. Nobody takes in any more food.
+        - The prisoner's plea for water is heard as a confession. Only <child> still takes in food.
         - <guard> is dismissed for having doubts, and the cell is put in the care of <rogue>.
       prologue: >-
-        Someone staggers into the light, clutching at their throat. "You," says <worker>. "You've got a nerve,
-        coming back." "That's not your father," says the woman next door. "That's my sister." Both of them
-        pick up something heavy.
+        Someone staggers into the light, clutching at their throat. "Father," says a man. "You've got a nerve,
+        coming back." "That's not your father," says the woman next door. "That's my sister." Both of them pick
+        up something heavy.
       arrival:
         where: hall
         text: >-
           <guard> takes the travellers for <cover>, and shows them the cell. Ask each player whom their
-          character sees, and play that person at their worst. The prisoner sneers, but keeps tapping one
-          wrist with two fingers, like someone taking a pulse. <guard>, who sees <guard.his> own face in
-          there, admits that the case stinks.
+          character sees, and play that person at their worst. The prisoner sneers, but keeps tapping one wrist
+          with two fingers, like someone taking a pulse. <guard>, who sees <guard.his> own face in there, admits
+          that the case stinks.
       leads:
         - name: No Body
           where: edge
           pointer: The murder was done <at edge>, and only the clothes were found.
           text: >-
-            The blood is a red medicine from <healer>'s own stores, and the clothes were slashed after they
-            were taken off. Two sets of tracks arrive, one of them dragged, but only one set leaves. The
-            dragged feet end where the prisoner was caught. <rogue> is here, scuffing them out, and runs.
+            The blood is a red medicine from <healer>'s own stores, and the clothes were slashed after they were
+            taken off. Two sets of tracks arrive, one of them dragged, but only one set leaves. The dragged feet
+            end where the prisoner was caught. <rogue> is here, scuffing them out, and runs.
           clue: Followed backwards, the tracks come from <depths>.
           test: Awareness + Survival
+          rolls:
+            - >-
+              Catching <rogue>, who admits only to having been told to tidy up. On a failure <villain> will hear
+              of their interest. | Coordination + Athletics
         - name: The Victim's Room
           where: lodging
           pointer: <child> is guarding <healer>'s room, and says that the <animals> like the prisoner.
           text: >-
-            The room has been searched, badly. <child> once fell against the cell with eyes shut, and says
-            that the hands which reached out felt like <healer>'s. Hidden in the bedding is <healer>'s tally
-            of cases, which proves that <sign>. Mourners arrive, and take the travellers for looters.
+            The room has been searched, badly. <child> once fell against the cell with eyes shut, and says that
+            the hands which reached out felt like <healer>'s. Hidden in the bedding is <healer>'s tally of
+            strange cases, with more for each day than the day before. Mourners arrive, and take the travellers
+            for looters.
           clue: The tally ends in a rough map, with a ring round <depths>.
           test: Awareness + Intuition
+          rolls:
+            - >-
+              Calming the mourners. Failure means being marched before <leader>, and losing half a day. |
+              Presence + Convince
         - name: Forty Statements
           where: square
           pointer: The witnesses are telling their stories to anyone who will listen.
           text: >-
-            Each saw whoever hurt them most, and some of those are long dead. Asked about anything but the
-            face, they all agree: the same height, a familiar limp, and something bright at the neck. <elder>,
-            who let go of a grudge last night, looked again and saw only a blur. A fight is starting between
-            two brothers.
+            Each saw whoever hurt them most, and some of those are long dead. Asked about anything but the face,
+            they all agree: the same height, a familiar limp, and something bright at the neck. <elder>, who
+            came near to forgiving an old enemy last night, saw the face waver for a moment. A fight is starting
+            between two brothers.
           clue: The first witness heard a scream and a click, from the direction of <depths>.
           test: Presence + Convince
       herring:
@@ -205,61 +244,115 @@ plots:
         text: >-
           The Wronged come for the prisoner with a battering ram, and <guard> has nobody to hold the door but
           the travellers. Every plea from the cell sounds like gloating, to them as well. In the struggle the
-          light goes out, and a familiar, skilful pair of hands binds someone's cut.
+          light goes out, and a familiar, skilful pair of hands binds someone's cut. <villain> can be glimpsed
+          behind the mob, taking great care never to look at the prisoner.
+        rolls:
+          - >-
+            Holding the door until tempers cool. On a failure the prisoner is hurt before <guard> clears the
+            room. | Strength + Athletics
+          - >-
+            Bearing the taunts. Failure means lunging at the prisoner, and being held back by a friend. |
+            Resolve + Intuition
       revelation:
         name: The Fitting Room
         where: depths
         text: >-
-          Here are the plans that <healer> stumbled on, a chair with straps, and a spoilt collar that shows
-          how the lock works: it opens at the touch of someone who forgives the face. While waiting in that
-          chair, <healer> overheard what would stop <villain>, and scratched it on the seat: <weakness>.
+          Here are the plans that <healer> stumbled on, a chair with straps, and a faulty collar that shows how
+          the lock works. It opens at the touch of someone who forgives the face. While waiting in that chair,
+          <healer> overheard what would stop <villain>, and scratched it on the seat in little pictures:
+          <weakness>.
       cliffhanger: >-
-        The spoilt collar springs shut on a traveller's neck. The others turn round, and see the person they
-        hate most between them and the door. (Next time: it has only a minute's charge, if nobody does
-        anything final.)
+        The faulty collar springs shut on a traveller's neck. The others see their worst enemy, and so do six of
+        the Wronged, who have followed them in with clubs.
+      escape:
+        name: One of Us
+        where: depths
+        text: >-
+          Whatever the wearer says comes out as a sneer: ask the other players what they hear. The place is lit
+          by a single <lamp>, and in the dark the collar fools nobody. The chair's straps would make a tripwire.
+          And this collar's lock is so weak that it will open for anyone who can say one fair thing about the
+          enemy they see.
+        rolls:
+          - >-
+            Standing by the wearer long enough to try any of these. Failure means that the wearer takes a blow,
+            and the Wronged run off to say that the killer has escaped. | Resolve + Intuition
+      counterstrike:
+        name: A Kindness
+        where: hall
+        text: >-
+          Alarmed, <villain come> to the cell by night, eyes averted, and <~hand> <rogue> a drink for the
+          prisoner. It numbs the hands, so that they can't squeeze an answer. <guard> has been lured away.
+          <rogue> hesitates, because the prisoner has reached out and found an old scar that only <healer> would
+          know. If the drink goes down, the hands can still be recognised, but will be useless until the killing
+          is due.
+        rolls:
+          - >-
+            Telling <rogue> whose hands those are. On a failure <rogue.he> gives the drink, and understands too
+            late. | Presence + Convince
+          - >-
+            Knocking the cup away, while <villain slip> off. Failure splashes it, and numbs the traveller's arm
+            for a day. | Coordination + Conflict
       finale:
         name: The Victim Is Called
         where: square
         clues:
-          - <villain have> a plan of <square>, with a hidden place marked from which to watch.
-          - <rogue> has been paid to lead the shouting <at square>.
-          - A device here is set to double the collar's strength when it reaches <square>.
+          - <villain have> a plan of <square>, with a spot marked ten paces from the prisoner.
+          - <rogue> has been told to lead the shouting <at square>.
+          - The plans show the collar being turned up to double strength <at square>.
         text: >-
           The prisoner stands in the open, and everyone has brought something to throw. <guard>, in office or
-          out of it, can hold them back for five minutes. <villain are> watching from close by, turning the
-          collar up, and whoever goes near the prisoner must hear the worst thing that their enemy ever said.
+          out of it, can hold them back for five minutes. <villain stand> ten paces off, facing the crowd and
+          turning the collar up. Whoever goes near the prisoner hears the worst thing that their enemy ever
+          said. <leader> is to give the word.
+        tactics: >-
+          <villain urge> the crowd on, and never <~look> at the prisoner. If accused, <they call> the travellers
+          the killer's accomplices. If losing, <they try> to have the first stone thrown at once, and to slip
+          away in the rush.
+        rolls:
+          - >-
+            Getting through the crowd in time to <weakness>. On a failure the first stones fly, and there is one
+            more try. | Coordination + Subterfuge
+          - >-
+            Talking the angriest witness into a blindfold, so that the rest follow. Failure costs the last of
+            <guard>'s five minutes. | Presence + Convince
+          - >-
+            Holding the collar, while the player says what is being forgiven. On a failure it only loosens, and
+            a second person must forgive too. | Resolve + Intuition
+          - >-
+            Tricking <villain> into turning round, or using a reflection. Failure shows the trick, and brings
+            the Wronged down on the trickster. | Ingenuity + Subterfuge
       resolution: >-
         <healer> is free, and remembers every word that each neighbour screamed, and whom it was meant for.
         <healer.he> could leave, keep silent, or go round mending forty quarrels, and asks what the travellers
         would do.
       aftermath: >-
-        <guard> locks the empty cell, catches sight of <guard.his> own reflection, and after a moment gives it
-        a small nod.
+        <guard> locks the empty cell, catches sight of <guard.his> own reflection, and after a moment gives it a
+        small nod.
+
   - name: The most dangerous nobody
     theme: mistaken identity
     genres: [comedy, pulp]
     villain: [invader, warrior, schemer, not beast, not psychic]
     methods: [building, not tempting, not controlling]
-    prefers: [sky, writing, metal, not the rent party, not the summer pasture, not the home-front village,
-      not the radar island, not the rubber opera, not the wildlife conservancy, not the robots' town]
+    setting: [not the rent party, not the rubber opera]
+    prefers: [writing, metal, not the summer pasture, not the home-front village, not the radar island,
+      not the wildlife conservancy, not the robots' town]
     clashes: [weapon, arm]
     titles: [A Master of Disguise, Nobody Is That Ordinary, The Deadliest Agent Alive]
     opening: >-
-      <worker> bends to pick up a <keepsake>, and a bolt of light melts the wall where <worker.his> head was.
-      It is the sixth attempt on <worker.his> life, and <worker.he> has not noticed any of them. "Funny sort
-      of week," <worker.he> tells the travellers. "Did you know that <sign>? And somebody keeps leaving me
-      <money>, and begging me to go away."
-    cause: >-
-      <villain are> <method>, in order <motive>. The last step is to fire a weapon that will kill everybody
-      who is in the way.
+      <worker> bends to pick up a <keepsake>, and a bolt of light melts the wall where <worker.his> head was. It
+      is the sixth attempt on <worker.his> life, and <worker.he> has not noticed any of them. "Funny sort of
+      week," <worker.he> tells the travellers. "Did you know that <sign>? And somebody keeps leaving me <money>,
+      and begging me to go away."
+    cause: <villain are> <method>, in order <motive>. The last step is to fire a great weapon, which is ready.
     truth: >-
-      The weapon is ready. But rumour says that the Grey Heron is here in disguise: the deadliest agent in the
-      galaxy, who makes every great weapon backfire. <worker> gave the Heron's password by accident, and has
-      since survived everything without trying. <villain don't> dare fire while such an enemy looks so calm.
-      Only this mistake protects <here>, and <worker> is hopeless at lying.
+      But rumour says that the Grey Heron is here in disguise: the deadliest agent in the galaxy, who makes
+      every great weapon backfire. <worker> gave the Heron's password by accident, and has since survived every
+      trap without trying. <villain don't> dare fire while such an enemy is alive and looks so calm. Only this
+      mistake protects <here>, and <worker> is hopeless at lying.
     twists:
       - text: >-
-          It isn't luck. The real Heron is <elder>, long retired and too frail to reach the weapon, who has
+          It isn't luck. The real Heron is <elder>, who is now too frail to reach the weapon. <elder.he> has
           been spoiling each attempt from a seat nearby, and can't manage many more.
         hint: <elder> was dozing within ten paces of all six attempts, and is oddly out of breath.
       - text: >-
@@ -268,16 +361,18 @@ plots:
         hint: The Heron's most famous exploits include bending down for a <keepsake>.
     deadline: >-
       Unable to bear the suspense, <villain question> <worker> face to face <due>. The mistake comes out, and
-      the weapon is fired on <here> within the hour.
+      within the hour the weapon is fired.
     ways:
-      - Have <worker> stroll about, looking meaningful, and while <villain are> watching, <weakness>.
-      - Stage one feat so terrifying that <villain surrender> the weapon and <~ask> for terms.
+      - >-
+        <villain> can't stop watching <worker>. Have <worker.him> stroll about, looking meaningful, and use the
+        distraction to <weakness>.
+      - Stage one feat in the Heron's name, so terrifying that <villain surrender> the weapon and <~ask> for terms.
       - Let <worker> tell the exact truth, but arrange for every word to sound like a threat, until <villain flee>.
       - Teach the password to everybody, until <villain believe> that the place is full of Herons, and <~run>.
     ties:
       goal: >-
-        Taking <pc> for the Heron's assistant, <villain send> a purse of jewels and a note: would this help
-        with <goal>? Keeping it means owing a report on the Heron.
+        Taking <pc> for the Heron's assistant, <villain send> a purse of jewels and a note: would this help with
+        <goal>? Keeping it means owing a report on the Heron.
       bond: >-
         <worker> is in love, and asks how <pc> first came to trust <friend>. A spy is taking down the answer,
         and <villain> will treat every word as code.
@@ -288,150 +383,173 @@ plots:
         A package meant for the Heron has been handed to <worker>, who is using it as a doorstop. Inside is an
         informer's note, which gives one fact about <thread>.
     scheme:
-      motive: to clear a landing place for a fleet
-      method: hiding a weapon that will turn a whole district to dust
+      motive: to frighten a dozen other worlds into surrender
+      method: preparing a weapon that will turn the whole place to dust
       sign: small things keep crumbling away, in neat circles
-      cause: >-
-        <villain are> <method>, in order <motive>. It was tried out last week, on a small scale.
+      cause: <villain are> <method>, in order <motive>. It has passed its small tests, and is ready.
       workings: >-
         The sighting post for the weapon is here, with a chart of the ranging shots. The circles close in on
-        <worker>'s home, and stop at a respectful distance. | A grey feather, left on the chart, stops all
-        work for a day. | Coordination + Subterfuge | The fleet is told to land somewhere safer, and the
-        dust is swept up.
+        <worker>'s home, and stop at a respectful distance. | A grey feather, left on the chart, stops all work
+        for a day. | Coordination + Subterfuge | The other worlds hear only that the Heron has won again, and
+        the dust is swept up.
+      weakness: steal the firing key, and leave a grey feather in its place
+      way: >-
+        <villain expect> to be outwitted, and will run at the first proof of it. While <worker> holds <their>
+        attention, <weakness>.
+      means: >-
+        <rogue> has seen where the key is carried, and can teach the lift. <performer> has a costume with grey
+        feathers. | Coordination + Subterfuge
     castings:
       - villain: Slitheen
         method: posing as surveyors while
         weakness: a better deal
-        setting: [machines]
-        cause: >-
-          <villain are> <method>, in order <motive>. They have brought a heat ray, and no heroes.
-        way: >-
-          Have <worker> stare thoughtfully at each of the family in turn. Then, speaking for the Heron,
-          <weakness>.
+        setting: [machines, sky]
+        cause: <villain are> <method>, in order <motive>. Their heat ray is ready.
+        way: Have <worker> stare thoughtfully at each of the family in turn. Then, speaking for the Heron, <weakness>.
         workings: >-
-          The surveyors' hut holds spare skins, a buyer's price for the slag, and five packed bags. Each of
-          the family has secretly written to the Heron, blaming the other four. | Putting the letters in the
-          wrong bags starts a quarrel that lasts all night. | Coordination + Subterfuge | The sale falls
-          through, and the survey pegs go for firewood.
+          The surveyors' hut holds spare skins, a buyer's price for the slag, and five packed bags. Each of the
+          family has secretly written to the Heron, blaming the other four. | Putting the letters in the wrong
+          bags starts a quarrel that lasts all night. | Coordination + Subterfuge | The sale falls through, and
+          the survey pegs go for firewood.
+        means: >-
+          The youngest, Blim, does the lookout duty and is promised the smallest share. He lurks <at edge>, and
+          would sell the rest for a signed pardon from the Heron. | Presence + Intuition
       - villain: Tzim-Sha
         method: forbidden weapon that freezes
         weakness: denounce him as a cheat
-        cause: >-
-          <villain are> <method>, in order <motive>. He has never in his life fought anyone who could fight
-          back.
+        setting: [not cold]
+        cause: <villain are> <method>, in order <motive>. He has never in his life fought anyone who could fight back.
         way: >-
-          Have <worker> stroll about, looking meaningful. While <villain are> distracted, borrow the
-          transmitter from his pod, and <weakness>.
+          Have <worker> stroll about, looking meaningful. While <villain are> watching, steal his transmitter,
+          and <weakness>.
         workings: >-
           The frost patches are ranging shots, and a coil of living cable that marks them is nesting here. It
-          has also recorded his speech about how bravely he fought. | The recording can be drawn out of it,
-          and is dated next week. | Ingenuity + Technology | The frost melts, and the speech is played to the
+          has also recorded his speech about how bravely he fought. | The recording can be drawn out of it, and
+          is dated next week. | Ingenuity + Technology | The frost melts, and the speech is played to the
           Stenza, twice.
         means: >-
-          His pod lies <at edge>, with a transmitter that reaches the judges of the hunt. It can be worked
-          loose and carried. They will come if they are shown the weapon, or hear him threaten to use it. |
-          Ingenuity + Technology
+          His pod lies <at edge>, with a transmitter that reaches the judges of the hunt. It can be worked loose
+          and carried. They will come if they are shown the weapon, or hear him threaten to use it. | Ingenuity
+          + Technology
       - villain: Zygon
         method: dissolve a whole district
         weakness: in their true shape
-        cause: >-
-          <villain are> <method>, in order <motive>. There are only four of them, and they know too well that
-          anybody might be somebody else.
+        setting: [sky]
+        cause: <villain are> <method>, in order <motive>. It is ripe, and there are only four of them to guard it.
+        way: A bad fright undoes a Zygon's disguise. Have <worker> say "Boo" to all four in public, and so <weakness>.
         workings: >-
-          Four neighbours' faces are kept here, in jelly, for the spies to copy. There is a fifth jar, meant
-          for <worker>, but nobody has dared to take the sample. | Swapping the jars sends the spies out
-          tomorrow with the wrong voices. | Coordination + Subterfuge | The weapon wilts, and there is only
-          one of everybody again.
+          Four neighbours' faces are kept here, in jelly, for the spies to copy. There is a fifth jar, meant for
+          <worker>, but nobody has dared to take the sample. | Swapping the jars sends the spies out tomorrow
+          with the wrong voices. | Coordination + Subterfuge | The weapon wilts, and there is only one of
+          everybody again.
         means: >-
           A badly frightened Zygon loses its shape. Following the jumpy neighbours shows which four they are,
           and a sudden "Boo" from <worker> will do the rest. | Awareness + Subterfuge
       - villain: The Cabinet
         method: turns living things to glass
         weakness: one clear note
-        cause: >-
-          <villain are> <method>, in order <motive>. Being glass itself, it has a horror of violent people.
+        cause: <villain are> <method>, in order <motive>. Being glass itself, it has a horror of violent people.
         workings: >-
           The lens was tested here, on a swarm that still hangs in the air. Padded drawers lie ready, one for
           each inhabitant. The drawer for <worker> has nine locks. | Warmed slowly in the hand, a glass insect
-          comes back to life. Left in a drawer, it will be taken for the Heron's work. | Coordination +
-          Science | The glass insects thaw, all at once, and everybody is bitten.
+          comes back to life. Left in a drawer, it will be taken for the Heron's work. | Coordination + Science
+          | The glass insects thaw, all at once, and everybody is bitten.
+        way: >-
+          <villain> freezes with terror whenever <worker> looks at it. Use one long look to get close, and
+          <weakness>.
+        means: >-
+          A glass insect rings at the same pitch as the Cabinet. <performer> can find the note from one, and
+          teach it to a traveller. | Awareness + Craft
       - villain: Marshal Okkra
         method: priming a cannon that will
         weakness: fake an order
-        cause: >-
-          <villain are> <method>, in order <motive>. He blames all his defeats on spies.
+        setting: [sky]
+        cause: <villain are> <method>, in order <motive>. He blames all his defeats on spies.
         way: >-
-          Have <worker> give <villain> a sealed packet, and wink. He will believe that the Heron was on his
-          side all along, if you <weakness>.
+          Have <worker> wink, and hand <villain> a sealed packet, as if the Heron were on his side. For its
+          contents, <weakness>.
         workings: >-
           His dugout is here, behind more sandbags. He creeps out from it to watch <worker>, and has mapped
-          every step, including a daily "feint" towards the latrine. | Adding a few arrows to the map
-          convinces him that he is surrounded. | Ingenuity + Conflict | The cannon is unloaded, and the
-          sandbags are kept for emergencies.
+          every step, including a daily "feint" towards the latrine. | Adding a few arrows to the map convinces
+          him that he is surrounded. | Ingenuity + Conflict | The cannon is unloaded, and the sandbags are kept
+          for emergencies.
         means: >-
           His last orders are lying <at edge>, worn soft with reading. They show the seal to copy, and that
-          General Hask always signed off, "Keep your tusks dry." | Ingenuity + Subterfuge
+          General Vorr always signed off, "Keep your tusks dry." | Ingenuity + Subterfuge
     adventure:
       aim: to find out what the Grey Heron is waiting for
       cast:
-        worker: to get through the week's work, and speak to <performer> at last
-        rogue: to survive shadowing the deadliest agent alive
+        worker: >-
+          to get through the week's work, and speak to <performer> at last | Oblivious innocent | Craft,
+          Athletics, Survival | Love
+        rogue: >-
+          to survive shadowing the deadliest agent alive | Terrified spy | Subterfuge (Shadowing), Athletics,
+          Craft | Survival
         performer: to be asked to <event> by somebody honest
-        elder: to be left to doze
+        elder: to be left to doze | Harmless dozer | Subterfuge, Intuition, Knowledge | Peace
         leader: to dismiss <worker>, who attracts accidents
       henchman:
         who: rogue
         text: >-
-          Shadows <worker> for <villain>, sets the traps, and has been caught in four of them. Pads the
-          reports to seem useful. Will change sides at once for a promise of the Heron's mercy.
+          Shadows <worker> for <villain>, sets the traps, and has been caught in four of them. Pads the reports
+          to seem useful. Will change sides at once for a promise of the Heron's mercy.
       extras:
-        The hunting machine: >-
-          All legs and blades, and top-heavy. Wants to see the Heron fight. | Mechanical hunter | Conflict
-          (Blades), Athletics, Survival | Duty
+        Snickersnee: >-
+          A hunting machine, all legs and blades, and top-heavy. Charges at whatever is loudest. | Hunting
+          machine | Conflict (Blades), Athletics, Survival | Duty
       factions:
         The Neighbours: Have noticed that things explode near <worker>, and want <worker.him> sent away.
-        The Admirers: Have overheard the rumour, believe it, and are about to do something rash in the Heron's name.
+        The Admirers: Have overheard the rumour, believe it, and follow <worker> about wearing grey feathers.
       clock:
-        - <leader> dismisses <worker>. <villain take> the sudden idleness for a sign that the attack is near.
-        - <performer> is seized as a hostage. <worker> takes the absence for a snub.
-        - <worker> finds out, is sick with fright, and starts packing.
+        - <leader> gives <worker> a week's notice. <villain take> this for a countdown, and <~double> the traps.
+        - >-
+          The Neighbours pack <worker>'s bag, and leave it outside the door. If <worker.he> goes, nothing will
+          protect them.
+        - >-
+          The Admirers cheer the Heron to <worker>'s face. <worker.he> looks round to see who is meant, and
+          <villain begin> to doubt.
       prologue: >-
-        In the dark, a voice whispers, "The river is high for the time of year." <worker>, going by with a
-        load, says, "Not where I'm standing," and walks on. There is a silence. Then the voice says, "It's
-        here. Tell them it's here."
+        In the dark, a voice whispers, "The river is high for the time of year." <worker>, going by with a load,
+        says, "Not where I'm standing," and walks on. There is a silence. Then the voice says, "It's here. Tell
+        them it's here."
       arrival:
         where: square
         text: >-
-          <worker> takes the travellers for <cover>, shakes hands, and gives them some <food>. A bandaged
-          figure behind a post, <rogue>, gasps and ducks. From now on they are the Heron's team: doors are
-          held for them, and anything that they drop is taken away with tongs.
+          <worker> takes the travellers for <cover>, shakes hands, and gives them some <food>. A bandaged figure
+          behind a post, <rogue>, gasps and ducks. From now on they are the Heron's team: doors are held for
+          them, and anything that they drop is taken away with tongs. <elder> dozes through it all.
       leads:
         - name: An Ordinary Round
           where: store
           pointer: <worker> could do with a hand today, and things do keep falling near <worker.him>.
           text: >-
             Three traps are waiting: a hanging load, poisoned <food> and a humming patch of floor. <worker>
-            ambles towards each, asking for advice about <performer>. The travellers must spoil them, and it
-            is best done unseen: any rescue that looks effortless makes the watcher in the corner whimper.
+            ambles towards each, asking for advice about <performer>. The travellers must spoil them, and it is
+            best done unseen: any rescue that looks effortless makes <rogue>, who is watching, whimper.
           clue: Each trap has a cord or a beam that reports to <height>.
           test: Coordination + Subterfuge
+          rolls:
+            - >-
+              Spoiling a trap unseen. Failure springs it on the traveller, painfully, while <worker> walks on. |
+              Awareness + Subterfuge
         - name: The Shadow Cracks
           where: lodging
           pointer: <rogue> has taken the room next to <worker>, and has not slept since.
           text: >-
             Cornered, <rogue> begs for a quick end. The wall is covered with <worker>'s movements, joined by
-            string. <rogue> tells the Heron's legend, and says that only fear of it is holding <rogue.his>
-            employer back. If the travellers laugh or deny it, <rogue.he> will report that too. The password
-            is "Not where I'm standing."
+            string. <rogue> whispers the legend: the Heron once made a war moon shoot itself, and has never been
+            seen to hurry. Only that is holding <rogue.his> employer back. If the travellers deny it, <rogue.he>
+            will report that too. The challenge is "The river is high for the time of year", and the password is
+            "Not where I'm standing."
           clue: The reports are handed in each night <at height>.
           test: Presence + Convince
         - name: Peace Offerings
           where: hall
           pointer: <worker> keeps handing in <money> as lost property.
           text: >-
-            <leader> has a heap of the <money>, and is keeping quiet. Among it is a pebble that speaks, in a
-            more anxious voice each day, offering the Heron a moon to go away. It is still listening. Whatever
-            the travellers say to it will be believed, and a good bluff buys a day.
+            <leader> has put the <money> by, and is keeping quiet. Among it is a pebble that speaks, in a more
+            anxious voice each day, offering the Heron a moon to go away. It is still listening. Whatever the
+            travellers say to it will be believed, and a good bluff stops the traps for a day.
           clue: The voice asks for an answer to be left <at height>.
           test: Ingenuity + Convince
       herring:
@@ -441,20 +559,54 @@ plots:
         name: A Test of Strength
         where: workshop
         text: >-
-          To see the Heron fight, <villain loose> a hunting machine, all legs and blades. <worker> has
-          <worker.his> back to it, and is hammering something. The travellers must wreck it in the next
-          minute, in such a way that <worker> seems to have done it without turning round.
+          To see the Heron fight, <villain loose> Snickersnee, and <~watch> from behind cover. <worker> has
+          <worker.his> back to it, and is hammering something; <elder> is asleep in the corner. The machine is
+          top-heavy, and charges at any loud noise. With the ropes, grease and planks to hand, the travellers
+          have a minute to wreck it, so that <worker> seems to have done it without turning round.
+        rolls:
+          - Toppling the machine. Failure means a gash, and one more try as it turns. | Coordination + Conflict
+          - >-
+            Making it look like <worker>'s doing. On a failure the rescuer is taken for the Heron's bodyguard,
+            and gets traps too. | Ingenuity + Subterfuge
       revelation:
         name: The Heron Room
         where: height
         text: >-
-          The weapon has been ready for days, behind a shield that only its owner can lower. <villain are>
-          going over <worker>'s breakfast for hidden meanings, and <~have> listed all that the Heron might do.
-          Top of the list, as the thing most to be dreaded, is that the Heron will <weakness>.
+          A fold in space hides a roomy command post, and the weapon, under a shield that only its owner can
+          lower. The travellers can listen unseen. <villain are> going over <worker>'s breakfast for hidden
+          meanings, and <~have> listed all that the Heron might do. The thing most to be dreaded is that the
+          Heron will <weakness>.
       cliffhanger: >-
-        The travellers are surrounded, and the door opens. It is <worker>, who says, "I've come to clear this
-        lot out." (Next time: <worker.he> means the rubbish, but everyone takes cover, and there are five
-        seconds to run.)
+        A trap snaps, and the travellers are hanging in a net. <villain take> aim. "If you really work for the
+        Heron," <they say>, "you will be rescued by the count of ten."
+      escape:
+        name: The Count of Ten
+        where: height
+        text: >-
+          Nobody is coming, so the travellers must fake a rescue. <worker>'s stolen breakfast knife is just
+          within reach. A swing of the net would topple the stacked reports, with a noise like a footstep. And
+          anyone who smiles past <villain>, and says "Hello, chief", will cause a dive for cover. However they
+          get out, it must look like the Heron's work.
+        rolls:
+          - >-
+            Getting loose, and giving the Heron the credit. On a failure they get away in plain sight, one of
+            them singed, and <villain start> to wonder. | Presence + Subterfuge
+      counterstrike:
+        name: A Hostage
+        where: lodging
+        text: >-
+          <villain have> noticed whom <worker> keeps gazing at, and <~come> in person to seize <performer>.
+          <rogue> is to hold the sack, and must choose which to fear more, an employer or the Heron. <worker> is
+          round the corner, rehearsing a speech, and must not see: one scream of honest terror would end the
+          legend. If taken, <performer> is kept unharmed until <event>. If not, <villain start> the weapon
+          warming up.
+        rolls:
+          - >-
+            Promising <rogue> the Heron's mercy, so that the sack goes over the wrong head. Failure loses
+            <performer>. | Presence + Convince
+          - >-
+            Keeping <worker> busy. On a failure <worker.he> sees, and faints, which must be passed off as a
+            trance. | Ingenuity + Subterfuge
       finale:
         name: Face to Face
         where: square
@@ -463,10 +615,28 @@ plots:
           - <rogue> has a challenge to deliver, naming <square>, and is too scared to hand it over.
           - A device that glows at any lie has been packed for carrying to <square>.
         text: >-
-          <event> is under way when <villain arrive> with a device that glows at any lie, and <~put> three
-          questions to <worker>: "Who are you? What have you been planning all week? Are you afraid of what
-          happens next?" <worker>, in <worker.his> best clothes, has been planning only to speak to
-          <performer>. If <performer> is a hostage by now, <performer.he> has been brought along.
+          <event> is under way when <villain arrive>, with the weapon's trigger, any hostage, and a device that
+          glows at a lie. <they put> three questions to <worker>, who has spent the week planning to speak to
+          <performer>. Who are you? What have you been planning? Are you afraid? Left alone, <worker> will
+          babble. Coached, <worker.he> can truthfully say: "Nobody you would notice. Something I should have
+          done long ago. Yes, but it won't stop me."
+        tactics: >-
+          <villain keep> well back, and <~flinch> whenever <worker> moves. If threatened, <they hide> behind a
+          hostage or a bystander. If losing, <they offer> bribes, and then <~run>. <they> will fire only when
+          sure that there is no Heron.
+        rolls:
+          - >-
+            Using <worker> as a distraction, to <weakness>. On a failure the next question is asked, and there
+            is one more try. | Coordination + Subterfuge
+          - >-
+            Rigging a feat, such as every light going out when <worker> sneezes. Failure shows the strings, and
+            <villain reach> for the trigger. | Ingenuity + Craft
+          - >-
+            Coaching <worker>, and supplying sinister pauses. On a failure <worker.he> adds "Sorry", and a
+            traveller must explain, without lying, why that is worse. | Presence + Convince
+          - >-
+            Getting the whole crowd to answer, "Not where I'm standing." On a failure only the Admirers do, and
+            <villain take> one of them hostage. | Presence + Convince
       resolution: >-
         Word is spreading among the stars that the Heron lives here. It will keep off most invaders for a
         century, and bring the odd assassin. The travellers can scotch the story or let it stand, and <worker>
@@ -474,6 +644,7 @@ plots:
       aftermath: >-
         <worker> and <performer> walk home together. Behind them a stranger steps out of the shadows, lays a
         large weapon on the ground, and backs away.
+
   - name: The wrong homecoming
     theme: mistaken identity
     genres: [mystery, romance]
@@ -481,44 +652,43 @@ plots:
     methods: [searching, not controlling, not confining]
     clashes: [mine, monster, testing, study]
     setting: [writing, not transient]
-    prefers: [not city, not moving, not vortex, not the home-front village, not the radar island,
-      not the hospital station, not the robots' town, not the sound-effects satellite, not the last resort,
-      not the last lit town, not marram sands]
+    prefers: [not city, not moving, not vortex, not phones, not the home-front village, not the hospital station,
+      not the robots' town, not the sound-effects satellite, not the last resort, not the last lit town]
     titles: [Home at Last, The Spare Place at Table, A Stranger at the Door]
     opening: >-
       <elder> throws both arms round one of the travellers. "My own child, home after twenty years! And you've
-      brought your family!" The neighbours agree very loudly, and pretend not to hear when asked why <sign>.
-      An hour later <performer> arrives, travel-worn, with <elder>'s own nose, and says, "I'm home." <elder>
-      says, "I have never seen you before," and shuts the door.
-    cause: >-
-      <villain are> <method>, in order <motive>. <they are> sure that some stranger is hiding what <they
-      want>.
+      brought your family!" The neighbours agree very loudly, and pretend not to hear when asked why <sign>. An
+      hour later <performer> arrives, travel-worn, with <elder>'s own nose, and says, "I'm home." <elder> says,
+      "I have never seen you before," and shuts the door.
+    cause: <villain are> <method>, in order <motive>. <they are> sure that some stranger is hiding what <they want>.
     truth: >-
-      A barrier stops anyone from leaving. At one last roll call, anyone not on <villain>'s list will be
-      taken; if all is in order, <they> will go. <elder> had listed a long-lost child and family, out of hope,
-      and gave those places to the travellers to save them. None are left for the real child, <performer>.
-      Admitting the truth would doom the travellers, and everyone who vouched for them.
+      The residents have been listed, and the way out sealed. At a last roll call <villain> will take anyone
+      unlisted, and go. <elder> had declared a long-lost child and family, out of hope, and gave those places to
+      the travellers to save them. Now the real child, <performer>, has come home. The truth would doom the
+      travellers, and everyone who vouched for them.
     twists:
       - text: >-
           <performer> did not come alone. A five-year-old called Button is hidden near <edge>, waiting to be
           told that it is all right to come and meet the family. Any plan must save them both.
         hint: <performer> eats only half of anything, and has a very small shoe among <performer.his> things.
       - text: >-
-          <scholar>, who now keeps the list, sent for <performer> months ago, with a kindly forged message
-          that all was forgiven. <scholar> is sick with guilt, but has a family of <scholar.his> own to lose.
+          <scholar>, who calls the roll, sent for <performer> months ago, with a kindly forged message that all
+          was forgiven. <scholar> is sick with guilt, but has a family of <scholar.his> own to lose.
         hint: <performer> came because of a loving message, and <elder> never sent one.
     deadline: >-
-      The last roll is called <due>. Either <performer> is carried off for ever, or the travellers are, with
-      all who lied for them.
+      The last roll is called <due>. Either <performer> is carried off for ever, or the travellers are, with all
+      who lied for them.
     ways:
-      - Own up as strangers, so as to be taken before <villain> for questioning, and there <weakness>.
       - >-
-        Win round <maker>, whom <performer> jilted. A vow to share a home adds a newcomer to the list, and
-        then <villain> will go.
+        <villain> will attend the roll call in person. When <performer> is left unclaimed, step forward and
+        <weakness>.
+      - >-
+        Win round <maker>, whom <performer> jilted. By the rules, a sweetheart's vow adds a newcomer to the
+        list, children and all.
       - Have every household claim everybody, until <villain give> up the count as hopeless and <~leave>.
       - >-
-        Alter the list during the roll call, so that only <villain are> missing from it, and <their> own
-        machinery carries <them> off.
+        Alter the list during the roll call, so that it shows everyone as resident but <villain>, whose own
+        machinery will do the rest.
     ties:
       goal: >-
         It is <pc> whom <elder> claims. "Twenty years," <elder.he> says, for the listeners. "What was so
@@ -534,76 +704,77 @@ plots:
         travellers' bed, and its last page gives one fact that they lack.
     scheme:
       motive: to catch a spy who is rumoured to be coming this way
-      method: counting every household and seizing any stranger
+      method: counting every household and weeding out strangers
       sign: every door bears a row of glowing dots, one for each person inside
-      cause: >-
-        <villain are> <method>, in order <motive>. There is no spy.
+      cause: <villain are> <method>, in order <motive>. There is no spy.
       workings: >-
         A model of <here> glows in the dark, with a dot for everyone who is listed. One red dot is wandering
         about by itself, and a lens is turning to follow it. | The lens can be nudged to follow one of the
-        <animals> instead of <performer>. | Coordination + Technology | The dots fade from the doors, and
-        all who were taken are thawed and given supper.
+        <animals> instead of <performer>. | Coordination + Technology | The dots fade from the doors, and all
+        who were taken are thawed and given supper.
+      weakness: produce a message which says that the spy has been caught elsewhere
+      way: <villain are> sick of this posting, and would welcome any excuse to go. At the roll call, <weakness>.
+      means: >-
+        Old orders lie in a bin <at edge>. They show the seal to copy, and that the spy is known as Number Four.
+        | Ingenuity + Subterfuge
     castings:
       - villain: Judoon
         method: cataloguing everyone by night
         weakness: recite their orders
-        cause: >-
-          <villain are> <method>, in order <motive>. They have no description, so they are arresting every
-          stranger.
+        cause: <villain are> <method>, in order <motive>. They have no description, so any stranger will do.
         workings: >-
           A trooper sits here, inking a stamp for tonight's round. Behind him is a poster of the fugitive, on
-          which the picture is blank and the description reads, "Not from here." | Given a long enough
-          statement to take down, he will miss his round altogether. | Presence + Convince | Everyone who was
-          taken is released, with a voucher. The crosses wear off in a week.
+          which the picture is blank and the description reads, "Not from here." | Given a long enough statement
+          to take down, he will miss his round altogether. | Presence + Convince | Everyone who was taken is
+          released, with a voucher. The crosses wear off in a week.
         means: >-
           A copy of the warrant is nailed up <at edge>, in Judoon. Translated, it says to search for thirty
-          days. Today is the thirty-fourth. | Ingenuity + Knowledge
+          days. They have been here for thirty-seven. | Ingenuity + Knowledge
+        way: <villain>'s warrant ran out last week, and they haven't noticed. At the roll call, <weakness>.
       - villain: Kerblam! Man
         method: counting people as goods
         weakness: address very far away
-        cause: >-
-          <villain are> <method>, in order <motive>. They are being very nice about it.
+        cause: <villain are> <method>, in order <motive>. They are being very nice about it.
         workings: >-
           A machine here prints the striped labels. Beside it stand cartons the size of people, and a heap of
           bubble wrap that it would be unwise to pop. | One spare label can be run off. It will fool a passing
           glance, though not the roll call. | Ingenuity + Technology | The surplus is unpacked, and the labels
           come off with warm water.
         means: >-
-          Their work order is stuck to a crate <at edge>. It is for Warehouse 71, which is nine galaxies away:
-          a smudge has made it look like 11, the code for this place. | Awareness + Technology
+          Their work order is stuck to a crate <at edge>. It is for Warehouse 71, which is nine galaxies away: a
+          smudge has made it look like 11, the code for this place. | Awareness + Technology
+        way: A smudged work order sent <villain> to the wrong place. Show it to them, and <weakness>.
       - villain: Silurian
         method: putting trespassers into cold sleep
         weakness: demand a hearing
         setting: [earth, sky]
-        cause: >-
-          <villain are> <method>, in order <motive>. They think that they are being generous.
+        cause: <villain are> <method>, in order <motive>. They think that they are being generous.
         workings: >-
-          The treaty is here, on a slab, signed with claw marks and handprints. The tallies from every door
-          have been copied beneath it. | Its last line says that a guest is kin for as long as the meal lasts.
+          The treaty is here, on a slab, signed with claw marks and handprints. The tallies from every door have
+          been copied beneath it. | Its last line says that a guest is kin for as long as the meal lasts.
           Quoted, that will stop any one arrest. | Ingenuity + Knowledge | The sleepers are thawed, and the
           treaty gains a clause about visitors.
         means: >-
           The eldest, Ossuk, walks alone <at height> at dawn, and dislikes the whole business. She will tell a
           courteous visitor the words that can't be refused: "I speak for my nest." | Presence + Convince
+        way: The treaty lets any resident object. Speak up at the roll call, and <weakness>.
       - villain: Assessor
         method: removing anyone who should not
         weakness: appeal to their masters
-        cause: >-
-          <villain are> <method>, in order <motive>. It can't be closed while the numbers are wrong.
+        cause: <villain are> <method>, in order <motive>. It can't be closed while the numbers are wrong.
         workings: >-
           The file is here, as tall as a house, beside a reel of red thread for sealing beds that nobody is
-          entitled to. The original query was about a missing spoon. | A page put back out of order takes them
-          a day to find. | Coordination + Subterfuge | The threads fall slack, and those who were removed are
-          put back, with a slip regretting the delay.
+          entitled to. The original query was about a missing spoon. | A page put back out of order takes them a
+          day to find. | Coordination + Subterfuge | The threads fall slack, and those who were removed are put
+          back, with a slip regretting the delay.
         means: >-
-          An appeal can be lodged only by someone under arrest. The words are in tiny print on a notice <at
-          edge>: "I refer this to the Bench, and will wait." | Awareness + Knowledge
+          An appeal can be lodged only by someone who has been left unclaimed. The words are in tiny print on a
+          notice <at edge>: "I refer this to the Bench, and will wait." | Awareness + Knowledge
+        way: Anyone who is about to be taken may appeal. Teach <performer> the words, and <weakness>.
       - villain: Tallyman
         method: taking anyone unclaimed as payment
         weakness: count aloud
-        cause: >-
-          <villain are> <method>, in order <motive>. The founders pledged "whatever we have no use for", and
-          thought that they meant rubbish.
+        cause: <villain are> <method>, in order <motive>. The founders rashly pledged "whatever we have no use for".
         workings: >-
           The founders' bond hangs here, over a rack with a peg for each grey token. A clerk with too many
           fingers is valuing the strangers taken so far. | Haggling up the value of one prisoner gets another
@@ -612,44 +783,50 @@ plots:
         means: >-
           A copy of their count is posted <at hall>. Checked door by door, it shows that <healer>, who was out
           on a call, has been counted in two households. | Awareness + Knowledge
+        way: <villain> have counted one person twice. At the roll call, <weakness>.
     adventure:
       aim: to account for every living soul, and remove the remainder
       cast:
-        elder: to save everybody, and to be forgiven for that door
+        elder: >-
+          to save everybody, and to be forgiven for that door | Stubborn parent | Convince, Subterfuge,
+          Intuition | Family
         performer: to hear one word of welcome, or else to leave for good
         maker: not to be hurt by the same person twice
-        scholar: to keep the list accurate, and so keep <scholar.his> own family on it
+        scholar: >-
+          to keep the list accurate, and so keep <scholar.his> own family on it | Frightened clerk | Knowledge,
+          Intuition, Subterfuge | Family
         child: to stop being told to hush
       henchman:
         who: scholar
         text: >-
-          Keeps the list for <villain>, and tests doubtful cases. Grew up with <performer>, and knows
-          perfectly well who is who. Turns if <performer> calls <scholar.him> by an old nickname, Inky, in
-          front of others.
+          Calls the roll for <villain>, and tests doubtful cases. Grew up with <performer>, and knows perfectly
+          well who is who. Turns if <performer> calls <scholar.him> by an old nickname, Inky, in front of
+          others.
       extras:
-        The lodger: >-
-          Was only passing through, and nobody claimed him. Wants to get home. | Unlucky wayfarer | Survival,
-          Intuition, Convince | Home
-        The eye: >-
-          Floats, listens, and freezes liars with a flash. Wants the answers to agree. | Flying sentry |
-          Intuition (Lies), Conflict, Technology | Order
+        Longshanks: >-
+          A lodger who was only passing through, and whom nobody claimed. Wants to get home. | Unlucky wayfarer
+          | Survival, Intuition, Convince | Home
+        The Verifier: >-
+          A floating eye that freezes people with a flash. It can't detect a lie, only answers that disagree. |
+          Sentry machine | Intuition, Conflict, Technology | Order
       factions:
         The Vouchers: Have sworn that they remember the travellers, and keep inventing childhood stories.
         The Careful: Think that one household should not endanger all, and are close to informing.
       clock:
-        - <performer> starts telling everyone the truth, and proving it. Nobody dares to hear.
+        - <performer> stops old friends, and reminds them of things. Nobody dares to remember.
         - <child> says aloud that the noses match. <scholar> has to make a note.
         - <elder> tries to give up <elder.his> own place on the list, and is locked up until the roll call.
       prologue: >-
         Names are being called, and one by one people answer. At the end a lodger is left standing alone. "I'm
-        only passing through," he says. "Does anyone claim this man?" asks a voice. <elder> looks at the
-        ground. There is a flash, and his pack falls over.
+        only passing through," he says. "Does anyone claim this man?" asks a voice. <elder> looks at the ground.
+        There is a flash, and his pack falls over.
       arrival:
         where: lodging
         text: >-
-          The travellers are hustled indoors, fed <food>, and told their new names, while <scholar> watches
-          from the doorway. Then comes the knock. After shutting the door on <performer>, <elder> serves the
-          rest of the meal with shaking hands, and whispers, "The walls listen. Eat up, and be mine."
+          The travellers are hustled indoors, fed <food>, and told their new names, while <scholar> watches from
+          the doorway and <villain pass> by outside, counting. Then comes the knock. After shutting the door on
+          <performer>, <elder> serves the rest of the meal with shaking hands, and whispers, "The walls listen.
+          Eat up, and be mine."
       leads:
         - name: Out in the Cold
           where: edge
@@ -657,27 +834,31 @@ plots:
           text: >-
             A wall of light lets people in and not out. <performer> left after a bitter quarrel, believes that
             this is the punishment, and would like to hit whoever took <performer.his> place. Somebody left a
-            blanket in the night, and an old toy. Won over, <performer.he> teaches them the family history.
+            blanket in the night, and an old toy. Won over, <performer.he> tells them about the pet beetle, the
+            scar from falling off a wall, and the quarrel, which was about wanting to perform.
           clue: <performer> has seen the wall's light flowing out from <store>.
           test: Presence + Convince
         - name: Twenty Presents
           where: shrine
           pointer: <elder> goes to <shrine> every day, where nothing listens.
           text: >-
-            Here <elder> can talk. <elder.he> explains the list, and the lodger for whom nobody dared to
-            speak. <elder.he> swore not to let that happen again. Hidden here is a present for each of the
-            twenty years. <elder> asks the travellers to get them to <performer> without saying who sent them,
-            just as <scholar> walks in.
-          clue: <elder> has heard the lodger's voice since, very faintly, <at store>.
+            Here <elder> can talk. <elder.he> explains the list, and how nobody dared to speak for a lodger
+            called Longshanks. <elder.he> swore not to let that happen again. Hidden here is a present for each
+            of the twenty years. <elder> asks the travellers to get them to <performer> without saying who sent
+            them, just as <scholar> walks in.
+          clue: <elder> has heard Longshanks's voice since, very faintly, <at store>.
           test: Awareness + Intuition
+          rolls:
+            - >-
+              Explaining the presents to <scholar>. On a failure <scholar.he> takes one away as evidence. |
+              Presence + Subterfuge
         - name: The One Who Waited
           where: workshop
           pointer: <maker> once loved <elder>'s child, and has not been to call.
           text: >-
-            <maker> is obliged to greet the traveller as a lost love, and does it through clenched teeth.
-            <maker.he> saw the real one go by, and has been breaking things ever since. The rules allow a new
-            name on the list by birth, or by a vow to share a home for life. <maker> knows that, and wants an
-            apology first. Nobody else will risk it.
+            <maker> will not vouch for the traveller, and will not say why. <maker.he> saw the real one go by,
+            and has been breaking things ever since. A new name can be listed only when a proven sweetheart vows
+            to share a home for life. <maker> still has the love tokens to prove it, and wants an apology first.
           clue: <maker> was made to build a row of narrow stalls, and deliver them to <store>.
           test: Resolve + Convince
       herring:
@@ -687,23 +868,56 @@ plots:
         name: A Few Simple Questions
         where: hall
         text: >-
-          <scholar> tests the claimed traveller before an eye that floats at <scholar.his> shoulder. What was
-          your first pet? How did you get the scar? Why did you leave? (A beetle; falling off a roof; a
-          quarrel about going on the road.) The neighbours mime the answers from behind, and disagree. Two
-          wrong, and the eye starts to glow. <performer>, at the back, knows them all, and must choose whether
-          to help.
+          <scholar> tests the claimed traveller before the Verifier. What was your first pet? How did you get
+          your scar? Why did you leave? The answers must match <elder>'s: a beetle, falling off a wall, and a
+          quarrel about wanting to perform. The Vouchers mime from behind, and disagree. <child> has it right,
+          and keeps being hushed. <performer>, at the back, must choose whether to help.
+        rolls:
+          - >-
+            Reading the mimes; let the player guess first. Two wrong answers, and one of the Vouchers is frozen
+            for an hour, as a warning. | Awareness + Intuition
+          - >-
+            Distracting the Verifier, to take an answer back. Failure means being followed by it all day. |
+            Presence + Subterfuge
       revelation:
         name: The Remainder
         where: store
         text: >-
-          Eleven strangers stand frozen in stalls, to be shipped off after the last roll call unless some
-          household vows to take them in. The list hangs here, a web of lights, and <villain trust> it above
-          any eyes: it can be altered, but only while the roll is being called. The lodger, thawed for a
-          moment, has overheard what would finish <villain>: <weakness>.
+          Eleven strangers stand frozen in stalls. They will be shipped off, unless the last roll call finds
+          nobody left over. The list hangs here, a web of lights, which <villain trust> above any eyes. Its
+          threads can be retied, but only while the roll is being called. Longshanks thaws for a moment at a
+          warm touch, and has overheard what would work: <weakness>.
       cliffhanger: >-
-        The list chimes, and a voice says, "One too many in this household. Point to the stranger." It is
-        speaking to <elder>, who has followed them in. (Next time: <elder> pretends to be too blind to tell,
-        and the matter is put off to the roll call.)
+        <performer> has followed them in. The list chimes, the door seals, and the Verifier drops from the roof.
+        "One too many," it says. "Point to the stranger, or all will be frozen."
+      escape:
+        name: One Too Many
+        where: store
+        text: >-
+          The Verifier will count heads three times, and then flash. It counts only what moves, and there is
+          room to stand very still beside Longshanks. The stalls have polished doors, which would double the
+          count or throw back the flash. If everyone points at somebody different, it must go and report, and
+          will unseal the door to do so.
+        rolls:
+          - >-
+            Spoiling the count. On a failure a traveller is frozen for an hour, and must be carried out while
+            the Verifier recharges. | Ingenuity + Subterfuge
+      counterstrike:
+        name: Information Received
+        where: workshop
+        text: >-
+          One of the Careful has informed. <villain arrive> while <performer> is attempting an apology to
+          <maker>, and <~stand> <performer> beside the claimed traveller. <scholar> must swear which is
+          <elder>'s child, and <scholar.his> own family will be struck off if the answer proves false. <scholar>
+          can lie or confess, but nothing will be settled until the roll call. Meanwhile <villain seize> the
+          love tokens, unless somebody hides them.
+        rolls:
+          - >-
+            Steadying <scholar>. On a failure <scholar.he> confesses, and the Verifier will watch the travellers
+            closely at the roll call. | Presence + Convince
+          - >-
+            Palming the love tokens. Failure means that <maker> must prove the courtship by telling it aloud,
+            before everyone. | Coordination + Subterfuge
       finale:
         name: Roll Call
         where: square
@@ -712,9 +926,26 @@ plots:
           - <scholar> has been marking out a place for each household <at square>, and one spot apart.
           - A twelfth stall has been sent on to <square>.
         text: >-
-          The households stand in their places, and <performer> stands alone. <villain preside>, with the list
-          open and alterable, while <scholar> calls the names as slowly as possible. <maker> is within arm's
-          reach. Then comes the question: "Does anyone claim this person?" <elder> takes a breath.
+          The households stand in their places, and <performer> stands alone. <villain preside> beside the list,
+          which the Verifier guards, while <scholar> calls the names as slowly as possible. <maker> is within
+          arm's reach. Then comes the question: "Does anyone claim this person?" <elder> takes a breath.
+        tactics: >-
+          <villain keep> strictly to procedure, and must hear any objection. If defied, <they have> the Verifier
+          freeze the loudest person. If losing, <they offer> to overlook every lie in return for just one
+          stranger.
+        rolls:
+          - >-
+            Holding the floor long enough to <weakness>. Failure gets the speaker frozen, and somebody else must
+            finish. | Presence + Knowledge
+          - >-
+            Getting an apology out of <performer>, and a vow out of <maker>. On a failure they quarrel, and have
+            until the stall is opened to make it up. | Presence + Intuition
+          - >-
+            Starting the cry of "Mine!" from every household. On a failure the Careful stay silent, and <elder>
+            is frozen for calling out. | Presence + Convince
+          - >-
+            Retying the list behind the Verifier. Failure unties the traveller's own name, and leaves one more
+            try. | Ingenuity + Technology
       resolution: >-
         <performer> understands why the door was shut, but it was shut, and the old quarrel was never settled.
         <performer.he> asks for passage in <ship>. The travellers can agree, refuse, or try to get two proud
