@@ -46,14 +46,11 @@ motives:
   - to turn everyone here into one of themselves in a single night
   - to convert a whole city between dusk and dawn
   - to rebuild an army after a crash
-  - to breed a people who will ask to be converted
   - to convert a whole population without one escape
   - to replace a crew that was lost in a crash
   - to convert everyone within a week's march
   - to upgrade the largest living thing on record
   - to have a whole community volunteer to be rid of its feelings
-  - to convert a whole population before any alarm can be raised
-  - to have the strong hand over the weak without a fight
   - to perfect a community before converting it
   - to convert a whole people without losing one in battle
   - to have people ask to be converted, one weakness at a time
@@ -61,18 +58,16 @@ motives:
   - to thaw out a frozen army
   - to convert a whole community with only one working booth
   - to abolish all feeling everywhere at a stroke
+  - to be handed the old and the sick by their own families
 methods:
   - building a row of conversion booths in secret
   - practising a silent round-up, with nobody harmed as yet
   - converting people who have given up on life
-  - matching couples who will have unhappy heirs
   - stopping up every hiding place before the attack
   - collecting sleepers and chilling them until there are enough to convert
   - thawing a frozen army, one rank at a time
   - injecting the land itself with a creeping silver cure
   - proving that love and trust lead only to pain
-  - posting a remote-controlled guard beside every bed
-  - removing consciences as the first stage of conversion
   - testing every decision both ways and deleting the worse result
   - removing painful memories as a first instalment
   - offering to take away sleep, as the first of many improvements
@@ -80,18 +75,16 @@ methods:
   - burning a dimension made of light as fuel
   - keeping people fresh and motionless until their turn comes
   - using one grieving person as the trigger of a reality weapon
+  - removing consciences as the first stage of conversion
 signs:
   - heavy footsteps are heard at night, all perfectly in time
   - everyone has a neat dotted line drawn round the top of the head
   - somebody with very cold hands measures everyone in the night
-  - somebody plays a serenade every night, on one note, in perfect time
   - every cupboard and bolt-hole is being filled, overnight, with smooth silver metal
   - each emptied room is bitterly cold, and has been left perfectly tidy
   - the floors are wet with icy water that tastes of oil
   - roots come out of the ground silver, and bent at right angles
   - silver booths keep appearing, each with a notice that says it need not hurt
-  - people wake with a neat line of dots drawn round their heads
-  - the old and the sick have each been given a small silver tag
   - small silver things have been stamping a cross on everything, including people
   - everyone has a tiny silver stud behind one ear
   - everyone has begun to walk in step, and jokes have to be explained
@@ -99,6 +92,7 @@ signs:
   - a slow knocking comes from under the floor, and more fists join in each night
   - motionless people are found moved into one long queue, with the strongest at the front
   - small silver things creep up to anyone who cries, and collect the tears
+  - the old and the sick have each been given a small silver tag
 weaknesses:
   - give them back their feelings, by breaking the device that holds those down
   - choke them with gold dust

@@ -61,7 +61,6 @@ motives:
   - to recharge a set of dead guns and exterminate everyone
   - to be sure of an obedient workforce in centuries to come
   - to cut the power source out of an ancient guardian while it sleeps
-  - to find out why lesser beings keep winning
   - to destroy a great city that will one day stand here
   - to raise a new army where no enemy would think of looking
   - to undo a defeat with reinforcements that never lost
@@ -71,12 +70,12 @@ motives:
   - to crack an enemy's code before a battle that is only days away
   - to kill a future enemy without alerting history's guardians
   - to recover a lost bomb that can crack a planet
+  - to beat an old enemy just once, and then exterminate the pieces
   - to have ten thousand casings ready for a new army
 methods:
   - drawing the heat out of every hearth and oven
   - arranging a marriage out of a captured book of love poetry
   - terrorising a settlement without firing a shot
-  - running a whole community as a war game, with living pieces
   - planting bombs that are timed to go off in nine thousand years
   - hiding incubators inside ordinary homes
   - using prisoners from a parallel world to prepare an invasion
@@ -86,12 +85,12 @@ methods:
   - repeating one week until a very long calculation is done
   - destroying a whole community in what will look like an accident
   - trawling through solid rock, one strip at a time
+  - running a whole community as a war game, with living pieces
   - making a captive community polish and assemble armour
 signs:
   - nothing will cook through, however long it is left
   - the word ADORE has been burnt into a wall, a yard high
   - a grating voice counts down from ten every night, and stops at one
-  - numbered rings have been burnt into the floors, and everyone has been assigned to one
   - the water in every cup shivers, as regularly as a pulse
   - the children have taken to gliding about, and shouting in their sleep
   - broad, smooth tracks have appeared in the dust, starting and ending nowhere
@@ -101,7 +100,8 @@ signs:
   - a harsh voice is heard counting at night, and has reached nine billion
   - a smooth, heavy track goes round and round one family's home
   - a stalk with one blue eye rises from the ground, looks round, and slides under again
-  - every household must hand in forty polished half-globes a day, and is screamed at about the finish
+  - numbered rings have been burnt into the floors, and everyone has been assigned to one
+  - everyone must polish forty metal bumps a day, and is screamed at about the finish
 weaknesses:
   - blind the single eye of each with something sticky, so that they panic and shoot one another
   - convince each that the others are impure, so that they destroy one another

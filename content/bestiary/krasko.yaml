@@ -44,7 +44,6 @@ stats:
   story_points: 6
 motives:
   - to stop a fairer future from beginning
-  - to clear the way for a crueller future without striking a blow
   - to wipe out a better future by what will look like an accident
   - to ruin a generation that is going to make a famous peace
   - to wreck a community whose example will one day inspire millions
@@ -54,9 +53,9 @@ motives:
   - to prevent a cure that will be given free to everyone
   - to be rid of a people whose descendants will make the future fairer
   - to be free of his implant and able to kill again
+  - to be rid of a great reformer without striking a blow
 methods:
   - nudging small events so that neighbours never learn to stand together
-  - sending inconvenient people into the distant past
   - loosening one bolt a night in everything that holds a place up
   - paying other people to poison the future
   - turning good neighbours into informers
@@ -66,9 +65,9 @@ methods:
   - bringing about a murder by showing it to witnesses in advance
   - arranging strokes of good luck that are really traps
   - nudging a gentle person towards violence, for a bet
+  - flinging one possible ancestor after another into the distant past
 signs:
   - every friendly meeting is spoilt by some tiny, well-timed mishap
-  - a missing person's belongings are dug up, centuries old
   - everything in the place has begun to wobble, very slightly
   - a smiling stranger tips handsomely for every small job, and will never lift anything himself
   - unsigned notes accuse people of small misdeeds, a day before they commit them
@@ -78,6 +77,7 @@ signs:
   - somebody goes round at night, moving ordinary things an inch to the left
   - a stranger with a heavy bracelet keeps doing people good turns, and watching with cold eyes
   - a stranger with a heavy bracelet is seen timing things, shortly before they go wrong
+  - toys that people remember losing keep being dug up from under the very oldest walls
 weaknesses:
   - provoke him to violence, which something in his head will punish
   - smash the bracelet that he travels by, without which he can change nothing

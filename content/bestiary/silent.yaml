@@ -40,27 +40,28 @@ stats:
   tech_level: 8
   story_points: 5
 motives:
-  - to be rid of the only witnesses who have never forgotten
   - to have an unseen master in every home
   - to be rid of the one person who is learning to remember Silents
   - to beam one order into every mind in the world
   - to have servants who can remember their masters from one moment to the next
   - to have ruled everywhere since the beginning of time
+  - to be rid of the only people who can remember a Silent
 methods:
-  - removing witnesses from history while they are still children
   - raising a brood in rooms that nobody thinks about
   - arranging a murder that was solved long ago
   - charging a transmitter from a dimension made of light
   - training sleepwalkers, who never see a face and so never forget it
   - steering a miracle worker towards one fatal sentence
+  - removing witnesses from history while they are still children
 signs:
-  - a few old playmates keep drawing the same tall, mouthless figure
   - everyone's arms are covered in tally marks
   - every headcount comes out three too high
   - people keep finding themselves backed into corners, terrified of nothing
   - whoever keeps watch finds tally marks on one arm, and can't say what was being counted
   - people come away from empty corners with tally marks on their arms
+  - a few old playmates keep drawing the same tall, mouthless figure
 weaknesses:
   - get a crowd to mark their arms at each sighting, and so remember to drive them out
   - trick one into saying "Drive us out" before a crowd, who must obey
   - pin them down with a ring of witnesses who never look away
+  - mark them with something that nobody can forget, so that a crowd stays angry long enough to drive them out

@@ -58,7 +58,6 @@ motives:
   - to sell the same planet for scrap many times over
   - to auction a miracle cure among dying tyrants
   - to melt a place down for fuel without being sued
-  - to sell a desirable site with nobody living on it
   - to break into the luxury trophy trade
   - to make the family's fortune in gold
 methods:
@@ -74,7 +73,6 @@ methods:
   - opening up parallel worlds through an expendable local partner
   - posing as wise hermits and handing out prophecies
   - buying the freehold from the only owner who would ever sell
-  - winning trust for an oracle that will tell everyone to move out
   - charging big-game sportsmen by the pound for live people
   - having people turned into precious metal that can be sold by weight
 signs:
@@ -90,7 +88,6 @@ signs:
   - a stout stranger has been pricing everything in sight, and giggling at the total
   - stout hermits keep turning up with riddles, giggling and suffering from wind
   - stout strangers keep biting bits off the buildings, and giggling over the taste
-  - homes are being measured at night by someone who giggles
   - a large, giggling stranger keeps pinching arms and guessing weights
   - someone large has been weighing things by night, with much giggling and a smell of bad breath
 weaknesses:

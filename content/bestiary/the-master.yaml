@@ -67,7 +67,6 @@ motives:
   - to prove to an old enemy that goodness is only a gland
   - to keep a worn-out body going
   - to conquer universes in which nobody has been warned
-  - to rule a people too small ever to rebel
   - to take over an ancient sentry's armoury once the sentry is dead
   - to open a buried vault that allows only one guess
   - to prove to an old enemy that anyone can be made a murderer
@@ -75,6 +74,7 @@ motives:
   - to hold all of history at gunpoint
   - to hold every contented civilisation to ransom
   - to be beyond the reach of death for ever
+  - to rule a people too small ever to rebel
 methods:
   - trying out a mesmeric speech on one small audience
   - bottling whole communities by means of a cruel parlour game
@@ -89,7 +89,6 @@ methods:
   - arranging for a whole community to lose its conscience
   - stealing heartbeats from everyone within reach
   - having a dupe prop open doors to parallel worlds
-  - shrinking a whole community to fit in one pocket
   - hypnotising a whole people out of their past
   - repeating one week, and trying a different password each time
   - turning the gentlest person alive into a killer, without using hypnotism
@@ -97,6 +96,7 @@ methods:
   - having sleepwalkers assemble a weapon that maddens anyone who looks at it
   - making a dreadful example of one cheerful little place
   - posing as a comforter to someone whose words come true
+  - shrinking a whole community to fit in one pocket
 signs:
   - everyone's hands are sore, as if from weeks of clapping
   - every pulse in the place has begun to beat in fours
@@ -111,7 +111,6 @@ signs:
   - the kindest people have each been sent a black flower, with somebody's compliments
   - everybody's pulse has begun to beat in fours
   - four knocks are heard every midnight, in places where there is no door
-  - people keep finding tiny, beautifully made shackles in the dust
   - anyone who is asked about the past says "We have always been happy", in the same purring voice
   - a stranger in black finishes everyone's sentences, and looks desperately bored
   - black-edged invitations have gone out, promising an excellent view
@@ -119,8 +118,10 @@ signs:
   - tools are found warm each morning, and people catch themselves tapping out four beats
   - nervous foreign envoys keep being shown round, by a guide whose face nobody can recall
   - a gentleman in black gloves calls every evening, and nobody can remember deciding to let him in
+  - people keep finding tiny, perfect copies of their own furniture
 weaknesses:
   - convince him that the scheme will destroy him too
   - coax out a boast before a crowd, since he always flees once he is exposed
   - hold to ransom the key that he wears round his neck, without which he can't escape
   - trick him into giving a traveller the one job on which his scheme depends
+  - put all his triumphs down to luck, a slur that he can never leave uncorrected

@@ -51,10 +51,10 @@ motives:
   - to be worshipped, with an offering of one tooth from every mouth
   - to go home with a champion's tooth and claim a throne
   - to pass off a whole community as the prize of a fair hunt
-  - to go home wearing a greater trophy than any rival has won
   - to be hailed as the slayer of a champion who has never been beaten
   - to pass off a harmless people as a warrior nation that he conquered alone
   - to be made leader of the Stenza without facing the trials
+  - to go home wearing a greater trophy than any rival has won
 methods:
   - ambushing people who won't run away, and freezing them alive
   - stalking a settlement by night, and keeping well out of reach
@@ -64,10 +64,10 @@ methods:
   - posing as the lord of the night sky
   - tormenting a neighbourhood until it produces a hero
   - aiming a forbidden weapon that freezes everything for a mile
-  - shrinking an entire people to hang on a chain
   - steering a great warrior towards a death that needs no fighting
   - holding a community captive and coaching it to look ferocious
   - goading the feeblest opponent that he could find, for a wager
+  - shrinking a whole place to fit in a locket
 signs:
   - patches of frost appear overnight, each with one tooth in the middle
   - every morning somebody wakes up holding a stranger's tooth
@@ -77,10 +77,10 @@ signs:
   - a cooking fire has been frozen solid, flames and all
   - one home is frozen solid every night, and a tooth is scratched on its door
   - round patches of frost keep appearing, and make people's teeth ache
-  - beetles keep being found frozen solid, each with one jaw missing
   - paths keep freezing overnight into slides, which all end at the same spot
   - everyone has to practise snarling, and has had one tooth marked for later
   - some of the wreckage is burnt with frost, and a tooth was found lying in it
+  - beetles keep being found frozen solid, each with one jaw missing
 weaknesses:
   - denounce him as a cheat to his own people, who will drag him home
   - hold to ransom the recall device on his chest, which is his only way home

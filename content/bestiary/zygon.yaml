@@ -52,6 +52,9 @@ motives:
   - to make a home for a refugee fleet
   - to conquer a new home with somebody else's fleet
   - to replace everyone here before the rest of the fleet arrives
+  - to replace all the leading citizens at a stroke
+  - to be meekly given a homeland when the refugee fleet arrives, centuries from now
+  - to have empty homes waiting for a refugee fleet
 methods:
   - haunting people with copies of their own faces
   - using borrowed faces to make innocent people look guilty
@@ -60,6 +63,9 @@ methods:
   - growing a weapon that will dissolve a whole district into warm swamp
   - swinging an election with gossip spread in borrowed faces
   - running a set of disguises on power from a dimension of light
+  - lodging a jailer beside everyone who is to be copied
+  - disgracing one suitor by misbehaving in a borrowed face
+  - building up faith in an oracle that will tell everyone to move out
 signs:
   - people keep meeting themselves in the dark, and the other one smiles
   - people are seen creeping about at night while they are sound asleep in bed
@@ -68,6 +74,9 @@ signs:
   - some of the neighbours are in two places at once, and jumpy in one of them
   - certain people have been gossiping in two places at once
   - three respected people have taken to wearing veils and staying indoors
+  - several important people have woken with a lock of hair missing
+  - the louder suitor has been seen flirting in two places at once
+  - somebody has been measuring the bedrooms, and leaving sucker marks
 weaknesses:
   - show them to a crowd in their true shape, since they are too few to fight openly
   - hold to ransom the flask of milk that they take everywhere and can't live without

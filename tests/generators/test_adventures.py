@@ -1,6 +1,7 @@
 import json
 import shlex
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 from typing import get_args
 
@@ -14,6 +15,7 @@ from whenbook.generators.dealer import Dealer
 from whenbook.generators.handouts import as_plain_text
 from whenbook.generators.lore import Lore
 from whenbook.generators.proofing import load_stock
+from whenbook.generators.tables import Henchman
 from whenbook.loading import load_campaign
 from whenbook.model import Adventure
 from whenbook.model.parts import Act
@@ -117,15 +119,36 @@ def test_the_sign_leads_to_the_scheme_which_is_undone_at_the_end(
     assert undone in scenes[-2]["description"]
 
 
-def test_a_henchman_and_a_killer_have_figures_for_those_parts(stories):
+def test_people_have_figures_for_their_parts_in_the_plot():
     lore = Lore(load_stock())
-    parts = {row.parts[0] for row in lore.rows("part-archetypes")}
-    henchmen = [npc for story in stories for npc in story.cast if npc.role == "opponent"]
-    assert {npc.sheet.sketch.archetype for npc in henchmen} <= parts
-    dealer = Dealer(lore, Filters(plot="The wager on a temper"))
-    for hook in islice(dealer.deal(1), 8):
-        [trader] = [npc for npc in grow(hook, lore).cast if npc.local == hook.stage.cast["trader"]]
-        assert ("Conflict" in trader.sheet.sketch.fields) == ("notorious killer" in hook.twist)
+    hook = Dealer(lore, Filters(where="Timbuktu")).hook(1)
+    cast = {"elder": "to rest | Secret agent | Subterfuge (Disguise) | Duty", "trader": "to hide"}
+    henchman = Henchman(who="guard", text="Obeys.")
+    outline = hook.plot.adventure.model_copy(update={"cast": cast, "henchman": henchman})
+    plot = hook.plot.model_copy(update={"adventure": outline})
+    hook = replace(hook, plot=plot, twist="The salt merchant is a notorious killer.")
+    people = {npc.local: npc for npc in grow(hook, lore).cast}
+    elder, trader, guard = (people[hook.stage.cast[job]] for job in ("elder", "trader", "guard"))
+    assert (elder.want, elder.sheet.sketch.fields) == ("to rest", {"Subterfuge": "Disguise"})
+    assert trader.sheet.sketch.archetype == "Deadly past"
+    assert guard.sheet.sketch.archetype == "Strong right arm"
+
+
+def test_every_finale_has_tactics_and_a_roll_for_each_way_out(stories):
+    for story in stories:
+        plot, [finale] = story.hook.plot, [scene for scene in story.scenes if scene.finale]
+        assert finale.description.endswith(story.hook.stage.say(plot.adventure.finale.tactics))
+        assert sum(clue.test[-1].isdigit() for clue in finale.clues) == len(plot.ways)
+
+
+def test_a_plot_with_no_scenes_of_its_own_still_makes_a_two_parter():
+    lore = Lore(load_stock())
+    hook = Dealer(lore).hook(1)
+    hook = replace(hook, plot=hook.plot.model_copy(update={"adventure": None}))
+    scenes = grow(hook, lore, parts=2).scenes
+    assert "knows another way" not in scenes[6].outcome
+    assert "knows another way" in scenes[7].description
+    assert "preparations half done" in scenes[8].description
 
 
 def test_no_local_has_a_player_characters_name_for_a_role(run, make_campaign):

@@ -1,6 +1,16 @@
 import json
 
 import pytest
+from support import EXAMPLE
+
+from whenbook.audience import view_for
+from whenbook.generators import reading
+from whenbook.generators.dealer import Dealer
+from whenbook.generators.lore import Lore
+from whenbook.generators.miscasts import miscasts
+from whenbook.generators.proofing import load_stock
+from whenbook.generators.tables import Casting
+from whenbook.loading import load_campaign
 
 PLOTS = """
 replace: plots, villains
@@ -185,3 +195,20 @@ def test_a_cast_only_plot_takes_another_scheme_only_when_asked(campaign, deal):
     root = campaign({"bestiary/Imp.yaml": "{tags: schemer, methods: hiding keys}"}, plots=plots)
     assert {hook["villain"] for hook in deal(root, "--plot", "Heist", count=20)} == {"Grue"}
     assert "hiding keys" in deal(root, "--plot", "Heist", "--villain", "Imp")[0]["truth"]
+
+
+@pytest.fixture(scope="module")
+def example():
+    view = view_for(load_campaign(EXAMPLE), "gm")
+    return Lore(load_stock(view.settings.generators), view)
+
+
+def test_every_built_in_casting_names_a_scheme_and_weakness_that_exist(example):
+    sources, _ = reading.read_folder(reading.BUILT_IN / "plots", "plots")
+    assert all(plot.castings and plot.scheme for plot in example.stock.plots)
+    assert [str(problem) for problem in miscasts(sources, example.view)] == []
+
+
+def test_no_hook_from_the_example_joins_a_scheme_to_a_plot_by_keywords(example):
+    hooks = map(Dealer(example).hook, range(1000))
+    assert [h.subtitle for h in hooks if not isinstance(h.tailoring, Casting)] == []

@@ -20,9 +20,7 @@ _SIGN_TRACED = (
     "(For you alone: <villain are> <method>.)"
 )
 _SIGN_UNDERSTOOD = "One is to trace the sign (<sign>) to a hiding place near <{near}>. {found}"
-_SPOILT = (
-    "{task} That earns a reroll in the finale. Anything bigger raises the alarm before it can work."
-)
+_SPOILT = "{task} That earns a reroll in the finale. The matter itself can't be settled from here."
 _MEANS = (
     "Getting ready to <weakness>. {means} On a failure they are ready all the same, "
     "but <villain are> on guard."

@@ -101,6 +101,7 @@ villains:
       - to take over every life in the place on the same night
       - to step into a whole community's lives without one slip
       - to inherit lives that are really worth having
+      - to step into real lives while the owners walk meekly away
     methods:
       - taking the places of people whom nobody listens to
       - rehearsing other people's lives while the owners are shut away
@@ -108,6 +109,7 @@ villains:
       - growing doubles within earshot of the originals
       - rehearsing the same week until every part is learnt
       - getting the happiest people out of the way, and rehearsing their parts
+      - demanding everyone's name and home as a ransom for the sky
     signs:
       - the dullest people have suddenly become wonderful company
       - everybody's clothes have been altered to fit someone else, and altered back
@@ -115,6 +117,7 @@ villains:
       - whatever is said at supper is repeated softly all night, until it sounds right
       - whenever anyone hesitates, a whisper from nowhere supplies the next word
       - the laughter of absent friends is heard in empty rooms, being practised over and over
+      - everyone has met their own double at dusk, and seen it bow
     weaknesses:
       - do something so out of character that they lose the thread, and their shapes with it
       - applaud until they take a bow in their own shape, after which they can't resume the part
@@ -245,42 +248,36 @@ villains:
       - to sell a stretch of land with nobody living on it
       - to retire on other people's savings
       - to pocket the savings of a whole community
-      - to leave with everything valuable before some dangerous creditors catch up
-      - to win a bet that the friendliest place in history can be ruined in a month
       - to get rich and be gone before the funerals
       - to run one ruinous swindle again wherever it is still unknown
       - to get hold of a relic that eleven dangerous buyers have already bought
       - to win a fortune from offworld gamblers
-      - to retire on the takings of one weekend
       - to have his debts in eleven galaxies wiped out
+      - to retire on the takings of a single season
     methods:
       - goading neighbours into quarrels with forged messages
       - trying out a confidence trick until it is flawless
       - faking a haunting with cheap tricks from the future
       - selling the moon to one household after another
       - selling the same house to one family after another
-      - selling protection against the end of the world
-      - running a secret society in which everyone is the only member
       - selling a cure-all that only hides the symptoms
       - tricking a thief into unlocking other universes
       - faking portents with second-hand stage effects
       - betting on the forecasts of a rigged fortune-telling machine
-      - selling the fishing rights to other people's homes
       - rigging a bet on how much one person can bear
+      - selling the fishing rights to other people's homes
     signs:
       - insults arrive from people who never sent them
       - everybody's valuables have been put back in slightly the wrong places
       - a headless spectre walks every night, and sometimes flickers and starts again
       - every household has now spent its savings, and keeps smiling secretly at the sky
       - thrifty families are suddenly penniless, and each is packing for a move that it won't discuss
-      - a little silver canopy floats in the air over anyone who has paid
-      - odds are chalked beside every door, and shorten after each quarrel
       - the sick all feel wonderful, and keep getting thinner
       - somebody has ordered a great many false beards, all in one size
       - an unseen choir has been singing directions at dawn, and sometimes sticks on one note
       - odds such as "40 to 1" flicker over people's heads at dusk
-      - notices saying "Private Water" have gone up, all in mirror writing
       - a smiling stranger keeps selling lucky charms, each of which causes an accident
+      - notices saying "Private Water" have gone up, all in mirror writing
     weaknesses:
       - tempt him away with a bigger swindle than his own
       - call in the people he has cheated, with the stolen beacon that he wears as a ring
@@ -338,18 +335,21 @@ villains:
       - to punish every crime before it is committed
       - to close a file that has been open for a thousand years
       - to close a file that shows a punishment but no offence
+      - to clear a backlog by convicting a whole community at once
     methods:
       - sealing up one room after another as evidence
       - correcting the facts until they agree with the record
       - sentencing people for what they are going to do
       - checking every household and removing anyone who should not be there
       - supplying the crime for a sentence that has already been served
+      - recruiting informers, and ordering every one of them to commit a crime
     signs:
       - doorways are found barred by a red thread that nothing will cut
       - a red thread has been tied round everybody's big toe
       - people are being handed punishments for things that they have not done yet
       - a red thread has been tied across every spare bed
       - red thread has been strung round a spot where nothing has happened yet
+      - a red thread has been tied across every door, with a numbered label
     weaknesses:
       - halt them with an appeal to their masters, who are long dead and can never answer
       - catch them going against their own rules, which obliges them to arrest themselves
@@ -543,7 +543,7 @@ villains:
       - feeding on the moments that nobody is using
     signs:
       - everyone dreams of being small, lost and very far down
-      - dull afternoons are over in a blink
+      - a huge glow drifts through walls, and whoever sees it loses a dull afternoon
     weaknesses:
       - learn the five notes of their call, and sing them back
       - mark their way home with a line of lights
