@@ -6,7 +6,7 @@
     Their luggage is coming back. That is either a very good sign or a very bad one.
 
     > [!secret|who-threw-the-points]
-    > We know where it is: in [[The Siding]]. The question is now how to get it out.
+    > It is in [[The Siding]]. The harder question is how to get it out.
   involves:
     - Dot Garrity
     - Alfie Garrity

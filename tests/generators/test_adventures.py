@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 from collections import Counter
 from dataclasses import replace
@@ -83,7 +84,7 @@ def test_a_two_parter_breaks_in_the_middle():
         story = grow(hook, lore, parts=2)
         [first] = [n for n, scene in enumerate(story.scenes, 1) if scene.outcome]
         assert (first, len(story.scenes)) == (7, 12)
-        assert any(hook.stage.words["weakness"] in c.text for c in story.scenes[first].clues)
+        assert any("use the weakness" in clue.text for clue in story.scenes[first].clues)
         assert not {"<", "{"} & set(as_plain_text(story.blocks()))
 
 
@@ -134,10 +135,12 @@ def test_people_have_figures_for_their_parts_in_the_plot():
     assert guard.sheet.sketch.archetype == "Strong right arm"
 
 
-def test_every_finale_has_tactics_and_a_roll_for_each_way_out(stories):
+def test_every_finale_has_tactics_the_twist_and_a_roll_for_each_way_out(stories):
     for story in stories:
         plot, [finale] = story.hook.plot, [scene for scene in story.scenes if scene.finale]
-        assert finale.description.endswith(story.hook.stage.say(plot.adventure.finale.tactics))
+        unnamed = re.sub(r" \([^)]*\)", "", finale.description)
+        for template in (plot.adventure.finale.tactics, story.hook.twist_staging):
+            assert re.sub(r" \([^)]*\)", "", story.hook.stage.say(template)) in unnamed
         assert sum(clue.test[-1].isdigit() for clue in finale.clues) == len(plot.ways)
 
 

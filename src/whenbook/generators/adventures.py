@@ -23,6 +23,7 @@ from whenbook.problems import WrongCallError
 from whenbook.words import capital
 
 SPARE_NAMES = 4
+_MISSED_CLUES = "A clue whose roll fails is missed, but one of the three needs no roll."
 
 
 @dataclass(frozen=True)
@@ -42,10 +43,12 @@ class Story:
     def overview(self, *, quoting: bool = True) -> list[Block]:
         """Everything but the people, the clock and the scenes, which have keys of their own."""
         hook, words = self.hook, self.hook.stage.words
+        force = hook.stage.say(hook.tailoring.force)
         return [
             Block("aloud", hook.opening),
             *hook.background(quoting=quoting),
             Block("heading", "The opposition"),
+            *([Block("item", force, "On the spot")] if force else []),
             Block("item", sentence(self.aim), "Short-term goal"),
             Block("item", sentence(words["motive"]), "Long-term goal"),
             Block("item", sentence(words["weakness"]), "To beat it"),
@@ -60,7 +63,7 @@ class Story:
         blocks += self._others()
         blocks.append(Block("heading", "The clock"))
         blocks += [Block("item", tick.event, tick.time) for tick in self.clock]
-        blocks += [Block("heading", "The flow"), Block("text", self.shape.advice, self.shape.name)]
+        blocks += [Block("heading", "The flow"), self._flow]
         numbers = {scene.name: number for number, scene in enumerate(self.scenes, 1)}
         for scene in self.scenes:
             blocks += self._scene_blocks(scene, numbers)
@@ -68,6 +71,10 @@ class Story:
         blocks.append(self._villain_block())
         blocks += [Block("item", npc.sheet.in_brief(), npc.name) for npc in self.cast]
         return blocks + self._figures_of_extras()
+
+    @property
+    def _flow(self) -> Block:
+        return Block("text", f"{self.shape.advice} {_MISSED_CLUES}", self.shape.name)
 
     def _others(self) -> list[Block]:
         """The plot's own characters, and names for anyone whom a scene leaves unnamed."""
@@ -104,8 +111,8 @@ class Story:
         yield Block("heading", f"{numbers[scene.name]}. {scene.name}")
         yield Block("subtitle", f"{capital(scene.act or '')} · {scene.purpose}")
         yield from (Block("text", part) for part in scene.description.split("\n\n"))
-        if scene.cast:
-            yield Block("item", ", ".join(jobs.get(r.name, r.name) for r in scene.cast), "Names")
+        if unnamed := [ref.name for ref in scene.cast if ref.name not in scene.description]:
+            yield Block("item", ", ".join(jobs.get(name, name) for name in unnamed), "Names")
         yield from map(clue_block, scene.clues)
         if scene.leads_to:
             yield Block("item", onward(scene.leads_to), "Then")
@@ -124,9 +131,8 @@ class Story:
     def as_entries(self, lore: Lore) -> list[dict[str, Any]]:
         """The adventure, its people and any invented villain, as a GM would write them."""
         hook, stage = self.hook, self.hook.stage
-        flow = Block("text", self.shape.advice, self.shape.name)
         invented = [entry | self.figures.entry_keys for entry in stage.villain.as_entries()]
-        notes = [*self.overview(quoting=False), flow]
+        notes = [*self.overview(quoting=False), self._flow]
         if others := self._others():
             notes += [Block("heading", "Other people"), *others, *self._figures_of_extras()]
         # The GM's own entry is left as it is, so its stand-in figures go with the adventure.
@@ -206,7 +212,7 @@ def _plain_outline(lore: Lore) -> Outline:
 
 def _roles_in(hook: Hook, outline: Outline, borrowed: tuple[str, ...]) -> list[str]:
     """The outline's own cast, then anyone else who is mentioned there or in text from tables."""
-    stagings = [tie.staging for tie in hook.ties]
+    stagings = [hook.twist_staging, hook.tailoring.force, *(tie.staging for tie in hook.ties)]
     texts = texts_in((hook.plot.opening, hook.plot.truth, outline, borrowed, stagings))
     mentioned = [slot.name for text in texts for slot in slots_in(text)]
     roles = dict.fromkeys([*outline.cast, outline.henchman.who, *mentioned])

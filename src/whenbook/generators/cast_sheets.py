@@ -21,7 +21,11 @@ from whenbook.generators.wording import mentions
 from whenbook.rules import SYSTEMS
 from whenbook.rules.sketches import Sketch
 
+# Words of an extra's archetype that change its figures.
 _NOT_PEOPLE = ("beast", "machine")
+_WEAK = ("child", "small", "tiny")
+_HUGE = ("giant", "huge")
+_GIANT = " For its size, double its strength; no one person can hold or push it."
 
 
 def sheet_in_part(lore: Lore, hook: Hook, outline: Outline, role: str) -> Sheet:
@@ -57,10 +61,12 @@ def extra_in_brief(lore: Lore, stage: Stage, name: str, typed: str) -> tuple[str
         archetype=title,
         drive=drive,
         fields=fields,
+        age="child" if mentions((title,), _WEAK) else "adult",
         tech_level=stage.setting.tech,
         bars=lambda word: bool(lore.barred([word])),
     )
     block = SYSTEMS[system].make_character(sketch, random)
     if mentions((title,), _NOT_PEOPLE):
         block = unschooled(block, sketch)
-    return stage.say(about.strip()), sheet_from(lore, system, sketch, block).in_brief()
+    figures = sheet_from(lore, system, sketch, block).in_brief()
+    return stage.say(about.strip()), figures + (_GIANT if mentions((title,), _HUGE) else "")

@@ -100,7 +100,7 @@ class Caster:
 
     def _cast(self, plot: Plot, villain: Villain) -> Iterator[Part]:
         for casting in self._castings.get((plot.name, _cast_name(villain)), ()):
-            if self._barred([casting.cause, casting.way, casting.workings, casting.means]):
+            if self._barred(texts_in(casting)):
                 continue
             for scheme in (s for s in villain.schemes if has_words(s.method, casting.method)):
                 if villain.takes_after:

@@ -82,7 +82,7 @@ def _names(plot: Plot, noun: str) -> tuple[str, ...]:
 def _may_be_used(plot: Plot, lore: Lore) -> bool:
     """A veil may lie in a plot's background, but not in what is played out."""
     played = (plot.tags, plot.titles, plot.opening, plot.ways, plot.ties, plot.adventure)
-    hints = [twist.hint for twist in plot.twists]
+    hints = [(twist.hint, twist.staging) for twist in plot.twists]
     told = (
         played,
         plot.name,

@@ -34,6 +34,8 @@ class Hook:
     twist: str
     # A clue that foreshadows the twist.
     hint: str
+    # How to bring the twist out, with its slots unfilled.
+    twist_staging: str
     deadline: str
     # When the steps of the clock fall.
     times: tuple[str, ...]
@@ -79,7 +81,8 @@ class Hook:
         villain = self.stage.villain
         blocks = [Block("text", self.truth, "What is really going on")]
         if villain.record.summary and (quoting or villain.entry_id is None):
-            blocks.append(Block("text", villain.record.summary, capital(villain.called)))
+            name = villain.name if villain.entry_id else capital(villain.called)
+            blocks.append(Block("text", villain.record.summary, name))
         blocks += [
             Block("text", self.twist, "Twist"),
             Block("text", self.deadline, "If nobody acts"),
@@ -168,6 +171,7 @@ def write_hook(
         truth=truth,
         twist=twist_text,
         hint=stage.say(twist.hint),
+        twist_staging=twist.staging,
         deadline=deadline,
         times=tuple(times),
         ways=tuple(map(stage.say, _some_ways(plot.ways, chance))),

@@ -34,7 +34,8 @@ class SceneWriter:
         stage = self._stage
         first = seed if isinstance(seed, str) else seed.text
         templates = [*first.split("\n\n"), *filter(None, more)]
-        paragraphs = list(map(stage.say, templates))
+        named: set[str] = set()
+        paragraphs = [stage.narrate(template, named) for template in templates]
         if isinstance(seed, Beat):
             preposition, place, look = stage.place(seed.where)
             paragraphs.insert(0, f"{sentence(f'{preposition} {place}')} {look}".strip())

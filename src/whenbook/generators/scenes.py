@@ -19,10 +19,12 @@ _SIGN_TRACED = (
     "Word is that <sign>. The trail ends in a hiding place near <{near}>. {found} "
     "(For you alone: <villain are> <method>.)"
 )
-_SIGN_UNDERSTOOD = "One is to trace the sign (<sign>) to a hiding place near <{near}>. {found}"
+_SIGN_UNDERSTOOD = (
+    "The first means tracing the sign (<sign>) to a hiding place near <{near}>. {found}"
+)
 _SPOILT = "{task} That earns a reroll in the finale. The matter itself can't be settled from here."
 _MEANS = (
-    "Getting ready to <weakness>. {means} On a failure they are ready all the same, "
+    "Preparing to use the weakness. {means} On a failure they are ready all the same, "
     "but <villain are> on guard."
 )
 _UNDONE = "If the scheme has been stopped: {undone}"
@@ -33,7 +35,7 @@ _ESCAPE = (
     "to act on it, or on a better idea, by speed, stealth or talk. Each failure costs something: "
     "an hour, a belonging, or somebody's trust."
 )
-_RESPITE = "Once they are clear, there is time for each traveller to do one thing."
+_RESPITE = "Afterwards there is time for the last three rolls below, if the players wish."
 _ALLIES = "Showing proof to one of the factions wins its help in the finale."
 _COUNTERSTRIKE = (
     "<{who}> finds the travellers with their preparations half done, and could ruin them. "
@@ -101,8 +103,13 @@ class Scenes:
     def in_two_parts(self) -> list[Scene]:
         """Part one finds the truth. Part two gathers the means and the allies, and uses them."""
         peril, _, way_out = self._outline.cliffhanger.partition("(Next time")
+        prologue, arrival = self._opening(Clue(text=self._say(_SIGN_NOTED)))
+        # Twelve scenes leave the spotlight none of its own, so the GM is given it early.
+        spotlights = (f"{each.purpose} {each.description}" for each in self._personal())
+        with_spotlight = "\n\n".join([arrival.description, *spotlights])
         return [
-            *self._opening(Clue(text=self._say(_SIGN_NOTED))),
+            prologue,
+            arrival.model_copy(update={"description": with_spotlight}),
             *(self._lead(key, lead) for key, lead in self._leads.items()),
             self._trouble(),
             self._revelation(
@@ -131,7 +138,7 @@ class Scenes:
 
     def _counterstrike(self) -> Scene:
         outline = self._outline
-        scene = self._write.scene(
+        return self._write.scene(
             "counterstrike",
             outline.counterstrike or _COUNTERSTRIKE.format(who=outline.henchman.who),
             act="rising action",
@@ -139,9 +146,6 @@ class Scenes:
             purpose="The other side strikes back. Move the clock on a step.",
             leads_to=self._write.named("finale"),
         )
-        spotlights = (f"{each.purpose} {each.description}" for each in self._personal())
-        text = "\n\n".join([scene.description, *spotlights])
-        return scene.model_copy(update={"description": text})
 
     def _sabotage(self) -> Clue:
         return self._write.roll(_SPOILT.format(task=self._workings.task), self._workings.test)
@@ -207,7 +211,7 @@ class Scenes:
                 type="character",
                 cast=(Ref(tie.uses[0]),),
                 purpose=f"The spotlight for {in_sentence(tie.uses[0])}. "
-                "Play it whenever its moment comes.",
+                "It has no fixed place, so play it when its moment comes.",
                 description=f"{tie.block.text}\n\n{self._say(tie.staging)}".strip(),
                 **keys,
             )
@@ -233,13 +237,16 @@ class Scenes:
 
     def _ending(self) -> Iterable[Scene]:
         outline, write, undone = self._outline, self._write, self._workings.undone
+        staging = self._hook.twist_staging
+        spring = "" if staging else "Spring the twist, if it isn't out. "
         yield write.scene(
             "finale",
             outline.finale,
             outline.finale.tactics,
+            staging and f"The twist, if it isn't out yet. {staging}",
             act="conflict",
             type="confrontation",
-            purpose="Spring the twist, if it isn't out. Any way out can win, or a better idea.",
+            purpose=f"{spring}Any way out can win, or a better idea.",
             needs=(THE_TRUTH,),
             leads_to=write.named("resolution"),
             finale=True,

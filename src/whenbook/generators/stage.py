@@ -14,6 +14,8 @@ from whenbook.generators.villains import Villain
 from whenbook.words import without_article
 
 _PREPOSITIONS = ("out on", "out in", "up on", "up in", "down in", "on top of", "on board")
+_BETWEEN_COMMAS = "{name}, {role}" + CLOSING_COMMA
+_IN_BRACKETS = "{role} ({name})"
 
 
 def split_place(typed: str) -> tuple[str, str, str]:
@@ -43,6 +45,10 @@ class Stage:
         """A sentence. With `named`, anyone not yet in that set is introduced by name."""
         return fill(template, _Filler(self, template, named, words))
 
+    def narrate(self, template: str, named: set[str]) -> str:
+        """Like `say`, but with names in brackets, which stay clear in a crowded scene."""
+        return fill(template, _Filler(self, template, named, {}, _IN_BRACKETS))
+
     def phrase(self, template: str, **words: str) -> str:
         """Part of a sentence, so with no capital."""
         return fill(template, _Filler(self, template, None, words), fragment=True)
@@ -57,8 +63,14 @@ class _Filler:
     """Gives the slots of one text their values, keeping track of who a verb agrees with."""
 
     def __init__(
-        self, stage: Stage, template: str, named: set[str] | None, words: Mapping[str, str]
+        self,
+        stage: Stage,
+        template: str,
+        named: set[str] | None,
+        words: Mapping[str, str],
+        introduction: str = _BETWEEN_COMMAS,
     ) -> None:
+        self._introduction = introduction
         self._stage = stage
         self._template = template
         self._named = named
@@ -91,7 +103,7 @@ class _Filler:
         if self._named is None or slot.name in self._named or slot.possessive:
             return local.role
         self._named.add(slot.name)
-        return f"{local.name}, {local.role}{CLOSING_COMMA}"
+        return self._introduction.format(name=local.name, role=local.role)
 
     def _villain(self, slot: Slot) -> str:
         villain = self._stage.villain

@@ -162,6 +162,8 @@ class Twist(Record):
 
     text: Filled
     hint: str = ""
+    # How it comes out in an adventure's finale, and what it changes.
+    staging: str = ""
 
 
 class Ties(Record):
@@ -178,6 +180,8 @@ class Tailoring(Record):
     cause: str = ""
     weakness: str = ""
     way: str = ""
+    # How many the villain has on the spot, and who speaks for them.
+    force: str = ""
     # Each is in the form of a row of the table of that name.
     workings: str = ""
     means: str = ""

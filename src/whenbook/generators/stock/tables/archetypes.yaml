@@ -6,7 +6,7 @@ tables:
     - Smiling schemer | Subterfuge (Con), Convince (Flattery), Intuition | Ambition, Comfort
     - Promoted by accident | Knowledge (Precedents), Convince (Excuses), Craft | Caution, Duty
     - Voice of the people | Convince (Eloquence), Intuition (Crowds), Survival | Justice, Home, Fame
-    - Last of a great family | Knowledge (History), Convince (Etiquette), Transport | Pride, Tradition
+    - Great believer in custom | Knowledge (History), Convince (Etiquette), Transport | Pride, Tradition
   guard-archetypes:
     - Old soldier | Conflict (Brawling), Survival (Night Watches), Medicine | Duty, Guilt, Loyalty
     - Eager recruit | Athletics (Running), Conflict (Drill), Transport | Fame, Loyalty, Daring

@@ -48,7 +48,7 @@ tables:
     - {tags: trader, text: "Hard bargainer | Convince (Bargaining), Intuition (Weak Spots), Craft, Subterfuge | Profit"}
     - {tags: lawkeeper, text: "Merciless official | Knowledge (Law), Conflict (Restraint), Intuition, Convince | Order, Duty"}
     - {tags: warrior, text: "Born to battle | Conflict (Duelling), Athletics (Charging), Convince, Survival | Pride, Duty"}
-    - {tags: shapeshifter, text: "Wearer of faces | Subterfuge (Disguise), Convince (Charm), Intuition, Conflict | Secrecy, Ambition"}
+    - {tags: shapeshifter, text: "Wearer of faces | Subterfuge (Disguise), Convince (Charm), Knowledge, Intuition | Secrecy, Ambition"}
     - {tags: peaceful, text: "Gentle stranger | Intuition (Moods), Knowledge (Far Places), Subterfuge, Medicine | Peace, Caution"}
     - {tags: beast, text: "Creature of instinct | Survival (Tracking), Conflict (Brawling), Athletics, Subterfuge, Intuition | Home"}
 

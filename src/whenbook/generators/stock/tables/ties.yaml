@@ -32,7 +32,7 @@ tables:
       text: When they come face to face, <villain remember> <pc>, and can't resist going over old times. That buys the others ten minutes.
     - tags: scheming
       text: <pc> knows how <villain think>. Once in this story, the player may ask you what <they> will do next, and get a true answer.
-    - Once <villain are> known to be behind it, <pc> lets slip that they have met. People want to know on what terms. Let the player explain.
+    - Once <villain are> known to be behind it, <locals> ask <pc> what happened last time. Let the player choose how much to tell.
   # How to play the spotlight in an adventure, for each kind of tie.
   spotlight-scenes:
     - tags: goal
