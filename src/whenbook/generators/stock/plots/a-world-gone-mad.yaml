@@ -16,32 +16,40 @@ plots:
       has nearly all gone, and nobody can explain why <sign>. <child> shows the travellers twenty-two strokes of
       <marker>, in a secret place, and says, "I think I did those. One a day. I don't remember."
     cause: >-
-      <villain are> <method>, in order <motive>. What is done <at here> is only a rehearsal, and stops short of
-      lasting harm.
+      <villain mean> <motive>, by <method>. There will be only one chance, so <they are> rehearsing <at here> first,
+      and stopping short of lasting harm.
     truth: >-
-      The real attempt will be made far away, on the eve of a much greater celebration. So far every rehearsal
-      here has gone wrong. Each night, therefore, <villain sound> <signal>, doctored to wipe the day from every
-      mind that hears it, and the eve begins again. No messages get through, and outsiders are kept away by a tale
-      of fever.
+      The real attempt will be made far away, on the eve of a much greater celebration. So far somebody here has
+      always screamed, run or resisted. Each night, therefore, <villain sound> <signal>, doctored to wipe the day
+      from every mind that hears it, and the eve begins again. No messages get through, and outsiders are kept away
+      by a tale of fever.
     twists:
       - text: >-
-          The travellers did not arrive today. They came six days ago, and are led back to <ship> after each
-          wiping. Lately it is always one of them who spoils the rehearsal.
+          The travellers did not arrive today. They came six days ago, and are led back to <ship> after each wiping.
+          Every rehearsal since then has been spoilt because of them.
         hint: One traveller has a half-healed cut, neatly dressed, and no idea how it happened.
+        staging: >-
+          <guard> says a traveller's next words first, and hands over six days of confiscated notes, in the
+          travellers' own writing. The last reads, "We have never yet asked <guard> to help." If they ask,
+          <guard.he> does, and the next roll for any way out has Advantage. Afterwards they must decide whether to
+          restore their own six days.
       - text: >-
           <leader> is spared the forgetting, and helps, for fear of losing an old friend. <maker> has sworn to
           leave for good on the morning after <event>, and this way that morning never comes.
         hint: >-
           <leader> mouths other people's words just before they say them, and has been seen unpacking <maker>'s
           bags.
+        staging: >-
+          Earplugs fall from <leader>'s sleeve, and <leader.he> confesses in front of <maker>, then runs to guard
+          <signal>. If anyone gets <leader.him> simply to ask, "Will you stay?", <leader.he> changes sides, and
+          everyone follows that lead in any way out. <maker> still leaves after <event>, but promises to come back
+          for the next.
     deadline: >-
       <villain get> a perfect run <due>, and <~leave> to do it in earnest. <locals> are left with empty stores,
       and minds too worn to hold a new day.
     ways:
       - <villain keep> to the same routine every day. Learn it, and pick your moment to <weakness>.
-      - >-
-        Silence <signal> for one night, so that there are witnesses in the morning, and get their warning to the
-        real target.
+      - Silence <signal> after a rehearsal, so that there are witnesses, and get their warning to the real target.
       - Coach <locals> to fake a perfect run, and send <villain> off trusting a plan that will fail on anyone else.
       - Stop everyone else's ears, retune <signal>, and make <villain> forget the whole plan.
     ties:
@@ -69,6 +77,7 @@ plots:
         frayed, so that one good tug will snap them. | Coordination + Craft | The cords are used to hang fresh
         decorations.
       weakness: smash the crystal in which every move of the plan is stored
+      force: <villain have> <guard>, with a barrow of cords, and three gliding snares as big as cats, which tick.
       way: Let yourselves be tied up with the rest, slip your bonds while <villain are> busy, and <weakness>.
       means: >-
         The crystal is set down in the middle of each rehearsal, to record it. <guard> ties all the knots, always
@@ -77,10 +86,15 @@ plots:
       - villain: Auton
         method: practising an ambush with dummies that pose
         weakness: soften their bodies
+        force: >-
+          Twelve, posed round the walls of <hall>. A bridegroom dummy, Mr Sample, speaks for them without disturbing
+          his smile.
         cause: >-
           <villain are> <method>, in order <motive>. The guns stay unloaded for now, since the lesson is how to
           creep up without being seen to move.
-        way: <villain stand> stock still on the same spots every day. Hide fuel under those spots, and <weakness>.
+        way: >-
+          <villain stand> stock still on the same spots every day. Hide fuel under those spots, get people clear,
+          and <weakness>.
         workings: >-
           Spare dummies stand in rows, switched off, each with one wrist hanging open. Crates of live ammunition
           are packed for a journey. | The wrist hinges can be gummed shut. | Coordination + Craft | The smiling
@@ -88,6 +102,7 @@ plots:
       - villain: The Master
         method: trying out a mesmeric speech on one small
         weakness: giving a traveller the one job
+        force: He has only local help. He beats time with one gloved finger, and sighs, "Again," at any interruption.
         cause: >-
           <villain are> <method>, in order <motive>. One listener who resisted would be the death of him, so
           every word must be tested.
@@ -99,12 +114,15 @@ plots:
           Let me." | A word can be slipped into the latest draft that will get a laugh. | Ingenuity + Subterfuge
           | The last of the trance wears off, and people agree that it went on a bit.
         means: >-
-          The trance depends on a drum, beaten in fours, and <guard> keeps getting it wrong. <villain> would
-          hand the sticks to anyone who seemed deeply hypnotised and could keep time. A wrong beat would turn
+          The trance depends on a little silver drum, beaten in fours, and <guard> keeps getting it wrong. <villain>
+          would hand the sticks to anyone who seemed deeply hypnotised and could keep time. A wrong beat would turn
           the trance on the speaker. | Presence + Subterfuge
       - villain: Cyberman
         method: practising a silent round-up, with nobody
         weakness: gold dust
+        force: >-
+          Eight, who wheel the booths into <hall> daily. Cyber-Leader Krail announces the seconds elapsed before
+          every remark.
         cause: >-
           <villain are> <method>, in order <motive>. They have no parts to waste on a place as small as this, so
           its people are marched through idle conversion booths and put back to bed.
@@ -119,6 +137,7 @@ plots:
       - villain: Understudy
         method: rehearsing other people's lives while the owners
         weakness: out of character
+        force: Nine, led by First Reserve, who wears <scholar>'s shape and whispers "Line?" when surprised.
         cause: >-
           <villain are> <method>, in order <motive>. They are practising on <locals>, a few at a time, and keep
           fluffing their lines.
@@ -133,6 +152,8 @@ plots:
       - villain: Mister Sixpence
         method: trying out a confidence trick until
         weakness: people he has cheated
+        force: >-
+          He works alone, while <guard> carries the takings. He walks a sixpence across his knuckles while he lies.
         cause: >-
           <villain are> <method>, in order <motive>. Every day he talks <locals> out of all that they own, and
           every evening he grudgingly returns it.
@@ -175,8 +196,8 @@ plots:
         text: >-
           <leader> greets the travellers as <cover>, and hands them something to carry. People are thin and
           cheerful. <guard> sighs, and steps aside a moment before a <lamp> falls, as it does every day. <child>
-          tugs a sleeve, and leads them to the tally. Anyone who hears <signal> at bedtime loses the day, so let
-          the players leave themselves clues.
+          tugs a sleeve, and leads them to the tally. Anyone who hears <signal> at bedtime forgets everything since
+          dawn, so let the players leave themselves clues. Stopped ears keep it out.
       leads:
         - name: The Missing Stores
           where: store
@@ -192,9 +213,10 @@ plots:
           where: workshop
           pointer: <maker> has blisters from a job that <maker.he> swears is not yet begun.
           text: >-
-            Each morning <guard> brings <maker> the same cracked part from <signal>, to be mended with tongs. It
-            is alien, and touching it costs the last five minutes: play the start of the scene again. From it the
-            travellers can learn to make earplugs that work, and to retune the wiping to any kind of mind.
+            Each morning <guard> brings <maker> the same part from <signal>, cracked by the night's use, to be
+            mended with tongs. It is alien, and touching it costs the last five minutes: play the start of the scene
+            again. From it the travellers can learn to make earplugs that never fail, and to retune the wiping to
+            any kind of mind.
           clue: The part is tuned to answer something <at height>.
           test: Ingenuity + Technology
         - name: The Way Out
@@ -217,9 +239,9 @@ plots:
         name: From the Top
         where: square
         text: >-
-          The travellers walk into the middle of the rehearsal, and see for themselves that <villain are>
-          <method>. Then <child> screams, and <villain abandon> the day early. <guard> walks off to sound
-          <signal>. The travellers have one minute to stop their ears or hide a message, and must then act as
+          The travellers walk into the middle of the rehearsal, and see for themselves that <villain are> <method>.
+          Then <child> spots them and screams for help, and <villain abandon> the day early. <guard> walks off to
+          sound <signal>. The travellers have one minute to stop their ears or hide a message, and must then act as
           blank as everyone else.
         rolls:
           - >-
@@ -231,18 +253,20 @@ plots:
         where: height
         text: >-
           Here <villain keep> a wax model of <here>, and a record of each failed day. A hand mirror shows the real
-          target, a place a thousand times the size. It would carry voices there, but only a crowd of witnesses
-          would be believed. A list of risks is headed by the one move that would ruin everything: <weakness>.
+          target, a place a thousand times the size. It would carry voices there, but only a crowd who had just seen
+          a rehearsal would be believed. A forewarned target could never be taken. A list of risks is headed by the
+          one move that would ruin everything: <weakness>.
       cliffhanger: >-
-        The way down slams shut. From under the model comes the note of <signal>, too close for any earplug, and
-        somebody asks, "What did we come up here for?"
+        A hidden gate slams across the way down. From under the model comes the note of <signal>, too close for any
+        earplug, and somebody asks, "What did we come up here for?"
       escape:
         name: What Did We Come Up For?
         where: height
         text: >-
-          A horn bolted under the table guards the place, and each blast takes an hour of memory. It sounds once a
-          round. The wax model would choke it, if torn up and rammed in. A coil of hauling rope reaches to the
-          bottom, and there is <marker> for writing on skin. Let each player choose three words to keep.
+          A horn fixed under the model guards the place, and each blast takes an hour of memory. It sounds once a
+          round. The wax model would choke it, if torn up and rammed in. A coil of hauling rope would get them down
+          past the gate, and there is <marker> for writing on skin. Let each player choose three words to keep. Once
+          down, they can go anywhere, so long as they look blank.
         rolls:
           - >-
             Choking the horn, or getting down the rope. Anyone who fails gets clear a round late, knowing nothing
@@ -256,7 +280,9 @@ plots:
           flinches too soon must remember yesterday. Then <guard> is ordered to search all pockets for earplugs,
           and must either betray the travellers or lie for them.
         rolls:
-          - Not flinching. Anyone who fails is tied up <at hall> until the last rehearsal. | Resolve + Subterfuge
+          - >-
+            Not flinching. Anyone who fails is tied up <at hall>, where a friend can loosen the knots. | Resolve +
+            Subterfuge
           - Getting <guard> to lie. Failure costs the earplugs, and new ones must be improvised. | Presence + Convince
       finale:
         name: The Perfect Day
@@ -267,28 +293,28 @@ plots:
           - The record of failures shows that the last and hardest part of each rehearsal comes <at hall>.
         text: >-
           The last rehearsal is going perfectly. <leader> has called everyone in to see the decorations, and
-          <villain are> in their midst, minutes from the end. The mirror is here, unless the travellers took it,
-          and <guard> stands by to sound <signal>. Anything sensible has been rehearsed against, so give Advantage
-          to whatever is new or absurd.
+          <villain are> in their midst, minutes from the end: it is perfect if nobody screams, runs or resists. The
+          mirror is here, unless the travellers took it, and <guard> stands by to sound <signal>. Anything sensible
+          has been rehearsed against, so give Advantage to whatever is new or absurd.
         tactics: >-
           <villain ignore> the travellers for as long as the rehearsal can be saved. If threatened, <they seize>
           <child> and <~call> for <signal>. When losing, <they try> to wipe the day and start again.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure the day is wiped, and there is one more try. |
-            Coordination + Subterfuge
+            Getting the chance to use the weakness. On a failure the day is wiped, and there is one more try
+            tomorrow. | Coordination + Subterfuge
           - >-
-            Spoiling the run, and keeping <signal> silent until everyone can shout a warning through the mirror.
-            On a failure only a dozen remember, and must argue their case. | Ingenuity + Technology
+            Jamming <signal> while everyone shouts a warning through the mirror, at which <villain give> up the plan
+            and <~leave>. On a failure only a dozen remember, and must argue their case. | Ingenuity + Technology
           - >-
-            Prompting everyone through a faked run. On a failure <scholar> overacts, and somebody must cover for
-            it. | Presence + Subterfuge
+            Prompting everyone to play along, so that <villain leave> with a useless plan, and <~are> caught at the
+            real target. On a failure <worker> overacts, and somebody must cover for it. | Presence + Subterfuge
           - >-
-            Retuning <signal> and sounding it at <villain>. On a failure it works, but takes the day from one
-            traveller too. | Ingenuity + Science
+            Retuning <signal> and sounding it at <villain>, who <~forget> the plan and <~wander> off. On a failure
+            it works, but takes the day from one traveller too. | Ingenuity + Science
       resolution: >-
-        Sounded backwards, <signal> would restore the lost days, with all their terror. <scholar> wants every
-        one; <leader> begs that people be spared. Only the travellers know how to do it.
+        Sounded backwards, <signal> would restore the lost days, with all their terror. <scholar> wants every one;
+        <leader> begs that people be spared. They leave it to the travellers.
       aftermath: >-
         <event> takes place at last, three weeks late and with almost nothing to eat. <child> rubs out the
         secret tally, and in the morning remembers doing it.
@@ -312,21 +338,29 @@ plots:
       in line clutches a small token. Asked what they are waiting for, they all smile, and no two give the same
       answer.
     cause: >-
-      <villain are> <method>, in order <motive>. That goes faster with everyone out of the way, so <they have>
-      handed out the tokens.
+      <villain are> <method>, in order <motive>. People who are busy waiting don't interfere, so <they have> handed
+      out the tokens.
     truth: >-
       Whoever holds one is sure that the thing they most want is waiting at the front, and anyone who comes to
       investigate is given one too. There is no front: the queue is a loop. <guard> has walked the whole of it
       and knows, but can't face telling people what they are not going to get.
     twists:
       - text: >-
-          Half of the tokens have worn out. Their holders go on pretending, because they won't abandon the
-          others, and would all help if anyone had a plan.
+          Half of the tokens have worn out. Each of those holders goes on pretending, rather than abandon the
+          others, and has no idea that anyone else is doing the same.
         hint: Old enemies are sharing blankets, and someone is using a token to scrape a pot.
+        staging: >-
+          Someone whispers to a traveller, "Mine stopped working last week," and a neighbour says, "Yours too?"
+          Called on aloud, half the queue puts its hands up. They follow any plan, which gives Advantage on the next
+          roll for a way out, and afterwards each leads one friend to shelter.
       - text: >-
           <villain have> handled too many tokens, and <~are> secretly starting to wonder about the front. <they
           are> paying <rogue> to keep a place.
         hint: <rogue> guards an empty gap in the line, for a client who keeps asking if it has moved.
+        staging: >-
+          <rogue> calls out to <villain>, in front of everybody, "I can't keep your place much longer!" <they
+          waver>, and <~ask> what is really at the front. Any tempting answer gives Advantage on the next roll for a
+          way out, and moving the kept place ahead of <elder> makes it pushing in. <rogue> keeps the fee.
     deadline: >-
       <villain finish> undisturbed <due>, and <~leave> the queue running. Then <hazard> comes, and nobody will
       step out of line to take shelter.
@@ -361,14 +395,18 @@ plots:
         weapon. | The rod can be bent to point the wrong way. | Ingenuity + Technology | The weapon is found
         under <hall>, rusted solid, and the floors are put back.
       weakness: snap the master token, which works all the others
+      force: >-
+        <villain have> two digging machines, as big as barrows, which hiccup dust. Only <guard> watches the queue.
       way: Break the loop, steer the queue into <villain>'s path, and in the crush <weakness>.
       means: >-
-        The master token is as big as a plate, and <villain keep> it close. <rogue> has seen how it is fastened,
-        and will teach the trick of lifting it for a price. | Presence + Convince
+        The master token is as big as a plate, and <villain keep> it close. <rogue> has seen how it is fastened, and
+        will teach the trick of lifting it for a price. Snapped, it wakes a crowd too big to face. | Presence +
+        Convince
     castings:
       - villain: Judoon
         method: taking every home to pieces and listing
         weakness: quote one of their own rules
+        force: Eight, under Captain Bo Kro, who stamps a receipt for everything, including insults.
         cause: >-
           <villain are> <method>, in order <motive>. Regulations say that the public must wait in an orderly
           manner, so they have issued crowd-control tokens.
@@ -384,10 +422,11 @@ plots:
       - villain: Skithra
         method: stripping empty homes of everything that was
         weakness: booby-trap something
+        force: Ten, each as big as a pony, under Queen Skarrix, who asks of everything, "What does it do? Is it mine?"
         cause: >-
           <villain are> <method>, in order <motive>. Fighting breaks the goods, so they have scattered a crate
           of tokens, which they also stole.
-        way: Start a rumour of a marvel at the front of the queue. Then <weakness>.
+        way: They can't resist a rumour of a marvel at the front of the queue. Start one, and <weakness>.
         workings: >-
           Every good tool in the place is heaped here, sorted by shininess. Somebody has tried to wire a ladle
           into an engine. | The best of the loot can be hidden, and rubbish left instead. | Coordination +
@@ -398,6 +437,7 @@ plots:
       - villain: Kerblam! Man
         method: packing up a whole neighbourhood and shipping
         weakness: formal complaint
+        force: Twelve, led by Team Leader Nine, who tips its cap and says, "Your wait is important to us."
         cause: >-
           <villain are> <method>, in order <motive>. Residents who might object have been placed on hold, by
           means of the tokens.
@@ -412,6 +452,8 @@ plots:
       - villain: The Widow of Hours
         method: drinking the hours that people waste
         weakness: break the hourglass
+        force: >-
+          She is alone, apart from <guard>. She taps the hourglass at her throat whenever anyone is slow to answer.
         cause: >-
           <villain are> <method>, in order <motive>. She misses having pilgrims, and has made her own by handing
           out the tokens.
@@ -428,6 +470,7 @@ plots:
       - villain: Tallyman
         method: claiming every home whose owner stays
         weakness: count aloud
+        force: Five, under Reckoner Ossick, who licks one long finger before every number.
         cause: >-
           <villain are> <method>, in order <motive>. Their law forbids them to turn anyone out, so they have
           simply given everybody a token.
@@ -497,19 +540,19 @@ plots:
           where: lodging
           pointer: <rogue> can move anyone up fifty places, for a price.
           text: >-
-            <rogue> has a sack of spare tokens, and wears gloves. Opened, a token proves to hold no promise at
-            all: it just tells its holder "soon". It works on any mind whatever, even a mechanical one, and
-            could be retuned to say "now", or "this way".
+            <rogue> has a sack of spare tokens, and wears gloves. Opened, a token proves to hold no promise at all:
+            it just tells its holder "soon". It works on any mind whatever, even a mechanical one, and a sackful
+            would work through armour. One retuned to say "now" gives Advantage on a roll to move the queue.
           clue: <rogue> stole the sack from outside <store>.
           test: Ingenuity + Technology
         - name: Keeping a Place
           where: shrine
           pointer: <elder> is failing, and won't leave the line to be treated.
           text: >-
-            The patient must be nursed on the move, a shuffle at a time. <elder> has passed this spot eleven
-            times, and is no fool, but would rather hope than know. Given a listener, <elder.he> talks about
-            <elder.his> dead sister, and the token's grip loosens. Most wishes here are as small underneath: an
-            apology, a day's rest, to be asked to dance.
+            The patient must be nursed on the move, a shuffle at a time. <elder> has passed this spot eleven times,
+            and is no fool, but would rather hope than know. Given a listener, <elder.he> talks about <elder.his>
+            dead sister, and loosens <elder.his> grip: <elder.he> only wants somebody else to remember her. Most
+            wishes here are as small underneath: an apology, a day's rest, to be asked to dance.
           clue: On each circuit <elder> has seen <guard> slip away towards <store>, and come back ashamed.
           test: Awareness + Medicine
       herring:
@@ -543,10 +586,10 @@ plots:
         name: Any Moment Now
         where: store
         text: >-
-          More sacks are splitting, and the tokens are already knee deep. Each traveller is sure that the door
-          will open soon, on the thing that they most want. Nobody can break free alone, but anyone can free a
-          friend, by saying what that friend really needs. Empty sacks would cover bare skin, and a stack of
-          crates leads to a hatch.
+          More sacks are splitting, and the tokens are already knee deep. Each traveller is sure that the door will
+          open soon, on the thing that they most want. Nobody can break free alone, but anyone can free a friend, by
+          saying what that friend really needs. Empty sacks would cover bare skin, and a stack of crates leads to a
+          hatch. Outside, nobody hinders them unless they cross the line.
         rolls:
           - >-
             Talking a friend out of line. On a failure both get out, but the friend has secretly kept one token. |
@@ -556,9 +599,9 @@ plots:
         where: lodging
         text: >-
           <villain have> noticed that <child> is not in line, and <~come> in person with a token as big as a fist.
-          It offers yesterday, with everyone at home, and this one works. <child> starts towards it across a high,
-          rotten beam. <guard> is ordered to hold the travellers back, and must choose. Whatever happens, <villain
-          order> the queue moved at once, and <~leave> to see to it.
+          It offers yesterday, with everyone at home, and this one works. It is hung at the far end of a high,
+          rotten beam, and <child> starts across. <guard> is ordered to hold the travellers back, and must choose.
+          Whatever happens, <villain order> the queue moved at once, and <~leave> to see to it.
         rolls:
           - >-
             Reaching <child> along the beam. On a failure <child.he> gets across, takes the token, and joins the
@@ -570,37 +613,40 @@ plots:
         name: Next, Please
         where: edge
         clues:
-          - On a plan of the queue, the whole loop is to be moved to <edge>, where there is no shelter.
+          - >-
+            On a plan of the queue, the whole loop is to be moved to <edge>, where it can be watched to the last.
+            There is no shelter there.
           - <guard> has orders to move the line to <edge>.
           - <villain mean> to leave by <edge>, as soon as the work is done.
         text: >-
-          The first signs of <hazard> are here. <villain stand> beside the line, making ready to leave, with the
-          spare sacks of tokens. The loop has been opened to move it, so for a few minutes the queue has a front,
-          and whoever stands there can steer it. The first in line is <elder>, who asks whether it is <elder.his>
-          turn.
+          The first signs of <hazard> are here. <villain stand> beside the line with the spare sacks of tokens,
+          minutes from finishing. The loop has been opened to move it, so for now the queue has a front, and whoever
+          stands there can steer it. First in line is <elder>, who asks whether it is <elder.his> turn. <leader> and
+          <child> are close by. Once <villain are> beaten, the queue can be led to shelter <at hall>.
         tactics: >-
           First <villain order> <guard> to close the loop, which takes three rounds. If threatened, <they fling>
           handfuls of tokens at bare faces. When losing, <they shout> that the front is out beyond <edge>, to
           start a stampede.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure a traveller is hit by a token, and a friend has one
+            Getting the chance to use the weakness. On a failure a traveller is hit by a token, and a friend has one
             more try. | Presence + Subterfuge
           - >-
-            Finding each person something worth a token. On a failure <leader> refuses, and half the line holds
-            back until <leader.he> is satisfied. | Awareness + Intuition
+            Swapping tokens for small things (an apology, a rest, a dance), until the wakened crowd drives <villain>
+            off. On a failure half the line holds back until <leader> is served first. | Awareness + Intuition
           - >-
-            Emptying a sack over <villain>. On a failure it bursts, and catches the thrower too. | Coordination +
-            Athletics
+            Emptying a sack over <villain>, who will then wait wherever <they are> put. On a failure it bursts, and
+            catches the thrower too. | Coordination + Athletics
           - >-
-            Luring <villain> in front of <elder>, with everyone watching. On a failure it is a traveller who is
-            seen to push in. | Ingenuity + Convince
+            Luring <villain> in front of <elder>, so that the outraged crowd chases <them> away for good. On a
+            failure it is a traveller who is seen to push in, and must run first. | Ingenuity + Convince
       resolution: >-
-        Everyone now knows what everyone else wants most. Some of it could be given, some is impossible, and
-        some is married to other people. <guard> has the whole list by heart, and asks what to do with it.
+        Under cover, the last tokens are coaxed out of people's hands. Now everyone knows what everyone else wants
+        most. Some of it could be given, some is impossible, and some is married to other people. <guard> has the
+        whole list by heart, and asks where to start.
       aftermath: >-
-        A few people line up to say goodbye to the travellers, notice what they are doing, and hastily form a
-        clump.
+        <elder> is mending, and <child> has been made supper. A few people line up to say goodbye to the travellers,
+        notice what they are doing, and hastily form a clump.
 
   - name: The late inhabitants
     theme: a world gone mad
@@ -608,6 +654,7 @@ plots:
     villain: [psychic, scientist, parasite, not beast]
     methods: [abducting, draining, building, searching, not tempting, not confining, not controlling, not poisoning,
       not impersonating]
+    cast-only: true
     setting: [isolated, not the whalebone village]
     prefers: [not the radar island, not the mountain sanatorium, not the hospital station, not the wildlife
       conservancy, not the robots' town, not the desert observatory, not the ocean liner, not the opal town, not
@@ -632,10 +679,19 @@ plots:
           One person really did die last week, of a fever, and it was <leader>'s small son. <leader> drinks from a
           private store and knows the truth, but plays along, because this way they are still together.
         hint: <leader> only pretends to sip the water, and talks to someone at waist height.
+        staging: >-
+          <leader> reaches the last name, which is <leader.his> son's, and can't say it. Pressed gently, <leader.he>
+          admits that only the boy is dead. Comforted, <leader.he> tells everyone to get up, which gives Advantage
+          on any way out. Otherwise <leader.he> drinks the last cup first, unless stopped. The funeral is held next
+          day, for one.
       - text: >-
           The memory is a real one, cut short. It was stolen from <elder>, who was caught in just such a disaster
           long ago and pulled out alive. With help, <elder.he> could recall the ending, and tell it to everyone.
         hint: Everybody remembers dying with a scar on the left hand. Only <elder> has one.
+        staging: >-
+          <elder> raises a scarred hand and says, "That isn't how it ended." Asked what came next, <elder.he>
+          remembers: "I let go, and somebody caught my wrist." Everyone feels the grip, and the next roll for any
+          way out has Advantage. Afterwards they all keep the memory, with its proper ending.
     deadline: >-
       <locals> hold their own funeral <due>. They file into <depths>, lie down, and leave the rest to <villain>.
       Not one of them ever comes home.
@@ -652,8 +708,8 @@ plots:
         After one sip of the water, <pc> remembers dying too. <leader> kindly asks whether there is any last
         message for <friend>. Ask the player what it says.
       memory: >-
-        <child> is sorry to have died so young, and asks <pc> what being grown up was like. One story from the
-        past (<memory>), well told, will make <child.him> want a turn.
+        <worker> asks <pc> whether being alive was worth the trouble. Ask the player to answer from the past
+        (<memory>). An honest answer leaves <worker.him> wanting one more day.
       thread: >-
         Thinking it past mattering, <rogue> is confessing to everything, including robbing a stranger of some
         evidence about <thread>. It is still hidden in <rogue.his> bedding.
@@ -667,6 +723,9 @@ plots:
         | They can be unstoppered, and what is in them finds its own way home. | Coordination + Science |
         Everyone's shadow comes back, as black as ever.
       weakness: crack the siphon through which the stolen life is drawn
+      force: >-
+        <villain have> two floating lanterns, as big as heads, which dim politely near a sleeper. The mourners do
+        the rest.
       means: >-
         The siphon is as thin as an eggshell, and <villain lower> it over each sleeper in turn. <healer> can teach
         the trick of lying still enough to be taken for one. | Resolve + Subterfuge
@@ -674,6 +733,7 @@ plots:
       - villain: Cyberman
         method: converting people who have given up
         weakness: back their feelings
+        force: Six, rusted and limping. Cyber-Leader Krang says, "You have our sympathy," in place of a greeting.
         cause: >-
           <villain are> <method>, in order <motive>. Their equipment is failing, and works only on a mind that
           has stopped fighting.
@@ -688,6 +748,7 @@ plots:
       - villain: Slitheen
         method: faking a disaster that leaves no
         weakness: something sour
+        force: Three, in stout strangers' skins. Blon Tassel speaks for the family, and dabs at perfectly dry eyes.
         setting: [not past]
         cause: >-
           <villain are> <method>, in order <motive>. A massacre would void the sale, so the owners must bury
@@ -702,6 +763,9 @@ plots:
       - villain: Morax monarch
         method: moving into bodies whose owners have
         weakness: blazing torches
+        force: >-
+          A pit full of mud, which can raise six walking figures. Queen Ullax speaks through the tallest, dripping
+          when she is angry.
         setting: [not cold]
         cause: <villain are> <method>, in order <motive>. Anyone who clings to life can throw them out again.
         way: Join the funeral, wait until <villain rise> to claim the bodies, and <weakness>.
@@ -712,6 +776,7 @@ plots:
       - villain: Assessor
         method: correcting the facts until they agree
         weakness: appeal to their masters
+        force: Three, under the Registrar of Deaths, who addresses everybody as "the late".
         cause: >-
           <villain are> <method>, in order <motive>. They have no warrant to kill, so the deceased must be
           brought to cooperate.
@@ -727,6 +792,9 @@ plots:
       - villain: Kindly Aunt
         method: persuading people to lie down and keep
         weakness: everyone is cured
+        force: >-
+          Four, each eight feet tall. Aunt Lavender speaks for them, and straightens the collar of anyone who
+          argues.
         cause: <villain are> <method>, in order <motive>. The living will keep getting up and hurting themselves.
         way: Get one of the dead to sit up and eat in front of <villain>. Then <weakness>.
         workings: >-
@@ -734,9 +802,9 @@ plots:
           be taken off the lids. | Coordination + Technology | The cots are left behind, and the baby gets the
           pick of them.
         means: >-
-          A chart dropped <at store> gives the words, in a doctor's dreadful handwriting: "This ward is fit to
-          go home. Thank you, Nurse." They must be said briskly, beside a patient who is eating. | Ingenuity +
-          Medicine
+          A chart dropped <at store> gives the words, in a doctor's dreadful handwriting: "This ward is fit to go
+          home. Thank you, Nurse." They must be said briskly, beside a patient who is eating. <child> would gladly
+          oblige. | Ingenuity + Medicine
     adventure:
       aim: to get everyone to lie down quietly, and stay there
       cast:
@@ -756,7 +824,7 @@ plots:
         The mourners: >-
           A gentle crowd of the deceased, who take no care of themselves. Want everyone to be at peace. | Kindly
           mob | Athletics, Convince (Soothing), Medicine | Duty
-        Ana: >-
+        Isa: >-
           The baby's mother, who slips away to feed it, and fears that it is wrong of a dead woman to love it. She
           calls it Scrap. | Frightened mother | Subterfuge, Survival, Intuition | Devotion
       factions:
@@ -764,7 +832,7 @@ plots:
         The Restless: Keep getting hungry, and meet in secret to nibble, deeply ashamed.
       clock:
         - People stop cooking altogether, and the weakest stop getting up.
-        - Ana, the baby's mother, is caught humming a lullaby, and is followed wherever she goes.
+        - Isa, the baby's mother, is caught humming a lullaby, and is followed wherever she goes.
         - The mourners start to search every corner for the crying. A basket stands ready <at edge>.
       prologue: >-
         A family wakes on an ordinary morning. They look at one another. "Did you feel it too?" The mother nods,
@@ -775,14 +843,14 @@ plots:
         text: >-
           <leader> takes the travellers for <cover>, come to count the bodies, and everyone lines up helpfully. A
           pulse is explained as habit. <healer> coughs loudly to cover the crying, and <worker> offers a drink of
-          water. Whoever accepts soon remembers dying, and goes on believing it until a day has passed without
-          more.
+          water. Whoever accepts soon remembers dying, and believes it until a day has passed without more.
+          Believers act freely, but have Disadvantage on avoiding harm.
       leads:
         - name: The Survivor
           where: store
           pointer: <healer> goes to <store> every three hours, although the dead need nothing.
           text: >-
-            The baby is hidden behind the <food>, where Ana, its mother, creeps in to feed it. <healer> has been
+            The baby is hidden behind the <food>, where Isa, its mother, creeps in to feed it. <healer> has been
             too busy to drink much. If the travellers are kind, <healer.he> asks them in a whisper to listen to
             <healer.his> heart and tell the truth. Then three mourners come in, looking for the noise.
           clue: Up all night with the baby, <healer> has seen lights moving <at height>.
@@ -828,9 +896,9 @@ plots:
         name: The Vat
         where: height
         text: >-
-          Here <villain keep> a vat of the memory, and <~have> just gone down, leaving it to brew. It can be
-          watched like a play. One of <villain>'s own fears has got into the mixture, and shows how all this could
-          be stopped: <weakness>.
+          Here <villain keep> a vat of the memory, and <~have> just gone down, leaving it to brew. It can be watched
+          like a play. Spilling it only brings the funeral forward. One of <villain>'s own fears has got into the
+          mixture, and shows how all this could be stopped: <weakness>.
       cliffhanger: >-
         The vat bursts over the nearest traveller, who gets up, quite calm, says, "Oh. I didn't make it," and
         strolls towards the drop.
@@ -840,8 +908,8 @@ plots:
         text: >-
           The soaked traveller is ten steps from the drop, and sees no reason to stop. The floor is awash, and
           anyone who slips will swallow some too. There is a hoisting rope, and enough clean water to wash one
-          person. Each friend who names something that the traveller still has to do wins a pause; that player
-          says which one works.
+          person. Each friend who names something that the traveller still has to do wins a pause; that player says
+          which one works. Once washed, the traveller is well, and the way down is open.
         rolls:
           - >-
             Crossing the wet floor in time. On a failure both go over, catch the rope, and lose whatever they were
@@ -850,7 +918,7 @@ plots:
         name: The Basket
         where: edge
         text: >-
-          Ana comes running: the mourners have the baby. They set its basket down here, and <villain come> in
+          Isa comes running: the mourners have the baby. They set its basket down here, and <villain come> in
           person to take it away, since one cry could undo everything. <worker> is told to hand it over, and
           stands with eyes shut. However that goes, <villain bring> the funeral forward. If the baby is taken, it
           is kept just outside <depths>, with one dozing mourner for a guard.
@@ -867,28 +935,31 @@ plots:
           - <worker> has been told to make room for everyone to lie down <at depths>.
           - One last flask, ten times as strong, has been sent ahead to <depths>.
         text: >-
-          Everyone lies in rows, in their best clothes, while <leader> says a few words about each. <worker> has
-          the last cup, from which nobody will wake, and is about to take it round. <villain come> slowly along
-          the rows from the far end. It is very quiet, and any sound or smell of life will carry to every corner.
+          Everyone lies in rows, in their best clothes, while <leader> says a few words about each. <worker> has the
+          last cup, from which nobody will wake, and is about to take it round. <villain come> slowly along the rows
+          from the far end. <healer> hovers at the entrance, with the baby unless someone else has it. It is very
+          quiet, and any sound or smell of life will carry to every corner. Once people want to live, <villain have>
+          no hold on them, and <~withdraw>.
         tactics: >-
           <villain avoid> violence, which would remind people that they can be hurt. If threatened, <they ask> the
           mourners to lay the travellers to rest. When losing, <they snatch> the cup and <~go> for the baby.
         rolls:
           - >-
-            Keeping a steady nerve until the moment comes to <weakness>. On a failure the mourners close in, and
-            there is one more try. | Resolve + Subterfuge
+            Keeping a steady nerve until the moment comes to use the weakness, after which the water soon wears off.
+            On a failure the mourners close in, and there is one more try. | Resolve + Subterfuge
           - >-
-            Spilling the last cup, and getting a pot sizzling. On a failure only the Restless get up, and must
-            help to tempt the others. | Ingenuity + Survival
+            Spilling the last cup, and cooking some <food> from <store> under everybody's noses. On a failure only
+            the Restless get up, and must help to tempt the others. | Ingenuity + Survival
           - >-
             Getting the first of the dead to hold the baby. On a failure <leader> takes it away, and must be won
             over alone. | Presence + Intuition
           - >-
-            Leading the haunting. On a failure only <child> joins in, and is seized, which makes the others sit
-            up. | Presence + Convince
+            Leading everyone in moaning and flapping shrouds at <villain>, until the dead are helpless with
+            laughter. On a failure only <child> joins in, and is seized, which makes the others sit up. | Presence +
+            Convince
       resolution: >-
         While dead, people forgave debts, confessed to crimes and said whom they loved. Half of them want it all
         to stand, and half want the week never mentioned. They ask the travellers to rule.
       aftermath: >-
-        The funeral feast is eaten by the deceased, who have seconds. The baby is named after a traveller, and
-        everyone here now keeps the same birthday.
+        The funeral feast is eaten by the deceased, who have seconds. Isa shows off her baby, and names it after a
+        traveller. Everyone here now keeps the same birthday.
