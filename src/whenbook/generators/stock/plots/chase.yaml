@@ -14,8 +14,8 @@ plots:
       questioning!" The house turned up a month ago, you are told, and is the chief suspect in a mystery that began
       the same week: <sign>.
     cause: >-
-      <villain have> been <method>, in order <motive>. The machinery for it is hidden in a living ship, disguised as
-      an empty house.
+      <villain have> been <method>, in order <motive>. It is all done with one machine, built into a living ship that
+      passes for an empty house.
     truth: >-
       But <elder> moved in, swept the floors and said good night to the walls. Nobody had been kind to the ship
       before. Two days ago it bolted in shame, lodger and all. A clamp under its doorstep stops it flying or straying
@@ -25,10 +25,19 @@ plots:
           The house has laid an egg, and hidden it <at store>. It won't fly until somebody brings the egg aboard. If
           <villain find> the egg first, the house will give itself up.
         hint: The house has been snatching bedding, and dropping it all in the same place.
+        staging: >-
+          In the second stretch the house wails. <guard> has just run up with its egg, warm and kennel-sized,
+          impounded as evidence. Until it is aboard, the house won't fly. Begging or snatching it takes one action
+          (Presence + Convince). Otherwise <villain take> it in the last stretch, and the house kneels.
       - text: >-
           <elder> is doing the steering, and keeps passing up good hiding places. <elder.he> is due to be moved in
           with relatives, has never had so much fun, and hasn't noticed how tired the house is.
         hint: Just before each sharp turn, somebody indoors thumps twice with a stick.
+        staging: >-
+          In the first stretch the house makes for a gap. A stick thumps twice, and it swerves back, with <elder>
+          whooping at the door. Each swerve spoils one action. Shown its raw feet (Presence + Convince), <elder.he>
+          drops the stick, admits to dreading the move to relatives, and helps. Afterwards the Neighbours offer a
+          room.
     deadline: >-
       The house drops from exhaustion <due>. <villain burn> out its mind, with <elder> still inside, and <~use> the
       obedient shell to finish the job.
@@ -66,13 +75,16 @@ plots:
       means: >-
         The house shows them a lever behind the hearth, which drops a cage over the back room. It jammed the lever
         itself, and freeing it takes an hour. | Strength + Craft
+      force: >-
+        Besides the dozen hunters, two walking cages guard the rod. Longshanks speaks for the hunt, and spits on both
+        hands first.
     castings:
       - villain: The Master
         method: one particular fireside
         weakness: coax out a boast
         cause: >-
-          <villain have> been <method>, in order <motive>. The fireside is in a stolen living ship, disguised as an
-          empty house. It has no effect on the very old.
+          <villain have> been <method>, in order <motive>. The fire is fed by a machine in a stolen living ship,
+          disguised as an empty house. The very old are immune.
         way: >-
           Let the house pretend to surrender, with half the neighbours hidden in its cupboards. When <villain come>
           to gloat, <weakness>.
@@ -83,6 +95,8 @@ plots:
         means: >-
           The house has more cupboards than seems possible, and the Neighbours will fill them if <elder> asks. He
           can't resist correcting anyone who gets his plan slightly wrong. | Presence + Subterfuge
+        force: >-
+          Alone, behind the dozen hired hunters. He knocks politely on the house before threatening it.
       - villain: Tzim-Sha
         method: marking sleepers for a hidden trap
         weakness: recall device
@@ -96,6 +110,9 @@ plots:
         means: >-
           The house has often watched him take off his armour. It mimes the catch that frees the recall device, and
           lets them practise on a coat stand. | Coordination + Subterfuge
+        force: >-
+          Alone, behind the dozen hired hunters. He taps the teeth in his face, counting, whenever he is kept
+          waiting.
       - villain: Slitheen
         method: measuring the neighbours for skin suits
         weakness: something sour
@@ -107,6 +124,9 @@ plots:
           foreheads are marked for a fastening. | Swapping the measurements round spoils every order. | Ingenuity +
           Craft | The orders are cancelled. The dummies go to the people they were modelled on, who deny the
           likeness.
+        force: >-
+          Three, under Aunt Blorra Fel Fotch, who sizes up everyone she talks to with a tape. They have hired a dozen
+          hunters.
       - villain: Mister Sixpence
         method: selling the same house
         weakness: people he has cheated
@@ -122,6 +142,9 @@ plots:
         means: >-
           The house has carried him away from eleven worlds, and has seen him fiddle nervously with the ring. It
           mimes the trick with a curtain ring: three turns to the left, and press. | Awareness + Intuition
+        force: >-
+          Alone, behind the dozen hunters, whom he doesn't mean to pay. He calls every disaster "a charming original
+          feature".
       - villain: The Cabinet
         method: one perfect example of every trade
         weakness: one clear note
@@ -132,6 +155,9 @@ plots:
           A row of glass drawers stands open, each lined to fit one of the marked workers. A pot of glittering dust
           has a brush standing in it. | The house finds its specimens by that dust, and a wash can be mixed that gets
           it off. | Ingenuity + Science | The drawers stay empty. Those who were chosen are unbearably smug about it.
+        force: >-
+          Alone, twice a person's height, behind the dozen hired hunters. It writes a label for everyone that it
+          meets.
     adventure:
       aim: to catch the house without damaging it
       cast:
@@ -148,11 +174,11 @@ plots:
         who: trader
         text: >-
           Hires the hunters for <villain>, and carries a whistle that makes the clamp bite. Thinks that the house is
-          only a machine, and turns on hearing it cry.
+          only a machine, and turns once shown that the whistle hurts it.
       extras:
         Old Thing: >-
           The house, as <elder> calls it. A living ship, frightened and house-proud, which can't speak and won't
-          willingly tread on anyone. | Runaway ship | Athletics (Running), Intuition, Transport | Home
+          willingly tread on anyone. | Huge runaway ship | Athletics (Running), Intuition, Transport | Home
         Longshanks and the hunters: >-
           A dozen locals with ropes, led by the tallest. They have been told that it is only a machine. | Hired
           hunter | Survival (Tracking), Athletics, Conflict | Profit
@@ -216,9 +242,9 @@ plots:
         name: The Wrong House
         where: lodging
         text: >-
-          Somebody swears that one end of <lodging> moved. The hunters rope it and start to pull it down, with a
-          family inside, while <guard> orders it to come quietly. <trader> tests it with a whistle. This building
-          does nothing, but far away something screams.
+          Somebody swears that a wall moved <at lodging>. The hunters rope the building and start to pull it down,
+          with a family inside, while <guard> orders it to come quietly. <trader> tests it with a whistle. This
+          building does nothing, but far away something screams.
         rolls:
           - >-
             Shouting the hunters down. On a failure the front wall goes, and the roof starts to follow. | Presence +
@@ -242,7 +268,8 @@ plots:
         text: >-
           The crowd is a hundred paces off, and the furniture is sliding. The house still leans whichever way its
           guests do, and listens to a calm voice up its chimney. The washing line would hold as a brake, if it were
-          looped round something solid. Once stopped, it tips its visitors out and runs on with <elder>.
+          looped round something solid. Once stopped, it tips its visitors out and runs on with <elder>. They are
+          free to go anywhere, and it will slow down for them on any lap.
         rolls:
           - >-
             Steering or slowing the house. On a failure it misses the people by falling over, and everyone inside is
@@ -253,15 +280,16 @@ plots:
         text: >-
           <villain seize> <child> as bait, and <~wait> here beside a covered pit. The house hears the shouting, and
           comes. <trader> is ordered to blow the whistle as it reaches the brink, but can hear it sobbing, and looks
-          to the travellers. However this ends, the house gets away with <elder>, and <villain withdraw>, promising
-          the hunters double pay for one last drive.
+          to the travellers. (If <trader> has already turned, Longshanks has the whistle and the doubts.) However
+          this ends, the house gets away with <elder>, and <villain withdraw>, promising the hunters double pay for
+          one last drive.
         rolls:
           - >-
             Talking <trader> into dropping the whistle. On a failure the house falls, and climbs out with a second
             lame leg. | Presence + Convince
           - >-
-            Getting <child> away round the pit. On a failure <child.he> is tied up beside the net in the finale. |
-            Coordination + Subterfuge
+            Getting <child> away round the pit. On a failure <child.he> is left in the pit, and breaks an arm before
+            <guard> brings a rope. | Coordination + Subterfuge
       finale:
         name: The Round-Up
         where: edge
@@ -273,27 +301,28 @@ plots:
           A line of hunters drives the house towards a net, beside which <villain wait> with a rod that will burn out
           its mind. The travellers may start aboard, if they wish. Play it as three stretches, past the ropes, over
           the pits and down the last straight, with one action each in every stretch. <trader> has the whistle,
-          unless won over, and one blast spoils one action.
+          unless won over, and one blast spoils one action. After the third stretch the house is netted, and everyone
+          has one last action.
         tactics: >-
           <villain let> the hunters do the work. The rod must be held to the hearth for a full minute. If threatened,
           <they bargain> with <elder>'s life. If losing, <they rush> the door, rod first.
         rolls:
           - >-
-            Staying hidden until the moment comes to <weakness>. On a failure the rod touches the hearth, leaving
-            time for one more try. | Resolve + Subterfuge
+            Staying hidden while the house plays dead, then springing out to use the weakness. On a failure the rod
+            touches the hearth, leaving time for one more try. | Resolve + Subterfuge
           - >-
-            Hanging under the doorstep and prising off the clamp. Failure means a hard fall, and somebody else's
-            turn. | Strength + Athletics
+            Hanging under the doorstep and prising off the clamp. The house soars, and circles until its owner gives
+            up. Failure means a hard fall, and somebody else's turn. | Strength + Athletics
           - >-
-            Soothing the house while cutting the three bolts. On a failure it flinches, and leaps one stretch nearer
-            the net. | Coordination + Medicine
+            Soothing the house while cutting the three bolts. The machinery falls out, and smashes. On a failure it
+            flinches, and leaps one stretch nearer the net. | Coordination + Medicine
           - >-
-            Hauling Longshanks aboard to see the back room and call off the hunt. On a failure only half the hunters
-            stop. | Presence + Convince
+            Hauling Longshanks aboard to see the back room and call off the hunt. On a failure only half turn on
+            their employer, and the rest take another action. | Presence + Convince
       resolution: >-
-        With its owner beaten and the clamp off, the house is free, and would sicken if it gave up flying. It will
-        live here all the same if <elder> asks. <elder.he> is too frail for much travelling, and wants the
-        travellers' honest advice.
+        <maker> takes off whatever is left of the clamp and machinery, and <guard> drops the charges. The house is
+        free, and would sicken if it gave up flying. It will live here all the same if <elder> asks. <elder.he> is
+        too frail for much travelling, and wants the travellers' honest advice.
       aftermath: >-
         On some other world, the travellers notice a small house that wasn't there yesterday. There is washing on the
         line.
@@ -313,8 +342,8 @@ plots:
       travellers to check it. It is down to a hair's breadth. "And the trouble that we had back then has started
       again," <elder.he> says. It is true: <sign>.
     cause: >-
-      Fifty years ago <villain> began <method>, in order <motive>. The last step needs a great machine, hidden
-      nearby.
+      Fifty years ago <villain> began <method>, in order <motive>. That was only a trial. A great machine will do the
+      same a thousand times over, and <here> won't survive it.
     truth: >-
       The runner is <elder>'s sweetheart, who stole the machine's only key, and twisted it as the hound closed in.
       That slowed time round them both. Nothing can reach them until the hound touches the runner. <villain have>
@@ -324,10 +353,19 @@ plots:
           <elder> could have tripped the hound that day, and stepped back in fright instead. The fifty years of
           measuring have been a penance, and this time <elder.he> means to step in front of it.
         hint: <elder> can say exactly where everyone stood that day, except <elder.himself>.
+        staging: >-
+          In the first second <elder> cries, "I stepped back last time!" and walks into the hound's path. Pulling
+          <elder.him> clear takes one action (Coordination + Athletics). Otherwise the hound trips, which wins two
+          seconds for any plan, and <elder> breaks a leg. Afterwards the runner says, "I was praying that you'd step
+          back."
       - text: >-
           The runner can see out, and is about to throw the key to the one person who has always been there. The
           hound will follow the key, straight to <elder>.
         hint: For three years the runner's arm has been swinging towards the spot where <elder> stands each day.
+        staging: >-
+          In the first second the runner calls, "Catch, love!" and throws. Anyone who read that arm can intercept the
+          key. Otherwise <elder> catches it, and has two seconds to be told where to throw or drop it (Presence +
+          Convince), or be mauled. Every way out goes on from there. The runner has watched all fifty years.
     deadline: >-
       The hound touches the runner <due>, and time snaps back. Within ten seconds it has killed whoever holds the
       key. <villain start> the machine that night.
@@ -371,6 +409,9 @@ plots:
       means: >-
         A cracked spare has been thrown out <at edge>. It shows that the case is hard but the face is thin, and that
         without a pendant nobody would dare to start the machine. | Ingenuity + Technology
+      force: >-
+        The hound, and two clockwork sentries that flank the ticking pendant's wearer. Both click their heels at each
+        tick.
     castings:
       - villain: Cyberman
         method: thawing a frozen army
@@ -385,12 +426,14 @@ plots:
         means: >-
           A Cyberman that fell in the first chase lies rusting <at edge>. Opening its chest shows where the device
           sits, and that breaking one would break them all. | Ingenuity + Technology
+        force: >-
+          Four are awake, with the hound. Cyber-Leader Nine speaks, and gives every length of time in seconds.
       - villain: Judoon
         method: outside local jurisdiction
         weakness: recite their orders
         cause: >-
-          Fifty years ago <villain> began <method>, in order <motive>. The charge is a mistake, but a great machine
-          will lift all of <here> to an airless moon. No case lapses during a pursuit.
+          Fifty years ago <villain> began <method>, in order <motive>. The charge, stealing a comet, is nonsense, but
+          a great machine will lift all of <here> to an airless moon. No case lapses during a pursuit.
         way: >-
           As time restarts, get the key away from the hound, and offer it to <villain> in return for a hearing.
           There, <weakness>.
@@ -400,8 +443,10 @@ plots:
           Technology | The posts are taken away, and everything that fell upward comes down. Each household gets a
           form for compensation.
         means: >-
-          A copy of the contract is pinned up <at edge>, in very small print. The judge who signed it had been dead
-          for a century. | Awareness + Knowledge
+          A copy of the contract is pinned up <at edge>, in very small print. The comet's real thief forged it, in
+          the name of a judge who had died a century before the date. | Awareness + Knowledge
+        force: >-
+          Six, with the hound, under Captain Bo Ro Flo, who stamps a fresh adjournment slip before each sentence.
       - villain: Robot Knight
         method: readying a buried ship for launch
         weakness: beams back on them
@@ -415,6 +460,8 @@ plots:
         means: >-
           Trays and pot lids can be begged <at store>. An hour's polishing gives each traveller a shield that will
           throw back one beam. | Coordination + Craft
+        force: >-
+          Five, with the hound. Sir Gimbal speaks, and says "forsooth" in all the wrong places.
       - villain: Huntsman of Vael
         method: sealing off the lonelier paths
         weakness: choose the next game
@@ -422,7 +469,9 @@ plots:
         cause: >-
           Fifty years ago <villain> began <method>, in order <motive>. A great machine will close the last way out,
           with <locals> inside as game. Their rules forbid them to hurry a chase.
-        way: Get the runner clear of the hound, which counts as beating <villain>. Then <weakness>.
+        way: >-
+          Get the runner clear of the hound, which counts as beating <villain>. Then <weakness>. Play them at
+          hopscotch, with the loser to leave for ever.
         workings: >-
           An antlered post stands here, bending the nearest path into a circle. The snares round it have been freshly
           oiled, and a neighbour has been walking past them since yesterday. | Easing the post round frees the
@@ -430,23 +479,26 @@ plots:
           snares are hung up as curiosities.
         means: >-
           The rules of the hunt are engraved on a horn, left at a viewing stand <at height>. Whoever cheats the hound
-          may name the next game and its stakes. The Huntsmen have never played any children's game. | Ingenuity +
-          Knowledge
+          may name the next game and its stakes. The Huntsmen are sure to lose any children's game, as they are too
+          proud to hop, crawl or hide. | Ingenuity + Knowledge
+        force: >-
+          Four, with the hound, under the Marquise Ysolt, who yawns behind a glove and offers odds on everything.
       - villain: Assessor
         method: sealing up one room after another
         weakness: appeal to their masters
         cause: >-
           Fifty years ago <villain> began <method>, in order <motive>. A great machine will do the erasing. The case
-          has stood adjourned ever since, for want of one exhibit.
+          has stood adjourned ever since, for want of one exhibit, a key.
         workings: >-
           A spindle of red thread turns here, beside a list of every room in <here>. The next on the list has a
           family asleep in it. | A correctly worded objection, added to the list, unseals one room and spares the
           next. | Ingenuity + Knowledge | The red threads drop. Some of the rooms have not been opened for fifty
           years, and supper is still set out.
         means: >-
-          The sentence is posted <at edge>, sealed with red thread. Its last line says that any resident may appeal,
-          by standing on the spot where the exhibit lies and saying "I ask for a higher court". | Awareness +
-          Knowledge
+          The sentence is posted <at edge>, sealed with red thread. Its last line says that anyone may appeal, by
+          standing beside the key and saying "I ask for a higher court". | Awareness + Knowledge
+        force: >-
+          Three, with the hound. The Clerk of Arrears speaks, and begins each remark with "Resuming".
     adventure:
       aim: to make sure that nobody meddles with the last hair's breadth of the chase
       cast:
@@ -475,8 +527,10 @@ plots:
         The Old Friends: Were young with the runner, and will try anything, on sticks if need be.
         The Sensible: Want a wall built round the figures, so that nobody has to watch.
       clock:
-        - <leader> agrees to a wall round the figures, and <elder> sits down in the builders' way.
-        - Somebody burns the timber that <maker> had put by for a trap.
+        - >-
+          <leader> orders a wall round the figures. <elder> sits down in the builders' way, and it stops at knee
+          height.
+        - Somebody burns the timber that <maker> had put by for a trap. A weighted net will have to do.
         - The runner's cry begins, too deep to hear, and shakes every floor in <here>.
       prologue: >-
         Two young people are to meet before <event>. One waits, holding a <keepsake>. The other bursts through the
@@ -495,8 +549,8 @@ plots:
           text: >-
             Looked at quickly, one after another, the drawings move. The runner holds a key, twisted in the middle,
             from which the slowness spreads. The hound is fast but corners badly, and watches only the key. In every
-            tenth drawing, <villain> can be seen in the shadows, waiting. <guard> arrives with an order to take the
-            drawings away.
+            tenth drawing, <villain> can be seen in the shadows, waiting. <guard> arrives to confiscate the drawings,
+            but lingers over one that shows a lost parent.
           clue: In the moving picture, the runner's lips form the name of <depths>.
           test: Awareness + Intuition
         - name: The Second Hound
@@ -514,8 +568,9 @@ plots:
           pointer: The runner's room has been kept just as it was.
           text: >-
             <leader> is clearing it out, and must be talked into waiting. Hidden in the bedding are the runner's
-            notes, which end, "It all comes from one machine, and the machine has one key." With them is a betrothal
-            gift that <elder> has never seen.
+            notes, which end, "One machine, one key. Twist the key, and a second later it all but stops everyone near
+            it." With them is a betrothal ring, inscribed "However long". Given it, <elder> stops dreading being seen
+            so old.
           clue: The notes are wrapped in a rough map of <depths>.
           test: Presence + Convince
       herring:
@@ -545,8 +600,8 @@ plots:
           wall how <villain> might be beaten: <weakness>.
         rolls:
           - >-
-            Lifting the whistle off its hook. On a failure it is got, but missed, and <guard> is sent after it. |
-            Coordination + Subterfuge
+            Lifting the whistle off its hook. On a failure it is dropped and cracks, and has only an even chance of
+            working. | Coordination + Subterfuge
       cliffhanger: >-
         <villain turn> round, and <~throw> a switch. Slow time creeps up from the floor. The travellers' feet stop,
         then their knees. "You may have fifty years to think it over."
@@ -556,7 +611,8 @@ plots:
         text: >-
           <villain leave> them to it. The slowness will reach their hands in three actions. It comes from a spinning
           top, six paces off, which any knock would upset. Within reach are a coil of cord, the hound's long chain
-          and whatever is in their pockets. Anything thrown low hangs in the air, so they must aim high.
+          and whatever is in their pockets. Anything thrown low hangs in the air, so they must aim high. Once the top
+          stops, the way out is unguarded.
         rolls:
           - >-
             Toppling the spinning top. On a failure it only wobbles and runs down, and their half hour is half a day
@@ -567,13 +623,13 @@ plots:
         text: >-
           <villain come> in person to burn the ropes and tools that <maker> has gathered, with <maker.him> shut in
           among them. <guard> is handed the torch, and reminded of the promised afternoon with a dead parent. Asked
-          outright whether the key can do that, <villain avoid> the question. If <guard> refuses, <they start> the
-          fire anyway, and <~go>. Only what is carried out can be used in the finale.
+          outright whether the key can do that, <villain avoid> the question. If <guard> refuses, or has already
+          turned, <they start> the fire anyway, and <~go>. Only what is carried out can be used in the finale.
         rolls:
           - Making <guard> see the lie. On a failure <guard.he> lights the fire, and stays loyal. | Presence + Convince
           - >-
-            Bringing out <maker> and the gear. On a failure there is only time for <maker> and one rope. | Strength +
-            Athletics
+            Bringing out <maker> and the gear. On a failure there is only time for <maker> and one rope, so any trap
+            must be a noose. | Strength + Athletics
       finale:
         name: The Next Ten Seconds
         where: square
@@ -584,29 +640,31 @@ plots:
         text: >-
           Let the players place every helper, trap and rope first. <maker> can set up a small furnace forty paces
           away, and <ship> can stand as near. <villain watch> from the far side. Then time restarts, and the hound's
-          first snap takes only a scrap of cloth. Count ten seconds, with one action in each. The hound can't be
-          hurt, only tripped, trapped or fooled. <guard> cuts one rope unless won over. The runner trusts nobody but
-          <elder>.
+          first snap takes only a scrap of cloth. Count ten seconds, with one action in each. The hound bites anyone
+          who holds the key for three of them, and kills on the tenth. It can't be hurt, only tripped, trapped or
+          fooled. <guard> cuts one rope unless won over. The runner knows <elder> at once, and trusts whomever
+          <elder.he> has vouched for.
         tactics: >-
           <villain leave> it to the hound until the seventh second, and then <~stride> in. If threatened, <they
           seize> <elder> to trade for the key. If losing, <they grab> at the key, however it comes.
         rolls:
           - >-
-            Getting the key dropped, and seizing the chance to <weakness>. Failure makes <elder> a hostage, and
-            leaves one more try. | Resolve + Athletics
+            Getting the key away from the runner and on to the ground, and using the weakness on whoever comes for
+            it. Failure makes <elder> a hostage, and leaves one more try. | Resolve + Athletics
           - >-
-            Dropping the trap on the hound. On a failure it is held for only three seconds, and somebody must sprint
-            for <ship>. | Coordination + Craft
+            Dropping the trap on the hound, and carrying off the key. On a failure it is held for only three seconds,
+            and somebody must sprint for <ship>. | Coordination + Craft
           - >-
             Calling the throws all the way to the furnace. On a failure a helper is bitten, and a traveller must make
             the last catch. | Presence + Athletics
           - >-
-            Tripping the hound, then twisting and tossing the key. On a failure it lands short without working, and
-            the hound is up again. | Coordination + Conflict
+            Tripping the hound, then twisting the key and tossing it to <villain>. On a failure it lands short
+            without working, and the hound is up again. | Coordination + Conflict
       resolution: >-
-        One sweetheart is twenty and the other seventy. One last bubble of slow time is left, big enough to last
-        fifty years, and <elder> could wait in it while the runner catches up. The runner is willing. <elder> knows
-        what such waiting costs, and asks the travellers to help decide.
+        Without its key the machine is scrap, and the hound lies down for good. One sweetheart is twenty and the
+        other seventy. One bubble of slow time is left, good for fifty years, and <elder> could wait in it while the
+        runner catches up. The runner is willing. <elder> knows what such waiting costs, and asks the travellers to
+        help decide.
       aftermath: People still walk round the spot where the figures stood. On it lies a <keepsake>, delivered at last.
 
   - name: The nightly hue and cry
@@ -614,6 +672,7 @@ plots:
     genres: [hard-boiled, mystery]
     villain: [schemer, shapeshifter, scientist, not beast]
     methods: [searching, building, not tempting, not impersonating, not controlling, not poisoning]
+    cast-only: true
     setting: [not transient, not the rent party, not the coral port, not the brass casters' street,
       not the eel channels, not the ochre shore, not the terraced headland, not the whalebone village,
       not the stone village, not the mammoth-bone camp]
@@ -624,26 +683,35 @@ plots:
       Every night a grey-haired thief runs through <here> with <treasure>, at an astonishing speed. There is a huge
       reward, and everybody turns out to give chase. Since the chasing began, there has been a second mystery:
       <sign>. <guard> wants no reward, only help. "That thief is wearing my child's clothes," <guard.he> says.
-      "Eighteen years old, and missing for twelve nights."
+      "Missing for twelve nights. What has that old villain done?"
     cause: >-
       <villain are> <method>, in order <motive>. The work can be done only while everybody is out of doors and
       looking the other way.
     truth: >-
       So <they have> provided a thief to chase, and a reward that rises nightly. The thief is <guard>'s own child,
-      locked into an anklet that forces its wearer to run from dusk to dawn, and burns five years of life a night.
-      <guard> has twice been near enough to touch that old face, and has not known it.
+      aged eighteen, locked into an anklet that forces its wearer to run from dusk to dawn, and burns five years of
+      life a night. <guard> has twice been near enough to touch that old face, and has not known it.
     twists:
       - text: >-
           The youngster agreed to play the thief, to pay off <guard>'s secret debt, and was not told the price. Shame
           has kept the runner from calling out ever since.
         hint: Everything that <guard> owed was paid off twelve days ago, and nobody will say by whom.
+        staging: >-
+          On the first lap <trader> waves <guard>'s old gambling debt, marked paid with the runner's thumbprint.
+          Ashamed, the runner won't answer to any voice. Getting <guard> to own the debt aloud, and forgive the
+          bargain, takes one action (Presence + Convince). That also ends the runner's shame, and earns a reroll on
+          any way out.
       - text: >-
           <leader> knows who the thief is, and is paid for silence with a share of the lost youth. Twenty years would
           flow back to the runner if <leader> touched the anklet.
         hint: <leader> looks younger every day, and never joins the chase.
+        staging: >-
+          On the first lap <leader> appears on a safe seat by the door, looking twenty years younger, and the runner
+          gasps, "Those are mine!" Shaming or shoving <leader> into touching the anklet (Presence + Convince) returns
+          them, and gives the runner two more laps. Afterwards <guard> arrests <leader>, who is grey again.
     deadline: >-
       The last run comes <due>, and the runner's heart gives out. <guard> makes the arrest, and sees who it is. By
-      dawn <villain are> ready <motive>.
+      dawn <villain have> all that <they need> <motive>.
     ways:
       - >-
         Steer the runner straight to <villain>, with the whole chase behind. Once people see who has been using them,
@@ -685,6 +753,9 @@ plots:
       means: >-
         A splinter of the rod is caught in a floor <at lodging>. It won't bend or burn, but tests show that it snaps
         like a reed when wet. | Ingenuity + Science
+      force: >-
+        Four digging machines on spindly legs, which freeze whenever anyone coughs. Their owner never puts down the
+        divining rod.
     castings:
       - villain: Tzim-Sha
         method: wearing out the quarry
@@ -702,6 +773,9 @@ plots:
         means: >-
           He reports to the Stenza judges through a blue pod, which he hides <at depths> by day and takes with him at
           night. It can be rigged to stay open when he thinks that it is shut. | Ingenuity + Technology
+        force: >-
+          Alone, with one coil of tendrils and the pod through which he calls home. He rehearses his victory speech
+          under his breath.
       - villain: Auton
         method: swapping the furniture of empty homes
         weakness: shatter the pulsing sphere
@@ -714,7 +788,11 @@ plots:
           The false furniture sags into puddles, and everybody comes to argue over the real things.
         means: >-
           A stool from <lodging>, once it stops struggling, always creeps towards the sphere that steers it. It leads
-          to a hiding place <at hall>, and any heavy hammer will do the rest. | Ingenuity + Technology
+          to <hall>, where the sphere will be brought out for the last run. Any heavy hammer will do the rest. |
+          Ingenuity + Technology
+        force: >-
+          Six dummies and a herd of creeping stools guard the sphere. Mr Veneer speaks, and smiles a second after
+          each joke.
       - villain: The Racnoss Empress
         method: feet of a running crowd
         weakness: cut the lines of web
@@ -731,6 +809,8 @@ plots:
         means: >-
           Her web turns any cold blade, but a sample parts at the touch of a hot one. A dozen can be fixed to poles
           <at workshop>, with a pot of embers to heat them. | Ingenuity + Craft
+        force: >-
+          Alone, as big as a hay cart, slung from the roof on eight lines. She drums her legs in time with the chase.
       - villain: Huntsman of Vael
         method: training a whole community to hunt
         weakness: snatch the mask
@@ -746,6 +826,8 @@ plots:
         means: >-
           A cast-off mask hangs <at edge>. It is held on by one ribbon, which a hooked pole will pull loose, with
           practice. | Coordination + Subterfuge
+        force: >-
+          Five, under Lord Tantivy, Master of Hounds, who says "Good dog" to anyone who answers a question.
       - villain: The Widow of Hours
         method: steps of a forgotten rite
         weakness: hourglass at her throat
@@ -759,6 +841,8 @@ plots:
         means: >-
           The runner has seen her lift her veil to turn the hourglass, each time that the chase passes. A sling and
           an hour's practice will be enough for that moment. | Coordination + Conflict
+        force: >-
+          Alone and veiled. She counts the runner's heartbeats aloud, backwards, and will not be interrupted.
     adventure:
       aim: to keep everybody running from dusk to dawn until the work is done
       cast:
@@ -825,8 +909,8 @@ plots:
           test: Resolve + Subterfuge
           rolls:
             - >-
-              Stifling the sneeze, or passing it off as an animal's. On a failure they must run, and leave a
-              belonging behind. | Coordination + Subterfuge
+              Stifling the sneeze, or passing it off as an animal's. On a failure they are seen, and one of them is
+              hurt in getting <child> away. | Coordination + Subterfuge
         - name: The Same Scar
           where: edge
           pointer: <healer> slips out to <edge> with bandages, and comes back without them.
@@ -859,8 +943,9 @@ plots:
         text: >-
           Between runs the thief lies hidden here, too weak to stand, with <treasure> alongside: a frightened
           eighteen-year-old in a body of nearly eighty. The anklet burns if anyone tries to carry its wearer off.
-          Only during a run will it show its lock, or leap to an ankle that is offered. The youngster begs them not
-          to tell <guard>, and has overheard the whole plan and what would ruin it: <weakness>.
+          During a run it will leap to any ankle that is offered, and would show its lock if a loved voice made the
+          runner falter. The youngster begs them not to tell <guard>, who would offer an ankle at once, and has
+          overheard the whole plan and what would ruin it: <weakness>.
       cliffhanger: >-
         <guard> has followed them, and stands over the thief with a weapon raised. "What have you done with my
         child?"
@@ -870,8 +955,8 @@ plots:
         text: >-
           The runner won't speak, and the blow is coming. The travellers have the pet name Sprat, a childhood scar
           under the sleeve, and the youngster's blanket to throw over the weapon. They must choose how much to tell.
-          Then the anklet wakes, and whisks its wearer away before anyone can touch it. The last run is still to
-          come.
+          Then the anklet wakes, and whisks its wearer away before anyone can touch it. <guard> sinks down, and will
+          do as they ask. The last run is still to come, and they are free to go anywhere.
         rolls:
           - Stopping the blow, by word or hand. On a failure it falls on a traveller instead. | Resolve + Convince
       counterstrike:
@@ -880,8 +965,9 @@ plots:
         text: >-
           Fearing that the runner won't last, <villain come> here while the chase is out, with a second anklet,
           unfinished and still unlocked. <trader> is told to call <child> from hiding and hold <child.him> still, and
-          hesitates. <child> makes a dash for the travellers. The spare anklet shatters under any good blow. Win or
-          lose, <villain leave> with a promise to double the pace of the last run.
+          hesitates, or refuses if already won over. <child> makes a dash for the travellers. The spare anklet
+          shatters under any good blow. Win or lose, <villain leave> with a promise to double the pace of the last
+          run.
         rolls:
           - >-
             Reaching <child> first. On a failure the anklet takes a year from <child.him> before it is torn off. |
@@ -897,17 +983,19 @@ plots:
           - <trader> has been told to leave <hall> open and empty.
           - The runner has heard that <villain> will wait <at hall> for the last run to end.
         text: >-
-          <villain wait> here, with everything ready for the last step, while the chase circles outside. The runner
-          has three laps left to live, and each traveller has one action in a lap. The runner can't stop, but can
-          steer towards a trusted voice, and the crowd will follow anywhere. <guard> leads the chase. <trader> holds
-          the door, but if won over will open it, or withdraw the reward.
+          Whichever night the travellers act, it is the last run. <villain wait> here, with all the scheme's gear,
+          while two hundred chasers circle outside. The runner has three laps left to live, and each traveller has
+          one action in a lap. The runner can't stop, but can steer towards a trusted voice, and the crowd will
+          follow anywhere. <guard> runs in front, to arrest the thief or, if told the truth, to help. If the crowd
+          stops, the anklet falls open. <trader> holds the door, but if won over will open it, or withdraw the
+          reward.
         tactics: >-
           <villain stay> out of sight, and <~have> the reward doubled on every lap. If threatened, <they offer> the
           runner's life for one more lap, which is a lie. If losing, <they come> out to drive the crowd on by terror.
         rolls:
           - >-
-            Bringing the chase to <villain>, and getting its help to <weakness>. Failure costs a lap. | Presence +
-            Athletics
+            Leading the chase in through the door to <villain>, and getting its help to use the weakness. Failure
+            costs a lap. | Presence + Athletics
           - >-
             Talking the crowd to a standstill. On a failure a dozen diehards run on, and must be tripped within a
             lap. | Presence + Convince
@@ -915,12 +1003,12 @@ plots:
             Picking the lock as the runner stumbles at the name. Failure costs a lap, and the picker a year of life.
             | Coordination + Subterfuge
           - >-
-            Wearing the anklet, and wrecking the work all over <here> in one lap. Failure costs a second lap, and a
-            second year. | Resolve + Athletics
+            Wearing the anklet, and wrecking all the scheme's gear in one lap. With the crowd left behind, it falls
+            open. Failure costs a second lap, and a second year. | Resolve + Athletics
       resolution: >-
-        Broken open, the anklet can move years from one person to another. <guard> wants to take on all of the
-        runner's, and would die of it. Shared among everyone who joined the chase, they would be easy to bear.
-        Somebody has to ask.
+        With the chase over, the scheme is ruined, and <treasure> goes back. Broken open, the anklet can move years
+        from one person to another. <guard> wants to take on all of the runner's, and would die of it. Shared among
+        everyone who joined the chase, they would come to a few months each. Somebody has to ask.
       aftermath: >-
         That night, everyone sleeps. <guard> and a youngster in worn-out clothes walk the rounds together, as slowly
         as they can.
