@@ -6,7 +6,7 @@ plots:
     villain: [peaceful, beast, not predator, not parasite]
     setting: [metal, not transient]
     prefers: [sky, not electric, not the summer pasture, not the road station, not the home-front village]
-    clashes: [die]
+    clashes: [die, cousin, hostage, intruders, whatever stands]
     titles: [Payment on Results, The Expert, Claw Marks by Appointment]
     opening: >-
       Everyone is sure that there is a monster about. The proof, they say, is that <sign>. So <rogue> has set up as
@@ -17,21 +17,33 @@ plots:
     truth: >-
       <rogue> saw a living in people's fear, and stages the attacks, keeping the victims locked up. Now the
       customers want a carcass. So the fraud has built a real trap, round an alien device stolen from a passing
-      stranger, and has no idea that it drains every spark of life within a hundred paces.
+      stranger, and has no idea that it drains all life and power within a hundred paces.
     twists:
       - text: >-
           <leader> is a partner in the fraud, and chooses which of the defaulters to take. A frightened community is
           very easy to govern.
         hint: Every victim had lately complained about <leader>.
+        staging: >-
+          Cornered or laughed at, <rogue> shouts, "You chose them!" at <leader>, who orders the lever pulled to
+          drown it out. The prisoners can confirm it: each had just complained. Every way out still works, but a
+          bargain must include <leader>. Once the crowd believes it, <leader> is deposed, and is sentenced beside
+          <rogue>.
       - text: >-
           Some of the claw marks are not <rogue>'s work, and <rogue.he> is terrified that the real monster has
           turned savage. In fact three of the customers have taken up rakes of their own, to settle old scores.
         hint: Some of the claw marks were made by someone left-handed, and most were not.
+        staging: >-
+          Three more shaggy monsters creep in, each after a different neighbour. <rogue> shrieks, "Those aren't
+          mine!" and nearly pulls the lever. They are Subscribers with rakes, and have clawed only doors so far.
+          Unmask one, and all three give up. <rogue> is so relieved as to accept any terms. The three must mend
+          every door.
     deadline: >-
       The trap is sprung <due>, with everyone crowding round to watch. It lures <villain> in, and drains monster and
       onlookers alike.
     ways:
-      - Reach <villain> before the trap is sprung, and <weakness>. With no monster left to fear, nobody wants the trap.
+      - >-
+        Take witnesses to <villain>, and <weakness>. Once they have seen that there is nothing to fear, nobody wants
+        the trap.
       - Set up as rival monster catchers, and catch <rogue>'s costumed accomplice in public, rake in hand.
       - Fake a carcass, and let <rogue> retire a hero in exchange for the trap and the prisoners.
       - Free the prisoners, and have them walk in on the crowd that has gathered to avenge them.
@@ -57,12 +69,15 @@ plots:
         Go up to <villain> while everyone is watching. Then <weakness>. Nobody will spring a trap on anything so
         shy.
       workings: >-
-        Here is a bed of leaves, a few things packed for a journey, and a row of scratches counting off the days.
+        Here is a makeshift bed, a small hoard of food for a journey, and a row of scratches counting off the days.
         One of <rogue>'s monster pictures has been studied, and wept on. | A friendly token left here will be
         understood. | Presence + Intuition | The journey goes on, after a proper night's sleep.
       means: >-
         The water must be fresh from <well>, where the Subscribers have posted a guard to keep the monster thirsty.
         | Coordination + Subterfuge
+      force: >-
+        No guards and no weapons. <villain freeze> when looked at, and then <~try> to hide behind something far too
+        small.
     castings:
       - villain: Thijarian
         method: paying silent respects
@@ -76,8 +91,10 @@ plots:
         workings: >-
           Faces of light hang here in the air, one for everybody who will die. They are all looking the same way and
           cheering. The travellers' faces are just starting to form. | Reflected in their eyes is a box with a
-          lever, and a hand that can be recognised. | Awareness + Intuition | The faces go out one by one. The
-          Thijarians have never been wrong before, and ask to stay and enjoy it.
+          lever, and <rogue> pulling it. | Awareness + Intuition | The faces go out one by one. The Thijarians have
+          never been wrong before, and ask to stay and enjoy it.
+        force: >-
+          Three, unarmed. Ossuveth speaks for them, and bows to each listener before answering, as if at a funeral.
       - villain: Pting
         method: nibbling metal by night
         weakness: trail of tastier bait
@@ -91,6 +108,7 @@ plots:
         means: >-
           They like anything with a charge in it. A few spent odds and ends from <ship>, cut up small, make a trail
           that they can't resist. | Ingenuity + Technology
+        force: Three, knee-high and too tough to hurt. The fattest hiccups sparks after every mouthful.
       - villain: Yeti
         method: walking an old sentry round
         weakness: bleeping call
@@ -104,6 +122,7 @@ plots:
           The round ends at a dead glass pyramid, where each Yeti stops to wait for new orders. Birds have nested in
           their fur. | Their pacing is as regular as sunrise, and gives them an alibi for every attack. | Awareness
           + Science | The Yeti are given a new order at last, and sit down.
+        force: Two, eight feet tall and going bald. They walk in single file, and the second one limps.
       - villain: Lantern Whale
         method: moments that nobody is using
         weakness: line of lights
@@ -111,8 +130,8 @@ plots:
           <villain are> <method>, in order <motive>. They are fed now, and would leave, but have lost their
           bearings.
         way: >-
-          Give every customer a <lamp>, go and find <villain>, and <weakness>. Nobody who has seen them leave
-          believes in claws.
+          Hand out a hundred <lamp.s>, find <villain>, and <weakness>. Nobody who has seen them leave believes in
+          claws.
         workings: >-
           A slow glow circles here, grazing on an hour that somebody spent waiting. It has nothing to claw with, and
           parts to let a moth through. | A witness who sits here and is thoroughly bored will be nuzzled, and will
@@ -120,6 +139,7 @@ plots:
         means: >-
           It takes a hundred lights, in a straight line out past <edge>. The Holdouts will carry them, if shown one
           piece of proof. | Presence + Convince
+        force: Five, each a glow as long as a street. They weigh nothing, and drift through walls and people alike.
       - villain: Wayfarer
         method: listening at doors by night
         weakness: that they are welcome
@@ -133,12 +153,15 @@ plots:
           A doorway has been built here out of sticks. Small, many-jointed children take turns to knock at it and be
           refused. | One lesson in what to say gives them a greeting that will make a crowd laugh, and lower its
           weapons. | Presence + Convince | The Wayfarers knock at a real door, and get it nearly right.
+        force: >-
+          Twelve, five of them children, and none armed. Old Tikkit speaks for them, and begins every sentence with
+          "Good morning".
       - villain: The Last Lamplighter
         method: a spoonful of light
         weakness: keep his watch
         cause: >-
-          <villain are> <method>, in order <motive>. He is twelve feet tall, and casts a dreadful shadow. He dare
-          not leave his post for long enough to clear his name.
+          <villain are> <method>, in order <motive>. He is twelve feet tall, and casts a dreadful shadow. His rounds
+          leave him no time to clear his name.
         way: >-
           Go to <villain>, and <weakness>. Then he can stop and show everyone his soft old hands, and the fraud is
           finished.
@@ -147,6 +170,7 @@ plots:
           came from, so that it can be paid back. | The tally also shows where he was during every attack. |
           Ingenuity + Knowledge | Each household brings a light to the beacon in turn, and nobody's flame leans any
           more.
+        force: Alone, with a ladder and a spoon. He yawns in mid-sentence, and apologises for his shadow.
       - villain: Thunder Tortoise
         method: rubbing against the sturdiest walls
         weakness: trail of polished things
@@ -161,6 +185,7 @@ plots:
         means: >-
           Pots and pans can be begged <at store>. An hour's polishing makes enough of them for a trail out past
           <edge>. | Coordination + Craft
+        force: Four, each as big as a cottage and slower than a stroll. They hum when they itch.
     adventure:
       aim: to be left in peace
       cast:
@@ -176,20 +201,20 @@ plots:
         who: worker
         text: >-
           Wears the costume for <rogue>, and feeds the prisoners. Turns on learning what the trap will do to a
-          crowd.
+          crowd, and will then agree to be caught in public.
       extras:
         The prisoners: >-
           Five more who wouldn't pay, and anyone taken since. They are stiff, furious and very willing to give
           evidence. | Stubborn neighbour | Convince (Command), Craft, Athletics | Pride
         A Subscriber: >-
-          A paying customer with a cudgel. The same figures serve for any hunter or sentry. | Frightened neighbour |
-          Conflict (Brawling), Athletics, Survival | Home
+          One of twenty paying customers with cudgels. Their ringleader, known as the Bull, says everything twice,
+          louder the second time. | Frightened neighbour | Conflict (Brawling), Athletics, Survival | Home
       factions:
         The Subscribers: Have paid too much to admit that they might have been fooled.
         The Holdouts: Won't pay, don't sleep, and grow fewer every night.
       clock:
         - <elder>'s doorway is clawed, and <elder> is dragged away.
-        - The trap's lever is nudged, as a test. All the <animals> nearby fall senseless.
+        - The trap's lever is nudged, and the <animals> nearby fall senseless. <rogue> is delighted that it works.
         - <rogue> announces a Grand Capture, and sells places at the front.
       prologue: >-
         Something shaggy rips at a doorway while a family screams inside. It lopes round a corner, stops, takes off
@@ -213,9 +238,10 @@ plots:
           where: workshop
           pointer: <rogue> lets nobody see the great trap, which is kept <at workshop>.
           text: >-
-            Most of it is bells and string. At its heart is a real alien device, with its dial jammed at the top.
-            One pull of the lever will kill everything within a hundred paces. No tool will open it, and it shrieks
-            if touched, which brings the Subscribers running. They guard it closely after that.
+            Most of it is bells and string. At its heart is a real alien device, with its dial jammed at the top. A
+            switch starts a hum that lures strange creatures, and the lever then kills everything within a hundred
+            paces. No tool will open it, and it shrieks if touched, which brings the Subscribers running. They guard
+            it closely after that. <rogue> takes any warning for a rival's trick.
           clue: Under the bench are meals for six, in a basket muddy from <depths>.
           test: Ingenuity + Technology
           rolls:
@@ -224,7 +250,7 @@ plots:
               Coordination + Subterfuge
         - name: The Real Thing
           where: edge
-          pointer: <elder> says that the real creature can be seen <at edge>, by anyone who sits still.
+          pointer: The Holdouts say that the real creature can be seen <at edge>, by anyone who sits still.
           text: >-
             After a long wait the travellers see <villain>, intent on <their> own business, and nothing like the
             drawings that <rogue> sells. While they watch, screams announce an attack on the far side of <here>.
@@ -251,9 +277,10 @@ plots:
         name: The Eaten
         where: depths
         text: >-
-          Everyone who was dragged off is here, chained and furious, next to a spare costume. If freed, they insist
-          on staying dead until the Grand Capture, where <rogue> can't hush them up. Among them is <scholar>, who
-          watched <villain> for weeks, and knows how to end the matter without a trap: <weakness>.
+          Everyone who was dragged off is here, chained and furious, and the key hangs with a spare costume. If
+          freed, they insist on staying dead until the Grand Capture, where <rogue> can't hush them up. <worker>
+          dare not report them missing. Among them is <scholar>, who watched <villain> for weeks, and knows how to
+          end the matter without a trap: <weakness>.
       cliffhanger: >-
         <rogue> blocks the way out, meaning only to keep them in, and tells the hunt that this is the monster's den.
         "Then smoke it out!" somebody shouts, and the first grey coils roll in.
@@ -263,7 +290,8 @@ plots:
         text: >-
           The hunt takes every shout for roaring, and heaps on more fuel. The smoke is drawing towards a crack at
           the back, which the spare rake could widen. The prisoners' drinking water would soak the costume enough to
-          plug the way in, and their chains would make a ladder. Once out, the prisoners go into hiding.
+          plug the way in, and their chains would make a ladder. Once out, the prisoners hide with the Holdouts, and
+          the travellers can go where they like.
         rolls:
           - >-
             Getting everyone out by the back before the air goes. Failure leaves a traveller coughing and voiceless
@@ -291,30 +319,32 @@ plots:
           - <worker> has been told to wait near <square> in costume, on the night of the Grand Capture.
           - The prisoners heard the trap being promised a place of honour <at square>.
         text: >-
-          The speeches for the lost are just ending when the trap begins to hum, and draws <villain> into the open,
-          twenty paces from it. Everyone presses close for a good view. <worker> is meant to be lurking nearby in
-          costume, to give them one more fright. <rogue> has a hand on the lever, and has never been cheered before.
+          <leader> is ending a speech for the lost when <rogue> switches on the hum. <villain are> drawn towards it,
+          and will come into view in five minutes. Twenty Subscribers ring the trap, and everyone presses close.
+          <worker> lurks nearby in costume, to give them one more fright. Any freed prisoners wait at the back, and
+          there are hides and bones on show, for making a carcass. <rogue> has a hand on the lever, and has never
+          been cheered before.
         tactics: >-
-          <villain come> slowly closer, and <~shrink> back if struck. <rogue> milks the applause for five minutes,
-          sets the Subscribers on any heckler, and lunges for the lever if laughed at. Anyone standing near can
+          <villain come> slowly closer, and never <~fight>. <rogue> milks the applause until <they are> twenty paces
+          off, sets the Subscribers on any heckler, and lunges for the lever if laughed at. Anyone standing near can
           catch that arm.
         rolls:
           - >-
-            Getting through the crowd in time to <weakness>. Failure brings the Subscribers down on the travellers,
-            and leaves one more try. | Presence + Athletics
+            Getting through the crowd to meet <villain>, and using the weakness where everyone can see. Failure
+            brings the Subscribers down on the travellers, and leaves one more try. | Presence + Athletics
           - >-
             Netting the false monster, and pulling off its head before everyone. On a failure it bolts, and must be
             chased or talked back. | Coordination + Conflict
           - >-
-            Passing off a carcass of hides and old bones, while whispering terms to <rogue>. On a failure a leg
-            drops off, and <rogue> reaches for the lever. | Ingenuity + Craft
+            Passing off a carcass of hides and old bones, while whispering to <rogue> to stop the hum and take the
+            credit. On a failure a leg drops off, and <rogue> reaches for the lever. | Ingenuity + Craft
           - >-
             Smuggling the prisoners to the front. On a failure they are taken for ghosts, and the stampede must be
             calmed. | Coordination + Subterfuge
       resolution: >-
-        If the fraud is out, <locals> want their <money> back and <rogue> fed to something. Yet <rogue> is the only
-        one who has ever got them all to keep watch together, and might do it honestly. They ask the travellers to
-        pass sentence.
+        The prisoners go home, and the device can be carried off in <ship>. Nobody hunts <villain> again. If the
+        fraud is out, <locals> want their <money> back and <rogue> fed to something. Yet only <rogue> has ever got
+        them all to keep watch together, and might do it honestly. They ask the travellers to pass sentence.
       aftermath: >-
         The costume is brought out every year for <event>. It is generally agreed to be more convincing than the
         real thing.
@@ -335,31 +365,39 @@ plots:
       monster anything, they left more, and so it went on. Now their homes are bare, everyone is dripping with
       jewels, and <leader> is asking what they can give once <treasure> has gone.
     cause: >-
-      <villain are> <method>, in order <motive>, and <~mean> no harm. By <their> custom, a gift must be answered
-      with a greater one, or it means war.
+      <villain are> <method>, in order <motive>, and took the first present for a complaint. By <their> custom, a
+      gift must be outdone, or it means war.
     truth: >-
       The jewels are parts of the machine that keeps <villain> alive, and few are left. Each side thinks that it is
       being bled dry by a monster. <elder> has offered to be the last gift. The only thing great enough to answer
       that is the machine's heart.
     twists:
       - text: >-
-          <trader> worked it out weeks ago, and has been adding to the offerings by night, to keep the jewels
+          <trader> guessed the custom weeks ago, and has been adding to the offerings by night, to keep the jewels
           coming.
         hint: The heap left each evening is always bigger by midnight.
+        staging: >-
+          <villain thank> everyone for each gift by name, including many that nobody sent. All of those were
+          <trader>'s. Exposed, <trader> bolts with a sack of twelve jewels, and no way out is complete without them.
+          A quick grab stops that, or a word about their pulse. <trader> is sentenced to carry everything home.
       - text: >-
           <elder> is dying, and has told nobody. <elder.he> would much rather be remembered as a sacrifice than
           nursed as a burden, and will quietly spoil any other plan until somebody notices.
         hint: <elder> has been giving away keepsakes since before any of this began.
+        staging: >-
+          As soon as a plan seems to be working, <elder> hurries forward to be given, and collapses. Anyone who
+          helps can see an old illness, with one year left to run. <elder> stops spoiling things if somebody says
+          sincerely that nursing would be no burden. It is a good year, with visitors from both sides.
     deadline: >-
       <elder> walks out to <edge> <due>. In reply <villain tear> out the machine's heart, expecting only to die. It
       bursts, and takes both sides with it.
     ways:
       - >-
-        Wait beside the next gift until <villain come> for it, and <weakness>. Then both sides can hand everything
-        back.
+        Meet <villain> at the next exchange, and <weakness>. By custom, that is beyond price and needs no answer, so
+        both sides can hand everything back.
       - >-
-        Turn the contest to gifts that cost nothing, such as lullabies. While honour is being satisfied in song, the
-        jewels can go back.
+        Turn the contest to gifts that cost nothing, such as lullabies. Letting <villain> win it settles the
+        account, and the jewels can go back.
       - Have <leader> announce that everything was only lent. A loan needs no answer, and can simply be returned.
       - >-
         Have each side give the other its whole heap at the same moment. Neither gift comes first, so neither needs
@@ -390,6 +428,8 @@ plots:
       means: >-
         <healer> has hidden one last remedy from the Givers. An hour's work aboard <ship> makes it fit for an alien
         chest. | Ingenuity + Medicine
+      force: >-
+        No guards and no weapons, only the failing machine. <villain whisper>, and <~apologise> after every cough.
     castings:
       - villain: Thijarian
         method: holding a year-long vigil
@@ -407,6 +447,9 @@ plots:
         means: >-
           The dead are three strangers who lost their way here long ago. Their names are scratched on a keepsake
           that was picked up and left <at shrine>: Oru, Little Oru and Senn. | Awareness + Knowledge
+        force: >-
+          Two, unarmed and leaning on each other. Halmeth speaks for both, and thanks people as if reading their
+          epitaphs.
       - villain: Ice Warrior
         method: keeping a wounded garrison alive
         weakness: save the life of one
@@ -425,6 +468,9 @@ plots:
         means: >-
           The youngest warrior gave up the blue jewel that chilled her own bed, and is sinking fast. It is in the
           heap <at store>, and is the only one that is cold. | Awareness + Medicine
+        force: >-
+          Two on their feet, and six bedridden. Commander Vossk hisses for breath between words, and refuses to sit
+          down.
       - villain: Sea Devil
         method: standing watch over a nursery
         weakness: offer them a treaty
@@ -436,6 +482,7 @@ plots:
           Forty eggs lie here in a warm pool, which is cooling as the machine fails. A sentry's own cloak has been
           spread over the water. | Hot stones will keep the pool warm for another night. | Ingenuity + Survival |
           The eggs hatch. Each hatchling is named after one of the presents.
+        force: Five, too weak to lift their guns. Captain Ushara speaks in a whisper, and salutes every parcel.
       - villain: Wayfarer
         method: siphoning off a little power
         weakness: that they are welcome
@@ -450,6 +497,9 @@ plots:
           packed and waiting by the door, as they always are. | An hour's help with the repairs is the first thing
           that anyone has done for them unasked. | Ingenuity + Technology | The ship is mended at last. The
           Wayfarers unpack anyway.
+        force: >-
+          Nine, four of them children, and none armed. Aunt Issik speaks for them, and folds up smaller with each
+          apology.
       - villain: Gleaner
         method: delivering lost belongings by night
         weakness: how frightened everyone is
@@ -461,6 +511,11 @@ plots:
           offering on one side and a jewel being shaved to outweigh it. | A thumb under the scales makes tonight's
           answer much cheaper. | Coordination + Subterfuge | The last lost toy is delivered, and the scales come
           level.
+        force: >-
+          Four, swaying on their long legs. Tally speaks for them, and can't help weighing whatever is handed over.
+        way: >-
+          Meet <villain> at the next exchange, and <weakness>. A gift made in fear doesn't count, so both sides can
+          hand everything back.
       - villain: The Last Lamplighter
         method: leaving puzzles about
         weakness: keep his watch
@@ -475,6 +530,7 @@ plots:
           pupil, on which nobody has ever sat. | Undoing one of his knots of light shows how the beacon is tended,
           and that a child could learn it. | Ingenuity + Science | The beacon burns at full strength, and there is
           somebody on the stool.
+        force: Alone, and leaning on his lamp pole. He ties little knots of light when he is worried.
     adventure:
       aim: to avoid offending these terrifyingly generous people
       cast:
@@ -495,7 +551,9 @@ plots:
           Desperate neighbour | Conflict (Restraint), Athletics, Craft | Home
       factions:
         The Givers: Would hand over anything sooner than find out what happens if they stop.
-        The Enoughs: Mean to put something sharp and poisoned in the next parcel.
+        The Enoughs: >-
+          Six hotheads, led by a cook known as Vinegar, who spits before speaking. They mean to put a poisoned spike
+          in the next parcel.
       clock:
         - <treasure> is handed over. The jewel that comes back is the size of a head, and warm.
         - The last <food> is gone. A thin keening is heard from beyond <edge>.
@@ -511,10 +569,11 @@ plots:
       leads:
         - name: What the Jewels Are
           where: store
-          pointer: The jewels are heaped <at store>, and at night they hum.
+          pointer: Most of the jewels are heaped <at store>, and at night they hum.
           text: >-
             They have sockets, and fit together. With patience they make two thirds of a machine for keeping someone
-            alive. <trader> wants them packed up and carried off, now, and has brought helpers.
+            alive. <trader> wants them packed up and carried off, now, and has brought three helpers, who give up if
+            anyone sends for <leader>.
           clue: Once joined, they tug gently towards <depths>.
           test: Ingenuity + Technology
         - name: The Night Collection
@@ -545,9 +604,10 @@ plots:
         name: The Very Thing
         where: hall
         text: >-
-          The Givers decide that <ship> would do nicely, and so would its owners. They come with ropes and garlands,
+          The Givers decide that <ship> would do nicely, and so would its owners. Ten come with ropes and garlands,
           apologising, and <trader> has already fetched a <vehicle>. Anyone caught is left <at edge> overnight.
-          <villain come>, <~groan> at the size of the present, and <~creep> away, pretending not to have seen it.
+          <villain come>, <~groan> at the size of the present, and <~creep> away, pretending not to have seen it. At
+          dawn the Givers shamefacedly take it all back.
         rolls:
           - >-
             Talking the Givers out of it, or into something smaller. On a failure they start tying. | Presence +
@@ -558,9 +618,10 @@ plots:
         where: depths
         text: >-
           Every offering is here, sorted, dusted and untouched. <villain lie> among them, failing, and <~beg> to be
-          told what these people want. A traveller can see that the machine's heart would burst if taken out, but
-          <villain> won't believe it. Nothing counts unless it is done before both sides, and a little talk shows
-          what would serve: <weakness>.
+          told what these people want. Any comfort is taken for good manners, and a jewel simply given back would be
+          one more gift. A traveller can see that the machine's heart would burst if taken out, but <villain> won't
+          believe it. Nothing counts unless it is done before both sides, and a little talk shows what would serve:
+          <weakness>.
       cliffhanger: >-
         A word of comfort is taken for one more gift. In despair <villain wrench> at the machine's heart. Its clamp
         snaps, and it begins to whine and glow.
@@ -570,7 +631,8 @@ plots:
         text: >-
           The heart is half out, too hot to touch, and will burst within minutes. The offerings include bedding,
           cord and poles, enough to lever it home and lash it there. <villain> will cling to it until the kind word
-          is taken back, and a really good insult would do that. Afterwards <they blame> the scare on the clamp.
+          is taken back, and a really good insult would do that. Afterwards <they blame> the scare on the clamp, and
+          the travellers are free to go.
         rolls:
           - >-
             Forcing the heart back into its socket. Failure does it with burnt hands, and cracks another jewel. |
@@ -598,18 +660,19 @@ plots:
           - <trader> has been told to clear a space <at edge>, about the length of a person.
           - <villain have> rehearsed a speech of farewell, to be made <at edge>.
         text: >-
-          The two sides meet, each sure that it is surrendering. <elder> walks ahead of the crowd, and <villain
-          wait> beside the machine. Once <elder> is handed over, out comes the heart. It will burst in ten minutes
-          unless it is put back, and the speeches will last eleven. The Enoughs are edging forward with their
-          poisoned parcel.
+          The two sides meet, each sure that the end has come. <trader> has hauled out the jewels for show, and
+          <villain wait> beside the machine, with every offering stacked behind. <leader> leads <elder> forward.
+          Once <elder> is handed over, out comes the heart, which will burst in ten minutes unless it is pushed back
+          in. Six Enoughs are edging forward with their parcel. Anyone who is watching for it can snatch it, and
+          must: its spike kills whoever unties it.
         tactics: >-
           <villain begin> with a long, terrified speech of thanks, and <~seize> on any excuse that custom allows. If
           threatened, or handed anything unexplained, <they reach> for the heart at once. <they> will never strike a
           blow.
         rolls:
           - >-
-            Halting the ceremony for long enough to <weakness>. On a failure the heart comes out, and there is time
-            for one more try. | Presence + Intuition
+            Halting the ceremony for long enough to use the weakness. On a failure the heart comes out, and there is
+            time for one more try. | Presence + Intuition
           - >-
             Singing a lullaby just badly enough to be outdone. On a failure it is too beautiful, and <villain reach>
             for the heart. | Presence + Craft
@@ -617,11 +680,12 @@ plots:
             Persuading <leader> to tell a monster, "We want it all back." On a failure the Enoughs present their
             parcel, and it must be intercepted. | Presence + Convince
           - >-
-            Fetching both heaps, and timing the swap to the instant. On a failure one side is first, and the heart
-            must be kept in while it is tried again. | Coordination + Transport
+            Getting both heaps across at the same instant. On a failure one side is first, and the heart must be
+            kept in while it is tried again. | Coordination + Transport
       resolution: >-
-        Everything can be handed back, but both sides are mortified, and would like to go on believing that they
-        were very brave. The travellers must decide how much to explain.
+        The jewels go back into the machine, <villain recover>, and <elder> goes home behind <treasure> and the
+        blankets. Both sides are mortified, and would like to go on believing that they were very brave. The
+        travellers must decide how much to explain, and whether to mention the spike.
       aftermath: >-
         A treaty limits all presents to the size of a thumb. On the step of <ship> is a very small parcel, and then,
         a moment later, a slightly larger one.
@@ -631,6 +695,8 @@ plots:
     genres: [pulp, horror]
     villain: [beast, not robot, not hive, not tiny]
     methods: [not abducting]
+    cast-only: true
+    setting: [not the eel channels, not the terraced headland, not the whalebone village]
     prefers: [sky, not moving, not the summer pasture, not the film studio, not the frost fair, not the rent party,
       not the highlife club, not the opal town, not the hillside estate, not the electronics market,
       not the gold rush town, not the winter station, not the desert observatory, not the stone village,
@@ -639,8 +705,8 @@ plots:
     titles: [It Followed Me Home, "Can We Keep It?", Mother Is Coming]
     opening: >-
       Something is working its way through <here>, and wrecks one bedroom every night. Nobody has had a clear look
-      at it, but <sign>. <guard> can find no pattern. While this is being explained, <child> edges past with a
-      covered basket. The basket sneezes, and far away something answers.
+      at it, but <sign>. <guard> can find no pattern, and begs the travellers to look. While this is being
+      explained, <child> edges past with a covered basket. There is a tiny sneeze, and far away something answers.
     cause: >-
       <villain are> <method>, in order <motive>. <they> kept well out of sight until one of <their> young went
       missing.
@@ -655,10 +721,19 @@ plots:
         hint: >-
           There are tiny tooth marks on <child>'s clothes, as if something had tried to lift <child.him> by the
           scruff.
+        staging: >-
+          However it is handed over, Tishoo leaps back and clings to <child>, and the mother gently sweeps up both.
+          The travellers have a minute before the family leaves. Singing loosens Tishoo's grip. Or somebody can call
+          for <child> as a parent would (Presence + Intuition): the mother understands that cry, and sets
+          <child.him> down.
       - text: >-
           <trader> stole two young ones to sell, and dropped this one. The other is caged <at workshop>, drugged so
           deeply that its family think it dead. It will pine away unless it goes home too.
         hint: <trader> has bitten fingers, and has been asking <healer> for something to make a baby sleep.
+        staging: >-
+          Tishoo cries out, and a box at <trader>'s feet whimpers back. It holds the second young one, fetched for a
+          buyer and just waking. The family won't leave without both, so whichever way is chosen must take the box
+          too. <trader> gives it up to anyone who points out where the mother is looking, and pays for the walls.
     deadline: >-
       <villain catch> up <due>, in the middle of <event>. <child> stands in front of the basket, and won't move.
       <villain don't> stop.
@@ -702,6 +777,8 @@ plots:
       means: >-
         The children can all do the cub's answer, which is two squeaks and a sneeze. It takes practice, and a
         home-made horn to make it carry. | Awareness + Craft
+      force: >-
+        A frantic mother and her family, with no tools or guards. Any grown one can go through a wall in a minute.
     castings:
       - villain: Giant spider
         method: following the silk
@@ -713,9 +790,11 @@ plots:
           Leave the basket far from anybody. Then meet <villain>, and <weakness>. Stop when they reach their
           spiderling.
         workings: >-
-          The thread ends at a nursery web, hung with two hundred silk cradles. The last in the row is empty, and
-          has been mended over and over. | Splicing the thread to a new line leads tonight's search to an empty
+          The thread ends at a nursery web, hung with two hundred silk cradles. The end of the last row is empty,
+          and has been mended over and over. | Splicing the thread to a new line leads tonight's search to an empty
           room. | Coordination + Craft | The whole brood lets out silk, and sails away on the wind.
+        force: >-
+          Five grown ones, each as big as a pony. The mother has a white foreleg, and plucks the thread to listen.
       - villain: Pting
         method: between a mother and a missing pup
         weakness: trail of tastier bait
@@ -731,6 +810,7 @@ plots:
         means: >-
           They like anything with a charge in it. A few spent odds and ends from <ship>, cut up small, make a trail
           that they can't resist. | Ingenuity + Technology
+        force: Four grown ones, knee-high and too tough to hurt. The mother growls with her mouth full.
       - villain: Hoardwyrm
         method: feeling through bedrooms
         weakness: warmer nest
@@ -744,8 +824,10 @@ plots:
           across them, waiting for one to move. | A well-loved thing of a traveller's will draw tonight's search
           wherever it is left. | Presence + Intuition | The dolls are returned, rather damp.
         means: >-
-          Any bedding will do for the walls, but the lining must be something loved. Each of the children has an old
-          blanket, and must be talked into parting with it. | Presence + Convince
+          The nest can be built beyond <edge>. Any bedding will do for the walls, but the lining must be something
+          loved. Each of the children has an old blanket, and must be talked into parting with it. | Presence +
+          Convince
+        force: Three grown ones, each thirty feet long. The mother has a bent whisker, and pats everything twice.
       - villain: Thunder Tortoise
         method: wherever a lost hatchling last slept
         weakness: drum a slow beat
@@ -759,26 +841,30 @@ plots:
           Huge tracks come out of nowhere here, and circle a small broken eggshell. The air is already crackling
           along the line of tonight's walk. | Sighting along the line shows which homes to empty. | Awareness +
           Survival | The herd plods off between worlds, at the pace of its smallest member.
+        force: Four grown ones, each as big as a cottage. The mother has a cracked shell, and hums one rising note.
       - villain: Lantern Whale
         method: searching through people's dreams
         weakness: five notes of their call
         cause: >-
-          <villain are> <method>, in order <motive>. The calf is still solid, and no bigger than a cat. The adults
-          are a vast glow, and walls burst wherever they surface.
+          <villain are> <method>, in order <motive>. The calf is cat-sized and still solid, and its dreams soak into
+          its bedding. The adults are a vast glow, and walls burst wherever they surface.
         way: Carry the calf into the open, where <villain> can surface safely. To bring them there, <weakness>.
         workings: >-
           A glow circles here, and anyone who dozes in it shares the search. The dream is of wickerwork, seen from
           inside, and a child's voice. | A dreamer can steer tonight's search towards open ground. | Resolve +
           Intuition | That night everybody dreams of being found.
         means: >-
-          The children have heard the calf hum four of the notes: low, low, high, low. The fifth is its true name,
-          which the adults boom all day <at edge>. | Awareness + Craft
+          The children have heard the calf hum four of the notes: low, low, high, low. The fifth is a long, falling
+          one, which the adults boom all day <at edge>. | Awareness + Craft
+        force: >-
+          Three grown ones, each a glow as long as a street. Blows make them flinch and dim. The mother is the
+          golden one.
       - villain: Glimmerhound
         method: reflected a lost pup
         weakness: cover everything that shines
         cause: >-
-          <villain are> <method>, in order <motive>. They live in reflections, where an image takes a day to sink
-          through to them.
+          <villain are> <method>, in order <motive>. They live in reflections, where an image takes a day to reach
+          them. Even the hairs that a pup sheds are mirrors.
         way: Give <villain> their pup beside a still puddle, away from the crowd. Then <weakness>.
         workings: >-
           A still puddle here shows a den that isn't there, with a row of pups in it and a gap. Yesterday's
@@ -786,7 +872,9 @@ plots:
           search to an empty room. | Coordination + Survival | The puddle shows a full den, and then only the sky.
         means: >-
           There are sacks and soot <at store>, enough to dull everything in one place. The children know where every
-          shiny thing is, and can do it in an hour. | Awareness + Craft
+          shiny thing is, and can do it in an hour. One bucket of water makes the puddle. | Awareness + Craft
+        force: >-
+          Six grown ones, each as tall as a calf. The mother has a torn ear, and whines like a wet finger on glass.
     adventure:
       aim: to get the young one back
       cast:
@@ -805,13 +893,13 @@ plots:
           stolen. Changes sides after one close look at a grown one.
       extras:
         Tishoo: >-
-          The young one, as the children call it. It is the size of a cat, bites when frightened, and is quiet when
-          sung to. | Infant beast | Subterfuge (Stealth), Survival | Home
+          The young one, as the children call it. It fits in a small basket, bites when frightened, and is quiet
+          when sung to. | Tiny beast | Subterfuge (Stealth), Survival | Home
         A Wall-Mender: >-
           A neighbour with no bedroom and a sharp pole. The same figures serve for any hunter. | Angry neighbour |
           Conflict, Craft, Athletics | Home
       factions:
-        The Wall-Menders: Have lost their rooms, and want blood.
+        The Wall-Menders: Twelve who have lost their rooms, and want blood. They hunt under <guard>.
         The Basket Club: >-
           Ten children, sworn to secrecy, who take turns to hide it. Each can call on a brother or sister.
       clock:
@@ -825,8 +913,8 @@ plots:
         where: square
         text: >-
           <guard> takes the travellers for <cover>, and shows them what is left of a bedroom. Nobody has been killed
-          yet, by pure luck. Several children are being extremely well behaved. <trader> asks, idly, what such a
-          creature might fetch.
+          yet, by pure luck. Anyone who chases <child> runs into several extremely well-behaved children, and finds
+          the basket already swapped for one full of washing. <trader> asks, idly, what such a creature might fetch.
       leads:
         - name: The Pattern
           where: lodging
@@ -872,7 +960,7 @@ plots:
         text: >-
           A running child pushes an armful of warm bedding at a traveller, and says, "Hold this." The young one
           slept in it last night, and <villain arrive> moments later. They follow it through everything breakable,
-          until someone thinks to drop it. <trader> watches from a safe corner, and is seen measuring the tracks.
+          until someone thinks to drop it. <trader> watches from a safe corner, and is heard muttering about nets.
         rolls:
           - >-
             Keeping ahead, and away from the crowd. Failure means a bad fall, and one more home wrecked. |
@@ -881,10 +969,10 @@ plots:
         name: The Basket Club
         where: store
         text: >-
-          Ten children bar the way with brooms. Behind them Tishoo, the young one, is asleep on <child>. They will
-          listen to anyone who can show that the grown ones don't want to eat it. From playing with it, they have
-          worked out how its kind might be managed: <weakness>. Only <child> won't hear of giving it back, and bolts
-          with it at the first chance.
+          Nine children bar the way with brooms. Behind them Tishoo, the young one, is asleep on <child>. They will
+          listen to anyone who has seen the nuzzled rags or the waiting parents, or who swears to keep it safe. From
+          playing with it, they have worked out how its kind might be managed: <weakness>. Only <child> won't hear
+          of giving it back, and bolts with it through a gap too small for adults, to lie low until <event>.
       cliffhanger: >-
         Tishoo wakes and screams, as <child> wriggles away with it through a gap in the wall. Its mother answers
         from directly overhead, and the roof begins to bend.
@@ -894,7 +982,8 @@ plots:
         text: >-
           The mother is coming through, and nine children are underneath. Fallen stores block the door. The brooms,
           lashed together, would prop the roof for a minute. The gap that <child> used could be kicked wider.
-          Tishoo's blanket is still warm, and the mother will go wherever it is thrown.
+          Tishoo's blanket is still warm, and the mother will go wherever it is thrown. Then she leaves, and the
+          travellers can go where they like.
         rolls:
           - >-
             Getting all nine out. On a failure the last is saved by a traveller who takes the falling weight, and is
@@ -922,18 +1011,19 @@ plots:
           - <trader> has rigged a net and a hoist <at height>.
           - If ever they are found out, <child> has sworn to run with it to <height>.
         text: >-
-          Everyone has gathered nearby for <event>. <child> has bolted to the very top with the basket, and <villain
-          are> closing in below, with the crowd in the way. <guard> hands out weapons. <trader> waits with a net, to
-          use for the travellers or against them. There is one clear way down, towards open ground and <ship>.
-          <child> gives up the basket to anyone who has been honest with <child.him>.
+          Everyone has gathered nearby for <event>. <child> has bolted to the very top with Tishoo, basket and
+          bedding, and <villain are> closing in below, with the crowd in the way. <guard> arms twelve hunters, but
+          will hold them back for five minutes if asked. <trader> waits with a net, to use for the travellers or
+          against them. There is one clear way down, towards open ground and <ship>. <child> gives up the basket to
+          anyone who admits that it will hurt, and promises a goodbye.
         tactics: >-
           <villain make> straight for the young one's cries, through anything between. If attacked, the mother turns
           on the hunters while the rest press on. If driven off, they circle and return. They calm down once they
           have it.
         rolls:
           - >-
-            Keeping a steady nerve while the family comes on, so as to <weakness>. Failure scatters the crowd, and
-            leaves one more try. | Resolve + Survival
+            Getting the basket clear of the crowd, and keeping a steady nerve to use the weakness. Failure scatters
+            the crowd, and leaves one more try. | Resolve + Survival
           - >-
             Carrying the basket down and out to open ground. On a failure it is dropped among the crowd, and must be
             snatched up again. | Coordination + Athletics
@@ -944,8 +1034,8 @@ plots:
             Landing <ship> between the family and the crowd. Failure lands it on its side, and the basket must be
             passed out by hand. | Ingenuity + Transport
       resolution: >-
-        Tishoo keeps running back. It won't stay with its family unless it is sent, and <child> would have to
-        pretend not to love it. The travellers can help with the lie, or find a way for the two to go on meeting.
+        The family waits at a distance, because Tishoo keeps running back. It won't stay with them unless it is
+        sent, and <child> would have to pretend not to love it. The travellers can help with the lie, or find a way
+        for the two to go on meeting.
       aftermath: >-
         The walls are mended. Once a year, something leaves a baffling present outside <child>'s door, very tidily.
-    setting: [not the eel channels, not the terraced headland, not the whalebone village]
