@@ -16,8 +16,8 @@ plots:
       The messenger is a famous bungler, <worker>, who now trips with both arms full, turns a perfect somersault,
       and drops nothing. "I don't know what's come over me," <worker.he> beams.
     cause: >-
-      <villain are> <method>, in order <motive>. A descendant of both communities will one day bring <them> to
-      justice for it, so the two must never make friends.
+      <villain are> <method>, in order <motive>. A feud would hide that for good, with each side blaming the other,
+      but history says that they make friends and compare notes.
     truth: >-
       By custom the two sides can't fight until a challenge has been delivered, on the appointed day, and there is
       no second try. So <villain have> given <worker> an anklet that makes it impossible to blunder. The messenger
@@ -27,10 +27,18 @@ plots:
           In true history, that one blunder was no accident. <worker> saw what the challenge would lead to, and got
           lost on purpose. This time <worker.he> has been too happy to think.
         hint: The day before getting the anklet, <worker> was seen carefully learning the wrong road.
+        staging: >-
+          <worker> pauses beside a traveller, and whispers, "I was going to get lost, so that nobody got hurt. But
+          listen to them cheer." Asking for the anklet now gets a reroll, and the other ways stand. If it comes off,
+          <worker.he> winks, and strides away in quite the wrong direction. <leader> sees the wink.
       - text: >-
           The blunders have to go somewhere, and are landing on <healer>, who used to have the steadiest hands in
           the place and has a sick baby to nurse. The messenger doesn't know.
         hint: Each time that <worker> does something graceful, there is a distant crash.
+        staging: >-
+          <worker> twirls, and in the crowd <healer> trips and spills the sick baby's medicine. Anyone watching both
+          sees why. Telling <worker> gives a reroll when asking for the anklet. However the day is won, the anklet
+          then comes off, <healer>'s hands steady, and a fresh dose has the baby well by morning.
     deadline: >-
       <worker> delivers the challenge <due>, word perfect. The feud lasts three hundred years, just as <villain>
       intended.
@@ -58,7 +66,7 @@ plots:
       motive: to prevent an alliance that will one day save the world
       method: turning one forgotten quarrel into a lasting feud
       sign: stores are being spoilt by night, on both sides of the boundary
-      weakness: break the crystal that stores the messenger's blunders, so that they all befall its owner
+      weakness: break the crystal that guides the anklet, so that its owner can do nothing right
       cause: <villain are> <method>, in order <motive>. That alliance begins here, with the fight that never was.
       workings: >-
         Here are two sets of false feet, one for leaving each side's tracks, and a jar of something that rots food.
@@ -67,6 +75,8 @@ plots:
       means: >-
         <villain carry> the crystal on a cord. A cracked one has been dropped <at store>, where everybody now falls
         over. Handled with care, it shows just where to strike. | Coordination + Science
+      force: >-
+        No guards, and one device: the mender, which hums as it works, and dusts anyone whom it has knocked over.
     castings:
       - villain: Krasko
         method: nudging small events so that
@@ -82,6 +92,7 @@ plots:
           The bracelet is heavy, and he takes it off to lift things. Its print is in the dust <at store>, beside
           each load that he has shifted, and always on his left. A mallet can be had there too. | Awareness +
           Intuition
+        force: Krasko is alone but for the mender. He holds doors open for people, and smiles as if it hurt.
       - villain: Sontaran
         method: starting a feud and leaving it
         weakness: single combat
@@ -95,9 +106,10 @@ plots:
           It can be reset to make them out of something floppy. | Ingenuity + Technology | The clubs are used for
           pounding supper, and last for generations.
         means: >-
-          In the anklet <worker> can't be hit, but is terrified of trying. One practice bout will prove it.
-          <villain> would scorn to switch the anklet off during a duel. The terms should be that they go home, and
-          take it with them. | Presence + Conflict
+          In the anklet <worker> can't be hit, but is terrified of trying. One practice bout will prove it, and the
+          duel itself is then won without a roll. <villain> would scorn to switch the anklet off during a duel. The
+          terms should be that they go home, and take it with them. | Presence + Conflict
+        force: Four, under Commander Vrask, who measures everybody's arms and sighs. He fights any duel himself.
       - villain: Slitheen
         method: cultivating a feud as a long-term
         weakness: better deal
@@ -112,6 +124,7 @@ plots:
         means: >-
           The family accounts have been dropped <at edge>. They show that the youngest, who does all the night work,
           is down for one share in a thousand, and has not been told. | Ingenuity + Knowledge
+        force: Three, under Aunt Brell, who counts on her claws. The youngest, Pim, is the one who giggles.
       - villain: The Cabinet
         method: nudging two peaceful neighbours towards battle
         weakness: one clear note
@@ -125,6 +138,8 @@ plots:
         means: >-
           Any of the glass tags, when flicked, sounds the right note very faintly. A horn can be cut to match it <at
           workshop>, and will be loud enough at ten paces. | Awareness + Craft
+        force: >-
+          The Cabinet is alone but for the mender. It slides a drawer open whenever it sees something that it wants.
       - villain: Mister Sixpence
         method: goading neighbours into quarrels with forged
         weakness: bigger swindle
@@ -140,6 +155,7 @@ plots:
           His betting slip has blown into a corner <at store>. It shows that he stands to win only double his stake,
           and is free to bet both ways. A traveller with a straight face could pose as a rival bookmaker. | Presence
           + Subterfuge
+        force: Mister Sixpence is alone but for the mender. He licks his pencil before quoting the odds on anything.
     adventure:
       aim: to get one message safely from one place to the next
       cast:
@@ -156,14 +172,14 @@ plots:
       henchman:
         who: guard
         text: >-
-          Passed on the anklet for <villain>, in return for a promise of glory, and leads the Hotheads. Turns on
-          learning who is to be the first to die in the feud: <guard.himself>.
+          Took <worker> to <villain> for the anklet, in return for a promise of glory, and leads the Hotheads. Turns
+          on learning who is to be the first to die in the feud: <guard.himself>.
       extras:
         The mender: >-
           A hovering machine the size of a loaf, which smooths the messenger's way. Wants everything level. | Fussy
           machine | Craft (Repairs), Athletics, Technology | Duty
       factions:
-        The Hotheads: Have never seen a battle, and have made up a song about this one.
+        The Hotheads: Twenty young adults who have never seen a battle, and have made up a song about this one.
         The In-Laws: Have friends and sweethearts among <rivals>, and were counting on the messenger.
       clock:
         - <worker> runs a practice course blindfold, in half the best time ever known.
@@ -216,10 +232,10 @@ plots:
         name: Enemies of the Message
         where: square
         text: >-
-          <guard> denounces the travellers as spies, and gives them a hundred paces' start. Their pursuer is
-          <worker>, who can't stumble or miss, and who apologises all the way. Only a choice with no best answer,
-          such as two runners going opposite ways, makes the anklet stall. <healer> holds a door open, fifty paces
-          off.
+          <guard> denounces the travellers as spies, and gives them a hundred paces' start. Their pursuer is <worker>,
+          who can't stumble or miss, and who apologises all the way. Only a choice with no best answer, such as two
+          runners going opposite ways, makes the anklet stall. <healer> holds a door open, fifty paces off. Afterwards
+          the In-Laws lend disguises.
         rolls:
           - >-
             Splitting up at just the same moment, and reaching the door. Anyone who fails is caught, and tied up
@@ -228,10 +244,10 @@ plots:
         name: The Rhyme and the Monument
         where: height
         text: >-
-          From cover, the travellers see <villain> studying two futures that hang in the air. One has three
-          centuries of weddings, and a rude rhyme about <worker>. The other has three centuries of graves, beginning
-          with <guard>'s, and a monument to <worker>. Anyone brought here can see them too. A third, pushed to the
-          back, shows how the travellers could spoil everything: <weakness>.
+          From cover, the travellers see <villain> studying two futures that hang in the air. One has three centuries
+          of weddings, and a rude rhyme about <worker>. The other has three centuries of graves, beginning with
+          <guard>'s, and a monument to <worker>. Either can be rolled up like cloth, and carried off as proof when
+          nobody is looking. A third, pushed to the back, shows how the travellers could spoil everything: <weakness>.
       cliffhanger: >-
         <villain look> straight at the travellers. "There is a bump in my road. Level it." The mender lights a
         cutting beam, and starts to slice away the place where they stand.
@@ -239,10 +255,10 @@ plots:
         name: Levelled
         where: height
         text: >-
-          <villain leave> the mender to it. It shaves off a pace of the travellers' footing with each pass, and
-          three are left before a long drop. It will stop to repair anything that is broken in front of it. The
-          paste that it trails sets in seconds, and would make handholds. The two futures hang within reach, and
-          dazzle whatever flies through them.
+          <villain leave> the mender to it. It shaves off a pace of the travellers' footing with each pass, and three
+          are left before a long drop. It will stop to repair anything that is broken in front of it. The paste that
+          it trails sets in seconds, and would make handholds. The two futures hang within reach, and would blindfold
+          it. Once the travellers are down, it flies back to its road, and they can go where they like.
         rolls:
           - >-
             Getting down while the mender is busy. Failure means a fall and a bad limp, and the mender takes a
@@ -257,11 +273,11 @@ plots:
           <villain are> walking the dazzled messenger to the door, promising that nobody will ever laugh again.
         rolls:
           - >-
-            Winning over <guard>. On a failure the travellers lose the night in breaking out, and the Hotheads line
-            the messenger's road. | Presence + Convince
+            Winning over <guard>. On a failure the travellers lose the night in breaking out with <elder>, and the
+            Hotheads line the messenger's road. | Presence + Convince
           - >-
-            Getting one true sentence to <worker>. On a failure, <worker.he> won't listen in the finale unless
-            <elder> is there. | Resolve + Convince
+            Getting one true sentence to <worker>. On a failure, <worker.he> won't listen in the finale until <elder>
+            has spoken. | Resolve + Convince
       finale:
         name: The Last Hundred Paces
         where: edge
@@ -270,30 +286,32 @@ plots:
           - <guard> has sent for <rivals> to hear the message <at edge>, leaving no room to get lost.
           - <villain have> marked out a place to watch from, <at edge>.
         text: >-
-          It is the appointed day. <rivals> have been coaxed to within a hundred paces, and both sides have brought
-          whatever weapons they could find. <worker> sets off across the gap at a stately walk, cheered for the
-          first time in <worker.his> life. <villain watch> from behind a loaded <vehicle>, halfway along, which
-          would block the road if tipped over. There is time for three attempts.
+          The appointed day has only minutes left. <rivals> have been coaxed to within a hundred paces, and both sides
+          are armed. <leader>, <guard> and <elder> look on as <worker> sets off at a stately walk, cheered at last.
+          <villain watch> from beside a loaded <vehicle>, halfway along. Tipped over, it would halt the messenger, who
+          dares not leave the road. There is time for three attempts before the challenge is spoken.
         tactics: >-
           <villain send> the mender to clear small obstacles, and <~come> out for big ones. If threatened, <they
-          shout> that the travellers are spies. If losing, <they beg> the messenger to run, which leaves one last
-          attempt.
+          shout> that the travellers are spies. If losing, <they urge> the messenger to run, which leaves one last
+          attempt. If the challenge fails, <they give> up and <~leave>.
         rolls:
           - >-
-            Drawing <villain> into the open, to <weakness>. Failure brings the Hotheads down on whoever tried, and
-            uses up an attempt. | Ingenuity + Subterfuge
+            Drawing <villain> out with a blocked road or a bold offer, to use the weakness. Failure brings the
+            Hotheads down on whoever tried, and uses up an attempt. | Ingenuity + Subterfuge
           - >-
             Walking beside <worker>, and asking for the anklet. On a failure <worker.he> walks faster, and only the
             sight of the graves or a word from <elder> allows another try. | Presence + Convince
           - >-
-            Shaming the Hotheads, so that <leader> dares to call out an apology for the messenger to carry. On a
-            failure <leader> is shouted down, and <guard> takes charge. | Resolve + Convince
+            Shaming the Hotheads with the graves to come, so that <leader> dares to call out an apology for the
+            messenger to carry. On a failure <leader> is shouted down, and only <guard> can win another hearing. |
+            Resolve + Convince
           - >-
             Outrunning the messenger, and leading <rivals> off with a tale of trouble at home. On a failure half of
-            them stay, and must be deafened with drums or singing. | Presence + Subterfuge
+            them stay, and must be deafened until the day ends, by getting the Hotheads to sing their song. | Presence
+            + Subterfuge
       resolution: >-
-        History needs the challenge to have failed, but it doesn't say who may know why. <worker> asks the
-        travellers whether everyone can be told, and whether the anklet might be got working for special occasions.
+        There will be no war, but history doesn't say who may know why. <worker> hands over the anklet, and asks the
+        travellers whether everyone can be told, and whether it might be borrowed for special occasions.
       aftermath: >-
         Centuries later, at weddings between the two communities, somebody always drops something on purpose.
         Everyone cheers, and calls out the name of <worker.name>.
@@ -303,6 +321,7 @@ plots:
     genres: [mystery, horror]
     villain: [time-traveller, not warrior, not lawkeeper]
     methods: [meddling, abducting, not controlling, not tempting, not building]
+    cast-only: true
     setting: [past, sky, not machines, not transient, not the eel channels, not the brass casters' street]
     prefers: [not the glass island, not the fish-sauce town, not the first harbour, not the castaways' town,
       not the ochre shore, not the summer pasture]
@@ -311,9 +330,9 @@ plots:
     tags: [grief, harm to children]
     opening: >-
       Forty years ago <elder> led twelve children through <hazard> on a rope. One of them, now grown, gives the
-      travellers supper and sings them the song of it. That night is on everyone's mind, because <sign>. Next
-      morning the neighbours are singing the song, and the number is eleven. It has always been eleven. The family
-      who gave the travellers supper is gone, and their home has stood empty for years.
+      travellers supper and sings them the song of it. The host is glad of company, now that <sign>. Next morning the
+      neighbours are singing the song, and the number is eleven. It has always been eleven. The family who gave the
+      travellers supper is gone, and their home has stood empty for years.
     cause: >-
       <villain are> <method>, in order <motive>. A descendant of one of the rescued children will bring <them> to
       justice for it, and <they don't> know which.
@@ -327,10 +346,18 @@ plots:
           Even in true history, one child was lost. A twenty-first strayed before the rope was tied, and <elder> has
           never forgiven <elder.himself>. That child is crying just off the path, and can be saved too.
         hint: The rope has a twenty-first loop, never used, which <elder> keeps hidden in a fist.
+        staging: >-
+          The rescuer hears crying, sobs, "That's Wisp," and can't leave the other twenty. Wisp, aged four, is thirty
+          paces off the path. Any way out still works, but one traveller must fetch her (Awareness + Survival; failure
+          means a bad fall). Tied into the spare loop, she gets home, and is there in the present, grown up.
       - text: >-
           <elder> could never have done it alone. In true history some strangers came out of the dark and carried
           the smallest children. They were the travellers, who must still do it, however they stop <villain>.
         hint: The last verse thanks "the ones who walked behind", and describes a traveller's shoes.
+        staging: >-
+          Yawn and Freckle fall down, too tired to walk. The rescuer peers at a traveller's shoes, and begs, "Whoever
+          you are, carry them." Nobody else is coming. Any way out still works, but two children must then be carried
+          home (Strength + Athletics; failure costs the shoes). <elder> knows the travellers at last.
     deadline: >-
       <villain lose> patience <due>, and <~take> all the rest at once. Twenty families never existed, and <elder>
       came home with an empty rope.
@@ -340,7 +367,7 @@ plots:
         Learn all twenty names from <elder>, go back, and call the roll all the way home. A child who is answering
         can't be taken.
       - Wreck the door in time from the far side, so that no visit was ever made.
-      - Go back, and lead the rope home by another path, while <villain lie> in wait for nobody.
+      - Go back, and lead the rope home by a hidden path, so that <villain lose> it in the dark.
     ties:
       goal: >-
         Over supper the host asks <pc> all about <goal>, and has no doubt at all that it can be done. By morning the
@@ -369,6 +396,8 @@ plots:
       means: >-
         Ends of the thread are caught on the door in time. No blade marks it, but trial shows that a flame parts it
         at once. A covered <lamp> can be had <at store>. | Ingenuity + Science
+      force: >-
+        No guards, and one device: the door in time, which breathes out cold air just before it is used.
     castings:
       - villain: Krasko
         method: flinging one possible ancestor after
@@ -385,6 +414,9 @@ plots:
           He carries the weapon loose in a pocket, and can't hit anyone who grabs it. A dead one lies <at depths>,
           and shows the trick: two turns of the dial, and the target's time bracelet is left behind. | Coordination
           + Subterfuge
+        force: >-
+          Krasko is alone, with his weapon and the door. He counts the children under his breath, like a man checking
+          change.
       - villain: The Master
         method: unpicking a famous rescue, one life
         weakness: hold to ransom the key
@@ -400,6 +432,9 @@ plots:
           He has to stoop to reach a child, and then the key swings loose. A traveller could pass for a child in the
           dark, crouching, in a small cloak from <store>. He will give up all twenty to get the key back. |
           Coordination + Subterfuge
+        force: >-
+          The Master is alone, with his shrinking device and the door. He hums the rescue song, and apologises for his
+          singing.
       - villain: Silent
         method: removing witnesses from history while they
         weakness: ring of witnesses
@@ -415,6 +450,7 @@ plots:
           The children on the rope make the best witnesses, since they can't forget. They will need covered <lamp.s>
           from <store>, and to be told that it is a staring game. Held until dawn, <villain lose> the night for
           good. | Presence + Convince
+        force: Three, of whom only the Usher speaks. It begins every sentence with "As I told you before."
       - villain: The Widow of Hours
         method: swallowing whole lifetimes, from childhood onwards
         weakness: laugh at her
@@ -430,6 +466,7 @@ plots:
           <performer> can fit words to the tune, given a start: "Old Mother Dusty, thin as a pin, the sand's running
           out where the dinner goes in." It has to be funny enough for children who are very frightened. | Presence
           + Craft
+        force: The Widow is alone, with only the door. She asks everybody their age, and wets her lips at the answer.
       - villain: Doctor Ilvane
         method: rescuing children from old disasters, whether
         weakness: what her people would think
@@ -437,12 +474,14 @@ plots:
         cause: <villain are> <method>, in order <motive>. She tells herself that these would surely have died.
         way: Take the last place on the rope that night, and greet <villain> by name. Then <weakness>.
         workings: >-
-          The lost children lie asleep here, not a day older, each with a new name at the foot of the bed. A voice
-          is teaching them a dead language. | The lesson can be changed for their own song. | Ingenuity + Technology
-          | The beds were never slept in.
+          The lost children lie asleep here, not a day older, each with a new name at the foot of the bed. Nothing
+          wakes them, and a voice is teaching them a dead language. | The lesson can be changed for their own song. |
+          Ingenuity + Technology | The beds were never slept in.
         means: >-
           She will listen only to somebody who knows what it is to remember the lost. A traveller who learns all
           twenty names from <elder>, and says them to her face, will be heard. | Resolve + Knowledge
+        force: >-
+          Doctor Ilvane is alone, with the door and an armful of blankets. She takes the pulse of anyone who argues.
     adventure:
       aim: to take the children off the rope, one a night, without being noticed
       cast:
@@ -479,19 +518,19 @@ plots:
       arrival:
         where: lodging
         text: >-
-          Play the supper first. The host, still called Minnow, was twelfth on the rope, has three noisy children,
-          and gives a traveller a <keepsake>. In the morning there is only dust. The present is still in the
-          traveller's pocket, and <elder> sees it and whispers, "You remember them too," before <healer> leads
-          <elder.him> away.
+          Play the supper first. The host, still called Minnow, was twelfth on the rope, has three noisy children, and
+          gives a traveller a <keepsake>. In the morning there is only dust, and Minnow's old parents live next door
+          with Luck, a grown foundling. The gift is still in the traveller's pocket, and <elder> sees it and whispers,
+          "You remember them too," before <healer> leads <elder.him> away.
       leads:
         - name: Twenty Knots
           where: shrine
           pointer: <elder> sits <at shrine> all day, talking about the grandchildren of people who never grew up.
           text: >-
             <elder> is heavily dosed, and must be brought round before <healer> comes back. The old rope has a knot
-            for each of twenty children, and <elder> names them all. They go from the far end. <healer> was first,
-            with a twin at thirteenth, and <guard> was seventh. No child has ever been taken while answering to a
-            name.
+            for each of twenty children, and <elder> names them all. They are being taken from the back. <healer> was
+            first, with a twin at thirteenth, and <guard> was seventh. No child has ever been taken while answering to
+            a name.
           clue: <elder> has a new memory of that night, of a light shining out of <depths>.
           test: Ingenuity + Medicine
         - name: The Missing Verses
@@ -536,9 +575,9 @@ plots:
         where: depths
         text: >-
           <villain have> opened a door in time here, and <hazard> roars beyond it. Playthings lie in a row, one for
-          each child taken. Anyone can step through. The frame is solid only on the far side, and only while the
-          rope is passing; if wrecked, it leaves a minute in which to jump back. The doorway flickers with visits
-          that might yet be, and in one the travellers win, because they know what to do: <weakness>.
+          each child taken. Anyone can step through. The frame can be wrecked only from the far side, while the rope
+          is passing, and that would undo every theft. The doorway flickers with visits that might yet be, and in one
+          the travellers win, because they know what to do: <weakness>.
       cliffhanger: >-
         "You want to see that night?" <villain stand> behind them. The door gapes, and flings the travellers far out
         into the roaring dark, forty years from <ship>.
@@ -546,10 +585,10 @@ plots:
         name: Forty Years from Shelter
         where: edge
         text: >-
-          The travellers are lost in <hazard>, hours before the rope will come by, and can't last that long. The
-          door is three hundred paces off, and glows for one breath in every twenty. The playthings were sucked
-          through too, and lie in a trail towards it. Belts and scarves, knotted together, would keep the party from
-          being parted. Beyond the door, <villain have> gone.
+          The travellers are lost in <hazard>, hours before the rope will come by, and can't last that long. The door
+          is three hundred paces off, and glows for one breath in every twenty. The playthings were sucked through
+          too, and lie in a trail towards it. Belts and scarves, knotted together, would keep the party from being
+          parted. It leads back to the present, where <villain have> gone and they can move about freely.
         rolls:
           - >-
             Finding the door, and keeping together. On a failure one traveller gets home an hour after the rest,
@@ -564,8 +603,8 @@ plots:
           will burn through in a minute, and <villain leave> as soon as the cup is drunk or spilt.
         rolls:
           - >-
-            Persuading <healer> to spill the cup. On a failure <elder> forgets, and the names survive only on the
-            rope or in the players' heads. | Presence + Convince
+            Persuading <healer> to spill the cup. On a failure <elder> forgets, and any names that are not on the rope
+            or in the players' heads must be got from the rescuer. | Presence + Convince
           - >-
             Snatching the rope, whose knots bring the names to mind. Failure burns a hand, and the last five knots.
             | Coordination + Athletics
@@ -577,29 +616,32 @@ plots:
           - <healer> remembers that the rope always went slack <at edge>.
           - Each of the playthings is caked with dirt from <edge>.
         text: >-
-          By the door or by <ship>, the travellers reach that night. It is too worn for another visit, so whatever
-          happens now stands for good. All twenty are on the rope, five hundred paces from home, and the rescuer can
-          hardly see. <villain are> ten paces behind Dawdle, the last child, with the door glowing further back. The
-          children will do anything that is made into a game.
+          By the door or by <ship>, the travellers reach that night. It is so worn that all the visits have run into
+          one, and this one stands for good. All twenty are back on the rope, five hundred paces from home. A hidden
+          path forks off just ahead, but the rescuer can hardly see. <villain are> ten paces behind Dawdle, the last
+          child, with the door further back. The children will do anything that is made into a game.
         tactics: >-
-          <villain creep> up on whoever is last, and <~call> softly in a parent's voice. If threatened, <they cut>
-          the rope in the middle. If losing, <they seize> one child and <~make> for the door.
+          <villain creep> up on whoever is last, and <~call> softly in a parent's voice. If threatened, <they cut> the
+          rope in the middle. If losing, <they seize> any silent child and <~make> for the door.
         rolls:
           - >-
-            Keeping steady at the end of the rope until the moment comes to <weakness>. On a failure Dawdle is
+            Keeping steady at the end of the rope until the moment comes to use the weakness. On a failure Dawdle is
             seized, and there is one more try before the door. | Resolve + Subterfuge
           - >-
             Keeping the roll going above the roar, with a reroll if the players can say ten names from memory. On a
-            failure one child falls silent, and must be reached at a run. | Presence + Convince
+            failure one child falls silent, and there is one more try before that child is seized. | Presence +
+            Convince
           - >-
             Slipping past <villain>, and wrecking the door's frame. On a failure it only cracks, and somebody must
             hold <them> off during a second try. | Ingenuity + Technology
           - >-
-            Turning the rescuer onto the longer, hidden path, unseen. On a failure a child cries out, and it becomes
-            a race for home. | Awareness + Survival
+            Turning the rescuer onto the longer, hidden path, unseen. On a failure a child cries out, and there is one
+            more try, with <villain> close behind. | Awareness + Survival
       resolution: >-
-        In the thinned-out history, Minnow's grieving parents took in a foundling, who was loved. With the twenty
-        restored, that never happened. The travellers have one trip in which to find the foundling a home.
+        Once the rope is home the night closes, flinging <villain> far away and the travellers back to the present.
+        Every lost family is there, and <guard> and <child> are solid. But Minnow's parents never grieved, so they
+        never took in Luck, a baby left <at shrine> a year after the rescue. <ship> can reach that morning. On whose
+        doorstep should the baby be put?
       aftermath: >-
         The song now takes most of an evening, and has a verse for each of the travellers. <elder> counts the crowd,
         twice, and falls asleep.
@@ -609,6 +651,7 @@ plots:
     genres: [romance, science fiction]
     villain: [time-traveller, not warrior, not lawkeeper]
     methods: [meddling, tempting, impersonating, not controlling, not building]
+    cast-only: true
     setting: [not vortex, not transient, not the eel channels, not the rent party, not the rubber opera,
       not the brass casters' street, not the city of books, not the coral port, not the stone city,
       not the road station, not the mound city, not the jungle reservoir, not the terraced headland,
@@ -621,10 +664,10 @@ plots:
       <maker> has two suitors, loud Cricket and shy Mouse, and has promised to choose at <event>. The gossips have
       plenty to talk about, for <sign>. Stranger still, forty newcomers follow <maker> everywhere, half dressed in
       green and half in grey. They all have <maker.his> nose. When <maker.he> smiles at Cricket, the Greys turn
-      transparent.
+      transparent. Both sides beckon urgently to the travellers.
     cause: >-
-      <villain are> <method>, in order <motive>. The Greens will one day bring <them> to justice for it, whereas the
-      Greys would never dare.
+      <villain are> <method>, in order <motive>. The Greens will one day undo it all, whereas the Greys would put up
+      with it for ever.
     truth: >-
       Both families are <maker>'s descendants, shaken loose from rival futures. The Greens come of marrying Cricket,
       as in true history, and the Greys of marrying Mouse. If Cricket were killed now, <maker> would never marry at
@@ -634,10 +677,18 @@ plots:
           The Greens have left something out. Cricket will die after ten happy years, and <maker> could then marry
           Mouse. In that order, both families can be born, into the Greens' free world.
         hint: The Greens have many pictures of <maker> in old age, and none of Cricket, and they change the subject.
+        staging: >-
+          Aunt Verity, nearly faded, blurts out to a traveller that Cricket has only ten years, and nothing can change
+          it. <villain> must still be stopped. But if <maker> chooses Cricket and Mouse agrees to wait, both families
+          turn solid, and the Greys need no shelter. Cricket, if told, says, "Then we'd better get started."
       - text: >-
           The Greys mean to lose. They know what their world is like, and have been secretly spoiling their own
           side's courtship so that it never happens.
         hint: Every mishap that befalls Mouse has a thread of grey cloth somewhere near it.
+        staging: >-
+          Ash trips Mouse in plain view, and pleads, "Choose Cricket. We have all agreed, except Dilly, who doesn't
+          know." <maker> refuses to be their executioner, so a way out is still needed. The Greys now help with any,
+          which earns a reroll. They will board <ship> gladly, once told that it won't bring their world back.
     deadline: >-
       <maker> accepts Mouse <due>. The Greens go out like candles, and nobody is ever born who can stop <villain>.
     ways:
@@ -673,9 +724,9 @@ plots:
         bucket, a trip wire. | They can be rigged to go off here instead. | Coordination + Craft | Cricket gets
         through a whole day without a bruise.
       means: >-
-        The anchor is a ticking stone that <villain> must always carry. The Greens' book has a drawing of it, with
-        the weak spot marked, and Aunt Verity will lend the page to anyone who can get a word in. | Presence +
-        Convince
+        The anchor is a ticking stone that <villain> must always carry. The torn page has a drawing of it. Aunt Verity
+        knows the weak spot, and will point it out to anyone who can get a word in. | Presence + Convince
+      force: Four sentries from the Greys' future, under Sergeant Tally, who calls everyone by a number.
     castings:
       - villain: Dalek
         method: arranging a marriage out of a captured
@@ -689,9 +740,12 @@ plots:
           ADEQUATE." The better lines are marked for use. | Worse ones can be marked instead. | Ingenuity +
           Knowledge | The burnt word is left where it is, and couples meet under it.
         means: >-
-          The bead in Mouse's ear keeps all that it has heard, and can be made to play it aloud. It holds a Dalek,
-          late at night, saying a poem over again when nobody had asked. They all have the same voice. | Ingenuity +
-          Technology
+          Mouse will lend the spare ear bead, which keeps all that it has heard, and can be made to play it aloud. It
+          holds a Dalek, late at night, saying a poem over again when nobody had asked. They all have the same voice.
+          | Ingenuity + Technology
+        force: >-
+          Three, and the four sentries. The Dalek Prompter speaks for them, and lowers its eyestalk before any word
+          like "darling".
       - villain: Auton
         method: sponsoring a courtship with a stream
         weakness: brew that melts
@@ -705,6 +759,7 @@ plots:
         means: >-
           One of the flowers can be tested against everything that is kept for cleaning <at store>. An hour's
           boiling down <at workshop> then gives each traveller a potful of what works. | Ingenuity + Science
+        force: Four dummies, and the four sentries. Mr Gloss speaks for them, through a smile that never moves.
       - villain: Zygon
         method: disgracing one suitor by misbehaving
         weakness: in their true shape
@@ -722,6 +777,9 @@ plots:
           One of them will be at the choosing as Cricket, to behave badly. A Zygon can't hold a shape while it is
           laughing, and <performer> knows the family joke that never fails: Cricket's impression of a sneezing baby.
           It takes practice. | Presence + Craft
+        force: >-
+          Three, and the four sentries. Their leader, Skorva, attends the choosing as a false Cricket, and laughs a
+          moment late.
       - villain: The Regent
         method: playing the matchmaker in a dozen
         weakness: swearing by her own name
@@ -734,9 +792,10 @@ plots:
           them. | The timetable can be altered, so that she is expected in two places at once. | Ingenuity +
           Subterfuge | The twelve callers are never seen again, and nobody misses their advice.
         means: >-
-          She will swear to anything under a false name. The Greys have all been made to learn her real one,
-          Ysmerelde the Ninth, and one can be coaxed to say it. If she is called by it in mid-oath, pride will make
-          her answer. | Presence + Convince
+          She will swear to anything under a false name. The Greys have all been made to learn her real one, Ysmerelde
+          the Ninth, and one can be coaxed to say it. If she is called by it in mid-oath, pride will make her finish
+          the oath in that name. | Presence + Convince
+        force: The Regent and the four sentries. She corrects everyone's posture with a tap of her fan.
       - villain: Professor Quarl
         method: editing the family tree of a future
         weakness: spare brain
@@ -748,9 +807,10 @@ plots:
           "This is unkind." | One more mistake can be slipped in. | Ingenuity + Science | The sums are rubbed out,
           and the experiment is refused, unanimously.
         means: >-
-          The brain writes all Mouse's speeches, and has grown fond of everyone concerned. It can be talked to
-          through Mouse's bead while <villain sleep>, and only needs to be asked what it thinks. | Presence +
-          Convince
+          The brain writes all Mouse's speeches, and has grown fond of everyone concerned. It can be talked to through
+          Mouse's spare bead while <villain sleep>, and only needs to be asked what it thinks. | Presence + Convince
+        force: >-
+          Professor Quarl and the four sentries. He slaps his satchel whenever the brain inside it clears its throat.
     adventure:
       aim: to bring about one wedding
       cast:
@@ -813,8 +873,8 @@ plots:
           pointer: Mouse used to be tongue-tied, and now talks like a poet.
           text: >-
             Mouse is rehearsing aloud, with pauses, and says "Sorry, again?" to nobody. Asked something unexpected,
-            Mouse is shy, funny and truly in love. The words come from a bead worn in one ear, which can be borrowed
-            before <trader> bustles in to end the visit.
+            Mouse is shy, funny and truly in love. The words come from a bead worn in one ear. Mouse has a spare,
+            which can be borrowed before <trader> bustles in to end the visit.
           clue: The voice in the bead has the echo of <depths>.
           test: Awareness + Intuition
         - name: Family Albums
@@ -822,8 +882,9 @@ plots:
           pointer: Both families are staying <at lodging>, and have drawn a line down the middle.
           text: >-
             Each has brought a history book, and the two agree until this week. The Greens' goes on to tell how they
-            defeated <villain>, but the page that gives the trick has been stolen. The Greys' has had many pages cut
-            out by order. The Greys have never tasted anything as good as <food>, and ask whether there is more.
+            all said no on the same day, and defeated <villain>, but the page that gives the trick has been stolen.
+            The Greys' has had many pages cut out by order. The Greys have never tasted anything as good as <food>,
+            and ask whether there is more.
           clue: The Greys must still report to their rulers each night, and they go to <depths> to do it.
           test: Ingenuity + Knowledge
         - name: The Meeting That Should Have Been
@@ -871,14 +932,15 @@ plots:
         name: The Wrong Thing to Say
         where: depths
         text: >-
-          Four sentries close in, and <villain step> back to watch. The sentries are solid only while the courtship
+          Four sentries close in, and <villain draw> back to watch. The sentries are solid only while the courtship
           goes well, and Mouse is with <maker> at this moment. The speaking tube is five paces away, and Mouse will
           repeat whatever is said into it. The heap of rejected speeches offers some dreadful lines, and would also
-          topple nicely. Dilly will grow faint too, and must be carried.
+          topple nicely. Dilly will grow faint too, and must be carried. Nobody follows them out, and they can go
+          where they like.
         rolls:
           - >-
-            Reaching the tube, and running through the sentries as they fade. On a failure all get out but Dilly,
-            who is kept as a hostage until the finale. | Coordination + Athletics
+            Reaching the tube, and running through the sentries as they fade. On a failure all get out, but whoever
+            carries Dilly is clubbed on the way. | Coordination + Athletics
       counterstrike:
         name: The Burning of the Book
         where: lodging
@@ -889,8 +951,8 @@ plots:
           stands up first. <villain leave> when the book is burnt or out of reach.
         rolls:
           - >-
-            Getting a Grey to speak, so that <trader> refuses. On a failure the book is lit, and <trader> will guard
-            Mouse in the finale. | Presence + Convince
+            Getting a Grey to speak, so that <trader> refuses. On a failure the book is lit, and <trader> stays loyal
+            to <villain>. | Presence + Convince
           - >-
             Running the book past the sentries. On a failure it burns, and the Greens' story survives only as Aunt
             Verity tells it, at length. | Coordination + Athletics
@@ -902,27 +964,30 @@ plots:
           - <trader> has been told to bring Mouse to <hall>, and that Cricket won't be coming.
           - <villain have> had a hidden place prepared <at hall>, in case prompting is not enough.
         text: >-
-          Everyone has come from <event> to hear the answer, and both families stand flickering at the sides.
-          <villain are> hidden ten paces behind Mouse. <performer> whispers that Cricket is locked up <at store>,
-          two minutes' run away, and <ship> is no further. <maker> has learnt at last what the answer will do, and
-          asks the travellers for a way to give it that kills nobody.
+          Everyone has come from <event> to hear the answer, and both families stand flickering at the sides. <villain
+          are> hidden ten paces behind Mouse, and <trader> hovers near. <performer> whispers that Cricket is shut up
+          <at store>, and offers to run and lift the bar. <ship> is two minutes away. <maker> has learnt at last what
+          the answer will do, and asks for a way to give it that kills nobody. Unless there is one, Mouse's speech
+          will win.
         tactics: >-
-          <villain feed> Mouse the finest speech yet. If threatened, <they call> up four sentries, who are solid
-          while the speech goes well. If losing, <they push> Dilly forward, and <~ask> <maker> to look at her while
-          choosing.
+          <villain feed> Mouse the finest speech yet. If threatened, <they call> up the sentries, who are solid while
+          it goes well. If losing, <they make> <maker> look at Dilly while choosing. Once no timid future is possible,
+          <they leave>.
         rolls:
           - >-
-            Drawing <villain> out, and seizing the chance to <weakness>. On a failure the sentries hold one
+            Drawing <villain> out, and seizing the chance to use the weakness. On a failure the sentries hold one
             traveller, and there is one more try. | Ingenuity + Subterfuge
           - >-
-            Persuading Mouse to take out the bead, and speak honestly. On a failure Mouse starts the prepared
-            proposal, and only <trader> can stop it. | Presence + Convince
+            Persuading Mouse to take out the bead and speak honestly. <maker> then gently chooses Cricket. On a
+            failure Mouse starts the prepared proposal, and only an interruption by Cricket or <trader> allows another
+            try. | Presence + Convince
           - >-
-            Running twenty fading Greys to <ship> before the answer is given. On a failure Dilly is left behind, and
-            somebody must go back through the sentries. | Coordination + Athletics
+            Running twenty fading Greys to <ship>, so that <maker> dares to choose Cricket. On a failure Dilly is left
+            behind, and somebody must go back through the sentries. | Coordination + Athletics
           - >-
-            Boiling the Greens' story down to a vow that no child could forget. Let the players word it. On a
-            failure it won't stick unless Ash can be brought to defy <villain> aloud. | Ingenuity + Knowledge
+            Boiling the Greens' story down to a vow that no child could forget. Let the players word it, or offer "to
+            love, to cherish and never to kneel". On a failure it won't stick unless Ash can be brought to defy
+            <villain> aloud. | Ingenuity + Knowledge
       resolution: >-
         If either family has lost its future, it lingers for an hour, and can live on if it is taken away in <ship>.
         Whoever is left over, be it twenty people or one rejected suitor, asks where the travellers would recommend.
