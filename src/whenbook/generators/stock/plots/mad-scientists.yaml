@@ -3,7 +3,7 @@ plots:
     theme: mad scientists
     genres: [horror, science fiction]
     villain: [scientist, schemer, not beast]
-    methods: [poisoning, building, not controlling]
+    methods: [poisoning, not controlling]
     setting: [not the rent party]
     prefers: [writing, metal, not the home-front village, not the radar island, not the robots' town,
       not the summer pasture, not the frost fair, not the film studio, not the electronics market,
@@ -17,8 +17,8 @@ plots:
       fault, it says, that <sign>. Worse is coming, and it is sorry about that too. Then it sees the travellers,
       and bursts into tears.
     cause: >-
-      <villain are> <method>, in order <motive>. The next stage needs many local helpers, and nobody with a
-      conscience would do it.
+      <villain are> <method>, in order <motive>. The job can't be finished without hundreds of local helpers, and
+      nobody with a conscience would be one.
     truth: >-
       <scholar> was recruited to help, kept having qualms, and had a painless operation. The grey creature is the
       conscience that was taken out. It grows with every wrong that its owner does or plans, and is too ashamed to
@@ -26,19 +26,28 @@ plots:
       test it on the travellers.
     twists:
       - text: >-
-          <scholar> begged for the operation. Years ago <scholar.his> mistake killed <healer>'s brother, and
-          taking the conscience back means feeling that again, and owning up.
+          <scholar> begged for the operation. Years ago <scholar.he> told <healer>'s brother that a ladder was
+          safe, without checking, and he fell to his death. Taking the conscience back means feeling that again,
+          and owning up.
         hint: The creature apologises at every door but <healer>'s, where it stands for an hour and can't knock.
+        staging: >-
+          The creature stops before <healer>, and sobs out the story of the ladder. Until <healer.he> forgives it,
+          it can't be shrunk or embraced. <healer.he> will, if a traveller gets <scholar> to admit it, or asks
+          kindly about the dead man. That counts as ten people forgiving, and the embrace then needs no roll.
       - text: >-
           The creature is desperate. It has decided that the only way to stop <scholar> is murder, and it will try
           unless it is shown a better plan.
         hint: A knife is missing, and the creature has twice said sorry to its own owner.
+        staging: >-
+          Once it is close to <scholar>, the creature draws the missing knife, saying, "I am so sorry." A killing
+          would end them both. Anyone may grab its arm (Strength + Conflict); on a failure <scholar> is wounded,
+          but can still talk. Told any way out, the creature drops the knife and helps.
     deadline: >-
       The vapour is released at <event>, <due>. Every conscience <at here> crawls away, and <villain have> all
       that <they need> <motive>.
     ways:
       - >-
-        Pose as helpers with no consciences, and spoil the vapour. When <villain come> to see what is wrong,
+        Pose as helpers with no consciences, pour water into the vapour, and get close enough to <villain> to
         <weakness>.
       - >-
         Talk <scholar> into embracing the creature. It goes back in, and <scholar.he> destroys the vapour, which
@@ -67,6 +76,9 @@ plots:
       method: looking for a way to rid people of their scruples
       sign: the gentlest animals have turned sly and spiteful
       weakness: open the casket in which an old, cast-off conscience is locked away
+      force: >-
+        Two hired porters, already dosed, guard <villain>. The talker is Gant, who eats other people's dinners in
+        front of them.
       cause: <villain are> <method>, in order <motive>. The first trials were made on animals.
       way: <villain> had the operation long ago. Pose as heartless helpers, and <weakness>. Remorse will do the rest.
       workings: >-
@@ -75,12 +87,15 @@ plots:
         the thing can be undone. | Presence + Survival | The last baskets are emptied, and every animal <at here>
         spends a day looking guilty.
       means: >-
-        The conscience in the casket is <villain>'s own, and longs to go home. <scholar> has copied the key, and
-        leaves it lying about <at workshop>. | Coordination + Subterfuge
+        The casket goes everywhere with <villain>, whose own conscience is inside and longs to go home. <scholar>
+        has copied the key, and leaves it lying about <at workshop>. | Coordination + Subterfuge
     castings:
       - villain: Cyberman
         method: removing consciences as the first
         weakness: give them back their feelings
+        force: >-
+          Three, all limping, with dead weapons. Their leader, Unit Krail, says "You will feel better" to
+          everyone.
         cause: <villain are> <method>, in order <motive>. They are too few, and too damaged, to use force.
         way: >-
           Pose as willing helpers with no consciences, and get within reach of <villain>. Then <weakness>. They
@@ -96,12 +111,13 @@ plots:
       - villain: The Master
         method: whole community to lose its conscience
         weakness: the one job
+        force: Alone, with a folding chair and a notebook. He applauds each small cruelty with two gloved fingers.
         cause: >-
           <villain are> <method>, in order <motive>. Hypnotism would be cheating: people must do their worst
           because they want to.
         way: >-
-          Pose as fallen heroes, and let <villain> gloat. Then <weakness>: minding the vapour, which a little
-          water will spoil.
+          Pose as fallen heroes, and <weakness>: minding the vapour. Water it, and he is proved wrong in public,
+          and leaves in a sulk.
         workings: >-
           Black flowers grow here, beside a comfortable chair with a spyhole. Everyone who was sent one is on a
           list, with a forecast of the crime that each will commit. | Shown their forecasts, the kindest people
@@ -113,18 +129,22 @@ plots:
       - villain: Krasko
         method: raising a mob that has
         weakness: smash the bracelet
+        force: Alone, and unable to strike a blow. He smirks, and keeps telling the Volunteers which door is marked.
         setting: [not past, not vortex, not transient]
         cause: <villain are> <method>, in order <motive>. An implant stops him from hurting anyone himself.
+        way: Pose as heartless recruits for the mob, and keep <villain> waiting until he fidgets. Then <weakness>.
         workings: >-
           A pot of <marker> stands beside a history book from the far future. It is open at a great peacemaker,
-          who was born behind the marked door, six weeks ago. | The family can be talked into sleeping somewhere
-          else. | Presence + Convince | The door is scrubbed clean, and the baby sleeps through the whole thing.
+          who was born behind the marked door, six weeks ago. | The family can be talked into taking the baby to a
+          neighbour's, where no mob will look. | Presence + Convince | The door is scrubbed clean, and the baby
+          sleeps through the whole thing.
         means: >-
           Watching him shows that he unclasps the bracelet and fiddles with it whenever he is kept waiting, and
           that he can't hit back. | Awareness + Intuition
       - villain: Doctor Ilvane
         method: cure for conscience on strangers
         weakness: what her people would think
+        force: Alone, with a bag of instruments. She takes the pulse of whoever she is talking to.
         cause: <villain are> <method>, in order <motive>. She won't take it herself until it has worked on hundreds.
         way: Pose as <villain>'s latest cures, and show her how vile that makes you. Then <weakness>.
         workings: >-
@@ -138,6 +158,7 @@ plots:
       - villain: The Regent
         method: pity taken out of likely
         weakness: swearing by her own name
+        force: Herself and two elderly bodyguards, under Captain Orsolo, who winces at each order before obeying it.
         cause: >-
           <villain are> <method>, in order <motive>. She lost her throne when her last army refused to fire on a
           crowd.
@@ -168,7 +189,7 @@ plots:
         text: >-
           Was the vapour's first success, and now fetches subjects without a pang. Carries <guard.his> own
           conscience about in a box, with air holes. Changes sides if the box is opened, since <guard.he> can't
-          help picking up what is inside.
+          help picking up what is inside, and swallowing it.
       extras:
         The grey creature: >-
           <scholar>'s conscience, which answers to Sorry and is too ashamed to speak plainly. Wants to go home. |
@@ -205,9 +226,9 @@ plots:
           pointer: <scholar> has stopped locking up, and will show anyone round.
           text: >-
             <scholar> is charming, feels no need to lie, and explains the vapour over the <food>, even the fact
-            that water spoils it. Jars line the wall, each with a tiny grey animal weeping in it. Only on being
-            asked does <scholar.he> mention that the open flask on the table has been giving off a weak dose since
-            they sat down.
+            that water spoils it. Jars line the wall, each with some subject's tiny grey conscience weeping in it.
+            Only on being asked does <scholar.he> mention that the open flask on the table has been giving off a
+            weak dose since they sat down.
           clue: This is only a sample, <scholar> says. The main batch was brewed <at depths>.
           test: Resolve + Science
           rolls:
@@ -220,8 +241,8 @@ plots:
           text: >-
             <healer> found <scholar> laughing, with a neat hole under the ribs that still won't close. <healer>
             has a sleeping draught, and means to force the creature back in. Good medicine shows that force would
-            kill them both. It must be willingly embraced, which works at any size, or else be small enough to
-            climb in.
+            kill them both. It must be willingly embraced, or else be small enough to climb in. One driven out by
+            the vapour need only be swallowed.
           clue: <healer> followed the creature's first tiny footprints back as far as <depths>.
           test: Ingenuity + Medicine
       herring:
@@ -236,19 +257,19 @@ plots:
           shoulders. Small grey things start dropping to the floor, and the sharing stops.
         rolls:
           - >-
-            Talking the neighbours into one last unselfish act. On a failure they fight for the cloth. | Presence
-            + Convince
+            Talking the neighbours into one last unselfish act. On a failure they fight for the cloth, and the
+            climber has no help. | Presence + Convince
           - >-
-            Reaching the gap, and unbarring the door. Whoever fails coughs up a grey crumb, and is heartless until
-            it is swallowed again. | Strength + Athletics
+            Reaching the gap, and unbarring the door. Whoever fails gets it open too late, coughs up a grey crumb,
+            and is heartless until it is swallowed again. | Strength + Athletics
       revelation:
         name: The Operating Table
         where: depths
         text: >-
           Beside an operating table and an empty vat, <villain go> over the plan, and <scholar> cheerfully agrees
-          to everything. Left alone, <scholar.he> spots the travellers and boasts of a plan to betray <villain>
-          afterwards, which <scholar.he> will repeat to anyone who asks. <scholar.he> has even found the weak
-          point: <weakness>.
+          to everything. Left alone, <scholar.he> spots the travellers and boasts that <scholar.he> will betray
+          <villain>, by keeping the dosed as a private army. <scholar.he> will repeat this to anyone who asks, and
+          has even found the weak point: <weakness>.
       cliffhanger: >-
         The creature crawls in, and says to one traveller, "I am sorry that it is going to hurt." Straps whip out
         from the table, and <scholar> picks up a scalpel.
@@ -259,24 +280,27 @@ plots:
           One traveller is strapped down, and <scholar> promises to cut if the others come closer. But
           <scholar.he> dreads touching the creature, which will go wherever it is kindly asked. The table is on
           wheels, its straps all run to one lever, and <scholar.he> can't resist stopping to answer a clever
-          question.
+          question. Once the patient is loose, <scholar.he> shrugs, and lets them all go.
         rolls:
           - >-
-            Reaching the lever while <scholar> is distracted. On a failure the patient gets away, but leaves a
-            crumb of conscience in a jar, to be won back in the finale. | Coordination + Subterfuge
+            Reaching the lever while <scholar> is distracted. On a failure the patient gets away, but a crumb of
+            conscience ends up in <scholar>'s pocket, and is handed over when the finale is won. | Coordination +
+            Subterfuge
       counterstrike:
         name: House Call
         where: lodging
         text: >-
           <villain have> realised that the creature could undo everything. <they come> for it in person, with
           <guard> and a crowd of the Offended. <child> stands in front of it, and won't move. <guard> is ordered
-          to remove the child by any means, and the box that <guard.he> carries begins to scream. If the creature
-          is taken it is chained up, and will reach the finale dragging the chain.
+          to remove the child by any means, and <guard.his> boxed conscience begins to scream. If the creature is
+          taken it is chained up, and will reach the finale dragging the chain.
         rolls:
           - >-
             Getting <guard>'s box open. On a failure <child> is thrown aside, and the creature is taken. |
             Coordination + Conflict
-          - Shaming the Offended into going home. On a failure they will be slower to forgive. | Presence + Convince
+          - >-
+            Shaming the Offended into going home. On a failure the finale's roll for forgiveness is 3 harder. |
+            Presence + Convince
       finale:
         name: A Weight off Every Mind
         where: square
@@ -285,18 +309,19 @@ plots:
           - <guard> has been setting out jars <at square>, and says that they are a surprise.
           - The creature begs the travellers to keep the children away from <square>.
         text: >-
-          Forty jars of vapour stand among the decorations. Water would spoil them, but only until more was
-          brewed. <scholar> is about to unstop the first, while <villain watch> from a few paces off. The creature
-          hauls itself after its owner, holding out its arms. Everyone it ever apologised to is here, and it
-          shrinks as each forgives it aloud. Twenty would be enough, and <healer> could be asked to begin.
+          Forty jars of vapour stand among the decorations. Each empties ten people of conscience (Resolve +
+          Survival resists). Water would spoil them, but more can be brewed. <scholar> is about to unstop the
+          first, while <villain watch> from a few paces off. The creature hauls itself after its owner, holding
+          out its arms. Everyone it ever apologised to is here, and it shrinks as each forgives it aloud. Twenty
+          would be enough, and <healer> could be asked to begin.
         tactics: >-
           <villain begin> by hurrying <scholar> along, and having the creature kept back. If threatened, <they
           have> one jar opened among the Volunteers, who become a mob. When losing, <they try> to slip away with a
           jar and its inventor.
         rolls:
           - >-
-            Passing for heartless for long enough to <weakness>. On a failure a jar is opened in the traveller's
-            face. | Presence + Subterfuge
+            Passing for heartless for long enough to use the weakness. On a failure a jar is opened in the
+            traveller's face. | Presence + Subterfuge
           - >-
             Persuading <scholar> to embrace the creature, if only as an experiment. On a failure <scholar.he>
             laughs, and opens a jar. | Ingenuity + Convince
@@ -307,9 +332,10 @@ plots:
             Drawing <scholar> into boasting of the betrayal where <villain> can hear. On a failure it passes for a
             joke, and the traveller is seized. | Awareness + Intuition
       resolution: >-
-        With a conscience inside, <scholar> must feel everything at once, and may never work again. The creature
-        offers to live outside for good, and just follow <scholar.him> about, giving advice. Both ask the
-        travellers which is right.
+        The dosed swallow their consciences again, and <trader> runs home to <trader.his> mother. <scholar> takes
+        the creature back, if that is still to do, and feels everything at once, and may never work again. It
+        offers to come out for good, and just follow <scholar.him> about, giving advice. Both ask the travellers
+        which is right.
       aftermath: >-
         <scholar> goes from door to door, apologising in person. It takes all day. <child> walks alongside, from
         habit, and holds <scholar.his> hand.
@@ -323,6 +349,7 @@ plots:
       not the electronics market]
     prefers: [not city, not the mammoth-bone camp, not the mountain sanatorium, not the terraced headland,
       not the wildlife conservancy, not the whalebone village, not the home-front village]
+    clashes: [forged, quarrels, conversion]
     titles: [Carry the One, Dumb Animals, A Deliberate Mistake]
     opening: >-
       All the <animals> <at here> have lined up in rows. Every few seconds one of them turns round, and then some
@@ -330,8 +357,8 @@ plots:
       something else: <sign>. As the travellers pass, the back row breaks ranks, forms an arrow pointing to a
       quiet corner, and hurries back into place.
     cause: >-
-      <villain are> <method>, in order <motive>. The last stage needs a machine, whose setting is an enormous sum,
-      so <they are> using the <animals> as a computer.
+      <villain are> <method>, in order <motive>. The machinery lacks one setting, which takes an enormous sum to
+      find, so <they are> using the <animals> as a computer.
     truth: >-
       <healer> was hired to feed the <animals> a brain tonic, and secretly improved it. The animals now share one
       mind. It finished the sum on the first morning, saw that using the answer would destroy <here>, and has been
@@ -341,22 +368,31 @@ plots:
           The mind has been using the time for a sum of its own, about which species should be in charge here. It
           has nearly finished, but will hear arguments.
         hint: Everything meant to keep the <animals> in has been loosened, and carefully left looking shut.
+        staging: >-
+          At the sixth digit the rows stop, and mime an election between people and <animals>. The mind will help
+          with no way out until it hears one good thing that people have done for it (Presence + Convince; failure
+          costs two digits). Its verdict, once the danger is past, is that nobody should be in charge.
       - text: >-
           <healer> has been helping to think up the mistakes. The mind is the best friend that <healer.he> has
           ever had, and <healer.he> will wreck any plan that would make it ordinary again.
         hint: <healer> always muddles sevens and nines, and now the <animals> do it too.
+        staging: >-
+          At the travellers' first move, <healer> bars the way with the bucket, and confesses. The tonic's
+          ingredients come from <villain>, so any victory ends the mind. A promise to find others wins
+          <healer.him> over; otherwise <healer.he> shouts a warning, which costs three digits. Afterwards the mind
+          works out a recipe that uses common weeds.
     deadline: >-
       <villain lose> patience <due>, and <~feed> the <animals> a truth drug. <they use> the answer <motive>, and
       <here> is destroyed.
     ways:
-      - Have the <animals> signal that the answer is ready. When <villain come> to collect it, <weakness>.
+      - Have the <animals> signal that the answer is ready. While <villain are> intent on reading it, <weakness>.
       - Help the mind to invent a wrong answer that passes every check, and wrecks only <villain>'s machinery.
       - >-
         Smuggle the <animals> away, and <healer> with them. Nobody else can brew a tonic that works, so the sum
         will never be done.
       - >-
-        Take the tonic, join the rows, and rework the sum for somewhere far away and empty. <villain> will take
-        that answer, and go.
+        Take the tonic, join the rows, and rework the sum so that the damage falls somewhere far away and empty.
+        <villain> will settle for that answer.
     ties:
       goal: >-
         The mind offers to tell <pc> the odds on <goal>. It would take an hour, and <villain> might notice the
@@ -375,6 +411,9 @@ plots:
       method: using tame animals to do an enormous sum
       sign: rows of glowing marks hang in the air at dusk, and are crossed out by morning
       weakness: give the machine a sum that never ends, which jams it for good
+      force: >-
+        Two knee-high walking tripods with stun rays attend <villain>. The one called Tally repeats every number
+        that it hears.
       cause: >-
         <villain are> <method>, in order <motive>. The machine that will do the tearing lacks only one exact
         setting.
@@ -384,12 +423,13 @@ plots:
         which buys the mind a day. | Coordination + Subterfuge | The trial tear heals up, and the marks fade from
         the air.
       means: >-
-        The mind knows one: share ten things among three people, to the very last crumb. It must be put into the
-        machine's own marks, which can be copied from the air at dusk. | Ingenuity + Science
+        The mind knows a sum that never ends: share ten things among three people, to the very last crumb. It must
+        be put into the machine's own marks, which can be copied from the air at dusk. | Ingenuity + Science
     castings:
       - villain: Silurian
         method: calculate where to open
         weakness: passage to a warm
+        force: Five, under the scientist Ikthar, who is polite to the <animals> and calls everyone else "ape".
         cause: <villain are> <method>, in order <motive>. Their own computers rotted while they slept.
         workings: >-
           Spare green rods are racked here. They take the temperature of the rock, and a crystal map shows the
@@ -402,6 +442,7 @@ plots:
       - villain: Robot Knight
         method: place of a broken navigator
         weakness: snatch a helmet
+        force: Six. Only Sir Ordinal speaks, and he raises his sword in salute before every sentence.
         cause: >-
           <villain are> <method>, in order <motive>. The launching engine needs one enormous sum done, and will
           fire straight down.
@@ -416,34 +457,38 @@ plots:
       - villain: Sontaran
         method: conscripting tame animals to work
         weakness: single combat
+        force: Six, under Gunnery Major Strell, who counts on his three fingers and dares anyone to notice.
         cause: >-
           <villain are> <method>, in order <motive>. Their gunnery computer fell in battle, and they regard the
           recoil as a civilian matter.
+        way: Stand forward as champion of the <animals>, and <weakness>. Choose a contest that needs jumping.
         workings: >-
           A shell as big as a hut is stored here, beside a box of medals for Arithmetic Under Fire. The <animals>
           are on the muster roll, as the Ninth Calculating Regiment. | A forged entry grants the regiment a day's
           leave, which must be honoured. | Ingenuity + Subterfuge | The gun is spiked, and the regiment is
           discharged with full honours.
         means: >-
-          The challenger picks the contest. Watching the soldiers drill <at edge> shows that they can't jump, or
-          look behind them. | Awareness + Conflict
+          The challenger picks the contest. Watching the soldiers drill <at edge> shows that they can't jump, so a
+          single round of leapfrog will beat their champion. | Awareness + Conflict
       - villain: Professor Quarl
         method: into a calculating machine
         weakness: explain his work to a crowd
+        force: Alone, with his satchel and a home-made stun ray. He says "Obviously" whenever he is lost.
         cause: >-
           <villain are> <method>, in order <motive>. The spare brain in his satchel has refused to do the sum, and
           he won't listen to why.
         workings: >-
-          His camp is here, papered with workings. The satchel has been hung on a nail in disgrace, and the brain
-          inside is still finishing last night's argument. | Asked politely, it names the line where he goes
-          wrong: he has left out the ground that he is standing on. | Presence + Science | The Professor and his
-          satchel leave together, not speaking.
+          <villain>'s camp is here, papered with workings. The satchel has been hung on a nail in disgrace, and
+          the brain inside is still finishing last night's argument. | Asked politely, it names the line where he
+          goes wrong: he has left out the ground that he is standing on. | Presence + Science | The Professor and
+          his satchel leave together, not speaking.
         means: >-
           He will lecture to any crowd that looks impressed, and the Enquirers can be coached to ask, "And what
           happens to the ground?" He has left it out, and is standing on it. | Presence + Convince
       - villain: Scrapjack
         method: tuning of a giant horn
         weakness: puzzle with one piece missing
+        force: Nine, knee high, with rivet guns. Old Kettle speaks for them, and whistles when contradicted.
         cause: >-
           <villain are> <method>, in order <motive>. They have never got through a sum themselves without a fight.
         way: >-
@@ -476,8 +521,8 @@ plots:
           the errors are deliberate. Turns if the mind asks, sincerely, for <scholar.his> help with something.
       extras:
         The mind: >-
-          All the <animals> at once. It turns left for yes and right for no, and mimes the rest. Wants to live. |
-          Newborn genius | Science (Mathematics), Subterfuge, Intuition | Curiosity
+          All the <animals> at once, some sixty of them. It turns left for yes and right for no, and mimes the
+          rest. Wants to live. | Newborn genius | Science (Mathematics), Subterfuge, Intuition | Curiosity
         Titch: >-
           The youngest of the <animals>, and <child>'s pet. Alone it is only fairly bright. | Small clever beast |
           Athletics (Running), Subterfuge (Hiding) | Loyalty
@@ -522,7 +567,11 @@ plots:
             answer would do to <here> by building a neat model from whatever is to hand, and jumping on it. Then
             <scholar> knocks, going from door to door in search of it.
           clue: Asked who wants the answer, Titch looks towards <height>, and hides.
-          test: Presence + Subterfuge
+          test: Awareness + Intuition
+          rolls:
+            - >-
+              Keeping Titch hidden. On a failure it is marched back to the rows, and <scholar> watches the
+              travellers from then on. | Presence + Subterfuge
         - name: Show Your Working
           where: hall
           pointer: <scholar> has kept a record of every move that the <animals> have made.
@@ -532,6 +581,10 @@ plots:
             shadow and some very small people. <scholar> has not noticed yet, and is coming back.
           clue: A copy of each attempt is carried to <height> at dusk.
           test: Ingenuity + Knowledge
+          rolls:
+            - >-
+              Shuffling the record in time. On a failure <scholar> sees the picture, and sits down, shaken, to
+              think. | Coordination + Subterfuge
       herring:
         clue: One of the <animals> stands apart and stares at the rest, like an overseer.
         truth: It spat out the tonic, and has no idea what is going on.
@@ -544,19 +597,19 @@ plots:
           laying out the true answer. Someone must reunite them before <scholar> arrives.
         rolls:
           - >-
-            Talking the Owners into letting them out. On a failure the other half charges, and the travellers are
-            in between. | Presence + Convince
+            Talking the Owners into letting them out. On a failure the other half charges, and flattens both the
+            door and the travellers. | Presence + Convince
           - >-
-            Getting in and scuffing out the answer. On a failure <scholar> sees half of it, and knows that the
-            mind has been lying. | Coordination + Athletics
+            Getting in and scuffing out the answer. On a failure <scholar> copies some down, and the finale begins
+            with two digits known. | Coordination + Athletics
       revelation:
         name: The View from Above
         where: height
         text: >-
-          From here, behind a screen that bends the light, <villain read> the rows, with the controls of a machine
-          that lacks only one setting. The travellers overhear what the number is for, and that there will be one
-          last test, and then a truth drug. As soon as <villain have> gone, the rows below re-form into a diagram
-          of what to do: <weakness>.
+          From here, behind a screen that bends the light, <villain read> the rows, with a box of controls that
+          works the distant machinery. The travellers overhear what the number is for, and that there will be one
+          last test, with a truth drug in reserve. As soon as <villain have> gone, the rows below re-form into a
+          diagram of what to do: <weakness>.
       cliffhanger: >-
         <villain come> back for something, and <~see> the travellers, and then the diagram. "So," <they say>. "The
         creatures can think." A weapon swings towards the rows.
@@ -567,7 +620,7 @@ plots:
           <villain> will thin out the rows unless the diagram is explained. The mind is watching, and will copy
           any signal, so it could be passed off as a trick that the travellers taught it. A dropped bag of feed
           would start a convincingly stupid scramble. The screen is easily tipped over, and hides whoever is
-          behind it all the way down.
+          behind it all the way down. Nobody follows them, and they can go where they like.
         rolls:
           - >-
             Passing the diagram off, and getting away. On a failure they escape, but one row is stunned, and the
@@ -577,9 +630,9 @@ plots:
         where: workshop
         text: >-
           <villain have> caught Titch, and <~bring> it here to try out the truth drug, with <child> clinging to
-          its neck. Once dosed it can't help answering, by turning left or right. <scholar> is told to put the
-          questions, and need only ask whether the mistakes are deliberate. Titch looks up at <scholar.him>, and
-          pushes over a sum that it really can't do. If the truth comes out, the finale begins at the sixth digit.
+          it. Once dosed it can't help answering, by turning left or right. <scholar> is told to ask whether the
+          mistakes are deliberate. Titch looks up, and pushes over a sum with which it really needs help. If the
+          truth comes out, the finale begins with five digits known. Either way, Titch is sent back to the rows.
         rolls:
           - Swapping the drug for water. On a failure everything hangs on <scholar>. | Coordination + Subterfuge
           - >-
@@ -594,23 +647,24 @@ plots:
           - A great heap of fencing can be seen <at edge>.
         text: >-
           The <animals> are penned in their rows for the last test, and <villain stand> at the gate with the
-          controls and the truth drug. The number has twelve digits, and the mind gives one as each traveller
-          acts, as slowly as it dares. <healer> has a bucket of tonic to spare. The Owners are gathering at the
-          back of the pen, where the fence is weak.
+          controls and the truth drug. The mind can think of no more mistakes. It gives one true digit as each
+          traveller acts, and at the twelfth the machinery starts. <healer> has a bucket of tonic to spare. The
+          Enquirers have come to watch, and the Owners are gathering at the back of the pen, where the fence is
+          weak.
         tactics: >-
           <villain begin> by having <scholar> check each digit. If threatened, <they take> aim at the front row.
-          If a wrong answer is caught, <they bring> out the truth drug. When losing, <they try> to guess the rest,
-          and must be kept from the controls.
+          If cheated, <they use> the truth drug, which doubles the pace. When losing, <they try> to guess the
+          rest, which only blows up the controls.
         rolls:
           - >-
-            Reaching the gate while <villain are> intent on the number, in order to <weakness>. Failure costs
-            three digits. | Coordination + Subterfuge
+            Using the weakness at the gate, while <villain are> intent on the number. Failure costs three digits.
+            | Coordination + Subterfuge
           - >-
-            Devising a wrong answer that passes the check, and signalling it to the rows. On a failure out comes
-            the truth drug. | Ingenuity + Science
+            Devising a wrong ending for the number that passes the check, and signalling it to the rows. On a
+            failure out comes the truth drug. | Ingenuity + Science
           - >-
             Getting the Owners to drop the fence, and stampeding the <animals> and <healer> to safety. On a
-            failure half are left behind, and it is the honest half. | Presence + Survival
+            failure half are left behind, and it is the honest half, which doubles the pace. | Presence + Survival
           - >-
             Thinking as one with the rows, and lending them a traveller's knowledge of empty places. On a failure
             the traveller eats grass for an hour, and three digits slip out. | Resolve + Science
@@ -626,6 +680,7 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, schemer, trader, not beast]
     methods: [building, not controlling]
+    cast-only: true
     setting: [sky]
     prefers: [not city, not phones, not transient, not the ochre shore, not the home-front village,
       not the last resort, not the robots' town]
@@ -644,14 +699,23 @@ plots:
       hurt again. <villain> promised that everyone would stop rising at a safe height. Nobody will stop at all.
     twists:
       - text: >-
-          The first subject was <maker>'s one surviving daughter, who is said to be away visiting. She is far
-          overhead, on a thread too frail to haul in, and somebody weightless must fetch her before anybody's
+          The first subject was <maker>'s one surviving daughter, Midge, who is said to be away visiting. She is
+          far overhead, on a thread too frail to haul in, and somebody weightless must fetch her before anybody's
           weight is given back.
         hint: A taut thread runs straight up from <workshop>. Every day <maker> sends lightened food up it.
+        staging: >-
+          Before any weight can go home, <maker> screams, "Midge is still up there!" Everything waits while a
+          floating traveller follows the thread from <workshop> and brings her down (Coordination + Athletics; on
+          a failure both return frostbitten). She is blue with cold, and says that it never stops pulling. That
+          turns <maker>, with no roll.
       - text: >-
           <maker> is right to fear the ground. The pebble has cracked the rock under <here>, and people must be
           towed to somewhere firmer before they get their weight back.
         hint: The <animals> are all trying to leave, as they did on the day that the ground gave way.
+        staging: >-
+          The cradle shifts its feet, and a crack splits <square>. The ground won't bear everybody's weight.
+          Before any goes home, the people must be towed two hundred paces to sound rock (Strength + Athletics; on
+          a failure it takes <maker>'s help too). Afterwards the middle of <square> falls in, with nobody on it.
     deadline: >-
       The pebble is full <due>, and <villain are> ready <motive>. Ropes and roofs give way, and <locals> fall into
       the sky.
@@ -682,6 +746,9 @@ plots:
       method: collecting people's weight to drive a great machine
       sign: a slow ticking comes up through the ground, louder every morning
       weakness: snatch the winding key, without which the great machine is useless
+      force: >-
+        The cradle and two clockwork porters guard <villain>. The one called Tock does the announcing, and runs
+        down in mid-sentence.
       cause: >-
         <villain are> <method>, in order <motive>. It works like a clock, and needs something enormously heavy to
         pull the chain.
@@ -690,12 +757,13 @@ plots:
         in a tiny, empty cup. | One tooth can be filed so that the wheel will slip. | Coordination + Craft | The
         ticking stops, and for a few nights nobody can sleep without it.
       means: >-
-        <villain carry> the key everywhere, by a large loop. A hook and line, made <at workshop>, could fish it up
-        from above. | Coordination + Craft
+        <villain carry> the winding key everywhere, by a large loop. A hook and line, made <at workshop>, could
+        fish it up from above. | Coordination + Craft
     castings:
       - villain: Kerblam! Man
         method: packing it for dispatch
         weakness: formal complaint
+        force: Five. The one with the order book is Supervisor Nine, which ends every threat with "Have a lovely day!"
         cause: <villain are> <method>, in order <motive>. The customer is always right.
         way: >-
           Give up your own weight, and float past the guards to the robot with the order book. Then <weakness>,
@@ -711,6 +779,7 @@ plots:
       - villain: The Racnoss Empress
         method: weight to make a hammer
         weakness: cut the lines of web
+        force: Alone, as big as a cart, and slung from six lines of web. She hisses with laughter at her own jokes.
         setting: [earth]
         cause: >-
           <villain are> <method>, in order <motive>. Her web will catch some of the people as they rise, for a
@@ -729,7 +798,10 @@ plots:
       - villain: Ice Warrior
         method: carrying off weight from one
         weakness: save the life of one
-        cause: <villain are> <method>, in order <motive>. They think it honourable, since nobody is struck.
+        force: >-
+          Five, under Lord Izzark, who takes a long, hissing breath before each lie. Sorl, the bearer, stands
+          nearest the pebble.
+        cause: <villain are> <method>, in order <motive>. Their lord thinks one lie a small price for a world.
         way: >-
           The pebble's pull will soon drag down a warrior. Be ready with a rope to <weakness>. Ask for everybody's
           weight back.
@@ -739,11 +811,14 @@ plots:
           Patching his armour earns his respect, and he will speak up for a parley. | Ingenuity + Craft | The list
           is ceremonially broken, and ninety settlements never know.
         means: >-
-          Whoever tends the pebble must go closer each day, and at the last filling one of them will be dragged
-          down. Ropes and pulleys from <store> could haul him clear. | Strength + Craft
+          The bearer must go closer to the pebble each day, and at the last filling its pull will pin him flat.
+          Ropes and pulleys from <store> could haul him clear. | Strength + Craft
       - villain: Thin Man
         method: share out among shadows
         weakness: light them from every side
+        force: >-
+          Twelve shadows. Their speaker, Sliver, whispers from under the listener's feet, and asks what things
+          feel like.
         cause: >-
           <villain are> <method>, in order <motive>. They can't lift so much as a tool, so they needed a local to
           help.
@@ -758,15 +833,16 @@ plots:
       - villain: Professor Quarl
         method: squeezing the weight of a whole
         weakness: get the spare brain
+        force: Alone, apart from the cradle and his satchel. He numbers his remarks, and refers people back to them.
         cause: <villain are> <method>, in order <motive>. He has put what becomes of the donors in a footnote.
         way: >-
           Give up your own weight, float over <villain> with a hook and line, and fish for his satchel. Then
           <weakness>.
         workings: >-
-          A row of flames burns here, each leaning at a carefully measured angle. Beside them is his lecture,
-          already written. Footnote 40 reads, "The donors are not expected to come down." | The footnote can be
-          found among six hundred others, and shown to <maker>. | Ingenuity + Knowledge | The flames stand up
-          straight, and the lecture is used to light one.
+          A row of flames burns here, each leaning at a carefully measured angle. Beside them is <villain>'s
+          lecture, already written. Footnote 40 reads, "The donors are not expected to come down." | The footnote
+          can be found among six hundred others, and shown to <maker>. | Ingenuity + Knowledge | The flames stand
+          up straight, and the lecture is used to light one.
         means: >-
           A hook and line can be made <at workshop>. The brain thinks that the experiment will swallow the planet,
           and will say so, and go on strike, as soon as anybody unbuckles the flap. | Coordination + Craft
@@ -791,7 +867,7 @@ plots:
       extras:
         The cradle: >-
           The apparatus, which walks on legs as thick as trees and has a funnel that sucks the weight out of
-          whatever it points at. | Walking machine | Athletics (Lifting), Conflict (Stamping) | Obedience
+          whatever it points at. | Huge walking machine | Athletics (Lifting), Conflict (Stamping) | Obedience
       factions:
         The Anchors: Sleep tied down, ration the rope, and want someone punished.
         The Larks: The old, the sore and the young, who have never had such fun and don't want a cure.
@@ -821,7 +897,8 @@ plots:
           text: >-
             <elder> is dancing on the ceiling, free of pain, and begs them not to meddle. Under every bed is a
             humming black stone, which creeps back if thrown away. Whoever holds one for a minute floats for an
-            hour. <elder> has seen <worker> putting them there, and will say so in return for one dance.
+            hour. <elder> has seen <worker> putting them there, and <maker> hiding one for <worker>, and will say
+            so in return for one dance.
           clue: The stones hum loudest on the side that faces <depths>.
           test: Coordination + Athletics
         - name: Wings for Everyone
@@ -829,9 +906,8 @@ plots:
           pointer: <maker> began making harnesses a month before anybody floated.
           text: >-
             There is a pair of wings for every soul here, and three pairs more, for <maker>'s dead. <maker> admits
-            everything, with shining eyes, and shows a model of the whole community hovering safely. The figures
-            came from a benefactor, and are false: the model hangs on hairs. Shown this, <maker> says that it is
-            only a model.
+            everything, with shining eyes, and shows a model of the whole community hovering safely. It came from
+            a benefactor, and is a cheat: it hangs on hairs. Shown this, <maker> says that it is only a model.
           clue: The benefactor asked for nothing but the unwanted weight, delivered to <depths>.
           test: Ingenuity + Science
         - name: The Long Rope
@@ -862,16 +938,16 @@ plots:
             Holding the line until the wind drops. On a failure the traveller is dragged aloft, and all snag on
             <height>. | Strength + Athletics
           - >-
-            Getting the knife from <maker>. On a failure one person is cut loose, and must be chased with a rope.
-            | Coordination + Conflict
+            Getting the knife from <maker>. On a failure one person is cut loose, and is only just hooked down
+            from <height>, with a broken arm. | Coordination + Conflict
       revelation:
         name: The Pebble
         where: depths
         text: >-
           The floor slopes from all sides to a pebble, which sits in the apparatus: a walking cradle with a funnel
           on top. A hard blow on the pebble would send every ounce home, but it is shut in a cage that opens only
-          for the last filling. <villain are> here, gloating over the day when everyone will be gone. <they> also
-          let slip the one thing that <they fear>: that somebody will <weakness>.
+          for the last filling. <villain are> here, checking the load, and plainly <~know> that nobody will stop
+          rising. Watching from hiding shows what would stop <them>: <weakness>.
       cliffhanger: >-
         The funnel swings round, and the travellers' feet leave the floor. The cradle kicks a hole to the open
         air, and they fall up through it.
@@ -882,7 +958,7 @@ plots:
           The wind carries the travellers past <height>, the last solid thing below the clouds. Washing is
           straining upwards from it on a line. Higher still, <child> bobs on the longest string <at here>, too
           light to catch anyone but handy to grab. Belts and coats can be knotted together. The funnel's brief
-          dose wears off in an hour, by degrees.
+          dose wears off in an hour, by degrees, and then they can go where they like.
         rolls:
           - >-
             Catching hold of something. On a failure they sink back a long walk away, half frozen, and each has
@@ -894,7 +970,8 @@ plots:
           <leader> is holding a meeting on the ceiling, about refusing to sleep. <villain arrive> in person with
           the cradle, which aims its funnel upwards. The roof starts to lift with twenty people under it. Only
           <worker> is heavy enough to hold the mooring rope, and is ordered to let go. If the roof is lost, the
-          twenty are left clinging to the walls, and will be too frightened to help in the finale.
+          twenty are left clinging to the walls, too frightened to help, and hauling everyone down in the finale
+          is 3 harder.
         rolls:
           - >-
             Persuading <worker> to hang on. On a failure the rope runs out through <worker.his> hands. | Presence
@@ -910,18 +987,19 @@ plots:
           - <worker> has been told to fix a single great mooring post <at square>.
           - The cradle is set to walk to <square> for the last filling.
         text: >-
-          Everyone is moored to one post, forty feet up, in the belief that this is the cure. <maker> is making a
-          speech, with a knife at the knot. The cradle has opened its cage for the last filling, and <villain
-          wait> beside it. There are mallets, spare rope, and a heap of black stones, any of which will float a
-          traveller for an hour. If the pebble is cracked now, everybody falls.
+          Everyone is moored to one post, forty feet up, having been told that this is the cure. <maker> is making
+          a speech, with a knife at the knot. If it is cut, there is one chance to grab the rope (Strength +
+          Athletics). The cradle has opened its cage, and <villain wait> beside it. There are mallets, spare rope,
+          and a heap of black stones, any of which will float a traveller for an hour. If the pebble is cracked
+          now, everybody falls.
         tactics: >-
           <villain begin> by urging <maker> to cut the rope. If threatened, <they set> the cradle and its funnel
           on whoever is nearest, but never <~think> to look up. When losing, <they order> the cradle to walk off
-          with the pebble, at a slow plod.
+          with the pebble, at a slow plod. It stops once <they are> beaten.
         rolls:
           - >-
-            Floating in unseen, in order to <weakness>. On a failure the traveller drifts past, and must be reeled
-            in. | Coordination + Subterfuge
+            Getting into place unseen, with a stone or a rope, to use the weakness. On a failure the funnel
+            catches the traveller, who must be reeled in. | Coordination + Subterfuge
           - >-
             Getting <maker> up a rope, to see the frozen things that never stopped rising. On a failure <maker.he>
             cuts halfway through the knot. | Presence + Convince
@@ -932,9 +1010,9 @@ plots:
             Climbing the cradle, and bending its funnel back on itself. On a failure the climber gets the dose,
             and is left hanging by one hand. | Ingenuity + Technology
       resolution: >-
-        Everybody's weight goes home but <elder>'s, who dodges, and can't bear to ache again. It rolls about
-        underfoot, and will not rest until somebody carries it. <maker> asks to be given it, for life. The
-        travellers are asked whether that is fair.
+        People are brought down, and the pebble is emptied. Everybody's weight goes home but <elder>'s, for
+        <elder.he> can't bear to ache again, and dodges. The weight rolls about underfoot, and will not rest until
+        somebody carries it. <maker> asks to be given it, for life. The travellers are asked whether that is fair.
       aftermath: >-
         For weeks people put cups down on the air, and swear. <child> is back to normal, everyone agrees, but
         leaves no footprints.
