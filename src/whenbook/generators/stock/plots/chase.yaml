@@ -26,9 +26,10 @@ plots:
           <villain find> the egg first, the house will give itself up.
         hint: The house has been snatching bedding, and dropping it all in the same place.
         staging: >-
-          In the second stretch the house wails. <guard> has just run up with its egg, warm and kennel-sized,
-          impounded as evidence. Until it is aboard, the house won't fly. Begging or snatching it takes one action
-          (Presence + Convince). Otherwise <villain take> it in the last stretch, and the house kneels.
+          In the second stretch the house wails. <guard> has just run up with its egg, found <at store> and impounded
+          as evidence. Until it is aboard, the house won't fly. Begging or snatching it takes one action (Presence +
+          Convince). Otherwise <villain take> it in the last stretch, and the house kneels until somebody snatches it
+          back.
       - text: >-
           <elder> is doing the steering, and keeps passing up good hiding places. <elder.he> is due to be moved in
           with relatives, has never had so much fun, and hasn't noticed how tired the house is.
@@ -363,7 +364,7 @@ plots:
           hound will follow the key, straight to <elder>.
         hint: For three years the runner's arm has been swinging towards the spot where <elder> stands each day.
         staging: >-
-          In the first second the runner calls, "Catch, love!" and throws. Anyone who read that arm can intercept the
+          In the first second the runner calls, "Catch, love!" and throws. Anyone who expected it can intercept the
           key. Otherwise <elder> catches it, and has two seconds to be told where to throw or drop it (Presence +
           Convince), or be mauled. Every way out goes on from there. The runner has watched all fifty years.
     deadline: >-
@@ -697,10 +698,9 @@ plots:
           has kept the runner from calling out ever since.
         hint: Everything that <guard> owed was paid off twelve days ago, and nobody will say by whom.
         staging: >-
-          On the first lap <trader> waves <guard>'s old gambling debt, marked paid with the runner's thumbprint.
-          Ashamed, the runner won't answer to any voice. Getting <guard> to own the debt aloud, and forgive the
-          bargain, takes one action (Presence + Convince). That also ends the runner's shame, and earns a reroll on
-          any way out.
+          On the first lap <trader> blurts out that the runner took the job to pay <guard>'s gambling debt. Ashamed,
+          the runner won't answer to any voice. Getting <guard> to own the debt aloud, and forgive the bargain, takes
+          one action (Presence + Convince). The runner's head lifts, which earns a reroll on any way out.
       - text: >-
           <leader> knows who the thief is, and is paid for silence with a share of the lost youth. Twenty years would
           flow back to the runner if <leader> touched the anklet.

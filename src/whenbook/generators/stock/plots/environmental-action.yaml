@@ -4,6 +4,7 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, trader, schemer, ancient, not beast, not aquatic]
     methods: [building, draining, searching, not controlling, not tempting]
+    cast-only: true
     setting: [sky, not cold, not isolated]
     prefers: [not electric, not the city of books, not the booksellers' street, not the rubber opera,
       not the eel channels, not the home-front village, not the twilight kingdom, not the brick city,
@@ -27,11 +28,20 @@ plots:
           The storms have been shut up for so long that they have learned to think. The one that <child> carries is
           their scout. If it sees more kindness than quarrelling, they will help whoever lets them out.
         hint: The little storm rumbles when people quarrel, and makes a rainbow when they are kind.
+        staging: >-
+          <child>'s little storm thunders, "We have been watching you," and every jar rumbles. Ask each player to
+          name one kindness that it has seen. Given two, the storms turn on the machine, and one failed roll
+          succeeds. Otherwise they rage, and the first jar opened knocks its carrier flat, unless the two crowds make
+          peace first.
       - text: >-
           One storm was caught just as it had swept up <leader>'s brother. He is still whirling in the jar, alive,
           and will fall when it is opened. Four people with a blanket could catch him, but <leader> dares not let
           anyone try.
         hint: <leader> still sets out meals for a brother who was lost in the last bad weather.
+        staging: >-
+          <leader> runs up hugging a jar, and begs them to stop. A tiny man whirls inside, and any way out will drop
+          him. Four people and a blanket can catch him first (Coordination + Athletics); a failure only breaks his
+          leg. He thinks that a minute has passed. With him down, <leader> confesses unasked.
     deadline: >-
       The greatest storm of the year is caught <due>, and it is the last that <villain need>. That night the jars
       burst, and a year's weather falls on <here> in one hour.
@@ -71,13 +81,15 @@ plots:
         Carry a cloudburst up to the machine, and <weakness>. <villain> must run to get aboard, and the other jars
         can be eased open.
       workings: >-
-        A row of tanks hums here, nearly full of lightning. A bright thread runs into them from the direction of the
-        jars. | Leading the thread into the earth drains off a month of it. | Ingenuity + Technology | The tanks
+        A row of tanks hums here, nearly full of lightning. A bright thread runs into them from the direction of
+        <height>. | Leading the thread into the earth drains off a month of it. | Ingenuity + Technology | The tanks
         leak away in a week of harmless summer lightning.
       means: >-
         The thread starts at the foot of the machine, and a warning howls from far off whenever it gets damp. It
         would take a whole cloudburst, and <worker> can help to pick one from the stack by its weight. | Awareness +
         Science
+      force: >-
+        Three copper-plated stokers, taller than a door, tend the machine. Each crackles just before it moves.
     castings:
       - villain: Judoon
         method: arresting every storm
@@ -91,10 +103,13 @@ plots:
         workings: >-
           An interview room has been set up here. A small shower sits in a jar, under a bright light, and has been
           asked its name four thousand times. | Standing bail for the shower gets it released, and sets a precedent.
-          | Presence + Convince | The storms are released without charge. Each is given a token for compensation.
+          | Presence + Convince | The storms are released without charge. The fugitive left months ago, disguised as
+          a fine day.
         means: >-
           The warrant is posted <at edge>, and speaks when touched. Clause 212 limits it to the open sky, so every
           suspect has been held unlawfully since it was brought indoors. | Ingenuity + Knowledge
+        force: >-
+          Six, under Sergeant Ko Sho Blo, who cautions every gust of wind that anything it says may be taken down.
       - villain: Sea Devil
         method: stockpiling storms as ammunition
         weakness: offer them a treaty
@@ -111,6 +126,9 @@ plots:
         means: >-
           They have been lied to before, and will believe only deeds. <locals> must be talked into hauling a year's
           rubbish out of the shallows, with <leader> wading in first. | Presence + Convince
+        force: >-
+          Eight, under Tide-Marshal Issuk, who whispers, and sets down a piece of dredged-up rubbish after each
+          point.
       - villain: Slitheen
         method: causing a drought
         weakness: a better deal
@@ -126,8 +144,11 @@ plots:
           country as a mine. | The tokens can be smuggled back to the families who sold. | Coordination + Subterfuge
           | The sales are declared void, and the families go home to plant in the mud.
         means: >-
-          <trader> has heard the youngest cousin grumbling about a one per cent share. That cousin would betray the
+          <worker> has heard Pib, the youngest cousin, grumbling about a one per cent share. Pib would betray the
           rest for a buyer, and a traveller with a good story can pass for one. | Presence + Subterfuge
+        force: >-
+          Three. Uncle Gorm Fel Fotch speaks, fanning himself with his hat. Young cousin Pib carries everything, and
+          mutters.
       - villain: Kindly Aunt
         method: confiscating bad weather
         weakness: everyone is cured
@@ -144,6 +165,8 @@ plots:
         means: >-
           A nursing manual has been dropped <at edge>, and reads itself aloud in a soothing voice. After an hour of
           warnings it reaches the words: "All better now, and fit to play outside." | Resolve + Medicine
+        force: >-
+          Four, under Aunt Camphor, who feels the forehead of anyone who argues.
       - villain: The Cabinet
         method: collecting every storm
         weakness: prizes most is a fake
@@ -158,8 +181,10 @@ plots:
           in the middle is empty. | The notes show just what the collector is hoping for, and can be altered. |
           Ingenuity + Science | The pins are pulled, and the lightning goes home one flash at a time.
         means: >-
-          <trader> keeps small jars <at store>. Hail, a gale and a sunset shower can be mixed into a masterpiece,
-          with the maker's thumbprint hidden in its eye. | Ingenuity + Craft
+          <worker> can borrow three of the small jars that <trader> keeps <at store>. Hail, a gale and a sunset
+          shower can be mixed into a masterpiece, with the maker's thumbprint hidden in its eye. | Ingenuity + Craft
+        force: >-
+          Alone, twice a person's height. It holds each speaker up to the light, and announces a mark out of ten.
     adventure:
       aim: to keep the machine running until the last storm is caught
       cast:
@@ -271,9 +296,9 @@ plots:
         name: Handle with Care
         where: depths
         text: >-
-          The black jar holds a hurricane, and is too heavy for one person to catch. Within reach are <leader>'s
-          heap of rags, a carrying net, and a small jar of steady breeze that would hold up anything above it. Three
-          lesser jars are rolling after it, and nobody must shout.
+          The black jar holds a hurricane, and is too heavy for one person to catch. Within reach are <leader>'s heap
+          of rags, a carrying net, and a small jar of steady breeze that would hold up anything above it. Three
+          lesser jars are rolling after it, and nobody must shout. Afterwards the way out is clear.
         rolls:
           - >-
             Bringing the black jar down softly. On a failure the jar survives, but one gust escapes and flings
@@ -282,15 +307,16 @@ plots:
         name: One Jar Short
         where: square
         text: >-
-          The count was one short. <villain arrive> in person with a small glass spindle, and <~start> reeling in
+          One jar is unaccounted for. <villain arrive> in person with a small glass spindle, and <~start> reeling in
           everything loose, to find the missing jar. Dust goes first, then awnings, then baskets. <child> is hiding
           under the biggest basket with the little storm. <trader> knows where, and is ordered to point. The
-          travellers have a minute to win <trader> round, get <child> away, or foul the spindle with a cloak.
+          travellers have a minute to win <trader> round, get <child> away, or foul the spindle with a cloak. Then
+          the last storm shows on the horizon, and <villain go>.
         rolls:
           - Winning <trader> round with news of the cracks. On a failure <trader.he> points. | Presence + Convince
           - >-
             Getting <child> away, or fouling the spindle. On a failure <child> and the jar are carried off to
-            <height>. | Coordination + Subterfuge
+            <height>, and left beside the machine, unharmed. | Coordination + Subterfuge
       finale:
         name: Rain at Last
         where: height
@@ -299,30 +325,32 @@ plots:
           - <trader> collects each new jar from a machine <at height>.
           - <leader> says that a jar could be eased open safely <at height>, where the wind would spread it thin.
         text: >-
-          <villain stand> by the machine, a glass spindle with one lever. It shows only when it turns, and it is now
-          reeling in the last storm, which will take ten minutes. A jar eased open up here is harmless, but the
-          climb is long, and <trader> bars the way unless won over. <locals> and the newcomers could pass the jars
-          up in a chain, if they stopped fighting. Let each player carry one, and say what weather is in it.
+          <villain stand> by the machine, a glass spindle with one lever. It can be seen and touched only while it
+          turns. It is reeling in the last storm, which allows three actions each. <trader> bars the way, at the cost
+          of one action, unless won over. Each player may bring a jar, and say what is in it, and <worker> will haul
+          up the black one. A jar eased open here is harmless. <locals> and the newcomers could pass up the rest, if
+          they stopped fighting.
         tactics: >-
           <villain order> everyone back, and <~keep> close to the lever. If threatened, <they swing> the spindle
           round, and its draught drags one attacker towards an empty jar. When losing, <they wind> at full speed,
           and lightning starts to strike.
         rolls:
           - >-
-            Making the chance to <weakness>. Failure shuts a traveller in a jar, and allows one more try. |
+            Making the chance to use the weakness. Failure shuts a traveller in a jar until a friend unstops it. |
             Ingenuity + Convince
           - >-
             Getting <leader> to confess, and both crowds to charge the machine together. On a failure only the
             newcomers come, and some are hurt. | Presence + Convince
           - >-
-            Throwing the lever back and wedging it for ever. Failure lets out a hailstorm, through which somebody
-            must try again. | Ingenuity + Technology
+            Throwing the lever back and wedging it, so that the spindle unwinds every jar, near or far. Failure lets
+            out a hailstorm, through which somebody must try again. | Ingenuity + Technology
           - >-
             Holding the black jar steady, and meaning the threat. On a failure the crack spreads, and there is one
             minute to agree terms. | Resolve + Convince
       resolution: >-
-        A dozen gentle jars can still be saved. <leader> would keep them for emergencies. The newcomers ask who will
-        decide what counts as one, and want the travellers to open them all.
+        The weather is let out over a week, <well> fills, and both crowds put down their weapons. A dozen gentle jars
+        are left. <leader> would keep them for emergencies. The newcomers ask who will decide what counts as one, and
+        want the travellers to open them all.
       aftermath: <event> is completely rained off. Everybody goes anyway, and stands there getting wet.
 
   - name: The bottomless tip
@@ -330,6 +358,7 @@ plots:
     genres: [comedy, science fiction]
     villain: [time-traveller, scientist, trader, not beast]
     methods: [building, poisoning, not confining]
+    cast-only: true
     setting: [writing, metal, not vortex, not isolated, not transient]
     prefers: [not the highlife club, not the rent party, not the film studio, not the frost fair,
       not the home-front village, not the glass reef, not the booksellers' street]
@@ -349,10 +378,19 @@ plots:
           The labels are written by <child>, who in sixty years leads the survivors. That bitter old leader will
           give way at once if the ten-year-old is brought to ask.
         hint: The labels misspell "rubbish" in exactly the way that <child> does.
+        staging: >-
+          <child> leans over the hole and shouts, "Why don't you ever write back?" Below, the Labeller unmasks: it is
+          the same face, sixty years older. If the travellers let <child> ask for peace, the catapult is unloaded for
+          good, and the survivors come up the rope without a roll. <villain> must still be stopped.
       - text: >-
           The survivors have a hole of their own, and have been passing the worst on to their grandchildren. Anyone
           who finds that out can shame them into a truce.
         hint: Under one label is another, in a different hand, addressed to the people who wrote the first.
+        staging: >-
+          A shoe flies up out of the hole with a second label under the first: "Yours, Grandad." Tag shouts up that
+          the survivors tip the worst into a hole of their own. Saying so to the Labeller (Presence + Convince)
+          shames them into closing it and holding fire, which allows one more action each. <villain> must still be
+          stopped.
     deadline: >-
       <villain finish> the work <due>, and the biggest load of all goes down. The survivors send it all back, and
       bury <here>. They know that most of them will then never be born, and are past caring.
@@ -392,6 +430,9 @@ plots:
       means: >-
         The barrels promise "no harm to any living person", and the Labeller will gladly write a reply. Each has a
         return catch under its rim, which can be worked out from an empty one <at edge>. | Ingenuity + Technology
+      force: >-
+        Two iron barrel-loaders, each as strong as four people, guard the stack. Both stamp PAID on whatever they
+        hit.
     castings:
       - villain: Krasko
         method: paying other people to poison
@@ -411,6 +452,9 @@ plots:
           He can bear anything but laughter. The survivors have a skipping rhyme about him, and a crowd can be
           taught it: "Krasko, Krasko, ever so grand, can't swat a fly with his own right hand." | Presence +
           Convince
+        force: >-
+          Alone, with three hired toughs under Big Dob, who asks for the money first. Krasko keeps his hands in his
+          pockets.
       - villain: Kerblam! Man
         method: melting down a galaxy's unwanted goods
         weakness: formal complaint
@@ -425,7 +469,10 @@ plots:
           everyone to rate the experience.
         means: >-
           A complaint needs an order number and an injured party. The number, 60-40-1, is printed under every barrel
-          <at edge>. Any survivor will gladly be the injured party. | Awareness + Subterfuge
+          <at edge>. Any survivor will be the injured party, and can become a customer by buying a label for a
+          button. | Awareness + Subterfuge
+        force: >-
+          Six, under Team Leader 12, who ends every threat with "Is there anything else I can help you with?"
       - villain: Sontaran
         method: brewing clone soldiers
         weakness: glorious manoeuvre
@@ -440,6 +487,8 @@ plots:
         means: >-
           They need something to tell their high command. The Labeller will sign a dispatch, if it is worded with
           care: "Attacked from the future, they advanced boldly in another direction." | Ingenuity + Convince
+        force: >-
+          Six, under Quartermaster Strunk, who salutes each barrel as it goes down.
       - villain: Scrapjack
         method: fouling a place until
         weakness: who is in charge
@@ -456,6 +505,8 @@ plots:
         means: >-
           Salvage law gives the manager one hour to answer a complaint, or lose the claim. The rule is stamped on
           every barrel, and the Labeller will sign a complaint in the proper form. | Ingenuity + Knowledge
+        force: >-
+          Twenty, all knee high. Sprocket and Left Bracket both speak for them, and each corrects the other.
       - villain: Doctor Ilvane
         method: brewing a thousand failed remedies
         weakness: what her people would think
@@ -470,6 +521,8 @@ plots:
         means: >-
           She will see anybody who is ill. Tag, the girl who fell from the future, is willing to go, if she can be
           got fit enough to walk. | Ingenuity + Medicine
+        force: >-
+          Alone, with a lancet that puts people to sleep. She washes her hands whenever the sludge is mentioned.
     adventure:
       aim: to keep the hole open, and to let the locals take the blame for what goes down it
       cast:
@@ -536,9 +589,9 @@ plots:
           where: lodging
           pointer: <healer> is nursing a stranger who fell out of the air with the rubbish.
           text: >-
-            The girl, Tag, was tying on labels, and slipped. She is choking, and has not tasted clean water for a
-            year. Once helped to breathe, she says that she lives right here, where it rains rubbish. She points out
-            <healer>'s small niece as her own grandmother.
+            The girl, Tag, was tying on labels when the catapult went off. She is choking, and has not tasted clean
+            water for a year. Once helped to breathe, she says that she lives right here, where it rains rubbish. She
+            points out <healer>'s small niece as her own grandmother.
           clue: She begs to be taken home, by way of a crack in the air <at shrine>.
           test: Presence + Convince
           rolls:
@@ -567,8 +620,9 @@ plots:
         text: >-
           A crack in the air leads to the same place sixty years on, deep in refuse. A short wade away, the hole
           hangs in the sky. The survivors have built a giant catapult beneath it, and are loading it with sludge.
-          Their leader, the Labeller, remembers <villain>, and has had a lifetime to work out what should have been
-          done: <weakness>. An apology will make them hold fire until the next big load.
+          Whatever it throws up the hole falls on whoever is named on the label. Their leader, the Labeller,
+          remembers <villain>, and has had a lifetime to work out what should have been done: <weakness>. An apology
+          will make them hold fire until the next big load.
         rolls:
           - >-
             Apologising for a whole generation. On a failure they wait, but keep a traveller's belonging as a
@@ -582,7 +636,8 @@ plots:
         text: >-
           The strand will last for one action each, and Clinker is raising the blade again. The refuse offers a long
           beam that would jam the arm, and any amount of old cord. One wedge holds the barrels in the cup, and could
-          be knocked out. Clinker has never been asked what he lost: it was a sister.
+          be knocked out. Clinker has never been asked what he lost: it was a sister. Afterwards the Labeller sees
+          them home through the crack, which stays open.
         rolls:
           - Stopping the shot. On a failure one barrel flies, and ruins <trader>'s empty home. | Coordination + Craft
       counterstrike:
@@ -598,7 +653,7 @@ plots:
             Turning the crowd, or <worker>. On a failure the travellers are barrelled and carted to <edge>. |
             Presence + Convince
           - >-
-            Bursting out of a barrel. On a failure it takes until the last load is ready to tip. | Strength +
+            Bursting out, if barrelled. A failure costs that traveller the first action of the finale. | Strength +
             Athletics
       finale:
         name: Collection Day
@@ -608,34 +663,36 @@ plots:
           - <worker> has been told to bring every remaining barrel to <edge>.
           - The survivors have found that the hole can be moved or shut only from its top, <at edge>.
         text: >-
-          <villain stand> at the hole, which has been widened to take a thousand barrels. If they go down, the
-          survivors fire. Three stakes hold the rim: one person can shift them to aim the hole, but it takes twenty
-          to pull it shut. <worker> has the first barrel on the brink, and will dawdle if won over. <trader>'s
-          customers are queuing with their rubbish. Shouts carry both ways, and a rope would let people climb up.
+          <villain stand> at the hole, which has been widened to take a thousand barrels. Tipping them all allows
+          three actions each, and then the survivors fire. Three stakes hold the rim: one person can shift them to
+          aim the hole, but it takes twenty to pull it shut. <worker> has the first barrel on the brink, and will
+          dawdle if won over. <trader>'s customers are queuing with their rubbish. Shouts carry both ways. The
+          Labeller, Tag and sixty survivors wait below, and could climb <trader>'s rope.
         tactics: >-
-          <villain hurry> the tipping, and <~tell> the queue that the hole goes nowhere. If threatened, <they have>
-          a leaking barrel rolled at the travellers. When losing, <they offer> a fortune to whoever knocks out the
-          prop that holds the whole stack.
+          <villain hurry> the tipping, and <~tell> the queue that the hole goes nowhere. If threatened, <they have> a
+          leaking barrel rolled at the travellers. When losing, <they offer> a fortune to whoever knocks out the prop
+          that holds the whole stack, and somebody must spend an action guarding it.
         rolls:
           - >-
-            Timing things with the survivors, so as to <weakness>. Failure lets a hundred barrels go down, and
+            Timing things with the survivors, so as to use the weakness. Failure lets a hundred barrels go down, and
             allows one more try. | Presence + Convince
           - >-
             Getting the Downstream to come up the rope instead of firing. On a failure only a dozen come, and
             Clinker stays by the catapult. | Resolve + Convince
           - >-
-            Making the customers look down the hole, and then haul it shut. On a failure too few pull, and the
-            travellers must go down to push. | Presence + Convince
+            Making the customers look down the hole, and then haul it shut. On a failure too few pull, and it takes
+            every traveller's next action to finish. | Presence + Convince
           - >-
             Shifting the three stakes so that the hole comes out above <villain>. Failure brings one load down on
             the queue first. | Ingenuity + Science
       resolution: >-
-        If the mess is cleared up now, the people downstream will become other, happier people, and will not
-        remember themselves. Most are willing. One family has slipped through the crack, and wants to stay as it is.
-        <leader> asks the travellers where they could possibly be put.
+        The last barrels leave with <villain>, and the rest can be hauled back through the crack. Then the people
+        downstream, Tag included, will become other, healthier people, and will not remember themselves. Most are
+        willing. One family has slipped through the crack, and wants to stay as it is. <leader> asks the travellers
+        where they could possibly be put.
       aftermath: >-
-        The place smells a bit again. One last thing drops out of the air: a ripe, perfect fruit, with a label.
-        "Ours. Have one."
+        The place smells a bit again. One last thing rolls out of the closing crack: a ripe, perfect fruit, with a
+        label. "Ours. Have one."
 
   - name: The fevered ground
     theme: environmental action
@@ -649,12 +706,13 @@ plots:
     clashes: [frost, flame, heat, shaft, mine, soil]
     titles: [Foreign Bodies, The Ground Runs a Fever, Proud Flesh]
     opening: >-
-      The ground is as warm as a forehead, and it shivers. A hole dug yesterday has grown a scab. A milder symptom
-      began a month ago: <sign>. Now soft white things, waist high, are oozing up from the soil and swallowing
+      The ground is as warm as a forehead, and it shivers. A hole dug yesterday has grown a scab. The first sign of
+      trouble came a month ago: <sign>. Now soft white things, waist high, are oozing up from the soil and swallowing
       tools, baskets and people. <healer> kneels with one ear to the earth, and whispers, "Count with me. That's a
       pulse."
     cause: >-
-      <villain are> <method>, in order <motive>. To power the work, <they have> driven a long spike into the ground.
+      <villain are> <method>, in order <motive>. All the power for it is sucked out of the ground, through a long
+      spike.
     truth: >-
       The land here is one huge, gentle creature, and the spike has given it a fever. The white things are its
       defences. A coat of grease hides the spike from them, so they attack everything else, though they keep their
@@ -664,10 +722,19 @@ plots:
           The swallowed are the lucky ones. The creature is wrapping them against the heat to come, and only those
           left outside will be scalded. Every rescue puts somebody back in danger.
         hint: Wherever somebody has been swallowed, there is a patch of cool ground.
+        staging: >-
+          Steam bursts from the mound. A white thing engulfs <elder>, takes the scalding, and leaves <elder.him> cool
+          and smiling inside. Anyone can see that they are shelters. Pointing it out wins <leader> and the forty
+          without a roll. The swallowed are safe whatever happens, but only ending the fever will save the creature.
       - text: >-
           The creature could shatter the spike with one great heave. It lies still because that would flatten the
           people who live on it. If they were all led away for an hour, it could save itself.
         hint: The shivering stops dead whenever a child falls over.
+        staging: >-
+          The mound heaves, and the spike cracks. Then <child> stumbles, and all shaking stops. <healer> cries, "It's
+          holding still for us!" That gives a fifth way out: lead everyone beyond the red streaks (Presence +
+          Convince), which takes two actions. One heave then shatters the spike, and flattens every empty home. The
+          sleepers are unharmed.
     deadline: >-
       The fever peaks <due>. The creature's mind burns out, the steam scalds <here>, and <villain have> what <they>
       came for.
@@ -711,6 +778,9 @@ plots:
       means: >-
         The tap is scalding hot, and too stiff for fingers. The creature can show its shape in a dream, and a long
         forked handle can be made to fit <at workshop>. | Ingenuity + Craft
+      force: >-
+        Two greased pumping machines, each as big as an ox, stand guard on jointed legs. They slurp before they
+        charge.
     castings:
       - villain: Yeti
         method: guarding a spike
@@ -728,6 +798,9 @@ plots:
         means: >-
           The creature has felt the call for a month, and can thump out its pattern: three short notes to walk, one
           long to turn. A whistle of the right pitch can be made <at workshop>. | Awareness + Craft
+        force: >-
+          Four, each half as tall again as a person. The Intelligence whispers for them, repeating the last word that
+          it hears.
       - villain: Axon
         method: sinking a feeding spike
         weakness: golden roots
@@ -744,6 +817,8 @@ plots:
         means: >-
           The roots spread from the spike, an arm's length down, and turn any cold blade. Blades heated
           <at workshop> will go through them, and can be carried in a pot of embers. | Ingenuity + Craft
+        force: >-
+          Four, golden and smiling. The one called the Envoy speaks, and offers a small gift with every refusal.
       - villain: Cyberman
         method: injecting the land itself
         weakness: their feelings
@@ -760,6 +835,8 @@ plots:
         means: >-
           The device is behind the chest plate of their leader, and steadies them all. The creature has felt it
           buzz, and knows the spot. A long hook, made <at workshop>, would reach it. | Ingenuity + Craft
+        force: >-
+          Five, under Cyber-Surgeon Four, who announces the patient's temperature before every sentence.
       - villain: Underking
         method: raising a fever in the land
         weakness: refuse them three times
@@ -774,6 +851,8 @@ plots:
         means: >-
           Their law is carved on a stone <at shrine>, in pictures. One person must say no to three commands, with
           forty people watching. The commands are to kneel, to be silent and to go. | Ingenuity + Knowledge
+        force: >-
+          Three, each as big as a haystack. Queen Gneiss the Ninth speaks, and takes a full breath between words.
       - villain: Doctor Ilvane
         method: infecting the largest living thing
         weakness: locket of her people's voices
@@ -791,6 +870,9 @@ plots:
         means: >-
           She can't pass a sick person without stooping, and then the locket swings clear. <elder> will play the
           invalid, and <healer> can teach a traveller to undo a clasp unfelt. | Coordination + Subterfuge
+        force: >-
+          Alone, with a lancet that puts people to sleep. She pats the ground and apologises each time that she hurts
+          it.
     adventure:
       aim: to keep the spike hidden from the creature's defences until the fever peaks
       cast:
@@ -809,11 +891,12 @@ plots:
         who: maker
         text: >-
           Smears the spike daily with the grease that hides it, because a voice in the night promised that
-          <maker.his> family would be spared. Turns on learning that the promise is empty, and hands over the pot.
+          <maker.his> family would be spared. Turns on being told that the steam will spare nobody, and hands over
+          the pot.
       extras:
         The white things: >-
-          Blind and slow. Blows divide them, fire draws more, and cool water makes them let go. | Blind beast |
-          Conflict (Restraint), Survival, Athletics | Duty
+          Blind, slow and waist high, in sixes. Blows divide them, fire draws more, and cool water makes them let go.
+          | Blind beast | Conflict (Restraint), Survival, Athletics | Duty
       factions:
         The Burners: Have lost people, and are stacking fuel in a ring round <here>.
         The Barefoot: Can feel that the ground is in pain, but can't say what would help.
@@ -841,8 +924,8 @@ plots:
           text: >-
             It has no eyes, and hunts by taste. It is searching for whatever hurts the ground, and attacks people
             because it can find nothing else. Fed a smear of anything, it hunts that instead, and teaches any other
-            that it touches. <maker> tries to tip it out "by accident", and it takes no notice of <maker.his> greasy
-            hands.
+            that it touches, but all forget within minutes. <maker> tries to tip it out "by accident", and it takes
+            no notice of <maker.his> greasy hands.
           clue: Once it has swallowed something, it strains towards <depths>, where all the others take their catch.
           test: Ingenuity + Medicine
         - name: The Red Lines
@@ -892,8 +975,9 @@ plots:
         where: depths
         text: >-
           The walls are warm, and beat. The swallowed hang here asleep, and can't be woken until the fever breaks.
-          Anyone who touches the wall feels what the creature feels, and sees the spike. It has had a month to study
-          <villain>, and has worked out what a person could do: <weakness>.
+          Anyone who touches the wall feels what the creature feels, sees the spike, and knows that the steam will
+          spare nobody left outside, greased or not. It has had a month to study <villain>, and has worked out what a
+          person could do: <weakness>.
       cliffhanger: The creature has a spasm. The way out squeezes shut, and the walls begin to close.
       escape:
         name: Say Ah
@@ -902,6 +986,7 @@ plots:
           The sleepers are safe in their cocoons, but the travellers have three minutes. A fringe of fine roots by
           the way out flinches when brushed, for the creature is ticklish and could be made to cough. Cool water
           drips into a hollow, and would ease the cramp. A hand on the wall can still reach its mind, and calm it.
+          Once out, they can go anywhere, for the white things are easily outwalked.
         rolls:
           - >-
             Getting the walls to open. On a failure they are coughed out at the last moment, hurt, and lose
@@ -911,16 +996,16 @@ plots:
         where: store
         text: >-
           <villain want> the fever higher. <they come> in person, <~set> light to the fuel that the Burners keep
-          here, and <~leave>. White things rise towards the heat. <healer> is trapped behind the stack with
-          <maker>'s two children, and with half the cool water in <here>. <maker> has enough grease to get all three
-          past the things. It is meant for the spike, and using it will break the bargain.
+          here, and <~leave>. White things rise towards the heat. <healer> is trapped behind the stack with <maker>'s
+          two children, and with half the cool water in <here>. <maker> has enough grease to get all three past the
+          things. It is meant for the spike, and using it will break the bargain, if that still stands.
         rolls:
           - >-
-            Smothering the fire. On a failure the water is used up, and more must be fetched for the wound. |
-            Strength + Survival
+            Smothering the fire. On a failure the water is used up, and cooling the wound in the finale takes an
+            extra action. | Strength + Survival
           - >-
-            Bringing the three out. On a failure the children are swallowed, and <maker> turns too late. |
-            Coordination + Athletics
+            Bringing the three out. On a failure the children are swallowed, to sleep with the rest, and <maker>
+            turns too late. | Coordination + Athletics
       finale:
         name: Drawing the Splinter
         where: edge
@@ -930,20 +1015,20 @@ plots:
           - The sleepers all mutter that it hurts <at edge>.
         text: >-
           The head of the spike stands in a swollen mound, with <villain> on guard a few paces off, greased like the
-          spike. The grease has soaked in too far to wipe away, but <maker> has a little left in the pot. Pulling
-          the spike will take forty people and three heaves. A chain of forty could bring enough water to cool it.
-          <leader> is advancing with torches and ropes, at the head of just that many.
+          spike. The grease has soaked in too far to wipe away, but a smear can be begged or snatched from <maker>'s
+          pot. Six white things grope about. <leader> is advancing with torches, ropes and forty people, who are
+          enough to pull the spike or to pass water to it. There are three actions each before the fever peaks.
         tactics: >-
           <villain jab> the wound, so that the ground bucks and white things rise. If threatened, <they tip> the
           nearest traveller off the mound and in among the things. When losing, <they try> to drive the spike in
           deeper.
         rolls:
           - >-
-            Keeping upright and picking the moment to <weakness>. On a failure one traveller is half swallowed, and
-            there is one more try. | Awareness + Athletics
+            Keeping upright on the mound, and picking the moment to use the weakness. On a failure one traveller is
+            half swallowed, and there is one more try. | Awareness + Athletics
           - >-
-            Timing three heaves between the shivers. Failure snaps a rope and scalds the front rank, who must be
-            replaced. | Strength + Athletics
+            Getting the forty on to the ropes, and calling three heaves between the shivers. Failure scalds the front
+            rank, who must be replaced. | Presence + Athletics
           - >-
             Feeding grease to a white thing, and loosing it among the rest. On a failure it takes the feeder's arm
             too, until somebody brings water. | Coordination + Medicine
@@ -951,9 +1036,10 @@ plots:
             Getting the Burners to drop their torches and pass water. On a failure half of them light their fires,
             and those must be put out first. | Presence + Convince
       resolution: >-
-        The fever breaks, and the sleepers are set down in the open air. Now everyone knows what they have been
-        digging, burning and burying things in. Some can't bear to stay. The travellers can ask the creature what it
-        minds, but must report the answer truthfully.
+        With the spike gone, <villain have> nothing to stay for. The fever breaks, and the sleepers wake in the open
+        air, <child>'s mother first. Now everyone knows what they have been digging, burning and burying things in.
+        Some can't bear to stay. Asked what it minds, the creature admits to only one thing: <hall> stands on a
+        nerve, and has always hurt. It begs the travellers not to tell. Will they?
       aftermath: >-
         By morning the wound is a long stripe of flowers. <healer> calls daily, and tells the patient not to
         scratch.
