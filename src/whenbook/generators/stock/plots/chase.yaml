@@ -343,8 +343,8 @@ plots:
       travellers to check it. It is down to a hair's breadth. "And the trouble that we had back then has started
       again," <elder.he> says. It is true: <sign>.
     cause: >-
-      Fifty years ago <villain> began <method>, in order <motive>. That was only a trial. A great machine will do the
-      same a thousand times over, and <here> won't survive it.
+      Fifty years ago <villain> began <method>, in order <motive>. A great machine will finish the work in one night,
+      and destroy <here> in doing so.
     truth: >-
       The runner is <elder>'s sweetheart, who stole the machine's only key, and twisted it as the hound closed in.
       That slowed time round them both. Nothing can reach them until the hound touches the runner. <villain have>
