@@ -15,7 +15,8 @@ plots:
       and the memory of a nightmare. Today it is <maker>, who stares at the travellers and says, "But I saw
       you die."
     cause: >-
-      <villain are> <method>, in order <motive>. It is going badly here, so <they have> sent for help.
+      <villain are> <method>, in order <motive>. Here the plan is failing, so <they want> troops from a world where
+      it worked, and where people dread its signs.
     truth: >-
       In the universe next door <they> won, killed the travellers and made <here> a prison camp. Prisoners can
       swap places with their doubles, but the army needs a gate of thirteen spikes. Twelve prisoners have each
@@ -26,16 +27,24 @@ plots:
           One of the twelve dodged the swap back, and has passed as <leader> ever since. The double is far better
           at the job, and the original is doing hard labour.
         hint: <leader> has lately become patient and fair, wears padded clothes, and hides <food> in <leader.his> bed.
+        staging: >-
+          The real <leader.bare>, in rags, shouts from among the prisoners, and the padded double confesses. The
+          double knows where all twelve spikes are, and will call out helpers (a reroll for pulling them) in return
+          for leave to stay. Afterwards the original comes home, and will share the job if the travellers ask.
       - text: >-
-          The prisoners have a plan. Every spike has been planted slightly wrong, so that the gate will open
-          inside the camp and let them through first. They have no way to shut it on the army behind them, and
-          would give up the plan for a better one.
+          The prisoners have a plan. Every spike has been planted slightly wrong, so that the gate will open on
+          their work gang and let them through first. They have no way to shut it on the army behind them, and would
+          give up the plan for a better one.
         hint: Each of the thin people was seen pacing out distances, and muttering the same numbers.
+        staging: >-
+          The real <maker.bare> calls across: let it open, for two hundred prisoners are ready to run. But the army
+          would be a minute behind them. Promised that they can cross as the worlds part, they drop their plan and
+          jam the army's ranks, giving one reroll on any way out. They hold the travellers to it.
     deadline: >-
       <maker>'s double keeps begging for one more day, but plants the last spike <due>. The gate opens, and the
       army comes through.
     ways:
-      - <villain> must come out of hiding to work this side of the gate. Be ready for that, and <weakness>.
+      - The gate fails unless <villain come> out of hiding to work this side of it. Be ready for that, and <weakness>.
       - >-
         Persuade <maker>'s double to break the last spike, which can't be replaced, though it means losing the
         child again.
@@ -58,6 +67,9 @@ plots:
       motive: to bring in an army from a universe where the war is already won
       method: sending people's doubles to prepare the way
       sign: ash has begun to drift down indoors, from no fire that anyone can find
+      force: >-
+        Next door, a thousand troops wait under Overseer Krail, who calls everyone by number. Here, two floating
+        guns guard the stone.
       cause: >-
         <villain are> <method>, in order <motive>. In this universe <they are> weak, and in hiding.
       workings: >-
@@ -74,6 +86,9 @@ plots:
       - villain: Dalek
         method: prisoners from a parallel world
         weakness: others are impure
+        force: >-
+          Three, patched with scrap, under Dalek Prime, whose voice cuts out in mid-threat. A thousand wait next
+          door.
         cause: >-
           <villain are> <method>, in order <motive>. In this universe only three survive, hidden and too weak
           to fight.
@@ -91,6 +106,9 @@ plots:
       - villain: Ice Warrior
         method: paroling captives from a parallel
         weakness: raise such a heat
+        force: >-
+          Four scouts, under Commander Izrak, who bows before giving any cruel order. A thousand warriors wait next
+          door.
         cause: >-
           <villain are> <method>, in order <motive>. In this universe there are only a few hidden scouts,
           newly thawed.
@@ -103,6 +121,8 @@ plots:
       - villain: Sontaran
         method: opening a second front
         weakness: single combat
+        force: >-
+          Six, under Major Drask, who apologises for hiding whenever he is seen. A thousand wait next door.
         cause: >-
           <villain are> <method>, in order <motive>. In this universe they have only one stranded squad, which
           is hiding and hates it.
@@ -113,11 +133,15 @@ plots:
           halt, turn about, and fade.
         means: >-
           The challenger picks the contest, and the result binds both armies. <maker>'s double has had years to
-          study Sontarans, and can be coaxed into saying what none of them can do: climb a rope. | Presence +
+          study Sontarans, and can be coaxed into saying what none of them can do: climb a rope. One is easily
+          rigged <at square>, and the race is the finale's first roll, made with Strength + Athletics. | Presence +
           Intuition
       - villain: The Regent
         method: loan of an army
         weakness: changing her face
+        force: >-
+          Alone, with a pistol, posing as her own humble agent, Mistress Vane. She thanks people before threatening
+          them. A thousand troops wait next door.
         cause: >-
           <villain are> <method>, in order <motive>. In this universe she is alone, and in disguise.
         way: >-
@@ -134,6 +158,8 @@ plots:
       - villain: Underking
         method: staking out a second kingdom
         weakness: refuse them three times
+        force: >-
+          Three, led by King Orrum, who takes a full breath between words. A hundred more wait next door.
         setting: [sky, not the rain city]
         cause: >-
           <villain are> <method>, in order <motive>. In this universe they have barely woken, and are too stiff to
@@ -200,20 +226,21 @@ plots:
           pointer: <maker> has stopped work, and is giving <child> everything that <child.he> asks for.
           text: >-
             <maker> has an old scar that was not there before, and <child> has noticed. Taken aside, the double
-            tells the truth: <child> is <maker.his> own, and died in the camp's first year. <maker> has a black
-            spike to plant, has hidden it, says that it can't be anything much, and asks what the travellers would
-            do.
+            tells the truth: <child> is <maker.his> own, and died in the camp's first year. The double has hidden a
+            black spike, which will take root only for the hand that brought it over. Planting it is the price of
+            staying. What would the travellers do?
           clue: The double must report every night <at shrine>.
           test: Awareness + Intuition
         - name: Twelve Small Errands
           where: edge
           pointer: Each thin person slipped off alone for a few minutes, and <worker> went towards <edge>.
           text: >-
-            A black spike has been driven in here, one of a ring of twelve, evenly spaced. Whoever grips it sees
-            this spot in the other world: fences, smoke, and an army drawn up. Pulling it out brings a sentry's
-            shot through the hole, and the other eleven drag it straight back. All would have to come up at once.
+            A black spike has been driven in here, one of a ring of twelve, and the rest are easily traced. Whoever
+            grips it sees this spot in the other world: fences, smoke, and an army drawn up. Pulling it out brings a
+            sentry's shot through the hole, and the other eleven drag it straight back. All would have to come up at
+            once.
           clue: A thread of cold runs from each spike to <shrine>.
-          test: Strength + Technology
+          test: Awareness + Technology
           rolls:
             - >-
               Ducking the shot. Failure means a burnt arm, and a sentry posted at every spike. | Coordination +
@@ -225,10 +252,10 @@ plots:
         name: Over the Wall
         where: store
         text: >-
-          <healer>'s starving double has swapped without permission, and is barricaded in here. <guard> sets off a
-          recall device, and for five minutes the place is in both worlds at once. A searchlight swings towards
-          the travellers. Behind it comes a sentry, who is <rogue>'s double, and behind the sentry, <villain>.
-          There is a terrified prisoner to hide or hand over.
+          <healer>'s starving double has swapped without permission, and is barricaded in here. <guard> slyly sets
+          off a recall device, and for five minutes the place is in both worlds at once. A searchlight swings
+          towards the travellers. Behind it comes a sentry, who is <rogue>'s double, and far behind the sentry, the
+          camp's conquering army. There is a terrified prisoner to hide or hand over.
         rolls:
           - >-
             Hiding the runaway. On a failure <healer>'s double is dragged back, and the travellers are seen. |
@@ -249,10 +276,10 @@ plots:
         name: Here Lie the Travellers
         where: shrine
         text: >-
-          With no living doubles to swap with, they have only the window, which will shut in three rounds.
-          <rogue>'s double, on sentry duty, is raising a gun. A prisoner's crowbar would wedge the gap, and a
-          smoking rubbish fire would give cover. On each grave hangs something that its owner always carried: ask
-          the players what, and let it help.
+          With no living doubles to swap with, they have only the window, which will shut in three rounds. <rogue>'s
+          double, on sentry duty, is raising a gun. A prisoner's crowbar would wedge the gap, and a smoking rubbish
+          fire would give cover. On each grave hangs something that its owner always carried: ask the players what,
+          and let it help. Once back, they can go where they please.
         rolls:
           - >-
             Holding the gap and getting through. On a failure the last one through is shot in the leg, and leaves
@@ -278,13 +305,15 @@ plots:
           - <guard> has marked a spot <at square>, at the very centre of the ring.
           - The prisoners have been ordered to build a great arch on their side of <square>.
         text: >-
-          Both worlds show at once, and people stand face to face with their own doubles. <maker>'s double is on
-          the mark with the spike and a mallet. <villain have> come into the open to work the gate, and <~hold> a
-          hostage: <child> if possible, or else <worker>. Next door the prisoners stand in front of the army,
-          watching for any signal. Small things can already be passed across.
+          Both worlds show at once, and people stand face to face with their own doubles. <maker>'s double is on the
+          mark with the spike and a mallet. <villain have> come into the open to work the gate, and <~hold> <worker>
+          hostage (or <child>, if taken earlier). Next door the prisoners stand between the army and the gate's
+          arch, watching for a signal. Doubles who touch hands now swap, with whatever they carry, and <workshop>
+          has crowbars.
         tactics: >-
           First <villain count> down from ten. If threatened, <they call> for covering fire from next door, which
-          comes through weakly. When losing, <they let> go of the hostage and <~try> to drive in the spike.
+          comes through weakly. When losing, <they let> go of the hostage and <~try> to force the double's arm down.
+          Any win frees the hostage.
         rolls:
           - >-
             Getting the chance to <weakness>. On a failure the spike goes halfway in, and there is one more try. |
@@ -296,16 +325,16 @@ plots:
             Getting helpers to all twelve spikes, and timing the pull by <signal>. On a failure one sticks, and a
             traveller must run there under fire. | Presence + Athletics
           - >-
-            Swapping <maker>'s double back with the tools, and giving the sign to rise. On a failure the gate is
-            wrecked, but a dozen soldiers get through first. | Coordination + Subterfuge
+            Swapping <maker>'s double back with crowbars, for the prisoners to topple the arch. On a failure the
+            gate is wrecked, but six soldiers fall through first, and fire one volley before surrendering. |
+            Coordination + Subterfuge
       resolution: >-
-        As the worlds part, everyone who was swapped can get home, and for one minute anybody may cross. The
-        prisoners could come through, if <locals> will live with their own doubles. Some would rather stay and
-        fight, given help. And there are two of <maker>, and only one <child.bare>.
+        As the worlds part, the real <maker.bare>, <healer.bare> and <guard.bare> stumble home to be nursed, and for
+        one minute anybody may cross. The prisoners could come through, if <locals> will live with their own
+        doubles. Some would rather stay and fight, given help. And there are two of <maker>, and only one
+        <child.bare>.
       aftermath: >-
-        Next morning everybody wakes up the right size. It is an ordinary breakfast, and people take a very
-        long time over it.
-
+        Next morning nobody wakes up thinner. It is an ordinary breakfast, and people take a very long time over it.
   - name: Thirty of the same detective
     theme: parallel universe
     genres: [comedy, hard-boiled]
@@ -324,27 +353,36 @@ plots:
       all on the same case. None will listen to the original, who has noticed that <sign>. <treasure>, meanwhile,
       is exactly where it has always been.
     cause: >-
-      <villain are> <method>, in order <motive>. Now <they have> a key to other universes, and <~mean> to do
-      the same there.
+      <villain are> <method>, in order <motive>. One world is not enough for that, so <they have> got a key to
+      others.
     truth: >-
       Each door that the key opens takes a year of its user's life, so <villain> lent it to <rogue>, and did not
       mention that. <rogue> has now stolen <treasure> from thirty other worlds, and from each another <guard.bare>
-      has come in hot pursuit. The doors are only narrow slits, and will shut if the loot goes home.
+      has come in hot pursuit. The doors are mere slits, held open only until the loot goes home.
     twists:
       - text: >-
           The detective in the hat has been bought, with a promise that one world will be spared, and is quietly
           spoiling the case. The promise is a lie: <villain have> labelled that world's door "First".
         hint: The detective in the hat has never asked for <treasure> back, and keeps losing evidence.
+        staging: >-
+          Whenever the detectives begin to agree, Hat starts a new quarrel. Then Hat's own door slides into view,
+          labelled "First". If a traveller points this out, Hat confesses and names <villain>, which gives one
+          reroll on any way out. Afterwards Hat resigns, and goes home bareheaded to face the charge.
       - text: >-
-          <rogue> is not after riches. In this world <rogue.his> sweetheart died, and <rogue.he> has been
-          opening doors to find one where that didn't happen. The thefts are only the rent for the key.
+          <rogue> is not after riches. In this world <rogue.his> sweetheart died, and <rogue.he> has been opening
+          doors to see the sweetheart alive, without ever daring to knock. The thefts are only the rent for the key.
         hint: In all thirty worlds, the thief was first seen outside the same person's door, just standing there.
+        staging: >-
+          <rogue> stops struggling, and stares through Eyepatch's door at the sweetheart. Eyepatch growls that in
+          that world it was the <rogue.bare> who died. Told to live and go knocking, <rogue> fights the key, which
+          buys two rounds. Afterwards the thirty will accept exile to that world as the sentence, if the travellers
+          propose it.
     deadline: >-
       <villain use> up <rogue>'s last years <due>, to force the doors wide open for good. Thirty worlds lie at
       <their> mercy, each without its best detective.
     ways:
       - Get the thirty detectives to work as one squad, and corner <villain>. Then <weakness>.
-      - Put everything that was stolen back in its own world, which shuts the doors, and then break the key.
+      - Get each detective to carry the stolen goods home, which shuts the doors, and then break the key.
       - >-
         Show <rogue> what the key has cost. One of the thirty worlds is a vast prison, and <rogue.he> will gladly
         lure <villain> into it.
@@ -366,6 +404,9 @@ plots:
       motive: to plunder many universes from one safe base
       method: having doors to parallel worlds opened at somebody else's expense
       sign: draughts blow out of solid walls, each smelling of a different dinner
+      force: >-
+        Two clockwork bailiffs, Item and Ditto, guard the key's owner. Item reads out a receipt for everything that
+        it grabs.
       cause: >-
         <villain are> <method>, in order <motive>. <they have> a key for the purpose, but <~know> better
         than to use it.
@@ -377,12 +418,14 @@ plots:
       weakness: turn the key backwards, which locks its true owner out of every world
       means: >-
         Tiny marks on the key say that it must be turned back within sight of its owner, by somebody who has never
-        stolen anything. The real <guard.bare> is the only one of the thirty-one who qualifies. | Ingenuity +
+        stolen anything. The local <guard.bare> is the only one of the thirty-one who qualifies. | Ingenuity +
         Knowledge
     castings:
       - villain: The Master
         method: dupe prop open doors
         weakness: coax out a boast
+        force: >-
+          Alone, with a weapon that he would rather not use. He straightens his gloves before each lie.
         cause: >-
           <villain are> <method>, in order <motive>. He has a key for the purpose, but is on his last life.
         way: >-
@@ -399,6 +442,8 @@ plots:
       - villain: Skithra
         method: local thief to break into
         weakness: booby-trap something worth stealing
+        force: >-
+          Eight, each as big as a pony, under Queen Vrisk, who says "Mine" of anything that she looks at.
         cause: >-
           <villain are> <method>, in order <motive>. They stole a key for the purpose, and it aged their last
           queen to death.
@@ -414,6 +459,8 @@ plots:
       - villain: Slitheen
         method: expendable local partner
         weakness: something sour
+        force: >-
+          Three, sharing one disguise, under Aunt Brel Fotch, who giggles whenever she names a price.
         setting: [sky]
         cause: >-
           <villain are> <method>, in order <motive>. They have a key for the purpose, but nobody in the family
@@ -426,6 +473,8 @@ plots:
       - villain: Mister Sixpence
         method: thief into unlocking other
         weakness: a bigger swindle
+        force: >-
+          Alone, with a cane that stuns. He walks a coin across his knuckles, and drops it when he is tempted.
         cause: >-
           <villain are> <method>, in order <motive>. He won a key to them at cards, and is much too vain to
           use it.
@@ -442,6 +491,8 @@ plots:
       - villain: The Cabinet
         method: sending a thief ahead
         weakness: prizes most is a fake
+        force: >-
+          Alone, and twice a person's height. It rattles its drawers when pleased, and dusts whoever it is holding.
         cause: >-
           <villain are> <method>, in order <motive>. It owns a key for the purpose, but can't bear wear and
           tear.
@@ -519,8 +570,9 @@ plots:
           pointer: <trader> has quietly offered <treasure> to six different buyers.
           text: >-
             Behind the <food> are thirty versions of <treasure>, each a little different: scorched, gilded,
-            left-handed. Each tugs gently towards its own world. The travellers have a few minutes before
-            <trader> returns, and then Eyepatch bursts in, and finds them holding the goods.
+            left-handed. Each tugs towards its own world, but only that world's detective can carry it there, and
+            none will leave without an arrest. The travellers have a few minutes before <trader> returns, and then
+            Eyepatch bursts in, and finds them holding the goods.
           clue: Hung on a string, every one of them swings towards <depths>.
           test: Coordination + Subterfuge
           rolls:
@@ -535,7 +587,7 @@ plots:
             reflections. Someone has to break it to <rogue.him>. The key is a warm sliver of glass, with the years
             still inside, and one comes back for each door that is shut. While any is open the key can't be
             broken, and always finds its way back to <rogue>.
-          clue: The key works only <at depths>, where the world is thin.
+          clue: The key opens new doors only <at depths>, where the world is thin.
           test: Ingenuity + Medicine
       herring:
         clue: In nineteen of the thirty worlds, <elder> is a criminal mastermind.
@@ -544,13 +596,13 @@ plots:
         name: The Owners Call
         where: edge
         text: >-
-          A war party has squeezed through from a world where <treasure> is taken very seriously. They are the
-          doubles of <locals>, in spiked armour, and their chief, Spike, will wreck the place unless it is handed
-          over. All thirty detectives step forward to take charge, and trip over each other. Spike would accept
-          this world's <treasure.bare> as a pledge, or give a few days' grace to anyone who can stand up to a
-          blow.
+          A war party has squeezed through from a world where <treasure> is taken very seriously. They are twenty
+          doubles of <locals>, in spiked armour. Their chief, Spike, will wreck the place unless given whoever
+          planned the theft. All thirty detectives step forward to take charge, and trip over each other. Spike
+          would accept this world's <treasure.bare> as a pledge, or give a few days' grace to anyone who can stand
+          up to a blow.
         rolls:
-          - Bargaining. On a failure <leader> is carried off home as security. | Presence + Convince
+          - Bargaining. On a failure <leader> is held as security until the case is closed. | Presence + Convince
           - Standing up to the blow. Failure hurts, and the war party camps here to wait. | Strength + Conflict
       revelation:
         name: The Corridor of Doors
@@ -567,10 +619,10 @@ plots:
         name: A Year a Turn
         where: depths
         text: >-
-          <villain leave> them to it. The key takes a year each round, and the new doors let in a flood, a gale
-          and a stampede of <animals>. A wedge would jam the clamp, and a mallet would crack it. Nothing has been
-          stolen through these doors, so once the key stops they shut, and the years come back. The key then
-          skitters off to find <rogue>.
+          <villain leave> them to it. The key takes a year each round, and the new doors let in a flood, a gale and
+          a stampede of <animals>. A wedge would jam the clamp, and a mallet would crack it. Nothing has been stolen
+          through these doors, so once the key stops they shut, and the years come back. The key then skitters off
+          to find <rogue>, and the way out is unguarded.
         rolls:
           - >-
             Freeing the hand. Failure takes three more rounds, and leaves one white streak for good. |
@@ -584,7 +636,9 @@ plots:
           hands reach for collars. Whichever way it goes, everyone is soon shouting, all the loot is impounded,
           and <villain slip> away with <rogue>, who still has the key.
         rolls:
-          - Breaking <trader>'s story. On a failure the travellers are wanted in thirty worlds. | Presence + Intuition
+          - >-
+            Breaking <trader>'s story. On a failure the travellers are suspects until the case is closed. | Presence
+            + Intuition
           - >-
             Getting clear, by setting the detectives to arrest each other. Anyone who fails attends the finale in
             fetters. | Ingenuity + Subterfuge
@@ -594,32 +648,36 @@ plots:
         clues:
           - <villain have> sent each of the thirty a tip that the culprit will be <at hall>.
           - <trader> has been paid to fit <hall> with bars, on the outside.
-          - The wedges are tuned to a master lock <at hall>, which can draw all the doors to itself.
+          - The wedges are tuned to a great lock <at hall>, which can draw all the doors to itself.
         text: >-
-          All thirty are explaining the case at once, with the loot on the table, when bars drop over the exits.
-          <villain stand> by a master lock, which draws the thirty doors into the walls, and <~have> <rogue> by
-          the wrist. Five turns of the key will finish it. Only the local <guard.bare> was not invited, and is
-          outside by the lever for the bars, waiting to be told what to do.
+          All thirty are explaining the case at once, with the impounded loot on the table, when bars drop behind
+          the travellers. <villain have> <rogue> by the wrist, and <~claim> to have caught the thief. The key is in
+          a great lock, which draws the thirty doors into the walls. Five turns will force them wide, and kill
+          <rogue>. The local <guard.bare>, uninvited, is outside by the lever for the bars, and will pull it if told
+          to.
         tactics: >-
           <villain force> one turn of the key each round. If threatened, <they ask> which detective is in charge,
-          which starts a brawl. When losing, <they run> for the nearest door, without looking to see which it is.
+          which starts a brawl. When losing, <they run> for the nearest door, without noticing that it is the
+          prison's.
         rolls:
           - >-
             Getting the detectives to act together, for the chance to <weakness>. Failure costs two turns of the
             key. | Presence + Convince
           - >-
-            Sending each piece home, with its detective, by the way that it tugs. On a failure two are mixed up,
-            and must be fetched back. | Coordination + Athletics
+            Promising each detective the credit, and sending each home with the right piece. On a failure two are
+            mixed up, which costs two turns of the key. | Presence + Intuition
           - >-
             Tipping <rogue> the wink to call the prison world the richest. On a failure <rogue.he> is dragged in
             too, and must be hauled out. | Presence + Subterfuge
           - >-
-            Laying out the proof so that each detective seems to have thought of it. On a failure Hat objects,
-            until the local <guard.bare> is let in to speak. | Ingenuity + Convince
+            Laying out the proof (the thief's age, the great lock, <trader>'s part) so that each detective seems to
+            have thought of it. On a failure Hat objects, until the local <guard.bare> is let in to speak. |
+            Ingenuity + Convince
       resolution: >-
-        As the loot goes home, <rogue>'s years come back. But thirty worlds want the thief for trial, while this
-        one has no charge to bring. And Eyepatch, whose world is a grim one, gruffly asks to stay. The local
-        <guard.bare> asks the travellers to rule on both.
+        As the loot goes home, <rogue>'s years come back. Spike hands back any pledge or hostage, and marches off.
+        But thirty worlds want the thief for trial, while this one has no charge to bring. And Eyepatch, whose world
+        is a grim one, gruffly asks to stay. The local <guard.bare> asks the travellers to rule on both before the
+        last door shuts.
       aftermath: >-
         <guard> makes the night round alone, and finds a magnificent hat left on a post. It fits, of course.
 
@@ -628,6 +686,7 @@ plots:
     genres: [science fiction, horror]
     villain: [scientist, time-traveller, ancient, not beast, not lawkeeper]
     methods: [building, draining, not controlling]
+    clashes: [forged]
     setting: [not the eel channels, not the terraced headland, not the whalebone village, not the mound city, not
       the wildlife conservancy]
     prefers: [not city, not vortex, not moving, not the glass reef, not the deep farm, not the hospital station,
@@ -641,8 +700,8 @@ plots:
       white, which is closer than it was this morning. <leader> sits staring at half a clay token, saying, "But I
       always get it right."
     cause: >-
-      <villain are> <method>, in order <motive>. That takes more power than <they have>, so <they are> burning
-      spare worlds for it.
+      <villain are> <method>, in order <motive>. To finish the work <they need> far more power, and <~get> it by
+      burning spare worlds.
     truth: >-
       <they give> <leader> tokens to snap before hard choices. Each token makes two worlds, one for each choice. A
       hidden furnace, standing in both, burns the worse. So <leader> remembers being right nine times running. The
@@ -654,16 +713,26 @@ plots:
           fire's path. Next door the feast is a brave face on one empty place. The furnace has overlooked this,
           and would falter if it were shown.
         hint: Faint voices come out of the white, drinking a toast to <child>. One of them breaks down.
+        staging: >-
+          The feasters drink to an empty seat, then see <child> among the ghosts, and cry out. Held up before the
+          scales, the child makes the furnace falter: the white stops for three rounds, and the feasters will help
+          with any way out. Joining the token restores <child> to them; otherwise the crawlway stays open for
+          visits.
       - text: >-
           The travellers landed in both worlds. Their doubles next door mean to blow up the furnace during the
           feast, not knowing that anyone is still alive in here, or that the blast would come this way. They will
           believe nobody but themselves.
         hint: Faint voices come out of the white. They are the travellers' own, arguing about the length of a fuse.
+        staging: >-
+          The travellers' doubles roll a barrel against the furnace and light a three-round fuse. The blast would
+          destroy this world. Each player plays their own double, and one secret that only they could know gets the
+          fuse pinched out. The doubles then help, giving one reroll. Afterwards they merge if the worlds do, or
+          leave in their own ship.
     deadline: >-
       The white reaches the middle of <here> <due>, and everyone in this world is gone. Next door, <villain
       hand> over a new token.
     ways:
-      - Crawl under the furnace into the lucky world, take <villain> by surprise, and <weakness>.
+      - Crawl under the furnace into the lucky world, where <villain keep> it alight. Use that surprise to <weakness>.
       - >-
         Get the two versions of <leader> to join their halves of the token. The worlds become one again, which
         bursts the furnace.
@@ -688,6 +757,9 @@ plots:
       motive: to fuel a ship for a very long journey
       method: splitting the world in two and burning the spare
       sign: warm white flakes have been drifting upwards from everything
+      force: >-
+        Two iron stokers with shovels tend the furnace. The foremost, Clinker, announces the weight of everything
+        that it burns.
       cause: <villain are> <method>, in order <motive>.
       workings: >-
         The flakes are the world itself, coming apart. They are sucked into a flue here, which glows with
@@ -701,6 +773,8 @@ plots:
       - villain: Cyberman
         method: testing every decision both ways
         weakness: give them back their feelings
+        force: >-
+          Five, all next door, under Cyber-Leader Nine, who refers to this world's people in the past tense.
         cause: >-
           <villain are> <method>, in order <motive>. They do not regard the people in a failed test as having
           existed.
@@ -715,9 +789,11 @@ plots:
       - villain: Dalek
         method: splitting off spare universes
         weakness: feeds power to their armour
+        force: >-
+          Four, all next door, under Dalek Engineer Vek, who reads out the fuel level after every threat.
         cause: >-
-          <villain are> <method>, in order <motive>. They need these people alive and choosing, and are
-          consoled by exterminating them all once a month.
+          <villain are> <method>, in order <motive>. They need these people alive and choosing, and are consoled by
+          exterminating a copy of them every month.
         workings: >-
           The voice is a fuel gauge, left here to measure the burning. It counts down what remains of this
           world, and shows the ship's tanks to be nearly full. | Made to read empty, it slows the furnace for
@@ -728,6 +804,8 @@ plots:
       - villain: Axon
         method: giving away perfect luck
         weakness: overload them
+        force: >-
+          Four golden figures, all next door. The one called Aurel speaks, and calls everything "a gift".
         cause: <villain are> <method>, in order <motive>. They are all one creature, and it is never full.
         workings: >-
           The roots join here into a golden throat, which is swallowing colour in gulps. New tokens grow along
@@ -739,6 +817,9 @@ plots:
       - villain: Doctor Ilvane
         method: burning unwanted versions
         weakness: what her people would think
+        force: >-
+          Alone, with a scalpel and a floating recorder. She greets everyone by full name, and never looks at the
+          furnace.
         cause: >-
           <villain are> <method>, in order <motive>. She tells herself that nobody dies, since one of everybody is
           left.
@@ -756,6 +837,8 @@ plots:
       - villain: The Widow of Hours
         method: devouring the futures that are
         weakness: laugh at her
+        force: >-
+          Alone, in a veil, with an hourglass. After each thing that she says, she waits to be thanked.
         cause: >-
           <villain are> <method>, in order <motive>. She also enjoys being thanked.
         way: >-
@@ -811,10 +894,10 @@ plots:
           where: hall
           pointer: Until yesterday, <leader> had not made a mistake for a year.
           text: >-
-            <leader> was a ditherer until a voice in the dark offered the tokens, and never asked what became of
-            the other choice. Held to the ear, the half token carries the sound of a feast, and <leader.his> own
-            voice making a speech. It strains towards its other half: joined, they would make one world, with
-            everyone alive who lives in either.
+            <leader> was a ditherer until <villain> offered the tokens, and never asked what became of the other
+            choice. Held to the ear, the half token carries the sound of a feast, and <leader.his> own voice making
+            a speech. It strains towards its other half: joined, they would make one world, with everyone alive who
+            lives in either.
           clue: Each new token was collected from <depths>.
           test: Presence + Intuition
         - name: One Bright Patch
@@ -861,8 +944,9 @@ plots:
         text: >-
           A furnace stands in both worlds at once, with a pair of scales on top and nine cinders on a shelf. It
           burns whichever world is the worse to live in, and is still weighing them. A crawlway leads under it to
-          next door, where <villain> can be seen getting out a new token. Held to the ear, one cinder repeats the
-          last words of somebody who saw too late what to do: <weakness>.
+          next door, where <villain> can be seen getting out a new token and leaving. The travellers may cross, but
+          nobody else has the heart to yet. Held to the ear, one cinder repeats the last words of somebody who saw
+          too late what to do: <weakness>.
       cliffhanger: >-
         <villain turn>, <~see> the travellers, and <~pull> a lever. The crawlway shuts, the furnace door swings
         open, and everything loose begins to slide towards it.
@@ -870,10 +954,10 @@ plots:
         name: The Draught
         where: depths
         text: >-
-          The travellers are three rounds from the white fire, and sliding. A long stoking hook could drag the
-          door shut. A chain hangs from the scales, and weight on this world's pan slackens the draught. So does
-          any generous act, such as giving up a handhold to a friend. Once the door is shut, the crawlway opens
-          again, and the far side is empty.
+          The travellers are three rounds from the white fire, and sliding. A long stoking hook could drag the door
+          shut. A chain hangs from the scales, and weight on this world's pan briefly slackens the draught. So does
+          any generous act, such as giving up a handhold to a friend. Once the door is shut the crawlway reopens,
+          unguarded, and they can go anywhere in either world.
         rolls:
           - >-
             Shutting the door. On a failure it closes, but first takes something that a traveller loves, and the
@@ -895,20 +979,20 @@ plots:
         name: The Feast Next Door
         where: square
         clues:
-          - From the far end of the crawlway comes the noise of a feast <at square>.
+          - From the far end of the crawlway comes the noise of a week-long feast <at square>.
           - <scholar> has been told that the last spot to go will be <square>, where the worlds touch.
           - >-
             <villain mean> to watch the last of the burning from <square> next door, and hand over the new token
             there.
         text: >-
           Everyone left is crowded here, and shows like a ghost among the feasting doubles, who are trying not to
-          see. The furnace has risen between the two crowds, crawlway and all, with its scales trembling. On the
-          far side the lucky <leader.bare> wears the other half of the token, and <villain are> holding out a new
-          one. The white is five rounds away.
+          see. The furnace has risen between the two crowds, crawlway and all, with its scales trembling. <leader>
+          clutches half a token. On the far side the lucky <leader.bare> wears the other half, and <villain are>
+          holding out a new one. The white is five rounds away. If <villain are> beaten, the furnace goes out.
         tactics: >-
           First <villain tell> the feasters that the ghosts are only smoke. If threatened, <they block> the
-          crawlway and <~stoke> the furnace. When losing, <they press> the lucky <leader.bare> to snap the new
-          token, and split the world afresh.
+          crawlway, which takes a round to clear. When losing, <they press> the lucky <leader.bare> to snap the new
+          token, which would bring the white two rounds nearer.
         rolls:
           - >-
             Getting through the crawlway unseen, for the chance to <weakness>. Failure costs two rounds. |
@@ -917,15 +1001,17 @@ plots:
             Persuading the lucky <leader.bare> to give up being always right. On a failure the half token must be
             snatched. | Presence + Convince
           - >-
-            Getting the crowd to share, forgive and sing until the scales hang level. On a failure it takes a real
-            sacrifice from a traveller too. | Presence + Intuition
+            Getting <rogue> to share out a secret hoard of <food>, and the crowd to forgive <leader>, until the
+            scales hang level. On a failure a traveller must also give away something precious. | Presence +
+            Intuition
           - >-
-            Bringing enough people through to smother the furnace from both sides. On a failure the feasters hang
-            back, until each is called by name. | Resolve + Athletics
+            Bringing enough people through to drown the furnace from both sides, with the drink from the feast. On a
+            failure the feasters hang back, until each is called by name. | Resolve + Athletics
       resolution: >-
-        The white rolls back, and gives up what it took. That leaves nine cinders, each of which was a world. They
-        could be given a funeral, but then everyone would know what <leader> did. <leader> has no token to snap,
-        and begs to be told. The travellers may choose, or insist that <leader.he> does.
+        The white rolls back, and gives up everyone and everything that it took. Both worlds live on, unless they
+        were joined, and <ship> can leave. There remain nine cinders, each of which was a world. They could be given
+        a funeral, but then everyone would know what <leader> did. <leader> has no token to snap, and begs to be
+        told. The travellers may choose, or insist that <leader.he> does.
       aftermath: >-
         <leader> is asked where to put the new stores, sweats, picks a spot, and is told at once that it is
         damp. <leader.he> looks delighted.
