@@ -4,6 +4,7 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, time-traveller, ancient, not beast]
     methods: [building, draining, poisoning, not tempting, not impersonating, not controlling]
+    cast-only: true
     prefers: [sky, not the summer pasture, not the radar island, not the holiday camp, not the rent party,
       not the highlife club, not the hillside estate, not the electronics market, not the foot of the lift,
       not the museum city, not the robots' town, not the wildlife conservancy, not the desert observatory,
@@ -25,10 +26,19 @@ plots:
           <leader> has been inside the box, and was offered a bargain: turn any rescuers back, and be left full
           size when everyone else is shrunk. <leader.he> has not yet said no.
         hint: Two nights ago one speck was seen to leave the camp, vanish into the box, and come back.
+        staging: >-
+          <leader> blocks the gate, begs the travellers to go home, and blurts out the bargain: somebody full-sized
+          must be left to keep the birds off. Promised a better plan, <leader.he> stands aside and draws the inside
+          of the box, which gives one reroll. Brushed off, <leader.he> shouts a warning. Afterwards <leader.he>
+          confesses to everyone.
       - text: >-
           The engine is worked by forty captives, on whom it was first tried. They will help anyone who promises
           to get them out of the box before it is wrecked.
-        hint: A crumb near the box has been carved, very finely, into the shape of someone begging.
+        hint: <child>'s sharp eyes have spotted a crumb by the box, carved into the shape of someone begging.
+        staging: >-
+          Hands reach under the gate, and a captive named Tolly begs for time: forty are inside, chained to a
+          treadwheel by a single pin. A traveller can slip in and draw it. They then run out, help with any way (one
+          reroll), and grow back with the rest. Any left inside a wrecked box stay tiny.
     deadline: >-
       The engine reaches full power <due>, and shrinks <here> for good, with everyone in it. Only <villain grow>
       back, to pick it up.
@@ -58,6 +68,9 @@ plots:
       motive: to carry home a living souvenir
       method: shrinking a whole place to fit in a bottle
       sign: a thin, straight cut is creeping round the outside of the whole place
+      force: >-
+        One chained mite, and two walking tweezers. The one called Pinch does the talking, and labels whatever it
+        picks up.
       weakness: turn the shrinking ray on its owner, at full strength
       cause: <villain are> <method>, in order <motive>. The cut shows how much is to be taken.
       way: >-
@@ -74,6 +87,9 @@ plots:
       - villain: The Master
         method: fit in one pocket
         weakness: scheme will destroy him too
+        force: >-
+          Alone at the controls, with one chained mite. He studies visitors through a magnifying glass, although
+          they are his own size.
         cause: <villain are> <method>, in order <motive>. He finds the rescue attempts hilarious.
         way: >-
           Creep into the box, and show <villain> the slip in his sums: at full power it will crush itself to
@@ -88,6 +104,8 @@ plots:
       - villain: Tzim-Sha
         method: fit in a locket
         weakness: denounce him as a cheat
+        force: >-
+          Alone at the controls, with one chained mite. He strokes the teeth in his face while he boasts.
         cause: >-
           <villain are> <method>, in order <motive>. He will say that he beat them all by hand. Meanwhile he
           hunts beetles.
@@ -104,6 +122,8 @@ plots:
       - villain: Sontaran
         method: makes the other side shorter
         weakness: single combat
+        force: >-
+          Six, with one chained mite, under Commander Brakk, their champion, who stands on a step to speak.
         cause: <villain are> <method>, in order <motive>. They insist that the reasons are purely strategic.
         way: March up to the gate of the box, and call <villain> short. When they come out, <weakness>.
         workings: >-
@@ -112,10 +132,13 @@ plots:
           Technology | The weapon is reported a failure, and five feet is declared to be the ideal height.
         means: >-
           Their champion fights with a staff, and has a vent in the back of his neck that one tap will stun. He
-          drills on the roof daily, and always turns to salute. | Awareness + Conflict
+          drills on the roof daily, and always turns to salute. The duel is the finale's first roll, made with
+          Coordination + Conflict. | Awareness + Conflict
       - villain: The Cabinet
         method: to fit a drawer
         weakness: one clear note
+        force: >-
+          Alone at the controls, with one chained mite. It hums as it works, and reads out a label for each visitor.
         cause: <villain are> <method>, in order <motive>. It has tagged the doors so as to check them off afterwards.
         way: Creep into the box with a splinter of metal or shell, tuned to ring. Find <villain>, and <weakness>.
         workings: >-
@@ -128,10 +151,12 @@ plots:
       - villain: Professor Quarl
         method: one crumb will feed
         weakness: spare brain
+        force: >-
+          Alone at the controls, with one chained mite. He thumps his satchel whenever it tries to interrupt.
         cause: <villain are> <method>, in order <motive>. He has asked nobody, and has not thought about birds.
         way: >-
-          Creep into the box, and tell <villain> about the monsters in the dust. Then unbuckle his satchel, and
-          <weakness>.
+          Creep into the box, and tell <villain> what being small has done to the expedition. Then unbuckle his
+          satchel, and <weakness>.
         workings: >-
           A machine is slicing one loaf into a year's rations. A small voice in it repeats a memorandum, "What
           about birds?" | The memorandum comes from the brain in the satchel, and an answer can be sent. |
@@ -159,7 +184,7 @@ plots:
       extras:
         Old Eightlegs: >-
           A dust mite, blind, hungry and, at this scale, as big as a bull. The same figures serve for any other
-          monster. | Hungry beast | Conflict (Claws), Athletics, Survival | Hunger
+          monster. | Huge beast | Conflict (Claws), Athletics, Survival | Hunger
       factions:
         The Door Watch: Families who camp at the threshold, breathing carefully, and fight anyone who makes a draught.
         The Sluicers: Want to flood the room at once, and are sorry about the expedition.
@@ -206,7 +231,11 @@ plots:
             <leader> talking of going on alone. <healer.he> will be full size by morning, but would rather go
             back as their guide.
           clue: <healer> knows a safe way over the floor of <hall>, as far as the camp.
-          test: Coordination + Athletics
+          test: Presence + Medicine
+          rolls:
+            - >-
+              Catching the beetle. On a failure <healer> has to jump, and lands unhurt in the <food>. | Coordination +
+              Athletics
       herring:
         clue: <trader> is selling tiny people in a jar, and says that they are the expedition.
         truth: They are seeds with faces painted on, and three families have been feeding them.
@@ -226,11 +255,11 @@ plots:
         name: Across the Floor
         where: hall
         text: >-
-          On foot there are two hazards: the Crack, a canyon with a hair for a bridge, and the Fluff, a grey
-          forest with a mite in it. Riding a trickle of water skips the first. The camp is on the doorstep of a
-          black fortress, and is thought beneath notice. The gate is barred, but will lift a crack for cooling
-          when the engine nears full power. <leader> has listened at it for days, and knows the whole plan and
-          how to stop it: <weakness>.
+          On foot there are two hazards: the Crack, a canyon with a hair for a bridge, and the Fluff, a grey forest
+          with a mite in it. Riding a trickle of water skips the first. The camp is on the doorstep of a black
+          fortress, and is thought beneath notice. The gate is barred and watertight, but will lift a crack for
+          cooling in the last hour. <leader> has listened at it for days, and knows the whole plan and how to stop
+          it: <weakness>.
         rolls:
           - Crossing the hair. On a failure somebody dangles, and the supplies are lost. | Coordination + Athletics
           - >-
@@ -243,10 +272,10 @@ plots:
         name: One Cupful
         where: hall
         text: >-
-          The wave will sweep the doorstep in a minute, and two of the expedition can't walk. The gate's hinge
-          is a ledge above the flood, and there is a hair to haul them up by. An empty seed husk will float the
-          haulers. The backwash carries it to the door of the room, and its crew grow back to full size. The
-          expedition stays with the box.
+          The wave will sweep the doorstep in a minute, and two of the expedition can't walk. The gate's hinge is a
+          ledge above the flood, and there is a hair to haul them up by. A seed husk will float the haulers back to
+          the door, and to full size, but the ride is too rough for the injured, so the expedition stays. The husk
+          can return to the camp in an hour.
         rolls:
           - >-
             Hoisting the injured in time. On a failure they are safe, but a traveller is half drowned and loses
@@ -255,10 +284,10 @@ plots:
         name: No More Giants
         where: workshop
         text: >-
-          <villain walk> out of the box at full size, to be rid of the expedition's one useful giant. <they
-          corner> <child> here, and <~stamp> on <scholar>'s model. <they have> a rod with one charge, which
-          shrinks a person for an hour, and <~order> <guard> to hold the child still and fetch a jar. <guard>
-          will refuse if given proof that the expedition lives. Then <villain hurry> back to the box.
+          <villain walk> out of the box at full size, to be rid of the expedition's one useful giant. <they corner>
+          <child> here, and <~knock> over <scholar>'s model. <they have> a rod with one charge, which shrinks a
+          person for an hour, and <~order> <guard> to hold the child still and fetch a jar. <guard> will refuse if
+          given proof that the expedition lives. Then <villain hurry> back to the box.
         rolls:
           - >-
             Knocking the rod aside. On a failure <child> is an inch high, and must be found among all the feet.
@@ -271,30 +300,32 @@ plots:
           - <guard> has been told to clear a ledge <at height>, about the size of a loaf.
           - A picture on the fortress gate shows rings spreading out from <height>.
         text: >-
-          The box has flown to a ledge here, with the camp on its doorstep. Anyone who didn't ride with it can
-          sail in on a trickle of water. The gate has lifted a crack. Inside, <villain stand> by the engine,
-          with its great lever almost home. <child> waits six paces off with a <lamp>, something polished and a
-          jug. Once the engine is harmed, anyone in the box has a count of twenty to get out.
+          The box has flown to a ledge here, with the camp on its doorstep. Anyone who didn't ride with it can sail
+          in by seed husk. The gate has lifted a crack, and a hair hangs from the roof. Inside, <villain stand> by
+          the engine, with its great lever almost home. Pulled back, the lever restores everyone, but <villain> must
+          be beaten first. <child> waits six paces off with a <lamp>, something polished and a jug, watching for a
+          smoke signal. Once the engine is harmed, anyone in the box has a count of twenty to get out.
         tactics: >-
-          First <villain invite> the travellers to admire the view. If threatened, <they let> a mite off its
-          chain. When losing, <they haul> on the lever, and <~need> three turns to force it home.
+          First <villain invite> the travellers to admire the view. If threatened, <they let> a mite off its chain.
+          When losing, <they haul> on the lever, and <~need> three turns to force it home. A wrecked engine leaves
+          <them> tiny and harmless.
         rolls:
           - >-
-            Finding the moment to <weakness>. On a failure the mite is loosed, and there is one more try. |
-            Coordination + Subterfuge
+            Getting close enough to use the weakness. On a failure the lever gains a turn, and there is one more
+            try. | Coordination + Subterfuge
           - >-
-            Getting everyone to the roof before the jugful arrives. On a failure the engine drowns, but somebody
-            is swept off the ledge and must be caught. | Strength + Athletics
+            Hauling everyone up the hair, the injured too, before the jugful arrives. On a failure the engine
+            drowns, but somebody is swept off the ledge and must be caught. | Strength + Athletics
           - >-
-            Jamming the engine, and beating the count. On a failure somebody is still inside at nineteen, and
-            needs a hand. | Coordination + Technology
+            Jamming the engine with a splinter, getting out, and wedging the gate. On a failure somebody is still
+            inside at nineteen, and needs a hand. | Coordination + Technology
           - >-
             Angling the beam under the gate with a shining flake of grit. On a failure it sets the camp alight,
             and must be aimed again. | Ingenuity + Science
       resolution: >-
-        The engine could be made to work safely, and <scholar> points out that a shrunken load is very cheap to
-        carry. <leader> wants it broken up, and the pieces thrown a long way apart. The travellers are asked to
-        decide.
+        The expedition grows back, and its injured are carried to bed. The engine, or what is left of it, could be
+        rebuilt safely, and <scholar> points out that a shrunken load is very cheap to carry. <leader> wants it
+        broken up, and the pieces thrown a long way apart. The travellers are asked to decide.
       aftermath: >-
         <scholar>'s model is given a place of honour. Everybody who crosses <hall> now takes a long step over
         one particular crack.
@@ -326,10 +357,18 @@ plots:
           <healer> woke as the hero came in, and could have explained everything. Sick of the long watch,
           <healer.he> kept both eyes shut, and has been ashamed for fifty years.
         hint: <healer> can describe just what the hero was wearing that day, despite having slept through it.
+        staging: >-
+          At the bedside <healer> shouts it: "I was awake! I wanted to be stolen." So <healer.he> claims the bed as
+          a debt, and will hear of no other way until forgiven. Nudged by a traveller, <elder> admits to having
+          heard no snoring, and laughs. The pair then back any plan together, which gives one reroll.
       - text: >-
           <elder> has no intention of putting <healer> back, and means to slip away and become the sleeper
           <elder.himself>.
         hint: <elder> has given away everything that <elder.he> owns, and has packed nothing for the way home.
+        staging: >-
+          <elder> trips <healer>, says goodbye and lies down. Nothing happens, for <healer> is shouting, and nobody
+          could sleep through it. The hero can stay there only with <healer>'s blessing, which is the second way
+          out. If the travellers offer any other, <healer> hauls the hero up, and gets the apology of a lifetime.
     deadline: >-
       The door swings wide <due>, and <villain come> out in full strength, too strong ever to be shut in again.
     ways:
@@ -354,6 +393,9 @@ plots:
       motive: to finish a conquest that was interrupted long ago
       method: flattering the young and vain into forming an army
       sign: young people keep stopping to listen to nothing, and blushing
+      force: >-
+        Twelve flattered youths with sticks, led by Perrin, who keeps striking poses. They scatter if the Giant
+        looks at them.
       weakness: pull out the keystone just inside the door, and bury the prison for good
       cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
       way: Give the Giant back its Eye, and have it hold <villain> back as the door opens. Then <weakness>.
@@ -368,6 +410,9 @@ plots:
       - villain: Morax monarch
         method: choose the best bodies
         weakness: how small they can get
+        force: >-
+          Two monarchs, as heaps of mud, with a sleeping army behind. Queen Ulmara speaks, and drips when she is
+          flattered.
         cause: <villain are> <method>, in order <motive>. So far only a trickle of mud can get past their prison door.
         way: Meet <villain> at the door, and admire how they squeeze through the crack. Then <weakness>.
         workings: >-
@@ -380,6 +425,8 @@ plots:
       - villain: The Racnoss Empress
         method: for reeling in later
         weakness: cut the lines of web
+        force: >-
+          Alone, and as big as a hut. She calls everyone "morsel", fondly, and hisses between compliments.
         cause: Reaching one leg round her prison door, <villain are> <method>, in order <motive>.
         workings: >-
           Hundreds of threads meet on one great spindle, and each twitches as somebody walks about. | They can
@@ -391,6 +438,8 @@ plots:
       - villain: Axon
         method: spreading hungry roots
         weakness: cut the golden roots
+        force: >-
+          Three golden figures on one trunk of roots. The one called Aurel speaks, and never stops smiling.
         setting: [not cold]
         cause: >-
           Through a crack in their prison door, <villain are> <method>, in order <motive>. So far they can only
@@ -405,6 +454,8 @@ plots:
       - villain: Drowned Chorister
         method: deep waters up
         weakness: sing badly enough
+        force: >-
+          Seven, led by Precentor Ysolde, who hums a note for the others before every sentence.
         setting: [water, not cold]
         cause: Through a crack in their prison door, <villain are> <method>, in order <motive>.
         way: Wait at the door until <villain begin> the last great chord, and then <weakness>.
@@ -417,6 +468,8 @@ plots:
       - villain: The Widow of Hours
         method: stealing an hour a day
         weakness: break the hourglass
+        force: >-
+          Alone, thin and veiled. She calls everyone "my favourite", and taps her hourglass while they answer.
         cause: >-
           From behind a prison door, <villain are> <method>, in order <motive>. Once out, she will take whole
           lifetimes.
@@ -442,13 +495,13 @@ plots:
       henchman:
         who: guard
         text: >-
-          Hears the whisper now, and believes that the old hero is bewitched and must be stopped. Follows
-          behind, trying to break whatever is mended. Turns if <elder> recites the whisper's flattery, word for
-          word: "You are not like the others. I have waited so long for you."
+          Hears the whisper now, and believes that the old hero is bewitched and must be stopped. Follows behind,
+          and tries in vain to undo the mending. Turns if <elder> recites the whisper's flattery, word for word:
+          "You are not like the others. I have waited so long for you."
       extras:
         The Giant: >-
-          Its name is Vigil. A machine five times a person's height, and the prison's blinded sentry. Wants its
-          Eye, and then an apology. | Ancient sentry | Conflict (Restraint), Athletics, Intuition | Duty
+          Its name is Vigil. A machine five times a person's height, and the prison's blinded sentry. Wants its Eye,
+          and then an apology. | Giant sentry | Conflict (Restraint), Athletics, Intuition | Duty
       factions:
         The Admirers: >-
           Are preparing the fiftieth celebration of the deeds, and want the Eye back and the hero put to bed.
@@ -479,12 +532,14 @@ plots:
           where: edge
           pointer: The Giant still sits <at edge>, and people take it for a rock.
           text: >-
-            It is a machine, overgrown, and still groping slowly for its Eye. Someone must climb it while the
-            hands search. A fall means bruises, and another try. With its sight back it seizes <elder>, and only
-            an apology will open its fist. It was the sentry, and can still walk. It has always wondered what
-            dreaming is like, and could be taught with one good story and an hour's tinkering.
+            It is a machine, overgrown, and still groping slowly for its Eye. Someone must climb it while the hands
+            search. With its sight back it seizes <elder>, and only an apology will open its fist. It was the
+            sentry, and can still walk. It has always wondered what dreaming is like, and could be taught with one
+            good story and a little tinkering.
           clue: The Giant says that the prisoner's whisper gets out by an air hole <at depths>.
-          test: Coordination + Athletics
+          test: Presence + Convince
+          rolls:
+            - Climbing up with the Eye. A fall means bruises, and another try. | Coordination + Athletics
         - name: The Wailing Stone
           where: height
           pointer: The Stone stands <at height>, with the hero's cloak still stuffed in its mouth.
@@ -493,7 +548,11 @@ plots:
             must be retuned, by turning the rings in its throat, before it shakes the place down. Slowed, the
             wail is words: that the door is opening on <villain>, and that the three locks work only together.
           clue: The Stone repeats, "In case of escape, see the instructions <at depths>."
-          test: Ingenuity + Technology
+          test: Awareness + Knowledge
+          rolls:
+            - >-
+              Retuning the Stone. On a failure it is done, but every pot for a mile has cracked. | Ingenuity +
+              Technology
         - name: The Third Verse
           where: lodging
           pointer: <elder> has forbidden anyone to tell <healer>, who has already started packing.
@@ -511,14 +570,14 @@ plots:
         name: The New Hero
         where: square
         text: >-
-          <guard> challenges the travellers before a cheering crowd, as the wicked enchanters who have stolen
-          the old hero's wits. The whisper tells <guard.him> each move that they are about to make. It can't
-          foresee anything undignified. The crowd is on the side of whoever makes it laugh or cheer. <child> is
-          in front, and asks <elder> to say that the song is true.
+          <guard> challenges the travellers before a cheering crowd, as the wicked enchanters who have stolen the
+          old hero's wits. The whisper tells <guard.him> each move that they are about to make. It can't foresee
+          anything undignified. The crowd is on the side of whoever makes it laugh or cheer. <child> is in front,
+          and asks <elder> to say that the song is true. The hero can't answer.
         rolls:
           - >-
-            Beating <guard> with something silly, such as tickling. On a failure a traveller is knocked flat,
-            and the Admirers carry the hero off for an hour. | Ingenuity + Conflict
+            Beating <guard> with something silly, such as tickling. On a failure a traveller is knocked flat, and
+            the Admirers carry the hero off for an hour. | Ingenuity + Conflict
       revelation:
         name: The Air Hole
         where: depths
@@ -534,10 +593,10 @@ plots:
         name: Young Legs
         where: depths
         text: >-
-          <elder> is pinned by a beam, and the rest of the roof is sagging. The whisper tells each traveller
-          that a really clever person would leave the others. The fallen rubble includes a long bar that would
-          serve as a lever. A draught shows where the heap is thinnest. The Admirers are searching outside, and
-          would dig like mad if they heard the hero's song.
+          <elder> is pinned by a beam, and the rest of the roof is sagging. The whisper tells each traveller that a
+          really clever person would leave the others. The fallen rubble includes a long bar that would serve as a
+          lever. A draught shows where the heap is thinnest. The Admirers are searching outside, and would dig like
+          mad if they heard the hero's song. Once out, everyone is free to come and go.
         rolls:
           - >-
             Freeing <elder>, and breaking out. On a failure it takes all night, and a traveller is hurt. |
@@ -546,15 +605,15 @@ plots:
         name: A Fourth Great Deed
         where: lodging
         text: >-
-          The door is now wide enough for <villain> to slip out for a few minutes, thin as smoke. <they appear>
-          at the couple's home with <guard>, and <~explain> that a true hero would carry <healer> far away from
-          all these dangerous people. <guard> has a rope, but will drop it on learning that the old hero was
+          The door is now wide enough for <villain> to send out a phantom, thin as smoke, for a few minutes. <they
+          appear> at the couple's home with <guard>, and <~explain> that a true hero would carry <healer> far away
+          from all these dangerous people. <guard> has a rope, but will drop it on learning that the old hero was
           flattered in the very same words. Then a <lamp> is knocked over. <villain fade>, and fifty years of
           keepsakes start to burn.
         rolls:
           - >-
-            Getting <elder> to repeat the flattery aloud. On a failure <healer> is carried off, and must be
-            chased. | Presence + Convince
+            Getting <elder> to repeat the flattery aloud. On a failure <healer> is carried off, but bites <guard>
+            and walks home by dawn. | Presence + Convince
           - Fighting the fire. On a failure the couple have no home left to go back to. | Resolve + Survival
       finale:
         name: The House of Sleep
@@ -565,31 +624,33 @@ plots:
             <guard> has been promised a last great deed: to dig near <edge>, and smash a bed.
           - <villain let> slip that daylight is already showing round the door, near <edge>.
         text: >-
-          The ground has split open nearby, showing a stone room with a glass bed. Behind it the prison door is
-          groaning wide, with <villain> pressed to the gap. <elder> and <healer> each hobble to reach the bed
-          first. <guard>, unless won over, stands above it with a hammer. The Admirers have followed with
-          garlands, and can hear anything that the hero cares to say. The Giant comes when called, if it has its
-          Eye.
+          The ground has split open nearby, showing a stone room with a glass bed. Behind it the prison door is five
+          rounds from wide open, with <villain> pressed to the gap. <elder> and <healer> each hobble to reach the
+          bed first. <guard>, unless won over, stands above it with a hammer. The Admirers have followed with
+          garlands, and can hear anything that the hero cares to say. Any Eye or Stone still unmended takes an
+          Admirer two rounds to see to. Once it can see, the Giant comes when called. With all three locks working,
+          the door slams; with <villain> beaten, no sleeper is needed.
         tactics: >-
-          <villain begin> by urging each of the couple to hold the other back. If opposed, <they tell> <guard>
-          to smash the bed, which takes three blows. When losing, <they drag> the nearest person into the
-          doorway.
+          <villain begin> by urging each of the couple to hold the other back. If opposed, <they tell> <guard> to
+          smash the bed, which takes three blows; hearing <elder> recite the flattery stops that. When losing, <they
+          drag> the nearest person into the doorway.
         rolls:
           - >-
-            Standing in the doorway long enough to <weakness>. On a failure a traveller is pulled half inside,
-            and there is one more try. | Resolve + Athletics
+            Keeping one's nerve at the door, for long enough to use the weakness. On a failure a traveller is pulled
+            half inside, and there is one more try. | Resolve + Conflict
           - >-
-            Helping the couple to choose, and say goodbye. On a failure they are still arguing as the door gains
-            a foot. | Presence + Intuition
+            Helping the couple to choose, and say goodbye. On a failure they argue, which costs two rounds. |
+            Presence + Intuition
           - >-
             Winning volunteers after the hero's confession. On a failure only <child> steps forward, and the
             rest must be shamed into it. | Presence + Convince
           - >-
-            Joining the Giant to the bed, and telling it a story to dream. On a failure it has a nightmare, and
-            thrashes until soothed. | Ingenuity + Technology
+            Laying the Giant's head on the bed, and telling it a story to dream. On a failure it has a nightmare,
+            and thrashes until soothed. | Ingenuity + Technology
       resolution: >-
-        <performer> needs to know what to sing. The truth would warn the next young fool, and would take from
-        <locals> the one thing that they are proud of. <elder> leaves it to the travellers.
+        <performer> needs to know what to sing, and <child> still wants to hear that the old song is true. The truth
+        would warn the next young fool, and would take from <locals> the one thing that they are proud of. <elder>
+        leaves it to the travellers.
       aftermath: >-
         The children have a new game, in which the hero walks backwards, handing things to people and saying
         sorry. It is thought to be much the harder part.
@@ -599,6 +660,7 @@ plots:
     genres: [comedy, pulp]
     villain: [schemer, trader, invader, not beast]
     methods: [building, searching, tempting, draining, not controlling]
+    cast-only: true
     setting: [not transient, not the green wall]
     prefers: [metal, sky, not city, not the summer pasture, not the radar island, not the home-front village,
       not the wildlife conservancy, not the road station, not the opal town]
@@ -620,11 +682,19 @@ plots:
       - text: >-
           Sir Ombrel saw the Cup on his first day, and kept quiet because he had never had friends before. Now
           he thinks that he is endangering them, and has decided to be brave.
-        hint: He has searched every inch of <here> but one, and can walk round that one with his eyes shut.
+        hint: Sir Ombrel has searched every inch of <here> but one, and can walk round that one with his eyes shut.
+        staging: >-
+          Halfway along, Sir Ombrel murmurs to a traveller, "Third neighbour from the left, is it not? I have always
+          known." He is walking only to keep his friends safe. Told that they would rather have him and the danger,
+          he plays along with any plan, giving one reroll. Afterwards he asks to join the rota.
       - text: >-
           Last night's arrow was drawn by <elder>, who is the knight's best friend and can't bear to see him
           made a fool of any longer. <elder> will help with any plan that the knight is let in on.
         hint: <elder> has <marker> under the fingernails, and did not come to help with the scrubbing.
+        staging: >-
+          <elder> steps onto the path, owns up to the arrow, explains the rota, and asks what the knight wants. "To
+          stay," says Sir Ombrel. From then on both help with any plan that is whispered to the knight, giving one
+          reroll; <elder> gives away any other. Afterwards the Rota forgive the arrow.
     deadline: >-
       The last omen leads the knight to the Cup <due>. He falls to dust, and <villain pick> it out of the heap.
     ways:
@@ -655,6 +725,8 @@ plots:
       motive: to be young and strong enough to go conquering again
       method: faking omens to steer a seeker to a prize
       sign: the clouds keep forming pointing hands
+      force: >-
+        Four walking signposts do the shoving. Their foreman, Yonder, points at everything that it mentions.
       weakness: serve a thousand-year sleeping draught in a false Cup
       cause: <villain are> <method>, in order <motive>. The prize is the Cup.
       way: >-
@@ -671,6 +743,8 @@ plots:
       - villain: Robot Knight
         method: posing as knights errant
         weakness: snatch a helmet
+        force: >-
+          Six, under Sir Second, who says "Behold" whenever it is at a loss for words.
         cause: <villain are> <method>, in order <motive>. The repair needs the Cup.
         workings: >-
           Spare knights stand in a row, learning the word "Behold" from a picture book of chivalry. | A page can
@@ -682,6 +756,9 @@ plots:
       - villain: Tzim-Sha
         method: death that needs no fighting
         weakness: denounce him as a cheat
+        force: >-
+          Alone, with a freezing touch. He keeps rehearsing his victory speech, and falls silent whenever the knight
+          clanks.
         setting: [not cold]
         cause: <villain are> <method>, in order <motive>. His proof will be the Cup.
         way: >-
@@ -697,6 +774,8 @@ plots:
       - villain: Slitheen
         method: posing as wise hermits
         weakness: a better deal
+        force: >-
+          Three: Uncle Gorl, who giggles at his own riddles, Cousin Fenn, and sulky young Blim.
         setting: [not the backwater village]
         cause: <villain are> <method>, in order <motive>. All that they lack is the Cup.
         way: >-
@@ -708,10 +787,12 @@ plots:
           | Ingenuity + Knowledge | The auction is called off, and the bidders come looking for their deposits.
         means: >-
           The youngest, Blim, does all the walking and gets the smallest share. He sulks <at edge> at dusk, and
-          would sell the others for a fast ship. | Presence + Intuition
+          would sell the others for the promise of a ride to anywhere else. | Presence + Intuition
       - villain: Tallyman
         method: very old debtor
         weakness: can't be priced
+        force: >-
+          Five, under Senior Collector Groat, who counts off the knight's remaining paces on far too many fingers.
         cause: <villain are> <method>, in order <motive>. Sir Ombrel bought his armour on credit, and pledged the Cup.
         way: Have <locals> gather their fondest memories of the knight. Recite these to <villain>, and so <weakness>.
         workings: >-
@@ -724,6 +805,8 @@ plots:
       - villain: Mister Sixpence
         method: second-hand stage effects
         weakness: people he has cheated
+        force: >-
+          Alone, with a cane and a pocketful of stage thunder. He twiddles his ring whenever buyers are mentioned.
         cause: <villain are> <method>, in order <motive>. What he sold them was the Cup.
         workings: >-
           A dented box marked HEAVENLY CHOIR, SLIGHT FAULT is wired to a horn. Eleven receipts for one Cup are
@@ -752,7 +835,7 @@ plots:
           being shown proof.
       extras:
         Sir Ombrel: >-
-          Courteous, creaking and nine centuries old. Wants to keep his vow with honour. | Unbeaten warrior |
+          Courteous, creaking and nine centuries old. Wants to keep his vow with honour. | Huge unbeaten warrior |
           Conflict (Duelling), Survival, Convince | Duty
         Blanchard: >-
           The guiding beast, a shining white machine shaped like a deer. | Mechanical beast | Athletics
@@ -786,12 +869,15 @@ plots:
             Sir Ombrel has found a riddle ("Go up high and look down low, and what you seek will be aglow"), and
             wants companions to <height>.
           text: >-
-            A seeing glass of no local make has been left at the top, aimed at the Cup. The travellers have the
-            length of the climb to think of something, such as turning it or smearing it. On the way he recites
-            his vow, "to live until all my sworn work be done". Then the edge gives way under his weight.
+            A seeing glass of no local make glints at the top, plainly aimed at the Cup. The travellers have the
+            length of the climb to think of something, such as turning it or smearing it. On the way he recites his
+            vow, "to live until all my sworn work be done". Then the edge gives way under his weight.
           clue: The glass was wrapped in a sack that came from <store>.
-          test: Ingenuity + Subterfuge
+          test: Awareness + Intuition
           rolls:
+            - >-
+              Spoiling the view unnoticed. On a failure he is just stooping to look when the edge goes. | Ingenuity +
+              Subterfuge
             - >-
               Hauling him back. On a failure he lands unhurt on somebody's roof, and takes a traveller with him.
               | Strength + Athletics
@@ -799,20 +885,21 @@ plots:
           where: shrine
           pointer: <elder> looks after the knight's luggage, which is mostly small jars.
           text: >-
-            The seven jars hold the dust of his brother knights, who each found what they sought. <elder> keeps
-            the last one's helmet, which plays back the moment and would convince any doubter. That knight had
-            sworn two vows, and lived until both were done. <elder> thinks that it is shameful to fool a friend,
-            even kindly, and must be talked out of saying so to him today.
+            The seven jars hold the dust of his brother knights, who each found what they sought. <elder> keeps the
+            last one's helmet, which plays back the moment and would convince any doubter. That knight had sworn two
+            vows, and lived until both were done. Sir Ombrel calls that cheating, and will not think again until his
+            last walk. <elder> holds it shameful to fool a friend, even kindly, but will keep quiet for now if
+            asked.
           clue: Somebody offered <elder> a fortune for the knight's daily route, to be left <at store>.
           test: Presence + Convince
         - name: Twelve Bad Cups
           where: workshop
           pointer: <maker> has been working on a decoy for years, and has nearly got the glow.
           text: >-
-            With the travellers' help the decoy could be perfect. <maker> has tried levers on the real one, and
-            it won't stir; lately someone else has tried too, and left a melted tool of no local make. Just as
-            the copy lights up, Sir Ombrel knocks, wanting a dent seen to. He leaves his spare armour to be
-            polished. A fake Cup can't harm him, since his vow would know the difference.
+            With the travellers' help the decoy could be perfect. <maker> has tried levers on the real one, and it
+            won't stir; lately someone else has tried too, and left a melted tool of no local make. Just as the copy
+            lights up, Sir Ombrel knocks, wanting a dent seen to. He leaves his spare armour to be polished. Shown
+            the fake, he sighs that it is not the one: his vow knows the difference.
           clue: The melted tool is crusted with <food> from <store>.
           test: Coordination + Craft
       herring:
@@ -822,9 +909,9 @@ plots:
         name: The Guiding Beast
         where: lodging
         text: >-
-          A shining white beast appears, seizes the knight's cloak and drags him towards the Cup, through any
-          walls that are in the way. It is a machine, and people are asleep behind those walls. He calls out
-          that he is bound to follow, and that he would be most obliged if anything happened to it. There is a
+          Blanchard, a shining white beast, appears, seizes the knight's cloak and drags him towards the Cup,
+          through any walls that are in the way. It is a machine, and people are asleep behind those walls. He calls
+          out that he is bound to follow, and that he would be most obliged if anything happened to it. There is a
           stud between its antlers that switches it off.
         rolls:
           - >-
@@ -837,10 +924,10 @@ plots:
         name: The Department of Omens
         where: store
         text: >-
-          Behind the <food> are spare arrows, a list of omens, and a padded case with a cup-shaped hollow.
-          <villain are> here, telling <scholar> that nobody can be this stupid, and <~have> a small jar ready.
-          <scholar> notices things, and has left a private note among the omens, headed "If I have been lied
-          to": <weakness>.
+          Behind the <food> are spare arrows, a list of omens, and a padded case with a cup-shaped hollow. <villain
+          are> here, telling <scholar> that nobody can be this stupid, and <~have> a small jar ready. Fear of the
+          knight's sword has kept <them> from using force, and <they bolt> if disturbed. <scholar> notices things,
+          and has left a private note among the omens, headed "If I have been lied to": <weakness>.
       cliffhanger: >-
         <villain pull> a cord, and <~are> gone. The far wall falls flat, and a chain of mirrors shows the Cup,
         ten feet high. In the doorway Sir Ombrel says, "What is that light?"
@@ -848,10 +935,10 @@ plots:
         name: What Is That Light?
         where: store
         text: >-
-          It will take him three breaths to peer, and one more to say "Found". His visor is loose, and sticks
-          shut if it is slammed. The nearest mirror turns on a pole, ten paces off. A torn sack would fill the
-          air with dust. He will also drop everything for a cry of distress, however badly acted. <scholar> has
-          slipped away in the confusion.
+          It will take him three breaths to peer, and one more to say "Found". His visor is loose, and sticks shut
+          if it is slammed. The nearest mirror turns on a pole, ten paces off. A torn sack would fill the air with
+          dust. He will also drop everything for a cry of distress, however badly acted. <scholar> has slipped away.
+          Afterwards the knight blames his eyes, and the travellers are free to roam.
         rolls:
           - >-
             Stopping him in time. On a failure he gets as far as "Fou", sneezes, and loses one finger to dust. |
@@ -867,11 +954,11 @@ plots:
           omen to its end.
         rolls:
           - >-
-            Winning <scholar> over. On a failure the last omen is a masterpiece, and the knight walks faster. |
-            Presence + Convince
+            Winning <scholar> over. On a failure the last omen is a masterpiece, and the knight starts the finale
+            ten paces nearer. | Presence + Convince
           - >-
-            Making the knight see why his friends did it. On a failure he will not speak to <child>. | Presence
-            + Intuition
+            Making the knight see why his friends did it. On a failure he will not speak to <child> until it is all
+            over. | Presence + Intuition
       finale:
         name: The Achieving of the Cup
         where: square
@@ -880,28 +967,28 @@ plots:
           - <scholar> has been told to prepare a speech of congratulation, to be given <at square>.
           - A brush and a small pan have been sent ahead to <square>.
         text: >-
-          Sir Ombrel walks down a path of light, saying goodbye to people by name. Everyone he knows is standing
-          in front of the Cup, and <villain are> among them, driving them aside by twos and threes. He has
-          thirty paces to go, and takes small ones. He will stop for a challenge, a plea, a new vow or a better
-          omen, and a banner would hide him while armour is swapped. Once he says "Found", he has ten heartbeats
-          left.
+          Sir Ombrel walks a path of light, which he may not leave, saying his goodbyes. It comes from a swivelling
+          lamp, worked by <scholar>. Everyone he knows is standing in front of the Cup, and <villain are> among
+          them, driving them aside by twos and threes. He has thirty paces to go, at five a round, but will pause
+          for a plea. Behind a banner he could be swapped for a friend in his spare armour, with a bag of dust. Once
+          he says "Found", he has ten heartbeats left.
         tactics: >-
-          <villain clear> the crowd first, and <~keep> well away from the knight's sword. If hindered, <they
-          seize> <child> and <~tell> the knight to walk faster. When losing, <they point> and <~shout> "There!",
-          which the knight is bound to ignore.
+          <villain clear> the crowd first, and <~keep> well away from the knight's sword. If hindered, <they seize>
+          <child> and <~tell> the knight to walk faster. When losing, <they point> and <~shout> "There!", which the
+          knight is bound to ignore. Any win frees <child>, and an empty or guarded Cup sends <them> packing.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure the knight gains ten paces, and there is one more
-            try. | Presence + Subterfuge
+            Luring <villain> into reach, and using the weakness. On a failure the knight gains ten paces, and there
+            is one more try. | Presence + Subterfuge
           - >-
-            Bending the path of light so that it ends at <villain>. On a failure it wavers, and the knight gains
-            ten paces. | Ingenuity + Technology
+            Swinging the path onto <villain>, whom the knight then routs with one blow. <scholar>, if turned, gives
+            a reroll. On a failure it wavers, and the knight gains ten paces. | Ingenuity + Technology
           - >-
             Persuading him that he has earned a second vow. On a failure he thinks it selfish, until a friend
             begs him. | Presence + Convince
           - >-
-            Snatching the Cup, and tipping it into his visor. On a failure <villain grab> it too, with five
-            heartbeats left. | Coordination + Athletics
+            Snatching the Cup, and tipping it into his visor. On a failure <villain grab> it too, and there is one
+            more try, with five heartbeats left. | Coordination + Athletics
       resolution: >-
         If the Cup is still full, others will come for it, and somebody somewhere needs it. Sir Ombrel asks the
         travellers what they would have done in his friends' place, and what he should do now.
