@@ -11,12 +11,12 @@ plots:
     titles: [The Night the Stars Fell, A Matter of Counting, Right on Time]
     opening: >-
       A masked herald has announced that the stars will be torn from the sky, and put back only if every demand is
-      met. Nobody would listen, if they had not already seen one wonder: <sign>. Only <scholar> laughs, and is being
-      dragged away for it. <scholar.he> shouts to the travellers, "They'll fall anyway! They always do! Check my
+      met. As proof of power, the herald points to something that nobody can explain: <sign>. Only <scholar> laughs,
+      and is being dragged away for it. <scholar.he> shouts to the travellers, "Don't let anyone kneel! Check my
       counting!"
     cause: >-
-      <villain are> <method>, in order <motive>. To finish, <they need> everyone's obedience, and <~lack> the
-      strength to compel it.
+      <villain are> <method>, in order <motive>. Finishing the work will take everyone's labour and obedience, and
+      <they are> too weak at present to use force.
     truth: >-
       The threat is a bluff. A harmless storm of shooting stars comes every sixty-six years, and <villain mean> to
       take the credit. Hardly anyone saw the last one, but <scholar> has worked out the date from old tales.
@@ -26,10 +26,18 @@ plots:
           <villain have> the right night but the wrong hour, and will give the herald's cue too early. <performer>
           can spin out the speech until the stars come, unless somebody heckles.
         hint: <scholar> expects the stars at midnight, but the herald has ordered everything ready an hour sooner.
+        staging: >-
+          The herald cries "Now!" an hour early, and nothing falls. <performer> starts the speech again, sweating.
+          One heckle dries it up: the crowd mutters, and the travellers earn a reroll. The stars still come at
+          midnight, and <villain claim> them unless a way out has worked by then.
       - text: >-
           <villain> got the whole idea from <scholar>, who proudly told the date to a hooded stranger, the first who
           had ever listened. <scholar.he> has guessed as much, and is sick with guilt.
         hint: The herald's proclamation says "as sure as counting", which is <scholar>'s pet phrase.
+        staging: >-
+          <villain thank> <scholar> for the date, in a murmur that the travellers overhear. <scholar> sags, and
+          won't speak up until a traveller offers a kind word. Then <scholar.he> confesses aloud, which shows that
+          the date was borrowed. The stranger never asked about the east. Afterwards nobody blames <scholar.him>.
     deadline: >-
       The stars fall <due>. <locals> submit to every demand, and drive <scholar> out to starve. Nothing then hinders
       <villain>'s plan <motive>.
@@ -41,11 +49,11 @@ plots:
       - >-
         Teach every child that the stars always come back, and turn the night of terror into a party, so that
         <villain leave> with nothing.
-      - Win over <performer>, and have the herald unmask and confess before the first star falls.
+      - Win over <performer>, and have the herald unmask and confess before anyone kneels.
     ties:
       goal: >-
-        <scholar> can go free by saying that a life's work was wrong, and asks <pc> whether to do it. Would <pc>
-        disown <goal>, to open the same door?
+        <scholar> will be pardoned after the great night if <scholar.he> calls a life's work wrong, and asks <pc>
+        whether to do it. Would <pc> disown <goal>, to be safe?
       bond: >-
         <child> is saying goodbye to the stars one by one, and asks <pc> to choose one for <friend>. Ask the player
         which, and what <pc> would say if this really were the last night.
@@ -61,7 +69,12 @@ plots:
       method: passing off a natural wonder as a show of power
       sign: a great hand of light appears overhead at dusk, and slowly closes
       weakness: pull the cover off the lantern that throws the great hand
-      cause: <villain are> <method>, in order <motive>. <they have> no army, and only one trick.
+      cause: >-
+        <villain are> <method>, in order <motive>. <they demand> a throne and a yearly tribute, but <~have> no army,
+        and only one trick.
+      force: >-
+        One lantern, and no guards but a dozen Kneelers. Their spokesman, nicknamed Hush, glances upwards before
+        every sentence.
       way: Wait until <villain claim> to be seizing the stars, then <weakness>. Nobody will kneel to a shadow puppet.
       workings: >-
         A lantern points upwards, with a jointed toy hand in front of it. There is nothing here that could move a
@@ -76,6 +89,9 @@ plots:
         weakness: snatch a helmet
         setting: [not the road station]
         cause: <villain are> <method>, in order <motive>. They have too little power left for even one fight.
+        force: >-
+          Five, who creak and move only when they must. Sir Ferrous speaks for them, and runs down in the middle of
+          long words.
         way: Dare <villain> to stop the stars once they start. While they stand calculating an answer, <weakness>.
         workings: >-
           A tall tuning fork makes all gold ring in sympathy, and a map shows every hoard. Beside it are empty
@@ -91,6 +107,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Their chief demand is that everybody go, for the buyer won't
           touch land taken by force.
+        force: >-
+          Three, under Aunt Brel Fotch, who sniffs everything for sourness and giggles behind one claw. They dare
+          not be seen to hurt anyone.
         way: >-
           One sealed jar has escaped the sweetening. When <villain come> close to be knelt to, open it and
           <weakness>.
@@ -109,6 +128,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He is secretly wounded, and freezing one fire took all the
           strength that he had.
+        force: >-
+          Alone, with one shot in his freezing gun unless it has been drained. He presses his left side whenever he
+          boasts.
         way: Dare <villain> to stop the stars once they start. While both his arms are raised, dart in and <weakness>.
         workings: >-
           Here are a sickbed, a heap of stained dressings, and a freezing gun with one shot gone and a second slowly
@@ -122,6 +144,7 @@ plots:
         weakness: laugh at her
         setting: [not the coral port, not the glass island]
         cause: <villain are> <method>, in order <motive>. She can steal an afternoon, but years must be freely given.
+        force: Alone, and too frail to fight. She lifts her veil an inch to ask each person's age.
         way: Dare <villain> to stop the stars once they start. As she commands them again and again, <weakness>.
         workings: >-
           One stolen afternoon glows in a jar, nearly used up. Hundreds of far bigger jars stand empty, each marked
@@ -134,6 +157,7 @@ plots:
         method: demanding everyone's name and home as a ransom for the sky
         weakness: applaud until they take a bow
         cause: <villain are> <method>, in order <motive>. They are wonderful actors, and no use at all in a fight.
+        force: Eight, led by one called First Reserve, who mouths other people's words as they are spoken.
         way: Let <villain> make their grand entrance as lords of the sky. Then get the crowd to <weakness>.
         workings: >-
           Starry robes hang here for the great night. Behind them are copies of everybody's clothes, one set each,
@@ -160,9 +184,10 @@ plots:
           Plays the herald for <villain>, in a mask that makes the voice boom. Loves the attention, and falters on
           seeing <performer.his> own mother kneel, weeping, at <performer.his> feet.
       extras:
-        A Kneeler: >-
-          A frightened neighbour with a big stick. The same figures serve for any sentry or pursuer. | Frightened
-          bully | Conflict (Brawling), Athletics, Intuition | Home
+        Hush: >-
+          The nickname of a frightened neighbour who leads the dozen Kneelers, with a big stick and many glances at
+          the sky. The same figures serve for the rest, and for any sentry. | Frightened bully | Conflict
+          (Brawling), Athletics, Intuition | Home
       factions:
         The Kneelers: Are handing over all that they own, and will silence anyone who might give offence.
         The Last Nighters: Think that the world is ending, and are eating all the <food>.
@@ -190,9 +215,9 @@ plots:
           where: lodging
           pointer: <elder> screamed at the herald's news before the herald had finished giving it.
           text: >-
-            <elder> has barricaded the door, and the Kneelers are trying to break in. Given safety and patience,
-            <elder.he> tells of seeing the stars fall sixty-six years ago, when nobody knelt to anyone. What matters
-            is the ending: the next night they were all still there.
+            <elder> has ignored a summons from the herald and barricaded the door. Hush and three Kneelers are
+            trying to break in. Given safety and patience, <elder.he> tells of seeing the stars fall sixty-six years
+            ago, when nobody knelt to anyone. What matters is the ending: the next night they were all still there.
           clue: The herald sent for <elder> yesterday, with orders to come alone to <depths>.
           test: Presence + Convince
           rolls:
@@ -218,6 +243,10 @@ plots:
             corner of the robe, and recognise <performer>.
           clue: The tribute is carried as far as the way into <depths>.
           test: Awareness + Intuition
+          rolls:
+            - >-
+              Lifting the robe unnoticed. On a failure they see the face, but the Kneelers throw them out. |
+              Coordination + Subterfuge
       herring:
         clue: A small light moves about <at height> after dark, as if signalling to the sky.
         truth: It is <child> with a <lamp>, keeping up the nightly observations for <scholar>.
@@ -225,17 +254,15 @@ plots:
         name: Staked Out
         where: edge
         text: >-
-          The herald names the travellers as unbelievers, and the Kneelers march them out to be tied to stakes where
-          the first star can hit them. <villain watch> from a distance, careful not to come within reach. The
-          herald, who never meant it to go so far, leaves one knot loose. There is a <vehicle> to steal, and a long
-          way to be chased.
+          The herald names the travellers as unbelievers, and a dozen Kneelers come to tie them to stakes where the
+          stars can hit them. <villain watch> from a distance, careful not to come within reach. The herald, who
+          never meant it to go so far, leaves one knot loose. Anyone who runs, before or after the tying, is chased
+          all the way back.
         rolls:
           - >-
             Working free unnoticed. Failure costs a night at the stake, before the rope gives. | Coordination +
             Subterfuge
-          - >-
-            Losing the Kneelers. Failure means a beating, and going in disguise from then on. | Coordination +
-            Transport
+          - Losing the Kneelers. Failure means a beating, and going in disguise from then on. | Coordination + Athletics
       revelation:
         name: Behind the Mask
         where: depths
@@ -253,7 +280,7 @@ plots:
           <villain have> gone, with the herald, and the rest of the roof is following the prop. The tribute is
           heaped all round, and includes rope, poles and grease. A scrap of sky shows through a crack overhead,
           nearly wide enough for shoulders. The herald's spare mask makes any voice boom, and would bring the Last
-          Nighters to dig.
+          Nighters to dig. Once out, the travellers can go where they like, since they are thought dead.
         rolls:
           - >-
             Climbing or digging out in time. Failure means a crushed foot, and a useful belonging left under the
@@ -279,30 +306,32 @@ plots:
           - <performer> has been pacing out an entrance <at height>.
           - <villain> will appear in person <at height>, to be knelt to.
         text: >-
-          Everyone waits close by in the dark, with <scholar> bound at the front. The herald raises both arms, and
-          <villain step> forward. The stars come at midnight, in thousands, and the crowd will follow whoever seems
-          least surprised. <leader> will kneel first, unless given a reason to stay standing.
+          Everyone waits in the dark beside the latest tribute, with <scholar> bound at the front. <performer>'s
+          mother is weeping, and <elder> will tell of the last time if asked. The herald raises both arms, and
+          <villain step> forward. The stars come at midnight, in thousands, from the east, and the crowd will follow
+          whoever seems least surprised. <leader> will kneel first, unless given a reason to stay standing.
         tactics: >-
           <villain let> the herald do the talking, and <~set> the Kneelers on any heckler. If challenged, <they
           threaten> to drop a star on the speaker, and can't. Once the crowd stands up, <they grab> some tribute and
           <~run>.
         rolls:
           - >-
-            Getting past the Kneelers in time to <weakness>. Failure means being tied up beside <scholar>, with one
-            more try from there. | Coordination + Subterfuge
+            Getting past the Kneelers in time to use the weakness. Failure means being tied up beside <scholar>,
+            with one more try from there. | Coordination + Subterfuge
           - >-
             Winning <scholar> a hearing, to say "They will come from the east." On a failure <scholar.he> is gagged,
-            and a traveller must shout the rhyme. | Presence + Convince
+            and a traveller must shout it instead. | Presence + Convince
           - >-
-            Leading the children in cheering the first stars. On a failure <leader> kneels, and must be got up again
-            before the rest follow. | Presence + Craft
+            Teaching the children that the stars come back, and leading their cheers. On a failure <leader> kneels,
+            and must be got up again before the rest follow. | Presence + Craft
           - >-
-            Getting <performer> to take off the mask. On a failure <performer.he> falters but goes on, and it must
-            be pulled off. | Presence + Intuition
+            Pointing out the weeping mother, and getting <performer> to unmask. On a failure <performer.he> falters
+            but goes on, and it must be pulled off. | Presence + Intuition
       resolution: >-
-        Now <locals> want to kneel to <scholar>, who is tempted: it would mean never being laughed at again. If the
-        count is explained, anyone can do it and nobody is a marvel. <scholar.he> asks the travellers which way
-        history remembers it. History has never heard of <scholar.him>.
+        The prisoners are untied, and the tribute goes home. Now <locals> want to kneel to <scholar>, who is
+        tempted: it would mean never being laughed at again. If the count is explained, anyone can do it and nobody
+        is a marvel. <scholar.he> asks the travellers which way history remembers it. History has never heard of
+        <scholar.him>.
       aftermath: >-
         Sixty-six years later, the travellers look in. The whole place is out on blankets, eating <food> and
         waiting, and somebody very old is leading the rhyme.
@@ -332,24 +361,33 @@ plots:
       whose.
     twists:
       - text: >-
-          The next case in the museum holds something that a traveller is carrying now, found in the same rubble.
-          <villain have> recognised it, and <~expect> its owner to die there too. Leaving it behind will do.
+          The next case in the museum holds a traveller's small belonging (ask a player to name one), found in the
+          same rubble. <villain have> recognised it, and <~expect> its owner to die there too. Leaving it behind
+          will do.
         hint: At the edge of the museum's postcard is something from a traveller's pocket, crusted with age.
+        staging: >-
+          Before the first fall, <villain point> to the belonging: "That is in Case Twenty. Do go in." Counting on
+          fate, <they let> its owner go anywhere unhindered, which is worth a reroll. The museum found no second
+          skeleton. Once the thing is dropped under the roof, history is satisfied.
       - text: >-
           <rogue> has heard that the <keepsake> will be a treasure one day. If it is left under the roof without its
           owner, <rogue> will dash in for it at the last moment. There are two lives to save.
         hint: <rogue> is just the height of the skeleton, and keeps asking what the <keepsake> would fetch.
+        staging: >-
+          As soon as <worker> parts with the <keepsake>, <rogue> darts in after it, whichever side <rogue.he> is on.
+          One minute is left to shout that it is worthless for thousands of years (Presence + Convince), or to drag
+          <rogue.him> down the crawlway (Strength + Athletics). On a failure <rogue.he> is dug out alive, and lame.
     deadline: >-
       <depths> collapses <due>, on top of <worker>, who has just finished the last errand. With the work done and
       the only witness dead, <villain get> away with everything.
     ways:
-      - Let <villain> believe the servant dead, then have <worker> let you into the lair, and <weakness>.
+      - >-
+        Let <villain> believe the servant dead. Then use all that <worker> has seen to take <them> by surprise, and
+        <weakness>.
       - >-
         Leave a faked skeleton under the fall, with the notched <keepsake>. Once <villain are> off guard, have
         <worker> help to undo every errand.
-      - >-
-        Have <worker> describe every errand in public, and not run the last. The work depends on secrecy, so
-        <villain> must abandon it.
+      - Have <worker> describe every errand in public. The work depends on secrecy, so <villain> must abandon it.
       - >-
         Forge a museum report that <villain> died here this very week, and watch <them> flee the century with the
         work undone.
@@ -358,8 +396,9 @@ plots:
         <worker> has put off everything until after the wedding, and cheerfully asks what <pc> is putting off. If
         this were the last week, what would <pc> do about <goal>?
       bond: >-
-        <worker> asks, "If you could find out how somebody's story ends, would you look?" The museum has an index of
-        everyone it knows about, and <pc> could look up <friend> at any time.
+        <worker> asks, "If you could find out how somebody's story ends, would you look?" The travellers' museum
+        postcard can call up anyone in history, even <friend>. Does <pc> look? The entry says only, "Spoke often of
+        a traveller."
       memory: >-
         <worker> is collecting advice for married life, and asks <pc> for a story from the past (<memory>). Ask the
         player for its moral. <worker> promises to remember it for the next fifty years.
@@ -374,6 +413,7 @@ plots:
       cause: >-
         <villain are> <method>, in order <motive>. That takes a local to do the fetching, who might talk, and a
         murder would be noticed.
+      force: No guards, only <rogue> and one floating camera, which whispers a price at whatever it sees.
       way: Have <worker> lead you to the loot, and <weakness>. With nothing to sell, <villain have> no reason to stay.
       workings: >-
         Old spoons and broken toys lie in padded crates, each with an enormous price on it. The last crate is to be
@@ -389,6 +429,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He needs a local to arrange the mishaps, and something in his
           head stops him from killing witnesses.
+        force: Alone, and unable to strike a blow. He counts down the seconds to each mishap under his breath.
         way: Get <worker> out unseen as the roof falls. When <villain bend> over the rubble to make sure, <weakness>.
         workings: >-
           A timetable lists every friendly meeting for a month, each with its errand: move a stool, hide a key, let
@@ -404,11 +445,15 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They need a local to do the digging, and their enemies are
           watching history for any extermination.
-        way: Have <worker> let you into <villain>'s lair before the last bomb is planted, and <weakness>.
+        force: >-
+          Three, forbidden to fire. Their leader, Dalek Vor, begins to say "Exterminate" and has to finish with
+          "Excavate".
+        way: Have <worker> let you into <villain>'s lair before the bombs are armed, and <weakness>.
         workings: >-
-          A studded metal ball throbs in a neat hole, with a flower planted on top. A plan shows eleven more. None
-          is armed until the twelfth is in place. | Its core can be drawn out, between one pulse and the next. |
-          Coordination + Technology | The bombs are dug up and dropped into a dead sun. The water lies still.
+          A studded metal ball throbs in a neat hole, with a flower planted on top. A plan shows eleven more. All
+          twelve will be armed on the morning after the collapse. | Its core can be drawn out, between one pulse and
+          the next. | Coordination + Technology | The bombs are dug up and dropped into a dead sun. The water lies
+          still.
         means: >-
           The lair's transmitter holds old orders from the Emperor. They can be cut together to say, "The plan is
           discovered. Return at once." | Ingenuity + Technology
@@ -418,6 +463,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He needs a local to place the parts, and that enemy would smell
           a murder at once.
+        force: >-
+          Alone, with his weapon left in his pocket. He asks fondly after the wedding plans whenever he checks the
+          time.
         way: >-
           Get <worker> out unseen as the roof falls. When <villain see> the servant alive, and <~stand> gaping, dart
           in and <weakness>.
@@ -435,6 +483,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. It needs a local to fetch things "for cleaning", and thinks
           that a murder would spoil the period.
+        force: Alone, and twice a person's height. An empty drawer slides open whenever it sees something that it wants.
         way: >-
           <villain> has saved <treasure> for last. Have <worker> bring it the glass copy instead, let it gloat, and
           <weakness>.
@@ -451,11 +500,13 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. She needs a local to take round the ointment, and prides
           herself on never having killed anyone.
+        force: Alone, and unarmed. She takes the pulse of anyone who argues with her, and never calls <worker> by name.
         way: Make <villain> tell <worker>, face to face, what the job really is. Then <weakness>.
         workings: >-
           Used swabs are steeping in a still, and something golden drips into a flask. The years can be given back
-          until the last batch is boiled. | The flame can be turned down without cracking the glass. | Ingenuity +
-          Medicine | A spoonful from the flask puts each person right. She measures the doses herself.
+          until it is boiled, on the morning after the collapse. | The flame can be turned down without cracking the
+          glass. | Ingenuity + Medicine | A spoonful from the flask puts each person right. She measures the doses
+          herself.
         means: >-
           Her people's oath of healing hangs in the lair, in a dead script. Puzzled out, it begins, "No life is
           spare." | Ingenuity + Knowledge
@@ -477,9 +528,9 @@ plots:
           Is paid by <villain> to see that <worker> keeps the <keepsake> and is never late. Grew up with <worker>,
           and turns on finding out what the punctuality is for.
       extras:
-        A wedding guest: >-
-          A large, offended relation. The same figures serve for any of them. | Hearty brawler | Conflict
-          (Brawling), Athletics, Convince | Family
+        Big Uncle: >-
+          What both families call their most easily offended relation. The same figures serve for any wedding guest.
+          | Hearty brawler | Conflict (Brawling), Athletics, Convince | Family
       factions:
         The Wedding Party: Two large families, who will not hear of <worker> giving up such good pay.
         The Prop Setters: Friends of <guard>, who shore up <depths> every night and are running out of timber.
@@ -504,7 +555,8 @@ plots:
           text: >-
             <maker> shows them more <money> than a year's work should bring. The employer lets <worker> see
             everything, and has made no plans for next week. <maker> sees from the travellers' faces that they know
-            something, and bars the door until they answer.
+            something, and bars the door until they answer. Told the truth, <maker.he> offers to carve a false
+            skeleton, which will take one night.
           clue: The wages are collected <at shrine>, and come wrapped in a museum's paper bag.
           test: Resolve + Convince
         - name: The Roof
@@ -513,7 +565,7 @@ plots:
           text: >-
             The roof is cracked right across, and nothing could save it for long. The exact outline of the skeleton
             has been drawn on the floor in <marker>, and <worker> has been told to rest there each day. A slab comes
-            down as they look. There is a crawlway at the back, which looks sound.
+            down as they look. A crawlway at the back looks sound, and comes out well away from the entrance.
           clue: A thin wire runs from a gauge on the crack, all the way to <shrine>.
           test: Awareness + Craft
           rolls:
@@ -524,9 +576,9 @@ plots:
           where: store
           pointer: <worker> calls at <store> every morning, for things that nobody could have a use for.
           text: >-
-            <worker> is glad of help with the carrying, and chatters. <worker.he> describes every errand without
-            understanding any of them, and a good listener can work out that somebody is <method>. <rogue> tries to
-            break up the talk by setting loose the <animals>.
+            <worker> is glad of help with the carrying, and chatters. Today <worker.he> must fetch string, count the
+            doors <at lodging>, and leave a sealed bag by <well>. From a month of such errands, a good listener can
+            work out that somebody is <method>. <rogue> tries to break up the talk by setting loose the <animals>.
           clue: The load is left at a door <at shrine> that only <worker> can see.
           test: Presence + Intuition
       herring:
@@ -537,9 +589,9 @@ plots:
         where: hall
         text: >-
           <rogue> tells both families that the strangers have ill-wished <worker>, and produces the postcard of the
-          skeleton from their belongings. The feast becomes a brawl, with <food> flying. Through the doorway a
-          traveller glimpses <villain>, checking that the servant is not damaged too soon. Afterwards <worker> has
-          the postcard, has seen the notch, and quietly asks what it means.
+          skeleton from their belongings. Big Uncle and six cousins start a brawl, with <food> flying. Through the
+          doorway a traveller glimpses <villain>, checking that the servant is not damaged too soon. Afterwards
+          <worker> has the postcard, has seen the notch, and quietly asks what it means.
         rolls:
           - >-
             Coming through the brawl. Failure means a black eye, and being thrown out of the wedding. | Strength +
@@ -551,9 +603,10 @@ plots:
         name: The Catalogue
         where: shrine
         text: >-
-          Behind a hidden door <villain keep> a lair, and the museum's full report. It dates the collapse to the
-          minute, but admits that the bones could have been put there at any time. <worker> arrives to sweep up, and
-          has seen enough in this room to know what would ruin the employer: <weakness>.
+          A hidden door, found by touch, opens on <villain>'s lair. The museum's report is here, with blank forms on
+          which another could be forged. It dates the collapse to the minute, but admits that the bones could have
+          been put there at any time. <worker> arrives to sweep up, and has seen enough in this room to know what
+          would ruin the employer: <weakness>.
       cliffhanger: >-
         <villain appear> in the doorway, and <~call> <worker> out. "The rest of you may stay a week." The door
         seals, a box on the wall hums, and the dust stops falling.
@@ -564,6 +617,7 @@ plots:
           Time is setting like jelly, outwards from the box. Anyone caught will stand here until after the collapse.
           <worker>'s broom would reach the switch, if thrust hard enough. A polished tray would reflect the
           stillness back, and stop the box itself. The report's wire binding could be used to short the door.
+          Outside, nobody is on watch, and the travellers can go where they like.
         rolls:
           - >-
             Getting out before the stillness reaches the far wall. Failure takes one long breath, and outside half a
@@ -572,18 +626,18 @@ plots:
         name: Any Bones Will Do
         where: workshop
         text: >-
-          <villain come> here in person, and <~seal> the door. If <worker> won't keep the last appointment, any
-          bones will do. <rogue> is ordered to take the <keepsake>, hang it on <maker>, and drag <maker.him> off to
-          <depths>. <rogue> now understands the job, and must choose. However that goes, <worker> snatches the
-          <keepsake> back, and promises to be there. Satisfied, <villain withdraw>, and <~take> <maker> as a pledge
-          unless prevented.
+          <worker> has taken refuge with <maker>. <villain come> in person, and <~seal> the door. If <worker> won't
+          keep the last appointment, any bones will do. <rogue> is ordered to take the <keepsake>, hang it on
+          <maker>, and drag <maker.him> off to <depths>. <rogue> now understands the job, and must choose. However
+          that goes, <worker> snatches the <keepsake> back, and promises to be there. Satisfied, <villain withdraw>,
+          and <~take> <maker> as a pledge unless prevented.
         rolls:
           - >-
             Shaming <rogue> into refusing. On a failure <rogue> obeys, and will guard the way in at the end. |
             Presence + Convince
           - >-
-            Getting <maker> away. On a failure <maker.he> is locked in the lair, which <worker> can open. |
-            Coordination + Athletics
+            Getting <maker> away. On a failure <maker.he> is locked in the lair, but <worker> can open it before the
+            finale. | Coordination + Athletics
       finale:
         name: The Making of an Exhibit
         where: depths
@@ -594,30 +648,34 @@ plots:
           - <rogue> must bring <worker> to <depths> one last time, and then walk away quickly.
           - A note says that <villain> will be <at depths> to see the job done.
         text: >-
-          Dust is trickling, and <villain watch> from the way in. <worker> has come, bound by a promise, but will
-          follow any plan. Both families are within earshot. The roof comes down in three falls, a minute apart:
-          left, front, middle. After the second nobody outside can see in, and the crawlway stays open. The
-          <keepsake> must stay, and someone must supply bones one day (<maker> can fake a set in a night).
+          Dust is trickling, and <villain watch> from the way in, beside <rogue>. <worker> has come as promised, but
+          will follow any plan. <guard> has brought both families within earshot. The roof comes down in three
+          falls, a minute apart: left, front, middle. After the second nobody outside can see in, and the crawlway
+          stays open. The <keepsake> must stay, but bones can be added later, and <maker> can carve a set. The
+          errands can be undone until next morning.
         tactics: >-
           <villain call> to <worker> to stand on the outline. If threatened, <they block> the way out, but will kill
-          nobody, since the roof must do it. If losing, <they make> for the lair and another century.
+          nobody, since the roof must do it. If beaten, <they abandon> the work and this century.
         rolls:
           - >-
-            Catching <villain> off guard, here or in the lair, to <weakness>. Failure brings the next fall, and
-            leaves one more try. | Coordination + Subterfuge
+            Catching <villain> off guard, here or later in the lair, to use the weakness. Failure gets a traveller
+            shut in or hurt, and leaves one more try. | Coordination + Subterfuge
           - >-
-            Laying out the false bones, and getting <worker> down the crawlway before the third fall. On a failure
-            somebody is pinned, and must be dug out in silence. | Coordination + Athletics
+            Leaving the <keepsake> and any false bones, and getting <worker> down the crawlway before the third
+            fall, to undo the errands by night. On a failure somebody is pinned, and must be dug out in silence. |
+            Coordination + Athletics
           - >-
             Bringing <worker> out to tell both families everything. On a failure they think it wedding nerves, and
             want proof from the lair. | Presence + Convince
           - >-
-            Passing off the forged report. On a failure <villain go> to check it against the real one, and must be
-            beaten to the lair. | Ingenuity + Subterfuge
+            Forging a report of <villain>'s death on a museum form from the lair, and letting it be seen. On a
+            failure <villain go> to check the real report, and somebody must run ahead and swap it. | Ingenuity +
+            Subterfuge
       resolution: >-
-        History is still owed a skeleton, unless the travellers have supplied one. <elder> offers <elder.his> own,
-        when the time comes. But <worker> has heard that thousands will visit, and that the label has no name, and
-        asks whether that at least could be put right.
+        The wedding goes ahead, and <guard> is thanked at last. History is still owed a skeleton, unless the
+        travellers have supplied one. <elder> offers <elder.his> own, when the time comes. But <worker> has heard
+        that thousands will visit, and that the label has no name, and asks whether that at least could be put
+        right.
       aftermath: >-
         The museum again. The case is the same, but a second find lies beside it: a scrap of a wedding garland.
         Schoolchildren are arguing about how it got there.
@@ -632,11 +690,13 @@ plots:
     prefers: [not machines]
     titles: [The Red Tatter Strikes Again, Nine Feet Tall, The Legend of the Red Tatter]
     opening: >-
-      For a month an unearthly enemy has been lording it here, and now <sign>. But the people have a champion. The
-      Red Tatter is nine feet tall, walks through walls, and can be in six places at once. Today a voice from the
-      air has challenged the Tatter to single combat. The crowd cheers. <performer> turns faint, and sidles up to
-      the tallest traveller with a red mask.
-    cause: <villain are> <method>, in order <motive>.
+      For a month an unearthly enemy has plagued this place, and now <sign>. But the people have a champion. The Red
+      Tatter is nine feet tall, walks through walls, and can be in six places at once. Today a voice from the air
+      has challenged the Tatter to single combat. The crowd cheers. <performer> turns faint, and sidles up to the
+      tallest traveller with a red mask.
+    cause: >-
+      <villain are> <method>, in order <motive>. Sabotage has put the work weeks behind, and pride demands a public
+      victory.
     truth: >-
       Ordinary people keep hitting back in small ways: a cut rope here, a jammed machine there. To save them from
       punishment, <performer> invented an outlaw to take the blame. Now each leaves a red rag at the scene, and
@@ -647,10 +707,19 @@ plots:
           The boldest deeds were done by <leader>, who preaches surrender in public and is hated for it. If anyone
           guesses, <leader.he> will be the first to stand up at the duel.
         hint: <leader> has rope burns on both hands, and yawns all morning.
+        staging: >-
+          As the duel begins, <villain order> <leader> to denounce the Tatter. A red rag slips from <leader>'s
+          sleeve. Given one word of encouragement, <leader.he> holds it up: "I cut the ropes. Twelve times." Masking
+          the crowd then needs no roll. Afterwards the people who spat at <leader.him> come to apologise.
       - text: >-
           <guard> hopes to end the trouble by getting to the duel first in a red mask, losing, and begging for
           mercy. That would count as the Tatter's defeat.
         hint: <guard> has been seen alone, miserably practising how to fall over.
+        staging: >-
+          Before the bout, a short Tatter stumbles into the ring: <guard>, who hopes to buy Sprat's life. <guard.he>
+          falls twice, on purpose. A traveller must talk <guard.him> out before the third (Presence + Convince). On
+          a failure the crowd hauls <guard.him> out, and one fall stands. Either way, <villain> will gladly go on
+          against a taller Tatter.
     deadline: >-
       The duel is <due>. If the Tatter loses or stays away, nobody will dare resist again, and nothing will hinder
       <villain>'s plan <motive>.
@@ -662,7 +731,9 @@ plots:
       - >-
         Unnerve <villain> by having the Tatter appear in six places at once, then offer an honourable draw. A draw
         is not a win, so <they> must go.
-      - Claim the choice of weapons, and pick a children's game, such as five-stones, that <villain have> never played.
+      - >-
+        Claim the choice of weapons, and pick a children's game, such as five-stones, that <villain have> never
+        played. Win, and hold <them> to the oath.
     ties:
       goal: >-
         <child> has overheard <pc> talking about <goal>, and has asked the Tatter to see to it, leaving a favourite
@@ -672,7 +743,8 @@ plots:
         it is told everywhere, as a deed of the Tatter's. Does <pc> let the credit go?
       memory: >-
         <performer> gets a story from the past (<memory>) out of <pc>, and retells it as the Tatter's, ten times
-        larger. Ask the player how it has grown. <villain> will come to the duel prepared for exactly that.
+        larger. Ask the player how it has grown. <villain> will come to the duel prepared for that, and nothing
+        else.
       thread: >-
         One red rag was left by a passing time traveller, who liked the game. <guard> has it among the evidence,
         still knotted round a note about <thread>.
@@ -682,6 +754,9 @@ plots:
       sign: a floating pair of scales visits every home, and takes half of breakfast
       weakness: turn the floating scales upside down, so that they rob their own side
       cause: <villain are> <method>, in order <motive>.
+      force: >-
+        The floating scales, and four armed drones. The scales do the announcing, and end every threat with "fair's
+        fair".
       way: >-
         Put on the mask, and insist on being weighed before the fight. Then <weakness>. With every weapon gone,
         <villain> must yield.
@@ -699,6 +774,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The shooting should have started weeks ago, but they are
           thrilled to have found an opponent.
+        force: >-
+          Six. Commander Strell fights the duel, and congratulates the enemy on each act of sabotage. The rest cheer
+          in unison.
         way: >-
           Put on the mask, and keep <villain> facing you. The Tatter can be in six places, so five more in masks may
           fairly <weakness>.
@@ -715,6 +793,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Honour forbids them to finish the work while a champion defies
           them.
+        force: >-
+          Five. Lord Issarn fights the duel, and hisses a formal apology before each blow. The rest keep well away
+          from any flame.
         way: >-
           Put on the mask and spin out the duel, while every household brings fuel and a hidden ember to the
           ringside. Then <weakness>.
@@ -731,6 +812,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. His people will watch the fight from afar, and forbid him any
           weapon of his own.
+        force: >-
+          Alone, watched by his people's floating eye. He taps a gap among the teeth on his face, which is reserved
+          for the Tatter.
         way: Put on the mask, and use stage tricks to scare <villain> into drawing a hidden weapon. Then <weakness>.
         workings: >-
           Here is the machine that freezes the homes, much mended, and a case of forbidden weapons small enough for
@@ -745,6 +829,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. By their rules, no cage may be opened until the local champion
           has been beaten.
+        force: >-
+          Four, with twelve caged beasts. Lady Oriel fights the duel, and yawns behind her mask whenever she is
+          frightened.
         way: Face <villain> as the Tatter, dazzle them with stage tricks, and <weakness>.
         workings: >-
           One lever here opens every cage. Beside it are a stack of gilded invitations, and the feed that the beasts
@@ -759,6 +846,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He is overjoyed to have met some resistance, which proves that
           the war is still on.
+        force: >-
+          Alone, with a hauling machine. He polishes a tusk while he thinks, and bellows orders to troops who aren't
+          there.
         way: >-
           Put on the mask, salute <villain> as a fellow officer, and <weakness>. Ask him what ended long ago, and
           still has one soldier.
@@ -790,9 +880,9 @@ plots:
           Hunts the Tatter for <villain>, because a brother is being held hostage. Once left a red rag too, and will
           change sides on hearing anyone else admit to the same.
       extras:
-        A Head Down: >-
-          An apologetic neighbour with a net. The same figures serve for any of them. | Reluctant captor | Conflict
-          (Restraint), Athletics, Convince | Caution, Home
+        Beg-Pardon: >-
+          The nickname of the apologetic neighbour who leads the Heads Down, and carries the net. The same figures
+          serve for the rest. | Reluctant captor | Conflict (Restraint), Athletics, Convince | Caution, Home
         Sprat: >-
           The nickname of <guard>'s brother, who is held hostage and is loudly sure that the Tatter will come. |
           Cheeky hostage | Convince (Taunts), Athletics, Subterfuge | Hope
@@ -846,8 +936,9 @@ plots:
           pointer: <performer>'s latest tale says that the Tatter will strike <at edge> tonight.
           text: >-
             <guard> is escorting a load of supplies to <villain>. Five people have separately come to watch the
-            hero, and when nobody appears, each nervously does one small thing. The travellers can add a sixth, and
-            must get them all away unseen. Together it looks superhuman.
+            hero, and when nobody appears, each nervously does one small thing: a tripwire, a howl, a thrown stone,
+            a cut strap, a puff of dust. The travellers can add a sixth, and must get them all away unseen. Together
+            it looks superhuman.
           clue: <performer>, watching in amazement, hurries off towards <shrine>.
           test: Coordination + Athletics
           rolls:
@@ -861,9 +952,10 @@ plots:
         name: Unmasked
         where: lodging
         text: >-
-          The Heads Down decide that a traveller must be the Tatter, and come by night with a net and many
-          apologies. <villain wait> outside with <guard>, to look the catch over, and <~are> puzzled to find it so
-          short. The surest way to clear the prisoner is for the Tatter to be seen somewhere else, at once.
+          Beg-Pardon and five more Heads Down decide that a traveller must be the Tatter, and come by night with a
+          net and many apologies. <villain wait> outside with <guard>, to look the catch over, and <~are> puzzled to
+          find it so short. The surest way to clear the prisoner is for the Tatter to be seen somewhere else, at
+          once.
         rolls:
           - Dodging the net. Failure means being carried out and measured. | Coordination + Athletics
           - >-
@@ -886,7 +978,7 @@ plots:
           <villain give> the outlaw a count of fifty to appear, and <~take> aim at everyone here. The tokens include
           dozens of red rags, enough for a cloak. A <lamp> set low would throw a nine-foot shadow. Two travellers,
           one on the other's shoulders, would be about the right height. If it works, <child>'s cry passes for a
-          loyal lie.
+          loyal lie, and <villain withdraw> until the duel, leaving everyone free to move about.
         rolls:
           - >-
             Putting on a Tatter in fifty seconds. On a failure it convinces, but draws a shot that wounds whoever is
@@ -903,7 +995,9 @@ plots:
           - >-
             Muddling the evidence, which is easier if <guard> lies. On a failure <maker> is tied beside Sprat at the
             duel. | Ingenuity + Subterfuge
-          - Getting the neighbours to make new masks overnight. On a failure there are only six. | Presence + Convince
+          - >-
+            Getting the neighbours to make new masks overnight. On a failure there are only six, and the rest must
+            make do with rags. | Presence + Convince
       finale:
         name: Single Combat
         where: square
@@ -912,28 +1006,29 @@ plots:
           - <guard> has been told to mark out a ring <at square>.
           - The whisperers all mean to be <at square>, each with a rag in a sleeve, just in case.
         text: >-
-          <villain wait> in the ring, prepared for a giant, with <guard>'s brother Sprat tied to a post as the
-          prize. Three falls lose the duel, and nobody could win a fair fight. But the Tatter may choose the
-          weapons, and after each fall someone in the crowd secretly helps. If anyone says aloud, "I did one of
-          them," the rest will follow. If no Tatter steps up, <child> does.
+          <villain wait> at the ring, prepared for a giant, with <guard>'s brother Sprat tied to a post. One fights
+          one. Three falls lose the duel, and nobody could win a fair fight. But the Tatter may choose the weapons,
+          and after each fall someone in the crowd secretly helps (a reroll). <performer> has brought stilts, smoke
+          and masks, and any red rag with eyeholes will do. If no Tatter steps up, <child> does, and will gladly
+          hand over to a traveller.
         tactics: >-
           <villain begin> warily, testing the legend with feints. If hurt or mocked, <they charge>, and <~snatch> at
           the mask. If losing, <they threaten> Sprat, but will keep the oath when reminded of it before witnesses.
         rolls:
-          - Staying upright for long enough to <weakness>. Each failure is a fall. | Coordination + Conflict
+          - Staying upright for long enough to use the weakness. Each failure is a fall. | Coordination + Conflict
           - >-
-            Getting the whole crowd to put on masks. On a failure only <maker> does, and must be kept safe until
-            others dare. | Presence + Convince
+            Getting someone to say "I did one of them", so that the whole crowd owns up and masks. On a failure only
+            <maker> does, and must be kept safe until others dare. | Presence + Convince
           - >-
             Cueing six Tatters round the ring, then offering the draw. On a failure one trips, and the bout begins
             with a fall against them. | Ingenuity + Subterfuge
           - >-
-            Playing five-stones: toss five pebbles, and catch most on the back of the hand. <child> will coach. Each
-            failure counts as a fall. | Coordination + Athletics
+            Playing five-stones: toss five pebbles, and catch most on the back of the hand. <child> will coach. One
+            success wins, and each failure counts as a fall. | Coordination + Athletics
       resolution: >-
-        <rivals> have troubles of their own, and send to borrow the Red Tatter. <performer> can give them the
-        legend, which worked, or the truth, which is harder to believe. The travellers are asked to carry the
-        answer.
+        Sprat and any other prisoner are untied, and the damage is mended. <rivals> have troubles of their own, and
+        send to borrow the Red Tatter. <performer> can give them the legend, which worked, or the truth, which is
+        harder to believe. The travellers are asked to carry the answer.
       aftermath: >-
         In a later century the travellers pass a puppet show of the Red Tatter. The hero looks oddly familiar, and
-        has a catchphrase that one of them made up.
+        has a catchphrase. Ask the players what it is.
