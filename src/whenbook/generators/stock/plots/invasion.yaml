@@ -4,6 +4,7 @@ plots:
     genres: [war, mystery]
     villain: [invader, warrior, not beast, not lawkeeper, not earthbound, not time-traveller]
     methods: [building, draining, searching, abducting, not tempting, not impersonating, not controlling]
+    cast-only: true
     clashes: [brave, dead, paid, community]
     setting: [sky, not city, metal]
     prefers: [not present, not transient, not england, not the summer pasture, not the home-front village,
@@ -28,10 +29,20 @@ plots:
           This is the third try. Twice the locals have seen through it, and been given enough vapour to forget.
           A further dose would kill the oldest, so the flask must be seized before the fraud is exposed.
         hint: Under the scorch marks are two older coats of the same paint.
+        staging: >-
+          Quoll grumbles that this ceremony has been cancelled twice before. <healer> blurts out why, and that a
+          third dose would kill <elder>. Snatch the flask first (the last roll), and any way out is safe, even one
+          whiff for <villain>. If it is uncorked in the crowd, the old people must be carried outside (Strength +
+          Athletics).
       - text: >-
           <guard> knows that there was no battle, having hidden above the vapour and watched. But the victors'
           story makes <guard.him> a hero, and <guard.he> can't bear to give that up.
         hint: <guard> claims to remember scraps of the battle, and tells them a little differently each time.
+        staging: >-
+          Quoll calls <guard> as witness to the battle, and warns that liars are deported. <guard.he> stammers, and
+          looks at the travellers. Told that owning up would be real courage (Presence + Convince), <guard.he>
+          describes the painting of the ruins, and the next roll succeeds. Otherwise <guard.he> lies, and confesses
+          when all is over. Quoll lets it pass.
     deadline: >-
       <leader> swears surrender before a galactic registrar <due>. That gives <villain> the place for ever, and
       galactic troops will enforce the claim.
@@ -62,6 +73,9 @@ plots:
       method: convincing people that they have already lost a war
       sign: every wall is black from the great fire, yet not one blanket is singed
       cause: <villain are> <method>, in order <motive>.
+      force: >-
+        Sixty empty suits, worked by cords, and the script in a black case. A speaking suit, the Herald of Victory,
+        sometimes reads out stage directions.
       workings: >-
         Here are stencils in the shapes of flames, and a list of everything that was to be scorched. A note
         says, "Next time, do the blankets." | The stencils can be left where the locals will find them. |
@@ -76,6 +90,9 @@ plots:
         method: faking a conquest on the cheap
         weakness: better deal
         cause: <villain are> <method>, in order <motive>. A real war would eat up the profit.
+        force: >-
+          Three, and sixty empty suits. Uncle Gorb Fotch plays the general, and winces whenever anything costs
+          money. The youngest cousin is Pib.
         way: The registrar pardons only the first swindler to confess. Tell <villain> so, <weakness>.
         workings: >-
           This is a sales office, with a model of the place as a toxic waste dump. Three buyers have had the
@@ -90,20 +107,27 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. All but three are too sick to stand. The locals are to be
           evicted.
+        force: >-
+          Three on their feet, and sixty empty suits. Commander Vessik changes face between orders, and keeps the
+          same cough in all of them.
         way: >-
           <villain are> desperate, and would take less. Show <leader> their sick, and get <leader.him> to
           <weakness>.
         workings: >-
           Here are three stools and a rack of officers' hats. Behind a curtain, forty sick Zygons lie in shallow
           baths. | They can be nursed, which is more than anyone has done for them on nine worlds. | Ingenuity +
-          Medicine | The hats are handed in. The three actors sleep for two days, in their own faces.
+          Medicine | The sick are cared for, here or in a galactic hospital. The three actors sleep for two days, in
+          their own faces.
         means: >-
-          There is damp, unwanted room <at depths>, which would suit them well. <leader> must agree to it,
-          knowing what they did. | Presence + Convince
+          Wet footprints lead from the paint pots to their forty sick. There is unwanted room for them <at depths>,
+          if <leader> will see them and agree. | Presence + Convince
       - villain: Auton
         method: dressing a battlefield with moulded ruins
         weakness: wrap the pulsing sphere
         cause: <villain are> <method>, in order <motive>. The mind is so weak that it can move only two dummies.
+        force: >-
+          Two dummies with unloaded guns, their sphere, and sixty empty suits. The dummy called General Smart
+          speaks, and freezes between sentences.
         way: Collect everyone's bandages, rush the two dummies, and <weakness>.
         workings: >-
           A mould is turning out broken stones, in three designs. A chart shows the place a year from now, as
@@ -118,6 +142,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. His own soldiers died of old age, and he has kept their
           armour polished.
+        force: Alone, with sixty empty suits. He addresses each by its dead owner's name, and waits for the answer.
         way: <villain> has never disobeyed a dispatch. Before the surrender is sworn, <weakness>.
         workings: >-
           He has been cutting medals out of his own ration tins. Each has a citation, and call-up papers pinned
@@ -130,6 +155,9 @@ plots:
         method: making an undamaged place look like a war zone
         weakness: who is in charge
         cause: <villain are> <method>, in order <motive>. In a real fight they would lose to a broom.
+        force: >-
+          Nine, all knee-high, and sixty empty suits. Old Ratchet speaks from inside one, and is corrected by the
+          other eight.
         way: A surrender must be made to one named commander. When <villain> come before the registrar, <weakness>.
         workings: >-
           Here is wreckage that they could not resist repairing, and must now break again. A plan divides every
@@ -160,9 +188,14 @@ plots:
         Registrar Quoll: >-
           A grey, stooping alien with a stamp, who arrives only for the surrender. Wants the forms to be right,
           and can deport anyone who lies on one. | Bored official | Knowledge (Law), Intuition, Convince | Order
+        Black Ribbon: >-
+          The nickname of the loudest of the twenty Bereaved, who lost a son and dare not hope. The same figures
+          serve for any neighbour. | Angry mourner | Convince (Shaming), Conflict, Athletics | Family
       factions:
         The Bereaved: Take any doubt about the war as an insult to their dead.
-        The Die-Hards: Plan to burn <store> rather than hand it over, without checking who is inside.
+        The Die-Hards: >-
+          Plan to burn <store> rather than hand it over. Any proof of the fraud will stop them, and so will the end
+          of the occupation.
       clock:
         - A spilt pot washes the scorching off one wall. Those who saw it are confined as feverish.
         - A neighbour who listened to <child> vanishes in the night. A thirteenth grave appears.
@@ -183,9 +216,10 @@ plots:
           where: square
           pointer: <guard> shows visitors round the scene of the last stand.
           text: >-
-            The scorch marks come off on a wet finger. A wrecked wall has been taken down by hand, and a bird's
-            nest moved carefully to one side. Two craters are exactly the same shape. The Bereaved are watching,
-            and will throw stones at anyone who is seen to smile.
+            The scorch marks come off on a wet finger. A wrecked wall has been taken down by hand, and a bird's nest
+            moved carefully to one side. Two craters are exactly the same shape. <guard> tells of holding off fifty
+            aliens here. Black Ribbon and the Bereaved are watching, and will throw stones at anyone who is seen to
+            smile.
           clue: A trail of black paint drips leads towards <depths>.
           test: Awareness + Craft
           rolls:
@@ -196,11 +230,15 @@ plots:
           where: shrine
           pointer: <elder> was never allowed to see <worker>'s body, and can't rest.
           text: >-
-            <elder> will let them dig, by night, if they can give a reason to hope. The grave holds a sack of
-            sand. All twelve were people who argue, and <worker> had reported seeing strangers with measuring
-            rods, the day before the war. A searchlight sweeps past, at exactly regular intervals.
+            <elder> will let them open the grave, by night, if they can give a reason to hope. It holds a sack of
+            sand. All twelve were people who argue, and <worker> had reported seeing strangers with measuring rods,
+            the day before the war. A searchlight sweeps past, at exactly regular intervals.
           clue: The sack is damp, and stained with a mould that grows only <at depths>.
           test: Presence + Convince
+          rolls:
+            - >-
+              Working between the sweeps. Failure brings the Bereaved, who close the grave without looking in. |
+              Coordination + Subterfuge
         - name: The Sentry
           where: edge
           pointer: The sentry <at edge> has not shifted its feet for a week, and has a cobweb on its gun.
@@ -217,14 +255,16 @@ plots:
         name: Delayed Shock
         where: lodging
         text: >-
-          <healer> declares that the travellers have war fever, which makes people deny the war. Kind neighbours
+          <healer> declares that the travellers have war fever, which makes people deny the war. Six kind neighbours
           try to hold them down to be bandaged and dosed. Anyone who swallows the dose feels a real pain in an
           imaginary wound. <healer> whispers, "Stop asking, or they'll do it properly."
         rolls:
           - >-
             Wriggling free without hurting anyone. Failure means a dose, and a limp until morning. |
             Coordination + Athletics
-          - Getting <healer> to say who "they" are. Failure means a night under guard. | Presence + Intuition
+          - >-
+            Getting <healer> to explain that <villain> threatened a real war if the pretence failed. Failure means a
+            night under guard. | Presence + Intuition
       revelation:
         name: Behind the Scenes
         where: depths
@@ -240,10 +280,10 @@ plots:
         name: Sweet Dreams
         where: depths
         text: >-
-          The vapour will be head high in two minutes. Bandages soaked in the painters' water butt make good
-          masks. The spare rubble can be stacked to reach an air hole. Or the travellers can mask themselves and
-          lie still: <healer> will come alone to lay them out, and leave the way open. The twelve come to no
-          harm.
+          The vapour will be head high in two minutes. Bandages soaked in the painters' water butt make good masks.
+          The spare rubble can be stacked to reach an air hole. Or the travellers can mask themselves and lie still:
+          <healer> will come alone to lay them out, and leave the way open. The sleepers come to no harm. Outside,
+          the sentries are hollow, so the travellers can go where they like.
         rolls:
           - >-
             Getting clear, by climbing or by shamming. Failure means sleeping for six hours, and waking outside
@@ -252,10 +292,10 @@ plots:
         name: Reprisals
         where: store
         text: >-
-          The Die-Hards light their fire, not knowing that <child> is hiding inside. <villain arrive>, <~blame>
-          the travellers, and <~order> <healer> to certify that they are dangerously mad. <healer> must do so
-          before everyone, or refuse and slip them the waking salts. If the fire wins, the <food> is lost and
-          the Bereaved turn on the travellers. Either way, the place now has real scorch marks, which make the
+          One hothead among the Die-Hards lights the fire early, not knowing that <child> is hiding inside. <villain
+          arrive>, <~blame> the travellers, and <~order> <healer> to certify that they are dangerously mad. <healer>
+          must do so before everyone, or refuse and slip them the waking salts. If the fire wins, the <food> is lost
+          and the Bereaved turn on the travellers. Either way, the place now has real scorch marks, which make the
           war easier to believe.
         rolls:
           - >-
@@ -270,31 +310,32 @@ plots:
           - <healer> must have <leader> <at hall>, and too dazed to think.
           - The message says that a galactic registrar will witness the oath <at hall>.
         text: >-
-          Ranks of armour stand in bad light; knock over one suit, and the whole row will go. <villain wait>
-          beside Registrar Quoll, with the flask. <healer> holds up <leader>, who must say three times, "We
-          fought, we lost, and all that we have is yours." <leader.he> will stop for any good reason to hope.
-          The twelve are ten minutes away at a run.
+          Ranks of armour stand in bad light. Knock over one suit, and the whole row will go, which brings <healer>
+          over with the salts. <villain wait> beside Registrar Quoll, with the flask. <leader>, dazed, must say
+          three times, "We fought, we lost, and all that we have is yours." Each saying takes five minutes, with the
+          stamping, and only proof will stop the third. The sleepers can be fetched in ten.
         tactics: >-
-          <villain hurry> the oath along, and <~use> no force before the registrar. If challenged, <they cry>
-          "War fever!" and <~leave> it to the Bereaved. If losing, <they uncork> the flask, to put everyone to
-          sleep and start again.
+          <villain hurry> the oath along, and <~use> no force before the registrar. If challenged, <they cry> "War
+          fever!" and <~leave> it to the Bereaved. If losing, <they tug> at the flask's stiff cork, to send everyone
+          to sleep and start again. There is time for one snatch.
         rolls:
           - >-
-            Seizing the moment to <weakness>. On a failure <leader> says the oath once, and there is one more
+            Seizing the moment to use the weakness. On a failure <leader> says the oath once, and there is one more
             try. | Presence + Subterfuge
           - >-
-            Rousing the twelve with the salts, and marching them in. Failure brings them late and yawning, with
-            the oath twice spoken. | Ingenuity + Medicine
+            Begging or stealing <healer>'s salts, rousing the twelve, and marching them in. Failure brings them late
+            and yawning, with the oath twice spoken. | Ingenuity + Medicine
           - >-
             Talking the whole crowd out of its bandages. On a failure only the children dare, and the Bereaved
             rush the speaker. | Presence + Convince
           - >-
-            Snatching the flask, and turning it on <villain>. Failure puts the thief to sleep, and sends the
-            flask rolling through the crowd. | Coordination + Subterfuge
+            Snatching the flask, and giving <villain> a whiff. Quoll goes to lunch while the crowd fakes a victory.
+            Failure puts the thief to sleep, and sends the flask rolling through the crowd. | Coordination +
+            Subterfuge
       resolution: >-
-        In the week of defeat, people forgave old enemies and said fine things about the twelve, who are as
-        annoying as ever. Some ask the travellers whether any of that still counts. <healer> asks the same about
-        having meant well.
+        Every sleeper is woken, the fever cases are let out, and <leader> learns that nobody died. In the week of
+        defeat, people forgave old enemies and said fine things about the twelve, who are as annoying as ever. Some
+        ask the travellers whether any of that still counts. <healer> asks the same about having meant well.
       aftermath: >-
         The memorial is kept. Once a year the twelve have a picnic on their own graves, and complain about what
         was said of them.
@@ -304,6 +345,7 @@ plots:
     genres: [comedy, war]
     villain: [invader, warrior, not beast, not lawkeeper, not earthbound, not time-traveller]
     methods: [building, searching, confining, meddling, not controlling]
+    cast-only: true
     clashes: [intruders, every way out, crashed]
     setting: [metal, not transient, not the city of books, not the coral port, not the brass casters' street,
       not the stone city, not the highlife club, not the rent party, not the rubber opera]
@@ -327,12 +369,22 @@ plots:
     twists:
       - text: >-
           The collars also obey the prisoners' captor, who is <child>. One shout of "Stop it!" would halt every
-          puppet for a minute, but it will work only once.
+          puppet for a minute, until <villain> could cancel the order. It would not work again.
         hint: When <child> shouted "Sit down!" at a pet, every Hrull in earshot sat, and looked surprised.
+        staging: >-
+          During the speech <child> says, "Please be seated," and every Hrull drops to the ground, collar blinking.
+          <maker> whispers what that means. When the collars wake, a traveller has only to call on <child> to shout.
+          The still minute undoes one failed roll, or stops the knives. Then <villain cut> <child> out of the
+          circuit.
       - text: >-
           <guard> has found out about the collars, and means to kill the Hrull first. The galactic penalty for
           killing prisoners is that their employer is given the whole place, so <villain> would win anyway.
         hint: <guard> has been asking how soundly the Hrull sleep, and can't look at them.
+        staging: >-
+          As the speech begins, <guard> stands behind Sergeant Umm with a knife. The drone announces, "Penalty for
+          killing one prisoner: this place goes to the employer." Umm offers to hold still. Before any way out,
+          <guard> must be talked down (Presence + Convince) or disarmed (Coordination + Conflict). A failure wounds
+          Umm, and the sight makes everyone drop their knives.
     deadline: >-
       The last company surrenders <due>, and then every collar wakes. The Hrull overpower their hosts, weeping,
       and leave <villain> free <motive>.
@@ -365,6 +417,9 @@ plots:
       method: slipping an army in, a few harmless soldiers at a time
       sign: every bolt and bar in the place has been quietly loosened
       cause: <villain are> <method>, in order <motive>.
+      force: >-
+        A thousand Hrull by the feast, and no other guards. Orders come from a flying loudhailer, Adjutant, which
+        begins each with "Kindly".
       workings: >-
         Here is a heap of screws and pegs, brought by sleepwalking Hrull, and a plan with every weakened door
         ticked off. | The most important doors can be made sound again before dark. | Coordination + Craft | The
@@ -379,6 +434,9 @@ plots:
         method: smuggling in an army under a flag of truce
         weakness: coax out a boast
         cause: <villain are> <method>, in order <motive>. He is on parole, and enjoying the challenge.
+        force: >-
+          Alone, with a thousand Hrull by the feast. He shows his parole card to everyone, and drums four beats on
+          the switch.
         way: Invite <villain> to inspect the prisoners. Call his plan a lucky accident, and so <weakness>.
         workings: >-
           A metronome sends a test beat to every collar, and the sleeping Hrull drum along. Beside it lies a
@@ -392,6 +450,9 @@ plots:
         method: planting an unwitting accomplice in every household
         weakness: capture their queen
         cause: <villain are> <method>, in order <motive>. One more open raid would get the whole hive arrested.
+        force: >-
+          Seven, with a thousand Hrull by the feast. Queen Skrix speaks for them, and pockets the cutlery as she
+          talks.
         way: >-
           Invite <villain> to inspect the prisoners, and bait a net with a splendid invention. Use it to
           <weakness>.
@@ -407,6 +468,9 @@ plots:
         method: lodging a jailer beside everyone who is to be copied
         weakness: flask of milk
         cause: <villain are> <method>, in order <motive>. They are too few to seize the originals themselves.
+        force: >-
+          Three, with a thousand Hrull by the feast. Warlord Brask speaks for them, and sips from the milk flask
+          between lies.
         way: Invite <villain> to inspect the prisoners, and have a polite soldier take their luggage. Then <weakness>.
         workings: >-
           Empty pods hang in rows. Each is being grown to fit somebody, from a lock of hair that a sleepwalking
@@ -421,6 +485,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. She visits daily, disguised as a kind lady who knits for
           prisoners.
+        force: >-
+          Alone, with a thousand Hrull by the feast. As kind Mistress Purl she attends every parade, and counts
+          stitches when angry.
         way: Invite the kind lady to review the prisoners. Have them all roar "Your Majesty!" to <weakness>.
         workings: >-
           The route that the sleepwalking Hrull sweep starts here, beside a crown in a knitting bag. The order
@@ -434,6 +501,9 @@ plots:
         method: getting bailiffs invited indoors as guests
         weakness: can't be priced
         cause: <villain are> <method>, in order <motive>. Paying will take everything that anybody has.
+        force: >-
+          Four, with a thousand Hrull by the feast. Mr Remainder speaks for them, and murmurs the price of whatever
+          he touches.
         way: >-
           Nobody could value the spoon that beat an army. When <villain> come to inspect the prisoners, use it
           to <weakness>.
@@ -456,18 +526,18 @@ plots:
       henchman:
         who: trader
         text: >-
-          Is paid by <villain> to allot the lodgings, according to a list. Thinks that it is charity, and turns
-          on finding that the largest soldier is down for <trader.his> own children's room.
+          Is paid by <villain> to allot the lodgings, according to a list. Thinks that it is charity, and turns on
+          being shown what the collars could do to <trader.his> own children.
       extras:
         Sergeant Umm: >-
-          Speaks for the Hrull, and folds his four hands when worried. Wants the war to be over. His figures
-          serve for any of them. | Gentle conscript | Conflict (Drill), Athletics, Survival | Peace
+          Speaks for the Hrull, and folds his four hands when worried. Wants the war to be over. His figures serve
+          for any of them. | Huge conscript | Conflict (Drill), Athletics, Survival | Peace
         Customs Drone Six: >-
           A flying box that serves the galactic police. Believes whatever is on the form. | Flying official |
           Knowledge (Law), Technology, Intuition | Order
       factions:
         The Hosts: Have never had so much help about the house, and compete over whose prisoner is nicest.
-        The Short Rations: Follow <guard>, have counted the <food>, and are sharpening things.
+        The Short Rations: Twenty who follow <guard>, have counted the <food>, and are sharpening things.
       clock:
         - Four hundred more surrender. The <food> is rationed, and the Hrull offer to eat less.
         - The collars are tested. For one minute every prisoner stands over a sleeping host.
@@ -481,8 +551,8 @@ plots:
         text: >-
           <leader> is holding a victory parade, which the prisoners have organised. The travellers are taken for
           <cover>, and issued with two Hrull each. Then Sergeant Umm, who is carrying a baby, goes rigid, and
-          marches towards a steep drop with his collar blinking. Once stopped, he blames cramp, and is
-          mortified.
+          marches towards a steep drop with his collar blinking. It is being tested. Once stopped, he blames cramp,
+          and is mortified.
         rolls:
           - >-
             Stopping him, or taking the baby. On a failure he halts at the very brink, and the crowd turns ugly.
@@ -492,10 +562,10 @@ plots:
           where: workshop
           pointer: <maker> has broken three tools on a prisoner's collar.
           text: >-
-            The Hrull think that the collars are good-conduct medals. Probing one takes over its wearer, who
-            wrecks the place while apologising, and must be stopped unhurt. The catch opens only to the bare
-            hand of someone who is fond of him. Its designer thought that nobody ever would be. Opening more
-            than a few would raise the alarm, so the rest must go all at once.
+            The Hrull think that the collars are good-conduct medals. Probing one takes over its wearer, who wrecks
+            the place while apologising, and must be stopped unhurt. Then <maker> pats him, and it falls off. The
+            catch opens to anyone uncollared who is fond of the wearer, for its designer thought that nobody would
+            be. Opening more than a few would raise the alarm, so the rest must go all at once.
           clue: The collar listens for a signal that comes from <height>.
           test: Ingenuity + Technology
           rolls:
@@ -506,9 +576,9 @@ plots:
           where: hall
           pointer: <trader> decides where each prisoner sleeps, and takes no bribes, which is unlike <trader.him>.
           text: >-
-            Laid out as a map, the lodgings are a plan of attack. There are ten Hrull by <well>, ten by
-            <signal>, and one beside everyone who can fight. <leader> is posing here on the heap of guns, and
-            will hear nothing against the victory unless flattered.
+            Laid out as a map, the lodgings are a plan of attack. There are ten Hrull by <well>, ten by <signal>,
+            and one beside everyone who can fight. <leader> is posing here on the heap of guns, and will hear
+            nothing against the victory. Flatterers are promised seats at the top table of the coming feast.
           clue: <trader> fetches each day's list from <height>.
           test: Ingenuity + Conflict
         - name: The Next Batch
@@ -516,9 +586,10 @@ plots:
           pointer: New prisoners turn up <at edge> every morning.
           text: >-
             A galactic customs drone counts them off a transport, and asks each, "Soldier or prisoner?" Their
-            employer, it explains, has only a visitor's permit, and will inspect them when the last company is
-            in. If <child> released them in the employer's presence, they would be an army, and the police would
-            come in minutes. It is about to list the travellers as contraband.
+            employer, it explains, has only a visitor's permit, and will inspect them when the last company is in.
+            The collars are down on its form as medals. If <child> released the prisoners at that inspection, they
+            would be an army, and the police would come in minutes. It is about to list the travellers as
+            contraband.
           clue: The owner of the transport has given an address, which is <height>.
           test: Presence + Knowledge
           rolls:
@@ -543,10 +614,10 @@ plots:
         name: The General's View
         where: height
         text: >-
-          Under a camouflage sheet is a command post, with a peg for every prisoner. Moving a peg moves that
-          soldier, but a switch overrules them all, and <villain carry> it. Sergeant Umm has followed, and is
-          sick at the sight. He names his employer, and has overheard enough to know what would work:
-          <weakness>.
+          Under a camouflage sheet is a command post, with a peg for every prisoner. The pegs are only for practice:
+          <villain carry> a switch that works the collars without them. A manual warns that a fond hand opens a
+          collar, and that <child> must not release the prisoners at the coming inspection. Sergeant Umm has
+          followed, and is sick at the sight. He names his employer, and has overheard what would work: <weakness>.
       cliffhanger: >-
         Sergeant Umm's collar lights, and his peg begins to move by itself. "I'm so sorry," he says, and lifts a
         traveller over the drop.
@@ -554,26 +625,26 @@ plots:
         name: At Arm's Length
         where: height
         text: >-
-          Umm's fingers are opening one by one, and he counts them aloud to be helpful. His peg can be forced
-          back for a moment, against the distant switch. The camouflage sheet would catch someone, if slung in
-          time. And his collar will open to the bare hand of anyone who has grown fond of him, including the
-          traveller in his grip.
+          Umm's fingers are opening one by one, and he counts them aloud to be helpful. His peg can be forced back
+          for a moment, against the distant switch. The camouflage sheet would catch someone, if slung in time. And
+          his collar will open to the bare hand of anyone who has grown fond of him, including the traveller in his
+          grip. Afterwards nobody pursues them, for <villain> must seem harmless by day.
         rolls:
           - >-
-            Reaching the peg, the sheet or the collar in time. Failure means a short fall, a wrenched ankle, and
-            Umm marched away weeping. | Coordination + Athletics
+            Reaching the peg, the sheet or the collar in time. Failure means a short fall, a wrenched ankle, and Umm
+            marched away weeping until next morning. | Coordination + Athletics
       counterstrike:
         name: Changing the Guard
         where: lodging
         text: >-
-          <villain come> quietly by night, having noticed how fond the hosts have grown. <they order> <trader>
-          to move every Hrull in with strangers, whose touch won't open a collar. The new list puts the largest
-          soldier with <trader>'s own children. <trader> must read it out or lose it, while six puppets start
-          dragging lodgers from their beds. Any who are moved must be matched with their old hosts at the feast.
+          <villain come> quietly by night, having noticed how fond the hosts have grown. <they order> <trader> to
+          move every Hrull in with strangers, whose touch won't open a collar. The new list puts the largest soldier
+          with <trader>'s own children. <trader> must read it out or lose it, while six puppets start dragging
+          lodgers from their beds.
         rolls:
           - >-
-            Persuading <trader> to lose the list. Failure parts half the Hrull from their friends. | Presence +
-            Convince
+            Persuading <trader> to lose the list. Failure parts half the Hrull from their friends, until the hosts
+            are got to change seats at the feast. | Presence + Convince
           - >-
             Blocking the puppets until the neighbours wake, when <villain withdraw>. Failure means being tucked
             very firmly into bed. | Strength + Athletics
@@ -585,29 +656,31 @@ plots:
           - <trader> has been told to seat everyone <at square>, with a prisoner behind each.
           - A note says that the last company will surrender <at square>, and that <villain> will be there to watch.
         text: >-
-          The last company has surrendered, and <villain have> the place of honour, on a lawful inspection, with
-          the switch hidden under a white flag. A Hrull waits behind each host. The guns are piled up as a
-          trophy, and the customs drone hovers overhead. The collars will wake when <child> ends a speech of
-          welcome. <guard>'s people have brought knives.
+          The last company has surrendered, and <villain have> the place of honour, on a lawful inspection, with the
+          switch under a white flag. <trader>, if won over, seats a traveller beside it. Hrull wait behind every
+          host, their guns heaped up unloaded, and the customs drone hovers overhead. <villain> will wake the
+          collars when <child> ends a speech of welcome. <guard>'s people have brought knives, and will use them on
+          advancing puppets unless called off (Presence + Convince).
         tactics: >-
           <villain play> the harmless visitor while the drone is watching. If threatened, <they wake> a dozen
           collars as a living shield. If losing, <they wake> the rest, and <~march> them on to the knives.
         rolls:
           - >-
-            Making the opening to <weakness>. Failure puts a wall of Hrull in the way, and leaves one more try.
-            | Ingenuity + Subterfuge
+            Making the opening to use the weakness. Failure puts a wall of Hrull in the way, and leaves one more
+            try. | Ingenuity + Subterfuge
           - >-
-            Getting every host to reach for a collar at once. Failure frees half, who must hold down the rest. |
-            Presence + Convince
+            Getting every host to reach for a collar at once. Freed Hrull see to the newcomers. Failure frees half,
+            who must hold down the rest. | Presence + Convince
           - >-
             Coaching <child> to say, "I release you all, and you are soldiers again." Failure muddles it, and a
             puppet carries the child off before a second try. | Presence + Knowledge
           - >-
-            Taking the switch, and throwing it to Sergeant Umm. Failure knocks it on, and every collar wakes. |
-            Coordination + Subterfuge
+            Taking the switch, turning it off, and throwing it to Sergeant Umm. Failure wakes every collar, and the
+            switch skids under the tables for one more try. | Coordination + Subterfuge
       resolution: >-
-        Sent home, the Hrull would only be conscripted again. They would gladly stay, but <here> can't feed
-        them. They ask whether the travellers know of an empty world that they could surrender to.
+        <guard> helps to smash the collars, and apologises. Sent home, the Hrull would only be conscripted again.
+        They would gladly stay, but <here> can't feed them. They ask whether the travellers know of an empty world
+        that they could surrender to.
       aftermath: >-
         Sergeant Umm asks for the spoon. On a distant planet it stands in a glass case, and there is a public
         holiday.
@@ -617,6 +690,7 @@ plots:
     genres: [horror, science fiction]
     villain: [invader, not beast, not earthbound, not underground]
     methods: [impersonating, controlling, searching, tempting]
+    cast-only: true
     clashes: [infant, insult, army, trophy]
     setting: [metal, not transient]
     prefers: [not the lost property office, not moving, not the summer pasture, not the green wall,
@@ -628,7 +702,7 @@ plots:
     opening: >-
       Every home here has a narrow grey door, and everybody says that it has always been there. It is the spare
       room. They tiptoe past it, never go in, and don't seem to notice that <sign>. Only <elder>, who is blind,
-      is frightened. "My room was six paces long," <elder.he> says. "Today it is four."
+      knows better. "My room was six paces long," <elder.he> says. "Today it is four."
     cause: >-
       <villain have> been <method>, in order <motive>. That was only the advance work, and now the army is
       arriving.
@@ -642,10 +716,20 @@ plots:
           Some bedrooms have been squeezed away altogether, and the children who slept there are forgotten. Five
           lie asleep in the ship's hold, and must be fetched before it is sent away.
         hint: <leader> owns a small pair of shoes, and can't think why they make <leader.him> cry.
+        staging: >-
+          <elder> hears breathing under the anchor, and calls five names that nobody knows. <leader> drops a small
+          pair of shoes, and remembers. A hatch there opens on the hold. Passing the sleepers up takes Strength +
+          Athletics, before or while the ship goes. On a failure the rescuer barely gets out, hurt. All five wake,
+          and are remembered.
       - text: >-
           The soldiers' minds are blank, and have been soaking up family life through the doors. They will wake
           wanting to belong, if somebody greets them before their orders come.
         hint: Behind one door, something is humming the household's lullaby.
+        staging: >-
+          Number Nine's door opens early. The soldier comes out humming a lullaby, and <child> says good morning. It
+          sits down. Any soldier greeted by its household does the same (Presence + Convince to start everyone off),
+          and will hold back the walls. The ship must still be sent away. All but Nine sail with it, and will never
+          take orders.
     deadline: >-
       The ship finishes landing <due>. All the grey doors open at once, and out of each comes a full-grown
       soldier with orders to take the household.
@@ -668,7 +752,7 @@ plots:
         Ask the player to describe it. To see the doors truly, <pc> must say aloud that it never happened.
       bond: >-
         There is a grey door inside <ship>. <pc> is quite sure that <friend> is staying in there, and mustn't be
-        disturbed. Ask the player what it would take to make <pc> knock.
+        disturbed. Ask the player what it would take to make <pc> knock. The room behind is empty.
       memory: >-
         <pc> thinks back to a story from the past (<memory>), and finds that there is now a grey door in it. Ask
         the player to tell it with eyes shut, and to say what really stood there.
@@ -680,6 +764,9 @@ plots:
       method: landing a troopship in pieces, where nobody will notice
       sign: the beds are all too long for the bedrooms
       cause: <villain are> <method>, in order <motive>.
+      force: >-
+        A half-grown soldier in each of ninety cabins, six able to walk. The ship's voice, the Steward, whispers and
+        says "pardon us".
       workings: >-
         Here is a model of every home, with a grey block being slowly screwed into each. The little beds have
         buckled. | The screws can be backed off, which gives every room a pace back. | Coordination + Craft |
@@ -698,13 +785,16 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Whoever glimpses a Silent makes a mark, and then forgets
           why.
+        force: >-
+          Three, and six walking young. Their speaker, the Lodger, tilts its head. Whoever looks away forgets the
+          meeting, but obeys what was said.
         way: >-
           <elder> can't see <villain>, and so never forgets them. Have <elder.him> question them in public, and
-          <weakness>.
+          <weakness>. Their ship goes with them.
         workings: >-
           Somebody hid here to record the truth. The wall says "They are in the spare room" forty times, in one
-          hand, and each time as a fresh discovery. | It can be carried to <elder>, who will not forget it, by
-          someone who repeats it all the way. | Resolve + Intuition | The marks are washed off, and nobody makes
+          hand, and each time as a fresh discovery. | The warning can be carried to <elder>, who will not forget it,
+          by someone who repeats it all the way. | Resolve + Intuition | The marks are washed off, and nobody makes
           any more.
         means: >-
           They love to correct people. Asked, "What is it that we must never do to you?" one will answer, "Drive
@@ -713,6 +803,9 @@ plots:
         method: moulding a soldier inside every home
         weakness: shatter the pulsing sphere
         cause: <villain are> <method>, in order <motive>. Plastic takes a fortnight to set, and must not be disturbed.
+        force: >-
+          Three dummies, their sphere, and six soft soldiers that can walk. Mr Welcome speaks, through a smile that
+          never moves.
         way: Go through a grey door, follow the warm pipes to <villain>, and <weakness>. The ship will slide away.
         workings: >-
           A vat of hot plastic stands half in this world, with a pipe running to every home. Faces float in it,
@@ -728,6 +821,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. One shot would betray the nursery to their enemies, so for
           now they are quiet.
+        force: >-
+          Three, forbidden to fire, and six unarmoured young that crawl on tentacles. Nursery Dalek One screams its
+          orders in a whisper.
         way: >-
           Go through a grey door, and ask <villain> which of them let the young breathe the air of lesser
           beings. Use the quarrel to <weakness>.
@@ -742,6 +838,9 @@ plots:
         method: growing doubles within earshot of the originals
         weakness: applaud until
         cause: <villain are> <method>, in order <motive>. They learn best by listening at doors.
+        force: >-
+          Five, and six half-made doubles that can walk. The Prompter speaks for them, and finishes other people's
+          sentences.
         way: >-
           <villain> have never had an audience. Call them out of the ship, and have everyone <weakness>. Their
           doubles fade with them.
@@ -757,6 +856,9 @@ plots:
         method: stealing the depth out of people's homes, a little every night
         weakness: light them from every side
         cause: <villain are> <method>, in order <motive>.
+        force: >-
+          Four, and six half-filled soldiers that can walk. Mr Edgeways speaks for them, and vanishes whenever he
+          turns to think.
         way: >-
           Take a party through a grey door, each with a <lamp>. Surround <villain>, and <weakness>. Without
           them, the ship slides away.
@@ -796,12 +898,13 @@ plots:
           Duty
       factions:
         The Good Hosts: >-
-          Follow <guard>, think it shockingly rude to pry into a spare room, and will use force to stop it.
+          Eight who follow <guard>, think it shockingly rude to pry into a spare room, and will use force to stop
+          it.
         The Bruised: Get up in the dark, bump into walls, and are nearly ready to wonder why.
       clock:
         - <elder>'s room is three paces long, and the bed has snapped.
         - <leader> agrees that <elder> should be put away soon. Behind the doors, things begin to stir.
-        - Whole homes are down to one passage. Families sleep outside, and say that they always have.
+        - Whole homes are down to one passage. Families sleep on their doorsteps, and say that they always have.
       prologue: >-
         <child> is put to bed, beside a blank wall. The <lamp> is carried out, and then brought back for a
         forgotten kiss. Now there is a door in the wall. <child> stares, and then yawns. "Good night, spare
@@ -872,9 +975,10 @@ plots:
         name: The Bridge
         where: shrine
         text: >-
-          A grey door stands alone, and opens on the bridge of a vast ship. A chart shows a cabin for every
-          home, and a hold just below. The ship is hauling itself in on an anchor, and can land only in space
-          that nobody claims. The log names <villain>, and admits to one danger. An enemy might <weakness>.
+          A grey door stands alone, and opens on the bridge of a vast ship. A chart shows a cabin for every home,
+          and a sealed hold under the anchor on which the ship is hauling itself in. It will land wherever that
+          anchor is, but only in space that nobody claims or truly remembers. The log names <villain>, and admits to
+          one danger. An enemy might <weakness>.
       cliffhanger: >-
         The door slams. All round the bridge, tanks split open, and six half-grown soldiers climb out, feeling
         for the intruders.
@@ -883,9 +987,9 @@ plots:
         where: shrine
         text: >-
           The soldiers have no senses yet but hearing, and will chase any noise. The floor is slick from their
-          tanks, and a red lever tilts the whole bridge. Best of all, the ship shrinks from claimed space.
-          Anyone who puts down a belonging, and says "This is my room" as if it were true, opens a hole to the
-          outside.
+          tanks, and a red lever tilts the whole bridge. Best of all, the ship shrinks from claimed space. Anyone
+          who puts down a belonging, and says "This is my room" as if it were true, opens a hole to the outside. The
+          soldiers can't follow, and the travellers may go where they like.
         rolls:
           - >-
             Dodging the soldiers until a way is open. Failure means being dragged towards a tank, and leaving
@@ -894,11 +998,11 @@ plots:
         name: The Last Doubter
         where: workshop
         text: >-
-          <elder> has hidden here with <maker>. A grey door opens, and <villain come> through with a lens that
-          will show the doors straight to a blind mind. <healer> is told to hold the patient still, and must
-          obey or knock it aside. <elder> can be got away under the benches while the walls close. If the lens
-          is used, <elder> smiles like the rest, until somebody walks <elder.him> round the old room and counts
-          the paces.
+          <elder> has hidden here with <maker>. A grey door opens, and <villain come> through with a lens that will
+          show the doors straight to a blind mind. <healer> is told to hold the patient still, and must obey or
+          knock it aside. <elder> can be got away under the benches while the walls close. If the lens is used,
+          <elder> smiles like the rest, until somebody takes <elder.his> arm and counts six paces aloud, which can
+          be done anywhere.
         rolls:
           - >-
             Reaching the lens first. Failure dazzles <elder>, and the room is squeezed away as everyone tumbles
@@ -908,21 +1012,24 @@ plots:
         name: The Guests Arrive
         where: hall
         clues:
-          - The chart shows the anchor, a grey stone that two people could lift, hidden <at hall>.
+          - >-
+            The chart shows the anchor, a grey stone that two people could lift. It will turn solid <at hall>, in
+            the last hour.
           - <healer> has been told to bring everyone to <hall>, to welcome the guests.
           - The last corridor of the ship runs to <hall>, and <villain have> gone down it.
         text: >-
-          Every cabin now has a second door here, and the walls are closing on a smiling crowd, who have brought
-          bedding and presents. <villain guard> the anchor, in a doorway between this world and the ship. If
-          <they are> beaten, the landing fails. <elder> knows every room as it used to be. <ship> can be reached
-          in five minutes, even with a load.
+          Every cabin now has a second door here, and all will open in a quarter of an hour. The walls are closing
+          on a smiling crowd, who have brought bedding and presents. <villain guard> the anchor, in a doorway
+          between this world and the ship. If <they are> beaten, the landing fails. <healer> has brought <elder>,
+          who knows every room as it used to be. <worker> and the Bruised will be the first to help. <ship> is five
+          minutes away, even with a load.
         tactics: >-
-          <villain ask> the Good Hosts to remove these rude people. If threatened, <they open> six doors early,
-          and <~set> half-grown soldiers on the travellers. If losing, <they drive> the walls in on the crowd,
-          who must be rescued.
+          <villain ask> the Good Hosts to remove these rude people. If threatened, <they open> six doors early, and
+          <~set> half-grown soldiers on the travellers. If losing, <they drive> the walls in on the crowd. Bracing
+          them (Strength + Athletics) saves everyone from broken bones.
         rolls:
           - >-
-            Getting past the Good Hosts to <weakness>. Failure lets out a soldier, and leaves one more try. |
+            Getting past the Good Hosts to use the weakness. Failure lets out a soldier, and leaves one more try. |
             Coordination + Subterfuge
           - >-
             Getting the crowd to shut its eyes, and follow <elder> round each remembered room. Failure removes
@@ -931,12 +1038,12 @@ plots:
             Leading a rush to fill the cabins with bedding and presents. Failure shuts somebody inside one, with
             its soldier. | Presence + Athletics
           - >-
-            Running the anchor to <ship>, with the doors sliding after it. Failure drops it halfway, with
-            soldiers close behind. | Strength + Athletics
+            Snatching the anchor and running it to <ship>, to be left on an empty world. The doors slide after it.
+            Failure drops it halfway, with soldiers close behind. | Strength + Athletics
       resolution: >-
-        The ship is gone, but one cabin is left behind. Number Nine has just woken, and has had no orders. It
-        asks whether this is home. <child> has said good night to it ever since it came, and the family ask the
-        travellers whether it would be safe to say yes.
+        The ship is gone and the rooms have their old size, but Number Nine is left behind, awake and without
+        orders. It asks whether this is home. <child> has said good night to it ever since it came, and the family
+        ask the travellers whether it would be safe to say yes.
       aftermath: >-
         <elder> paces out the room and makes it six. Then, to be sure, <elder.he> does it again, and makes it
         seven.
