@@ -28,11 +28,21 @@ plots:
           <elder> has one milk tooth that never fell out, and has seen everything. <elder.he> is afraid of being
           thought mad, and ashamed to have left the fighting to children.
         hint: <elder> always happens to doze off, or drop something, just as the enemy goes by.
+        staging: >-
+          As the first child's mouth is opened, <elder> stands, points straight at <villain>, and says, "I have seen
+          it too, all month." Holding <elder.his> hand works like holding a child's, and a grown-up witness gives
+          Advantage on the next roll for a way out. Afterwards <child> hands <elder.him> the command, as one who
+          will never forget.
       - text: >-
           The first commander was <leader>'s youngest, who forgot the war last week. That commander's great map,
           which shows where the enemy will be at every hour, survives because <leader> has kept it as a nice
           drawing.
         hint: <leader> proudly shows off a child's drawing of <here>, covered in arrows.
+        staging: >-
+          <leader>'s youngest unfolds the drawing, frowns, and asks, "Why did I put a monster by this door?" Its
+          arrows show exactly where <villain> will move next, which gives Advantage on the next roll for a way out.
+          Asked to play along for one minute, <leader> does. Afterwards the army salutes its puzzled first
+          commander.
     deadline: >-
       The tooth falls out <due>, and <child> forgets the war. With no commander the little ones give up, and
       <villain finish> the work that same night.
@@ -63,6 +73,9 @@ plots:
       method: building a beacon out of whatever can be carried off
       sign: a low hum sets everyone's teeth on edge at dusk
       weakness: use the whistle that works the beacon to send the fleet home
+      force: >-
+        <villain have> three carrying machines, as big as calves, which tiptoe. They are veiled too, and have no
+        weapons.
       workings: >-
         A spire of pots, poles and stolen odds and ends hums here. It has been pulled down and rebuilt many
         times, and there are small handprints all over it. | The part that the children can't reach can be
@@ -70,12 +83,13 @@ plots:
         their pots.
       means: >-
         The whistle is kept tied to the device that casts the veil. Midge has overheard all its calls, and sings
-        them as a skipping rhyme. The one for retreat, three falling notes, has to be picked out. | Awareness +
-        Craft
+        them as a skipping rhyme. The one for retreat, three falling notes, has to be picked out. <villain> won't
+        stay without the fleet. | Awareness + Craft
     castings:
       - villain: Skithra
         method: rigging snares above the beds of anyone
         weakness: capture their queen
+        force: Seven, each as big as a pony, under Queen Vessix, who clicks her claws at anything well made.
         cause: >-
           <villain are> <method>, in order <motive>. So as not to scatter their prey, they work behind a stolen veil
           of invisibility.
@@ -90,6 +104,7 @@ plots:
       - villain: Dalek
         method: drawing the heat out of every
         weakness: feeds power to their armour
+        force: Four, with dead guns. The children call the black one Shouty, since it grates "BE QUI-ET!" at the rest.
         cause: >-
           <villain are> <method>, in order <motive>. Until then a crowd could tip them over, so they hide behind
           a veil of invisibility.
@@ -104,6 +119,7 @@ plots:
       - villain: Ice Warrior
         method: sowing spores that thin
         weakness: raise such a heat
+        force: Five, under Lord Azzadyr, who hisses before each sentence, and bows to the children's sentries.
         setting: [not cold]
         cause: >-
           <villain are> <method>, in order <motive>. They are too few for a battle, so they work behind a veil of
@@ -119,6 +135,7 @@ plots:
       - villain: Marshal Okkra
         method: building weapons in secret
         weakness: duel of riddles
+        force: He is alone. He salutes every tripwire that catches him, and notes the maker's name for a medal.
         cause: >-
           <villain are> <method>, in order <motive>. Having no troops left, he relies on a veil of invisibility,
           and thinks the children the finest enemy that he has ever faced.
@@ -135,6 +152,7 @@ plots:
       - villain: Kindly Aunt
         method: getting ready to carry off all
         weakness: ill themselves
+        force: Four, each eight feet tall. Aunt Camomile speaks for them, in a whisper, with one finger to her lips.
         cause: >-
           <villain are> <method>, in order <motive>. They may not take a patient who says no, so they do their
           rounds behind a veil of invisibility.
@@ -183,10 +201,10 @@ plots:
       arrival:
         where: square
         text: >-
-          Whoever takes the offered hand sees <villain> passing through the crowd, an arm's length away. The sight
-          lasts only while hands are held, so each traveller is issued with a child. <child> gives the first rule:
-          never let the enemy see you looking. Then <leader> arrives, takes the travellers for <cover>, and wants a
-          long chat right in the enemy's path.
+          Whoever takes the offered hand sees and hears <villain> passing through the crowd, an arm's length away.
+          The sight lasts only while hands are held, so each traveller is issued with a child. <child> gives the
+          first rule: never let the enemy see you looking. Then <leader> arrives, takes the travellers for <cover>,
+          and wants a long chat right in the enemy's path.
         rolls:
           - >-
             Moving <leader> aside without a glance at the reason. Failure gets the travellers noticed, and followed.
@@ -208,9 +226,13 @@ plots:
           text: >-
             Midge, aged five, is next, and the tools for pulling teeth are laid out. <healer> keeps pausing as
             though to listen. Anyone who holds a child's hand sees a whispering bead that hovers by <healer>'s ear.
-            Midge must be got away without any sign of having noticed it.
+            The travellers must get Midge away, without showing that they have noticed the bead.
           clue: The bead takes its orders, by a thread of light, from <height>.
           test: Coordination + Subterfuge
+          rolls:
+            - >-
+              Inventing a reason to take Midge away. On a failure Midge loses one tooth of twenty, and the bead
+              follows the travellers. | Presence + Subterfuge
         - name: The Empty Corner
           where: workshop
           pointer: <maker> keeps getting bruises from an empty corner.
@@ -251,14 +273,15 @@ plots:
             Coordination + Subterfuge
       cliffhanger: >-
         <villain turn> round, and the children bolt. The small hands are gone. The place looks quite empty, the only
-        way out is narrow, and something heavy is coming closer.
+        way out is narrow, and the enemy is somewhere in it.
       escape:
         name: Warmer, Colder
         where: height
         text: >-
-          <villain mean> the strangers to have a nasty fall. The children have reached cover, and can see
-          everything. They shout directions, all at once, and Midge muddles left and right. Within reach are a bag
-          of the children's tracking dust and one end of an old tripwire, which can be pulled tight or followed out.
+          <villain grope> for the strangers, who are backing towards a drop. The children have reached cover, and
+          can see everything. They shout directions, all at once, and Midge muddles left and right. Within reach are
+          a bag of the children's tracking dust and one end of an old tripwire, which can be pulled tight or
+          followed out. Once back among the grown-ups, they are safe to go anywhere.
         rolls:
           - >-
             Getting past an enemy who can't be seen. Failure means a tumble, a sprained ankle and a dropped
@@ -287,29 +310,29 @@ plots:
           - <villain are> taking the veil's device to <hall>, where the veil will need to be strongest.
         text: >-
           <leader> has had the children lined up to lose their teeth, and the parents are telling them to be brave.
-          If <healer> won't do it, <leader> has found someone who will. <elder> sits by the wall, looking at the
-          floor. <villain wait> by the only way out, with the veil's device, unseen by the parents. The army looks
-          to <child>, who looks to the travellers.
+          If <healer> won't do it, <worker> will. <elder> sits by the wall, looking at the floor. <villain wait> by
+          the only way out, with the veil's device, unseen by the parents. The travellers have had an hour to set
+          any trap. The army looks to <child>, who looks to them.
         tactics: >-
           <villain keep> quite still while the parents do the work. If threatened, <they barge> between the
           travellers and the children, to break their grip. When losing, <they snatch> up Midge, who seems to the
-          parents to be flying.
+          parents to be flying, and is put down unhurt when any way out succeeds.
         rolls:
           - >-
-            Seizing the moment to <weakness>. Failure costs the hold on a child's hand, and the next try is made
-            blind. | Coordination + Subterfuge
+            Seizing the moment to use the weakness. Failure costs the hold on a child's hand, and the next try is
+            made blind. | Coordination + Subterfuge
           - >-
-            Talking forty worried parents into a ring game. On a failure another tooth is pulled before they will
-            listen again. | Presence + Convince
+            Talking forty worried parents into a ring game, so that they see <villain> and drive <them> out. On a
+            failure another tooth is pulled before they will listen again. | Presence + Convince
           - >-
-            Snatching the device, and passing it from child to child. Failure gets the thief thrown across the room.
-            | Coordination + Athletics
+            Snatching the veil's device, and passing it from child to child until it stops spinning and <villain
+            flee>. Failure gets the thief thrown across the room. | Coordination + Athletics
           - >-
-            Turning the dial the right way, while the enemy is distracted. Failure hides the children from their
-            parents, who panic. | Ingenuity + Technology
+            Turning the dial on the veil's device, so that <villain blunder> about while the children run off to
+            wreck the work. Failure hides the children from their parents, who panic. | Ingenuity + Technology
       resolution: >-
-        The children will forget the war as their teeth go, unless the travellers use the veil's device, left behind
-        in the rout, to fix the memory. Some want to keep it, and some wake screaming. Their parents ask who should
+        The children will forget the war as their teeth go, unless the travellers use the veil's device, which is
+        left behind, to fix the memory. Some want to keep it, and some wake screaming. Their parents ask who should
         choose.
       aftermath: >-
         <child> gives the travellers the tooth, salutes, and goes off to play something with no sentries in it.
@@ -323,7 +346,7 @@ plots:
     prefers: [isolated, not the radar island, not the hospital station, not the wildlife conservancy,
       not the robots' town, not the travelling circus, not the orchard ship, not the mountain sanatorium,
       not the winter station, not the oasis inn, not the gold rush town]
-    clashes: [dead, aged, community, insulted]
+    clashes: [dead, aged, community, insulted, insult, hostages]
     titles: [The Howler, A Very Convincing Performance, Who Is Wearing the Feet?]
     opening: >-
       Beware the Howler, everyone says, with great enjoyment. They show off its footprints, which are all left feet,
@@ -341,10 +364,20 @@ plots:
           <villain believe> in the Howler, and <~think> that the costume was its cub. Dread of meeting the mother
           has made <them> careful, so far.
         hint: Something has been leaving heaps of food beside the torn costume, like an apology.
+        staging: >-
+          A spare Howler head swings down on its rope, and <villain freeze>, then <~push> a scrap of the torn
+          costume towards it, like an apology. <child> says, "The real monster's scared of ours!" Whoever holds that
+          head is left alone, and raising the giant Howler has Advantage. Once scared off, <villain> will never dare
+          return.
       - text: >-
           <leader> realised on the second night, and goes on applauding. The hoax was <leader.his> idea, and to
           admit the truth is to admit to having sent <worker> out alone.
         hint: <leader> praises each new effect loudly, and sleeps behind a barricade.
+        staging: >-
+          <leader> alone is not clapping, and blurts out, "Not the children, they're not part of it!" Challenged,
+          <leader.he> admits to knowing since the second night. Forgiven or shamed by <worker>, <leader.he> says it
+          aloud, which gives Advantage on counting heads or winning over Quibble. Afterwards <leader.he> resigns
+          from the committee, and leads the search for the missing.
     deadline: >-
       A grand haunting is staged <due>, for doubting visitors sent by <rivals>. The hoaxers agree to ignore all
       screams, and <villain take> everyone, one by one.
@@ -365,8 +398,9 @@ plots:
         <child> is openly worried about <worker>, and asks <pc>, "If your best friend was gone nine days, would you
         believe it was a joke?" Ask the player how long <friend> would wait.
       memory: >-
-        The hoaxers are running short of ideas, and press <pc> for a story from the past (<memory>). That night
-        it is acted out with fangs added, and one of the actors is not a hoaxer.
+        The hoaxers are running short of ideas, and press <pc> for a story from the past (<memory>). That night it
+        is acted out with fangs added. Ask the player what they get wrong, and how <pc> spots the real monster
+        slipping away from the audience.
       thread: >-
         Lying in wait one night, <performer> overheard two strangers discussing <thread>, and will do both
         voices in return for a promise to keep the hoax secret.
@@ -375,6 +409,7 @@ plots:
       method: dragging off stragglers and storing them alive
       sign: small creatures fall silent all at once
       weakness: bait the hoaxers' great net with a dummy straggler
+      force: Only one attacker is seen at a time. It has no guards or devices, and sniffs twice before it springs.
       way: >-
         Make the capture of <villain> part of the show: <weakness>.
       workings: >-
@@ -388,6 +423,9 @@ plots:
       - villain: Yeti
         method: carrying off lone walkers and wiring
         weakness: bleeping call
+        force: >-
+          Three, each eight feet tall, steered by one silver ball. They never speak, and stop dead when it is
+          silent.
         cause: >-
           <villain are> <method>, in order <motive>. The Intelligence has sent them where one more shaggy
           monster will cause no remark.
@@ -402,6 +440,7 @@ plots:
       - villain: Giant spider
         method: wrapping up sleepers and storing
         weakness: one dark, quiet place
+        force: Five, each as big as a calf. The largest, which the hoaxers call Legs, taps twice before she pounces.
         cause: <villain are> <method>, in order <motive>. Anywhere else, they would have been smoked out a week ago.
         way: Twitch the hoaxers' ropes, as a struggling fly would, to <weakness>.
         workings: >-
@@ -414,6 +453,7 @@ plots:
       - villain: Tzim-Sha
         method: ambushing people who won't run away
         weakness: recall device
+        force: He is alone, with a freezing touch. He can't help turning his best side towards any applause.
         setting: [not cold]
         cause: >-
           <villain are> <method>, in order <motive>. He can hardly believe his luck, for here the quarry walks
@@ -429,6 +469,7 @@ plots:
       - villain: Hush Moth
         method: cocooning the loudest people
         weakness: hold one note
+        force: One swarm, which always clings together in a shaggy shape nine feet tall, and tilts its head to listen.
         cause: >-
           <villain are> <method>, in order <motive>. Weeks of howling and rattling have drawn them from miles
           around.
@@ -444,6 +485,7 @@ plots:
       - villain: Glimmerhound
         method: dragging people into their own reflections
         weakness: cover everything that shines
+        force: Four, each as big as a wolf. They make no sound, and their reflections arrive just before they do.
         setting: [metal]
         cause: >-
           <villain are> <method>, in order <motive>. They got in through the polished plates with which the
@@ -502,11 +544,15 @@ plots:
           where: workshop
           pointer: <maker> has been sulking ever since the monster got better.
           text: >-
-            Flattered, <maker> shows every trick, and then the marks that <maker.he> did not make and can't
-            copy. Tests show that nothing here could have made them. <maker> takes this as an insult, and has to
-            be talked out of going to have it out with the artist.
+            Flattered, <maker> shows every trick, and then the marks that <maker.he> did not make and can't copy.
+            Tests show that nothing here could have made them. <maker> takes this as an insult, and wants to go and
+            confront the artist.
           clue: All the marks that <maker> can't account for lie on the way to <depths>.
           test: Ingenuity + Science
+          rolls:
+            - >-
+              Talking <maker> out of it. On a failure <maker.he> comes back mauled, and full of professional envy. |
+              Presence + Convince
         - name: The Committee Meets
           where: hall
           pointer: Several respectable people slip into <hall> each dusk, by separate ways.
@@ -537,8 +583,8 @@ plots:
         where: lodging
         text: >-
           <villain come> for the travellers in full view of a dozen locals, who scream unconvincingly and wink.
-          <performer> steps up to adjust the costume, and must be saved. A real uproar makes the attacker withdraw,
-          and the travellers are told afterwards that they overacted.
+          <performer> steps up to adjust the costume, and must be saved. Any real resistance makes the attacker
+          withdraw, and the travellers are told afterwards that they overacted.
         rolls:
           - Hauling <performer> clear. On a failure a bystander is carried off instead, waving. | Strength + Athletics
       revelation:
@@ -547,7 +593,8 @@ plots:
         text: >-
           <villain have> made a lair among the hoaxers' old props, and <~are> out hunting. <worker> is stuck fast in
           a gap too narrow to be got at, living on drips and a jar of <maker>'s edible slime. After nine days of
-          watching, <worker.he> knows what the real monster is doing, and what would stop it: <weakness>.
+          watching, <worker.he> knows that everyone taken is still alive, and what would stop the real monster:
+          <weakness>. The hoaxers will applaud this story as a fine piece of acting.
         rolls:
           - >-
             Easing <worker> out, with the last of the slime. Failure does it with a yell that carries a long way. |
@@ -561,20 +608,20 @@ plots:
         text: >-
           <villain close> in through the props. There is a spare Howler head on a pole, which would make anything
           hesitate, and a ghost's hoist that goes up to a hatch and lifts two at a time. <worker> can hardly stand,
-          but remembers the hoaxers' signal for stopping a scene: three knocks and "Supper!" The stagehand must
-          believe that it comes from a colleague.
+          but remembers the hoaxers' signal for stopping a scene: three knocks and "Supper!" The stagehand will
+          unbar the way for that. Once out, they are not followed, and can go anywhere.
         rolls:
           - >-
-            Holding the monster off until everyone is out. On a failure the last to leave is hurt, and marked as
-            prey. | Presence + Subterfuge
+            Holding the monster off until everyone is out. On a failure the last to leave is hurt, and will be
+            attacked first in the finale. | Presence + Subterfuge
       counterstrike:
         name: The Dress Rehearsal
         where: workshop
         text: >-
-          The committee is trying out its effects when <villain come> through the wall and <~seize> <maker>, who for
-          once is not acting. <performer> has been told to cover any odd noises with a howl, and must decide whether
-          to howl or to shout for help. Whatever happens, the workshop is wrecked. <leader> tells the rest that it
-          was the best rehearsal yet, and that the show goes on.
+          The committee is trying out its effects when <villain burst> in and <~seize> <maker>, who for once is not
+          acting. <performer> has been told to cover any odd noises with a howl, and must decide whether to howl or
+          to shout for help. Whatever happens, the workshop is wrecked. <leader> tells the rest that it was the best
+          rehearsal yet, and that the show goes on.
         rolls:
           - >-
             Making <performer> hear that the screams are real. On a failure the howl drowns them, and nobody comes.
@@ -588,28 +635,32 @@ plots:
         clues:
           - <worker> has watched <villain> lurking at every rehearsal <at square>.
           - <performer> says that everyone is to be <at square> for the big night, and to take no notice of screams.
-          - A new way has been broken through from the lair, and it comes out <at square>.
+          - A well-used back way leads from the lair, and comes out <at square>.
         text: >-
           Quibble sits in front with her stick, the lights are low, and forty hoaxers stand by their ropes and
-          rattles. There are rags and poles enough for a giant puppet, and a great net overhead. <villain arrive> at
-          the back, exactly on cue, to applause. The crew will obey anyone who sounds like a director.
+          rattles. <leader> and <child> are in the crowd, and <worker> watches from a bed. A giant Howler of rags
+          and poles lies nearly finished, and a great net hangs overhead. <villain arrive> at the back, exactly on
+          cue, to applause. The crew will obey anyone who sounds like a director.
         tactics: >-
           <villain take> the outermost hoaxers first, one for each howl. If threatened, <they plunge> into the
           audience, where nobody runs. When losing, <they make> for the lair, dragging Quibble by her stick.
         rolls:
-          - Timing the cue to <weakness>. Failure costs a stagehand, and takes another try. | Coordination + Craft
+          - >-
+            Timing the cue to use the weakness. On a failure a stagehand is carried off, and there is one more try.
+            | Coordination + Craft
           - >-
             Stopping the show for a count of heads, then calling the cues for the net. On a failure the crew take it
             for part of the act, and two more vanish. | Presence + Convince
           - >-
-            Raising the giant Howler, and making it walk. On a failure its head falls off, and someone must climb up
-            and be the head. | Ingenuity + Craft
+            Raising the giant Howler, and making it walk until <villain flee>. On a failure its head falls off, and
+            someone must climb up and be the head. | Ingenuity + Craft
           - >-
-            Bringing <leader> to confess, so that Quibble calls her escort. On a failure she thinks it one more
-            trick, until she has poked the monster. | Resolve + Convince
+            Bringing <leader> to confess, so that Quibble calls her escort to drive <villain> out. On a failure she
+            thinks it one more trick, until she has poked the monster. | Resolve + Convince
       resolution: >-
-        Quibble has seen a real monster, and asks what to tell <rivals>. <leader> begs her to say that it is still
-        here. <worker> wants the lying to stop. Quibble will report whatever the travellers advise.
+        Everyone who was taken is brought home alive, and a captured monster can be shipped somewhere empty. Quibble
+        has seen a real one, and asks what to tell <rivals>. <leader> begs her to say that it is still here.
+        <worker> wants the lying to stop. Quibble will report whatever the travellers advise.
       aftermath: >-
         As the travellers leave, a long, mournful howl rises behind them. <performer> is standing beside them,
         waving goodbye.
@@ -619,6 +670,7 @@ plots:
     genres: [hard-boiled, horror]
     villain: [invader, trader, predator, not beast]
     methods: [building, poisoning, not tempting]
+    cast-only: true
     setting: [not transient, not the eel channels]
     prefers: [not city, not vortex, not moving, not phones, not the hospital station,
       not the sound-effects satellite, not the last lit town, not the robots' town, not the oasis inn,
@@ -636,17 +688,27 @@ plots:
     truth: >-
       When ripe, it swallows everyone within a mile of its owner, as six others have done. Thrown away, it returns;
       it changes owner only when somebody accepts it, knowingly or not. <rivals> had it last, and made a present of
-      it to <leader>. <villain turn> back any local who tries to leave, so the plan is to slip it to strangers with
+      it to <leader>. <villain turn> back any local who tries to leave, so people hope to slip it to strangers with
       transport of their own.
     twists:
       - text: >-
           <trader> has delivered all seven stones to their first owners. The earliest swallowed <trader.his> own
           family, and <villain have> promised to let them out after just one more.
         hint: <trader> knows the stone's habits rather well, and keeps a child's shoe on a string.
+        staging: >-
+          <trader> grabs the stone's owner, crying, "One more, and I get my family back!" Asked to confirm it,
+          <villain admit> that no full stone will ever be given up. <trader> then changes sides, and knows the
+          enemy's habits and a short cut to <depths>, which gives Advantage on the next roll for a way out. The
+          family is in the first stone, alive.
       - text: >-
           <leader> was not tricked. <leader.he> took the stone knowingly, to save a sister who lives among <rivals>,
           and has never dared to say so.
         hint: The stone came in a wrapping that had been opened, wept on and tied up again.
+        staging: >-
+          Swift shouts, "I said what it was, and <leader> still took it!" The crowd turns on <leader>, who admits
+          that it was to save a sister. If the travellers ask who would have done otherwise, people bring their
+          hands forward, and accepting the stone together has Advantage. Afterwards the sister comes to give thanks,
+          and will take the travellers' side with <rivals>.
     deadline: >-
       The stone ripens <due>, and swallows every soul <at here>. <villain add> it to the other six, and <~have> all
       that <they need>.
@@ -662,10 +724,11 @@ plots:
     ties:
       goal: >-
         <pc> is offered the very thing that is needed for <goal>. <leader> holds it out, free, in a closed basket.
-        Ask the player what it is. It really is inside, and the stone may be too.
+        Ask the player what it is. It really is inside, and so is the stone, unless a traveller already owns it.
       bond: >-
-        A bundle is waiting for <pc>, said to come from <friend>. Somebody here has been listening carefully, and it
-        is almost certainly the stone. Ask the player whether <pc> can leave it unopened.
+        A bundle is waiting for <pc>, said to come from <friend>. Somebody here has been listening carefully, and
+        has wrapped up the stone, unless a traveller already owns it. Ask the player whether <pc> can leave it
+        unopened.
       memory: >-
         <worker>, who was to have helped with the next trick, asks <pc> for a story from the past (<memory>), and
         then says, "There. Now I know you, and I can't do it." Any local who is told it will feel the same.
@@ -677,6 +740,8 @@ plots:
       method: harvesting whole communities, one after another
       sign: every small creature is leaving, in long and orderly lines
       weakness: snatch the amulet that is the only protection from the stone
+      force: >-
+        <villain have> four iron watchers, as big as mastiffs, which patrol <edge> and click in time with the stone.
       cause: <villain are> <method>, in order <motive>. The black stone does the harvesting.
       way: Walk off with the stone, to draw <villain> out, and <weakness>. <they> must then stop it or be swallowed.
       workings: >-
@@ -690,6 +755,9 @@ plots:
       - villain: Axon
         method: giving away seeds that swallow whole
         weakness: overload them
+        force: >-
+          Four golden figures, who turn to tendrils when crossed. The Giver speaks for them, always with both palms
+          open.
         cause: <villain are> <method>, in order <motive>. The black stone is one of these seeds.
         way: The stone is part of <villain>, and dies with them. Walk off with it, to draw them out, and <weakness>.
         workings: >-
@@ -702,12 +770,13 @@ plots:
       - villain: The Master
         method: bottling whole communities by means of a cruel
         weakness: destroy him too
+        force: He is alone, with a weapon that shrinks. He applauds softly whenever somebody tells a lie.
         cause: >-
           <villain are> <method>, in order <motive>. He enjoys watching decent people cheat. His bottle is the black
           stone.
         way: >-
-          Get <villain> to accept a trifle with a fake stone inside, and so <weakness>. He will switch the real one
-          off.
+          Get <villain> to accept a small gift with a fake stone inside, and so <weakness>. He will switch the real
+          one off.
         workings: >-
           Here are an armchair, a glass for spying on the locals, and a score card. Marks are given for ingenuity
           and for tears. | The glass can be made to show yesterday. | Ingenuity + Technology | Every pulse goes back
@@ -718,6 +787,7 @@ plots:
       - villain: The Racnoss Empress
         method: filling a larder with whole communities
         weakness: cut the lines of web
+        force: She is alone, and as big as a wagon. She hisses with laughter at her own jokes about dinner.
         cause: <villain are> <method>, in order <motive>. The black stone does the packing.
         way: Lure <villain> close to the stone, and <weakness>. Stranded there, she must stop it.
         workings: >-
@@ -730,6 +800,7 @@ plots:
       - villain: Tallyman
         method: circulating a debt that is payable
         weakness: can't be priced
+        force: Five, under Reckoner Vetch, who counts everyone present on his fingers before he speaks.
         cause: <villain are> <method>, in order <motive>. They don't care who pays. The black stone is that debt.
         way: When <villain come> to inspect the stone, <weakness>. Then order them to stop the stone.
         workings: >-
@@ -742,7 +813,8 @@ plots:
       - villain: Underking
         method: ripening hearts of stone on the lives
         weakness: refuse them three times
-        cause: <villain are> <method>, in order <motive>. The black stone is the last heart that he needs.
+        force: Three, each twelve feet tall. King Orrum speaks for them, one word to a breath, shedding grit.
+        cause: <villain are> <method>, in order <motive>. The black stone is the last heart that the old king needs.
         way: >-
           Walk off with the stone, so that <villain> order you back, and <weakness>. The stone dies with their
           power.
@@ -763,6 +835,7 @@ plots:
           Survival
         elder: to be given the stone, and to walk away alone with it
         guard: to return the present to <rivals>, by force if need be
+        maker: to find one tool that will mark the stone
       henchman:
         who: trader
         text: >-
@@ -774,7 +847,7 @@ plots:
           shouted at, or forgiven. | Sleepless go-between | Convince, Survival, Intuition | Duty
       factions:
         The Givers: Decent people with children, who have decided that it had better be strangers.
-        The Senders Back: Follow <guard>, and mean to force the stone on Swift and make her carry it home.
+        The Senders Back: Follow <guard>, and mean to bully Swift into accepting the stone and carrying it home.
       clock:
         - The stone beats faster, and can be heard through walls. Nobody sleeps.
         - Families try to leave, and are driven back by <villain>. Nobody will now take food from anybody.
@@ -788,7 +861,7 @@ plots:
           The crowd is ashamed. <leader> picks up the stone, calls it a local joke, and hails the travellers as
           <cover>. From now on, note everything that a player accepts. <leader> tries twice more, with a warm wrap
           and a doll that needs mending, and the stone is in the doll. Whoever comes to own it feels it in their
-          pulse.
+          pulse. Taking it away in <ship> would save the place, but not the travellers.
         rolls:
           - >-
             Telling which gift holds the stone. On a failure both seem harmless, and the player must choose. |
@@ -800,9 +873,13 @@ plots:
           text: >-
             Swift brought the present, and has not slept since. She tells the rules of the stone to anyone who hears
             her out. Her own people had it from a hooded pedlar. Beyond her, <villain> can be seen turning back a
-            family with bundles. Then <guard> arrives to take her prisoner, unless talked out of it.
+            family with bundles. Then <guard> arrives to take her prisoner.
           clue: She has seen the same hooded pedlar here, going into <depths>.
           test: Presence + Convince
+          rolls:
+            - >-
+              Talking <guard> out of it. On a failure Swift is kept tied up <at hall>, where she can be visited. |
+              Resolve + Convince
         - name: Everything We Tried
           where: workshop
           pointer: Every heavy tool <at workshop> has been broken in the same week.
@@ -818,7 +895,8 @@ plots:
           text: >-
             <elder> has twice offered to slip past the enemy and die alone with the stone. The first time <leader>
             refused; the second time somebody slashed the provisions. <elder> has packed again, hidden the bundle
-            here, and asks the travellers to guard it. Before long <trader> creeps up, in a hood, with a knife.
+            here, and asks the travellers to guard it. Before long <trader> creeps up, in a hood, to slash this one
+            too. If seen, <trader.he> drops the knife and runs.
           clue: Followed or questioned, <trader> leads the way to <depths>.
           test: Awareness + Subterfuge
       herring:
@@ -829,9 +907,13 @@ plots:
         where: lodging
         text: >-
           Someone cries fire, and there really is one. A mother leans out of the smoke and begs a traveller to catch
-          her baby. There is no stone in the blanket, but the players can't know that. The Givers set the fire to
-          see whether strangers would catch things. It has got out of hand, and there are people still inside.
+          her baby. There is no stone in the blanket, but the players can't know that. If they hang back, <guard>
+          makes the catch. The Givers set the fire to see whether strangers would catch things. It has got out of
+          hand, and there are people still inside.
         rolls:
+          - >-
+            Catching the baby, which shames the Givers out of any more tests. On a failure it is safe, but the
+            catcher sprains a wrist. | Coordination + Athletics
           - >-
             Bringing out those who are trapped. On a failure they live, but the rescuer is burnt and a dozen homes
             are lost. | Strength + Athletics
@@ -839,10 +921,10 @@ plots:
         name: The Empty Socket
         where: depths
         text: >-
-          <villain keep> a machine here, with six full stones in it, which lift out easily. A seventh socket is
-          shut, and will open only on the day of ripening. The stones murmur with the voices of whole communities.
-          Touched, they tell what has happened to them, and what they learnt too late about fighting back:
-          <weakness>.
+          <villain keep> a machine here, with six full stones in it, which lift out easily but can't be opened. A
+          seventh socket is shut, and will open only on the day of ripening. The stones murmur with the voices of
+          whole communities. Touched, they tell what has happened to them, and what they learnt too late about
+          fighting back: <weakness>.
       cliffhanger: >-
         <villain return>, and <~open> a pit under the travellers, who are left clinging to its edge. <leader> has
         followed them, and reaches down. The hand has a cloth in it, and there may be something in the cloth. "I'm
@@ -854,7 +936,7 @@ plots:
           The cloth holds the stone, unless a traveller owns it already. Taking the hand is safe, and makes a new
           owner. A cable from the machine dangles just out of reach, a ledge runs round to the way out, and <leader>
           can be shamed into offering the other hand. <villain> won't give chase, since <they want> the owner back
-          among the crowd.
+          among the crowd. The travellers are free to go anywhere <at here>.
         rolls:
           - >-
             Getting up without accepting anything. Failure means a fall, an injury and a long crawl out by a drain.
@@ -882,30 +964,32 @@ plots:
           - <trader> has been told to get everyone into <hall>, and the stone's owner with them.
           - The voices say that <villain come> early to see the stone placed, and this time it will be <at hall>.
         text: >-
-          It is the day of ripening. Word of a cure has brought everyone here, Swift included, and they stand with
-          their hands behind their backs. The stone is beating too fast to count. <villain wait> at the door to see
-          that it stays put, with a way to be safe at the last moment. The machine <at depths> is unguarded, five
-          minutes' run away.
+          The stone will be ripe in ten minutes. <trader>'s tale of a cure has brought everyone here, Swift
+          included, and they stand with their hands behind their backs. <leader> owns the stone, unless a traveller
+          does, and will give it to anyone who asks. <villain wait> at the door. <they> can stop the stone at a
+          touch, and can escape it at the last moment, unless <they own> it. The machine <at depths> is unguarded,
+          two minutes' run away.
         tactics: >-
           <villain begin> by promising to spare whoever keeps the owner in the room. If threatened, <they demand> a
-          child as surety. When losing, <they offer> to free the six full stones in exchange for this one harvest.
+          child as surety. When losing, <they offer> to free the six full stones in exchange for this one harvest,
+          which is a lie.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure the crowd seizes the owner, and must be talked round
-            before another try. | Resolve + Subterfuge
+            Getting the chance to use the weakness, and so have the stone stopped. On a failure the crowd seizes the
+            owner, and must be talked round before another try. | Resolve + Subterfuge
           - >-
-            Switching the stones under a cloth, and handing over the live one. On a failure it is refused, and the
-            full one is taken by force. | Coordination + Subterfuge
+            Showing a full stone taken from the machine, then switching it under a cloth and handing over the live
+            one. On a failure it is refused, and the full one is taken by force. | Coordination + Subterfuge
           - >-
-            Racing to <depths>, and ramming the stone home. On a failure the enemy gets there first, and must be
-            dodged. | Coordination + Athletics
+            Racing to <depths>, and ramming the stone into the seventh socket, which is now open. On a failure the
+            enemy gets there first, and must be dodged. | Coordination + Athletics
           - >-
             Getting everyone to lay a hand on the stone and say "Mine". On a failure only <child> and <elder> step
             up, and there is time for one more appeal. | Presence + Convince
       resolution: >-
-        The people of the six full stones can be let out, but have no homes left and need taking in. <locals>
-        suggest <rivals>, and Swift knows what the answer will be. The travellers must broker it, or find room
-        elsewhere.
+        The people of the six full stones can now be let out, by running the machine backwards, if they are not free
+        already. There are six hundred, far from home, and they need taking in. <locals> suggest <rivals>, who will
+        take a lot of persuading. The travellers must broker it, or find room elsewhere.
       aftermath: >-
         <child> holds out a <keepsake> as a parting present, and waits to see whether the travellers will take
         it.
