@@ -25,14 +25,22 @@ plots:
       anybody warns the child, white forfeits, which ends it too.
     twists:
       - text: >-
-          <child> guessed the stakes on the first day, and daren't say so. The rush to victory is a bluff, meant
-          to reach a position in which the game can never end. But that needs a black piece which <rogue> has
+          <child> guessed the stakes on the first day, and daren't say so. The rush to victory is a bluff, meant to
+          reach a position in which the game can never end. But that needs the Weasel, a black piece which <rogue> has
           pocketed. Unless it is put back, the bluff will end in a real win.
         hint: <child> keeps counting the captured pieces, and has bitten every fingernail to the quick.
+        staging: >-
+          <child> stares at an empty square, and says loudly, "What a pity that the Weasel is missing." Guessing is no
+          forfeit. Put the Weasel back, and the champion plays the endless chase with no persuading. If <rogue> has
+          it, that takes Coordination + Subterfuge, or asking who will pay the bet. The other ways stand.
       - text: >-
           One of the travellers began the game, on a journey still to come, and scratched an extra rule under the
           board: a child may take back any number of moves. But the child must want to.
         hint: The oldest white piece, worn almost smooth, is a tiny model of <ship>.
+        staging: >-
+          The crowd jolts the board, and <leader> reads out what is under it, signed by one of the travellers: "A
+          child may take back any number of moves." So if an attempt fails, even after the winning move, Presence +
+          Convince can talk <child> into one fresh start. Afterwards the traveller has a game to go and begin.
     deadline: >-
       <child> makes the winning move <due>, to loud applause. Freed from the oath, <villain are> at last able
       <motive>, and nobody <at here> is spared.
@@ -46,7 +54,7 @@ plots:
     ties:
       goal: >-
         A black piece offers <pc> sworn help with <goal>. The price is to give <child> one piece of really good
-        advice. <villain> would keep that oath, but the game would be one move nearer its end.
+        advice. <villain> would keep that oath, but the clock would move on a step.
       bond: >-
         <child> has named a white piece after <friend>, having heard <pc> mention the name, and is about to
         sacrifice it. <child> asks whether <pc> has ever given up a friend in order to win.
@@ -69,6 +77,7 @@ plots:
       means: >-
         The drawstring is tied to the black king, and only something as old as the oath will cut it. <elder> has a
         sharp splinter of the board, and must be persuaded to risk it. | Presence + Convince
+      force: Three black pieces as tall as doors. The Crow speaks for them, and says "Your move" after every threat.
     castings:
       - villain: Morax monarch
         method: rotting through the roots that lock an
@@ -83,6 +92,9 @@ plots:
         means: >-
           The box in which the pieces are kept was cut from the prison's own roots, and no mud can get out of it.
           <elder> will lend it, once persuaded that the plan can work. | Presence + Convince
+        force: >-
+          Queen Ulgra and two courtiers, all mud, with the three black pieces. She leaves a thumbprint on whatever she
+          means to own.
       - villain: The Racnoss Empress
         method: warming a buried clutch of eggs to
         weakness: passage to an empty world
@@ -96,6 +108,9 @@ plots:
         means: >-
           The charts aboard <ship> show a warm world with plenty to eat and nobody to mind. She will want to see a
           picture, and to hear how the eggs are to be carried. | Ingenuity + Transport
+        force: >-
+          The Empress and the three black pieces. She hovers over the board with four legs at once, and hisses
+          "Check".
       - villain: Ice Warrior
         method: burying a ring of crystals that will
         weakness: fake an order
@@ -108,12 +123,15 @@ plots:
           home.
         workings: >-
           A blue crystal stands in a pit, with a line of frost running from it to left and right. Round it lie
-          warriors in caskets, many of which have gone dark. | The crystal can be turned to cool the caskets
-          instead, which breaks the ring. | Ingenuity + Technology | The frost draws back, and the crystals melt
-          into clean water.
+          warriors in caskets, many of which have gone dark. | The crystal can be turned to cool the caskets instead,
+          which breaks the ring. | Ingenuity + Technology | The frost draws back into the caskets, where the regiment
+          sleeps on safely.
         means: >-
           The last message from their Grand Marshal is kept like a relic beside the twin board. Borrowed for an
           hour, it gives the voice, and the closing words, "Cold comfort to you all." | Ingenuity + Technology
+        force: >-
+          Four are awake, under Lord Izzarl, who hisses before each move and bows after it. They have the three black
+          pieces.
       - villain: Underking
         method: steeping the ground in a power that
         weakness: refuse them three times
@@ -129,6 +147,7 @@ plots:
         means: >-
           The Old Pupils will stand witness, if shamed into it. The commands will be "Kneel", "Be silent" and "Be
           still", and each is harder to refuse than the last. | Resolve + Convince
+        force: Three, under King Gault, who takes a full breath between words. They have the three black pieces.
       - villain: The Widow of Hours
         method: tying a thread to every life, ready
         weakness: break the hourglass
@@ -142,6 +161,7 @@ plots:
           Nothing made lately will scratch the glass, since she simply ages it to dust. The white king is as old
           as her oath, and she may not harm it. It has to be borrowed from under the champion's nose. |
           Coordination + Subterfuge
+        force: The Widow and the three black pieces. She drums her nails on her hourglass while white is thinking.
     adventure:
       aim: to lose a board game
       cast:
@@ -159,8 +179,8 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Takes tips from a whispering black piece, has bet everything on a win, and keeps cautious advice away
-          from the champion. Turns on realising that there will be nobody left to pay up.
+          Takes tips from the Weasel, a whispering black piece, has bet everything on a win, and keeps cautious advice
+          away from the champion. Turns on realising that there will be nobody left to pay up.
       extras:
         The black pieces: >-
           The Hound, the Ram and the Crow, which can grow as tall as doors. They move in straight lines, and only
@@ -179,11 +199,11 @@ plots:
       arrival:
         where: square
         text: >-
-          Pieces move in straight lines and take what they land on, and whoever traps the other's king wins. Each
-          side must move once a day, or forfeit. Black slides into danger, <child> pounces, and the whole place
-          shivers. Any traveller can see that black is throwing the game. <leader>, as umpire, explains that white
-          can change hands only as a free gift, and <child> won't part with it. <rogue> has the travellers moved
-          to the back for frowning.
+          Pieces move in straight lines and take what they land on, and whoever traps the other's king wins. Black is
+          sworn to move once a day, and white forfeits by missing a day. Black slides into danger, <child> pounces,
+          and the whole place shivers. Any traveller can see that black is throwing the game. <leader>, as umpire,
+          explains that white can change hands only as a free gift, and <child> won't part with it. <rogue> has the
+          travellers moved to the back for frowning.
       leads:
         - name: Nine Thousand Bad Moves
           where: hall
@@ -201,9 +221,10 @@ plots:
           where: store
           pointer: <rogue> bet on a win before the new player had touched a piece.
           text: >-
-            The wagers are heaped here under guard. Hidden among them is a black piece that <rogue> has pocketed,
-            and that whispers tips. It boasts that black has been walking its best pieces off the board by night.
-            That is cheating, and it will boast of it to the umpire too, if it can be got out.
+            The wagers are heaped here under guard. Hidden among them is the Weasel, a vain little black piece that
+            whispers tips to <rogue>. It boasts that black has been walking its best pieces off the board by night,
+            itself first. That is cheating, and it will boast of it to the umpire too, if it can be got out. Otherwise
+            <rogue> pockets it.
           clue: Set down, the black piece slides steadily towards <depths>.
           test: Coordination + Subterfuge
         - name: The Players' Names
@@ -232,9 +253,9 @@ plots:
         where: depths
         text: >-
           <villain wait> here at a twin of the board, and the oath shields <them> from all harm except during a
-          parley. The travellers are not locals, so <they explain> everything, hoping that it will be blurted out
-          to <child>. Under the table's edge the first white player has scratched pictures of a last resort:
-          <weakness>.
+          parley, which <elder> may call. The travellers are not locals, so <they explain> everything, hoping that it
+          will be blurted out to <child>. Under the table's edge the first white player has scratched pictures of a
+          last resort: <weakness>.
       cliffhanger: >-
         <child> walks in, having followed them, and three huge black pieces slide across the way out. "Do ask your
         friends," <villain say>, "why they look so worried."
@@ -244,7 +265,8 @@ plots:
         text: >-
           <child> wants an answer, and the true one forfeits the game. A lie is allowed, and so is a question in
           return. The champion would love to hear of a surprise party, and can't resist a puzzle. The three pieces
-          copy their small twins on the board, so a nudge there opens the way out.
+          copy three small ones beside the board, so a nudge there opens the way out. Nobody follows, and the
+          travellers can go where they like.
         rolls:
           - >-
             Fobbing off <child> while somebody nudges the pieces. On a failure they get out, but the champion
@@ -253,15 +275,17 @@ plots:
         name: White Loses a Piece
         where: shrine
         text: >-
-          <elder> tried to sway the champion, which counts as meddling. <villain come> in person to collect, with
-          the three black pieces and a box. The old player is hiding here, among the tokens of past players, and
-          <rogue> knows exactly where. Asked to point, <rogue.he> first asks when the bets will be paid, and gets
-          no answer. If boxed, <elder> is let out only as the finale begins.
+          <elder> tried to sway the champion, which counts as meddling. <villain come> in person to collect, with the
+          three black pieces and a box. The old player is hiding here, among the tokens of past players, and <rogue>
+          knows exactly where. Asked to point, <rogue.he> first asks when the bets will be paid, and gets no answer.
+          Anyone boxed is let out only as the finale begins.
         rolls:
-          - Talking <rogue> into pointing the wrong way. Failure starts a chase. | Presence + Convince
           - >-
-            Leading a half-blind friend out between the pieces. On a failure <elder> is boxed, and the Old Pupils
-            lose heart. | Coordination + Athletics
+            Talking <rogue> into pointing the wrong way. On a failure <rogue.he> points truly, and the next roll is
+            needed. | Presence + Convince
+          - >-
+            Leading a half-blind friend out between the pieces. On a failure <elder> is boxed, and a traveller with
+            <elder.him>. | Coordination + Athletics
       finale:
         name: Endgame
         where: square
@@ -270,31 +294,32 @@ plots:
           - <rogue> has been selling the best places <at square> for the final move.
           - A way has been cleared from the twin board to <square>, so that black can lose in person.
         text: >-
-          Everyone has come, and <villain take> the empty place opposite <child>. The crowd is chanting for the
-          winning move. The endless chase, in which two pieces circle for ever, begins with a retreat that will
-          look like cowardice. <leader> will hear any charge of cheating, and <elder> may call a parley. The
-          travellers may tell the champion anything but the truth, and <scholar> is pushing to the front to do
-          just that.
+          Everyone has come, and <villain take> the empty place opposite <child>. The crowd chants for the winning
+          move. The endless chase, in which two pieces circle for ever, begins with a retreat that looks like
+          cowardice. <leader> will hear any charge of cheating, and <elder> may call a parley. <rogue> has the Weasel,
+          unless the travellers do. <scholar> is pushing forward to announce the stakes, which would forfeit the game,
+          but stops to answer any question about the rules, at length.
         tactics: >-
-          <villain begin> by praising <child>, and calling on <scholar> to speak. If threatened, <they send> the
-          three black pieces to box the meddler. When thwarted, <they argue> about the rules, but <~are> too proud
-          to break them or to bear being mocked.
+          <villain begin> by praising <child>, and calling on <scholar> to speak. If threatened, <they send> the three
+          black pieces to box the meddler. When thwarted, <they argue> about the rules, but <~are> too proud to defy
+          the umpire or to bear being mocked.
         rolls:
           - >-
-            Using the parley to <weakness>. Failure brings in the black pieces, and leaves time for one more try.
-            | Presence + Subterfuge
+            Seizing the moment, during the parley, to use the weakness. Failure brings in the black pieces, and leaves
+            time for one more try. | Presence + Subterfuge
           - >-
-            Persuading <child> that the endless chase is cleverer than a win. On a failure the champion's hand is
-            on the winning piece. | Presence + Convince
+            Persuading <child> that the endless chase is cleverer than a win. On a failure the champion's hand is on
+            the winning piece, and there is time to try one other way. | Presence + Convince
           - >-
-            Proving to <leader> that black hid its own pieces, which is easy with the one that <rogue> pocketed.
-            On a failure the Supporters throw the accuser out. | Ingenuity + Convince
+            Proving to <leader> that black hid its own pieces, from <scholar>'s record of the moves, with a reroll if
+            the Weasel is there to boast. On a failure the Supporters throw the accuser out. | Ingenuity + Convince
           - >-
-            Crowing over black's defeat until <villain demand> a rematch. On a failure the work begins, with time
-            for one last insult. | Resolve + Convince
+            Crowing over black's defeat until <villain demand> a rematch. On a failure <villain rise> to finish the
+            scheme, with time for one last insult. | Resolve + Convince
       resolution: >-
-        Someone should keep the board, in case. That means a lifetime of being thought second-rate. <child> has
-        guessed everything by now, and is willing, and is ten. <elder> asks the travellers to find any other way.
+        If the game goes on, somebody must keep the board for life, and be thought second-rate. <child> has guessed
+        everything, and is willing, and is ten. <elder> begs the travellers to find anyone else, and an Old Pupil
+        could be talked into it. If the game is done with, should the Supporters be told what they were cheering for?
       aftermath: >-
         <child> and <elder> sit down to a different game, with pebbles, for nothing. <elder> plays to win for the
         first time in forty years, and is terrifying.
@@ -314,8 +339,8 @@ plots:
       anyone who runs away is gently nudged back. <maker> has been to the top of one, and wants a second opinion.
       "It has a fingernail."
     cause: >-
-      The towers are a buried giant's fingers. <villain are> <method>, in order <motive>, and <~want> the giant
-      and <locals> out of the way.
+      The towers are a buried giant's fingers. <villain are> <method>, in order <motive>, but <~dare> not finish while
+      the giant is awake.
     truth: >-
       A vanished race left the giant to guard anyone on its palm. Whoever does them real harm is flicked over the
       horizon. But when they are merely frightened, it closes its hand, freezes them in time, and goes to sleep.
@@ -325,10 +350,19 @@ plots:
           The giant is lonely, and is half glad of the scares. However the danger ends, it will not let anybody go
           for good until somebody promises it company.
         hint: The towers lean in a little whenever somebody talks of leaving, however cheerfully.
+        staging: >-
+          The moment that <villain are> beaten, the fingers curl again round whoever is nearest, and the giant hums,
+          "If nobody is frightened, nobody needs me." Jokes and force do nothing now. It wants a promise of company,
+          and takes the first honest one, with no roll. <child> offers to visit daily, if a traveller will translate.
       - text: >-
           <healer> wants the hand to close, and has been spreading the worst of the rumours. <healer.his> daughter
           is dying, and might one day wake in an age that has a cure.
         hint: <healer> has packed for a long journey, and dressed a sick child in her best clothes.
+        staging: >-
+          <healer> holds up Wren, and shouts that everyone is doomed, which closes the gap by a pace. Wren says,
+          "You're only saying that so I won't die." <healer> shouts again after every roll, until somebody offers real
+          hope (Ingenuity + Medicine, or a promise of treatment aboard <ship>). Then <healer> tells the crowd the
+          truth.
     deadline: >-
       The fingers meet <due>. Everyone inside is frozen for a million years, and the giant falls asleep, leaving
       <villain> free <motive>.
@@ -343,8 +377,8 @@ plots:
         such a fright that it closes on <them>.
     ties:
       goal: >-
-        The giant feels how much <pc> dreads failing in <goal>. It offers to hold <pc> safe, where nothing can
-        ever go wrong, and will not open a finger until it has heard a good reason why not.
+        The giant feels how much <pc> dreads failing in <goal>. Half asleep, it hums an offer to hold <pc> safe, where
+        nothing can ever go wrong. The nearest finger bends lower until <pc> says aloud why not.
       bond: >-
         Whenever <pc> worries about <friend>, the nearest finger bends a little. The neighbours have noticed, and
         want <pc> to talk the worry out, now, in front of them.
@@ -368,6 +402,7 @@ plots:
       means: >-
         The great mask is worked on a tall pole, and nothing else has ever raised a real scream. <maker> can help
         to make a hook that will reach it. | Ingenuity + Craft
+      force: No guards. The great mask is three times a person's height, and its jaw sticks whenever it has roared.
     castings:
       - villain: Dalek
         method: terrorising a settlement without firing a shot
@@ -384,6 +419,7 @@ plots:
         means: >-
           Each Dalek has been secretly recording the others, as evidence of softness. The recordings are stored in
           the lair, and need only be fetched and played aloud. | Coordination + Subterfuge
+        force: Three. The Dalek Commander begins every threat with "EXTERM", and then has to stop.
       - villain: Tzim-Sha
         method: stalking a settlement by night, and keeping
         weakness: denounce him as a cheat
@@ -396,8 +432,9 @@ plots:
           people at once, unarmed. | The teeth can be swapped for scraps of <food>, which will frighten nobody. |
           Coordination + Subterfuge | The plinth is dragged into the open, and makes a good bench.
         means: >-
-          He keeps a beacon in the lair, ready to call the Stenza judges to see his trophy. It can be made to call
-          them early. | Ingenuity + Technology
+          He keeps a beacon in the lair, ready to call the Stenza judges to see his trophy. It can be made to record
+          his practising, and to call them early. | Ingenuity + Technology
+        force: Tzim-Sha is alone. He glances up at the towers before each threat, and takes one step back.
       - villain: Zygon
         method: haunting people with copies of their own
         weakness: safe place to live openly
@@ -410,8 +447,9 @@ plots:
           faces for practice, and scaring each other. | The children can be taught funny faces instead, and will
           pass them on. | Presence + Craft | The console withers, and everyone is down to one face each.
         means: >-
-          There is room for them beyond <edge>, but they have never dared to ask <leader>, who has met
-          <leader.his> own double twice and will take some talking round. | Presence + Convince
+          There is room for them on the palm, but they have never dared to ask <leader>, who has met <leader.his> own
+          double twice and will take some talking round. | Presence + Convince
+        force: Four adults, under Commander Vorra, who whispers "Sorry" after each scare. Three children stay in hiding.
       - villain: Professor Quarl
         method: frightening a whole settlement to a strict
         weakness: spare brain
@@ -426,6 +464,8 @@ plots:
         means: >-
           The brain has been against this from the start, but nobody has ever asked it nicely. A kind word
           whispered through the flap wins its promise to speak up. | Presence + Convince
+        force: >-
+          Professor Quarl is alone but for his satchel. He consults a stopwatch, and clears his throat before howling.
       - villain: Mister Sixpence
         method: faking a haunting with cheap tricks from
         weakness: call in the people
@@ -440,6 +480,7 @@ plots:
         means: >-
           He can be watched rehearsing. The ring comes off whenever he pulls on his skeleton gloves, and three
           twists of it will call eleven furious owners of the same moon. | Awareness + Subterfuge
+        force: Mister Sixpence is alone, in a shroud. He says "Woo" in the voice of a man selling carpets.
     adventure:
       aim: to frighten <locals> until the hand closes on them
       cast:
@@ -457,9 +498,11 @@ plots:
           keeps people alive, and stops on being shown the towers moving at each alarm.
       extras:
         The giant: >-
-          Kind, slow and not at all clever. Speaks by humming, and wants everyone to be safe. | Buried machine |
+          Kind, slow and not at all clever. Speaks by humming, and wants everyone to be safe. | Huge buried machine |
           Conflict (Restraint), Athletics (Lifting), Intuition | Duty
-        Mouse: <healer>'s daughter, who is six, very ill, and the only person here who is not afraid.
+        Wren: >-
+          <healer>'s daughter, who is six, very ill with a weak heart, and the only person here who is not afraid. |
+          Small sick child | Intuition, Convince (Charm) | Curiosity
       factions:
         The Breakers: Attack the towers with every tool they have, which the giant takes for panic.
         The Held: Have slept well for the first time in their lives, leaning on the warm stone, and want it to close.
@@ -518,9 +561,9 @@ plots:
         name: A Crease in the Palm
         where: store
         text: >-
-          A panic makes the hand flinch, and the ground folds up along a line that runs through <store>. Six
-          people are inside, among them <healer> and Mouse, and the walls close in each time anyone screams. They
-          have to be calmed before they can be dug out. Mouse thinks that it is funny, which helps.
+          A panic makes the hand flinch, and the ground folds up along a line that runs through <store>. Six people
+          are inside, among them <healer> and Wren, and the walls close in each time anyone screams. They have to be
+          calmed before they can be dug out. Wren thinks that it is funny, which helps.
         rolls:
           - Calming the six. On a failure the rescuer is shut in with them. | Presence + Convince
           - Digging them out. Failure takes hours, and loses everything that was stored here. | Strength + Survival
@@ -529,9 +572,9 @@ plots:
         where: depths
         text: >-
           <villain have> made a lair here, beside the giant's other fist. In it stands a whole camp of small,
-          feathered people, frozen in mid-step since a thunderstorm frightened them, ages ago. The giant's ear is
-          here too. It will be too drowsy to argue with until its fingers are about to meet. But it has overheard
-          everything, and hums back what <villain dread>: that somebody will <weakness>.
+          feathered people, frozen in mid-step since a thunderstorm frightened them, ages ago. The giant's ear is here
+          too. It will be too drowsy to argue with until its fingers are about to meet. But it has overheard
+          everything, and hums in its doze of what would stop <villain>: <weakness>.
       cliffhanger: >-
         <villain appear> behind the travellers, and the most timid of them feels a jolt of fear. The giant opens
         its old fist a crack, and gathers that one in.
@@ -539,10 +582,10 @@ plots:
         name: Safe and Sound
         where: depths
         text: >-
-          The captive is freezing from the feet up, and has a minute left. The fist lets go of anyone who laughs.
-          Long feathers lie all about, the giant's wrist is ticklish, and one of the frozen people has been caught
-          in mid-sneeze. <villain loom> and <~threaten>, but <~dare> not touch anybody, so the travellers can
-          simply walk out afterwards.
+          The captive is freezing from the feet up, and has a minute left. The fist lets go of anyone who laughs. Long
+          feathers lie all about, the giant's wrist is ticklish, and one of the frozen people has been caught in
+          mid-sneeze. <villain loom> and <~threaten>, but <~dare> not touch anybody, so the travellers can simply walk
+          out afterwards, and go where they like.
         rolls:
           - >-
             Getting a laugh out of the captive, or the giant. On a failure it takes until morning, and the captive
@@ -562,33 +605,36 @@ plots:
         name: The Last Gap
         where: edge
         clues:
-          - The giant says that the last gap to close will be the one <at edge>.
+          - The giant hums that the last gap to close will be the one <at edge>.
           - <guard> has been allowed to overhear that the great attack will come <at edge>.
           - <villain have> been hauling everything that roars or flashes towards <edge>.
         text: >-
           One gap is left, five paces wide, and everyone is crowded just inside it. <villain stand> just outside,
-          being as dreadful as possible. Each failed roll closes it by a pace, and each real laugh opens it by
-          one. A crack at the foot of the thumb runs down to the giant's ear, which is wide awake at last.
+          being as dreadful as possible. Each failed roll closes it by a pace, and each real laugh opens it by one. At
+          none the fingers meet, and at eight the hand lies flat. A crack at the foot of the thumb runs down to the
+          giant's ear, which is wide awake at last.
         tactics: >-
           <villain begin> by scaring the children, and calling to <guard> that the attack has come. If threatened,
-          <they back> away and <~get> louder, not daring to strike. With the gap at eight paces <they lose> all
-          patience, and <~charge>.
+          <they back> away and <~get> louder, not daring to strike. If the hand lies flat, <they lose> all patience,
+          <~charge>, and <~are> flicked over the horizon.
         rolls:
           - >-
-            Strolling out through the gap, and getting close enough to <weakness>. On a failure the nearest finger
-            nudges the traveller back. | Resolve + Subterfuge
+            Strolling out through the gap, and getting close enough to use the weakness. On a failure the nearest
+            finger nudges the traveller back. | Resolve + Subterfuge
           - >-
-            Making the crowd laugh at <villain> until the hand lies flat. On a failure the joke dies, and somebody
-            screams. | Presence + Craft
+            Making the crowd laugh at <villain>, with a new joke for each pace. On a failure the joke dies, and
+            somebody screams. | Presence + Craft
           - >-
-            Explaining to the giant, in very short words, that fear hurts. On a failure it hugs tighter. |
-            Ingenuity + Convince
+            Explaining to the giant, in very short words, that fear hurts, so that it flicks <villain> away. On a
+            failure it hugs tighter. | Ingenuity + Convince
           - >-
-            Walking everyone out calmly, so that <villain> must come in after the last straggler, and can be
-            startled there. On a failure somebody runs, and all are swept back. | Presence + Subterfuge
+            Walking everyone out calmly but for one traveller, whom <villain> must come in to scare. Then <signal>
+            sounds without warning, <they jump>, and the hand closes as the bait strolls out. On a failure somebody
+            runs, and all are swept back. | Presence + Subterfuge
       resolution: >-
-        The giant will open its other hand if asked. Sixty feathered people would step out a whole age late, still
-        worried about the thunder. They could stay here, or be taken home to face it.
+        A day's treatment aboard <ship> will mend Wren's heart. The giant will open its other hand if asked. Sixty
+        feathered people would step out a whole age late, still worried about the thunder. They could stay here, or be
+        taken home to face it.
       aftermath: >-
         The towers sink, all but the tip of one. People take their babies to sit against it when they won't sleep,
         because it is always warm.
@@ -598,6 +644,7 @@ plots:
     genres: [pulp, war]
     villain: [ancient]
     methods: [abducting, controlling, searching, building, tempting]
+    cast-only: true
     setting: [past, not machines]
     prefers: [not the canal ward, not the booksellers' street, not the theatre quarter, not the grain port,
       not the reservoir city, not the first harbour, not the castaways' town]
@@ -620,10 +667,18 @@ plots:
           The wall of fire burned a village too, and the creature has sworn never to grow large again. It will
           bluff, but would rather go out than hurt anyone. <villain> must not learn this.
         hint: The little flame refuses any fuel bigger than a twig, and weeps at any story with a village in it.
+        staging: >-
+          The Hearth Keepers call for a wall of fire, and the flame whispers to its bearer, "I did that once. There
+          was a village. Never again." Every way out still works, but any that scares <villain> off is a bluff. The
+          bearer must sell it (Presence + Subterfuge; failure costs two sizes, and leaves one more try).
       - text: >-
           A second flame is safe, as a coal that <elder> carries in a covered bowl. It holds the creature's
           happiest memories, and the little flame would give itself up to keep the hunters away from it.
         hint: <elder> has warm hands, and keeps murmuring old tales to a covered bowl.
+        staging: >-
+          <elder>'s bowl slips, and shows a red glow. As the Snuffers turn, the little flame leaps out to draw them
+          off. Catching it takes Coordination + Athletics. If that fails it is snuffed, and the coal carries on at
+          size 3, for any way out. Once the coal is free, the creature has its happiest memories back.
     deadline: >-
       The last flame is cornered <due>, and the creature dies. With nothing left to fear, <villain are> free
       <motive>.
@@ -646,11 +701,11 @@ plots:
         The flame borrows a voice from whoever carries it, and speaks to <pc> just as <friend> does. Each time
         that it dwindles, it is that voice which says, "Leave me, and save yourself."
       memory: >-
-        A story from <pc>'s past (<memory>) would keep the flame alive all night. But the flame would burn it
+        A story from <pc>'s past (<memory>) would give the flame three sizes at once. But the flame would burn it
         right up, and <pc> would know it afterwards only from what the others overheard.
       thread: >-
         Someone once talked of <thread> beside a fire. The flame can show the speaker's face in its smoke, but the
-        effort will leave it badly shrunken.
+        effort will cost it two sizes.
     scheme:
       motive: to rule a people who are too cold and frightened to resist
       method: smothering a settlement in a night that will never end
@@ -664,6 +719,7 @@ plots:
       means: >-
         <villain carry> the black torch everywhere, higher than the flame can jump. <maker> can lash together a
         pole for it to run up, but must be helped to do it by touch. | Coordination + Craft
+      force: A dozen Snuffers, under <guard>, who pinches the air at every glimmer. There are two black cups.
     castings:
       - villain: Morax monarch
         method: seeping up through the floor of every
@@ -678,14 +734,13 @@ plots:
         means: >-
           The flame remembers that their queen once hid in a nutshell, to win an argument. <maker> can fit a tight
           lid to something just as small, but must be helped to do it by touch. | Coordination + Craft
+        force: Queen Ulgra and six heaps of mud, with the dozen Snuffers. She spits at the word "fire".
       - villain: Ice Warrior
         method: growing a glacier from a buried spacecraft
         weakness: save the life
         setting: [earth, not hot, not the mammoth-bone camp, not the whalebone village]
         cause: <villain are> <method>, in order <motive>. They dread nothing but heat.
-        way: >-
-          A warrior is trapped under the new ice, and only the flame can melt him out. Use it to <weakness>. Ask
-          them to leave.
+        way: The new ice has trapped a sentry, and only the flame can melt it. Use it to <weakness>. Ask them to leave.
         workings: >-
           Ice pours like slow water from a vent in a green hull. Scratched beside it is a warning picture of a
           flame with a face. | The vent can be turned, so that the ice piles up on top of the ship. | Strength +
@@ -693,6 +748,9 @@ plots:
         means: >-
           The ice has rolled over a sentry <at edge>, and the others have given him up. Somebody must crawl
           through the cracks, and find a way by which the little flame can reach him. | Resolve + Survival
+        force: >-
+          Five, under Lord Ssarn, who wipes his visor whenever he feels warmth, and the dozen Snuffers. A sixth lies
+          under the ice.
       - villain: The Racnoss Empress
         method: roofing over every home with web, a
         weakness: cut the lines
@@ -706,6 +764,9 @@ plots:
         means: >-
           Wherever she goes, three lines bear her whole weight. An ordinary edge sticks to them, but one that the
           flame has licked goes straight through. It must be tempered with care. | Coordination + Craft
+        force: >-
+          The Empress, slung overhead on three lines of web, and the dozen Snuffers. She blows at anything that
+          glimmers.
       - villain: Underking
         method: calling up a court of stone from
         weakness: refuse them three times
@@ -719,6 +780,7 @@ plots:
         means: >-
           They will say "Give us the flame" three times, and each time the ground will shake harder. The Hearth
           Keepers will stand witness, if somebody else does the refusing. | Resolve + Convince
+        force: Three, under Queen Scarp, who fingers an old black crack in her cheek, and the dozen Snuffers.
       - villain: The Widow of Hours
         method: whispering in dark corners until people beg
         weakness: crowd to laugh
@@ -732,6 +794,7 @@ plots:
           The flame has the story in scraps, which must be put in order. A goddess demanded all the time in the
           world. Her people saved it up for a thousand years, and held a great feast to present it. She was late.
           | Ingenuity + Knowledge
+        force: The Widow and the dozen Snuffers. She licks a finger and thumb, and says "Hush, now" to each flame.
     adventure:
       aim: to put out one small flame
       cast:
@@ -753,14 +816,14 @@ plots:
           the boy company. It has his last words, which were, "Tell them I was not frightened."
       extras:
         The flame: >-
-          Small, brave and forgetful. Talks in scraps of old tales, and wants to hear how they end. | Living fire
+          Small, brave and forgetful. Talks in scraps of old tales, and wants to hear how they end. | Tiny living fire
           | Athletics (Jumping), Knowledge (Stories), Subterfuge | Curiosity
         The Snuffers: >-
           A dozen frightened neighbours with wet hides. | Frightened mob | Conflict (Restraint), Athletics
           (Running), Survival | Caution
       factions:
         The Snuffers: Have seen fire get up and run, and want it dead before it turns on them.
-        The Hearth Keepers: Cooks and grandparents, who always knew, and will hide a spark in anything.
+        The Hearth Keepers: A hundred cooks and grandparents, who always knew, and will hide a spark in anything.
       clock:
         - Nearly every flame in hiding is found. Food is eaten raw, and <villain are> glimpsed in the dark, counting.
         - The Snuffers search every sleeve and bundle. The little flame loses one size from sheer fright.
@@ -772,27 +835,28 @@ plots:
       arrival:
         where: square
         text: >-
-          In the dark, <guard> is waving a black cup, and calling for every stray flame to be handed in. The one
-          in the sleeve burns only what it chooses to, and talks in scraps of old tales. Give it a size of 3. It
-          loses one in any scene without a story, and gains one for each that a player really tells. At 0 it is a
-          speechless spark, and at 6 it earns a reroll in the finale.
+          From now on every hearth and lamp is dark. <guard> is waving a black cup, and calling for stray flames to be
+          handed in. The one in the sleeve burns only what it chooses to, and gutters if taken near <ship> or into the
+          thick dust that rings the place. Give it a size of 3. It loses one in any scene without a story, and gains
+          one for each that a player really tells. At 0, the least, it is a speechless spark. At 6 it earns a reroll
+          in the finale.
       leads:
         - name: The Cold Hearth
           where: workshop
           pointer: <maker> says that the fire tried to tell <maker.him> something before it ran.
           text: >-
-            <maker> shows a picture that it left in soot, of <villain> fleeing from a wall of fire. Experiment
-            shows that sparks die because of a fine black dust in the air, and that only the living flame can bear
-            it. The dust thins with distance, so it must end somewhere.
+            <maker> shows a picture that it left in soot, of <villain> fleeing from a wall of fire. Experiment shows
+            that sparks die because of a fine black dust in the air, and that only the living flame can bear it. The
+            dust lies unevenly, so there may be a thin place to cross.
           clue: The dust is drifting down from <height>.
           test: Ingenuity + Science
         - name: A Light to Work By
           where: lodging
           pointer: <healer> has a patient who won't last much longer without light and hot water.
           text: >-
-            The patient is <worker>, who was struck down for seeing who began all this. The flame is willing, but
-            it will show through every crack, and the Snuffers are going from door to door. Someone must help
-            <healer>, someone must stall the search, and someone must keep a story going.
+            The patient is <worker>, who was struck down for seeing who began all this. The flame is willing, but it
+            will show through every crack, and the Snuffers are going from door to door. Someone must help <healer>,
+            someone must stall the search, and someone must keep a story going. Given light, the patient lives.
           clue: The patient saw <villain> carrying a great black jar up to <height>.
           test: Resolve + Medicine
           rolls:
@@ -803,9 +867,9 @@ plots:
           where: shrine
           pointer: <guard> was seen with that black cup the day before the fires ran.
           text: >-
-            <guard> sits mourning a son who died in a blaze, beside a sack of dead flames like dry leaves. Asked
-            about the boy, <guard.he> admits to having been promised a world where nothing burns. The flame keeps
-            trying to climb out and say something.
+            <guard> sits mourning a son who died in a blaze, beside a sack of dead flames like dry leaves. Asked about
+            the boy, <guard.he> admits to having been promised a world where nothing burns. The flame had a message
+            for <guard.him>, but can't yet remember it.
           clue: <guard> has been told to bring the sack to <height>, to be counted.
           test: Presence + Intuition
       herring:
@@ -826,10 +890,10 @@ plots:
         name: The Count
         where: height
         text: >-
-          The pall pours from a black jar that nothing can break, move or stop up. Its dust will run out an hour
-          after the deadline. <villain have> laid out the dead flames here in rows, and <~are> away hunting for
-          the rest. The living one touches them, and remembers the old war, and a way to win it without hurting
-          any bystander: <weakness>.
+          The pall pours from a black jar that only <villain> can move or stop up. It holds just enough dust for one
+          last hunt. <villain have> laid out the dead flames here in rows, and <~are> away hunting for the rest. The
+          living one touches them, and gains a size. It remembers the last words of <guard>'s son, and a way to win
+          without hurting any bystander: <weakness>.
       cliffhanger: >-
         <villain come> out of the dark, and a black cup is clapped over the hand that holds the flame. There is no
         light anywhere.
@@ -837,9 +901,10 @@ plots:
         name: Once upon a Time
         where: height
         text: >-
-          One red speck is left under a fingernail, and will die in a minute without a story. <villain are>
-          groping about for the body, to add it to the count. A dead flame from the rows could be dropped there as
-          a decoy. The jar's hiss will cover a whisper, and its thickest dust will hide the way down.
+          One red speck is left under a fingernail, and will die in a minute without a story. <villain are> groping
+          about for the body, to add it to the count. A dead flame from the rows could be dropped there as a decoy.
+          The jar's hiss will cover a whisper, and its thickest dust will hide the way down. Below, the dark lets the
+          travellers go where they like.
         rolls:
           - >-
             Creeping away while whispering a story. The flame lives, at size 2, or at size 1 on a failure. Either
@@ -848,11 +913,11 @@ plots:
         name: Open Hands
         where: hall
         text: >-
-          Everyone has huddled here for warmth, and the travellers are swept in too. <villain bar> the way out,
-          and <~make> them all file past with open hands. The flame slips down the line to <child>. <guard> does
-          the searching, sees light between the small fingers, and stops. The flame has something to say about
-          <guard.his> son, if anyone can win it a moment. Discovered, it escapes through a crack, two sizes
-          smaller.
+          Everyone has huddled here for warmth, and the travellers are swept in too. <villain bar> the way out, and
+          <~make> them all file past with open hands. The flame slips down the line to <child>. <guard> does the
+          searching, sees light between the small fingers, and stops. The flame has something to say about <guard.his>
+          son, if anyone can win it a moment. Discovered, it escapes through a crack, and rejoins the travellers
+          outside, two sizes smaller.
         rolls:
           - >-
             Drawing <villain> aside while the flame speaks. On a failure <guard> cries out before hearing it. |
@@ -867,30 +932,34 @@ plots:
             cross.
           - Far off, past <edge>, somebody else's fire is burning, and the little flame strains towards it.
         text: >-
-          Two hundred paces of darkness lie between the flame and the open world, with <villain> and the Snuffers
-          across them. The Hearth Keepers have come with a scrap of tinder apiece, and <trader> with some rotten
-          stuff that glows like a flame. <elder> adds one size by finishing the tale of the girl who borrowed the
-          moon: she pays it back a slice a night, and then borrows it again.
+          The last hunt is on, and the jar has an hour's dust left. Two hundred paces of darkness lie between the
+          flame and the open world, with <villain> and the Snuffers across them. <guard>, unless already won over,
+          leads the Snuffers, but calls them off if the flame repeats <guard.his> son's last words. <child> has
+          brought the Hearth Keepers, with tinder, and <trader> has some rotten stuff that glows like a flame. <elder>
+          adds one size by finishing the tale of the girl who borrowed the moon: she pays it back a slice a night, and
+          then borrows it again.
         tactics: >-
           <villain begin> by sending the Snuffers at any glimmer, and <~wait> behind them with a black cup. If
-          threatened, <they seize> <child> and <~offer> a trade. Any large fire makes <them> flinch, and a hundred
-          small ones put <them> to flight.
+          threatened, <they seize> <child> and <~offer> a trade, but <~let> go if the flame jumps at <them>. Any large
+          fire makes <them> flinch, and a hundred small ones put <them> to flight.
         rolls:
           - >-
-            Getting past the Snuffers, with the flame's help, to <weakness>. Failure costs the flame two sizes,
+            Getting past the Snuffers, with the flame's help, to use the weakness. Failure costs the flame two sizes,
             and leaves one more try. | Resolve + Subterfuge
           - >-
             Running the flame out from under the pall. On a failure the runner is brought down, and must throw it
             to somebody else. | Coordination + Athletics
           - >-
-            Keeping a hundred sparks moving until the jar is empty. On a failure all but one are snuffed. |
-            Presence + Survival
+            Keeping a hundred sparks moving until the jar is empty. On a failure all but one are snuffed, and another
+            way must be tried. | Presence + Survival
           - >-
-            Passing off <trader>'s glow as the last flame, and mourning it well. On a failure <villain notice>
-            that it is cold. | Presence + Subterfuge
+            Passing off <trader>'s glow as the last flame, and mourning it until the pall lifts and the Hearth Keepers
+            can run home with sparks. On a failure <villain notice> that it is cold, and another way must be tried. |
+            Presence + Subterfuge
       resolution: >-
-        The creature has forgotten nearly everything, and offers to leave, now that people know they have been
-        listened to. Some want their firesides private. The travellers are asked to speak for or against it.
+        The dust settles, and the hearths light. The creature has forgotten a great deal, and offers to leave, now
+        that people know they have been listened to. Some want their firesides private. The travellers are asked to
+        speak for or against it.
       aftermath: >-
         Ages away, the next time that the travellers sit by a fire and one of them starts a story, the flames lean
         in.
