@@ -6,7 +6,7 @@ plots:
     villain: [peaceful, beast, not predator, not parasite]
     setting: [metal, not transient]
     prefers: [sky, not electric, not the summer pasture, not the road station, not the home-front village]
-    clashes: [die, cousin, hostage, intruders, whatever stands]
+    clashes: [die, cousin, hostage, intruders, breed, whatever stands]
     titles: [Payment on Results, The Expert, Claw Marks by Appointment]
     opening: >-
       Everyone is sure that there is a monster about. The proof, they say, is that <sign>. So <rogue> has set up as
@@ -42,8 +42,8 @@ plots:
       onlookers alike.
     ways:
       - >-
-        Take witnesses to <villain>, and <weakness>. Once they have seen that there is nothing to fear, nobody wants
-        the trap.
+        Take witnesses to <villain>. Then <weakness>. Once people have seen that there is nothing to fear, nobody
+        wants the trap.
       - Set up as rival monster catchers, and catch <rogue>'s costumed accomplice in public, rake in hand.
       - Fake a carcass, and let <rogue> retire a hero in exchange for the trap and the prisoners.
       - Free the prisoners, and have them walk in on the crowd that has gathered to avenge them.
@@ -393,8 +393,8 @@ plots:
       bursts, and takes both sides with it.
     ways:
       - >-
-        Meet <villain> at the next exchange, and <weakness>. By custom, that is beyond price and needs no answer, so
-        both sides can hand everything back.
+        Meet <villain> at the next exchange. Then <weakness>. By custom, that is beyond price and needs no answer,
+        so both sides can hand everything back.
       - >-
         Turn the contest to gifts that cost nothing, such as lullabies. Letting <villain> win it settles the
         account, and the jewels can go back.

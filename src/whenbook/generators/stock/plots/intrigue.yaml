@@ -5,6 +5,7 @@ plots:
     villain: [invader, warrior, not beast, not shapeshifter, not lawkeeper, not hive, not parasite]
     methods: [building, searching, not tempting, not impersonating, not abducting, not poisoning, draining,
       not controlling]
+    cast-only: true
     clashes: [secret, hidden]
     setting: [writing, not transient, not vortex]
     prefers: [not city, not present, not england, not the radar island, not the home-front village, not the opal town,
@@ -28,18 +29,26 @@ plots:
           The envoy has understood everything for months. It has never been treated as a guest before, and has
           been improving its own reports to match.
         hint: The envoy once laughed at a joke before it had been translated.
+        staging: >-
+          Ordered to take aim, or asked for its report, the envoy first whispers to <leader> in the local tongue, "I
+          really do admire the hat." It has understood all along. It now shoots to miss, and will call the place
+          useless with no roll if somebody invites it to stay. It is dismissed on the spot, and delighted.
       - text: >-
           <leader> has understood since the second week, and plays the fool to put off choosing. <leader.he>
           would still rather die than kneel, but will join in any trick.
         hint: <leader> flinches at the envoy's threats, just before hearing that they are compliments.
+        staging: >-
+          Just before the kneeling, <leader> murmurs to the travellers in the envoy's own tongue, "This worm has
+          understood since the second week. Have you a plan?" <leader.he> will play any part in it except kneeling,
+          which earns one reroll. Afterwards <leader.he> owns up to everyone, and takes half of <scholar>'s blame.
     deadline: >-
       The ceremony is <due>. <leader> is ordered to kneel, in plain words, and refuses. <villain declare> <here>
       to be in revolt, and <~take> by force what <they> came for.
     ways:
       - Keep both sides fooled until the ceremony, when <villain are> off guard. Then <weakness>.
       - >-
-        By <villain>'s own law, whoever kneels has surrendered. Put the tribute under a very low table, and let
-        <them> fetch it.
+        By <villain>'s own law, whoever kneels has surrendered, and can be sent away. Put the tribute under a very
+        low table, and let <them> fetch it.
       - >-
         Both sides must swear the oath, and <scholar> is drafting it. Slip in a double meaning that binds
         <villain> to leave.
@@ -72,6 +81,9 @@ plots:
       means: >-
         The warrant is shown only to a sworn translator. The envoy will swear in anyone who can insult it in
         three languages. | Presence + Knowledge
+      force: >-
+        Herald Nine and six smaller automata, which drum. <villain pronounce> every local word with great care, and
+        <~wait> to be admired.
     castings:
       - villain: Sontaran
         method: annexing small places by ultimatum
@@ -90,6 +102,9 @@ plots:
         means: >-
           The envoy's copy of the Sontaran field manual lists the Feint of Contempt, in which a commander scorns
           a prize and marches away. It carries a medal. | Ingenuity + Knowledge
+        force: >-
+          Twelve, with Herald Nine, under General Stross, who keeps asking hopefully whether anyone would like to
+          resist.
       - villain: Ice Warrior
         method: claiming a fief by ancient custom, and slowly freezing it
         weakness: outranks them
@@ -101,8 +116,9 @@ plots:
           After the oath it goes up to ten. | It can be made to run backwards at the highest mark. | Ingenuity +
           Technology | The engine is turned down and kept, and the food has never stayed so fresh.
         means: >-
-          The envoy's transmitter is <at depths>, with old orders from the Grand Marshal to copy. Each ends, "By
-          the red sand, it is spoken." The hiss takes practice. | Presence + Subterfuge
+          The envoy's transmitter is easy to carry, and is kept <at depths>, with old orders from the Grand Marshal
+          to copy. Each ends, "By the red sand, it is spoken." The hiss takes practice. | Presence + Subterfuge
+        force: Eight, with Herald Nine, under Lord Sarrask, who lets out a long hiss before each courtesy.
       - villain: Robot Knight
         method: collecting vassals, as described in an old tale of chivalry
         weakness: something polished
@@ -120,6 +136,7 @@ plots:
         means: >-
           There are dishes and lids enough <at store>. The Hosts will polish them all night, if told that it is
           a compliment in the envoy's country. | Presence + Convince
+        force: Ten, with Herald Nine, under Sir Gaudry, who says "forsooth" in the wrong places.
       - villain: The Regent
         method: demanding homage from places too small to say no
         weakness: swearing by her own name
@@ -136,6 +153,9 @@ plots:
         means: >-
           Her name is engraved inside the envoy's helmet, which comes off for oiling: Ysmene Oriel the Ninth.
           She has not been called by it for years, and could not resist. | Coordination + Subterfuge
+        force: >-
+          Herald Nine and four clockwork footmen attend her. She changes her face when displeased, and makes a small
+          note.
       - villain: Underking
         method: calling in the allegiance of everyone who lives overhead
         weakness: refuse them three times
@@ -149,6 +169,7 @@ plots:
         means: >-
           Their law is carved on the envoy's back. Each refusal must answer a separate command, so somebody must
           make them repeat themselves. Pretending to be deaf would do. | Awareness + Knowledge
+        force: Three, with Herald Nine. Old King Gabbro speaks for them, one word to a breath, shedding grit.
     adventure:
       aim: to hold a splendid ceremony of submission, and make an example of anyone who spoils it
       cast:
@@ -171,11 +192,11 @@ plots:
           death".
       extras:
         Herald Nine: >-
-          The envoy, a towering automaton that shouts everything. Wants to send in a good report. | Armoured
+          The envoy, a towering automaton that shouts everything. Wants to send in a good report. | Huge armoured
           herald | Conflict (Shooting), Convince (Threats), Technology | Duty
       factions:
         The Hosts: Have grown fond of the envoy, and are planning to surprise it with a song.
-        The Hotheads: Follow <guard>, and would attack at once if they knew what it had been saying.
+        The Hotheads: Ten who follow <guard>, and would attack at once if they knew what it had been saying.
       clock:
         - <scholar> is losing <scholar.his> voice, and a traveller has to interpret at supper.
         - The envoy adds <treasure> to the tribute. <leader> calls it theft, and demands an apology.
@@ -201,9 +222,10 @@ plots:
           where: store
           pointer: <scholar> has been collecting everyone's broken rubbish, and won't say why.
           text: >-
-            The envoy has been told that cracked pots are this people's greatest treasure. Tribute is only a
-            token of submission, so it is content to count them. <scholar> is ten short, and <guard> has come to
-            throw the junk out. If the travellers get everyone through it, <scholar> confesses the whole story.
+            The envoy has been told that cracked pots are this people's greatest treasure. Tribute is only a token
+            of submission, so it is content to count them. <scholar> is ten short, and <guard> has come to throw the
+            junk out. Ten good pots could be cracked on the quiet. Once the count is over, <scholar> confesses the
+            whole story.
           clue: The envoy takes the tribute to <depths>, where it makes its reports.
           test: Presence + Subterfuge
         - name: First Words
@@ -220,9 +242,10 @@ plots:
           where: height
           pointer: The envoy has put up an ornament <at height>, as a present.
           text: >-
-            The ornament has been hung with garlands. It is a cannon, trained on <lodging>. It wakes when
-            touched, and shouts for a password, which is the envoy's favourite word: "Worm." Its display reads,
-            "Conquered: do not fire." With the password it can be opened, and turned to face the other way.
+            The ornament has been hung with garlands. It is a cannon, trained on <lodging>. It wakes when touched,
+            and shouts for a password, which is the envoy's favourite word: "Worm." Its display reads, "Conquered:
+            do not fire." Three wrong guesses bring the envoy. With the password it can be opened, and turned where
+            it will do no harm.
           clue: Its orders come along a hidden cable from <depths>.
           test: Ingenuity + Technology
       herring:
@@ -248,9 +271,9 @@ plots:
         where: depths
         text: >-
           The envoy reports to an image of <villain>, who <~speak> the local tongue perfectly and <~are> looking
-          forward to using it. The travellers hear the envoy's whole errand, and two points of law: any oath is
-          binding, and whoever kneels has surrendered. Its standing orders lie open, and say that no subject
-          must ever be allowed to <weakness>.
+          forward to using it. <scholar> is eavesdropping too, and confesses anything still untold. The travellers
+          hear two points of law: any oath is binding, and whoever kneels has surrendered. The envoy's standing
+          orders lie open, and give away another way to win: <weakness>.
       cliffhanger: >-
         <leader> wanders in with a gift of <food>. The image says, in words that anyone can follow, "That worm
         is standing. That is rebellion. Shoot it." The envoy raises its arm.
@@ -258,10 +281,10 @@ plots:
         name: Why Is That Worm Standing?
         where: depths
         text: >-
-          The envoy takes a count of ten to aim, and seems in no hurry. <leader> is still holding out the dish.
-          If it were spilt, <leader.he> would get down to clear it up, which might pass for grovelling. One
-          cable feeds both the image and the gun. Afterwards <leader> declares that the voice was a rude sort of
-          puppet show.
+          The envoy takes a count of ten to aim, and seems in no hurry. <leader> is still holding out the dish. If
+          it were spilt, <leader.he> would get down to clear it up, which might pass for grovelling. One cable feeds
+          both the image and the gun. Either way the ceremony stands, and everyone may leave. <leader> declares that
+          the voice was a rude sort of puppet show.
         rolls:
           - >-
             Upsetting the dish, or pulling the cable. On a failure the shot goes wide, and a traveller is hurt
@@ -270,11 +293,11 @@ plots:
         name: A Surprise Inspection
         where: lodging
         text: >-
-          <villain come> a night early, in person, to look over <their> new subjects as they sleep. The
-          travellers must give the tour, and keep anyone from waking and talking. The Hotheads' clubs are under
-          the last bed. <they promise> <trader> a "reward" for pointing out any disloyalty, using a word of
-          <their> own tongue that the travellers know to mean "quick death". <trader> looks at the bed. Whatever
-          happens, <villain take> <child> away, to carry flowers at the ceremony and be a hostage.
+          <villain come> a night early, in person, to look over <their> new subjects as they sleep. The travellers
+          must give the tour, and keep anyone from waking and talking. The Hotheads' clubs are under the last bed.
+          <villain promise> <trader> a "reward" for pointing out any disloyalty, using a word of <their> own tongue
+          that the travellers know to mean "quick death". <trader> looks at the bed. Whatever happens, <villain
+          take> <child> away, to carry flowers at the ceremony and be a hostage.
         rolls:
           - >-
             Convincing <trader> of what the word means. On a failure the clubs are found, and the envoy is set
@@ -287,18 +310,18 @@ plots:
           - <trader> has been measuring <square> for a second, smaller throne.
           - The envoy is told to have the whole population <at square>, face down.
         text: >-
-          <villain take> the throne, with the envoy alongside. The locals have been told that it is the envoy's
-          farewell party. First comes the tribute of cracked pots, then the kneeling, then the oath. <scholar>
-          is still drafting that, and might be given a line such as "This place shall be left alone among all
-          provinces". <trader>, unless won over, is pushing forward to tell all, and <guard> has brought friends
-          with clubs.
+          <villain take> the throne, with the envoy alongside and <child> holding flowers. The locals think that
+          this is the envoy's farewell party. First comes the tribute of cracked pots, by a very low table, then the
+          kneeling, then the oath. <scholar> is still drafting that, and could use "This place shall be left alone
+          among all provinces", which sounds like an honour. <trader>, unless won over, is pushing forward to tell
+          all, and <guard> has ten Hotheads with clubs. The Hosts' song will cover any one blunder.
         tactics: >-
-          <villain begin> with a long speech, which gives everyone time for one move. If defied, <they order>
-          the envoy to fire a warning shot. If losing, <they demand> a second translation from <trader>, but
-          <~obey> <their> own law.
+          <villain begin> with a long speech, which gives everyone one move. Defiance earns a warning shot from the
+          envoy. Then <they attack>, and the cannon <at height> fires on <lodging>, unless it was turned. Once
+          outwitted, <they obey> <their> own law, and <~leave> empty-handed.
         rolls:
           - >-
-            Seizing the moment to <weakness>. On a failure the envoy takes aim at <leader>, and there is one
+            Seizing the moment to use the weakness. On a failure the envoy takes aim at <leader>, and there is one
             more try. | Presence + Subterfuge
           - >-
             Persuading <villain> that only a true ruler may fetch the tribute from under the table. On a failure
@@ -307,12 +330,12 @@ plots:
             Getting the double meaning sworn. On a failure it is struck out, and <scholar> is arrested. |
             Ingenuity + Knowledge
           - >-
-            Getting the envoy to declare the place useless. On a failure it is accused of going soft, and
-            switched off. | Presence + Intuition
+            Getting the envoy to declare the place useless. On a failure it is accused of going soft, and switched
+            off until the travellers restart it. | Presence + Intuition
       resolution: >-
-        <scholar> saved everyone, and also gave away their freedom without asking. <leader> must punish that or
-        reward it, and can't decide. The envoy, left behind, asks to stay. Somebody has to translate its
-        request, and may do so as tactfully as they like.
+        <child> runs home unharmed, and the tribute is handed back. <scholar> saved everyone, and also gave away
+        their freedom without asking. <leader> must punish that or reward it, and can't decide. The envoy, left
+        behind, asks to stay. Somebody has to translate its request, and may do so as tactfully as they like.
       aftermath: >-
         <scholar> has sworn never to tell another lie. As the travellers leave, <leader> asks for an honest
         opinion of the hat.
@@ -322,6 +345,7 @@ plots:
     genres: [mystery, comedy]
     villain: [ancient, trader, not beast, not lawkeeper, not psychic, not robot]
     methods: [draining, tempting, searching, not abducting, not confining, not controlling]
+    cast-only: true
     clashes: [creditors, blow, implant, dead, grave, fight, accident, wager, swallow]
     setting: [not transient, metal, not the city of books, not the coral port, not the booksellers' street]
     prefers: [not electric, not the oasis inn, not the fish-sauce town, not the grain port, not the rubber opera,
@@ -346,18 +370,27 @@ plots:
         hint: >-
           A handsome cup came from a well-wisher ten days ago, and is still by the sickbed. Flies that land on
           it die.
+        staging: >-
+          Offered a drink from the handsome bedside cup, <villain recoil>. <healer> sniffs it, and understands. The
+          body lies ready in the next room. Laying both before the stone (Resolve + Medicine) is a fifth way out,
+          and banishes <villain>. Failure proves only the death, and leaves one last try at another way.
       - text: >-
           <performer> has begun to get lost in the part, and can't bear to let a friend die twice.
           <performer.he> will quietly spoil any plan that ends the pretence, unless helped to say goodbye.
         hint: <performer> goes on talking in the dead voice when there is nobody to hear, and answers it.
+        staging: >-
+          As a plan starts to work, <performer> calls out in the dead voice, "Send these strangers away. I shall
+          live for ever." Nothing can go on until somebody answers as <leader>, and says thank you and goodbye
+          (Presence + Intuition). On a failure <healer> does it. <performer> weeps, helps, and never does the voice
+          again.
     deadline: >-
       <villain come> to have the curtain drawn back <due>. With the death proved, the oath ends, and <they take>
       <here> that night.
     ways:
       - Sit behind the curtain and keep <villain> talking, while your friends get ready to <weakness>.
       - >-
-        Offer <villain> a second wager, staking the whole place against peace for ever. Cheat, which is how the
-        first was won.
+        Offer <villain> a second wager, sworn on the stone: the whole place against peace for ever. Cheat, which is
+        how the first was won.
       - Find the stone. The oath's exact words protect a name and not a person, so pass that name to an heir.
       - Goad <villain> into striking one blow before the death is proved, and let the stone do the rest.
     ties:
@@ -387,14 +420,17 @@ plots:
       means: >-
         The horn is as brittle as eggshell, and is brought to the meeting. Visitors could be asked to leave
         their baggage on a table, under something heavy. | Ingenuity + Craft
+      force: >-
+        Two bearers carry the baggage, and the army sleeps far away. <villain end> every speech with "And how is the
+        cough?"
     castings:
       - villain: The Master
         method: stirring up quarrels that only the local leader can settle
         weakness: the one job
         cause: <villain are> <method>, in order <motive>. He has been nursing the grudge for years.
         way: >-
-          <villain> may name one witness to look behind the curtain, whose word settles the matter for ever.
-          Play the greedy stranger, and <weakness>.
+          Fearing a trap, <villain> will send one witness behind the curtain, whose word is final. Play the greedy
+          stranger, and <weakness>. Then report a living invalid.
         workings: >-
           Here are a rack of false beards and a list of quarrels, each chosen to make an old busybody leap out
           of bed. A case holds one doll-sized box for every inhabitant. | The list can be shown to the
@@ -403,6 +439,7 @@ plots:
         means: >-
           He needs a witness to look behind the curtain, and wants an outsider who seems greedy and not very
           bright. He interviews <at edge>, at dusk. | Presence + Subterfuge
+        force: Alone, and conspicuously unarmed. He brings grapes for the invalid, and eats them one by one.
       - villain: The Racnoss Empress
         method: webbing in a whole community without yet touching anyone
         weakness: passage to an empty world
@@ -415,20 +452,23 @@ plots:
         means: >-
           The charts in <ship> show a world with vast herds and no people. She will want proof, such as a
           picture or a bone. | Ingenuity + Knowledge
+        force: Alone, and so big that she must lean in at doors. She licks her fangs whenever she says "dear".
       - villain: Morax monarch
         method: seeping up under every home, and waiting there
         weakness: have a lid ready
         cause: <villain are> <method>, in order <motive>. One touch is all that they would need.
         way: >-
-          Announce that the invalid must not have draughts, so visitors may enter only through a tiny hole. When
-          <villain> come, <weakness>.
+          Announce that the invalid must not have draughts, so visitors may pass the curtain only through a tiny
+          hole. When <villain> come, <weakness>.
         workings: >-
           The mud rises from one split in the ground, and has faces in it, waiting in order of rank. | The split
           can be packed with hot embers, which bakes a plug. | Strength + Survival | The floors dry out. The
           dust is swept up and kept in separate jars, to be safe.
         means: >-
-          <healer> has a stout jar with a lid that seals. It must be fixed behind a hole in the sickroom wall,
-          where it won't show. The army can do nothing without its monarchs. | Ingenuity + Craft
+          <healer> has a stout jar with a lid that seals. It must be fixed behind a hole in the curtain, where it
+          won't show. The army can do nothing without its monarchs. | Ingenuity + Craft
+        force: >-
+          Two, in bodies of mud, with their army still below. Queen Ulgra speaks, and drips faster when impatient.
       - villain: Tallyman
         method: valuing the whole place in readiness for a sale
         weakness: count aloud
@@ -437,16 +477,19 @@ plots:
           Sit behind the curtain, and query the bill. While your friends distract <villain> with stray numbers,
           <weakness>.
         workings: >-
-          Here are boxes of tags, and a ledger that traces the debt back to one borrowed bucket. The sale is to
-          be held on the night of the meeting. | A few tags can be moved, so that the totals no longer agree. |
-          Coordination + Subterfuge | The tags drop off. Somebody finds the bucket, and it is posted back.
+          Here are boxes of tags, and a ledger that traces the debt back to one borrowed bucket. The sale is to be
+          held on the night of the meeting. | A few tags can be moved, so that the totals no longer agree. |
+          Coordination + Subterfuge | The tags drop off. Somebody finds the bucket, and it is returned.
         means: >-
           They check their count every dusk <at edge>, and it is always 9,412 items. One tagged thing, quietly
           eaten, would make them wrong. | Awareness + Subterfuge
+        force: >-
+          Three, with six bailiffs waiting outside. Mr Remainder speaks for them, and cracks his fourteen knuckles
+          in order.
       - villain: Drowned Chorister
         method: singing the water up to the very edge of every doorstep
         weakness: sing badly
-        setting: [water]
+        setting: [water, not the glass reef]
         cause: <villain are> <method>, in order <motive>. One more note would let it in.
         way: Beg <villain> to sing for the invalid. Then have the whole household join in, and <weakness>.
         workings: >-
@@ -457,6 +500,7 @@ plots:
         means: >-
           <elder> has been forbidden to sing for fifty years, with reason, and must be persuaded that this is
           not a joke. | Presence + Convince
+        force: Seven, dripping. Precentor Ianthe begins each sentence, and the other six finish it in harmony.
     adventure:
       aim: to get proof of the death without being seen to break the oath
       cast:
@@ -510,7 +554,7 @@ plots:
           pointer: <elder> tells a tall tale about how <leader> once beat a monster at a guessing game.
           text: >-
             <elder> will tell it only to someone who plays. The game is to guess which hand holds a pebble, and
-            <leader> won by having it in neither. The prize was peace for life. <elder> adds that if the monster
+            <leader> won by hiding it in neither. The prize was peace for life. <elder> adds that if the monster
             strikes one blow before the death is proved, it will be banished for good.
           clue: The oath was sworn on a talking stone, which <leader> hid <at shrine>.
           test: Awareness + Subterfuge
@@ -518,9 +562,10 @@ plots:
           where: store
           pointer: <trader> has got permission to search <store>, and <healer> is frantic.
           text: >-
-            The body is hidden here, wrapped in herbs, and must be got to <depths> past six searchers. There is
-            a <vehicle>, a heap of sacks, and no time. <healer> talks to the bundle throughout, and has not yet
-            cried. If the travellers are stopped, a cry of "Catching!" clears the way once.
+            The body is hidden here, wrapped in herbs, and must be got to <depths> past six searchers. There is a
+            <vehicle>, a heap of sacks, and no time. <healer> talks to the bundle throughout, and has not yet cried.
+            If the travellers are stopped, a cry of "It's catching!" clears the way once. If stopped twice they lose
+            the <vehicle>, and <trader> sees a foot before they get clear.
           clue: Tied to one wrist is a token, which <healer> says means "My secret is <at shrine>."
           test: Coordination + Subterfuge
         - name: A Toe over the Line
@@ -547,16 +592,16 @@ plots:
             Dragging <performer> out of the smoke. On a failure both get out, but the rescuer is burnt. |
             Strength + Athletics
           - >-
-            Making the dummy cough and wave. On a failure an arm drops off, and half the crowd sees. |
-            Coordination + Subterfuge
+            Making the dummy cough and wave. On a failure an arm drops off, and half the crowd sees. That is gossip,
+            but not yet proof. | Coordination + Subterfuge
       revelation:
         name: The Exact Words
         where: shrine
         text: >-
-          The stone is in a hidden niche, and is small enough to carry. It repeats the oath: "No force, until it
-          is proved that there is no <leader.name> here." Anyone might bear that name. Then it speaks in
-          <leader>'s voice: "Stop fussing, all of you, I'm not dead yet. I won't lay my name on a child, so I
-          have found another way. When you face <villain>, <weakness>."
+          The stone is in a hidden niche, and is small enough to carry. It repeats the oath: "No force, until it is
+          proved that there is no <leader.name> here." An heir may take that name, it adds, and the only heir is
+          <child>. Then it speaks in <leader>'s voice: "Stop fussing, all of you, I'm not dead yet. I won't lay my
+          name on a child, so I have found another way. When you face <villain>, <weakness>."
       cliffhanger: >-
         <trader> has followed, with fifty Petitioners and a rope. "<leader.name> is dead, and these strangers
         did it!"
@@ -564,10 +609,10 @@ plots:
         name: Not Dead Yet
         where: shrine
         text: >-
-          The Petitioners block the way out, and mean to tie the travellers up and tear down the curtain. But
-          rumour isn't proof. The stone repeats its message when tapped, and a hand will muffle it after "I'm
-          not dead yet". There is a dark corner, a cloak, and a <lamp> to throw a familiar shadow. One glimpse
-          of the invalid would make <trader> a joke.
+          The Petitioners block the way out, and mean to tie the travellers up and tear down the curtain. But rumour
+          isn't proof. The stone repeats its message when tapped, and a hand will muffle it after "I'm not dead
+          yet". There is a dark corner, a cloak, and a <lamp> to throw a familiar shadow. One glimpse of the invalid
+          would make <trader> a joke, send the crowd home, and leave the travellers free.
         rolls:
           - >-
             Staging the appearance. On a failure the crowd only half believes, and holds one traveller until
@@ -584,8 +629,8 @@ plots:
         rolls:
           - Getting <villain> to boast in front of <trader>. On a failure the porters charge. | Presence + Convince
           - >-
-            Holding the line. On a failure the body is carried off, to be produced at the meeting. | Strength +
-            Conflict
+            Holding the line. On a failure a traveller is cut, and <healer> only just drags the body away. |
+            Strength + Conflict
       finale:
         name: Face to Face
         where: hall
@@ -594,31 +639,33 @@ plots:
           - <trader> has loosened the curtain <at hall>, so that one tug will bring it down.
           - The message ends, "The reckoning will be <at hall>. Take the stone, and keep my chair warm."
         text: >-
-          <villain come> up to the curtain, before a full room, and <~ask> three questions. What was our game?
-          (Guess the hand.) What did the winner get? (Peace for life.) Are you <leader.name>? Then <they demand>
-          that it be opened. The stone hears all this, wherever it is. <child> is in the front row, and would
-          take the name if someone explained. <trader>, unless won over, is edging towards the curtain.
+          The stone is by the sickbed: if the travellers left it, <healer> fetched it. <villain come> up to the
+          curtain, before a full room, and <~ask> three questions. What was our game? (Guess the hand.) What did the
+          winner get? (Peace for life.) Are you <leader.name>? Then <they demand> that it be opened. <child> has
+          crept in, red-eyed, and would take the name if someone explained. <trader>, unless won over, is edging
+          towards the curtain. If it falls, the stone asks three times, "Is <leader.name> here?" That leaves one
+          last try before the oath ends.
         tactics: >-
           <villain start> politely, and <~offer> a fortune to anyone who will pull the curtain. If crossed,
           <they threaten> <child>, but <~dare> not touch anyone. When losing, <they> will accept any wager, and
           <~are> one insult from lashing out.
         rolls:
           - >-
-            Keeping up the act long enough to <weakness>. On a failure the curtain starts to tear, and there is
-            one more try. | Presence + Subterfuge
+            Keeping up the act long enough to use the weakness. On a failure the curtain starts to tear, and there
+            is one more try. | Presence + Subterfuge
           - >-
             Winning at guess the hand, with the pebble in neither. On a failure it drops, and <villain insist>
             on hiding it for a deciding round. | Coordination + Subterfuge
           - >-
-            Telling <child> the truth, and asking <child.him> to take the name aloud. On a failure <child.he>
-            runs, and a grown-up must volunteer. | Presence + Intuition
+            Telling <child> the truth, and asking <child.him> to take the name aloud, which buys a lifetime of
+            peace. On a failure <child.he> runs, and must be caught and comforted. | Presence + Intuition
           - >-
             Taunting <villain> into a blow, and standing still for it. On a failure <they laugh>, and the
             curtain is pulled. | Resolve + Convince
       resolution: >-
-        Now people must be told. Some opened their hearts to that curtain, and got better answers than <leader>
-        ever gave in life. <performer> asks whether they need know which day it happened. <child> wants to know
-        who said good night.
+        Now people must be told, and choose a successor, who will not be <trader>. Some opened their hearts to that
+        curtain, and got better answers than <leader> ever gave in life. <performer> asks whether they need know
+        which day it happened. <child> wants to know who said good night.
       aftermath: >-
         The funeral is enormous, and oddly cheerful. <healer> gets as far as the first word of the speech, and
         at last begins to cry.
@@ -647,14 +694,23 @@ plots:
           There is one real secret agent here, sent to stop <villain>. It is <trader>, who took the bead for a
           message from <trader.his> real masters, and will be a formidable ally once undeceived.
         hint: <trader> is the only one who is any good at following people.
+        staging: >-
+          <trader> disarms a passer-by without looking, and mutters to a traveller, "Did headquarters send you? I'm
+          after <villain>." One look at a second bead undeceives <trader>, who then deals with six of the Keen
+          alone, or gives one reroll. Left deceived, <trader> really will strike. Afterwards <trader> is thanked at
+          last, and resigns to stay with old friends.
       - text: >-
           The voice in the beads belongs to <elder>, who was lonely and was offered hundreds of people to talk
           to. <elder.he> reads out the daily orders, and would be horrified by the last one, which <villain>
           will give in person.
         hint: The whisper sometimes tells its agents to wrap up warm.
+        staging: >-
+          The count is in a new voice. <elder> stands in the crowd, saying in the familiar whisper, "That isn't me.
+          What are the knives for?" Told the truth, <elder> will say anything that the travellers like, and every
+          agent trusts that voice: it gives one reroll. Afterwards <elder> is forgiven, and never short of visitors.
     deadline: >-
-      Every bead gives the same order <due>: "Your suspect is the traitor. Strike now." Friend turns on friend,
-      and the survivors are left at <villain>'s mercy.
+      Every bead gives the same order <due>: "Your suspect is the traitor. Strike now." Friend turns on friend, and
+      in the misery that follows <villain get> all that <they> came for.
     ways:
       - Be such a good agent that <villain ask> to meet you. Use the meeting to <weakness>.
       - Get one pair of friends to put their beads on the table, then another, until nobody is left to obey.
@@ -688,6 +744,9 @@ plots:
       means: >-
         A bead is two halves screwed together. With the inside put in backwards, it sends whatever it hears to
         all the others. | Ingenuity + Technology
+      force: >-
+        Six of the Keen stand guard, each supposedly alone. <villain call> everyone "my best agent", and never
+        <~remember> a name.
     castings:
       - villain: Zygon
         method: using borrowed faces to make innocent people look guilty
@@ -704,6 +763,9 @@ plots:
         means: >-
           A borrowed face lasts an hour, so a double need only be kept talking. One tip, dropped near any bead,
           will bring every agent to watch. | Presence + Subterfuge
+        force: >-
+          Four, in borrowed faces that are nearly due to wear off. Commander Brelka speaks, and strokes things with
+          damp fingertips.
       - villain: Krasko
         method: turning good neighbours into informers
         weakness: provoke him to violence
@@ -720,6 +782,9 @@ plots:
         means: >-
           His prison record lies among the reports. It shows that he can bear anything except being forgotten. |
           Awareness + Intuition
+        force: >-
+          Alone, with a time bracelet. He smiles and chews a toothpick, and winces whenever he thinks of hitting
+          someone.
       - villain: Cyberman
         method: proving that love and trust lead only to pain
         weakness: give them back their feelings
@@ -734,6 +799,7 @@ plots:
         means: >-
           One device serves them all, and is carried by their leader, behind a cracked chest plate. A bead,
           tuned to shriek and pushed into the crack, would shatter it. | Ingenuity + Technology
+        force: Three, cracked and limping. The Cyber-Leader's voice sticks on the word "friend", and repeats it.
       - villain: Understudy
         method: collecting reports on everybody's habits, and learning them by heart
         weakness: so out of character
@@ -747,6 +813,9 @@ plots:
         means: >-
           The reports show what each person has never been known to do: <guard> has never danced, and <trader>
           has never given anything away. Both will need persuading. | Presence + Convince
+        force: >-
+          Five, two of them made up as <guard> and <trader>. The Prompter speaks for them, and mouths other people's
+          words.
       - villain: Assessor
         method: ordering every one of them to commit a crime
         weakness: their own rules
@@ -761,6 +830,9 @@ plots:
         means: >-
           Their rule book lies among the reports. Rule 12 forbids incitement, and Rule 90 says that any order
           must be signed on request. | Ingenuity + Knowledge
+        force: >-
+          Three, with a bundle of warrants. Assessor Ninety speaks for them, and gives every sentence a paragraph
+          number.
     adventure:
       aim: to see that no two people ever have an honest conversation
       cast:
@@ -777,8 +849,8 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Plants the beads for <villain>, and finds it a change to be putting things into pockets. Turns on
-          finding out that <rogue.his> own sweetheart has been given one, with <rogue> as the suspect.
+          Plants the beads for <villain>, and finds it a change to be putting things into pockets. Turns on finding
+          out that <rogue.his> own sweetheart, known as Dimples, has been told to watch <rogue.him>.
       extras:
         Agent One: >-
           Any neighbour with a bead, lurking badly. They all have the same number. | Amateur spy | Subterfuge
@@ -788,7 +860,7 @@ plots:
         The Children: Were given no beads, have noticed everything, and have not been asked.
       clock:
         - Agents are told to hide a black feather in a suspect's bed. Each goes home and finds one.
-        - Every agent is left a small, sharp knife. <event> is called off.
+        - Every agent is left a small, sharp knife. Nobody has the heart to prepare for <event>.
         - <guard> and <trader> pass without speaking, and three families bar their doors against their own kin.
       prologue: >-
         A couple say good night, fondly, and lie down back to back. Each waits for the other's breathing to
@@ -796,9 +868,10 @@ plots:
       arrival:
         where: square
         text: >-
-          <rogue> bumps into each traveller in turn. Take every player aside and give the same whisper, naming a
-          different companion, and see how long they keep it to themselves. Three people separately take them
-          for <cover>, mutter "The moon is late tonight", and are crushed to get no answer. Each was given the
+          <rogue> slipped that bead, and now plants one on each of the others. Take every player aside and give the
+          same whisper, naming a different companion, and see how long they keep it to themselves. A bead hears
+          whatever is said to it, and screams harmlessly if it is shown on purpose. Three people separately take
+          them for <cover>, mutter "The moon is late tonight", and are crushed to get no answer. Each was given the
           password, and told to hope for a contact.
       leads:
         - name: The Parcel
@@ -815,18 +888,19 @@ plots:
           pointer: <guard> and <trader> used to eat together every night, and now only stare.
           text: >-
             <guard> is eating alone, and wants to be asked. <guard.he> has enough evidence to ruin <trader>: the
-            lurking, the parcels, the whispering into one hand. It hasn't struck <guard.him> that <guard.he>
-            does all the same things. <elder>, who is longing for a chat, points this out to anyone who sits
-            down. A bead screams if it is shown, but does no harm.
+            lurking, the parcels, the whispering into one hand. It hasn't struck <guard.him> that <guard.he> does
+            all the same things. <elder> hovers, longing for a chat. Anyone who points out the likeness gently is
+            shown a screaming bead, but <guard> dare not be the first to tell <trader>.
           clue: Held up and turned, the bead is loudest when it points at <height>.
           test: Presence + Intuition
         - name: The Children's Map
           where: workshop
           pointer: <child> and some friends have a game of guessing who will follow whom.
           text: >-
-            For a snack, they show a chart in <marker> of who watches whom. It takes in nearly every adult, in
-            closed rings. The children have seen the beads, and can name forty people who have one. Two of the
-            Keen are listening outside, and mean to rub the chart out.
+            For a snack, they show a chart of who watches whom, drawn in <marker> on an old sheet. It takes in
+            nearly every adult, in closed rings. The children have seen the beads, and can name forty people who
+            have one. Two of the Keen are listening outside, and mean to snatch the chart. Each runs off if greeted
+            by name.
           clue: <rogue> follows nobody, and goes to <height> twice a day.
           test: Ingenuity + Knowledge
       herring:
@@ -849,9 +923,10 @@ plots:
         where: height
         text: >-
           Hidden here is a rack of beads, one for each agent, all murmuring. The mouthpiece is unattended, and
-          speaks to one bead at a time. Between them the agents have seen a good deal of <villain>, without
-          knowing it. Laid side by side, their reports give away the whole plan, and how to spoil it:
-          <weakness>. Nearly every report ends by pleading for the suspect.
+          speaks to one bead at a time. Wrecking it won't stop the last order, which needs only the master bead.
+          Between them the agents have seen a good deal of <villain>, without knowing it. Laid side by side, their
+          reports give away the whole plan, and how to spoil it: <weakness>. Nearly every report ends by pleading
+          for the suspect. One is about <rogue>, and is signed "Dimples".
       cliffhanger: >-
         Every bead on the rack says, "The traitors are <at height>. Stop them." Footsteps are coming from all
         sides.
@@ -859,10 +934,10 @@ plots:
         name: A Crowd of One
         where: height
         text: >-
-          Sixty agents are closing in with cudgels, by different ways, each believing that he or she is alone.
-          They will bolt rather than be seen by a neighbour. There is a <lamp> that would light them all up. The
-          mouthpiece could send the nearest few home, one by one. A box of spare beads, tipped out, would make
-          the ground impossible to stand on.
+          Sixty agents are closing in with cudgels, by different ways, each believing that he or she is alone. They
+          will bolt rather than be seen by a neighbour. There is a <lamp> that would light them all up. The
+          mouthpiece could send the nearest few home, one by one. A box of spare beads, tipped out, would make the
+          ground impossible to stand on. Afterwards the travellers are tailed everywhere, but not stopped.
         rolls:
           - >-
             Scattering the agents. On a failure the travellers get away bruised, and the mouthpiece is broken. |
@@ -871,10 +946,10 @@ plots:
         name: A Leak in the Service
         where: workshop
         text: >-
-          <villain have> learned that the children know everything, and <~come> in person to lock them in here.
-          <rogue> is told to burn their chart of who watches whom, and bar the door. On leaving, <villain
-          mention> that <rogue>'s sweetheart has a bead too, and a suspect. (It is <rogue>.) Then the burning
-          chart sets the room alight, and every bead announces that the travellers did it.
+          <villain have> learned that the children know everything, and <~come> in person to have all eight shut in
+          here. <rogue> is told to burn their chart of who watches whom, and bar the door. On leaving, <villain
+          mention> that <rogue>'s sweetheart has a bead too, and a suspect. (It is <rogue>.) Then the burning chart
+          sets the room alight by accident, and every bead announces that the travellers did it.
         rolls:
           - >-
             Making <rogue> see who the sweetheart's suspect is. On a failure the door stays barred. | Presence +
@@ -886,19 +961,21 @@ plots:
         clues:
           - A sealed order, not yet read out, tells each agent to bring a suspect to <square>.
           - <rogue> has been warned to keep well away from <square>.
-          - An empty stand is labelled "Master bead. Speaks to all. Taken to <square>."
+          - An empty stand is labelled "Master bead. Speaks to all. Last order to be given <at square>."
         text: >-
-          Everyone has invited a dear friend for a stroll, and everyone has one hand out of sight. <villain
-          wait> in a dark doorway, twenty paces off, with the master bead, which is as big as an egg. <they are>
-          counting down from a hundred. Nobody wants to strike, and nobody dares be last. <guard> will open a
-          hand and show a bead, if a traveller does so first.
+          Everyone has invited a dear friend for a stroll, and everyone has a knife out of sight. <villain wait> in
+          a dark doorway, twenty paces off, with the master bead, which is as big as an egg. <they are> counting
+          down through it from a hundred, and then will come "Strike now". Nobody wants to strike, and nobody dares
+          be last. <guard> will open a hand and show a bead, if a traveller does so first. <rogue>, if won over,
+          will pick any pocket.
         tactics: >-
           <villain> will pause the count to hear any agent with urgent news. If threatened, <they name> the
-          travellers as the traitors, and six of the Keen attack. When losing, <they skip> to ten.
+          travellers as the traitors, and six of the Keen attack. When losing, <they skip> to ten. Once nobody
+          obeys, <they give> up the whole scheme and <~run>.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure the count jumps to twenty, and there is one more try.
-            | Presence + Subterfuge
+            Getting the chance to use the weakness. On a failure the count jumps to twenty, and there is one more
+            try. | Presence + Subterfuge
           - >-
             Holding up a screaming bead until others do the same. On a failure one of the Keen lunges, and must
             be disarmed first. | Resolve + Convince
@@ -906,12 +983,12 @@ plots:
             Snatching the master bead, and giving the order. On a failure it rolls away among hundreds of feet.
             | Coordination + Subterfuge
           - >-
-            Reporting in a dozen voices that it is all an act, and a trap. On a failure <villain test> the story
-            by ordering <guard> to strike first. | Ingenuity + Subterfuge
+            Reporting in a dozen voices that it is all an act, and a trap. On a failure <villain test> the story by
+            ordering <guard> to strike first, and someone must catch that arm. | Ingenuity + Subterfuge
       resolution: >-
-        The reports survive: everything that everybody saw their friends do. <guard> wants them destroyed
-        unread. <trader> wants to know what was said. They hold many small betrayals, and also the pleas, and
-        the travellers have them.
+        The knives are dropped, and the barred doors open. The reports survive: everything that everybody saw their
+        friends do. <guard> wants them destroyed unread. <trader> wants to know what was said. They hold many small
+        betrayals, and also the pleas, and the travellers have them.
       aftermath: >-
         The noise of talk is deafening. The children are playing a game with several hundred black beads, and
         won't tell the grown-ups the rules.
