@@ -3,7 +3,8 @@ plots:
     theme: mad scientists
     genres: [horror, science fiction]
     villain: [scientist, schemer, not beast]
-    methods: [poisoning, not controlling]
+    methods: [poisoning, building, not controlling]
+    cast-only: true
     setting: [not the rent party]
     prefers: [writing, metal, not the home-front village, not the radar island, not the robots' town,
       not the summer pasture, not the frost fair, not the film studio, not the electronics market,
