@@ -26,10 +26,20 @@ plots:
           <leader> has always blamed <healer> for a death in the family, and so is the one person who sees the
           prisoner's true face. <leader> has guessed the trick, and is letting the crowd have its way.
         hint: <leader> won't say who the prisoner looks like, and has called off the search for a body.
+        staging: >-
+          Raising a hand to give the word, <leader> slips: "<healer.name>, this is for my son." Pressed on that
+          name (Presence + Intuition), <leader.he> breaks down and admits who the prisoner is, and every way out
+          is 3 easier. Otherwise a stone wounds the prisoner. Afterwards <healer> explains that nothing could have
+          saved the boy.
       - text: >-
           <villain are> making a second collar, for whichever traveller speaks up loudest for the prisoner. It
           will be snapped on in the crush, just before the killing.
         hint: One traveller wakes with a line of <marker> round the neck, and a knotted string on the floor.
+        staging: >-
+          <villain let> the second collar loose, and it scuttles up the loudest traveller (Awareness + Athletics
+          dodges it). Its wearer is hated too, and can't persuade anyone, but can still use the weakness or make
+          <villain> look. It opens for any friend who forgives the face. Two killers make the crowd doubt, so the
+          blindfold roll is 3 easier.
     deadline: >-
       The crowd kills the prisoner <due>. With the case closed and the only witness dead, <villain finish> the
       work undisturbed.
@@ -38,8 +48,8 @@ plots:
         The prisoner knows how to beat <villain>, and can answer questions by squeezing a hand. Find out, and
         then <weakness>.
       - >-
-        Blindfold the witnesses, and have each feel the prisoner's hands. Once they know whose those are, they
-        will let the prisoner lead them to <villain>.
+        Blindfold the witnesses, and have each feel the prisoner's hands. Once they know whose those are, the
+        prisoner need only point, and they will drive out <villain>.
       - >-
         Take hold of the collar, and truly forgive the person you see. It opens, and <healer> can rouse everyone
         to drive out <villain>.
@@ -72,16 +82,20 @@ plots:
         owner wakes well and willing to listen. | Coordination + Technology | The jars are opened, and the whole
         place sleeps late.
       weakness: smash the great jar that holds the stolen life
+      force: >-
+        Two paid bullies stay close to <villain>. The talker is Gammon, who cracks a knuckle for each point that
+        he makes.
       way: >-
         Question the prisoner by touch, one squeeze for yes, and learn what <villain carry> under a cloth. Then
         <weakness>.
       means: >-
-        The great jar goes wherever its owner goes, and is proof against anything but a sharp blow on the rim.
-        <healer>'s pestle would do, thrown well. | Coordination + Athletics
+        The great jar goes everywhere with <villain>, under a cloth, and is proof against anything but a sharp
+        blow on the rim. <healer>'s pestle would do, thrown well. | Coordination + Athletics
     castings:
       - villain: Axon
         method: posing as stranded travellers
         weakness: cut the golden roots
+        force: Four, lodging as honoured guests. Aurel speaks for them, and thanks everybody, softly, for everything.
         cause: >-
           <villain are> <method>, in order <motive>. They are slowly eating their hosts, and must stay above
           suspicion until the meal is over.
@@ -99,6 +113,9 @@ plots:
       - villain: Zygon
         method: hiding the sick away
         weakness: in their true shape
+        force: >-
+          Five, in the shapes of recovered invalids. Their commander, Vorsk, keeps forgetting which leg was the
+          bad one.
         cause: >-
           <villain are> <method>, in order <motive>. They can't copy medical skill, and an unsolved death would
           start a search.
@@ -109,12 +126,11 @@ plots:
         means: >-
           In <healer>'s room is a pot of stinging ointment, set apart from the rest. It turned one patient's arm
           orange, and a splash will undo a whole disguise. | Awareness + Medicine
-        way: >-
-          Let the prisoner pick out the false patients by touch. Splash them with a stinging ointment, to
-          <weakness>.
+        way: Every invalid who got well is a copy. Splash them with <healer>'s stinging ointment, to <weakness>.
       - villain: The Master
         method: stealing heartbeats from everyone
         weakness: hold to ransom the key
+        force: Alone, posing as a visiting judge. He drums four beats on whatever is near.
         cause: >-
           <villain are> <method>, in order <motive>. In a month every heart here will stop, and meanwhile he is
           bored.
@@ -128,10 +144,11 @@ plots:
           collar and the heartbeats.
         means: >-
           He can't resist showing off his new pulse, and will let anyone with a bedside manner feel his neck.
-          <healer>'s shears would snip the cord. | Presence + Medicine
+          <healer>'s shears would snip the cord that holds his key. | Presence + Medicine
       - villain: The Widow of Hours
         method: feeding on old grudges
         weakness: break the hourglass
+        force: Alone, passing for the chief mourner. She whispers to each person the exact date of an old injury.
         cause: >-
           <villain are> <method>, in order <motive>. All that she still needs is one killing, done by a whole
           crowd in hatred.
@@ -140,13 +157,14 @@ plots:
           wet, like the scar that goes with it. | Taking one back to both its owners, and making peace, closes a
           scar and wins two allies. | Presence + Convince | The scars close. People still dislike each other,
           but only the usual amount.
-        way: <villain> must stand unveiled beside the killing to feed on it. Before the first blow falls, <weakness>.
+        way: <villain> must lift her veil to feed on the killing. Before the first blow falls, <weakness>.
         means: >-
           Only a stone that was picked up in hatred, and put down again, can crack the glass. One of the Wronged
           must be talked into handing one over. | Presence + Convince
       - villain: Mister Sixpence
         method: selling a cure-all that only
         weakness: call in the people
+        force: Alone, with a tray of bottles. He calls everyone "friend", and twists his ring when he lies.
         cause: >-
           <villain are> <method>, in order <motive>. He has half his stock still to shift, and no stomach for
           doing his own killing.
@@ -160,8 +178,8 @@ plots:
           three twists of the stone will bring his victims within a minute. | Coordination + Subterfuge
         setting: [not the road station]
         way: >-
-          <villain> has worked this swindle on other worlds. Rob him while he is washing his bottles, and
-          <weakness>.
+          <villain> has worked this swindle on other worlds. Rob him while he is washing his bottles, and at the
+          killing <weakness>.
     adventure:
       aim: to have the only witness killed by the people who love that witness best
       cast:
@@ -174,9 +192,9 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Was told that a hooded captive had killed <healer>, who once sat up six nights to save <rogue.his>
-          life. So <rogue> gladly dragged the captive to <edge>, planted the clothes, and swore to having seen
-          it done. Turns on learning who is in the collar.
+          Was told by <villain> that a hooded captive had killed <healer>, who once sat up six nights to save
+          <rogue.his> life. So <rogue> gladly dragged the captive to <edge>, planted the clothes, and swore to
+          having seen it done. Turns on learning who is in the collar, and tells all.
       factions:
         The Wronged: Each has waited years for this, and they are quarrelling over who strikes first.
         The Named: >-
@@ -230,11 +248,15 @@ plots:
           pointer: The witnesses are telling their stories to anyone who will listen.
           text: >-
             Each saw whoever hurt them most, and some of those are long dead. Asked about anything but the face,
-            they all agree: the same height, a familiar limp, and something bright at the neck. <elder>, who
-            came near to forgiving an old enemy last night, saw the face waver for a moment. A fight is starting
-            between two brothers.
+            they all agree: the same height, a familiar limp, and something bright at the neck. <elder>, who came
+            near to forgiving an old enemy last night, saw the face waver for a moment. Two brothers, who each saw
+            the other, are starting a fight.
           clue: The first witness heard a scream and a click, from the direction of <depths>.
           test: Presence + Convince
+          rolls:
+            - >-
+              Parting the brothers. On a failure both join the Wronged, and the traveller gets a black eye. |
+              Strength + Conflict
       herring:
         clue: Eleven of the forty witnesses name <trader>, who has no alibi.
         truth: <trader.he> has merely overcharged a great many people.
@@ -242,10 +264,10 @@ plots:
         name: Visiting Hours
         where: hall
         text: >-
-          The Wronged come for the prisoner with a battering ram, and <guard> has nobody to hold the door but
-          the travellers. Every plea from the cell sounds like gloating, to them as well. In the struggle the
-          light goes out, and a familiar, skilful pair of hands binds someone's cut. <villain> can be glimpsed
-          behind the mob, taking great care never to look at the prisoner.
+          Twelve of the Wronged come for the prisoner with a battering ram, and <guard> has nobody to hold the
+          door but the travellers. Every plea from the cell sounds like gloating, even with eyes shut. In the
+          struggle the light goes out, and a skilful pair of hands reaches from the cell to bind someone's cut.
+          <villain> can be glimpsed behind the mob, taking great care never to look at the prisoner.
         rolls:
           - >-
             Holding the door until tempers cool. On a failure the prisoner is hurt before <guard> clears the
@@ -268,10 +290,10 @@ plots:
         name: One of Us
         where: depths
         text: >-
-          Whatever the wearer says comes out as a sneer: ask the other players what they hear. The place is lit
-          by a single <lamp>, and in the dark the collar fools nobody. The chair's straps would make a tripwire.
-          And this collar's lock is so weak that it will open for anyone who can say one fair thing about the
-          enemy they see.
+          Whatever the wearer says comes out as a sneer: ask the other players what they hear. The place is lit by
+          a single <lamp>, and in the dark there is no face to hate. The chair's straps would make a tripwire. And
+          this collar's lock is so weak that it will open for anyone who can say one fair thing about the enemy
+          they see. Then the six slink home, and the travellers can go where they like.
         rolls:
           - >-
             Standing by the wearer long enough to try any of these. Failure means that the wearer takes a blow,
@@ -280,11 +302,11 @@ plots:
         name: A Kindness
         where: hall
         text: >-
-          Alarmed, <villain come> to the cell by night, eyes averted, and <~hand> <rogue> a drink for the
-          prisoner. It numbs the hands, so that they can't squeeze an answer. <guard> has been lured away.
-          <rogue> hesitates, because the prisoner has reached out and found an old scar that only <healer> would
-          know. If the drink goes down, the hands can still be recognised, but will be useless until the killing
-          is due.
+          Alarmed, <villain come> to the cell by night, eyes averted, and <~hand> <rogue> a drink that will numb
+          the prisoner's hands. <guard> has been got out of the way, but <child> fetches the travellers. They find
+          <rogue> hesitating, because the prisoner has reached out and found an old scar that only <healer> would
+          know. If the drink goes down, the prisoner can squeeze no more answers, and the finale's blindfold roll
+          is 3 harder.
         rolls:
           - >-
             Telling <rogue> whose hands those are. On a failure <rogue.he> gives the drink, and understands too
@@ -300,18 +322,19 @@ plots:
           - <rogue> has been told to lead the shouting <at square>.
           - The plans show the collar being turned up to double strength <at square>.
         text: >-
-          The prisoner stands in the open, and everyone has brought something to throw. <guard>, in office or
-          out of it, can hold them back for five minutes. <villain stand> ten paces off, facing the crowd and
-          turning the collar up. Whoever goes near the prisoner hears the worst thing that their enemy ever
-          said. <leader> is to give the word.
+          The prisoner stands in the open, everyone has brought something to throw, and <leader> is to give the
+          word. <guard>, in office or out of it, can hold them back for five minutes: one try for each traveller.
+          After that each try costs the prisoner a wound, and the third is fatal. <villain stand> ten paces off,
+          cloaked if need be, facing the crowd and turning the collar up. Whoever goes near the prisoner hears the
+          worst thing that their enemy ever said.
         tactics: >-
           <villain urge> the crowd on, and never <~look> at the prisoner. If accused, <they call> the travellers
           the killer's accomplices. If losing, <they try> to have the first stone thrown at once, and to slip
           away in the rush.
         rolls:
           - >-
-            Getting through the crowd in time to <weakness>. On a failure the first stones fly, and there is one
-            more try. | Coordination + Subterfuge
+            Getting through the crowd in time to use the weakness. On a failure the first stones fly, and wound
+            the prisoner. | Coordination + Subterfuge
           - >-
             Talking the angriest witness into a blindfold, so that the rest follow. Failure costs the last of
             <guard>'s five minutes. | Presence + Convince
@@ -322,9 +345,9 @@ plots:
             Tricking <villain> into turning round, or using a reflection. Failure shows the trick, and brings
             the Wronged down on the trickster. | Ingenuity + Subterfuge
       resolution: >-
-        <healer> is free, and remembers every word that each neighbour screamed, and whom it was meant for.
-        <healer.he> could leave, keep silent, or go round mending forty quarrels, and asks what the travellers
-        would do.
+        If the collar is still on, <elder> takes hold of it and forgives an old enemy at last. <healer> is free,
+        and remembers every word that each neighbour screamed, and whom it was meant for. <healer.he> could leave,
+        keep silent, or go round mending forty quarrels, and asks what the travellers would do.
       aftermath: >-
         <guard> locks the empty cell, catches sight of <guard.his> own reflection, and after a moment gives it a
         small nod.
@@ -334,6 +357,7 @@ plots:
     genres: [comedy, pulp]
     villain: [invader, warrior, schemer, not beast, not psychic]
     methods: [building, not tempting, not controlling]
+    cast-only: true
     setting: [not the rent party, not the rubber opera]
     prefers: [writing, metal, not the summer pasture, not the home-front village, not the radar island,
       not the wildlife conservancy, not the robots' town]
@@ -355,10 +379,20 @@ plots:
           It isn't luck. The real Heron is <elder>, who is now too frail to reach the weapon. <elder.he> has
           been spoiling each attempt from a seat nearby, and can't manage many more.
         hint: <elder> was dozing within ten paces of all six attempts, and is oddly out of breath.
+        staging: >-
+          Before the first question, one last trap fires a dart at <worker>. Only the travellers see <elder> catch
+          it between snores, and then sag. "That's all I have left," the real Heron whispers. "Never hurry." The
+          advice is worth one reroll. Afterwards <elder.he> gives the travellers a grey feather each, and retires
+          for good.
       - text: >-
           There is no Heron. The legend has grown from tales of this very week, carried into the past by time
           travellers, and these travellers will have to start it.
         hint: The Heron's most famous exploits include bending down for a <keepsake>.
+        staging: >-
+          <rogue> drops the Heron's file at the travellers' feet. It is a century old, and in a traveller's
+          handwriting. Every exploit is one of this week's accidents, exaggerated. It says that today ends well,
+          which is worth one reroll. Afterwards they must copy it and plant it in the past, whatever else they
+          decide.
     deadline: >-
       Unable to bear the suspense, <villain question> <worker> face to face <due>. The mistake comes out, and
       within the hour the weapon is fired.
@@ -393,16 +427,22 @@ plots:
         for a day. | Coordination + Subterfuge | The other worlds hear only that the Heron has won again, and
         the dust is swept up.
       weakness: steal the firing key, and leave a grey feather in its place
+      force: >-
+        Three hired gunners escort <villain>. Their chief, Sergeant Mulch, ducks whenever anybody reaches into a
+        pocket.
       way: >-
         <villain expect> to be outwitted, and will run at the first proof of it. While <worker> holds <their>
         attention, <weakness>.
       means: >-
-        <rogue> has seen where the key is carried, and can teach the lift. <performer> has a costume with grey
-        feathers. | Coordination + Subterfuge
+        <rogue> has seen that the firing key hangs loose from the weapon's trigger, and can teach the lift.
+        <performer> has a costume with grey feathers. | Coordination + Subterfuge
     castings:
       - villain: Slitheen
         method: posing as surveyors while
         weakness: a better deal
+        force: >-
+          Five of the family, in surveyors' skins. Aunt Gloss Fel-Fotch does the talking, and giggles when she is
+          frightened.
         setting: [machines, sky]
         cause: <villain are> <method>, in order <motive>. Their heat ray is ready.
         way: Have <worker> stare thoughtfully at each of the family in turn. Then, speaking for the Heron, <weakness>.
@@ -417,11 +457,12 @@ plots:
       - villain: Tzim-Sha
         method: forbidden weapon that freezes
         weakness: denounce him as a cheat
+        force: >-
+          Alone, apart from Snickersnee and a coil of living cable. He announces his own titles, from behind
+          things.
         setting: [not cold]
         cause: <villain are> <method>, in order <motive>. He has never in his life fought anyone who could fight back.
-        way: >-
-          Have <worker> stroll about, looking meaningful. While <villain are> watching, steal his transmitter,
-          and <weakness>.
+        way: Take the transmitter from <villain>'s pod. Let him threaten <worker> within its hearing, and <weakness>.
         workings: >-
           The frost patches are ranging shots, and a coil of living cable that marks them is nesting here. It
           has also recorded his speech about how bravely he fought. | The recording can be drawn out of it, and
@@ -434,6 +475,9 @@ plots:
       - villain: Zygon
         method: dissolve a whole district
         weakness: in their true shape
+        force: >-
+          Four, wearing neighbours' faces. Their commander, Brelka, looks over both shoulders before every
+          sentence.
         setting: [sky]
         cause: <villain are> <method>, in order <motive>. It is ripe, and there are only four of them to guard it.
         way: A bad fright undoes a Zygon's disguise. Have <worker> say "Boo" to all four in public, and so <weakness>.
@@ -448,6 +492,7 @@ plots:
       - villain: The Cabinet
         method: turns living things to glass
         weakness: one clear note
+        force: Alone, apart from Snickersnee. It is ten feet tall, and its drawers rattle when it is afraid.
         cause: <villain are> <method>, in order <motive>. Being glass itself, it has a horror of violent people.
         workings: >-
           The lens was tested here, on a swarm that still hangs in the air. Padded drawers lie ready, one for
@@ -463,16 +508,17 @@ plots:
       - villain: Marshal Okkra
         method: priming a cannon that will
         weakness: fake an order
+        force: Alone, apart from Snickersnee. He barks orders to a regiment that isn't there, and waits for the reply.
         setting: [sky]
         cause: <villain are> <method>, in order <motive>. He blames all his defeats on spies.
         way: >-
           Have <worker> wink, and hand <villain> a sealed packet, as if the Heron were on his side. For its
           contents, <weakness>.
         workings: >-
-          His dugout is here, behind more sandbags. He creeps out from it to watch <worker>, and has mapped
-          every step, including a daily "feint" towards the latrine. | Adding a few arrows to the map convinces
-          him that he is surrounded. | Ingenuity + Conflict | The cannon is unloaded, and the sandbags are kept
-          for emergencies.
+          <villain>'s dugout is here, behind more sandbags. He creeps out from it to watch <worker>, and has
+          mapped every step, including a daily "feint" towards the latrine. | Adding a few arrows to the map
+          convinces him that he is surrounded. | Ingenuity + Conflict | The cannon is unloaded, and the sandbags
+          are kept for emergencies.
         means: >-
           His last orders are lying <at edge>, worn soft with reading. They show the seal to copy, and that
           General Vorr always signed off, "Keep your tusks dry." | Ingenuity + Subterfuge
@@ -503,8 +549,8 @@ plots:
       clock:
         - <leader> gives <worker> a week's notice. <villain take> this for a countdown, and <~double> the traps.
         - >-
-          The Neighbours pack <worker>'s bag, and leave it outside the door. If <worker.he> goes, nothing will
-          protect them.
+          The Neighbours pack <worker>'s bag, and leave it outside the door. <worker.he> thanks them, and carries
+          it about. <villain take> it for a bomb.
         - >-
           The Admirers cheer the Heron to <worker>'s face. <worker.he> looks round to see who is meant, and
           <villain begin> to doubt.
@@ -539,8 +585,8 @@ plots:
             Cornered, <rogue> begs for a quick end. The wall is covered with <worker>'s movements, joined by
             string. <rogue> whispers the legend: the Heron once made a war moon shoot itself, and has never been
             seen to hurry. Only that is holding <rogue.his> employer back. If the travellers deny it, <rogue.he>
-            will report that too. The challenge is "The river is high for the time of year", and the password is
-            "Not where I'm standing."
+            reports that too, and it is taken for cunning. The challenge is "The river is high for the time of
+            year", and the password is "Not where I'm standing."
           clue: The reports are handed in each night <at height>.
           test: Presence + Convince
         - name: Peace Offerings
@@ -548,10 +594,14 @@ plots:
           pointer: <worker> keeps handing in <money> as lost property.
           text: >-
             <leader> has put the <money> by, and is keeping quiet. Among it is a pebble that speaks, in a more
-            anxious voice each day, offering the Heron a moon to go away. It is still listening. Whatever the
-            travellers say to it will be believed, and a good bluff stops the traps for a day.
+            anxious voice each day, offering the Heron a moon to go away. It is still listening. The travellers
+            can answer in the Heron's name.
           clue: The voice asks for an answer to be left <at height>.
           test: Ingenuity + Convince
+          rolls:
+            - >-
+              Bluffing the pebble, which stops the traps for a day. On a failure it squeaks, and explodes in the
+              speaker's hand. | Presence + Subterfuge
       herring:
         clue: <performer> owns several disguises, and has been following <worker> too.
         truth: The disguises are for work, and the following is for the obvious reason.
@@ -572,10 +622,11 @@ plots:
         name: The Heron Room
         where: height
         text: >-
-          A fold in space hides a roomy command post, and the weapon, under a shield that only its owner can
-          lower. The travellers can listen unseen. <villain are> going over <worker>'s breakfast for hidden
-          meanings, and <~have> listed all that the Heron might do. The thing most to be dreaded is that the
-          Heron will <weakness>.
+          A fold in space hides a roomy command post, and the weapon, under a shield. One trigger works both
+          weapon and shield, and <villain> will not put it down. The Heron's password is pinned up, and the
+          travellers can listen unseen. <villain are> going over <worker>'s breakfast for hidden meanings, and
+          <~have> listed all that the Heron might do. The thing most to be dreaded is that the Heron will
+          <weakness>.
       cliffhanger: >-
         A trap snaps, and the travellers are hanging in a net. <villain take> aim. "If you really work for the
         Heron," <they say>, "you will be rescued by the count of ten."
@@ -583,14 +634,14 @@ plots:
         name: The Count of Ten
         where: height
         text: >-
-          Nobody is coming, so the travellers must fake a rescue. <worker>'s stolen breakfast knife is just
-          within reach. A swing of the net would topple the stacked reports, with a noise like a footstep. And
-          anyone who smiles past <villain>, and says "Hello, chief", will cause a dive for cover. However they
-          get out, it must look like the Heron's work.
+          Nobody is coming, so the travellers must fake a rescue. <worker>'s stolen breakfast knife is just within
+          reach. A swing of the net would topple the stacked reports, with a noise like a footstep. And anyone who
+          smiles past <villain>, and says "Hello, chief", will cause a dive for cover. However they get out, it
+          must look like the Heron's work. Nobody dares to follow them.
         rolls:
           - >-
-            Getting loose, and giving the Heron the credit. On a failure they get away in plain sight, one of
-            them singed, and <villain start> to wonder. | Presence + Subterfuge
+            Getting loose, and giving the Heron the credit. On a failure they get away in plain sight, one of them
+            singed, and the clock moves on a step. | Presence + Subterfuge
       counterstrike:
         name: A Hostage
         where: lodging
@@ -598,15 +649,15 @@ plots:
           <villain have> noticed whom <worker> keeps gazing at, and <~come> in person to seize <performer>.
           <rogue> is to hold the sack, and must choose which to fear more, an employer or the Heron. <worker> is
           round the corner, rehearsing a speech, and must not see: one scream of honest terror would end the
-          legend. If taken, <performer> is kept unharmed until <event>. If not, <villain start> the weapon
-          warming up.
+          legend. If taken, <performer> is kept unharmed until <event>. If not, <villain retreat>, certain that
+          the Heron foresaw it all.
         rolls:
           - >-
             Promising <rogue> the Heron's mercy, so that the sack goes over the wrong head. Failure loses
             <performer>. | Presence + Convince
           - >-
-            Keeping <worker> busy. On a failure <worker.he> sees, and faints, which must be passed off as a
-            trance. | Ingenuity + Subterfuge
+            Keeping <worker> busy. On a failure <worker.he> sees, and faints, which passes for a trance but spoils
+            one answer in the finale. | Ingenuity + Subterfuge
       finale:
         name: Face to Face
         where: square
@@ -615,42 +666,44 @@ plots:
           - <rogue> has a challenge to deliver, naming <square>, and is too scared to hand it over.
           - A device that glows at any lie has been packed for carrying to <square>.
         text: >-
-          <event> is under way when <villain arrive>, with the weapon's trigger, any hostage, and a device that
-          glows at a lie. <they put> three questions to <worker>, who has spent the week planning to speak to
-          <performer>. Who are you? What have you been planning? Are you afraid? Left alone, <worker> will
-          babble. Coached, <worker.he> can truthfully say: "Nobody you would notice. Something I should have
-          done long ago. Yes, but it won't stop me."
+          <event> is under way when <villain arrive> with the trigger. <performer> is in the crowd, or else a
+          hostage. <worker>, who has spent the week planning to speak to <performer>, is handed a device that
+          glows if its holder lies, and asked three questions. Who are you? What have you been planning? Are you
+          afraid? Coached, <worker.he> can truthfully say: "Nobody you would notice. Something I should have done
+          long ago. Yes, but it won't stop me." Each failed roll lets <worker.him> babble one answer.
         tactics: >-
-          <villain keep> well back, and <~flinch> whenever <worker> moves. If threatened, <they hide> behind a
-          hostage or a bystander. If losing, <they offer> bribes, and then <~run>. <they> will fire only when
-          sure that there is no Heron.
+          <villain keep> well back, and <~flinch> whenever <worker> moves. If threatened, <they hide> behind
+          somebody. After three babbled answers <they leave> to fire, unless the trigger is snatched (Coordination
+          + Conflict). If beaten, <they give> up both trigger and hostages.
         rolls:
           - >-
-            Using <worker> as a distraction, to <weakness>. On a failure the next question is asked, and there
-            is one more try. | Coordination + Subterfuge
+            Using the weakness, while <worker> holds <villain>'s attention. On a failure the traveller is noticed,
+            and somebody else must try. | Coordination + Subterfuge
           - >-
             Rigging a feat, such as every light going out when <worker> sneezes. Failure shows the strings, and
-            <villain reach> for the trigger. | Ingenuity + Craft
+            that trick won't work again. | Ingenuity + Craft
           - >-
             Coaching <worker>, and supplying sinister pauses. On a failure <worker.he> adds "Sorry", and a
-            traveller must explain, without lying, why that is worse. | Presence + Convince
+            traveller must explain why that is worse. | Presence + Convince
           - >-
-            Getting the whole crowd to answer, "Not where I'm standing." On a failure only the Admirers do, and
-            <villain take> one of them hostage. | Presence + Convince
+            Passing the password round, and calling, "The river is high for the time of year." The whole crowd
+            must answer, "Not where I'm standing." On a failure only the Admirers do, and one is taken hostage. |
+            Presence + Convince
       resolution: >-
-        Word is spreading among the stars that the Heron lives here. It will keep off most invaders for a
-        century, and bring the odd assassin. The travellers can scotch the story or let it stand, and <worker>
-        ought to be asked.
+        The trigger lowers the shield, and the weapon is broken up. <leader> dares not dismiss <worker> now, for
+        word is spreading among the stars that the Heron lives here. It will keep off most invaders for a century,
+        and bring the odd assassin. The travellers can scotch the story or let it stand, and <worker> ought to be
+        asked.
       aftermath: >-
-        <worker> and <performer> walk home together. Behind them a stranger steps out of the shadows, lays a
-        large weapon on the ground, and backs away.
+        <worker> gets the speech out at last, and walks home with <performer>. Behind them a stranger steps out of
+        the shadows, lays a large weapon on the ground, and backs away.
 
   - name: The wrong homecoming
     theme: mistaken identity
     genres: [mystery, romance]
     villain: [lawkeeper, invader, schemer, not beast]
     methods: [searching, not controlling, not confining]
-    clashes: [mine, monster, testing, study]
+    clashes: [mine, monster, testing, study, hunting]
     setting: [writing, not transient]
     prefers: [not city, not moving, not vortex, not phones, not the home-front village, not the hospital station,
       not the robots' town, not the sound-effects satellite, not the last resort, not the last lit town]
@@ -660,7 +713,7 @@ plots:
       brought your family!" The neighbours agree very loudly, and pretend not to hear when asked why <sign>. An
       hour later <performer> arrives, travel-worn, with <elder>'s own nose, and says, "I'm home." <elder> says,
       "I have never seen you before," and shuts the door.
-    cause: <villain are> <method>, in order <motive>. <they are> sure that some stranger is hiding what <they want>.
+    cause: <villain are> <method>, in order <motive>. It is going badly, and <they blame> strangers.
     truth: >-
       The residents have been listed, and the way out sealed. At a last roll call <villain> will take anyone
       unlisted, and go. <elder> had declared a long-lost child and family, out of hope, and gave those places to
@@ -668,13 +721,22 @@ plots:
       travellers, and everyone who vouched for them.
     twists:
       - text: >-
-          <performer> did not come alone. A five-year-old called Button is hidden near <edge>, waiting to be
-          told that it is all right to come and meet the family. Any plan must save them both.
+          <performer> did not come alone. <performer.his> five-year-old daughter, Button, is hidden near <edge>,
+          waiting to be told that it is all right to come and meet the family. Any plan must save them both.
         hint: <performer> eats only half of anything, and has a very small shoe among <performer.his> things.
+        staging: >-
+          Tired of waiting, Button trots into <square>, asking, "Is it all right yet?" The Verifier turns, and
+          somebody must scoop her up (Coordination + Athletics), or she is frozen until the roll call is won.
+          Every way out saves her too, and the sight of her shames the Careful into helping. Afterwards she climbs
+          into <elder>'s lap, uninvited.
       - text: >-
           <scholar>, who calls the roll, sent for <performer> months ago, with a kindly forged message that all
           was forgiven. <scholar> is sick with guilt, but has a family of <scholar.his> own to lose.
         hint: <performer> came because of a loving message, and <elder> never sent one.
+        staging: >-
+          <scholar> stops the roll, and says, "I wrote that message. Take me instead." <villain> will take both,
+          and <scholar>'s family, unless a way out succeeds. The uproar makes retying the list 3 easier.
+          Afterwards <performer> asks whether any of the message was true, and <elder> says, "All of it."
     deadline: >-
       The last roll is called <due>. Either <performer> is carried off for ever, or the travellers are, with all
       who lied for them.
@@ -713,6 +775,9 @@ plots:
         <animals> instead of <performer>. | Coordination + Technology | The dots fade from the doors, and all
         who were taken are thawed and given supper.
       weakness: produce a message which says that the spy has been caught elsewhere
+      force: >-
+        The Verifier and four masked ushers serve <villain>. The head usher, Quire, says everything twice, the
+        second time louder.
       way: <villain are> sick of this posting, and would welcome any excuse to go. At the roll call, <weakness>.
       means: >-
         Old orders lie in a bin <at edge>. They show the seal to copy, and that the spy is known as Number Four.
@@ -721,6 +786,7 @@ plots:
       - villain: Judoon
         method: cataloguing everyone by night
         weakness: recite their orders
+        force: Eight and the Verifier, under Captain Bo Kro Tho, who stamps a form after every sentence.
         cause: <villain are> <method>, in order <motive>. They have no description, so any stranger will do.
         workings: >-
           A trooper sits here, inking a stamp for tonight's round. Behind him is a poster of the fugitive, on
@@ -734,6 +800,9 @@ plots:
       - villain: Kerblam! Man
         method: counting people as goods
         weakness: address very far away
+        force: >-
+          Six and the Verifier. Stock Controller Twelve speaks for them, and tilts its head further with each
+          refusal.
         cause: <villain are> <method>, in order <motive>. They are being very nice about it.
         workings: >-
           A machine here prints the striped labels. Beside it stand cartons the size of people, and a heap of
@@ -747,13 +816,16 @@ plots:
       - villain: Silurian
         method: putting trespassers into cold sleep
         weakness: demand a hearing
+        force: >-
+          Seven and the Verifier. Young Commander Tethka speaks, tasting the air first. Old Ossuk stands behind
+          her, and sighs.
         setting: [earth, sky]
         cause: <villain are> <method>, in order <motive>. They think that they are being generous.
         workings: >-
           The treaty is here, on a slab, signed with claw marks and handprints. The tallies from every door have
-          been copied beneath it. | Its last line says that a guest is kin for as long as the meal lasts.
-          Quoted, that will stop any one arrest. | Ingenuity + Knowledge | The sleepers are thawed, and the
-          treaty gains a clause about visitors.
+          been copied beneath it. | Its last line says that a guest is kin for as long as the meal lasts. Quoted,
+          that will put off an arrest for as long as somebody keeps eating. | Ingenuity + Knowledge | The sleepers
+          are thawed, and the treaty gains a clause about visitors.
         means: >-
           The eldest, Ossuk, walks alone <at height> at dawn, and dislikes the whole business. She will tell a
           courteous visitor the words that can't be refused: "I speak for my nest." | Presence + Convince
@@ -761,6 +833,7 @@ plots:
       - villain: Assessor
         method: removing anyone who should not
         weakness: appeal to their masters
+        force: Three and the Verifier. The Senior Assessor, Pell, begins every sentence with "For the record".
         cause: <villain are> <method>, in order <motive>. It can't be closed while the numbers are wrong.
         workings: >-
           The file is here, as tall as a house, beside a reel of red thread for sealing beds that nobody is
@@ -774,12 +847,13 @@ plots:
       - villain: Tallyman
         method: taking anyone unclaimed as payment
         weakness: count aloud
+        force: Five and the Verifier. Old Reckoner Grice speaks for them, and counts each word off on a finger.
         cause: <villain are> <method>, in order <motive>. The founders rashly pledged "whatever we have no use for".
         workings: >-
-          The founders' bond hangs here, over a rack with a peg for each grey token. A clerk with too many
-          fingers is valuing the strangers taken so far. | Haggling up the value of one prisoner gets another
-          handed back as change. | Presence + Convince | The bond is torn across, and the children play games
-          with the tokens.
+          The founders' bond hangs here, over a rack with a peg for each grey token. A clerk with too many fingers
+          is valuing the strangers taken so far. | Haggling up the value of one prisoner gets another promised
+          back as change. | Presence + Convince | The bond is torn across, and the children play games with the
+          tokens.
         means: >-
           A copy of their count is posted <at hall>. Checked door by door, it shows that <healer>, who was out
           on a call, has been counted in two households. | Awareness + Knowledge
@@ -800,15 +874,16 @@ plots:
         who: scholar
         text: >-
           Calls the roll for <villain>, and tests doubtful cases. Grew up with <performer>, and knows perfectly
-          well who is who. Turns if <performer> calls <scholar.him> by an old nickname, Inky, in front of
-          others.
+          well who is who. Turns if <performer> calls <scholar.him> by an old nickname, Inky, in front of others,
+          and will then lie or play for time.
       extras:
         Longshanks: >-
           A lodger who was only passing through, and whom nobody claimed. Wants to get home. | Unlucky wayfarer
           | Survival, Intuition, Convince | Home
         The Verifier: >-
-          A floating eye that freezes people with a flash. It can't detect a lie, only answers that disagree. |
-          Sentry machine | Intuition, Conflict, Technology | Order
+          A floating eye that freezes people with a flash: for an hour, or until further notice at a roll call. It
+          can't detect a lie, only answers that disagree. | Sentry machine | Intuition, Conflict, Technology |
+          Order
       factions:
         The Vouchers: Have sworn that they remember the travellers, and keep inventing childhood stories.
         The Careful: Think that one household should not endanger all, and are close to informing.
@@ -823,35 +898,38 @@ plots:
       arrival:
         where: lodging
         text: >-
-          The travellers are hustled indoors, fed <food>, and told their new names, while <scholar> watches from
-          the doorway and <villain pass> by outside, counting. Then comes the knock. After shutting the door on
-          <performer>, <elder> serves the rest of the meal with shaking hands, and whispers, "The walls listen.
-          Eat up, and be mine."
+          The travellers are hustled indoors and fed <food>. One must answer to the name <performer.name>, and the
+          rest are that one's family. Looks don't matter, since the list goes by who claims whom. <scholar>
+          watches from the doorway, and <villain pass> by outside, counting. Then comes the knock. After shutting
+          the door on <performer>, <elder> serves the rest of the meal with shaking hands, and whispers, "The
+          walls listen. Eat up, and be mine."
       leads:
         - name: Out in the Cold
           where: edge
           pointer: <performer> tried to leave again, and is now sleeping rough <at edge>.
           text: >-
-            A wall of light lets people in and not out. <performer> left after a bitter quarrel, believes that
-            this is the punishment, and would like to hit whoever took <performer.his> place. Somebody left a
-            blanket in the night, and an old toy. Won over, <performer.he> tells them about the pet beetle, the
-            scar from falling off a wall, and the quarrel, which was about wanting to perform.
+            A wall of light lets people in and nothing out, not even <ship>. <performer> left after a bitter
+            quarrel, believes that this is the punishment, and would like to hit whoever took <performer.his>
+            place. Somebody left a blanket in the night, and an old toy. Won over, <performer.he> tells them about
+            the pet beetle, the arm broken by falling off a roof, and the quarrel, which was about wanting to
+            perform.
           clue: <performer> has seen the wall's light flowing out from <store>.
           test: Presence + Convince
         - name: Twenty Presents
           where: shrine
           pointer: <elder> goes to <shrine> every day, where nothing listens.
           text: >-
-            Here <elder> can talk. <elder.he> explains the list, and how nobody dared to speak for a lodger
-            called Longshanks. <elder.he> swore not to let that happen again. Hidden here is a present for each
+            Here <elder> can talk. <elder.he> explains the list, and how nobody dared to speak for a lodger called
+            Longshanks. <elder.he> swore not to let that happen again. Hidden here is a knotted bracelet for each
             of the twenty years. <elder> asks the travellers to get them to <performer> without saying who sent
-            them, just as <scholar> walks in.
+            them, just as <scholar> walks in. If they arrive, <performer> guesses and softens, and the finale's
+            apology is 3 easier.
           clue: <elder> has heard Longshanks's voice since, very faintly, <at store>.
           test: Awareness + Intuition
           rolls:
             - >-
-              Explaining the presents to <scholar>. On a failure <scholar.he> takes one away as evidence. |
-              Presence + Subterfuge
+              Explaining the presents to <scholar>. On a failure <scholar.he> takes all but one away as evidence.
+              | Presence + Subterfuge
         - name: The One Who Waited
           where: workshop
           pointer: <maker> once loved <elder>'s child, and has not been to call.
@@ -868,10 +946,10 @@ plots:
         name: A Few Simple Questions
         where: hall
         text: >-
-          <scholar> tests the claimed traveller before the Verifier. What was your first pet? How did you get
-          your scar? Why did you leave? The answers must match <elder>'s: a beetle, falling off a wall, and a
-          quarrel about wanting to perform. The Vouchers mime from behind, and disagree. <child> has it right,
-          and keeps being hushed. <performer>, at the back, must choose whether to help.
+          <scholar> tests the claimed traveller before the Verifier. What was your first pet? How did you break
+          your arm? Why did you leave? The answers must match <elder>'s: a beetle, falling off a roof, and a
+          quarrel about wanting to perform. The Vouchers mime from behind, and disagree. <child> has it right, and
+          keeps being hushed. <performer>, at the back, will mime the truth if the travellers have been kind.
         rolls:
           - >-
             Reading the mimes; let the player guess first. Two wrong answers, and one of the Vouchers is frozen
@@ -894,10 +972,10 @@ plots:
         name: One Too Many
         where: store
         text: >-
-          The Verifier will count heads three times, and then flash. It counts only what moves, and there is
-          room to stand very still beside Longshanks. The stalls have polished doors, which would double the
-          count or throw back the flash. If everyone points at somebody different, it must go and report, and
-          will unseal the door to do so.
+          The Verifier will count heads three times, and then flash. It counts only what moves, and there is room
+          to stand very still beside Longshanks. The stalls have polished doors, which would double the count or
+          throw back the flash. If everyone points at somebody different, it must go and report, and will unseal
+          the door to do so. Outside, they can go anywhere within the wall of light.
         rolls:
           - >-
             Spoiling the count. On a failure a traveller is frozen for an hour, and must be carried out while
@@ -906,15 +984,14 @@ plots:
         name: Information Received
         where: workshop
         text: >-
-          One of the Careful has informed. <villain arrive> while <performer> is attempting an apology to
-          <maker>, and <~stand> <performer> beside the claimed traveller. <scholar> must swear which is
-          <elder>'s child, and <scholar.his> own family will be struck off if the answer proves false. <scholar>
-          can lie or confess, but nothing will be settled until the roll call. Meanwhile <villain seize> the
-          love tokens, unless somebody hides them.
+          One of the Careful has informed. <villain arrive> while <performer> is attempting an apology to <maker>,
+          and <~stand> <performer> beside the claimed traveller. <scholar> must swear which is <elder>'s child,
+          and <scholar.his> own family will be struck off if the answer proves false. Nothing will be settled
+          until the roll call. Meanwhile <villain seize> the love tokens, unless somebody hides them.
         rolls:
           - >-
-            Steadying <scholar>. On a failure <scholar.he> confesses, and the Verifier will watch the travellers
-            closely at the roll call. | Presence + Convince
+            Steadying <scholar>. On a failure <scholar.he> confesses, but is shouted down by the Vouchers. The
+            Verifier grows watchful, and retying the list is 3 harder. | Presence + Convince
           - >-
             Palming the love tokens. Failure means that <maker> must prove the courtship by telling it aloud,
             before everyone. | Coordination + Subterfuge
@@ -928,28 +1005,30 @@ plots:
         text: >-
           The households stand in their places, and <performer> stands alone. <villain preside> beside the list,
           which the Verifier guards, while <scholar> calls the names as slowly as possible. <maker> is within
-          arm's reach. Then comes the question: "Does anyone claim this person?" <elder> takes a breath.
+          arm's reach. Then comes the question: "Does anyone claim this person?" Every household is full, so a
+          lone claim would doom whoever made it. <elder> takes a breath.
         tactics: >-
           <villain keep> strictly to procedure, and must hear any objection. If defied, <they have> the Verifier
           freeze the loudest person. If losing, <they offer> to overlook every lie in return for just one
           stranger.
         rolls:
           - >-
-            Holding the floor long enough to <weakness>. Failure gets the speaker frozen, and somebody else must
-            finish. | Presence + Knowledge
+            Holding the floor long enough to use the weakness. Failure gets the speaker frozen, and somebody else
+            must finish. | Resolve + Convince
           - >-
-            Getting an apology out of <performer>, and a vow out of <maker>. On a failure they quarrel, and have
-            until the stall is opened to make it up. | Presence + Intuition
+            Getting an apology out of <performer>, and a vow out of <maker>. On a failure they quarrel, and there
+            is one more try before <performer> is frozen. | Presence + Intuition
           - >-
             Starting the cry of "Mine!" from every household. On a failure the Careful stay silent, and <elder>
             is frozen for calling out. | Presence + Convince
           - >-
-            Retying the list behind the Verifier. Failure unties the traveller's own name, and leaves one more
-            try. | Ingenuity + Technology
+            Retying the list behind the Verifier, so that it turns and freezes <villain>. Failure unties the
+            traveller's own name, and leaves one more try. | Ingenuity + Technology
       resolution: >-
-        <performer> understands why the door was shut, but it was shut, and the old quarrel was never settled.
-        <performer.he> asks for passage in <ship>. The travellers can agree, refuse, or try to get two proud
-        people to the same meal.
+        The wall of light goes out, everyone who was frozen thaws, and Longshanks sets off for home. <performer>
+        understands why the door was shut, but it was shut, and the old quarrel was never settled. <performer.he>
+        asks for passage in <ship>. The travellers can agree, refuse, or try to get two proud people to the same
+        meal.
       aftermath: >-
         <elder> goes on calling the traveller by the wrong name, on purpose, and packs <food> for the journey.
         "Don't leave it twenty years."
