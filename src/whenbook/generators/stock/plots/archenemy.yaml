@@ -25,10 +25,18 @@ plots:
           The copy has found a switch on the machine that would erase it and save its host, but can't touch it.
           It is terrified, and means to ask a traveller to press it without saying what it does.
         hint: <worker> has been giving things away, and says "I'll be right behind you" much too brightly.
+        staging: >-
+          The copy asks a traveller, too brightly, to "just press the white switch". Asked why, it can't lie. The
+          switch erases it and frees the host, but leaves the scheme running, so a way out is still needed. If they
+          win without pressing it, the copy's fate is theirs to decide afterwards.
       - text: >-
           The host volunteered, and doesn't want to be rescued. <worker> has never before been brave, clever or
           listened to, and is hanging on to the copy with all <worker.his> strength.
         hint: The marks of the machine are on <worker>'s head, but there are none of any struggle.
+        staging: >-
+          As rescue nears, the host's own voice says, "Leave me. I asked for this. Nobody wanted me before."
+          <worker> clings to the wires, and must be answered before any way out is finished. One true thing that
+          <child> misses will do it, and <child> has a list, starting with the bedtime song. Then the host lets go.
     deadline: >-
       The machine makes the copy permanent <due>, and nothing is left of <worker>. With a captive adviser to
       foresee every move against <them>, <villain go> on <motive>.
@@ -63,6 +71,8 @@ plots:
       method: locking away everyone who might help a stranger
       sign: the kindest people in the place have been vanishing, one each night
       weakness: turn the questioning machine on its owner, who must then tell everyone how to stop the scheme
+      force: >-
+        <villain>, with the six locals of the Watch under <guard>, who ticks off each thing that the travellers say.
       cause: <villain are> <method>, in order <motive>. The one thing left to chance is the travellers themselves.
       workings: >-
         A dozen good-natured people sit in a cage. Each has been told what they would have done for the
@@ -70,30 +80,36 @@ plots:
         would try, but someone else can loosen it, ready for the right moment. | Coordination + Subterfuge | The
         prisoners come out, and ask whether there is anything that they can do.
       means: >-
-        The machine questions whoever wears its cap, which stretches to fit any head. <healer> carries a spare,
-        and it can be stolen by anyone but the copied traveller. | Coordination + Subterfuge
+        Whoever wears the machine's cap can't lie, and will admit that pulling the red rod out of its base stops
+        everything. <healer> carries a spare cap, which anyone but the copied traveller can steal. | Coordination +
+        Subterfuge
     castings:
       - villain: The Master
         method: rehearsing a mass hypnosis until it is
         weakness: destroy him too
+        force: >-
+          The Master alone, mouthing the travellers' lines along with them. Six locals of the Watch do the running.
         cause: >-
           <villain are> <method>, in order <motive>. Meddlers have spoilt all his best plans, and he thinks it
           time that he consulted one.
         way: >-
-          Have the copy asked what it would do after a century of studying <villain>. Its truthful answer,
-          "Replace you," will <weakness>.
+          Have the copy asked what it would do after a century of studying <villain>. Its truthful answer, "Replace
+          you," will <weakness>. He will wreck the machine himself.
         workings: >-
           A spiral lamp turns above a model of <here>, with a tiny figure for everyone. The travellers' figures
           have been knocked over many times. | The lamp can be set to run backwards, so that some people will
           wake at the worst moment. | Ingenuity + Technology | The lamp cracks, and everybody talks at once
           about something different.
         means: >-
-          He can't resist a question that he is told not to ask. <healer> draws up the list, and can be talked
-          into adding this one and crossing it out: "What will you do when you know all my tricks?" The answer
-          is, "Replace you." | Presence + Subterfuge
+          He can't resist a question that he is told not to ask. <healer> draws up the list, and once alone can be
+          talked into adding this one and crossing it out: "What will you do when you know all my tricks?" The
+          answer is, "Replace you." | Presence + Subterfuge
       - villain: Dalek
         method: running a whole community as a war
         weakness: feeds power to their armour
+        force: >-
+          Four Daleks, under the Tactician, which announces the travellers' next move a second early. Six locals of
+          the Watch obey them.
         cause: >-
           <villain are> <method>, in order <motive>. The travellers are the other side, and are not to be
           exterminated until they can be predicted.
@@ -109,6 +125,9 @@ plots:
       - villain: Cyberman
         method: stopping up every hiding place before the
         weakness: give them back their feelings
+        force: >-
+          Six Cybermen, under Cyber-Planner Nine, which gives the odds before every order. Six locals of the Watch
+          obey them.
         cause: >-
           <villain are> <method>, in order <motive>. Logic can't tell them where a hopeful person would run, or
           what a rescuer would try.
@@ -123,6 +142,8 @@ plots:
       - villain: Doctor Ilvane
         method: planting the memories of the dead
         weakness: locket of her people's voices
+        force: >-
+          Doctor Ilvane alone, asking each enemy where it hurts. Six locals of the Watch do the running.
         cause: >-
           <villain are> <method>, in order <motive>. She knows who will come to stop her, and would sooner
           operate than fight.
@@ -136,6 +157,9 @@ plots:
       - villain: Assessor
         method: sentencing people for what they are going
         weakness: going against their own rules
+        force: >-
+          Three Assessors, under the Remembrancer, which stamps each remark before it is made. Six locals of the
+          Watch serve their papers.
         cause: >-
           <villain are> <method>, in order <motive>. By their forecast, nearly everyone here will be guilty of
           something. Only time travellers can't be forecast.
@@ -143,10 +167,10 @@ plots:
           Have the least likely traveller tell <villain> that <worker> is being wiped out without a charge, and
           so <weakness>.
         workings: >-
-          A loom of red thread weaves a verdict for everyone here, to be carried out together. The babies have
-          life sentences. The travellers' threads are a hopeless knot. | Everyone's thread can be tangled into
-          the travellers' knot. | Coordination + Craft | The verdicts unravel, and each person gets a note
-          marked "No further action".
+          A loom of red thread weaves a verdict for nearly everyone here, to be carried out together. The babies
+          have life sentences. The travellers' threads are a hopeless knot. | Everyone's thread can be tangled into
+          the travellers' knot. | Coordination + Craft | The verdicts unravel, and each person gets a note marked
+          "No further action".
         means: >-
           Their rules are printed on the back of every sentence, very small. Rule Nine says, "No person shall be
           ended without a charge." <worker> is the only local who has had none. | Awareness + Knowledge
@@ -175,12 +199,18 @@ plots:
           Six locals with a list, who are always there first. | Forewarned patrol | Conflict (Restraint),
           Athletics (Running), Intuition | Duty
       factions:
-        The Watch: Follow <guard> and a list of where the strangers will be, and are getting rather smug.
+        The Watch: >-
+          Think that the strangers are dangerous, follow <guard> and a list of where they will be, and are getting
+          smug.
         The Neighbours: Much prefer the new <worker.bare>, who has solved all their problems, and feel bad about it.
       clock:
-        - Whoever has helped the travellers most is arrested, an hour before doing it again.
+        - >-
+          Whoever has helped the travellers most (or else <elder>) is locked up for an hour, just before doing it
+          again.
         - <worker> fails to recognise <child>, and is charming about it.
-        - The copy is asked how to get into <ship>, and holds out for most of the night.
+        - >-
+          The copy is asked how the travellers would get away, and two of the Watch are found sitting outside
+          <ship>.
       prologue: >-
         <worker> sits strapped in a chair. "They have just arrived," says a voice. "What do you do?" "I'll never
         tell you," says <worker>, in somebody else's accent, and then, weeping with fury, "I sit down, and look
@@ -188,19 +218,19 @@ plots:
       arrival:
         where: square
         text: >-
-          Choose which traveller has been copied, and play <worker> as that player does. Whatever that player
-          first proposes, <guard> is already there with a list. The other travellers' ideas work, so long as
-          they are surprising. Let the table notice this for itself. <guard> only moves them on, having no
-          orders to arrest them.
+          Choose which traveller has been copied, and play <worker> as that player does. Whatever that player first
+          proposes, <guard> is already there with a list. The other travellers' ideas work, so long as they are
+          surprising. Let the table notice this for itself. <guard> only moves them on, having no orders to arrest
+          them. <elder> offers advice to everybody, and is ignored.
       leads:
         - name: Somebody Else's Room
           where: lodging
           pointer: <child> is telling everyone that <worker> has been swapped.
           text: >-
-            The family's room has been rearranged to look like the inside of <ship>. <worker> knows things that
-            only one traveller could, but has forgotten the bedtime song: "Day's done, work's done, in you come,
-            my little one." When <child> is coaxed into singing it, the real <worker.bare> surfaces for a few
-            words.
+            The family's room has been rearranged to look like the inside of <ship>. <worker> knows things that only
+            one traveller could, but has forgotten the bedtime song: "Day's done, work's done, in you come, my
+            little one." When <child> is coaxed into singing it, the real <worker.bare> surfaces for a few words.
+            Hiding the host is no use, since the copy must go when it is called.
           clue: The words are, "It happens <at workshop>, every night."
           test: Presence + Convince
         - name: Tomorrow's Orders
@@ -244,10 +274,10 @@ plots:
         name: Question Time
         where: workshop
         text: >-
-          Behind a false wall is a chair with straps, among relics of the travellers' old adventures. From
-          hiding, they see <healer> buckle <worker> in, and <villain> question the copy, which can feel its host
-          fading. It knows just where they would hide. In a pause it mouths the answer to a question that nobody
-          has asked, which is how it would win: <weakness>.
+          Behind a false wall is a chair with straps, among relics of the travellers' old adventures. From hiding,
+          they see <healer> strap a metal cap on <worker>, and <villain> question the copy, which can feel its host
+          fading. It knows just where they would hide, but they are safe unless it is asked. In a pause it mouths
+          the answer to a question that nobody has asked, which is how it would win: <weakness>.
       cliffhanger: >-
         "And where would you be now?" The copy shuts its eyes. "Just behind you," it says. A cage drops over the
         travellers, and begins to shrink.
@@ -256,9 +286,10 @@ plots:
         where: workshop
         text: >-
           The lock is proof against all the copied traveller's tricks, so <villain leave> with the copy, not
-          troubling to watch. The cage will crush them in five minutes. Within reach are the chair's live cable,
-          a heap of relics (let each other player name one from an old adventure), and a hinge that the copy
-          loosened yesterday. Nobody asked what it had already done.
+          troubling to watch. The cage will crush them in five minutes. Within reach are the chair's live cable, a
+          heap of relics (let each other player name one from an old adventure), and a hinge that the copy loosened
+          yesterday. Nobody asked what it had already done. Once out, they can go anywhere, if someone else picks
+          the route.
         rolls:
           - >-
             Stopping or opening the cage, by anyone but the copied traveller. On a failure they squeeze out
@@ -267,11 +298,10 @@ plots:
         name: A Known Soft Spot
         where: lodging
         text: >-
-          The copy has had to admit that it would never risk a child. So <villain come> for <child>, with the
-          Watch at every door that the copied traveller would use. <healer> is handed a sleeping draught, and
-          must choose between giving it and unbarring a back way. If taken, <child> is held beside the machine
-          in the finale. Either way, the Watch take the copied traveller's favourite tool, from just where it is
-          always kept.
+          The copy has had to admit that it would never risk a child. So <villain come> for <child>, with the Watch
+          at every door that the copied traveller would use. <healer> is handed a sleeping draught, and must choose
+          between giving it and unbarring a back way. If taken, <child> is held beside the machine until a way out
+          succeeds. Either way, the Watch take the copied traveller's favourite tool, and hang it on the machine.
         rolls:
           - >-
             Making <healer> face what is happening to the host. On a failure the back way stays barred. |
@@ -291,12 +321,12 @@ plots:
         text: >-
           <villain wait> beside the machine that will fix the copy for good, with <worker> wired to it. <healer>
           attends, willing or not. Each round, have the copied player say truthfully what they would do, and let
-          <villain> counter it. The others may do anything else. <child> is near enough to be heard. <elder> has
-          a plan, if anyone asks: <locals> walk in as cleaners, and each carry off one piece.
+          <villain> counter it. The others may do anything else. <child>, free or not, is near enough to be heard.
+          <elder> has a plan, if anyone asks: <locals> walk in as cleaners, and each carry off one piece.
         tactics: >-
-          First <villain send> the Watch to wherever the copy says. If surprised, <they stop> to ask it again,
-          which wastes a round. When losing, <they threaten> to burn out copy and host together, unless allowed
-          to leave.
+          First <villain send> the Watch to wherever the copy says. If surprised, <they stop> to ask it again, which
+          wastes a round. When losing, <they threaten> to burn out copy and host together, unless allowed to leave.
+          It is a bluff, as the copy will say if asked.
         rolls:
           - >-
             Getting the chance to <weakness>. The copied traveller can't make this roll. Failure means capture,
@@ -309,11 +339,13 @@ plots:
             the machine. On a failure the host surfaces only to say goodbye, and the next try is the last. |
             Presence + Convince
           - >-
-            Sticking to the foolish plan while <elder>'s cleaners take the machine apart. On a failure <villain
-            look> round too soon, and the last piece must be snatched by hand. | Resolve + Subterfuge
+            Sticking to a foolish plan, such as a charge with a long speech, while <elder>'s cleaners take the
+            machine apart. On a failure <villain look> round too soon, and the last piece must be snatched by hand.
+            | Resolve + Subterfuge
       resolution: >-
-        The host can be freed only if the copy leaves, and the copy is a person, and frightened. It could be
-        erased, kept asleep aboard <ship>, or taken in by the original. It asks, "What would you do?"
+        If the copy is still there, the host can be freed only by drawing it out with the metal cap. But it is a
+        person, and frightened. It could be erased, kept asleep in the cap aboard <ship>, or taken in by the
+        original. It asks, "What would you do?" If it is gone, it has left a note asking the same.
       aftermath: >-
         <worker> is quite <worker.himself> again, and sings the bedtime song. But when a bully starts on someone
         next morning, <worker.he> strolls over with a very familiar walk.
@@ -329,9 +361,9 @@ plots:
     clashes: [forget, host]
     titles: [To the Best of Enemies, Sole Heirs, No Flowers]
     opening: >-
-      The travellers have been invited to a funeral, and are the only mourners. Their greatest enemy, they are
-      told, is no more, and the tomb is already sealed. <scholar> hands them a key, and recites the will: "To
-      the best of enemies, everything." Then <rogue> bows, and asks whether the new management has any orders.
+      The travellers have been invited to a funeral, and have the front row to themselves. Their greatest enemy,
+      they are told, is no more, and the tomb is already sealed. <scholar> hands them a key, and recites the will:
+      "To the best of enemies, everything." Then <rogue> bows, and asks whether the new management has any orders.
       <rogue.he> is proud to report that <sign>.
     cause: The funeral is a fraud. <villain have> been <method>, in order <motive>.
     truth: >-
@@ -345,11 +377,19 @@ plots:
         hint: >-
           <rogue> has been trying out the big chair, and flinches whenever anyone wonders how the court found
           out.
+        staging: >-
+          The Bailiff thanks its informant, and <rogue> faints. There is a roar of rage from the tomb, which the
+          staff cover by coughing. For a promise of protection, <rogue> will swear to anything true, or carry in any
+          breakfast, which gives one reroll. The court then spares its informant, and the staff are fined.
       - text: >-
           <villain> could have framed anybody, and chose the travellers in order to win either way. If they are
           swallowed, good. If they outwit the Bailiff, <villain> will be listening, and <~mean> to sell the
           trick to every crook in the galaxy.
         hint: The estate includes everything known about the Bailiff, left where nobody could miss it.
+        staging: >-
+          When the plea starts to work, <child> whispers that somebody in the tomb is writing it all down. Every way
+          out still works. But as the plea ends, a scroll headed "How to Beat the Bailiff" is pushed through the
+          hatch for <rogue> to sell. Anyone may grab it. The Bailiff would like to eat it.
     deadline: >-
       The Bailiff arrives <due>, and swallows the heirs for ten thousand years. <villain climb> out of the tomb,
       beyond the law's reach, and <~go> on <method>.
@@ -382,6 +422,8 @@ plots:
       method: bottling people's good luck and shipping it away
       sign: nobody here has had a stroke of luck for eleven weeks
       weakness: uncork all the stolen luck at once, so that everything goes the victims' way
+      force: >-
+        <villain> in the tomb. Outside are a dozen staff under <rogue>, who bows at every full stop.
       way: Wait for the Bailiff, and then <weakness>. The door of the tomb will happen to fall off.
       workings: >-
         Golden drops run down a funnel into crates of little bottles. Each is labelled with what it would have
@@ -395,6 +437,8 @@ plots:
       - villain: The Master
         method: hypnotising people into signing away their lives
         weakness: triumphs down to luck
+        force: >-
+          The Master, alone in the tomb, chuckling whenever he is praised. Outside are a dozen staff under <rogue>.
         cause: The funeral is a fraud, and far from his first. <villain have> been <method>, in order <motive>.
         way: Give a funeral speech in the Bailiff's hearing, and <weakness>. One word from the tomb voids the will.
         workings: >-
@@ -409,6 +453,9 @@ plots:
       - villain: Mr Ramset
         method: running a free entertainment
         weakness: let the gloating run on
+        force: >-
+          Mr Ramset, alone in the tomb, softly humming his own funeral march. Outside are a dozen staff under
+          <rogue>.
         setting: [machines]
         cause: The funeral is <villain>'s best show yet. He has been <method>, in order <motive>.
         way: >-
@@ -426,6 +473,9 @@ plots:
       - villain: Slitheen
         method: quarrying away the ground from under people's
         weakness: better deal
+        force: >-
+          Four Slitheen, wedged in the tomb under Aunt Gorla, who shushes louder than any noise. Outside are a dozen
+          staff under <rogue>.
         setting: [sky, not transient, not the film studio]
         cause: >-
           <villain have> been <method>, in order <motive>. The whole family is supposed to have died of
@@ -442,6 +492,9 @@ plots:
       - villain: Mister Sixpence
         method: selling the moon to one household after
         weakness: bigger swindle
+        force: >-
+          Mister Sixpence, alone in the tomb, flipping a coin that can just be heard. Outside are a dozen staff
+          under <rogue>.
         setting: [earth, sky, machines, not transient, not the film studio]
         cause: The funeral is a fraud, like everything else. <villain have> been <method>, in order <motive>.
         way: >-
@@ -457,6 +510,9 @@ plots:
       - villain: The Regent
         method: collecting taxes for a government that does
         weakness: swearing by her own name
+        force: >-
+          The Regent, alone in the tomb, sniffing whenever a title is got wrong. Outside are a dozen staff under
+          <rogue>.
         setting: [not transient]
         cause: >-
           <villain have> been <method>, in order <motive>. She has faked her death twice before, and finds it
@@ -495,7 +551,7 @@ plots:
           Turns on learning that the Bailiff takes the staff as well.
       extras:
         The Bailiff: >-
-          A walking prison, slow and scrupulous. Wants the lawful owner, whoever that is. | Prison machine |
+          A walking prison, slow and scrupulous. Wants the lawful owner, whoever that is. | Giant prison machine |
           Conflict (Restraint), Knowledge (Law), Intuition | Order
         The Staff: >-
           A dozen hired underlings, with one alien weapon between them, which melts whatever it hits. | Eager
@@ -507,8 +563,12 @@ plots:
         The Staff: A dozen hired underlings, eager to please, who hear every remark as a sinister command.
         The Injured Parties: Follow <leader>, and at last have someone to blame who answers the door.
       clock:
-        - A footstep is heard, far overhead. A numbered shackle appears on each heir's wrist.
-        - The staff act on a chance remark, and deliver <leader> to the heirs in a sack, as a nice surprise.
+        - >-
+          A footstep is heard, far overhead. A numbered shackle appears on each heir's wrist, by which the Bailiff
+          can find it in any century.
+        - >-
+          The staff act on a chance remark, and deliver <leader> to the heirs in a sack, as a nice surprise. A
+          handsome apology wins a witness.
         - The Bailiff's shadow arrives ahead of it, and <ship> is impounded as part of the estate.
       prologue: >-
         <worker> puts the last touch to a magnificent tomb, and asks when the sad event took place. "Tomorrow,"
@@ -526,9 +586,9 @@ plots:
           pointer: <scholar> mentions that the will has a second part, which nobody asked to hear.
           text: >-
             It takes three hours. The heirs get all property, and all guilt, past and pending. Attached is a
-            summons, served a month before the death, which says that the Bailiff will call for the owner.
-            <scholar> is honest, loves a technicality, and will confirm that a will is void if its maker is
-            alive, and that to touch the key is to accept.
+            summons, served a month before the death, which says that the Bailiff will call for the owner. <scholar>
+            is honest, loves a technicality, and will confirm that a will is void if its maker is alive, that to
+            touch the key is to accept, and that only another will can pass it on.
           clue: The summons lists the evidence, and says that it is all to be found <at depths>.
           test: Ingenuity + Knowledge
         - name: A Tomb with Air Holes
@@ -552,7 +612,8 @@ plots:
             fresh air. Once treated, she explains that the Bailiff never tires, can't be hurt, takes the staff
             as well as the owner, and always hears one plea. She was innocent herself: someone had left her a
             moon.
-          clue: The Bailiff always begins at the scene of the crime, and she can feel it aiming at <depths>.
+          clue: >-
+            The Bailiff always looks over the evidence first, and she can feel it staring at <depths>.
           test: Ingenuity + Medicine
       herring:
         clue: A veiled figure visits the tomb each night and sobs.
@@ -562,12 +623,13 @@ plots:
         where: square
         text: >-
           The injured parties come for the heirs with sticks. The staff rush to the defence with an alien weapon
-          that none of them understands. The travellers can stop the slaughter with a word, but <scholar> is
-          noting every order as proof of ownership.
+          that none of them understands. The travellers can stop the slaughter with a word, but <scholar> notes any
+          order as proof of ownership. If they give one, the Bailiff will hear their plea with one heir already in
+          its fist.
         rolls:
           - >-
-            Getting the weapon away from the staff without giving an order. Failure melts something that
-            everyone was fond of, and the heirs are blamed. | Coordination + Conflict
+            Getting the weapon away from the staff without giving an order. Failure melts a wall and scorches
+            <leader>, and the heirs are blamed. | Coordination + Conflict
           - >-
             Persuading the crowd that the heirs mean to put things right. Failure means a drubbing, and no
             friendly witnesses without an apology. | Presence + Convince
@@ -575,10 +637,10 @@ plots:
         name: All This Is Yours
         where: depths
         text: >-
-          The key opens the lair, where the travellers' portraits have been hung over everything incriminating.
-          A speaking tube clears its throat, and <villain ask> whether that is <rogue>, and where breakfast has
-          got to. The desk holds a form that would scrap the whole scheme, if the heirs read it out and the
-          staff obeyed. There is also a worried note that the heirs must never think to <weakness>.
+          The key opens the lair, where the travellers' portraits have been hung over everything incriminating. A
+          speaking tube clears its throat, and <villain ask> whether that is <rogue>, and where breakfast has got
+          to. The desk holds a form that would scrap the whole scheme, if the heirs read it out before the Bailiff
+          and the staff obeyed. There is also a worried note that the heirs must never think to <weakness>.
       cliffhanger: >-
         A hand made of iron bars reaches down through the ceiling, and closes round the travellers. "Are you the
         owners?" asks a voice, from a very long way off.
@@ -589,7 +651,7 @@ plots:
           The Bailiff has sent one hand ahead, to hold the heirs until the rest of it arrives. The grip is
           tightening. The summons on the desk gives a date that has not yet come. Their own portraits are within
           reach, and the hand goes by likenesses. There is also a tub of tomb polish, and the bars are not very
-          close.
+          close. Once they are loose the hand withdraws, and they can go where they like.
         rolls:
           - >-
             Getting free by law, likeness or grease. On a failure it lets go only on bail, and keeps each
@@ -600,8 +662,9 @@ plots:
         text: >-
           <villain slip> out of the tomb by night, dressed for a haunting, to burn the model of the tomb and the
           bill for its air holes. <worker> is locked in with both. <rogue> is left to guard the door, and must
-          choose between opening it and staying in favour. There is time to save the builder and only one of the
-          two exhibits. The ghost is back in the tomb before anyone else comes.
+          choose between opening it and staying in favour. There is time to save the builder and only one of the two
+          exhibits, which gives a reroll in proving the fraud. The ghost is back in the tomb before anyone else
+          comes.
         rolls:
           - >-
             Convincing <rogue> that the Bailiff takes the staff too. On a failure the door must be broken, and
@@ -617,18 +680,18 @@ plots:
           - <rogue> takes a covered breakfast to <shrine> every day, and brings back the dish.
           - The Bailiff collects heirs where they inherited, which was <at shrine>.
         text: >-
-          The Bailiff stoops over the tomb, with the door in its chest open. The heirs may make one plea, as
-          long as they like, and call witnesses. <scholar> has brought a blank will, <performer> can coach a
-          death scene, and <child> is sitting by the breakfast hatch. Inside the tomb, <villain> can hear every
-          word.
+          The Bailiff comes when it is due, or sooner if called. It stoops over the tomb, with the door in its chest
+          open, and the injured parties crowd round. The heirs may make one plea, as long as they like, and call
+          witnesses. <scholar> has brought a blank will, <performer> can coach a death scene, and <child> is sitting
+          by the breakfast hatch. Inside the tomb, <villain> can hear every word.
         tactics: >-
-          At first <villain lie> low, while the staff testify what wonderful employers the heirs are. If the
-          plea goes well, <they whisper> bribes through the air holes. When losing, <they burst> out and <~make>
-          for <edge>.
+          At first <villain lie> low, while the staff testify what wonderful employers the heirs are. If the plea
+          goes well, <they whisper> bribes through the air holes. When losing, <they burst> out and <~make> for
+          <edge>, but the Bailiff has a very long arm.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure the Bailiff swallows one heir, pending the verdict,
-            and another may try. | Presence + Subterfuge
+            Getting the chance to <weakness>. Success gives the fraud away to the Bailiff. On a failure the Bailiff
+            swallows one heir, pending the verdict, and another may try. | Presence + Subterfuge
           - >-
             Proving that the tomb's tenant is alive, by air holes, breakfasts and witnesses. Failure gets one
             witness struck out, and calls for fresh evidence. | Ingenuity + Knowledge
@@ -636,12 +699,12 @@ plots:
             Ordering the scheme scrapped, and making the staff believe that it is meant. On a failure they only
             hide the loot, and must be marched off to fetch it. | Presence + Convince
           - >-
-            Dying convincingly, while the key goes in with the breakfast. On a failure a corpse sneezes, and
-            must be explained. If it happens twice, the new will is void. | Resolve + Subterfuge
+            Dying convincingly, while the key goes in with the breakfast, for <villain> to pick up. On a failure a
+            corpse sneezes, and must be explained. If it happens twice, the new will is void. | Resolve + Subterfuge
       resolution: >-
-        The court has a cell ready for <villain>, now or whenever it can be filled, and the term is ten thousand
-        years in the dark. The Bailiff asks the injured parties whether they wish to plead for mercy, and they
-        ask the travellers.
+        The heirs are cleared, and get back whatever and whoever the Bailiff took. It has a cell ready for
+        <villain>, for the scheme or else for the false funeral, and the term is ten thousand years in the dark. It
+        asks the injured parties whether they wish to plead for mercy, and they ask the travellers.
       aftermath: >-
         Some weeks later a wreath is found aboard <ship>, with a card. "Thank you for the kind words. Next time,
         yours."
@@ -651,6 +714,7 @@ plots:
     genres: [hard-boiled, mystery]
     villain: [schemer, not warrior]
     methods: [impersonating, tempting, draining, meddling, not controlling]
+    cast-only: true
     setting: [writing, not transient, clockwork]
     prefers: [not the radar island, not the home-front village, not the frost fair, not the theatre quarter]
     clashes: [star, newcomer]
@@ -667,21 +731,29 @@ plots:
       few weeks, doing things too silly to be believed. By now, any warning from <scholar> is a joke.
     twists:
       - text: >-
-          <scholar> has agreed to give in publicly only as bait, knowing that <villain> could never stay away
-          from such a triumph. But the cure is real, and the crank is trusting the travellers to spring the trap
-          in time.
+          <scholar> has agreed to give in publicly only as bait, knowing that <villain> could never stay away from
+          such a triumph. But the cure is real, and the crank dares not ask for help, in case the enemy is
+          listening.
         hint: For a broken person, <scholar> has been very particular about where everyone is to sit.
+        staging: >-
+          Taking the flask, <scholar> holds up one hand to the travellers, with "Five minutes. Be on time" written
+          on it. The seats have been placed to leave them a clear run at the enemy, which gives one reroll. The
+          speech lasts five rounds. Then, unless they have won, the crank really drinks.
       - text: >-
           <leader> saw one of the visits, six years ago, and said nothing for fear of being laughed at too. One
           word from <leader.him> would have ended it.
         hint: <leader> secretly pays for the crank's meals, and never stays to hear the jokes.
+        staging: >-
+          <leader> is facing the same way as <scholar>, sees the stilts, and whispers, "Not again." A traveller
+          hears it. Asked kindly, <leader> will confess to everyone, so the roll to get the warning repeated
+          succeeds at once. Afterwards <leader.he> offers to resign. The crank would rather have an apology, every
+          morning for six years.
     deadline: >-
       <scholar> stands up before everyone <due>, declares that it was all imaginary, and drinks a cure that
       wipes out eleven years of memory. With nobody left to sound the alarm, <villain go> on <motive>.
     ways:
       - >-
-        Win back <scholar>'s trust, and lie in wait for the next visit. Then do what worked last time:
-        <weakness>.
+        Win back <scholar>'s trust, and lie in wait for the next visit. Then <weakness>.
       - >-
         Trick <villain> into doing something absurd while <locals> are secretly watching. Once they believe
         their crank, the scheme is finished.
@@ -693,8 +765,8 @@ plots:
         rouse the whole place against <villain>.
     ties:
       goal: >-
-        <scholar> has met a later <pc>, and offers to tell how <goal> turns out. Ask the player whether <pc>
-        would listen, and what <pc> is afraid of hearing.
+        <scholar> has met a later <pc>, and offers to tell how <goal> turns out. Ask the player whether <pc> would
+        listen, and what <pc> is afraid of hearing. All that the later <pc> said was, "Not the way I expected."
       bond: >-
         <scholar> asks <pc> a simple question. If <friend> swore to something ridiculous, two hundred times
         running, at which number would <pc> have stopped believing?
@@ -709,6 +781,9 @@ plots:
       method: fitting a hidden trapdoor under every bed
       sign: the floor under every bed has started to sound hollow
       weakness: open a trapdoor under its own maker, who will slide into the waiting cage
+      force: >-
+        <villain>, with no guards. There are two hundred costumes, and a musical box that plays a lullaby before
+        each appearance.
       setting: [not the electronics market, not the rent party, not the highlife club, not the film studio]
       cause: <villain are> <method>, in order <motive>. Anyone who took a warning seriously would only have to look.
       workings: >-
@@ -722,6 +797,8 @@ plots:
       - villain: The Master
         method: hiding a hypnotic beat in everyday sounds
         weakness: key that he wears
+        force: >-
+          The Master alone, who keeps a perfectly straight face in any costume, and bows before he vanishes.
         cause: >-
           <villain are> <method>, in order <motive>. It fails on anyone who believes that it is there. He could
           have begun years ago, but was enjoying himself.
@@ -734,10 +811,13 @@ plots:
           | Resolve + Technology | Everyone falls out of step, and the taps drip as they please.
         means: >-
           The key hangs outside his costume, since he likes to be recognised. <scholar> has kept the long hooked
-          pole that got it last time, and will coach a traveller in using it. | Coordination + Subterfuge
+          pole that got it last time, and will coach a traveller in using it. To get the key back, he will stop the
+          beat and go. | Coordination + Subterfuge
       - villain: Krasko
         method: loosening one bolt a night in everything
         weakness: smash the bracelet
+        force: >-
+          Krasko alone, who never smiles during a performance, and checks his bracelet when it is over.
         setting: [earth, machines, not future, not the film studio, not the electronics market,
           not the wildlife conservancy, not the rent party]
         cause: >-
@@ -754,6 +834,9 @@ plots:
       - villain: Slitheen
         method: moving into the skins of respectable people
         weakness: something sour
+        force: >-
+          Six Slitheen, five of them in skins. Uncle Borl has none yet, does the performing, and giggles before
+          every joke.
         setting: [not the rent party, not the highlife club, not the electronics market, not the vertical village,
           not the hillside estate]
         cause: >-
@@ -772,6 +855,9 @@ plots:
       - villain: Understudy
         method: places of people whom nobody listens to
         weakness: so out of character
+        force: >-
+          Twelve Understudies, most of them out living other lives. The Prompter does the performing, and mouths
+          everyone's lines.
         cause: >-
           <villain are> <method>, in order <motive>. One awkward question would expose them. They have spared
           <scholar>, who is the best audience that they ever had.
@@ -787,6 +873,9 @@ plots:
       - villain: Huntsman of Vael
         method: marking out the quarry, after giving the
         weakness: snatch the mask
+        force: >-
+          Five Huntsmen, under Lord Tessaly, who does the performing, and yawns behind one glove. The rest keep
+          score.
         setting: [not earth]
         cause: <villain are> <method>, in order <motive>. No rule says that the warning must be believed.
         workings: >-
@@ -795,8 +884,8 @@ plots:
           the colour that means "out of season". | Ingenuity + Subterfuge | The marks brush off, and everyone
           does somebody else's back.
         means: >-
-          A mask comes off by one catch, behind the left antler. <scholar> has carved a copy from memory, and
-          will let a traveller practise on it. | Coordination + Subterfuge
+          A mask comes off by one catch, behind the left antler, as the travellers found last time. <scholar> has
+          carved a copy from memory, and will let a traveller practise on it. | Coordination + Subterfuge
     adventure:
       aim: to hear an old enemy say in public that none of it ever happened
       cast:
@@ -813,8 +902,9 @@ plots:
       henchman:
         who: performer
         text: >-
-          Is famous for an impression of <scholar>, and gets each new absurdity in advance from an unknown
-          admirer. Clears away the traces afterwards, thinking it all a prank. Turns on meeting the admirer.
+          Is famous for an impression of <scholar>, and gets each new absurdity in advance from an unknown admirer.
+          Clears away the traces afterwards, thinking it all a prank. Turns on meeting the admirer, or on being
+          shown the record of what the joke has cost.
       factions:
         The Audience: Are fond of their crank, and would have to face what they have done if it were all true.
         The Quiet Ones: Have each noticed something wrong, and each would die rather than sound like <scholar>.
@@ -837,10 +927,10 @@ plots:
           where: lodging
           pointer: <scholar> has kept something from every sighting, and <child> knows how to get in.
           text: >-
-            The room is full of numbered rubbish. Twelve is a fish that the enemy balanced, fifty a spoon that
-            was proposed to, and two hundred the bonnet. Tested, the bonnet proves to be made of a thread that
-            nobody here could have spun. Being told so makes <scholar> cry. <scholar.he> will not yet say how
-            the enemy was beaten, having trusted these people once before.
+            The room is full of rubbish, all numbered and dated. Twelve is a fish that the enemy balanced, fifty a
+            spoon that was proposed to, and two hundred the bonnet. Tested, the bonnet proves to be made of a thread
+            that nobody here could have spun. Being told so makes <scholar> cry. <scholar.he> will not yet say how
+            the enemy can be beaten, having trusted these people once before.
           clue: Nearly every exhibit has a trace of the same dirt, which comes from <depths>.
           test: Ingenuity + Science
         - name: Tomorrow's Jokes
@@ -856,9 +946,10 @@ plots:
           where: store
           pointer: <healer> has been sent a wonderful new remedy by a well-wisher.
           text: >-
-            <healer> is kind, and guards the flask closely. One drop makes a tester forget breakfast; the whole
-            dose would take eleven years. It works only if drunk willingly. Pressed gently, <healer> admits to
-            having seen odd things lately, and to being afraid that it is catching.
+            <healer> is kind, and guards the flask closely. One drop makes a tester forget breakfast; the whole dose
+            would take eleven years. It works only if drunk willingly, and if it is stolen or spilt, another flask
+            arrives. Pressed gently, <healer> admits to having seen odd things lately, and to being afraid that it
+            is catching.
           clue: The empty flask is to be returned to <depths>.
           test: Ingenuity + Medicine
       herring:
@@ -880,10 +971,15 @@ plots:
         name: The Dressing Room
         where: depths
         text: >-
-          Here are ten years of costumes, and the plans of the real scheme, which is nearly complete. <villain
-          have> kept a loving record of each thing that <scholar> lost: good name, friends, sweetheart.
-          <scholar> has followed the travellers, and says that being right is no comfort unless people believe
-          it, so the cure will go ahead. But at last <scholar.he> tells them what worked before: <weakness>.
+          Here are ten years of costumes, and the plans of the real scheme, which is nearly complete. Anyone else
+          would take it all for <performer>'s props. <villain have> kept a loving record of each thing that
+          <scholar> lost: good name, friends, sweetheart. <scholar> has followed the travellers, and says that the
+          cure will go ahead, since being right alone is no comfort. But at last <scholar.he> tells them what would
+          work: <weakness>.
+        rolls:
+          - >-
+            Winning back <scholar>'s trust, by apologising for a promise not yet made. On a failure the crank helps
+            coldly, and hits one of them again. | Presence + Convince
       cliffhanger: >-
         The door slams, and a lullaby begins to play. The floor tilts. All the evidence starts sliding towards a
         furnace, and so do the travellers.
@@ -892,9 +988,9 @@ plots:
         where: depths
         text: >-
           The lair has been rigged to burn itself bare, and the floor grows steeper every round. <scholar> is
-          clinging to a costume rail. Sliding past are a spare pair of stilts, forty yards of knotted
-          handkerchiefs and an enormous rubber fish, about the size of the furnace door. The gears that tilt the
-          floor are in plain view.
+          clinging to a costume rail. Sliding past are a spare pair of stilts, forty yards of knotted handkerchiefs
+          and an enormous rubber fish, about the size of the furnace door. The gears that tilt the floor are in
+          plain view. Once they are out, nobody hinders them, but the evidence is ash.
         rolls:
           - >-
             Jamming the gears, plugging the furnace or roping everyone to the door. On a failure they get out
@@ -913,8 +1009,8 @@ plots:
             Shaming <performer>, who will not be believed either, but can smuggle them into the cure. On a
             failure they must break in. | Presence + Convince
           - >-
-            Calming <child> before the story gets out. On a failure a second flask is set out for the finale. |
-            Presence + Intuition
+            Calming <child> before the story gets out. On a failure <child> is to drink a second flask, straight
+            after <scholar>. Any way out saves both. | Presence + Intuition
       finale:
         name: The Recantation
         where: hall
@@ -928,9 +1024,9 @@ plots:
           time, on stilts, in a toy crown. People have only to turn round, but "Look behind you!" is the oldest
           joke in the act.
         tactics: >-
-          <villain caper> in silence, and <~duck> behind a curtain whenever a head turns. If approached, <they
-          let> the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~race> to set
-          off the scheme early.
+          <villain caper> in silence, and <~duck> behind a curtain whenever a head turns. If approached, <they let>
+          the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~race> to set off the
+          scheme early, but a crowd that believes will block every door.
         rolls:
           - >-
             Getting the chance to <weakness>. On a failure the crowd laughs, and <scholar> uncorks the flask,
@@ -943,8 +1039,9 @@ plots:
             Talking <leader> into giving the warning, while <scholar> scoffs. On a failure it is taken for a
             joke, and the flask is raised. | Presence + Convince
           - >-
-            Slipping off in <ship>, and returning with a recording of an old visit and the enemy's own dropped
-            props. On a failure they land late, with the flask at <scholar>'s lips. | Ingenuity + Transport
+            Slipping off in <ship>, to a date on one of the crank's exhibits, and returning with a picture of the
+            enemy balancing a fish. On a failure they land late, with the flask at <scholar>'s lips. | Ingenuity +
+            Transport
       resolution: >-
         The travellers have yet to make that first visit. They could come back in five minutes after all, and
         spare <scholar> everything, but this <scholar.bare> would never have existed. <scholar.he> asks what
