@@ -30,17 +30,25 @@ plots:
           <guard> was there when <maker> was taken, and ran away without seeing by what. The hunt is a penance,
           and only <maker>'s forgiveness will end it.
         hint: <guard> carries <maker>'s <keepsake>, and won't say where it was picked up.
+        staging: >-
+          The monster sees its own <keepsake> at <guard>'s belt, and reaches for it. <guard> blurts out, "I ran, and
+          left <maker.him> to you!" Whatever way out is used, the blow is only put off until a traveller asks the
+          monster to forgive that. It closes <guard>'s hand over the token, and the hunt is over.
       - text: >-
           <performer>, who loves <maker>, recognised that walk on the first night, and has kept quiet for fear
           of seeing what is left under the rags.
         hint: <performer> leaves out <food> each night, prepared the way one person liked it.
+        staging: >-
+          <performer> reaches the front, calls the monster by <maker>'s name, and can't go on. "I knew. I was afraid
+          to look." That buys an extra round. If a traveller offers to look too, <performer> lifts the hood, and no
+          roll is needed to unmask it. The face is only thin, dirty and very glad.
     deadline: >-
       <guard> corners and kills the monster <due>. With no more warnings, and no guide to the captives, <villain
-      take> everyone in the end.
+      take> all whom <they want>, and none comes back.
     ways:
       - >-
-        Win the monster's trust, and follow it to the lair and the captives. Copy its disguise to get the chance
-        to <weakness>.
+        Win the monster's trust, and copy its disguise. Creep up on <villain>, and <weakness>. The monster knows
+        where the captives are.
       - >-
         Dress everyone in rubbish, and walk into the lair to free the captives. Finding nobody left to take,
         <villain> will move on.
@@ -72,14 +80,20 @@ plots:
         with scraps of blanket. | The newest burrows can be brought down. | Strength + Survival | The burrows
         are stopped up, and the walls are quiet.
       weakness: fill the burrows with the smoke of burning rubbish, which no keen nose can bear
-      way: Win the monster's trust, and let it guide you to the captives. Once they are out, <weakness>.
+      force: >-
+        <villain>, with five burrows and no guards. A snuffling is heard just before each attack.
+      way: >-
+        Win the monster's trust, and let it show you the burrow mouths and the captives. Then <weakness>.
       means: >-
-        The monster knows all five burrow mouths. Four must be stopped up, and the foulest sweepings from
-        <store> heaped at the fifth. | Strength + Survival
+        The monster knows all five burrow mouths. Four must be stopped up, and the foulest sweepings from <store>
+        heaped at the fifth, which opens <at square>. The captives lie too low for smoke to reach. | Strength +
+        Survival
     castings:
       - villain: Giant spider
         method: breaking into one bedroom a night, and
         weakness: one dark, quiet place
+        force: >-
+          Five spiders as big as ponies. The mother is twice that, and taps twice with one foot before she springs.
         cause: <villain are> <method>, in order <motive>. They taste with their feet, and won't tread on rubbish.
         way: >-
           Win the monster's trust, and let it guide you to the captives. The spiders will follow slept-in
@@ -94,6 +108,8 @@ plots:
       - villain: Cyberman
         method: collecting sleepers and chilling them until there
         weakness: gold dust
+        force: >-
+          Four Cybermen, under Unit Six, which tells each captive, "You will be kept fresh."
         cause: >-
           <villain are> <method>, in order <motive>. They are too few to attack openly, and their sensors ignore
           rubbish.
@@ -110,11 +126,12 @@ plots:
       - villain: Kerblam! Man
         method: collecting customers from their bedrooms and packing
         weakness: formal complaint
+        force: >-
+          Six Kerblam! Men, under Returns Supervisor Twelve, which asks each victim to rate the service.
         setting: [machines]
         cause: <villain are> <method>, in order <motive>. They are not authorised to collect rubbish.
         way: >-
-          Win the monster's trust, and let it guide you to <villain>'s depot. There, on behalf of the captives,
-          <weakness>.
+          Win the monster's trust, and let it show you the captives. Then, on their behalf, <weakness>.
         workings: >-
           Empty person-sized boxes are stacked beside a roll of bubble wrap, each labelled FAULTY. None has air
           holes. The recall notice was meant for a kettle. | The labels can be changed to DO NOT DISPATCH. |
@@ -125,26 +142,34 @@ plots:
       - villain: Bridle Wasp
         method: creeping in on sleepers and riding them
         weakness: carry their queen
+        force: >-
+          One swarm of three hundred, each as big as a thumb, flying in a tight ball round a fist-sized queen.
         setting: [not cold]
         cause: >-
           <villain are> <method>, in order <motive>. They steer a person from behind the ear, and can't find the
           ears on a heap of rubbish.
-        way: Win the monster's trust, and copy its disguise. Follow it into <villain>'s nest, then <weakness>.
+        way: >-
+          Win the monster's trust, and copy its disguise. Walk unnoticed among <villain>, and <weakness>. The rest
+          will leave their captives to follow her.
         workings: >-
           A wall of grey paper is going up, made of chewed blankets and covered in handprints. A night shift of
           the missing is at work on it, fast asleep, each with a jewel behind one ear. | The wasps can be lifted
           off with a smear of something sweet. | Coordination + Medicine | The last wasps follow their queen,
           and the sleepers wake with aching jaws.
         means: >-
-          The garden room aboard <ship> is warm, and has hollows that need no building. A box lined with
-          something sweet from <store> will hold the queen as far as that. | Ingenuity + Survival
+          Any warm cupboard aboard <ship> is a nest that needs no building, and can be emptied on a wild planet. A
+          box lined with something sweet from <store> will hold the queen as far as that. | Ingenuity + Survival
       - villain: Kindly Aunt
         method: anyone who so much as coughs
         weakness: ill themselves
+        force: >-
+          Four Aunts, each eight feet tall, under Aunt Verity, who says "There, there" as she pounces.
         cause: >-
           <villain are> <method>, in order <motive>. Their patients are kept asleep, and never discharged. They
           take no notice of rubbish, which is another department.
-        way: Win the monster's trust, and let it guide you to <villain>'s ward. There, <weakness>.
+        way: >-
+          Win the monster's trust, and copy its disguise. Creep up on <villain> and paint spots on them, to
+          <weakness>.
         workings: >-
           A listening trumpet as tall as a tree is turned towards the sleeping quarters. Each cough rings a
           little bell, and a name drops into a tray. | A traveller who can do enough different coughs will fill
@@ -155,7 +180,8 @@ plots:
           grave symptoms. The spots can be put on with <marker>, by someone dressed as rubbish. | Coordination +
           Subterfuge
     adventure:
-      aim: to empty every room in the place
+      aim: >-
+        to go on taking people, while the monster gets the blame
       cast:
         maker: to be understood, just once | Wordless sentry | Subterfuge (Hiding), Craft, Athletics | Duty
         guard: >-
@@ -172,7 +198,7 @@ plots:
           and talks at once if left alone in the dark.
       extras:
         The Hunt: >-
-          A crowd of frightened neighbours, with nets and sharp things. | Frightened mob | Conflict (Restraint),
+          Twenty frightened neighbours, with nets and sharp things. | Frightened mob | Conflict (Restraint),
           Athletics (Running), Survival | Duty
       factions:
         The Hunt: Led by <guard>, and past listening.
@@ -180,16 +206,17 @@ plots:
       clock:
         - The monster knocks for a family of four. They bar the door, and are gone by morning.
         - The hunters wound the monster. It is slower now, and its next warning comes too late.
-        - <guard> orders everyone to stay behind barred doors. Nobody runs any more.
+        - >-
+          <guard> orders everyone to stay behind barred doors until the last great hunt. Nobody runs any more.
       prologue: >-
         Three knocks. <trader> peers out at a faceless heap of rags, slams the door, drags everything heavy
         against it, and sighs with relief. The knocking grows frantic. Something else is already in the room.
       arrival:
         where: square
         text: >-
-          <guard> takes the travellers for <cover>, and shows off a net, a snare and a great many sharp things.
-          <performer> asks them quietly to take the creature alive, since it may know where <maker> is. <rogue>
-          shouts for blood.
+          <guard> takes the travellers for <cover>, and shows off a net, a snare and a great many sharp things. As
+          bait, they need only sleep <at lodging>, with hunters hidden nearby. <performer> asks them quietly to take
+          the creature alive, since it may know where <maker> is. <rogue> shouts for blood.
       leads:
         - name: The Barred Room
           where: lodging
@@ -245,10 +272,10 @@ plots:
         name: Under the Mask
         where: depths
         text: >-
-          A dozen missing people are here, <trader> among them, and can't be woken in this place. It would take
-          a crowd in disguise to carry them out past <villain>. The monster brings them water, lifts its hood
-          for one moment, and is <maker>. With mime and scratched pictures, <maker.he> shows a plan that one
-          wordless person could never manage: <weakness>.
+          A dozen missing people are here, <trader> among them, too deeply asleep to walk. It would take a crowd in
+          disguise to carry them out past <villain>. The monster tends them, lifts its hood for one moment, and is
+          <maker>. The hunters won't believe that without seeing it. With mime and scratched pictures, <maker.he>
+          shows a plan that one wordless person could never manage: <weakness>.
       cliffhanger: >-
         The monster goes out first, to see that the way is clear, and the hunters' net drops on it. Behind the
         travellers, <villain are> stirring.
@@ -256,10 +283,10 @@ plots:
         name: The Net
         where: depths
         text: >-
-          Eight hunters block the way out, too frightened to come in or to listen, and are hoisting the monster
-          for the kill. <villain are> a minute behind. The net hangs by one rope. The hunters have a single
-          <lamp>, and will run if it goes out. The monster's spare rags lie in a corner, and would hide
-          everyone.
+          Eight hunters block the way out, too frightened to come in or to listen, and are hoisting the monster for
+          the kill. <villain are> a minute behind. The net hangs by one rope. The hunters have a single <lamp>, and
+          will run if it goes out. The monster's spare rags lie in a corner, and would hide everyone. Once clear,
+          the travellers can go where they like until dark.
         rolls:
           - >-
             Freeing the monster and getting clear. On a failure it escapes lamed, and a traveller is named as
@@ -273,7 +300,9 @@ plots:
           holding it open and barring it from outside. Anyone left undisguised is carried off to the lair. The
           hunters arrive in time to see the monster leaving, and blame it.
         rolls:
-          - Disguising four more people with whatever is on the floor. Failure loses <elder>. | Ingenuity + Craft
+          - >-
+            Disguising four more people with whatever is on the floor. On a failure <elder> joins the captives. |
+            Ingenuity + Craft
           - >-
             Shaming <rogue> into holding the door. Failure means breaking it down, and losing the suits. |
             Presence + Convince
@@ -287,20 +316,20 @@ plots:
           - <rogue> has talked the hunters into gathering everyone <at square>, so as to rob their rooms.
           - The newest tracks from the lair all circle <square>.
         text: >-
-          The monster has come to warn the crowd, and <guard> has it at bay beside the trap, a weighted net. It
-          kneels and knocks, three times, at its own feet. <performer> is trying to push through. <villain wait>
-          in the dark behind everyone, where the day's rubbish is piled. The travellers have three rounds before
-          <guard> strikes.
+          The monster has come to warn the crowd, and <guard> has it at bay beside the trap, a close-woven net with
+          weights enough to pin anything. It kneels and knocks, three times, at its own feet. <performer> is trying
+          to push through. <villain wait> in the dark behind everyone, where the day's rubbish is piled. The
+          travellers have three rounds before <guard> strikes, and any success stays the blow.
         tactics: >-
           <villain take> one person each round from the back of the crowd, and <~ignore> anyone in rubbish. If
           threatened, <they put> out the lights. When losing, <they make> for the captives.
         rolls:
           - >-
-            Creeping into position in rags, so as to <weakness>. Failure costs two more captives, and a second
-            try. | Coordination + Subterfuge
+            Creeping into position in rags, to use the weakness: <weakness>. Failure costs two more captives, and a
+            second try. | Coordination + Subterfuge
           - >-
-            Getting the whole crowd to roll in the rubbish, and march on the lair. On a failure half refuse, and
-            must be rescued too. | Presence + Convince
+            Getting the whole crowd to roll in the rubbish, and march on the lair. On a failure half refuse, and are
+            chased until a second try succeeds. | Presence + Convince
           - >-
             Coaxing <maker> to unmask, so that <guard> turns the net on <villain>. On a failure the blow falls
             first, and a traveller must take it. | Presence + Intuition
@@ -308,8 +337,9 @@ plots:
             Leading <villain> aboard <ship> with borrowed bedding and loud snores. Failure shuts a traveller in
             with <them>. | Ingenuity + Subterfuge
       resolution: >-
-        The sleepers can be woken, but <maker> is afraid to take off the suit, and <guard> can't face having
-        hunted a friend. Each will take the first step only if told that the other has.
+        The monster leads the way to the captives, who all wake once they are carried out. But <maker> is afraid to
+        take off the rest of the suit, and <guard> can't face having hunted a friend. Each will come and stand
+        before the neighbours only if told that the other has agreed.
       aftermath: >-
         The suit is hung up <at shrine>, and it becomes good manners to knock three times. The first word that
         <maker> manages is a traveller's name.
@@ -329,7 +359,8 @@ plots:
       a humming crystal, a coil of cold light, a wheel that turns by itself. Each is tied with a huge, clumsy
       bow. Ever since they began to come, <sign>. Today's present is ticking, and the footprints beside it are a
       yard across.
-    cause: <villain are> <method>, in order <motive>, but parts of the equipment keep going missing.
+    cause: >-
+      <villain are> <method>, in order <motive>. It all depends on one machine, and parts keep going missing.
     truth: >-
       The thief is Mollop, a huge, tusked creature in a collar, who hauls and powers <their> machine. One night
       <trader> bumped into it and told it to look where it was going. Nobody had ever spoken to it as a person
@@ -337,20 +368,28 @@ plots:
       its heart, which is a reactor.
     twists:
       - text: >-
-          <trader> has been meeting Mollop every night for a week, to complain, and has never enjoyed anyone's
-          company so much. <trader.he> would sooner be blown up than admit it.
+          <trader> has secretly caught Mollop at the door every night for a week, to complain, and has never enjoyed
+          anyone's company so much. <trader.he> would sooner be blown up than admit it.
         hint: <trader> has been making a belt, eleven yards long, and says that it is for nobody.
+        staging: >-
+          Mollop begins its speech with, "Like you said last night," and the crowd gasps. <trader> denies
+          everything, while an enormous home-made belt unrolls from behind <trader.his> back. Handing it over counts
+          as a kind word, and gives a reroll on the prompting. The other ways out are unchanged. The belt fits, and
+          Mollop never takes it off.
       - text: >-
           The heart is more than a love token. Mollop has found out what the machine is for, and can think of no
           other way to stop it and save <trader>.
         hint: Each present is the very part that its machine could least spare.
+        staging: >-
+          Mollop whispers, "No heart, no machine. Then you're safe." It has been stealing the most vital parts on
+          purpose. Kindness alone won't close its chest now: someone must also tell it how else the machine can be
+          stopped, and any way out will do. Then it helps eagerly, and is thanked afterwards as a hero.
     deadline: >-
       Mollop takes out its heart <due>, gives it to <trader>, and dies happy. It has no idea that the heart will
-      then explode, and destroy <here>. Only <villain escape>.
+      then explode, and destroy <here>. Only <villain escape>, to start again elsewhere.
     ways:
       - >-
-        Persuade Mollop that a rescue is a better present than a heart. It will smuggle you close enough to
-        <weakness>.
+        Persuade Mollop that a rescue is a better present than a heart. With its help you can <weakness>.
       - >-
         Coach <trader> to say something kind and true, and to ask that the heart stay where it is. Mollop will
         find the courage to go and sit on the machine.
@@ -383,14 +422,19 @@ plots:
         Somebody has tried plugging them with rags. | The leaks can be made a great deal worse. | Ingenuity +
         Craft | The tank is tipped out, and things grow there that never did before.
       weakness: turn the great siphon's nozzle round, so that it bottles whoever is at the controls
+      force: >-
+        <villain>, with Mollop to do all the heavy work, and a rod that crackles before every order.
       way: Persuade Mollop that a rescue is a better present than a heart. It alone is strong enough to <weakness>.
       means: >-
-        The nozzle is on a hose that reaches <square>, and is locked to point downward. The wheel that turns by
-        itself would undo the lock, if <trader> can be brought to part with it. | Presence + Convince
+        The nozzle is on a hose that reaches <square>, and is locked to point downward. Its controls are on the rod
+        that works the collar. The wheel that turns by itself would undo the lock, if <trader> can be brought to
+        part with it. | Presence + Convince
     castings:
       - villain: Sontaran
         method: assembling an enormous gun in a hidden
         weakness: single combat
+        force: >-
+          Six Sontarans, under Major Strakk, who promotes or demotes somebody in every sentence.
         cause: <villain are> <method>, in order <motive>. Parts keep vanishing, and every test is a disgrace.
         way: >-
           Tell Mollop that <trader> would rather have a victory than a heart. Name it as your champion, and
@@ -405,6 +449,8 @@ plots:
       - villain: Skithra
         method: patching up a wreck that nobody aboard
         weakness: booby-trap something
+        force: >-
+          Eight Skithra, under Queen Vessk, who calls everything that she sees "mine", including people.
         cause: >-
           <villain are> <method>, in order <motive>. They are outraged to find that somebody is stealing from
           them.
@@ -421,9 +467,11 @@ plots:
       - villain: Judoon
         method: moving the scene of the crime
         weakness: quote one of their own rules
+        force: >-
+          Six Judoon, under Captain Bo-Kro-Tol, who reads a caution to anything that moves, and to some furniture.
         cause: >-
-          <villain are> <method>, in order <motive>. The scene is this whole place, and it should be in orbit by
-          now, but parts keep vanishing.
+          <villain are> <method>, in order <motive>. A land dealer has had them all charged with trespass. The whole
+          place should be in orbit by now, but parts keep vanishing.
         way: >-
           Have Mollop confess to theft, as a grander gesture than any heart. A Judoon case is void if a criminal
           has worked on it, so you can then <weakness>.
@@ -438,6 +486,8 @@ plots:
       - villain: Scrapjack
         method: building a dismantler that takes homes to
         weakness: puzzle with one piece missing
+        force: >-
+          Twenty knee-high Scrapjacks. Old Kettle speaks for them, and boils over when contradicted.
         cause: <villain are> <method>, in order <motive>. Bits of it keep vanishing, and each blames the others.
         way: >-
           Have <trader> tell Mollop that one present is plenty, and better than any heart. Send the rest back,
@@ -453,6 +503,8 @@ plots:
       - villain: Drowned Chorister
         method: calling up a flood with a great
         weakness: sing badly enough
+        force: >-
+          Seven Choristers, dripping, under the Precentor, who hums a note before anyone may speak.
         setting: [water, not the gold rush town]
         cause: >-
           <villain are> <method>, in order <motive>. It takes one perfect chord, and the organ is losing a note
@@ -484,14 +536,17 @@ plots:
           last present will be, and how far away one would need to stand.
       extras:
         Mollop: >-
-          Huge, tusked and bashful. Wants to be spoken to again. | Lovesick beast | Athletics (Lifting),
+          Huge, tusked and bashful. Wants to be spoken to again. | Huge lovesick beast | Athletics (Lifting),
           Conflict (Brawling), Technology | Loyalty
       factions:
         The Matchmakers: Have not seen the admirer, and think that anyone would do.
         The Sensible People: Have seen the footprints, and want <trader> sent away as bait.
       clock:
-        - Mollop tries a serenade. A wall falls down, and <guard> starts building a very large trap.
-        - <villain punish> Mollop for letting the parts go missing. The next present is one of its own tusks.
+        - >-
+          Mollop tries a serenade. A wall falls down, and <guard> starts building a very large snare <at square>.
+        - >-
+          <villain punish> Mollop for letting the parts go missing. The next present is one of its own tusks, which
+          will take a year to grow back.
         - >-
           <trader>, teased in public, shouts that not one of the presents came from the heart. Mollop hears, and
           is surer than ever.
@@ -523,9 +578,10 @@ plots:
           where: store
           pointer: <trader> says that the presents were all thrown away, but has been seen dusting something.
           text: >-
-            The presents are on a shelf, in order, with the bows smoothed flat. They are parts of one machine,
-            which must be limping badly by now, and three of them would make a key for a very large collar.
-            <rogue> is already inside, pricing them, and <trader> is on the way.
+            The presents are on a shelf, in order, with the bows smoothed flat. They are parts of one machine, which
+            must be limping badly by now, and the crystal, coil and wheel would make a key for a very large collar.
+            <rogue> is already inside, pricing them, and admits to having a client. <trader> arrives with a duster,
+            and throws everyone out.
           clue: All the parts tug gently towards whatever used to power them, <at depths>.
           test: Ingenuity + Technology
         - name: Advice on Courtship
@@ -539,7 +595,8 @@ plots:
           test: Awareness + Intuition
       herring:
         clue: <guard> blushes whenever <trader> is mentioned, and has been practising tying bows.
-        truth: <guard.he> owes <trader> a lot of <money>, and hopes that a present will buy time.
+        truth: >-
+          <guard.he> is deep in debt to <trader>, and hopes that a present will buy time.
       trouble:
         name: Repossession
         where: lodging
@@ -559,9 +616,9 @@ plots:
         name: The Stall
         where: depths
         text: >-
-          This is Mollop's stall. Cables run from its chest, away to the machine, and it has scratched
-          <trader>'s scowl on the wall many times. A picture on its ribs shows that the heart will explode a
-          minute after removal. Mollop won't believe that a present could hurt anyone, but gladly tells how to
+          This is Mollop's stall. While it is here, a cable runs from its chest to the distant machine. It has
+          scratched <trader>'s scowl on the wall many times. A picture on its ribs shows that the heart will explode
+          a minute after removal. Mollop won't believe that a present could hurt anyone, but gladly tells how to
           beat <villain>: <weakness>.
       cliffhanger: >-
         The collar flares, and a voice orders Mollop to crush the intruders. It picks them up, whispering,
@@ -570,10 +627,11 @@ plots:
         name: Nobody Said How Hard
         where: depths
         text: >-
-          Mollop's grip tightens a little each round, for three rounds. It must obey the exact words, and would
-          love a loophole: nobody said how hard, or whether guests count as intruders. The cable in its chest is
-          within kicking distance, and the collar goes dead for a minute if that comes out. <villain are> only
-          listening, and would be content with a good crunch.
+          Mollop's grip tightens a little each round, for three rounds. It must obey the exact words, and would love
+          a loophole: nobody said how hard, or whether guests count as intruders. The cable in its chest is within
+          kicking distance, and the collar goes dead for a minute if that comes out. <villain are> only listening,
+          and would be content with a good crunch. After that nobody watches the travellers, and they can go
+          anywhere.
         rolls:
           - >-
             Finding a loophole, or faking the crunch. Failure cracks a rib, and Mollop is punished for dropping
@@ -582,14 +640,14 @@ plots:
         name: The Shelf
         where: store
         text: >-
-          <villain have> found where the presents are kept, and <~arrive> with a sack. <trader> stands in front
-          of the shelf, being magnificently rude. <rogue> is ordered to do the packing, and must choose whether
-          to palm the pieces that the travellers need. Whatever is not saved goes back into the machine. Mollop
-          sees the shelf bare, thinks that its gifts were thrown out, and resolves on one that can't be.
+          <villain have> found where the presents are kept, and <~arrive> with a sack. <trader> stands in front of
+          the shelf, being magnificently rude. <rogue> is ordered to do the packing, and must choose whether to palm
+          the pieces that the travellers need. The rest go in the sack. Mollop sees the shelf bare, thinks that its
+          gifts were thrown out, and resolves on one that can't be.
         rolls:
           - >-
-            Getting away with the presents that matter. On a failure they are in the sack, which <villain bring>
-            to the finale. | Coordination + Subterfuge
+            Getting away with the crystal, coil, wheel and motor. On a failure they are in the sack, which <villain
+            bring> to the finale. | Coordination + Subterfuge
       finale:
         name: The Declaration
         where: square
@@ -598,26 +656,27 @@ plots:
           - <rogue> has told <villain> that the thief can be caught <at square>.
           - The last picture on the wall shows <square>, two figures, and a very large star.
         text: >-
-          Mollop kneels before <trader>, in front of everyone, and opens its chest, while <performer> strikes up
-          the song. <villain are> ten paces off, with the rod that works the collar. A plain refusal will break
-          the heart, which will then explode. <trader> has never said a tender word, and looks to the travellers
-          for a prompt. They have three rounds.
+          Mollop kneels before <trader>, in front of everyone, and opens its chest, while <performer> strikes up a
+          love song. <villain are> ten paces off, with the rod that works the collar, and one step from a snare of
+          <guard>'s that would hold for a round. <trader> has brought any presents that are left, has never said a
+          tender word, and looks to the travellers for a prompt. A plain refusal will break the heart, and set it
+          off at once. Otherwise it is out in three rounds, and there is one minute to push it back.
         tactics: >-
           <villain order> Mollop to heel. For once it bears the pain, and disobeys. If threatened, <they seize>
           <trader>. <they> won't shoot near the heart, and when losing will bargain.
         rolls:
           - >-
-            With Mollop's help, getting the chance to <weakness>. On a failure the heart is half out, and there
-            is one more try. | Presence + Convince
+            Talking Mollop through the plan, which wins outright: <weakness>. On a failure the heart is half out,
+            and there is one more try. | Presence + Convince
           - >-
-            Prompting <trader>, one kind word at a time. Failure brings out an insult, and the heart cracks and
-            must be held shut. | Presence + Intuition
+            Prompting <trader>, one kind word at a time. Failure brings out an insult, and the heart cracks, and
+            must be held shut during a second try. | Presence + Intuition
           - >-
-            Fitting three presents together, and climbing up to unlock the collar. Failure stuns the climber,
-            and someone else must finish. | Coordination + Technology
+            Making a key of the crystal, coil and wheel, and climbing up to unlock the collar. Failure stuns the
+            climber, and someone else must finish. | Coordination + Technology
           - >-
-            Backing <trader>'s bluff with a straight face. On a failure <villain call> it, and Mollop must be
-            stopped by hand. | Resolve + Subterfuge
+            Keeping a straight face while <trader> threatens to refuse the heart, and blow up <villain> too. On a
+            failure the bluff is called, and a round is lost. | Resolve + Subterfuge
       resolution: >-
         Mollop has a herd somewhere, and the travellers could take it home. It will do whatever <trader> says,
         which is the trouble. Someone has to get it to make a choice of its own.
@@ -630,6 +689,7 @@ plots:
     genres: [horror, mystery]
     villain: [scientist, trader, shapeshifter, psychic]
     methods: [building, draining, not controlling]
+    cast-only: true
     setting: [sky, not transient, not the terraced headland, not the eel channels, not the whalebone village,
       not the wildlife conservancy, not the brass casters' street]
     prefers: [not city, not the mammoth-bone camp, not the first harbour, not the ochre shore]
@@ -637,32 +697,42 @@ plots:
     titles: [Not a Mark on Them, Laughter Lines, The Patchwork]
     tags: [body horror, grief]
     opening: >-
-      Nearly everyone here is beautiful, with hardly a scar or a wrinkle. Nothing makes them suspicious, not
-      even that <sign>. <maker> reaches into a fire, and seems surprised that it hurts. The only thing that
-      upsets them is a hideous figure, all seams and creases, which stands outside their homes at night and
-      calls them by pet names that they have forgotten.
+      Nearly everyone here is beautiful, with hardly a scar or a wrinkle. Nothing makes them suspicious, not even
+      that <sign>. <maker> reaches into a fire, and seems surprised that it hurts. All that upsets them is a hideous
+      figure of seams and creases, which comes by night and calls them by pet names that they have forgotten. Would
+      the travellers help to catch it?
     cause: <villain are> <method>, in order <motive>. People with any experience of life would be suspicious.
     truth: >-
-      <they have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of
-      earning it. The peelings were thrown into <depths>, where they grew together into the Patchwork. That
-      hideous figure holds every hard lesson and long marriage in the place, loves everybody, and is trying to
-      give warning.
+      <they have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of earning
+      it. The peelings were thrown into <depths>, where they grew together into the Patchwork. That hideous figure
+      holds every hard lesson and long marriage in the place, loves everybody, and has a warning that nobody stays
+      to hear.
     twists:
       - text: >-
           The Patchwork dreads giving the memories back, since they are all that it is. It has never mentioned
           that they could be returned, and must be coaxed to part with even one.
-        hint: It says "my wedding" and "my little boy", and then corrects itself.
+        hint: >-
+          The Patchwork says "my wedding" and "my little boy", and then corrects itself.
+        staging: >-
+          Someone reaches for a scar, and the Patchwork shrinks away. "If they all go home, who will I be?" It will
+          tell stories, but give nothing back until it is promised something of its own. A name will do, or one new
+          scratch, earned tonight. Whatever else goes home, that much of it stays alive.
       - text: >-
-          <healer> was the first to use the balm, to forget killing a patient with too strong a sleeping
-          draught. With that lesson gone, <healer.he> is about to give <child> the same dose.
+          <healer> was the first to use the balm, to forget killing a patient with too strong a sleeping draught.
+          With that lesson gone, <healer.he> will give the same dose to the next child who can't sleep.
         hint: The Patchwork has been heard moaning, "Three drops, not ten," in <healer>'s voice.
+        staging: >-
+          <child> is crying at the bonfire, so <healer> starts counting drops into a cup. The Patchwork screams,
+          "Three, not ten!" One traveller must spend a round taking the cup away, or else keep <child> walking all
+          night. Every way out still works. Afterwards <healer> asks for that frown back, before anyone else's, and
+          weeps.
     deadline: >-
       At a hint from <villain>, a crowd burns the Patchwork <due>, and with it all that anyone here ever learnt
       the hard way. When <villain come> to finish the work, everybody smiles and holds still.
     ways:
       - >-
-        <guard> once fought <villain>, and has forgotten it. Borrow that scar from the Patchwork, and learn from
-        it how to <weakness>.
+        <guard> once fought <villain>, and has forgotten it. Touch that scar on the Patchwork, and learn from it how
+        to <weakness>.
       - >-
         Persuade one person to take back a wrinkle in public, and to say what came with it. The rest will
         follow, see the danger, and drive <villain> out.
@@ -672,11 +742,11 @@ plots:
         away for ever.
     ties:
       goal: >-
-        <healer> points out a line in <pc>'s face, worn there by <goal>, and offers to lift it. The wanting
-        would go too, and <pc> would sleep beautifully.
+        <healer> points out a mark of care, worn into <pc> by <goal>, and offers to lift it. The wanting would go
+        too, and <pc> would sleep beautifully.
       bond: >-
         A splash of the balm takes a small mark from <pc>, and with it the worst quarrel that <pc> ever had with
-        <friend>. The Patchwork offers it back. Ask the player what it was, and whether <pc> wants it.
+        <friend>. The Patchwork has it now. Ask the player what it was, and whether <pc> wants it back.
       memory: >-
         The Patchwork admires one small mark that goes with a story from <pc>'s past (<memory>). It has nothing
         from so far away, and shyly asks to borrow it for a night. Ask the player where the mark is, and what
@@ -694,16 +764,23 @@ plots:
         spoons to shoes to children. | The list can be altered, so that the next request is for everybody's
         honest opinion. | Ingenuity + Subterfuge | People collect their things, and count them twice.
       weakness: open the black jar that holds a cast-off conscience, and let it crawl home
+      force: >-
+        <villain>, never without a small black jar, and thirty smiling locals with pails, who do whatever they are
+        nicely asked.
       way: >-
         <villain have> used the balm too, to be rid of all shame, and <~keep> the peelings close. Get near
         enough to <weakness>.
       means: >-
-        The scar remembers that the jar is always carried on the left, and is sealed with wax. A hooked blade,
-        made <at workshop> and warmed, will open it at a stroke. | Ingenuity + Craft
+        The scar remembers that the jar is always carried on the left, and is sealed with wax. A hooked blade, made
+        <at workshop> and warmed, will open it at a stroke. Its owner will then be too ashamed to go on. | Ingenuity
+        + Craft
     castings:
       - villain: Auton
         method: smoothing every face until it could pass
         weakness: shatter the pulsing sphere
+        force: >-
+          Six walking dummies, led by the handsomest, Mr Fairley, whose smile never moves. Thirty smiling locals
+          carry pails.
         setting: [machines]
         cause: <villain are> <method>, in order <motive>. They can't copy wrinkles, or shared memories.
         workings: >-
@@ -718,17 +795,23 @@ plots:
       - villain: Axon
         method: giving away beauty, and putting down roots
         weakness: cut the golden roots
+        force: >-
+          Five golden Axons, led by the Giver, who holds out both hands and calls everyone "dear friend". Thirty
+          smiling locals carry pails.
         cause: <villain are> <method>, in order <motive>. Anyone who had ever been cheated would ask the price.
         workings: >-
           Golden roots come in from every bed, and join in one trunk that gulps. Balm oozes from its bark into
           waiting jars. | The roots from the children's beds can be tied off. | Ingenuity + Medicine | The roots
           shrivel, and everyone wakes up hungry.
         means: >-
-          The scar remembers that a cut root heals at once, unless the blade has been dipped in the balm, which
-          makes it forget how. <healer> has plenty, and counts the jars. | Coordination + Subterfuge
+          The scar remembers that the taproot crosses <square>, and that a cut root heals at once, unless the blade
+          has been dipped in the balm, which makes it forget how. <healer> has plenty, and counts the jars. |
+          Coordination + Subterfuge
       - villain: Tzim-Sha
         method: taming the quarry in advance, until it
         weakness: recall device
+        force: >-
+          Tzim-Sha alone, looking at people's teeth while they talk. Thirty smiling locals carry pails.
         cause: <villain are> <method>, in order <motive>. Experienced quarry fights back, and he hates that.
         workings: >-
           A trophy rack has a tiny socket ready for one tooth from everybody. Beside it the Stenza rules lie
@@ -740,6 +823,9 @@ plots:
       - villain: Tallyman
         method: lending on dreadful terms to people who
         weakness: present that can't be priced
+        force: >-
+          Three Tallymen, under Old Remainder, who counts each word on spare fingers. Thirty smiling locals carry
+          pails.
         cause: >-
           <villain are> <method>, in order <motive>. The bargain can be cancelled by anyone who objects in time,
           so nobody must think of objecting.
@@ -752,11 +838,14 @@ plots:
           spoken aloud, freezes the interest. | Ingenuity + Knowledge | The tablets crumble, and everyone's
           thumb comes clean.
         means: >-
-          It must be given freely, by someone who knows what it is worth. <elder> has one line from a wedding
+          It must be given freely, by someone who knows what it is worth. <elder> has had that line since a wedding
           day, and would lose the day with it. Somebody has to ask. | Presence + Convince
       - villain: Doctor Ilvane
         method: wiping living people clean, ready for new
         weakness: ask her what her people
+        force: >-
+          Doctor Ilvane alone, calling people by the names that they are going to have. Thirty smiling locals carry
+          pails.
         cause: >-
           <villain are> <method>, in order <motive>. The memories of the dead will not take where a life has
           left its mark.
@@ -769,8 +858,9 @@ plots:
           keep for ever but can't be opened here. | Ingenuity + Medicine | The trays are laid to rest <at
           shrine>, and people answer to their own names.
         means: >-
-          She will not listen to a stranger. But the scar remembers that she wept as she treated <guard>, and
-          said, "Forgive me, Teshan." The question must be asked in that name. | Presence + Intuition
+          She will not listen to a stranger. But the scar remembers that she wept as she treated <guard>, and said,
+          "Forgive me, Teshan." That is her dead brother, and the question must be asked in his name. | Presence +
+          Intuition
     adventure:
       aim: to have the Patchwork destroyed before anyone listens to it
       cast:
@@ -787,22 +877,21 @@ plots:
         who: healer
         text: >-
           Gives out the balm, in the belief that it is a kindness, and reports anyone who refuses it. Turns on
-          being shown what <villain want> it for.
+          touching <guard>'s scar, or being told convincingly what <villain want> it for.
       extras:
         The Patchwork: >-
           All seams and creases, and speaks in borrowed endearments. Wants to be listened to. | Sum of hard
           lessons | Intuition (Moods), Survival, Medicine | Peace
         The Smooth: >-
-          A smiling crowd with pails of balm, who will fall for anything. | Trusting mob | Conflict (Restraint),
-          Athletics (Running), Convince | Peace
+          Thirty smiling locals with pails of balm, who will fall for anything. | Trusting mob | Conflict
+          (Restraint), Athletics (Running), Convince | Peace
       factions:
         The Smooth: Lovely, trusting and covered in fresh bruises, which they have removed each evening.
         The Weathered: A few who refused the balm, and are asked to keep their faces covered.
       clock:
         - <guard> wounds the Patchwork. A strip of it dies, and somebody's dead mother is forgotten for good.
         - >-
-          <hazard> is expected, and nobody can remember why that matters. The precautions are taken down as
-          unsightly.
+          Every handrail is taken down as unsightly. Three people fall, have the bruises removed, and fall again.
         - The Weathered are held down and made beautiful. Only <elder> gets away.
       prologue: >-
         <healer> smooths something on a widow's brow, and peels away a frown like the skin from milk. "Who was
@@ -810,7 +899,7 @@ plots:
       arrival:
         where: square
         text: >-
-          The travellers are pitied for their faces, and offered the balm. Ask each player about one scar or
+          The travellers are pitied for their faces, and offered the balm. Ask each player about one scar, dent or
           line, and what it taught. <guard> takes them for <cover>, believes anything that they say, and invites
           them to a monster hunt. Nobody has thought to mention that <maker>'s sleeve is still alight.
         rolls:
@@ -844,9 +933,9 @@ plots:
           where: hall
           pointer: <healer> treats all comers <at hall>, and it is <child>'s turn.
           text: >-
-            <child> doesn't want to lose the scab, which was won in a famous climb. A sample of the balm proves
-            to be alien. A fresh peeling is alive, and anyone who lays it on their own skin has the memory. So
-            it could all be put back.
+            <child> doesn't want to lose the scab, which was won in a famous climb. A sample of the balm proves to
+            be alien, and would work on any being that can learn. A fresh peeling is alive, and anyone who lays it
+            on their own skin has the memory. So it could all be put back.
           clue: Left alone, the peeling crawls off towards <depths>.
           test: Ingenuity + Medicine
       herring:
@@ -881,10 +970,10 @@ plots:
         name: Smoked Out
         where: depths
         text: >-
-          The air will last three rounds, and the hunters' seat about as long. The Patchwork would burn like
-          paper. It has a skinned knee from a child who once found another way out, and whoever wears that knows
-          the crawl. There are slop pails to throw on the fire. The hunters will do whatever they are told, if
-          they can hear.
+          The air will last three rounds, and the hunters' seat about as long. The Patchwork would burn like paper.
+          It has a skinned knee from a child who once found another way out, and whoever touches that knows the
+          crawl. There are slop pails to throw on the fire. The hunters will do whatever they are told, if they can
+          hear. Afterwards they wander home, and the Patchwork hides.
         rolls:
           - >-
             Getting everyone clear, hunters included. Failure scorches the Patchwork, and somebody's wedding day
@@ -894,13 +983,13 @@ plots:
         where: lodging
         text: >-
           <villain come> in person for <elder>, the last witness who matters, with a crowd to hold <elder.him>
-          still. <healer> is handed the balm, hears <elder> beg to keep a marriage, and must choose whether to
-          use it. It is all bait. The Patchwork can't bear the cries, and steps out of the dark to give itself
-          up in exchange. As it is led off, it holds out a hand with any one scar that they ask for.
+          still. <healer> is handed the balm, hears <elder> beg to keep a marriage, and must choose whether to use
+          it. It is all bait. The Patchwork can't bear the cries, and steps out of the dark to give itself up in
+          exchange. As it is led off, it asks the travellers not to be cross with anyone.
         rolls:
           - >-
-            Talking <healer> into putting down the balm. On a failure one splash lands, and <elder> forgets ever
-            trusting the travellers. | Presence + Convince
+            Talking <healer> into putting down the balm. On a failure one splash lands, and <elder> forgets the
+            travellers until the peeling is pressed back. | Presence + Convince
       finale:
         name: The Bonfire
         where: square
@@ -909,23 +998,25 @@ plots:
           - <healer> has been told to bring all the remaining balm to <square>, for a celebration.
           - In the scar's memory, <villain> spoke of gathering everyone <at square> once they were tame.
         text: >-
-          The bonfire is far too near everything. The Patchwork has let itself be put on top, and is telling
-          people to wrap up warm. <villain stand> openly at the front, beside <healer> and a tub of balm.
-          <guard> holds the torch, an arm's length from <guard.his> own scar. The crowd believes whoever spoke
-          last.
+          The bonfire is far too near everything. The Patchwork has let itself be put on top, and is telling people
+          to wrap up warm. <villain stand> openly at the front, beside <healer> and a tub of balm. <guard> holds the
+          torch, with <maker> and <elder> close by. The crowd believes whoever spoke last, so argument alone can't
+          hold it for more than a round.
         tactics: >-
           <villain take> care to speak last, and each round <~ask> nicely for the fire to be lit. If threatened,
           <they have> the crowd throw balm. When losing, <they snatch> at the torch.
         rolls:
           - >-
-            Pushing through the crowd for the chance to <weakness>. On a failure the fire is lit, and there is
+            Pushing through the crowd, to use the weakness: <weakness>. On a failure the fire is lit, and there is
             one more try. | Resolve + Athletics
           - >-
-            Persuading <maker> to take back one burn, and to tell its story. On a failure it hurts too much, and
-            another volunteer is needed. | Presence + Convince
+            Persuading <maker> to take back one burn, and to tell its story: "Somebody with a nice smile told me
+            that it was cold." On a failure it hurts too much, and another volunteer is needed. | Presence +
+            Convince
           - >-
-            Matching each hunter to the right scar, so that the Patchwork can tell its story. A mistake gives
-            away a secret, and starts a brawl. | Awareness + Intuition
+            Matching three hunters to their scars, so that the Patchwork can tell of a pretty thing that bit, a loan
+            never repaid, and <guard>'s lost fight. A mistake gives away a secret, and starts a brawl. | Awareness +
+            Intuition
           - >-
             Tipping the tub over <villain>. Failure soaks a traveller, who believes anything until the peelings
             are put back. | Strength + Athletics
@@ -934,5 +1025,5 @@ plots:
         The travellers must say whether anyone should be made to, and what becomes of a person made only of the
         worst.
       aftermath: >-
-        Everyone looks dreadful, and can't stop gazing at each other. <elder> tells a very old joke, and watches
-        the lines appear in just the right places.
+        Everyone looks dreadful, and can't stop gazing at each other. The person whom <elder> married has taken back
+        all fifty years. <elder> tells a very old joke, and watches the lines appear in just the right places.
