@@ -3,7 +3,8 @@ plots:
     theme: survival
     genres: [war, mystery]
     villain: [invader, warrior, schemer, not beast, not psychic]
-    methods: [building, draining, not abducting, not tempting, not impersonating, not searching, not controlling]
+    methods: [building, draining, not abducting, not tempting, not impersonating, not searching, not controlling,
+      not meddling]
     setting: [not city, not the eel channels]
     prefers: [sky, not transient, not present, not the radar island, not the home-front village, not the trading town,
       not the road station, not the last resort, not the opal town, not the red sea port, not the date-palm town]
@@ -15,8 +16,8 @@ plots:
       told. There is a miracle: one great basket of <food>, shared out every evening and full again by morning.
       <leader> assures you that everyone is eating well, and then faints.
     cause: >-
-      <villain are> <method>, in order <motive>. <locals> are in the way, and starving them out is cheaper than a
-      fight.
+      <villain are> <method>, in order <motive>. The work can't be finished until <locals> surrender, and hunger is
+      cheaper than a fight.
     truth: >-
       There is no miracle. The stores ran out last week, and only the children are eating. The adults creep back at
       night to return their shares, each believing that nobody else does. <elder> has guessed, and pads the
@@ -27,20 +28,28 @@ plots:
           others do. Sick with shame, and still strong enough to run and climb, <rogue.he> will take any risk that
           is offered.
         hint: Everyone's clothes rustle with padding, except those of <rogue>.
+        staging: >-
+          <rogue> shoves a first uneaten share at the nearest traveller, whispers a confession, and begs for the
+          worst job. Being fed, <rogue.he> can gorge convincingly or lead the haul on the crystal, which earns one
+          reroll. Afterwards <elder> says that somebody had to stay strong, and the matter is dropped.
       - text: >-
           <villain are> bluffing too. The wall has only a week's power left, and <they> would welcome an excuse to
           stop without losing face.
         hint: The wall dims a little every evening, at about supper time.
+        staging: >-
+          The wall gutters, and <villain speak> too quickly to cover it. Anyone watching can tell that it is
+          failing, though the food will fail first. Any way out that leaves <villain> some dignity now earns a
+          reroll. Mockery makes <them> hold on. Given an excuse, <they take> it with obvious relief.
     deadline: >-
       The basket is found empty <due>. People too weak to stand give in, and <villain achieve> <their> aim
       (<motive>).
     ways:
-      - Offer to show <villain> how the basket works, which brings <them> inside the wall. Then <weakness>.
+      - Offer to show <villain> how the basket works, which brings <them> within reach. Then <weakness>.
       - Fake a feast so wasteful that <villain give> up hope of starving anybody, and <~lift> the siege.
-      - Trade <villain> the basket for a lasting peace, and warn that it takes a century to settle into a new home.
+      - Trade <villain> the basket for a lasting peace, and warn that it must stay sealed for a century after a move.
       - >-
         Share out one real meal, and spend that strength on pulling down the hidden crystal that casts the wall.
-        <villain have> no spare.
+        With no spare, <villain give> up.
     ties:
       goal: >-
         A voice from the wall offers <pc> alone a way out, in return for the truth about the basket. It has
@@ -60,6 +69,9 @@ plots:
       sign: a smell of hot dinners is wafted over the place at every mealtime
       weakness: snatch the rod that steers the wall, and turn the siege inside out
       cause: <villain are> <method>, in order <motive>. It should have worked days ago.
+      force: >-
+        Two guards, and a floating brass mouth called the Herald, which smacks its lips between the terms of
+        surrender.
       workings: >-
         A row of bellows puffs out the smell of roasting, from a pot with nothing in it but scent. | The bellows can
         be turned round, so that the besiegers smell a feast going on inside. | Ingenuity + Craft | The bellows
@@ -75,6 +87,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Force would spoil the result, which by the textbook is days
           overdue.
+        force: Six, under Field Assessor Drenk, who times every answer and announces the result.
         way: Tell <villain> that news of the basket is worth more than any victory, and so <weakness>.
         workings: >-
           The flying ball docks here, beside a chart of how many people should have collapsed by each day. A furious
@@ -90,6 +103,7 @@ plots:
         weakness: treaty that will really
         setting: [sea, not the whalebone village]
         cause: <villain are> <method>, in order <motive>. Their code forbids an attack on people who are not soldiers.
+        force: Eight, under Captain Issuth, who whispers, and bows to anyone who refuses to surrender.
         way: Show <villain> that one fenced-off beach would be enough for the eggs. Then <weakness>.
         workings: >-
           A flooded burrow holds a rack of coral spears, one for each day's offer of terms. Behind it lie two
@@ -103,6 +117,7 @@ plots:
         method: causing a famine, and then
         weakness: more power than they can
         cause: <villain are> <method>, in order <motive>. Nobody trusts it, or will touch it while the basket lasts.
+        force: Four golden figures. The one called Bounty speaks, with head tilted and both hands held out.
         way: Secretly link the basket to the wall, invite <villain> to taste its magic, and so <weakness>.
         workings: >-
           The golden faces hang here by day, on stalks, above a heap of golden loaves. A beetle has nibbled one, and
@@ -116,6 +131,7 @@ plots:
         method: cutting off a community's food
         weakness: present that can't be priced
         cause: <villain are> <method>, in order <motive>. Nobody will pay that price while the basket lasts.
+        force: Three, led by Senior Reckoner Thrupp, who counts each listener's ribs on his fingers.
         way: Have a starving person offer <villain> a last meal, and so <weakness>.
         workings: >-
           Grey cords hang here in hundreds. Each day's is longer than the last, for the knots show what one meal
@@ -129,6 +145,7 @@ plots:
         method: laying siege to a harmless
         weakness: fake an order
         cause: <villain are> <method>, in order <motive>. He has no army left to storm it with.
+        force: Alone. He bellows orders to regiments that aren't there, and waits for them to be obeyed.
         way: Make the basket produce a sealed dispatch before <villain>'s eyes, and so <weakness>.
         workings: >-
           A camp bed and a bugle lie beside a map of some other world, on which a fortress stands just here. Bedding
@@ -153,7 +170,7 @@ plots:
         who: trader
         text: >-
           Has been promised a way out in return for the secret of the basket, and keeps measuring it in vain.
-          Returns <trader.his> own share like everyone else, and changes sides on learning that they all do.
+          Returns <trader.his> own share like everyone else, and changes sides on learning that others do too.
       factions:
         The Holdouts: Say that with the basket they can last for ever, and hope that nobody sees them sway.
         The Doubters: Would give in tomorrow, but can't explain why while there is plenty to eat.
@@ -167,10 +184,10 @@ plots:
       arrival:
         where: square
         text: >-
-          <ship> is outside the wall, and any food in the travellers' pockets has turned to ash, as most of the
-          stores did when it rose. Sixty adults and twenty children were too slow to get away. They smile in their
-          bulky clothes, take the travellers for <cover>, and give them a full share each. Once revived, <leader>
-          asks them to find out why such well-fed people keep falling ill.
+          <ship> is outside the wall, and every other place in this story is inside. Any food in the travellers'
+          pockets has turned to ash, as most of the stores did when it rose. Sixty adults and twenty children were
+          too slow to get away. They smile in their bulky clothes, take the travellers for <cover>, and give them a
+          full share each. Once revived, <leader> asks them to find out why such well-fed people keep falling ill.
       leads:
         - name: The Wasting Sickness
           where: lodging
@@ -196,8 +213,9 @@ plots:
           pointer: Terms of surrender are called through the wall each noon, <at edge>.
           text: >-
             A banquet is laid just beyond the light, to be served when everyone gives in. Behind it <villain> can be
-            dimly seen. <rogue> is about to run at the wall, which burns anyone who tries to leave. Drawn into
-            conversation, <villain ask> uneasily what else the basket can make.
+            dimly seen. <rogue> can't bear another supper, and is about to run at the wall, which burns and throws
+            back anyone who tries to leave. Drawn into conversation, <villain ask> uneasily what else the basket can
+            make.
           rolls:
             - >-
               Talking <rogue> down. On a failure <rogue.he> is thrown back with scorched hands, and <villain wonder>
@@ -224,10 +242,10 @@ plots:
         name: The Arithmetic of Hunger
         where: height
         text: >-
-          A tall crystal, clamped in hiding here, casts the wall. It also spies on the place, though it is blind in
-          the dark, and so has missed the night's comings and goings. Twenty people on a rope could pull it down, if
-          they had eaten. In it the travellers see <villain> going over the plan, and fretting about the basket.
-          They hear enough to see what would end the siege: <weakness>.
+          A tall crystal, clamped in hiding here, casts the wall. It also spies on the place, but is fooled by the
+          padding and blind in the dark. Twenty people on a rope could pull it down, if they had eaten. In it the
+          travellers see <villain> going over the plan, and fretting about the basket. They hear enough to see what
+          would end the siege: <weakness>.
       cliffhanger: >-
         The crystal blazes, and a small ring of the burning wall springs up round the travellers. "You will explain
         the basket," <villain say>, and the ring starts to shrink.
@@ -237,8 +255,8 @@ plots:
         text: >-
           The ring is six paces wide, and loses one with every silence. The crystal stands just outside it, and
           can't hold what it can't see. The ring is only head high, so a coat or a handful of grit could be thrown
-          at the crystal. <villain> will also pause for any bold lie about the basket, and will expect to see it
-          proved in the finale.
+          at the crystal. Any bold lie about the basket halts the ring. Once out, they can go anywhere inside the
+          great wall.
         rolls:
           - >-
             Blinding the crystal for long enough to run, while somebody keeps talking. On a failure they dive out
@@ -254,10 +272,10 @@ plots:
         rolls:
           - >-
             Convincing <trader>, in a whisper, to lie. On a failure <villain learn> that one person is starving, and
-            will prod the food in the finale. | Presence + Convince
+            will see through the first trick that is tried in the finale. | Presence + Convince
           - >-
-            Turning the question into a boasting game for <child>. On a failure <child.he> says "Nothing", and the
-            travellers must explain that away. | Ingenuity + Subterfuge
+            Turning the question into a boasting game for <child>. On a failure <child.he> says "Nothing", and
+            <villain have> the wall scorch the empty beds as a warning to liars. | Ingenuity + Subterfuge
       finale:
         name: The Feast
         where: hall
@@ -266,30 +284,33 @@ plots:
           - <trader> has been told to have the basket brought to <hall>.
           - The crystal is set to open a door in the wall, on the side nearest <hall>.
         text: >-
-          <villain come> under truce to see the miracle, and <~stand> over the basket. It holds one last layer of
-          <food> over rags, enough for twenty to eat properly. The locals sit in their padding, trying to look full.
-          Nobody is watching the crystal, five minutes away <at height>. Then <elder> starts to slide off a seat,
-          and <child> asks loudly whether anyone is going to eat that.
+          At dusk <villain come> under truce to see the miracle, and <~stand> over the basket, which <trader> has
+          carried in. It holds one last layer of <food> over rags, enough for twenty to eat properly. The locals sit
+          in their padding, trying to look full. Nobody is watching the crystal, five minutes away <at height>.
+          <elder> is sliding off a seat and must be propped up, and <child> asks loudly whether anyone is going to
+          eat that.
         tactics: >-
           <villain ask> the thinnest person present to eat something, and <~edge> nearer to the rags. If threatened,
-          <they draw> the wall in to the very doors. If losing, <they offer> to let the children out in return for
-          the truth.
+          <they sweep> a scorching fold of the wall across the room. If losing, <they offer> to let the children out
+          in return for the truth.
         rolls:
           - >-
-            Keeping <villain> spellbound by the basket until it is time to <weakness>. On a failure a rag shows, and
-            there is one more try. | Presence + Subterfuge
+            Keeping <villain> spellbound by the basket until it is time to use the weakness. On a failure a rag
+            shows, and there is one more try. | Presence + Subterfuge
           - >-
-            Staging a food fight with dishes of clay and the last real <food>. On a failure somebody dives for a
-            crumb, and it must be passed off as a party game. | Ingenuity + Craft
+            Staging a food fight with dishes of clay and the last real <food>, until <villain despair> of the siege.
+            On a failure somebody dives for a crumb, and it must be passed off as a party game. | Ingenuity + Craft
           - >-
-            Haggling as if the basket were priceless. On a failure <villain insist> on taking someone along to tend
-            it, and <elder> volunteers. | Presence + Convince
+            Haggling as if the basket were priceless, and sealing it before the rags show. On a failure <villain
+            want> <treasure> as well, and <leader> must be talked round. | Presence + Convince
           - >-
-            Slipping twenty people out with the last of the food, to eat and then haul down the crystal. On a
-            failure it only tilts, and <villain arrive> during the second heave. | Strength + Athletics
+            Slipping twenty people out with the last of the food, to eat and then haul down the crystal, which ends
+            the siege. On a failure it only tilts, and <villain arrive> during the second heave. | Strength +
+            Athletics
       resolution: >-
-        Food comes in at last. The children believe in the basket, and some adults still think that they alone kept
-        it full. <healer> asks whether everyone should be told, or each left with the best thing that they ever did.
+        Food comes in at last, in time even for <elder>. The children believe in the basket, and some adults still
+        think that they alone kept it full. <healer> asks whether everyone should be told, or each left with the
+        best thing that they ever did.
       aftermath: >-
         The first real supper goes cold, because nobody will start. Later the travellers find their pockets full of
         <food>.
@@ -298,17 +319,18 @@ plots:
     theme: survival
     genres: [hard-boiled, comedy]
     villain: [scientist, invader, schemer, not beast]
-    methods: [draining, searching, confining, not tempting, not impersonating, not building, not controlling]
+    methods: [draining, searching, confining, not tempting, not impersonating, not building, not controlling,
+      not poisoning, not abducting]
     setting: [not city, not the eel channels, not the wildlife conservancy, not the backwater village]
     prefers: [sky, metal, not the opal town, not the road station, not the mountain sanatorium]
-    clashes: [party, frozen]
+    clashes: [party, frozen, frighten, frightening, studying]
     titles: [Forty Paces, Close Custody, Keep Up at the Back]
     opening: >-
       A blue fog has swallowed <here>, and whoever it touches stops like a statue. Something is at work out there,
       for <sign>. One clear circle is left, forty paces wide, and it moves. Sixty survivors shuffle along inside it,
       carrying their bedding. <leader> tells you that the circle follows the person most fit to lead, and tugs at a
       prisoner on a very short rope.
-    cause: <villain are> <method>, in order <motive>. A crowd could still spoil it, so <they have> released the fog.
+    cause: <villain are> <method>, in order <motive>. <they have> released the fog so that nobody can interfere.
     truth: >-
       <villain> had two beads that hold off the fog. <rogue> stole one, thinking it a pearl, and swallowed it on
       being arrested. Now the circle follows the prisoner, whose touch would also thaw the frozen. <leader> has
@@ -318,10 +340,18 @@ plots:
           <rogue> worked it out days ago, and could have slipped the rope at any time. <rogue.he> is waiting to hear
           one person say please, and won't wait much longer.
         hint: The prisoner always develops a limp when the old people fall behind.
+        staging: >-
+          <rogue> shrugs off the bonds, walks ten paces so that the circle follows, and says, "I've known for days.
+          Well?" Nothing can be done until somebody says please. A traveller will do, but from <leader> it earns a
+          reroll on any way out. Then <rogue> stays, grumbling, to the end.
       - text: >-
           The bead has dissolved, and changed its host for good. The circle now grows whenever <rogue> feels liked,
           and shrinks with every insult.
         hint: The circle grew by a pace when <child> shared some <food> with the prisoner.
+        staging: >-
+          <leader> calls the prisoner worthless, and the circle shrinks. <child> objects, and it swells. The
+          prisoner is the bead now, and will still burst the kettle by sitting on the spout. Honest praise from the
+          crowd earns a reroll on any way out. Afterwards the gift only keeps off drizzle.
     deadline: >-
       <rogue> makes a run for it <due>, and the circle goes too. The last sixty freeze, and nothing is left to
       hinder <villain>'s plan <motive>.
@@ -331,16 +361,16 @@ plots:
         Tell <rogue> the truth, and ask nicely for one more theft. Without the second bead <villain> will freeze
         too, and the fog can be shut off.
       - >-
-        Join the escape, and steer it to the spout that the fog comes from. If <rogue> sits on that, the works burst
-        beyond repair, and everyone wakes.
+        Join the escape, and steer it to the spout that the fog comes from. If <rogue> sits on that, the works
+        burst, everyone wakes, and <villain have> to give up.
       - Untie <rogue>'s hands, and thaw people until the circle holds enough to overpower <villain>.
     ties:
       goal: >-
         <rogue> asks what <pc> lives for, hears about <goal>, and offers a place in the escape. "You'll never get
         that done if you stop here with this lot."
       bond: >-
-        The circle keeps passing a frozen stranger who looks very like <friend>, caught in the middle of a fall.
-        <pc> could stop to help, but sixty hungry people would have to stop too.
+        The circle keeps passing a stranger frozen in the middle of a fall, and in a gesture that is <friend>'s
+        exactly. <pc> could stop to help, but sixty hungry people would have to stop too.
       memory: >-
         <rogue> will put off escaping for one night, in return for a true story that does <pc> no credit. One from
         the past (<memory>) would do, with the part put back that usually gets left out.
@@ -355,6 +385,9 @@ plots:
       cause: >-
         <villain are> <method>, in order <motive>. The fog saves a struggle, and nothing can be shipped until the
         set is complete.
+      force: >-
+        Two packing machines, as tall as doors. The one called Stevedore does the talking, and addresses everybody
+        as "item".
       workings: >-
         Crates are stacked here, each cut to fit one person. Sixty are open and waiting, and new ones have been
         started in the travellers' sizes. | Filled with rubbish and closed, the sixty will pass for packed, and the
@@ -367,6 +400,9 @@ plots:
         method: holding people motionless while
         weakness: shatter the pulsing sphere
         cause: <villain are> <method>, in order <motive>. Only a few are built yet, so the fog does the holding.
+        force: >-
+          Four, one carrying the sphere. A half-finished face called the Sample speaks, a moment after its lips
+          move.
         way: Get close to <villain> by posing as one of the frozen. Then <weakness>.
         workings: >-
           Hollow moulds of the frozen stand in rows, still sticky with the film that was peeled from them. The first
@@ -382,6 +418,7 @@ plots:
         weakness: recite their orders
         cause: >-
           <villain are> <method>, in order <motive>. The fog is standard issue, and the crime was a parking offence.
+        force: Five, under Sergeant Kro Bo Tho, who stamps a form after every sentence.
         way: March the circle up to <villain>, and ask how a frozen witness can answer questions. Then <weakness>.
         workings: >-
           Spare tape and flags are stacked round a model of <here>, with a peg for every witness. Sixty holes are
@@ -395,6 +432,7 @@ plots:
         method: keeping people fresh and
         weakness: give them back their feelings
         cause: <villain are> <method>, in order <motive>. Only three survived the landing, so the fog does the guarding.
+        force: Three. Unit Nine speaks, and tells each person their place in the queue.
         workings: >-
           The queue of frozen people ends at a silver booth, which is still warming up. First in line is the brother
           of <guard>. | One part can be reversed, so that the booth must start warming up all over again. |
@@ -408,6 +446,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Since they released the fog, there has not been one grazed
           knee.
+        force: Four, led by Aunt Lavender, who says "There, there" and wipes the chin of anyone who argues.
         workings: >-
           Cushions are heaped here, beside a chart of days without an accident. Two arms on a stand are knitting
           sixty more pairs of mittens. | The chart can be altered to show that keeping still is bad for people,
@@ -422,6 +461,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Until then their rules forbid bloodshed, so the fog does the
           catching.
+        force: Five, under Lord Sevrane, who yawns behind a glove and awards marks for running.
         way: >-
           March up to <villain> as quarry that has never been caught, and <weakness>. Picking pockets would suit the
           prisoner.
@@ -457,7 +497,7 @@ plots:
       clock:
         - <villain thicken> the fog, and the circle shrinks to thirty paces. All baggage but blankets is abandoned.
         - The Rim demand that the prisoner be put out, to make room.
-        - Somebody slips <rogue> a blade. The prisoner starts saving food, and asking the way out.
+        - <child> slips <rogue> a blade for the rope. The prisoner starts saving food, and asking the way out.
       prologue: >-
         Sixty people lie asleep in a heap, ringed by blue fog. Near the middle, someone rolls over twice. At the far
         rim, a man's outflung hand turns blue, and he stops halfway through a snore.
@@ -466,8 +506,9 @@ plots:
         text: >-
           <ship> lands inside the circle, which moves on, and the fog seals its door. The travellers are hauled
           along, taken for <cover> and told the rules: keep up, and don't touch the blue. For four days the circle
-          has dodged whatever is out there, which can't see through the fog either. Wherever the travellers want to
-          go, <leader> must be talked into it, and everybody comes.
+          has dodged whatever is out there, which can't see through the fog either. <healer> begs them to find the
+          fog's source before the old people drop. Wherever they want to go, <leader> must be talked into it, and
+          everybody comes.
       leads:
         - name: The Supply Run
           where: store
@@ -484,7 +525,7 @@ plots:
           test: Ingenuity + Science
         - name: The Interrupted Hearing
           where: hall
-          pointer: The fog came during the prisoner's hearing <at hall>, and the circle began there.
+          pointer: The fog came during the prisoner's hearing for theft <at hall>, and the circle began there.
           text: >-
             Half the hearing is still here, frozen in mid-uproar. The stolen goods are laid out, all but one
             "pearl", and the prisoner gulps when asked about it. Unseen by anyone but the travellers, the prisoner's
@@ -536,7 +577,7 @@ plots:
           <villain reach> for <child> first. There are sixty people's blankets to throw. <leader> still has
           <treasure>, which might be passed off as the bead's hiding place and rolled into a corner. The kettle's
           pipe leaves by a gap just wide enough for a person. Once the two circles part, <villain> can't see where
-          the other has gone.
+          the other has gone, and the crowd will trudge wherever the travellers suggest.
         rolls:
           - >-
             Getting everyone out during a diversion, with the prisoner in the middle of the line. On a failure the
@@ -546,9 +587,9 @@ plots:
         where: square
         text: >-
           <villain have> brought <guard>'s three frozen children here, and <~wait> until the two circles touch.
-          <guard> must point out who has the bead, or never see them again. One touch from the prisoner would thaw
-          each child, but they stand ten paces away, right under <villain>'s gaze. After a count of twenty, <villain
-          withdraw> to defend the fog's spout, taking any child who is still frozen.
+          <guard>, who has just guessed who has the bead, must point or never see them again. One touch from the
+          prisoner would thaw each child, but they stand ten paces away, right under <villain>'s gaze. After a count
+          of twenty, <villain withdraw> to defend the fog's spout, taking any child who is still frozen.
         rolls:
           - >-
             Persuading <guard> to trust the prisoner. On a failure <guard> points, and will try to drag <rogue> to
@@ -564,29 +605,33 @@ plots:
           - <guard> is to deliver the bead to <height>.
           - <villain keep> watch from <height>, where the fog is thinnest.
         text: >-
-          <villain wait> at the top beside the spout, with the second bead in plain view. Scores of frozen people
-          have been gathered at the foot. The way up is single file, and too long for the circle to cover everyone,
-          so some must agree to freeze for a while. The rope has been dropped, and <rogue> can see a clear way out.
+          <villain wait> beside the spout, with the second bead in plain view. The survivors are too worn out to
+          fight, but scores of frozen people stand near by, including any whom <guard> or the travellers have lost.
+          The rope has been cut, and <rogue> can see a way out. Once <villain are> beaten, a lever on the spout
+          shuts off the fog.
         tactics: >-
           <villain work> out who is at the centre, and <~offer> to let <rogue> alone go free. If threatened, <they
-          open> the spout wide, which halves both circles. If losing, <they seize> the rope and <~haul>, dragging
-          the circle off everyone else.
+          open> the spout wide, which halves both circles. If losing, <they grab> the prisoner, and <~drag> the
+          circle off everyone else.
         rolls:
           - >-
-            Bringing the two circles together, and seizing the chance to <weakness>. On a failure one traveller is
-            pushed out and freezes, and there is one more try. | Resolve + Subterfuge
+            Bringing the two circles together, and seizing the chance to use the weakness. On a failure one
+            traveller is pushed out and freezes, and there is one more try. | Resolve + Subterfuge
           - >-
-            Asking <rogue> nicely, with a reroll if <leader> apologises. The theft itself is easy. On a failure the
-            price is a pardon and <treasure>, sworn before everyone. | Presence + Convince
+            Asking <rogue> nicely, with a reroll if <leader> apologises. The theft is easy, and <villain freeze> as
+            soon as the circle steps back, and can be bundled off for good. On a failure the price is a pardon and
+            <treasure>, sworn before everyone. | Presence + Convince
           - >-
-            Rushing <rogue> past <villain>, and onto the spout. On a failure the prisoner is caught by one ankle,
-            and it becomes a tug of war. | Coordination + Athletics
+            Rushing <rogue> past <villain>, and onto the spout, which bursts the kettle. Facing a whole waking
+            community, <villain leave>. On a failure the prisoner is caught by one ankle, and it becomes a tug of
+            war. | Coordination + Athletics
           - >-
-            Rallying the newly thawed, who have no idea what is going on. On a failure they panic, and half run back
-            into the fog before the rest will charge. | Resolve + Convince
+            Rallying the newly thawed, who have no idea what is going on, to bury <villain> in bedding. On a failure
+            they panic, and half run back into the fog before the rest will charge. | Resolve + Convince
       resolution: >-
-        The fog lifts, and the hearing resumes in mid-sentence. <rogue> is certainly guilty, and <leader> lied to
-        everyone but kept them alive. The travellers are asked what either deserves.
+        The fog lifts and everyone thaws. <guard> hugs <guard.his> family, and the hearing resumes in mid-sentence.
+        <rogue> is certainly guilty, and <leader> lied to everyone but kept them alive. The travellers are asked
+        what either deserves.
       aftermath: >-
         With all the room in the world, everyone sleeps in one heap <at square>. <rogue> is in the middle,
         complaining.
@@ -596,6 +641,7 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, underground, invader, not beast]
     methods: [searching, draining, not tempting, not impersonating, not building, not controlling]
+    cast-only: true
     setting: [sky, not transient, not the eel channels]
     prefers: [not city, not present, not the summer pasture, not the ochre shore, not the mammoth-bone camp,
       not the whalebone village, not the opal town, not the radar island, not the home-front village,
@@ -617,22 +663,32 @@ plots:
           <leader> knows that the sunken are alive, and has been muffling the knocks. Reaching them would take every
           rope that holds the rafts together, and <leader.he> has chosen not to risk it.
         hint: Bedding has been spread on the ground wherever the knocking is loudest.
+        staging: >-
+          <leader> throws bedding over Sprat's knocking, and <child> drags it off in front of everyone. <leader>
+          confesses, and still guards the ropes. Once the travellers point out that <height> will hold everybody for
+          an hour, <leader.he> unties the first knot, which earns a reroll. The families forgive, slowly.
       - text: >-
-          <maker> was tricked into starting the buoy, by a voice in the night that said it would make digging easy.
-          <maker.he> will listen to nobody until that has been confessed and forgiven.
+          <maker> was tricked into starting the buoy, which had to be done from above, by a voice that promised easy
+          digging. <maker.he> will listen to nobody until that has been confessed and forgiven.
         hint: <maker> knows just what the underside of the buoy looks like, though it has never been out of the ground.
+        staging: >-
+          At the buoy <maker> shouts, "I started it, and I'll stop it!" and the story comes out. Not even Sprat's
+          knocking gets through until somebody offers forgiveness, which needs no roll. Then <maker> hands over the
+          hammer, and shows how the dial turns, which earns a reroll. Nobody bears a grudge.
     deadline: >-
-      <villain finish> the work <due>, and <~leave> the buoy running. As the last roof goes under, <maker> smashes
-      it, setting thirty people and <ship> in stone. Nothing now hinders <villain>'s plan <motive>.
+      <villain finish> the work <due>, as the last roof goes under. The craft leaves, and <maker> smashes the buoy,
+      setting thirty people and <ship> in stone. Nothing now hinders <villain>'s plan <motive>.
     ways:
       - Dive to <villain>'s craft, and slip in by the hatch in its belly. Then <weakness>.
       - Haul up the sunken on one long line, and then let <maker> strike while the craft is still below.
       - Turn the buoy down by degrees, so that the thickening ground floats everyone up and crushes the craft's engines.
-      - Seize the buoy, and threaten to set <villain> in rock unless <they raise> the sunken and <~go>.
+      - >-
+        Seize the buoy and the hammer, and pretend to be ready to set <villain> in rock unless <they raise> the
+        sunken and <~go>.
     ties:
       goal: >-
-        The last dive needs someone who may not come up again. <leader> asks what <pc> would be leaving undone,
-        hears about <goal>, and says that nobody with that still to do should go. Does <pc> agree?
+        Somebody must dive into the ground, and may not come up again. <leader> asks what <pc> would be leaving
+        undone, hears about <goal>, and says that nobody with that still to do should go. Does <pc> agree?
       bond: >-
         One of the sunken keeps knocking the same pattern, which means "I'm still here" to somebody on a roof.
         <child> asks what <pc> would knock to <friend>, and why it hasn't been said already.
@@ -648,6 +704,9 @@ plots:
       sign: great slow bubbles rise through the ground, and burst with a smell of old air
       weakness: pull the craft's recall lever, which sends it home for good in one minute
       cause: <villain are> <method>, in order <motive>. What happens on top is of no interest.
+      force: >-
+        One craft as big as a house, with two guards. Its pilot, Fathom, speaks through a horn and calls people
+        "ballast".
       workings: >-
         The bubbles come up here, round a chain that runs straight down to the leaking vault. A winch is slowly
         drawing it in. | The winch can be jammed, so that the load slips back. | Ingenuity + Technology | The vault
@@ -660,6 +719,7 @@ plots:
         method: melting the dry land that
         weakness: one piercing note
         cause: <villain are> <method>, in order <motive>. All this was once their harbour.
+        force: Six in the craft, under Captain Hesk, who whispers, and calls the dry land "silt".
         way: Dive to <villain>'s craft, whose hull will ring like a bell. Strike it, and <weakness>.
         workings: >-
           The prow of a coral warship has risen here, shedding ancient shells. A towline runs down from it, and its
@@ -675,6 +735,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Their commander has not told the elders that anyone lives
           overhead.
+        force: >-
+          Five in the craft. Commander Issaka hisses over the word "ape". Old Tolok, the navigator, thinks with
+          closed eyes.
         workings: >-
           A green net is moored here, full of warm eggs. It has torn on a sunken wall, and they are slipping out and
           breaking one by one. | The travellers can mend the net, and something below sees them do it. |
@@ -688,6 +751,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They don't trouble to exterminate people who are sinking
           anyway.
+        force: Three, all in the craft. The Salvage Commander speaks, and screams the depth between sentences.
         way: Slip into <villain>'s craft by the hatch in its belly, with pots of the liquid ground. Then <weakness>.
         workings: >-
           The eye on its stalk rises here to take its bearings from a marker. A glowing chart shows the strips
@@ -701,6 +765,7 @@ plots:
         method: sinking buildings on purpose
         weakness: who is in charge
         cause: <villain are> <method>, in order <motive>. People have no useful parts, and are left to sink.
+        force: Twenty in the craft, each knee high. Old Hinge speaks first, squeaking, and is contradicted by the rest.
         workings: >-
           The hooked lines all lead to a floating heap of pots, doors and tools. Each thing has been claimed with a
           tiny flag, and some with several. | Swapping the flags about starts a dispute that stops all work for
@@ -714,6 +779,7 @@ plots:
         method: ground-melting weapon on
         weakness: spare brain
         cause: <villain are> <method>, in order <motive>. He needs to know how long the last roof takes.
+        force: Alone in the craft, but for the brain in his satchel. He says "As I predicted" whenever he is surprised.
         workings: >-
           The striped poles surround a model of a many-towered academy, which is sinking in a tub. The notes are in
           two hands, and the second keeps writing, "But there are people up there." | With the poles reset, the
@@ -759,10 +825,10 @@ plots:
       arrival:
         where: square
         text: >-
-          Standing still means sinking, but a runner stays up for a few seconds and a raft for days. The softness
-          stretches for a mile, drags back anything that is paddled outwards, and has jammed the door of <ship>. Up
-          on the rafts, <leader> takes the travellers for <cover> and asks what each of them weighs. Everyone calls
-          the knocking "the ground settling", except <child>.
+          Standing still means sinking, but a runner stays up for a few seconds and a raft for days, so people get
+          about by paddling. The softness stretches for a mile, drags back anything that is paddled outwards, and
+          has jammed the door of <ship>. Up on the rafts, <leader> takes the travellers for <cover> and asks what
+          each of them weighs. Everyone calls the knocking "the ground settling", except <child>.
         rolls:
           - >-
             Climbing the rope. Anyone who fails sinks to the armpits, and is hauled out without shoes. | Strength +
@@ -804,7 +870,7 @@ plots:
         where: lodging
         text: >-
           The wake of something below tips <lodging> like a foundering ship. Eleven people are on the low side, and
-          one won't leave without a box of <money>. There is one rope. Whoever falls in finds that they needn't
+          one won't leave without a hoard of <money>. There is one rope. Whoever falls in finds that they needn't
           breathe, and sees lights.
         rolls:
           - >-
@@ -815,9 +881,10 @@ plots:
         where: depths
         text: >-
           Reached by a dive on a rope, this is now <villain>'s dock, and has air in it. <villain> can be seen
-          through a window of the craft as it pulls away. Plans show the whole scheme, and a dial under the buoy
-          that turns it down gently. The chain of the sunken drifts past, and <worker> leans in to talk. Listening
-          at the hull has taught <worker.him> that its belly hatch is never locked, and what would work: <weakness>.
+          through a window of the craft as it pulls away. Plans show the whole scheme, a dial under the buoy that
+          turns it down gently, and that <trader>'s raft will sink when the job is done. The chain of the sunken
+          drifts past, and <worker> leans in to talk. Listening at the hull has taught <worker.him> that its belly
+          hatch is never locked, and what would work: <weakness>.
       cliffhanger: >-
         The travellers' rope goes slack, and its cut end drifts down past them. The craft's lights swing round, and
         the walls of the dock begin to melt.
@@ -828,7 +895,7 @@ plots:
           The dock will be gone in a minute. Nobody can drown, but nobody can swim upwards either, and there is no
           bottom. Three sealed, empty tanks are chained to the wall, straining to rise. The craft will pass close
           by, with a fin that breaks the surface. The sunken offer their shoulders as a ladder, though every step
-          would push them deeper.
+          would push them deeper. On top, <child> waits with a raft that will take the travellers anywhere.
         rolls:
           - >-
             Riding a tank or the fin to the surface. Anyone who fails must climb the sunken, which drives them so
@@ -856,31 +923,34 @@ plots:
           - <trader> has been told to keep everyone away from <height>, the best refuge left.
           - The sunken are all being drawn by the current towards <height>.
         text: >-
-          Everyone has paddled here, and the rafts are awash. The buoy floats thirty paces out, and <maker> is
-          plodding towards it in wide shoes, with the hammer raised. <villain are> aboard the craft, whose fin
-          circles the buoy. Its wake has swept up one end of the chain of the sunken, and Sprat is knocking just
-          under the surface. Once the craft is dealt with, the buoy can be turned down safely.
+          Everyone has paddled here, with every rope, and the rafts are awash but for <trader>'s. The buoy floats
+          thirty paces out, and <maker> is plodding towards it in wide shoes, with the hammer raised. <villain are>
+          aboard the craft, whose fin circles the buoy. The chain of the sunken has caught hold of <ship>, and at
+          its top end Sprat is knocking just under the surface. Once the craft is beaten, turning the buoy down
+          floats them all up.
         tactics: >-
           <villain steer> the craft's wake at anyone who nears the buoy, for the work is not quite done. If
           threatened, <they ram> the rafts. If losing, <they hook> the buoy and <~try> to tow it under, which takes
           a minute.
         rolls:
           - >-
-            Diving to the craft as it passes, and getting the chance to <weakness>. On a failure the diver is swept
-            down among the sunken, and has one more try on the next pass. | Coordination + Athletics
+            Diving to the craft as it passes, and getting the chance to use the weakness. On a failure the diver is
+            swept down among the sunken, and has one more try on the next pass. | Coordination + Athletics
           - >-
-            Getting a line to Sprat, and everyone hauling. At the sight of her <maker> will wait. On a failure the
-            line parts with <worker> still below, and somebody must dive. | Strength + Athletics
+            Hauling up the sunken and <ship>, with a reroll for standing on the plate from <trader>'s raft. <maker>
+            waits on seeing Sprat, then strikes, and the craft is stuck for good. On a failure the line parts with
+            <worker> still below, and somebody must dive. | Strength + Athletics
           - >-
-            Beating <maker> to the buoy, and easing its dial down. On a failure the ground sets too fast, and the
-            last few must be dug out from the neck down. | Ingenuity + Technology
+            Beating <maker> to the buoy, and easing its dial down. Everyone floats up, and the crippled craft limps
+            off for good. On a failure the ground sets too fast, and the last few must be dug out from the neck
+            down. | Ingenuity + Technology
           - >-
-            Standing on the buoy with the hammer, and making <villain> believe the threat. On a failure <they ram>
-            it, and the traveller must hang on and try again. | Resolve + Convince
+            Standing on the buoy with the hammer, and bluffing until <villain nudge> the sunken up and <~go>. On a
+            failure <they ram> it, and the traveller must hang on and try again. | Resolve + Convince
       resolution: >-
-        The ground stays soft in patches for one more hour. <store> and <shrine> have both gone under by now, and
-        there is time to raise only one. One holds the community's living and the other its past. The travellers
-        have the rope.
+        <maker> will not put Sprat down. The ground stays soft in patches for one more hour. <store> and <shrine>
+        have both gone under by now, and there is time to raise only one. One holds the community's living and the
+        other its past. The travellers have the rope.
       aftermath: >-
         Everyone stamps about for the joy of it, except <child>, who is crossing <square> without touching the
         ground, and has started a game.
