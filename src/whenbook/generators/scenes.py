@@ -25,7 +25,7 @@ _SIGN_UNDERSTOOD = (
 _SPOILT = "{task} That earns a reroll in the finale. The matter itself can't be settled from here."
 _MEANS = (
     "Preparing to use the weakness. {means} On a failure they are ready all the same, "
-    "but <villain are> on guard."
+    "but the clock moves on a step."
 )
 _UNDONE = "If the scheme has been stopped: {undone}"
 _PERSUADE = "Presence + Convince"
