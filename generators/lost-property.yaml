@@ -53,10 +53,19 @@ plots:
           Nothing of <child>'s is in the heap. Unless things change, <child.he> will be the only survivor, and
           will spend sixty years ticketing the rest and sending it to <ship>.
         hint: The writing on the tickets begins round and childish, and ends shaky with age.
+        staging: >-
+          <child> recognises the writing on the tickets, and turns over the shakiest. It says, "I took my things
+          and ran. Ask me to stay." <child.he> has a bundle packed already. Asked to stay, <child.he> rounds up
+          every owner, which gives the second or third roll a reroll. After any win, the tickets go blank.
       - text: >-
           The crack widens whenever a thing touches its scorched twin. The travellers have brought four thousand
           of them.
         hint: When a scorched cup is put near its twin, something far below rings like a bell.
+        staging: >-
+          The Claimants start carrying scorched things home. Two kettles touch, the heart rings like a bell, and
+          everyone sees the crack jump. Unless they are made to put everything down (Presence + Convince), five
+          minutes are lost. Signing is safe, so long as nothing is carried off. Once the engine is dealt with, the
+          twins are harmless.
     deadline: The engine bursts <due>, and takes <here> out of history, with everyone who is there.
     ways:
       - >-
@@ -90,6 +99,9 @@ plots:
       cause: >-
         <villain are> <method>, in order <motive>. The fleet is centuries away, so the beacon needs a time
         engine.
+      force: >-
+        Three walking cranes fetch and carry. The tallest, Foreman, gives the orders, and whistles before each
+        one.
       way: >-
         Show <villain> <their> own scorched belongings, and while <they are> shaken, <weakness>. With nobody to
         call, <they> will let the engine stop.
@@ -107,16 +119,21 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. It is their ship's time engine, and they know no cure but
           more heat.
+        force: Six, under Sir Ferrous, who says "Forsooth" in the wrong places and clanks when he bows.
         way: Show <villain> their own scorched helmets, prove that gold would seal the crack, and <weakness>.
         workings: >-
           Knights are shovelling fuel into a forge, and a pipe carries its heat away below. | A damper can be
           wedged half shut. | Strength + Craft | The forge goes out, and the stream runs cold and sweet.
+        means: >-
+          The Claimants own a little gold, and now own it twice. The scorched half would seal the crack, if they
+          can be talked out of it. | Presence + Convince
       - villain: Skithra
         method: good at mending things
         weakness: booby-trap something worth stealing
         cause: >-
           <villain are> <method>, in order <motive>. Only one captive has agreed to help, and is let home by
           day. The ship has a time engine, which they don't understand.
+        force: Eight, under Queen Skerrit, who snatches whatever a speaker is holding, and asks what it does.
         way: >-
           Let <villain> rob you: <weakness>. Set it to fling that ship into empty space, engine and all.
         workings: >-
@@ -124,12 +141,13 @@ plots:
           lock is stolen and fitted backwards, and can be picked. | Coordination + Subterfuge | The tinkers go
           home, and are appreciated for a week.
         means: >-
-          They can't resist anything that shines. A spare part from <ship> can be polished up, and set to make
-          one jump with whatever is near it. | Ingenuity + Technology
+          They can't resist anything that shines. A spare part from <ship> can be polished up, and set to make one
+          jump with their ship, which will be chained to the engine's heart. | Ingenuity + Technology
       - villain: Professor Quarl
         method: building an enormous apparatus
         weakness: spare brain
         cause: <villain are> <method>, in order <motive>. At its heart is a time engine of his own design.
+        force: Alone, but for the brain in his satchel. He slaps the flap whenever it clears its throat.
         way: >-
           Show <villain> his own scorched satchel, and <weakness>. It has wanted to switch the engine off for
           weeks.
@@ -144,6 +162,7 @@ plots:
         method: stealing one small part
         weakness: who is in charge
         cause: <villain are> <method>, in order <motive>. They have made its time engine out of spoons and hinges.
+        force: Twelve, all knee-high. Sprocket speaks for them, and is contradicted by the other eleven.
         way: Walk up to <villain> and <weakness>. Shut the engine down while they fight.
         workings: >-
           Thousands of small parts are sorted into heaps, and two Scrapjacks are fighting over a pin. | The
@@ -159,6 +178,8 @@ plots:
           <villain are> <method>, in order <motive>. It is a Dalek, stuck fast in a lost train. Only its voice
           and its gunfire can pass through the hole, which stays beside the machine: a time engine, copied from
           its own.
+        force: >-
+          Alone: a voice and a gun behind a hole the size of a plate. Once a minute it repeats its last word.
         way: Pick a quarrel with <villain>, and <weakness>. It stays trapped, and the engine can be shut down.
         workings: >-
           Plans for the engine are burnt into a wall, where the hole first opened. An echo of it still shows the
@@ -182,7 +203,7 @@ plots:
         who: guard
         text: >-
           Walks <maker> to the engine and back each night. Turns on being shown what is left of <guard.his> own
-          belt.
+          belt, which lies on top of the heap.
       factions:
         The Claimants: Want their things back, twice if possible.
         The Leavers: Have understood the scorch marks, and are about to start a stampede.
@@ -196,9 +217,10 @@ plots:
       arrival:
         where: square
         text: >-
-          <leader> finds the travellers holding a burnt copy of <treasure>, and will lock them up unless they
-          can explain it. The Claimants start grabbing. <child> offers to help with the sorting, and points out
-          that everything is scorched on one side only.
+          <leader> finds the travellers holding a burnt copy of <treasure>, and lets them go only if they promise
+          to explain it. The Claimants start grabbing. Each ticket says "A signed claim cancels the loss", but
+          <leader> calls the heap evidence, and forbids all signing. <child> offers to help with the sorting, and
+          points out that everything is scorched on one side only.
       leads:
         - name: Two of Everything
           where: lodging
@@ -215,8 +237,9 @@ plots:
           pointer: One burnt toolbox rattles, and it belongs to <maker>.
           text: >-
             Inside is a cup, with a cracked engine scratched in it and the words "It bursts". <maker> knows the
-            hand, is terrified, and swears truthfully to having drawn no such thing. <guard> is listening at the
-            door, so the talk must seem to be about repairs.
+            hand, is terrified, and swears truthfully to having drawn no such thing. <maker>'s family will suffer
+            if <maker.he> talks, unless given shelter aboard <ship>. <guard> is listening at the door, so the talk
+            must seem to be about repairs.
           clue: <maker> traces the way to <depths> in the dust, and wipes it out.
           test: Presence + Subterfuge
         - name: Not From Round Here
@@ -246,9 +269,10 @@ plots:
         name: The Crack
         where: depths
         text: >-
-          <maker> is binding the engine with wet rags, while <villain refuse> to hear a word against it.
-          Snatching at it would set it off, but it has three valves, and closing them in order of size would run
-          it down in five minutes. Weeks of listening have taught <maker> how to beat <villain>: <weakness>.
+          The travellers can slip in as carriers of wet rags. <maker> is binding the engine with them, while
+          <villain refuse> to hear a word against it. A blow would set it off. Its heart has three valves, and
+          closing them from largest to smallest would run it down in five minutes, but <villain> never <~look>
+          away for so long. <maker> whispers how to beat <them>: <weakness>.
       cliffhanger: >-
         A new parcel drops out of the air, scorched and ticketed. It is the travellers' own coats. Then the
         engine coughs, and a ring of white fire closes round them.
@@ -258,7 +282,8 @@ plots:
         text: >-
           The ring shrinks by a pace with every breath. The parcel proves only that the coats burn here, and the
           flames lean hungrily towards them. Thrown aside, they will draw the fire. There is also a tub of wet
-          rags, which can hold a gap open for a moment, and a beam overhead from which to swing.
+          rags, which can hold a gap open for a moment, and a beam overhead from which to swing. Afterwards
+          <villain take> the travellers for dead, and they can go where they like.
         rolls:
           - >-
             Getting through the ring. On a failure the traveller gets out, but one treasured possession is left
@@ -273,11 +298,11 @@ plots:
           the way or throw the key to the travellers. The heart gets through, whatever they do.
         rolls:
           - >-
-            Turning the stampede. On a failure <child> is hurt, and the Leavers scatter and hide. | Presence +
+            Turning the stampede. On a failure <child> is hurt, and must be carried in the finale. | Presence +
             Convince
           - >-
-            Freeing <maker> on the move, with the key or without. Failure leaves <maker.him> chained for the
-            finale. | Coordination + Subterfuge
+            Freeing <maker> on the move, with the key or without. On a failure the chain must be cut in the
+            finale, which takes two minutes. | Coordination + Subterfuge
       finale:
         name: Last Collection
         where: height
@@ -289,26 +314,28 @@ plots:
             <height>.
         text: >-
           The heart is white hot, and will burst in ten minutes. <villain are> close beside it, sure of success,
-          and <maker> is within reach of the valves. <guard>, unless won over, holds the way up. Everyone else
-          has come out to watch, a short run from <ship> and the heap.
+          and <maker> is within reach of the valves. <guard>, unless won over, holds the way up, and must be
+          talked round or dodged (Coordination + Athletics). Everyone else has come out to watch, a short run from
+          <ship> and the heap.
         tactics: >-
           <villain order> more power, and <~dismiss> the scorched things as a trick. If threatened, <they turn>
           a jet of white fire on the nearest traveller. If losing, <they try> to wreck the valves.
         rolls:
           - >-
-            Getting the chance to <weakness>. Failure costs five minutes, and leaves one more try. | Presence +
-            Subterfuge
+            Getting the chance to use the weakness. Failure costs five minutes, and leaves one more try. |
+            Presence + Subterfuge
           - >-
-            Getting a mark on every ticket in time. On a failure <leader> refuses to sign, and must be tricked
-            into it. | Presence + Convince
+            Getting every owner to sign one list in time. On a failure <leader> holds out, and there is one try at
+            a trick (Ingenuity + Subterfuge). | Presence + Convince
           - >-
-            Herding everyone aboard <ship>, empty-handed. On a failure <child> runs back for a toy, and must be
-            fetched. | Resolve + Convince
+            Herding everyone aboard <ship>, empty-handed. On a failure <leader> runs back for <treasure>, and must
+            be fetched (Strength + Athletics). | Resolve + Convince
           - >-
             Closing the three valves, with the heart's heat on your hands. Failure means a bad burn, and
             starting again. | Coordination + Technology
       resolution: >-
-        One last spark hangs in the air, big enough to carry a cup into the past, and <maker> scratches the
-        warning that has already arrived. That leaves the heap. Some owners want their burnt twins as keepsakes,
-        others want to forget, and <leader> asks the travellers whether people should be told how close it was.
+        Whoever was forgotten is back. One last spark hangs in the air, big enough to carry a cup into the past,
+        and <maker> scratches the warning that has already arrived. If the engine burst, the heap is all that
+        people own, and they ask the travellers to choose them a new home. If not, it is left over from a future
+        that won't happen, and <leader> asks whether people should be told how close it was.
       aftermath: The shelves of <ship> are clear again, but for one <unclaimed>. Nobody will admit to owning it.

@@ -15,7 +15,7 @@ plots:
       shadow wears a crown, and that people flinch when <worker.he> waves. They can't say why, any more than they
       can say why <sign>. <leader> has always been in charge, everyone agrees, and would like the travellers to
       leave today.
-    cause: <villain are> <method>, in order <motive>. The last step must wait.
+    cause: <villain are> <method>, in order <motive>. So far <they have> dared to do only a little.
     truth: >-
       A buried stone guardian could still stop <them>. It obeys only the rightful ruler, whom it marks with a
       crowned shadow. That is <worker>, a tyrant until last year, when <leader> let <villain> wipe the reign from
@@ -26,10 +26,20 @@ plots:
           <worker> remembers nothing, but worked it out months ago from the flinching. The kindness is not a new
           nature. It is a choice, made every morning, and it might survive the remembering.
         hint: <worker> does small favours, unasked, for exactly those people who flinch the most.
+        staging: >-
+          <worker> turns to the crowd: "I know what I was. I worked it out, and I have chosen otherwise every
+          morning since." If a traveller answers with one of those kindnesses, the tyrant hears it too, and the
+          second or third roll gets a reroll. Whatever <worker.he> remembers afterwards, <worker.he> goes on
+          choosing.
       - text: >-
           The forgetting was the tyrant's own wish, and the one kind act of the reign. <leader> swore never to undo
           it, and is keeping that promise.
         hint: <leader> lets slip the words "I gave my promise", and glances at <worker>.
+        staging: >-
+          <leader> steps between <worker> and the black jar: "You begged me for this, and I swore." <leader.he>
+          will neither move nor confess until <worker> is asked to release the promise, and does. A tyrant who is
+          reminded of that wish listens, so the second or third roll gets a reroll. Afterwards <worker> may choose
+          to forget again.
     deadline: The guardian dies <due>, after a year and a day with no command. Then nothing can stop <villain>.
     ways:
       - >-
@@ -61,24 +71,27 @@ plots:
       motive: to seize a place that has forgotten how to defend itself
       method: taking away bad memories as a favour
       sign: everybody tells the same three happy stories about the past, word for word
-      weakness: smash one jar of stolen memories, so that everyone remembers how to fight back
+      weakness: smash the jar that holds the people's courage
       cause: <villain are> <method>, in order <motive>.
-      way: >-
-        Leave the tyrant forgotten, and trust the people instead: <weakness>. They will drive <villain> out
-        themselves.
+      force: >-
+        Four clay porters carry the jars. Their speaker, Lullaby, hushes people before they have said anything.
+      way: Leave the tyrant forgotten. Gather a crowd, and <weakness>. They will drive <villain> out themselves.
       workings: >-
         A whispering shell tells three happy stories over and over, down a pipe that leads to <lodging>. | It
         can be given a fourth, which ends "But is that really how it was?" | Ingenuity + Craft | People begin
         to disagree about the past again, and enjoy it.
       means: >-
-        The right jar is stored <at depths>, and looks like all the others. It must be found by sniffing, and makes
-        the finder want to stand up straight. | Awareness + Intuition
+        Their courage was taken with the memories. Its jar is stored <at depths>, and looks like all the others.
+        It must be found by sniffing, and makes the finder want to stand up straight. | Awareness + Intuition
     castings:
       - villain: The Master
         method: out of their past
         weakness: hold to ransom the key
         cause: <villain are> <method>, in order <motive>.
-        way: Pretend that the guardian has died early. When <villain stroll> up to loot it, <weakness>.
+        force: Alone, with a handcart of jars. He calls <worker> "Your Majesty" under his breath, and smiles.
+        way: >-
+          Pretend that the guardian has died early. When <villain stroll> up to loot it, <weakness>. He will leave
+          to get it back.
         workings: >-
           A spinning disc purrs "You have always been happy" down a bundle of speaking tubes. Beside it is a
           wish list of ancient weapons. | The disc can be stopped, by someone who can look at it and stay cross.
@@ -90,18 +103,22 @@ plots:
         method: as a first instalment
         weakness: give them back their feelings
         cause: <villain are> <method>, in order <motive>. They will remove everything else as soon as it is safe.
+        force: Six, under Cyber-Leader Krell, who asks "Is the pain less?" in place of a greeting.
         workings: >-
           Trays of silver studs stand beside a row of new steel bodies, one in each local's size. | A stud can
           be taken out safely, and the knack taught to others. | Coordination + Medicine | The studs drop out,
           and the empty bodies are beaten into pots.
         way: Pretend that the guardian has died early. When <villain march> into the open, <weakness>.
         means: >-
-          The leader wears the device on its chest. The silver studs are tuned to it, and a handful, wired together,
-          will burst it at a touch. | Ingenuity + Technology
+          The Cyber-Leader wears the device on its chest. The silver studs are tuned to it, and a handful, wired
+          together, will burst it at a touch. | Ingenuity + Technology
       - villain: Silurian
         method: in a forgetful trance
         weakness: hearing from the eldest
         cause: <villain are> <method>, in order <motive>.
+        force: >-
+          Five, under Captain Ashkar, who tastes the air before speaking. The eldest, Old Hesk, stands at the
+          back.
         way: Spare <worker>, and go unarmed to meet <villain>. By their own law, anyone may <weakness>.
         workings: >-
           One old Silurian sits in a trance, with the third eye glowing, homesick and very tired. The ferns are her
@@ -114,6 +131,7 @@ plots:
         method: draws off bad memories
         weakness: everyone is cured
         cause: <villain are> <method>, in order <motive>. They are only waiting until it is safe to insist.
+        force: Four, under Aunt Camphor, who feels the forehead of anyone who disagrees with her.
         way: Have the whole place turn out washed, brushed and smiling for <villain>, and <weakness>.
         workings: >-
           A vat of syrup simmers beside hundreds of beds, each with straps and a hot brick. | The next dose can
@@ -128,6 +146,8 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. She has cleared a little room in every head, and wants the
           rest.
+        force: >-
+          Alone, with a surgeon's trolley of jars. She calls people by the names of the dead, and then apologises.
         way: Let the dead speak to <villain> through the living, and then <weakness>.
         workings: >-
           Red beads lie in rows, each holding one dead stranger's life, and each paired with a token for a
@@ -157,7 +177,7 @@ plots:
       extras:
         Steadfast: >-
           The guardian, a stone giant close to death. Once woken it is a match for <villain>. Obeys only a crowned
-          ruler who knows who he or she is. | Ancient machine | Conflict (Restraint), Athletics, Intuition | Duty
+          ruler who knows who he or she is. | Giant machine | Conflict (Restraint), Athletics, Intuition | Duty
       factions:
         The Contented: Have never been so well governed, and resent questions.
         The Scarred: Have old injuries and empty chairs that nobody can explain, and have begun to compare them.
@@ -203,10 +223,10 @@ plots:
           where: shrine
           pointer: At dusk the crowned shadow points to <shrine>, wherever the light is.
           text: >-
-            <worker> comes too. Just underfoot lies a stone giant, with a heartbeat that is slowing. Carvings name
-            it Steadfast, show it rising at a ruler's word, and show the crown passing by death, by gift or by the
-            shout of a whole people. It opens one eye at <worker>, and says, "Command me, when you know who you
-            are."
+            <worker> comes too. Just underfoot lies a stone giant, with a heartbeat so faint that a few blankets
+            would muffle it. Carvings name it Steadfast, show it rising at a ruler's word, and show the crown
+            passing by death, by gift or by the shout of a whole people. It opens one eye at <worker>, and says,
+            "Command me, when you know who you are."
           clue: The giant says that its ruler's past is being kept <at depths>.
           test: Ingenuity + Knowledge
       herring:
@@ -224,15 +244,16 @@ plots:
             Bringing <child> out of the fire. On a failure both get out, but the rescuer is burnt. | Strength +
             Athletics
           - >-
-            Stopping the cudgel. On a failure <worker> is carried off to <store>, and must be fetched. | Awareness +
-            Conflict
+            Stopping the cudgel. On a failure <worker> is stunned and locked up <at store>, until someone picks
+            the lock or <child> steals the key. | Awareness + Conflict
       revelation:
         name: Twenty Years in Jars
         where: depths
         text: >-
-          Everyone's memories of the reign are stored here in stoppered jars. The tyrant's own is black. A sniff
-          lasts a minute, and a deep breath would bring it all back for good. It shows real cruelty, and constant
-          fear. It also holds what the tyrant had learnt about <villain>, and was keeping in reserve: <weakness>.
+          However they were taken, the memories of the reign have ended up here, in hundreds of unguarded jars. A
+          sniff lasts a minute, and a deep breath or a breakage restores the owner for good. The tyrant's jar is
+          black. It shows constant fear, and cruelties such as the putting out of <elder>'s eye. It also holds
+          what the tyrant had learnt about <villain>: <weakness>.
       cliffhanger: >-
         <worker> has followed them with a <lamp>, to be helpful, and has picked up the black jar. <worker.he>
         sniffs, straightens, and sees strangers prying. "<guard.name>," <worker.he> says to the figure in the
@@ -244,7 +265,8 @@ plots:
           <guard> obeys from old habit, even if won over. The sniff will wear off in a minute, unless the tyrant
           takes another, and the jar is already rising. The shelves can be toppled, the only light can be put out,
           and any other jar, opened under the tyrant's nose, shows how it felt to be ruled. Afterwards <worker> is
-          sick with shame, and doesn't know why.
+          sick with shame, and doesn't know why. <guard> leads <worker.him> home, and leaves the travellers free
+          to go.
         rolls:
           - >-
             Getting the black jar away, while dodging the cudgel. Failure means a second sniff, and a broken finger
@@ -253,10 +275,10 @@ plots:
         name: One Jar Opened
         where: lodging
         text: >-
-          <villain come> to <elder>'s door with a single jar, and <~unstop> it. <elder> remembers who put out that
-          eye, and rouses the Scarred, who pile brushwood against <worker>'s room. This is the cover for <guard> to
-          carry <worker> off until the giant is dead, and <guard> must choose whether to hand over the prisoner or
-          run for <shrine> with the travellers. Either way, the secret is out.
+          <villain come> to <elder>'s door with a single jar, and <~smash> it. <elder> remembers who put out that
+          eye, and rouses the Scarred, who pile brushwood against <worker>'s room. This is the cover for <guard>
+          to carry <worker> off until the giant is dead, and <guard> must choose whether to hand over the prisoner
+          or run for <shrine> with the travellers. Either way, the secret is out.
         rolls:
           - >-
             Holding back the Scarred. On a failure the room burns, and they will be in the front row at the finale.
@@ -272,20 +294,22 @@ plots:
           - <guard> has been told to keep <worker> away from <shrine> for just a little longer.
           - In the black jar is the memory of a crowning, and of where the word must be spoken, <at shrine>.
         text: >-
-          The giant's heart beats once a minute, and a crowd has come to listen. <villain wait> just beyond its
-          reach, with a load of the people's jars. <worker> has the black jar, unless the travellers do, and knows
-          what it is for. <worker.he> asks the travellers to promise to stop <worker.him> afterwards. <child> has
-          not let go of <worker.his> hand.
+          The giant's heart beats once a minute. Muffled, it would seem dead, and <villain> would come close. For
+          now <villain wait> out of its reach, with a load of the people's jars. The shadow has led <worker> to
+          the black jar, unless the travellers took it. <worker.he> holds <child>'s hand, and asks them to stop
+          <worker.him> afterwards. <leader>, <guard> and <elder> are in the crowd, which would accept <elder> or
+          <leader> as ruler.
         tactics: >-
           <villain begin> by offering everyone more happy years. If threatened, <they smash> the people's jars, so
-          that the crowd will chase <worker> away. When losing, <they go> for the black jar.
+          that the crowd will turn on <worker>. When losing, <they try> to carry off the black jar, with <guard>'s
+          help unless <guard.he> has turned.
         rolls:
           - >-
-            Choosing the moment to <weakness>. On a failure the jars are smashed, and the next try is made in a
-            riot. | Presence + Subterfuge
+            Choosing the moment to use the weakness. On a failure the jars are smashed, and the next try is made
+            in a riot. | Presence + Subterfuge
           - >-
-            Reminding the restored tyrant of one kind year. On a failure the giant seizes the travellers too, until
-            <child> is heard. | Resolve + Convince
+            Reminding the restored tyrant of one kind year, so that the giant marches <villain> off. On a failure
+            it seizes the travellers too, until <child> is heard. | Resolve + Convince
           - >-
             Getting the tyrant to give up the crown within the minute. Failure takes another sniff, and each is
             harder to come back from. | Ingenuity + Convince
@@ -294,8 +318,8 @@ plots:
             there is time for one more try. | Presence + Convince
       resolution: >-
         <elder> wants the tyrant tried. <child> says that the tyrant is gone, and that this is somebody else.
-        <leader> governed well, and sold them all to do it. The travellers are asked who should be punished, and
-        who should rule.
+        <leader> governed well, and sold them all to do it. Every memory that is still in a jar can be handed
+        back. The travellers are asked whether it should be, who should be punished, and who should rule.
       aftermath: >-
         Someone is sweeping <square> as the travellers leave. People go by, and one or two say good morning. The
         shadow on the wall is holding a broom.
@@ -304,6 +328,7 @@ plots:
     genres: [comedy, science fiction]
     villain: [time-traveller, not beast, not warrior, not lawkeeper]
     methods: [meddling, building, draining, confining, not controlling]
+    cast-only: true
     setting: [not transient, not city, not phones, writing, metal]
     prefers: [not the summer pasture, not the tomb builders' village, not the red sea port, not the date-palm town,
       not the fish-sauce town, not the home-front village, not the sound-effects satellite,
@@ -326,10 +351,19 @@ plots:
           The fire was no accident: the Founder's neighbours had found out about the sale. Every old ruler was told
           that secret, and can guess where all this is leading. They are too afraid of dying to say so.
         hint: The old rulers all go quiet when a flame is lit, and none will drink the Founder's health.
+        staging: >-
+          The Founder stumbles out of the smoke, shouting, "Who barred my door?" The Stickler stands and tells it:
+          the neighbours did, to save their homes, and every ruler knew. The others are ashamed, so the second or
+          third roll gets a reroll. The fourth must begin with an apology. The Founder accepts it, having never
+          guessed that anyone cared.
       - text: >-
           The Founder is a swindler, and had promised the place to two other powers from the stars. Each left a
           marker <at edge>. Three knocks on either will summon lawyers, who can hold up the sale for a day.
         hint: Two very old markers stand <at edge>. Each says "Reserved" in a different alien script.
+        staging: >-
+          The Founder asks, "Which buyer are you?" and has to explain. <child> runs to knock on the markers, and
+          two lawyers, Grist and Vole, appear and halt the vouching for a day. That allows a fresh try at any
+          failed roll. Neither of their bills has a thumbprint, so whatever stops this sale stops all three.
     deadline: >-
       The Founder arrives <due>, outranks everybody, and signs <here> over to <villain> in return for a longer
       life.
@@ -349,8 +383,8 @@ plots:
         <pc> mentions <goal>, and today's ruler bans it. An appeal goes to all the old rulers, who have each
         left something unfinished, and will listen hard to why it matters.
       bond: >-
-        The time door could be turned to any day. <villain offer> <pc> one day with <friend> over again, in
-        return for staying out of this. Ask the player which day it would be.
+        The time door can show any day, even one that it can't reach. <villain offer> <pc> a day with <friend> to
+        watch again, in return for staying out of this. Ask the player which day it would be.
       memory: >-
         An old ruler asks what makes a life enough. <pc> has a story to offer (<memory>), and if it is told
         honestly, that ruler will be the first who is ready to go back.
@@ -361,25 +395,29 @@ plots:
       motive: to turn a whole people out of their homes without breaking any law
       method: reviving a sale that was agreed centuries ago
       sign: pegs and string keep appearing, marking out new buildings straight through the old ones
-      weakness: get the stolen time door reported to the galactic police
+      weakness: report the unlicensed time door to the galactic police
       cause: <villain are> <method>, in order <motive>. Anything less would bring down the galactic police.
+      force: >-
+        Two walking tripods carry the time door. One, called Conveyance, does the talking, and ends each remark
+        with "subject to contract".
       way: Keep the old rulers arguing over precedence, and use the delay to <weakness>.
       workings: >-
         A model shows the place rebuilt for its new owners, with no door that a local could use. | Shown
         round, it shocks even the Good Old Days into asking questions. | Presence + Convince | The pegs are
         pulled up, and the string lasts for years.
       means: >-
-        A plate on the door's frame gives its true owner, and a signal to send if it is found. A beacon can be made
-        <at workshop>, but must be set off beside <villain>, and takes five minutes to be answered. | Ingenuity +
-        Technology
+        A plate on the door's frame shows that its licence has run out, and gives a signal for complaints. A
+        beacon can be made <at workshop>, but must be set off beside <villain>, and the police take five minutes
+        to come and make the arrest. | Ingenuity + Technology
     castings:
       - villain: Ice Warrior
         method: pressing an ancient claim
         weakness: save the life of one
         cause: <villain are> <method>, in order <motive>. They will take nothing until it has been sold to them.
+        force: Four, under Lord Izdaal, who bows to each ruler in strict order of date, however long it takes.
         way: >-
           <villain> must go into the fatal fire to fetch the Founder, and can't bear heat. Follow them in, and
-          <weakness>.
+          <weakness>. Ask them to drop their claim.
         workings: >-
           A cold engine is casting boundary posts. A model beside it shows the whole place under a glacier. |
           One post can be shown to stand outside the claim, and honour demands a new survey. | Awareness +
@@ -391,6 +429,7 @@ plots:
         method: perfectly legal eviction
         weakness: smash the bracelet
         cause: <villain are> <method>, in order <motive>. An implant stops him using force, so he must buy the place.
+        force: Alone, with the time door wired to his bracelet. He winces whenever he thinks of hitting someone.
         way: <villain> must hold out the bill of sale in person, and can't hit back. Get within reach, and <weakness>.
         workings: >-
           A chart traces six local families down to people who will one day end a war. Each family has been
@@ -403,6 +442,8 @@ plots:
         method: buying the freehold
         weakness: a better deal
         cause: <villain are> <method>, in order <motive>. Their last venture ended in court.
+        force: >-
+          Three, under Aunt Morva Fel Fotch, who licks things while pricing them. The youngest cousin is Dree.
         workings: >-
           Bitten pieces of every building are graded by how well they burn. Three spare skins hang on a peg. |
           The samples can be soaked, so that the family falls out over the price. | Ingenuity + Subterfuge | The
@@ -415,20 +456,24 @@ plots:
         method: lacks only a thumbprint
         weakness: count aloud
         cause: <villain are> <method>, in order <motive>. The notches show what each household will owe.
-        way: <villain have> left the rulers' extra days out of their sums. Before the sale is sealed, <weakness>.
+        force: Five, under Senior Teller Grice, who counts his words on his fingers and announces the total.
+        way: >-
+          The sale is a debt too, and <villain have> left the rulers' extra days out of their sums. Before it is
+          sealed, <weakness>.
         workings: >-
           A grey counting frame as long as a wall is adding up the rent, and cutting each notch by itself. | One
           bead can be slipped off without stopping it. | Coordination + Subterfuge | The notches close up, and
           leave the doorposts smooth.
         means: >-
-          <records> give the length of every reign. Adding the extra days gives a total that is higher than
-          <villain>'s, and proves it. | Ingenuity + Knowledge
+          The rent is reckoned reign by reign, from <records>. <villain have> forgotten that each old ruler has
+          just reigned for a second time, and the true total can be worked out. | Ingenuity + Knowledge
       - villain: The Cabinet
         method: full set of dead rulers
         weakness: prizes most is a fake
         cause: >-
           <villain are> <method>, in order <motive>. It never steals, and prizes a good bill of sale above
           everything.
+        force: Alone, and twice the height of a door. It opens an empty drawer at anyone whom it admires.
         way: The Founder gave a false name on the bill of sale. Ask <villain> to show it off, and <weakness>.
         workings: >-
           A row of glass cases waits, one for each ruler, beside a folded dome big enough for everyone else. | The
@@ -484,19 +529,20 @@ plots:
           where: lodging
           pointer: <healer> has examined the old rulers, and has been very quiet since.
           text: >-
-            One has a fever, one a fishbone, and one is soaking wet and never dries. Each is held at the edge of
-            death by a collar, which only the wearer can take off. The Stickler admits to being afraid, and to
-            having meant to say something kind to <leader>, last time, and not managing it.
-          clue: Each of them remembers a bright door, and then being <at shrine>.
+            One old ruler has a fever, one a fishbone, and one is soaking wet and never dries. Each is held at the
+            edge of death by a collar, which only the wearer can take off. Doing so sends the wearer back for
+            good. The Stickler admits to being afraid, and to having meant to say something kind to <leader>, last
+            time, and not managing it.
+          clue: Each old ruler remembers a bright door, and then being <at shrine>.
           test: Ingenuity + Medicine
         - name: The Ceremony of Vouching
           where: square
           pointer: The old rulers are sworn to in public every day, and the ceremony is about to start.
           text: >-
-            Each ruler in turn points at the one before and says, "That is who I had it from." Without that unbroken
-            chain nobody would obey. A traveller who argues well can win a point of law: a decree is binding for
-            ever if every ruler so far vouched for agrees to it. They have never yet agreed on lunch. <scholar>
-            already has robes laid out for rulers who haven't come.
+            Each ruler in turn points at the one before and says, "That is who I had it from." Without that
+            unbroken chain nobody would obey. A traveller who argues well can win a point of law: a decree is
+            binding for ever if every ruler who has been vouched for agrees to it. They have never yet agreed on
+            lunch. <scholar> already has robes laid out for rulers who haven't come.
           clue: The newest arrival has left glowing footprints, all the way from <shrine>.
           test: Presence + Convince
         - name: The Founder's Bundle
@@ -532,10 +578,10 @@ plots:
         name: The Bright Door
         where: shrine
         text: >-
-          A door stands open on a row of last hours, going back and back. At the far end, still out of reach but
-          within earshot, a shifty figure is packing a bag in a room that has begun to smoke. The Founder offers to
-          sell the travellers the place as well, and throws in for nothing the way to deal with the other buyer:
-          <weakness>.
+          A door too strong to break stands open on a row of last hours, going back and back. At the far end,
+          still out of reach but within earshot, a shifty figure is packing a bag in a room that has begun to
+          smoke. The Founder offers to sell the travellers the place as well, and throws in for nothing the way to
+          deal with the other buyer: <weakness>.
       cliffhanger: >-
         <villain arrive> with the Miser and <guard>, and <~point> out that trespass used to be a capital crime. The
         travellers are marched to the door, to be thrown into the water in which the Miser drowned.
@@ -546,7 +592,7 @@ plots:
           The water is rising in the doorway, and <guard> is very sorry about this. A word from any earlier ruler
           would be excuse enough to stop, and the Founder is within shouting distance, and open to offers. The
           door's lever can be kicked to another hour. A traveller who is seen to drop a coin will have the Miser's
-          whole attention.
+          whole attention. Nobody may be sentenced twice, so afterwards they can go where they like.
         rolls:
           - >-
             Getting the sentence stopped. On a failure one traveller goes in, and is hauled out half drowned and
@@ -555,10 +601,10 @@ plots:
         name: The Price of a Vote
         where: hall
         text: >-
-          <villain call> the old rulers together, and <~offer> each ten more years of life for vouching without a
-          fuss. All but the Stickler accept. <scholar> is then told to read out a forged history, in which strangers
-          like the travellers started the Founder's fire, and must choose between the legend and the truth. If it is
-          read, the travellers are outlawed, and <child> has to smuggle them into the ceremony.
+          <villain call> the old rulers together, and <~offer> each ten more years of life, payable after the
+          sale. All but the Stickler accept. <scholar> is then asked to confirm a legend that strangers like the
+          travellers started the Founder's fire, and knows that there is no evidence for it. If <scholar.he> does,
+          the travellers are outlawed, and <child> has to smuggle them into the last vouching.
         rolls:
           - >-
             Shaming <scholar> into telling the truth. On a failure the travellers must come to the finale in
@@ -574,18 +620,19 @@ plots:
           - <scholar> has been setting out a seat for every ruler <at square>, in order of age.
           - A collar that is good for three hundred years lies ready by the door, tagged for <square>.
         text: >-
-          The time door has been carried here, and <villain are> fetching the Founder out of the fire. The rulers
-          sit in a row. The vouching will pass along it from the Stickler, with speeches, and takes a quarter of an
-          hour. Until it ends the Founder has no power, and wanders about looking at things. <leader> is handing
-          round the <food>.
+          The time door has been carried here, the last rulers have been hurried through, and <villain are>
+          fetching the Founder out of the fire. Seven rulers sit in a row. The vouching will pass along it from
+          the Stickler, with speeches, and takes a quarter of an hour. Until then the Founder has no power, and
+          wanders about looking at things, with <scholar> and <child> in tow. <leader> is handing round the
+          <food>.
         tactics: >-
-          <villain stand> by with the bill of sale, and <~hurry> the speeches along. If threatened, <they have> the
-          ruler of the day order an arrest. When losing, <they double> the Founder's price, and <~remind> the others
-          how dying felt.
+          <villain stand> by with the bill of sale, and <~hurry> the speeches along. If threatened, <they have>
+          the Heir order <guard> to make an arrest, which the Stickler can delay with a point of order. When
+          losing, <they double> the Founder's price, and <~remind> the others how dying felt.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure half the rulers have vouched before there is another. |
-            Ingenuity + Subterfuge
+            Getting the chance to use the weakness. On a failure half the rulers have vouched before there is
+            another. | Ingenuity + Subterfuge
           - >-
             Helping the Stickler, or any other, to take off the collar. On a failure the ruler falters, and only
             <leader> can make the second appeal. | Presence + Intuition
@@ -593,12 +640,13 @@ plots:
             Getting seven rulers to agree to one sentence. On a failure the Miser holds out, and must be bribed or
             shamed. | Presence + Convince
           - >-
-            Showing the Founder three things worth more than a long life. On a failure the Founder wants a fourth,
-            and <child> is the only one left to try. | Awareness + Convince
+            Showing the Founder what came of it all: homes that have lasted, <treasure>, and seven rulers who each
+            loved the place. On a failure the Founder wants one thing more, and <child> is the only one left to
+            try. | Awareness + Convince
       resolution: >-
-        The door is closing, and the old rulers must go back to their last hours. <healer> could save one or two
-        with what is known now, and change all the history since. The Stickler is one of them, and <leader>
-        looks at the travellers.
+        The door is closing, and the Founder and the rest must go back to their last hours. <healer> could cure
+        the Spendthrift, or the Stickler if still here. Either would then reign five years longer, and some of
+        today's couples would never have met. <leader> looks at the travellers.
       aftermath: >-
         <leader> finds that a memory has changed. At the very end, the Stickler now opens one eye and says,
         "You'll do."
@@ -606,7 +654,7 @@ plots:
     theme: rightful rulers
     genres: [romance, war]
     villain: [schemer, invader, ancient, not beast]
-    methods: [draining, poisoning, confining, not controlling]
+    methods: [draining, poisoning, building, not controlling, not confining]
     clashes: [birthmark, throne, heir]
     setting: [sky, not transient, not machines, metal, not the brass casters' street]
     prefers: [not the canal ward, not the theatre quarter, not the grain port, not the booksellers' street,
@@ -617,7 +665,9 @@ plots:
       true heir can save everyone. <maker> and <performer> both claim it. Neither ever cared for power before, yet
       they call each other frauds, and their followers are arming. That night the travellers see the two of them in
       a doorway, holding hands and crying.
-    cause: <villain are> <method>, in order <motive>. It is more than <they> can manage unaided.
+    cause: >-
+      <villain are> <method>, in order <motive>. The work is short of power, so <they are> passing off its side
+      effects as omens of doom.
     truth: >-
       <villain> raised the chair, an ancient store of power that was meant for a crowd to share. An heir who
       willingly sits alone burns up, and releases it all. <maker> and <performer> both bear the heir's birthmark,
@@ -628,10 +678,20 @@ plots:
           There is a third heir. <child> has the mark too, and <elder> has always kept it covered. If the lovers
           simply run away, <villain> will start looking.
         hint: The chair hums whenever <child> runs past, and <elder> always calls <child.him> away.
+        staging: >-
+          <child>'s sleeve is torn in the crush, and there is the mark. <villain call> softly that <child.he>
+          could save them both, and <child.he> starts for the chair. Catching <child.him> takes Coordination +
+          Athletics, or <elder> does it and is hurt. The lovers stop fighting at once. Any way still works, but
+          <child> must join in the sitting or singing.
       - text: >-
           After so many centuries, everybody here has the old blood. The mark is only a birthmark, and <villain>
           picked two people who could be relied on to volunteer.
         hint: The chair brightens a little for anyone at all who leans on it, except the travellers.
+        staging: >-
+          The crowd is shoved against the chair, which booms "Welcome, heir!" to each in turn. <villain call> for
+          any volunteer, and <guard> steps up. <guard.he> must be shown the ash, or talked down (Presence +
+          Convince). After that nobody has a special claim to fight for, so the second, third or fourth roll gets
+          a reroll, and anyone may sing.
     deadline: The two sides fight it out <due>. The winner sits and burns, and <villain collect> the power.
     ways:
       - Fake the burning, with a flash and a heap of ash, to bring <villain> into the open. Then <weakness>.
@@ -661,6 +721,9 @@ plots:
       sign: a ring of dead grey ground is closing in on them from every side
       weakness: cross the strands of the collecting cable, so that it drains the warship instead
       cause: <villain are> <method>, in order <motive>.
+      force: >-
+        Two iron crabs guard the cable. A whispering lantern, Oracle, carries messages, and sighs before each
+        piece of bad news.
       way: >-
         While <villain watch> the lovers fight, get behind the chair and <weakness>. Then offer a lift home, on
         terms.
@@ -676,6 +739,7 @@ plots:
         method: faking earthquakes to frighten
         weakness: hearing from their elders
         cause: <villain are> <method>, in order <motive>. They are only the night guard of a sleeping city.
+        force: Six of the night guard, under Captain Tarsk, who whispers so as not to wake the elders.
         way: When <villain come> up for the crowning, call on their own law and <weakness>.
         workings: >-
           A great padded ram thumps the bedrock once a day. It is aimed upwards, so as not to wake the elders. | It
@@ -688,20 +752,24 @@ plots:
         method: can't yet fight
         weakness: bake their muddy bodies
         cause: <villain are> <method>, in order <motive>. So far the figures are only statues.
+        force: >-
+          Three that can move, under Queen Ulgrath, who drips, and pats her face back into shape between
+          sentences.
         way: >-
-          Ring the chair with fuel, as if for a celebration. When <villain creep> close to watch, light it, and
+          Ring <villain>'s hiding place with braziers, as if for the crowning. Stoke them all at once, and
           <weakness>.
         workings: >-
           Mud is heaving itself into a mould, one soldier at a time. They are hollow, and a finger goes straight
           through. | One can be carried back whole, to show how little there is to fear. | Strength + Athletics
           | The army slumps in the next rain, and does the soil good.
         means: >-
-          There is fuel enough <at store>. The Hammers and the Ribbons will each stack it higher than the other, if
-          told that it honours their claimant. | Presence + Convince
+          There are braziers and fuel <at store>. The Hammers and the Ribbons will each bring more than the other,
+          if told that it honours their claimant. | Presence + Convince
       - villain: The Racnoss Empress
         method: dangling a false star
         weakness: passage to an empty world
         cause: <villain are> <method>, in order <motive>. The star is only web.
+        force: Alone, and so big that her legs stick out from any hiding place. She breaks off to count her eggs.
         way: <villain need> only warmth for her eggs. Stand between her and the chair, and <weakness>.
         workings: >-
           A thread runs up to the star from a winch, which lets it down a little each night. Frosted eggs are
@@ -714,6 +782,8 @@ plots:
         method: the same nightmare
         weakness: sing badly enough
         cause: <villain are> <method>, in order <motive>. At present they can barely wet a pillow.
+        force: >-
+          Five, in dripping robes. Cantor Merrow gives the note before every sentence, and the others join in.
         setting: [water]
         way: <villain> must sing to gather the power, and will tune up first. At the first note, <weakness>.
         workings: >-
@@ -727,6 +797,9 @@ plots:
         method: foretelling doom in a different face
         weakness: swearing by her own name
         cause: <villain are> <method>, in order <motive>.
+        force: >-
+          Alone, dressed as today's prophet, and will step out if asked for a blessing. She thanks people for
+          their questions.
         way: >-
           As a prophet, <villain tell> the crowd that the chair is safe. Ask her to promise that no heir will burn,
           and <weakness>.
@@ -751,11 +824,13 @@ plots:
       henchman:
         who: guard
         text: >-
-          Arms both sides for <villain>, believing that a war will bring out the worthier ruler. Dreams of a
-          golden age, and has not been told about the burning. Turns on seeing what is in the seat's cracks.
+          Arms both sides with <villain>'s thunder rods, believing that a war will bring out the worthier ruler.
+          Dreams of a golden age, and has not been told about the burning. Turns on seeing the ash in the seat's
+          cracks, and can then make every rod safe.
       factions:
-        The Hammers: Follow <maker>, and expect honest work and fair shares under the new reign.
-        The Ribbons: Follow <performer>, and expect holidays. They have old scores to settle with the Hammers.
+        The Hammers: Fifty strong. Follow <maker>, and expect honest work and fair shares under the new reign.
+        The Ribbons: >-
+          Fifty strong. Follow <performer>, and expect holidays. They have old scores to settle with the Hammers.
       clock:
         - A line is drawn through <here> in <marker>. Families are split by it, and <well> is on one side.
         - >-
@@ -771,7 +846,8 @@ plots:
         text: >-
           The claimants are trading insults across the chair, and each knows a surprising amount about the other's
           habits. <leader>, whom nobody is obeying, takes the travellers for <cover>, and asks them to judge the
-          claims. Before long each claimant has taken them aside and begged, with real terror, to be the one chosen.
+          claims. Before long each claimant has taken them aside and begged, with real terror, to be the one
+          chosen. Their followers have no idea that the winner will burn.
       leads:
         - name: The Go-Between
           where: edge
@@ -790,10 +866,10 @@ plots:
           where: lodging
           pointer: <elder> has known both claimants from the cradle, and refuses to back either.
           text: >-
-            <elder> has known about the pair for years, and sang them both a cradle song, which comes back a line at
-            a time with help: "A hundred hands, and all were warm. One sat alone, and he was ash. Sleep, old chair,
-            we want no more; let the last heirs shut the door." Sung by heirs who are touching the chair, the last
-            line shuts it down.
+            <elder> has known for years that the claimants are in love, and once sang them both a cradle song,
+            which comes back a line at a time with help: "A hundred hands, and all were warm. One sat alone, and
+            he was ash. Sleep, old chair, we want no more; let the last heirs shut the door." Sung by heirs who
+            are touching the chair, the last line shuts it down.
           clue: <elder> has seen a light <at height> each night since the chair rose.
           test: Ingenuity + Knowledge
         - name: A Close Look at the Chair
@@ -815,9 +891,9 @@ plots:
         name: First Blood
         where: store
         text: >-
-          Both sides raid the <food> at once, with strange weapons from <guard> that are far better than they
-          realise. The first shot brings half the place down. <maker> is pinned under it, and <performer>, in front
-          of everybody, must either gloat or run to help, unless the travellers can provide an excuse.
+          Both sides raid the <food> at once, with thunder rods from <guard>, which they take for clubs. One goes
+          off, and brings down half a wall. <maker> is pinned under it, and <performer>, in front of everybody,
+          must either gloat or run to help, unless the travellers can provide an excuse.
         rolls:
           - >-
             Freeing <maker> under fire. On a failure the rescuer is hurt, and <performer> must finish the job and be
@@ -829,10 +905,10 @@ plots:
         name: The Kingmaker
         where: height
         text: >-
-          From hiding, the travellers see <villain> receive the claimants one after the other, and promise each that
-          the other will be spared. When all have gone, the chair whispers up its cable to anyone who touches it. It
-          hates what it is used for, and knows that the doom is a sham, but the lovers won't believe a chair. It
-          also knows how to stop <villain>: <weakness>.
+          From hiding, the travellers see <villain> receive the claimants one after the other, and promise each
+          that the other will be spared. When all have gone, the chair whispers up its cable to anyone who touches
+          it. It hates what it is used for, and knows that the doom is a sham, but the lovers won't believe a
+          chair without proof, such as this cable. It also knows how to stop <villain>: <weakness>.
       cliffhanger: >-
         "Oh no," says the chair. "Somebody is sitting on me." Away <at square>, a light begins to grow. <performer>
         has slipped past the sentries.
@@ -840,9 +916,10 @@ plots:
         name: One Minute to Kindle
         where: height
         text: >-
-          The chair takes a minute to kindle, and is two minutes' run away. Its cable is here, and a great heave
-          would tip it over. It will shout anything that it is told, in any voice, including <maker>'s. It can also
-          send some of the heat up the cable, if several people are willing to hold on.
+          The chair takes a minute to kindle, and is two minutes' run away. A great heave on the cable would tip
+          the chair over. It will shout anything that it is told, in any voice, including <maker>'s. It can also
+          send some of the heat up the cable, if several people are willing to hold on. Afterwards the sentries
+          are doubled, but nobody is watching the travellers.
         rolls:
           - >-
             Getting <performer> out of the chair in time. On a failure <performer.he> is thrown clear with a burnt
@@ -851,17 +928,17 @@ plots:
         name: An Omen to Order
         where: lodging
         text: >-
-          <villain need> the lovers frightened again, and <~come> by night to set the homes shaking with a device,
-          as a taste of the doom. <elder> is trapped inside. <guard> has been posted to keep rescuers away, sees who
-          is working the device, and must choose between a golden age and an old neighbour. By morning twenty
-          families are homeless, and both armies demand that the chair be filled.
+          <villain need> the lovers frightened again, and <~come> by night to shake down the homes with a thunder
+          rod, and pass it off as a taste of the doom. <elder> is trapped inside. <guard> has been posted to keep
+          rescuers away, sees who is using the rod, and must choose between a golden age and an old neighbour. By
+          morning twenty families are homeless, and both armies demand that the chair be filled.
         rolls:
           - >-
             Digging <elder> out. On a failure <elder.he> lives but has lost <elder.his> voice, and <child> must
             teach the cradle song. | Strength + Survival
           - >-
-            Getting <guard> to stand aside. On a failure the travellers are held, and blamed for the omen. |
-            Presence + Convince
+            Getting <guard> to stand aside. On a failure the travellers are blamed and locked up, until <child>
+            lets them out for the crowning. | Presence + Convince
       finale:
         name: The Race for the Throne
         where: hall
@@ -870,31 +947,33 @@ plots:
           - <guard> has been hanging <hall> with banners for a crowning, in both colours.
           - A second cable has been laid, and it ends <at hall>.
         text: >-
-          The chair has been dragged here, and the two armies are jammed in the doorways. <villain wait> behind a
-          hanging, where the cable ends. The claimants are wrestling on the floor, each trying to throw the other
-          clear. The clay in the handholds would come out with one good blow, and there are just about a hundred
-          people here.
+          The chair has been dragged here, and the two armies are jammed in the doorways, a hundred in all.
+          <guard> is about to start the battle, and one thunder rod could bring the walls down. <villain wait>
+          behind a hanging, where the cable ends. The claimants are wrestling, each trying to throw the other
+          clear. <elder> and <child>, who both know the cradle song, are at the front. The chair's handholds are
+          stopped with clay, which one good blow would shift.
         tactics: >-
           <villain stay> hidden, and <~whisper> to whichever lover is losing. If threatened, <they tell> both armies
           that the travellers want the chair. When losing, <they come> out and <~seize> one lover, to make the other
           volunteer.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure a lover reaches the chair, and there is one minute for
-            another try. | Coordination + Subterfuge
+            Getting the chance to use the weakness. On a failure a lover reaches the chair, and there is one
+            minute for another try. | Presence + Subterfuge
           - >-
             Getting a hundred enemies to take hold together. On a failure too few do, and the travellers must take
             up the slack and be scorched. | Presence + Convince
           - >-
-            Laying out the proof, with the chair as witness. On a failure the lovers waver, but the armies fight on
-            and must be parted. | Ingenuity + Convince
+            Proving the sham, by following the cable and tearing down the hanging, with the chair as witness. On a
+            failure a thunder rod goes off, and the next try is made among the wounded. | Ingenuity + Convince
           - >-
             Keeping both lovers touching the chair, and singing to the end. On a failure one breaks down, and the
             crowd must take up the tune. | Resolve + Craft
       resolution: >-
-        The Hammers and the Ribbons still want a monarch, and would now accept two. The pair want only to be
-        left alone, and <leader> would like the old job back. Everyone asks the travellers what should be done
-        with the chair.
+        With no power to be had, <villain withdraw>, and the thunder rods go dead. The Hammers and the Ribbons
+        mend what was broken. They still want a monarch, and would now accept two. The pair want only to be left
+        alone, and <leader> would like the old job back. Everyone asks the travellers what should be done with the
+        chair.
       aftermath: >-
         <maker> and <performer> are having their first real quarrel, about which of them was the more stupid.
         There is one stool between them, and neither will take it.
@@ -903,6 +982,7 @@ plots:
     genres: [comedy, science fiction]
     villain: [invader, warrior, not beast]
     methods: [building, searching, impersonating, meddling, tempting, not controlling]
+    cast-only: true
     clashes: [escape, lives]
     setting: [electric, writing, not transient, not vortex]
     prefers: [not the radar island, not the foot of the lift, not the deep farm, not the museum city,
@@ -927,11 +1007,21 @@ plots:
           someone who is far away and mostly worried about litter. They won't admit it while <elder> is
           listening.
         hint: The youngest ambassador knows exactly what a dustbin is, and is hushed by the others.
+        staging: >-
+          Young Eep whispers to a traveller: "We know that it's about dustbins. We chose it." They will still obey
+          the winner, since they daren't trust themselves. Pointing out that they have done the wise part for
+          thirty years gives the third roll a reroll. If <elder> is told afterwards, <elder.he> is relieved:
+          somebody knew, and listened anyway.
       - text: >-
           Nine years ago, after a funeral, <elder> pinned up "Will everybody please just go away." One whole world
           did, before the notice came down. It is still drifting in the dark, waiting to be told that it may come
           home.
         hint: The ambassadors speak of ninety worlds, but their chains of office have ninety-one links.
+        staging: >-
+          Before the vote, Ambassador Illi lays the ninety-first link at <elder>'s feet, and asks whether that
+          world has been away long enough. <elder> is stricken, and tells the meeting about the funeral. That
+          gives the second roll a reroll. "Do come back" can be added to any notice, by either candidate, and the
+          lost world turns for home.
     deadline: >-
       <trader> wins the vote <due>, and pins up "Kindly do whatever <villain say>." Ten thousand warships set
       out, with heavy hearts.
@@ -940,7 +1030,9 @@ plots:
       - >-
         Get <elder> elected for life, by showing the voters how many of those cross notices were really kindnesses.
         The fleet will see <villain> off.
-      - Help <elder> to word one last notice, which tells ninety worlds to make up their own minds.
+      - >-
+        Help <elder> to word one last notice, which tells ninety worlds to make up their own minds. They will
+        choose to see <villain> off.
       - >-
         Show <trader> how the fleet would be used, and agree on a different first notice: "Kindly see <villain> off
         the premises."
@@ -964,6 +1056,9 @@ plots:
       sign: gift hampers are being left outside doors, where anyone could trip over them
       weakness: prove that the campaign has spent more than the rules allow
       cause: <villain are> <method>, in order <motive>.
+      force: >-
+        Six flying trolleys deliver the hampers. The largest, Compliments, does the talking, and calls everybody
+        "valued voter".
       way: Raise a point of order, and <weakness>. That disqualifies <trader>, and the fleet will see <villain> off.
       workings: >-
         A machine is packing hampers, and ticking off voters with the price of each. Some were very cheap. |
@@ -977,22 +1072,26 @@ plots:
         method: local election campaign
         weakness: others are impure
         cause: <villain are> <method>, in order <motive>. They once fought that fleet, and lost.
+        force: Four, in rosettes. The Campaign Dalek shakes all over before it can say "PLEASE".
         way: Play <villain> recordings of one another saying "please" to voters, and <weakness>.
         workings: >-
           A leaflet cannon stands beside a practice doorstep and a scorched dummy baby. A recording grates, "HOW
           IS YOUR FAMILY? ANSWER!" | The leaflets can be reset to say what is really planned. | Ingenuity +
-          Technology | <elder> has every leaflet picked up, and counts them.
+          Technology | Every leaflet is picked up, and <elder> counts them.
         means: >-
           <rogue> has recordings of the Daleks practising politeness, each made without the others knowing, and
-          will part with them for a price. | Presence + Convince
+          will part with them for a promise of protection. | Presence + Convince
       - villain: Ice Warrior
         method: solemn oaths of support
         weakness: raise such a heat
         cause: <villain are> <method>, in order <motive>. They regard an election as a kind of duel.
-        way: Challenge <villain> to a debate, which honour forbids them to leave. Shut the doors, and <weakness>.
+        force: Three, under Commander Ssorak, who wipes his feet with great ceremony at every door.
+        way: >-
+          Challenge <villain> to debate at the election meeting, where leaving means defeat. Shut the doors, and
+          <weakness>.
         workings: >-
-          Slabs of ice are stacked here, each with the handprint of a voter who swore an oath to get back to
-          bed. | By Martian law an oath lasts as long as its slab, and the cooling can be turned off. |
+          Slabs of ice are stacked here, each with the handprint of a voter who swore support so as to be allowed
+          back to bed. | By Martian law an oath lasts as long as its slab, and the cooling can be turned off. |
           Ingenuity + Technology | The oaths melt, and <elder> pins up a notice about the puddle.
         means: >-
           <elder> has confiscated eleven unsafe heaters over the years. They can be mended, and hidden under the
@@ -1001,13 +1100,17 @@ plots:
         method: swinging an election
         weakness: in their true shape
         cause: <villain are> <method>, in order <motive>.
+        force: >-
+          Three, in the faces of the best gossips. Their commander, Broska, begins every sentence with "I
+          shouldn't say this".
         way: >-
           <villain lose> a face when its sleeping owner wakes. Set an alarm for the middle of the election meeting,
           to <weakness>.
         workings: >-
-          The three best gossips in the place doze in fleshy alcoves for an hour a day, while their faces are
-          out canvassing. | Woken and told what they have been saying, they will put it right by teatime. |
-          Ingenuity + Medicine | The gossips have something true to tell, and nobody believes it.
+          The three best gossips in the place doze in fleshy alcoves for an hour a day, while their faces are out
+          canvassing. | Woken and told what they have been saying, they will put it right by teatime, but be
+          caught again before the vote. | Ingenuity + Medicine | The gossips have something true to tell, and
+          nobody believes it.
         means: >-
           The three best gossips will be dozing near <shrine> while their doubles attend the meeting. <child> has an
           alarm clock, which must be made much louder and hidden there. | Ingenuity + Craft
@@ -1017,6 +1120,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He has not had a victory for a long time, and is enjoying
           this.
+        force: Alone, with a loudhailer and a bag of flags. He addresses every voter as "Corporal".
         way: <villain> will obey anything that looks official enough. Borrow <elder>'s rubber stamps, and <weakness>.
         workings: >-
           A sand table shows every home, with arrows for a pincer movement on the undecided. | The flags can be
@@ -1029,6 +1133,7 @@ plots:
         method: buying votes with trophies
         weakness: choose the next game
         cause: <villain are> <method>, in order <motive>. They can imagine no nicer present.
+        force: Four, under Lady Ysmere, who measures people's necks with her eye while complimenting them.
         way: <villain call> <elder> their quarry. Have <elder.him> face them at the meeting, and <weakness>.
         workings: >-
           Stuffed heads are stacked in gift wrapping. One empty mount for each voter stands behind, already
@@ -1036,8 +1141,8 @@ plots:
           heads are given a decent funeral by the Oolu, who knew some of them.
         means: >-
           The rules of the hunt are engraved on the back of every trophy. Rule nine lets a quarry who turns and
-          stands choose the game, and the loser must leave for ever. <elder> is unbeaten at dominoes. |
-          Awareness + Knowledge
+          stands choose the game, and the loser must leave for ever. <elder> is unbeaten at dominoes, and will win
+          in five minutes. | Awareness + Knowledge
     adventure:
       aim: to have a puppet elected Notices Secretary, and so command the Oolu fleet
       cast:
@@ -1066,7 +1171,7 @@ plots:
       clock:
         - >-
           Every household gets a present from <trader>. <elder> pins up "I don't know why I bother", and ninety
-          worlds stop work.
+          worlds stop work for an afternoon.
         - The fleet arrives to await the result, and every loudspeaker here gives out its anthem.
         - <elder> overhears what the neighbours really think, and tears up <elder.his> election speech.
       prologue: >-
@@ -1077,8 +1182,9 @@ plots:
         where: square
         text: >-
           <leader> takes the ambassadors for eccentric tourists and the travellers for <cover>, and asks them to
-          oversee the vote. <elder> pins up "No loitering", and the ambassadors break into a run, in circles, until
-          someone talks <elder.him> into taking it down. The rival candidate, <trader>, is handing out free <food>.
+          oversee the vote. <elder> pins up "No loitering", and the ambassadors break into a run, in circles,
+          until someone talks <elder.him> into taking it down. <elder.he> thinks that they are making fun, and
+          will until shown proof. The rival candidate, <trader>, is handing out free <food>.
         rolls:
           - >-
             Getting the notice taken down. On a failure it stays up for an hour, and ninety worlds are exhausted. |
@@ -1088,10 +1194,11 @@ plots:
           where: lodging
           pointer: <child> has found the ambassadors a room <at lodging>, and is doing their shopping.
           text: >-
-            They have every notice by heart. "Shut the gate" ended an invasion, and "Other people live here too"
-            emptied the dungeons. They may not meddle in the succession, but will answer any question that is
-            put as a complaint. They have brought the keys of the fleet, to give to the winner.
-          clue: Somebody has already asked them how many guns it has, and had the answer sent to <depths>.
+            The ambassadors have every notice by heart. "Shut the gate" ended an invasion, and "Other people live
+            here too" emptied the dungeons. They may not meddle in the succession, but will answer any question
+            that is put as a complaint. They have brought the keys of the fleet, to give to the winner.
+          clue: >-
+            Somebody has asked the ambassadors how many guns the fleet has, and had the answer sent to <depths>.
           test: Presence + Convince
         - name: Behind the Board
           where: workshop
@@ -1107,11 +1214,16 @@ plots:
           pointer: <trader> was ruined a month ago, and is now giving things away.
           text: >-
             <trader> is rehearsing a speech among crates of presents, and thinks that a rich well-wisher just
-            dislikes <elder>. The only condition is to copy out one sealed notice after winning. Steamed open, it
-            says "Kindly do whatever <villain say>." Then <villain come> by to inspect the candidate, and the
-            travellers had better be behind the crates.
+            dislikes <elder>. The reward is the clearing of a debt, which one Oolu jewel would also cover. The
+            only condition is to copy out one sealed notice after winning. Steamed open, it says "Kindly do
+            whatever <villain say>." Then <villain come> by to inspect the candidate, and the travellers had
+            better be behind the crates.
           clue: The presents are collected each night from <depths>.
           test: Coordination + Subterfuge
+          rolls:
+            - >-
+              Staying hidden. On a failure the travellers are thrown out, and <rogue> follows them for the rest of
+              the day. | Resolve + Subterfuge
       herring:
         clue: <leader> has the ballot box at home, and has been seen putting things in it.
         truth: It is the only thing with a lock, and <leader.he> hides sweets there.
@@ -1119,7 +1231,7 @@ plots:
         name: Strangers Will Be Removed
         where: edge
         text: >-
-          <rogue> tells <elder> that the travellers have been dropping rubbish, and up goes "Strangers who leave
+          <rogue> scatters rubbish and tells <elder> that the travellers did it, and up goes "Strangers who leave
           litter should be fired into the sun." Apologising deeply, an Oolu guard of honour hunts them down and
           carries them to a rocket here, while <villain watch> from a distance. The guard obeys the exact words.
           They could pick the litter up, stop being strangers, or apologise to <elder>.
@@ -1131,9 +1243,11 @@ plots:
         name: Campaign Headquarters
         where: depths
         text: >-
-          <villain have> a chart of the voters on one wall, and of the fleet's first targets on the other. Here too
-          are the notices that <rogue> tore down, and half are kindnesses in disguise: "Somebody's mother is ill, so
-          kindly be quiet." A worried list of risks to the campaign says that nobody must be allowed to <weakness>.
+          <villain are> out canvassing. A chart shows the voters, and another the fleet's first targets. Here too
+          are the notices that <rogue> tore down, and half are kindnesses in disguise: "Somebody's mother is ill,
+          so kindly be quiet" (<leader>'s), "Too much soup has been made AGAIN" (when <trader> was ruined), and
+          "This coat had better fit somebody" (<child>'s size). A list of risks says that nobody must be allowed
+          to <weakness>.
       cliffhanger: >-
         <elder> walks in to complain about the noise, sees the chart, and understands. "Ninety worlds," <elder.he>
         says, uncapping a pen. "And they'll do anything I say?" The notice begins "After the election, the following
@@ -1144,8 +1258,8 @@ plots:
         text: >-
           There are forty names, and <elder> is marching off to the noticeboard. Once it is pinned up, the fleet
           will begin taking aim. The torn-down notices are here, and show <elder> being kind to half of the forty.
-          <elder> can't resist reading a draft aloud, or correcting a spelling mistake. The last name on the list is
-          <child>'s, for whistling.
+          <elder> can't resist reading a draft aloud, or correcting a spelling mistake. The last name on the list
+          is <child>'s, for whistling. Afterwards <elder> stumps home, and the way out is clear.
         rolls:
           - >-
             Getting the list torn up. On a failure it hangs for a minute, and the forty learn of it before it comes
@@ -1155,7 +1269,7 @@ plots:
         where: square
         text: >-
           <villain appear> at the hustings, all politeness, and <~read> out the cruellest notices of thirty years,
-          with the names filled in. The crowd starts throwing things, and the Oolu may not interfere between voters.
+          with the names filled in. The crowd starts throwing things, and the Oolu may not interfere among voters.
           <rogue> is handed the sack of kind notices and a light, and must choose whether to burn it. <elder> goes
           home in tears, and loses every waverer.
         rolls:
@@ -1173,18 +1287,18 @@ plots:
           - <rogue> has orders to carry the noticeboard to <hall>, so that not a minute is lost.
           - <villain have> a way in to <hall> marked out, to be at the winner's elbow.
         text: >-
-          <leader> calls the meeting to order, with the fleet standing by. Each candidate has two minutes, and
-          anyone may speak from the floor. Thirty-nine voters have turned up, and thirty are promised to <trader>.
-          <villain watch> from just inside the door. Until the count is declared <elder> is still Secretary, with
-          one pin left.
+          <leader> calls the meeting to order, beside the noticeboard and the ballot box, with the ambassadors
+          looking on. Each candidate has two minutes. Anyone may speak from the floor, or move that the post be
+          held for life. Thirty-nine voters have turned up, and thirty are promised to <trader>. <villain watch>
+          from just inside the door. Until the count is declared <elder> is still Secretary, with one pin left.
         tactics: >-
-          <villain press> for an immediate vote. If threatened, <they point> out that the travellers aren't voters,
-          and may be harmed. When losing, <they try> to hurry <trader> to the noticeboard before the count, and
-          <~forget> to be polite.
+          <villain press> for an immediate vote. If threatened, <they point> out that the travellers aren't
+          voters, and may be harmed. When losing, <they grab> at the ballot box. If a voter is hurt in the
+          scuffle, the Oolu make an arrest.
         rolls:
           - >-
-            Holding the floor long enough to <weakness>. On a failure the speaker is ruled out of order, and another
-            traveller must try. | Presence + Convince
+            Holding the floor long enough to use the weakness. On a failure the speaker is ruled out of order, and
+            another traveller must try. | Presence + Convince
           - >-
             Turning eleven votes, by matching each kind notice to the person whom it helped. Failure makes it a near
             thing, with a recount and one more speech. | Awareness + Intuition
@@ -1192,12 +1306,12 @@ plots:
             Wording a notice that frees ninety worlds, and sounds cross enough to be genuine. On a failure the Oolu
             ask to be told what to think, and a postscript is needed. | Ingenuity + Knowledge
           - >-
-            Getting <trader> to copy out the wrong notice, with the enemy watching. On a failure <trader.he>
-            freezes, and someone must make a diversion. | Resolve + Subterfuge
+            Getting <trader> to write "Kindly see <villain> off the premises" after winning, with the enemy
+            watching. On a failure <trader.he> freezes, and someone must make a diversion. | Resolve + Subterfuge
       resolution: >-
-        The Oolu beg <elder> to come and reign in person, and would be lost if set free overnight. The
-        neighbours have just found that they would miss the notices. <elder> asks the travellers whether anybody
-        ought to be obeyed like that.
+        Set free or not, the Oolu beg <elder> to come and reign in person. The neighbours have just found that
+        they would miss the notices, and <trader> would gladly be rid of the whole business. <elder> asks the
+        travellers whether anybody ought to be obeyed like that.
       aftermath: >-
         There is one new notice, which says "Thank you." Somebody has stopped to read it. Far away, bells are
         ringing on ninety worlds.

@@ -4,6 +4,7 @@ plots:
     genres: [hard-boiled, comedy]
     villain: [scientist, schemer, trader, not beast]
     methods: [tempting, meddling, impersonating, not controlling]
+    cast-only: true
     setting: [not the city of books, not the coral port, not the booksellers' street, not the summer pasture,
       not the reservoir city, not the brass casters' street]
     prefers: [metal, writing, not the rent party, not the highlife club, not the radar island,
@@ -30,21 +31,29 @@ plots:
           <child> caught the head out weeks ago, and has been helping with the nightly errands as a game.
           <child.he> thinks that the latest preparations are for a surprise party.
         hint: Beside some of the little three-toed tracks are the prints of a child.
+        staging: >-
+          <child> jumps up, shouts "Surprise!" and proudly explains who helped to carry the pump. Then <child.he>
+          asks the head why it is getting hard to breathe. The head can't answer, and stops pumping, which earns a
+          reroll on any way out. Afterwards nobody blames the child, and the head apologises.
       - text: >-
           <leader> has known for weeks that the head cheats, and has been blackmailing it for good forecasts.
           <leader.he> can't warn anyone without confessing, and hopes that the travellers will find out for
           themselves.
         hint: Every forecast about <leader> has been good news.
+        staging: >-
+          "You promised that I'd live to be ninety!" cries <leader>, and then has to confess the rest. Knowing that
+          the head cheats, the guests stop believing in fate and help, which earns a reroll. But it still dares not
+          be wrong. Afterwards <leader> resigns, and is set to scrubbing steps.
     deadline: >-
-      Everyone gathers for a farewell supper <due>. Sobbing, the head seals them inside a bubble and pumps out
-      the air. It is one way for <villain> <motive>.
+      Everyone gathers for a farewell supper <due>. Sobbing, the head seals them inside a bubble and pumps out the
+      air. Its record is safe, and so is <villain>'s plan <motive>.
     ways:
       - >-
         Have the head call <villain> to a meeting, and be ready to <weakness>. With nobody to fear, the head can
         admit its mistake.
       - >-
-        Have everyone officially declared dead for one minute. With its record safe, the head retires, and tells
-        them all about <villain>.
+        Have everyone officially declared dead for one minute. With its record safe, the head retires and tells all,
+        and the crowd sees <villain> off.
       - >-
         Promise to protect the head, and get it to say "I was wrong" in public. That makes it useless to
         <villain> for ever.
@@ -73,6 +82,9 @@ plots:
       cause: >-
         <villain are> <method>, in order <motive>. Today's forecast was not in the plan, but if it comes true,
         nobody anywhere will dare to doubt the next one.
+      force: >-
+        Two stokers push the furnace. The one called Clinker does the talking, and snaps the tongs at every full
+        stop.
       way: Have the head call <villain> to a meeting, and <weakness>. With nothing to fear, it denounces its owner.
       workings: >-
         A crown waits here, with a list of forecasts for the head to learn. The last is "A stranger will sit in
@@ -89,6 +101,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. That machine is the head. <they have> now ordered in a
           coffin for everybody, and never <~accept> cancellations.
+        force: Three, with the furnace in a gift box. Courier Twelve speaks, and ends each threat with "Enjoy your day!"
         way: >-
           Have the head foretell a big order, and meet <villain> at the delivery. Then <weakness>, the head's
           included.
@@ -98,8 +111,8 @@ plots:
           again. | Coordination + Subterfuge | The long parcels are collected, and everyone is sent a voucher.
         means: >-
           A complaint needs the form that comes with every delivery, and the names of three injured customers.
-          <maker> has kept a form, and will sign first. The other two must be persuaded that it wasn't fate. |
-          Presence + Convince
+          <maker> has kept a form, and will sign first. Two bruised Contraries will sign next, once they are shown
+          that it wasn't fate. | Presence + Convince
       - villain: Krasko
         method: through a false oracle
         weakness: his own weapon
@@ -107,6 +120,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. <child> will grow up to be that reformer. An implant stops
           <villain> from killing, but not from letting today's forecast stand.
+        force: Alone, wheeling the furnace. He polishes his boots while others talk, and calls everyone "friend".
         workings: >-
           A history book lies open at a picture of <child>, grown up and addressing a crowd. The picture has
           almost faded. | Shown the page and given some encouragement, <child> starts arguing with fate in
@@ -121,6 +135,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Today's forecast was not in the plan, but it will empty the
           place just as well, and they need not lift a finger.
+        force: Three, with the furnace. Commander Vorlath whispers, and keeps borrowing the listener's own voice.
         way: >-
           Have the head call <villain> to a meeting, and <weakness>. With no need to empty this one, they let
           the head off.
@@ -138,6 +153,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Today's forecast shocked even <them>, until <they> was
           offered a million to one on it.
+        force: Alone, with the furnace on a barrow. He flips a coin as he talks, and it never comes down tails.
         way: >-
           Have the head foretell that <villain> will shake a traveller's hand. He must, or lose his bet. Use the
           handshake to <weakness>.
@@ -156,6 +172,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. <they> had expected to wait fifty years, and are thrilled
           by today's forecast.
+        force: Twelve, each knee high, towing the furnace. Sprocket speaks, standing on Flange in order to look taller.
         workings: >-
           A model spaceship stands here, made of tiny copies of everyone's pots, each marked with its owner's
           age and state of health. | The marks can be muddled, so that three builders all claim the same kettle.
@@ -178,11 +195,11 @@ plots:
         who: scholar
         text: >-
           Carries <villain>'s messages to the head, in return for the post of interpreter. Believes that the
-          forecasts are real, and turns on learning that "everybody" includes interpreters.
+          forecasts are real, expects to be spared, and turns on learning that "everybody" includes interpreters.
       extras:
         Noddle, the head: >-
-          An anxious machine on three folding legs, which only a furnace can harm. Wants never to be wrong. |
-          Fortune-telling machine | Subterfuge (Stealth), Technology, Intuition, Craft (Traps) | Duty
+          An anxious machine on three folding legs, which only a furnace can harm. Wants never to be wrong. | Small
+          fortune-telling machine | Subterfuge (Stealth), Technology, Intuition, Craft (Traps) | Duty
       factions:
         The Resigned: Are giving away their goods and telling their neighbours what they really think.
         The Contraries: Try daily to prove the head wrong, and have the bruises to show for it.
@@ -225,8 +242,8 @@ plots:
           where: square
           pointer: Nobody may look at the head after dark, by its own request.
           text: >-
-            At midnight it unfolds three legs, props a dummy on the pole and scuttles off through gaps meant for
-            cats. It plants a lost ring where it will be found, frays a rope, and peppers the pillow of someone
+            At midnight the head unfolds three legs, props a dummy on the pole and scuttles off through gaps meant
+            for cats. It plants a lost ring where it will be found, frays a rope, and peppers the pillow of someone
             who is due to sneeze. At each bedside it measures how much air the sleeper uses, and straightens the
             covers.
           clue: Its round ends <at depths>, from where comes the sound of tinny weeping.
@@ -238,10 +255,10 @@ plots:
         name: A Tall Dark Accident
         where: height
         text: >-
-          Flustered by questions, the head has forecast that a stranger will have a great fall. Now a tinny cry
-          for help draws the travellers to <height>, and <child> tags along. The footing has been loosened, and
-          gives way. Far below is one small cushion. In the shadows <villain wait> with a pair of tongs, in case
-          nobody falls, and then <~slip> away.
+          Flustered by questions, the head has forecast that a stranger will have a great fall. Now a tinny cry for
+          help draws the travellers to <height>, and <child> tags along. The footing has been loosened, and gives
+          way. Far below is one small cushion. In the shadows <villain wait> with tongs, to take the head if nobody
+          falls. Half a fall will do, and <they slip> away.
         rolls:
           - >-
             Catching hold of something, and of <child>, part of the way down. Failure is a bad landing just
@@ -250,10 +267,10 @@ plots:
         name: Behind the Scenes
         where: depths
         text: >-
-          Among wigs, grease and tripwires, the head is testing a pump that sucks the air from a jar. It
-          confesses everything, and describes the furnace on wheels that <villain keep> lit for it. Spare pumps
-          are hidden everywhere. The head has to be right, but only to the letter. It has made one honest
-          calculation in its life, which is how to beat its owner: <weakness>.
+          Among wigs, grease, tripwires and <maker>'s missing tools, the head is testing a pump that sucks the air
+          from a jar. It confesses everything, and describes the furnace on wheels that <villain keep> lit for it.
+          Spare pumps are hidden everywhere. The head has to be right, but only to the letter. It has made one
+          honest calculation in its life, which is how to beat its owner: <weakness>.
       cliffhanger: >-
         "You won't tell anyone," says the head. Its eyes widen. "Oh no. That was a forecast." It bolts through a
         cat-sized hatch, a bubble closes round the travellers, and the pump starts.
@@ -261,10 +278,10 @@ plots:
         name: To the Letter
         where: depths
         text: >-
-          There is air for three minutes. The head is just outside the hatch, sobbing, and can hear every word.
-          It would accept a solemn promise not to tell, and showing isn't telling. Inside the bubble are the
-          mouth of the pump's hose, a heap of wigs, a pot of grease, and a tripwire whose other end runs past
-          the switch.
+          There is air for three minutes. The head is just outside the hatch, sobbing, and can hear every word. It
+          would accept a solemn promise not to tell, and showing isn't telling. Inside the bubble are the mouth of
+          the pump's hose, a heap of wigs, a pot of grease, and a tripwire whose other end runs past the switch.
+          Once they are out, the head avoids them, and they can go where they like.
         rolls:
           - >-
             Plugging the hose, hooking the switch or arguing the wording. On a failure they black out, and wake
@@ -284,8 +301,8 @@ plots:
             Showing <scholar> that "everybody" includes interpreters. On a failure the bellows keep going, and
             the rescuer will be burnt. | Presence + Convince
           - >-
-            Snatching the head from the tongs. On a failure it is let go anyway, but no longer believes that
-            anyone can protect it. | Coordination + Athletics
+            Snatching the head from the tongs. On a failure it is let go anyway, but will need to be asked twice
+            before it says "I was wrong". | Coordination + Athletics
       finale:
         name: The Farewell Supper
         where: square
@@ -294,30 +311,33 @@ plots:
           - <scholar> has been told to get everyone to <square>.
           - A far bigger pump has already been dragged to <square>.
         text: >-
-          The speeches have begun, a bubble has closed over the guests, and there is air for ten minutes. The
-          head sits on the pump, begging anyone to think of something. <villain watch> from just outside the
-          bubble, with the furnace lit. The head can let one person through, if given an excuse. Half the guests
-          won't lift a finger, since it is fated. <healer> could certify a death.
+          <scholar> is making a speech when an unbreakable bubble closes over everyone, with air for ten minutes.
+          Voices carry through it. Just outside, the head sits on the pump, begging anyone to think of something,
+          and <villain wait> with the furnace lit. The head will let the travellers out, if given any excuse. Half
+          the guests won't lift a finger, since it is fated. <healer> could certify a death.
         tactics: >-
           First <villain open> the furnace door, so that the head can see in. If it wavers, <they remind> the
           guests that nothing can be changed. When losing, <they go> for the head with the tongs, to stop it
           from talking.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure the head panics and pumps faster, leaving air for one
-            more try. | Presence + Subterfuge
+            Getting the chance to use the weakness, after which the head bursts the bubble. On a failure the head
+            panics and pumps faster, leaving air for one more try. | Presence + Subterfuge
           - >-
-            Getting every guest to lie still for a minute, while <healer> pronounces them dead. On a failure
-            <child> giggles, and it must all be done again in thinner air. | Presence + Convince
+            Getting every guest to lie still for a minute, while <healer> pronounces them dead. The bubble bursts,
+            and the late guests chase <villain> off. On a failure <child> giggles, and it must all be done again in
+            thinner air. | Presence + Convince
           - >-
-            Standing between the head and the furnace until it can say "I was wrong". On a failure the traveller
-            is burnt, and it gets only as far as "I was". | Resolve + Convince
+            Standing between the head and the furnace until it can say "I was wrong". The bubble bursts, and
+            <villain leave> in disgust. On a failure the traveller is burnt, and it gets only as far as "I was". |
+            Resolve + Convince
           - >-
-            Wording a forecast that the head dares to make, then helping it with grease and tripwires. On a
-            failure the first trap catches a traveller. | Ingenuity + Craft
+            Getting the head to foretell that <villain> will first fall flat and be sent packing, then helping with
+            grease and tripwires. On a failure the first trap catches a traveller. | Ingenuity + Craft
       resolution: >-
-        The head has greased forty steps and made three happy marriages, and it was ready to kill everyone.
-        <locals> ask the travellers whether to melt it, banish it or give it a job.
+        <worker> and <healer> decide that they like each other anyway. The head has greased forty steps and made
+        three happy marriages, and it was ready to kill everyone. <locals> ask the travellers whether to melt it,
+        banish it or give it a job.
       aftermath: >-
         Someone asks the head what tomorrow will bring. "I have no idea," it says, and can't stop saying so, in
         tones of wonder.

@@ -15,8 +15,8 @@ plots:
       <sign>. So people are doing as they were told, and all of <here> is greasy, bruised and hoarse. <leader>
       asks whether you can sing.
     cause: >-
-      <villain are> <method>, in order <motive>. That is hard to get right, so <they are> trying the same week
-      over and over.
+      <villain are> <method>, in order <motive>. That must go perfectly, and leave no witnesses, so <they are>
+      trying the same week over and over.
     truth: >-
       <their> time engine, high up <at store>, ends each week with a deadly blast. Then <they wind> the week
       back, and the locals forget. But each blast opens a crack in time, through which <child> passes back the
@@ -27,13 +27,23 @@ plots:
           There was once a fourth instruction, now worn away, which was not to trust <scholar>. <scholar.he>
           knows about the blast, and has been promised shelter from it by <villain>.
         hint: The child in the crack held up four fingers.
+        staging: >-
+          As the engine appears, <scholar> runs to the shelter, finds it locked, and wails, "You promised me a
+          place!" (If already turned, <scholar.he> confesses instead.) <child> remembers the fourth instruction.
+          <scholar> will now proclaim the true wording, which earns a reroll with the crowd. Afterwards
+          <scholar.he> is made to scrub every door.
       - text: >-
           The mishearing is no accident. <villain> can't stop the crack from opening, but every week <they make>
           a noise at just the right moment.
         hint: <child> remembers a loud clang in the middle of each instruction.
+        staging: >-
+          Whenever anyone shouts, a gong on the engine strikes and drowns one word. <child> knows that clang, and
+          cries, "It's been doing it on purpose!" Speeches and messages come out garbled, though pictures and mime
+          are safe. A thrown lump of lard muffles it, for one action and no roll, and <child> is at last heard
+          perfectly.
     deadline: >-
-      The blast comes again <due>, among people who are busy larding. This time <villain have> finished, and
-      won't wind the week back. Everybody stays dead.
+      The blast comes again <due>, among people who are busy larding. This time <villain> will have what <they>
+      came for, and won't wind the week back. Everybody stays dead.
     ways:
       - >-
         The crack shows where <villain> will stand at the end of the week. Be waiting there to <weakness>. Then
@@ -62,6 +72,9 @@ plots:
       motive: to find a weapon that was hidden here long ago
       method: ransacking one more hiding place each week, then winding the week back
       sign: everyone feels sure that they have been burgled, though nothing is missing
+      force: >-
+        Two walking searchlights, Rummage and Delve, guard <villain>. Rummage does the talking, and turns out the
+        pockets of whoever it is addressing.
       cause: <villain are> <method>, in order <motive>. There is only one place left to look.
       workings: >-
         A model of <here> stands on a table, stuck with hundreds of pins. Only <well> has none. | Pulling out a
@@ -70,12 +83,15 @@ plots:
       weakness: wreck the blast shelter, so that nobody dares to set off the engine
       way: Look through the crack to see where <villain hide> from each blast. Then <weakness>.
       means: >-
-        The shelter is a glassy booth in a corner of <store>, and is weak at the hinges. <maker> would love to
-        make a proper wedge for them. | Ingenuity + Craft
+        The shelter is a glassy booth that appears with the engine, and the crack shows it to be weak at the
+        hinges. <maker> would love to make a proper wedge for them. | Ingenuity + Craft
     castings:
       - villain: Dalek
         method: a very long calculation
         weakness: feeds power to their armour
+        force: >-
+          Four. The Dalek Reckoner speaks for them, and answers every question just before it is asked, having
+          heard it hundreds of times.
         cause: >-
           <villain are> <method>, in order <motive>. An early extermination would upset the loop, so <they put>
           up with the singing.
@@ -89,6 +105,9 @@ plots:
       - villain: Axon
         method: winding back the week and draining
         weakness: more power than they can swallow
+        force: >-
+          Three golden figures, budded from one mass. The tallest, Aurel, speaks for them, and asks everyone
+          tenderly whether they slept well.
         cause: >-
           <villain are> <method>, in order <motive>. <they> began as one golden seed, and after one more helping
           will be ready.
@@ -103,6 +122,7 @@ plots:
       - villain: The Master
         method: a different password each time
         weakness: destroy him too
+        force: Alone, and so bored with this week that he mouths other people's words along with them.
         cause: >-
           <villain are> <method>, in order <motive>. It holds a weapon that puts out suns, and <they are> down
           to the last word on <their> list.
@@ -119,6 +139,9 @@ plots:
       - villain: Understudy
         method: rehearsing the same week
         weakness: out of character
+        force: >-
+          Six, with borrowed faces. Their speaker, First Reserve, says, "Again, from the top," whenever anything
+          surprises it.
         cause: >-
           <villain are> <method>, in order <motive>. This is the dress rehearsal, after which the original cast
           won't be needed.
@@ -132,6 +155,7 @@ plots:
       - villain: The Cabinet
         method: removing a blemish each time
         weakness: one clear note
+        force: Alone, and twice the height of a door. It dusts whoever it is talking to.
         cause: >-
           <villain are> <method>, in order <motive>. <they are> supplying the doom <themselves>, and <~think>
           the larding picturesque.
@@ -166,7 +190,7 @@ plots:
           Athletics, Conflict | Duty
       factions:
         The Literalists: Lard every door twice daily, and report those who don't.
-        The Symbolists: Hold that the real ladder is within us, and so have put all the others away.
+        The Symbolists: Hold that the real ladder is within us, and refuse to touch a wooden one.
       clock:
         - Moments begin to stutter, and people say things twice. People say things twice.
         - <leader> has every ladder but one broken up, so that all can sing to the same one.
@@ -205,9 +229,9 @@ plots:
           pointer: <scholar> lectures daily on the meaning, and has never been so fluent.
           text: >-
             Today's lecture proves that the lard stands for patience. Heckled, <scholar> slips out to consult a
-            talking pebble, which has the voice of <villain>. Its advice always has one effect, which is to
-            leave <store> unwatched. <maker> mutters that something heavy was carried in there by night, though
-            nothing can be seen there now.
+            talking pebble, through which <villain speak>. Its advice always has one effect, which is to leave
+            <store> unwatched. <maker> mutters that a great engine was hoisted up in there by night, and then
+            faded from sight.
           clue: Asked the right way, the pebble lets slip that nobody must go near <height>.
           test: Ingenuity + Convince
       herring:
@@ -229,10 +253,10 @@ plots:
         name: The Top of the Crack
         where: height
         text: >-
-          The crack is widest here, and shows how every week has ended. The engine appears only for the last
-          five minutes, high up <at store>. <villain come> in by the unguarded door, <~hold> the children
-          hostage, and <~set> it off from inside a small shelter. In the oldest ending <maker> shouts how to
-          win, a moment too late: <weakness>.
+          The crack is widest here, and shows how every week has ended. The travellers are in none of them. The
+          engine and a small shelter appear <at store>, for the last five minutes only. <villain come> in by the
+          unguarded door, <~use> the children to keep everyone back, and <~fire> the blast from the shelter. In
+          the oldest ending <maker> shouts how to win, a moment too late: <weakness>.
       cliffhanger: >-
         The crack widens to show this week's ending. The blast is the biggest yet, and nothing starts again.
         Then the crack begins to pull, and everyone's shoes are greasy.
@@ -252,10 +276,10 @@ plots:
         name: Hide the Children
         where: lodging
         text: >-
-          <villain have> noticed that this week is going differently, and <~come> early for the hostages. Most
-          of the children are already being marched to <store>. <child> and three others are hiding here, behind
+          <villain have> noticed that this week is going differently, and <~come> early for the hostages. Most of
+          the children are already being marched to <store>. <child> and three others are hiding here, behind
           larded doors that slow everybody down. <scholar> knows which door, is asked politely, and must choose
-          whether to point at the right one. If <child> is taken, someone else will have to give the message.
+          whether to point at the right one. Any who are taken join the hostages, and are there in the finale.
         rolls:
           - Sliding four children out by the back way. Failure loses <child>. | Coordination + Subterfuge
           - >-
@@ -269,26 +293,28 @@ plots:
           - <scholar> has ruled that the children should wait <at store>.
           - A cable runs from the crack to the top of <store>.
         text: >-
-          Time stutters, and it is the week's last five minutes. The engine appears overhead, with a huddle of
-          children beneath it and the crack glowing alongside. <villain are> just outside the larded door, three
-          rounds from the shelter and its trigger. <leader> sits ready in a cauldron. The last ladder is in the
-          middle of the choir, which won't give it up.
+          Time stutters, and it is the week's last five minutes. The engine appears on a tall prop, beside the
+          glowing crack. A dozen children huddle by the shelter, and <child> can get them out with one round's
+          help. <villain are> at the larded door, three rounds from the shelter and its trigger. <leader> sits
+          ready in a cauldron. The choir has the last ladder, and won't give it up. Stopping or breaking the
+          engine flings any enemy who is left hundreds of weeks into the past, and far away.
         tactics: >-
           <villain make> straight for the shelter, skidding. If threatened, <they grab> the nearest child. When
           losing, <they call> out that the ladder needs more singing, and the choir closes ranks.
         rolls:
           - >-
-            Being in the right spot, at the right moment, to <weakness>. Failure costs a round, and leaves a
-            traveller flat in the lard. | Awareness + Intuition
+            Being in the right spot, at the right moment, to use the weakness. The choir then hands over the
+            ladder. Failure costs a round, and leaves a traveller flat in the lard. | Awareness + Intuition
           - >-
-            Talking the crowd into guarding the door, hiding the children and giving up the ladder. On a failure
-            a traveller must climb the choir instead. | Presence + Convince
+            Talking the crowd into guarding the door, hiding the children and raising the ladder to the off
+            switch. On a failure a traveller must climb the choir instead. | Presence + Convince
           - >-
-            Prising the crack open for ten seconds, and showing it a picture or a mime. On a failure one word
-            goes astray, and the players choose which. | Ingenuity + Science
+            Prising the crack open for ten seconds, and showing it a picture or a mime. Suddenly the door is
+            guarded, and <maker> is up the ladder. On a failure one of those goes wrong, and the players choose
+            which. | Ingenuity + Science
           - >-
             Steering the cauldron into the engine's prop as the choir reaches the top of its scale. On a failure
-            the engine falls whole, and must be caught. | Coordination + Transport
+            the engine falls whole, and a traveller is bruised in reaching its switch. | Coordination + Transport
       resolution: >-
         The crack is closing, and there is time for one last message to the start of the week. Plain words would
         spare everyone a ridiculous few days. But it was the nonsense that made the travellers stop and ask
@@ -314,21 +340,30 @@ plots:
       waiting with their child and a picnic. But both now look just as they did in the vision, and there is a
       new omen: <sign>. "Please," says the murderer, "lock me up again."
     cause: >-
-      <villain are> <method>, in order <motive>. <healer> is close to finding out, so <villain have> arranged a
-      murder that nobody will look into.
+      <villain are> <method>, in order <motive>. <healer> is close to finding out. An open killing would raise the
+      alarm, so <villain have> arranged a murder that nobody will look into.
     truth: >-
       <their> time lens will film the murder this week, and send it back as the vision. Time is dragging the
       couple towards what the vision showed, a shove from <height>. The two met only because of that picture, so
       unless it is sent, their child will never have been born. But it never showed the victim land.
     twists:
       - text: >-
-          The shove is a rescue. Just outside the picture, something heavy will be flying at <healer>'s head,
-          and <worker> will act without thinking.
+          The shove is a rescue. Just outside the picture, a heavy lamp will topple towards <healer>'s head, and
+          <worker> will act without thinking. <villain have> seen to the lamp.
         hint: In the vision the killer is looking up, and not at the victim.
+        staging: >-
+          <guard> put up a heavy lamp on a pole to light the scene, and now shouts that the pole has been sawn
+          half through. It topples as the lens starts filming, so whoever stands at the brink must be shoved
+          clear. Every way out still works. The whole crowd sees the lamp fall, and <worker>'s name is cleared.
       - text: >-
           <healer> means to go through with it to save their child, and has been picking cruel quarrels so that
           the shove will come more easily.
         hint: <healer> has taught <child> to cook, and has labelled or given away everything.
+        staging: >-
+          At the brink <healer> says, "I only ever came to stare at you," and bursts into tears. <child> asks why
+          everything at home has been labelled, and it all comes out. <healer> resists any rescue until somebody
+          explains that the picture needs a fall, and not a death. Then <healer.he> plays any part, and takes back
+          every word.
     deadline: >-
       The moment arrives <due>. <worker> shoves, <healer> falls and dies, and nobody looks for another culprit.
     ways:
@@ -344,8 +379,8 @@ plots:
         you." The crowd catches both <healer> and <villain>.
     ties:
       goal: >-
-        The lens could send <pc>'s younger self one picture, as a head start on <goal>. That might leave too
-        little power for the vision, on which the couple's child depends. Is <pc> tempted?
+        Once found, the lens could send <pc>'s younger self one picture, as a head start on <goal>. The strain
+        would leave the couple's child invisible and frightened until the vision is sent. Is <pc> tempted?
       bond: >-
         <healer> asks <pc> whether it would be better never to have met someone than to lose them, and won't
         accept an answer that leaves out <friend>.
@@ -359,6 +394,7 @@ plots:
       motive: to silence the only person who suspects that invaders are hiding here
       method: framing somebody for a murder, twenty years before it happens
       sign: far more food is going from the stores than anyone is eating
+      force: Two lookouts serve <villain>. The senior, Quartermaster Brisk, talks with a mouth full of stolen food.
       cause: >-
         <villain are> <method>, in order <motive>. That person is <healer>, who has been checking the figures.
         Any other death would start a search.
@@ -368,12 +404,13 @@ plots:
         The food is carried back, and some of it goes into the picnic.
       weakness: pull off the cloak of bent light, without which no invasion can stay secret
       means: >-
-        The cloak shows as a shimmer wherever dust settles on it. A bag of fine powder from <store> can be
-        rigged to burst over the landing place. | Ingenuity + Craft
+        Only time travellers can see through the cloak. A bag of fine powder from <store>, rigged to burst over
+        the landing place, will show the crowd where to pull. | Ingenuity + Craft
     castings:
       - villain: Krasko
         method: showing it to witnesses in advance
         weakness: provoke him to violence
+        force: Alone. He straightens small objects as he talks, and winces whenever he thinks of hitting somebody.
         cause: >-
           <villain are> <method>, in order <motive>. <healer> will discover it next year. An implant stops
           <villain> from killing, so <they> can only set the scene.
@@ -390,6 +427,9 @@ plots:
       - villain: Silent
         method: murder that was solved long ago
         weakness: ring of witnesses
+        force: >-
+          Three. The tallest, which <healer>'s notes call Longfingers, begins each remark with "As I told you
+          yesterday".
         cause: >-
           <villain are> <method>, in order <motive>. That person is <healer>, on whom <their> orders have
           stopped working. Any other death would make people start looking.
@@ -403,6 +443,7 @@ plots:
       - villain: The Master
         method: the gentlest person alive
         weakness: boast before a crowd
+        force: Alone, in evening dress. He watches through opera glasses, even when he is being spoken to.
         cause: >-
           <villain are> <method>, in order <motive>. <they> chose <worker>, and <~consider> the marriage and the
           child to be <their> finest touches.
@@ -417,6 +458,7 @@ plots:
       - villain: Tallyman
         method: has already been convicted
         weakness: count aloud
+        force: Three, under Mr Remainder, who looks everybody up and down and murmurs what they are insured for.
         cause: >-
           <villain are> <method>, in order <motive>. The life is <healer>'s, and the policy is void if <they
           lay> one finger on it.
@@ -433,6 +475,7 @@ plots:
       - villain: Assessor
         method: supplying the crime
         weakness: their own rules
+        force: Three, under the Clerk of Arrears, who stamps a paper at the end of every sentence.
         cause: >-
           <villain are> <method>, in order <motive>. <they> may not kill, only see that it happens, and have not
           noticed that <they> began the case <themselves>.
@@ -486,9 +529,10 @@ plots:
           where: square
           pointer: <performer> acts out the vision every year, and has every detail by heart.
           text: >-
-            <performer> has lifelike masks of the couple, and will stage the vision while the witnesses heckle.
-            It lasted six heartbeats, and showed a cut cheek, a red scarf, a shove and a cry. Pressed hard,
-            everybody admits that it ended before the victim landed. Nobody can recall what was in the corners.
+            <performer> has lifelike masks of the couple, a net and a rope, and will stage the vision while the
+            witnesses heckle. It lasted six heartbeats, and showed a cut cheek, a red scarf, a shove and a cry.
+            Pressed hard, everybody admits that it ended before the victim landed. Nobody can recall what was in
+            the corners.
           clue: The picture was cast like a shadow, by a beam from <edge>.
           test: Presence + Convince
         - name: The Red Scarf
@@ -557,10 +601,10 @@ plots:
         name: Nothing Soft
         where: store
         text: >-
-          <leader> has had every net and rope locked up here, so that the murder may go smoothly. The travellers
-          find <villain> inside, setting fire to the lot. <guard> has the key, and is told to lock them in.
-          <worker> arrives, unable to hate anybody, and <guard> must choose. Then a false alarm comes, that
-          <child> is alone <at height>, and both parents set off at a run.
+          <leader> has had every net and rope locked up here, even <performer>'s, so that the murder may go
+          smoothly. The travellers find <villain> inside, setting fire to the lot. <guard> has the key, and is
+          told to lock them in. <worker> arrives, unable to hate anybody, and <guard> must choose. Then a false
+          alarm comes, that <child> is alone <at height>, and both parents set off at a run.
         rolls:
           - >-
             Dragging a net and a rope from the flames. On a failure they are scorched, and will bear one person
@@ -576,26 +620,28 @@ plots:
           - <guard> has been told to clear away everything soft from below <height>.
           - <villain have> picked a spot below <height>, from which to watch the fall.
         text: >-
-          The moment has come. The couple stand at the drop, with the cut cheek and the red scarf, and <worker>
-          has both hands clasped tight. <child> is almost gone. The crowd is below, and <villain wait> just
-          behind it, with a view of the landing place. The lens, five minutes' run away, will film in a quarter
-          of an hour. Anything at all may happen, so long as it is outside the picture.
+          The couple stand at the brink, with the cut cheek and the red scarf. <child> is almost gone. The drop is
+          thirty feet, to a level place where <guard> holds back the crowd and <villain lurk> behind it.
+          <performer> will help with masks, net or rope. The lens, five minutes' run away, will film in a quarter
+          of an hour. Anything may happen, so long as the picture looks right. Once it is sent, <child> is solid
+          again, and if nobody has died, <villain have> lost and must leave.
         tactics: >-
           <villain want> no part in the death, and only <~cut> any net or rope that <they see>. If threatened,
           <they point> out how faint <child> is. When losing, <they make> for the lens, to smash it.
         rolls:
           - >-
-            Rigging the net unseen, and getting ready to <weakness>. On a failure it is cut, and must be held by
-            hand. | Coordination + Subterfuge
+            Rigging the net unseen, so as to use the weakness when <villain come> to look. On a failure it is cut,
+            and must be held by hand. | Coordination + Subterfuge
           - >-
-            Playing the scene exactly, in <performer>'s masks, and falling on a rope. Failure means a bad
-            landing, and a second take. | Coordination + Athletics
+            Playing the scene exactly, in <performer>'s masks, and falling on a rope. On a failure the picture
+            just passes, but the faller lands badly and is hurt. | Coordination + Athletics
           - >-
             Fetching the lens from <edge>, and lining it up on a low step. On a failure it slips, and <child>
             vanishes until it is set right. | Ingenuity + Technology
           - >-
-            Wording the message, and holding it in a corner of the picture. On a failure only <performer>
-            remembers it, and needs help with the blanket. | Ingenuity + Convince
+            Wording the message, and holding it in a corner of the picture. The witnesses find that they have all
+            brought blankets, and turn round. On a failure only <performer> remembers it, and needs help with the
+            blanket. | Ingenuity + Convince
       resolution: >-
         <worker> served twenty years for a murder that never was. <ship> could take back the proof, and give
         those years back, at the risk of all that grew in them. <worker> asks the travellers what they would do,
@@ -607,6 +653,7 @@ plots:
     genres: [war, horror]
     villain: [time-traveller, scientist, invader, not beast]
     methods: [building, draining, searching]
+    cast-only: true
     setting: [not city, not the eel channels, not the terraced headland, not the whalebone village]
     prefers: [sky, metal, not the road station, not the wildlife conservancy, not the backwater village,
       not the summer pasture]
@@ -630,10 +677,19 @@ plots:
           The tear burns whoever goes through it. The unhurt <guard.bare> has dreamt the whole journey, and
           knows just what is being asked. The laziness is terror.
         hint: <guard> flinches a moment before the light blinks.
+        staging: >-
+          The unhurt one answers the question first. "It does. Ten paces, and the sixth is the worst. I dream it
+          every night." A comforting lie now fails, and the truth earns a reroll. Whoever crosses is scarred,
+          unless wrapped in wet blankets, as the survivor suggests. Then the burns heal in a month. Nobody calls
+          <guard> lazy again.
       - text: >-
           The tear looks like fire, but is harmless. The survivor was burnt going into the flames for <child>,
           failed, and is too ashamed to say so.
         hint: The survivor's arms are burnt in the shape of someone carried.
+        staging: >-
+          The survivor hears <child> coughing, and owns up. "It won't hurt. I got these going back for that one,
+          and I was too slow." A hand put into the tear proves it. Crossing needs only nerve, and talk of burns no
+          longer frightens anyone. <child> says, "But you did come," and the survivor can bear it at last.
     deadline: >-
       The two histories wear through <due>. Whichever is showing becomes the only one, and <villain have>
       counted the turns. It will be the ruins.
@@ -643,7 +699,7 @@ plots:
         tear.
       - >-
         Carry messages from the survivor until the unhurt <guard.bare> agrees to make a dash for the tear. Then
-        draw <villain> out of the way.
+        keep <villain> busy for ten paces.
       - >-
         Smuggle a traveller through the tear to disarm the bomb, dressed as <guard> so that history can't tell
         the difference.
@@ -665,6 +721,7 @@ plots:
       motive: to clear a landing place for an invasion fleet
       method: flattening a whole community with one blast
       sign: tall poles with winking tips stand in two straight rows, leading nowhere
+      force: Four ground crew serve <villain>, under Landing Officer Pell, who signals every remark with two bats.
       cause: >-
         <villain are> <method>, in order <motive>. The fleet can't land on a site that is there only half the
         time.
@@ -681,6 +738,7 @@ plots:
         method: will look like an accident
         way: <villain dread> being caught at this. Play on that, and <weakness>. Then help <guard> through the tear.
         weakness: order from their ruler
+        force: Three. The Dalek Chronologist speaks for them, and breaks off to scream the minutes left in the hour.
         cause: <villain are> <method>, in order <motive>. That enemy is <child>.
         workings: >-
           A time viewer here shows a battle forty years ahead, with <child> in command. Every hour it changes
@@ -693,6 +751,9 @@ plots:
       - villain: Cyberman
         method: convert the dead
         weakness: gold dust
+        force: >-
+          Four, patched and scorched. Cyber-Leader Orm addresses the living as "the deceased", and then corrects
+          itself.
         cause: >-
           <villain are> <method>, in order <motive>. <they are> too few to take the living, and can't start work
           on people who keep coming back to life.
@@ -706,14 +767,19 @@ plots:
       - villain: Skithra
         method: looting the ruins
         weakness: booby-trap something
-        cause: <villain are> <method>, in order <motive>. Until the ruins are permanent, nothing will stay stolen.
+        force: >-
+          Five, each the size of a cart, under Queen Skarrix, who asks what everything is worth while she pockets
+          it.
+        cause: >-
+          <villain are> <method>, in order <motive>. Until the ruins are permanent, the loot is there only half
+          the time.
         way: >-
           <villain> can't resist loot, so <weakness>. While <they are> off saving that ship, help <guard>
           through the tear.
         workings: >-
-          A heap of scorched loot is piled here. Every hour it goes back to its owners, and a furious sentry has
-          to start again. | The sentry can be persuaded that the others are stealing it. | Presence + Subterfuge
-          | Nothing is missing, and the scratches polish out.
+          A heap of scorched loot is piled here. Every other hour it vanishes, except for what one furious sentry
+          can hold. | The sentry can be persuaded that the others are stealing it. | Presence + Subterfuge |
+          Nothing is missing, and the scratches polish out.
         means: >-
           <treasure> can be had twice over, once from each history. One copy can be packed with the detonator
           from the dead bomb. | Ingenuity + Technology
@@ -723,6 +789,9 @@ plots:
           Report to <villain> as dispatch riders, and <weakness>. <they> will then escort <guard> through the
           tear in person.
         weakness: his old commander
+        force: >-
+          Alone, with a flask and a camp stool. He calls everyone "Corporal", and polishes a tusk when he is in
+          doubt.
         cause: >-
           <villain are> <method>, in order <motive>. <they> sounded the call to evacuate, and can't think why
           the civilians ignored it.
@@ -736,6 +805,7 @@ plots:
       - villain: The Widow of Hours
         method: the years left unused
         weakness: hourglass at her throat
+        force: Alone. As a girl she stamps her foot, and as a husk she whispers. Both keep touching the hourglass.
         cause: >-
           <villain are> <method>, in order <motive>. At present <they are> a girl for one hour and a husk for
           the next, and in a very bad temper.
@@ -778,8 +848,8 @@ plots:
       arrival:
         where: square
         text: >-
-          Only the travellers and <villain> cross from one history to the other, with any object that they hold.
-          <leader> takes the party for <cover>, and is annoyed by talk of ruins. <elder> asks them quietly
+          Only the travellers, <ship> and <villain> cross from one history to the other, with any object that they
+          hold. <leader> takes the party for <cover>, and is annoyed by talk of ruins. <elder> asks them quietly
           whether they can smell smoke. When the ruins return, the survivor gives them a scorched <keepsake> to
           carry to <child>, who has the very same one already.
       leads:
@@ -807,7 +877,8 @@ plots:
           text: >-
             The travellers can walk in during one hour and be inside for the next, if they judge where the
             furniture will be. <maker> is building heavy screens to go round "a hole in the air", for a customer
-            who needs it kept private for only a few more days. Getting out means hiding until the hour turns.
+            who needs it kept private for only a few more days. In the ruins <maker.his> tools lie here, melted.
+            Getting out means hiding until the hour turns.
           clue: The finished screens are packed for carrying to <depths>.
           test: Coordination + Subterfuge
           rolls:
@@ -815,7 +886,7 @@ plots:
               Judging where to stand as the hour turns. Failure means arriving inside a chest, noisily, with
               <maker> in the room. | Awareness + Intuition
       herring:
-        clue: <elder> was seen burning something on the night of the blast.
+        clue: <elder> was seen burning something a week ago, just before the trouble began.
         truth: It was supper. <elder> has smelt smoke ever since, and fears that it is all <elder.his> fault.
       trouble:
         name: The Floor That Isn't
@@ -834,10 +905,10 @@ plots:
         name: The Lever
         where: depths
         text: >-
-          In one hour this is a crater. In the next it holds a dead bomb, with a handprint on its lever. The
-          tear hangs here in both, too narrow to enter until the last minutes. It leads through ten paces of
-          flame to that lever, just before the blast. The hand must be <guard>'s, or pass for it. <villain keep>
-          watch close by, and a few minutes' spying shows how to win: <weakness>.
+          In one hour this is a crater. In the next it holds a dead bomb, past mending, with a handprint on its
+          lever. The tear hangs here in both, too narrow to enter until the last minutes. It leads through ten
+          paces of flame to that lever, just before the blast. The hand must be <guard>'s, or pass for it.
+          <villain keep> watch close by, and a few minutes' spying shows how to win: <weakness>.
       cliffhanger: >-
         The living hour begins, and <villain are> standing at the only way out. A heavy screen slams across it.
         Then the tear starts to pour smoke.
@@ -850,8 +921,8 @@ plots:
           for the tear. <maker> is outside, driving in the last pegs, and has been told that nobody is in there.
         rolls:
           - >-
-            Ramming the screen, or holding the smoke back until the hour turns. On a failure they black out, and
-            wake in the ruins with half a day lost. | Strength + Athletics
+            Ramming the screen, hammering until <maker> hears, or holding the smoke back for an hour. On a failure
+            they black out, and wake in the ruins with half a day lost. | Strength + Athletics
       counterstrike:
         name: Somewhere Safe
         where: lodging
@@ -872,23 +943,25 @@ plots:
           - <maker> has been told to move the screens to <hall>.
           - Sparks from the tear all fly towards <hall>, where most people died.
         text: >-
-          Skip to the last minutes. The tear has drifted here, and gapes like a door. The histories change with
-          every breath, so the survivor and the unhurt <guard.bare> can at last talk, in turns. <villain stand>
-          before the tear, behind screens that are there only half the time. The unhurt one asks, "Will it
-          hurt?" Whoever goes through and pulls the lever is back a moment later.
+          Skip to the last minutes. <leader> has called everyone here about the ash, and the tear has drifted in,
+          wide as a door. <villain stand> before it, behind screens that are there only half the time. <ship> is
+          one round's run away. The histories now change with every breath, and each can hear the other. The
+          unhurt <guard.bare> asks the survivor, "Will it hurt?" Whoever pulls the lever is back a moment later.
+          If the living history wins, the ruins vanish, and take with them any enemy who is left.
         tactics: >-
           <villain block> the way, and <~count> down five rounds aloud. If threatened, <they describe> the burns
           to <guard>. <they dare> not kill, so when losing <they try> to pin <guard> under a screen.
         rolls:
           - >-
-            Moving on the blink, for the chance to <weakness>. Failure costs a round, and a traveller is pinned.
-            | Coordination + Subterfuge
+            Moving on the blink, to use the weakness. With the way clear, <guard> will go if somebody walks
+            <guard.him> to the brink. Failure costs a round, and a traveller is pinned. | Coordination +
+            Subterfuge
           - >-
-            Answering <guard> honestly, so that <guard.he> runs. On a failure <guard.he> stops halfway, and
-            someone must go in and take <guard.his> hand. | Presence + Convince
+            Answering <guard> honestly, so that <guard.he> runs while the others distract <villain>. On a failure
+            <guard.he> stops halfway, and someone must go in and take <guard.his> hand. | Presence + Convince
           - >-
-            Crossing ten paces of flame in <guard>'s clothes. Whoever fails is thrown back, and someone else
-            must put them on. | Resolve + Athletics
+            Dodging past, and crossing ten paces of flame in <guard>'s clothes, which are gladly lent. Whoever
+            fails turns back, and someone else must put them on. | Resolve + Athletics
           - >-
             Jolting time with <ship>, exactly once. Failure adds two turns, and leaves one last try. | Ingenuity
             + Transport
