@@ -6,28 +6,38 @@ plots:
     methods: [building, searching, draining, not tempting, not poisoning, not impersonating]
     prefers: [isolated, metal, not the road station, not the summer pasture, not the radar island, not the opal town,
       not the wildlife conservancy, not the hospital station, not the lost property office]
+    cast-only: true
     tags: [grief]
     titles: [The One That Got Away, Catch and Release, Don't Take Anything]
     opening: >-
       Lovely things hang in the air <at here>: a hot meal, a heap of treasure, somebody's long-lost <keepsake>. Each
-      twitches a little. They arrived along with another puzzle: <sign>. Three days ago <worker> touched one of the
-      lovely things, shot off in a direction that hurts to look at, and was dropped back a minute later, left-handed.
-      Now something very tempting bobs down in front of you.
+      twitches a little. They arrived along with another puzzle: <sign>. Last week <worker> touched one of the lovely
+      things, shot off in a direction that hurts to look at, and was dropped back a minute later, left-handed. Now
+      something very tempting bobs down in front of you.
     cause: <villain are> <method>, in order <motive>. To pay for it all, <they have> sold the right to fish here.
     truth: >-
-      The lures belong to the Anglers, vast, placid beings from the fourth dimension. <villain> cut them a hole in
-      the world, and told them that people are mindless. The catch is thrown back, often mirrored, and a mirrored
-      body can't digest food until another trip turns it again. <worker> and a dozen others are starving.
+      The lures belong to the Anglers, vast, placid beings from the fourth dimension. <villain> cut them a hole in the
+      world, and told them that people are mindless. The catch is thrown back, often mirrored, and a mirrored body
+      can't digest food until another trip turns it again. <worker> and a dozen others are starving.
     twists:
       - text: >-
           <elder>, caught six times and never yet mirrored, takes the bait on purpose. From up there one can see
           inside everybody, and <elder.he> has been spotting illnesses for <healer> to cure. Neither wants the hole
           shut.
         hint: <healer> has lately been treating people before they feel ill.
+        staging: >-
+          <elder> and <healer> stand in front of the frame, list the lives that it has saved, and ask for one last
+          trip. If that is allowed, <elder> goes up at once, sees inside everything, and comes back with advice that
+          earns one reroll. If not, it costs an action to get past them. Once the hole is shut, <healer> starts
+          learning to ask patients how they feel.
       - text: >-
           The smallest Angler is a child, and has already guessed that the catch can think. It dangles odd, useless
           things, in the hope of saying hello.
         hint: One lure is always a copy of whatever the travellers last held up, and has no hook.
+        staging: >-
+          Tiddler lets down a copy of one traveller, with no hook, and makes it wave. If anyone waves back, it takes
+          their side. It will tangle a net, which gives everyone one more action, or put a line just where it is
+          wanted, which earns one reroll. At the end the other Anglers have to admit that the child was right.
     deadline: >-
       The Anglers hold their grand competition <due>. They bring nets, and this time the catch is stuffed and
       mounted. <villain give> the prizes, and <~are> then ready <motive>.
@@ -57,6 +67,7 @@ plots:
       sign: a locked chest has appeared, and clinks whenever anybody vanishes
       weakness: break open the locked chest, and send every payment back up the lines
       cause: <villain are> <method>, in order <motive>. The biggest payment is still to come.
+      force: Two hired guards and a clerk, Purser Skane, who does the talking and breaks off to listen for each clink.
       way: >-
         Wait for <villain> to come and count the takings, then <weakness>. With the bargain off, the Anglers put
         their catch right and go.
@@ -72,6 +83,9 @@ plots:
         method: selling the fishing rights
         weakness: bigger swindle
         cause: <villain are> <method>, in order <motive>. The biggest payment is still to come.
+        force: >-
+          Alone, in waders and a hat stuck with fish hooks. He holds his hands apart to show the size of every
+          promise.
         way: >-
           Pose as agents for a far richer fishery, meet <villain>, and <weakness>. <they> will close this one, and
           hand back the stock in good order.
@@ -88,6 +102,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. <they> would love to do the hunting <themselves>, but the
           customer comes first.
+        force: >-
+          Three partners. Aunt Blathe speaks for them, and guesses each listener's weight aloud. The youngest, Pim,
+          carries everything.
         way: >-
           The partners are all cheating each other, so <weakness>. Whoever takes the deal must have the victims
           turned back and the hole shut.
@@ -96,21 +113,24 @@ plots:
           partner does all the work for one per cent. | A copy can be left where the youngest will see it. |
           Ingenuity + Subterfuge | The plaques go on the fire, and the business goes to the lawyers.
         means: >-
-          The youngest Slitheen sulks <at edge> every evening, and does all the work for one per cent. A sympathetic
-          ear learns that ten per cent of almost anything would do. | Presence + Intuition
+          Pim, the youngest partner, sulks <at edge> every evening about being paid one per cent. A sympathetic ear
+          learns that ten per cent of almost anything would do. | Presence + Intuition
       - villain: The Master
         method: whole community as bait
         weakness: key that he wears
         cause: >-
           <villain are> <method>, in order <motive>. He has arranged a fishing match, whose winner will lean in for
           the cup and be caught.
+        force: >-
+          Alone, as the competition's judge, with a silver cup under one arm. He fingers the key at his neck when he
+          is pleased.
         way: >-
           Fish for <villain> with a stolen hook, and <weakness>. The price is the victims turned back and the hole
           shut.
         workings: >-
-          The chain is wound on a winch here, beside a silver cup with a tripwire on its handle. | The winch can be
-          reversed, so that it hauls in whoever works it. | Ingenuity + Technology | The collar closes on nothing,
-          and the cup is given to <worker>.
+          The chain is wound on a winch here, with a tripwire that is ready to be tied to the winner's cup. | The
+          winch can be reversed, so that it hauls in whoever works it. | Ingenuity + Technology | The collar closes on
+          nothing, and the cup is given to <worker>.
         means: >-
           An Angler's hook passes through clothes and walls, and could lift a key from a neck. <elder> can show how
           to cut one from its line with a pole. | Coordination + Survival
@@ -120,6 +140,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. So far only scouts may pass. The army may follow once that
           dimension's owners have had their sport.
+        force: >-
+          Six fit for duty, under Commander Skarn. He calls the fourth dimension "the flank", and points at it
+          wrongly.
         way: >-
           Call <villain> cowards who need a back door, and <weakness>. The weapons are fishing rods, and the stakes
           are the victims cured and the hole shut.
@@ -134,6 +157,9 @@ plots:
         method: buying thickness from a higher dimension
         weakness: every side at once
         cause: <villain are> <method>, in order <motive>. The rate is a hair's breadth for every catch.
+        force: >-
+          Seven, now just thick enough to lift things. The one called Stout speaks, and keeps turning sideways to be
+          admired.
         way: >-
           Wait for <villain> to come for <their> payment, and <weakness>. Then send the victims up to be turned back,
           and shut the hole.
@@ -172,7 +198,7 @@ plots:
       clock:
         - Delicious crumbs drift down everywhere, drawing people into the open.
         - A lure shaped like a crying baby takes six people in an hour.
-        - A mesh of shadows sweeps through <square>, as someone tests a net.
+        - A mesh of shadows sweeps over <square>, as someone tests a net.
       prologue: >-
         <worker> finds a <keepsake> hanging in the air, the very one that was lost years ago. <worker.he> looks
         round, smiles and takes it. There is a sound like a reel. One shoe is left, slowly turning.
@@ -181,16 +207,18 @@ plots:
         text: >-
           Ask each player for a treat that their character can never resist, and dangle it. <healer> knocks their
           hands away, takes them for <cover>, and begs for help with the returned, who eat and eat and get thinner.
-          <rogue> is full of sympathy, and asks what they would really have liked to see. A hooked person can be held
-          down by three friends.
+          <rogue> is full of sympathy, and asks what they would really have liked to see. Three friends can hold a
+          hooked person down until the hook slips out. The lures pass through walls, and follow anyone who leaves,
+          even into <ship>.
       leads:
         - name: The Wrong Way Round
           where: lodging
           pointer: The people who came back are nursed <at lodging>, and say that everything tastes of soap.
           text: >-
-            Their hearts are on the right, and their scars have changed sides. They have been turned over like
-            cut-out figures, and another trip could turn them back. One scrap of <food>, which went up in <worker>'s
-            pocket, tastes right to them, and a fight breaks out over it.
+            Their hearts are on the right, and their scars have changed sides. They have been turned over like cut-out
+            figures, and another trip could turn them back. One scrap of <food>, which went up in <worker>'s pocket,
+            tastes right to them, and a fight breaks out over it. Food sent up on a hook will keep them alive, barely.
+            They can't go themselves, for the lures now shy away from anyone so thin.
           clue: Each of them saw, from outside, a bright ring <at height>.
           test: Ingenuity + Medicine
         - name: You Should Have Seen It
@@ -199,8 +227,10 @@ plots:
           text: >-
             <elder> teaches the travellers to strip a hook, with a pole and a live lure. Up there, <elder.he> says,
             you are laid against a measuring stick, and held up while something flashes. The hook leaves you too numb
-            to move or speak, though anyone who gripped the line above it could do both. It isn't cruel. It is
-            exactly how <elder.he> would treat a fish.
+            to move or speak, though anyone who gripped the line above it could do both. Curl up tight, and you land
+            unchanged. Lie flat, and you are turned over. It isn't cruel. It is exactly how <elder.he> would treat a
+            fish. Anyone who rides up now is thrown back as a lively one, for the Anglers will look closely only at
+            their competition.
           clue: However they wander, all the lines slant towards <height>.
           test: Coordination + Survival
         - name: Bait
@@ -208,8 +238,9 @@ plots:
           pointer: The best lures appear the day after their victim has had a heart-to-heart with <rogue>.
           text: >-
             Hidden here is a bench where wishes are made up into lures, by a machine that the travellers could use.
-            <rogue> comes in to report on what the travellers long for, and <villain arrive> to hear it, briefly and
-            in shadow. One finished lure is a likeness of <child>'s dead mother, and is about to go out.
+            <rogue> comes in to report on what the travellers long for, and <villain look> in briefly to hear it. One
+            finished lure is a likeness of <child>'s dead mother, and is about to go out. If the bench is smashed, the
+            Anglers use their old lures again.
           clue: The finished lures are put in a basket marked for <height>.
           test: Awareness + Subterfuge
       herring:
@@ -219,13 +250,14 @@ plots:
         name: A Bite
         where: hall
         text: >-
-          <child> grabs a lure and is dragged through <hall>, passing through walls without breaking them. The line
-          is played, slackened and reeled in again. The travellers can hang on, snag it round the strongbox on which
-          <trader> is sitting, or cut it with the barb of another hook. <rogue> watches, looking ill.
+          <child> grabs a lure and is dragged through <hall>, passing through walls without breaking them. The line is
+          played, slackened and reeled in again. The travellers can hang on, snag it round the strongbox on which
+          <trader> is sitting, or cut it with a stripped hook, which one of the Nibblers throws to them. <rogue>
+          watches, looking ill.
         rolls:
           - >-
-            Holding or snagging the line. On a failure the helper is towed along too, and hits a wall that <child>
-            doesn't. | Strength + Athletics
+            Holding or snagging the line until the hook slips out. On a failure the helper is towed along too, and
+            hits a wall that <child> doesn't. | Strength + Athletics
           - >-
             Cutting <child> loose. On a failure <child.he> goes up, and is dropped back a minute later, mirrored. |
             Coordination + Survival
@@ -235,9 +267,10 @@ plots:
         text: >-
           A shining frame holds the hole open. Whoever looks through sees the whole community spread out like a map,
           and five shapes sitting peacefully beside it with a hamper, too far off to hail. A picture sign from
-          <villain> promises that the stock is mindless. Breaking the frame now would leave the victims mirrored for
-          good. From this side nothing can be hidden, so the whole plan lies open, and so does the way to end it:
-          <weakness>.
+          <villain> promises that the stock is mindless. The frame is as brittle as ice, but breaking it now would
+          leave the victims mirrored for good. It slides away from any hand that tries to carry it, and goes where
+          <villain call> it. Seen through it, nothing is hidden, so the whole plan lies open, and so does the way to
+          end it: <weakness>.
       cliffhanger: >-
         A hand with too many sides comes through the frame. It scoops up whoever is nearest, and drops them in a jar
         marked with a picture of bait.
@@ -245,9 +278,10 @@ plots:
         name: Live Bait
         where: height
         text: >-
-          The jar stands just beyond the frame, and Old Whopper is choosing a hook. The captive isn't numbed, and can
-          rock the jar. Those below have a slack line to throw, and a pole that will just reach the lid. Any plain
-          sign of thought, such as counting, makes Tiddler knock the jar over. The others say that it imagined it.
+          Old Whopper has strolled over for fresh bait, and is choosing a hook. The jar stands just beyond the frame.
+          The captive isn't numbed, and can rock it. Those below have a slack line to throw, and a pole that will just
+          reach the lid. Any plain sign of thought, such as counting, makes Tiddler knock the jar over. Old Whopper
+          misses the sign, and tells Tiddler not to make things up.
         rolls:
           - >-
             Getting the captive out and down. On a failure the captive lands mirrored, and needs another trip before
@@ -258,8 +292,8 @@ plots:
         text: >-
           Thin stock is bad for business, so <villain come> to tip the starving into a sack and drop it outside the
           world. <healer> bars the door. <rogue> is told to get it opened, and asks whether the "too small" tag will
-          work against nets. "No," is the answer. Whatever happens, <villain leave> to move the frame to <square>,
-          and anyone in the sack is hung beside it as first prize.
+          work against nets. "No," is the answer. Whatever happens, <villain leave> to move the frame to <square>, and
+          anyone in the sack is hung beside it as first prize, and can be cut down in the finale.
         rolls:
           - Getting the patients out at the back. On a failure <worker> goes into the sack. | Strength + Medicine
           - >-
@@ -270,34 +304,36 @@ plots:
         where: square
         clues:
           - The Anglers have pegged out their places all round <square>.
-          - <rogue> has been told to get everyone into <square>, with a free feast.
+          - <rogue> has been told to gather everyone <at square>, with a free feast.
           - Enormous scales are being lowered towards <square>.
         text: >-
-          The frame now stands here, with <villain> beside it to judge the catch. Everything that anyone ever wanted
-          comes down at once, and the crowd begins to walk towards it. <healer> has brought the mirrored, and <ship>
-          can be brought within reach of the lines. The nets will close after three actions each, from a side that
-          can't be guarded. Tiddler has not cast, and is watching for a pattern.
+          <villain have> called the frame here, and <~stand> beside it to judge the catch. Everything that anyone ever
+          wanted comes down at once, and the crowd begins to walk towards it. <healer> has brought the mirrored, and
+          <ship> can be brought within reach of the lines. For now the Anglers are warming up. They hook even the
+          thinnest, and throw everyone back. After three actions each the nets close, from a side that can't be
+          guarded. That leaves one last action, on the scales. Tiddler is watching the travellers closely.
         tactics: >-
           <villain urge> the crowd towards the lures, and <~keep> well clear of the hooks. If threatened, <they
           point> out the travellers as prize specimens. If losing, <they call> for the nets early, which costs
           everyone an action.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure a traveller is hooked and numbed, and the rest have one
-            more try. | Coordination + Subterfuge
+            Dodging through the lures to <villain>, and using the weakness. That leaves time to turn the victims and
+            shut the hole. On a failure a traveller is hooked and numbed for one action, and the rest have one more
+            try. | Coordination + Subterfuge
           - >-
-            Riding up above the hook, and showing thought by numbers, a drawing or a joke. On a failure only Tiddler
-            is convinced, and wins them a second try. | Ingenuity + Convince
+            Riding up above the hook, and showing thought by numbers, a drawing or a joke, which stops the
+            competition. On a failure only Tiddler is convinced, and wins them a second try. | Ingenuity + Convince
           - >-
-            Knotting the lines to <ship> and taking the strain. On a failure it is Tiddler who lands, and the rest
-            must be talked out of a rage. | Coordination + Transport
+            Knotting the lines to <ship> and landing Old Whopper, who gasps and agrees to anything. On a failure it is
+            Tiddler who lands, and the rest must be talked out of a rage. | Coordination + Transport
           - >-
-            Hauling each victim back the right way round, then leading the charge at the frame. On a failure <worker>
-            is still up there as it cracks, and must be grabbed. | Strength + Survival
+            Sending the victims up lying flat, so that they are turned back, then smashing the frame. On a failure
+            <worker> is still up there as it cracks, and must be grabbed. | Strength + Survival
       resolution: >-
-        However it ends, the Anglers learn the truth at last, and are appalled. They offer to make amends by leaving
-        the lures behind, without hooks, for ever. <healer> isn't sure that people would survive that either, and
-        asks the travellers.
+        However it ends, the Anglers learn the truth at last, and are appalled. Through the last chink of the hole,
+        they turn back anyone who is still mirrored. They offer to make amends by leaving the lures behind, without
+        hooks, for ever. <healer> isn't sure that people would survive that either, and asks the travellers.
       aftermath: >-
         One last lure is found on the threshold of <ship>. It is a copy, two inches long. Somewhere, someone is
         holding their hands very wide apart.
@@ -311,6 +347,7 @@ plots:
     prefers: [not city, not the holiday camp, not the ocean liner, not marram sands, not the mammoth-bone camp,
       not the summer pasture, not the road station, not the wildlife conservancy, not the backwater village,
       not the opal town, not the cloud harbour, not the glass reef, not the lost property office]
+    cast-only: true
     titles: [A Colour Called Ull, The Eighth Stripe, Keep Your Eyes on Me]
     opening: >-
       There is a new colour <at here>. It is not like any other, and the children call it ull. It began as a spot on
@@ -329,11 +366,21 @@ plots:
       - text: >-
           Looking has a price. Ull drives the other colours out of a watcher's eyes, and <maker> has almost none
           left. The refugees don't know.
-        hint: <maker> finds tools by touch, and has put on odd clothes.
+        hint: <maker> wears clothes that clash horribly, and has to ask which of two things is red.
+        staging: >-
+          Glim draws a rainbow for courage, and <maker> asks what the grey stripes are for. The refugees understand,
+          and start to creep out of sight sooner than hurt anyone else. A traveller must spend an action promising
+          that they need be watched only a little longer. Then they blaze, which earns one reroll. Once the looking is
+          shared, <maker>'s colours slowly come back.
       - text: >-
           <leader> is colour-blind, has always hidden it, and can't see ull at all. Being the only one left out is
           terrifying, and a kind description would do more than any argument.
         hint: <leader> always waits for someone else to point before ordering a wall scrubbed.
+        staging: >-
+          <leader> denounces the stain, and points several paces wide of it. Somebody giggles. A traveller who quietly
+          describes ull, in any words that the player likes, needs no roll to be heard. <leader> then holds back the
+          order, which gives everyone one more action. Mockery brings the dark one action sooner. Afterwards <leader>
+          asks to have it described again.
     deadline: >-
       <due>, to be rid of the stain, <leader> has every light put out and every eye covered. The refugees die unseen,
       and <villain drain> the last of their home, ready <motive>.
@@ -341,7 +388,9 @@ plots:
       - >-
         Have the colour dazzle <villain>, and use that moment to <weakness>. Then send the refugees home along the
         beam.
-      - Let the colour tell its story in pictures before everyone, so that the scrubbers turn on <villain> instead.
+      - >-
+        Let the colour tell its story in pictures before everyone. The scrubbers will drive <villain> off, and the
+        beam can be turned round.
       - Reverse the prism that makes the beam, so that the stolen light and the refugees go home. Then smash it.
       - >-
         Aim the beam into <ship>, so that the whole dimension pours in, out of <villain>'s reach. Settle its people
@@ -367,6 +416,9 @@ plots:
       cause: >-
         <villain are> <method>, in order <motive>. That is a crime on every civilised world, so <they want> no
         witnesses.
+      force: >-
+        Two guards and Stoker Hesk, who wears the only good visor and works the prism. Hesk shouts as if over an
+        engine, and calls the refugees "residue".
       way: >-
         Have the colour distract <villain>, and <weakness>. <they> must flee or be blinded, and the refugees can go
         home along the beam.
@@ -384,6 +436,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Nobody can forget anything that has ull on it, so <they dare>
           not let it spread.
+        force: >-
+          Four. The tallest, whom the colour draws as Long Fingers, whispers each order twice. The locals obey, and
+          think that the bleach was their own idea.
         way: >-
           Ask the colour for volunteers, get close to <villain>, and <weakness>. Then send the refugees home along
           the beam.
@@ -401,6 +456,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. One of them saw ull and wept, so now <they dare> not go near it,
           and <~need> the locals to destroy it.
+        force: >-
+          Five, under a Cyber-Leader who calls ull "the error", and turns its back on the smallest speck. The locals
+          see only shapes in the dark, and are glad of the bleach.
         way: >-
           Get the colour in front of <villain>'s eyes, and while <they stand> staring, <weakness>. Then send the
           refugees home along the beam.
@@ -418,6 +476,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Ull slides off a false face, so <they> must be rid of it before
           anyone notices.
+        force: >-
+          Three, who go about as the three veiled people. Commander Vorlath speaks for them, and hisses on the word
+          "dear".
         way: >-
           Lift the three veils in public, let the colour pick out <villain>, and <weakness>. Then send the refugees
           home along the beam.
@@ -425,6 +486,9 @@ plots:
           The three respected people are here, asleep in fleshy alcoves, beside empty ones for everybody else. | One
           can be eased out without raising the alarm, and makes a fine witness. | Coordination + Medicine | All three
           go home, and are annoyed by what has been agreed in their names.
+        means: >-
+          Ull slides off a false face, and takes the disguise with it. A hundred refugees volunteer to make the leap
+          from a traveller's hand. They need an hour's practice, with somebody watching. | Coordination + Athletics
       - villain: The Cabinet
         method: one drop of paint
         weakness: is a fake
@@ -432,6 +496,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The drop will be worthless to <them> while there is any ull
           elsewhere.
+        force: >-
+          Alone, and twice the height of a door. It asks everyone to keep still while it talks. The locals take it for
+          an expert on stains. It brings the drop to the finale in its top drawer.
         way: >-
           Show <villain> living ull beside the dead drop, and so <weakness>. Then send the light and its people home
           along the beam.
@@ -448,6 +515,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. <they> believed it to be empty, can't bear to be wrong, and
           <~have> told <leader> that ull is a disease.
+        force: Alone, as a visiting doctor. She talks gently about hygiene, and never looks straight at the colour.
         way: >-
           Have the colour show <villain> its own list of the dead, and then <weakness>. <they> will turn the beam
           round <themselves>.
@@ -470,17 +538,19 @@ plots:
         who: guard
         text: >-
           Leads the scrubbing, with a bleach supplied by <villain>, and believes that it is only mould. Turns on
-          seeing a patch push its smallest spots out of the way of the brush.
+          seeing a patch push its smallest spots out of the way of the brush. A deputy then takes over <guard.his>
+          part, and the scrubbing goes on.
       extras:
         Glim: >-
           The small bright patch that <maker> loves, who speaks for the nine million. They all talk in pictures, and
-          last twenty breaths unwatched. | Living light | Craft (Pictures), Intuition, Subterfuge | Home
+          last twenty breaths unwatched. Blinking is safe, but no animal or machine will do as a watcher. | Living
+          light | Craft (Pictures), Intuition, Subterfuge | Home
       factions:
         The Scrubbers: Go about with pots of bleach and their eyes half shut, and are truly afraid.
         The Gazers: Think it the loveliest thing that they ever saw, and neglect their work to stare.
       clock:
         - <square> is scrubbed clean. The colour that is left turns dull with grief.
-        - <maker> nods off for a moment, and wakes to find a whole city of them gone.
+        - Whoever is on watch nods off, and wakes to find a whole city of the refugees gone.
         - <guard> collects every <lamp> in the place, and starts handing out blindfolds.
       prologue: >-
         <maker> is working late, and sees a speck on the wall, of no colour that has a name. <maker.he> looks away,
@@ -489,35 +559,40 @@ plots:
       arrival:
         where: square
         text: >-
-          <maker> has left the children watching the rest, and dashed out to rescue one patch of ull. Now <guard> is
-          coming with the bleach. If the travellers look at the patch, it leaps gratefully on to them. <leader> takes
-          them for <cover>, and asks for their opinion of the infection.
+          <maker> has dashed out to rescue one patch of ull, leaving two Gazers to watch the rest. Now <guard> is
+          coming with the bleach. If the travellers look at the patch, it leaps gratefully on to them, and one of them
+          must keep it in sight. <leader> takes them for <cover>, and asks for their opinion of the infection. Anyone
+          who says that it is alive only proves to <leader.him> that it gets into people's heads.
       leads:
         - name: First Words
           where: workshop
           pointer: A light burns all night <at workshop>.
           text: >-
-            Most of the colour is sheltering on one wall here. <maker> sleeps at last if the travellers take over,
-            and they must keep watching through a crash outside, a guttering <lamp> and a fit of sneezes. It talks in
-            pictures, and shows cities, a whirlpool, a flight, and <villain> standing over it all. One small bright
+            Most of the colour is sheltering on one wall here. <maker> sleeps at last if the travellers take over, and
+            they must keep watching through a crash outside, a failing <lamp> and a fit of sneezes. The colour talks
+            in pictures, and shows cities, a whirlpool, a flight, and <villain> standing over it all. One small bright
             patch, Glim, won't leave the back of <maker>'s hand.
+          rolls:
+            - >-
+              Keeping watch until <maker> wakes. On a failure one edge of the patch fades, and Glim draws the street
+              that was there. | Awareness + Survival
           clue: Its picture of the place where it came through is plainly <depths>.
           test: Resolve + Intuition
         - name: A Closer Look
           where: hall
           pointer: <healer> has been told to prove that the colour is a disease.
           text: >-
-            Seen through a drop of water, a speck turns out to be a crowd, carrying bundles. <healer> can't go on,
-            and <leader> is waiting for the report. The bleach is no local mixture, and was made to kill exactly
-            this.
+            Seen through a drop of water, a speck turns out to be a crowd, carrying bundles. <healer> can't go on, and
+            <leader> is waiting for the report. Told the truth, <leader.he> refuses to look, and declares <healer>
+            infected. The bleach is no local mixture, and was made to kill exactly this.
           clue: The bleach jars are fetched by night from <depths>.
           test: Ingenuity + Science
         - name: Hide and Seek
           where: lodging
           pointer: The children have been passing something from hand to hand, and staring at it in turns.
           text: >-
-            <child> is hiding the colour's own children, on a <keepsake>. The Scrubbers are searching from bed to
-            bed. The travellers must get it out past them, without ever covering it up or letting it go unseen.
+            <child> is hiding the colour's own children, on a <keepsake>. The Scrubbers are searching from bed to bed.
+            The travellers must get it past them to <workshop>, without ever covering it up or letting it go unseen.
           clue: The little colours shrink from one direction, which is towards <depths>.
           test: Coordination + Subterfuge
           rolls:
@@ -536,20 +611,20 @@ plots:
           flying bleach, if they watch each other all the way. <guard> is in front, and hasn't looked closely yet.
         rolls:
           - >-
-            Running the gauntlet with the colour. On a failure a splash burns the carrier, and kills a village. |
-            Coordination + Athletics
+            Running the gauntlet with the colour. On a failure a splash burns the carrier, and kills a whole village
+            of refugees. | Coordination + Athletics
           - >-
-            Making <guard> look at what the patch is doing. On a failure <guard.he> shuts both eyes and scrubs on. |
-            Presence + Convince
+            Making <guard> look at what the patch is doing, so that <guard.he> calls off this raid. On a failure
+            <guard.he> shuts both eyes and scrubs on. | Presence + Convince
       revelation:
         name: The Prism
         where: depths
         text: >-
-          A prism splits open the air, and a country of light is being dragged through it in one thin beam.
-          Stragglers are still leaping clear, and crowd on to the travellers. Turned end for end, the prism would
-          work backwards, but it is locked in a cage that will be opened only to move it. <villain> can be seen
-          beyond the glare, checking the flow. The colour has watched its enemy closely, and draws what it has
-          learnt: <weakness>.
+          A prism splits open the air, and a country of light is being dragged through it in one thin beam. Stragglers
+          are still leaping clear, and crowd on to the travellers. Turned end for end, the prism would work backwards
+          and carry them home. Smashed now, it would strand them. Its cage resists every tool, and will be opened only
+          to move it. <villain> can be seen checking the flow, beyond a glare too fierce to cross. The colour has
+          watched its enemy closely, and draws what the travellers must do: <weakness>.
       cliffhanger: >-
         A shutter drops over the beam, and the way out slams. Ten thousand refugees are on the travellers' hands, in
         total darkness. A voice says, "Count to twenty."
@@ -557,10 +632,10 @@ plots:
         name: Twenty Breaths
         where: depths
         text: >-
-          Count the breaths aloud. Any glimmer will do. The shutter can be found by its warmth and bent at one
-          corner, and two loose stones or bits of metal would strike a spark. Rubbing the eyes makes lights behind
-          the lids, where the colour can shelter. <villain don't> wait to see, and <child> comes to unbar the way out
-          soon after.
+          Count the breaths aloud. Any glimmer will do, and a light of the travellers' own need only be found without
+          brushing anyone off their hands. The shutter can be found by its warmth and bent at one corner, and two
+          loose stones or bits of metal would strike a spark. Rubbing the eyes makes lights behind the lids, where the
+          colour can shelter. <villain don't> wait to see, and <child> comes to unbar the way out soon after.
         rolls:
           - >-
             Making a light in time. On a failure it comes at the last breath, when the oldest refugees have already
@@ -571,15 +646,15 @@ plots:
         text: >-
           <villain come> in person with a vat of bleach, keeping well back from the colour, and <~order> <guard> to
           tip it down the wall where it shelters. <maker> stands in the way. The colour draws <guard>'s own family,
-          waving. There is a minute in which to coax it on to a hanging and run for <shrine>. The wall is drenched
+          waving. There is a minute in which to coax it on to a large cloth and run for <shrine>. The wall is drenched
           either way, and <leader> blames the wreckage on ull, and calls everyone together.
         rolls:
           - >-
-            Talking <guard> into stepping back. On a failure the vat goes over early, and <maker> is burnt. |
-            Presence + Convince
+            Talking <guard> into stepping back, which gives the colour time to move. On a failure the vat goes over
+            early, and <maker> is burnt. | Presence + Convince
           - >-
-            Carrying the hanging away with somebody always watching it. On a failure one corner is lost, and a
-            province with it. | Coordination + Athletics
+            Carrying the cloth away with somebody always watching it. On a failure one corner is lost, and a province
+            with it. | Coordination + Athletics
       finale:
         name: The Dark Night
         where: shrine
@@ -588,30 +663,33 @@ plots:
           - <guard> has orders to finish <at shrine>.
           - The prism is about to be carried to <shrine>, to suck up whatever the dark leaves.
         text: >-
-          The whole nation has crowded on to one great hanging. <maker> stands before it with the last <lamp>,
-          swaying, while <leader> has the Scrubbers blindfold everyone else. <villain wait> at the back with the
-          prism, out of its cage. <ship> can be brought to within a few paces. Everyone has two actions before the
-          light is put out, and one more in the twenty breaths that follow.
+          It is night. The whole nation has crowded on to one great cloth, which the Gazers have hung up here. <maker>
+          stands before it with the last <lamp>, swaying, while <leader> has the Scrubbers blindfold everyone else.
+          <villain wait> at the back with the prism, out of its cage. <ship> can be brought to within a few paces.
+          Everyone has two actions before <maker> is blindfolded and the light put out, and one more in the twenty
+          breaths that follow. A light of the travellers' own buys one action before it is smothered. Once <villain
+          are> beaten, turning the prism needs no roll.
         tactics: >-
           <villain keep> away from the colour, and <~let> <leader> give the orders. If threatened, <they smash> the
-          last light. If losing, <they swing> the beam towards the hanging, to suck the refugees into it along with
-          their home.
+          last light. If losing, <they swing> the beam towards the cloth, to use up the refugees along with their
+          home. It takes an action to drag the cloth clear.
         rolls:
           - >-
-            Bringing the colour close enough, and taking the chance to <weakness>. On a failure the light goes out,
-            leaving one more try. | Resolve + Subterfuge
+            Bringing the colour close to <villain>, and using the weakness. On a failure the light goes out, leaving
+            one more try. | Resolve + Subterfuge
           - >-
-            Getting the blindfolds off, and telling the story aloud as the colour draws it. On a failure only <child>
-            looks, which buys one more action. | Presence + Convince
+            Getting the blindfolds off, and telling the story aloud as the colour draws it, until the crowd turns on
+            <villain>. On a failure only <child> looks, which buys one more action. | Presence + Convince
           - >-
-            Turning the prism end for end. On a failure it burns the hands that hold it, and somebody else must
-            finish. | Ingenuity + Technology
+            Turning the prism end for end, by touch, which sends the light and its people home. On a failure it burns
+            the hands that hold it, and somebody else must finish. | Ingenuity + Technology
           - >-
-            Steering the beam into <ship>. On a failure it swings wide and dazzles a friend, and takes another
-            action. | Coordination + Science
+            Steering the beam into <ship> until the whole dimension is aboard, and carrying the cloth in after it. On
+            a failure it swings wide and dazzles a friend, and takes another action. | Coordination + Science
       resolution: >-
         As the last refugees are leaving, Glim asks to stay with <maker>, who could never sleep again unless the
-        neighbours take turns to watch. Many of them were scrubbing yesterday. Somebody has to ask them.
+        neighbours take turns to watch. Many of them were scrubbing yesterday. Somebody has to ask them. Or Glim can
+        go with the rest, if the travellers can bear to say so.
       aftermath: >-
         Afterwards nobody can describe ull to a stranger. But there is a fleck of it in <maker>'s left eye, and
         people keep finding reasons to look.
@@ -626,6 +704,7 @@ plots:
     prefers: [not hot, not the home-front village, not the summer pasture, not the radar island, not the glass reef,
       not the lost property office, not the gold rush town]
     clashes: [labour, aged]
+    cast-only: true
     titles: ["What Did I Come In For?", Mind the Step, The Long Way Through]
     opening: >-
       <trader> walks through a doorway ahead of you, and comes out with longer hair and blistered hands. "Now, what
@@ -645,10 +724,20 @@ plots:
           The travellers have been taken three times since landing, and have spent three months inside. There they
           lead the plotters, and have left strict orders for their outside selves to hurry up.
         hint: The bandages are all tied with a knot that only one of the travellers uses.
+        staging: >-
+          The Ushers wiped their ringleaders so well that no door has brought this back. Now <child> hands over a
+          bandage of orders, signed by the travellers and headed "Third month. Finally." Ask each player for one thing
+          that their inside self has made ready. It is there, and the best of them earns a reroll. Afterwards the
+          workers cheer them by nicknames that they have never heard.
       - text: >-
           Some of the workers don't want it to end. They fear that freedom means forgetting for good, and <guard> has
           betrayed one rising already, in order to stay married.
         hint: Everyone else comes out with messages hidden on them. <guard> comes out with other people's, confiscated.
+        staging: >-
+          <guard> finds a bandage in <guard.his> own writing: "Stop them, or lose <trader.him>." <guard.he> shouts a
+          warning to Mr Lintel, and blocks the first traveller to act, who loses that action. Anyone can point out
+          that the two are in love out here as well. <trader> crossly admits it, and <guard> changes sides, which
+          earns one reroll. The others who feared freedom follow <guard.him>.
     deadline: >-
       Everyone files through a new arch <due>, for <event>. They are kept for sixty years, and come out in the same
       instant, old or not at all. <villain take> delivery of the finished work.
@@ -658,8 +747,8 @@ plots:
         close the workhouse.
       - Pull down the new arch as it opens. The Ushers have sunk all that they own in it, and will have to close.
       - >-
-        Go through a door backwards, which keeps the memory, and lead the workers out on strike. The order can't be
-        filled.
+        Go through a door backwards, which keeps the memory, and lead the workers out on strike. With no workers, the
+        Ushers must close.
       - >-
         Wait until all the Ushers are at the arch, and say "After you" before they do. They can't refuse, and can be
         bowed out of their own workhouse for good.
@@ -682,6 +771,9 @@ plots:
       sign: the clumsiest people have become wonderfully good with their hands
       weakness: snatch the contract, which the customer must carry at all times, and burn it
       cause: <villain are> <method>, in order <motive>. The job should take sixty years.
+      force: >-
+        Two guards and Inspector Voll, who speaks for the customer. Voll taps everything twice with the contract's
+        tube, and sighs.
       workings: >-
         Racks of strange guns are stored here. Any local who picks one up can take it apart blindfold, and is
         horrified. | With such help, every firing pin can be out in an hour. | Presence + Technology | The guns are
@@ -697,6 +789,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. A factory would be noticed, so <they use> one that isn't
           anywhere.
+        force: Six dummies, and a better-made one called Mr Sheen. He does the talking, and smiles a moment too late.
         workings: >-
           Finished dummies are stacked here to the roof, not yet awake. Each has a local thumbprint behind one ear. |
           Their knees can be put on backwards, a row at a time. | Coordination + Craft | The dummies never wake, and
@@ -708,6 +801,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The warrant has one letter wrong, and the sentence is to make
           nine million pairs of handcuffs.
+        force: Six, under Captain Ko Flo Mo, who stamps a slip for everything that is said to him.
         way: >-
           Have the workers demand an appeal. When <villain come> to refuse it, <weakness>. They will cancel the order
           themselves.
@@ -723,6 +817,7 @@ plots:
         weakness: snatch a helmet
         setting: [past]
         cause: <villain are> <method>, in order <motive>. The job needs sixty years, and the ship has less than a week.
+        force: Five, under Sir Gimbal, who calls everyone "good varlet" and creaks when he bows.
         workings: >-
           A wrecked ship lies here, half covered in fine gold tracery. Tiny pictures have been worked into the
           pattern, of people at benches. | One strand can be crossed, so that every knight limps. | Ingenuity +
@@ -734,9 +829,12 @@ plots:
         method: an enormous press
         weakness: onto a mat
         cause: <villain are> <method>, in order <motive>. <they> can't lift a tool, so somebody solid must.
+        force: >-
+          Five, darker than the Ushers and far ruder. The one called Crease speaks, from the floor, and complains
+          about lumps.
         way: >-
-          Have the workers spoil the job. When <villain slide> under the door to complain, <weakness>. With no
-          customer, the Ushers close the workhouse.
+          Have the workers spoil the job. When <villain slide> over to complain, <weakness>. With no customer, the
+          Ushers close the workhouse.
         workings: >-
           A working model of the press stands here, beside what used to be a chair and is now a picture of one. | Its
           screw can be cut the wrong way, and the error will be copied in the real one. | Ingenuity + Craft | The
@@ -748,6 +846,8 @@ plots:
         method: war fleet built in stolen time
         weakness: her own name
         cause: <villain are> <method>, in order <motive>. The coronation is next week, and a fleet takes sixty years.
+        force: >-
+          Herself and two bodyguards. She wears a new face for each visit, and thanks every worker by the wrong name.
         way: >-
           Have the workers down tools, and when <villain come> to soothe them, <weakness>. She need only swear to
           stop at the last ship, and let the workers say which that is.
@@ -772,7 +872,8 @@ plots:
         who: leader
         text: >-
           Has put up extra doors everywhere for <villain>, in return for never being taken. Thinks that it costs
-          people a moment, and turns on being shown how much <child> has grown.
+          people a moment, and turns on being shown how much <child> has grown. By then it is too late to stop the
+          procession through the arch, which the Ushers have taken over.
       extras:
         Mr Lintel: >-
           The Head Usher, who wants the order finished on time. He has forty more under him, just as tall and flat. |
@@ -781,8 +882,8 @@ plots:
       factions:
         The Outdoor People: Camp <at square>, and climb through any gap but a door.
         The Insiders: >-
-          Are the same people while inside, and think their outside selves maddeningly slow. They can be reached by
-          going through any door backwards.
+          Are the same people while inside, and think their outside selves maddeningly slow. They can be visited by
+          going backwards through the door of <hall>.
       clock:
         - <child> sets off for bed aged ten, by way of a dozen new doors, and gets there aged eleven.
         - Doorways appear where there were none, standing by themselves with no wall round them.
@@ -793,9 +894,11 @@ plots:
       arrival:
         where: lodging
         text: >-
-          The bandage covers no wound. Inside it, in the traveller's own writing, are the words "It's the doors. Do
-          hurry up." The travellers are taken for <cover>, and strangers keep greeting them warmly and then wondering
-          why. <trader> and <guard> both demand that the marriage be disproved.
+          Each traveller has a bandage, which covers no wound. Inside, in their own writing, are the words "It's the
+          doors. Do hurry up." They have been taken already, and won't be again unless a roll says so. They are
+          mistaken for <cover>, and strangers keep greeting them warmly and then wondering why. <trader> and <guard>
+          both demand that the marriage be disproved. Warnings don't stick, for whoever is taken forgets what was just
+          on their mind. Anyone who is led away, even towards <ship>, finds a doorway in the path.
       leads:
         - name: Evidence of a Marriage
           where: store
@@ -811,7 +914,8 @@ plots:
           pointer: <elder> has not left <shrine> for a week, and has meals thrown in.
           text: >-
             <elder> once stumbled through a door backwards, and remembers everything: the endless narrow hall, the
-            benches, the terribly polite overseers. It takes patience to get the story. <elder.he> can't spare
+            benches, the terribly polite overseers. It takes patience to get the story. The trick works at any door,
+            but the Ushers turn round any local whom they catch at it, and the memory goes again. <elder> can't spare
             another month. While they talk, a new doorway is forming just behind <elder.him>.
           clue: <elder> says that the widest way in is the door of <hall>.
           test: Presence + Convince
@@ -823,9 +927,10 @@ plots:
           where: workshop
           pointer: <maker> says that every doorway is deeper than the wall that it is in.
           text: >-
-            A string passed through comes out a mile longer, and dusty. With two bright surfaces the travellers can
-            look sideways into the frame, and glimpse <villain> being shown along a row of benches. Then an Usher
-            looks back. It says "After you", and flinches if anyone starts to say the same.
+            A string passed through comes out a mile longer, and dusty. With two mirrors, or anything polished, the
+            travellers can look sideways into the frame, and glimpse <villain> being shown along a row of benches.
+            Then a tall, flat figure, one of the Ushers, looks back. It says "After you", and flinches if anyone
+            starts to say the same.
           clue: Measured, the doorways grow deeper the nearer they are to <hall>.
           test: Ingenuity + Science
       herring:
@@ -837,22 +942,25 @@ plots:
         text: >-
           A toddler called Button runs off along a row of twenty new doorways, and is a month older after each. The
           travellers must get ahead without using a door, while long flat arms reach out to show them through.
-          <leader> arrives, and insists that the doors are only decorations.
+          <leader> arrives, and insists that the doors are only decorations. Any that is smashed is back within the
+          hour.
         rolls:
           - >-
-            Dodging the arms and heading Button off. On a failure the child comes out at the far end, nearly two
-            years older and talking. | Coordination + Athletics
+            Dodging the arms and heading Button off at the third door. On a failure Button comes out at the far end,
+            nearly two years older and talking. | Coordination + Athletics
       revelation:
         name: The Workhouse
         where: hall
         text: >-
-          Going backwards through this door, the travellers enter a room one pace wide and miles long, where
-          everybody knows them. They aren't on today's list, so may leave as they came. The benches are busy with the
-          order for <villain>. Any Usher must go first if asked, but another takes its place, and only the opening of
-          the new arch will bring all of them together. <trader> and <guard>, devoted, share a bench, and have
+          The workers have scratched "Backwards" on this door. Anyone who obeys enters a narrow room, miles long, and
+          can leave the same way without forgetting. Time is folded here, so nearly everyone from outside is at a
+          bench, working for <villain>. They all know the travellers. A strike would need the whole crowd to remember
+          at once. An Usher who is told "After you" must step outside until another invites it back, and only the
+          opening of the new arch will bring all of them together. Until then the arch is kept in pieces, far out of
+          reach. <trader> and <guard>, devoted, share a bench. They hand over a spoilt sample of the work, and have
           overheard how to beat the customer: <weakness>.
       cliffhanger: >-
-        Mr Lintel bows, and forty flat hands turn the travellers gently round to face the door. "This way out.
+        Mr Lintel bows, and a dozen flat hands turn the travellers gently round to face the door. "This way out.
         Forwards, if you please. You won't remember a thing."
       escape:
         name: Forwards, If You Please
@@ -870,49 +978,52 @@ plots:
         name: Early Delivery
         where: workshop
         text: >-
-          <maker> refuses to hang one more door, so <villain arrive> to make an example, with a trial piece of the
+          <maker> refuses to hang one more door, so <villain arrive> to make an example, and the Ushers set up a trial
           arch that takes ten years at a step. <leader> is told to walk <maker> through it, and has never yet had to
-          watch. The frame is only pegged together. Whatever happens, <villain withdraw> through the nearest door,
-          and the Ushers announce that the children will lead the procession.
+          watch. If <leader.he> refuses, two Ushers do it, slowly and with many bows. The frame is only pegged
+          together. Whatever happens, <villain withdraw> through the nearest door, and the Ushers announce that the
+          children will lead the procession.
         rolls:
           - >-
-            Showing <leader> what the doors have cost. On a failure <leader.he> obeys, with eyes shut. | Presence +
-            Convince
+            Showing <leader> what the doors have cost, which earns a reroll on the frame. On a failure <leader.he>
+            obeys, with eyes shut. | Presence + Convince
           - Knocking the frame apart in time. On a failure <maker> comes out ten years older. | Strength + Craft
       finale:
         name: After You
         where: square
         clues:
-          - The workers have just finished a huge door frame, for delivery to <square>.
+          - The workers have just finished the pieces of a huge arch, for delivery to <square>.
           - <leader> has planned a procession through a new arch <at square>.
           - The finished order is to be handed over <at square>.
         text: >-
           The arch is hung with decorations, and the procession has started, children first. It will get there after
-          three actions each. All the Ushers line the frame, which stands on two pegged feet, and <villain wait>
-          beside it. A spoilt sample of the work would bring <them> within reach. The workers have sworn to rise
-          today, but out here they don't know it. Anyone who goes backwards through an ordinary door, of which there
-          are several, will remember.
+          three actions each. Then <elder> blocks the way, which buys one last action. The arch stands on two pegged
+          feet. All the Ushers line the inside of it, and <villain wait> behind them. The spoilt sample, or any other
+          trouble with the workers, would bring <them> out within reach. The workers have sworn to rise today, but out
+          here they don't know it. Several ordinary doorways stand near by, with no Usher to spare for them. Anyone
+          who goes through one backwards will remember.
         tactics: >-
-          <villain have> <leader> hurry the music along, unless <leader.he> has been won over. If threatened, <they
-          tell> the Ushers to show the travellers through first. If losing, <they order> the arch carried towards the
-          crowd.
+          <villain have> <leader> hurry the music along, which costs everyone an action unless <leader.he> has been
+          won over. If threatened, <they tell> the Ushers to show the travellers through first, and pulling the
+          nearest free takes an action. If losing, <they order> the arch dragged towards the crowd.
         rolls:
           - >-
-            Drawing <villain> within reach, and taking the chance to <weakness>. Failure costs a traveller a month
-            inside, and leaves one more try. | Presence + Subterfuge
+            Drawing <villain> within reach, and using the weakness. With the order cancelled, the Ushers close.
+            Failure costs a traveller a month inside, and leaves one more try. | Presence + Subterfuge
           - >-
-            Knocking out the pegs and hauling the arch down. On a failure it only leans, and the first child must be
-            snatched back. | Strength + Craft
+            Knocking out the pegs and hauling the arch down, which ruins the Ushers. On a failure it only leans, and
+            the first child must be snatched back. | Strength + Craft
           - >-
-            Getting the crowd backwards through a door, and calling the strike. On a failure half march on, until
-            <trader> is persuaded to speak. | Presence + Convince
+            Getting the crowd backwards through a door, and calling the strike that closes the workhouse. On a failure
+            half march on, until <trader> is persuaded to speak. | Presence + Convince
           - >-
-            Catching Mr Lintel between breaths with "After you". On a failure he says it first, and the speaker loses
-            a month in the nearest door. | Awareness + Convince
+            Catching Mr Lintel between breaths with "After you all". Every Usher steps out, and none is left to invite
+            them back. On a failure he says it first, and the speaker loses a month in the nearest door. | Awareness +
+            Convince
       resolution: >-
         As a parting courtesy, the Ushers will give everyone their memories of the inside for good, or take them all
-        away. That means years of drudgery, and also every friendship made there. <trader> and <guard> each ask the
-        travellers, privately, what the other wants.
+        away. To remember means years of drudgery, and also every friendship made there. Nobody gets the years back.
+        <trader> and <guard> each ask the travellers, privately, what the other wants.
       aftermath: >-
         <trader> and <guard> meet at a doorway, and stand there for some time. "After you," says one. "No, after
         you."
