@@ -24,10 +24,20 @@ plots:
           <leader> has discovered the bargain, and blackmails <healer> over which doors to mark. Those left out are
           the people whom <leader> could do without.
         hint: Nobody who has ever crossed <leader> has kept a ring for long.
+        staging: >-
+          <leader> orders <healer> to name the travellers in the last report, "or I tell them all who draws the
+          rings". <child> overhears, and asks loudly how long <leader> has known. With the secret out, <healer> has
+          nothing to lose, and the Ringed no longer think that they were spared on merit. Their help earns one reroll.
+          Afterwards <leader> is judged beside <healer>, and has no excuse.
       - text: >-
           <healer> has hidden a small blade in the dressings of everyone betrayed. The captives are a little army in
           the enemy's midst, and need only someone to give the word.
         hint: Each of the missing was given a far bigger bandage than the hurt needed.
+        staging: >-
+          <healer> whispers that every captive has a blade, and was told to keep it secret until <signal> sounds three
+          times. A traveller can slip off and give the signal, or send <child>. The captives then cut their ropes, and
+          <worker> leads them in behind <villain>, or to the work. That earns one reroll on any way out. Afterwards
+          <worker> lays a blade before <healer>, and is the first to speak in <healer.his> defence.
     deadline: >-
       <villain are> ready <due>, and <~have> no more use for an informer. No ring is honoured, and everyone is
       taken.
@@ -56,11 +66,12 @@ plots:
       method: building a gateway in secret, a few pieces each night
       sign: a cold draught blows from the same direction in every room, even with the doors shut
       weakness: snap the gateway's black key, and so send home everything that came ahead of the army
+      force: Three hooded scouts. The Usher speaks for them, and knocks politely on anything before touching it.
       way: Go with <healer> to the nightly report, posing as new informers. Then <weakness>.
       workings: >-
-        The draught blows towards an arch of black struts, with a gap at the top. Through it, very small and far
-        away, ranks of figures are waiting. | One strut, turned back to front, will take a night to find. |
-        Ingenuity + Technology | The arch is pulled down, and the air is still at last.
+        The draught blows towards an arch of black struts, with a gap at the top. Through it, very small and far away,
+        ranks of figures are waiting. | One strut of the arch can be turned back to front, and the fault will take a
+        night to find. | Ingenuity + Technology | The arch is pulled down, and the air is still at last.
       means: >-
         <healer> has seen the key at every report, laid down while the names are read. It is as brittle as slate. A
         heavy pestle would do, and can be hidden in a sling. | Coordination + Subterfuge
@@ -71,13 +82,16 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The Nestene is the mind that works them. Until its body sets, a
           crowd could ruin it.
+        force: >-
+          Six dummies, two of which never leave the vat. A glossy one called Mister Glee carries the sphere, and
+          smiles a moment too late.
         way: >-
           Have <healer> bring you to <villain> as prisoners, with a heavy sack under somebody's coat. Then
           <weakness>.
         workings: >-
           The smell comes from a vat of hot plastic, in which one huge tentacle is taking shape. Blank-faced dummies
-          stir it, and never look up. | A bucket of grit will spoil the batch. | Coordination + Subterfuge | The vat
-          cools into one great lump, and the smell is gone in a week.
+          stir it, and never look up. | A bucket of grit in the vat will spoil the batch. | Coordination + Subterfuge
+          | The vat cools into one great lump, and the smell is gone in a week.
         means: >-
           The sphere is carried to every meeting, to hear the names. <healer> knows that the dummies falter when
           anything thick comes between, and there is bedding enough <at store> to sew a heavy sack. | Ingenuity +
@@ -87,15 +101,16 @@ plots:
         weakness: powerful magnet
         cause: >-
           <villain are> <method>, in order <motive>. There are only three of them, and the booths are easily broken.
+        force: Three. The Cyber-Leader speaks, and answers every plea with the number of doors that are left.
         way: >-
           Have <healer> call all three to one spot, and <weakness>. Then wreck the booths, without which they soon
           run down.
         workings: >-
-          The footsteps end at a row of silver booths, nearly finished. There is one for each inhabitant, and some
-          are very small. | One crossed wire will make the whole row test itself again. | Ingenuity + Technology |
-          The booths are broken up without ever having been used.
+          The footsteps end at a row of silver booths, nearly finished. There is one for each inhabitant, and some are
+          very small. | One crossed wire will make the whole row of booths test itself again. | Ingenuity + Technology
+          | The booths are broken up without ever having been used.
         means: >-
-          A discarded power cell and a tangle of wire lie <at edge>. Wound round an iron bar <at workshop>, they
+          A discarded power cell, an iron strut and a tangle of wire lie <at edge>. Put together <at workshop>, they
           make a magnet that will hold for an hour. | Ingenuity + Technology
       - villain: The Racnoss Empress
         method: digging a hidden shaft
@@ -103,6 +118,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Until they hatch she is alone, and a crowd could fill in the
           hole.
+        force: >-
+          Alone, on lines of web that she slings overhead wherever she goes. She hisses, and calls everyone "morsel".
+        setting: [sky]
         way: >-
           Hide with hot knives where <healer> is to make the next report. When <villain swing> down to listen,
           <weakness>.
@@ -112,14 +130,17 @@ plots:
           digging. | Strength + Craft | The shaft is filled in, and the tapping dies away as the brood goes back to
           sleep.
         means: >-
-          The web turns any cold blade, but parts at the touch of a hot one. A scrap left <at edge> can be tested,
-          and knives and a fire pot can be had <at workshop>. | Ingenuity + Science
+          The web turns any cold blade, but parts at the touch of a hot one. A scrap left <at edge> can be tested, and
+          there are blades <at workshop>, with the means to keep them hot. | Ingenuity + Science
       - villain: Sallow
         method: growing unseen through the inside
         weakness: lay salt across
         cause: >-
           <villain are> <method>, in order <motive>. So far they have only one body that can walk or hear, and a
           crowd could scrub them out.
+        force: >-
+          One walking body, the Lodger, which trails threads back to the nearest wall. It says "we", and takes a long
+          breath between words.
         way: >-
           Have <healer> lure the walking body of <villain> far from the walls that feed it. Then <weakness>. Both
           halves wither.
@@ -134,8 +155,11 @@ plots:
         method: draining the depth out
         weakness: light them from every side
         cause: >-
-          <villain are> <method>, in order <motive>. They are nearly deaf, and fear a plot, since a crowd with
-          lights could still stop them.
+          <villain are> <method>, in order <motive>. They hear nothing softer than a shout, and fear a plot, since a
+          crowd with lights could still stop them.
+        force: >-
+          Four, who drag people off by their shadows. The Long One speaks from the nearest wall, and says "Louder" to
+          everything.
         way: >-
           Hide a ring of covered lamps where <healer> is to make the next report. When <villain slide> in,
           <weakness>.
@@ -144,6 +168,10 @@ plots:
           which takes a long time to reach across. | Uncorked with care, the jar gives the room back, and a night's
           work is lost. | Coordination + Science | The rooms fill out with a thump, and people miss their cups for
           days.
+        means: >-
+          A Thin Man always keeps to the side away from the light, and is seen to flinch between two. It will take
+          eight <lamp.s>, each with a cover that lifts at a tug. They can be got ready <at workshop>. | Ingenuity +
+          Craft
     adventure:
       aim: to learn who might resist, and remove them one door at a time
       cast:
@@ -174,10 +202,12 @@ plots:
       arrival:
         where: square
         text: >-
-          By the time the travellers have looked round, a crowd is gazing at the ring on <ship>. Nobody will flee
-          while there is hope for the missing. <leader> takes the travellers for <cover>, and asks them to calm
-          things before there is a riot. The Passed Over want to move into <ship>. <healer> tends a man hurt in the
-          crush, and won't meet their eyes.
+          By the time the travellers have looked round, a crowd is gazing at the ring on <ship>. <leader> takes the
+          travellers for <cover>, and asks them to calm things before there is a riot. The Passed Over want to sleep
+          in <ship>, but nobody will leave while there is hope for the missing. Sheltering some only means that others
+          are taken. <healer> tends a man hurt in the crush, and won't meet their eyes. If accused in private, or
+          caught drawing the rings at dusk, <healer.he> says only, "Hide <at depths> tonight, and watch." Accused in
+          public, <healer.he> denies it and is believed.
         rolls:
           - >-
             Calming the crowd. On a failure six frightened people camp against <ship>, and follow the travellers
@@ -185,7 +215,7 @@ plots:
       leads:
         - name: The Empty Bed
           where: lodging
-          pointer: <worker> lost a ring last night, and has not been seen since.
+          pointer: <worker> had no ring on the door last night, and has not been seen since.
           text: >-
             <elder> heard it all through the wall, and is ashamed of having lain still. Treated gently, <elder.he>
             repeats the last thing that <worker> said: "I know what's behind it all. Don't worry, I've told only one
@@ -203,8 +233,8 @@ plots:
           test: Presence + Convince
           rolls:
             - >-
-              Keeping <child> hidden. On a failure <rogue> sees them all together, and reports it. | Coordination +
-              Subterfuge
+              Keeping <child> hidden. On a failure <rogue> sees them all together and reports it, and the clock moves
+              on a step. | Coordination + Subterfuge
         - name: A List of Patients
           where: hall
           pointer: <leader> has kept count of who has vanished, and when.
@@ -215,7 +245,9 @@ plots:
           clue: Everyone has been told, on medical advice, to keep away from <depths>.
           test: Ingenuity + Knowledge
           rolls:
-            - Talking the unmarked down. On a failure they break in, and the count is trampled. | Presence + Convince
+            - >-
+              Talking the unmarked down. On a failure they break in, and <leader> blames the travellers and gives no
+              more help. | Presence + Convince
       herring:
         clue: <elder> has been seen going from door to door at dusk.
         truth: <elder.he> counts the rings, and warns those who have none.
@@ -223,24 +255,26 @@ plots:
         name: A Run on the Doors
         where: lodging
         text: >-
-          At dusk the unmarked storm a marked room, and the family inside bars the door. In the struggle a <lamp> is
-          smashed and fire takes hold. While the travellers get people out, <rogue> slips off to wipe the ring from
-          <ship>.
+          At dusk the unmarked storm a marked room, and the family inside bars the door. Somebody tries to smoke them
+          out, and the fire takes hold. While the travellers get people clear, <rogue> slips off to wipe the ring from
+          <ship>, taking it for a forgery.
         rolls:
           - >-
             Getting the family out through the smoke. On a failure the rescuer is burnt, and must be treated by
             <healer>, who asks questions. | Strength + Athletics
-          - Noticing <rogue> go. On a failure the travellers have no ring tonight. | Awareness + Intuition
+          - >-
+            Noticing <rogue> go. On a failure the ring is lost. A traveller who sleeps outside <ship> tonight wakes
+            tied up <at depths>, and can wriggle out before heads are counted. | Awareness + Intuition
       revelation:
         name: The Evening Report
         where: depths
         text: >-
           From hiding, the travellers watch <healer> give the day's names to <villain> and plead for one more ring.
-          The missing are tied up here, alive, to be dealt with when the work is done. <worker> is near enough to
-          whisper. <worker.he> has overheard the whole plan, and knows how to fight back: <weakness>. There is no
-          getting the captives out while <villain are> here.
+          The missing, a dozen or more, are tied up here, alive, to be dealt with when the work is done. <worker> is
+          near enough to whisper. <worker.he> has overheard the whole plan, and knows how to fight back: <weakness>.
+          The captives dare not escape or fight yet, since <villain have> sworn to take a child for each one who does.
       cliffhanger: >-
-        A captive sees the travellers, and cries out for help. <villain turn> towards the hiding place, and <rogue>
+        A captive sees the travellers, and shouts in surprise. <villain turn> towards the hiding place, and <rogue>
         steps across the way out.
       escape:
         name: Home Free
@@ -248,8 +282,8 @@ plots:
         text: >-
           There are ten seconds. The only light is a <lamp>, within kicking distance. Spare ropes lie among the
           captives, and nobody has counted heads. <healer>'s bag has spilt, and the <marker> is in reach: <villain>
-          will still honour a true ring, even on the floor. The captives can't be freed yet, and <healer> is not
-          suspected.
+          will honour a ring drawn with it, even on the floor, and let those inside it go. The captives won't run yet,
+          and <healer> is not suspected.
         rolls:
           - >-
             Getting away by darkness, disguise or sheer nerve. On a failure one traveller is tied up, and takes an
@@ -264,8 +298,8 @@ plots:
           the ring promised to <rogue> be worth, if this one can be wiped away? There is a small hatch at the back.
         rolls:
           - >-
-            Turning <rogue>, who then swears that the room is empty. On a failure the door comes down. | Presence +
-            Convince
+            Turning <rogue>, who then swears that the room is empty. On a failure the ring is wiped and the door
+            starts to give, which leaves only the hatch. | Presence + Convince
           - >-
             Getting everybody through the hatch. On a failure <elder> stays to block it, and is taken. |
             Coordination + Athletics
@@ -278,9 +312,11 @@ plots:
           - The captives heard <villain> say that doors won't matter once everyone is <at square>.
         text: >-
           Everyone is huddled inside one huge ring, which <healer> knows is worthless. <rogue> closes the last way
-          out, unless won over. The work needs one more hour, and <villain wait> just outside the ring for
-          <healer>'s last report. Anyone who makes trouble is dragged off to join the captives, who are now
-          unguarded and know the way to the work. <healer> will do one brave thing if asked by name.
+          out, unless won over. The work needs one more hour, and <villain wait> just outside the ring for <healer>'s
+          last report. Anyone who makes trouble is dragged off to join the captives, who are now unguarded and know
+          the way to the work. They have heard that the children will be taken anyway, and are ready to fight.
+          <healer> will do one brave thing if asked by name. <villain have> no help coming and no means to start
+          again, and <~flee> if the work is wrecked or the whole crowd rises.
         tactics: >-
           <villain promise> safety to all who stay in the ring. If threatened, <they seize> <child>, and <~offer> to
           spare whoever names the ringleaders. When losing, <they fall> back to defend the work.
@@ -289,10 +325,11 @@ plots:
             Getting close during the report, so as to <weakness>. Failure exposes <healer>, who buys them one more
             try. | Coordination + Subterfuge
           - >-
-            Backing <healer>'s lie with far-off lights and the sound of <signal>. On a failure <villain go> to look,
-            and the crowd has five minutes to act. | Ingenuity + Subterfuge
+            Backing <healer>'s tale of an army with far-off lights and the sound of <signal>, so that
+            <villain abandon> the work. On a failure <villain go> to look, and the crowd has five minutes to act. |
+            Ingenuity + Subterfuge
           - >-
-            Slipping the ropes, and leading the captives to smash the work. On a failure half are caught again, and
+            Slipping the ropes, and leading the captives to wreck the work. On a failure half are caught again, and
             the rest must do it under attack. | Strength + Athletics
           - >-
             Getting the crowd to hear <healer> out, and step over the ring. On a failure they turn on <healer>
@@ -310,6 +347,7 @@ plots:
     villain: [psychic, invader, not beast]
     methods: [building, draining, confining, searching, not tempting, not impersonating, not controlling]
     clashes: [sleep, asleep, wake, dream, sleepwalker, pillow]
+    cast-only: true
     setting: [sky]
     prefers: [not city, not present, not the radar island, not the eel channels, not the terraced headland,
       not the twilight kingdom, not the opal town, not the ochre shore, not the whalebone village,
@@ -333,10 +371,21 @@ plots:
           The Sleepers have a traitor too. <leader>'s night self has fallen in love, can't bear to be happy in a
           stolen life, and leaves the splinters in on purpose, as a warning.
         hint: Every other pair of hands has been carefully washed and tended before morning.
+        staging: >-
+          <leader> nods off, and the night self, Wisp, walks out in front of the rows. Wisp confesses to the
+          splinters, and asks who else can be happy in a stolen life. The oath stops while the Sleepers argue, which
+          earns one reroll on any way out. Wisp then asks to be woken with cold water, so that <leader> can speak.
+          Afterwards <leader> draws out the last splinter, and keeps it.
       - text: >-
-          One traveller has a newborn Sleeper too, from the first doze here, and it is eager to please. Whenever
-          that traveller sleeps, it gets up and tells <villain> everything.
+          One traveller's Sleeper, born in the first doze here, has grown fast and is eager to please. Whenever that
+          traveller sleeps, it gets up and tells <villain> everything.
         hint: After the first rest here, one traveller's shoes have moved, and are still warm.
+        staging: >-
+          <villain thank> the unwitting spy by name, and <~repeat> the party's plan word for word. Unless the plan is
+          changed, the first roll for it must be made twice, and the worse result kept. Then that traveller's night
+          self speaks up, expecting praise, in the voice of the same player. <villain ignore> it, and one kind word
+          wins it over. It calls a false warning at the right moment, which earns one reroll. It can't last far from
+          the horn, and says goodbye before <ship> leaves.
     deadline: >-
       The Sleepers swear <due>, and the horn sounds a note after which their day selves never wake. Then
       <villain lock> them in eyeless masks, to serve for ever without one sunrise.
@@ -370,13 +419,16 @@ plots:
       sign: tools are found blunted each morning, and caked with a clay that nobody knows
       weakness: turn the horn on whoever brought it, and wake a gentler night self
       cause: <villain are> <method>, in order <motive>. Nobody awake would agree to it.
+      force: >-
+        Three overseers in felt slippers. The Nightwarden speaks for them, always in the voice of someone settling a
+        baby.
       way: >-
         Mingle with the Sleepers, eyes shut, until they meet <villain>. Then <weakness>. That self will call the
         whole thing off.
       workings: >-
-        A trail of clay leads to the first walls of a fortress, beautifully made by touch. The workers' quarters
-        have no windows. | One of the Sleepers can be led round by the hand, to feel for a window and find none. |
-        Presence + Convince | The walls are pulled down, and make a fine place for dancing.
+        A trail of clay leads to the first walls of a fortress, beautifully made by touch. The workers' quarters have
+        no windows. | One of the Sleepers can be led round the fortress by the hand, to feel for a window and find
+        none. | Presence + Convince | The walls are pulled down, and make a fine place for dancing.
       means: >-
         Moth has felt the horn all over, and can model it in clay. It swings round on a peg, and a thumb over the
         third hole makes it work on any mind at all. | Ingenuity + Craft
@@ -385,6 +437,9 @@ plots:
         method: training sleepwalkers, who never
         weakness: Drive us out
         cause: <villain are> <method>, in order <motive>. Planted orders wear off, and they want devotion.
+        force: >-
+          Four. The Sleepers call the eldest Teacher, and it ends every sentence with "Repeat that." Whoever looks at
+          them forgets them, but still remembers the masks and the horn.
         way: Have a Sleeper ask <villain> what a good servant must never do, and so <weakness>.
         workings: >-
           Mats are set out here as for a school, under a roof where something tall has been hanging. A watchman's
@@ -399,13 +454,14 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. It will always need tending, and hypnotised hands are too
           clumsy.
+        force: Alone. The Sleepers call him Uncle, and he pulls faces at them while saying the kindest things.
         way: >-
           Point out to <villain> that nobody can aim his weapon without looking at it, and so <weakness>. He leaves
           in a hurry, without the horn.
         workings: >-
-          Borrowed tools lie round a shape under a sheet, which ticks in fours. Even its shadow makes the eyes
-          water. | Working by touch, a traveller can take out one part and pocket it. | Coordination + Technology |
-          The thing is taken apart by the only people who can do it safely, in their sleep.
+          Borrowed tools lie round a shape under a sheet, which ticks in fours. Even its shadow makes the eyes water.
+          | Working by touch, a traveller can take one part out of the weapon and pocket it. | Coordination +
+          Technology | The thing is taken apart by the only people who can do it safely, in their sleep.
         means: >-
           Any Sleeper can describe the weapon by touch. It becomes plain that it can't be aimed without being looked
           at, which its designer has been too vain to notice. | Ingenuity + Science
@@ -414,6 +470,7 @@ plots:
         weakness: warm, empty age
         setting: [not the castaways' town]
         cause: <villain are> <method>, in order <motive>. Waking humans panic at the sight of them.
+        force: Five. Overseer Ilkara speaks for them, and uses the tone that one takes with a clever dog.
         way: Show <villain> that their city is past saving. Then <weakness>.
         workings: >-
           Both kinds of footprint lead to a fresh tunnel, with a row of baskets at its mouth. A scaled sentry lies
@@ -426,13 +483,14 @@ plots:
         method: teaching sleepwalkers to worship
         weakness: laugh at her
         cause: <villain are> <method>, in order <motive>. The last people who saw her giggled.
+        force: Alone. She describes the jewels that she isn't wearing, and stops dead at anything like a snigger.
         way: >-
           Go with the Sleepers to meet <villain>, and describe her aloud exactly as she is. That is the way to
           <weakness>.
         workings: >-
-          Rows of knee marks face a throne, which the Sleepers believe to be made of jewels. It is a heap of
-          rubbish, hung with a moulting veil. | One leg can be loosened, to give way when she next sits in state. |
-          Ingenuity + Craft | The throne goes back on the rubbish heap, and everybody's knees get better.
+          Rows of knee marks face a throne, which the Sleepers believe to be made of jewels. It is a heap of rubbish,
+          hung with a moulting veil. | One leg of the throne can be loosened, to give way when she next sits in state.
+          | Ingenuity + Craft | The throne goes back on the rubbish heap, and everybody's knees get better.
         means: >-
           The Sleepers are a month old, and have never heard a joke. Once somebody teaches them, they find nearly
           everything funny. | Presence + Convince
@@ -442,13 +500,15 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. It must be nursed in the dark for a century. Smaller growths
           walk about and give the orders.
+        force: Six walking growths. The Nurse speaks for them, very slowly, and pats whoever is nearest.
         way: >-
           Go with the Sleepers to meet <villain>, ask whether a promise to a servant must be kept, and so
           <weakness>.
         workings: >-
-          A pale dome as big as a house swells here, covered in loving handprints. Smaller growths, shaped like
-          people, stand round it. | A hole made in its covering lets in the light, and sets the ripening back. |
-          Strength + Athletics | The dome sinks in on itself, and the white threads wash out.
+          A pale dome as big as a house swells here under a roof of matting, covered in loving handprints. Smaller
+          growths, shaped like people, stand round it. | A hole made in the roof over the dome lets in the light, and
+          sets the ripening back. | Strength + Athletics | The dome sinks in on itself, and the white threads wash
+          out.
         means: >-
           The newer threads have grown through the Sleepers' bedding, and become fond of them. Anyone who listens at
           a pillow can hear that half of the mould already has doubts. | Awareness + Intuition
@@ -463,7 +523,7 @@ plots:
           Knowledge, Intuition | Pride
         guard: to stay awake | Exhausted sentry | Conflict, Survival, Athletics | Duty
         healer: >-
-          to finish the draught that will stop everyone dreaming | Worried experimenter | Medicine (Draughts),
+          to finish the draught that will give everyone a quiet night | Worried experimenter | Medicine (Draughts),
           Science, Intuition | Duty
         child: to keep a secret friend
         rogue: >-
@@ -480,14 +540,16 @@ plots:
           <child>'s night self, who hears everything and wants to see a colour without hurting anyone. | Curious
           newborn | Intuition (Listening), Craft, Subterfuge | Friendship
       factions:
-        The Vigilant: Are trying to do without sleep, and getting strange and dangerous.
+        The Vigilant: >-
+          Are trying to do without sleep, and getting strange and dangerous. Told the truth, they want every Sleeper
+          dead.
         The Sleepers: Gentle, curious and one month old. They think that the waking have had a long enough turn.
       clock:
         - >-
           The Vigilant accuse <leader>, and tie <leader.him> to a post. In the night they untie <leader.him>
           themselves.
-        - The Sleepers start to appear by day, in anyone who nods for a moment.
-        - The Vigilant steal <healer>'s recipe for a draught that would kill every night self, and start brewing.
+        - The Sleepers grow stronger, and take over anyone who so much as yawns, even at noon.
+        - The Vigilant steal <healer>'s recipe for a draught that kills a night self, and brew one cup for Vesper.
       prologue: >-
         <guard> sits by the barricade, pinching <guard.his> own arm. "I'll get you tonight, whoever you are." The
         head nods, and drops. Then <guard.he> stands up, with both eyes shut, and lifts down the first piece. All
@@ -495,22 +557,23 @@ plots:
       arrival:
         where: edge
         text: >-
-          Hollow-eyed people are putting the barricade up for the seventh time, and accusing each other as they
-          work. <leader> takes the travellers for <cover>, the only people who can't be guilty, and privately shows
-          them the love token, a ring of plaited hair. <worker> drops things and apologises. A faint hum makes
-          everyone drowsy.
+          Hollow-eyed people are putting the barricade up for the seventh time, and accusing each other as they work.
+          <leader> takes the travellers for <cover>, the only people who can't be guilty, and privately shows them the
+          love token, a ring of plaited hair. <worker> drops things and apologises. A faint hum makes everyone drowsy.
+          Those who have tried running away woke up at home, with sore feet.
         rolls:
           - >-
-            Staying awake, each night. Anyone who fails nods off for an hour, and wakes with dirty feet. | Resolve +
-            Survival
+            Staying awake, each night. Anyone who fails nods off for an hour, and wakes with dirty feet. A newborn
+            night self has been out with the rest. | Resolve + Survival
       leads:
         - name: Night Life
           where: square
           pointer: Every morning there are marks of bare feet <at square>, dancing.
           text: >-
             At midnight everyone comes out, with closed eyes, and greets each other by different names. Enemies are
-            sweethearts here, and <leader> is a nobody, shyly wearing a ring. They ask a visitor what blue is like.
-            They can tell the waking by their breathing, and surround them in silence.
+            sweethearts here. <leader> is a shy nobody called Wisp, and dances with <guard>'s night self, who plaited
+            the ring. A visitor who passes for a Sleeper is welcomed, and asked to guess what blue is like. One who
+            breathes like the waking is surrounded in silence.
           clue: When the dance is over, Vesper leads them to <height>, to hear from their benefactor.
           test: Awareness + Subterfuge
           rolls:
@@ -530,9 +593,10 @@ plots:
           where: workshop
           pointer: <healer> is brewing a cure for bad nights, and somebody keeps spoiling it.
           text: >-
-            The room is barred from inside, so <healer> has had to face who the spoiler is. Tests show a second
-            mind, growing daily. The draught would end it, and <healer> wants help. Halfway through, <healer.he>
-            yawns, and a different voice asks the travellers please not to murder it.
+            The room is barred from inside, so <healer> has had to face who the spoiler is. Tests show a second mind,
+            growing daily. The draught would end it, and <healer> wants help, though enough for everyone would take a
+            month to brew. Halfway through, <healer.he> nods off, and a different voice asks the travellers please not
+            to murder it.
           clue: The second mind is kept going by a hum that comes from <height>.
           test: Ingenuity + Medicine
       herring:
@@ -544,29 +608,31 @@ plots:
         name: Lullaby
         where: store
         text: >-
-          <guard> and the Vigilant have shut the travellers in with them when a soft singing starts outside. One by
-          one their allies nod, stand up again, and turn round with closed eyes. The Sleepers only want to hold them
-          still until they drop off too, and every blow lands on a friend. Cold water or a loud noise brings one
-          person back.
+          <guard> and the Vigilant bar themselves in for the night, with the travellers as witnesses. A soft singing
+          starts outside. One by one the Vigilant nod, stand up again, and turn round with closed eyes. The Sleepers
+          only want to hold them still until they drop off too, and every blow lands on a friend. Cold water or a loud
+          noise brings one person back.
         rolls:
           - >-
             Resisting the song. Anyone who fails sleeps for an hour, and wakes in the middle of a dance. | Resolve +
             Survival
           - >-
-            Slipping out between the groping hands. Failure means being held until somebody makes a din. |
-            Coordination + Athletics
+            Slipping out between the groping hands. Anyone who fails is held until somebody makes a din, and must
+            resist the song again. | Coordination + Athletics
       revelation:
         name: The Benefactor
         where: height
         text: >-
           Beside a humming horn, <villain describe> the sunrise to Vesper, and <~explain> that the last note works
-          only on those who swear freely. Stacked in plain view are masks for all the Sleepers, with no eyeholes and
-          no way to take them off. The horn carries dreams both ways. Whoever creeps close shares <villain>'s own
-          nightmare, in which someone thinks to <weakness>.
+          only on those who swear freely. Masks are stacked nearby, "to shade new eyes". A Sleeper's fingers find two
+          smooth windows in each, but anyone who looks can see that these are solid, and that the catch will never
+          undo. Vesper won't take a stranger's word for it. The horn is too tough to smash, and takes six to carry. It
+          sends dreams both ways. Whoever creeps close shares <villain>'s own nightmare, in which someone thinks to
+          <weakness>.
         rolls:
           - >-
-            Creeping up to the horn. On a failure they share the dream, but Vesper hears them and says nothing yet.
-            | Coordination + Subterfuge
+            Creeping up to the horn. On a failure they still share the dream, but fall asleep in it, and the clock
+            moves on a step. | Coordination + Subterfuge
       cliffhanger: >-
         The horn sounds, and one traveller's eyes close. A new voice calls out of that mouth, "Vesper! They're over
         here."
@@ -574,10 +640,9 @@ plots:
         name: Somebody Else's Voice
         where: height
         text: >-
-          Twenty Sleepers close in, hunting by ear. Let the same player play the traveller's night self, who is very
-          young and will give the body back for one kind promise. A coat stuffed down the horn would wake everyone
-          for a moment. The stack of masks would fall with a din that hides any footsteps. It would take six to
-          carry the horn.
+          Twenty Sleepers close in, hunting by ear. That traveller's player now plays the night self, who is very
+          young and will give the body back for one kind promise. A coat stuffed down the horn would wake everyone for
+          a moment. The stack of masks would fall with a din that hides any footsteps.
         rolls:
           - >-
             Getting clear, with their friend. On a failure the night self comes too, and must be promised one day of
@@ -593,7 +658,7 @@ plots:
         rolls:
           - >-
             Persuading Vesper to refuse, and to give them one hearing before the oath. On a failure <healer> is
-            carried off, and sung to sleep. | Presence + Convince
+            carried off and sung to sleep, and stands among the Sleepers at the oath. | Presence + Convince
       finale:
         name: The Hour Before Dawn
         where: edge
@@ -604,11 +669,15 @@ plots:
         text: >-
           The barricade is down, and the Sleepers stand in rows with their faces lifted. <villain stand> in the gap,
           between the horn and the masks. Vesper is to swear first, and the oath is three words: "We are yours." The
-          Sleepers believe that opening their eyes would kill them, but Moth is willing to try. <guard>, <leader>
-          and six of the Vigilant are hiding nearby, kept barely awake by <rogue>, and could speak for the waking.
+          Sleepers believe that opening their eyes would kill them. It wouldn't, and Moth is willing to try. <guard>,
+          <leader> and six of the Vigilant are hiding nearby, kept barely awake by <rogue>, and could speak for the
+          waking. If they have a cup of the draught, they mean to force it on Vesper. Without the horn, or once the
+          Sleepers refuse the oath, <villain have> nothing to gain and a whole people to fight. <they leave>, and the
+          horn stays behind.
         tactics: >-
           <villain talk> sweetly of the sunrise, and <~hurry> the oath. If threatened, <they turn> the horn on one
-          traveller, who must stay awake or change over. When losing, <they try> to force a mask on to Moth.
+          traveller, who must roll to stay awake, or be a Sleeper until roused. When losing, <they try> to force a
+          mask on to Moth.
         rolls:
           - >-
             Getting through the rows in time to <weakness>. On a failure one traveller falls asleep, and the rest
@@ -617,15 +686,15 @@ plots:
             Getting <leader> and Vesper to agree on one day in seven. On a failure Vesper demands two, and the
             Vigilant must be won over again. | Presence + Convince
           - >-
-            Leading the wakeful through the hum to carry off the horn. On a failure half of them change sides in mid
-            stride. | Resolve + Athletics
+            Leading the wakeful through the hum to carry off the horn. On a failure half of them fall asleep in mid
+            stride, and must be roused for a second try. | Resolve + Athletics
           - >-
             Giving Vesper the courage to look. On a failure Moth looks instead, and must be protected for long
             enough to be believed. | Presence + Intuition
       resolution: >-
-        The Sleepers will fade in a week, unless the travellers keep the horn humming. The waking would have to
-        share their lives with the people who nearly took them. <leader> has not taken off the ring, and would like
-        to know who gave it.
+        The Sleepers will fade in a week, unless somebody keeps the horn humming, and the waking ask the travellers
+        what to do. They would have to share their lives with the people who nearly took them. <leader> has not taken
+        off the ring, and would like to know who gave it.
       aftermath: >-
         People have taken to leaving things by the bed: a flower, a bit of supper, something blue. In the morning
         <worker> stands a little straighter, and doesn't apologise.
@@ -647,19 +716,30 @@ plots:
       doing wonderfully, aren't they?"
     cause: <villain have> seized the place, and <~are> <method>, in order <motive>.
     truth: >-
-      <villain stay> behind a force field. <they> will lower it only for a traitor, and <~have> a globe that shows
-      whether one is truly hated. So the locals elected <guard>, whom they loved best, to turn traitor and strike.
-      They put their thumbprints to a pardon, then drank a draught to forget the plan. <healer>, who has the cure,
-      has since been locked up. Now <maker> means to kill the traitor.
+      <villain stay> behind a force field. <they> will lower it only to honour a traitor, and <~have> a globe that
+      shows whether one is truly hated. So the locals elected <guard>, whom they loved best, to turn traitor and
+      strike. They put their thumbprints to a pardon, then drank a draught to forget the plan. <healer> kept the cure
+      and didn't drink, and has been locked up for not hating enough. Now <maker> means to kill the traitor.
     twists:
       - text: >-
-          The whole plan was <maker>'s. Before drinking, <maker.he> guessed what <maker.he> would try to do, and hid
-          a message inside the only weapon that <maker.he> owns: "You chose this. Trust your friend."
+          The whole plan was <maker>'s. Before drinking, <maker.he> guessed what <maker.he> would try to do, and hid a
+          clay token inside the only weapon that <maker.he> owns. It shows the two friends hand in hand, and bears
+          <maker.his> other thumbprint.
         hint: <maker> has two blue thumbs, and owns a dart-thrower that rattles.
+        staging: >-
+          The dart-thrower jams as <maker> takes aim, and the token drops out. <maker.he> fits a thumb to the print,
+          and starts to understand. The globe flickers, so a traveller must tell <maker.him> to keep scowling.
+          <maker.he> then holds fire, and does whatever the party asks, which earns one reroll on any way out.
+          Afterwards <maker> gives <guard> the token, and can't get out a word.
       - text: >-
           After a month of being spat on, <guard> is no longer sure that these people are worth saving. Unless
           somebody shows a little kindness, well away from the globe, the next betrayal will be real.
         hint: <guard> has begun to say "we" of the enemy, and "those people" of the rest.
+        staging: >-
+          <guard> stops before the walk, and tells a traveller, "I could just take the reward." Any real kindness, now
+          or earlier, keeps <guard.him> true and earns one reroll. It must be shown out of <rogue>'s sight. Without
+          it, <guard> points out the travellers at the twentieth pace, and the next roll for their plan is made twice,
+          keeping the worse. Either way, <guard> owns up afterwards, and nobody feels able to blame <guard.him>.
     deadline: >-
       <guard> is called up for a public reward <due>, and is shot by <maker> three steps short of <villain>. The
       force field is never lowered again, and <villain get> all that <they> came for.
@@ -669,8 +749,8 @@ plots:
         Free <healer>, and restore every memory at the ceremony. The rush of love will burst the globe, wreck the
         force field and leave <villain> helpless.
       - >-
-        Show <maker> the pardon, and fake the murder. <villain> will come out to inspect the body, and can be
-        ambushed.
+        Show <maker> the pardon, and fake the murder. <villain> will lower the field to inspect the body, and can be
+        ambushed by <maker>'s friends.
       - >-
         Let <guard> hand the travellers over. They will be locked up beside the engine of the force field, and can
         turn it into a cage for <villain>.
@@ -692,6 +772,7 @@ plots:
       method: occupying a small place and taking most of all that it makes
       sign: two thirds of every meal must be left in a heap, which is gone by morning
       weakness: snatch the seal of command, and stamp an order that ends the occupation
+      force: Four collectors, under Quartermaster Oln, who weighs everything in one hand and says what it is short by.
       cause: <villain are> <method>, in order <motive>.
       workings: >-
         The food is brought here and pressed into grey bricks, ready for sending. There is a month's worth. | A
@@ -705,12 +786,13 @@ plots:
         method: polish and assemble armour
         weakness: feeds power to their armour
         cause: <villain are> <method>, in order <motive>. They are few, and need hands.
+        force: Three. The Overseer has a black dome, and screams "You are appreciated!" at the traitor.
         workings: >-
-          The bumps are brought here and fitted to empty casings, which stand in rows with their lids open. | A
-          pinch of grit in each joint will leave them able to turn only left. | Coordination + Technology | The
+          The bumps are brought here and fitted to empty casings, which stand in rows with their lids open. | A pinch
+          of grit in each joint will leave the new casings able to turn only left. | Coordination + Technology | The
           casings are never filled. The bumps make excellent bowls.
         means: >-
-          The device goes wherever the Daleks do, inside the force field. A short iron bar from <workshop> would
+          The device goes wherever the Daleks do, inside the force field. A short, heavy bar from <workshop> would
           break it, if it can be made to pass for a staff of office. | Ingenuity + Craft
       - villain: Sontaran
         method: dressing it up as a headquarters
@@ -718,13 +800,16 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The Rutans are their enemies, and the locals have been ordered
           to die gloriously.
+        force: >-
+          Two officers, and a garrison of dummies. Commander Vorsk speaks, and congratulates people on their coming
+          deaths.
         way: >-
           Keep <guard> alive and hated until the force field is lowered. When the only two officers turn to salute
           their flag, help the traitor to <weakness>.
         workings: >-
           Spare helmets and dummies are stacked round a transmitter, which bawls false orders for the Rutans to
-          overhear. | It can be made to mention that the headquarters has moved. | Ingenuity + Technology | The
-          transmitter is switched off, the Rutan fleet passes by, and the helmets are used as buckets.
+          overhear. | The transmitter can be made to mention that the headquarters has moved. | Ingenuity + Technology
+          | The transmitter is switched off, the Rutan fleet passes by, and the helmets are used as buckets.
         means: >-
           The salute lasts for a count of five, and the hole is no wider than a thumb. A blunt baton will stun, and
           can pass for a badge of office. There are dummies to practise on at every parade. | Coordination +
@@ -735,6 +820,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Once his judges have seen them, he will kill them for their
           teeth.
+        force: Alone. He boasts of battles that never happened, and makes the nearest person say that they were there.
         workings: >-
           Blunt spears and fearsome costumes are stored here, with a recording of a great battle that never
           happened. A tray has a hollow ready for each marked tooth. | The rehearsals can be spliced into the
@@ -742,17 +828,19 @@ plots:
           teeth.
         means: >-
           He will lean down to pin a tooth on the traitor's collar. <guard> has watched him polish the device, which
-          comes off with a half turn to the left. The knack can be practised on a jar lid. | Coordination +
+          comes off with a half turn to the left. The knack can be practised on any stiff stopper. | Coordination +
           Subterfuge
       - villain: Huntsman of Vael
         method: community as a game preserve
         weakness: snatch the mask
         setting: [not the hospital station]
         cause: <villain are> <method>, in order <motive>. They want a gamekeeper whom the game will never befriend.
+        force: >-
+          Three, led by Lady Averil, Mistress of the Hunt, who counts people by the brace and asks to see their legs.
         workings: >-
-          The horn is mounted here, beside a tally of everyone's speed and wind. The three fastest are marked for
-          the first day of the season. | With the figures altered, nobody is fit to chase for another month. |
-          Ingenuity + Subterfuge | The horn is stuffed with rags, and everybody has a lie-in.
+          The horn is mounted here, beside a tally of everyone's speed and wind. The three fastest are marked for the
+          first day of the season. | With the tally altered, nobody is fit to chase for another month. | Ingenuity +
+          Subterfuge | The horn is stuffed with rags, and everybody has a lie-in.
         means: >-
           A new gamekeeper kneels, and a Huntsman bends to bestow a whistle. The mask has a hidden catch, which can
           be learnt by practising on a cracked one that was thrown away <at edge>. | Coordination + Subterfuge
@@ -762,6 +850,8 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. She was deposed by a popular servant, and now employs only
           hated ones.
+        force: >-
+          Alone. She wears a new face each day, thanks everyone beautifully, and notes who was first to stop cheering.
         way: >-
           Keep <guard> alive and hated until the ceremony. Have the traitor beg one unnamed favour of <villain>, and
           <weakness>. The favour is that she leaves.
@@ -792,9 +882,9 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Is a real collaborator, but is only despised, which isn't enough for the globe. Carries it about for
-          <villain>, and has started to wonder about the thumbs. Turns on learning that the pardon has a space left
-          for <rogue.him>.
+          Is a real collaborator, but is only despised, which isn't enough for the globe. Carries the globe about for
+          <villain>, missed the vote, and has started to wonder about the thumbs. Changes sides on learning that the
+          pardon has a space left for <rogue.him>, and will then hide any flicker with a sleeve.
       factions:
         The Reckoning: Led by <maker>. They would rather kill the traitor than beat the enemy.
         The Heads Down: Fear reprisals, and will report anyone who seems to be plotting, or hopeful.
@@ -805,25 +895,27 @@ plots:
         - As proof, <guard> has to wreck <guard.his> own family's home.
         - <rogue> finds the pot of blue dye, and starts asking people about their thumbs.
       prologue: >-
-        A crowded room, by the light of one <lamp>. Somebody says, "We'll be horrible to you." Somebody else says,
-        "I know." There is a long embrace, and a cup goes round. Then one voice says, in a different tone, "What are
-        you doing here?"
+        A crowded room, by the light of one <lamp>. Somebody says, "We'll be horrible to you." Somebody else says, "I
+        know." There is a long embrace, and a cup goes round. Then the first voice says, puzzled, "What are we all
+        doing here?"
       arrival:
         where: square
         text: >-
-          <villain inspect> a parade from inside a travelling bubble of force. <guard> takes the travellers for
-          <cover>, arrests them roughly, and lets them go round the first corner. <guard.he> dares say only, "Look
-          at their thumbs, and whatever you find, don't let them like me." <rogue> strolls by with the globe. It
-          reads moods, never thoughts, and burns red near hatred. One or two hopeful people make it flicker, and
-          more would give the game away.
+          <villain inspect> a parade from inside a travelling bubble of force, which nothing can enter, not even
+          <ship>. Nobody dares run away, since those left behind would pay for it. <guard> takes the travellers for
+          <cover>, arrests them roughly, and lets them go round the first corner. <guard.he> dares say only, "Look at
+          their thumbs, and whatever you find, don't let them like me." <rogue> strolls by with the enemy's globe, and
+          boasts that it burns red near hatred. It reads moods, never thoughts. One or two hopeful people make it
+          flicker, and a crowd of them would get <guard> killed. If it is broken or stolen, there is a spare.
       leads:
         - name: The Reckoning Meets
           where: workshop
           pointer: <maker> is looking for strangers who could get near the traitor.
           text: >-
             <maker> shows them a hidden dart-thrower, and lists <guard>'s crimes. A careful listener notices that
-            nobody has died of any of them, and that each hiding place had just been emptied. Saying so is
-            dangerous, for if these people start to hope, the globe will show it.
+            nobody has died of any of them, and that each hiding place had just been emptied. <maker> will believe
+            nothing short of proof, and must then be told alone, for the globe would show a dozen people hoping. If
+            the weapon is taken, <maker.he> steals it back.
           clue: <maker> has watched <guard> go to <depths> each night, carrying <food>.
           test: Awareness + Intuition
         - name: All Those Thumbs
@@ -831,24 +923,27 @@ plots:
           pointer: <child> has found something blue hidden <at shrine>, and daren't tell anyone.
           text: >-
             It is the pardon: a cloth with a picture of <guard> walking into a beast's mouth, and the thumbprints of
-            the whole community round it, with one gap. On understanding it <child> lights up with joy, and has told
-            three friends before anyone can think. <rogue> is coming with the globe, and somebody has to make those
-            children miserable, fast.
-          clue: Pinned to the cloth is <healer>'s token, and <healer> was last seen being marched to <depths>.
+            the whole community round it. Beside the one gap is a little drawing of <rogue>. On understanding it
+            <child> lights up with joy, and has told three friends before anyone can think. <rogue> is coming with the
+            globe, and somebody has to make those children miserable, fast.
+          clue: The cloth was hidden in <healer>'s bag, and <healer.he> was last seen being marched to <depths>.
           test: Awareness + Intuition
           rolls:
             - >-
               Making four children miserable in a minute. On a failure the globe pales, and <guard> has to do it for
-              them. | Presence + Subterfuge
+              them by smashing their toys. The clock moves on a step. | Presence + Subterfuge
         - name: The Missing Evening
           where: lodging
           pointer: Nobody can remember the night before <guard> turned, and <healer> was taken the next day.
           text: >-
             <healer>'s room holds a vast pot with the dregs of a forgetting draught, and a small jar of its cure,
-            which works by being burnt and smelt. Testing a pinch brings back the whole meeting to <elder>, who
-            starts to howl with remorse and must be hushed. That empties the jar, and the rest of the cure has been
-            hidden.
-          clue: Only <healer> knows where the rest is, and <healer.he> is being held <at depths>.
+            which works by being burnt and smelt. <elder> lets them in, and catches the smoke when they test it.
+            <elder.he> remembers the whole vote, and starts to howl with remorse. The jar held only one pinch.
+          clue: Only <healer> knows where the rest of the cure is, and <healer.he> is being held <at depths>.
+          rolls:
+            - >-
+              Hushing <elder>. On a failure one of the Heads Down reports the noise, and the clock moves on a step. |
+              Presence + Convince
           test: Ingenuity + Medicine
       herring:
         clue: <elder> slips out every night, and comes back with wet sleeves.
@@ -861,7 +956,9 @@ plots:
           truth, and sneers at them instead. <rogue> is watching, globe in hand. The travellers must get <guard.him>
           out alive without giving anybody a reason to think better of <guard.him>.
         rolls:
-          - Giving the mob a spiteful reason to wait. On a failure the stones start to fly. | Presence + Subterfuge
+          - >-
+            Giving the mob a spiteful reason to wait. On a failure things start to fly, and <guard> must be dragged
+            clear. | Presence + Subterfuge
           - >-
             Dragging <guard> clear. On a failure <guard.he> is lamed, and will need an arm to lean on at the
             ceremony. | Strength + Athletics
@@ -871,15 +968,17 @@ plots:
         text: >-
           <guard> sits outside <healer>'s cage, the one place where <guard.he> can stop acting, and shakes. Between
           them they tell it all. The cure is sewn into the prisoner's mattress, and works by being burnt, but only
-          <healer> can judge the dose. <guard> has not been trusted with the key. A month of fawning has taught
-          <guard> just what to do, once close enough to <villain>: <weakness>.
+          <healer> can judge the dose. <rogue> has the key to the cage. A month of fawning has taught <guard> a good
+          deal. The field's engine is in a sealed cell <at hall>, where the next prisoners will be put. There is no
+          other way in. The enemy's weapons draw on the field, and are dead while it is down. <guard> also knows just
+          what to do, once close enough to <villain>: <weakness>.
         rolls:
           - >-
             Picking the lock, so that <healer> can slip out when needed. On a failure the key must be got from
             <rogue>. | Coordination + Subterfuge
       cliffhanger: >-
-        <rogue> walks in with the globe and an enemy gun. <guard> jumps up and says, "I caught them." <rogue> hands
-        over the gun. "Then shoot them."
+        <rogue> walks in with the globe and a confiscated dart-thrower. <guard> jumps up and says, "I caught them."
+        <rogue> hands over the weapon. "Then shoot them."
       escape:
         name: Shot While Escaping
         where: depths
@@ -896,15 +995,18 @@ plots:
         name: Anything Blue
         where: lodging
         text: >-
-          <villain have> noticed the thumbs at last. <they come> in person, inside the force field, and <~have>
-          every room turned out for anything blue. <child> has taken the pardon for safety, and is sitting on it.
-          The travellers are hiding a few doors along. <rogue> is doing the searching, and will find it. Beside the
-          one gap among the thumbprints is a little drawing of <rogue>. Somebody must point that out, quickly.
+          <villain have> noticed the thumbs at last. <they come> in person, inside the force field and with <guard> at
+          heel, and <~have> every room turned out for anything blue. <child> has taken the pardon for safety, and is
+          sitting on it. The travellers are hiding a few doors along. <rogue> is doing the searching, and will find
+          it. Beside the one gap among the thumbprints is a little drawing of <rogue>. Somebody must point that out,
+          quickly.
         rolls:
-          - Reaching <child> unseen. On a failure there is time for only one sentence. | Coordination + Subterfuge
           - >-
-            Turning <rogue>. On a failure <guard> sneers that it is a baby's blanket, and tears it up. The pieces
-            can still be read. | Presence + Convince
+            Reaching <child> unseen. On a failure they arrive just as <rogue> does, and have one sentence in which to
+            make their case. | Coordination + Subterfuge
+          - >-
+            Turning <rogue>, who then reports finding nothing. On a failure <guard> sneers that it is a baby's
+            blanket, and tears it up. The pieces can still be read. | Presence + Convince
       finale:
         name: The Reward
         where: square
@@ -914,27 +1016,27 @@ plots:
           - <healer> says that the cure must be burnt where all can smell it, and the only such place is <square>.
         text: >-
           <guard> has forty paces to walk through the crowd. <villain wait> inside the force field, which drops for
-          the last three paces, and <rogue> holds up the globe. <maker> has a dart-thrower trained on that spot, and
-          a dozen armed friends. A ceremonial flame is burning, and the cure could go on it. It must wait for the
-          thirtieth pace, or the globe will give warning before it bursts. Any new prisoners are locked up
-          <at hall>, beside the field's engine.
+          the last three paces, and <rogue> holds up the globe. <maker> has a dart-thrower trained on that spot, and a
+          dozen armed friends. At the thirtieth pace the globe is linked to the engine, to unlock the field. If the
+          cure goes on the ceremonial flame just then, the globe bursts and wrecks the engine. Any sooner only gives
+          warning. New prisoners are locked up <at hall>, beside the engine. Disarmed or caged, <villain surrender>,
+          and <~leave> for good.
         tactics: >-
-          <villain watch> the globe, and <~halt> the walk at any flicker, until the crowd jeers again. If
-          threatened, <they strike> at <guard> first. When losing, <they try> to raise the field with a hostage
-          inside.
+          <villain watch> the globe, and <~halt> the walk at any flicker, until the crowd jeers again. If threatened,
+          <they lunge> at <guard> first. When losing, <they try> to raise the field with a hostage inside.
         rolls:
           - >-
-            Spoiling <maker>'s aim, so that there is a chance to <weakness>. On a failure <guard> is wounded, and a
-            traveller must finish the job. | Coordination + Subterfuge
+            Getting <guard> safely past the Reckoning and up to <villain>, so as to <weakness>. On a failure <guard>
+            is wounded, and a traveller must finish the job. | Coordination + Subterfuge
           - >-
             Helping <healer> to burn the cure at the right moment. On a failure only half remember, and must make
             the others breathe the smoke. | Awareness + Medicine
           - >-
-            Staging a death that brings <villain> out to look. On a failure the ambush is seen, and becomes a fight.
-            | Presence + Subterfuge
+            Staging a death that brings <villain> out to look, unarmed and into an ambush. On a failure it is seen too
+            soon, and <villain> must be stopped from raising the field again. | Presence + Subterfuge
           - >-
-            Breaking loose, and turning the force field inside out. On a failure <guard> is shut in too, and must be
-            bargained for. | Ingenuity + Technology
+            Breaking loose, and turning the force field into a cage that <villain> can't open or shoot through. On a
+            failure <guard> is shut in too, and must be bargained for. | Ingenuity + Technology
       resolution: >-
         Once the cure has been burnt, everyone remembers the vote, and also everything that they did afterwards.
         They can't look at <guard>, who can't look at them. <healer> could brew the draught again, to wipe out this
