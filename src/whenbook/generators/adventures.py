@@ -12,7 +12,13 @@ from whenbook.generators.handouts import Block, as_markdown, as_plain_text, esca
 from whenbook.generators.hooks import Hook
 from whenbook.generators.lore import Lore
 from whenbook.generators.npcs import Npc
-from whenbook.generators.opposition import Figures, means_for, villain_figures, workings_for
+from whenbook.generators.opposition import (
+    Figures,
+    force_for,
+    means_for,
+    villain_figures,
+    workings_for,
+)
 from whenbook.generators.reading import built_in
 from whenbook.generators.scenes import Scenes
 from whenbook.generators.shapes import SHAPES, Shape
@@ -31,6 +37,7 @@ class Story:
     hook: Hook
     shape: Shape
     aim: str
+    force: str
     cast: tuple[Npc, ...]
     # The plot's own characters, each with who they are and any figures.
     extras: dict[str, tuple[str, str]]
@@ -43,12 +50,11 @@ class Story:
     def overview(self, *, quoting: bool = True) -> list[Block]:
         """Everything but the people, the clock and the scenes, which have keys of their own."""
         hook, words = self.hook, self.hook.stage.words
-        force = hook.stage.say(hook.tailoring.force)
         return [
             Block("aloud", hook.opening),
-            *hook.background(quoting=quoting),
+            *hook.background(quoting=quoting, every_way=True),
             Block("heading", "The opposition"),
-            *([Block("item", force, "On the spot")] if force else []),
+            Block("item", self.force, "On the spot"),
             Block("item", sentence(self.aim), "Short-term goal"),
             Block("item", sentence(words["motive"]), "Long-term goal"),
             Block("item", sentence(words["weakness"]), "To beat it"),
@@ -167,8 +173,8 @@ def grow(hook: Hook, lore: Lore, *, parts: int = 1) -> Story:
         outline = outline.model_copy(update={"escape": None, "counterstrike": None})
     shape = hook.chance.pick("shape", SHAPES)
     random = hook.chance.stream("tests")
-    means = means_for(lore, stage, hook.tailoring.means)
-    workings = workings_for(lore, stage, outline, hook.tailoring.workings)
+    means = means_for(lore, stage, hook.tailoring.means or outline.means)
+    workings = workings_for(lore, stage, outline, hook.tailoring.workings or outline.workings)
     scenes = Scenes(
         hook, outline, shape, means, workings, lambda test: suited_test(lore, test, random)
     )
@@ -181,6 +187,7 @@ def grow(hook: Hook, lore: Lore, *, parts: int = 1) -> Story:
         hook=hook,
         shape=shape,
         aim=stage.phrase(outline.aim),
+        force=stage.say(force_for(lore, stage, hook.tailoring.force)),
         cast=tuple(_people(hook, outline, lore, (*means, *workings))),
         extras={
             stage.say(name): extra_in_brief(lore, stage, name, typed)

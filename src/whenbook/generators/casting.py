@@ -12,9 +12,9 @@ from whenbook.generators.villains import Scheme, Villain
 
 
 class Fit(IntEnum):
-    # The plot casts or lends the scheme; or its rules allow it, and no plot casts it.
+    # The plot casts or lends the scheme, or was written for whatever scheme it is given.
     GOOD = 1
-    # The plot's rules allow it, but it is cast elsewhere, or the plot would rather have another.
+    # The plot's rules allow it, but the plot was written round other schemes.
     FAIR = 2
     # The villain belongs in the plot, but not with this method.
     POOR = 3
@@ -92,9 +92,12 @@ class Caster:
                 continue
             if not (suits and villain.allows(scheme, plot)):
                 yield Part(scheme, Fit.POOR)
+            elif plot.any_scheme and not plot.castings:
+                # Kept for the GM's own schemes, which have few other homes.
+                yield Part(scheme, Fit.GOOD if self._is_new(villain, scheme) else Fit.POOR)
             elif villain.has_scheme:
-                is_taken = plot.castings and self._is_cast_anywhere(villain, scheme)
-                yield Part(scheme, Fit.FAIR if is_taken or plot.cast_only else Fit.GOOD)
+                is_welcome = plot.any_scheme and self._is_new(villain, scheme)
+                yield Part(scheme, Fit.GOOD if is_welcome or not plot.castings else Fit.FAIR)
             else:
                 yield Part(scheme, Fit.FAIR if written else Fit.GOOD)
 
@@ -116,6 +119,7 @@ class Caster:
             lends_weakness = own.weakness and not villain.record.weaknesses
             yield _written(Scheme(*phrases), own, weakness(own.weakness) if lends_weakness else "")
 
-    def _is_cast_anywhere(self, villain: Villain, scheme: Scheme) -> bool:
+    def _is_new(self, villain: Villain, scheme: Scheme) -> bool:
+        """Whether it is the villain's own, and no plot casts it."""
         quoted = self._cast_methods.get(_cast_name(villain), ())
-        return any(has_words(scheme.method, words) for words in quoted)
+        return villain.has_scheme and not any(has_words(scheme.method, w) for w in quoted)

@@ -40,6 +40,8 @@ class Hook:
     # When the steps of the clock fall.
     times: tuple[str, ...]
     ways: tuple[str, ...]
+    # The ways that a hook has no room for, with their slots unfilled.
+    more_ways: tuple[str, ...]
     ties: tuple[Tie, ...]
     # The veils that lie in its background.
     veiled: tuple[str, ...]
@@ -76,7 +78,7 @@ class Hook:
         )
         return f"--seed {self.chance.seed} {pinned.as_options()}"
 
-    def background(self, *, quoting: bool = True) -> list[Block]:
+    def background(self, *, quoting: bool = True, every_way: bool = False) -> list[Block]:
         """What only the GM reads. `quoting` adds the GM's own words on a villain or loose end."""
         villain = self.stage.villain
         blocks = [Block("text", self.truth, "What is really going on")]
@@ -87,7 +89,8 @@ class Hook:
             Block("text", self.twist, "Twist"),
             Block("text", self.deadline, "If nobody acts"),
         ]
-        blocks += [Block("text", "", "Ways out"), *(Block("item", way) for way in self.ways)]
+        ways = [*self.ways, *map(self.stage.say, self.more_ways if every_way else ())]
+        blocks += [Block("text", "", "Ways out"), *(Block("item", way) for way in ways)]
         for tie in self.ties:
             blocks.append(tie.block)
             if quoting and tie.quoted:
@@ -159,7 +162,7 @@ def write_hook(
     opening = " ".join([*setting.intro.split(), stage.say(plot.opening, named)])
     truth = stage.say(plot.truth, named)
     twist = chance.pick("twist", plot.twists)
-    title = title_of(plot, chance)
+    title, ways = title_of(plot, chance), _in_turn(plot.ways, chance)
     twist_text, deadline = (stage.say(text, {*named}) for text in (twist.text, plot.deadline))
     return Hook(
         chance=chance,
@@ -174,7 +177,8 @@ def write_hook(
         twist_staging=twist.staging,
         deadline=deadline,
         times=tuple(times),
-        ways=tuple(map(stage.say, _some_ways(plot.ways, chance))),
+        ways=tuple(map(stage.say, ways[:WAYS_SHOWN])),
+        more_ways=tuple(ways[WAYS_SHOWN:]),
         ties=ties_for(plot, stage, lore, party, chance, named | people_in(twist.text)),
         veiled=tuple(lore.veils.touched_by([truth, twist_text, deadline])),
     )
@@ -187,9 +191,9 @@ def _part(parts: Sequence[Part], chance: Chance) -> Part:
     return in_turn[chance.rerolls.get("scheme", 0) % len(in_turn)]
 
 
-def _some_ways(ways: Sequence[str], chance: Chance) -> list[str]:
-    """The first way, which uses the villain's weakness, and a run of the others."""
+def _in_turn(ways: Sequence[str], chance: Chance) -> list[str]:
+    """The first way, which uses the villain's weakness, and the others from a random start."""
     if len(ways) <= WAYS_SHOWN:
         return list(ways)
     start = chance.pick("ways", range(1, len(ways)))
-    return [ways[0], *[*ways[start:], *ways[1:start]][: WAYS_SHOWN - 1]]
+    return [ways[0], *ways[start:], *ways[1:start]]

@@ -69,6 +69,13 @@ def means_for(lore: Lore, stage: Stage, written: str) -> Means:
     return Means(*parts_of(_chosen(written, fitting, rows), 2))
 
 
+def force_for(lore: Lore, stage: Stage, written: str) -> str:
+    """How many the villain has on the spot."""
+    traits = stage.villain.traits if stage.villain.is_many else {"individual"}
+    rows = lore.rows("forces", stage.setting)
+    return _chosen(written, [row for row in rows if traits & set(row.tags)], rows).text
+
+
 def _chosen(written: str, fitting: list[Row], rows: list[Row]) -> Row:
     """What the plot wrote for this villain, or else the table's most particular row."""
     return Row(text=written) if written else (fitting or rows[:1])[-1]

@@ -20,12 +20,14 @@ _DETERMINERS = _set(
 )
 _AUXILIARIES = _set(
     "is are has have does do can can't cannot won't will don't doesn't isn't aren't never"
+    " was were wasn't weren't"
 )
 _LINKS = _set(
     "about above across after against along among and around at before behind below beneath beside"
     " between but by during everywhere for from full in inside into left like made near nearby of"
     " off on or out outside over overhead round through to too under underfoot up with without"
 )
+_ADVERBS = _set("carefully gently gradually patiently quietly secretly silently slowly steadily")
 _CLAUSE_OPENERS = _set("that which who whose where when while until if as because")
 _NOUNS_IN_ING = _set("anything being bring everything king lightning nothing ring something thing")
 # As likely to be nouns as verbs, in "scorch burns" or "odd smells".
@@ -98,7 +100,7 @@ def motive(text: str) -> str:
 
 def method(text: str) -> str:
     bare = re.sub(r"(?i)^by ", "", text)
-    first, *rest = _words(bare) or [""]
+    first, *rest = [word for word in _words(bare) if word not in _ADVERBS] or [""]
     if first.endswith("ing") and first not in _NOUNS_IN_ING and not _AUXILIARIES & set(rest[:1]):
         return _lowered(bare)
     return f"following a known pattern (“{text}”)"

@@ -19,10 +19,11 @@ _SIGN_TRACED = (
     "Word is that <sign>. The trail ends in a hiding place near <{near}>. {found} "
     "(For you alone: <villain are> <method>.)"
 )
-_SIGN_UNDERSTOOD = (
-    "The first means tracing the sign (<sign>) to a hiding place near <{near}>. {found}"
+_SIGN_UNDERSTOOD = "The sign (<sign>) leads to a hiding place near <{near}>. {found}"
+_SPOILT = (
+    "{task} Success earns a reroll in the finale, and failure costs an hour. "
+    "The matter itself can't be settled from here."
 )
-_SPOILT = "{task} That earns a reroll in the finale. The matter itself can't be settled from here."
 _MEANS = (
     "Preparing to use the weakness. {means} On a failure they are ready all the same, "
     "but the clock moves on a step."
@@ -35,8 +36,8 @@ _ESCAPE = (
     "to act on it, or on a better idea, by speed, stealth or talk. Each failure costs something: "
     "an hour, a belonging, or somebody's trust."
 )
-_RESPITE = "Afterwards there is time for the last three rolls below, if the players wish."
-_ALLIES = "Showing proof to one of the factions wins its help in the finale."
+_RESPITE = "Once clear, they have time to trace the sign, prepare the weakness and win an ally."
+_ALLIES = "Winning an ally. Showing proof to one of the factions wins its help in the finale."
 _COUNTERSTRIKE = (
     "<{who}> finds the travellers with their preparations half done, and could ruin them. "
     "If already won over, <{who}.he> brings a warning instead, and has been followed."
@@ -132,7 +133,7 @@ class Scenes:
             act="rising action",
             type="action",
             purpose="Part two begins. Replay the cliffhanger, and go on from there.",
-            clues=(self._sabotage(), self._preparation(), allies),
+            clues=(self._sabotage("At the hiding place. "), self._preparation(), allies),
             leads_to=write.named("counterstrike"),
         )
 
@@ -147,8 +148,9 @@ class Scenes:
             leads_to=self._write.named("finale"),
         )
 
-    def _sabotage(self) -> Clue:
-        return self._write.roll(_SPOILT.format(task=self._workings.task), self._workings.test)
+    def _sabotage(self, label: str = "") -> Clue:
+        workings = self._workings
+        return self._write.roll(label + _SPOILT.format(task=workings.task), workings.test)
 
     def _preparation(self) -> Clue:
         return self._write.roll(_MEANS.format(means=self._means.text), self._means.test)

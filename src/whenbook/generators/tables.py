@@ -248,6 +248,9 @@ class Outline(Record):
     arrival: Beat
     leads: Annotated[tuple[Lead, ...], Field(min_length=3, max_length=3)]
     herring: Herring
+    # In place of a row of the table of that name, unless a casting has its own.
+    workings: str = ""
+    means: str = ""
     trouble: Beat
     revelation: Beat
     cliffhanger: Filled
@@ -269,8 +272,9 @@ class Plot(Drawn):
     methods: Tags = ()
     # Words that would contradict this plot if the villain's scheme or weakness had them.
     clashes: Tags = ()
-    # Whether a scheme that it doesn't cast would read as a second story, so is a last resort.
     cast_only: bool = Field(default=False, alias="cast-only")
+    # Whether it holds together with a scheme that it has never seen: one that no plot casts.
+    any_scheme: bool = Field(default=False, alias="any-scheme")
     setting: Tags = ()
     # Like `setting`, but given up if the GM asks for a time or place that lacks them.
     prefers: Tags = ()

@@ -118,6 +118,8 @@ class Villain:
 
     def suits(self, plot: Plot) -> bool:
         wanted, barred = _wanted_and_barred(plot.villain)
+        if "any" in wanted:
+            return not self.traits & barred
         if not wanted:
             return not self.traits & (barred | _BY_REQUEST)
         hunts = {"beast"} if wanted & {"predator", "parasite"} else set()

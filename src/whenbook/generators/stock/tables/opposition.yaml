@@ -36,6 +36,18 @@ tables:
     - tags: loop
       text: A spare part from <ship> makes convincing bait. An hour's tinkering <at workshop> sets it to repeat one minute for ever. | Ingenuity + Technology
 
+  # How many are on the spot, when the plot doesn't say. The last row whose tag it has is used.
+  forces:
+    - Four. One does all the talking, and hates to be interrupted.
+    - {tags: "invader, warrior, lawkeeper", text: "Eight, under a commander who repeats every question before answering it."}
+    - {tags: "scientist, trader", text: "Three. The senior one does the talking, and corrects the other two."}
+    - {tags: "hive, parasite", text: "Too many to count. Whichever is nearest speaks for all, as \"we\"."}
+    - {tags: robot, text: "Six. The oldest speaks for them, and sticks on long words."}
+    - {tags: peaceful, text: "Three. The boldest answers questions, slowly and much too exactly."}
+    - {tags: beast, text: "Five, which keep together. The others copy a scarred old one."}
+    - {tags: tiny, text: "Hundreds, which move together. Treat the swarm as one creature."}
+    - {tags: individual, text: "Alone, but for the henchman."}
+
   # For a villain with no stat block. The last row whose tag it has is used.
   # What it is | its best skills | Focuses that suit it
   villain-archetypes:
