@@ -26,10 +26,20 @@ plots:
           The statues are awake, and even a perfect moment is unbearable after a month. The Laureate has never
           thought to ask them.
         hint: There is a wet streak under the eye of the oldest statue.
+        staging: >-
+          The Laureate has brought its oldest statue to watch, and a tear runs down the beaming face and rings on
+          the floor. If anyone says "Ask it", the Laureate frees the mouth, which whispers, "Please, something
+          else." Shaken, it gilds nobody for a minute, and the next try at any way out earns a reroll. When the
+          statues wake, they have heard everything, and want to sit down and scowl.
       - text: >-
-          <elder> has been perfectly happy for weeks, being needed and rude all day. The Laureate goes only by
-          smiles and laughter, so a straight face is safe for as long as it lasts.
+          <elder> has been perfectly happy for weeks, being needed and rude all day. The Laureate can't see joy
+          without a smile or a laugh, so a straight face is safe for as long as it lasts.
         hint: <elder> hums while insulting people, and has never looked so well.
+        staging: >-
+          <villain praise> <elder> for saving so many lives, and not one finger turns. "Never been happier,"
+          <elder.he> growls to a traveller. "It only looks at your face." Anyone who copies the scowl earns one
+          reroll in this scene, whatever they try. Told that it missed weeks of joy, the Laureate starts to doubt
+          its judgement. When all is safe, <elder> tries a smile, and doesn't care for it.
     deadline: >-
       The baby comes <due>. The mother turns to gold, and then everyone who hears the news. <villain get> what
       <they> came for, and a newborn is left crying among statues.
@@ -63,7 +73,9 @@ plots:
       sign: lovely presents keep turning up, each exactly what somebody has always wanted
       weakness: seize the laurel crown that hides its holder's motives from the Laureate
       cause: <villain are> <method>, in order <motive>.
-      way: Put on your sourest faces, and <weakness>. It will see at once that it has been used.
+      way: Put on your sourest faces, and <weakness>. The Laureate will see that it has been used.
+      force: >-
+        Two porters, and a walking doll called Compliments, which does the talking and curtsies before every threat.
       workings: >-
         Presents are stacked here, one for everyone who is still flesh. There is one for each traveller, and it is
         exactly right. | They can be swapped about so that everybody is disappointed, by anyone who can resist a
@@ -76,6 +88,9 @@ plots:
         method: turned into precious metal
         weakness: better deal
         cause: <villain are> <method>, in order <motive>. The melting starts when they have the lot.
+        force: >-
+          Four cousins, under Aunt Brell Fotch, who guesses each listener's weight aloud. Their giggling is safe,
+          since their best moment will be pay day.
         way: Learn which cousins are underpaid, <weakness>. The Laureate will overhear why it was really wanted.
         workings: >-
           A huge pair of scales stands beside a cold furnace. Every statue has been weighed, and the living are
@@ -90,6 +105,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. His implant stops him hurting anyone, but has no objection to
           joy.
+        force: Alone. He pays compliments in a flat voice, and checks the time while they take effect.
         way: >-
           Thank <villain> in public, warmly and at length, for all his kindness, and so <weakness>. The Laureate
           will see what he is.
@@ -105,6 +121,9 @@ plots:
         weakness: coax out a boast
         cause: >-
           <villain are> <method>, in order <motive>. Their envoys will sign as soon as the last person here is gold.
+        force: >-
+          Alone, apart from three frightened envoys who take no side. He asks after everyone's family, and is saving
+          his laugh for later.
         way: Look thoroughly beaten, and <weakness>. The Laureate will hear every word.
         workings: >-
           Three envoys from happy worlds are waiting here, beside a list of terms and a model of each world in gold.
@@ -118,21 +137,24 @@ plots:
         method: preserved at the best moment
         weakness: prizes most is a fake
         cause: <villain are> <method>, in order <motive>. It has every kind but a new mother's.
+        force: Alone. It chimes as it walks, and calls people by the label that it means to give them.
         way: >-
           Wait for <villain> to start boasting, and <weakness>. The Laureate will lose faith in the whole
           collection.
         workings: >-
           Spare tags lie beside a row of velvet-lined drawers, each as long as a person and marked with a kind of
-          joy. The last is marked "New Mother". | With the tags muddled, the whole collection must be checked again.
-          | Ingenuity + Subterfuge | The tags melt like ice, and the drawers go away empty.
+          joy. The last is marked "New Mother". | The tags can be muddled, so that the whole collection must be
+          checked again. | Ingenuity + Subterfuge | The tags melt like ice, and the drawers go away empty.
         means: >-
-          Its prize piece is "Joy at a Friend's Wedding", who was <elder>'s cousin. Pressed, <elder> will testify
-          that the cousin loathed the friend, and had just seen the bride's mother fall over. | Presence + Intuition
+          Its prize piece is a statue of <elder>'s cousin, labelled "Joy at a Friend's Wedding". Pressed, <elder>
+          will testify that the cousin loathed the friend, and had just seen the bride's mother fall over. |
+          Presence + Intuition
       - villain: Understudy
         method: happiest people out of the way
         weakness: applaud until
         cause: >-
           <villain are> <method>, in order <motive>. They will move in when nobody is left to tell the difference.
+        force: Twelve. First Reserve speaks for them, and tries each remark twice, with a different stress.
         way: >-
           Ask <villain> to perform the lost friends for their families, and <weakness>. The Laureate will see that
           it has been used.
@@ -159,8 +181,8 @@ plots:
       henchman:
         who: performer
         text: >-
-          Tells <villain> who is plotting, and is then sent to cheer them up. Was promised the six back, and turns
-          on learning that only the Laureate can restore them.
+          Tells <villain> who is plotting, and is then sent to cheer them up. Was promised that the six who laughed
+          would be woken, and turns on learning that only the Laureate can do it.
       extras:
         The Laureate: >-
           An immortal who sighs a great deal, and can be argued with but not hurt. Wants no joy ever to fade. |
@@ -183,17 +205,18 @@ plots:
         where: square
         text: >-
           The travellers are taken for <cover>, and insulted by a welcoming committee under <elder>, who explains
-          that joy turns people to gold. Nobody can leave, for those who tried were gilded by sheer relief. Whenever
-          a traveller succeeds at anything, their fingertips turn gold until somebody spoils the moment. <worker>
-          begs them to think of something wrong with babies.
+          that joy turns people to gold. Nobody can leave, for those who tried were gilded by sheer relief. The same
+          would happen at the door of <ship>. Whenever a traveller succeeds at anything, their fingertips turn gold
+          until somebody spoils the moment. This does no harm, but keep asking how it is spoilt. <worker> begs them
+          to think of something wrong with babies.
       leads:
         - name: The Last People Who Won
           where: edge
           pointer: <guards> once went out to deal with the trouble, and are still <at edge>.
           text: >-
-            Five statues are cheering round a piece of <villain>'s equipment, which they had just captured. It was
-            left unguarded, with a ribbon round it. Anyone who works out why feels a dangerous glow of cleverness,
-            and needs to be insulted at once.
+            Five statues are cheering round a chest, which they had just captured from <villain>. It is empty, and
+            was left unguarded with a ribbon round it. They were meant to win, and to enjoy it. Anyone who works
+            this out feels a dangerous glow of cleverness, and needs to be insulted at once.
           clue: A trail of golden footprints, each a yard long, leads to <height>.
           test: Awareness + Intuition
         - name: A Difficult Patient
@@ -205,6 +228,10 @@ plots:
             like later, since the gold retreats whenever she looks forward to something better.
           clue: A cradle of gold has arrived as a present, from <height>.
           test: Presence + Convince
+          rolls:
+            - >-
+              Bringing Grizzle down gently. On a failure the gold stops at her shoulders, and she is too hurt to
+              speak to them until the birth. | Presence + Intuition
         - name: The Joke
           where: depths
           pointer: <child> sneaks off to <depths> to giggle where it is safe.
@@ -213,7 +240,7 @@ plots:
             questions, and then tries the fatal joke: "I told my neighbour that I'd never speak to him again. He
             said, 'Oh, and I haven't got you anything.'" Next, ask each player what always makes their character
             laugh, and try that.
-          clue: <performer> gets the names at meetings <at height>.
+          clue: <performer> is told whom to cheer up at secret meetings <at height>.
           test: Presence + Convince
           rolls:
             - >-
@@ -242,8 +269,10 @@ plots:
         text: >-
           The Laureate lets itself be seen. It is twelve feet tall, shy and delighted to meet them. It could undo
           its work with a word, but <villain> told it that mortals find endings agony. It takes only a person's best
-          moment, and would hate to be early. It has promised not to change its mind before the day of the birth. It
-          innocently repeats what <villain dread>, which is that somebody will <weakness>.
+          moment, and would hate to be early. It has promised to hear no arguments or accusations until the baby is
+          on its way, and hums over any that are tried. Blows pass through it. It would gild <villain> too, but
+          <their> best moment is still to come. The Laureate innocently repeats what <villain dread>, which is that
+          somebody will <weakness>.
       cliffhanger: >-
         "You love this, don't you? Finding things out," says the Laureate, and gold races up one traveller from
         heels to chin.
@@ -278,13 +307,14 @@ plots:
           - <performer> has been told to have the birth moved to <hall>, where all can hear.
           - <villain mean> to watch the last of the opposition turn to gold <at hall>.
         text: >-
-          Everyone who is still flesh waits outside a curtain, grumbling for dear life. Behind it, <healer> says
-          that it will be minutes. The Laureate stands in plain view with its hands clasped, ready to hear anybody.
-          <villain wait> beside it, being careful not to enjoy this yet.
+          Grizzle is in labour. Everyone who is still flesh waits outside a curtain, grumbling for dear life. Behind
+          it, <healer> says that it will be minutes. The Laureate stands in plain view with its hands clasped, ready
+          to hear anybody. <villain wait> beside it, being careful not to enjoy this yet.
         tactics: >-
           <villain begin> by praising the travellers, to set their fingers turning. If threatened, <they call> on
-          the Gilded Youth to start singing. If losing, <they tear> down the curtain, so that everyone will see the
-          baby at once.
+          the last of the Gilded Youth to sing, and one listener turns to gold with each verse until they are
+          shouted down. If losing, <they tear> down the curtain, so that everyone will see the baby at once. That
+          leaves time for one more roll.
         rolls:
           - >-
             Staying cross while making the chance to <weakness>. Failure turns a traveller gold to the waist, and
@@ -293,14 +323,17 @@ plots:
             Convincing the Laureate that the baby's first word will be better still, and so on for ever. Failure
             gilds the speaker's tongue, and someone else must finish. | Presence + Convince
           - >-
-            Getting the whole room to freeze and look golden by lamplight, while someone cries like a baby. On a
-            failure a giggle spreads, and ten people are gilded in earnest. | Presence + Subterfuge
+            Getting the whole room to freeze in the Laureate's golden glow, while someone cries like a baby. The
+            Laureate is too polite to give them away, so <villain gloat> and <~are> gilded. On a failure a giggle
+            spreads, ten people are gilded in earnest, and another way is needed. | Presence + Subterfuge
           - >-
-            Daring the Laureate to live a mortal day, which takes it one blink. On a failure it has a lovely time,
-            and must be told what it missed. | Ingenuity + Convince
+            Daring the Laureate to live a mortal day, which takes it one blink. It comes back glad that breakfast
+            gave way to lunch. On a failure it stops at the first nice moment, gilding the speaker's legs, and
+            someone else must dare it to go on. | Ingenuity + Convince
       resolution: >-
-        The Laureate, humbled, will wake the statues. But one is a very old man, gilded on a good day in his last
-        illness. His daughter asks the travellers whether to leave him as he is.
+        The baby is born, and is furious. The Laureate, humbled, puts <villain> somewhere far away, and will wake
+        everyone else. But one statue is a very old man, gilded on a good day in his last illness. His daughter asks
+        the travellers whether to leave him as he is.
       aftermath: >-
         Everyone is free to be kind, and finds it embarrassing. "I hope you have a rotten journey," says <elder>,
         hugging each of them hard.
@@ -333,10 +366,20 @@ plots:
           The temper was arranged. <villain> had <worker>'s work spoilt all day, and the blame left on <child>, in
           order to have something to bargain with.
         hint: <child> was blamed for six things that day, and did only one.
+        staging: >-
+          <child> recognises the cloth over the doll, which went missing on the day of the quarrel. That was one of
+          the six things. Challenged, <villain admit> to five of them, and <~call> it a small price. <worker> hears,
+          and stops trusting the promise, which earns one reroll on any way out. Afterwards <worker.he> apologises
+          five times, and <child> owns up to the bowl.
       - text: >-
           Before the gag, <worker> also snapped at a crowd, "Forget the lot of you! Get out of my sight!" Twenty
           more people are wandering about, forgotten and invisible. Only <child> can see them.
         hint: There are far more beds than people, and <child> keeps stepping round nothing and apologising.
+        staging: >-
+          <guard> trips over nothing, and <child> shouts, "Mind them! They're all here!" The twenty can hear the
+          travellers, and can touch things. If asked, they hold back the knife or clear a path, which earns one
+          reroll on any way out. They come back when <worker>'s words are undone, or else the last sentence must
+          find room for them too.
     deadline: >-
       <worker>, desperate enough to mean anything, speaks <villain>'s sentence <due>, and dies of it. It is true
       from then on.
@@ -369,6 +412,9 @@ plots:
       weakness: call out the dead god's name, which turns whoever robbed it to stone
       cause: >-
         <villain are> <method>, in order <motive>. One sentence would do it: "Everyone must obey <villain>."
+      force: >-
+        Two bearers, and a masked go-between called the Advocate, who speaks very softly and finishes other people's
+        sentences.
       way: Let <child>, who goes unnoticed, lead you within earshot of <villain>, and <weakness>.
       workings: >-
         The dust leads to a sledge and a chisel, left from the theft of the tongue. A chip of it lies there,
@@ -384,6 +430,8 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He needs one sentence to be said and meant, so hypnotism is no
           use: "The Master will outlive everything."
+        force: >-
+          Alone, and known here as Mister Solace. He always has a clean cloth ready, just before the tears start.
         way: Make <villain> picture outliving everything, alone in the dark, and so <weakness>.
         workings: >-
           A comfortable chair stands here, with a pair of black gloves and notes on what makes <worker> cry. | The
@@ -398,20 +446,27 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They need someone with a heart to say one sentence: "Nobody
           will ever feel anything again."
+        force: >-
+          Five, under a Cyber-Leader whom the locals call Black Handles. It recites words of comfort from a list,
+          with their numbers.
         way: Let <child>, whom no sensor can detect, lead you in among <villain>, and <weakness>.
         workings: >-
           The silver things empty their tears into a gauge, which measures how near <worker> is to wanting never to
           feel again. It is almost full. | Topped up with tears of laughter, it gives nonsense, and the plan is
           delayed. | Presence + Science | The gauge cracks, and the silver things curl up and stop.
         means: >-
-          One Cyberman tried the tongue first, to no effect, and lies burnt out <at edge>. Its device is linked to
-          all the others. Carried close to them and broken, it will break theirs too. | Ingenuity + Technology
+          One Cyberman tried the tongue first, to no effect, and lies burnt out <at edge>. The device that held down
+          its feelings is linked to all the others. Carried close to them and broken, it will break theirs too. |
+          Ingenuity + Technology
       - villain: Silent
         method: steering a miracle worker
         weakness: something that nobody can forget
         cause: >-
           <villain are> <method>, in order <motive>. It must be meant, so a planted order won't do: "The Silents
           have always ruled."
+        force: >-
+          Four. The Confessor speaks for them, and begins, "As I told you before." <scholar> knows them only from
+          written orders.
         way: Let <child>, whom even <villain> forget, creep up and <weakness>.
         workings: >-
           Tall shapes hang asleep from the roof. Below lie dozens of copies of the same offer to <worker>, left in
@@ -426,6 +481,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. She needs someone stronger than herself to say one sentence:
           "Every heart belongs to the Widow."
+        force: Alone. She speaks in a whisper, and waits for people to kneel before she answers them.
         way: Hold <villain>'s attention while <child>, whom she can't see, creeps close enough to <weakness>.
         workings: >-
           The missing hours are kept here in little heaps of sand, each barely enough to get her through a day. A
@@ -440,12 +496,13 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. She needs the patient to say one sentence: "Every bed here
           holds the one whose name is over it."
+        force: Alone. She takes the pulse of anyone who argues with her, and warns them that this may hurt.
         way: Read <villain> the names over the beds, say who sleeps in each now, and <weakness>.
         workings: >-
           A pot of red ink stands by a list that matches each bed to one of her dead. Her daughter's name, Senna,
-          has been rubbed out and rewritten many times. It is down for <child>'s bed. | The rubbings show that she
-          remembers who sleeps there, and is ashamed. | Awareness + Intuition | The names are washed from the beds,
-          and copied onto a memorial.
+          has been rubbed out and rewritten many times. It is down for <child>'s bed. | A close look at the rubbings
+          shows that she knows a child sleeps there, and is ashamed. | Awareness + Intuition | The names are washed
+          from the beds, and copied onto a memorial.
         means: >-
           The names are in her own people's script. With the stone head's help, a traveller can learn to say each
           one as she would. | Ingenuity + Knowledge
@@ -464,8 +521,8 @@ plots:
       henchman:
         who: scholar
         text: >-
-          Is writing out the sentence for <villain>, with a speech to put <worker> in the mood. The fee is a clause
-          that makes <scholar.him> famous. Turns on learning that the clause has been cut.
+          Is writing out the sentence for <villain>, with a speech to put <worker> in the mood. The fee is an extra
+          clause, granting its author fame. Turns on learning from the stone head that the clause will be cut.
       extras:
         Orrun: >-
           A stone head, and all that is left of an alien god. It speaks in the mind, and can't move or be hurt.
@@ -485,9 +542,9 @@ plots:
         where: square
         text: >-
           The travellers, being fresh from the Vortex, can notice <child>, who bursts into tears on being looked at.
-          Nobody else can see or hear <child.him>, or keep hold of the idea for long. <leader> takes them for
-          <cover>, and explains the rules: don't startle <worker>, don't annoy <worker.him>, and don't drop the
-          worm. <worker> mimes a question, holding one hand at the height of a child's head.
+          Nobody else can see or hear <child.him>, and anyone who is told forgets within a minute. <leader> takes
+          them for <cover>, and explains the rules: don't startle <worker>, don't annoy <worker.him>, and don't drop
+          the worm. <worker> mimes a question, holding one hand at the height of a child's head.
       leads:
         - name: The Second Bed
           where: lodging
@@ -495,22 +552,25 @@ plots:
           text: >-
             <child> shows the travellers three proofs of a life: a height mark, a mended toy and a hidden present.
             Each one shown to <worker> brings back a scrap of feeling, though it will take an apology from <child>,
-            passed on, to finish the job. <child> saw it all start with a grey sweet, which was left on the bed.
+            passed on, to finish the job. <child> saw it all start with a grey sweet, which someone left where
+            <worker> sleeps.
           clue: The sweet's wrapping is a scrap of shroud, and <child> has seen more of it <at depths>.
           test: Awareness + Intuition
         - name: Say Ah
           where: store
           pointer: <healer> treats <worker> in private, <at store>, and has come out shaking.
           text: >-
-            The tongue is grey stone, and far older than the mouth. <worker> has days to live. Careful trials show
-            that only feeling counts: "I take it back" has failed because the speaker is too frightened to feel
-            anything else. The examination hurts, and the patient must be kept from swearing.
+            The tongue is grey stone, and far older than the mouth. <worker> has days to live. No blade will cut it,
+            and it would kill just as fast anywhere that <ship> could go. Only spoken, heartfelt words come true. "I
+            take it back" has failed, since the speaker felt nothing but fright. <worker> won't say a word against
+            <villain>, who <~have> promised to bring the missing someone back. The examination hurts, and the
+            patient must be kept from swearing.
           clue: The tongue pulls like a lodestone towards <depths>.
           test: Ingenuity + Medicine
           rolls:
             - >-
-              Examining gently. On a failure the patient yelps "You clumsy ox!", and a traveller has hooves until
-              morning. | Coordination + Medicine
+              Examining gently. On a failure the patient yelps "You clumsy ox!", and a traveller has hooves. It was
+              only half meant, and wears off by morning. | Coordination + Medicine
         - name: The Drafting Committee
           where: hall
           pointer: <leader> and <scholar> are deciding what <worker> should say next.
@@ -533,15 +593,17 @@ plots:
         rolls:
           - Climbing across the floor. Failure means being flung against a wall, and hurt. | Strength + Athletics
           - >-
-            Calming <worker>. On a failure it stops only when the walls burst, and the Stoppers double in number. |
-            Presence + Convince
+            Calming <worker>. On a failure it stops only when everyone has been swept out of the door, and the
+            Stoppers double in number. | Presence + Convince
       revelation:
         name: The Dead God
         where: depths
         text: >-
           <villain have> left a stone head here, as tall as a door, with its mouth prised open. This is all that
-          remains of the god, and it still speaks in the mind. <villain> can't restore anybody, it says, for only
-          the speaker can. It knows the whole plan, and how to beat the thief: <weakness>.
+          remains of the god, and it still speaks in the mind. If asked, it can send a thought to anyone nearby. It
+          says that <villain know> of the child, but can't see <child.him> or bring <child.him> back. Only <worker>
+          can do that, and won't take a stone's word for it. The tongue will let go once the thief is beaten. The
+          head knows the whole plan, and one way to end it: <weakness>.
       cliffhanger: >-
         <worker> is at the door, ungagged, having been told that the travellers took the missing someone. "I wish
         that you had never..."
@@ -552,11 +614,11 @@ plots:
           The travellers are already growing transparent. <worker> has never wished anyone unborn before, and sticks
           on the last words for long enough to give each player one action. They have the child's name, which still
           hurts to hear; the stone head, which will carry any thought into <worker>'s mind; and the chance to shout
-          a harmless ending, such as "got wet".
+          a harmless ending, such as "got wet". Afterwards <worker>, horrified, ties the gag again and runs home.
         rolls:
           - >-
-            Stopping or bending the sentence. On a failure it ends "come in here", and they are outside, with their
-            belongings still within. | Presence + Convince
+            Stopping or bending the sentence. On a failure it ends "come in here", and they are suddenly outside.
+            They can walk back in, but the clock moves on a step. | Presence + Convince
       counterstrike:
         name: Nothing to Remember
         where: lodging
@@ -567,8 +629,8 @@ plots:
           The bed is past saving, but the rest may not be.
         rolls:
           - >-
-            Getting past <villain> to snatch the toy and the present. Failure saves only one, and costs a bad burn.
-            | Coordination + Athletics
+            Getting past <villain> to snatch the toy and the present. Either one will still help <worker> to
+            remember. Failure saves only one, and costs a bad burn. | Coordination + Athletics
       finale:
         name: One Sentence
         where: shrine
@@ -579,29 +641,36 @@ plots:
         text: >-
           <villain stand> by a small veiled shape, which is only a doll. <scholar>, or a hastily found deputy, lays
           down the script and begins a speech about loss. <worker>, blazing with fever, unties the gag, with
-          strength for three more sentences. <guard> is creeping up with a knife, and the real child stands between
-          them all, shouting and unheard.
+          strength for three more sentences. If two are wasted, the travellers have one last roll, and a success
+          will settle it in one breath. <guard> is creeping up with a knife, and the real child stands between them
+          all, shouting and unheard.
         tactics: >-
           <villain have> a string that makes the doll stir, and <~hurry> the speech along. If threatened, <they
           tell> <worker> that the travellers have come to take the child away. If losing, <they point> the Stoppers
-          at the speaker.
+          at the speaker. If the doll is uncovered, <they say> that the sentence will bring it to life, and <worker>
+          wants to believe it.
         rolls:
           - >-
             Getting past the crowd to <weakness>. On a failure <worker> wastes a sentence in alarm, and there is one
             more try. | Resolve + Subterfuge
           - >-
-            Passing on <child>'s own words, "I broke the bowl, and I'm sorry", until <worker> remembers. Failure
-            wastes a sentence on the doll. | Presence + Intuition
+            Passing on <child>'s own words, "I broke the bowl, and I'm sorry", until <worker> remembers. One
+            sentence then brings the child back, and a second banishes <villain>. Failure wastes a sentence on the
+            doll. | Presence + Intuition
           - >-
-            Making <worker> long for a dull day and a harmless grumble. On a failure the words fall flat, and
-            <guard> springs. | Presence + Convince
+            Making <worker> long for a dull day and a harmless grumble, enough to undo everything. With no tongue to
+            use, <villain leave>. On a failure a sentence is wasted, and <guard> springs, wounding whoever steps in
+            the way. | Presence + Convince
           - >-
-            Changing the script unseen during the speech. On a failure it is snatched back, and a traveller must
-            shout the new words over the prompter. | Coordination + Subterfuge
+            Changing the script unseen during the speech. <worker> reads out "It will never be true that" with the
+            rest, and means it. This changes too little to kill the speaker, but beats <villain> for good. On a
+            failure the script is snatched back, and <worker> wastes a sentence crying "Leave it alone!" Nobody can
+            touch it after that. | Coordination + Subterfuge
       resolution: >-
-        The tongue crumbles out of <worker>'s mouth, and the fever breaks. One crumb is left, good for one small
-        sentence from anyone who means it. Whatever has not been put right has a claim, starting with the child and
-        the worm. A well-made sentence might cover them all.
+        With the thief beaten, the tongue crumbles out of <worker>'s mouth, and the fever breaks. One crumb is left,
+        good for one small sentence from anyone who means it. Let the players word it. It can undo any of <worker>'s
+        words that it names, such as those about the child and the worm. If nothing needs mending, the stone head
+        would like some company.
       aftermath: >-
         <worker> says, "You are the best child in the world," and nothing happens at all. <child> says that it must
         have been true already.
@@ -611,6 +680,7 @@ plots:
     genres: [pulp, hard-boiled]
     villain: [schemer, trader, time-traveller, not beast, not lawkeeper]
     methods: [tempting, meddling, impersonating, searching, not controlling]
+    cast-only: true
     clashes: [luck, mishap, bet, god, celebration]
     setting: [metal, not transient, not the rent party]
     prefers: [not hot, not the rain city, not the glass reef, not the radar island, not the home-front village,
@@ -632,17 +702,27 @@ plots:
           <trader> once nearly killed a friend in a rage, and came here under a new name, sworn never to raise a
           hand again. <villain know> it, and the immortals would be furious to learn that it was kept from them.
         hint: Startled, <trader> catches a falling knife by the handle without looking.
+        staging: >-
+          <villain call> <trader> by the old name, and <~ask> how the friend's head is mending. <trader> shifts into
+          a fighter's stance. "You knew?" says Lord Evens. A traveller who objects has one more proof of cheating.
+          Reminding <trader> of the oath instead earns a reroll on any way out. Afterwards Lady Odds lets slip that
+          the friend is well, and forgave it years ago.
       - text: >-
           The immortals are pieces too. Something far larger has bet that those two can be made to feel shame, and
           the dice fall kindly for anyone who tries.
         hint: A very small black cloud has begun to follow Lord Evens.
+        staging: >-
+          Far overhead, much bigger dice rattle. Lord Evens feels his first drop of rain, and Lady Odds finds a
+          maker's mark on her own heel. Any traveller who asks them how it feels, or names one thing that <trader>
+          has lost, earns a reroll on any way out. When the game ends they both blush, and something enormous is
+          heard collecting its winnings.
     deadline: >-
       The bet runs out <due>. The last misfortune falls on <child>, whom <trader> has raised, and the blow is struck
       with a minute to spare. <villain get> the wish, and everyone here becomes a game piece.
     ways:
       - >-
-        Join the game, raise the stakes until <villain> must face you in person, and <weakness>. A player who leaves
-        the table loses the bet.
+        Join the game, raise the stakes until <villain> can think of nothing else, and <weakness>. A player who
+        leaves the table loses the bet.
       - >-
         Bring the immortals two proofs that <villain have> cheated. They will cancel the bet, and keep the cheat as
         a game piece.
@@ -672,6 +752,9 @@ plots:
       weakness: steal the lucky counter that shields a player from the dice
       cause: <villain are> <method>, in order <motive>.
       way: Join the game, and <weakness>. After one taste of the victim's luck, <villain> will resign.
+      force: >-
+        Two lookouts, and a hooded second called the Tipster, who does the talking and quotes odds on everything
+        that is said.
       workings: >-
         The tracks end at a store of saws and grease, with a model of <trader>'s daily round. Tomorrow's accidents
         are marked on it. | The travellers can go round first, and make each one safe. | Awareness + Craft | Every
@@ -686,6 +769,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He can hurt nobody himself, but he can leave a bucket on a
           step.
+        force: Alone. He counts down under his breath to each accident, and never turns to watch it.
         way: >-
           Bet the immortals that <villain> will lose his temper first, with the whole game as the stake, and
           <weakness>.
@@ -700,6 +784,9 @@ plots:
         method: goading the feeblest opponent
         weakness: denounce him as a cheat
         cause: <villain are> <method>, in order <motive>. Even against such an opponent, he daren't play fair.
+        force: >-
+          Alone, with one coil of living cable. He announces his titles before every throw, and calls <trader> "the
+          prey".
         way: Have the immortals summon the Stenza to watch the last throw, and <weakness>.
         workings: >-
           A coil of living cable is hidden here, white with frost. It has been sent out each night to break things,
@@ -714,6 +801,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They have found that nothing enrages like having to say thank
           you.
+        force: >-
+          Three golden figures. The one called Largesse speaks, and waits with a tilted head until it has been
+          thanked.
         way: >-
           Lure <villain> from the table, which forfeits the bet: <weakness>.
         workings: >-
@@ -724,6 +814,7 @@ plots:
         method: rigging a bet on how
         weakness: call in the people he has cheated
         cause: <villain are> <method>, in order <motive>. If he loses, they are doubled.
+        force: Alone. He calls everybody "partner", and twists his ring whenever he lies.
         way: Join the game, win <villain>'s jewellery from him, and <weakness>.
         workings: >-
           A tray of lucky charms is hidden here, each with a tiny motor for tripping, spilling or setting alight.
@@ -738,14 +829,17 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. She has broken ministers in an afternoon, and is getting
           annoyed.
+        force: >-
+          Alone. She wears her own face only in the gaming room, or while time is stopped. In public she borrows
+          one, usually <healer>'s. In any face, she waits for doors to be opened for her.
         way: Wait until <villain> is copying a friend, bring in the real one, and <weakness>.
         workings: >-
           Clothes like those of all <trader>'s friends hang here, each with a note of the cruellest thing that
           friend could say. | The notes can be shown to the real friends, who must be talked into going round to
           deny it all. | Presence + Convince | The clothes are burnt, and each friend says something kind instead.
         means: >-
-          The locals see her only in borrowed faces, and she means to attend the last throw in <healer>'s. The real
-          one has been sent on a false errand to <edge>, and must be found and fetched back. | Awareness + Survival
+          She means to attend the last throw as <healer>. The real one has been sent on a false errand to <edge>,
+          and must be found and fetched back. | Awareness + Survival
     adventure:
       aim: to make one gentle person strike one blow
       cast:
@@ -787,8 +881,9 @@ plots:
         text: >-
           The immortals explain only that there is a game, that they lose if the subject hits anybody, and that
           every misfortune must come from the dice. They take small bets at any time, but hear objections and big
-          bets only at the last throw. They won't name the other player. Time restarts. <leader> takes the
-          travellers for <cover>, and asks them to find out who is to blame.
+          bets only at the last throw. They won't name the other player, and watch nothing but the dice. If the
+          subject is tied up, drugged senseless or taken off in <ship>, they simply put <trader.him> back. Time
+          restarts. <leader> takes the travellers for <cover>, and asks them to find out who is to blame.
       leads:
         - name: Can't Complain
           where: edge
@@ -796,29 +891,32 @@ plots:
           text: >-
             The sack is for screaming into. Anyone who sits in the rain and shares the next three mishaps (a
             collapsing seat, a wasp, more lightning) hears the truth: <trader> is boiling with rage, and believes
-            that one cross word would let it all out. Nobody has ever said that it is fair to be angry.
+            that one cross word would let it all out. Nobody has ever said that it is fair to be angry. A traveller
+            who says so earns a reroll when calming <trader.him> in the finale. News of the bet only makes
+            <trader.him> angrier, and even more polite.
           clue: The cloud goes off each midnight for fresh orders, to <height>.
           test: Resolve + Intuition
         - name: An Act of God
           where: store
           pointer: The fire that ruined <trader> began <at store>, and smelt different from the other disasters.
           text: >-
-            The dice leave a scent of violets, and no other trace. This left footprints and a jar of oil. It was
-            done by hand, which is against the rules, so the jar is one proof of cheating. <rogue> arrives to remove
-            it while the travellers are holding it.
+            The other disasters left a scent of violets, as the immortals do, and no other trace. This one left
+            footprints and a jar of oil. It was done by hand, which is against the rules, so the jar is one proof of
+            cheating. <rogue> arrives to remove it while the travellers are holding it.
           clue: The jar is one of a set, and the rest were delivered to <height>.
           test: Awareness + Science
           rolls:
             - >-
-              Keeping the jar from <rogue>. On a failure it must be stolen back from <depths>. | Coordination +
-              Athletics
+              Keeping the jar from <rogue>. On a failure it is hidden <at depths>, and getting it back moves the
+              clock on a step. | Coordination + Athletics
         - name: The Book
           where: depths
           pointer: <rogue> takes bets <at depths>, and often knows tomorrow's disaster.
           text: >-
             The travellers can bluff their way to the back, where half the neighbours are ashamed to be seen. Coming
             misfortunes are laid out as little carvings, and the last is of a child. Honest dice could not be
-            foretold, so any carving is one proof of cheating.
+            foretold, so somebody is loading them. Together the carvings count as one proof of cheating, and one is
+            easily pocketed.
           clue: Each carving comes wrapped in a token of admission to <height>.
           test: Presence + Subterfuge
       herring:
@@ -843,8 +941,9 @@ plots:
         text: >-
           A door opens here onto a gaming room among the stars. The community is laid out on a table, alive, beside
           a box with a slot for everybody. <villain have> the third place. The immortals gladly recite the terms,
-          and add that two proofs of cheating would cancel the game. Each player has had to lay one weakness on the
-          table, face down, and a quick hand can turn up <villain>'s: <weakness>.
+          and add that two proofs of cheating, shown at the last throw, would cancel the game. Only those three can
+          move the dice or the pieces. Each has had to lay one weakness on the table, face down. While the dice
+          roll, a traveller can peep at <villain>'s: <weakness>.
       cliffhanger: >-
         Lord Evens picks a tiny figure off the table, and a traveller rises into the air. "This one has been
         peeping." He drops it over the edge.
@@ -879,10 +978,11 @@ plots:
           - <rogue> is selling seats <at hall>.
           - The immortals have ordered two thrones to be set up <at hall>.
         text: >-
-          The last throw has turned <child> into a wooden figure until the game ends. <rogue>, or another of the
-          Punters, is tossing it from hand to hand over a flame. <trader> has gone very quiet, and has picked up
-          something heavy. The immortals lean forward beside <villain>, and call for any objections or last bets.
-          There are five minutes left.
+          Everyone can see the immortals now. The last throw has turned <child> into a wooden figure until the game
+          ends. <rogue>, or another of the Punters, is tossing it from hand to hand over a flame. <trader> has gone
+          very quiet, and has picked up something heavy. The immortals lean forward beside <villain>, and call for
+          any objections or last bets. There are five minutes left. That is time for four rolls, and then the blow
+          falls. Snatching the figure to safety wins time for a fifth.
         tactics: >-
           <villain urge> the Punters to jeer. If accused, <they blame> <rogue> and <~try> to destroy a proof. If
           losing, <they shove> a traveller into <trader>'s way, since a blow counts whoever it lands on.
@@ -891,16 +991,19 @@ plots:
             Outplaying <villain> for long enough to <weakness>. Failure turns one traveller to wood until the game
             ends, and the rest may try again. | Ingenuity + Subterfuge
           - >-
-            Making two proofs stick, such as the oil jar, a carving or <rogue>'s confession. On a failure one is
-            ruled out, and a third is needed. | Ingenuity + Convince
+            Making two proofs stick, such as the oil jar, a carving or <rogue>'s confession. Lord Evens can tell at
+            a touch who is behind each. On a failure one is ruled out, but a third will settle it without a roll. |
+            Ingenuity + Convince
           - >-
-            Turning <trader>'s rage into a five-minute speech to the immortals. On a failure <trader.he> swings, and
-            somebody must catch the arm before it lands. | Presence + Intuition
+            Turning <trader>'s rage into a five-minute speech to the immortals. On a failure <trader.he> swings. A
+            traveller can catch the arm, at the cost of a sprained wrist, and that is no blow. Someone else may then
+            try. | Presence + Intuition
           - >-
             Goading the immortals into stopping time for an hour under the cloud. They last four minutes. On a
-            failure they first demand a traveller as the stake. | Presence + Convince
+            failure they want a stake first. They will play only if a traveller agrees to be wood until they give
+            in. | Presence + Convince
       resolution: >-
-        <child> is flesh again, and the immortals offer to put everything back so that none of it happened. <trader>
-        would regain a home but lose the memory, and go back to never complaining. The neighbours who placed bets
-        are very keen on this.
+        <villain are> out of the game, and will not be back. <child> is flesh again, with anyone else who was wood,
+        and the immortals offer to put everything back so that none of it happened. <trader> would regain a home but
+        lose the memory, and go back to never complaining. The neighbours who placed bets are very keen on this.
       aftermath: Someone jumps the queue in front of <trader>, who says, "Excuse me, I was first." Everybody cheers.
