@@ -75,7 +75,17 @@ def test_an_adventure_has_no_unfilled_slot_and_names_everyone(stories):
 def test_a_hooks_seed_grows_that_hook(run, tmp_path):
     [hook] = generated(run, tmp_path, "hook", "--seed", 41)
     adventure = generated(run, tmp_path, "adventure", "--seed", 41)
-    assert adventure["text"].startswith(hook["text"])
+    assert set(hook["text"].splitlines()) <= set(adventure["text"].splitlines())
+    assert adventure["ways"] == hook["ways"]
+
+
+def test_an_adventure_lists_every_way_out_that_its_finale_has_a_roll_for():
+    lore = Lore(load_stock())
+    hooks = list(islice(Dealer(lore).deal(4), 30))
+    assert any(len(hook.plot.ways) > len(hook.ways) for hook in hooks)
+    for hook in hooks:
+        listed = {block.text for block in grow(hook, lore).overview()}
+        assert set(map(hook.stage.say, hook.plot.ways)) <= listed
 
 
 def test_a_two_parter_breaks_in_the_middle():

@@ -91,11 +91,11 @@ def test_a_mistake_is_an_error_with_its_file_and_line(run, make_campaign, text, 
 
 
 def test_a_players_build_reads_no_plots_or_settings(build, monkeypatch):
-    folders = []
-    read = reading.read_folder
+    texts = []
+    compose = reading.compose
     reading.built_in.cache_clear()
-    monkeypatch.setattr(reading, "read_folder", lambda *a: folders.append(a[1]) or read(*a))
+    monkeypatch.setattr(reading, "compose", lambda *a: texts.append(a[0]) or compose(*a))
     build({"note.md": "Hello"})
-    assert folders == []
+    assert texts == []
     build({"note.md": "Hello", "/generators/mine.yaml": PLOT})
-    assert folders == ["stock/tables"]
+    assert set(texts) == {file.read_bytes() for file in (reading.BUILT_IN / "tables").iterdir()}

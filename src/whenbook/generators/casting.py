@@ -64,22 +64,34 @@ class Caster:
         # Creatures with only a name may be many, and one of each sort can audition for them all.
         self._first_of_sort: dict[Hashable, Villain] = {}
 
-    def admits(self, plot: Plot, villain: Villain) -> bool:
-        return (plot.name, _cast_name(villain)) in self._castings or villain.suits(plot)
-
     def parts(self, plot: Plot, villain: Villain, setting: Setting, worst: Fit) -> Iterator[Part]:
         """The schemes that it could have in a plot and setting, the best first."""
         villain = self._first_of_sort.setdefault(villain.sort, villain)
-        key = plot.name, villain
-        if key not in self._known:
-            parts = self._parts(plot, villain) if self.admits(plot, villain) else ()
-            self._known[key] = sorted(parts, key=lambda part: part.fit)
-        for part in self._known[key]:
+        for part in self._ranked(plot, villain):
             if part.fit > worst:
                 return
             features = setting.features
             if villain.can_try(part.scheme, features) and meets(part.tailoring.setting, features):
                 yield part
+
+    def can_reach(self, fit: Fit, plot: Plot, villain: Villain) -> bool:
+        """Whether it could fit a plot that well in any setting."""
+        is_closed = plot.castings and not plot.any_scheme
+        if fit == Fit.GOOD and is_closed and villain.has_scheme and not self._casts(plot, villain):
+            return False  # Most of a large bestiary, so worth knowing without an audition.
+        parts = self._ranked(plot, self._first_of_sort.setdefault(villain.sort, villain))
+        return bool(parts) and parts[0].fit <= fit
+
+    def _casts(self, plot: Plot, villain: Villain) -> bool:
+        return (plot.name, _cast_name(villain)) in self._castings
+
+    def _ranked(self, plot: Plot, villain: Villain) -> list[Part]:
+        key = plot.name, villain
+        if key not in self._known:
+            is_admitted = self._casts(plot, villain) or villain.suits(plot)
+            parts = self._parts(plot, villain) if is_admitted else ()
+            self._known[key] = sorted(parts, key=lambda part: part.fit)
+        return self._known[key]
 
     def _parts(self, plot: Plot, villain: Villain) -> Iterator[Part]:
         suits = villain.suits(plot)

@@ -1,6 +1,6 @@
 """The settings and villains on offer, and which of them can put on each plot."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from whenbook.generators.casting import Caster, Fit
@@ -87,17 +87,20 @@ class Company:
 
     def _can_put_on(self, plot: Plot) -> bool:
         for standard in self._standards:
-            settings = [s for s in self.settings if standard.allows(plot, s)]
-            suitors = (v for v in self.villains if self._caster.admits(plot, v))
-            if any(self._plays(plot, s, v, standard) for v in suitors for s in settings):
-                self._best[plot.name] = standard
-                return True
+            for villain in self._reaching(standard, plot):
+                settings = (s for s in self.settings if standard.allows(plot, s))
+                if any(self._plays(plot, setting, villain, standard) for setting in settings):
+                    self._best[plot.name] = standard
+                    return True
         return False
 
     def _suitors_of(self, plot: Plot) -> list[Villain]:
         if plot.name not in self._suitors:
-            self._suitors[plot.name] = [v for v in self.villains if self._caster.admits(plot, v)]
+            self._suitors[plot.name] = list(self._reaching(self._best[plot.name], plot))
         return self._suitors[plot.name]
+
+    def _reaching(self, standard: _Standard, plot: Plot) -> Iterator[Villain]:
+        return (v for v in self.villains if self._caster.can_reach(standard.fit, plot, v))
 
     def _plays(self, plot: Plot, setting: Setting, villain: Villain, standard: _Standard) -> bool:
         return any(self._caster.parts(plot, villain, setting, standard.fit))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
-from yaml import MappingNode, Node, SequenceNode
+from yaml import CBaseLoader, MappingNode, Node, SequenceNode, compose
 
 from whenbook.documents import line_of, plain, read_documents
 from whenbook.files import YAML_ENDINGS, read_text
@@ -130,13 +130,10 @@ def read_folder(folder: Path, shown_as: str) -> tuple[list[Source], list[Problem
 
 @cache
 def built_in(*folders: str) -> tuple[TableFile, ...]:
-    files: list[TableFile] = []
-    for folder in folders:
-        sources, problems = read_folder(BUILT_IN / folder, f"stock/{folder}")
-        if problems:
-            raise CampaignError(*problems)
-        files += [source.content for source in sources]
-    return tuple(files)
+    """Read without the guards that a GM's files need, which take as long as the reading."""
+    files = [file for folder in folders for file in sorted((BUILT_IN / folder).rglob("*.yaml"))]
+    nodes = (compose(file.read_bytes(), CBaseLoader) for file in files)
+    return tuple(TableFile.model_validate(plain(node)) for node in nodes if node)
 
 
 def merge(stock: Sequence[TableFile], own: Sequence[TableFile]) -> Stock:

@@ -232,7 +232,7 @@ class Scenes:
             act="revelation",
             type="discovery",
             purpose="The travellers learn what is really going on, and how it might be stopped. "
-            "Anyone who tells them has only what was seen or overheard, and uses homely words.",
+            "A local who tells them has only what was seen or overheard, and uses homely words.",
             gives=(THE_TRUTH,),
             **keys,
         )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from os.path import commonprefix
 
 from whenbook.generators.grammar import plural
 
@@ -73,11 +74,19 @@ def _singulars(word: str) -> set[str]:
     return {guess for guess in guesses if plural(guess) == word}
 
 
+def _forms(word: str) -> list[str]:
+    forms = {word, plural(word), *_singulars(word)}
+    # "Torture" also bars "tortured", and "drowning" bars "drowns".
+    if len(stem := re.sub("(e|ing|ion)$", "", word)) > 3:
+        forms |= {stem + ending for ending in ("", "e", "es", "s", "ed", "ing", "er", "ers")}
+    return sorted(forms)
+
+
 class Subjects:
     """A table's lines or veils, matched as whole words, singular or plural."""
 
     def __init__(self, subjects: Iterable[str]) -> None:
-        self._subjects = [subject for subject in subjects if re.search(r"\w", subject)]
+        self._subjects = [subject for subject in subjects if re.search(r"[^\W_]", subject)]
 
     def __bool__(self) -> bool:
         return bool(self._subjects)
@@ -86,22 +95,22 @@ class Subjects:
         if not self._subjects:
             return []
         whole = "\n".join(texts).casefold().replace("_", " ")
-        return [subject for subject, pattern in self._patterns.items() if pattern.search(whole)]
+        return [
+            subject
+            for subject, (start, pattern) in self._patterns.items()
+            if start in whole and pattern.search(whole)
+        ]
 
     @cached_property
-    def _patterns(self) -> dict[str, re.Pattern[str]]:
-        def either_number(word: str) -> str:
-            forms = {word, plural(word), *_singulars(word)}
-            # "Torture" also bars "tortured", and "drowning" bars "drowns".
-            if len(stem := re.sub("(e|ing|ion)$", "", word)) > 3:
-                forms.add(f"{stem}(?:e|es|s|ed|ing|ers?)?")
-            return f"(?:{'|'.join(sorted(forms))})"
-
-        def pattern(subject: str) -> re.Pattern[str]:
-            words = map(either_number, re.findall(r"[^\W_]+", subject.casefold()))
-            return re.compile(r"\b" + r"[\W_]+".join(words) + r"\b")
-
-        return {subject: pattern(subject) for subject in self._subjects}
+    def _patterns(self) -> dict[str, tuple[str, re.Pattern[str]]]:
+        """Each with the letters that every match begins with, which are far quicker to look for."""
+        patterns = {}
+        for subject in self._subjects:
+            words = [_forms(word) for word in re.findall(r"[^\W_]+", subject.casefold())]
+            phrase = r"[\W_]+".join(f"(?:{'|'.join(forms)})" for forms in words)
+            start = commonprefix(words[0])  # noqa: RUF071 (words, not paths)
+            patterns[subject] = start, re.compile(rf"\b{phrase}\b")
+        return patterns
 
 
 @lru_cache(maxsize=4096)
