@@ -117,8 +117,9 @@ class Story:
         yield Block("heading", f"{numbers[scene.name]}. {scene.name}")
         yield Block("subtitle", f"{capital(scene.act or '')} · {scene.purpose}")
         yield from (Block("text", part) for part in scene.description.split("\n\n"))
-        if unnamed := [ref.name for ref in scene.cast if ref.name not in scene.description]:
-            yield Block("item", ", ".join(jobs.get(name, name) for name in unnamed), "Names")
+        names = (ref.name for ref in scene.cast if ref.name not in scene.description)
+        if unnamed := [jobs[name] for name in names if name in jobs]:
+            yield Block("item", ", ".join(unnamed), "Names")
         yield from map(clue_block, scene.clues)
         if scene.leads_to:
             yield Block("item", onward(scene.leads_to), "Then")
