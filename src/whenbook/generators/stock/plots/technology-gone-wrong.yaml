@@ -158,9 +158,9 @@ plots:
           Have the head foretell that <villain> will shake a traveller's hand. He must, or lose his bet. Use the
           handshake to <weakness>.
         workings: >-
-          A hidden camera beams every mishap to a casino on another world, beside a heap of winning slips. | It
-          can be turned to catch the head greasing a step, so that the gamblers start to mutter. | Ingenuity +
-          Technology | All bets are declared void, and some very large people come for their money.
+          A hidden camera beams every mishap to a casino on another world, beside a heap of winning slips. | The
+          camera can be turned to catch the head greasing a step, so that the gamblers start to mutter. | Ingenuity
+          + Technology | All bets are declared void, and some very large people come for their money.
         means: >-
           The ring is loose, and comes off in a firm handshake. Twisting its stone calls everyone whom <villain>
           has ever cheated. The head, which picks pockets nightly, can teach the grip in an hour. | Coordination
@@ -214,10 +214,11 @@ plots:
       arrival:
         where: square
         text: >-
-          <leader> takes the travellers for <cover>, and hires them to find out how everyone is going to die.
-          The head failed to foresee them, and is rattled, though <scholar> explains that it was being modest.
-          Pressed, it forecasts that one of them will get wet. For the rest of the day, buckets teeter wherever
-          that traveller goes.
+          <leader> takes the travellers for <cover>, and hires them to find out how everyone is going to die. The
+          head was found on its pole a year ago, and nobody knows who sent it. It failed to foresee the travellers,
+          and is rattled, though <scholar> explains that it was being modest. Pressed, it forecasts that one of them
+          will get wet. Buckets teeter wherever that traveller goes, until one lands. Nobody will flee, even in
+          <ship>: what would be the use?
       leads:
         - name: The Scene of the Accident
           where: lodging
@@ -257,8 +258,9 @@ plots:
         text: >-
           Flustered by questions, the head has forecast that a stranger will have a great fall. Now a tinny cry for
           help draws the travellers to <height>, and <child> tags along. The footing has been loosened, and gives
-          way. Far below is one small cushion. In the shadows <villain wait> with tongs, to take the head if nobody
-          falls. Half a fall will do, and <they slip> away.
+          way. Far below is one small cushion. The head peeps from behind it, and in the shadows <villain wait> with
+          tongs, in case the forecast fails. Half a fall is enough to make it true, and both slip away. If the
+          travellers won't climb, the head digs a pit for them instead.
         rolls:
           - >-
             Catching hold of something, and of <child>, part of the way down. Failure is a bad landing just
@@ -268,9 +270,12 @@ plots:
         where: depths
         text: >-
           Among wigs, grease, tripwires and <maker>'s missing tools, the head is testing a pump that sucks the air
-          from a jar. It confesses everything, and describes the furnace on wheels that <villain keep> lit for it.
-          Spare pumps are hidden everywhere. The head has to be right, but only to the letter. It has made one
-          honest calculation in its life, which is how to beat its owner: <weakness>.
+          from a bubble. It blows these bubbles itself, and nobody else can burst one while a pump is running. It
+          confesses everything, and describes the furnace on wheels that <villain keep> lit for it. Spare pumps are
+          hidden everywhere. The head wriggles out of any prison, and will deny everything in public. But it has to
+          be right only to the letter, and will hear ideas. It dares not try one until the farewell supper, when its
+          owner will next come into the open. It has made one honest calculation in its life, which is how to beat
+          its owner: <weakness>.
       cliffhanger: >-
         "You won't tell anyone," says the head. Its eyes widen. "Oh no. That was a forecast." It bolts through a
         cat-sized hatch, a bubble closes round the travellers, and the pump starts.
@@ -279,9 +284,10 @@ plots:
         where: depths
         text: >-
           There is air for three minutes. The head is just outside the hatch, sobbing, and can hear every word. It
-          would accept a solemn promise not to tell, and showing isn't telling. Inside the bubble are the mouth of
-          the pump's hose, a heap of wigs, a pot of grease, and a tripwire whose other end runs past the switch.
-          Once they are out, the head avoids them, and they can go where they like.
+          would accept a solemn promise not to tell, and showing isn't telling. (If they tell anyway, it takes care
+          not to hear.) Inside the bubble are the mouth of the pump's hose, a heap of wigs, a pot of grease, and a
+          tripwire whose other end runs past the switch. Once they are out, the head avoids them, and they can go
+          where they like.
         rolls:
           - >-
             Plugging the hose, hooking the switch or arguing the wording. On a failure they black out, and wake
@@ -301,8 +307,8 @@ plots:
             Showing <scholar> that "everybody" includes interpreters. On a failure the bellows keep going, and
             the rescuer will be burnt. | Presence + Convince
           - >-
-            Snatching the head from the tongs. On a failure it is let go anyway, but will need to be asked twice
-            before it says "I was wrong". | Coordination + Athletics
+            Snatching the head from the tongs. On a failure it is let go anyway, so shaken that getting it to say "I
+            was wrong" will take two successes. | Coordination + Athletics
       finale:
         name: The Farewell Supper
         where: square
@@ -312,9 +318,10 @@ plots:
           - A far bigger pump has already been dragged to <square>.
         text: >-
           <scholar> is making a speech when an unbreakable bubble closes over everyone, with air for ten minutes.
-          Voices carry through it. Just outside, the head sits on the pump, begging anyone to think of something,
-          and <villain wait> with the furnace lit. The head will let the travellers out, if given any excuse. Half
-          the guests won't lift a finger, since it is fated. <healer> could certify a death.
+          Voices carry through it, and if one pump is stopped, a spare starts. Just outside, the head sits on the
+          pump, begging anyone to think of something, and <villain wait> with the furnace lit. The head will let the
+          travellers out, if given any excuse. Half the guests won't lift a finger, since it is fated. <healer>
+          could certify a death.
         tactics: >-
           First <villain open> the furnace door, so that the head can see in. If it wavers, <they remind> the
           guests that nothing can be changed. When losing, <they go> for the head with the tongs, to stop it
@@ -329,11 +336,12 @@ plots:
             thinner air. | Presence + Convince
           - >-
             Standing between the head and the furnace until it can say "I was wrong". The bubble bursts, and
-            <villain leave> in disgust. On a failure the traveller is burnt, and it gets only as far as "I was". |
-            Resolve + Convince
+            <villain leave> in disgust. On a failure the traveller is burnt, and it gets only as far as "I was".
+            Someone else must step in. | Resolve + Convince
           - >-
             Getting the head to foretell that <villain> will first fall flat and be sent packing, then helping with
-            grease and tripwires. On a failure the first trap catches a traveller. | Ingenuity + Craft
+            grease and tripwires. With its owner gone, it bursts the bubble. On a failure the first trap catches a
+            traveller, and there is time to set one more. | Ingenuity + Craft
       resolution: >-
         <worker> and <healer> decide that they like each other anyway. The head has greased forty steps and made
         three happy marriages, and it was ready to kill everyone. <locals> ask the travellers whether to melt it,
@@ -347,6 +355,7 @@ plots:
     genres: [horror, science fiction]
     villain: [scientist, trader, schemer, not beast, not hive, not robot]
     methods: [tempting, impersonating, not confining, not controlling]
+    cast-only: true
     setting: [metal, not transient, not the rent party, not the rubber opera, not the city of books,
       not the coral port]
     prefers: [writing, not the highlife club, not the summer pasture, not the oasis inn,
@@ -374,14 +383,23 @@ plots:
       - text: >-
           The sleeper has begun to steer the dreams, very clumsily. Those that walk about are not attacks, but
           attempts to fetch help.
-        hint: Every nightmare, whoever it belongs to, has <worker>'s way of tilting its head.
+        hint: People say that every nightmare, whoever it belongs to, leans to one side just as <worker> used to.
+        staging: >-
+          The staircase arrives first, and kneels at a traveller's feet. "I kept sending for help," mumbles the
+          sleeper. "Why did everyone run?" From now on the nightmares attack nobody, and do one simple thing that
+          they are asked, which earns a reroll on any way out. When it is over they bow, and fade.
       - text: >-
           The sleeper was meant to be changed every week. <leader> asked for a volunteer, got none, and told
           everyone that <worker> was happy to go on.
         hint: <leader> has a bundle of straws, one of them short, that has never been used.
+        staging: >-
+          The sleeper mumbles, "Whose turn is it next?" <leader> drops a bundle of straws, and admits that <worker>
+          never agreed to go on. <healer> picks up the short one and keeps it. Ashamed, the Hushers stop gagging
+          people, which earns a reroll on any way out. Afterwards <leader> gives up office, and is the last to go to
+          bed.
     deadline: >-
-      The sleeper is worn out, and will die <due>. <villain> will swap in <child> just in time, and will use up
-      as many children as it takes <motive>.
+      The sleeper is worn out, and will die <due>. <villain> will swap in <child> just in time. When that child is
+      used up, there are others.
     ways:
       - >-
         Turn a cord backwards, so that it brings sleep, and use it on <villain>. While <they are> drowsy,
@@ -412,6 +430,7 @@ plots:
       motive: to get a warship built in half the time
       method: giving away a cure for sleep, in return for work at night
       sign: people spend the small hours making identical parts, and can't say what for
+      force: Two iron overseers serve <villain>. The one called Tally speaks, in a whisper, and prods anyone who blinks.
       weakness: tie a sleep cord backwards on its own maker, who will get everybody's nights instead
       cause: >-
         <villain are> <method>, in order <motive>. The hull is barely begun, so nobody can be allowed to go back
@@ -431,6 +450,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. <they are> too few to use force, and see no need. Hunger is
           to go next, and then love.
+        force: >-
+          Three, with felt tied round their feet. Cyber-Leader Tarn speaks at its lowest volume, and asks everyone
+          what else they would like removed.
         way: >-
           Slip a cord onto one of <villain> backwards, so that they all start to dream. While they stand lost,
           <weakness>.
@@ -449,6 +471,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The trial is to run for ten years, and so far <they
           consider> the casualties disappointingly light.
+        force: Four, on tiptoe, under Field Surgeon Skarn, who goes purple with the effort of not shouting.
         way: >-
           Challenge <villain> to prove their courage by wearing the cords backwards, which brings sleep. While
           they yawn, <weakness>.
@@ -465,6 +488,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. <they> arrived too weak to take anything by force, and have
           never been so well fed.
+        force: >-
+          Three golden figures, trailing roots. The one called Solace speaks, and strokes the wrist of each
+          listener.
         workings: >-
           All the golden roots join here into one trunk, which throbs in time with the work. | The trunk can be
           tied off like a vein, leaving its owners faint. | Strength + Medicine | The roots go brown, and people
@@ -478,6 +504,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The spare brain in <their> satchel keeps warning that
           somebody will die, and has been buckled in.
+        force: >-
+          Alone, but for the satchel. He takes everyone's pulse each morning, and says "Splendid!" before he has
+          found it.
         workings: >-
           Two reports lie here. The thin one says "No ill effects". The thick one is by the brain in the
           satchel, and has been used to prop up the desk. | The thick one can be slipped into the envelope for
@@ -493,9 +522,10 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. <they> came here a husk, and will be one again if people
           ever go back to bed.
+        force: Alone, and younger every night. She answers slowly, and flinches whenever a child yawns.
         workings: >-
-          Jars of black sand fill this place, each holding one person's hours from between midnight and dawn. |
-          A few can be unstoppered without spilling, to give the travellers a long night in which to prepare. |
+          Jars of black sand fill this place, each holding one person's hours from between midnight and dawn. | A
+          few jars can be unstoppered without spilling, to give the travellers a long night in which to prepare. |
           Coordination + Science | The jars burst, and the next night lasts as long as anyone could wish.
         means: >-
           The glass turns aside any blow that is struck in waking life. But there is a dream of a hammer among
@@ -537,10 +567,11 @@ plots:
       arrival:
         where: square
         text: >-
-          The travellers are taken for <cover>, and <trader> offers them cords. The staircase turns on <healer>,
-          who starts helplessly to climb it. A dream fades if its owner describes it aloud to the end, as
-          <healer.he> knows and dreads. This one ends at the bed of a patient who could not wait. Once saved,
-          <healer> asks for help.
+          The travellers are taken for <cover>, and <trader> offers them cords. Every adult knows that <worker>
+          sleeps for them all, and that they will die if the sleeper wakes. They hate to speak of it, and only
+          <trader> knows where the bed is. The staircase turns on <healer>, who starts helplessly to climb it. A
+          dream fades if its owner describes it aloud to the end, as <healer.he> knows and dreads. This one ends at
+          the bed of a patient who could not wait. Once saved, <healer> explains the whispering, and asks for help.
         rolls:
           - >-
             Climbing alongside, and coaxing out the end of the dream. On a failure it fades only at the top, and
@@ -559,10 +590,10 @@ plots:
           where: hall
           pointer: <leader> is hiding someone <at hall> who cut off a cord.
           text: >-
-            It is <rogue>, who had worn it for only ten nights, and is sleeping almost too deeply to breathe.
-            Tests show that a cord sends sleep elsewhere, and that worn backwards it brings other people's.
-            Loosened, it gives the wearer's own back, a safe hour at a time. If all were loosened, whoever is
-            getting that sleep could wake.
+            It is <rogue>, a latecomer who had worn it for only ten nights, and is now sleeping almost too deeply to
+            breathe. Tests show that a cord sends sleep elsewhere, and that worn backwards it brings other people's.
+            Loosened, it gives the wearer's own back, a safe hour at a time. If all were loosened together, the
+            sleeper could wake. People won't hear of it one by one, since it means having their nightmares back.
           clue: A loose cord always curls to point at <depths>.
           test: Ingenuity + Medicine
         - name: The Pound
@@ -600,9 +631,12 @@ plots:
         name: The Sleeper
         where: depths
         text: >-
-          Behind a curtain lies <worker>, thin and white-haired, wired to a machine that hums to every cord in
-          the place. The sleeper mumbles answers to gentle questions. <villain talk> freely at the bedside, so
-          the sleeper knows the whole plan, and the one thing that would wreck it: <weakness>.
+          Behind a curtain lies <worker>, thin and white-haired, wired by a headband to a machine that hums to every
+          cord in the place. Unplugging or smashing it would kill every adult. But the load could be passed to
+          another mind, or to <ship>, during the swap that is planned. The sleeper mumbles answers to gentle
+          questions: a loosened cord is safe, a reversed one makes anything drowsy, and whoever lies down here
+          shares the dream. <villain talk> freely at the bedside, so the sleeper knows the whole plan, and the one
+          thing that would wreck it: <weakness>.
       cliffhanger: >-
         The sleeper's eyelids flutter. "Is it morning?" Overhead, a dream of an enormous bell is starting to
         swing. Outside, people begin to sway.
@@ -616,8 +650,8 @@ plots:
           week is nearly up, which the travellers had better keep.
         rolls:
           - >-
-            Muffling the bell, or settling the sleeper. On a failure a traveller must get between bell and
-            clapper, and is badly bruised, in silence. | Coordination + Athletics
+            Muffling the bell, or settling the sleeper. On a failure a traveller must get between bell and clapper,
+            and is badly bruised, in silence. Then it fades. | Coordination + Athletics
       counterstrike:
         name: Letting Out the Dreams
         where: store
@@ -629,7 +663,7 @@ plots:
         rolls:
           - >-
             Telling <trader> what lies behind the curtain. On a failure the door is barred, and they must leave
-            through the endless corridor. | Presence + Convince
+            through a dream of an endless corridor, which takes all night. | Presence + Convince
           - >-
             Each traveller meets a nightmare of their own, and must describe it to the end. On a failure it
             joins the others in the finale. | Resolve + Intuition
@@ -641,39 +675,45 @@ plots:
           - <trader> has carried a child-sized headband to <lodging>.
           - Half of the machine is already packed, and marked for <lodging>.
         text: >-
-          <villain stand> between two beds, having had the machine and the sleeper carried here. <child> has
-          agreed to the swap, in order to free <worker>, and <trader> holds the headband. <leader> and the other
-          adults line the walls, not meeting each other's eyes. Their nightmares are coming up the passage.
-          Everything must be done in whispers.
+          <villain stand> between two beds, having had the machine and the sleeper carried here. <child> has agreed
+          to the swap, in order to free <worker>, and <trader> holds a small headband, without looking at either
+          bed. <leader> and the other adults line the walls, not meeting each other's eyes. Their nightmares are
+          coming up the passage, and one attacks after each failed roll. <ship> is near enough for the machine's
+          spare wire to reach. Everything must be done in whispers. Once the cords are loosened or burnt out, nobody
+          will wear one again, and <villain have> nothing to stay for.
         tactics: >-
-          First <villain have> the Hushers gag anyone who objects. If threatened, <they offer> to spare the
-          child, should a traveller lie down instead. When losing, <they threaten> to wake the sleeper, and
-          <~reach> for something loud.
+          First <villain have> the Hushers gag anyone who objects. If threatened, <they offer> to spare the child,
+          should a traveller lie down instead. That puts the traveller in the dream. When losing, <they threaten> to
+          wake the sleeper, and <~reach> for something loud. There is one round in which to catch or muffle it.
         rolls:
           - >-
-            Using a reversed cord for the chance to <weakness>. On a failure it tangles its user, who falls
-            asleep, and another must try. | Coordination + Subterfuge
+            Getting a reversed cord on to <villain>, so as to use the weakness. With nobody to fear, people then
+            loosen their cords. On a failure the cord tangles its user, who falls asleep, and another must try. |
+            Coordination + Subterfuge
           - >-
-            Shaming a crowd, in a whisper, into loosening its cords. On a failure only <healer> does, and the
-            headband goes on while they try again. | Presence + Convince
+            Shaming a crowd, in a whisper, into loosening its cords, so that <worker> can wake. On a failure only
+            <healer> does, and the headband goes on while they try again. | Presence + Convince
           - >-
-            Finding <worker> in the dream, and turning the nightmares round. On a failure the traveller is lost
-            there until a friend comes in after. | Resolve + Intuition
+            Finding <worker> in the dream, and turning the nightmares round. They chase <villain> away, and people
+            dare to loosen their cords. On a failure the traveller is lost there until a friend comes in after. |
+            Resolve + Intuition
           - >-
-            Running a line from the machine to <ship>, and switching over between two breaths. On a failure the
-            sleeper stirs, and a traveller must bear the load while it is rewired. | Ingenuity + Technology
+            Running a line from the machine to <ship>, and switching over between two breaths. Every cord burns out
+            harmlessly, and <worker> wakes. On a failure the sleeper stirs, and a traveller must bear the load while
+            it is rewired. | Ingenuity + Technology
       resolution: >-
         Everyone is about to sleep very soundly indeed, with <hazard> on the way. Somebody has to keep watch.
         <worker>, who never wants to lie down again, might do it, if the travellers can name a fair wage.
       aftermath: >-
-        All of <here> is snoring. <worker> sits outside with a <lamp>, watching the morning come, and asks the
-        travellers to leave quietly.
+        All of <here> is snoring. <worker> sits up with a <lamp>, waiting for the morning, and asks the travellers
+        to leave quietly.
 
   - name: Good as new
     theme: technology gone wrong
     genres: [pulp, romance]
     villain: [scientist, time-traveller, robot, trader, not beast]
     methods: [building, searching, tempting]
+    cast-only: true
     setting: [sky, earth, past, not the eel channels, not the ochre shore, not the whalebone village,
       not the mammoth-bone camp, not the stone village, not the terraced headland]
     prefers: [not transient, not phones, not the summer pasture, not the road station, not the frost fair]
@@ -695,18 +735,26 @@ plots:
       - text: >-
           In each clear hour, the spouse understands the cost and begs for it to stop. <maker> promises, knowing
           that by morning the spouse will have forgotten.
-        hint: The same knot, meaning "enough", has been tied in the spouse's sleeve nine times.
+        hint: A neighbour says that <maker>'s sick spouse ties the same knot in one sleeve each dusk. It means "enough".
+        staging: >-
+          Sparrow holds up a sleeve full of knots. "That's how often you've promised, my love. I can still count."
+          Then Sparrow asks the travellers to be witnesses this time, and argues on their side, which earns a reroll
+          on any way out. When the beetle has stopped, the couple untie the knots together.
       - text: >-
           <maker>'s own memory has begun to fail. Three times <maker.he> has resolved to stop the beetle, and
           three times forgotten.
-        hint: <maker> has a reminder tied to every finger, and asks the travellers' names twice.
+        hint: <maker> hurries by with a reminder tied to every finger, and asks the travellers' names twice.
+        staging: >-
+          <maker> stares at a knotted finger. "I came here to do something." Sparrow has known for days, and tells
+          the travellers. Reminded gently, <maker> resolves a fourth time and helps, which earns a reroll on any way
+          out if it is tried at once. Afterwards <elder> arranges for the neighbours to look after them both.
     deadline: >-
       The beetle makes its best effort <due>. Everything for five miles goes back to how it was when the world
       was new, and glows red, just as <villain> intended.
     ways:
       - >-
         Go after the whistle. The beetle is turning <villain>'s defences to scrap, which gives you the chance to
-        <weakness>.
+        <weakness>. Then blow the whistle.
       - >-
         Give the couple one last hour, and help <maker> to say that the job is done, which stops the beetle for
         good.
@@ -729,6 +777,9 @@ plots:
       motive: to clear the site for a fortress, and have it blamed on a volcano
       method: letting a mending machine run wild
       sign: a ring of scorched pegs has appeared, five miles out
+      force: >-
+        Two surveyors in fireproof suits serve <villain>. The one called Plumb speaks, and measures whoever is in
+        the way.
       weakness: snatch the silver whistle and blow it twice, which turns the beetle on its owner
       cause: >-
         <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger, and
@@ -748,6 +799,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger.
           It works only when asked kindly, so <they need> a local.
+        force: >-
+          Three. The Dalek Observer speaks, with the whistle stuck to its sucker, and gives everyone a specimen
+          number.
         workings: >-
           An observation post stands here, with a chart of the widening circle and a list of nine hundred
           planets to be done next. | The readings can be altered to put the safe distance too close in. |
@@ -762,6 +816,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The listing is a clerical error. <they have> lent one
           customer their only silver beetle, which mends things by making them younger.
+        force: Three. Returns Officer Nine wears the whistle, and asks everyone whether they have kept the packaging.
         way: >-
           Sign for a delivery so as to get close to <villain>, and <weakness>. The whistle is left behind, with
           a compliments slip.
@@ -771,13 +826,15 @@ plots:
           office. | Ingenuity + Knowledge | The return is cancelled, and the Earth is marked "Used, good".
         means: >-
           Each wears the label on the chest, and all go home if one does. Anyone who is signing for a parcel is
-          within reach of it, and a stack of order cards has been left <at store>. | Coordination + Subterfuge
+          within reach of it. An order card, from a stack left <at store>, obliges them to deliver one at any time
+          and place. | Coordination + Subterfuge
       - villain: The Racnoss Empress
         method: back into molten rock
         weakness: passage to an empty world
         cause: >-
           <villain are> <method>, in order <motive>. <their> tool is a silver beetle that mends things by making
           them younger. It works only when asked kindly, so <they> left it for a local to find.
+        force: Alone, with the whistle on a thread of web. She breaks off from threats to croon at the ground.
         way: Tell <villain> that <ship> can fetch the brood up safely, and <weakness>. The price is the whistle.
         workings: >-
           A cradle of web hangs here, big enough for thousands and quite fireproof. One strand runs straight
@@ -796,6 +853,7 @@ plots:
         way: >-
           Call on <villain> with a present, and <weakness>. While <they puzzle> over it, take the whistle and
           blow it.
+        force: Ten, each knee high. Rivet speaks, wears the whistle as a nose, and has to be careful not to sneeze.
         workings: >-
           Clay channels run from here to thousands of moulds, and an enormous ladle stands ready. No two
           builders agree on the number of legs. | The channels can be joined up in a circle, which will take all
@@ -809,12 +867,15 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. By <their> law a subject must ask for it, so <they have>
           sent up a gift: a silver beetle that mends things by making them younger.
+        force: >-
+          Three. King Gabbro the Unweathered wears the whistle in his crown, and leaves a long pause after every
+          word.
         way: >-
-          Bring <maker> before <villain> to give back the gift, and when <they insist>, <weakness>. The whistle
-          passes with the crown.
+          Have <maker> offer the gift back to <villain>. When <they insist>, help <maker.him> to <weakness>. The
+          whistle passes with the crown.
         workings: >-
-          A ring of stone thrones is rising through the floor, hot to the touch. The figures on them have just
-          begun to open their eyes. | Cold water, carried in quickly, sends them back to sleep for a day. |
+          A ring of stone thrones is rising through the floor, hot to the touch. The figures on them have just begun
+          to open their eyes. | Cold water, carried in quickly, sends the figures back to sleep for a day. |
           Strength + Athletics | The thrones sink, and the stones go cold.
         means: >-
           Only the person who accepted the gift can refuse it, and a dozen neighbours must hear. They are angry
@@ -838,12 +899,13 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Is paid by <villain> to keep people away from <maker> at dusk, and has lost ten years by standing too
-          close. Turns on realising that <rogue.he> has only twelve more to spare.
+          Is paid by <villain> to keep people away from <maker> at dusk, and by standing too close has gone from
+          twenty-two to twelve. Turns on being made to work out what two more mistakes would do.
       extras:
         Tinker, the beetle: >-
-          Silver, fist-sized, talkative and ashamed of failing. There is no other. It can't be broken, and
-          whoever grabs it loses ten years. | Mending machine | Technology (Repairs), Medicine, Science | Duty
+          Silver, fist-sized, talkative and ashamed of failing. There is no other. It can't be broken, and always
+          flies back to <maker>. Whoever grabs it loses ten years. | Mending machine | Technology (Repairs),
+          Medicine, Science | Duty
         Sparrow: >-
           <maker>'s spouse, known to all by this pet name. Vacant all day, and for one hour the wittiest person
           here. Wants <maker> to be looked after. | Old charmer | Intuition (Moods), Convince, Knowledge | Home
@@ -855,7 +917,7 @@ plots:
         The Babysitters: Are running out of hands, and have begun to recognise their own parents.
       clock:
         - Everything stored for eating sprouts, hatches or runs away.
-        - A pulse leaves giant ferns around <square>, with something large moving in them.
+        - A chime leaves a swamp of giant ferns around <square>, with Old Nipper moving in it.
         - The ground grows too hot for bare feet, and <well> begins to steam.
       prologue: >-
         <guard> sees a silver glimmer under a door, bends close, and says, "Now then, what's all this?" There is
@@ -865,9 +927,9 @@ plots:
         where: square
         text: >-
           The toddler has an adult's memories, takes the travellers for <cover>, and demands to be carried. (Use
-          Strength 1 while this lasts.) <guard.he> explains that a chime comes every dusk. It works on things a
-          long way off, but on people only when they are near, and <guard.he> was too startled to recall
-          afterwards whose door it was. <leader> wants the source found while there are still buildings.
+          Strength 1 while this lasts.) <guard.he> explains that a chime comes every dusk. It works on things a long
+          way off, but on people only when they are near. <guard.he> was listening at a door, crawled off in a daze,
+          and can't recall whose it was. <leader> wants the source found while there are still buildings.
       leads:
         - name: Rings
           where: height
@@ -891,10 +953,10 @@ plots:
           where: depths
           pointer: <rogue> has come into <money>, and keeps slipping off to <depths>.
           text: >-
-            <rogue>, in clothes much too big, is guarding the case that the beetle came in. Pictures on the lid
-            show three ways to stop it: its user says that the job is done, it agrees that nothing is broken, or
-            someone blows a silver whistle. A fourth picture warns against letting it mend itself. The whistle's
-            slot is empty.
+            <rogue>, in clothes much too big, is guarding the case that the beetle came in. Pictures on the lid show
+            three ways to stop it: its user says that the job is done, it agrees that nothing is broken, or someone
+            blows a silver whistle. A fourth picture warns against letting it mend itself. A fifth shows a pin that
+            undoes its work, once it has stopped. The whistle's slot is empty.
           clue: The case was opened with a tool that belongs <at workshop>.
           test: Awareness + Subterfuge
       herring:
@@ -904,10 +966,11 @@ plots:
         name: Livestock
         where: hall
         text: >-
-          A stray chime echoes through <hall> in the middle of a meeting, just before the travellers walk in.
-          The beams take root and heave up the roof, and every fur, strap and bone handle becomes its first
-          owner, alive and furious. Six babies, all of them leading citizens, must be got out through the
-          stampede. From a safe distance <villain look> on, with a silver whistle in plain view.
+          An echo of the last chime has lodged in <hall>. It gets loose in the middle of a meeting, just before
+          <leader> brings the travellers in. The beams take root and heave up the roof, and every fur, strap and
+          bone handle becomes its first owner, alive and furious. Six babies, all of them leading citizens, must be
+          got out through the stampede. From a safe distance <villain look> on, with a silver whistle in plain view,
+          and <~are> gone before the stampede has passed.
         rolls:
           - >-
             Carrying out an armful of babies. Failure means being trampled while shielding them. | Coordination
@@ -919,10 +982,12 @@ plots:
         name: The Clear Hour
         where: workshop
         text: >-
-          At dusk the beetle chimes. Nothing in this one room grows younger, but Sparrow's vacant face fills
-          with wit. The couple share supper, and <maker> asks the travellers to wait until it is over. The
-          beetle proudly explains how far back it will go next. It says that <villain keep> the whistle, and,
-          being unable to overlook a fault, it mentions how <they> might be beaten: <weakness>.
+          <rogue> tries to turn callers away, but <maker> lets them in before dusk. Then the beetle chimes. Nothing
+          in this one room grows younger, but Sparrow's vacant face fills with wit. No medicine could do as much,
+          even from <ship>. Over supper the beetle proudly explains how far back it will go next, and every way in
+          which it could be stopped. Neither it nor <maker> will give up yet, and after tonight they hide with
+          Sparrow until the last dusk. The beetle says that <villain keep> the whistle, and, being unable to
+          overlook a fault, it mentions how <they> might be beaten: <weakness>.
       cliffhanger: >-
         The hour ends, and Sparrow asks <maker>, "Have we met?" The beetle says, "I shall try again." Outside,
         the ground turns into an ancient sea, which bursts in at the door.
@@ -942,17 +1007,17 @@ plots:
         name: A Chime in a Jar
         where: square
         text: >-
-          <villain have> told the Second Youth that the travellers mean to make them old again, and <~come> to
-          watch <elder>'s dancers close in. <rogue> is handed a jar with one chime sealed inside, and told to
-          open it beside the strangers. That would cost more years than the opener has, so it is time to choose
-          a side. Dropped or thrown away, the jar still cracks, and the travellers' best tool goes back to sand.
+          <villain have> told the Second Youth that the travellers mean to make them old again, and <~come> to watch
+          <elder>'s dancers close in. <rogue> is handed a jar with one chime sealed inside, and told to open it
+          beside the strangers. That would cost more years than <rogue> has left. If <rogue.he> changes sides and
+          drops the jar, it only cracks, and the travellers' best tool is sand until the end.
         rolls:
           - >-
             Making <rogue> do the sum. On a failure the jar is thrown at them from a safe distance, and one
             traveller is ten years old until the end. | Presence + Convince
           - >-
-            Getting out through the dancers. On a failure they are danced to exhaustion, and the Second Youth
-            will bar the way in the finale. | Coordination + Athletics
+            Getting out through the dancers. On a failure they are danced to exhaustion, and the Second Youth will
+            hold one traveller back for the first roll of the finale. | Coordination + Athletics
       finale:
         name: The Oldest Place
         where: shrine
@@ -961,30 +1026,34 @@ plots:
           - <rogue> has told <villain> that <maker> always runs to <shrine>.
           - The beetle asked to be taken to where the marriage began, which is <shrine>.
         text: >-
-          The couple sit on an island of cool ground, thirty paces away across cracks that glow. Crossing takes
-          ten years off anyone. The beetle has given them a last clear hour, and is winding itself up. <villain
-          wait> at the brink, with the whistle, behind defences that are turning back into ore. <maker> knows
-          what ought to be said, and can't get it out.
+          The couple sit on an island of cool ground, thirty paces away across cracks that glow. Voices carry, and
+          the neighbours have come to watch. Crossing takes ten years off anyone, though nobody goes past babyhood.
+          Ten minutes are left of the last clear hour, and soon after that the beetle will make its best effort.
+          <villain wait> at the brink with the whistle, and <their> escape is ready, but <their> defences are
+          turning to scrap. <maker> knows what ought to be said, and can't get it out. Once the beetle stops, it
+          can't be restarted, and <villain give> up and <~go>.
         tactics: >-
           First <villain call> across to <maker> that one more try will cure Sparrow for good. If approached,
           <they dangle> the whistle over a crack. When losing, <they tell> the beetle that it is a failure, to
           make it hurry.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure the whistle falls on to a ledge in a glowing crack,
-            and someone must climb down. | Resolve + Subterfuge
+            Getting the chance to use the weakness, and take the whistle. One blast stops the beetle. On a failure
+            the whistle falls on to a ledge in a glowing crack, and someone must climb down. | Resolve + Subterfuge
           - >-
-            Helping the couple to say goodbye, and <maker> to say "The job is done". On a failure the hour ends
-            first, and it must be said to a face that doesn't know <maker.him>. | Presence + Intuition
+            Helping the couple to say goodbye, and <maker> to say "The job is done". The beetle folds its legs. On a
+            failure the hour ends first. The words still work, but Sparrow no longer knows who is saying them. |
+            Presence + Intuition
           - >-
-            Showing the beetle something that is better for being old. On a failure it mends the example, and
-            another must be found. | Presence + Convince
+            Showing the beetle something that is better for being old. It agrees that nothing is broken, and stops.
+            On a failure it mends the example, and another must be found. | Presence + Convince
           - >-
-            Persuading the beetle that the fault is in itself, and showing it where. On a failure it tries the
-            traveller first, who loses ten more years. | Ingenuity + Technology
+            Persuading the beetle that the fault is in itself, and showing it where. It mends itself into a heap of
+            parts. On a failure it practises first on the traveller, who loses ten years and may try again. |
+            Ingenuity + Technology
       resolution: >-
         One pin, pulled from the beetle or its remains, will put everything forward again. It must be all or
         none. <elder> begs to stay young, and <guard> would like to reach the door handle.
       aftermath: >-
-        The spouse doesn't know <maker>, but says, "You seem nice. Will you come again tomorrow?" One door has
-        been left in leaf.
+        Sparrow doesn't know <maker>, but says, "You seem nice. Will you come again tomorrow?" Behind them, the door
+        has one green leaf on it.
