@@ -96,12 +96,12 @@ plots:
           <villain are> <method>, in order <motive>. An early extermination would upset the loop, so <they put>
           up with the singing.
         workings: >-
-          A battle computer is wired up here, shielded from the repeating week. It has tried all but a handful
-          of the possible answers. | A little lard in the right place makes it lose count. | Ingenuity +
+          A battle computer is wired up here, shielded from the repeating week. It has tried all but a handful of
+          the possible answers. | A little lard in the right place makes the computer lose count. | Ingenuity +
           Technology | The code is never broken, and far away a fleet gets home.
         means: >-
-          The device is a dish on the leading Dalek's back. A cauldron dropped over it would do, and <maker> can
-          rig one above the door. | Ingenuity + Craft
+          The device is a dish on the leading Dalek's back, and feeds all four. A cauldron dropped over it would do,
+          and <maker> can rig one above the door. | Ingenuity + Craft
       - villain: Axon
         method: winding back the week and draining
         weakness: more power than they can swallow
@@ -111,7 +111,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. <they> began as one golden seed, and after one more helping
           will be ready.
-        way: Climb up to the engine, lead its whole charge into <villain> instead of the blast, and so <weakness>.
+        way: >-
+          Throw a chain over the engine, lead its whole charge into <villain> instead of the blast, and so
+          <weakness>.
         workings: >-
           A golden mass fills the place, with a root running to every bed. It has hundreds of rings, like a
           tree, one for each week. | Grease makes the roots lose their grip, and there is plenty about. |
@@ -146,9 +148,9 @@ plots:
           <villain are> <method>, in order <motive>. This is the dress rehearsal, after which the original cast
           won't be needed.
         workings: >-
-          A copy of <square> has been built here, where blank-faced figures are larding a door with great
-          feeling. | The prompt book can be rewritten, so that they all learn the wrong lines. | Ingenuity +
-          Craft | The whispering stops, and people have to finish their own sentences.
+          A copy of <square> has been built here, where blank-faced figures are larding a door with great feeling,
+          and checking a prompt book. | The prompt book can be rewritten, so that they all learn the wrong lines. |
+          Ingenuity + Craft | The whispering stops, and people have to finish their own sentences.
         means: >-
           <they know> everything that the locals have ever done, so it must be something new. <scholar> saying
           "I don't know" would do it, and will take a lot of coaching. | Presence + Convince
@@ -202,8 +204,9 @@ plots:
         where: square
         text: >-
           A cauldron hurtles past with <leader> in it. The travellers are taken for <cover>, and put among the
-          basses. Afterwards <child> whispers that it was very noisy and <child.he> isn't sure of the words, and
-          has been too frightened to say so.
+          basses. Afterwards <child> whispers that it was very noisy and <child.he> isn't sure of the words, and has
+          been too frightened to say so. Nobody will leave, even in <ship>, because leaving isn't in the
+          instructions.
       leads:
         - name: Speak Up
           where: lodging
@@ -218,10 +221,11 @@ plots:
           where: edge
           pointer: The spot where the air split, <at edge>, still echoes.
           text: >-
-            Anyone who tunes the echo hears the same child shouting, layer upon layer. Halfway down it is "Lard
-            the stores, ride the children, ring the ladder." At the bottom, under hundreds of explosions, it is
-            "Guard the stores, hide the children, bring the ladder." Each attempt costs the listener a lost
-            hour.
+            Anyone who listens through an instrument, or with their head in a cauldron, hears the same child
+            shouting, layer upon layer. Halfway down it is "Lard the stores, ride the children, ring the ladder." At
+            the bottom, under hundreds of explosions, it is "Guard the stores, hide the children, bring the ladder."
+            People who are told this say that <scholar> would surely have mentioned it. They won't be talked round
+            until they see the danger.
           clue: The crack runs through the air like a hair, all the way to <height>.
           test: Ingenuity + Science
         - name: The Doctrine of the Ladder
@@ -230,8 +234,8 @@ plots:
           text: >-
             Today's lecture proves that the lard stands for patience. Heckled, <scholar> slips out to consult a
             talking pebble, through which <villain speak>. Its advice always has one effect, which is to leave
-            <store> unwatched. <maker> mutters that a great engine was hoisted up in there by night, and then
-            faded from sight.
+            <store> unwatched. <maker> mutters that a great engine was hoisted up in there by night, and then faded
+            from sight. A search finds nothing to touch.
           clue: Asked the right way, the pebble lets slip that nobody must go near <height>.
           test: Ingenuity + Convince
       herring:
@@ -248,15 +252,19 @@ plots:
           - >-
             Picking out the real cauldron. Failure means a dive straight through an echo, and one more guess. |
             Awareness + Science
-          - Turning it aside. Failure flattens the tenors, and the travellers are blamed. | Strength + Athletics
+          - >-
+            Turning it aside. Failure flattens the tenors, and the travellers are set to larding doors for an hour.
+            | Strength + Athletics
       revelation:
         name: The Top of the Crack
         where: height
         text: >-
           The crack is widest here, and shows how every week has ended. The travellers are in none of them. The
-          engine and a small shelter appear <at store>, for the last five minutes only. <villain come> in by the
-          unguarded door, <~use> the children to keep everyone back, and <~fire> the blast from the shelter. In
-          the oldest ending <maker> shouts how to win, a moment too late: <weakness>.
+          engine and a small shelter appear <at store>, for the last five minutes only. Until then neither can be
+          reached, even by <ship>, and nothing can be sent through the crack. <villain come> in by the unguarded
+          door, <~use> the children to keep everyone back, and <~fire> the blast from the shelter. Only in the
+          oldest endings do people guard the door, hide the children and bring a ladder, and they fail for want of a
+          few more hands. In one, <maker> shouts another way to win, a moment too late: <weakness>.
       cliffhanger: >-
         The crack widens to show this week's ending. The blast is the biggest yet, and nothing starts again.
         Then the crack begins to pull, and everyone's shoes are greasy.
@@ -283,8 +291,8 @@ plots:
         rolls:
           - Sliding four children out by the back way. Failure loses <child>. | Coordination + Subterfuge
           - >-
-            Promising <scholar> the credit for the true wording. On a failure <scholar.he> points. | Presence +
-            Convince
+            Promising <scholar> the credit for the true wording. On a failure <scholar.he> points, and two of the
+            four are taken at once. | Presence + Convince
       finale:
         name: All Together Now
         where: store
@@ -294,10 +302,11 @@ plots:
           - A cable runs from the crack to the top of <store>.
         text: >-
           Time stutters, and it is the week's last five minutes. The engine appears on a tall prop, beside the
-          glowing crack. A dozen children huddle by the shelter, and <child> can get them out with one round's
-          help. <villain are> at the larded door, three rounds from the shelter and its trigger. <leader> sits
-          ready in a cauldron. The choir has the last ladder, and won't give it up. Stopping or breaking the
-          engine flings any enemy who is left hundreds of weeks into the past, and far away.
+          glowing crack. Its crystal works shiver at every high note. A dozen children have been sent to wait by the
+          shelter, and <child> can get them out with one round's help. <villain are> at the larded door, three
+          rounds from the shelter and its trigger. <leader> sits ready in a cauldron. The choir has the last ladder,
+          and won't give it up. Stopping or breaking the engine flings any enemy who is left hundreds of weeks into
+          the past, and far away.
         tactics: >-
           <villain make> straight for the shelter, skidding. If threatened, <they grab> the nearest child. When
           losing, <they call> out that the ladder needs more singing, and the choir closes ranks.
@@ -310,11 +319,12 @@ plots:
             switch. On a failure a traveller must climb the choir instead. | Presence + Convince
           - >-
             Prising the crack open for ten seconds, and showing it a picture or a mime. Suddenly the door is
-            guarded, and <maker> is up the ladder. On a failure one of those goes wrong, and the players choose
-            which. | Ingenuity + Science
+            guarded, and <maker> is up the ladder, at the switch. On a failure only one of those comes true, and the
+            travellers must see to the other. | Ingenuity + Science
           - >-
-            Steering the cauldron into the engine's prop as the choir reaches the top of its scale. On a failure
-            the engine falls whole, and a traveller is bruised in reaching its switch. | Coordination + Transport
+            Steering the cauldron into the engine's prop as the choir reaches the top of its scale. The engine
+            shatters harmlessly in mid-air. On a failure the engine falls whole, and a traveller is bruised in
+            reaching its switch. | Coordination + Transport
       resolution: >-
         The crack is closing, and there is time for one last message to the start of the week. Plain words would
         spare everyone a ridiculous few days. But it was the nonsense that made the travellers stop and ask
@@ -329,10 +339,11 @@ plots:
     villain: [time-traveller, not lawkeeper, not beast]
     methods: [meddling, searching, impersonating, not controlling]
     clashes: [blow, implant]
-    setting: [not past, not present, not transient, not the night train]
+    setting: [not past, not present, not transient, not the night train, not the travelling circus,
+      not the hospital station]
     prefers: [not the deep farm, not the comet riders, not the green wall, not the sound-effects satellite,
       not the orchard ship, not the glass reef, not the salvage yard, not the cloud harbour,
-      not the last resort, not the hospital station]
+      not the last resort]
     titles: [Time Served, One Murder Owing, The Punishment and the Crime]
     opening: >-
       Twenty years ago everyone here saw a vision of <worker> murdering <healer>, and locked up the murderer in
@@ -352,9 +363,10 @@ plots:
           <worker> will act without thinking. <villain have> seen to the lamp.
         hint: In the vision the killer is looking up, and not at the victim.
         staging: >-
-          <guard> put up a heavy lamp on a pole to light the scene, and now shouts that the pole has been sawn
-          half through. It topples as the lens starts filming, so whoever stands at the brink must be shoved
-          clear. Every way out still works. The whole crowd sees the lamp fall, and <worker>'s name is cleared.
+          <guard> has brought a heavy lamp on a pole to light the scene, wherever it is played, and now shouts that
+          the pole has been sawn half through. It topples as the lens starts filming, so whoever plays the victim
+          must be shoved clear. Every way out still works. The whole crowd sees the lamp fall, and <worker>'s name
+          is cleared.
       - text: >-
           <healer> means to go through with it to save their child, and has been picking cruel quarrels so that
           the shove will come more easily.
@@ -434,8 +446,8 @@ plots:
           <villain are> <method>, in order <motive>. That person is <healer>, on whom <their> orders have
           stopped working. Any other death would make people start looking.
         way: >-
-          Stage the fall with a hidden net and a hidden crowd, and when <villain come> to inspect the body,
-          <weakness>.
+          Stage the fall with a hidden net, and tell the crowd what to look for. When <villain come> to inspect the
+          body, <weakness>.
         workings: >-
           Three tall shapes hang asleep from the ceiling. The floor is littered with <healer>'s sketches of
           them, all stolen. | One sketch can be carried out, by someone who never takes their eyes off it. |
@@ -449,9 +461,9 @@ plots:
           child to be <their> finest touches.
         way: Stage the fall with a hidden net. When <villain come> to admire the body, applaud, and <weakness>.
         workings: >-
-          Spare invitations lie here, with two opera glasses and a speech beginning "You see, my dear Doctor". |
-          The time on the guest of honour's invitation can be changed, which will leave the host fretting. |
-          Coordination + Craft | The speech is found in the rubbish, torn very small.
+          Spare invitations lie here, with a second pair of opera glasses and a speech beginning "You see, my dear
+          Doctor". | The time on the guest of honour's invitation can be changed, which will leave the host
+          fretting. | Coordination + Craft | The speech is found in the rubbish, torn very small.
         means: >-
           He can't bear anyone else to get the credit. <performer> can be coached to claim the whole plot as a
           piece of theatre. | Presence + Convince
@@ -521,9 +533,10 @@ plots:
       arrival:
         where: hall
         text: >-
-          <leader> refuses to jail anyone twice for one crime, and has ruled that the murder is paid for. Taking
-          the travellers for <cover>, <leader.he> asks them to see that it goes smoothly. <child> begs them to
-          save <child.his> parents, and for a moment the light shines through <child.his> hand.
+          <leader> refuses to jail anyone twice for one crime, and has ruled that the murder is paid for. Taking the
+          travellers for <cover>, <leader.he> asks them to see that it goes smoothly. <child> begs them to save
+          <child.his> parents, and for a moment the light shines through <child.his> hand. That happens whenever the
+          vision grows less likely. Locking up either parent, or taking one away in <ship>, makes it far worse.
       leads:
         - name: Forty Eyewitnesses
           where: square
@@ -564,9 +577,9 @@ plots:
         name: For Their Own Good
         where: depths
         text: >-
-          The Well-Wishers snatch <worker>, and wall <worker.him> up <at depths> for safety. Time objects. The
-          roof starts to fall, so as to open a way out, and the rescuers are under it. <child> is fading fast.
-          Through the dust, <villain> can be glimpsed, making sure that the murderer survives.
+          The Well-Wishers snatch <worker>, and wall <worker.him> up <at depths> for safety. Time objects. The roof
+          starts to fall, so as to open a way out, and the Well-Wishers are under it. <child> is fading fast.
+          Through the dust, <villain> can be glimpsed wedging a prop over the murderer, and then slipping away.
         rolls:
           - >-
             Breaking through to <worker> before the roof does. Failure traps a traveller too, and <child>
@@ -578,10 +591,11 @@ plots:
         name: The Camera
         where: edge
         text: >-
-          Hidden here is a lens that two people could carry, aimed at <height> and tuned to twenty years ago. It
-          has sent nothing yet, and <child> fades if it is harmed. Its picture takes in two figures and the
-          brink, but none of the long drop below. It has also recorded <villain> going over the plan, and that
-          shows how to win: <weakness>.
+          Hidden here is a lens that two people could carry, aimed at <height> and tuned to twenty years ago. It has
+          sent nothing yet, and <child> fades if it is harmed. The moment of filming can't be changed. The lens can
+          be moved, but <villain> will find it and put it back, unless that is done in the last few minutes. Its
+          picture takes in two figures and the brink, but none of the long drop below. It has also recorded
+          <villain> going over the plan, and that shows how to win: <weakness>.
       cliffhanger: >-
         An alarm chimes. The lens swings round, and fixes the travellers in its beam. They are turning flat,
         like a picture that is about to be sent.
@@ -595,23 +609,24 @@ plots:
           loses them, they fill out, and it swings back.
         rolls:
           - >-
-            Distracting the lens, or capping it. Failure sends back a belonging, which <leader> turns out to
-            have kept for twenty years. | Coordination + Subterfuge
+            Distracting the lens, or capping it. Failure sends back a belonging, which <leader> turns out to have
+            kept for twenty years, but its owner pulls free. | Coordination + Subterfuge
       counterstrike:
         name: Nothing Soft
         where: store
         text: >-
-          <leader> has had every net and rope locked up here, even <performer>'s, so that the murder may go
-          smoothly. The travellers find <villain> inside, setting fire to the lot. <guard> has the key, and is
-          told to lock them in. <worker> arrives, unable to hate anybody, and <guard> must choose. Then a false
-          alarm comes, that <child> is alone <at height>, and both parents set off at a run.
+          The day of the murder has come. <leader> has had every net and rope locked up here, even <performer>'s, so
+          that the murder may go smoothly. The travellers find <villain> inside, setting fire to the lot. <villain
+          slip> out, and <~tell> <guard> to lock the travellers in. <worker> arrives, and tries to forgive <guard>
+          for the arrest. Then a false alarm comes, that <child> is alone <at height>, and both parents set off at a
+          run.
         rolls:
           - >-
             Dragging a net and a rope from the flames. On a failure they are scorched, and will bear one person
             once. | Resolve + Athletics
           - >-
-            Getting <guard> to hear <worker>'s forgiveness. On a failure the door must be broken down. |
-            Presence + Intuition
+            Getting <guard> to hear <worker>'s forgiveness, and leave the door open. On a failure it must be broken
+            down, and everyone inside is singed. | Presence + Intuition
       finale:
         name: Six Heartbeats
         where: height
@@ -620,14 +635,16 @@ plots:
           - <guard> has been told to clear away everything soft from below <height>.
           - <villain have> picked a spot below <height>, from which to watch the fall.
         text: >-
-          The couple stand at the brink, with the cut cheek and the red scarf. <child> is almost gone. The drop is
-          thirty feet, to a level place where <guard> holds back the crowd and <villain lurk> behind it.
-          <performer> will help with masks, net or rope. The lens, five minutes' run away, will film in a quarter
-          of an hour. Anything may happen, so long as the picture looks right. Once it is sent, <child> is solid
-          again, and if nobody has died, <villain have> lost and must leave.
+          The couple stand at the brink, with the cut cheek and the red scarf. <child> is almost gone. If nothing is
+          done, time will make the shove happen. The drop is thirty feet, to a level place where <guard> holds back
+          the crowd and <villain lurk> behind it, unable to see the ground. <performer> will help with masks, net or
+          rope. The lens, five minutes' run away, will film in a quarter of an hour. Anything may happen, so long as
+          the picture looks right. Once it is sent, <child> is solid again, and if nobody has died, the crowd starts
+          asking who made the vision, and <villain> must flee.
         tactics: >-
-          <villain want> no part in the death, and only <~cut> any net or rope that <they see>. If threatened,
-          <they point> out how faint <child> is. When losing, <they make> for the lens, to smash it.
+          <villain want> no part in the death, and only <~cut> any net or rope that <they see>. If threatened, <they
+          point> out how faint <child> is. When losing, <they make> for the lens, to smash it out of spite, and must
+          be headed off.
         rolls:
           - >-
             Rigging the net unseen, so as to use the weakness when <villain come> to look. On a failure it is cut,
@@ -636,16 +653,16 @@ plots:
             Playing the scene exactly, in <performer>'s masks, and falling on a rope. On a failure the picture
             just passes, but the faller lands badly and is hurt. | Coordination + Athletics
           - >-
-            Fetching the lens from <edge>, and lining it up on a low step. On a failure it slips, and <child>
-            vanishes until it is set right. | Ingenuity + Technology
+            Fetching the lens from <edge>, and lining it up on a low step, where the couple play the scene unhurt.
+            On a failure it slips, and <child> vanishes until it is set right. | Ingenuity + Technology
           - >-
             Wording the message, and holding it in a corner of the picture. The witnesses find that they have all
-            brought blankets, and turn round. On a failure only <performer> remembers it, and needs help with the
-            blanket. | Ingenuity + Convince
+            brought blankets. They catch <healer>, and turn round to face <villain>. On a failure only <performer>
+            remembers it, and needs help with the blanket. | Ingenuity + Convince
       resolution: >-
-        <worker> served twenty years for a murder that never was. <ship> could take back the proof, and give
-        those years back, at the risk of all that grew in them. <worker> asks the travellers what they would do,
-        then decides alone.
+        <worker> served twenty years for a murder that never was. <ship> could carry proof of that into the past,
+        and undo the sentence. But then the couple might never marry, or have <child>. <worker> asks the travellers
+        what they would do, then decides alone.
       aftermath: The family finally has its picnic, on the flattest spot that they can find.
 
   - name: The rescue that undid itself
@@ -668,10 +685,10 @@ plots:
       <villain have> been <method>, in order <motive>. The last step was to destroy this place, and every
       witness.
     truth: >-
-      A week ago <their> last bomb killed everyone but <guard>, who crawled back through a tear in time and
-      disarmed it. But with no blast, <guard> never went back. So two histories now take turns, an hour each.
-      The living one will win if the unhurt <guard.bare>, never a brave soul, makes the same journey. Another
-      killing could wreck both, so <villain keep> watch on the tear, and <~wait>.
+      A week ago <their> one remaining bomb killed everyone but <guard>, who crawled back through a tear in time and
+      disarmed it. But with no blast, <guard> never went back. So two histories now take turns, an hour each. The
+      living one will win if the unhurt <guard.bare>, never a brave soul, makes the same journey. Another killing
+      could wreck both, so <villain keep> watch on the tear, and <~wait>.
     twists:
       - text: >-
           The tear burns whoever goes through it. The unhurt <guard.bare> has dreamt the whole journey, and
@@ -726,9 +743,9 @@ plots:
         <villain are> <method>, in order <motive>. The fleet can't land on a site that is there only half the
         time.
       workings: >-
-        The poles are worked from here, by a beacon that tells the fleet "Clear" and "Not clear" in alternate
-        hours. | It can be stuck on "Not clear". | Ingenuity + Technology | The fleet runs short of fuel and
-        goes home. The poles are used for washing lines.
+        The poles are worked from here, by a beacon that tells the fleet "Clear" and "Not clear" in alternate hours.
+        | The beacon can be stuck on "Not clear". | Ingenuity + Technology | The fleet runs short of fuel and goes
+        home. The poles are used for washing lines.
       weakness: pull up the tallest landing pole, which whisks whoever planted it back to the fleet
       means: >-
         The tallest pole is always replanted beside the tear, and goes deep. <maker> has a lever and tackle that
@@ -741,8 +758,8 @@ plots:
         force: Three. The Dalek Chronologist speaks for them, and breaks off to scream the minutes left in the hour.
         cause: <villain are> <method>, in order <motive>. That enemy is <child>.
         workings: >-
-          A time viewer here shows a battle forty years ahead, with <child> in command. Every hour it changes
-          from a Dalek defeat to a victory, and back. | It can be stuck on victory, so that the sentries grow
+          A time viewer here shows a battle forty years ahead, with <child> in command. Every hour it changes from a
+          Dalek defeat to a victory, and back. | The viewer can be stuck on victory, so that the sentries grow
           careless. | Ingenuity + Technology | The time viewer shows the defeat, and goes on showing it.
         setting: [not transient]
         means: >-
@@ -759,8 +776,8 @@ plots:
           on people who keep coming back to life.
         workings: >-
           Cables from all the caskets meet here, at a machine that starts up every other hour and then stops,
-          puzzled. | It can be told that every casket is already full. | Ingenuity + Technology | The caskets
-          are never needed, and make excellent water troughs.
+          puzzled. | The machine can be told that every casket is already full. | Ingenuity + Technology | The
+          caskets are never needed, and make excellent water troughs.
         means: >-
           In the ruins, everybody's gold lies melted in the ash, and the survivor knows where. It can be carried
           over the hour, and filed to dust <at workshop>. | Awareness + Survival
@@ -796,8 +813,8 @@ plots:
           <villain are> <method>, in order <motive>. <they> sounded the call to evacuate, and can't think why
           the civilians ignored it.
         workings: >-
-          A war horn blows by itself here, beside a map on which forty places have been crossed off, and this
-          one circled. | Its calls are engraved on it, and it can be reset to play "Await further orders". |
+          A war horn blows by itself here, beside a map on which forty places have been crossed off, and this one
+          circled. | The horn has its calls engraved on it, and can be reset to play "Await further orders". |
           Ingenuity + Knowledge | The horn plays one new call, which means "All clear".
         means: >-
           His last orders are pasted inside the dead bomb's lid, signed "Field Marshal Grool". The seal can be
@@ -805,14 +822,16 @@ plots:
       - villain: The Widow of Hours
         method: the years left unused
         weakness: hourglass at her throat
-        force: Alone. As a girl she stamps her foot, and as a husk she whispers. Both keep touching the hourglass.
+        force: >-
+          Alone. In the ruins she is a girl, and stamps her foot. Among the living she is a husk, and whispers. Both
+          keep touching the hourglass.
         cause: >-
           <villain are> <method>, in order <motive>. At present <they are> a girl for one hour and a husk for
           the next, and in a very bad temper.
         workings: >-
-          The sand falls here into a great glass, one grain for each day that somebody would have lived. Every
-          other hour it empties again. | Its neck can be plugged, so that none reaches <villain>. | Coordination
-          + Craft | The sand flies home, and everybody sneezes.
+          The sand falls here into a great glass, one grain for each day that somebody would have lived. Every other
+          hour it empties again. | The neck of the great glass can be plugged, so that no sand reaches <villain>. |
+          Coordination + Craft | The sand flies home, and everybody sneezes.
         means: >-
           The hourglass is unguarded only in the moment when she changes from girl to husk. A sling can be made
           <at workshop>, and the timing takes practice. | Coordination + Conflict
@@ -849,7 +868,9 @@ plots:
         where: square
         text: >-
           Only the travellers, <ship> and <villain> cross from one history to the other, with any object that they
-          hold. <leader> takes the party for <cover>, and is annoyed by talk of ruins. <elder> asks them quietly
+          hold. They can't take a person across, and any local who flees is back at the next blink. <ship> can't
+          leave at all: starting it only jolts time, and adds one extra turn. The turns fall back into step within
+          the hour. <leader> takes the party for <cover>, and is annoyed by talk of ruins. <elder> asks them quietly
           whether they can smell smoke. When the ruins return, the survivor gives them a scorched <keepsake> to
           carry to <child>, who has the very same one already.
       leads:
@@ -866,9 +887,10 @@ plots:
           where: lodging
           pointer: In the living history, <guard> can always be found lying down <at lodging>.
           text: >-
-            <guard> is amiable, idle and sure that they have the wrong person. Last week <guard.he> was asleep
-            on duty, well away from things, and woke to see someone scarred stagger past and fade. <guard.he>
-            has told nobody, and will bolt if pushed.
+            <guard> is amiable, idle and sure that they have the wrong person. Last week <guard.he> was asleep on
+            duty, well away from things, and woke to see someone scarred stagger past and fade. <guard.he> has told
+            nobody, and will bolt if pushed. But <guard.he> listens to any message from the survivor, who knows
+            things that nobody else could, and in the end sends one back.
           clue: The scarred figure had come from <depths>.
           test: Presence + Convince
         - name: The Locked Room
@@ -883,8 +905,8 @@ plots:
           test: Coordination + Subterfuge
           rolls:
             - >-
-              Judging where to stand as the hour turns. Failure means arriving inside a chest, noisily, with
-              <maker> in the room. | Awareness + Intuition
+              Judging where to stand as the hour turns. Failure means arriving inside a chest, noisily. <maker>
+              throws them out, but not before they have seen the screens. | Awareness + Intuition
       herring:
         clue: <elder> was seen burning something a week ago, just before the trouble began.
         truth: It was supper. <elder> has smelt smoke ever since, and fears that it is all <elder.his> fault.
@@ -892,15 +914,17 @@ plots:
         name: The Floor That Isn't
         where: height
         text: >-
-          <child> takes the travellers up to <height> to see the view, and they lose track of the hour. The
-          light blinks. In the ruins there is almost nothing left to stand on, and whoever was holding <child>'s
-          hand is holding ash. They must hang on for an hour, or climb down. Below, <villain watch> with
-          interest.
+          <child> takes the travellers up to <height> to see the view, and they lose track of the hour. The light
+          blinks. In the ruins the blast has left almost nothing to stand on, and whoever was holding <child>'s hand
+          is holding ash. They must hang on for an hour, or climb down. Below, <villain watch> with interest, and
+          then <~go>. When the hour turns, <child> is back unharmed, and asks where they went.
         rolls:
           - >-
             Climbing down. Whoever fails falls the last ten feet, and is dug out by the survivor. | Coordination
             + Athletics
-          - Hanging on until the hour turns. Whoever fails must be caught by a friend. | Resolve + Athletics
+          - >-
+            Hanging on until the hour turns. Whoever fails must be caught by a friend, or take the same fall. |
+            Resolve + Athletics
       revelation:
         name: The Lever
         where: depths
@@ -933,8 +957,8 @@ plots:
           seen the scars, takes back any promise, and bolts for <hall> at the first chance.
         rolls:
           - >-
-            Showing <maker> what the job is for. On a failure the box is locked and carried to <hall>, and must
-            be forced open there. | Presence + Convince
+            Showing <maker> what the job is for. On a failure the box is locked and carried to <hall>, and forcing
+            it open there costs a round of the finale. | Presence + Convince
       finale:
         name: The Turn of the Hour
         where: hall
@@ -963,12 +987,12 @@ plots:
             Dodging past, and crossing ten paces of flame in <guard>'s clothes, which are gladly lent. Whoever
             fails turns back, and someone else must put them on. | Resolve + Athletics
           - >-
-            Jolting time with <ship>, exactly once. Failure adds two turns, and leaves one last try. | Ingenuity
-            + Transport
+            Jolting time with <ship>, exactly once, as the count ends. The living history is left showing, for good.
+            Failure adds two turns, and leaves one last try. | Ingenuity + Transport
       resolution: >-
         As history settles, the survivor starts to fade, and soon will never have been. There is just time to
         bring that one person away in <ship>, to begin again somewhere else. The survivor would like to be
         asked.
       aftermath: >-
-        The markers remain <at shrine>, one for everybody who is still alive. <guard> keeps them tidy, and is
-        never late.
+        One thing is left of the ruins. The survivor's markers stand <at shrine>, one for everybody who is still
+        alive. <guard> keeps them tidy, and is never late.
