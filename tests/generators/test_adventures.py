@@ -122,10 +122,11 @@ def test_the_sign_leads_to_the_scheme_which_is_undone_at_the_end(
     run, make_campaign, creature, found, undone, parts
 ):
     root = make_campaign({"bestiary/Grue.yaml": f"{creature}\nsigns: the bread is late"})
-    options = ["--villain", "Grue", "--seed", 1, "--parts", parts]
+    plot = "The home-made monster" if "beast" in creature else "The bequest"
+    options = ["--villain", "Grue", "--plot", plot, "--seed", 1, "--parts", parts]
     scenes = generated(run, root, "adventure", *options)["scenes"]
     [pointer] = [clue for clue in scenes[1]["clues"] if "the bread is late" in str(clue)]
-    [scheme] = [scene for scene in scenes if found in scene["description"]]
+    [scheme] = [scene for scene in scenes if found in str(scene)]
     assert (scheme["name"] if parts == 1 else "until part two") in str(pointer)
     assert undone in scenes[-2]["description"]
 

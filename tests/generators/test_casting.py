@@ -57,6 +57,18 @@ GRUE = """
     signs: [fires go out, doors are gone]
     weaknesses: [ring a bell, tell a joke]
 """
+IMP = {"bestiary/Imp.yaml": "{tags: schemer, methods: hiding keys}"}
+RUMOUR = """
+  - name: Rumour
+    theme: intrigue
+    any-scheme: true
+    villain: any, not peaceful
+    opening: <sign>.
+    truth: <villain are> <method>.
+    twists: A lie.
+    deadline: It spreads <due>.
+    ways: Just <weakness>.
+"""
 
 
 @pytest.fixture
@@ -105,8 +117,9 @@ def test_a_batch_takes_a_lesser_fit_before_it_repeats_a_plot(campaign, deal):
     assert len({hook["plot"] for hook in deal(root, "--where", "stone village", count=2)}) == 2
 
 
-def test_a_scheme_that_no_plot_casts_comes_in_by_the_general_cause(campaign, deal):
-    root = campaign({"bestiary/Imp.yaml": "{tags: schemer, methods: hiding keys}"})
+def test_a_plot_for_any_scheme_takes_a_new_one_by_its_general_cause(campaign, deal):
+    plots = PLOTS.replace("theme: chase", "theme: chase\n    Any scheme: yes")
+    root = campaign(IMP, plots=plots)
     truths = [hook["truth"] for hook in deal(root, "--plot", "Heist", count=20)]
     assert any(truth.startswith("Somehow the Imps are hiding keys") for truth in truths)
     assert any(truth.startswith("To see by") for truth in truths)
@@ -190,11 +203,39 @@ def test_a_plots_preferences_give_way_only_to_what_is_asked_for(campaign, deal):
     assert hook["truth"].startswith("To see by")
 
 
-def test_a_cast_only_plot_takes_another_scheme_only_when_asked(campaign, deal):
-    plots = PLOTS.replace("theme: chase", "theme: chase\n    Cast only: yes")
-    root = campaign({"bestiary/Imp.yaml": "{tags: schemer, methods: hiding keys}"}, plots=plots)
+def test_a_plot_with_castings_takes_another_scheme_only_when_asked(campaign, deal):
+    root = campaign(IMP)
     assert {hook["villain"] for hook in deal(root, "--plot", "Heist", count=20)} == {"Grue"}
     assert "hiding keys" in deal(root, "--plot", "Heist", "--villain", "Imp")[0]["truth"]
+
+
+def test_an_uncast_plot_for_any_scheme_is_kept_for_the_gms_own(campaign, deal):
+    creatures = {
+        "bestiary/Mite.yaml": "{tags: [beast, tiny], methods: hoarding pins}",
+        "bestiary/Dove.yaml": "{tags: peaceful, methods: cooing}",
+        "bestiary/Ogre.yaml": "name: Ogre",
+    }
+    root = campaign(IMP | creatures, plots=PLOTS + RUMOUR)
+    assert {h["villain"] for h in deal(root, "--plot", "Rumour", count=30)} == {"Imp", "Mite"}
+    assert deal(root, "--plot", "Rumour", "--villain", "Grue", count=1)[0]["villain"] == "Grue"
+
+
+def test_a_campaign_with_no_schemes_of_its_own_is_dealt_no_such_plot(campaign, deal):
+    assert {hook["plot"] for hook in deal(campaign(plots=PLOTS + RUMOUR))} == {"Heist", "Siege"}
+
+
+@pytest.mark.parametrize(
+    ("keys", "force"),
+    [
+        ("tags: warrior", "Eight, under"),
+        ("tags: [beast, tiny]", "Hundreds"),
+        ("kind: character, role: villain, pronouns: she/her, tags: warrior", "Alone"),
+    ],
+)
+def test_a_villain_that_is_not_cast_is_numbered_by_its_tags(campaign, run, keys, force):
+    root = campaign({"bestiary/Imp.yaml": f"{{{keys}, methods: hiding keys}}"}, PLOTS + RUMOUR)
+    result = run(root, "generate", "adventure", "--plot", "Rumour", "--villain", "Imp")
+    assert f"On the spot. {force}" in result.stdout
 
 
 @pytest.fixture(scope="module")
@@ -205,7 +246,7 @@ def example():
 
 def test_every_built_in_casting_names_a_scheme_and_weakness_that_exist(example):
     sources, _ = reading.read_folder(reading.BUILT_IN / "plots", "plots")
-    assert all(plot.castings and plot.scheme for plot in example.stock.plots)
+    assert all((p.castings and p.scheme) or p.any_scheme for p in example.stock.plots)
     assert [str(problem) for problem in miscasts(sources, example.view)] == []
 
 

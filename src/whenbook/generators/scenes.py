@@ -19,13 +19,13 @@ _SIGN_TRACED = (
     "Word is that <sign>. The trail ends in a hiding place near <{near}>. {found} "
     "(For you alone: <villain are> <method>.)"
 )
-_SIGN_UNDERSTOOD = "The sign (<sign>) leads to a hiding place near <{near}>. {found}"
+_SIGN_UNDERSTOOD = "Tracing the sign (<sign>) to a hiding place near <{near}>. {found} "
 _SPOILT = (
     "{task} Success earns a reroll in the finale, and failure costs an hour. "
     "The matter itself can't be settled from here."
 )
 _MEANS = (
-    "Preparing to use the weakness. {means} On a failure they are ready all the same, "
+    "Preparing to use the weakness. {means} On a failure the travellers are ready all the same, "
     "but the clock moves on a step."
 )
 _UNDONE = "If the scheme has been stopped: {undone}"
@@ -125,15 +125,16 @@ class Scenes:
 
     def _escape(self, peril: str, way_out: str) -> Scene:
         outline, write, workings = self._outline, self._write, self._workings
+        traced = _SIGN_UNDERSTOOD.format(near=workings.near, found=workings.found)
         allies = write.roll(_ALLIES, _PERSUADE)
         return write.scene(
             "escape",
             outline.escape or _ESCAPE.format(peril=peril, way_out=way_out),
-            f"{_RESPITE} {_SIGN_UNDERSTOOD.format(near=workings.near, found=workings.found)}",
+            _RESPITE,
             act="rising action",
             type="action",
             purpose="Part two begins. Replay the cliffhanger, and go on from there.",
-            clues=(self._sabotage("At the hiding place. "), self._preparation(), allies),
+            clues=(self._sabotage(traced), self._preparation(), allies),
             leads_to=write.named("counterstrike"),
         )
 
@@ -148,9 +149,9 @@ class Scenes:
             leads_to=self._write.named("finale"),
         )
 
-    def _sabotage(self, label: str = "") -> Clue:
+    def _sabotage(self, found: str = "") -> Clue:
         workings = self._workings
-        return self._write.roll(label + _SPOILT.format(task=workings.task), workings.test)
+        return self._write.roll(found + _SPOILT.format(task=workings.task), workings.test)
 
     def _preparation(self) -> Clue:
         return self._write.roll(_MEANS.format(means=self._means.text), self._means.test)

@@ -272,7 +272,6 @@ class Plot(Drawn):
     methods: Tags = ()
     # Words that would contradict this plot if the villain's scheme or weakness had them.
     clashes: Tags = ()
-    cast_only: bool = Field(default=False, alias="cast-only")
     # Whether it holds together with a scheme that it has never seen: one that no plot casts.
     any_scheme: bool = Field(default=False, alias="any-scheme")
     setting: Tags = ()

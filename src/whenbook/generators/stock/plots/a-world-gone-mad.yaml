@@ -321,6 +321,7 @@ plots:
 
   - name: The queue
     theme: a world gone mad
+    any-scheme: true
     genres: [comedy, mystery]
     villain: [psychic, schemer, trader]
     methods: [searching, draining, not tempting, not confining, not abducting, not controlling]
@@ -654,7 +655,6 @@ plots:
     villain: [psychic, scientist, parasite, not beast]
     methods: [abducting, draining, building, searching, not tempting, not confining, not controlling, not poisoning,
       not impersonating]
-    cast-only: true
     setting: [isolated, not the whalebone village]
     prefers: [not the radar island, not the mountain sanatorium, not the hospital station, not the wildlife
       conservancy, not the robots' town, not the desert observatory, not the ocean liner, not the opal town, not

@@ -1,6 +1,7 @@
 plots:
   - name: The last milk tooth
     theme: alien menace
+    any-scheme: true
     genres: [war, science fiction]
     villain: [invader, scientist]
     methods: [building, draining, poisoning, not tempting, not impersonating, not controlling]
@@ -339,6 +340,7 @@ plots:
 
   - name: The home-made monster
     theme: alien menace
+    any-scheme: true
     genres: [comedy, horror]
     villain: [predator, warrior, parasite, not lawkeeper]
     methods: [abducting, not tempting, not impersonating]
@@ -670,7 +672,6 @@ plots:
     genres: [hard-boiled, horror]
     villain: [invader, trader, predator, not beast]
     methods: [building, poisoning, not tempting]
-    cast-only: true
     setting: [not transient, not the eel channels]
     prefers: [not city, not vortex, not moving, not phones, not the hospital station,
       not the sound-effects satellite, not the last lit town, not the robots' town, not the oasis inn,

@@ -1,6 +1,7 @@
 plots:
   - name: The worst messenger
     theme: altering history
+    any-scheme: true
     genres: [comedy, war]
     villain: [time-traveller, not warrior, not lawkeeper]
     methods: [meddling, tempting, not poisoning, not controlling, not building]
@@ -321,7 +322,6 @@ plots:
     genres: [mystery, horror]
     villain: [time-traveller, not warrior, not lawkeeper]
     methods: [meddling, abducting, not controlling, not tempting, not building]
-    cast-only: true
     setting: [past, sky, not machines, not transient, not the eel channels, not the brass casters' street]
     prefers: [not the glass island, not the fish-sauce town, not the first harbour, not the castaways' town,
       not the ochre shore, not the summer pasture]
@@ -651,7 +651,6 @@ plots:
     genres: [romance, science fiction]
     villain: [time-traveller, not warrior, not lawkeeper]
     methods: [meddling, tempting, impersonating, not controlling, not building]
-    cast-only: true
     setting: [not vortex, not transient, not the eel channels, not the rent party, not the rubber opera,
       not the brass casters' street, not the city of books, not the coral port, not the stone city,
       not the road station, not the mound city, not the jungle reservoir, not the terraced headland,

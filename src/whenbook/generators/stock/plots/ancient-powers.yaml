@@ -1,6 +1,7 @@
 plots:
   - name: The game that must not end
     theme: ancient powers
+    any-scheme: true
     genres: [mystery, pulp]
     villain: [ancient]
     methods: [building, draining, confining, poisoning, not impersonating, not controlling]
@@ -644,7 +645,6 @@ plots:
     genres: [pulp, war]
     villain: [ancient]
     methods: [abducting, controlling, searching, building, tempting]
-    cast-only: true
     setting: [past, not machines]
     prefers: [not the canal ward, not the booksellers' street, not the theatre quarter, not the grain port,
       not the reservoir city, not the first harbour, not the castaways' town]

@@ -1,6 +1,7 @@
 plots:
   - name: The second opinion
     theme: archenemy
+    any-scheme: true
     genres: [science fiction, horror]
     villain: [psychic, scientist, time-traveller]
     methods: [building, draining, searching, impersonating, meddling]
@@ -352,6 +353,7 @@ plots:
 
   - name: The bequest
     theme: archenemy
+    any-scheme: true
     genres: [comedy, hard-boiled]
     villain: [schemer, not lawkeeper, not warrior]
     methods: [building, draining, poisoning, confining, not impersonating, meddling, tempting]
@@ -714,7 +716,6 @@ plots:
     genres: [hard-boiled, mystery]
     villain: [schemer, not warrior]
     methods: [impersonating, tempting, draining, meddling, not controlling]
-    cast-only: true
     setting: [writing, not transient, clockwork]
     prefers: [not the radar island, not the home-front village, not the frost fair, not the theatre quarter]
     clashes: [star, newcomer]

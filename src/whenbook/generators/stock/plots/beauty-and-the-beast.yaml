@@ -689,7 +689,6 @@ plots:
     genres: [horror, mystery]
     villain: [scientist, trader, shapeshifter, psychic]
     methods: [building, draining, not controlling]
-    cast-only: true
     setting: [sky, not transient, not the terraced headland, not the eel channels, not the whalebone village,
       not the wildlife conservancy, not the brass casters' street]
     prefers: [not city, not the mammoth-bone camp, not the first harbour, not the ochre shore]

@@ -673,7 +673,6 @@ plots:
     genres: [hard-boiled, mystery]
     villain: [schemer, shapeshifter, scientist, not beast]
     methods: [searching, building, not tempting, not impersonating, not controlling, not poisoning]
-    cast-only: true
     setting: [not transient, not the rent party, not the coral port, not the brass casters' street,
       not the eel channels, not the ochre shore, not the terraced headland, not the whalebone village,
       not the stone village, not the mammoth-bone camp]

@@ -4,7 +4,6 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, trader, schemer, ancient, not beast, not aquatic]
     methods: [building, draining, searching, not controlling, not tempting]
-    cast-only: true
     setting: [sky, not cold, not isolated]
     prefers: [not electric, not the city of books, not the booksellers' street, not the rubber opera,
       not the eel channels, not the home-front village, not the twilight kingdom, not the brick city,
@@ -358,7 +357,6 @@ plots:
     genres: [comedy, science fiction]
     villain: [time-traveller, scientist, trader, not beast]
     methods: [building, poisoning, not confining]
-    cast-only: true
     setting: [writing, metal, not vortex, not isolated, not transient]
     prefers: [not the highlife club, not the rent party, not the film studio, not the frost fair,
       not the home-front village, not the glass reef, not the booksellers' street]

@@ -2,6 +2,7 @@
 plots:
   - name: The monster catcher
     theme: mistaken identity
+    any-scheme: true
     genres: [mystery, hard-boiled]
     villain: [peaceful, beast, not predator, not parasite]
     setting: [metal, not transient]
@@ -695,7 +696,6 @@ plots:
     genres: [pulp, horror]
     villain: [beast, not robot, not hive, not tiny]
     methods: [not abducting]
-    cast-only: true
     setting: [not the eel channels, not the terraced headland, not the whalebone village]
     prefers: [sky, not moving, not the summer pasture, not the film studio, not the frost fair, not the rent party,
       not the highlife club, not the opal town, not the hillside estate, not the electronics market,

@@ -338,6 +338,7 @@ plots:
 
   - name: The bones in the museum
     theme: historic adventure
+    any-scheme: true
     genres: [mystery, romance]
     villain: [time-traveller, not beast, not warrior]
     methods: [building, searching, tempting, meddling, draining, not controlling]
@@ -682,6 +683,7 @@ plots:
 
   - name: The hero who never was
     theme: historic adventure
+    any-scheme: true
     genres: [pulp, comedy]
     villain: [warrior, not time-traveller, not lawkeeper]
     methods: [building, confining, draining, abducting, not tempting, not impersonating]

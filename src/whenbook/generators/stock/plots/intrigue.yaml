@@ -5,7 +5,6 @@ plots:
     villain: [invader, warrior, not beast, not shapeshifter, not lawkeeper, not hive, not parasite]
     methods: [building, searching, not tempting, not impersonating, not abducting, not poisoning, draining,
       not controlling]
-    cast-only: true
     clashes: [secret, hidden]
     setting: [writing, not transient, not vortex]
     prefers: [not city, not present, not england, not the radar island, not the home-front village, not the opal town,
@@ -345,7 +344,6 @@ plots:
     genres: [mystery, comedy]
     villain: [ancient, trader, not beast, not lawkeeper, not psychic, not robot]
     methods: [draining, tempting, searching, not abducting, not confining, not controlling]
-    cast-only: true
     clashes: [creditors, blow, implant, dead, grave, fight, accident, wager, swallow]
     setting: [not transient, metal, not the city of books, not the coral port, not the booksellers' street]
     prefers: [not electric, not the oasis inn, not the fish-sauce town, not the grain port, not the rubber opera,

@@ -4,7 +4,6 @@ plots:
     genres: [war, mystery]
     villain: [invader, warrior, not beast, not lawkeeper, not earthbound, not time-traveller]
     methods: [building, draining, searching, abducting, not tempting, not impersonating, not controlling]
-    cast-only: true
     clashes: [brave, dead, paid, community]
     setting: [sky, not city, metal]
     prefers: [not present, not transient, not england, not the summer pasture, not the home-front village,
@@ -345,7 +344,6 @@ plots:
     genres: [comedy, war]
     villain: [invader, warrior, not beast, not lawkeeper, not earthbound, not time-traveller]
     methods: [building, searching, confining, meddling, not controlling]
-    cast-only: true
     clashes: [intruders, every way out, crashed]
     setting: [metal, not transient, not the city of books, not the coral port, not the brass casters' street,
       not the stone city, not the highlife club, not the rent party, not the rubber opera]
@@ -690,7 +688,6 @@ plots:
     genres: [horror, science fiction]
     villain: [invader, not beast, not earthbound, not underground]
     methods: [impersonating, controlling, searching, tempting]
-    cast-only: true
     clashes: [infant, insult, army, trophy]
     setting: [metal, not transient]
     prefers: [not the lost property office, not moving, not the summer pasture, not the green wall,

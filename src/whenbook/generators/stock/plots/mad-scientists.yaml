@@ -4,7 +4,6 @@ plots:
     genres: [horror, science fiction]
     villain: [scientist, schemer, not beast]
     methods: [poisoning, building, not controlling]
-    cast-only: true
     setting: [not the rent party]
     prefers: [writing, metal, not the home-front village, not the radar island, not the robots' town,
       not the summer pasture, not the frost fair, not the film studio, not the electronics market,
@@ -681,7 +680,6 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, schemer, trader, not beast]
     methods: [building, not controlling]
-    cast-only: true
     setting: [sky]
     prefers: [not city, not phones, not transient, not the ochre shore, not the home-front village,
       not the last resort, not the robots' town]

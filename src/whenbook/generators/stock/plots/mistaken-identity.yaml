@@ -357,7 +357,6 @@ plots:
     genres: [comedy, pulp]
     villain: [invader, warrior, schemer, not beast, not psychic]
     methods: [building, not tempting, not controlling]
-    cast-only: true
     setting: [not the rent party, not the rubber opera]
     prefers: [writing, metal, not the summer pasture, not the home-front village, not the radar island,
       not the wildlife conservancy, not the robots' town]

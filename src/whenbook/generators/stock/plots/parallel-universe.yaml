@@ -1,6 +1,7 @@
 plots:
   - name: The day off
     theme: parallel universe
+    any-scheme: true
     genres: [war, mystery]
     villain: [invader, warrior, not beast, not lawkeeper]
     methods: [building, draining, not controlling]

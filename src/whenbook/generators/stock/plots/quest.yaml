@@ -4,7 +4,6 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, time-traveller, ancient, not beast]
     methods: [building, draining, poisoning, not tempting, not impersonating, not controlling]
-    cast-only: true
     prefers: [sky, not the summer pasture, not the radar island, not the holiday camp, not the rent party,
       not the highlife club, not the hillside estate, not the electronics market, not the foot of the lift,
       not the museum city, not the robots' town, not the wildlife conservancy, not the desert observatory,
@@ -660,7 +659,6 @@ plots:
     genres: [comedy, pulp]
     villain: [schemer, trader, invader, not beast]
     methods: [building, searching, tempting, draining, not controlling]
-    cast-only: true
     setting: [not transient, not the green wall]
     prefers: [metal, sky, not city, not the summer pasture, not the radar island, not the home-front village,
       not the wildlife conservancy, not the road station, not the opal town]

@@ -328,7 +328,6 @@ plots:
     genres: [comedy, science fiction]
     villain: [time-traveller, not beast, not warrior, not lawkeeper]
     methods: [meddling, building, draining, confining, not controlling]
-    cast-only: true
     setting: [not transient, not city, not phones, writing, metal]
     prefers: [not the summer pasture, not the tomb builders' village, not the red sea port, not the date-palm town,
       not the fish-sauce town, not the home-front village, not the sound-effects satellite,
@@ -982,7 +981,6 @@ plots:
     genres: [comedy, science fiction]
     villain: [invader, warrior, not beast]
     methods: [building, searching, impersonating, meddling, tempting, not controlling]
-    cast-only: true
     clashes: [escape, lives]
     setting: [electric, writing, not transient, not vortex]
     prefers: [not the radar island, not the foot of the lift, not the deep farm, not the museum city,

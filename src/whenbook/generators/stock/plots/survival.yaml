@@ -641,7 +641,6 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, underground, invader, not beast]
     methods: [searching, draining, not tempting, not impersonating, not building, not controlling]
-    cast-only: true
     setting: [sky, not transient, not the eel channels]
     prefers: [not city, not present, not the summer pasture, not the ochre shore, not the mammoth-bone camp,
       not the whalebone village, not the opal town, not the radar island, not the home-front village,

@@ -4,7 +4,6 @@ plots:
     genres: [hard-boiled, comedy]
     villain: [scientist, schemer, trader, not beast]
     methods: [tempting, meddling, impersonating, not controlling]
-    cast-only: true
     setting: [not the city of books, not the coral port, not the booksellers' street, not the summer pasture,
       not the reservoir city, not the brass casters' street]
     prefers: [metal, writing, not the rent party, not the highlife club, not the radar island,
@@ -355,7 +354,6 @@ plots:
     genres: [horror, science fiction]
     villain: [scientist, trader, schemer, not beast, not hive, not robot]
     methods: [tempting, impersonating, not confining, not controlling]
-    cast-only: true
     setting: [metal, not transient, not the rent party, not the rubber opera, not the city of books,
       not the coral port]
     prefers: [writing, not the highlife club, not the summer pasture, not the oasis inn,
@@ -713,7 +711,6 @@ plots:
     genres: [pulp, romance]
     villain: [scientist, time-traveller, robot, trader, not beast]
     methods: [building, searching, tempting]
-    cast-only: true
     setting: [sky, earth, past, not the eel channels, not the ochre shore, not the whalebone village,
       not the mammoth-bone camp, not the stone village, not the terraced headland]
     prefers: [not transient, not phones, not the summer pasture, not the road station, not the frost fair]

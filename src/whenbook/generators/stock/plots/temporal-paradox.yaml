@@ -670,7 +670,6 @@ plots:
     genres: [war, horror]
     villain: [time-traveller, scientist, invader, not beast]
     methods: [building, draining, searching]
-    cast-only: true
     setting: [not city, not the eel channels, not the terraced headland, not the whalebone village]
     prefers: [sky, metal, not the road station, not the wildlife conservancy, not the backwater village,
       not the summer pasture]

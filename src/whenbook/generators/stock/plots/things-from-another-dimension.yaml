@@ -6,7 +6,6 @@ plots:
     methods: [building, searching, draining, not tempting, not poisoning, not impersonating]
     prefers: [isolated, metal, not the road station, not the summer pasture, not the radar island, not the opal town,
       not the wildlife conservancy, not the hospital station, not the lost property office]
-    cast-only: true
     tags: [grief]
     titles: [The One That Got Away, Catch and Release, Don't Take Anything]
     opening: >-
@@ -347,7 +346,6 @@ plots:
     prefers: [not city, not the holiday camp, not the ocean liner, not marram sands, not the mammoth-bone camp,
       not the summer pasture, not the road station, not the wildlife conservancy, not the backwater village,
       not the opal town, not the cloud harbour, not the glass reef, not the lost property office]
-    cast-only: true
     titles: [A Colour Called Ull, The Eighth Stripe, Keep Your Eyes on Me]
     opening: >-
       There is a new colour <at here>. It is not like any other, and the children call it ull. It began as a spot on
@@ -704,7 +702,6 @@ plots:
     prefers: [not hot, not the home-front village, not the summer pasture, not the radar island, not the glass reef,
       not the lost property office, not the gold rush town]
     clashes: [labour, aged]
-    cast-only: true
     titles: ["What Did I Come In For?", Mind the Step, The Long Way Through]
     opening: >-
       <trader> walks through a doorway ahead of you, and comes out with longer hair and blistered hands. "Now, what

@@ -347,7 +347,6 @@ plots:
     villain: [psychic, invader, not beast]
     methods: [building, draining, confining, searching, not tempting, not impersonating, not controlling]
     clashes: [sleep, asleep, wake, dream, sleepwalker, pillow]
-    cast-only: true
     setting: [sky]
     prefers: [not city, not present, not the radar island, not the eel channels, not the terraced headland,
       not the twilight kingdom, not the opal town, not the ochre shore, not the whalebone village,

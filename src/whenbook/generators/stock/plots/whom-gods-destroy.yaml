@@ -680,7 +680,6 @@ plots:
     genres: [pulp, hard-boiled]
     villain: [schemer, trader, time-traveller, not beast, not lawkeeper]
     methods: [tempting, meddling, impersonating, searching, not controlling]
-    cast-only: true
     clashes: [luck, mishap, bet, god, celebration]
     setting: [metal, not transient, not the rent party]
     prefers: [not hot, not the rain city, not the glass reef, not the radar island, not the home-front village,
