@@ -1,0 +1,254 @@
+plots:
+  - name: Nothing to see
+    theme: intrigue
+    genres: [comedy, hard-boiled]
+    villain: [any, not peaceful]
+    any-scheme: true
+    weight: 2
+    prefers: [sky, not transient, not moving, not the whalebone village]
+    tags: [harm to children]
+    titles: [Lovely Weather, The Tidiers, Everything Is Perfectly All Right]
+    opening: >-
+      The Arbiter is coming, to judge whether the place is well run, or should be handed over to <rivals>. So
+      everything is lovely. <leader> has hired six Tidiers to keep it so, who sprint about with screens, brooms and a
+      portable bush. There is one subject that it is an offence to mention, and people call it "the weather". <child>,
+      who is too young to be arrested, tells the travellers what the weather is: <sign>. A whistle blows. Somebody is
+      putting a screen round them.
+    cause: <villain are> <method>, in order <motive>.
+    truth: >-
+      The Tidiers cover every trace within minutes, so each household thinks that its own case is one of a few, and
+      nobody sends for help. <worker> leads them, and keeps a secret tally against orders. It is the only map of the
+      scheme, and shows where it will come to a head. <trader>, who is arranging the visit, is in the pay of <rivals>.
+      <trader.he> has copied the tally, and means to walk the Arbiter straight into <villain>.
+    twists:
+      - text: >-
+          The Arbiter has been here for a week, dressed as a pedlar, and was arrested on the first day for asking
+          about the weather. The grand figure who is on the way is only her servant.
+        hint: A pedlar who is locked up <at store> has very soft hands, and remembers the name of every prisoner.
+        staging: >-
+          The pedlar walks up, having let herself out, and the figure in the robes bows to her. She has heard every
+          prisoner's story, and needs no proof. She asks each traveller whether these people deserve another chance.
+          One honest answer earns a reroll, and one more lie loses her goodwill until <leader> apologises.
+      - text: >-
+          The worst case of all is in <leader>'s own family. <leader.he> has tidied it alone every night, and made the
+          law because <leader.he> can't bear to hear it spoken of.
+        hint: One screen is missing from the Tidiers' stock, and <leader> has splinters in both hands.
+        staging: >-
+          <leader> stops halfway through a remark on how well everybody looks, and can't go on. If anybody asks gently
+          about home, <leader.he> says the forbidden words aloud. The law is dead from that moment, everyone starts
+          talking, and their help earns one reroll.
+    deadline: >-
+      The Arbiter's tour is <due>, and is led into the worst of it. The place is found to have lied, and is handed to
+      <rivals>. In the uproar <villain achieve> <their> aim (<motive>).
+    ways:
+      - >-
+        Use the tally to get there first, and wait behind the Tidiers' screens with the remedy that <trader> has been
+        keeping back: <weakness>.
+      - >-
+        Turn the Tidiers round. With the tally they can run ahead of <villain>, and hide everything and everybody that
+        <they come> for, until <they give> the place up as empty.
+      - >-
+        Have <leader> show the Arbiter everything before <trader> can. She forgives those who ask for help, and calls
+        in all the neighbours to stand watch until <villain are> hounded out.
+    ties:
+      goal: >-
+        <trader> has heard of <goal>, and says that the Arbiter knows everyone and could help. A private audience can
+        be arranged, if <pc> will just stop asking about the weather.
+      bond: >-
+        <pc> meets an old couple who have both suffered from the trouble, and have each kept it from the other. Ask
+        the player what <pc> and <friend> never mention, and what they call it instead.
+      memory: >-
+        <pc> is overheard telling a story (<memory>), and is charged with unloveliness. The case will be dropped if
+        <pc> tells it again in public, with everything turning out nicely. What has to be left out?
+      thread: >-
+        The Tidiers hide anything odd, to be on the safe side. Among the sweepings <at store> is something that has
+        nothing to do with the weather, and everything to do with <thread>.
+    adventure:
+      aim: to carry on from one spot to the next, while other people obligingly clear up
+      cast:
+        leader: to get through one visit without anybody saying anything
+        worker: >-
+          to be told by somebody that it is all right to stop | Exhausted chief Tidier | Subterfuge (Concealment),
+          Athletics, Craft | Duty
+        trader: >-
+          to be running the place by next week | Helpful traitor | Convince (Flattery), Subterfuge, Knowledge |
+          Ambition
+        healer: to be allowed to ask people what is the matter
+        child: to say it as often as possible, while it is still legal
+      extras:
+        The Arbiter: >-
+          A small, dry woman, whose rulings all the neighbours accept. She has never seen a place with nothing wrong,
+          and hates only being lied to. | Shrewd judge | Intuition (Lies), Convince, Knowledge | Truth
+        A Tidier: >-
+          One of six, with a whistle. Can hide anything in a count of twenty. | Breathless scene shifter | Athletics
+          (Running), Subterfuge, Craft | Neatness
+      henchman:
+        who: trader
+        text: >-
+          Has no dealings with <villain>, but needs <them> left alone until the tour. <rivals> have promised
+          <trader.him> the running of the place. Gives up if shown that they have promised it to two other people, as
+          their messenger, who lurks <at edge>, will admit.
+      factions:
+        The Smilers: Would put up with anything rather than be ruled by <rivals>, and report their neighbours sadly.
+        The Mentioners: Meet round <healer> to say it in whispers, and think that there may be as many as forty cases.
+      clock:
+        - The Tidiers can't keep up, and start making people stand in front of things.
+        - Sighing is made an offence. <healer> is arrested, and <store> is now too full to sit down in.
+        - The Arbiter's party camps just beyond <edge>. <trader> goes out to agree the route of the tour.
+      prologue: >-
+        Dawn. Somebody cries out. A whistle blows, and six figures run up with a screen. There is a noise of sweeping.
+        When the screen is taken away, a family is standing in a row, smiling, beside a bush. "Lovely weather," says
+        the father. The last figure to leave stops, and ties a knot in a cord.
+      arrival:
+        where: square
+        text: >-
+          The penalty for mentioning it, or for listening, is to be shut up <at store> until the visit is over. But
+          <leader> hurries up, takes the travellers for <cover>, and lets them off. Behind the screen, without once
+          naming it, <leader.he> asks whether they could do something about the weather, quietly. They may go
+          anywhere, but anyone heard speaking plainly gets a night in the lock-up. No outside help may be sent for, as
+          <rivals> would hear of it, and the Arbiter gives no audiences before the day. <trader>, who is arranging the
+          visit, brings refreshments, and asks what they plan to do first.
+      leads:
+        - name: A Shift with the Tidiers
+          where: lodging
+          pointer: The Tidiers are short of sleep, and <worker> will take on anyone who can run.
+          text: >-
+            The whistle goes five times before breakfast. Whatever can be carried is carried off, the rest is
+            screened, and anyone who is upset is given a smile to practise. After each case <worker> turns away and
+            knots something. Given a kind word, <worker.he> spreads it out: a net, with a strand for each path in the
+            place, and two hundred knots. <leader> has asked not to be told. Somebody borrowed the net two nights ago,
+            while <worker.he> slept.
+          rolls:
+            - >-
+              Keeping up for a shift. On a failure a screen falls over in public, and the traveller is sacked and must
+              sneak a look at the net. | Coordination + Athletics
+          clue: The knots are closing in on one spot, which <worker> has never dared to inspect. It is <depths>.
+          test: Ingenuity + Science
+        - name: The People Who Mentioned It
+          where: store
+          pointer: Thirty people have been locked up <at store>, and <healer> needs help to carry in their dinner.
+          text: >-
+            The prisoners sit among everything that the Tidiers have swept up. It is the only place where one can talk
+            freely, and nobody is in a hurry to leave. Each has a story of the trouble, and together they show that
+            <villain are> <method>. Five actually saw <them>. All five went privately to <trader>, as a person of
+            sense, and were arrested within the hour.
+          clue: All five saw <villain> going towards <depths>.
+          test: Presence + Intuition
+        - name: The Rehearsal
+          where: hall
+          pointer: <trader> is rehearsing the tour <at hall>, and needs somebody to play the Arbiter.
+          text: >-
+            A traveller is put in a blanket, and shown a happy family, a typical meal and a spontaneous dance.
+            <trader> has thought of everything, but won't say where the tour ends, as it is a surprise. A search of
+            <trader.his> things turns up a knotted net, copied from the Tidiers' tally, and a great deal of <money> in
+            the wrappings used by <rivals>. <leader> will hear nothing against such a helpful person.
+          rolls:
+            - >-
+              Searching while the dance goes on. On a failure it is all found, but <trader> sees, and has a Tidier
+              follow the travellers with a bush. | Coordination + Subterfuge
+          clue: A bead is tied into the copied net, at the spot that stands for <depths>.
+          test: Awareness + Knowledge
+      herring:
+        clue: <healer> has been seen pulling down screens at night, and is thought to want the visit to fail.
+        truth: <healer> is only trying to get at the people behind them, and always puts the screens back.
+      workings: >-
+        Here is a patch that the Tidiers have missed. For once nothing has been swept or screened, and it is plain to
+        see what <villain have> been doing, and how far it has got. | It can be kept from the Tidiers, as evidence, by
+        making it look as if it has been tidied already. | Ingenuity + Subterfuge | There are no new cases. The
+        screens come down, and people see for the first time how many of their neighbours were behind one.
+      means: >-
+        <rivals> gave <trader> a bundle, so that <trader.he> could play the rescuer once the verdict was in. It holds
+        whatever the weakness calls for, with pictures of how they did it, and is under <trader.his> bed <at lodging>.
+        The Tidiers will supply any extra hands, and anything slow can be begun early and finished on the day. |
+        Coordination + Subterfuge
+      trouble:
+        name: Tidied Away
+        where: workshop
+        text: >-
+          <child> has been chanting it in public, and somebody has told the Tidiers that children count after all.
+          They have popped <child.him> into a basket, and stacked it <at workshop> under a pile of broken screens. As
+          the travellers pass they hear it, muffled, still being said. The stack is twice head high and starting to
+          slide. To shout for help would be to admit that something is wrong, and the bystanders only smile harder.
+        rolls:
+          - >-
+            Holding up the stack while the basket is dragged out. On a failure <child> is saved, but the holder is
+            buried and badly bruised. | Strength + Athletics
+          - >-
+            Getting the bystanders to help, using only cheerful words. On a failure they help, and then report the
+            speaker, who spends a night locked up. | Ingenuity + Convince
+      revelation:
+        name: Behind the Last Screen
+        where: depths
+        text: >-
+          From cover the travellers see <villain>, and how nearly the work is done. Its purpose is clear at last:
+          <motive>. Then <trader> comes softly by with a messenger from <rivals>, pacing out where the Arbiter will
+          stand. The messenger says that they had the same trouble last year, and hushed it up, and drove it this way.
+          <trader> is made to repeat the remedy, which is not to be used until after the verdict: <weakness>. There is
+          no getting near enough today without screens, and people to carry them.
+      cliffhanger: >-
+        <trader> stops, looks straight at the travellers' hiding place, and blows a whistle. Six Tidiers wall up the
+        way out in a count of twenty. Behind the travellers, <villain have> heard the whistle too.
+      escape:
+        name: A Very Neat Job
+        where: depths
+        text: >-
+          The wall is made of screens, lashed together and wedged from outside. <trader> and the messenger have gone,
+          but <worker> is just outside, tying a knot, and has been told that nobody is inside. <villain are> a minute
+          away, and coming to see. One spare screen and the bush have been left on this side.
+        rolls:
+          - >-
+            Hiding behind the spare screen until <villain lose> interest, and then unpicking the wall. On a failure
+            the travellers have to burst through it, and one is hurt. | Coordination + Subterfuge
+          - >-
+            Persuading <worker> to admit that <worker.he> can hear them. On a failure <worker.he> only loosens a wedge
+            and walks off, and they must leave something behind to squeeze out. | Presence + Convince
+      counterstrike:
+        name: Destroying the Evidence
+        where: hall
+        text: >-
+          <trader> tells <leader> that the Tidiers have been keeping a record, and that the Arbiter might find it.
+          <worker> is marched in, and ordered to put the net on a fire with <worker.his> own hands. That will leave
+          <trader> with the only copy. <leader> has never seen it, and is trying hard not to look. There is plenty of
+          cord about, left over from the decorations.
+        rolls:
+          - >-
+            Switching the net for a tangle of cord. On a failure half is burnt, and the travellers lose so much time
+            that the finale begins with the tour one stop nearer. | Coordination + Subterfuge
+          - >-
+            Making <leader> count the knots. On a failure <leader.he> stops at thirty and leaves the room, and won't
+            own up to anything until the tour has reached its last stop. | Resolve + Convince
+      finale:
+        name: The Tour
+        where: depths
+        clues:
+          - The newest signs show that <villain> will finish <at depths>, on the day of the tour.
+          - <trader> has ordered that no screens are to be put up <at depths> on the day of the tour.
+          - <trader> has paced out a spot <at depths> for the Arbiter to stand on.
+        text: >-
+          The Arbiter's party is three stops away: the happy family, the typical meal and the dance. <trader> is
+          leading, <leader> is smiling like a skull, and three of <rivals> have come along to be shocked. Here, at the
+          last stop, <villain are> about to come out and finish the work. <worker> and the Tidiers were told to keep
+          away, but are hovering with their screens, and will obey anyone who sounds sure. Each failed roll brings the
+          tour one stop nearer.
+        tactics: >-
+          <villain go> for the next spot on the tally, and <~turn> on anyone who is seen to be in the way. Being used
+          to screens, <they take> no notice of those. <trader> hurries the tour along, and on arriving kicks over the
+          nearest screen. Once the Arbiter has seen for herself, only a full confession will save the verdict.
+        rolls:
+          - >-
+            Creeping up behind the screens, near enough to use the weakness. On a failure a screen topples, and its
+            bearer must be pulled clear before the next try. | Coordination + Subterfuge
+          - >-
+            Calling the Tidiers' moves from the tally, so that <villain find> nothing at spot after spot, and
+            <~leave>. On a failure one is missed, and a traveller must stand in front of it. | Ingenuity + Survival
+          - >-
+            Bringing <leader> to say it aloud to the Arbiter, who sends for two hundred watchers and sets <rivals> to
+            take the first night. On a failure <leader.he> says "weather", and <child> must be fetched to translate. |
+            Presence + Convince
+      resolution: >-
+        The Arbiter is inclined to leave <locals> to themselves, and asks the travellers in private whether there is
+        anything else that she should know. They could finish <leader>, who locked up thirty neighbours, or <trader>,
+        or <rivals>, who passed the trouble on. All of them are watching, and smiling.
+      aftermath: >-
+        It starts to rain. Nobody knows how to bring the subject up. When the travellers reach <ship>, it takes them
+        some time to find it behind the bush.

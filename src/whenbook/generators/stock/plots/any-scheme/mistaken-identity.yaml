@@ -1,0 +1,246 @@
+plots:
+  - name: The terrible boast
+    theme: mistaken identity
+    genres: [comedy, romance]
+    villain: [any]
+    any-scheme: true
+    weight: 2
+    prefers: [sky, not transient, not moving, not phones, not the whalebone village]
+    titles: [All My Own Work, The Great and Terrible, I Only Said It Once]
+    opening: >-
+      Everybody knows why <sign>. <performer> did it, and said so three weeks ago, to impress <maker>. Now people
+      cover their eyes when <performer.he> passes, and the heap of tribute has reached the roof. <leader> has ordered
+      <performer.him>, from a safe distance, to put things right by <event>, or else. The great one sends for the
+      travellers, clears the room with a glare, and bursts into tears. "I only said it once. Please find out who it
+      really is."
+    cause: <villain are> <method>, in order <motive>.
+    truth: >-
+      Since the boast, hardly anybody has looked for another culprit. Every evening <performer> takes a stately walk,
+      and everyone hides. <villain have> found that nobody interferes just behind <performer.him>, and now <~follow>
+      the walk, so the boast looks truer every day. Only <rogue>, who leads the way as herald, has looked back, and is
+      charging people to have the walk go past somebody else's door.
+    twists:
+      - text: >-
+          <leader> has known all along that the boast was empty. People who have somebody to blame don't panic, and
+          don't ask why their leader has done nothing.
+        hint: <leader> trembles beautifully before <performer>, but is seen to yawn in the middle of it.
+        staging: >-
+          <leader> mutters to a traveller, "Of course that fool didn't do it. Have you anything better for me?" Shown
+          a plan, or threatened with exposure, <leader.he> orders the crowd to go along with it, which earns one
+          reroll. Afterwards <leader.he> will claim to have set the whole thing up as a trap.
+      - text: >-
+          <performer> has been using the terror to do good. Three bullies have reformed, a cruel debt has been
+          cancelled, and <elder> is eating properly at last. A confession will undo it all.
+        hint: Someone leaves <food> at <elder>'s door each night, still in the wrappings of the tribute.
+        staging: >-
+          <elder> walks out of the crowd, looks <performer> full in the face, and says thank you. A dozen others
+          follow, and stand between <performer.him> and the sticks, which earns one reroll. If the boast is ever
+          withdrawn, the travellers must find some other way to keep the bullies polite.
+    deadline: >-
+      <event> is <due>. With nothing put right, <performer> is beaten and driven out. While everyone celebrates,
+      <villain achieve> <their> aim (<motive>), whatever it costs the place.
+    ways:
+      - >-
+        Stage a Grand Undoing, for which nobody dares refuse <performer> anything. When <villain come> along behind as
+        usual, <weakness>.
+      - >-
+        Get <performer> to confess, and have everyone uncover their eyes in time to see <villain>. With the whole
+        place in <their> way day and night, <they get> no further, and <~leave>.
+      - >-
+        Have <performer> go into exile in state, with all the tribute. <villain follow> <their> only cover right up to
+        <ship>, and can be bribed or baited aboard with the heap, and taken where <they> can do no harm. <performer>
+        comes home next day, cured.
+    ties:
+      goal: >-
+        <performer> hears of <goal>, and offers to command the whole population to help with it. They would, too, with
+        shaking hands. Of course, the truth would have to wait until they had finished.
+      bond: >-
+        <performer> asks how <pc> ever got <friend> to take any notice. Ask the player what <pc> once exaggerated to
+        impress <friend>, and whether it has ever been put straight.
+      memory: >-
+        <performer> has run out of dreadful deeds to hint at, and borrows a piece of <pc>'s past (<memory>). By
+        evening it is being told to frighten children. Will <pc> claim it back?
+      thread: >-
+        Somebody has added a stranger's belongings to the tribute, and among them is a clue to <thread>. To ask openly
+        who gave it would be to admit that the great one doesn't know everything.
+    adventure:
+      aim: to go on undisturbed, in the one place where nobody dares to look
+      cast:
+        performer: >-
+          to be nobody again, preferably without <maker> finding out | Hopeless show-off | Convince (Bluffing), Craft,
+          Athletics | Admiration
+        maker: to hear <performer> say one true thing
+        leader: to have somebody punished by the end of <event>
+        guard: to stop being frightened, by whatever means
+        elder: to see nobody hurt over a piece of silliness
+        rogue: to keep the best job that <rogue.he> has ever had
+      extras:
+        A Masked Bruiser: >-
+          Any of the kidnappers, or of the Stick Party. Fights with both eyes shut if <performer> is near. | Nervous
+          tough | Conflict (Brawling), Athletics, Transport | Safety
+      henchman:
+        who: rogue
+        text: >-
+          Has no understanding with <villain>, but shields <them> for the sake of the takings. Picks the route of each
+          walk, and tells <performer> that the great never look round. Changes sides if threatened with being named to
+          the customers.
+      factions:
+        The Givers: Believe that the right present has not been found yet, and are down to their bedding.
+        The Stick Party: Twenty who follow <guard>, and think that the trouble will end when <performer> does.
+      clock:
+        - The trouble is worst along the route of the latest walk. Families there give away the last of their <food>.
+        - <performer> begins to believe that <performer.he> really is doing it, and asks to be tied up.
+        - <guard> hands out sticks, and has the Stick Party practise hitting a dummy with their eyes shut.
+      prologue: >-
+        Three weeks ago. Worried neighbours are asking each other why <sign>. <performer> has been trying all evening
+        to make <maker> look up. "Oh, that," <performer.he> says. "That was me." <maker> looks up. So does everyone
+        else, and somebody drops a bowl.
+      arrival:
+        where: hall
+        text: >-
+          <performer> has been given <hall> to live in, and sits among the tribute in three borrowed cloaks.
+          <performer.he> takes the travellers for <cover>, and proclaims them Dread Assistants, whom everyone will
+          obey and nobody will chat to. <performer.he> tried confessing once, but it was taken for a test of loyalty,
+          and the tribute doubled. Only the real culprit will be believed. If <performer.he> slips away without leave,
+          or misses the evening walk, the Stick Party has sworn to make <maker> pay instead. <rogue>, the herald,
+          listens at the door.
+      leads:
+        - name: The Evening Walk
+          where: square
+          pointer: The trouble is always worst wherever <performer> has just taken the evening walk.
+          text: >-
+            <rogue> goes first, crying, "Eyes!" Everyone bolts indoors, or turns to the wall. <performer> follows,
+            chin up, with the travellers in attendance. Anyone who drops well back and hides will glimpse <villain> in
+            the dusk, some minutes behind, and fresh signs afterwards. A shout brings no witnesses, since nobody will
+            look. If approached, <they are> lost in the dark.
+          rolls:
+            - >-
+              Slipping out of the procession unnoticed. On a failure <rogue> sees, and tells <guard> that the
+              Assistants are the source of the power. | Coordination + Subterfuge
+          clue: When the walk is over, the trail of whatever followed it turns off towards <depths>.
+          test: Awareness + Survival
+        - name: The Price of a Quiet Night
+          where: store
+          pointer: People queue <at store> each morning, to have a private word with <rogue>.
+          text: >-
+            For a little <money>, the great one will walk down some other way. <rogue> plans the route with pebbles,
+            and it always passes those who can't pay. <performer> knows nothing of this. Today <elder> is short, and
+            is offering a <keepsake>. If cornered, <rogue> says, "I don't do anything. I only know what comes after
+            us," and offers the travellers a third.
+          clue: However the pebbles are laid, every walk starts by passing <depths>, as if to collect somebody.
+          test: Ingenuity + Intuition
+        - name: Not Impressed
+          where: workshop
+          pointer: <maker> is the one person who has sent no tribute, and has been going out at night.
+          text: >-
+            <maker> never believed a word. When the trouble began, <performer> was outside this very place, falling
+            off a wall while doing a handstand. <maker> has said so, and is pitied as a dupe. So <maker.he> has been
+            hunting the real culprit alone, and is furious, and has not slept. <maker.he> rather liked the handstand.
+            <performer> is not to be told that.
+          clue: <maker> has tracked the culprit to <depths>, and will meet the travellers there.
+          test: Presence + Convince
+      herring:
+        clue: <guard> creeps out to <shrine> at night with a bundle, and comes back without it.
+        truth: It is tribute. <guard> is paying like everyone else, and would die if the Stick Party knew.
+      workings: >-
+        Last night's walk passed close by, and here, where nobody has dared to come since, the work of <villain> lies
+        open to view. It could not possibly have been done by <performer>. | One respectable witness can be coaxed
+        into coming to see it, and will speak up when it matters. | Presence + Convince | The trouble ends, and what
+        can be mended is mended. People walk about in the evening, looking at things.
+      means: >-
+        Whatever the weakness calls for, <performer> need only demand it. Any object is somewhere in the tribute,
+        which includes oddities left by stranger visitors than these, or <maker> can rig it up. Any helpers will come
+        at a run. The hard part is to give the order in a suitably dreadful way. | Presence + Subterfuge
+      trouble:
+        name: A Weapon Worth Having
+        where: edge
+        text: >-
+          <rivals> have heard of the great one, and have enemies of their own. Four masked bruisers in their pay
+          bundle <performer> into a sack, apologising, and make off with a <vehicle>. The travellers catch up <at
+          edge>, where the load has stuck. If the sack is not back for the evening walk, <maker> will suffer for it.
+          From inside, <performer> is threatening everyone with boils.
+        rolls:
+          - >-
+            Making one of the threats seem to come true, so that the bruisers flee. On a failure they laugh, and it
+            comes to a tussle. | Ingenuity + Subterfuge
+          - >-
+            Wresting the sack away. On a failure it is won, but a traveller is clubbed, and <guard> arrives in time to
+            hear the great one whimper. | Strength + Conflict
+      revelation:
+        name: The Real Thing
+        where: depths
+        text: >-
+          <maker> is here already, behind a screen of rubbish, and makes room. Beyond it the travellers get a clear
+          view of <villain>, and can work out what all the trouble is for: <motive>. Nobody else will come to look, as
+          <rogue> has declared the place forbidden. <maker> has spent ten nights watching what <villain avoid>, and
+          has notched it all on a stick. Put together with what the travellers know, it gives the answer: <weakness>.
+          That will need room and helpers, and neither can be had here. A polite request won't shift <villain>, who
+          <~have> never been left in such peace.
+      cliffhanger: >-
+        Something heavy thuds across the way out. <rogue> has told the Stick Party that the great one's power is kept
+        in here. "Light it," says the voice of <guard>, and smoke comes rolling in.
+      escape:
+        name: Smoked Out
+        where: depths
+        text: >-
+          The way in is blocked with stones, and wet rubbish is burning against them. There are five minutes of air.
+          <villain have> already gone, by some way that is lost in the smoke, but the smoke is drifting after <them>.
+          Or there is a gap in the stones, just right for a terrible voice. <maker> won't leave without the notched
+          stick, and has dropped it.
+        rolls:
+          - >-
+            Following the drift to another way out, with <maker> in tow. On a failure everyone gets out, but the guide
+            is left coughing and hoarse for a day. | Awareness + Survival
+          - >-
+            Cursing the Stick Party through the gap until they clear it. On a failure they run away instead, and hands
+            are burnt in shifting the stones. | Presence + Convince
+      counterstrike:
+        name: The Perfect Present
+        where: hall
+        text: >-
+          <rogue> needs <maker> silenced, and has told the Givers what the great one really wants. They deliver
+          <maker> in a garland, tied to a pole, to be kept indoors for ever. Fifty of them wait outside to hear
+          whether the present is liked. If it is refused, they will despair and join the Stick Party. <performer>
+          opens and shuts <performer.his> mouth. "Go on," says <maker>. "Impress me."
+        rolls:
+          - >-
+            Helping <performer> to tell <maker> the plain truth. On a failure out comes another boast, and <maker>
+            will help in the finale only if a traveller asks. | Presence + Intuition
+          - >-
+            Finding a grand reason to set the present free. On a failure the Givers take up sticks, and can't be won
+            as allies. | Ingenuity + Convince
+      finale:
+        name: The Grand Undoing
+        where: square
+        clues:
+          - <leader> has had a platform built <at square>, where the last walk is to end.
+          - <guard> has been stacking sticks <at square>, ready for <event>.
+          - <rogue> has sold every other route, so the last walk must lead <villain> to <square>.
+        text: >-
+          It is dusk, and <event> can't begin until <performer> has put things right. The walk ends at a platform,
+          with the tribute stacked beside it on every <vehicle> in the place. The whole population stands with its
+          eyes covered, the Stick Party in front. <leader> begins to count to a hundred. <villain are> just arriving,
+          in plain view of anyone who would look. <ship> is ten minutes away, <at edge>.
+        tactics: >-
+          <villain keep> on with <their> work, at the back of the crowd. If disturbed, <they move> closer to
+          <performer>, where it has always been safe. <rogue>, unless won over, shouts that anyone who peeps will be
+          next. At a hundred, or after two failed rolls, <guard> rushes the platform, and must be held off before
+          anyone tries again.
+        rolls:
+          - >-
+            Keeping up the ceremony until everything is in place for the weakness. On a failure <performer> dries up,
+            and a traveller must take over the speech while another tries again. | Presence + Subterfuge
+          - >-
+            Getting the crowd to look, as <performer> confesses, and then to set a watch. On a failure only <elder>
+            looks, and must be lifted on to the platform to tell the rest. | Presence + Convince
+          - >-
+            Leading the procession to <ship>, slowly enough for <villain> to follow, and finding what in the heap will
+            tempt <them> aboard. On a failure the Stick Party gives chase, and the last stretch is run. | Awareness +
+            Intuition
+      resolution: >-
+        Some people want their tribute back, and some want revenge. Some still believe, and would be happier to go on.
+        <rogue> is found with three weeks' takings, enough to repay the poorest. <performer> is ready to live anywhere
+        and own up to anything, and asks the travellers what the story had better be.
+      aftermath: >-
+        There is a glorious sunset, and a child asks who did it. <performer> takes a breath, catches <maker>'s eye,
+        and says, "I have no idea." <maker> looks rather impressed.
