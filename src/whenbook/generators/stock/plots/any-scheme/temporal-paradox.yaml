@@ -1,0 +1,238 @@
+plots:
+  - name: The bill for last week
+    theme: temporal paradox
+    genres: [comedy, science fiction]
+    any-scheme: true
+    weight: 2
+    villain: [any, not peaceful]
+    setting: [writing]
+    prefers: [sky, not transient, not moving]
+    titles: [All Breakages Must Be Paid For, As We Were Saying, Thank You for Last Week]
+    opening: >-
+      The travellers have never been here, but a feast is waiting, to thank them for ending the trouble last week.
+      There is also a bill, for two roofs, a floor and a <vehicle>. Halfway through the toasts comes word that it is
+      all starting again: <sign>. "Never mind," says <leader>. "You said it might, and told us exactly what to do."
+      There is a long pause. "Well, somebody must have been listening."
+    cause: >-
+      <villain are> <method>, in order <motive>. The travellers' uproar only drove <them> into hiding for a few days.
+    truth: >-
+      Last week's visit is still in the travellers' future, and the damage was its whole purpose. Each of three wrecks
+      hides a glass peg from <ship>, which is soaking up time and must lie open to the sky until it is full. Together
+      the pegs make a trap. The farewell speech began, "Don't mend anything." The repairs are going very well.
+    twists:
+      - text: >-
+          One of the travellers never left last week, and has been here ever since, in a hood, joining the menders and
+          working as badly as possible.
+        hint: One of the menders always wears a hood, drops everything, and has an oddly familiar walk.
+        staging: >-
+          A hooded mender trips <maker>, and turns to show a traveller's own face, very tired. Let that player play
+          both. The older self can work one peg and give one reroll, but must not touch the younger or say how it
+          ends. Somebody will have to stay behind last week.
+      - text: >-
+          The travellers paid for the damage before they left. <leader> spent it all on the feast, and sent the bill
+          again on finding that they remembered nothing.
+        hint: The feast cost about as much as the bill, and nobody was asked to give anything towards it.
+        staging: >-
+          A receipt drops from <leader>'s sleeve, made out to the travellers and dated last week. To keep it quiet,
+          <leader.he> will halt the repairs or clear the crowd, which earns a reroll. The travellers must still find
+          that much <money> before they go back.
+    deadline: >-
+      The repairs are finished <due>. <worker>, who stood surety for the travellers, loses everything to pay for them,
+      and <villain achieve> <their> aim (<motive>).
+    ways:
+      - >-
+        Piece the speech together and save the wrecks, since useful damage can't be charged for. The pegs make five
+        minutes repeat, which gives you try after try to <weakness>.
+      - >-
+        Turn the pegs all the way, and shut <villain> in a single moment for good. Sightseers will soon pay off the
+        bill.
+      - >-
+        Spend the pegs on breaking the loop. Land <ship> round <villain> on the night that the trouble began, and find
+        <them> an empty world. There is no bill, and nobody remembers you.
+    ties:
+      goal: >-
+        Last week <pc> told <worker> something new about <goal>, and seemed very happy. <worker> promised not to
+        repeat it, and is bad at secrets. Does <pc> want to know?
+      bond: >-
+        <healer> is glad to see <pc> and <friend> on speaking terms, after what was said last week. Ask both players
+        what they fear it was. They will have to say it, though they needn't mean it.
+      memory: >-
+        <child> has been braver ever since <pc> told a story from the past (<memory>), and quotes the moral. It is not
+        the one that <pc> would have drawn. What will have changed?
+      thread: >-
+        The last item on the bill is "for looking after one parcel". It is in the travellers' own writing, is marked
+        <thread>, and will be handed over when the rest is settled.
+    adventure:
+      aim: to take up the work again, now that the noise has stopped
+      cast:
+        leader: to give the speech that was cut short last week
+        maker: to finish on time, for once | Proud mender | Craft (Repairs), Athletics, Convince | Pride
+        worker: to be recognised by <worker.his> dear friends
+        healer: to get an answer to a proposal of marriage
+        trader: to have every item accounted for
+        guard: to be proposed to again, somewhere quieter
+        child: to be asked, once all the grown-ups have had their turn
+      henchman:
+        who: maker
+        text: >-
+          Helps <villain> without knowing it, by leading twelve menders with terrible efficiency. Is paid only when
+          the job is done. Can be delayed for an hour by any criticism, but stops only for an order that <leader>
+          dares not give.
+      factions:
+        The Grateful: Are sure that the travellers will do it all again, and so see no need to help.
+        The Out of Pocket: Would rather have the trouble than another rescue, and want everything mended.
+      clock:
+        - The menders put rafters across the hole in <hall>. The signs are as bad as they were last week.
+        - <trader> goes round <worker>'s home, putting a price on everything. New flooring reaches <workshop>.
+        - Ropes are fixed to the <vehicle>. All three jobs will be finished together, at the next dusk.
+      prologue: >-
+        Last week. The travellers stand <at edge>, covered in dust, before a happy crowd. "Now, this is very
+        important," says one. <healer> whispers to <guard>. <trader> starts counting. <leader> unfolds a speech. A
+        little later the voice says, "...or it will all have been for nothing. Is that clear?" Everyone cheers.
+      arrival:
+        where: square
+        text: >-
+          The tables stand midway between three wrecks. <hall> has a hole in its roof, <workshop> has a pit in its
+          floor that is open to the sky, and a <vehicle> is jammed upright through the top of <store>. All that anyone
+          saw last week was the travellers smashing things, after which the signs stopped. They left no note, "because
+          we didn't get one". <worker> hugs them, and has pledged home and goods for the bill, which is a year's
+          earnings and must be met in local <money>. Nobody will send for outside help with the experts here. <ship>
+          won't go to last week until they know what they said there.
+      leads:
+        - name: What the Chair Heard
+          where: hall
+          pointer: <leader> stood nearest to the travellers during the speech, and is now <at hall>.
+          text: >-
+            <leader> was rehearsing a reply, and recalls only "Don't mention it", which seemed very gracious. If
+            allowed to give the whole reply, <leader.he> comes to the place where the words broke in, and has them
+            exactly: "Don't mend anything until the pegs are full." Even so, <leader.he> dares not stop the work, for
+            half the place is owed money. Under the hole in the roof a glass peg is stuck fast in the floor until it
+            has filled with light. It dims when cut off from the sky, and recovers if quickly uncovered.
+          rolls:
+            - >-
+              Looking interested for the whole reply. On a failure <leader> starts again, and it takes the afternoon.
+              | Resolve + Convince
+          clue: The peg is a spare from <ship>, where its younger self still lies. Its tag says "Again, from <edge>."
+          test: Ingenuity + Technology
+        - name: What the Lovers Heard
+          where: workshop
+          pointer: <healer> and <guard> were in the front row, and are now avoiding each other <at workshop>.
+          text: >-
+            <healer> proposed during the speech, and <guard> was too startled to answer. One had an ear free for "Turn
+            all three at once. Half a turn for", and the other for "another go, and a whole turn for ever." Neither
+            can think about it until the proposal is dealt with. <guard> also saw the very first sign, and can give
+            the spot and the hour, a fortnight ago. A glass peg glows in the pit, where the menders are about to lay a
+            floor.
+          rolls:
+            - >-
+              Getting the question asked again. The answer is yes. On a failure they give their halves in the course
+              of a loud quarrel, and everybody hears. | Presence + Intuition
+          clue: Both remember more when they stand as they stood then. It would work for everyone, <at edge>.
+          test: Awareness + Intuition
+        - name: What the Bill Heard
+          where: store
+          pointer: <trader> was writing all through the speech, and is now checking stock <at store>.
+          text: >-
+            <trader> was drawing up the bill, and stray words got into the rough copy. "Two roofs, it will be in the
+            middle, one floor, at dusk on the day that you finish, one <vehicle>, so keep everyone out, plus labour."
+            <trader> agrees that damage which proves to be necessary can't be charged for. The <vehicle> props the
+            roof open, and the light falls past it on to a glowing glass peg.
+          clue: The rough copy ends, "and the rest when we all stand here again". It was written <at edge>.
+          test: Ingenuity + Knowledge
+      herring:
+        clue: Everyone agrees that the travellers were most insistent about the <animals>.
+        truth: A traveller had tripped over one. It has nothing to do with the plan, but it will have to happen.
+      trouble:
+        name: The Same Fall Twice
+        where: store
+        text: >-
+          Fresh signs are reported close by, and the menders let go of a rope to look. The <vehicle> slides, jars a
+          glass peg beneath it, and topples towards <worker>. Then it is back on the roof, and sliding again. The same
+          ten seconds will run three times, and only the travellers notice. Afterwards the wreck must be wedged in
+          place again, over <maker>'s protests.
+        rolls:
+          - >-
+            Saving <worker> and catching the rope, with three tries. If all fail, <worker> has a broken arm, and says,
+            "So that's why you kept apologising." | Coordination + Athletics
+      revelation:
+        name: Once More, With Listening
+        where: edge
+        text: >-
+          With everyone back in their places, the speech comes together, and any missing piece is remembered. Leave
+          the wrecks open. At dusk on the last day <villain> will be <at square>, between the pegs. Clear the crowd,
+          and turn all three at once: half a turn repeats five minutes, and a whole turn stops time there for ever.
+          Then <child>, who heard every word and has not been asked, gives the end. "Or pull them up, and they'll pay
+          for one change to the past. But what we'd do is <weakness>."
+      cliffhanger: >-
+        Hammering rings out. <maker> has pressed on while everyone was away, and has thrown a cover over the hole in
+        <hall>. Last week starts to come undone. <worker> asks who the travellers are, and their hands are turning
+        clear.
+      escape:
+        name: Never Having Been
+        where: hall
+        text: >-
+          The travellers have ten minutes to get here and uncover the peg. They are fading, and can lift nothing
+          heavier than a cup. Everyone is forgetting them, except <child>, who paid attention. The cover is held by
+          four slip knots, at the top of a ladder. Once light falls on the peg, all is as it was.
+        rolls:
+          - >-
+            Picking the knots with ghostly fingers, or talking <child> through it. On a failure the cover comes down
+            with more of the roof, which goes on the bill. | Coordination + Craft
+      counterstrike:
+        name: Payment in Kind
+        where: square
+        text: >-
+          <villain have> been busy, and the Out of Pocket have had enough. They say that the rescue was a fraud.
+          <trader> proposes to dig out the three glass jewels and sell them, and <maker> has brought the tools.
+          <guard> has orders to lock up the travellers if they damage anything else. <worker> offers to be sold up
+          today instead, and holds out a <keepsake> to start with.
+        rolls:
+          - >-
+            Winning a delay until the last dusk. On a failure it is granted only when <worker> hands over everything,
+            to be returned if the travellers prove right. | Presence + Convince
+      finale:
+        name: The Same Five Minutes
+        where: square
+        clues:
+          - Lines drawn inwards from the three wrecks meet <at square>.
+          - Each fresh report of the trouble is a little nearer to <square>.
+          - Last week the travellers kept pacing out <square>, and saying, "It was just here."
+        text: >-
+          Dusk. The pegs are full, and <villain are> at work in the open, just where the speech said. Fifty people are
+          there too, laying tables to celebrate the repairs. At each wreck, a minute's run away, menders are lifting
+          the last piece into place. Each peg needs one person, and <worker>, <healer> and <guard> will go if asked.
+          <child> can sound <signal> to time them, and will get it right. Only the travellers will remember the
+          repeats.
+        tactics: >-
+          <villain do> exactly the same in every repeat: <they press> on with the work, <~swerve> left when
+          approached, and <~make> for the gap behind the tables when alarmed. <maker> covers one peg unless stopped,
+          and <leader> steps into the middle to say a few words.
+        rolls:
+          - >-
+            Using the weakness, or setting it going, in the five minutes that half a turn repeats. On a failure the
+            time starts again, with a reroll for what was learnt. The pegs hold enough for four repeats. | Ingenuity +
+            Athletics
+          - >-
+            Clearing everyone out before the whole turn, which leaves <villain> fixed in a dome of stopped dusk. On a
+            failure <leader> is caught at its rim in mid-word, and takes a day to pull free. | Presence + Convince
+          - >-
+            Pulling up the pegs, and landing <ship> round <villain> at the spot and hour of the first sign, which
+            <guard> can give. On a failure <they are> loose on board for a lively hour before the empty world is
+            reached. | Ingenuity + Transport
+      resolution: >-
+        If the loop stands, the bill is settled, and the travellers have last week to do. Let the players tell how
+        each thing gets broken, and then give the speech. If they broke the loop, nothing was ever damaged, and
+        <worker> nods to them as strangers. Either way, nobody ever discovered the weakness: they only heard it from
+        themselves. Do they want to look into that?
+      aftermath: >-
+        As they leave, one of the travellers calls out a last piece of good advice. Everybody waves. "What was that?"
+        asks <leader>, and <child> sighs.
+      workings: >-
+        <villain> lay low here during the uproar, and can now be watched making up for lost time. The best place to
+        spy from has already been swept, and somebody has left the travellers' favourite snack there. | Arrows in
+        their own hand, drawn in <marker>, show where the work can best be hindered, but half have worn away. |
+        Awareness + Subterfuge | The signs stop, and this time nobody orders a feast until a full week has gone by.
+      means: >-
+        Whatever it calls for, the travellers got it ready last week and left it with <worker>, who was told where to
+        keep it and wasn't listening. It must be tracked through three neighbours who have borrowed it since. |
+        Awareness + Intuition
