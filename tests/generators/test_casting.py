@@ -224,6 +224,16 @@ def test_a_campaign_with_no_schemes_of_its_own_is_dealt_no_such_plot(campaign, d
     assert {hook["plot"] for hook in deal(campaign(plots=PLOTS + RUMOUR))} == {"Heist", "Siege"}
 
 
+@pytest.mark.parametrize(("creatures", "least", "most"), [(0, 0, 0), (1, 4, 16), (8, 30, 55)])
+def test_the_more_creatures_a_gm_writes_the_more_hooks_are_theirs(
+    make_campaign, creatures, least, most
+):
+    files = {f"bestiary/Imp{n}.yaml": "methods: hiding hats" for n in range(creatures)}
+    view = view_for(load_campaign(make_campaign(files | {"note.md": "Hello"})), "gm")
+    hooks = list(map(Dealer(Lore(load_stock(), view)).hook, range(400)))
+    assert least <= sum(hook.plot.is_for_new_schemes for hook in hooks) / 4 <= most
+
+
 @pytest.mark.parametrize(
     ("keys", "force"),
     [

@@ -104,7 +104,7 @@ class Caster:
                 continue
             if not (suits and villain.allows(scheme, plot)):
                 yield Part(scheme, Fit.POOR)
-            elif plot.any_scheme and not plot.castings:
+            elif plot.is_for_new_schemes:
                 # Kept for the GM's own schemes, which have few other homes.
                 yield Part(scheme, Fit.GOOD if self._is_new(villain, scheme) else Fit.POOR)
             elif villain.has_scheme:
@@ -132,6 +132,8 @@ class Caster:
             yield _written(Scheme(*phrases), own, weakness(own.weakness) if lends_weakness else "")
 
     def _is_new(self, villain: Villain, scheme: Scheme) -> bool:
-        """Whether it is the villain's own, and no plot casts it."""
+        """Whether the GM wrote it, and no plot casts it."""
+        if villain.is_built_in or not villain.has_scheme:
+            return False
         quoted = self._cast_methods.get(_cast_name(villain), ())
-        return villain.has_scheme and not any(has_words(scheme.method, w) for w in quoted)
+        return not any(has_words(scheme.method, w) for w in quoted)

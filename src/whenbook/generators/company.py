@@ -1,6 +1,7 @@
 """The settings and villains on offer, and which of them can put on each plot."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from whenbook.generators.casting import Caster, Fit
@@ -11,6 +12,8 @@ from whenbook.generators.villains import Villain
 _SHORTLIST = 100
 # A plot that fits less well is seldom drawn, but a long batch reaches it before it repeats.
 _LESSER_SHARE = 0.03
+# With this many of the GM's creatures to choose from, a plot for them has its full weight.
+_FULL_COMPANY = 6
 Option = TypeVar("Option", Plot, Setting, Villain)
 
 
@@ -45,7 +48,7 @@ class Company:
 
         def weight_of(plot: Plot) -> float:
             rank = self._standards.index(self._best[plot.name])
-            return plot.weight * (_LESSER_SHARE / rank if rank else 1)
+            return plot.weight * (_LESSER_SHARE / rank if rank else 1) * self._share_of(plot)
 
         return Pool(filter(self._can_put_on, plots), weight_of)
 
@@ -84,6 +87,13 @@ class Company:
             ]:
                 return found
         return []
+
+    def _share_of(self, plot: Plot) -> float:
+        """So that a GM's first creature isn't behind every other story."""
+        if not plot.is_for_new_schemes:
+            return 1
+        enough = min(_FULL_COMPANY, len(self.villains))
+        return len(list(islice(self._reaching(self._best[plot.name], plot), enough))) / enough
 
     def _can_put_on(self, plot: Plot) -> bool:
         for standard in self._standards:

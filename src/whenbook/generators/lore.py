@@ -9,6 +9,7 @@ from whenbook.chronology import open_loops
 from whenbook.generators import spotlight
 from whenbook.generators.casting import Caster
 from whenbook.generators.grammar import in_sentence
+from whenbook.generators.reading import built_in
 from whenbook.generators.tables import Invented, NameLists, Row, Setting, Stock, meets
 from whenbook.generators.villains import Villain
 from whenbook.generators.wording import Subjects
@@ -92,8 +93,11 @@ class Lore:
     @cached_property
     def villains(self) -> list[Villain]:
         """Everyone who may be behind a plot. An entry replaces an invention of the same name."""
+        stock = {id(record) for file in built_in("villains") for record in file.villains}
         invented = [
-            Villain(record, self.stock.tables, self.lines, self.veils)
+            Villain(
+                record, self.stock.tables, self.lines, self.veils, is_built_in=id(record) in stock
+            )
             for record in self.stock.villains
             if not self.barred([record.name, record.summary, *record.tags])
         ]

@@ -16,10 +16,9 @@ THE_TRUTH = "The truth"
 _SIGN_SEEN = "It is true that <sign>. Asking where and when gives a trail to follow."
 _SIGN_NOTED = "It is true that <sign>. Where it comes from stays hidden until part two."
 _SIGN_TRACED = (
-    "Word is that <sign>. The trail ends in a hiding place near <{near}>. {found} "
+    "Word is that <sign>. The trail ends near <{near}>. {found} "
     "(For you alone: <villain are> <method>.)"
 )
-_SIGN_UNDERSTOOD = "Tracing the sign (<sign>) to a hiding place near <{near}>. {found} "
 _SPOILT = (
     "{task} Success earns a reroll in the finale, and failure costs an hour. "
     "The matter itself can't be settled from here."
@@ -125,7 +124,9 @@ class Scenes:
 
     def _escape(self, peril: str, way_out: str) -> Scene:
         outline, write, workings = self._outline, self._write, self._workings
-        traced = _SIGN_UNDERSTOOD.format(near=workings.near, found=workings.found)
+        traced = (
+            f"Tracing the sign. {_SIGN_TRACED.format(near=workings.near, found=workings.found)} "
+        )
         allies = write.roll(_ALLIES, _PERSUADE)
         return write.scene(
             "escape",

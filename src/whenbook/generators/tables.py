@@ -290,6 +290,10 @@ class Plot(Drawn):
     castings: Annotated[tuple[Casting, ...], BeforeValidator(_as_list)] = ()
     adventure: Outline | None = None
 
+    @property
+    def is_for_new_schemes(self) -> bool:
+        return self.any_scheme and not self.castings
+
 
 class NameLists(Record):
     women: Words = ()

@@ -60,6 +60,7 @@ class Villain:
     entry_id: str | None = None
     # The name of its species, if its methods are the species'.
     takes_after: str = ""
+    is_built_in: bool = False
     _at_home: dict[frozenset[str], bool] = field(default_factory=dict, init=False)
 
     @property

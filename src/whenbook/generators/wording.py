@@ -13,9 +13,10 @@ _ONLY_WITH = {
     "electric": "radio|electric|electrical|electricity|telephone|bulb|battery|batteries|wireless"
     "|(stealing|little) power",
     "machines": "engine|factory|factories|photograph|newspaper|machinery",
-    "clockwork": "clock|compass|compasse|gunpowder|portrait|pane",
+    "clockwork": "clock|clockwork|compass|compasse|gunpowder|portrait|pane|cellar|upstairs|attic"
+    "|screw|poster",
     "metal": "iron|steel|coin|metal|gold|forge|hinge|tax|paid|lending|loan|workshop"
-    "|inventor|surgeon|hired|money|interest|selling|key",
+    "|bell|rivet|inventor|surgeon|hired|money|interest|selling|key",
     "writing": "book|letter|paperwork|handwriting|receipt|parcel|package|card|contract|scholar"
     "|label|address",
     "water": "shore|boat|harbour|beach|fishermen|stream|river|ashore|vessel|water monster",
