@@ -1,0 +1,229 @@
+plots:
+  - name: The famous nobody
+    theme: altering history
+    genres: [comedy, science fiction]
+    villain: [any, not peaceful]
+    any-scheme: true
+    weight: 2
+    prefers: [sky, not transient, not moving]
+    titles: [Wish You Were Here, Please Do Not Touch the Hero, The Commemorative Mug]
+    opening: >-
+      There is trouble <at here>: <sign>. Twelve strangers are thrilled about it. They wear the clothes of several
+      wrong centuries, and have come to watch <worker> save everybody. <worker.he> has never done anything remarkable,
+      has lost a good deal of hair to collectors, and is now hiding. One stranger shows you her souvenir mug, which
+      says A DAY TO REMEMBER. As you look, the words change to LEST WE FORGET.
+    cause: <villain are> <method>, in order <motive>. History says that <worker> put a stop to it.
+    truth: >-
+      The strangers are sightseers from a thousand years ahead, and have spoilt what they came to see. <worker> should
+      have noticed the weakness on a string of lonely evening walks, but hasn't been alone for a week. Worse,
+      <worker.he> has seen a souvenir plate of <worker.his> glorious death, which the tour company made up. Nobody
+      else is lifting a finger or sending for help, since rescue is guaranteed.
+    twists:
+      - text: >-
+          History left somebody out. <worker> only found the courage because <child> had tagged along, and needed
+          protecting. The sightseers keep shooing <child.him> out of their pictures.
+        hint: At the very rim of the souvenir plate, a small hand is holding the hero's sleeve.
+        staging: >-
+          <child> ducks under the rope, and for a moment every mug says A DAY TO REMEMBER. Miss Quillon hauls
+          <child.him> back, and the words fade. If <child.he> is allowed to stand by <worker>, the hero stops shaking,
+          which earns one reroll.
+      - text: >-
+          <worker> is no coward. Believing that it will be fatal, <worker.he> has still got up every night to practise
+          with a home-made flaming sword, like the one on the plate.
+        hint: <worker> smells of smoke, and won't let anybody see <worker.his> hands.
+        staging: >-
+          <worker> pulls out a stick wrapped in greasy rags, says a small goodbye, and lights it beside the wooden
+          stand. It will do nothing to <villain>. Anyone who tells <worker.him> that being willing was enough can take
+          it away, and earns one reroll.
+    deadline: >-
+      The great moment comes <due>. <worker> is dragged out, freezes, and is crushed when the viewing stand falls. The
+      sightseers have no future to go home to, and <villain achieve> <their> aim (<motive>).
+    ways:
+      - >-
+        Draw off the gawpers with a false hero, tell <worker> the truth about the plate, and help <worker.him> to do
+        what history says: <weakness>.
+      - >-
+        Make <villain> the star of the tour. Mobbed day and night by party after party, <they get> nothing done and
+        <~leave>, and <worker> is thanked for the idea.
+      - >-
+        Have <worker> walk the tour's safety rope round <villain> and the sightseers. Then make the guide press the
+        recall, which whisks everything inside it to the company's quarantine.
+    ties:
+      goal: >-
+        A sightseer recognises <pc> from another tour, and knows what becomes of <goal>. His price for telling is five
+        minutes alone with <worker>.
+      bond: >-
+        <worker> asks <pc> whether anybody ever liked <pc> before there was a reason to. Ask the player what <friend>
+        saw that nobody else did.
+      memory: >-
+        The company also runs a tour of a day from <pc>'s past (<memory>). The brochure has it all wrong. Ask the
+        player what really happened, and let <worker> overhear how frightened a hero can be.
+      thread: >-
+        Miss Quillon's brochure lists an excursion to see <thread>. It is stamped CANCELLED, and she will say why only
+        to somebody who has saved her job.
+    adventure:
+      aim: to carry on unhindered, while everybody looks the other way
+      workings: >-
+        A stray sightseer has left a camera running here, and never looked at the pictures. They show the whole thing,
+        night after night. | Shown round, the pictures can frighten some of the locals into helping themselves. |
+        Presence + Technology | What can be put right is put right, and the spot gets a small plaque with the wrong
+        name on it.
+      means: >-
+        History left everything needful along <worker>'s walk, and Mrs Obb has collected it. Any object is in her
+        trunk, and any words or know-how are in her recordings. She will trade, or can be burgled. If it takes
+        numbers, the neighbours can be shamed into it. | Ingenuity + Subterfuge
+      cast:
+        worker: to be ignored again | Born bystander | Survival, Craft, Intuition (Noticing Things) | Humility
+        leader: to be standing next to the hero when it happens
+        trader: to sell every seat twice
+        child: to have <child.his> quiet friend back
+        performer: to be stared at, just once, like that
+      extras:
+        Miss Quillon: >-
+          The guide, who carries a yellow umbrella and has never had a complaint. | Frayed tour guide | Convince,
+          Knowledge (History), Technology | Duty
+        Mrs Obb: >-
+          The sightseer with the mug, who takes home anything loose. | Ruthless collector | Subterfuge, Convince
+          (Bargaining), Knowledge | Greed
+      henchman:
+        who: trader
+        text: >-
+          Helps <villain> without meaning to, by selling each of <worker>'s hiding places to the sightseers. Has built
+          the viewing stand, cheaply. Changes sides on finding <trader.his> own face on a memorial tea towel.
+      factions:
+        The Ticket Holders: Have paid to see a hero, and think that a little prodding can do no harm.
+        The Neighbours: Never had a word for <worker> before, and now say that <worker.he> owes it to them.
+      clock:
+        - The tea towels now show a row of graves. <leader> stands down <guards>, who might get in the hero's way.
+        - The signs grow worse. <leader> offers a reward for <worker>, who is to be delivered in good condition.
+        - The souvenirs go blank, and the sightseers can't remember their addresses. They join the hunt in earnest.
+      prologue: >-
+        Dusk. <worker> sits down alone with some <food>, notices something odd in the distance, and leans forward to
+        look. A bush coughs. "This is the bit where <worker.he> notices," it whispers. Twelve lights flash, and
+        <worker> can see nothing at all.
+      arrival:
+        where: square
+        text: >-
+          The locals take the travellers for <cover>, but the sightseers take them for a rival tour, and admire their
+          costumes. Everyone knows by now where the strangers are from, and that the rescue is due <at edge>. None of
+          the sightseers knows how it was done, for the legend says a flaming sword. Their guide, Miss Quillon,
+          insists that nothing has been touched. Then she quietly asks the travellers whether they could find her
+          hero.
+      leads:
+        - name: The Hero at Home
+          where: store
+          pointer: <child> has been seen carrying two suppers towards <store>.
+          text: >-
+            <worker> is wedged behind the stores, with a ragged haircut and a plate that shows <worker.him> dying
+            beautifully. <worker.he> knows nothing about <villain>, and misses <worker.his> evening walk, on which
+            only <child> ever said hello. <worker.he> will go anywhere with people who ask for nothing. Then <trader>
+            is heard outside, selling the address.
+          rolls:
+            - >-
+              Smuggling <worker> out. On a failure the sightseers get a sleeve and a shoe, and <worker.he> limps from
+              now on. | Coordination + Subterfuge
+          clue: The walk always ended <at depths>. On the last one, something was moving there.
+          test: Presence + Intuition
+        - name: Genuine Relics
+          where: lodging
+          pointer: Mrs Obb, who owns the mug, has a trunk that takes four people to lift.
+          text: >-
+            The trunk holds everything that <worker> would have come across this week, each piece labelled. Mrs Obb
+            has also recorded every remark that <worker.he> should have overheard. She will swap any of it for
+            something that the hero has touched. The tour, she says, rates its sights by applause, and always follows
+            the loudest. <performer> is hanging about in a copy of <worker>'s clothes, hoping to be mistaken.
+          clue: Laid out in order, the labels trace a walk that ends <at depths>.
+          test: Ingenuity + Knowledge
+        - name: Terms and Conditions
+          where: edge
+          pointer: Miss Quillon is roping off a viewing stand <at edge>, and crying a little.
+          text: >-
+            The stand holds two hundred, and sways. If pressed, Miss Quillon admits that <worker> really lived to be
+            ninety, but that sold no plates. Her umbrella can summon more tours, or recall everything inside her long
+            yellow rope to a quarantine that has held worse than this. The recall works once, and means refunds and
+            the sack. It is useless unless <villain go> too, for otherwise there is no future to go back to.
+          clue: Her route map has one stop crossed out as too dull. It is <depths>.
+          test: Presence + Convince
+      herring:
+        clue: One sightseer slips away each night with a long black case, just before the signs get worse.
+        truth: It holds a replica flaming sword. He poses with it where his wife can't see.
+      trouble:
+        name: A Lock of Hair
+        where: workshop
+        text: >-
+          Word goes round that the hero is <at workshop>. Sightseers push in from one side with scissors, and
+          neighbours from the other with complaints. It is only <performer>, dressed as <worker> and delighted for
+          about five seconds. Then <performer.he> goes down under the crush, and so does <child>. Nobody has looked
+          twice at the face.
+        rolls:
+          - >-
+            Hauling both of them out. On a failure a traveller is trampled, and loses a pocketful of belongings to Mrs
+            Obb. | Strength + Athletics
+      revelation:
+        name: What the Hero Would Have Seen
+        where: depths
+        text: >-
+          The walk ends at a seat worn smooth by one person. Anybody who sits there quietly for an hour can watch
+          <villain> at work. It takes a patient eye to notice what <they avoid>, and what puts <them> off. If <worker>
+          has been brought, <worker.he> sees it first. This is all that the hero ever did, and it shows what would end
+          the trouble: <weakness>.
+      cliffhanger: >-
+        "There they are!" Twelve lights flash, and the sightseers crowd in behind the travellers, blocking the only
+        way out. <villain turn> towards the noise. Mrs Obb pushes a traveller forward, to give the picture some scale.
+      escape:
+        name: This Way, Please
+        where: depths
+        text: >-
+          <villain are> coming closer, and the sightseers think that they are perfectly safe. They ignore warnings,
+          but will follow any raised umbrella, or any rumour of a gift shop. Another volley of flashes would cover the
+          retreat. Being stared at plainly stops <villain> from getting anything done.
+        rolls:
+          - >-
+            Marching all twelve out in good order. On a failure one is left behind, and the traveller who goes back is
+            hurt in the scramble. | Presence + Convince
+      counterstrike:
+        name: For the Hero's Own Good
+        where: hall
+        text: >-
+          The signs reach <hall>, and <leader> panics. <trader> has sold one last address, and <guards> bring in
+          <worker>, rolled in a mat. <worker.he> is to be kept tied up until the great moment, and then put down in
+          front of <villain> with a sharp stick. The sightseers are queuing to say goodbye.
+        rolls:
+          - >-
+            Getting <worker> released, by argument or by swapping <worker.him> for <performer>. On a failure
+            <worker.he> starts the finale tied to a pole, and must be cut free in full view. | Ingenuity + Subterfuge
+      finale:
+        name: The Great Moment
+        where: edge
+        clues:
+          - Every ticket gives the same place and time, which is <edge> at dusk on the last day.
+          - The signs are spreading towards <edge>, just as history says.
+          - <trader> has sold four hundred seats <at edge>, on a stand built for half as many.
+        text: >-
+          The whole neighbourhood is on the stand, with the sightseers in front behind their yellow rope. Mrs Obb sits
+          on her trunk. <villain are> fifty paces off and nearly finished, and the crowd has its back to <them>,
+          chanting for <worker>. <guards> will fetch <worker.him> if the travellers don't. <performer> waits
+          hopefully, in costume. History will settle for any ending that <worker> has a part in.
+        tactics: >-
+          <villain keep> to <their> work, and <~move> away from anyone who stares. If cornered, <they break> out under
+          the stand. Each failed roll brings the crowd to its feet, and the third brings the stand down, unless it has
+          been emptied or propped.
+        rolls:
+          - >-
+            Leading the crowd off after a false hero, while <worker> uses the weakness with a few friends. On a
+            failure Mrs Obb doubles back, and must be silenced before <worker.he> can try again. | Presence +
+            Subterfuge
+          - >-
+            Raising such applause for <villain> that Miss Quillon summons every tour on her list, with <worker> to
+            point the way. On a failure the first three hundred mob a traveller instead. | Presence + Convince
+          - >-
+            Talking Miss Quillon into the recall, while <worker> strolls round with the rope, muffled up and
+            unnoticed. On a failure she presses it late, and a traveller must dive clear or go too. | Resolve +
+            Convince
+      resolution: >-
+        The mugs say A DAY TO REMEMBER again, and the last sightseer is gone by morning. Miss Quillon has left a form
+        on which to correct the record. <worker> asks the travellers to put down the wrong day, so that nobody will
+        ever come again. <leader>, who has had a taste of visitors' money, begs them not to.
+      aftermath: >-
+        <worker> takes an evening walk, and one or two people say hello. Aboard <ship> there is a mug that nobody
+        bought. The travellers are on it, very small, and labelled "Passers-by".
