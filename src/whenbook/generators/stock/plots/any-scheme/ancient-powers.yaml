@@ -1,0 +1,236 @@
+plots:
+  - name: The last bit
+    theme: ancient powers
+    genres: [comedy, mystery]
+    villain: [any, not peaceful]
+    any-scheme: true
+    weight: 2
+    tags: [dementia, memory loss]
+    setting: [writing, not phones]
+    prefers: [sky, not transient, not moving, not the robots' town, not the first harbour,
+      not the brick city]
+    titles: [The Grand Waddle, On Your Knees, What No Keeper Will Say]
+    opening: >-
+      Every year <elder> led the Waddle, backwards, in a hat with ears, and then went off alone to do the Last Bit.
+      Everybody laughed. This year <scholar> sensibly got it abolished, and now <sign>. People would like it back. But
+      the old keeper won't say how the Last Bit went until properly grovelled to, and the queue has been on its knees
+      for nine days. <leader> shuffles up to the travellers. "You look good at begging. Would you have a go?"
+    cause: >-
+      For generations <villain> lay dormant <at depths>, and the Last Bit kept <them> so. Now <they are> awake and
+      <method>, in order <motive>.
+    truth: >-
+      The Last Bit was <their> weakness, worn down to a mime. <elder> would love to tell, but has forgotten it, along
+      with much else lately, and is terrified that people will find out. Each new demand buys a day. The latest seemed
+      quite safe: <scholar> must grovel too, in the hat. But <scholar.he> is nearly ready to do it.
+    twists:
+      - text: >-
+          <scholar> was brought up by the keeper, and saw the forgetting begin. The custom was abolished so that <elder>
+          would never have to dry up in front of everybody.
+        hint: Each day a plain supper comes for <elder>, cut up small. The dish belongs to <scholar>.
+        staging: >-
+          <scholar> whispers, "I only wanted them to stop laughing before you noticed," and calls the keeper by a
+          nursery name. The crowd had taken the reform for ingratitude, and is ashamed. The next roll that involves
+          either of them earns a reroll.
+      - text: >-
+          The laughter was part of the design. The founders knew that a solemn duty would be dropped in a generation,
+          but that nobody would give up a chance to jeer at a neighbour.
+        hint: In the oldest picture of the Waddle, the crowd is laughing and the keeper is winking.
+        staging: >-
+          The hat splits, and shows words stitched in the lining: "Make them laugh, and they will keep coming. Thank
+          you. We know what it costs." <elder> has it read out twice, and stands up straight. The next roll that
+          involves the keeper earns a reroll.
+    deadline: >-
+      <scholar> grovels <due>, and the keeper has nothing to say. The crowd takes it for spite, and drives them both
+      out. Meanwhile <villain achieve> <their> aim (<motive>).
+    ways:
+      - >-
+        Piece the Last Bit together from the children's mockery, and let <elder> take the credit. This time do it in
+        earnest: <weakness>.
+      - >-
+        Get everybody to do the Waddle, <scholar> included. Enough stamping will drop the founders' stone door while
+        <villain are> behind it.
+      - >-
+        Help <elder> to say "I have forgotten" aloud. The founders left a stone servant for that day, which will carry
+        <villain> far away.
+    ties:
+      goal: >-
+        <elder> gave fifty years to one task, and can't now say what it was. <elder.he> asks <pc> about <goal>, and then
+        asks who else knows it, in case.
+      bond: >-
+        The price of an audience is that <pc> must apologise, on both knees, for once laughing at <friend>. Ask the
+        player when that was. <elder> can always tell if it is made up.
+      memory: >-
+        <elder> asks for a story from <pc>'s past (<memory>), and an hour later tells it back as <elder.his> own. Does
+        <pc> say anything?
+      thread: >-
+        Among the offerings heaped at the keeper's door is something to do with <thread>. <elder> has no idea who
+        brought it, and makes up a lofty reason for not telling.
+    adventure:
+      aim: to make up for all those years of lost time
+      cast:
+        elder: >-
+          to get through one more day without being found out | Laughing stock in clover | Subterfuge (Bluffing),
+          Convince (Command), Athletics | Pride, Tradition
+        scholar: to be shown one good reason, and then to do the right thing
+        leader: to get up off <leader.his> knees
+        child: to make up for doing the best impression of the keeper
+        performer: to stay the keeper's doorkeeper for as long as possible
+        guard: to get the secret by quicker means
+      extras:
+        Old Lump: >-
+          The founders' servant, a squat stone figure with ears like the hat's. Never speaks, and wakes only for the
+          keeper's words. Nothing that <villain> can do has any effect on it. | Giant machine | Athletics (Carrying),
+          Conflict (Restraint), Survival | Duty
+      henchman:
+        who: performer
+        text: >-
+          Manages the queue, sells places in it and hires out knee pads. Has guessed the keeper's secret, and thinks up
+          the new demands. Cares nothing for <villain>, but gains by every day of delay.
+      factions:
+        The Kneelers: Always loved the Waddle, they now recall, and will do anything that the keeper says.
+        The Upright: Stand by <scholar>, and say that one thing following another proves nothing. They dwindle daily.
+      clock:
+        - The trouble reaches the queue itself. <elder> demands that everyone who ever sniggered bring a cake.
+        - The trouble reaches the last of the Upright. <scholar> is seen trying on the hat.
+        - <elder> is found wandering at night, asking the way home. <performer> says that it was a test.
+      prologue: >-
+        Night. An old figure stands alone in a room full of presents. It takes three steps backwards, flaps its elbows,
+        turns round, raises one hand, and stops. "And then," it says. It goes back to the wall and starts again. The
+        floor is worn with trying.
+      arrival:
+        where: square
+        text: >-
+          The queue winds twice round, on its knees. The Waddle was due a month ago, and the trouble began next day.
+          Anyone can show how it went: backwards, stamping and flapping, from here to the way into <depths>. There the
+          crowd stamped for a bit and went home, and the keeper went in alone. They have tried that much, a dozen of
+          them, sheepishly. Nobody dares go in. <leader> takes the travellers for <cover>, and gets them a place near
+          the front.
+      leads:
+        - name: An Audience
+          where: lodging
+          pointer: <elder> receives grovellers <at lodging>, and <performer> gives them marks out of ten.
+          text: >-
+            The keeper sits among cushions, and recalls every insult of forty years ago. But <elder.he> asks the
+            travellers' names three times, and the jars on the shelf have reminders tied to them. No grovelling is ever
+            quite enough. Challenged in front of others, <elder.he> has the travellers thrown out. Asked kindly and
+            alone, <elder.he> whispers, "It was there last year." Neither medicine nor mind reading will bring it back.
+          clue: The keeper's feet remember what the head can't. Hummed to, they set off for a nook <at depths>.
+          test: Awareness + Medicine
+        - name: The Case Against
+          where: hall
+          pointer: <scholar> wrote a report on the Waddle, and sits <at hall> with nobody to read it to.
+          text: >-
+            It is a good report. The custom cost three days' work, broke an ankle most years, and made one old person a
+            joke. The hat is here, as evidence. <scholar> found that it once took two hundred dancers, and copied out a
+            rhyme from <records>: "All stamp together, and down comes the door. Say what no keeper will, Lump walks once
+            more." <scholar.he> will grovel if it will help, and asks the travellers whether it will.
+          clue: An old plan in the report marks "Door" and "Lump" in a nook <at depths>, where the keeper used to go.
+          test: Ingenuity + Knowledge
+        - name: Playing Keepers
+          where: workshop
+          pointer: The children have been forbidden a certain game, and still play it behind <workshop>.
+          text: >-
+            The game is a cruel and exact impression of <elder>. It goes on for a minute longer than the Waddle that the
+            adults know, and ends in a strange mime. <child> crept after the keeper last year, and is now too ashamed
+            and frightened to say so. Promised that nobody will be punished, <child.he> teaches it. It was plainly done
+            at something, and makes no sense without seeing what.
+          clue: <child> watched from a nook <at depths>, and can draw the way.
+          test: Presence + Convince
+      herring:
+        clue: <scholar> has been buying rope and a large sack, and was heard to say, "It's the only way."
+        truth: It is sackcloth, to grovel in. <scholar> has looked up the correct costume.
+      trouble:
+        name: Quicker Means
+        where: height
+        text: >-
+          The trouble has reached the family of <guard>, who has had enough of kneeling. <guard.he> has carried the
+          keeper up here, chair and all, and is tipping it over the drop. "Just tell us!" <elder> would plainly sooner
+          fall than give the real reason, and says that the tone is still not humble enough. One leg of the chair begins
+          to crack.
+        rolls:
+          - >-
+            Talking <guard> into setting the chair down. On a failure the leg breaks, and the keeper is left hanging by
+            a sleeve. | Presence + Convince
+          - >-
+            Catching the keeper, if it comes to that. On a failure both land on a ledge, and the traveller is hurt by
+            being underneath. | Coordination + Athletics
+      revelation:
+        name: What It Was For
+        where: depths
+        text: >-
+          In the nook, a stone door hangs in a slot above an inner chamber, from which nothing could break out. Its
+          catch is far out of reach, and trembles at every footfall outside. Beside it squats Old Lump, a statue with
+          ears. Inside is a hollow, worn by long sleep, where <villain> still <~rest> each noon. Carvings show a crowd
+          stamping the door down, and a keeper waking the statue with the words "I have forgotten". Both were last
+          resorts, since either will crack <well>. The largest carving shows the first keeper doing in earnest what
+          later ones only mimed: <weakness>.
+      cliffhanger: >-
+        Outside, thirty Kneelers begin a practice Waddle. The door jerks down a foot, and then another, with the
+        travellers on the wrong side of it. In the dark behind them, <villain stir>.
+      escape:
+        name: Out of Step
+        where: depths
+        text: >-
+          Thirty dancers can't shut the door for good, but they can bring it too low for a person to pass. It drops on
+          every fourth beat, and creeps up again when they lose the rhythm. They can just hear a shout. <villain are>
+          waking, and will treat the travellers like anybody else. When the practice stops, the door rises to where it
+          was.
+        rolls:
+          - >-
+            Bellowing the wrong count, and rolling under in the muddle. On a failure the last traveller has a brush with
+            <villain>, and bears some mark of the trouble until the scheme is stopped. | Presence + Athletics
+      counterstrike:
+        name: A New Last Bit
+        where: lodging
+        text: >-
+          <performer> sees the business ending, and has invented a Last Bit for the keeper to announce. It needs a
+          weekly fee, and four days in which nobody goes near <depths>, least of all strangers. <elder> has been told it
+          so often as to half believe it, and asks the travellers, piteously, whether that is how it went.
+        rolls:
+          - >-
+            Telling the truth in a way that <elder> can bear. On a failure the false Last Bit is announced, and twenty
+            Kneelers bar the way in at the finale until they are talked round. | Presence + Intuition
+      finale:
+        name: The Grovel
+        where: depths
+        clues:
+          - <scholar> will grovel at noon, at the way into <depths>, on whichever day the travellers advise.
+          - <leader> has ordered everybody to <depths> for the great apology, so that the Last Bit can follow at once.
+          - Noon is the one hour when <villain> can be found <at depths> for certain.
+        text: >-
+          Two hundred people stand at the way in, twenty paces from the nook, where <villain are> at rest. <scholar>
+          crawls the last stretch in sackcloth and the hat, and makes a full and handsome apology. Nobody laughs. There
+          is nothing left to ask for. Everyone turns to <elder>, who opens <elder.his> mouth, and looks at the
+          travellers. <guard> picks up a stone.
+        tactics: >-
+          The noise rouses <villain> within minutes. <they make> for the open air, and <~turn> <their> method on whoever
+          is in the way. <performer> cries that the apology was insincere, and must be done again next week.
+        rolls:
+          - >-
+            Prompting <elder> through the mime, as the carvings or <child> showed it, while the others use the weakness
+            in earnest. On a failure the keeper freezes, and a traveller must take the hat and try once more. | Presence
+            + Subterfuge
+          - >-
+            Keeping two hundred people in step, backwards, until the door drops for good. The keeper can lead that much
+            perfectly, and it passes for the secret. On a failure it sticks a foot short, and somebody must hold
+            <villain> back for one more verse. | Coordination + Athletics
+          - >-
+            Giving <elder> the courage to say it, so that Old Lump gathers up <villain> and walks off for ever, and the
+            crowd is ashamed. On a failure it comes out as a whisper, and must be said again after the first stone is
+            thrown. | Presence + Convince
+      workings: >-
+        The work is going on here in plain view, and the signs are fresh. Under them are marks of just the same kind, as
+        old as the first Waddle, which stop short unfinished. | A few steps of the Waddle make the work falter, and show
+        which part of it <villain> can least bear. | Coordination + Intuition | The signs fade, and the new marks stop
+        short beside the old.
+      means: >-
+        The keeper's basket of props went to <scholar> with the hat. Each is a toy copy of something that the first
+        keeper used. Once the travellers work out what they stand for, the Kneelers will fetch any thing or person that
+        is asked for. | Ingenuity + Knowledge
+      resolution: >-
+        If the door fell or Old Lump walked, <well> is cracked, and there is a month's digging ahead. Either way <elder>
+        will need looking after, and <scholar> has already drawn up a rota. <leader> asks whether the Waddle should go
+        on, and whether the reason should be given out. Would people keep it up if it were only sensible?
+      aftermath: >-
+        <child> goes by backwards in the hat, with the whole place stamping behind. <elder> watches from a chair, has no
+        idea what it is, and laughs until the tears come.

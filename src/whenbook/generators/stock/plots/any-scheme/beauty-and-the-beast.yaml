@@ -1,0 +1,237 @@
+plots:
+  - name: The contented prisoner
+    theme: beauty and the beast
+    genres: [mystery, romance]
+    villain: [any]
+    any-scheme: true
+    weight: 2
+    setting: [metal, not phones]
+    prefers: [sky, not transient, not moving, not the robots' town, not the summer pasture]
+    titles: [Guilty as Requested, The Comforter, A Room with a Lock]
+    opening: >-
+      Everybody here knows whose fault it is that <sign>. <worker> is a surly outsider with a face like a dropped
+      pudding, and has confessed. <worker.he> sits in the lock-up, and has made curtains for it. The trouble goes on,
+      but at least there is <performer>. <performer.he> is new here, and lovely, and always first at the door with
+      comfort. Now <guard> takes the travellers aside. "I've lost the key three times. The prisoner keeps handing it
+      in."
+    cause: <villain are> <method>, in order <motive>. With a culprit locked up, nobody is looking for <them>.
+    truth: >-
+      <worker> confessed to get a dry bed and someone to say good night to. <performer> has followed <villain> through
+      three towns, and lives on the gifts and love of the afflicted. <performer.he> knows where the trouble will come
+      next, and keeps the way clear for it. Only the prisoner has seen this, and can't say so without being found
+      innocent.
+    twists:
+      - text: >-
+          <guard> has known from the first night that the confession is false, and has kept quiet for the sake of the
+          company. Losing the key was as near as <guard.he> could get to owning up.
+        hint: <guard> has brought a second stool to the lock-up, and hasn't taken a night off since the arrest.
+        staging: >-
+          <guard> is ordered to swear to the confession, and can't. Out it all comes, ending with a mumble about a spare
+          bed at home. The prisoner says that it is probably lumpy, and has to look at the sky for a while. The next
+          roll that needs the prisoner's help earns a reroll.
+      - text: >-
+          <performer> can't think of one kind thing to say. Every famous word of comfort is got from the prisoner, who
+          thinks that these nightly visits are a friendship.
+        hint: The prisoner growls, "It needn't be better by morning." So does <performer>, a day later, beautifully.
+        staging: >-
+          Someone in the crowd breaks down, and begs <performer> for a word. <performer.he> has none ready. The prisoner
+          growls the right thing, and everyone knows the style at once. The next roll to sway the crowd earns a reroll.
+    deadline: >-
+      <worker> is sentenced <due>, and hopes for life. But <performer> has begged for mercy, so the only witness is left
+      in the wilds with a bad leg. Undisturbed, <villain achieve> <their> aim (<motive>).
+    ways:
+      - >-
+        Find <worker> a home, so that <worker.he> can afford to be innocent and show you how to get near <villain>. Then
+        <weakness>.
+      - >-
+        Prove that <performer> knows whose turn is next. Fill each of those homes with wakeful neighbours, and the
+        prisoner as watchman, until <villain give> the place up.
+      - >-
+        Offer <performer> something better than thanks: to be a legend. <performer.he> must clear the prisoner, lead
+        <villain> off to empty country, and never come back.
+    ties:
+      goal: >-
+        <performer> draws out of <pc> all about <goal>, and is wonderfully understanding. It can never be done,
+        <performer.he> says, and nobody would blame <pc> for stopping. It would be such a relief to agree.
+      bond: >-
+        <worker> asks <pc>, rudely, how a person goes about getting a friend. Ask the player how it began with <friend>.
+        The prisoner will try exactly that on the next visitor.
+      memory: >-
+        The confession is wearing thin, and <worker> wants better details. <worker.he> borrows them from a story of
+        <pc>'s (<memory>), and now <pc> looks like an accomplice.
+      thread: >-
+        <performer> once comforted somebody who was mixed up in <thread>, and was told everything. The price of passing
+        it on is that the travellers stay away from the lock-up.
+    adventure:
+      aim: to finish <their> round of the homes here undisturbed
+      cast:
+        worker: >-
+          to be found guilty, and kept | Surly good neighbour | Survival (Sleeping Rough), Craft (Repairs), Intuition |
+          Home, Kindness
+        performer: >-
+          to be needed by everyone, always | Professional angel | Convince (Charm), Subterfuge (Covering Tracks),
+          Survival | Fame, Comfort
+        guard: to get through this without hurting the prisoner
+        leader: to pass a sentence that everybody will like
+        elder: to know who used to leave water at the door, and why it has stopped
+        trader: to make somebody pay for what the family has been through
+      henchman:
+        who: performer
+        text: >-
+          Has no bargain with <villain>, and has simply learned <their> habits. Opens gates, sweeps away traces and
+          talks people out of keeping watch. Has no idea how near the scheme is to its end. If accused without proof,
+          weeps and forgives the accuser.
+      factions:
+        The Comforted: Wear a ribbon for each visit from <performer>, and are jealous of anyone with more.
+        The Stone Throwers: Follow <trader>, and say that a lock-up is plainly not enough.
+      clock:
+        - The trouble reaches the home of <trader> again. The prisoner confesses to that too, and asks for a shelf.
+        - <performer> persuades <leader> that visitors only upset the prisoner. From now on they must sneak in.
+        - The trouble reaches six homes at once. A <vehicle> is made ready to take the prisoner away.
+      prologue: >-
+        A foul night. A big, limping figure stands outside a lock-up, looking in at a blanket and a bowl. Somewhere a
+        voice wails, "Who could have done this?" The figure looks at the blanket again, and slowly puts up a hand.
+      arrival:
+        where: square
+        text: >-
+          People in ribbons are heaping <food> and <money> before <performer>, who begs them not to. <performer.he>
+          takes each traveller's hands, and says how tired they look. The trouble is a month old, and the confession
+          three weeks. <leader> takes the travellers for <cover>, and asks them to find out how it is done from inside a
+          cell. Any doubt is met with "But have you seen that face?" If let out or carried off, the prisoner limps back.
+      leads:
+        - name: The Confession
+          where: store
+          pointer: The lock-up is a back room <at store>, and the prisoner is at home to visitors.
+          text: >-
+            <worker> insults the travellers, gives them the only blanket, and explains how it was all done. The account
+            changes each time, and will take in anything that they suggest. Shown that it is nonsense, <worker.he> is
+            terrified, and begs them not to tell. <worker.he> slept rough for six years, and in that time nobody used
+            <worker.his> name. <worker.he> won't guide or testify while this is the only bed on offer.
+          clue: The prisoner used to sleep <at depths>, and lets slip that "it got crowded, with those two about."
+          test: Presence + Intuition
+        - name: Too Soon for Sympathy
+          where: lodging
+          pointer: <performer> came to console <elder> an hour before there was anything to be sorry about.
+          text: >-
+            <elder> thinks that this shows a feeling heart. The neighbours had meant to sit up and keep watch, but
+            <performer> said that they needed their sleep. In the morning the gate was open and the path swept. <elder>
+            has another complaint. For six years somebody filled the water jar and mended things by night, and three
+            weeks ago it stopped. It was the prisoner. Once that sinks in, <elder> goes quiet, and mentions an empty
+            corner.
+          clue: The broom left a trail of its own, which can be followed to <depths>.
+          test: Awareness + Survival
+        - name: An Angel's Luggage
+          where: hall
+          pointer: <leader> has given up the best room <at hall> to <performer>, who lets nobody clean it.
+          text: >-
+            The room is empty during the day's visits. Under the bed are a worn broom, and keepsakes from three other
+            towns, all given in thanks for comfort. A string of clay beads hangs by the mirror, each scratched with a
+            household's mark. Thirty are in the order in which the trouble came. Twelve more follow, for homes that it
+            hasn't reached. The travellers can take the string, or copy it.
+          rolls:
+            - >-
+              Getting out unseen. On a failure <performer> forgives them in public, and the Comforted follow them about
+              for the rest of the day. | Coordination + Subterfuge
+          clue: The broom and a pair of dainty shoes are caked with dirt that is found only <at depths>.
+          test: Awareness + Science
+      herring:
+        clue: The prisoner has a bag of latches, handles and pegs, taken from half the homes here.
+        truth: They are all broken. <worker> fitted new ones by night, and hates to throw things away.
+      trouble:
+        name: Smoked Out
+        where: store
+        text: >-
+          <trader> leads twenty people to the lock-up, and lights damp straw at the door to smoke the wickedness out.
+          The roof catches. <guard> goes in, and is stunned by a beam. The prisoner pushes <guard.him> out through the
+          window, and then stays, beating at the flames with the curtains. <performer> arrives with bandages already
+          cut. Whatever is left of the cell, the prisoner moves back into it.
+        rolls:
+          - >-
+            Shaming the mob into fetching water. On a failure the roof is lost, and the travellers are called
+            accomplices. | Presence + Convince
+          - >-
+            Hauling out somebody who doesn't want to be saved. On a failure both get out late, and are burnt. | Strength
+            + Athletics
+      revelation:
+        name: The Rehearsal
+        where: depths
+        text: >-
+          From the prisoner's old bed of sacks, the travellers get their first sight of <villain>, and of the work in
+          hand. It is a few days from done. <performer> follows at a safe distance, sweeping, and practises a speech to
+          be used if ever found out. It tells how three towns got rid of the trouble merely by sitting up together,
+          every night, wherever it was due. It boasts that <performer.he> can lead <villain> anywhere, by leaving one
+          way open. It will never be given while tears and denials serve, as they will if <performer.he> is challenged
+          here. It ends with the quick cure: <weakness>.
+      cliffhanger: >-
+        <performer> sees the travellers, and smiles sadly. <performer.he> steps outside, drags a hurdle across the way
+        out, and screams, "Help! I've found the accomplices!" Behind them, <villain stir>.
+      escape:
+        name: Accomplices
+        where: depths
+        text: >-
+          The hurdle is wedged, and the Stone Throwers will be here in five minutes. <performer> will keep them outside,
+          so that they see nothing. <villain are> between the travellers and the far end, and will treat them like
+          anybody else. But the prisoner lived here, and liked to come and go unseen. Behind the sacks, a line of neat
+          handholds leads up to a gap.
+        rolls:
+          - >-
+            Climbing out quietly. On a failure the last traveller has a brush with <villain>, and bears some mark of the
+            trouble until the scheme is stopped. | Coordination + Athletics
+      counterstrike:
+        name: A Kind Word
+        where: store
+        text: >-
+          <performer> visits the lock-up with a basket, and breaks it gently that the travellers mean to have the
+          prisoner turned out. They arrive to find the door barricaded from within. <worker> is about to name them as
+          partners in the crime, and thinks that it will be nice for them all to be in together. Nobody has told
+          <worker.him> what the sentence is to be.
+        rolls:
+          - >-
+            Convincing the prisoner, through the door, that mercy means the wilds. On a failure they are named, and
+            begin the finale under guard with their pockets emptied. | Presence + Convince
+      finale:
+        name: The Sentence
+        where: square
+        clues:
+          - <performer> is having the sentencing held at dusk <at square>, and wants everybody there.
+          - <leader> will hear anyone who has something to say for the prisoner, at the sentencing <at square>.
+          - A way is being cleared for <villain> to <lodging>, and it passes just behind <square>.
+        text: >-
+          <leader> holds the sentencing on the last evening, or sooner if asked. The prisoner has washed for it.
+          <performer> has placed the crowd with its back to <lodging>, a shout away, where the bedridden have been left.
+          <villain are> on the way there now. The prisoner knows a crawl between the walls that comes out right beside
+          <them>. <performer> rises, in tears, to plead that this poor soul be set free, a long way off. The prisoner
+          says, "What?"
+        tactics: >-
+          <villain keep> to <their> round, and <~draw> back from any crowd that is awake and watching. If cornered,
+          <they turn> <their> method on the nearest person. <performer> faints to draw every eye, and if that fails,
+          runs for the gifts.
+        rolls:
+          - >-
+            Getting <elder> or <guard> to offer a home, and the prisoner to believe it, in time to take the crawl and
+            use the weakness. On a failure the prisoner guides them anyway, but too late to spare the bedridden a taste
+            of the trouble. | Presence + Convince
+          - >-
+            Foretelling the next home from the beads or the swept path, and marching the crowd there to see. Three
+            nights of watching end the scheme. On a failure only half will come, and the travellers must fill the gaps
+            without sleep. | Ingenuity + Convince
+          - >-
+            Describing to <performer> the songs that will be sung, until <performer.he> clears the prisoner and leads
+            <villain> away. On a failure <performer.he> wants <treasure> as well, and <leader> must be talked round. |
+            Presence + Subterfuge
+      workings: >-
+        Here the signs are fresh, and thicker than anywhere else, for this is one spot that the broom has missed. The
+        work can be watched from cover. Somebody has wedged a gate open for it, with a ribbon. | The traces can be kept
+        from the broom, and the ribbon shown as proof. | Awareness + Survival | The signs fade, and people take off
+        their ribbons without meeting each other's eyes.
+      means: >-
+        <worker> has spent six years mending what others throw out, and knows who here owns what and who is good at
+        what. <worker.he> will say where to find any thing or person that is needed, if it is put as a favour between
+        friends. | Presence + Intuition
+      resolution: >-
+        <worker> is declared innocent, and takes it badly. Several homes are on offer by morning, mostly out of shame.
+        Many people say that <performer> really did get them through the worst night of their lives. <leader> asks the
+        travellers whether that counts for anything, and what story the next town should be told.
+      aftermath: >-
+        The curtains, a little scorched, hang at a new window. Somebody passing calls good night, by name. "Is it?" says
+        a voice, happily.
