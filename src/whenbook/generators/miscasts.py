@@ -20,7 +20,7 @@ def miscasts(sources: Sequence[Source], view: View) -> Iterator[Problem]:
     ]
     if not castings:
         return
-    stock = merge(built_in("tables", "villains"), [source.content for source in sources])
+    stock = merge([*built_in("tables"), *built_in("villains")], [s.content for s in sources])
     lore, named = Lore(stock, view), {casting.villain.casefold() for casting, _, _ in castings}
     beings = view.of(Being)
     own = [lore.villain_from(being).record for being in beings if being.name.casefold() in named]

@@ -12,7 +12,7 @@ from whenbook.generators import slots
 from whenbook.generators.reading import Source, built_in, merge, read_folder
 from whenbook.generators.sheets import archetype_problems
 from whenbook.generators.slots import Slot, slots_in
-from whenbook.generators.tables import PEOPLE, PLACES, Row, Stock, tidy_key
+from whenbook.generators.tables import PEOPLE, PLACES, Row, Stock, TableFile, tidy_key
 from whenbook.model import KINDS
 from whenbook.problems import CampaignError, Location, Problem, did_you_mean, error
 
@@ -35,7 +35,11 @@ def load_stock(folder: Path | None = None) -> Stock:
     sources, problems = read_and_proof(folder) if folder else ([], [])
     if problems:
         raise CampaignError(*problems)
-    return merge(built_in(*_FOLDERS), [source.content for source in sources])
+    return merge(_all_built_in(), [source.content for source in sources])
+
+
+def _all_built_in() -> list[TableFile]:
+    return [file for folder in _FOLDERS for file in built_in(folder)]
 
 
 def read_and_proof(folder: Path) -> tuple[list[Source], list[Problem]]:
@@ -136,7 +140,7 @@ def _name_faults(
             message = f'"{name}" is replaced by nothing; add some of your own'
             yield error("bad-table", source.at("replace"), message)
     if source.content.remove:
-        files = [*built_in(*_FOLDERS), *(s.content for s in sources)]
+        files = [*_all_built_in(), *(s.content for s in sources)]
         known = {r.name.casefold(): r.name for f in files for k in _LISTS for r in getattr(f, k)}
         for name in source.content.remove:
             if name.casefold() not in known:

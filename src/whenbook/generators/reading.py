@@ -129,9 +129,9 @@ def read_folder(folder: Path, shown_as: str) -> tuple[list[Source], list[Problem
 
 
 @cache
-def built_in(*folders: str) -> tuple[TableFile, ...]:
+def built_in(folder: str) -> tuple[TableFile, ...]:
     """Read without the guards that a GM's files need, which take as long as the reading."""
-    files = [file for folder in folders for file in sorted((BUILT_IN / folder).rglob("*.yaml"))]
+    files = sorted((BUILT_IN / folder).rglob("*.yaml"))
     nodes = (compose(file.read_bytes(), CBaseLoader) for file in files)
     return tuple(TableFile.model_validate(plain(node)) for node in nodes if node)
 

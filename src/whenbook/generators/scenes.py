@@ -250,7 +250,8 @@ class Scenes:
             staging and f"The twist, if it isn't out yet. {staging}",
             act="conflict",
             type="confrontation",
-            purpose=f"{spring}Any way out can win, or a better idea.",
+            purpose=f"{spring}Any way out can win, or a better idea. Play it out in words first: "
+            "one success then carries it through to the end.",
             needs=(THE_TRUTH,),
             leads_to=write.named("resolution"),
             finale=True,

@@ -365,8 +365,8 @@ plots:
           hope (Ingenuity + Medicine, or a promise of treatment aboard <ship>). Then <healer> tells the crowd the
           truth.
     deadline: >-
-      The fingers meet <due>. Everyone inside is frozen for a million years, and the giant falls asleep, leaving
-      <villain> free <motive>.
+      The fingers meet <due>. Everyone inside is frozen for a million years, and the giant falls asleep. Nothing then
+      hinders <villain>'s plan <motive>.
     ways:
       - Creep up on <villain> in the middle of a scare. Then <weakness>.
       - >-

@@ -710,7 +710,7 @@ plots:
           them, and gives the runner two more laps. Afterwards <guard> arrests <leader>, who is grey again.
     deadline: >-
       The last run comes <due>, and the runner's heart gives out. <guard> makes the arrest, and sees who it is. By
-      dawn <villain have> all that <they need> <motive>.
+      dawn <villain have> all that <they need> for <their> plan <motive>.
     ways:
       - >-
         Steer the runner straight to <villain>, with the whole chase behind. Once people see who has been using them,

@@ -385,7 +385,7 @@ plots:
           Umm, and the sight makes everyone drop their knives.
     deadline: >-
       The last company surrenders <due>, and then every collar wakes. The Hrull overpower their hosts, weeping,
-      and leave <villain> free <motive>.
+      and nothing hinders <villain>'s plan <motive>.
     ways:
       - Invite <villain> to inspect the prisoners, as the law requires, and use the visit to <weakness>.
       - >-

@@ -1244,8 +1244,8 @@ plots:
           <villain are> out canvassing. A chart shows the voters, and another the fleet's first targets. Here too
           are the notices that <rogue> tore down, and half are kindnesses in disguise: "Somebody's mother is ill,
           so kindly be quiet" (<leader>'s), "Too much soup has been made AGAIN" (when <trader> was ruined), and
-          "This coat had better fit somebody" (<child>'s size). A list of risks says that nobody must be allowed
-          to <weakness>.
+          "This coat had better fit somebody" (<child>'s size). A list of risks is headed by what the voters must never
+          think of doing: <weakness>.
       cliffhanger: >-
         <elder> walks in to complain about the noise, sees the chart, and understands. "Ninety worlds," <elder.he>
         says, uncapping a pen. "And they'll do anything I say?" The notice begins "After the election, the following

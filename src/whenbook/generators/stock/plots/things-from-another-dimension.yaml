@@ -187,7 +187,7 @@ plots:
       extras:
         Old Whopper: >-
           The champion of the five Anglers, who are seen only in slices. Like the rest, wants a quiet day out, and
-          would hate to be cruel. | Patient sportsman | Survival (Fishing), Athletics, Craft | Peace
+          would hate to be cruel. | Huge, patient sportsman | Survival (Fishing), Athletics, Craft | Peace
         Tiddler: >-
           The smallest Angler, who watches more than it fishes. | Curious onlooker | Intuition, Craft, Survival |
           Curiosity

@@ -19,7 +19,7 @@ tables:
     - Keeper of old remedies | Medicine (Poisons), Survival (Wilderness Lore), Knowledge | Tradition, Home
     - Restless experimenter | Medicine (Diseases), Science (Living Things), Craft | Curiosity, Fame
     - Everybody's confidant | Medicine (Nursing), Intuition (Hidden Pain), Convince | Kindness, Secrecy
-    - Quack with a conscience | Convince (Patter), Medicine (Tonics), Subterfuge | Guilt, Profit
+    - Dispenser of comfort | Convince (Patter), Medicine (Tonics), Subterfuge | Guilt, Profit
     - Veteran of a bad year | Medicine (Surgery), Survival (Going Without), Intuition | Guilt, Caution
   scholar-archetypes:
     - Absent-minded genius | Science (Mathematics), Knowledge (Oddities), Technology | Curiosity, Wonder

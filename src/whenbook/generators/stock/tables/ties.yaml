@@ -38,7 +38,7 @@ tables:
     - tags: goal
       text: Ask the player what the goal means to the character, and what would be too high a price for it. Then play this out, and let the answer stand. Someone who overhears it is won over, and lends a hand in the finale.
     - tags: bond
-      text: Ask the player what was left unsaid when they last met. Then let one of <locals> notice, and ask about it. An honest answer wins a friend, who has someone to miss too and turns up in the finale.
+      text: Give the player time, and let whatever is said about the past become true. Later, one of <locals> asks why it mattered so much. An honest answer wins a friend, who has someone to miss too and earns the party a reroll in the finale.
     - tags: memory
       text: Cut to a flashback of two minutes, with the other players in the small parts. Ask what went wrong that never gets into the story. Whatever was learnt from it wins one roll in the finale.
     - tags: history
