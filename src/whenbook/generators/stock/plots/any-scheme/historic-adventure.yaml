@@ -1,0 +1,226 @@
+plots:
+  - name: The song that nobody heard
+    theme: historic adventure
+    genres: [comedy, science fiction]
+    villain: [any]
+    any-scheme: true
+    weight: 2
+    setting: [earth, past]
+    prefers: [sky, not transient, not moving, not phones]
+    titles: [Off the Record, Ninety Verses, The Cheapest Remedy]
+    opening: >-
+      Something worth remembering has happened <at here>: <sign>. <performer> has made a song of it, with a verse for
+      each of ninety witnesses, and every word true. People practise as they work, and come to blows over who has the
+      best rhyme. Only one person isn't humming. A tired woman in a plastic raincoat is knocking grey pegs in all round
+      the place. She looks at your shoes. "Oh good, you're not local. I shouldn't stay. Hold this string."
+    cause: <villain are> <method>, in order <motive>.
+    truth: >-
+      History has no record of it, and Mrs Dunnock of the Office of Continuity must keep it so, by the cheapest means.
+      Removing <villain> would cost nine hundred credits. It costs four to file the place: frozen, shelved and
+      forgotten, song and all. Her pegs keep the singers in, and will take whatever is named on their docket. If the
+      trouble were stopped short, it would leave no proof, and she could write the song off as folklore. She has no
+      budget for trying.
+    twists:
+      - text: >-
+          There is a ninety-first verse, about Mrs Dunnock. It is kind and accurate, so she is now part of the record,
+          and must be filed with the rest. She has been on the job for thirty years, and nobody has noticed her before.
+        hint: <performer> keeps asking the travellers what rhymes with "raincoat".
+        staging: >-
+          <performer> sings of a stranger with sore feet, who calls home each night and gets no answer. Her own name
+          creeps on to the docket. She ought to object, but asks to hear it again. From now on she looks the other way,
+          which earns one reroll.
+      - text: >-
+          History does have a record. The chorus survives, worn down to nonsense, as a lullaby that Mrs Dunnock's father
+          sang to her. If the place is filed, she will never have heard it.
+        hint: Mrs Dunnock has "Hush-a-ma-tolly" stitched on her handkerchief. It was her father's lullaby.
+        staging: >-
+          Half asleep, <child> slurs the chorus, "Hush, and be told it", into "Hush-a-ma-tolly". Mrs Dunnock, who has
+          taken care never to listen, pulls the wool from her ears and sings the next line. She can't cancel her order,
+          but now she wants to lose, which earns one reroll.
+    deadline: >-
+      The pegs set <due>, just after <villain achieve> <their> aim (<motive>). The place is filed in the middle of a
+      chorus, with everyone in it.
+    ways:
+      - >-
+        Hear the song right through, since it shows exactly where to wait for <villain>. Then <weakness>. Mrs Dunnock
+        can go home.
+      - >-
+        Sing it across the pegs to <rivals>, who will spread it everywhere. Filing a whole country is dearer than
+        removing <villain>, so she must send for the van.
+      - >-
+        Borrow her stamp, and change the docket so that the pegs take only <villain>, unhurt. The song supplies the
+        exact description that it needs.
+    ties:
+      goal: >-
+        Mrs Dunnock has seen <pc>'s file, and knows how <goal> turns out. She will allow one look, in return for an
+        hour's help with the pegs.
+      bond: >-
+        <performer> offers <pc> a verse about anyone who deserves remembering. Ask the player for four true things about
+        <friend>. The trouble is that one of them must be unflattering.
+      memory: >-
+        Mrs Dunnock recognises <pc> from an old job (<memory>). She tidied up afterwards. Ask the player what was
+        missing when <pc> went back, or who.
+      thread: >-
+        The next docket on Mrs Dunnock's clipboard concerns <thread>. It is priced at four credits, and she could be
+        persuaded to lose it for a month.
+    adventure:
+      aim: to carry on undisturbed, which suits the Office's budget very well
+      cast:
+        performer: to get every word right, whoever is offended
+        leader: to be given a more dignified verse
+        worker: to be believed about verse one
+        child: to stay awake for the whole song, just once
+        rogue: to be somewhere else by the end of the week | Odd-job sneak | Subterfuge, Athletics, Convince | Fear
+      extras:
+        Mrs Dunnock: >-
+          A clerk with a clipboard, a rubber stamp and wool in her ears. She never lies to fellow travellers. Wants to
+          sit down. | Weary official | Knowledge (Regulations), Technology, Convince | Duty
+      henchman:
+        who: rogue
+        text: >-
+          Works for Mrs Dunnock, and helps <villain> only by shooing people off. Carries her mallet, and has been
+          promised a lift out. Changes sides on learning that the fare was never approved.
+      factions:
+        The Chorus: Want every verse sung as it happened, and would follow <performer> anywhere.
+        The Improvers: Side with <leader>, and want a version in which nobody ran away.
+      clock:
+        - The trouble breaks out again. <performer> takes statements, and begins to worry about the length.
+        - The pegs start to hum. Colours fade near them, and birds that fly over hang still for a moment.
+        - <rivals>, waiting outside, begin to forget what they came for, and talk of going home.
+      prologue: >-
+        A basement with no far wall. A woman in a raincoat walks past shelves of glass jars. Each holds a tiny town,
+        with its smoke standing still. She dusts an empty space, checks her clipboard, and sighs.
+      arrival:
+        where: square
+        text: >-
+          <leader> takes the travellers for <cover>, and asks them to find out what is behind the trouble, since the
+          song lacks an ending. Mrs Dunnock has just finished her ring, which holds every place in this story. Asked,
+          she explains filing, and its price. The Office takes no outside money, hears appeals in eleven years, and
+          would only replace her. Only she can move the pegs. They keep in <ship> and everyone who knows the song, which
+          by now includes the travellers. Locals don't believe a warning until they have tried to leave.
+      leads:
+        - name: Ninety Verses
+          where: workshop
+          pointer: <performer> is holding a rehearsal <at workshop>, and is short of voices.
+          text: >-
+            It is a masterpiece. Each witness sings where they stood, when, and what they noticed. Ask each player for a
+            couplet about the signs. <worker> glimpsed <villain> in verse one, and is always laughed at. Pebbles laid
+            out for the verses make a spiral, which will end at dusk on the last day, though the centre is still unsure.
+            Anyone who lies in wait before then gets only a glimpse. <performer> won't change a word, and everyone has
+            it by heart anyway.
+          clue: Verse sixty has a stranger in a raincoat, who takes her supper <at depths>.
+          test: Awareness + Craft
+        - name: The Audience
+          where: edge
+          pointer: <rivals> were invited to hear the song, and haven't come.
+          text: >-
+            <rivals> are waiting three hundred paces beyond the pegs, because Mrs Dunnock told them that there was fever
+            here. Anyone who walks out to them is at once walking back in, and so is anything thrown. Sound does cross.
+            One voice is too faint, but ninety might carry from <height>. <rogue> is patrolling with a mallet.
+          rolls:
+            - >-
+              Persuading them by dumb show to stay. On a failure most leave, and only a few slow learners remain for the
+              finale. | Presence + Convince
+          clue: A string runs from peg to peg, and a loose end of it leads to <depths>.
+          test: Awareness + Technology
+        - name: A Word About Verse Twelve
+          where: hall
+          pointer: <leader> wants a private word about verse twelve.
+          text: >-
+            In verse twelve <leader> hides under a heap of bedding. <leader.he> complained to the stranger, who promised
+            that nobody would ever hear it, and <leader.he> gladly put a thumbprint on her form. It is the local consent
+            to filing, and can't be withdrawn. Told so, <leader.he> is appalled, and offers any help, even singing.
+          clue: The copy says, "Queries to the site office, <at depths>."
+          test: Presence + Intuition
+      herring:
+        clue: <child> has been seen burying things beside the pegs.
+        truth: They are seeds. <child.he> thinks that the pegs are for growing beans up.
+      trouble:
+        name: No Way Out
+        where: edge
+        text: >-
+          Fresh signs of the trouble interrupt an open-air rehearsal, and somebody screams. Sixty people run for it. The
+          pegs turn each of them round, straight into those behind, and <worker> goes down in the crush. <performer>
+          stands in the thick of it, counting heads for the next verse. Everyone now believes in the pegs.
+        rolls:
+          - >-
+            Reaching <worker>, or halting the crowd by striking up the chorus. On a failure the traveller is trampled,
+            and <worker> has a broken arm. | Resolve + Athletics
+      revelation:
+        name: The Site Office
+        where: depths
+        text: >-
+          Mrs Dunnock has a camp bed, a flask and a file on <villain>, which she lets anyone read. It gives the whole
+          scheme, and a remedy marked "Too much staff time": <weakness>. She recites the rules with her eyes shut. She
+          must always take the cheapest course. A scheme stopped short is folklore. The pegs obey any docket that is
+          exact and stamped. The stamp stays in her raincoat pocket. On the bed is a request for <rogue>'s fare, marked
+          "Refused".
+      cliffhanger: >-
+        "I'm afraid that reading it makes you a record," says Mrs Dunnock. Four small pegs stand round the travellers.
+        She stamps a slip, and the drip from her flask stops in mid-air.
+      escape:
+        name: Pending
+        where: depths
+        text: >-
+          Glass is forming round the travellers, and each can say one more sentence. The slip is on the nearest peg, and
+          reads "Some visitors, human, of no importance". Any proof that it is inexact makes it void. Mrs Dunnock has no
+          spare, and seems relieved.
+        rolls:
+          - >-
+            Finding the error, and making her admit it. On a failure they spend the night in a jar, until <rogue> trips
+            over a peg, and the clock moves on a step. | Ingenuity + Knowledge
+      counterstrike:
+        name: A Place for One
+        where: lodging
+        text: >-
+          Mrs Dunnock has found that the Office museum will take one artist, free of charge. <performer> may live, and
+          keep the song, by leaving tonight. Nobody else can lead the singing. <rogue>, who expected to be her only
+          passenger, is listening at the door.
+        rolls:
+          - >-
+            Persuading <performer> that the song belongs with its singers. On a failure <performer.he> goes, and a
+            traveller must conduct, until <performer.he> begs to be sent back for the last chorus. | Presence + Convince
+          - >-
+            Winning over <rogue>. On a failure <rogue.he> guards the stamp fiercely, in hope of a second seat. |
+            Presence + Intuition
+      workings: >-
+        Here <villain> can be watched at work, exactly as <worker> sang it. A grey label nearby says, "Seen. No action."
+        | What the travellers see can be made into a verse, which fills the last gap in the song. | Ingenuity + Craft |
+        The signs cease, and Mrs Dunnock peels off her label to use again.
+      means: >-
+        Ninety witnesses will fetch, make or do whatever it calls for, in return for a mention in the last verse.
+        Anything that hasn't been invented yet is in Mrs Dunnock's sack of confiscated anachronisms, and she can be
+        talked into mislaying it. | Presence + Convince
+      finale:
+        name: The First Performance
+        where: height
+        clues:
+          - Laid out on the ground, the latest verses spiral in towards <height>.
+          - Mrs Dunnock's docket hangs on the master peg, <at height>.
+          - <performer> has chosen <height> for the first performance, because sound carries from there.
+        text: >-
+          It is dusk on the last day, and the pegs will set by the end of the song. Ninety singers gather below the
+          master peg, where the docket flutters. <rivals> are just visible beyond the ring. Mrs Dunnock waits with an
+          empty jar, and will step out at the last moment. The spiral ends here, and as verse one begins, <villain are>
+          close by, with the work almost done. The Office's van could come in a minute, if it were ever cheapest. If a
+          remedy is working but needs time, she can hold the pegs for a day.
+        tactics: >-
+          <villain keep> to the work, and if disturbed <~shift> to the far side of the singers. Mrs Dunnock never
+          fights. She sends <rogue> to drown the song with <signal>, and asks anyone who is winning to fill in a form.
+        rolls:
+          - >-
+            Following the verses to the very spot, and using the weakness there. On a failure <villain slip> past, and
+            there is one more try, during the last verse. | Awareness + Survival
+          - >-
+            Swelling the chorus until <rivals> sing it back, and Mrs Dunnock calls the van for <villain>. On a failure
+            the wind takes it, and all must sing again from the very brink. | Presence + Craft
+          - >-
+            Picking her pocket, and stamping a docket that describes <villain> in the words of the song. On a failure it
+            is returned as inexact, and <leader> must sing verse twelve, unimproved. | Coordination + Subterfuge
+      resolution: >-
+        The pegs come up like carrots. With <villain> out of the story, the song is folklore, but Mrs Dunnock needs one
+        plain lie in it to satisfy her auditor. <performer> would rather lose a hand. The travellers must choose the
+        lie, or find her something else to show.
+      aftermath: >-
+        Centuries later, the travellers hear children skipping to the tune. Every fact is wrong, except that somebody
+        hid under the bedding.
