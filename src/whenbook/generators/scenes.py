@@ -14,7 +14,7 @@ from whenbook.model import Clue, Scene
 
 THE_TRUTH = "The truth"
 _SIGN_SEEN = "It is true that <sign>. Asking where and when gives a trail to follow."
-_SIGN_NOTED = "It is true that <sign>. Where it comes from stays hidden until part two."
+_SIGN_NOTED = "It is true that <sign>. Its own trail can be followed in part two."
 _SIGN_TRACED = (
     "Word is that <sign>. The trail ends near <{near}>. {found} "
     "(For you alone: <villain are> <method>.)"
