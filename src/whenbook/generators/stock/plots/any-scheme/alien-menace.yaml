@@ -1,0 +1,247 @@
+plots:
+  - name: The pest controller
+    theme: alien menace
+    genres: [comedy, hard-boiled]
+    any-scheme: true
+    weight: 2
+    villain: [any]
+    setting: [not the eel channels, not the whalebone village, not the terraced headland]
+    prefers: [sky, not transient, not moving, not phones]
+    titles: [No Further Trouble, Satisfied Customers, The Ground You Aren't Using]
+    opening: >-
+      Something must be done, for <sign>. By great luck, dear Mr Lovage has dropped out of the sky. He removes pests,
+      and all that he asks is the ground that nobody is using, from ten feet down. Every household must agree, and all
+      have but one. The neighbours are taking <elder>'s roof off, to help <elder.him> think. Mr Lovage hands you a
+      talking shell. "No trouble since!" say the happy people of Fairwater. You have been to Fairwater. It is a hole.
+    cause: >-
+      <villain are> <method>, in order <motive>. Mr Lovage knows, for he has caught <them> nine times already.
+    truth: >-
+      Each time he collects a testimonial, then his fee, and the place falls in. Then he lets <villain> go, none the
+      wiser, and follows <them> to the next customer. Mr Lovage never starts work until everyone has agreed, and this
+      time he is cutting it too fine. He knows the weakness, and keeps it locked up, since it would end his living.
+    twists:
+      - text: >-
+          Minnow, his apprentice, comes from the first place that he saved. She plays its shell every night, and is
+          saving up to go home.
+        hint: One shell is worn smooth, and the woman in it has Minnow's accent.
+        staging: >-
+          Minnow plays her mother's testimonial to the crowd, and asks the travellers whether they have ever been there.
+          Told gently, she hands over her keys, which earns one reroll. Told harshly, she runs at the Bailiff with a
+          mallet, and must be pulled clear.
+      - text: >-
+          Mr Lovage has grown fond of <villain>, after twenty years with no other lasting company. He goes on chiefly
+          because he can't bear to say goodbye.
+        hint: The hamper has been lined with Mr Lovage's own best quilt.
+        staging: >-
+          Somebody throws a stone towards <villain>, and Mr Lovage steps in front of it. For once he has nothing to say.
+          Any promise that <they> will come to no harm now earns one reroll.
+    deadline: >-
+      <elder> agrees <due>, but it is too late, and <villain achieve> <their> aim (<motive>). Mr Lovage takes his fee
+      for the call-out, and the whole place drops a mile.
+    ways:
+      - >-
+        Raid Mr Lovage's locked box for what you need, and cancel his contract by doing the job for nothing: <weakness>.
+      - >-
+        Prove that it has been the same pest every time. His own guarantee then binds him to refund nine places, and
+        take <villain> away for good.
+      - >-
+        Fake a plea from a far richer customer, on an empty world. He packs up <villain> and hurries there, with no fuel
+        to come back.
+      - >-
+        Let him make the catch, then seize his hamper and hold a party <at depths>. Ground that is being used can't be
+        taken.
+    ties:
+      goal: >-
+        Mr Lovage really does know someone who could help with <goal>. All that he wants is a few warm words from <pc>,
+        spoken into a shell.
+      bond: >-
+        Mr Lovage takes <pc> aside, and says kindly that <friend> shows early signs of the trouble. It is a lie. Ask the
+        player what <pc> would sign away, just in case.
+      memory: >-
+        <elder> is close to giving in, and asks whether <pc> has ever been the only one to say no. The story (<memory>)
+        will be all that <elder.he> has to keep warm with tonight.
+      thread: >-
+        One of the shells mentions <thread>, and breaks off. Mr Lovage knows where that customer's survivors went, and
+        will trade the address for a day's silence.
+    adventure:
+      aim: to carry on undisturbed, knowing nothing of the man who follows behind
+      cast:
+        elder: to keep the ground where <elder.his> family has always lain
+        leader: to be remembered for a wonderful bargain
+        trader: >-
+          to earn a seat in the flying wagon | Eager agent | Convince (Bargaining), Subterfuge, Intuition | Profit
+        scholar: to hear the whole contract, just once
+        child: to get a shell to keep
+        worker: to be told that the roof was the right thing to do
+      extras:
+        Mr Lovage: >-
+          Plum-coloured, rumpled and a wonderful listener. He never threatens, and has never stayed to watch a place
+          fall. Wants one more job. | Charming swindler | Convince (Charm), Survival (Trapping), Technology, Subterfuge
+          | Profit
+        Minnow: >-
+          His apprentice, aged nineteen, who has the keys. She is always sent to bed before the fee is taken and the
+          hamper opened, and thinks that this is simply a common kind of pest. | Honest apprentice | Technology,
+          Transport, Survival | Home
+        The Bailiff: >-
+          A hired digging engine, which enforces the contract to the letter, on either side. It hears any claim, can't
+          be harmed, and protects Mr Lovage from violence. | Huge legal machine | Knowledge (Law), Conflict (Restraint),
+          Technology | Order
+      henchman:
+        who: trader
+        text: >-
+          Works for Mr Lovage, and so shields <villain> until the contract is complete. Collects the thumbprints, and
+          thought of the roof. Has been promised a ride on the day, and changes sides on working out why one would be
+          needed.
+      factions:
+        The Satisfied: Have given their thumbprints, and will hear nothing against a man who remembers all their names.
+        The Uneasy: Have given theirs too, but leave <food> for <elder> after dark.
+      clock:
+        - The trouble spreads. Mr Lovage sighs that his hands are tied, and <elder> loses a wall.
+        - The Bailiff sinks test holes all round the place. <well> runs dry.
+        - <elder> is carried to <square>, bed and all, and the neighbours take turns at pleading.
+      prologue: >-
+        Under two green suns, a cheering crowd waves off a flying wagon. The driver waves back until he is above the
+        clouds, then pulls a lever and hums loudly, to cover a long rumble. Much later he lands in the dark, and
+        unbuckles a hamper. "Off you go," he says. "Somewhere nice."
+      arrival:
+        where: square
+        text: >-
+          The travellers once passed Fairwater, on another world, and saw people camped round the rim. Mr Lovage is
+          shocked to hear it, and blames an earthquake. Nobody will believe strangers over him. He shows off his hamper,
+          which holds a pest of any size or number, asleep. <leader> takes the travellers for <cover>, and asks them to
+          talk sense into <elder>. Meanwhile the Bailiff, his digging engine, clamps <ship> as surety for the fee. No
+          thumbprint can be taken back, and the last must be freely given.
+      leads:
+        - name: The Last Thumb
+          where: lodging
+          pointer: <elder> is at home, under the open sky, and is receiving nobody.
+          text: >-
+            <worker> is stacking the roof neatly, and apologising. <elder> sits on both hands, and asks what is supposed
+            to hold up the top ten feet. <elder.he> was awake on the night before the trouble began, and saw the wagon
+            go over, days before Mr Lovage says that he came. <trader> arrives with the contract, and a crowd that means
+            to take the bed.
+          rolls:
+            - >-
+              Sending the crowd home. On a failure the bed goes, and the travellers are known as friends of the pest. |
+              Presence + Convince
+          clue: That night, the wagon hovered for a while over <height>.
+          test: Presence + Intuition
+        - name: The Small Print
+          where: hall
+          pointer: <scholar> has asked to hear the whole contract, and the Bailiff has been reciting since yesterday.
+          text: >-
+            Four clauses matter. Once the last thumb is down, the fee is due even if he fails. But nothing is owed if
+            somebody else ends the trouble first. No ground may be taken if the customers are using any of it when the
+            fee falls due. And if a pest that Mr Lovage has caught is ever found loose, he must refund every fee, and
+            remove it for ever. Only a customer may claim, with proof, and with the pest in view.
+          clue: The Bailiff's bill for mileage includes an unexplained stop <at height>.
+          test: Ingenuity + Knowledge
+        - name: Nine Happy Customers
+          where: edge
+          pointer: The flying wagon is parked <at edge>, and <child> has been invited to hear the shells.
+          text: >-
+            Minnow, the apprentice, plays all nine. Each describes a trouble very like this one, and each was made
+            before the fee was paid. A blank shell will take any voice, and new customers call on a big one by the
+            driver's seat. Mr Lovage can't resist a rich one. The wagon has fuel for one trip, and a chart that marks
+            several worlds as empty. There is a locked box under the seat, which Minnow may never open.
+          clue: The hamper has lost a buckle, and there is fresh dirt on it from <height>.
+          test: Awareness + Survival
+      herring:
+        clue: Mr Lovage goes round at night, puffing a yellow powder over the doorsteps.
+        truth: It is mustard, and does nothing. Customers like to see something being done.
+      trouble:
+        name: A Small Sample
+        where: store
+        text: >-
+          The Bailiff draws a sample from under <store>, as the contract allows. The floor tilts, and begins to slide
+          into a neat round shaft, with <child> and <worker> on it. There is rope by the door. Mr Lovage is first on the
+          scene with blankets, and says how bold the pest is getting.
+        rolls:
+          - >-
+            Swinging out to catch them both. On a failure they are saved, but the rescuer is hurt, and Mr Lovage gets
+            the credit. | Strength + Athletics
+      revelation:
+        name: Catch and Release
+        where: height
+        text: >-
+          Here are the wagon's mooring rope, a lost buckle, and the first traces of the trouble, leading away. Mr Lovage
+          has hidden a spyglass here, which shows <villain> wherever <they are>. Beside it is the working shell in which
+          he keeps his notes. It counts nine catches and nine fees, and describes the present trouble and its cause.
+          Played to the Bailiff by a customer, it would be proof. It ends with a reminder to keep the box locked, since
+          nobody must ever learn to do this: <weakness>.
+      cliffhanger: >-
+        "Oh, what a pity," says Mr Lovage, behind them. "I'm afraid that you count as pests." He opens the hamper, and
+        the whole world tips towards it.
+      escape:
+        name: The Hamper
+        where: edge
+        text: >-
+          The travellers are in a wicker room as big as a field, in the back of the wagon. Its warm air brings sleep in
+          five minutes, and a night's sleep wipes out the memory of being caught. Old traces of <villain> lie in nine
+          layers. The lid gapes where the buckle is missing, a long climb up, and Minnow is working within earshot. The
+          working shell has fallen in with them.
+        rolls:
+          - >-
+            Climbing to the gap while staying awake. On a failure Minnow hears the snores and tips them out, hours
+            later, and the clock moves on a step. | Resolve + Athletics
+      counterstrike:
+        name: Carriers
+        where: square
+        text: >-
+          Fresh signs appear in the middle of a crowd. Mr Lovage sadly explains that the strangers are making it worse,
+          and that a clever pest can even fake his voice. He offers to drop the whole job and go. People cling to his
+          coat. <trader> is sent to search the travellers for the working shell, before any customer can take it to the
+          Bailiff.
+        rolls:
+          - >-
+            Slipping the shell to <child> or <scholar>. On a failure it is cracked, and any claim in the finale will
+            need Minnow or <elder> as a witness too. | Coordination + Subterfuge
+      workings: >-
+        Mr Lovage has roped it off as unsafe, to keep his pest from being disturbed. Beyond the rope, <villain> can be
+        watched in the very act. A folding stool and a heap of crumbs show that he has been watching for days. | The
+        travellers can bring one of the Satisfied to see the stool. | Presence + Subterfuge | The signs stop, and nobody
+        is sent a bill.
+      means: >-
+        Mr Lovage has quietly gathered up whatever the weakness calls for, so that nobody can use it by accident. It is
+        in the locked box under his wagon seat, which is as roomy as the hamper, with a shell of instructions. The lock
+        can be picked, or Minnow's keys borrowed. | Coordination + Subterfuge
+      finale:
+        name: Satisfaction Guaranteed
+        where: shrine
+        clues:
+          - The spyglass shows <villain> drawing nearer to <shrine>.
+          - <trader> is inviting everyone to <shrine>, to see the last thumbprint given.
+          - The Bailiff has marked the centre of its dig <at shrine>.
+        text: >-
+          Everyone has come to watch <elder> give in. <trader> holds the contract, and Minnow a blank shell for the
+          testimonial. The wagon stands by, ready to leave, and the Bailiff has its drill to the ground. <villain are> a
+          stone's throw away, and within minutes of succeeding. Mr Lovage thinks that he has hours. Shown otherwise, he
+          only hurries the thumb. The catch would take him a moment, and the fee falls due a quarter of an hour later.
+          <depths> is a five-minute run.
+        tactics: >-
+          <villain carry> on as before, and <~shift> ground if crowded. Mr Lovage steps charmingly into the way of
+          anyone who goes near. If accused, he looks hurt and starts to pack. If losing, he offers to settle for half of
+          the ground, and opens the hamper at whoever refuses.
+        rolls:
+          - >-
+            Dodging Mr Lovage, and reaching <villain> to use the weakness. Once it is begun, the Bailiff declares the
+            contract void. On a failure one traveller goes into the hamper, and another must finish the job. |
+            Coordination + Athletics
+          - >-
+            Helping a customer to put the claim. The Bailiff makes Mr Lovage catch <villain>, and marches him off with
+            the hamper. On a failure it wants a second customer, and <leader> must admit to having been a fool. |
+            Ingenuity + Knowledge
+          - >-
+            Calling the big shell in the voice of a desperate emperor. Mr Lovage drops this job, makes the catch for
+            free, and leaves Minnow behind to save weight. On a failure he wants a deposit, and only <treasure> will do.
+            | Presence + Subterfuge
+          - >-
+            Hurrying on the catch, then rushing the crowd and the hamper to <depths>. The Bailiff cancels the fee, and
+            seals the hamper for good as unpaid work. On a failure an empty corner of the place falls in first. |
+            Presence + Convince
+      resolution: >-
+        The Bailiff's clamp drops off <ship>. Nine lots of people are still camped round nine holes, and the shells say
+        where. <leader> asks what should be done for them, and Minnow asks what she is to do now. Nobody has yet found
+        the courage to speak to <elder>.
+      aftermath: >-
+        The whole place turns out to put the roof back. <elder> sits underneath, and tells them that it is crooked.
