@@ -1,0 +1,247 @@
+plots:
+  - name: The trial run
+    theme: invasion
+    genres: [comedy, science fiction]
+    villain: [any, not beast, not peaceful]
+    any-scheme: true
+    weight: 2
+    prefers: [sky, not transient, not moving, not phones, not the whalebone village, not the eel channels]
+    titles: [Just Act Naturally, A Representative Sample, "Easy, Hard or Worthless"]
+    opening: >-
+      The trouble here is plain enough: <sign>. It is only a trial, says the Assessor, a polite grey visitor from the
+      stars who has taken lodgings. If it goes well, her employers will have it done to the whole world. Should people
+      look too easy to be a fair test, too hard to be worth it, or too poor to bother with? They can't agree, so they
+      do all three, by turns. As the travellers arrive, a crowd is grovelling. Then <signal> sounds, and everyone
+      jumps up and roars. <performer> thrusts sticks at the newcomers. "Look fierce! We're starving at noon."
+    cause: <villain are> <method>, in order <motive>.
+    truth: >-
+      The Assessor's employers, the Subscribers, have paid for the attempt. It was going badly, because people
+      grumbled, helped each other and carried on. So <villain> went to <performer> in secret, and suggested putting on
+      a show. Now sensible people have stopped work, to grovel, rage and beg by turns, and the Assessor puts it all
+      down to the trial. It is the best result that she has ever recorded. The last day counts for more than all the
+      rest.
+    twists:
+      - text: >-
+          The Assessor is sick at heart. Her own village was a trial once, and tried the same three things. She must
+          record what she is shown, and is forbidden to give advice.
+        hint: The Assessor hums a lullaby, and says that it comes from a place that did very well in its trial.
+        staging: >-
+          The Assessor looks at the costumes and says, "We used goatskins." If anybody asks what her people should
+          have done, she says that she can't advise, and then drops her beads and takes a long time to find them. One
+          failed roll goes unrecorded, and may be made again.
+      - text: >-
+          The place is being marked against <rivals>, who have been left alone for comparison. They think that the
+          Assessor is judging a prize, and have been on their best behaviour for weeks.
+        hint: The Assessor goes off to visit <rivals> every third day, and comes back wearing a garland.
+        staging: >-
+          Six of <rivals> march up, scrubbed and singing, to ask who has won. If told what the prize is, they start
+          blaming each other, and are soon brawling. The Assessor notes that people are like this with no trial at
+          all, which earns one reroll.
+    deadline: >-
+      The trial ends <due>. For a grand finish, the locals burn all their stores and charge at each other. <villain
+      achieve> <their> aim (<motive>), with full marks, and the whole world is next.
+    ways:
+      - >-
+        Show that the scheme can be beaten by anybody. <villain> must attend the last inspection, where a local, with
+        the Assessor watching, can <weakness>.
+      - >-
+        Stop the show, and get everyone through one ordinary day of grumbling and coping. The trial fails, and the
+        Subscribers take <villain> away to work off the debt.
+      - >-
+        Get <performer> to admit whose idea the show was. Coaching the subjects is cheating, so the Assessor ends the
+        trial, removes <villain> and strikes this world off the list as spoilt.
+    ties:
+      goal: >-
+        The Subscribers will back anything that pays. The Assessor has heard of <goal>, and offers <pc> everything
+        that it would take. They would only need to try it out on somewhere small first.
+      bond: >-
+        The Assessor asks <pc> to name one typical person, by whom a whole people could be judged. Ask the player to
+        describe <friend> on an ordinary day. She listens closely, and takes off a mark.
+      memory: >-
+        <performer> needs fresh material, and has the whole place act out something that <pc> once lived through
+        (<memory>). Which of the three ways is it played, and what do they get painfully right?
+      thread: >-
+        The Assessor has other calls to make after this one, and is happy to chat about them. One is a proposal that
+        concerns <thread>.
+    adventure:
+      aim: to keep the show running until the marks are in
+      cast:
+        performer: >-
+          to keep the only full house of <performer.his> life | Flattered director | Convince (Acting), Craft,
+          Subterfuge | Applause
+        leader: to surrender so completely that it doesn't count
+        guard: to frighten the Assessor just once
+        trader: to be seen to own nothing, and get it all back afterwards
+        elder: to get on with the washing
+      extras:
+        The Assessor: >-
+          Long, grey and considerate. She keeps the score on a string of beads, white when the trial is working and
+          black when it isn't, and never lies. If she is harmed or the beads are meddled with, the trial passes by
+          default. | Scrupulous official | Knowledge (Rules), Science, Intuition | Fairness
+      henchman:
+        who: performer
+        text: >-
+          Takes advice every night from <villain>, who <~claim> to be sick of the trial and to want it to fail.
+          Believes this, since it comes with so much praise. Knows what people would do if they found out, and will
+          own up only if shown the score and promised protection.
+      factions:
+        The Doormats: Follow <leader>, and take the mornings. Hold that a trial proves nothing if nobody resists.
+        The Terrors: Follow <guard>, and have the hours before noon and dusk. Have forty real weapons, and many sticks.
+        The Paupers: Follow <trader>, and take the afternoons. Have hidden everything of value <at store>.
+      clock:
+        - No work has been done for a fortnight, and the <food> is running short. The Paupers are delighted.
+        - The turns break down. Terrors trample a row of Doormats, and both sides start looking for heavier sticks.
+        - The Paupers pile all the stores <at square>, ready to burn. The Assessor sends out for more white beads.
+      prologue: >-
+        A long grey person is eating breakfast. Outside, fifty people lie on their faces. There is a signal, and they
+        leap up, howling. Another, and they put on sacks and chew bark. The grey person moves three white beads along
+        a string. "Oh dear," she says. "And they seemed so well when I came."
+      arrival:
+        where: square
+        text: >-
+          The travellers are taken for <cover>, and given parts. The trial has run for a month, and the show for a
+          fortnight. Everyone knows that <villain are> to blame, but nobody has time to do anything about it. The
+          Assessor strolls by with a folding stool. She explains that nothing done or said by travellers can count,
+          since they don't come with the world. She can't be bribed or frightened, and the Subscribers are too far off
+          to appeal to. <leader>, face down, begs the travellers to find out which act is working. Each party will
+          take bad news as proof that the other two are spoiling it.
+      leads:
+        - name: Supper with the Assessor
+          where: lodging
+          pointer: The Assessor lodges <at lodging>, and nobody has ever simply asked her how it is going.
+          text: >-
+            She gladly shows the beads. The first fortnight is nearly all black, and the second all white. Grovelling
+            is marked as despair, roaring as frenzy, and rags as ruin. Told that it is an act, she asks whether they
+            did it before the trial, and moves another bead. She gives the three rules to anyone who asks. The trial
+            fails if a local defeats it, or if life goes on as usual on the last day. It is void if a local proves to
+            have been coached by <villain>. All three are judged only at the last inspection. She may not advise, or
+            reveal what <villain have> told her.
+          clue: She must leave early, to hear <villain> report <at depths>, as she does each night.
+          test: Presence + Convince
+        - name: Behind the Scenes
+          where: workshop
+          pointer: <performer> is rehearsing the grand finish <at workshop>, and is short of corpses.
+          text: >-
+            A hundred sacks hang beside a hundred sets of wooden fangs. The travellers are made to cringe, snarl and
+            starve, and are given notes. For the last day, the Paupers will burn the real stores while the Terrors
+            charge the Doormats with real weapons. <performer> could never hold an audience before, and says that the
+            ideas just come in the night. <performer.he> keeps calling the neighbours "the subjects".
+          rolls:
+            - >-
+              Acting well enough to be taken into <performer>'s confidence, and hear of "an admirer". On a failure the
+              traveller is cast as the first to be charged at. | Presence + Subterfuge
+          clue: <performer> goes alone to <depths> each night, and comes back glowing with praise.
+          test: Awareness + Intuition
+        - name: The One Who Won't Join In
+          where: store
+          pointer: <elder> has refused to take part, and is being kept out of sight <at store>.
+          text: >-
+            <elder> is doing the washing among everybody's hidden valuables, and has a low opinion of the trouble.
+            Anyone who helps to wring hears all about it: <villain are> <method>. In the first fortnight people found
+            a dozen small ways of getting by, and took turns to look in on the worst hit. All that has been dropped
+            for rehearsals. The Assessor once watched <elder> for an hour, and used nothing but black beads.
+          clue: <elder> has seen <villain> going to <depths> at night, and has had words with <them> about it.
+          test: Resolve + Craft
+      herring:
+        clue: <trader> has been seen giving the Assessor a heavy bag, and is said to have bought a private escape.
+        truth: It was a bribe. The Assessor carried it back next day with thanks, and marked it as panic.
+      workings: >-
+        One patch has been pegged out with the Assessor's grey string, as a sample. Here the work can be seen with no
+        acting in the way, and there is less of it than <villain have> claimed. | It can be measured, and the true
+        figures handed to a local to give to the Assessor. | Ingenuity + Science | The Subscribers put back whatever
+        can be put back, as the terms require, and take away the string.
+      means: >-
+        Whatever the weakness calls for is among the goods that the Paupers have hidden <at store>, or can be run up
+        by the people who make the props. <trader> must be got to admit to owning it. <elder> is willing to do the
+        deed, and anything slow can be begun early and passed off as a rehearsal. | Presence + Convince
+      trouble:
+        name: A Mistake in the Signals
+        where: edge
+        text: >-
+          The Assessor is taking her walk when <signal> sounds out of turn. Half the people lie down. The other half
+          charge, pushing a wooden monster three times the height of a man, which gets away from them. It is lurching
+          towards thirty Doormats, who are too well rehearsed to look up. Just beyond them the Assessor has unfolded
+          her stool, and if she is hurt the trial passes.
+        rolls:
+          - >-
+            Tipping the monster over in time. On a failure it stops on top of the traveller, who is hurt. | Strength +
+            Athletics
+          - >-
+            Getting the Doormats to break character and run. On a failure <leader>'s leg is broken, and the Doormats
+            swear revenge on the Terrors. | Presence + Convince
+      revelation:
+        name: The Nightly Report
+        where: depths
+        text: >-
+          From hiding, the travellers hear <villain> take the credit for the day's madness, and restate the purpose:
+          <motive>. The Assessor reminds <them> to attend the last inspection. Then she checks the one risk that <they
+          were> obliged to declare. Has any local yet thought to <weakness>? None has. When she has gone, <performer>
+          creeps in to be called a genius, and <villain suggest> that real fire would be more moving. It is no use
+          striking now. Unless the trial is seen to fail, the Subscribers will only send somebody else.
+      cliffhanger: >-
+        "We have critics," <villain say>, turning to the hiding place. <performer> runs to the entrance and shouts
+        that the strangers are spies for the enemy. Forty Terrors have been longing for someone whom they are allowed
+        to hit.
+      escape:
+        name: Exit, Pursued
+        where: depths
+        text: >-
+          <villain slip> away, not wishing to be seen with <performer>. The Terrors fill the only way out, and some of
+          the weapons are real. But they have been drilled for a fortnight. At the sound of <signal>, or a cry that
+          the Assessor is coming, they will change to the next act before they can think.
+        rolls:
+          - >-
+            Imitating the signal, and leaving over forty grovelling backs. On a failure <guard> stays upright, and
+            lands one blow. | Ingenuity + Subterfuge
+          - >-
+            Shouting to ask what <performer> was doing here. On a failure <performer.he> has a good answer, and the
+            travellers must go about in sacks to avoid notice. | Presence + Convince
+      counterstrike:
+        name: An Unrepresentative Person
+        where: hall
+        text: >-
+          On <villain>'s advice, <performer> tells the three parties that <elder> is ruining everything. For once they
+          agree. <elder> is carried in, still holding the washing, to be sent away to <rivals> until it is all over.
+          Nobody else remembers clearly how an ordinary day goes. The Assessor is next door, and will lend her beads
+          to any local who asks.
+        rolls:
+          - >-
+            Getting <leader> to borrow the beads, and count where the white ones start. On a failure <elder> is sent
+            away, and must be fetched back by a traveller as the finale begins. | Ingenuity + Convince
+          - >-
+            Smuggling <elder> out in the washing, if argument fails. On a failure it works, but <guard> sets two
+            Terrors to follow the travellers. | Coordination + Subterfuge
+      finale:
+        name: The Last Inspection
+        where: square
+        clues:
+          - The Assessor has asked for her stool to be set <at square> on the last day.
+          - <villain> must appear <at square> on the last day, to be given the result.
+          - <performer> has marked out <square> for a bonfire and a charge.
+        text: >-
+          It is dawn, and the Assessor will sit here until dusk, with <villain> beside her. The stores are heaped up,
+          and <trader> holds the torch. The Doormats are lying in rows, and the Terrors are taking a long run-up.
+          <performer> waits to give the signal. The travellers may plan, prompt and fetch, but the deed must be a
+          local's. The first failed roll lights the heap, and the second starts the charge. Either can be stopped by
+          one traveller who does nothing else. After the third, the Assessor begins to pack.
+        tactics: >-
+          <villain> can't leave or use force before the Assessor, so <they object> that the strangers are interfering,
+          and <~goad> each party with what the others have said. If losing, <they offer> to spare this one place, in
+          return for a good last day.
+        rolls:
+          - >-
+            Getting <elder>, or any local, through the crowd and near enough to use the weakness. On a failure a
+            traveller is seen to help, and it must be done again by somebody else. | Coordination + Subterfuge
+          - >-
+            Coaxing a hundred actors back to their chores and quarrels. On a failure they act being ordinary,
+            horribly, until somebody starts a real argument about the washing. | Presence + Intuition
+          - >-
+            Persuading <performer> that a confession is the part of a lifetime. On a failure <villain deny> it, and
+            must be stung into claiming the credit for the show. | Presence + Convince
+      resolution: >-
+        The Assessor pays for her lodgings, and has <villain> collected. She has one space left in her report, for the
+        reason why this world should not be tried again, and asks the travellers to word it. Meanwhile all three
+        parties are claiming the victory, and somebody has to decide what becomes of <performer>.
+      aftermath: >-
+        As the travellers walk back to <ship>, <signal> sounds for some everyday reason. Everybody in sight drops
+        flat, and then pretends to have been looking for something.
