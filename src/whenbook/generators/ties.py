@@ -65,7 +65,7 @@ def ties_for(
         rows = lore.rows(f"{kind}-ties", stage.setting)
         # Whoever the plot is about may be dead, missing or asleep, so can't be borrowed.
         busy = people_in(f"{plot.opening} {plot.truth}")
-        if stage.villain.traits & {"beast", "peaceful"}:
+        if plot.is_for_new_schemes or stage.villain.traits & {"beast", "peaceful"}:
             rows = [row for row in rows if "scheming" not in row.tags] or rows
         free = [row for row in rows if not people_in(row.text) & busy]
         return chance.pick(f"{kind} row", free or rows).text

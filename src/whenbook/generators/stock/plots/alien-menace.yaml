@@ -349,7 +349,7 @@ plots:
       not the robots' town, not the travelling circus, not the orchard ship, not the mountain sanatorium,
       not the winter station, not the oasis inn, not the gold rush town]
     clashes: [dead, aged, community, insulted, insult, hostages]
-    titles: [The Howler, A Very Convincing Performance, Who Is Wearing the Feet?]
+    titles: [The Howler, A Very Convincing Performance, "Who Is Wearing the Feet?"]
     opening: >-
       Beware the Howler, everyone says, with great enjoyment. They show off its footprints, which are all left feet,
       and boast of its latest trick: <sign>. Something dreadful passes in the shadows, and <leader> murmurs, "Oh,

@@ -6,7 +6,7 @@ plots:
     weight: 2
     villain: [any, not peaceful]
     prefers: [sky, not transient, not moving, not the eel channels]
-    titles: [The Return Match, And Friend, How Did I Do It?]
+    titles: [The Return Match, And Friend, "How Did I Do It?"]
     opening: >-
       Forty years ago <elder> beat the Old Enemy single-handed, and has not paid for a meal since. Now the same sign
       has come again: <sign>. Nobody is in the least worried. People are putting up seats to watch. Only <worker>, who

@@ -2,7 +2,7 @@ plots:
   - name: The trial run
     theme: invasion
     genres: [comedy, science fiction]
-    villain: [any, not beast, not peaceful]
+    villain: [any, not beast, not peaceful, not parasite]
     any-scheme: true
     weight: 2
     prefers: [sky, not transient, not moving, not phones, not the whalebone village, not the eel channels]

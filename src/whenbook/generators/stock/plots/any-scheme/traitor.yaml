@@ -2,7 +2,7 @@ plots:
   - name: One of us five
     theme: traitor
     genres: [mystery, hard-boiled]
-    villain: [any, not beast, not peaceful]
+    villain: [any, not beast, not peaceful, not parasite]
     any-scheme: true
     weight: 2
     prefers: [sky, not transient, not moving, not the whalebone village, not the eel channels, not the rent party]
