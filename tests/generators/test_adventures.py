@@ -127,7 +127,7 @@ def test_the_sign_leads_to_the_scheme_which_is_undone_at_the_end(
     scenes = generated(run, root, "adventure", *options)["scenes"]
     [pointer] = [clue for clue in scenes[1]["clues"] if "the bread is late" in str(clue)]
     [scheme] = [scene for scene in scenes if found in str(scene)]
-    assert (scheme["name"] if parts == 1 else "until part two") in str(pointer)
+    assert (scheme["name"] if parts == 1 else "in part two") in str(pointer)
     assert undone in scenes[-2]["description"]
 
 
@@ -165,6 +165,29 @@ def test_a_plot_with_no_scenes_of_its_own_still_makes_a_two_parter():
     assert "preparations half done" in scenes[8].description
 
 
+def test_chance_calls_nobody_in_an_adventure_a_crook():
+    lore = Lore(load_stock())
+    rows = [row for job in ("leader", "trader") for row in lore.rows(f"{job}-archetypes")]
+    verdicts = {row.parts[0] for row in rows if "verdict" in row.tags}
+    cast = [npc for hook in islice(Dealer(lore).deal(4), 30) for npc in grow(hook, lore).cast]
+    assert "Smiling schemer" in verdicts - {npc.sheet.sketch.archetype for npc in cast}
+
+
+def test_a_beast_is_not_to_be_reasoned_with(run, make_campaign):
+    grue = "{tags: beast, methods: gnawing, weaknesses: coax them into a box}"
+    story = generated(
+        run,
+        make_campaign({"bestiary/Grue.yaml": grue}),
+        "adventure",
+        "--villain",
+        "Grue",
+        "--plot",
+        "The home-made monster",
+    )
+    assert "right words" not in " ".join(story["text"].split())
+    assert "To use the weakness: coax them into a box." in story["scenes"][-3]["description"]
+
+
 def test_no_local_has_a_player_characters_name_for_a_role(run, make_campaign):
     setting = "settings: [{name: Halt, people: {guard: the night porter (she)}}]"
     root = make_campaign({"characters/The Porter.yaml": "player: Someone"})
@@ -172,7 +195,7 @@ def test_no_local_has_a_player_characters_name_for_a_role(run, make_campaign):
     (root / "generators/halt.yaml").write_text(setting)
     hooks = generated(run, root, "hook", "--where", "Halt", "-n", 20, "--seed", 1)
     text = " ".join(hook["text"] for hook in hooks)
-    assert ("the sentry" in text, "the worker" in text, "porter" in text) == (True, True, False)
+    assert ("watchkeeper" in text, "labourer" in text, "porter" in text) == (True, True, False)
 
 
 @pytest.mark.parametrize("system", ["vortex2e", "vortex1e", "timelord", "risus"])

@@ -220,6 +220,21 @@ def test_an_uncast_plot_for_any_scheme_is_kept_for_the_gms_own(campaign, deal):
     assert deal(root, "--plot", "Rumour", "--villain", "Grue", count=1)[0]["villain"] == "Grue"
 
 
+@pytest.mark.parametrize(
+    "unfit",
+    [
+        "{summary: A burrower the size of a bus., methods: hiding keys}",
+        "{tags: Huge, methods: hiding keys}",
+        "methods: running the same day over and over",
+        "methods: arresting everybody",
+    ],
+)
+def test_a_plot_can_bar_what_is_too_big_or_too_plain_to_be_a_mystery(campaign, deal, unfit):
+    rumour = RUMOUR.replace("not peaceful", "not giant\n    methods: not overt, not looping")
+    root = campaign(IMP | {"bestiary/Ogre.yaml": unfit}, plots=PLOTS + rumour)
+    assert {hook["villain"] for hook in deal(root, "--plot", "Rumour")} == {"Imp"}
+
+
 def test_a_campaign_with_no_schemes_of_its_own_is_dealt_no_such_plot(campaign, deal):
     assert {hook["plot"] for hook in deal(campaign(plots=PLOTS + RUMOUR))} == {"Heist", "Siege"}
 

@@ -30,7 +30,7 @@ _GIANT = " For its size, double its strength; no one person can hold or push it.
 
 def sheet_in_part(lore: Lore, hook: Hook, outline: Outline, role: str) -> Sheet:
     """Figures for someone in the cast, which suit their part if it matters more than their job."""
-    sheet = sheet_for(lore, hook.stage, role)
+    sheet = sheet_for(lore, hook.stage, role, without="verdict")
     if not (row := _part_archetype(lore, hook, outline, role)):
         return sheet
     random, system = hook.chance.stream(f"part/{role}"), system_of(lore)

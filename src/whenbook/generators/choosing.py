@@ -15,6 +15,8 @@ from whenbook.model import Being, Character, Place
 from whenbook.problems import WrongCallError, did_you_mean
 
 Warn = Callable[[str], None]
+# Where the usual word is too particular to take over from a setting's own.
+_STAND_INS = {"guard": "the watchkeeper", "worker": "the labourer"}
 
 
 @dataclass(frozen=True)
@@ -121,7 +123,9 @@ def _without_namesakes(setting: Setting, taken: set[str]) -> Setting:
     for job, usual in PEOPLE.items():
         role, bracket, gender = setting.people.get(job, usual).partition(" (")
         if not is_free(role):
-            other = next(filter(is_free, [usual, f"the {job}"]), "the neighbour")
+            other = next(
+                filter(is_free, [_STAND_INS.get(job, usual), f"the {job}"]), "the neighbour"
+            )
             recast[job] = other + bracket + gender
     return setting.model_copy(update={"people": setting.people | recast}) if recast else setting
 

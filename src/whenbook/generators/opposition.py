@@ -66,6 +66,8 @@ def means_for(lore: Lore, stage: Stage, written: str) -> Means:
     """How the party comes by whatever the villain's weakness calls for."""
     rows = lore.rows("means", stage.setting)
     fitting = [row for row in rows if mentions((stage.words["weakness"],), row.tags)]
+    if "beast" in stage.villain.traits:
+        fitting = [row for row in fitting if "scheming" not in row.tags]
     return Means(*parts_of(_chosen(written, fitting, rows), 2))
 
 

@@ -20,7 +20,7 @@ _DETERMINERS = _set(
 )
 _AUXILIARIES = _set(
     "is are has have does do can can't cannot won't will don't doesn't isn't aren't never"
-    " was were wasn't weren't"
+    " had was were wasn't weren't"
 )
 _LINKS = _set(
     "about above across after against along among and around at before behind below beneath beside"

@@ -20,7 +20,7 @@ _SIGN_TRACED = (
     "(For you alone: <villain are> <method>.)"
 )
 _SPOILT = (
-    "{task} Success earns a reroll in the finale, and failure costs an hour. "
+    "{task} Success earns a reroll in the finale, and a failure is noticed by the other side. "
     "The matter itself can't be settled from here."
 )
 _MEANS = (
@@ -247,6 +247,7 @@ class Scenes:
             "finale",
             outline.finale,
             outline.finale.tactics,
+            "To use the weakness: <weakness>.",
             staging and f"The twist, if it isn't out yet. {staging}",
             act="conflict",
             type="confrontation",

@@ -97,13 +97,16 @@ def parts_of(row: Row, count: int) -> list[str]:
     return [*parts[: count - 1], " ".join(parts[count - 1 :]), *[""] * count][:count]
 
 
-def sheet_for(lore: Lore, stage: Stage, job: str, system: str | None = None) -> Sheet:
-    """For the person who has `job` on this stage."""
+def sheet_for(
+    lore: Lore, stage: Stage, job: str, system: str | None = None, *, without: str = ""
+) -> Sheet:
+    """For the person who has `job` on this stage. Rows tagged `without` are a last resort."""
     system = system_of(lore, system)
     random = Random(f"{stage.seed}/sheet/{job}")
 
     def draw(table: str) -> Row:
-        return weighted(random, lore.rows_for(job, table, stage.setting))
+        rows = lore.rows_for(job, table, stage.setting)
+        return weighted(random, [row for row in rows if without not in row.tags] or rows)
 
     def said(table: str) -> str:
         return stage.say(draw(table).text, named=set())

@@ -20,7 +20,13 @@ _NO_HUNTERS = {"parasite", "peaceful", "tiny"}
 # A plot takes these only if it asks for them.
 _BY_REQUEST = frozenset({"beast", "peaceful"})
 _PEOPLES = re.compile(r"\w+(ian|ish|ese|man|lek) ")
+_GIANT = re.compile(
+    r"(?i)\b(giants?|gigantic|huge|vast|colossal|enormous|mountainous"
+    r"|(size of|big as)( an?)? (house|cottage|bus|ship|hill|mountain|island|city|moon)s?)\b"
+)
 _OTHER_WORDS = {
+    "huge": "giant",
+    "gargantuan": "giant",
     "animal": "beast",
     "monstrosity": "beast",
     "ooze": "beast",
@@ -93,6 +99,8 @@ class Villain:
     def traits(self) -> frozenset[str]:
         tags = {tag.replace(" ", "-") for tag in self.record.tags}
         tags |= {_OTHER_WORDS[tag] for tag in tags & _OTHER_WORDS.keys()}
+        if "tiny" not in tags and _GIANT.search(self.record.summary):
+            tags.add("giant")
         if "beast" in tags:
             tags = tags - _TALKERS | (set() if tags & _NO_HUNTERS else {"predator"})
         return frozenset(tags if tags & _DRIVES else tags | {"schemer", "invader"})

@@ -54,6 +54,11 @@ METHOD_KINDS = {
     "|opening the door|into a weapon",
     "confining": "sealing|closing off|locking|stringing|sinking|frightening|guarding|enforcing"
     "|intruders|anyone who comes|jurisdiction|walling",
+    "overt": "sealing|questioning|arrest|marching|besieg|conquer|enforc|occupy|demand|repossess"
+    "|bombard|blockad|rounding up|conscript|patrol|smash|flatten|demolish|ramming|raiding|storming",
+    "passing": "walking|migrat|shouldering|travelling|crossing|stamped|trampl|wandering|marching",
+    "looping": r"same (day|night|hour|week)|over and over|loop|repeating|rewind|replay"
+    "|(stopping|freezing|slowing|reversing) time",
 }
 _KINDS = {kind: re.compile(rf"\b({starts})", re.I) for kind, starts in METHOD_KINDS.items()}
 

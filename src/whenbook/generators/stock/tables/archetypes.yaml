@@ -1,9 +1,11 @@
 tables:
   # Who they are | their best skills, with any speciality in brackets | Focuses that suit them
+  # A "verdict" on someone's character is kept out of adventures, where that is the plot's to give.
   leader-archetypes:
     - Born to give orders | Convince (Command), Knowledge (Law), Conflict | Pride, Order, Duty
     - Tired peacemaker | Convince (Bargaining), Intuition (Grudges), Knowledge | Peace, Duty
-    - Smiling schemer | Subterfuge (Con), Convince (Flattery), Intuition | Ambition, Comfort
+    - tags: verdict
+      text: Smiling schemer | Subterfuge (Con), Convince (Flattery), Intuition | Ambition, Comfort
     - Promoted by accident | Knowledge (Precedents), Convince (Excuses), Craft | Caution, Duty
     - Voice of the people | Convince (Eloquence), Intuition (Crowds), Survival | Justice, Home, Fame
     - Great believer in custom | Knowledge (History), Convince (Etiquette), Transport | Pride, Tradition
@@ -13,7 +15,8 @@ tables:
     - Stickler for the rules | Knowledge (Law), Conflict (Restraint), Intuition | Order, Duty
     - Gentle giant | Conflict (Wrestling), Athletics (Lifting), Craft | Kindness, Peace, Home
     - Patient bloodhound | Intuition (Detective Powers), Survival (Tracking), Conflict | Truth, Justice
-    - Open to offers | Conflict (Brawling), Subterfuge (Bribes), Convince | Comfort, Profit
+    - tags: verdict
+      text: Open to offers | Conflict (Brawling), Subterfuge (Bribes), Convince | Comfort, Profit
   healer-archetypes:
     - Brisk lifesaver | Medicine (First Aid), Convince (Command), Intuition | Duty, Kindness
     - Keeper of old remedies | Medicine (Poisons), Survival (Wilderness Lore), Knowledge | Tradition, Home
@@ -34,21 +37,26 @@ tables:
     - Ahead of the times | Technology (Inventions), Science (Materials), Craft | Curiosity, Fame
     - Last to know the old way | Craft (Handicraft), Knowledge (History), Technology | Tradition, Home
     - Artist with bills to pay | Craft (Artist), Convince (Bargaining), Intuition | Wonder, Profit
-    - Handy with locks | Craft (Repairs), Subterfuge (Locks), Technology | Secrecy, Profit
+    - tags: verdict
+      text: Handy with locks | Craft (Repairs), Subterfuge (Locks), Technology | Secrecy, Profit
   trader-archetypes:
     - Born haggler | Convince (Bargaining), Intuition (Weak Spots), Knowledge | Profit, Pride
     - Well-travelled gossip | Knowledge (Rumours), Convince (Small Talk), Transport | Curiosity, Freedom
-    - Honest to a fault | Convince (Plain Dealing), Craft (Appraisal), Knowledge | Truth, Home
-    - One deal from ruin | Convince (Promises), Subterfuge (Con), Athletics | Daring, Ambition
+    - tags: verdict
+      text: Honest to a fault | Convince (Plain Dealing), Craft (Appraisal), Knowledge | Truth, Home
+    - tags: verdict
+      text: One deal from ruin | Convince (Promises), Subterfuge (Con), Athletics | Daring, Ambition
     - Soft touch | Intuition (Hard-luck Stories), Convince (Bargaining), Medicine | Kindness, Home
-    - Part-time smuggler | Subterfuge (Hiding Things), Transport (Navigation), Convince | Profit, Secrecy
+    - tags: verdict
+      text: Part-time smuggler | Subterfuge (Hiding Things), Transport (Navigation), Convince | Profit, Secrecy
   worker-archetypes:
     - Salt of the earth | Athletics (Lifting), Craft (Repairs), Survival | Home, Loyalty
     - Firebrand | Convince (Eloquence), Athletics (Long Shifts), Conflict | Justice, Freedom
     - Unnoticed witness | Intuition (Eavesdropping), Subterfuge (Stealth), Athletics | Caution, Secrecy
     - Dreamer with a plan | Craft (Making Do), Knowledge (Far Places), Athletics | Ambition, Wonder
     - Old hand | Survival (Warning Signs), Transport (Heavy Loads), Craft | Tradition, Caution
-    - Champion shirker | Subterfuge (Looking Busy), Convince (Excuses), Athletics | Comfort, Freedom
+    - tags: verdict
+      text: Champion shirker | Subterfuge (Looking Busy), Convince (Excuses), Athletics | Comfort, Freedom
   performer-archetypes:
     - Fading star | Craft (Musicianship), Convince (Charm), Knowledge | Fame, Pride
     - Licensed fool | Convince (Mockery), Intuition (Crowds), Athletics | Truth, Freedom
@@ -76,7 +84,8 @@ tables:
     - Crook with a code | Subterfuge (Locks), Athletics (Climbing), Conflict | Justice, Loyalty
     - Seller of secrets | Intuition (Eavesdropping), Subterfuge (Stealth), Knowledge | Secrecy, Profit
     - Trying to go straight | Subterfuge (Locks), Craft (Repairs), Convince | Guilt, Home
-    - Somebody's hired muscle | Conflict (Brawling), Convince (Threats), Subterfuge | Loyalty, Ambition
+    - tags: verdict
+      text: Somebody's hired muscle | Conflict (Brawling), Convince (Threats), Subterfuge | Loyalty, Ambition
 
   # A word | when it helps | how it gets them into trouble
   focuses:

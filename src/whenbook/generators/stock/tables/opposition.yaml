@@ -1,13 +1,14 @@
 tables:
   # Where the party gets what a weakness calls for | the test.
   # The last row with a tag that is a word of the weakness is used, so the general ones come first.
+  # One tagged "scheming" is not used for a beast.
   means:
     - Ask the players what they need. Anything ordinary can be had <at store>, and anything stranger can be improvised <at workshop> in an hour. | Ingenuity + Craft
-    - tags: ask, tell, offer, promise, challenge, convince, persuade, coax, flatter, tempt, provoke, make retreat, trick, start, buy, demand, make them, make him, do something, give them, spare brain
+    - tags: scheming, ask, tell, offer, promise, challenge, convince, persuade, coax, flatter, tempt, provoke, make retreat, trick, start, buy, demand, make them, make him, do something, give them, spare brain
       text: It needs only a hearing and the right words. Anyone who walks up openly and empty-handed is heard out, once. Going over all that <villain have> said and done shows what to say. | Presence + Intuition
     - tags: crowd, witnesses, public, applaud, sing
       text: It needs people who will stand their ground. Either faction can bring twenty, if shown one piece of proof and told exactly what to do. | Presence + Convince
-    - tags: fake, rules, oath, exact words, appeal, orders, proof, names, what became, call up, call in
+    - tags: scheming, fake, rules, oath, exact words, appeal, orders, proof, names, what became, call up, call in
       text: The words have to be exact. <villain have> mislaid a talking bead, which a search turns up <at edge>. It holds <their> history, rules and ways of calling home, and an hour's coaxing gets out what is needed. | Ingenuity + Technology
     - tags: snatch, ransom, smash, shatter, break the, breaking the, cut, capture, strike, pull out, overload, set off, holding, queen, sphere, device, own weapons, own weapon, beams
       text: The chance will come at the last confrontation, with the target in plain view. Getting within reach takes a diversion, and the makings of one, with poles and cord, are <at store>. | Coordination + Subterfuge
@@ -79,6 +80,8 @@ tables:
     - {tags: ancient, text: "Can't be killed by ordinary means, only driven off."}
     - {tags: aquatic, text: "Breathes water, and is twice as fast in it."}
     - {tags: underground, text: "Sees in the dark, and can come up through the floor."}
+    - {tags: giant, text: "For its size, double its strength; no one person can hold or push it."}
+    - {tags: tiny, text: "The figures are for a swarm; one alone can be picked up."}
     - {tags: beast, text: "Has no speech, and uses no tools."}
 
   # For someone whose part in the plot matters more than their job. The last row is used that has
