@@ -179,7 +179,8 @@ plots:
           and its gunfire can pass through the hole, which stays beside the machine: a time engine, copied from
           its own.
         force: >-
-          Alone: a voice and a gun behind a hole the size of a plate. Once a minute it repeats its last word.
+          Alone: a voice and a gun behind a hole the size of a plate. Once a minute it repeats its last word. The blast
+          will rip the hole open, so its own scorched eyestalk has been handed in with the rest.
         way: Pick a quarrel with <villain>, and <weakness>. It stays trapped, and the engine can be shut down.
         workings: >-
           Plans for the engine are burnt into a wall, where the hole first opened. An echo of it still shows the
@@ -246,9 +247,9 @@ plots:
           where: store
           pointer: <guard> has seized one crate of the delivery, and locked it up <at store>.
           text: >-
-            The crate holds pieces of <villain>'s own equipment, as burnt as the rest, so the blast will not
-            spare its maker. The travellers have until <guard> comes back to work out whose they are, and to
-            pocket one as proof.
+            The crate holds pieces of <villain>'s own equipment, as burnt as the rest. They too have come back from the
+            blast, so it will reach its maker, however well sheltered. The travellers have until <guard> comes back to
+            work out whose they are, and to pocket one as proof.
           clue: They are caked with a dirt found only <at depths>.
           test: Awareness + Knowledge
       herring:
@@ -318,8 +319,10 @@ plots:
           talked round or dodged (Coordination + Athletics). Everyone else has come out to watch, a short run from
           <ship> and the heap.
         tactics: >-
-          <villain order> more power, and <~dismiss> the scorched things as a trick. If threatened, <they turn>
-          a jet of white fire on the nearest traveller. If losing, <they try> to wreck the valves.
+          <villain order> more power, and <~dismiss> the scorched things as a trick. A piece from <guard>'s crate is
+          another matter. <they stare> at that for a full minute, which earns a reroll on the weakness or the valves. If
+          threatened, <they turn> a jet of white fire on the nearest traveller. If losing, <they try> to wreck the
+          valves.
         rolls:
           - >-
             Getting the chance to use the weakness. Failure costs five minutes, and leaves one more try. |

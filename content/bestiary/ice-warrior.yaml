@@ -64,7 +64,7 @@ signs:
   - a slow, laboured hissing is heard at night, and frost lies where it has been
   - frost lies thick indoors, and cooking has been made a crime
   - frost creeps out from the guest room, a pace further every day
-  - huge frosty footprints appear each night, always deeper going than coming
+  - huge frosty footprints go from home to home each night, and pause wherever anyone is asleep
   - frost has begun to form in the outlines of fences that are not there
   - boundary posts of green ice are appearing, and will not melt
   - somebody heavy goes from door to door after dark, hissing, and leaves frost on the mats

@@ -45,7 +45,7 @@ stats:
   tech_level: 6
   story_points: 7-9
 motives:
-  - to have an empty land waiting for a shipload of refugees
+  - to land a shipload of refugees with nobody left to give them away
   - to empty enough homes for a refugee fleet
   - to win a homeland for refugees without losing one more life
   - to take over a settlement one sickbed at a time

@@ -685,13 +685,13 @@ plots:
           on any way out. Otherwise <leader.he> drinks the last cup first, unless stopped. The funeral is held next
           day, for one.
       - text: >-
-          The memory is a real one, cut short. It was stolen from <elder>, who was caught in just such a disaster
-          long ago and pulled out alive. With help, <elder.he> could recall the ending, and tell it to everyone.
+          The memory is a real one, cut short. It was stolen from <elder>, who nearly died in a childhood accident, and
+          only the scenery has been changed. With help, <elder.he> could recall the ending, and tell it to everyone.
         hint: Everybody remembers dying with a scar on the left hand. Only <elder> has one.
         staging: >-
-          <elder> raises a scarred hand and says, "That isn't how it ended." Asked what came next, <elder.he>
-          remembers: "I let go, and somebody caught my wrist." Everyone feels the grip, and the next roll for any
-          way out has Advantage. Afterwards they all keep the memory, with its proper ending.
+          <elder> raises a scarred hand and says, "That isn't how it ended." Asked what came next, <elder.he> remembers:
+          "They went on calling, so I answered, and somebody took my hand." Everyone feels the grip, and the next roll
+          for any way out has Advantage. Afterwards they all keep the memory, with its proper ending.
     deadline: >-
       <locals> hold their own funeral <due>. They file into <depths>, lie down, and leave the rest to <villain>.
       Not one of them ever comes home.
@@ -863,9 +863,9 @@ plots:
           where: lodging
           pointer: <rogue> is going from door to door, returning stolen goods and swapping stories of the end.
           text: >-
-            <rogue> tells it with relish, and so does everyone else, in the same words: "I was holding on, and it
-            went dark, and I was so tired that I let go." Yet nothing here shows any damage from <hazard>.
-            Pointing this out to more than one person at a time is taken as disrespect for the dead.
+            <rogue> tells it with relish, and so does everyone else, in the same words: "It went dark, and somebody was
+            calling my name, and I was too tired to answer." Yet nothing here shows any damage from <hazard>. Pointing
+            this out to more than one person at a time is taken as disrespect for the dead.
           clue: Pressed for what came next, they all recall floating in a vat, with the view from <height>.
           test: Awareness + Intuition
         - name: Water for the Dead

@@ -184,8 +184,8 @@ plots:
           along, and seeing where the voice comes from.
       extras:
         Midge: >-
-          The smallest sentry, aged five. Wants not to be the one who screams. | Very small child | Subterfuge
-          (Hiding), Intuition | Daring
+          The nickname of the smallest sentry, aged five. Wants not to be the one who screams. | Very small child |
+          Subterfuge (Hiding), Intuition | Daring
       factions:
         The Army: Eleven children, very tired, with a password ("Bedtime") and a rule that nobody cries on watch.
         The Parents: Loving, worried and certain that what is needed is an early night.
@@ -357,10 +357,10 @@ plots:
       and something has ripped it to shreds.
     cause: <villain are> <method>, in order <motive>. <they> could not have found a safer place for it.
     truth: >-
-      The Howler is a hoax, which <locals> invented to scare off <rivals>, who covet the place. So every real horror
-      is admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Nine nights ago <worker>
-      went out in the costume and met <villain>. <worker.he> wriggled out of it, and has been trapped in a cranny
-      <at depths> ever since.
+      The Howler is a hoax, which <locals> invented to scare off <rivals>, who covet the place. So every real horror is
+      admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Nine nights ago <worker> went out
+      in the costume and met <villain>. <worker.he> wriggled out of it, and has been trapped in a cranny <at depths>
+      ever since, eking out the hoaxers' supplies.
     twists:
       - text: >-
           <villain believe> in the Howler, and <~think> that the costume was its cub. Dread of meeting the mother
@@ -388,7 +388,7 @@ plots:
       - >-
         Gather the hoaxers, count heads, and ask who is making that noise outside. Then turn all their tricks to
         trapping <villain>.
-      - Build a Howler ten times the size, and frighten <villain> away for good.
+      - Build a Howler ten times the size, so that the mere sight of it frightens <villain> away for good.
       - >-
         Get <leader> to confess the hoax to the visitors, who have a strong escort nearby, and join forces to drive
         <villain> out.
@@ -473,8 +473,8 @@ plots:
         weakness: hold one note
         force: One swarm, which always clings together in a shaggy shape nine feet tall, and tilts its head to listen.
         cause: >-
-          <villain are> <method>, in order <motive>. Weeks of howling and rattling have drawn them from miles
-          around.
+          <villain are> <method>, in order <motive>. The nightly howling draws them, and they fear only a shape that is
+          bigger than their swarm.
         way: >-
           Call for one last, enormous howl: <weakness>.
         workings: >-
@@ -593,10 +593,11 @@ plots:
         name: The Understage
         where: depths
         text: >-
-          <villain have> made a lair among the hoaxers' old props, and <~are> out hunting. <worker> is stuck fast in
-          a gap too narrow to be got at, living on drips and a jar of <maker>'s edible slime. After nine days of
-          watching, <worker.he> knows that everyone taken is still alive, and what would stop the real monster:
-          <weakness>. The hoaxers will applaud this story as a fine piece of acting.
+          <villain have> made a lair among the hoaxers' old props, and <~are> out hunting. <worker> is stuck fast in a
+          gap too narrow to be got at, with the last of the hoaxers' drinking water and a jar of <maker>'s edible slime.
+          <worker.he> has seen each captive carried past alive. Nine days of watching the real monster at home have
+          given <worker.him> an idea for stopping it: <weakness>. The hoaxers will applaud this story as a fine piece of
+          acting.
         rolls:
           - >-
             Easing <worker> out, with the last of the slime. Failure does it with a yell that carries a long way. |
@@ -635,7 +636,7 @@ plots:
         name: The Grand Haunting
         where: square
         clues:
-          - <worker> has watched <villain> lurking at every rehearsal <at square>.
+          - <worker> has noticed that <villain go> out whenever the din of a rehearsal starts <at square>.
           - <performer> says that everyone is to be <at square> for the big night, and to take no notice of screams.
           - A well-used back way leads from the lair, and comes out <at square>.
         text: >-

@@ -360,10 +360,9 @@ plots:
           is dying, and might one day wake in an age that has a cure.
         hint: <healer> has packed for a long journey, and dressed a sick child in her best clothes.
         staging: >-
-          <healer> holds up Wren, and shouts that everyone is doomed, which closes the gap by a pace. Wren says,
+          <healer> holds up the sick girl, and shouts that everyone is doomed, which closes the gap by a pace. She says,
           "You're only saying that so I won't die." <healer> shouts again after every roll, until somebody offers real
-          hope (Ingenuity + Medicine, or a promise of treatment aboard <ship>). Then <healer> tells the crowd the
-          truth.
+          hope (Ingenuity + Medicine, or a promise of treatment aboard <ship>). Then <healer> tells the crowd the truth.
     deadline: >-
       The fingers meet <due>. Everyone inside is frozen for a million years, and the giant falls asleep. Nothing then
       hinders <villain>'s plan <motive>.
@@ -501,7 +500,7 @@ plots:
         The giant: >-
           Kind, slow and not at all clever. Speaks by humming, and wants everyone to be safe. | Huge buried machine |
           Conflict (Restraint), Athletics (Lifting), Intuition | Duty
-        Wren: >-
+        The sick girl: >-
           <healer>'s daughter, who is six, very ill with a weak heart, and the only person here who is not afraid. |
           Small sick child | Intuition, Convince (Charm) | Curiosity
       factions:
@@ -562,12 +561,17 @@ plots:
         name: A Crease in the Palm
         where: store
         text: >-
-          A panic makes the hand flinch, and the ground folds up along a line that runs through <store>. Six people
-          are inside, among them <healer> and Wren, and the walls close in each time anyone screams. They have to be
-          calmed before they can be dug out. Wren thinks that it is funny, which helps.
+          A panic makes the hand flinch, and the ground folds up along a line that runs through <store>. Six people are
+          inside, among them <healer> and <healer.his> sick daughter, and the walls close in each time anyone screams.
+          They have to be calmed before they can be dug out. The girl thinks that it is funny, which helps. Once out,
+          she turns blue and faints, and <healer> admits that she won't see another year.
         rolls:
           - Calming the six. On a failure the rescuer is shut in with them. | Presence + Convince
           - Digging them out. Failure takes hours, and loses everything that was stored here. | Strength + Survival
+          - >-
+            Bringing the girl round. A day aboard <ship> would mend her heart, but <healer> dares not believe it, and
+            won't part with her until the danger is over. On a failure she wakes by herself, too weak to stand. |
+            Ingenuity + Medicine
       revelation:
         name: The Other Hand
         where: depths
@@ -633,7 +637,9 @@ plots:
             sounds without warning, <they jump>, and the hand closes as the bait strolls out. On a failure somebody
             runs, and all are swept back. | Presence + Subterfuge
       resolution: >-
-        A day's treatment aboard <ship> will mend Wren's heart. The giant will open its other hand if asked. Sixty
+        Flicked away, <villain land> far off, and never <~come> back. Shut in the hand, <they stay> frozen for as long
+        as the travellers say. Beaten any other way, <they leave>, unless invited to stay. The sick girl can have her
+        day aboard <ship>, and walks out cured. Before it sleeps, the giant will open its other hand if asked. Sixty
         feathered people would step out a whole age late, still worried about the thunder. They could stay here, or be
         taken home to face it.
       aftermath: >-
@@ -659,9 +665,9 @@ plots:
     cause: <villain are> <method>, in order <motive>, and <~dare> not finish while an old enemy is alive.
     truth: >-
       In the flames lives a creature older than the sun, which wanders from hearth to hearth because it likes the
-      stories. Long ago it drove <villain> off with a wall of fire. Now <they have> trapped it here, under a pall
-      of black dust in which only its own flames can burn, and <~are> snuffing those one by one. With each, it
-      loses some memories.
+      stories. Long ago it drove <villain> off with a wall of fire. Now <they have> trapped it here, under a pall of
+      black dust that chokes any hearth and spares only its smallest flames, and <~are> snuffing those one by one. With
+      each, it loses some memories.
     twists:
       - text: >-
           The wall of fire burned a village too, and the creature has sworn never to grow large again. It will
@@ -837,9 +843,10 @@ plots:
         text: >-
           From now on every hearth and lamp is dark. <guard> is waving a black cup, and calling for stray flames to be
           handed in. The one in the sleeve burns only what it chooses to, and gutters if taken near <ship> or into the
-          thick dust that rings the place. Give it a size of 3. It loses one in any scene without a story, and gains
-          one for each that a player really tells. At 0, the least, it is a speechless spark. At 6 it earns a reroll
-          in the finale.
+          thick dust that rings the place. It can heat a pot, but not fill a hearth: the dust settles on any blaze and
+          chokes it in seconds, which costs one size. Give it a size of 3. It loses one in any scene without a story,
+          and gains one for each that a player really tells. At 0, the least, it is a speechless spark. At 6 it earns a
+          reroll in the finale.
       leads:
         - name: The Cold Hearth
           where: workshop
@@ -940,8 +947,8 @@ plots:
           then borrows it again.
         tactics: >-
           <villain begin> by sending the Snuffers at any glimmer, and <~wait> behind them with a black cup. If
-          threatened, <they seize> <child> and <~offer> a trade, but <~let> go if the flame jumps at <them>. Any large
-          fire makes <them> flinch, and a hundred small ones put <them> to flight.
+          threatened, <they seize> <child> and <~offer> a trade, but <~let> go if the flame jumps at <them>. Any flare
+          makes <them> flinch, and a hundred small flames put <them> to flight.
         rolls:
           - >-
             Getting past the Snuffers, with the flame's help, to use the weakness. Failure costs the flame two sizes,

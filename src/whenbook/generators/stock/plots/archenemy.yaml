@@ -732,9 +732,9 @@ plots:
       few weeks, doing things too silly to be believed. By now, any warning from <scholar> is a joke.
     twists:
       - text: >-
-          <scholar> has agreed to give in publicly only as bait, knowing that <villain> could never stay away from
-          such a triumph. But the cure is real, and the crank dares not ask for help, in case the enemy is
-          listening.
+          <scholar> has offered to take back every warning, and drink a cure that wipes out memory. It is bait, for
+          <villain> could never stay away from such a triumph. But the cure is real, and the crank dares not ask for
+          help, in case the enemy is listening.
         hint: For a broken person, <scholar> has been very particular about where everyone is to sit.
         staging: >-
           Taking the flask, <scholar> holds up one hand to the travellers, with "Five minutes. Be on time" written
@@ -750,8 +750,9 @@ plots:
           succeeds at once. Afterwards <leader.he> offers to resign. The crank would rather have an apology, every
           morning for six years.
     deadline: >-
-      <scholar> stands up before everyone <due>, declares that it was all imaginary, and drinks a cure that
-      wipes out eleven years of memory. With nobody left to sound the alarm, <villain go> on <motive>.
+      <scholar> stands up before everyone <due>, declares that it was all imaginary, and drinks a cure that wipes out
+      eleven years of memory. With nobody left to sound the alarm, <villain finish> the scheme, and the whole place is
+      lost.
     ways:
       - >-
         Win back <scholar>'s trust, and lie in wait for the next visit. Then <weakness>.
@@ -860,8 +861,8 @@ plots:
           Twelve Understudies, most of them out living other lives. The Prompter does the performing, and mouths
           everyone's lines.
         cause: >-
-          <villain are> <method>, in order <motive>. One awkward question would expose them. They have spared
-          <scholar>, who is the best audience that they ever had.
+          <villain are> <method>, in order <motive>. Whoever is replaced fades away. They have spared <scholar>, who is
+          the best audience that they ever had.
         way: Win back <scholar>'s trust. At the next visit, have the poor crank <weakness>.
         workings: >-
           The real bores sit behind a curtain, being studied. They have never had such attention, and have not

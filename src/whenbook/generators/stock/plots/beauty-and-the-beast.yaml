@@ -362,10 +362,10 @@ plots:
     cause: >-
       <villain are> <method>, in order <motive>. It all depends on one machine, and parts keep going missing.
     truth: >-
-      The thief is Mollop, a huge, tusked creature in a collar, who hauls and powers <their> machine. One night
-      <trader> bumped into it and told it to look where it was going. Nobody had ever spoken to it as a person
-      before, and it has brought presents ever since. Now it is running out of things to give, and means to give
-      its heart, which is a reactor.
+      The thief is Mollop, a huge, tusked creature in a collar, who hauls and powers <their> machine. One night <trader>
+      bumped into it and told it to look where it was going. Nobody had ever spoken to it as a person before, and it has
+      brought a piece of the machine every day since. The ticking one is only a lifting motor. Now it is running out of
+      things to give, and means to give its heart, which is a reactor.
     twists:
       - text: >-
           <trader> has secretly caught Mollop at the door every night for a week, to complain, and has never enjoyed

@@ -11,10 +11,10 @@ plots:
     clashes: [rain, wet, stream, swell]
     titles: [A Year of Fine Days, Set Fair, The Storm Cellar]
     opening: >-
-      It has not rained here for a year. Every cloud vanishes as soon as it forms, and the drought has brought
-      another oddity: <sign>. Now <well> is nearly dry, and families are trudging in from the parched country round
-      about. <child> tugs at a traveller's sleeve and holds up a clear, stoppered jar. Inside it, very small, there
-      is a thunderstorm.
+      It has not rained here for a year. Every cloud that comes near vanishes, and the drought has brought another
+      oddity: <sign>. Now <well> is nearly dry, and families are trudging in from the parched country round about.
+      <child> tugs at a traveller's sleeve and holds up a clear, stoppered jar. Inside it, very small, there is a
+      thunderstorm.
     cause: >-
       <villain are> <method>, in order <motive>. Thunder upsets <their> instruments, so <they are> keeping the sky
       clear until the work is done.
@@ -33,9 +33,9 @@ plots:
           succeeds. Otherwise they rage, and the first jar opened knocks its carrier flat, unless the two crowds make
           peace first.
       - text: >-
-          One storm was caught just as it had swept up <leader>'s brother. He is still whirling in the jar, alive,
-          and will fall when it is opened. Four people with a blanket could catch him, but <leader> dares not let
-          anyone try.
+          The very first storm was caught a moment late, when it had just swept up <leader>'s brother. He is still
+          whirling in the jar, alive, and will fall when it is opened. Four people with a blanket could catch him, but
+          <leader> dares not let anyone try.
         hint: <leader> still sets out meals for a brother who was lost in the last bad weather.
         staging: >-
           <leader> runs up hugging a jar, and begs them to stop. A tiny man whirls inside, and any way out will drop

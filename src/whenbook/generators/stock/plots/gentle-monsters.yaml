@@ -10,15 +10,15 @@ plots:
     clashes: [die, cousin, hostage, intruders, breed, whatever stands]
     titles: [Payment on Results, The Expert, Claw Marks by Appointment]
     opening: >-
-      Everyone is sure that there is a monster about. The proof, they say, is that <sign>. So <rogue> has set up as
-      a monster catcher, and just in time, because now doorways are being scored by claws and people dragged from
-      their beds. It seems to happen only to those who haven't paid. The travellers can't help noticing that the
-      claw marks are very evenly spaced, like the teeth of a rake.
+      Everyone is sure that there is a monster about. The proof, they say, is that <sign>. So <rogue> has set up as a
+      monster catcher, and just in time, because now doorways are being scored by claws and people dragged from their
+      beds. Six have gone, and not a drop of blood has been found. The catcher looks the travellers over, and asks which
+      of them would make the best bait.
     cause: <villain are> <method>, in order <motive>, and <~have> never attacked anybody.
     truth: >-
-      <rogue> saw a living in people's fear, and stages the attacks, keeping the victims locked up. Now the
-      customers want a carcass. So the fraud has built a real trap, round an alien device stolen from a passing
-      stranger, and has no idea that it drains all life and power within a hundred paces.
+      <rogue> saw a living in people's fear. An accomplice with a costume and a rake attacks those who won't pay, and
+      locks them up. Now the customers want a carcass. So the fraud has built a real trap, round an alien device stolen
+      from a passing stranger, and has no idea that it drains all life and power within a hundred paces.
     twists:
       - text: >-
           <leader> is a partner in the fraud, and chooses which of the defaulters to take. A frightened community is
@@ -231,8 +231,9 @@ plots:
           where: lodging
           pointer: Last night's damage has not been mended yet.
           text: >-
-            There is rust in the gouges, and the monster wiped its feet. The neighbours will talk only if they are
-            sure that <rogue> won't hear of it. One saw it stop to get its breath back.
+            The gouges are rusty, and as evenly spaced as the teeth of a rake. The monster wiped its feet. The
+            neighbours will talk only if they are sure that <rogue> won't hear of it. One saw it stop to get its breath
+            back, and another has noticed that none of the victims had paid the catcher.
           clue: Tufts of dyed fur mark a trail towards <depths>.
           test: Awareness + Survival
         - name: Tools of the Trade
@@ -719,8 +720,8 @@ plots:
           The young one has adopted <child>. When its family come, it will hang on tight, and they will be glad to
           take both unless somebody stops them.
         hint: >-
-          There are tiny tooth marks on <child>'s clothes, as if something had tried to lift <child.him> by the
-          scruff.
+          The travellers find a scrap of cloth that they last saw round <child>'s neck. It is full of tiny tooth marks,
+          as if something had tried to lift <child.him> by the scruff.
         staging: >-
           However it is handed over, Tishoo leaps back and clings to <child>, and the mother gently sweeps up both.
           The travellers have a minute before the family leaves. Singing loosens Tishoo's grip. Or somebody can call
@@ -756,11 +757,11 @@ plots:
         <child> asks whether <pc> ever had to leave anyone behind, and whether it stops hurting. <child.he> can spot
         a comforting lie. Only the truth about <friend> will do.
       memory: >-
-        The young one will settle only for a bedtime story, and <child> has run out. <pc> must whisper one from the
+        A small girl who hid the basket last night is too frightened to sleep. <pc> must whisper her a story from the
         past (<memory>), and keep it soothing, while something searches the next room.
       thread: >-
-        The young one has been hoarding things from every room in which it was hidden. Among them, in the basket, is
-        something that a passing stranger dropped: a piece of evidence about <thread>.
+        The young one hoards things, and has left a heap of them under a wrecked bed. Among them is something that a
+        passing stranger dropped: a piece of evidence about <thread>.
     scheme:
       motive: to have the whole litter home before the long sleep
       method: tracking a lost cub by its scent, through anything in the way
@@ -832,8 +833,8 @@ plots:
         method: wherever a lost hatchling last slept
         weakness: drum a slow beat
         cause: >-
-          <villain are> <method>, in order <motive>. They are as big as cottages, and step into this world only for
-          the last few yards.
+          <villain are> <method>, in order <motive>. They are as big as cottages, pass for boulders by day, and take
+          short cuts between worlds by night.
         way: >-
           Set the hatchling down in the path of <villain>. When they have it, and are heading on towards the crowd,
           <weakness>.
@@ -841,7 +842,9 @@ plots:
           Huge tracks come out of nowhere here, and circle a small broken eggshell. The air is already crackling
           along the line of tonight's walk. | Sighting along the line shows which homes to empty. | Awareness +
           Survival | The herd plods off between worlds, at the pace of its smallest member.
-        force: Four grown ones, each as big as a cottage. The mother has a cracked shell, and hums one rising note.
+        force: >-
+          Four grown ones, each as big as a cottage. The mother has a cracked shell, and hums one rising note. A short
+          cut ends a few yards from a bed, but on a fresh scent they stay in this world, and plod.
       - villain: Lantern Whale
         method: searching through people's dreams
         weakness: five notes of their call

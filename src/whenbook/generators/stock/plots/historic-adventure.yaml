@@ -10,10 +10,10 @@ plots:
     prefers: [not the canal ward, not the theatre quarter, not the ochre shore, not the date-palm town]
     titles: [The Night the Stars Fell, A Matter of Counting, Right on Time]
     opening: >-
-      A masked herald has announced that the stars will be torn from the sky, and put back only if every demand is
-      met. As proof of power, the herald points to something that nobody can explain: <sign>. Only <scholar> laughs,
-      and is being dragged away for it. <scholar.he> shouts to the travellers, "Don't let anyone kneel! Check my
-      counting!"
+      A masked herald has announced that the stars will be torn from the sky, and put back only if every demand is met.
+      As proof of power, the herald points to something that nobody can explain: <sign>. <scholar> asks which night it
+      is to be, turns pale at the answer, and is seized for interrupting. <scholar.he> has time to shout one thing to
+      the travellers: "Sixty-six!"
     cause: >-
       <villain are> <method>, in order <motive>. Finishing the work will take everyone's labour and obedience, and
       <they are> too weak at present to use force.
@@ -31,13 +31,15 @@ plots:
           One heckle dries it up: the crowd mutters, and the travellers earn a reroll. The stars still come at
           midnight, and <villain claim> them unless a way out has worked by then.
       - text: >-
-          <villain> got the whole idea from <scholar>, who proudly told the date to a hooded stranger, the first who
-          had ever listened. <scholar.he> has guessed as much, and is sick with guilt.
+          <villain> got the whole idea from <scholar>, who proudly told the date to a hooded stranger, the first who had
+          ever listened. <scholar.he> has guessed as much, and is too ashamed to speak in public until forgiven. Yet
+          that story is the best proof of the bluff.
         hint: The herald's proclamation says "as sure as counting", which is <scholar>'s pet phrase.
         staging: >-
-          <villain thank> <scholar> for the date, in a murmur that the travellers overhear. <scholar> sags, and
-          won't speak up until a traveller offers a kind word. Then <scholar.he> confesses aloud, which shows that
-          the date was borrowed. The stranger never asked about the east. Afterwards nobody blames <scholar.him>.
+          <villain thank> <scholar> for the date, in a murmur that the travellers overhear. <scholar> sags, and will
+          foretell nothing until a traveller offers a kind word. Then <scholar.he> confesses aloud. That shows that the
+          date was borrowed, so Hush lowers the stick, and the travellers earn a reroll on any way out. The stranger
+          never asked about the east. Afterwards nobody blames <scholar.him>.
     deadline: >-
       The stars fall <due>. <locals> submit to every demand, and drive <scholar> out to starve. Nothing then hinders
       <villain>'s plan <motive>.

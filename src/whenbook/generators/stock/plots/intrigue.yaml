@@ -60,8 +60,9 @@ plots:
         <scholar> asks whether <pc> has ever told a kind lie and been unable to stop. Ask the player whether
         there is anything that <friend> still believes.
       memory: >-
-        At dinner <leader> calls on <pc> for a story from the past (<memory>). The envoy will understand it too,
-        and is listening for disloyalty. Ask the player to tell it so that it pleases them both.
+        At dinner <leader> calls on <pc> for a story from the past (<memory>). <leader.he> wants a tale of daring, and
+        the envoy, who will understand it too, bellows for one of obedience. Ask the player to tell it so that it
+        pleases them both.
       thread: >-
         The envoy grumbles aloud, since hardly anyone understands it. It has served all over time and space, and
         what it saw of <thread> comes out in the middle of dinner. <scholar> passes it off as praise for the
@@ -427,22 +428,25 @@ plots:
         weakness: the one job
         cause: <villain are> <method>, in order <motive>. He has been nursing the grudge for years.
         way: >-
-          Fearing a trap, <villain> will send one witness behind the curtain, whose word is final. Play the greedy
-          stranger, and <weakness>. Then report a living invalid.
+          The stone punishes a false report of death, so <villain> wants a dupe to speak for him at the meeting. Play
+          the greedy stranger, and <weakness>. Then swear in his name to leave for ever.
         workings: >-
           Here are a rack of false beards and a list of quarrels, each chosen to make an old busybody leap out
           of bed. A case holds one doll-sized box for every inhabitant. | The list can be shown to the
           quarrellers, who stop besieging the sickroom. | Presence + Convince | The quarrels are dropped, all
           but one, which both sides are enjoying.
         means: >-
-          He needs a witness to look behind the curtain, and wants an outsider who seems greedy and not very
-          bright. He interviews <at edge>, at dusk. | Presence + Subterfuge
+          <villain> interviews <at edge>, at dusk, for an outsider who seems greedy and not very bright. At the meeting,
+          after his three questions, he will tell the stone, "This person speaks for me," and wait to hear the death
+          declared. Whatever is sworn instead will bind him. | Presence + Subterfuge
         force: Alone, and conspicuously unarmed. He brings grapes for the invalid, and eats them one by one.
       - villain: The Racnoss Empress
         method: webbing in a whole community without yet touching anyone
         weakness: passage to an empty world
         cause: <villain are> <method>, in order <motive>. The eggs won't wait much longer.
-        way: Sit behind the curtain, and sound fit to live another thirty years. When <villain> despairs, <weakness>.
+        way: >-
+          Sit behind the curtain, and sound fit to live another thirty years. When <villain> despairs, <weakness>. Have
+          her swear on the stone to stay there.
         workings: >-
           Every strand leads here, to one great drawstring that would close all the doors at once. Behind it the
           eggs are stacked, and twitching. | The string can be frayed, so that it will snap at the first pull. |
@@ -456,15 +460,16 @@ plots:
         weakness: have a lid ready
         cause: <villain are> <method>, in order <motive>. One touch is all that they would need.
         way: >-
-          Announce that the invalid must not have draughts, so visitors may pass the curtain only through a tiny
-          hole. When <villain> come, <weakness>.
+          Announce that the invalid must not have draughts, so visitors may pass the curtain only through a tiny hole.
+          When <villain> come, <weakness>. Take the jar away with you.
         workings: >-
           The mud rises from one split in the ground, and has faces in it, waiting in order of rank. | The split
           can be packed with hot embers, which bakes a plug. | Strength + Survival | The floors dry out. The
           dust is swept up and kept in separate jars, to be safe.
         means: >-
-          <healer> has a stout jar with a lid that seals. It must be fixed behind a hole in the curtain, where it
-          won't show. The army can do nothing without its monarchs. | Ingenuity + Craft
+          <healer> has a stout jar with a lid that seals. It must be fixed behind a hole in the curtain, where it won't
+          show. Both monarchs will go in, since neither can bear to be outdone, and the army can do nothing without
+          them. | Ingenuity + Craft
         force: >-
           Two, in bodies of mud, with their army still below. Queen Ulgra speaks, and drips faster when impatient.
       - villain: Tallyman
@@ -489,7 +494,9 @@ plots:
         weakness: sing badly
         setting: [water, not the glass reef]
         cause: <villain are> <method>, in order <motive>. One more note would let it in.
-        way: Beg <villain> to sing for the invalid. Then have the whole household join in, and <weakness>.
+        way: >-
+          Beg <villain> to sing for the invalid. Then have the whole household join in, and <weakness>. Stop only when
+          they swear on the stone to go for ever.
         workings: >-
           A great shell holds the note that keeps the water standing. Beside it is a model of the place, under
           water, with the best rooms already allotted. | The shell can be stuffed with rags, a little at a time,
@@ -649,21 +656,24 @@ plots:
           <~are> one insult from lashing out.
         rolls:
           - >-
-            Keeping up the act long enough to use the weakness. On a failure the curtain starts to tear, and there
-            is one more try. | Presence + Subterfuge
+            Keeping up the act through the three questions, and then springing the plan to <weakness>. Success ends with
+            an oath on the stone that keeps <villain> away for ever, whoever lives or dies. On a failure the curtain
+            starts to tear, and there is one more try. | Presence + Subterfuge
           - >-
             Winning at guess the hand, with the pebble in neither. On a failure it drops, and <villain insist>
             on hiding it for a deciding round. | Coordination + Subterfuge
           - >-
-            Telling <child> the truth, and asking <child.him> to take the name aloud, which buys a lifetime of
-            peace. On a failure <child.he> runs, and must be caught and comforted. | Presence + Intuition
+            Telling <child> the truth, and asking <child.him> to take the name aloud, which keeps the oath in force for
+            as long as the name is handed down. On a failure <child.he> runs, and must be caught and comforted. |
+            Presence + Intuition
           - >-
             Taunting <villain> into a blow, and standing still for it. On a failure <they laugh>, and the
             curtain is pulled. | Resolve + Convince
       resolution: >-
-        Now people must be told, and choose a successor, who will not be <trader>. Some opened their hearts to that
-        curtain, and got better answers than <leader> ever gave in life. <performer> asks whether they need know
-        which day it happened. <child> wants to know who said good night.
+        Once <villain are> banished, or bound by a new oath or an heir to the name, the death can do no harm. People
+        must be told, and choose a successor, who will not be <trader>. Some opened their hearts to that curtain, and
+        got better answers than <leader> ever gave in life. <performer> asks whether they need know which day it
+        happened. <child> wants to know who said good night.
       aftermath: >-
         The funeral is enormous, and oddly cheerful. <healer> gets as far as the first word of the speech, and
         at last begins to cry.

@@ -49,8 +49,8 @@ plots:
       - Nobody really guards <villain>. Walk past the empty armour at the surrender, and <weakness>.
       - Find and wake the twelve, and march them in before the registrar, who will have <villain> deported for fraud.
       - >-
-        Get everyone to take off their bandages at the same moment. Nobody will surrender after that, and
-        <villain> can't make them.
+        Get everyone to take off their bandages at the same moment, and keep <villain> from uncorking the flask. Nobody
+        will surrender after that.
       - >-
         Steal the vapour, which works on anything, and play the trick back. <villain wake> in bandages, <~hear>
         of a crushing defeat, and <~flee>.
@@ -62,8 +62,8 @@ plots:
         <elder> brought up one of the twelve, and their last words were a quarrel about the washing-up.
         <elder.he> asks what <pc> last said to <friend>, and whether it would do.
       memory: >-
-        To prove that shock does not wipe out memories, <child> asks <pc> in public for a story from the past
-        (<memory>). Ask the player for the small details. The listeners start to wonder why their war has none.
+        <child> asks <pc>, in public, for a story from the past (<memory>), and keeps wanting to know what it smelt and
+        sounded like. Ask the player for one small detail. The listeners start to wonder why their war has none.
       thread: >-
         The registrar has taken statements in every century, including one about <thread>. It will read that out
         to anyone who saves it from recording a fraud.
@@ -714,10 +714,10 @@ plots:
           lie asleep in the ship's hold, and must be fetched before it is sent away.
         hint: <leader> owns a small pair of shoes, and can't think why they make <leader.him> cry.
         staging: >-
-          <elder> hears breathing under the anchor, and calls five names that nobody knows. <leader> drops a small
-          pair of shoes, and remembers. A hatch there opens on the hold. Passing the sleepers up takes Strength +
-          Athletics, before or while the ship goes. On a failure the rescuer barely gets out, hurt. All five wake,
-          and are remembered.
+          <elder> hears breathing under the anchor, and calls five names that nobody knows. <leader> drops a small pair
+          of shoes, and remembers. A hidden hatch there opens on the ship's hold. Passing the sleepers up takes Strength
+          + Athletics, before or while the ship goes. On a failure the rescuer barely gets out, hurt. All five wake, and
+          are remembered.
       - text: >-
           The soldiers' minds are blank, and have been soaking up family life through the doors. They will wake
           wanting to belong, if somebody greets them before their orders come.
@@ -972,10 +972,10 @@ plots:
         name: The Bridge
         where: shrine
         text: >-
-          A grey door stands alone, and opens on the bridge of a vast ship. A chart shows a cabin for every home,
-          and a sealed hold under the anchor on which the ship is hauling itself in. It will land wherever that
-          anchor is, but only in space that nobody claims or truly remembers. The log names <villain>, and admits to
-          one danger. An enemy might <weakness>.
+          A grey door stands alone, and opens on the bridge of a vast ship. A chart shows a cabin for every home, and
+          the anchor on which the ship is hauling itself in. It will land wherever that anchor is, but only in space
+          that nobody claims or truly remembers. The log names <villain>, and admits to one danger. An enemy might
+          <weakness>.
       cliffhanger: >-
         The door slams. All round the bridge, tanks split open, and six half-grown soldiers climb out, feeling
         for the intruders.

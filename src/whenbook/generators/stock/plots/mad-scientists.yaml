@@ -444,8 +444,8 @@ plots:
         weakness: snatch a helmet
         force: Six. Only Sir Ordinal speaks, and he raises his sword in salute before every sentence.
         cause: >-
-          <villain are> <method>, in order <motive>. The launching engine needs one enormous sum done, and will
-          fire straight down.
+          <villain are> <method>, in order <motive>. The wreck lies hidden just beyond <edge>. Its engine needs one
+          enormous sum done, and will scorch everything for miles.
         workings: >-
           The old navigator sits here with its head burnt out. A sentry is taking off its badges of rank, to
           present to the <animals>, whom it now salutes as its officer. | Anyone who claims to speak for the
@@ -606,9 +606,10 @@ plots:
         name: The View from Above
         where: height
         text: >-
-          From here, behind a screen that bends the light, <villain read> the rows, with a box of controls that
-          works the distant machinery. The travellers overhear what the number is for, and that there will be one
-          last test, with a truth drug in reserve. As soon as <villain have> gone, the rows below re-form into a
+          From here, behind a screen that bends the light, <villain read> the rows, with a box of controls. These work
+          the machinery, which can be seen from here too: it stands just beyond <edge>, screened from below, inside a
+          wall of force that nothing here can break. The travellers overhear what the number is for, and that there will
+          be one last test, with a truth drug in reserve. As soon as <villain have> gone, the rows below re-form into a
           diagram of what to do: <weakness>.
       cliffhanger: >-
         <villain come> back for something, and <~see> the travellers, and then the diagram. "So," <they say>. "The
@@ -646,11 +647,11 @@ plots:
           - <scholar> has been told to hold the last test <at edge>, where there is nowhere to scatter.
           - A great heap of fencing can be seen <at edge>.
         text: >-
-          The <animals> are penned in their rows for the last test, and <villain stand> at the gate with the
-          controls and the truth drug. The mind can think of no more mistakes. It gives one true digit as each
-          traveller acts, and at the twelfth the machinery starts. <healer> has a bucket of tonic to spare. The
-          Enquirers have come to watch, and the Owners are gathering at the back of the pen, where the fence is
-          weak.
+          The <animals> are penned in their rows for the last test, and <villain stand> at the gate with the controls
+          and the truth drug. Each digit is checked as it comes, and the mind has no mistake left that would pass. To
+          put off the drug, it gives true ones as slowly as it dares: one as each traveller acts. At the twelfth the
+          machinery starts. <healer> has a bucket of tonic to spare. The Enquirers have come to watch, and the Owners
+          are gathering at the back of the pen, where the fence is weak.
         tactics: >-
           <villain begin> by having <scholar> check each digit. If threatened, <they take> aim at the front row.
           If cheated, <they use> the truth drug, which doubles the pace. When losing, <they try> to guess the
@@ -698,15 +699,15 @@ plots:
       hurt again. <villain> promised that everyone would stop rising at a safe height. Nobody will stop at all.
     twists:
       - text: >-
-          The first subject was <maker>'s one surviving daughter, Midge, who is said to be away visiting. She is
-          far overhead, on a thread too frail to haul in, and somebody weightless must fetch her before anybody's
-          weight is given back.
+          The first subject was <maker>'s one surviving daughter, who is said to be away visiting. She is far overhead,
+          on a thread too frail to haul in, and somebody weightless must fetch her before anybody's weight is given
+          back.
         hint: A taut thread runs straight up from <workshop>. Every day <maker> sends lightened food up it.
         staging: >-
-          Before any weight can go home, <maker> screams, "Midge is still up there!" Everything waits while a
-          floating traveller follows the thread from <workshop> and brings her down (Coordination + Athletics; on
-          a failure both return frostbitten). She is blue with cold, and says that it never stops pulling. That
-          turns <maker>, with no roll.
+          Before any weight can go home, <maker> screams, "My daughter is still up there!" Everything waits while a
+          floating traveller follows the thread from <workshop> and brings her down (Coordination + Athletics; on a
+          failure both return frostbitten). She is blue with cold, and says that it never stops pulling. That turns
+          <maker>, with no roll.
       - text: >-
           <maker> is right to fear the ground. The pebble has cracked the rock under <here>, and people must be
           towed to somewhere firmer before they get their weight back.
@@ -798,20 +799,20 @@ plots:
         method: carrying off weight from one
         weakness: save the life of one
         force: >-
-          Five, under Lord Izzark, who takes a long, hissing breath before each lie. Sorl, the bearer, stands
-          nearest the pebble.
+          Five, under Lord Izzark, who takes a long, hissing breath before each lie. Sorl, who tends the pebble, stands
+          nearest to it.
         cause: <villain are> <method>, in order <motive>. Their lord thinks one lie a small price for a world.
         way: >-
           The pebble's pull will soon drag down a warrior. Be ready with a rope to <weakness>. Ask for everybody's
           weight back.
         workings: >-
-          The footprints belong to a bearer, who carries each night's takings to the pebble and is resting here
-          with cracked armour. A globe of Mars beside him shows seas, and a list names ninety more settlements. |
-          Patching his armour earns his respect, and he will speak up for a parley. | Ingenuity + Craft | The list
-          is ceremonially broken, and ninety settlements never know.
+          The footprints belong to Sorl, who counts the sleepers each night and then tends the pebble. He is resting
+          here, with his armour cracked by its pull. A globe of Mars beside him shows seas, and a list names ninety more
+          settlements. | Patching his armour earns his respect, and he will speak up for a parley. | Ingenuity + Craft |
+          The list is ceremonially broken, and ninety settlements never know.
         means: >-
-          The bearer must go closer to the pebble each day, and at the last filling its pull will pin him flat.
-          Ropes and pulleys from <store> could haul him clear. | Strength + Craft
+          Sorl, the warrior who tends the pebble, must go closer to it each day, and at the last filling its pull will
+          pin him flat. Ropes and pulleys from <store> could haul him clear. | Strength + Craft
       - villain: Thin Man
         method: share out among shadows
         weakness: light them from every side

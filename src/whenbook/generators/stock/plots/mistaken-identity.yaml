@@ -761,8 +761,8 @@ plots:
         <pc> must pass as the lost child, and needs a past in a hurry. A true story (<memory>) will do, if the
         player can retell it as having happened <at here>. The neighbours all claim to remember.
       thread: >-
-        The last stranger to be taken had come here on the trail of <thread>. His notebook is under the
-        travellers' bed, and its last page gives one fact that they lack.
+        A stranger who was taken at an earlier roll call had come here on the trail of <thread>. His notebook is under
+        the travellers' bed, and its last page gives one fact that they lack.
     scheme:
       motive: to catch a spy who is rumoured to be coming this way
       method: counting every household and weeding out strangers
@@ -786,7 +786,9 @@ plots:
         method: cataloguing everyone by night
         weakness: recite their orders
         force: Eight and the Verifier, under Captain Bo Kro Tho, who stamps a form after every sentence.
-        cause: <villain are> <method>, in order <motive>. They have no description, so any stranger will do.
+        cause: >-
+          <villain are> <method>, in order <motive>. They have no description, so they are arresting every stranger that
+          they can find.
         workings: >-
           A trooper sits here, inking a stamp for tonight's round. Behind him is a poster of the fugitive, on
           which the picture is blank and the description reads, "Not from here." | Given a long enough statement

@@ -1024,7 +1024,7 @@ plots:
       <trader> wins the vote <due>, and pins up "Kindly do whatever <villain say>." Ten thousand warships set
       out, with heavy hearts.
     ways:
-      - Challenge <villain> to come out and face the voters at the election meeting. Then <weakness>.
+      - Challenge <villain> to take questions at the election meeting. Then <weakness>.
       - >-
         Get <elder> elected for life, by showing the voters how many of those cross notices were really kindnesses.
         The fleet will see <villain> off.
@@ -1069,7 +1069,9 @@ plots:
       - villain: Dalek
         method: local election campaign
         weakness: others are impure
-        cause: <villain are> <method>, in order <motive>. They once fought that fleet, and lost.
+        cause: >-
+          <villain are> <method>, in order <motive>. They once fought that fleet, and lost. They canvass quite openly,
+          and the voters think them merely keen.
         force: Four, in rosettes. The Campaign Dalek shakes all over before it can say "PLEASE".
         way: Play <villain> recordings of one another saying "please" to voters, and <weakness>.
         workings: >-
@@ -1179,10 +1181,11 @@ plots:
       arrival:
         where: square
         text: >-
-          <leader> takes the ambassadors for eccentric tourists and the travellers for <cover>, and asks them to
-          oversee the vote. <elder> pins up "No loitering", and the ambassadors break into a run, in circles,
-          until someone talks <elder.him> into taking it down. <elder.he> thinks that they are making fun, and
-          will until shown proof. The rival candidate, <trader>, is handing out free <food>.
+          <leader> takes the ambassadors for eccentric tourists and the travellers for <cover>, and asks them to oversee
+          the vote. <elder> pins up "No loitering", and the ambassadors break into a run, in circles, until someone
+          talks <elder.him> into taking it down. <elder.he> thinks that they are making fun, and will until shown proof.
+          The rival candidate, <trader>, is handing out free <food>. <villain are> helping that campaign in plain sight,
+          and nobody here sees any harm in <them>. Only the reason is secret.
         rolls:
           - >-
             Getting the notice taken down. On a failure it stays up for an hour, and ninety worlds are exhausted. |
@@ -1211,11 +1214,11 @@ plots:
           where: store
           pointer: <trader> was ruined a month ago, and is now giving things away.
           text: >-
-            <trader> is rehearsing a speech among crates of presents, and thinks that a rich well-wisher just
-            dislikes <elder>. The reward is the clearing of a debt, which one Oolu jewel would also cover. The
-            only condition is to copy out one sealed notice after winning. Steamed open, it says "Kindly do
-            whatever <villain say>." Then <villain come> by to inspect the candidate, and the travellers had
-            better be behind the crates.
+            <trader> is rehearsing a speech among crates of presents, and thinks that the whole campaign is being paid
+            for out of dislike for <elder>. The reward is the clearing of a debt, which one Oolu jewel would also cover.
+            The only condition is to copy out one sealed notice after winning. Steamed open, it says "Kindly do whatever
+            <villain say>." Then <villain come> by to inspect the candidate, and the travellers had better be behind the
+            crates.
           clue: The presents are collected each night from <depths>.
           test: Coordination + Subterfuge
           rolls:

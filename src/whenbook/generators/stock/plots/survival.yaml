@@ -675,8 +675,8 @@ plots:
           knocking gets through until somebody offers forgiveness, which needs no roll. Then <maker> hands over the
           hammer, and shows how the dial turns, which earns a reroll. Nobody bears a grudge.
     deadline: >-
-      <villain finish> the work <due>, as the last roof goes under. The craft leaves, and <maker> smashes the buoy,
-      setting thirty people and <ship> in stone. Nothing now hinders <villain>'s plan <motive>.
+      <villain finish> the work <due>, with the last roofs awash. The craft leaves, and <maker> smashes the buoy. That
+      saves those on top, but sets the thirty and <ship> in stone. Nothing now hinders <villain>'s plan <motive>.
     ways:
       - Dive to <villain>'s craft, and slip in by the hatch in its belly. Then <weakness>.
       - Haul up the sunken on one long line, and then let <maker> strike while the craft is still below.
@@ -777,7 +777,7 @@ plots:
       - villain: Professor Quarl
         method: ground-melting weapon on
         weakness: spare brain
-        cause: <villain are> <method>, in order <motive>. He needs to know how long the last roof takes.
+        cause: <villain are> <method>, in order <motive>. He is timing how fast the roofs go down.
         force: Alone in the craft, but for the brain in his satchel. He says "As I predicted" whenever he is surprised.
         workings: >-
           The striped poles surround a model of a many-towered academy, which is sinking in a tub. The notes are in

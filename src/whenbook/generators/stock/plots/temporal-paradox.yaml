@@ -24,14 +24,14 @@ plots:
       ladder." The ladder is for reaching the off switch.
     twists:
       - text: >-
-          There was once a fourth instruction, now worn away, which was not to trust <scholar>. <scholar.he>
-          knows about the blast, and has been promised shelter from it by <villain>.
+          The very first message had a fourth instruction, which the blast cut off. It was not to trust <scholar>.
+          <scholar.he> knows about the blast, and has been promised shelter from it by <villain>.
         hint: The child in the crack held up four fingers.
         staging: >-
-          As the engine appears, <scholar> runs to the shelter, finds it locked, and wails, "You promised me a
-          place!" (If already turned, <scholar.he> confesses instead.) <child> remembers the fourth instruction.
-          <scholar> will now proclaim the true wording, which earns a reroll with the crowd. Afterwards
-          <scholar.he> is made to scrub every door.
+          As the engine appears, <scholar> runs to the shelter, finds it locked, and wails, "You promised me a place!"
+          (If already turned, <scholar.he> confesses instead.) <child> counts to four on <child.his> fingers, and
+          guesses the lost instruction. <scholar> will now proclaim the true wording, which earns a reroll with the
+          crowd. Afterwards <scholar.he> is made to scrub every door.
       - text: >-
           The mishearing is no accident. <villain> can't stop the crack from opening, but every week <they make>
           a noise at just the right moment.
@@ -221,11 +221,11 @@ plots:
           where: edge
           pointer: The spot where the air split, <at edge>, still echoes.
           text: >-
-            Anyone who listens through an instrument, or with their head in a cauldron, hears the same child
-            shouting, layer upon layer. Halfway down it is "Lard the stores, ride the children, ring the ladder." At
-            the bottom, under hundreds of explosions, it is "Guard the stores, hide the children, bring the ladder."
-            People who are told this say that <scholar> would surely have mentioned it. They won't be talked round
-            until they see the danger.
+            Anyone who listens through an instrument, or with their head in a cauldron, hears the same child shouting,
+            layer upon layer. Halfway down it is "Lard the stores, ride the children, ring the ladder." At the bottom,
+            under hundreds of explosions, it is "Guard the stores, hide the children, bring the ladder," and there the
+            first blast cuts it off. People who are told this say that <scholar> would surely have mentioned it. They
+            won't be talked round until they see the danger.
           clue: The crack runs through the air like a hair, all the way to <height>.
           test: Ingenuity + Science
         - name: The Doctrine of the Ladder
@@ -259,12 +259,12 @@ plots:
         name: The Top of the Crack
         where: height
         text: >-
-          The crack is widest here, and shows how every week has ended. The travellers are in none of them. The
-          engine and a small shelter appear <at store>, for the last five minutes only. Until then neither can be
-          reached, even by <ship>, and nothing can be sent through the crack. <villain come> in by the unguarded
-          door, <~use> the children to keep everyone back, and <~fire> the blast from the shelter. Only in the
-          oldest endings do people guard the door, hide the children and bring a ladder, and they fail for want of a
-          few more hands. In one, <maker> shouts another way to win, a moment too late: <weakness>.
+          The crack is widest here, and shows how every week has ended. The travellers are in none of them. The engine
+          and a small shelter appear <at store>, for the last five minutes only. Until then neither can be reached, even
+          by <ship>, and nothing can be sent through the crack. <villain walk> in unchallenged, <~use> the children to
+          keep everyone back, and <~fire> the blast from the shelter. Only in the oldest endings do people guard the
+          stores, hide the children and bring a ladder, and they fail for want of a few more hands. In one, <maker>
+          shouts another way to win, a moment too late: <weakness>.
       cliffhanger: >-
         The crack widens to show this week's ending. The blast is the biggest yet, and nothing starts again.
         Then the crack begins to pull, and everyone's shoes are greasy.
@@ -315,12 +315,12 @@ plots:
             Being in the right spot, at the right moment, to use the weakness. The choir then hands over the
             ladder. Failure costs a round, and leaves a traveller flat in the lard. | Awareness + Intuition
           - >-
-            Talking the crowd into guarding the door, hiding the children and raising the ladder to the off
-            switch. On a failure a traveller must climb the choir instead. | Presence + Convince
+            Talking the crowd into guarding the stores, hiding the children and raising the ladder to the off switch. On
+            a failure a traveller must climb the choir instead. | Presence + Convince
           - >-
-            Prising the crack open for ten seconds, and showing it a picture or a mime. Suddenly the door is
-            guarded, and <maker> is up the ladder, at the switch. On a failure only one of those comes true, and the
-            travellers must see to the other. | Ingenuity + Science
+            Prising the crack open for ten seconds, and showing it a picture or a mime. Suddenly the stores are guarded,
+            and <maker> is up the ladder, at the switch. On a failure only one of those comes true, and the travellers
+            must see to the other. | Ingenuity + Science
           - >-
             Steering the cauldron into the engine's prop as the choir reaches the top of its scale. The engine
             shatters harmlessly in mid-air. On a failure the engine falls whole, and a traveller is bruised in
