@@ -4,20 +4,25 @@ plots:
     genres: [comedy, mystery]
     any-scheme: true
     weight: 2
-    villain: [any, not peaceful]
-    prefers: [sky, not transient, not moving, not the eel channels]
+    villain: [any, not parasite]
+    methods: [not looping, not confining]
+    clashes: [doomed, can't prevent]
+    prefers: [sky, clockwork, not transient, not moving, not the rent party, not the film studio, not the Frost Fair,
+      not the radar island, not the opal town, not the hillside estate, not the electronics market,
+      not the fossil quarry, not the foot of the lift, not the green wall, not the museum city, not the ice line,
+      not the last resort, not the crossroads bazaar]
     titles: [The Return Match, And Friend, "How Did I Do It?"]
     opening: >-
-      Forty years ago <elder> beat the Old Enemy single-handed, and has not paid for a meal since. Now the same sign
-      has come again: <sign>. Nobody is in the least worried. People are putting up seats to watch. Only <worker>, who
-      used to carry the hero's bag, is packing to leave. The hero waves to the crowd, draws the travellers aside and
-      whispers, "You look clever. How do you suppose I did it?"
-    cause: The Old Enemy is <villain>. Just as before, <they are> <method>, in order <motive>.
+      Forty years ago <elder> beat the Old Enemy single-handed, and has not paid for a meal since. Now the same sign has
+      come again: <sign>. Anyone who has suffered is told that the hero will soon put it all right. The rest are putting
+      up seats to watch. Only <worker>, who used to carry the hero's bag, is packing to leave. The hero waves to the
+      crowd, draws the travellers aside and whispers, "You look clever. How do you suppose I did it?"
+    cause: People call <villain> the Old Enemy. Just as before, <they are> <method>, in order <motive>.
     truth: >-
-      Last time the hero ran away. It was <worker>, aged fifteen, who found the weakness, used it, and broke a leg in
-      a fall afterwards. The hero crept back, carried the youngster to safety, and was cheered before there was time
-      to explain. When the youngster told the truth and was called a liar, the hero said nothing. They have not spoken
-      since.
+      Last time the hero ran away. It was <worker>, aged fifteen, who found the weakness, but fell and broke a leg with
+      the job half done. That was enough to buy forty years. The hero crept back, carried the youngster to safety, and
+      was cheered before there was time to explain. When the youngster told the truth and was called a liar, the hero
+      said nothing. They have not spoken since.
     twists:
       - text: >-
           <worker> saw the first signs a month ago, when the trouble would have been easy to stop, and hid them.
@@ -36,22 +41,22 @@ plots:
           <worker> knows the cloth at once. "Forty years," <worker.he> says, "and never enough salt." It will serve as
           an apology, and earns a reroll.
     deadline: >-
-      The hero walks out <due> with no idea what to do, and the watching crowd stampedes. Nobody is left to keep
-      <villain> from <their> aim (<motive>).
+      The hero walks out <due> with no idea what to do, and the watching crowd stampedes. The survivors scatter, and
+      <villain go> on unchecked, <method>.
     ways:
       - >-
         Get the hero to say sorry. Then <worker> will show how to creep close while the hero holds every eye, and how
         to <weakness>.
       - >-
-        Tell the crowd the truth, and turn it into a workforce. <worker> has a plan for undoing the damage faster than
-        it is done, until <villain give> the place up.
+        Tell the crowd the truth, and turn it into a workforce. <worker> has a plan for keeping everybody and everything
+        out of harm's way, until <villain move> on.
       - >-
-        The hero's medal came from a warden who hunts <villain> among the stars. It will call her to take <them> away,
-        once both old friends tell the whole truth over it.
+        The hero's medal was the gift of a warden who tracks <villain> among the stars. It will call her to take <them>
+        away, once both old friends tell the whole truth over it.
     ties:
       goal: >-
-        <elder> hears of <goal>, and asks <pc> quietly, "If everyone thought that you had done it already, would you
-        tell them?"
+        <pc> mentions <goal>. <elder> asks quietly, "If everyone thought that you had done it already, would you tell
+        them?"
       bond: >-
         <worker> takes <pc> for a fellow carrier of bags, and asks who gets the thanks. Ask the player what <friend>
         once did that <pc> was praised for, and whether it was ever put right.
@@ -76,8 +81,8 @@ plots:
         child: to be just like the hero
       extras:
         Warden Oolm: >-
-          A tall, dusty hunter from the stars, who has always been one day late. She comes only if the medal calls
-          her. | Weary lawkeeper | Survival (Tracking), Technology, Knowledge | Duty
+          A tall, dusty tracker from the stars, who has always been one day late. She comes only if the medal calls her.
+          | Weary lawkeeper | Survival (Tracking), Technology, Knowledge | Duty
       henchman:
         who: performer
         text: >-
@@ -85,7 +90,9 @@ plots:
           anything to keep the two old friends apart. Changes sides on being shown that the truth is a better song.
       factions:
         The Front Row: Think that any precaution is an insult to the hero, and pull it down.
-        The Back Row: Have suffered most from the trouble, and would help if somebody else stood up first.
+        The Back Row: >-
+          Have suffered most from the trouble, and are sick of being told to wait for the hero. They would help if
+          somebody else stood up first.
       clock:
         - The signs spread to <lodging>. People there are congratulated on being part of history.
         - <leader> gives <guards> a holiday to watch, and has another tier added to the creaking seats.
@@ -96,32 +103,33 @@ plots:
       arrival:
         where: square
         text: >-
-          Seats for three hundred are rising here, six tiers high. The trouble is taking the same course as last time,
-          so everyone knows where and when it will come to a head. Last time they had all fled, and missed it.
-          <leader> takes the travellers for <cover>, and has told the outside world that no help is needed. In private
-          <elder> pleads a bad memory, and begs them to find out what worked. They may ask anyone except <worker>. If
-          they repeat any of this, people smile at the hero's modesty.
+          Seats are rising here, six tiers high. The trouble is taking the same course as last time, so everyone knows
+          that it will come to a head within sight of this spot, and when. The hero says that nothing can be done
+          sooner. Any old person can describe <villain>, but not the victory, for they had all fled. <leader> takes the
+          travellers for <cover>, and has told the outside world that no help is needed. In private <elder> pleads a bad
+          memory, and begs them to find out what worked. They may ask anyone except <worker>. If they repeat any of
+          this, people smile at the hero's modesty.
       leads:
         - name: Ninety Verses
           where: hall
           pointer: <performer> is rehearsing the song of the great deed, <at hall>.
           text: >-
-            The song gives eleven verses to the hero's hair, and covers the victory with "and then it was done". A
-            comic servant falls over in every chorus. <elder> sits through it, wearing a medal of no earthly metal.
-            The last verse tells how Warden Oolm came from the stars a day late, and gave it to the one who was
-            standing: "If they come back, tell this what happened, all of it, and I shall hear." It glows faintly at
-            any true word about that night, and the song hardly troubles it.
+            The song gives eleven verses to the hero's hair, and covers the victory with "and then it was done". A comic
+            servant falls over in every chorus. <elder> sits through it, wearing a medal that no smith can put a name
+            to. The last verse tells how Warden Oolm came from the stars a day late, and gave it to the one who was
+            standing: "If they come back, tell this what happened, all of it, and I shall hear." It glows faintly at any
+            true word about that night, and the song hardly troubles it.
           clue: The medal glows at one line only, in which the hero "goes down alone" to <depths>.
           test: Awareness + Technology
         - name: The Liar
           where: edge
           pointer: <worker> is loading a <vehicle> <at edge>, and being jeered at by children.
           text: >-
-            <worker> limps, and has been called Liar for so long that <worker.he> answers to it. <worker.he> means to
-            go when the hero walks out, and will neither name the weakness nor help until the hero says sorry. The
-            hero won't find the nerve before the last day. Among the baggage is a model of the whole place, with a
-            pebble for every neighbour. It is forty years' work: a plan for finding and undoing the enemy's damage in
-            shifts. It needs sixty people to listen.
+            <worker> limps, and has been called Liar for so long that <worker.he> answers to it. <worker.he> means to go
+            when the hero walks out, and will neither name the weakness nor help until the hero says sorry. The hero
+            won't find the nerve before the last day. Among the baggage is a model of the whole place, with a pebble for
+            every neighbour. It is forty years' work: a plan of who must move, what must be hidden and where to keep
+            watch, so that the enemy finds nothing to work on. It needs sixty people to listen.
           rolls:
             - >-
               Getting <worker> to tell the story, in which <worker.he> wins alone and then walks home. On a failure
@@ -157,11 +165,11 @@ plots:
         name: Where the Hero Stood
         where: depths
         text: >-
-          <elder> is sitting in a cranny here, beside the scratches with which a terrified young person counted off
-          one night. The hero tells the travellers everything, and the medal glows, but not enough: it wants the other
-          half. The hero picked up the bag that night, and has never dared to open it. Inside are the drawings in
-          which the youngster worked it all out. They show <villain>, a hidden way to the middle of <square>, and what
-          to do there: <weakness>. Only <worker> has the knack of it.
+          <elder> is sitting in a cranny here, beside the scratches with which a terrified young person counted off one
+          night. The hero tells the travellers everything, and the medal glows, but not enough: it wants the other half.
+          The hero picked up the bag that night, and has never dared to open it. Inside are the drawings in which the
+          youngster worked it all out. They show <villain>, a hidden way to get close, and what to do then: <weakness>.
+          Only <worker> has the knack of it.
       cliffhanger: >-
         There is a scrape and a thud. <performer> has overheard, and has blocked the way out with spare timber from
         the seats. "Only until the big day!" Then the heap shifts, and the roof begins to come down.
@@ -180,10 +188,10 @@ plots:
         name: Somebody to Blame
         where: edge
         text: >-
-          <villain have> been at work again, and people are starting to ask why the hero waits. <performer> has an
-          answer: the Liar brought the enemy back, out of spite. Twenty of the Front Row come to tip over the
-          <vehicle> and drive <worker> out. One of them has picked up the model. <elder> stands at the back, opening
-          and closing <elder.his> mouth.
+          <villain have> been at work again, and the Back Row are starting to ask why the hero waits. <performer> has an
+          answer: the Liar brought the enemy back, out of spite. Twenty of the Front Row come to tip over the <vehicle>
+          and drive <worker> out. One of them has picked up the model. <elder> stands at the back, opening and closing
+          <elder.his> mouth.
         rolls:
           - >-
             Getting the hero to say as much as "Stop". On a failure <worker> is chased off, and comes to the finale
@@ -199,23 +207,22 @@ plots:
           - <elder> has asked to be buried <at square>, "to save carrying".
           - <worker> means to leave by way of <square>, though it is much farther.
         text: >-
-          Every seat is full, and snacks are going round. <villain come> into the open at last, to finish the work,
-          and <~get> a round of applause. <elder> walks out with empty hands. <worker> has set down a last bundle
-          behind the seats, with the model on top, and is pretending to check a knot. The hidden way starts there. The
-          two are ten paces apart. In about five minutes the crowd will see that the hero has no plan, and there is
-          only one stair.
+          Every seat is full, and snacks are going round. <villain come> into view, dead on time, and <~get> a round of
+          applause. <elder> walks out with empty hands. <worker> has set down a last bundle behind the seats, with the
+          model on top, and is pretending to check a knot. The hidden way starts there. The two are ten paces apart. In
+          about five minutes the crowd will see that the hero has no plan, and there is only one stair.
         tactics: >-
-          <villain keep> at the work, and <~shy> away from anyone who comes openly. <they are> wary of the famous
-          hero, who holds every eye, and <~overlook> <worker> exactly as before. If attacked, <they retreat> under the
-          seats, which sway. <performer> sings louder to drown any confession.
+          <villain carry> on <method>. Anyone who comes openly is noticed, and gets nowhere near. While the hero stands
+          out in front, <they overlook> <worker> exactly as before. Any attack brings the whole crowd to its feet, and
+          the seats begin to sway. <performer> sings louder to drown any confession.
         rolls:
           - >-
             Coaxing out an apology, and then creeping along the hidden way with <worker> to use the weakness. If it
             needs time or many hands, the crowd will do whatever the hero says. On a failure they are noticed, and
             there is one more try if the hero, for once, stands firm. | Coordination + Subterfuge
           - >-
-            Telling the truth so that the crowd comes down row by row, and takes orders from <worker>. After three
-            days of seeing all the work undone, <villain leave> for good. On a failure a tier collapses first, and
+            Telling the truth so that the crowd comes down row by row, and takes orders from <worker>. The plan keeps
+            everyone safe for three days, and <villain leave> for good. On a failure a tier collapses first, and
             <healer> needs every bandage. | Presence + Convince
           - >-
             Getting both to speak over the medal. <elder> must say "I ran", and <worker> must say "You came back for
@@ -229,10 +236,12 @@ plots:
         The seats are coming down. On the last one, two people are arguing about something that happened forty years
         ago. When they get up to go, <elder> carries the bag.
       workings: >-
-        <villain> can be watched here, hard at work and quite undisturbed. Sightseers have been told to keep away, so
-        as not to spoil things for the hero. Traces of the same work, forty years old, lie under the new. | The old
-        traces show what comes next, so that the travellers can get there first and hinder it. | Awareness + Survival
-        | Whatever can be put right is put right, and people keep asking <worker> what to do next.
+        Two stewards from the Front Row have roped off <villain>, so that nothing is spoilt for the hero. A woman whose
+        family has had the worst of the trouble is trying to get past with a shovel. The stewards offer her a free seat.
+        She says that it began on this very spot in her mother's day, and she can list where it went next. | Working out
+        from her list who is in danger tonight, and getting them clear. | Awareness + Survival | Whatever can be put
+        right is put right, and people keep asking <worker> what to do next.
       means: >-
-        <worker> has kept ready whatever it calls for, and practised every year, just in case. It is all in the
-        baggage, and will be shown to anyone who honestly says "I believe you." | Presence + Intuition
+        Every year, alone, <worker> has rehearsed how to <weakness>. The gear and the notes are at the bottom of the
+        load, wrapped in a child's coat. They will be shown to anyone who honestly says "I believe you." | Presence +
+        Intuition

@@ -2,18 +2,23 @@ plots:
   - name: The contented prisoner
     theme: beauty and the beast
     genres: [mystery, romance]
-    villain: [any]
+    villain: [any, not giant, not parasite, not warrior, not lawkeeper, not invader]
+    methods: [not overt, not passing, not looping, not confining, not meddling, not tempting]
+    clashes: [wanted poster, doomed, can't prevent, ruler, throne]
     any-scheme: true
     weight: 2
-    setting: [metal, not phones]
-    prefers: [sky, not transient, not moving, not the robots' town, not the summer pasture]
+    setting: [metal]
+    prefers: [sky, clockwork, not transient, not moving, not the highlife club, not the rent party, not the film studio,
+      not the opal town, not the hillside estate, not the electronics market, not the wildlife conservancy,
+      not the fossil quarry, not the foot of the lift, not the green wall, not the museum city, not the ice line,
+      not the last resort, not the robots' town, not the crossroads bazaar]
     titles: [Guilty as Requested, The Comforter, A Room with a Lock]
     opening: >-
       Everybody here knows whose fault it is that <sign>. <worker> is a surly outsider with a face like a dropped
-      pudding, and has confessed. <worker.he> sits in the lock-up, and has made curtains for it. The trouble goes on,
-      but at least there is <performer>. <performer.he> is new here, and lovely, and always first at the door with
-      comfort. Now <guard> takes the travellers aside. "I've lost the key three times. The prisoner keeps handing it
-      in."
+      pudding, and has confessed to that and more. <worker.he> sits in the lock-up, and has made curtains for it. The
+      trouble goes on, from home to home, but at least there is <performer>. <performer.he> is new here, and lovely, and
+      always first at the door with comfort. Now <guard> takes the travellers aside. "I've lost the key three times. The
+      prisoner keeps handing it in."
     cause: <villain are> <method>, in order <motive>. With a culprit locked up, nobody is looking for <them>.
     truth: >-
       <worker> confessed to get a dry bed and someone to say good night to. <performer> has followed <villain> through
@@ -37,8 +42,9 @@ plots:
           Someone in the crowd breaks down, and begs <performer> for a word. <performer.he> has none ready. The prisoner
           growls the right thing, and everyone knows the style at once. The next roll to sway the crowd earns a reroll.
     deadline: >-
-      <worker> is sentenced <due>, and hopes for life. But <performer> has begged for mercy, so the only witness is left
-      in the wilds with a bad leg. Undisturbed, <villain achieve> <their> aim (<motive>).
+      <worker> is sentenced <due>, and hopes for life. But <performer> has begged for mercy, so the only witness is
+      turned loose far from anywhere, with a bad leg, and is never seen again. Nobody is left to stop <villain>
+      <method>.
     ways:
       - >-
         Find <worker> a home, so that <worker.he> can afford to be innocent and show you how to get near <villain>. Then
@@ -51,7 +57,7 @@ plots:
         <villain> off to empty country, and never come back.
     ties:
       goal: >-
-        <performer> draws out of <pc> all about <goal>, and is wonderfully understanding. It can never be done,
+        <pc> is soon confiding <goal> to <performer>, who is wonderfully understanding. It can never be done,
         <performer.he> says, and nobody would blame <pc> for stopping. It would be such a relief to agree.
       bond: >-
         <worker> asks <pc>, rudely, how a person goes about getting a friend. Ask the player how it began with <friend>.
@@ -73,14 +79,14 @@ plots:
           Survival | Fame, Comfort
         guard: to get through this without hurting the prisoner
         leader: to pass a sentence that everybody will like
-        elder: to know who used to leave water at the door, and why it has stopped
+        elder: to know who used to do the chores by night, and why it has stopped
         trader: to make somebody pay for what the family has been through
       henchman:
         who: performer
         text: >-
-          Has no bargain with <villain>, and has simply learned <their> habits. Opens gates, sweeps away traces and
-          talks people out of keeping watch. Has no idea how near the scheme is to its end. If accused without proof,
-          weeps and forgives the accuser.
+          Has no bargain with <villain>, and has simply learned <their> habits and been put up with. Opens gates, sweeps
+          away traces and talks people out of keeping watch. Has no idea how near the scheme is to its end. If accused
+          without proof, weeps and forgives the accuser.
       factions:
         The Comforted: Wear a ribbon for each visit from <performer>, and are jealous of anyone with more.
         The Stone Throwers: Follow <trader>, and say that a lock-up is plainly not enough.
@@ -97,7 +103,9 @@ plots:
           People in ribbons are heaping <food> and <money> before <performer>, who begs them not to. <performer.he>
           takes each traveller's hands, and says how tired they look. The trouble is a month old, and the confession
           three weeks. <leader> takes the travellers for <cover>, and asks them to find out how it is done from inside a
-          cell. Any doubt is met with "But have you seen that face?" If let out or carried off, the prisoner limps back.
+          cell. No outside help has been sent for, since the case is solved. The victims were asleep or out, or were too
+          upset to be sure of anything. Those who did notice something odd now remember it with the prisoner's face. If
+          let out or carried off, the prisoner limps back.
       leads:
         - name: The Confession
           where: store
@@ -115,7 +123,7 @@ plots:
           text: >-
             <elder> thinks that this shows a feeling heart. The neighbours had meant to sit up and keep watch, but
             <performer> said that they needed their sleep. In the morning the gate was open and the path swept. <elder>
-            has another complaint. For six years somebody filled the water jar and mended things by night, and three
+            has another complaint. For six years somebody did the heavy chores and mended things by night, and three
             weeks ago it stopped. It was the prisoner. Once that sinks in, <elder> goes quiet, and mentions an empty
             corner.
           clue: The broom left a trail of its own, which can be followed to <depths>.
@@ -125,9 +133,9 @@ plots:
           pointer: <leader> has given up the best room <at hall> to <performer>, who lets nobody clean it.
           text: >-
             The room is empty during the day's visits. Under the bed are a worn broom, and keepsakes from three other
-            towns, all given in thanks for comfort. A string of clay beads hangs by the mirror, each scratched with a
-            household's mark. Thirty are in the order in which the trouble came. Twelve more follow, for homes that it
-            hasn't reached. The travellers can take the string, or copy it.
+            towns, all given in thanks for comfort. A string hangs by the mirror, threaded with scraps snipped from
+            people's washing. Any local can say whose each one is. Thirty are in the order in which the trouble came.
+            Twelve more follow, for homes that it hasn't reached. The travellers can take the string, or copy it.
           rolls:
             - >-
               Getting out unseen. On a failure <performer> forgives them in public, and the Comforted follow them about
@@ -141,7 +149,7 @@ plots:
         name: Smoked Out
         where: store
         text: >-
-          <trader> leads twenty people to the lock-up, and lights damp straw at the door to smoke the wickedness out.
+          <trader> leads twenty people to the lock-up, and lights damp rubbish at the door to smoke the wickedness out.
           The roof catches. <guard> goes in, and is stunned by a beam. The prisoner pushes <guard.him> out through the
           window, and then stays, beating at the flames with the curtains. <performer> arrives with bandages already
           cut. Whatever is left of the cell, the prisoner moves back into it.
@@ -156,27 +164,27 @@ plots:
         name: The Rehearsal
         where: depths
         text: >-
-          From the prisoner's old bed of sacks, the travellers get their first sight of <villain>, and of the work in
-          hand. It is a few days from done. <performer> follows at a safe distance, sweeping, and practises a speech to
-          be used if ever found out. It tells how three towns got rid of the trouble merely by sitting up together,
-          every night, wherever it was due. It boasts that <performer.he> can lead <villain> anywhere, by leaving one
-          way open. It will never be given while tears and denials serve, as they will if <performer.he> is challenged
-          here. It ends with the quick cure: <weakness>.
+          From the prisoner's old bed of sacks, the travellers see <villain> come back from the night's round.
+          <performer> follows at a safe distance, sweeping, and stops by the entrance to practise a speech to be used if
+          ever found out. It tells how three towns got rid of the trouble merely by sitting up together, every night,
+          wherever it was due. It boasts that <performer.he> can lead <villain> anywhere, by leaving one way open. It
+          will never be given while tears and denials serve, as they will if <performer.he> is challenged here. It ends
+          with the quick cure: <weakness>.
       cliffhanger: >-
-        <performer> sees the travellers, and smiles sadly. <performer.he> steps outside, drags a hurdle across the way
-        out, and screams, "Help! I've found the accomplices!" Behind them, <villain stir>.
+        <performer> sees the travellers, and smiles sadly. <performer.he> steps outside, drags an old door across the
+        way out, and screams, "Help! I've found the accomplices!" Behind them, <villain stir>.
       escape:
         name: Accomplices
         where: depths
         text: >-
-          The hurdle is wedged, and the Stone Throwers will be here in five minutes. <performer> will keep them outside,
+          The door is wedged, and the Stone Throwers will be here in five minutes. <performer> will keep them outside,
           so that they see nothing. <villain are> between the travellers and the far end, and will treat them like
           anybody else. But the prisoner lived here, and liked to come and go unseen. Behind the sacks, a line of neat
           handholds leads up to a gap.
         rolls:
           - >-
-            Climbing out quietly. On a failure the last traveller has a brush with <villain>, and bears some mark of the
-            trouble until the scheme is stopped. | Coordination + Athletics
+            Climbing out quietly. On a failure the last traveller is noticed by <villain>, falls in the scramble, and
+            leaves a shoe for the Stone Throwers to find. | Coordination + Athletics
       counterstrike:
         name: A Kind Word
         where: store
@@ -187,8 +195,8 @@ plots:
           <worker.him> what the sentence is to be.
         rolls:
           - >-
-            Convincing the prisoner, through the door, that mercy means the wilds. On a failure they are named, and
-            begin the finale under guard with their pockets emptied. | Presence + Convince
+            Convincing the prisoner, through the door, that mercy means being abandoned. On a failure they are named,
+            and begin the finale under guard with their pockets emptied. | Presence + Convince
       finale:
         name: The Sentence
         where: square
@@ -204,15 +212,15 @@ plots:
           says, "What?"
         tactics: >-
           <villain keep> to <their> round, and <~draw> back from any crowd that is awake and watching. If cornered,
-          <they turn> <their> method on the nearest person. <performer> faints to draw every eye, and if that fails,
+          <they make> for the bedridden, who start screaming. <performer> faints to draw every eye, and if that fails,
           runs for the gifts.
         rolls:
           - >-
             Getting <elder> or <guard> to offer a home, and the prisoner to believe it, in time to take the crawl and
-            use the weakness. On a failure the prisoner guides them anyway, but too late to spare the bedridden a taste
-            of the trouble. | Presence + Convince
+            use the weakness. On a failure the prisoner guides them anyway, but the bedridden have already taken fright,
+            and one has fallen and broken a hip. | Presence + Convince
           - >-
-            Foretelling the next home from the beads or the swept path, and marching the crowd there to see. Three
+            Foretelling the next home from the string or the swept path, and marching the crowd there to see. Three
             nights of watching end the scheme. On a failure only half will come, and the travellers must fill the gaps
             without sleep. | Ingenuity + Convince
           - >-
@@ -220,14 +228,16 @@ plots:
             <villain> away. On a failure <performer.he> wants <treasure> as well, and <leader> must be talked round. |
             Presence + Subterfuge
       workings: >-
-        Here the signs are fresh, and thicker than anywhere else, for this is one spot that the broom has missed. The
-        work can be watched from cover. Somebody has wedged a gate open for it, with a ribbon. | The traces can be kept
-        from the broom, and the ribbon shown as proof. | Awareness + Survival | The signs fade, and people take off
-        their ribbons without meeting each other's eyes.
+        The trouble has just reached a home here, while the prisoner is safely locked up. A man sits on the step with
+        his head in his hands. He had meant to keep watch, but was given a soothing drink by a kind visitor, whom he
+        won't hear blamed. His gate has been tied open with a ribbon. Through it, the travellers glimpse <villain>
+        leaving. | Saving the ribbon and the tracks as proof, before <performer> arrives with a basket and a broom. |
+        Awareness + Survival | The signs fade. Whatever was taken is searched for in earnest at last, and people take
+        off their ribbons without meeting each other's eyes.
       means: >-
         <worker> has spent six years mending what others throw out, and knows who here owns what and who is good at
-        what. <worker.he> will say where to find any thing or person that is needed, if it is put as a favour between
-        friends. | Presence + Intuition
+        what. Asked as a favour between friends, <worker.he> names the doors to knock at for help to <weakness>.
+        Everybody named has had something mended, and never knew by whom. | Presence + Intuition
       resolution: >-
         <worker> is declared innocent, and takes it badly. Several homes are on offer by morning, mostly out of shame.
         Many people say that <performer> really did get them through the worst night of their lives. <leader> asks the

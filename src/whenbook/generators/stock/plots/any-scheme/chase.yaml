@@ -2,19 +2,24 @@ plots:
   - name: A day ahead
     theme: chase
     genres: [pulp, mystery]
-    villain: [any, not peaceful]
+    villain: [any, not peaceful, not giant, not parasite, not warrior, not lawkeeper]
+    methods: [not overt, not passing, not looping, not confining, not meddling]
+    clashes: [spreading, tide, flood, ruler, throne]
     any-scheme: true
     weight: 2
-    prefers: [sky, not transient, not moving, not electric, not phones, not the whalebone village,
-      not the eel channels, not the rent party, not the radar island, not the opal town, not the summer pasture]
+    prefers: [sky, clockwork, not transient, not moving, not the highlife club, not the rent party,
+      not the radar island, not the opal town, not the hillside estate, not the electronics market,
+      not the wildlife conservancy, not the end of the road, not the fossil quarry, not the foot of the lift,
+      not the green wall, not the museum city, not the ice line, not the last resort, not the robots' town]
     titles: [Tatters, Bad News Travels Fast, The Sixth Place]
     opening: >-
-      Five places have had the same trouble, one after another: <sign>. Each time, a ragged stranger came just before,
-      and drew a picture of it on a wall. They call the wretch Tatters, and a hunter from each place has sworn
-      revenge. Now this place has had its picture, and the trouble has followed. Every way out is guarded, and a
-      hundred people are out with nets and sticks. Something drops among the travellers, all rags and bleeding feet.
-      It gasps, "How many days have I—", sees their faces, and bolts. Round the corner comes the hunt.
-    cause: <villain are> <method>, in order <motive>. This is the sixth place, and the work will be finished here.
+      Five places have come to grief, one after another, and it always starts the same way: <sign>. Each time, a ragged
+      stranger came just before, and drew the coming trouble on a wall. They call the wretch Tatters, and a man known as
+      the Huntsman has sworn revenge. Now this place has had its picture, and the trouble has followed. Every way out is
+      guarded, and a hundred people are out with nets and sticks. Something drops among the travellers, all rags and
+      bleeding feet. It gasps, "How many days have I—", sees their faces, and bolts. Round the corner comes the hunt.
+    cause: >-
+      <villain are> <method>, in order <motive>. Anyone who has noticed <them> thinks that the pictures are a summons.
     truth: >-
       Tatters is a young woman who has been racing ahead of <villain> to give warning. She has had nothing but stones
       for it, and now can't face anyone without bolting, so she draws. In each place she has hidden, watched and
@@ -30,29 +35,29 @@ plots:
           places. He sits down in the road. If a traveller can get either of them to speak, he gives her his shoes and
           runs beside her, which earns one reroll.
       - text: >-
-          The Huntsman, who leads the hunt, knows that she is innocent. He was on watch in the first place, heard her
-          whole warning, and went back to sleep. He can't let her be heard again.
+          The Huntsman, who leads the hunt, knows that she is innocent. He was on watch in the first of the five places,
+          heard her whole warning, and went back to sleep. He can't let her be heard again.
         hint: The Huntsman carries a gag, and says that on no account must Tatters be allowed to speak.
         staging: >-
           The Huntsman shouts, "Stop your ears! She'll say that it comes at night!" Anyone may ask how he knows. The
           other four hunters slow to a walk, and wait for the answer. That earns one reroll, and he will help if he is
           offered a way to make amends.
     deadline: >-
-      The last great drive is <due>. Tatters is run to death, and all that she knows dies with her. While everybody is
-      cheering, <villain achieve> <their> aim (<motive>).
+      The last great drive is <due>. Tatters is run to death, and all that she knows dies with her. This place goes the
+      way of the other five, and <villain move> on to a seventh, still <method>.
     ways:
       - >-
         Run with Tatters, who knows just where <villain> will be, and be the help that she has never had: <weakness>.
       - >-
         Keep her just ahead of the hunt, and lead it headlong into the real cause. A hundred beaters, in line already,
-        can drive <villain> out to empty country with the work undone.
+        can put <villain> to flight, and the hunters will see that there is no seventh place.
       - >-
         Draw off the hunt with decoys in rags, while she gives her warning at last. She knows every move to come, and
         a place that is ready leaves <villain> nothing to work on. The hunters carry the word on.
     ties:
       goal: >-
-        The hunters have been a long way, and one of them knows something that bears on <goal>. It is <pc>'s, in
-        return for one word about where Tatters sleeps.
+        <pc> mentions <goal> to a hunter, who has been a long way and knows something useful. The price is one word
+        about where Tatters sleeps.
       bond: >-
         Tatters asks <pc>, between breaths, what it is like to be believed. Ask the player when <friend> took <pc>'s
         word against everybody else's.
@@ -76,13 +81,14 @@ plots:
           from someone alongside. If held, she can't speak, and slips out of any bonds by morning. | Worn-out runner |
           Athletics (Running), Survival, Subterfuge | Warning
         The Huntsman: >-
-          From the first place, and has lost everything. He never runs, and is always at the next corner. Four more
-          hunters follow him. | Tireless tracker | Survival (Tracking), Conflict, Athletics | Revenge
+          From the first place, and has lost everything. He never runs, and is always at the next corner. One hunter
+          from each of the other four follows him. | Tireless tracker | Survival (Tracking), Conflict, Athletics |
+          Revenge
       henchman:
         who: guard
         text: >-
-          Knows nothing of <villain>, but has taken every watcher off duty to join the hunt, and knows all the short
-          cuts. Changes sides on seeing the trouble at work while Tatters is plainly somewhere else.
+          Cares nothing for <villain>, and has taken every watcher off duty to join the hunt, and knows all the short
+          cuts. Changes sides on being shown that a household which heeded her pictures was spared.
       factions:
         The Hunt: Are sure that the trouble will stop when Tatters does, and have no breath left for argument.
         The Stay-at-Homes: Thirty people, round <healer>, who wonder why anyone would draw a curse so carefully.
@@ -91,18 +97,19 @@ plots:
         - Nets are strung across every path, and <well> is guarded so that she can't drink. She is limping.
         - Every hiding place is pulled open or smoked out. The beaters are given their places for the last drive.
       prologue: >-
-        Night. Somebody in rags runs up a long road, and stops above a sleeping place. She looks behind her, and
-        listens. She goes down to the first door, and lifts a hand to knock. The hand shakes, and won't do it. She
-        takes out a lump of <marker>, and starts to draw.
+        Night. Somebody in rags comes running out of the dark, and stops at the edge of a sleeping place. She looks
+        behind her, and listens. She goes down to the first door, and lifts a hand to knock. The hand shakes, and won't
+        do it. She takes out a lump of <marker>, and starts to draw.
       arrival:
         where: square
         text: >-
           Start running at once. Tatters goes under a load of <food>, through the <animals> and over a wall, and is
           gone. The Huntsman stops to ask what she said. <leader> takes the travellers for <cover>, and begs them to
-          catch her, since they have fresh legs. Nobody suspects <villain>, or will hear of another cause. Tatters
-          won't stop for a kind voice, and <ship> can't follow her. Keep a count of the Gap between her and the hunt.
-          It starts at six lengths, and each failed roll that says so takes one off. It never falls below two before
-          the finale.
+          catch her, since they have fresh legs. The authorities have been told five times, and are looking into it. A
+          few people have come across <villain> and can give a description, but all agree that Tatters is the one to
+          stop: no picture, no trouble. Tatters won't stop for a kind voice, and <ship> can't follow her. Keep a count
+          of the Gap between her and the hunt. It starts at six lengths, and each failed roll that says so takes one
+          off. It never falls below two before the finale.
         rolls:
           - >-
             Staying on her heels as far as the wall, and so blocking the hunt. On a failure the traveller is trampled
@@ -140,8 +147,8 @@ plots:
           where: edge
           pointer: The Huntsman has left one way out unguarded, <at edge>, with a net hidden beyond it.
           text: >-
-            The beaters flush her, and she comes at full tilt. She jumps the net, and is free, with nobody ahead of
-            her for miles. She stops. Then she turns round, and runs back in, straight at a hundred people. The
+            The beaters flush her, and she comes at full tilt. She jumps the net, and is free, with nobody between her
+            and the wide world. She stops. Then she turns round, and runs back in, straight at a hundred people. The
             travellers have a count of ten to open a hole in the line, with a false cry, a tripped beater or the net
             itself. Meanwhile word comes of fresh signs, on the far side of the place, where she hasn't been all day.
           rolls:
@@ -154,14 +161,16 @@ plots:
         clue: Tatters carries a bag that rattles, and is thought to keep the trouble in it.
         truth: It holds stones. She has kept the first that was thrown at her in each place.
       workings: >-
-        It is all just as Tatters drew it, and none of the tracks are hers. Nobody has disturbed <villain>, since
-        everyone is out hunting. | A witness can be fetched to see it, at a moment when the hunt is in full cry
-        somewhere else. | Presence + Convince | There is no seventh place. Word goes back along the road, and the
-        other five begin to put themselves right.
+        Tatters drew the same picture on two doors here: <villain> coming, and little people leaving. One family
+        scrubbed it off and joined the hunt, and the trouble is in their empty home now. The other had a grandmother who
+        took it for advice, and moved everyone and everything to her sister's just in time. | Dragging one beater away
+        from the hunt, to compare the two homes. | Presence + Convince | There is no seventh place. Word goes back along
+        the road, and the other five begin to put themselves right.
       means: >-
-        Since the fifth place, Tatters has been gathering whatever the weakness calls for. She hid it <at workshop>,
-        where the hunters now sleep. What she couldn't carry, or can't do alone, the Stay-at-Homes will supply.
-        Anything slow can be begun early, and finished at the end of the run. | Coordination + Subterfuge
+        Since the fifth place, Tatters has been getting ready to <weakness>. Her bundle, with every step drawn on the
+        wrapping, is hidden <at workshop>, under the Huntsman's bed. The Stay-at-Homes will supply the hands, and what
+        she couldn't carry. Anything slow can be begun early, and finished at the end of the run. | Coordination +
+        Subterfuge
       trouble:
         name: The Wrong Quarry
         where: store
@@ -181,11 +190,11 @@ plots:
         name: Side by Side
         where: height
         text: >-
-          She sleeps here, and is off as soon as she sees them. But she takes the long way, round and round, and
-          leaves room beside her. To whoever keeps pace she tells one lesson on each lap. It comes at night. It is
-          <villain>. It shifts about until the last night, and then can be cornered in the lowest spot, which here is
-          <depths>. She has worked out what it is all for: <motive>. And in the fifth place she saw, by accident and
-          too late, what must be done: <weakness>. Then she asks, "Did I say it right?"
+          She sleeps here, and is off as soon as she sees them. But she takes the long way, round and round, and leaves
+          room beside her. To whoever keeps pace she tells one lesson on each lap. It comes at night. It is <villain>,
+          and she never called <them>. It shifts about until the last night, and then can be cornered in the lowest
+          spot, which here is <depths>. She has worked out what it is all for: <motive>. And in the fifth place she saw,
+          by accident and too late, what must be done: <weakness>. Then she asks, "Did I say it right?"
         rolls:
           - >-
             Keeping pace for five laps, alone or in relays. On a failure she slows down to finish, and the Gap closes
@@ -230,15 +239,15 @@ plots:
           - The fresh signs lie nearer to <depths> each night, and the hunt has never looked there.
           - The last drive will sweep the whole place, and is to stop just short of <depths>.
         text: >-
-          <villain are> here, out of hiding and finishing the work. The run starts at dusk <at square>, where <leader>
-          waits, with a hundred beaters in line. It has three legs: through the nets <at lodging>, over the stacks <at
-          store>, and down to this spot. For each leg a different traveller says how it is crossed, and rolls whatever
-          suits. Then roll for the plan. Every failure closes the Gap by one. At none, the Huntsman has her, and
-          somebody must take the blows while she is pulled free. The Stay-at-Homes have plenty of rags.
+          <villain have> gone to ground here, and will be out again at dark. The run starts at dusk <at square>, where
+          <leader> waits, with a hundred beaters in line. It has three legs: through the nets <at lodging>, over the
+          stacks <at store>, and down to this spot. For each leg a different traveller says how it is crossed, and rolls
+          whatever suits. Then roll for the plan. Every failure closes the Gap by one. At none, the Huntsman has her,
+          and somebody must take the blows while she is pulled free. The Stay-at-Homes have plenty of rags.
         tactics: >-
-          <villain keep> to the work, just as in the other five places, and <~turn> only on someone who comes close.
-          <they give> way before a whole line of beaters. The Huntsman cuts corners, and has <guard> waiting with a
-          net at the end of the second leg. Tatters will stop dead if she finds nobody beside her.
+          <villain lie> low, and <~turn> only on someone who comes close. <they have> never been the quarry before, and
+          will flee from a whole line of beaters. The Huntsman cuts corners, and has <guard> waiting with a net at the
+          end of the second leg. Tatters will stop dead if she finds nobody beside her.
         rolls:
           - >-
             Reaching <villain> with her, far enough ahead to use the weakness. On a failure the first beaters blunder

@@ -2,20 +2,24 @@ plots:
   - name: The bunting
     theme: environmental action
     genres: [comedy, mystery]
-    villain: [beast, peaceful, parasite, predator]
+    villain: [beast, peaceful, predator, not giant, not parasite, not scientist, not time-traveller]
+    methods: [not overt, not passing, not looping, not confining, not abducting]
+    clashes: [plucking, luring, killing, devouring, vanished]
     any-scheme: true
     weight: 2
-    setting: [metal, water]
-    prefers: [sky, not transient, not moving, not cold]
+    setting: [metal, sky, not the city of books, not the tomb builders' village, not the oasis inn, not the opal town,
+      not the green wall, not the hillside estate, not the electronics market, not the rent party]
+    prefers: [clockwork, not transient, not moving, not cold, not the wildlife conservancy, not the last resort,
+      not the foot of the lift, not the museum city, not the crossroads bazaar]
     titles: [Nothing to See Here, The Last Pool, By the Basket]
     opening: >-
       Nobody here has noticed that <sign>. They work very hard at it. Bunting is hung in front of anything awkward, and
       if a stranger asks a question, they all start singing. They would rather show you the New Cut, the great ditch
-      that has drained the marsh. Half the families dug it, and will be paid at <event> if nothing is amiss. <child>
-      whispers, "You can see it too, can't you? Only I get no supper if I do."
+      that has drained the marsh. Half the families dug it, and will be paid at its grand opening if nothing is amiss.
+      <child> whispers, "You've noticed too, haven't you? Only I get no supper if I do."
     cause: >-
-      For ages the marsh gave <villain> all that <they> needed, and nobody was troubled. Now it is drained, and <they
-      are> <method>, in order <motive>.
+      <villain> used to keep to the marsh, and make do with its frogs, reeds and wisps. Now it is drained, and <they
+      have> come among the houses. <they are> <method>, in order <motive>.
     truth: >-
       The diggers know that the trouble grew as the water fell. But they have eaten on credit for a year, and the Cut's
       backer, the Proprietor, pays nothing for work that does harm. She has come to inspect it, and is being steered
@@ -31,16 +35,16 @@ plots:
           left is the marsh, wet or dry, and whatever she agrees to must be paid in shares of it. <trader> will take
           those against the debts. The next roll to persuade her earns a reroll.
       - text: >-
-          <maker> met <villain> in the marsh before a spade was lifted, and left that out of the survey. It was a hungry
-          year, and people needed the work.
+          <maker>, who planned the Cut, met <villain> in the marsh before a spade was lifted, and left that out of the
+          survey. It was a hungry year, and people needed the work.
         hint: On the model of the Cut, one pool has been smoothed over and put back several times.
         staging: >-
           <maker> refuses the honour of the first blow, and confesses to the whole crowd. <maker.he> has lain awake for
           a year working out how to put it right, and has every level by heart. Any roll that involves digging or
           getting near the pool earns a reroll.
     deadline: >-
-      The last pool is drained <due>. With no home to go back to, <villain press> on and <~achieve> <their> aim
-      (<motive>). No bunting can hide that, and sixty families are ruined.
+      The last pool is drained <due>. With nowhere to go back to, <villain stay> among the houses, <method>. No bunting
+      can hide that. Nobody is paid, and sixty families lose their homes.
     ways:
       - >-
         Get the diggers to say aloud what they have seen, and to lay planks out to the last pool. They will be paid if
@@ -53,7 +57,7 @@ plots:
         and will gladly fill the Cut in again, so that <villain> can go home.
     ties:
       goal: >-
-        <worker> has given a year to the Cut, and has heard about <goal>. <worker.he> asks whether <pc> would stop, a
+        <pc> mentions <goal> to <worker>, who has given a year to the Cut. <worker.he> asks whether <pc> would stop, a
         day short of that, on learning that it hurt somebody. <worker.he> really wants to know.
       bond: >-
         A digger's family feeds <pc> the last of their <food>, and all talk brightly about the weather. Ask the player
@@ -100,10 +104,11 @@ plots:
         where: square
         text: >-
           <leader> takes the travellers for <cover>, and shows them a clay model of the Cut. It runs a mile from the
-          marsh, past the old clay pit, and will leave good dry fields. The Proprietor goes by, with a choir walking
-          backwards in front of her. <worker> explains quietly that sixty families owe <trader> for a year's meals. If
-          the travellers tell the Proprietor anyway, she thanks them, and says that unless it is cured by the ceremony
-          she won't pay. Sending for outside help would bring only officials, next month, and the same ruin.
+          marsh, past the old clay pit, and will leave good dry land. The ground would bear nothing heavier than a
+          person with a spade. The Proprietor goes by, with a choir walking backwards in front of her. <worker> explains
+          quietly that sixty families owe <trader> for a year's meals. If the travellers tell the Proprietor anyway, she
+          thanks them, and says that unless it is cured by the ceremony she won't pay. Sending for outside help would
+          bring only officials, next month, and the same ruin.
       leads:
         - name: Behind the Flags
           where: lodging
@@ -111,7 +116,8 @@ plots:
           text: >-
             Behind each string of flags is a household that is living with the trouble. Each thinks that it has the
             worst of it, since nobody may compare. Got alone, and asked about "a friend", people talk until they cry.
-            Every string was put up on a known day, and the oldest have faded.
+            The friend has glimpsed <villain> after dark, smelling of mud, but hid under the covers and didn't see which
+            way <they> went. Every string was put up on a known day, and the oldest have faded.
           clue: The oldest flags are nearest the marsh. They lead like a trail to its last pool, out beyond <edge>.
           test: Awareness + Intuition
         - name: Paid by the Basket
@@ -122,7 +128,7 @@ plots:
             about which way. She pays nothing if the work does harm, but must answer herself for "whatever comes off her
             land" whether she has paid or not. Only the diggers could undo it, and they would want paying for both jobs.
             <maker> adds that the old clay pit is watertight, and that nobody wants it. <maker.he> keeps changing the
-            subject from a row of notches that record the water level.
+            subject from a measuring rod that shows how the water fell.
           clue: The trouble grew with each fall in the water. All that is left is one pool, out beyond <edge>.
           test: Ingenuity + Science
         - name: A Marsh in Pots
@@ -205,8 +211,8 @@ plots:
           going down, and behind the largest banner of all, <villain are> coming home. The choir takes a deep breath.
         tactics: >-
           <villain make> for the pool, and <~follow> its mud and water wherever those go. If the way is barred or the
-          bank is struck, <they turn> <their> method on the crowd. <worker> has the choir drown out any speech, until it
-          mentions pay.
+          bank is struck, <they bolt> through the procession, and the crowd backs towards the edge of the Cut. <worker>
+          has the choir drown out any speech, until it mentions pay.
         rolls:
           - >-
             Getting one digger to say it aloud, so that the rest lay planks and the weakness can be carried out to the
@@ -221,14 +227,15 @@ plots:
             she pays for the digging but not the filling, which <leader> must meet by selling <treasure>. | Ingenuity +
             Knowledge
       workings: >-
-        Dried marsh mud leads to a spot that is screened with more bunting than any other. Behind it the work goes on in
-        plain view. It is the only damp corner for a long way, and is drying out. | A few pots of marsh water, poured
-        out here, stop the work for an hour and show what is really wanted. | Ingenuity + Survival | The signs fade. The
-        bunting comes down, and most of it turns back into bedding.
+        Dried marsh mud leads to a spot that is screened with more bunting than any other. It is the only damp corner
+        for a long way, and <villain are> busy in it. An old digger has been posted in front with a broom, and has swept
+        the same yard of ground since yesterday. He begs the travellers to take a turn, and not to look round. | A few
+        pots of marsh water, poured out here, stop the work for an hour and show what is really wanted. | Ingenuity +
+        Survival | The signs fade. The bunting comes down, and most of it turns back into bedding.
       means: >-
-        <trader> has taken half the goods in the place as pledges, and is owed a favour by everybody. Any thing or
-        helper that is needed can be had for the asking, by someone who shows how it will get the debts paid. | Presence
-        + Convince
+        <trader> has taken half the goods in the place as pledges, and is owed a favour by everybody. The travellers may
+        ransack the shelves, and call in the favours, once they show that it will get the debts paid if they <weakness>.
+        | Presence + Convince
       resolution: >-
         The debts are settled, and for a whole evening people tell each other what they saw. But the work is over, and
         next year must be fed too. <elder> has two hundred pots of frogs, and <maker> has heard of another marsh.
