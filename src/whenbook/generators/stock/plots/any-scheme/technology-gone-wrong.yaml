@@ -4,21 +4,27 @@ plots:
     genres: [comedy, science fiction]
     any-scheme: true
     weight: 2
-    villain: [any, not peaceful]
-    prefers: [sky, not transient, not moving]
+    villain: [any, not peaceful, not giant, not parasite]
+    methods: [not overt, not passing, not looping, not confining]
+    clashes: [safe, safety, protect, host, spread, hand to hand]
+    prefers:
+      [sky, clockwork, not transient, not moving, not the opal town, not the hillside estate,
+      not the electronics market, not the film studio, not the rent party, not the Frost Fair, not the foot of the lift,
+      not the green wall, not the robots' town, not the fossil quarry, not the ice line]
     titles: ["Have We Met?", For Your Own Safety, The Last Bead]
     opening: >-
-      It is no secret that <sign>. The day after this was first noticed, a huge old machine dug itself up, wiped its
-      feet, and said that it had been left to guard against this very thing. Unfortunately it has forgotten what the
-      enemy looks like. People have been helping it to remember. So far it has carried off the <animals>, a bad singer,
-      and everyone to whom <trader> was in debt. Now it stoops over you. "I do beg your pardon," it says. "Have we met?"
+      The trouble began like this: <sign>. The next day a huge old machine dug itself up, wiped its feet, and said that
+      it had been left to guard against this very thing. Unfortunately it has forgotten what the enemy looks like.
+      People have been helping it to remember. So far it has carried off the <animals>, a bad singer, and everyone to
+      whom <trader> was in debt. Now it stoops over you. "I do beg your pardon," it says. "Have we met?"
     cause: >-
       <villain are> <method>, in order <motive>. Long ago, someone who had met <them> before buried a guardian here, set
       to wake at the first sign.
     truth: >-
       The locals call it Pardon. Its memory is a string of forty beads, and each spiteful tip is scribbled over one of
-      them. By now <villain are> almost the only thing that it doesn't suspect. The last bead holds the weakness. The
-      worse the trouble gets, the more firmly it protects everybody.
+      them. A true description slides off, for it has that one already, underneath. So <villain are> almost the only
+      thing that it doesn't suspect, and it rescues <them> from anyone who fights back. The last bead holds the
+      weakness.
     twists:
       - text: >-
           Pardon knows that the tips are lies, and what they cost. It was built unable to doubt anyone whom it protects,
@@ -36,8 +42,8 @@ plots:
           "Oh," says Pardon. "I knew that there was something." Pointing out that it will forget again earns one reroll.
           Afterwards they all need homes.
     deadline: >-
-      Time runs out <due>, when <villain achieve> <their> aim (<motive>). Pardon apologises, puts everybody to sleep in
-      its vault, and buries them until it remembers to dig them up.
+      The trouble grows until Pardon gives up, <due>. It apologises, puts everybody to sleep in its vault, and buries
+      them until it remembers to dig them up. Nobody is left to hinder <villain>.
     ways:
       - >-
         Save the last bead and play it aloud, so that Pardon stops rescuing you from <villain> and lends a hand. Then
@@ -50,8 +56,8 @@ plots:
         vault, and keeps <them> safe there for ever.
     ties:
       goal: >-
-        Pardon has heard about <goal>, and finds it much too dangerous. It asks <pc> for one good reason why a person
-        should be allowed to take a risk, and will quote the answer later.
+        <pc> lets slip a word about <goal>, and Pardon finds it much too dangerous. It asks for one good reason why a
+        person should be allowed to take a risk, and will quote the answer later.
       bond: >-
         Somebody has described <friend> to Pardon, unkindly and rather well. It asks <pc> to confirm the details. Ask
         the player which are true, and what has been left out.
@@ -98,7 +104,8 @@ plots:
           Pardon checks the travellers against thirty-six descriptions, and lets them off for now. It carries <ship> to
           its vault <at depths>, as a possible egg. It fetches back anyone who leaves, and stops every message, in case
           that is the enemy. A string of beads shows through a crack in its head. <leader> takes the travellers for
-          <cover>, and whispers that the real trouble is getting worse, and nobody has had time to look into it.
+          <cover>, and whispers that the real trouble is getting worse. Its victims have begged for help, and two
+          parties have set out to find the cause. Pardon brought both home, and put them to bed.
       leads:
         - name: Helping with Enquiries
           where: hall
@@ -116,18 +123,19 @@ plots:
           text: >-
             The vault is warm and padded, and holds two dozen furious people and the <animals>. Its door obeys only
             Pardon. <performer> is working out who informed on whom. There are sleeping shelves for everybody, and one
-            splendid bed. That is for the Most Precious, whatever living thing the locals may present to Pardon, and
-            would take up all of the vault's power. The door is built to shut from inside, for good.
+            splendid bed. That is for the Most Precious, whoever or whatever the locals may name, and would take up all
+            of the vault's power. The door is built to shut from inside, for good.
           clue: A picture on the wall shows Pardon kneeling <at shrine>, with its head open.
           test: Awareness + Knowledge
-        - name: The Only Witness
+        - name: The Honest Witness
           where: workshop
           pointer: <maker> has something that fell off Pardon, and is hiding it <at workshop>.
           text: >-
             It is a chip of bead, which speaks when warmed: "You will know the enemy by the..." <maker> is sheltering
-            <elder>, who has seen the real cause of the trouble and told Pardon so. The truth won't stick: Pardon said
-            that it already had that one somewhere, under something. It now carries <elder.him> to bed whenever they
-            meet. Its footsteps are coming.
+            <elder>, who slipped out one night, saw <villain>, and can tell anyone what <they are> doing: <method>.
+            <elder> doesn't know why, or how to stop it, and has told Pardon three times. Pardon says that it already
+            has that one somewhere, under something, and that <elder> must be overtired. Its footsteps are coming, and
+            it has brought a blanket.
           rolls:
             - >-
               Hiding <elder> and the chip. On a failure <elder> is tucked up, and so is one traveller, for an hour. |
@@ -155,8 +163,9 @@ plots:
           Two hollows in the ground here fit Pardon's knees. It follows the travellers in, kneels from habit, and its
           head falls open. The beads are grey with gossip, but the old memories lie underneath, and a lie that is taken
           back before its victim rubs off. The few clear beads speak when warmed in the hand. Pardon can't hear while it
-          is open. The last bead names <villain>, tells what <they are> doing, and ends with an order: <weakness>. It
-          can be unthreaded and kept. Played to Pardon, it is forgotten in a minute, unless the enemy is in plain view.
+          is open. The last bead names <villain>, and gives <their> aim: <motive>. It ends with an order: <weakness>. It
+          can be unthreaded and kept. Played to Pardon, it is forgotten in a minute, unless the enemy is within a
+          stone's throw.
       cliffhanger: >-
         The head snaps shut. <trader> is standing at Pardon's ear. "I've just remembered," <trader.he> says. "The enemy
         comes in a group, asks questions, and meddles with your head." There is a click. "Oh dear," says Pardon. "And I
@@ -178,40 +187,40 @@ plots:
         name: All Speaking at Once
         where: lodging
         text: >-
-          The worst sign yet appears here, and thirty people blame each other at once. Pardon turns from one to the
-          next, with its beads rattling. In an emergency it takes every tip that is offered, and after these it will
-          have nothing left, not even its manners. <trader> is shouting loudest, and has offered a reward for any loose
-          bead.
+          Someone runs in with the old news, and this time it is next door: <sign>. Thirty people blame each other at
+          once. Pardon turns from one to the next, with its beads rattling. In an emergency it takes every tip that is
+          offered, and after these it will have nothing left, not even its manners. <trader> is shouting loudest, and
+          has offered a reward for any loose bead.
         rolls:
           - >-
             Getting thirty frightened people to shut up. On a failure Pardon forgets how to be gentle, and anyone whom
             it grabs in the finale is hurt. The last bead survives. | Presence + Convince
       workings: >-
-        Pardon has fenced it off as the one safe spot, since nothing here fits a description. Behind the fence,
-        <villain> can be watched in the very act, quite undisturbed. | The travellers can get away with proof, before
-        Pardon comes to rescue them. | Coordination + Subterfuge | The signs stop, and a small red light in Pardon's
-        chest goes out.
+        Pardon has roped it off as the one safe spot, since nothing here fits a description. It has left <villain> some
+        <food>, and an apology for the neighbours. From the rope <they> can be watched at work. | The travellers can get
+        away with proof, before Pardon comes to rescue them. | Coordination + Subterfuge | The signs stop, and a small
+        red light in Pardon's chest goes out.
       means: >-
-        Pardon was packed with everything that the weakness calls for, and has forgotten what the hatch in its back is
-        for. Inside are the things themselves, or a speaking lesson on how to manage without. Someone must keep it
-        chatting while the catch is worked. | Coordination + Technology
+        Pardon has forgotten what the hatch in its back is for. Inside is its maker's kit, neatly packed, with a voice
+        that talks the user through one job: <weakness>. Someone must keep it chatting while the catch is worked. |
+        Coordination + Technology
       finale:
         name: Everybody In
         where: depths
         clues:
-          - The newest signs have all been close to <depths>.
+          - Pardon is building a little fence <at depths>, "for the innocent party".
           - Pardon has been counting out one pillow for each person, and taking them to <depths>.
           - <trader> has been told to come to <depths>, and to bring nothing sharp.
         text: >-
           Pardon has lined everyone up at the open vault, and is handing out pillows. The prisoners stand just inside,
-          face to face with their informers. The freshest signs are all round, and <villain are> barely thirty paces
-          off. Pardon thinks <them> blameless, and has put up a little fence to keep the suspects away. It asks whether
-          anyone has anything to say before bed, and whether they have chosen a Most Precious. <trader> has one last tip
-          ready.
+          face to face with their informers. Pardon has fetched <villain> too, as the only blameless party, and set
+          <them> thirty paces off behind a little fence. <they are> to look after the place while everyone is away. It
+          asks whether anyone has anything to say before bed, and whether they have chosen a Most Precious. <trader> has
+          one last tip ready.
         tactics: >-
-          <villain carry> on as before, and <~draw> back if crowded. Pardon rescues anyone who goes past the fence, and
-          puts them on a shelf. It shelves ten sleepers in each lull, but always stops to listen to a local. If struck,
-          it asks whether the hand is hurt.
+          <villain want> only to get back to <method>. Pardon keeps putting <them> tenderly back behind the fence.
+          Anyone else who crosses it is put on a shelf. Pardon shelves ten sleepers in each lull, but always stops to
+          listen to a local. If struck, it asks whether the hand is hurt.
         rolls:
           - >-
             Getting the last bead to Pardon's ear ahead of <trader>'s tip. It then stops the burial, and helps with the

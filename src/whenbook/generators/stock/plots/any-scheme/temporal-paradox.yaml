@@ -4,17 +4,23 @@ plots:
     genres: [comedy, science fiction]
     any-scheme: true
     weight: 2
-    villain: [any, not peaceful]
+    villain: [any, not parasite, not time-traveller, not aquatic]
+    methods: [not looping]
+    clashes: [host, spread, hand to hand, history, last week]
     setting: [writing]
-    prefers: [sky, not transient, not moving]
+    prefers:
+      [sky, clockwork, not transient, not moving, not the opal town, not the electronics market, not the film studio,
+      not the rent party, not the radar island, not the Frost Fair, not the green wall, not the fossil quarry,
+      not the ice line]
     titles: [All Breakages Must Be Paid For, As We Were Saying, Thank You for Last Week]
     opening: >-
-      The travellers have never been here, but a feast is waiting, to thank them for ending the trouble last week.
-      There is also a bill, for two roofs, a floor and a <vehicle>. Halfway through the toasts comes word that it is
-      all starting again: <sign>. "Never mind," says <leader>. "You said it might, and told us exactly what to do."
-      There is a long pause. "Well, somebody must have been listening."
+      The travellers have never been here, but a feast is waiting, to thank them for ending the trouble last week. There
+      is also a bill, for two roofs, a floor and a <vehicle>. Halfway through the toasts comes word that it is all
+      starting again: <sign>. The cups go down. "Keep calm," says <leader>. "You said it might, and told us exactly what
+      to do." There is a long pause. "Well, somebody must have been listening."
     cause: >-
-      <villain are> <method>, in order <motive>. The travellers' uproar only drove <them> into hiding for a few days.
+      <villain are> <method>, in order <motive>. The famous rescue was only a jolt in time, which knocked <them> forward
+      to today.
     truth: >-
       Last week's visit is still in the travellers' future, and the damage was its whole purpose. Each of three wrecks
       hides a glass peg from <ship>, which is soaking up time and must lie open to the sky until it is full. Together
@@ -37,14 +43,14 @@ plots:
           <leader.he> will halt the repairs or clear the crowd, which earns a reroll. The travellers must still find
           that much <money> before they go back.
     deadline: >-
-      The repairs are finished <due>. <worker>, who stood surety for the travellers, loses everything to pay for them,
-      and <villain achieve> <their> aim (<motive>).
+      The repairs are finished <due>, and the trap is spoilt. <worker>, who stood surety for the travellers, loses
+      everything to pay the bill. Nothing is left to stop <villain>, and the trouble goes on unchecked.
     ways:
       - >-
         Piece the speech together and save the wrecks, since useful damage can't be charged for. The pegs make five
         minutes repeat, which gives you try after try to <weakness>.
       - >-
-        Turn the pegs all the way, and shut <villain> in a single moment for good. Sightseers will soon pay off the
+        Turn the pegs all the way, and shut <villain>, unhurt, in a single moment. Sightseers will soon pay off the
         bill.
       - >-
         Spend the pegs on breaking the loop. Land <ship> round <villain> on the night that the trouble began, and find
@@ -63,7 +69,7 @@ plots:
         The last item on the bill is "for looking after one parcel". It is in the travellers' own writing, is marked
         <thread>, and will be handed over when the rest is settled.
     adventure:
-      aim: to take up the work again, now that the noise has stopped
+      aim: to carry on from where <they> left off, a moment ago
       cast:
         leader: to give the speech that was cut short last week
         maker: to finish on time, for once | Proud mender | Craft (Repairs), Athletics, Convince | Pride
@@ -92,12 +98,13 @@ plots:
       arrival:
         where: square
         text: >-
-          The tables stand midway between three wrecks. <hall> has a hole in its roof, <workshop> has a pit in its
-          floor that is open to the sky, and a <vehicle> is jammed upright through the top of <store>. All that anyone
-          saw last week was the travellers smashing things, after which the signs stopped. They left no note, "because
-          we didn't get one". <worker> hugs them, and has pledged home and goods for the bill, which is a year's
-          earnings and must be met in local <money>. Nobody will send for outside help with the experts here. <ship>
-          won't go to last week until they know what they said there.
+          The tables stand midway between three wrecks. <hall> has a hole in its roof, <workshop> has a pit in its floor
+          that is open to the sky, and a <vehicle> is jammed upright through the top of <store>. All that anyone saw
+          last week was the travellers smashing things, after which the air rang like a glass and the trouble stopped.
+          Those who had suffered by it were promised that the rest would be seen to "next time", and are waiting to ask
+          when. The travellers left no note, "because we didn't get one". <worker> hugs them, and has pledged home and
+          goods for the bill, which is a year's earnings and must be met in local <money>. Nobody will send for outside
+          help with the experts here. <ship> won't go to last week until they know what they said there.
       leads:
         - name: What the Chair Heard
           where: hall
@@ -119,10 +126,11 @@ plots:
           pointer: <healer> and <guard> were in the front row, and are now avoiding each other <at workshop>.
           text: >-
             <healer> proposed during the speech, and <guard> was too startled to answer. One had an ear free for "Turn
-            all three at once. Half a turn for", and the other for "another go, and a whole turn for ever." Neither
-            can think about it until the proposal is dealt with. <guard> also saw the very first sign, and can give
-            the spot and the hour, a fortnight ago. A glass peg glows in the pit, where the menders are about to lay a
-            floor.
+            all three at once. Half a turn for", and the other for "another go, and a whole turn for ever." Neither can
+            think about it until the proposal is dealt with. <guard> also saw <villain> arrive, a fortnight ago, and can
+            give the spot, the hour and what <they have> been doing: <method>. Nothing that <guard> tried was any use,
+            and nobody knows how the travellers managed it. A glass peg glows in the pit, where the menders are about to
+            lay a floor.
           rolls:
             - >-
               Getting the question asked again. The answer is yes. On a failure they give their halves in the course
@@ -146,10 +154,10 @@ plots:
         name: The Same Fall Twice
         where: store
         text: >-
-          Fresh signs are reported close by, and the menders let go of a rope to look. The <vehicle> slides, jars a
-          glass peg beneath it, and topples towards <worker>. Then it is back on the roof, and sliding again. The same
-          ten seconds will run three times, and only the travellers notice. Afterwards the wreck must be wedged in
-          place again, over <maker>'s protests.
+          Someone runs past, shouting the news: <sign>. Two menders think of their families, and let go of a rope. The
+          <vehicle> slides, jars a glass peg beneath it, and topples towards <worker>. Then it is back on the roof, and
+          sliding again. The same ten seconds will run three times, and only the travellers notice. Afterwards the wreck
+          must be wedged in place again, over <maker>'s protests.
         rolls:
           - >-
             Saving <worker> and catching the rope, with three tries. If all fail, <worker> has a broken arm, and says,
@@ -158,11 +166,11 @@ plots:
         name: Once More, With Listening
         where: edge
         text: >-
-          With everyone back in their places, the speech comes together, and any missing piece is remembered. Leave
-          the wrecks open. At dusk on the last day <villain> will be <at square>, between the pegs. Clear the crowd,
-          and turn all three at once: half a turn repeats five minutes, and a whole turn stops time there for ever.
-          Then <child>, who heard every word and has not been asked, gives the end. "Or pull them up, and they'll pay
-          for one change to the past. But what we'd do is <weakness>."
+          With everyone back in their places, the speech comes together, and any missing piece is remembered. Leave the
+          wrecks open. At dusk on the last day <villain> will be <at square>, and the whole of the trouble will be
+          between the pegs. Clear the crowd, and turn all three at once: half a turn repeats five minutes, and a whole
+          turn stops time there for ever. Then <child>, who heard every word and has not been asked, gives the end. "Or
+          pull them up, and they'll pay for one change to the past. But what we'd do is <weakness>."
       cliffhanger: >-
         Hammering rings out. <maker> has pressed on while everyone was away, and has thrown a cover over the hole in
         <hall>. Last week starts to come undone. <worker> asks who the travellers are, and their hands are turning
@@ -182,10 +190,10 @@ plots:
         name: Payment in Kind
         where: square
         text: >-
-          <villain have> been busy, and the Out of Pocket have had enough. They say that the rescue was a fraud.
-          <trader> proposes to dig out the three glass jewels and sell them, and <maker> has brought the tools.
-          <guard> has orders to lock up the travellers if they damage anything else. <worker> offers to be sold up
-          today instead, and holds out a <keepsake> to start with.
+          <villain have> not stopped <method>. The Out of Pocket have had enough. They say that the rescue was a fraud.
+          <trader> proposes to dig out the three glass jewels and sell them, and <maker> has brought the tools. <guard>
+          has orders to lock up the travellers if they damage anything else. <worker> offers to be sold up today
+          instead, and holds out a <keepsake> to start with.
         rolls:
           - >-
             Winning a delay until the last dusk. On a failure it is granted only when <worker> hands over everything,
@@ -198,15 +206,15 @@ plots:
           - Each fresh report of the trouble is a little nearer to <square>.
           - Last week the travellers kept pacing out <square>, and saying, "It was just here."
         text: >-
-          Dusk. The pegs are full, and <villain are> at work in the open, just where the speech said. Fifty people are
-          there too, laying tables to celebrate the repairs. At each wreck, a minute's run away, menders are lifting
-          the last piece into place. Each peg needs one person, and <worker>, <healer> and <guard> will go if asked.
-          <child> can sound <signal> to time them, and will get it right. Only the travellers will remember the
-          repeats.
+          Dusk. The pegs are full, and <villain arrive>, just as the speech said. Fifty of the Grateful are in the way.
+          They have brought chairs, having missed the rescue last time. At each wreck, a minute's run away, menders are
+          lifting the last piece into place. Each peg needs one person, and <worker>, <healer> and <guard> will go if
+          asked. <child> can sound <signal> to time them, and will get it right. Only the travellers will remember the
+          repeats. Any earlier attempt on <villain> turns out to be what brings <them> here.
         tactics: >-
-          <villain do> exactly the same in every repeat: <they press> on with the work, <~swerve> left when
-          approached, and <~make> for the gap behind the tables when alarmed. <maker> covers one peg unless stopped,
-          and <leader> steps into the middle to say a few words.
+          <villain do> exactly the same in every repeat: <they come> in by the same corner, <~pause> when a chair falls
+          over, and <~are> out at the far side in five minutes. <maker> covers one peg unless stopped, and <leader>
+          steps into the middle to say a few words.
         rolls:
           - >-
             Using the weakness, or setting it going, in the five minutes that half a turn repeats. On a failure the
@@ -217,8 +225,8 @@ plots:
             failure <leader> is caught at its rim in mid-word, and takes a day to pull free. | Presence + Convince
           - >-
             Pulling up the pegs, and landing <ship> round <villain> at the spot and hour of the first sign, which
-            <guard> can give. On a failure <they are> loose on board for a lively hour before the empty world is
-            reached. | Ingenuity + Transport
+            <guard> can give. On a failure the extra load throws <ship> about for a lively hour before the empty world
+            is reached. | Ingenuity + Transport
       resolution: >-
         If the loop stands, the bill is settled, and the travellers have last week to do. Let the players tell how
         each thing gets broken, and then give the speech. If they broke the loop, nothing was ever damaged, and
@@ -228,11 +236,11 @@ plots:
         As they leave, one of the travellers calls out a last piece of good advice. Everybody waves. "What was that?"
         asks <leader>, and <child> sighs.
       workings: >-
-        <villain> lay low here during the uproar, and can now be watched making up for lost time. The best place to
-        spy from has already been swept, and somebody has left the travellers' favourite snack there. | Arrows in
-        their own hand, drawn in <marker>, show where the work can best be hindered, but half have worn away. |
-        Awareness + Subterfuge | The signs stop, and this time nobody orders a feast until a full week has gone by.
+        Here <villain> dropped out of last week and into this one, and carried straight on. The best place to spy from
+        has already been swept, and somebody has left the travellers' favourite snack there. | Arrows in their own hand,
+        drawn in <marker>, show where the work can best be hindered, but half have worn away. | Awareness + Subterfuge |
+        The signs stop, and this time nobody orders a feast until a full week has gone by.
       means: >-
-        Whatever it calls for, the travellers got it ready last week and left it with <worker>, who was told where to
-        keep it and wasn't listening. It must be tracked through three neighbours who have borrowed it since. |
-        Awareness + Intuition
+        Last week the travellers packed a sack for one job: <weakness>. They left it with <worker>, who was told to keep
+        it safe and wasn't listening. One neighbour has borrowed it for a doorstop, and lent it to another, whose baby
+        is now asleep on it. | Awareness + Intuition

@@ -2,23 +2,27 @@ plots:
   - name: A complaint from next door
     theme: things from another dimension
     genres: [comedy, horror]
-    villain: [any]
+    villain: [any, not giant, not parasite, not predator]
+    methods: [not overt, not passing, not looping, not abducting, not confining]
+    clashes: [host, spread, hand to hand, ruler, disaster, tragedy, kill, murder, doomed]
     any-scheme: true
     weight: 2
-    prefers: [sky, not transient, not moving, not phones]
+    prefers:
+      [sky, clockwork, not transient, not moving, not the opal town, not the hillside estate,
+      not the electronics market, not the film studio, not the rent party, not the radar island, not the Frost Fair,
+      not the foot of the lift, not the green wall, not the museum city, not the ice line, not the crossroads bazaar]
     titles: [The People Next Door, We Have Brought It Back, Face to Face]
     opening: >-
-      People <at here> were close to panic over one thing: <sign>. So <leader> announced that it was all part of a plan,
-      and has been much admired ever since. Today three strangers in dusty shawls have come to complain. They stand with
-      their backs to you, and however you walk round them, they still do. They are stacking stone jars <at square>,
-      hundreds of them. "We live next door," says one. "We hear that you are doing it on purpose. So we have brought it
-      back."
+      The trouble began like this: <sign>. To stop a panic, <leader> announced that it was all part of a plan, and would
+      come right in the end. Today three strangers in dusty shawls have come to complain. They stand with their backs to
+      you, and however you walk round them, they still do. They are stacking stone jars <at square>, hundreds of them.
+      "We live next door," says one. "We hear that you are doing it on purpose. So we have brought it back."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      The work has worn thin the wall of the world. Next door, across an empty gap, the trouble is a hundred times
-      worse, and falls as a grey grit that has buried whole streets. Its people, the Neighbours, heard the boast through
-      the wall, and mean to tip the grit back. They see only our backs too, and think that we are snubbing them. Faces
-      show only in still water. <leader> has no plan, knows nothing of <villain>, and dares not say so.
+      <they do> not know that this rubs on the wall of the world. The dust falls next door, across an empty gap, as a
+      grey grit that has buried whole streets. The people there, the Neighbours, heard the boast through the wall, and
+      mean to tip the grit back. They see only our backs too, and think that we are snubbing them. Faces show only in
+      still water. <leader> has no plan, knows nothing of <villain>, and dares not say so.
     twists:
       - text: >-
           The Neighbours have a boaster too. Their spokesman, Orrow, promised that one firm word would settle it, and
@@ -33,25 +37,25 @@ plots:
         hint: The Neighbours' hands are bandaged, and they ask whether they may have the jars back afterwards.
         staging: >-
           Knocking comes through the wall, from hundreds of buried rooms. Tace drops her lever and answers it, name by
-          name. If anyone offers to dig, <locals> run for baskets, and all three Neighbours help with any way out, which
-          earns one reroll.
+          name. If anyone offers to dig, the whole crowd runs for baskets, and all three Neighbours help with any way
+          out, which earns one reroll.
     deadline: >-
-      <villain achieve> <their> aim <due> (<motive>). The Neighbours then open all the jars, and the place is buried to
-      the rooftops.
+      Nobody lifts a finger against <villain>, for fear of spoiling the plan. The Neighbours open all the jars <due>,
+      and the place is buried to the rooftops.
     ways:
       - >-
         Float a pinch of grit on water, where it drifts towards its maker. Follow it to <villain>, and <weakness>. The
         Neighbours, seeing it done, take their jars home.
       - >-
         Have <leader> confess, face to face in still water. Then both peoples can haul the thin wall round <villain>
-        like a curtain, and shut <them> in the gap, unhurt.
+        like a curtain, and tip <them> out, unhurt, on some empty world.
       - >-
-        Prove that the jars are wrongly addressed, and help to deliver them. One taste of <their> own work, a
-        hundredfold, drives <villain> away for good.
+        Prove that the jars are wrongly addressed, and help to deliver them. <villain> can't bear <their> own grit, and
+        will leave for good.
     ties:
       goal: >-
-        Somebody next door is very like <pc>, and has already achieved <goal>. The Neighbours know how it turned out,
-        but will only tell a person who looks them in the face.
+        <pc> has been overheard through the wall, talking about <goal>. Somebody next door wanted the very same thing,
+        and got it. The Neighbours know how it turned out, but will only tell a person who looks them in the face.
       bond: >-
         From behind, one of the Neighbours is exactly like <friend>. Ask the player what <pc> could say to that back,
         and has never managed to say to the face.
@@ -83,7 +87,7 @@ plots:
         who: guard
         text: >-
           Believes that the trouble really is <leader>'s plan, and so proudly keeps everyone from interfering with it.
-          Has never heard of <villain>. Changes sides only on hearing the truth from <leader>.
+          Has seen <villain>, and saluted. Changes sides only on hearing the truth from <leader>.
       factions:
         The Faithful: Are sure that the Neighbours are part of the plan too, and keep thanking them.
         The Shovers: Want the strangers and their jars pushed back through the wall, and never mind what breaks.
@@ -101,36 +105,40 @@ plots:
           Orrow states the terms: stop it by dusk on the last day, or have it all back. Each jar holds a houseful of
           grit. Denials are no use, since he heard the speech, and will accept a retraction only from <leader>, face to
           face. Neighbours are solid, but step through the wall if seized, and fetch more jars if any are taken.
-          <leader> greets the travellers as <cover>, and announces that they are the next part of the plan. Nobody will
-          leave home while there is a plan.
+          <leader> greets the travellers as <cover>, and announces that they are the next part of the plan. Those who
+          have suffered most believe the hardest, having been promised that it will all be put right. Nobody will leave
+          home or send for help while there is a plan.
       leads:
         - name: The Plan
           where: hall
           pointer: <leader> would like to see the travellers alone, at once.
           text: >-
             The plan is kept in a covered basket, guarded by <guard>. The basket is empty. On the night of the speech, a
-            mob was about to burn out <elder> for causing the trouble, and <leader> said the first thing that would stop
-            them. <leader.he> will confess only if there is a real culprit to show, or <elder> is made safe. An early
-            confession wins Orrow's help, but the trouble must still be stopped in time.
+            mob was about to drive out <elder> for causing the trouble, and <leader> said the first thing that would
+            stop them. <leader.he> will confess only if there is a real culprit to show, or <elder> is made safe. An
+            early confession wins Orrow's help, but the trouble must still be stopped in time. Anyone who claims to be
+            in on the plan gets a wink from <guard>, who has watched <villain> <method>. <guard> has never reported it,
+            since <leader> must know already, and won't say where, since that is a secret.
           clue: People keep reporting fresh signs near <depths>, and congratulating <leader> on them.
           test: Presence + Intuition
         - name: The Face in the Water
           where: lodging
           pointer: <child> says that the smallest stranger has freckles.
           text: >-
-            <child> and Lull are sitting back to back over a bowl of water, pulling faces. Any still reflection shows
-            both peoples from the front. Lull is amazed that the locals have faces, and asks why they always turn away.
-            She drops in a pinch of grit, which swims to one side. Grit always does that, she says, towards whoever made
-            it. The grown-ups haven't thought it worth checking. It ignores <leader>.
+            <child> and Lull are sitting back to back over a bowl of water, pulling faces. Mirrors are no use, but still
+            water shows both peoples from the front. Lull is amazed that the locals have faces, and asks why they always
+            turn away. She drops in a pinch of grit, which swims to one side. Grit always does that, she says, towards
+            whoever made it. The grown-ups haven't thought it worth checking. It ignores <leader>.
           clue: Tried from two places, the grit points to <depths>.
         - name: Next Door
           where: workshop
           pointer: The strangers came in through <maker>'s wall, which has gone as soft as cloth.
           text: >-
             Anyone can push through, cross ten paces of mild, empty dusk, and come out next door. It is this same place,
-            with grit up to the eaves. Ask the players what the signs look like, a hundred times over, and make it so.
-            <maker> has found that the wall can be gathered in folds, if someone pulls from each side. A stool that was
-            folded in stayed in the gap, and the wall healed behind it.
+            with grit up to the eaves. A woman is lowering soup down a chimney to her mother, and asks the travellers'
+            backs whether they are proud of themselves. <maker> has found that the wall can be gathered in folds, if
+            someone pulls from each side. A stool that was folded in fell out on an empty hillside under a green sky,
+            and the wall healed behind it.
           rolls:
             - >-
               Crossing the drifts. On a failure a traveller sinks, and is dug out by Tace, who adds it to the bill. |
@@ -144,9 +152,9 @@ plots:
         name: One Jar
         where: lodging
         text: >-
-          A Shover steals a jar and drops it at <elder>'s door. Grit pours uphill and in at every opening, and the signs
-          break out wherever it lies, all at once. <elder> is inside, and the room will be full in a minute. Tace knows
-          how to dig in it, and will help if she is asked politely.
+          A Shover steals a jar and drops it at <elder>'s door. A houseful of grit pours out, runs uphill, and goes in
+          at every opening. <elder> is inside, and the room will be full in a minute. Tace knows how to dig in it, and
+          will help if she is asked politely.
         rolls:
           - >-
             Tunnelling in and dragging <elder> out. On a failure both come out choking and hurt, and the Shovers blame
@@ -155,10 +163,11 @@ plots:
         name: The Thin Place
         where: depths
         text: >-
-          <guard> has roped this off as part of the plan, but can be talked or slipped past. <villain are> here, and the
-          whole scheme is plain to see. With each stroke of the work, the wall pales and grit falls beyond it. A little
-          blows back, and <villain recoil> and <~move> off. Next door everything shows a hundred times larger, even the
-          flaw in the work, so the travellers can see what to do: <weakness>.
+          <guard> has roped this off as part of the plan, but can be talked or slipped past. <villain have> made this
+          <their> retreat, between spells of <method>. The wall is rubbed as thin as breath, and grit falls beyond it. A
+          little blows back, and <villain recoil> and <~move> off. Lull has tagged along with her tally. The fall has
+          faltered just once, she says, when somebody on this side did something by accident. She heard it through the
+          wall, and acts it out. It would work if it were done properly: <weakness>.
       cliffhanger: >-
         The worn floor tears like wet paper. The travellers drop into a buried room next door, where six people sit with
         their backs turned. "It's them," says one, and the ceiling starts to give.
@@ -177,10 +186,10 @@ plots:
         name: Doing It Back
         where: square
         text: >-
-          Hearing of the fallen ceiling, the Neighbours decide to show how it feels. They act out the signs by hand,
-          badly, from door to door, and ask each household whether it is sorry yet. <guard> forms up <guards> to charge
-          them, straight past the stack of jars. <leader> opens <leader.his> mouth to confess, and is cheered too loudly
-          to go on.
+          Hearing of the fallen ceiling, the Neighbours decide to show how it feels. They go from door to door, putting
+          a spoonful of grit in every bed and cooking pot, and ask each household whether it is sorry yet. <guard> forms
+          up <guards> to charge them, straight past the stack of jars. <leader> opens <leader.his> mouth to confess, and
+          is cheered too loudly to go on.
         rolls:
           - >-
             Stopping the charge. On a failure three jars break, the place is knee deep, and Tace will open another as
@@ -188,10 +197,10 @@ plots:
       workings: >-
         <villain have> been busy here, and the wall is worn as thin as an onion skin. Beyond it, grit falls in time with
         the work. | A piece of the wall can be peeled off, with the marks of the true culprit on it, to show to Orrow. |
-        Coordination + Science | The signs cease on both sides, and the wall slowly thickens.
+        Coordination + Science | The signs cease, no more grit falls, and the wall slowly thickens.
       means: >-
-        Whatever it calls for, the Faithful will supply it without question if told that it is part of the plan. What
-        they lack, Lull can borrow from next door. | Presence + Subterfuge
+        The Faithful will fetch anything and rehearse anything, if told that the next part of the plan is this:
+        <weakness>. <guard> asks to hear it from <leader>, who must be got to nod. | Presence + Subterfuge
       finale:
         name: Return to Sender
         where: square
@@ -201,9 +210,9 @@ plots:
           - Orrow summons everyone to <square>, to be present when the jars are opened.
         text: >-
           It is the last dusk. Tace stands on the stack with her lever, and Orrow asks whether it has stopped. It has
-          not. <villain are> finishing the work somewhere close, hidden by the wall of the world, which hangs in slack
-          grey folds all round. <child> has brought a wide basin of water, but stamping feet keep it rippling. The
-          Faithful are chanting for <leader> to reveal the plan.
+          not. <villain have> not given up <method>. <they are> somewhere close, hidden by the wall of the world, which
+          hangs in slack grey folds all round. <child> has brought a wide basin of water, but stamping feet keep it
+          rippling. The Faithful are chanting for <leader> to reveal the plan.
         tactics: >-
           <villain keep> working, and <~shrink> from any spilt grit. Tace opens one jar each time that she is lied to or
           threatened. <guard> arrests whoever contradicts <leader>.
@@ -218,7 +227,7 @@ plots:
             Showing Orrow where the grit points, and passing jars hand to hand to tip out beside <villain>. On a failure
             it takes a dozen before <they go>, and <hall> is buried. | Strength + Athletics
       resolution: >-
-        With the work stopped, the grit turns light as chaff, and both places can be dug out. The wall will heal in a
+        With the trouble over, the grit turns light as chaff, and both places can be dug out. The wall will heal in a
         week. <child> and Lull want one hatch kept open, and Tace wants never to hear these people again. <leader> asks
         the travellers whether to resign, or to say that this was the plan.
       aftermath: >-

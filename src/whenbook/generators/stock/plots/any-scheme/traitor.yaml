@@ -2,24 +2,30 @@ plots:
   - name: One of us five
     theme: traitor
     genres: [mystery, hard-boiled]
-    villain: [any, not beast, not peaceful, not parasite]
+    villain: [any, not beast, not peaceful, not parasite, not giant, not tiny, not hive, not shapeshifter]
+    methods: [not passing, not looping, not confining]
+    clashes: [host, history]
     any-scheme: true
     weight: 2
-    prefers: [sky, not transient, not moving, not the whalebone village, not the eel channels, not the rent party]
+    prefers:
+      [sky, clockwork, not transient, not moving, not the opal town, not the hillside estate,
+      not the electronics market, not the film studio, not the rent party, not the radar island, not the Frost Fair,
+      not the rubber opera, not the foot of the lift, not the green wall, not the museum city, not the ice line,
+      not the crossroads bazaar]
     titles: [One of Us Five, Nothing That Mattered, The Sixth Cup]
     opening: >-
-      The trouble began a month ago: <sign>. Each evening the five most trusted people here meet to plan against it,
-      and by morning the plan has been foiled. They have tried whispering. They have tried meeting under a blanket.
-      Old friends now sit with their backs to the wall. Everyone else blames <worker>, who brings in their supper, for
-      the trouble has come near every door but that one. <leader> bars the door behind the travellers. "It is one of
-      us five. You are strangers, and fond of nobody. Find out which." All five nod, and all five mean it.
+      The trouble began a month ago: <sign>. Each evening the five most trusted people here lay a trap for the enemy,
+      and by morning it has been foiled. They have tried whispering. They have tried meeting under a blanket. Old
+      friends now sit with their backs to the wall. Everyone else blames <worker>, who brings in their supper, and for
+      whom the enemy has been seen to step aside. <leader> bars the door behind the travellers. "It is one of us five.
+      You are strangers, and fond of nobody. Find out which." All five nod, and all five mean it.
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      It is all of them. Each has met <villain> alone, and agreed to signal one scrap of every plan: the hour, the
-      place, the path, the numbers or the gear. Each is sure that so little can't matter, and that somebody else is
-      the real informer. The price was that one person should be left alone, with home and family. All five named
-      <worker>, who has no family, and no idea of being loved. <villain keep> the letter of a bargain, and this one
-      ends for anyone who owns up.
+      All five are informers. <villain> caught each alone, and threatened whoever was dearest. Each agreed to signal one
+      scrap of every plan: the hour, the place, the path, the numbers or the gear. Each is sure that so little can't
+      matter, and that somebody else is the real informer. The price was that one person should be left alone, with home
+      and family. All five named <worker>, who has no family, and no idea of being loved. <villain keep> the letter of a
+      bargain, and this one ends for anyone who owns up.
     twists:
       - text: >-
           <worker> has begun to suspect all five, without guessing their reason, and means to confess falsely. The
@@ -31,7 +37,7 @@ plots:
           silence is broken, which earns one reroll.
       - text: >-
           <trader>, who shouts loudest for the informer's blood, went to <villain> first of all. <trader.he> had no
-          secrets to sell, was turned away, and has had to watch a small son bear the trouble.
+          secrets to sell, was turned away, and has since seen a small son lamed when a trap went wrong.
         hint: <trader> has three times begged for a seat at the meetings, and the last time offered to pay.
         staging: >-
           <trader> cries, "Why should that one be spared, when I offered everything?" and then hears the words. If the
@@ -39,7 +45,7 @@ plots:
           crowd, and its change of heart earns one reroll.
     deadline: >-
       The informer must be named <due>. The five stay silent a moment too long, and the crowd drives <worker> out for
-      ever. They never meet again, and <villain achieve> <their> aim (<motive>).
+      ever. They never meet again, and <villain go> on unopposed.
     ways:
       - >-
         Have all five signal the same false plan, so that <villain walk> into the real one. <worker>, whom <they have>
@@ -67,7 +73,7 @@ plots:
       aim: to read five signals every night, and keep five people from comparing notes
       cast:
         leader: >-
-          to find somebody guiltier. Signals the hour with a row of white stones, and was once saved from drowning by
+          to find somebody guiltier. Signals the hour with a row of white stones, and was once pulled from a fire by
           <worker>
         guard: to say something to <worker>, after six years in love. Signals the place by where a <lamp> is hung
         healer: to keep the first patient that <healer.he> ever saved. Signals the numbers with rags on a line
@@ -80,15 +86,15 @@ plots:
       henchman:
         who: trader
         text: >-
-          Takes no orders from <villain>, but keeps every eye on the wrong person. Has a small son who has had the
-          worst of the trouble. Drops the charge on hearing more than one of the five confess.
+          Takes no orders from <villain>, but keeps every eye on the wrong person. Has a small son, who was lamed when
+          one of the traps was sprung early. Drops the charge on hearing more than one of the five confess.
       factions:
         The Accusers: Follow <trader>, and ask what <worker> has done to deserve such luck.
         The Loyal: Turn out for every plan, however cold the night, and would sooner suspect themselves than the five.
       clock:
         - Another plan is foiled. The five take to speaking in turn, with the other four watching their lips.
         - Nobody will sell <worker> any <food>. Five separate parcels are left at <worker.his> door.
-        - The Loyal refuse to turn out. <trader> has people gathering stones, and heaping them <at square>.
+        - The Loyal refuse to turn out. <trader> hands out pans and sticks, for drumming a traitor out of the place.
       prologue: >-
         Five heads are bent under a blanket. A plan is whispered, and five hands are clasped on it. "If it is one of
         you," says <leader>, "may you never sleep again." They all say it. Outside, they part without a word. A little
@@ -96,14 +102,14 @@ plots:
       arrival:
         where: hall
         text: >-
-          The five are <leader>, <guard>, <healer>, <maker> and <elder>. They take the travellers for <cover>. They
-          know that <villain are> behind the trouble, but every trap is found sprung, with fresh signs beside it. Help
-          was sent for once, found nothing, and won't come again. Every plan needs all five, since people turn out for
-          nothing less. <worker> brings supper, starts to say something, and is hustled out by all of them at once.
+          The five are <leader>, <guard>, <healer>, <maker> and <elder>. They take the travellers for <cover>. They have
+          had a month of <villain> <method>. They don't know why, or what would stop it, and every trap is found sprung.
+          Help was sent for once, found nothing, and won't come again. Every plan needs all five, since people turn out
+          for nothing less. <worker> brings supper, starts to say something, and is hustled out by all of them at once.
           Each will swear, "I have told nothing that could do harm", and believes it. Anyone who is caught signalling
           admits to one scrap, in private, and begs the travellers to find the real informer. None will own up in
-          public, or dare to signal a lie, until <worker> is in more danger from the crowd than from <villain>.
-          <worker> is too flustered to talk while there are people about.
+          public, or dare to signal a lie, until <worker> is in more danger from the crowd than from <villain>. <worker>
+          is too flustered to talk while there are people about.
       leads:
         - name: Five Different Stories
           where: workshop
@@ -138,10 +144,11 @@ plots:
           where: lodging
           pointer: <trader> is showing people round <worker>'s home <at lodging>, as proof.
           text: >-
-            The neighbours on every side have stories of the trouble, which show that <villain are> <method>. It stops
-            dead at this one door. <worker> is out. The place is bare, but for five good things: a blanket, a knife, a
-            salve, a stool and a <keepsake>. <trader> calls them the wages of treachery. They were left on the step
-            over several years, and <worker> has always supposed that they were meant for next door.
+            A neighbour tells every visitor how she saw <worker> meet <villain> in a narrow place, carrying a full pot,
+            and how it was not <worker> who gave way. She heard no word pass. <worker> is out. The place is bare, but
+            for five good things: a blanket, a knife, a salve, a stool and a <keepsake>. <trader> calls them the wages
+            of treachery. They were left on the step over several years, and <worker> has always supposed that they were
+            meant for next door.
           rolls:
             - >-
               Tracing the presents, one to each of the five. On a failure only the salve is traced, and <healer> is
@@ -152,13 +159,13 @@ plots:
         clue: <elder> is said to be deaf, but has been seen to turn round at a whisper.
         truth: <elder> has been shamming for years, so that <worker> will sit closer and stay longer.
       workings: >-
-        Here is a spot that no plan has ever covered. <villain have> been able to take <their> time, and the whole
-        work lies open to view. | The traces can be dated, to prove that it was done while <worker> was serving supper
-        before witnesses. | Awareness + Science | The trouble stops, and for the first time in a month a night goes
-        just as it was planned.
+        Here is a spot that no plan has ever covered. <villain have> been able to take <their> time, and <~have> kept a
+        tally of the plans, in five columns. | The tally can be dated, to prove that plans were known on two nights when
+        <worker> was ill in bed. | Awareness + Science | The trouble stops, and for the first time in a month a night
+        goes just as it was planned.
       means: >-
         Thirty failed plans have left a great heap of gear <at store>, and a list of willing people in <guard>'s head.
-        Between them they supply whatever the weakness calls for. It must be got ready behind the backs of the five,
+        Between them they have enough for one more job: <weakness>. It must be got ready behind the backs of the five,
         who would signal it. Anything slow can be begun early. | Ingenuity + Subterfuge
       trouble:
         name: Asking Nicely
@@ -179,15 +186,16 @@ plots:
         name: The View from Above
         where: height
         text: >-
-          <worker> comes here to be out of the way, and makes room in a hiding place. At moonrise all five signals can
-          be seen, as they can from nowhere else. <villain arrive>, and <~read> off the plan. <they go> over the terms
-          aloud, amused at being paid five times to spare one person's home and family, and at how near the aim is:
-          <motive>. <worker> has never heard this part, and wonders who that person can be. Being always ignored,
-          <worker.he> has watched <them> from very close, and has been trying for weeks to tell the five what would
-          work: <weakness>. Nothing is ready tonight.
+          <worker> comes here to be out of the way, and makes room in a hiding place. In the last of the light all five
+          signals can be seen, as they can from nowhere else. <villain arrive>, and <~read> off the plan. <they go> over
+          the terms aloud, amused at being paid five times to spare one person's home and family, and pleased to be so
+          near <their> aim: <motive>. <worker> has never heard this part, and wonders who that person can be. Being
+          always ignored, <worker.he> has watched <them> from very close, and has been trying for weeks to tell the five
+          what would work: <weakness>. Nothing is ready tonight.
       cliffhanger: >-
         <worker> sneezes. "That one I may not touch," <villain say>. "Nobody has paid for the rest of you." Below,
-        lights are coming up the only path. <trader> has followed <worker>, and is about to find them all together.
+        lights are coming up the way that the travellers came. <trader> has followed <worker>, and is about to find them
+        all together.
       escape:
         name: Caught with the Enemy
         where: height
@@ -226,10 +234,10 @@ plots:
           - The five are to meet <at square> an hour before the naming, to make one last plan.
         text: >-
           It is dusk. The five have an hour for one last plan, and time to set their signals. Then the crowd gathers
-          round a heap of stones, with <worker> in the middle holding a bundle, and <trader> asks the travellers for a
+          with its pans and sticks, with <worker> in the middle holding a bundle, and <trader> asks the travellers for a
           name. <villain are> just out of sight and well within hearing, and will go on to finish the work when the
-          first stone is thrown. Someone from every household is here. An adoption needs only a bite of <food>, given
-          and eaten before witnesses. After three failed rolls the stones begin.
+          first pan is beaten. Someone from every household is here. An adoption needs only a bite of <food>, given and
+          eaten before witnesses. After three failed rolls the drumming begins, and <worker> starts to walk.
         tactics: >-
           <villain trust> the signals completely, and <~go> early, by another path, to spring whatever trap is
           announced. If one of the five wavers, <they call> out what will become of <worker>. If cornered, <they name>
@@ -245,9 +253,9 @@ plots:
             Talking the households into feeding <worker>, and then calling <villain> out to hear the terms repeated.
             On a failure <trader>'s household refuses, and must be won over by itself. | Resolve + Convince
       resolution: >-
-        <worker> is cleared, and the five offer to give up their places. The neighbours bore a month of trouble so
-        that one person should have none, and some want all five sent away. Others ask who is to run things. It is
-        left to the travellers, as strangers, to say what is fair, and how much more <worker> should be told.
+        <worker> is cleared, and the five offer to give up their places. The neighbours bore a month of trouble so that
+        one person should have none, and some want all five sent away. Others ask who is to run things. It is left to
+        the travellers, as strangers, to say what is fair, and how much more <worker> should be told.
       aftermath: >-
         <worker> brings in the supper as usual, and turns to go. There is a sixth seat. Nobody is able to say
         anything, so <elder> pats it.

@@ -2,17 +2,22 @@ plots:
   - name: The god of small mercies
     theme: whom gods destroy
     genres: [horror, comedy]
-    villain: [any, not peaceful]
+    villain: [any, not peaceful, not aquatic, not tiny]
+    methods: [not passing, not looping, not confining, not tempting, not meddling]
+    # The trouble must be able to fall on any household, and people must still be able to weep.
+    clashes: [ruler, rich, descendant, statue, cheated, god, cry, weep]
     any-scheme: true
     weight: 2
-    prefers: [sky, not transient, not moving, not phones]
+    prefers:
+      [sky, clockwork, not transient, not moving, not future, not the opal town, not the hillside estate,
+      not the electronics market, not the film studio, not the rent party, not the radar island]
     titles: [Say Please, Small Mercies, On Bended Knee]
     opening: >-
-      People <at here> wear rags tied round their knees. It began with this: <sign>. Then a shabby little god, nobody's
-      in particular, turned up in a rubbish heap. Beg, and it will keep the trouble from your door for one night. It
-      works. Now neighbours queue to outgrovel each other, and children are coached in sobbing. Last week the god lived
-      in a cup. Today it is as tall as your chest, and smiles shyly up at you. "You needn't kneel," it says. "Not the
-      first time."
+      People <at here> wear rags tied round their knees. The trouble began like this: <sign>. Worse followed. Then a
+      shabby little god, nobody's in particular, turned up in a rubbish heap. Beg, and it will keep the trouble from
+      your door for one night. It works. Now neighbours queue to outgrovel each other, and children are coached in
+      sobbing. Last week the god lived in a cup. Today it is as tall as your chest, and smiles shyly up at you. "You
+      needn't kneel," it says. "Not the first time."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
       The god, Prithee, has no part in that, and can't believe its luck. It is a stranded being that feeds on being
@@ -37,8 +42,8 @@ plots:
           can't bear to be thanked, as if the matter were closed. A chorus of thanks doubles it up for a minute, which
           earns one reroll.
     deadline: >-
-      <villain achieve> <their> aim <due> (<motive>). The wail that goes up makes Prithee great again, and next morning
-      the sun waits to be asked.
+      Prithee holds back its favours <due>, and the trouble falls on everybody at once. The wail that goes up makes
+      Prithee great again, and next morning the sun waits to be asked.
     ways:
       - >-
         Raid Prithee's hoard for the means, and <weakness>. With nothing to beg about, people get up, and the god
@@ -51,8 +56,8 @@ plots:
         the <animals>, which beg at every meal. It must banish <villain> first.
     ties:
       goal: >-
-        Prithee has overheard <goal>, and could really help. <pc> has only to ask, properly, on both knees, where the
-        others can see.
+        <pc> is overheard speaking of <goal>, and Prithee could really help. <pc> has only to ask, properly, on both
+        knees, where the others can see.
       bond: >-
         Prithee wonders aloud whether the trouble might find <friend> next. Ask the player whether <pc> has ever begged
         for anything, and whether this would be worth it.
@@ -102,26 +107,28 @@ plots:
           of the air, and leaves a sooty thumbprint on the brow, which keeps off any more of the trouble until next
           dusk. It belongs to nobody's faith, and the devout are the most ashamed. It lets any other request fall,
           pleading deafness. <worker> begs woodenly, and is refused. Taking the travellers for <cover>, <worker.he> asks
-          them for help. People who flee find the road blocked by a small, sad figure, and their baggage in pieces.
+          them for help. People who flee find the way blocked by a small, sad figure, and their baggage in pieces. No
+          message for help has ever arrived.
       leads:
         - name: Bad Luck
           where: workshop
           pointer: <guard> has gone after the cause of the trouble three times, and had three freak accidents.
           text: >-
-            A rope parted, a <lamp> went out, and <signal> sounded by itself at the worst moment. The third time,
-            <guard> got a clear look at <villain>, and had an idea. By morning everything gathered for it had gone.
-            <guard.he> takes it for a judgement, and dares not say what the idea was. There is a sooty thumbprint on the
-            rope.
+            A rope parted, a <lamp> went out, and <signal> sounded by itself at the worst moment. <guard> has seen
+            enough to say what <villain are> doing: <method>. Knowing has been no help. Once <guard.he> had an idea, and
+            by morning everything gathered for it had gone. <guard.he> takes that for a judgement, and dares not say
+            what the idea was. There is a sooty thumbprint on the rope.
           clue: A trail of soot, and of things dragged, leads to <depths>.
           test: Awareness + Survival
         - name: Everybody's Share
           where: lodging
           pointer: <elder> won't kneel, and is getting the trouble of twenty households.
           text: >-
-            The signs are thick here, and the Stiff-Necked sit up together to bear them. <child> hides among them from
-            sobbing practice, and has a secret. Once, in the middle of the proper words, <child.he> begged for a sore
-            tooth to stop. Prithee had already begun to gulp. It choked, cured the tooth, and was an inch shorter. Later
-            it was seen licking up the cries of hungry <animals>.
+            Here it is worst of all: <sign>. Two families were ruined before the Stiff-Necked took to sitting up in one
+            room. Now they watch by turns, and haul each other out of harm's way. <child> hides among them from sobbing
+            practice, and has a secret. Once, in the middle of the proper words, <child.he> begged for a sore tooth to
+            stop. Prithee had already begun to gulp. It choked, cured the tooth, and was an inch shorter. Later it was
+            seen licking up the cries of hungry <animals>.
           clue: <child> has followed the god, and knows that it sleeps <at depths>.
         - name: The Measurements
           where: hall
@@ -143,9 +150,10 @@ plots:
         name: A Little Deaf Tonight
         where: square
         text: >-
-          Prithee says sadly that it can't hear while there are people standing up. The signs begin to appear among the
-          queue. The Kneelers rush the travellers and <elder>, to force them down on the hard ground, and <elder>'s
-          knees won't bend without breaking. If any traveller begs, Prithee grows a foot and all is forgiven.
+          Prithee says sadly that it can't hear while there are people standing up. It licks its thumb, and starts
+          rubbing yesterday's marks off the children. The Kneelers rush the travellers and <elder>, to force them down
+          on the hard ground, and <elder>'s knees won't bend without breaking. If any traveller begs, Prithee grows a
+          foot and all is forgiven.
         rolls:
           - >-
             Getting <elder> away, still upright. On a failure a traveller is beaten to the ground, and <elder> must be
@@ -155,9 +163,9 @@ plots:
         where: depths
         text: >-
           Prithee's nest is a heap of everything that might be used against <villain>. It has drawn on the walls in
-          soot: a black sky, and millions on their faces. Beside that is a loving study of <villain>, with the whole
-          scheme, and the one thing that nobody must be allowed to do: <weakness>. Prithee is out each dusk, hearing
-          pleas, and the heap can be robbed then.
+          soot: a black sky, and millions on their faces. Beside that is a loving study of <villain>, showing what <they
+          want>: <motive>. Last, crossed out many times, is the one thing that nobody must be allowed to do: <weakness>.
+          Prithee is out each dusk, hearing pleas, and the heap can be robbed then.
       cliffhanger: >-
         The light goes. Prithee is home early, and its face fills the entrance. It walls them in with rubble, all but
         one small air hole, and lays a finger over that. "Now," it says. "What do we say?"
@@ -181,38 +189,40 @@ plots:
           them out, and stands in the doorway, unable to say it.
         rolls:
           - >-
-            Persuading the households to take turns beside them until dawn. Success shows that the trouble can be borne
-            if it is shared. On a failure they spend the night alone with it, and are worn out. | Resolve + Convince
+            Persuading the households to take turns beside them until dawn. Success shows that people who watch over
+            each other can do without a god. On a failure the travellers spend the night on the run, and are worn out. |
+            Resolve + Convince
       workings: >-
-        <villain are> at work here, in perfect safety. Somebody with sooty thumbs has swept away the tracks, and put up
-        a little screen against the wind. Any attack brings Prithee at once, to spoil it. | The screen can be carried
-        off, thumbprints and all, to show whose side the god is on. | Coordination + Subterfuge | The signs cease, and
-        the thumbprints wash off.
+        <villain are> at work here, in perfect safety. <guard>'s alarm lines have all been cut and coiled, by somebody
+        with sooty thumbs. Any attack brings Prithee at once, to spoil it. | The lines can be carried off, thumbprints
+        and all, to show whose side the god is on. | Coordination + Subterfuge | The signs cease, and the thumbprints
+        wash off.
       means: >-
-        Prithee has thoughtfully collected whatever it calls for, <at depths>, down to <guard>'s stolen gear. If it
-        needs only words or nerve, the soot drawings show how. The heap must be searched while the god is hearing pleas.
-        | Awareness + Subterfuge
+        Prithee's heap <at depths> has <guard>'s stolen gear, and the soot drawings show, step by step, how to
+        <weakness>. The heap must be searched while the god is hearing pleas. | Awareness + Subterfuge
       finale:
         name: The Great Asking
         where: height
         clues:
-          - <trader> is selling places for a Great Asking, <at height>.
+          - <trader> is selling places for a Great Asking, below <height>.
           - Prithee has been doodling in soot. It shows itself <at height>, holding the sun.
-          - The only spot that Prithee has never agreed to protect is <height>.
+          - Prithee has told everyone that, on the last night, it will hear pleas only from its seat <at height>.
         text: >-
-          Prithee has shooed the trouble this way, so that everyone will see <villain> finish the work. At the last dusk
-          the god squats overhead like a thundercloud, with the whole place on its knees below. <trader> is to lead the
-          words three times, and the god will gulp on the third. <elder> and the Stiff-Necked stand at the back. The
-          <animals> have followed, since nobody has remembered to feed them. At this size, Prithee would waste away in
-          an hour unfed. Whatever is left of its hoard is unguarded, ten minutes off <at depths>.
+          It is the last dusk, and every thumbprint is fading. The god squats over <height> like a thundercloud, with
+          the whole place on its knees below. It has herded the trouble here along with the crowd, and only the marks
+          are holding <villain> back. The god lovingly reminds everyone what <villain have> been doing: <method>. "And
+          tonight," it says, "there is enough for everybody." <trader> is to lead the words three times, and the god
+          will gulp on the third. <elder> and the Stiff-Necked stand at the back. The <animals> have followed, since
+          nobody has remembered to feed them. At this size, Prithee would waste away in an hour unfed. Whatever is left
+          of its hoard is unguarded, ten minutes off <at depths>.
         tactics: >-
-          <villain press> on with the work. Prithee cups a hand round <them>, snatches any tool that it notices, and has
-          the Kneelers drag down whoever stands. It shuts its eyes to gulp. If losing, it offers to spare the children
-          for ever.
+          <villain set> to work wherever a mark has gone. Prithee cups a hand between <them> and any attacker, snatches
+          any tool that it notices, and has the Kneelers drag down whoever stands. It shuts its eyes to gulp. If losing,
+          it offers to spare the children for ever.
         rolls:
           - >-
-            Slipping between Prithee's fingers while its eyes are shut, to use the weakness. On a failure it grabs one
-            traveller, and the rest have one more try. | Coordination + Athletics
+            Slipping between Prithee's fingers while its eyes are shut, to use the weakness or set it going. On a
+            failure it grabs one traveller, and the rest have one more try. | Coordination + Athletics
           - >-
             Passing the new words through the crowd in time for the third asking. On a failure only half change, and the
             choking god must be tempted with one really heartfelt plea. | Ingenuity + Subterfuge
