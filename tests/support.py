@@ -11,6 +11,14 @@ import yaml
 from PIL import Image
 
 EXAMPLE = Path(__file__).parent.parent
+# Mistakes of grammar in generated text.
+SLIPS = {
+    "unfilled slot": r"[<>{}\x00]",
+    "wrong article": r"\b[Aa] (?!one|once|uni|us[eu]|eu|ewe|ut)[aeiou]|\b[Aa]n [b-df-gj-np-tv-z]\w",
+    "doubled word": r"(?i)\b(?!had |that )([a-z]+) \1\b(?![-'])",
+    "doubled article": r"\b(?:[Tt]he|[Aa]n?) (?:the|an?)\b(?!-)",
+    "stray punctuation": r",,|,[.:;]|(?<!\.)\.\.(?!\.)| [,.](?!\.)",
+}
 
 
 def write_campaign(root, files, **options):

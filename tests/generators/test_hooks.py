@@ -6,7 +6,7 @@ import sys
 from itertools import islice
 
 import pytest
-from support import EXAMPLE
+from support import EXAMPLE, SLIPS
 
 from whenbook.audience import view_for
 from whenbook.generators.choosing import Filters
@@ -24,13 +24,6 @@ PARTY = {
         goals: {long: Find her missing brother}
     """,
     "characters/will.yaml": "{name: Will, player: Jo}",
-}
-SLIPS = {
-    "unfilled slot": r"[<>{}\x00]",
-    "wrong article": r"\b[Aa] (?!one|once|uni|us[eu]|eu|ewe|ut)[aeiou]|\b[Aa]n [b-df-gj-np-tv-z]\w",
-    "doubled word": r"(?i)\b(?!had |that )([a-z]+) \1\b(?![-'])",
-    "doubled article": r"\b(?:[Tt]he|[Aa]n?) (?:the|an?)\b(?!-)",
-    "stray punctuation": r",,|,[.:;]|(?<!\.)\.\.(?!\.)| [,.](?!\.)",
 }
 
 
