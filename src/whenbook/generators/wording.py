@@ -35,14 +35,14 @@ _PATTERNS = {tag: re.compile(rf"\b({words})s?\b", re.I) for tag, words in _ONLY_
 
 # The beginnings of words that show what kind of method a villain's is.
 METHOD_KINDS = {
-    "abducting": "abduct|kidnap|captiv|hostage|prisoner|hunting|harvest|wrapping|cocoon|dragg"
+    "abducting": "abduct|kidnap|captiv|hostage|prisoner|hunting|harvest|wrapping|cocoon"
     "|picking off|marching|removing everyone|collecting any|keeping whole|snatch|taking wit"
-    "|sending \\w+ people|carrying off",
+    "|sending \\w+ people|carrying off|plucking|dragg(?!ing the (tide|sea|moon))",
     "impersonating": "replacing people|copies|posing|false name|likeness|skins|faces|places of"
     "|trying on|possess(ed|ing)|disguis|imperson|playing the part|visors|infiltrat",
     "controlling": "hypnot|mind|memor|dream|sleep|will\\b(?! all| not)|steering|obey|trance|enslav",
-    "building": "build|built|dug|digg|mine\\b|forge|workshop|tunnel|labour|shaft|fell the|assembl"
-    "|skilled hands|growing",
+    "building": "build|built|dug|digg|mine\\b|forges?\\b|workshop|tunnel|labour|shaft|fell the"
+    "|assembl|skilled hands|growing",
     "draining": "drain|steal|seizing|drawing (heat|power)|swallow|scaveng|raiding|confiscat|chew"
     "|drinking|siphon|repossess|feeding|eating|nesting",
     "tempting": "giving away|gift|offering|trading|selling|deliver|promot|inviting|smuggl|grant"
@@ -57,7 +57,7 @@ METHOD_KINDS = {
     "overt": "sealing|questioning|arrest|marching|besieg|conquer|enforc|occupy|demand|repossess"
     "|bombard|blockad|rounding up|conscript|patrol|smash|flatten|demolish|ramming|raiding|storming",
     "passing": "walking|migrat|shouldering|travelling|crossing|stamped|trampl|wandering|marching",
-    "looping": r"same (day|night|hour|week)|over and over|loop|repeating|rewind|replay"
+    "looping": r"same (day|night|hour|week)|over and over|loop|rewind|replay"
     "|(stopping|freezing|slowing|reversing) time",
 }
 _KINDS = {kind: re.compile(rf"\b({starts})", re.I) for kind, starts in METHOD_KINDS.items()}
