@@ -2,23 +2,25 @@ plots:
   - name: The terrible boast
     theme: mistaken identity
     genres: [comedy, romance]
-    villain: [any]
+    villain: [any, not giant, not parasite, not warrior, not lawkeeper]
+    methods: [not overt, not passing, not looping, not abducting, not confining, not meddling]
+    clashes: [spreading, rich, ruler]
     any-scheme: true
     weight: 2
-    prefers: [sky, not transient, not moving, not phones, not the whalebone village]
+    prefers: [clockwork, sky, not transient, not moving, not phones, not the whalebone village]
     titles: [All My Own Work, The Great and Terrible, I Only Said It Once]
     opening: >-
       Everybody knows why <sign>. <performer> did it, and said so three weeks ago, to impress <maker>. Now people
-      cover their eyes when <performer.he> passes, and the heap of tribute has reached the roof. <leader> has ordered
-      <performer.him>, from a safe distance, to put things right by <event>, or else. The great one sends for the
-      travellers, clears the room with a glare, and bursts into tears. "I only said it once. Please find out who it
-      really is."
+      cover their eyes when <performer.he> passes, and the heap of tribute has reached the roof. Sufferers kneel
+      outside all day, begging for mercy. <leader> has ordered <performer.him>, from a safe distance, to put things
+      right by <event>, or else. The great one sends for the travellers, clears the room with a glare, and bursts into
+      tears. "I only said it once. Please find out who it really is."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      Since the boast, hardly anybody has looked for another culprit. Every evening <performer> takes a stately walk,
-      and everyone hides. <villain have> found that nobody interferes just behind <performer.him>, and now <~follow>
-      the walk, so the boast looks truer every day. Only <rogue>, who leads the way as herald, has looked back, and is
-      charging people to have the walk go past somebody else's door.
+      Since the boast, hardly anybody has looked for another culprit. Late every evening <performer> takes a stately
+      walk, and everyone hides. <villain have> found that nobody interferes just behind <performer.him>, and now
+      <~follow> the walk. Anyone who meets <them> supposes that the great one sent <them>. Only <rogue>, who leads the
+      way as herald, knows better, and is charging people to have the walk go past somebody else's door.
     twists:
       - text: >-
           <leader> has known all along that the boast was empty. People who have somebody to blame don't panic, and
@@ -37,8 +39,9 @@ plots:
           follow, and stand between <performer.him> and the sticks, which earns one reroll. If the boast is ever
           withdrawn, the travellers must find some other way to keep the bullies polite.
     deadline: >-
-      <event> is <due>. With nothing put right, <performer> is beaten and driven out. While everyone celebrates,
-      <villain achieve> <their> aim (<motive>), whatever it costs the place.
+      <event> is <due>. With nothing put right, <performer> is beaten and driven out. Everyone believes that it is
+      over, and anyone who says otherwise gets the same. So <villain go> on <method>, and nobody dares to warn the
+      next household.
     ways:
       - >-
         Stage a Grand Undoing, for which nobody dares refuse <performer> anything. When <villain come> along behind as
@@ -52,8 +55,8 @@ plots:
         comes home next day, cured.
     ties:
       goal: >-
-        <performer> hears of <goal>, and offers to command the whole population to help with it. They would, too, with
-        shaking hands. Of course, the truth would have to wait until they had finished.
+        <pc> mentions <goal>, and <performer> offers to command the whole neighbourhood to help with it. They would,
+        too, with shaking hands. Of course, the truth would have to wait until they had finished.
       bond: >-
         <performer> asks how <pc> ever got <friend> to take any notice. Ask the player what <pc> once exaggerated to
         impress <friend>, and whether it has ever been put straight.
@@ -88,7 +91,7 @@ plots:
         The Givers: Believe that the right present has not been found yet, and are down to their bedding.
         The Stick Party: Twenty who follow <guard>, and think that the trouble will end when <performer> does.
       clock:
-        - The trouble is worst along the route of the latest walk. Families there give away the last of their <food>.
+        - Three more homes suffer along the latest walk. Their families give away the last of their <food>.
         - <performer> begins to believe that <performer.he> really is doing it, and asks to be tied up.
         - <guard> hands out sticks, and has the Stick Party practise hitting a dummy with their eyes shut.
       prologue: >-
@@ -101,18 +104,22 @@ plots:
           <performer> has been given <hall> to live in, and sits among the tribute in three borrowed cloaks.
           <performer.he> takes the travellers for <cover>, and proclaims them Dread Assistants, whom everyone will
           obey and nobody will chat to. <performer.he> tried confessing once, but it was taken for a test of loyalty,
-          and the tribute doubled. Only the real culprit will be believed. If <performer.he> slips away without leave,
-          or misses the evening walk, the Stick Party has sworn to make <maker> pay instead. <rogue>, the herald,
-          listens at the door.
+          and the tribute doubled. Only the real culprit will be believed, caught in the act and paying
+          <performer.him> no heed. Sufferers who are questioned will describe <villain>, in a whisper, as "your
+          colleague". They have never told <performer>, who must surely know. If <performer.he> slips away without
+          leave, or misses the evening walk, the Stick Party has sworn to make <maker> pay instead. <rogue>, the
+          herald, listens at the door.
       leads:
         - name: The Evening Walk
           where: square
           pointer: The trouble is always worst wherever <performer> has just taken the evening walk.
           text: >-
             <rogue> goes first, crying, "Eyes!" Everyone bolts indoors, or turns to the wall. <performer> follows,
-            chin up, with the travellers in attendance. Anyone who drops well back and hides will glimpse <villain> in
-            the dusk, some minutes behind, and fresh signs afterwards. A shout brings no witnesses, since nobody will
-            look. If approached, <they are> lost in the dark.
+            chin up, with the travellers in attendance. One woman won't turn. The trouble came to her home last week,
+            and she asks what her family ever did to deserve it. <performer> has no answer. Anyone who drops well back
+            and hides will see <villain> some minutes behind, turning aside wherever nobody is looking. What is left
+            afterwards shows why: <they are> <method>. A shout brings no witnesses, since nobody will look. If
+            approached, <they are> lost in the dark.
           rolls:
             - >-
               Slipping out of the procession unnoticed. On a failure <rogue> sees, and tells <guard> that the
@@ -143,14 +150,15 @@ plots:
         clue: <guard> creeps out to <shrine> at night with a bundle, and comes back without it.
         truth: It is tribute. <guard> is paying like everyone else, and would die if the Stick Party knew.
       workings: >-
-        Last night's walk passed close by, and here, where nobody has dared to come since, the work of <villain> lies
-        open to view. It could not possibly have been done by <performer>. | One respectable witness can be coaxed
-        into coming to see it, and will speak up when it matters. | Presence + Convince | The trouble ends, and what
-        can be mended is mended. People walk about in the evening, looking at things.
+        Last night's walk passed close by, and the family here has had the worst of it. The father is wrapping their
+        last blanket as tribute. He can say what <villain> did, and when, but is sure that it was by order. Yet <they>
+        took no notice when he begged in the great one's name. | He can be brought to see what that means, and will
+        speak up when it matters. | Presence + Convince | The trouble ends, and what can be mended is mended. People
+        walk about in the evening, looking at things.
       means: >-
-        Whatever the weakness calls for, <performer> need only demand it. Any object is somewhere in the tribute,
-        which includes oddities left by stranger visitors than these, or <maker> can rig it up. Any helpers will come
-        at a run. The hard part is to give the order in a suitably dreadful way. | Presence + Subterfuge
+        <performer> need only demand it, and twenty helpers come at a run. Any props are in the tribute, under eleven
+        baskets of <food>, or <maker> can rig them from it in an hour. But the order must sound dreadful, and
+        <performer> keeps saying please. | Presence + Subterfuge
       trouble:
         name: A Weapon Worth Having
         where: edge
@@ -170,12 +178,12 @@ plots:
         name: The Real Thing
         where: depths
         text: >-
-          <maker> is here already, behind a screen of rubbish, and makes room. Beyond it the travellers get a clear
-          view of <villain>, and can work out what all the trouble is for: <motive>. Nobody else will come to look, as
-          <rogue> has declared the place forbidden. <maker> has spent ten nights watching what <villain avoid>, and
-          has notched it all on a stick. Put together with what the travellers know, it gives the answer: <weakness>.
-          That will need room and helpers, and neither can be had here. A polite request won't shift <villain>, who
-          <~have> never been left in such peace.
+          <maker> is here already, behind a screen of rubbish, and makes room. This is where <villain wait> for the
+          walk, and an hour's watching shows what it is all for: <motive>. Nobody else will come to look, as <rogue>
+          has declared the place forbidden. <maker> has spent ten nights noting what draws <them> and what checks
+          <them>, in a book of sketches. The last is of <performer>, and is snatched back. From the rest the
+          travellers can work out the answer: <weakness>. That will need room and helpers, and neither can be had
+          here. A polite request won't shift <villain>, who <~have> never been left in such peace.
       cliffhanger: >-
         Something heavy thuds across the way out. <rogue> has told the Stick Party that the great one's power is kept
         in here. "Light it," says the voice of <guard>, and smoke comes rolling in.
@@ -185,8 +193,8 @@ plots:
         text: >-
           The way in is blocked with stones, and wet rubbish is burning against them. There are five minutes of air.
           <villain have> already gone, by some way that is lost in the smoke, but the smoke is drifting after <them>.
-          Or there is a gap in the stones, just right for a terrible voice. <maker> won't leave without the notched
-          stick, and has dropped it.
+          Or there is a gap in the stones, just right for a terrible voice. <maker> won't leave without the sketches,
+          and has dropped them.
         rolls:
           - >-
             Following the drift to another way out, with <maker> in tow. On a failure everyone gets out, but the guide
@@ -218,14 +226,14 @@ plots:
           - <rogue> has sold every other route, so the last walk must lead <villain> to <square>.
         text: >-
           It is dusk, and <event> can't begin until <performer> has put things right. The walk ends at a platform,
-          with the tribute stacked beside it on every <vehicle> in the place. The whole population stands with its
+          with the tribute stacked beside it on every <vehicle> in the place. The whole neighbourhood stands with its
           eyes covered, the Stick Party in front. <leader> begins to count to a hundred. <villain are> just arriving,
           in plain view of anyone who would look. <ship> is ten minutes away, <at edge>.
         tactics: >-
-          <villain keep> on with <their> work, at the back of the crowd. If disturbed, <they move> closer to
-          <performer>, where it has always been safe. <rogue>, unless won over, shouts that anyone who peeps will be
-          next. At a hundred, or after two failed rolls, <guard> rushes the platform, and must be held off before
-          anyone tries again.
+          <villain work> inwards from the back of the crowd, where people whimper and still don't look. If disturbed,
+          <they move> closer to <performer>, where it has always been safe. <rogue>, unless won over, shouts that
+          anyone who peeps will be next. At a hundred, or after two failed rolls, <guard> rushes the platform, and
+          must be held off before anyone tries again.
         rolls:
           - >-
             Keeping up the ceremony until everything is in place for the weakness. On a failure <performer> dries up,

@@ -3,10 +3,13 @@ plots:
     theme: parallel universe
     genres: [mystery, horror]
     tags: [grief]
-    villain: [any, not peaceful]
+    villain: [any, not peaceful, not parasite]
+    methods: [not looping, not confining, not meddling]
     any-scheme: true
     weight: 2
-    prefers: [sky, not transient, not moving]
+    setting: [not the hillside estate, not the electronics market, not the film studio]
+    prefers: [clockwork, sky, not transient, not moving, not the frost fair, not the highlife club,
+      not the rent party, not the opal town, not the museum city, not the foot of the lift, not the rubber opera]
     titles: [The Ones Who Stayed, Next Month's Ghosts, We Didn't Have You]
     opening: >-
       The trouble <at here> is still new: <sign>. But three people have seen how it ends. They are starved doubles of
@@ -15,13 +18,14 @@ plots:
       up, to be safe. One double looks you over, with a dreadful hope. "You're new," comes the whisper. "We didn't
       have you."
     cause: >-
-      <villain are> <method>, in order <motive>. In the other world <they> succeeded, and the survivors fell out and
-      burnt their own stores.
+      <villain are> <method>, in order <motive>. In the other world it went on unchecked. The place was cordoned off,
+      and its people fell out and burnt their own stores.
     truth: >-
       That world found the weakness, and had one night to try it. Scar, Cough and Whisper are the doubles of <guard>,
       <healer> and <maker>, and each deserted a post. Each honestly blames the neighbour who stepped in and fumbled
-      it, and none will say whose job it was. So the prisoners are the only three who stood firm. The doubles came
-      through a tear between the worlds, which is closing, and two of them mean to stay.
+      it, and none will say whose job it was. So the prisoners, <rogue>, <performer> and <worker>, are the only three
+      who stood firm. The doubles came through a tear between the worlds, which is closing, and two of them mean to
+      stay.
     twists:
       - text: >-
           There is a fourth double. The other <leader.name> came through first, has taken <leader>'s place, and wants
@@ -40,7 +44,7 @@ plots:
           silence, Scar answers truthfully and the other two follow, which earns one reroll.
     deadline: >-
       The tear closes <due>, just after the prisoners have been driven through it. Nobody is left who would stand
-      firm, and that night <villain achieve> <their> aim (<motive>).
+      firm, and <villain go> on <method>. Within a month, this place too is burnt and starving.
     ways:
       - >-
         Get the doubles to own up, free the prisoners, and try the failed plan again with two people at every post:
@@ -53,8 +57,8 @@ plots:
         tear as it closes, into the empty place that they have left.
     ties:
       goal: >-
-        Whisper hears about <goal>, and asks, "If I told you that it fails, would you still try?" Whisper badly needs
-        the answer to be yes.
+        <pc> mentions <goal>, and Whisper asks, "If I told you that it fails, would you still try?" Whisper badly
+        needs the answer to be yes.
       bond: >-
         Cough asks whether <pc> has anyone worth deserting a post for. Ask the player what <pc> would walk away from
         if <friend> called, and who would be left holding it.
@@ -67,14 +71,15 @@ plots:
     adventure:
       aim: to do just what was done in the other world, step for step
       workings: >-
-        Whisper has marked the spot with <marker>, and the hour. Exactly on time it all happens, in plain view, just
-        as it did in the other world. | One small thing can be moved beforehand, to prove to the doubles that this
-        world can go differently. | Ingenuity + Subterfuge | The next sign that the doubles foretell fails to come,
-        and so does the one after.
+        Whisper has drawn a ring here in <marker>, and named the hour at which <villain> will strike. A man sits
+        inside the ring on a stool, with his bag packed. He has been told that he is next, and it hasn't occurred to
+        him to move. His neighbours are already dividing his things. | He can be got away, and his place filled with a
+        dummy, to prove to the doubles that this world can go differently. | Ingenuity + Subterfuge | The next sign
+        that the doubles foretell fails to come, and so does the one after.
       means: >-
-        The other world spent a week getting ready. Whisper still has the right bundle, never opened, with whatever
-        things the plan needs. Cough has any words by heart, and Scar knows where everyone must stand. Each must be
-        coaxed into admitting it. | Presence + Intuition
+        The other world spent a week getting ready. Whisper still has the right bundle, never opened, and sleeps on
+        it. It holds the props, and a list of where to get anything too big to carry. Cough has the words by heart,
+        and Scar knows where everyone must stand. Each must be coaxed into admitting it. | Presence + Intuition
       cast:
         leader: to have somebody to blame before it happens
         guard: to know why <guard.his> double won't look at <guard.him>
@@ -113,9 +118,11 @@ plots:
         text: >-
           The doubles are known as Scar, Cough and Whisper. They are copies of <guard>, <healer> and <maker>, and it
           was Whisper who spoke. They call out each dropped load and sneeze before it comes, but can't foretell the
-          travellers. They will describe <villain>, but say only that "something was tried, and it doesn't work".
-          Their world sent for help, and none came in time. <leader> takes the travellers for <cover>, and asks them
-          to find out which prisoner is guilty. Otherwise all three must be sent through the tear, <at edge>.
+          travellers, or what their own coming has changed. They have told everyone that <villain are> <method>. Of
+          stopping it they say only that "something was tried, and it doesn't work", so nobody else is trying. Their
+          world sent for help, and got a cordon, so <leader> daren't. <leader> takes the travellers for <cover>, and
+          asks them to find out which prisoner is guilty. Otherwise all three must be sent through the tear, <at
+          edge>.
       leads:
         - name: Guilty Next Week
           where: store
@@ -125,7 +132,7 @@ plots:
             says that <worker> brought the wrong bundle. All three prisoners are baffled, since nobody would ever
             trust them with such jobs. They are sharing one blanket, and each privately offers to take the blame. None
             will escape, for fear that their families would be punished.
-          clue: All three charges belong to the same night and the same place, which is <depths>.
+          clue: All three charges belong to the same night and the same place, which is the way into <depths>.
           test: Ingenuity + Intuition
         - name: Two at the Bedside
           where: lodging
@@ -147,8 +154,9 @@ plots:
           text: >-
             The tear is a slit in the air, as wide as a cart. It opened where the two worlds began to differ, and
             anyone can cross. Beyond it the same place lies burnt and empty, with no trace of <villain>. Most people
-            fled, and the last thirty live on what Whisper brings. They saw who ran, but won't cross uninvited, or
-            accuse the one who feeds them. They know what draws <villain>, and could lay a trail of it.
+            fled before the cordon closed, and the last thirty live on what Whisper brings. They saw who ran, but
+            won't cross uninvited, or accuse the one who feeds them. They know what draws <villain>, and could lay a
+            trail of it.
           clue: A survivor says, "Go and see where we stood," and points to <depths>.
           test: Presence + Convince
       herring:
@@ -170,21 +178,21 @@ plots:
         name: Three Posts
         where: depths
         text: >-
-          <villain pass> this way every night, and can be watched from hiding. Whisper is here, pacing out the old
-          plan. Whisper has had the others' secrets from the survivors, and is too tired to lie. There were three
-          posts: a lookout, a light and a carrier. Whisper was the carrier, and hid. Scar was the lookout, and ran.
-          Cough had the light, and went home. Three bystanders stepped in untaught, so the plan was never really
-          tried. It was this: <weakness>.
+          From just inside, there is a safe view of the ground where the other world made its stand. Fresh signs show
+          that <villain are> drawing near. Whisper is here, pacing out the old plan. Whisper has had the others'
+          secrets from the survivors, and is too tired to lie. There were three posts: a lookout, a light and a
+          carrier. Whisper was the carrier, and hid. Scar was the lookout, and ran. Cough had the light, and went
+          home. Three bystanders stepped in untaught, so the plan was never really tried. It was this: <weakness>.
       cliffhanger: >-
         "I wish you hadn't said that," says Scar, from the way in. A prop is kicked away, and a heap of rubble comes
-        down between them. The light goes out. "This is when <villain come> back," says Whisper.
+        down between them. The light goes out. "This is when the rest of the roof came down," says Whisper.
       escape:
         name: Whisper Remembers
         where: depths
         text: >-
-          Whisper hid here for a whole night once, and knows a crawlway out, and just where <villain> will pass. But
+          Whisper hid here for a whole night once, and knows a crawlway out, and just where each stone will fall. But
           Whisper has frozen, exactly as before. Given one small job and a hand to hold, Whisper can count everybody
-          past in the dark, and afterwards will confess in public.
+          past them in the dark, and afterwards will confess in public.
         rolls:
           - >-
             Getting Whisper moving. On a failure the travellers must dig out through the rubble, and each is cut and
@@ -211,20 +219,22 @@ plots:
         text: >-
           The tear is narrow now, though it stretches for whatever pushes at it. It will close in an hour. The
           prisoners stand before it with a bundle each. Scar has edged up behind <guard>, ready to push. <villain are>
-          due <at depths>, then at <well>, and last of all here, a quarter of an hour apart. Whisper saw the first
-          move while hiding, Cough the second and Scar the third. The three posts could be set at any of them, and
-          <maker> has brought a <lamp> and Whisper's bundle. Thirty thin faces watch from the other side.
+          <method>, and will make three moves, a quarter of an hour apart: near <depths>, near <square>, and last of
+          all here. Whisper saw the first move while hiding, Cough the second and Scar the third. The three posts
+          could be set at any of them, and <maker> has brought a <lamp> and Whisper's bundle. Thirty thin faces watch
+          from the other side.
         tactics: >-
           <villain do> just what <they> did in the other world, until something is different. Then <they try> the same
-          step once more, and <~flee> from a crowd. Scar pushes at the first distraction, unless somebody has offered
-          <guard.him> a post and a second chance.
+          step once more, and <~go> on to the next. Balked at all three, <they give> the place up. Scar pushes at the
+          first distraction, unless somebody has offered <guard.him> a post and a second chance.
         rolls:
           - >-
             Holding the doubles to their posts, each beside a prisoner, until the weakness has been used. On a failure
             one bolts, and a traveller must fill the gap for a second try. | Presence + Convince
           - >-
-            Fitting the three stories together aloud, and sending the crowd to clear each place of whatever <villain
-            need>. On a failure one place is missed, and must be reached at a run. | Ingenuity + Knowledge
+            Fitting the three stories together aloud, and sending the crowd to each place first, to bar the way and
+            carry off whatever is at risk. On a failure one place is missed, and must be reached at a run. | Ingenuity
+            + Knowledge
           - >-
             Inviting the survivors across to speak, and laying their trail back through the tear for <villain>. On a
             failure it starts to close with a traveller on the wrong side, who must be hauled out. | Coordination +

@@ -4,24 +4,29 @@ plots:
     genres: [comedy, pulp]
     any-scheme: true
     weight: 2
-    villain: [any, not peaceful]
+    villain: [any, not peaceful, not giant]
+    methods: [not passing, not looping, not abducting, not confining, not meddling]
+    clashes: [silence, deaf]
     setting: [not the eel channels, not the terraced headland]
-    prefers: [sky, not transient, not moving, not phones, not the opal town, not the film studio, not the rent party,
-      not the highlife club, not the robots' town, not the radar island, not the rubber opera]
+    prefers: [clockwork, sky, not transient, not moving, not the opal town, not the film studio, not the rent party,
+      not the highlife club, not the robots' town, not the radar island, not the rubber opera, not the frost fair,
+      not the hillside estate, not the electronics market, not the wildlife conservancy, not the green wall,
+      not the ice line, not the museum city, not the foot of the lift]
     titles: [The Seeing-Off, Take Your Partners, With Some Improvements]
     opening: >-
-      An old sign has come back after a hundred years: <sign>. Luckily there is a dance for that, called the
-      Seeing-Off. One household keeps the Steps, one the Tune and one the Words. But they loathe each other, and each
-      has made improvements. Last night's attempt took five hours, broke a nose and did no good at all. <leader> hands
-      the travellers three small presents. "They won't speak to anyone who has spoken to the others. But you're new."
+      An old sign has come back after a hundred years: <sign>. Worse always follows, and some are suffering already.
+      Luckily there is a dance for that, called the Seeing-Off. One household keeps the Steps, one the Tune and one
+      the Words. But they loathe each other, and each has made improvements. Last night's attempt took five hours,
+      broke a nose and did no good at all. <leader> hands the travellers three small presents. "They won't speak to
+      anyone who has spoken to the others. But you're new."
     cause: >-
       <villain are> <method>, in order <motive>. When it happened before, a wanderer from the stars made the dance to
       stop it.
     truth: >-
       The Steps lead to a buried dancing floor. Played there, the Tune calls <villain>, and the Words hide the
       weakness. Danced all together, they whirl away anyone on the floor whose hand is not held. Last time a hand
-      slipped, a girl was lost, and the job was left half done. The three other dancers took a part each, and blamed
-      one another.
+      slipped, a girl was lost, and the cure lasted only a century. The three other dancers blamed one another, and
+      took a part each. Their heirs are <guard>, <performer> and <trader>.
     twists:
       - text: >-
           Nobody dropped the lost girl. All three dancers wanted to marry her, and she let go on purpose. She came
@@ -40,8 +45,8 @@ plots:
           stopping short of the last step. They expect to be punished. If a traveller speaks up for them, they each
           take a parent's hand and prompt, which earns a reroll.
     deadline: >-
-      The households raid one another <due>, and all three homes burn. With the dance lost, <villain achieve> <their>
-      aim (<motive>).
+      The households raid one another <due>, and all three homes burn. The dance is lost with them, and there is
+      nothing left to stop <villain> from <method>.
     ways:
       - >-
         Strip the improvements from all three parts, and let each household see that it needs the others. Call
@@ -54,7 +59,7 @@ plots:
         every note. <they flee> for good, and all three can claim the triumph.
     ties:
       goal: >-
-        <elder> hears of <goal>, and asks <pc> what it was at the very beginning, before the improvements. Could it be
+        <pc> mentions <goal>, and <elder> asks what it was at the very beginning, before the improvements. Could it be
         said in four lines?
       bond: >-
         The dance needs a fourth, who will be swung out over nothing by one hand. Ask whether <pc> or <friend> would
@@ -66,7 +71,7 @@ plots:
         Verse fifty-one was bought from a passing stranger, and is plainly about <thread>. <trader> has changed the
         ending, and must be coaxed into remembering the old one.
     adventure:
-      aim: to carry on undisturbed while the neighbours blame each other
+      aim: to carry on while the only people who could stop it blame each other
       cast:
         guard: >-
           to keep the Steps, and land one good kick | Drill master | Athletics (Dancing), Conflict, Convince | Pride
@@ -98,8 +103,11 @@ plots:
           Last night's wreckage is being swept up. <guard> keeps the Steps, <performer> the Tune and <trader> the
           Words, each with a dozen relatives. <leader> takes the travellers for <cover>, and explains the feud: a girl
           vanished from the dance last time, and somebody let go of her. Half of her ribbon hangs <at shrine>. Nobody
-          remembers that the dance had a special place. Outsiders were asked for help, and laughed. The presents are a
-          <keepsake> each, exactly alike. One buys a hearing, so long as the travellers deny visiting the others.
+          remembers that the dance had a special place. Outsiders were asked for help, and laughed. The sufferers'
+          families can say what is happening: <villain are> <method>. But force was tried a century ago, and only the
+          dance worked. Each household has somebody among the sufferers, and blames the other two for it. The presents
+          are a <keepsake> each, exactly alike. One buys a hearing, so long as the travellers deny visiting the
+          others.
       leads:
         - name: The Steps
           where: workshop
@@ -120,7 +128,7 @@ plots:
           pointer: <performer> is giving the Tune in full <at hall>, to nobody.
           text: >-
             Each generation has added a movement, and it now lasts five hours. <performer> weeps if anyone stays, and
-            will then show them the first keeper's bone pipe. It has nine holes, and four were bored later. With those
+            will then show them the first keeper's pipe. It has nine holes, and four were bored later. With those
             stopped, what is left is a tune of five notes, some oddly long. It makes the travellers' feet twitch, for
             it calls to anything uncanny, and they have travelled in time.
           rolls:
@@ -145,16 +153,16 @@ plots:
           clue: <elder> was always told to face <edge> while saying it.
           test: Presence + Intuition
       herring:
-        clue: Each household says that another has brought the trouble back, and has been seen creeping about at night.
+        clue: Each household says that another has called the trouble back, and has been seen creeping about at night.
         truth: All three creep about at night, to listen under each other's walls.
       trouble:
         name: Seen With the Others
         where: lodging
         text: >-
-          Fresh signs turn up here, and <rogue> tells each household that the travellers have sold its part to the
-          rest. Thirty people arrive from three sides, kicking, piping and reciting. A <lamp> goes over, and bedding
-          catches fire with <elder> behind it. Each household has something to carry water in, and none will pass it
-          to another.
+          The trouble reaches a family here, and <rogue> tells each household that the travellers have sold its part
+          to the rest. Thirty people arrive from three sides, kicking, piping and reciting. A <lamp> goes over, and
+          bedding catches fire with <elder> behind it. Each household has something to carry water in, and none will
+          pass it to another.
         rolls:
           - >-
             Getting them into one chain, which goes best to a beat. On a failure a traveller is scorched fetching
@@ -163,11 +171,11 @@ plots:
         name: The Floor
         where: edge
         text: >-
-          Under a century of dirt lies a round floor like black glass. Pictures on its rim show the wanderer laying
-          it, <villain> drawn to it by a piper, and four dancers in a ring, with everything loose flying off to the
-          stars. A last picture warns that bad playing hurts the listener. <child> has tagged along, has listened at
-          all three doors, and can supply any part that the travellers missed. When the nonsense verse is sung to the
-          true Tune, the long notes pick out a plain order: <weakness>.
+          On the nearest firm ground, under a century of dirt, lies a round floor like black glass. Pictures on its
+          rim show the wanderer laying it, <villain> drawn to it by a piper, and four dancers in a ring, with
+          everything loose flying off to the stars. A last picture warns that bad playing hurts the listener. <child>
+          has tagged along, has listened at all three doors, and can supply any part that the travellers missed. When
+          the nonsense verse is sung to the true Tune, the long notes pick out a plain order: <weakness>.
       cliffhanger: >-
         <child> skips through the last of the Steps, singing. The floor lights up and starts to turn, and a wind lifts
         everyone off their feet. Nobody is holding hands.
@@ -187,10 +195,10 @@ plots:
         name: Sole Keepers
         where: edge
         text: >-
-          <villain have> been at work all this while, and tempers are worse. <rogue> has told each household that
-          whoever holds the floor can dance the other two away. <guard> arrives to fence it off, and <trader> to claim
-          it. <performer> has brought a heavy stone, and would sooner crack it than share. All three are secretly
-          terrified of standing on it with the others.
+          <villain are> still <method>, and tempers are worse. <rogue> has told each household that whoever holds the
+          floor can dance the other two away. <guard> arrives to fence it off, and <trader> to claim it. <performer>
+          has brought a heavy stone, and would sooner crack it than share. All three are secretly terrified of
+          standing on it with the others.
         rolls:
           - >-
             Getting them to compare what <rogue> told them, and agree to meet here on the last night. On a failure the
@@ -205,8 +213,10 @@ plots:
         text: >-
           The three households meet round the floor with torches, meaning to go on to each other's homes. They will
           give the travellers one try. Five true notes bring <villain> to the middle, straight from the work, and hold
-          <them> for as long as somebody plays or hums. The ring needs the three keepers and a fourth, in the lost
-          girl's place. <guard> is wiping both palms. <trader> wants to say a few verses first.
+          <them> for as long as somebody plays or hums. Anyone whom <they have> a hold on is drawn along too, and must
+          be taken by the hand. The dance will then leave that person behind, and free. The ring needs the three
+          keepers and a fourth, in the lost girl's place. <guard> is wiping both palms. <trader> wants to say a few
+          verses first.
         tactics: >-
           <villain strain> against the Tune, and <~make> for the widest gap between households whenever it falters. If
           <they get> off the floor, <they go> back to the work, and can be called only once more. The Tune falters at
@@ -231,11 +241,14 @@ plots:
         The three households walk home together, humming. "It's very good," says <performer>. "I only wonder whether
         it needs a little something in the middle."
       workings: >-
-        <villain> can be watched here at work, with nobody to interfere. The spot lies between the rounds of the three
-        households, and each refuses to search it in case that should help the others. | Even a scrap of the old Tune,
-        hummed from hiding, distracts <villain> and sets the work back. | Presence + Craft | The signs fade, and all
-        three households help to put things right, each in a better way than the others.
+        <villain have> just been at work on a household that belongs to none of the three. Its grandmother sent to
+        each keeper for help. She has had a kick demonstrated, a movement dedicated to her and a bill. She saw
+        everything, and says that it all stopped for a moment when a neighbour whistled. | She can be helped to
+        remember the three notes, a scrap of the true Tune, with which to draw <villain> away from her door. |
+        Presence + Craft | The signs fade, and all three households help to put things right, each in a better way
+        than the others.
       means: >-
-        Whatever it calls for was shared out with the dance. Each household has a third of the things or the
-        knowledge, treasured without knowing why, and will lend it only if the others are said to have been more
-        generous. | Presence + Subterfuge
+        The wanderer left the makings in three boxes, one to each household, with pictures inside the lids to show
+        their use. <guard> stands on one to drill, <performer> beats time on another, and <trader> keeps the takings
+        in the third. Each will lend it only if the others are said to have been more generous. | Presence +
+        Subterfuge

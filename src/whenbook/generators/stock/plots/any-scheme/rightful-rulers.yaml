@@ -2,27 +2,31 @@ plots:
   - name: The thirty pegs
     theme: rightful rulers
     genres: [comedy, hard-boiled]
-    villain: [any, not peaceful]
+    villain: [any, not giant, not parasite, not predator, not warrior, not lawkeeper]
+    methods: [not overt, not passing, not looping, not abducting, not confining, not meddling, not impersonating,
+      not poisoning]
+    clashes: [kill, die, doomed, tragedy, disaster, experimenting, organs, endless, child]
     any-scheme: true
     weight: 2
-    setting: [metal, not phones]
-    prefers: [sky, not transient, not moving, not the oasis inn, not the cotton town, not the rubber opera,
-      not the home-front village, not the road station, not the frost fair, not the glass island,
-      not the summer pasture]
+    setting: [metal, not present, not transient, not the highlife club, not the rent party, not the film studio,
+      not the radar island, not the opal town]
+    prefers: [clockwork, sky, not moving, not the cotton town, not the rubber opera, not the home-front village,
+      not the frost fair, not the foot of the lift]
     titles: [The Thirty Pegs, Null and Void, Whoever Ends It]
     opening: >-
       For nearly a month there has been one topic here: <sign>. By old law, whoever ends a trouble rules. And if it
-      lasts thirty days, <leader> was never the true leader, and twenty years of rulings are void: every debt, boundary
-      and marriage. So half the place is cheering the trouble on. People are measuring their neighbours' yards, and
-      several wives have packed. The leader looks the travellers over, and asks wearily what size they take in hats.
+      lasts thirty days, <leader> was never the true leader, and twenty years of rulings are void: every debt,
+      boundary and marriage. Those whom it has hurt want it stopped, but far more owe money, and are cheering it on.
+      People are measuring their neighbours' yards, and several wives have packed. The leader looks the travellers
+      over, and asks wearily what size they take in hats.
     cause: >-
       <villain are> <method>, in order <motive>. The law never reckoned on a trouble that so many people would want to
       keep.
     truth: >-
       <trader> learned the weakness from <rivals>, and could take the seat tomorrow. But <leader> once banished
-      <trader.his> son, and a banishment stands unless its giver unsays it or is proved false. So <trader.he> is sitting
-      on the cure until the last day is out, and spoiling all other attempts. <trader.he> doesn't know that this will be
-      just too late.
+      <trader.his> son, and a banishment stands unless its giver unsays it or is proved false. So <trader.he> is
+      sitting on the cure until the last day is out, and spoiling all other attempts. <trader.he> doesn't know that by
+      then the trouble will be past curing.
     twists:
       - text: >-
           The son asked to be banished. He couldn't face the family business, and <leader> has borne the blame for six
@@ -41,22 +45,22 @@ plots:
           begin to say that the rulings were mostly fair, whoever made them. The next roll to sway the crowd earns a
           reroll.
     deadline: >-
-      The last peg is pulled <due>. Every ruling falls, and neighbours come to blows over each wall and child. Before
-      <trader> can get through the riot, <villain achieve> <their> aim (<motive>).
+      The last peg is pulled <due>. Every ruling falls, and neighbours come to blows over each wall and child. The
+      cure is trampled in the riot. <villain go> on <method>, and there is no ruler left to rally anyone.
     ways:
       - >-
         Show <trader> that it can't wait, and borrow what <trader.he> has ready. Take care who acts, for that person
         will rule. Then <weakness>.
       - >-
         Have <leader> unsay the banishment and reopen the worst rulings. With nothing left to wait for, everyone turns
-        out in one long line to drive <villain> off, and so they all rule.
+        out in one long line to herd <villain> away, and so they all rule.
       - >-
         Call in <rivals>, who have seen <villain> off before, and can again. First get them to swear that they will take
         <treasure> in place of the seat.
     ties:
       goal: >-
-        <scholar> points out that a ruler could put everyone here to work on <goal>. <pc> need only end the trouble, and
-        stay for life. A cushion is already being embroidered.
+        <pc> mentions <goal>, and <scholar> points out that a ruler could put everyone here to work on it. <pc> need
+        only end the trouble, and stay for life. A cushion is already being embroidered.
       bond: >-
         An old couple, whose marriage is about to be void, ask <pc> whether they should bother to do it again. Ask the
         player whether <pc> would choose <friend> afresh, knowing everything.
@@ -88,7 +92,7 @@ plots:
           Is paid by <trader> to spoil every attempt at a cure, and to warn people away from wherever <villain are> at
           work. Has seen how far that work has got, and is starting to be frightened.
       factions:
-        The Voiders: Each lost a case once. They put up with the trouble proudly, and count the days.
+        The Voiders: Each lost a case once. They take soup to the sufferers, and beg them to hold on a little longer.
         The Standers: Each won a case once, and are barricading whatever they won.
       clock:
         - The trouble spreads to <square>. The Voiders hold a party there, a little nervously.
@@ -100,20 +104,22 @@ plots:
       arrival:
         where: square
         text: >-
-          <scholar> pulls a peg from the post each dusk, takes the travellers for <cover>, and explains the law. Whoever
-          ends the trouble gets the seat and the hat of office, stranger or not, and can't refuse. If it ends in time,
-          the old rulings stand, and only their giver can unsay them. <leader> may keep the seat by ending it in person,
-          and has tried eleven times. The days are also counted by every child here, so meddling with the pegs is no
-          use. <child> asks whether being void will hurt.
+          <scholar> pulls a peg from the post each dusk, takes the travellers for <cover>, and explains the law.
+          Whoever ends the trouble gets the seat and the hat of office, stranger or not, and can't refuse. That is why
+          no outside help has been sent for. If it ends in time, the old rulings stand, and only their giver can unsay
+          them. <leader> may keep the seat by ending it in person, and has tried eleven times. Every child here is
+          counting the days, so meddling with the pegs is no use. The sufferers have told everyone that <villain are>
+          <method>. But nobody knows a cure, and every search party arrives just too late. <child> asks whether being
+          void will hurt.
       leads:
         - name: The Hopefuls
           where: workshop
           pointer: <maker> is the latest to try for the seat, and is repairing a trap <at workshop>.
           text: >-
             Nine people have tried, with smoke, gongs, nets and a stern speech. Each attempt went wrong the night
-            before. Ropes frayed, and helpers were suddenly given paid work elsewhere. <maker> has never even seen what
-            the trap is for, since <rogue> always knows of a better place to put it. The only person of any ambition who
-            hasn't tried is <trader>.
+            before. Ropes frayed, and helpers were suddenly given paid work elsewhere. <maker>'s trap has never been
+            near <villain>, since <rogue> always knows of a better place to put it. The only person of any ambition
+            who hasn't tried is <trader>.
           clue: The ropes were cut, and the helpers were all hired to guard one chest <at store>.
           test: Awareness + Craft
         - name: Twenty Years of Rulings
@@ -159,25 +165,27 @@ plots:
         where: store
         text: >-
           The two hired guards are bored, and <trader> is longing to tell somebody. The chest holds the makings of a
-          cure, and the Envoy's directions are inside the lid: <weakness>. <trader.he> will do it once the last peg is
+          cure, and the Envoy's directions are inside the lid: <weakness>. <trader> will do it once the last peg is
           out, and asks what the travellers would put up with for a child. At any grab for the chest, the guards hurry
-          it away. Through a gap in the back wall, <trader.he> has been keeping an eye on <villain>. Anyone else who
-          looks can see that the work is speeding up, and will be done as the peg is pulled. <trader> refuses to see it.
+          it away. <villain lie> low in the yard behind between outings, and <trader.he> has been keeping a daily
+          tally through a gap in the boards. Anyone else who reads it can see that the trouble doubles every week, and
+          will outgrow the cure as the last peg is pulled. <trader> says that it must be a slip in the adding.
       cliffhanger: >-
         "Only a few more days," says <trader>, and has the chest carried out. The door is barred behind it. Then
-        <rogue>, outside, knocks away the boards that were keeping <villain> on the other side of the wall.
+        <rogue>, outside, knocks away the prop that holds up the back wall. The stacked goods begin to topple, and
+        beyond them, roused by the din, <villain stir>.
       escape:
         name: Friends in High Places
         where: store
         text: >-
-          <villain are> coming in, and will treat the travellers like anybody else. The goods can be piled up to reach a
-          hatch in the roof. Or there are the two guards at the door, who have just realised that they may be locking up
-          their next ruler. The chest has gone to <trader>'s house, and will be brought to the post at dusk.
+          Bales are crashing down, and the roof will follow in a few minutes. The yard is choked with wreckage, and
+          <villain are> coming in over it. The fallen goods can be piled up to reach a hatch in the roof. Or there are
+          the two guards at the door, who have just realised that they may be locking up their next ruler. The chest
+          has gone to <trader>'s house, and will be brought to the post at dusk.
         rolls:
           - >-
             Promising the guards high office, through the door. They will hold the travellers to it. On a failure it
-            must be the hatch, and the last one up bears some mark of the trouble until the scheme is stopped. |
-            Presence + Convince
+            must be the hatch, and the last one up is hurt by a falling beam. | Presence + Convince
       counterstrike:
         name: The Candidates
         where: hall
@@ -194,19 +202,19 @@ plots:
         name: The Last Peg
         where: square
         clues:
-          - The trouble is closing in on <square>, where <villain> will finish <their> work.
+          - The trouble is closing in on <square>, and <villain> will be there by the last peg.
           - Both sides mean to be <at square> for every peg from now on, and to come armed.
           - <trader> has hired porters to bring the chest to <square> each dusk, to be ready.
         text: >-
           Voiders and Standers face each other across the post. <trader> sits on the chest, with two guards. <leader>
-          has brought the seat out, and a small bundle. The Envoy is within reach of <signal>, which <leader> need only
-          sound to invite her in. Now <villain come> into the open at last, at the far side, and <~set> to work. The
-          Voiders' cheer dies away. <scholar> reaches for the peg, and will pull it when the sun is gone, in ten
-          minutes. If the travellers have come a day or two early, it isn't the last, but the work is ahead of time and
-          the cudgels are out.
+          has brought the seat out, and a small bundle. The Envoy is within reach of <signal>, which <leader> need
+          only sound to invite her in. Now <villain come> into the open at last, at the far side, and everybody sees
+          what they have been putting up with. The Voiders' cheer dies away. <scholar> reaches for the peg, and will
+          pull it when the sun is gone, in ten minutes. If the travellers have come a day or two early, it isn't the
+          last, but the trouble is ahead of the tally and the cudgels are out.
         tactics: >-
-          <villain ignore> the politics, and <~turn> <their> method on whoever comes near alone. <they give> ground
-          before an unbroken line. <rogue> trips anyone who goes for the chest, but changes sides if offered a pardon.
+          <villain ignore> the politics, and <~slip> past anyone who comes at <them> alone. <they give> ground before
+          an unbroken line. <rogue> trips anyone who goes for the chest, but changes sides if offered a pardon.
         rolls:
           - >-
             Making <trader> look at how far the work has got, and give up the chest. Whoever then uses the weakness
@@ -220,14 +228,15 @@ plots:
             Wording an oath by which the Envoy acts as <leader>'s hired hand, so that her veterans end the trouble and
             the seat stays put. On a failure she takes a share of <well> too. | Ingenuity + Knowledge
       workings: >-
-        The work is going on here in plain view, and is much further along than anyone thinks. Voiders have screened it
-        with matting, and left a garland and a note of the days to go. | The screens can be pulled down, and a few
-        Voiders brought to see what they are cheering. | Presence + Convince | The signs fade, and all thirty pegs are
-        put back in the post.
+        One family here has had the worst of it. Voiders have screened the home with matting, and left a garland and a
+        note of the days to go. Inside, the mother tells the travellers what <villain> did, night by night. She is a
+        Voider herself, with a debt that she can never pay, and asks whether she is wicked to have kept quiet. | The
+        screens can be pulled down, and her friends brought to see what they are cheering. | Presence + Convince | The
+        signs fade, and all thirty pegs are put back in the post.
       means: >-
-        Whatever is needed is in the chest, or is named on its lid. The travellers can gather a second set from the
-        Standers, who will lend any thing or person to keep their rulings. That will do as well as the chest, if it is
-        kept from <rogue>. | Ingenuity + Subterfuge
+        The lid lists every thing and helper that the cure takes, and can be learned in one look. The travellers can
+        gather a second set from the Standers, who will pass anything over their barricades to keep their rulings,
+        even a grandmother. That will do as well as the chest, if it is kept from <rogue>. | Ingenuity + Subterfuge
       resolution: >-
         <scholar> proclaims whoever ended it. If that is a traveller, the hat fits, and there is a queue of quarrels by
         morning. The only way off the seat is for somebody else to end a trouble, though the law doesn't say how big. A

@@ -5,17 +5,21 @@ plots:
     tags: [fire]
     any-scheme: true
     weight: 2
-    villain: [any]
-    setting: [not city, not the trading town, not the eel channels, not the whalebone village,
-      not the terraced headland]
-    prefers: [sky, not transient, not moving, not the radar island, not the wildlife conservancy]
+    villain: [any, not giant, not parasite, not warrior, not lawkeeper]
+    methods: [not overt, not passing, not looping, not abducting, not confining, not meddling, not poisoning]
+    clashes: [spreading, contagious, bonfire, bright]
+    setting: [not the trading town, not the eel channels, not the whalebone village, not the terraced headland,
+      not the brass casters' street, not the highlife club, not the rent party, not the film studio,
+      not the hillside estate, not the electronics market]
+    prefers: [clockwork, sky, not transient, not moving, not present, not the radar island, not the opal town,
+      not the frost fair, not the green wall, not the museum city, not the foot of the lift]
     titles: [One Clear Night, Nothing to Report, Love from the Other Side]
     opening: >-
-      Word has got out that <sign>. The neighbours think that it's catching. For nine days they have ringed the place
-      with bonfires, and will burn it out unless it passes one whole night with no fresh trouble. They are very sorry,
-      being mostly family, and pass suppers in on long poles. Inside, everyone stays up hiding the evidence and
-      practising looking normal. You have just stepped over the line. "Oh, you poor things," says a woman behind you,
-      and lowers a spear.
+      Word has got out that <sign>. The neighbours are terrified that it will spread. For nine days they have ringed
+      the place with bonfires, and will burn it out unless it passes one whole night with no fresh trouble. They are
+      very sorry, being mostly family, and pass suppers in on long poles. Inside, even those who have suffered most
+      are hiding the evidence and practising looking normal. You have just stepped over the line. "Oh, you poor
+      things," says a woman behind you, and lowers a sharpened pole.
     cause: >-
       <villain are> <method>, in order <motive>. The trouble goes only where <they go>, and so far <they have> kept to
       this place.
@@ -40,22 +44,23 @@ plots:
           Bracken is called for, and is found on the wrong side of the line, carrying his shoes. Exposed, he is shouted
           down. Coaxed into owning up, he is living proof that a visit does no harm, which earns one reroll.
     deadline: >-
-      The last chance runs out <due>, when <villain achieve> <their> aim (<motive>). Nobody can hide that. The
+      The last chance runs out <due>. <villain are> still <method>, and the inspector says what she finds. The
       neighbours, in tears, set fire to the place, and let no one out.
     ways:
       - >-
         Stop the hushing-up, and follow the fresh traces to <villain>, while sweethearts on the ring smuggle in whatever
         you need. Then earn a clear night: <weakness>.
       - >-
-        Hold <worker>'s postponed wedding inside the ring, and shame the neighbours into coming. Nobody is left to throw
-        a torch, and the dance goes through every home and corner until it drives <villain> away for good.
+        Hold <worker>'s postponed wedding inside the ring, and shame the neighbours into coming. Nobody is left to
+        throw a torch, and the dance goes through every home and corner until <villain have> nowhere left to lurk, and
+        <~move> on for good.
       - >-
         Smuggle everyone out, each to somebody who loves them, and let the empty place burn. <villain flee> the smoke
         for good, with everything to begin again, and the guests prove harmless.
     ties:
       goal: >-
-        Someone on the ring has good advice about <goal>, and will shout it across. The price is that <pc> tells the
-        inspector the truth about tonight.
+        <pc> mentions <goal>. Someone on the ring has good advice about it, and will shout it across. The price is
+        that <pc> tells the inspector the truth about tonight.
       bond: >-
         <worker> asks <pc> to carry a message to the line, and can't find the words. Ask the player what <pc> would
         shout to <friend> across twenty paces, with everybody listening.
@@ -107,19 +112,21 @@ plots:
       arrival:
         where: square
         text: >-
-          The line is a rope on the ground. Anyone may step in, but nobody out, and every other place in this story is
-          inside. <ship> is outside, under guard and a heap of fuel. Appeals to higher authority have brought a promise
-          of a visit next month. The neighbours will listen to any explanation, but only a clear night counts, sworn to
-          by their inspector. <leader> takes the travellers for <cover>, and begs them to find out how she always knows
-          where to look.
+          The line is a rope on the ground, round the homes of a hundred people, with a firebreak cleared beyond it.
+          Anyone may step in, but nobody out, and every other place in this story is inside. <ship> is outside, under
+          guard and a heap of fuel. Appeals to higher authority have brought a promise of a visit next month. The
+          neighbours will listen to any explanation, but only a clear night counts, sworn to by their inspector.
+          <leader> takes the travellers for <cover>, and begs them to find out how she always knows where to look.
       leads:
         - name: Perfectly Normal
           where: lodging
           pointer: <performer> is holding a rehearsal of ordinary life, and is short of passers-by.
           text: >-
-            People stroll up and down, remarking on the weather. Then a whisper comes of fresh trouble, and the Tidiers
-            rush off to it. What can be moved is hidden, what can't is screened, and witnesses are put to bed. Nobody
-            has ever stopped to ask where it came from. <child> has tried to tell them, and is shushed.
+            People stroll up and down, remarking on the weather. Then a whisper comes of fresh trouble, and the
+            Tidiers rush off to it. What can be moved is hidden, and what can't is screened with painted sheets.
+            Anyone hurt is put to bed, and anyone missing is played by a cousin. Witnesses must swear that they saw
+            nothing, so no two have compared stories. <child> won't swear, and if asked says that <villain are>
+            <method>. <child.he> doesn't know where <they go> afterwards.
           rolls:
             - >-
               Getting a good look before the Tidiers do. On a failure the traveller is bundled behind a screen with the
@@ -168,11 +175,12 @@ plots:
         name: White Pebbles
         where: height
         text: >-
-          <healer> is here, gathering pebbles, and confesses at once. <healer.he> has kept a tally of every sign, to see
-          whether it was nearing the child. Laid out on the ground, the tally makes a path, and at the end of it the
-          travellers glimpse <villain>. Watching shows what is going on, and that the trouble goes nowhere without
-          <them>. The path swerves round one home, where <child> once hit on something like the cure, in a game. From
-          that the travellers can work out the real thing: <weakness>.
+          <healer> is here, gathering pebbles, and confesses at once. <healer.he> has kept a tally of every sign, to
+          see whether it was nearing <healer.his> daughter. Laid out on the ground, the tally makes a path, and at the
+          end of it, far below, the travellers glimpse <villain>. The trouble has gone nowhere without <them>. The
+          path turns back from just one home, where <child> met <them> and thought that it was a game. Sent for,
+          <child> acts it all out, with a <keepsake> for the monster. It was a small, muddled version of the cure:
+          <weakness>.
       cliffhanger: >-
         <leader> has followed with twenty Tidiers, and has heard about the pebbles. "One clear night," <leader.he> says.
         "We only need to tidy away everyone who might talk." The sacks come down over the travellers' heads.
@@ -199,14 +207,15 @@ plots:
             Holding Bracken to the time that he promised. On a failure he keeps his word, but doubles the watch, and the
             first roll in the finale is harder. | Presence + Convince
       workings: >-
-        The Tidiers have missed this spot, so for once nothing has been hushed up. From cover, the travellers can watch
-        <villain> in the very act, and see how it leads to the signs. | The travellers can bring <leader> to look, who
-        then calls off the Tidiers. | Coordination + Subterfuge | The signs stop. The Tidiers wander about all night,
-        with nothing to do.
+        The Tidiers have missed this home, because the old man who lives here hasn't called them. He is sitting among
+        the traces, and wants one person to say that it really happened. He can tell just what <villain> did, and
+        which way <they> went. <leader> has told him that he dreamed it. | The travellers can make <leader> hear him
+        out, and the Tidiers are then slower to come. | Presence + Convince | The signs stop. The Tidiers wander about
+        all night, with nothing to do.
       means: >-
-        Whatever the weakness calls for can be had from the three hundred on the ring. Ask each alone, in the name of
-        someone inside. Things come in under the suppers, and people after dark, past Ember's bonfire. | Presence +
-        Convince
+        The three hundred on the ring will find any prop or helper, if each is asked alone, in the name of someone
+        inside. An aunt who swore to light the fire herself is the first to agree. Things come in under the suppers,
+        and people after dark, past Ember's bonfire. | Presence + Convince
       finale:
         name: Dusk till Dawn
         where: shrine
@@ -216,10 +225,10 @@ plots:
           - The inspector will begin her last round <at shrine>.
         text: >-
           It is an hour before dusk, and the night that counts begins at sunset. The torches are ready. <villain are>
-          close by, and so far only the first traces show. The Tidiers are itching to cover them. The place is still
-          decked for <worker>'s wedding, and Ember stands within earshot, holding the first torch. <worker> blurts out
-          that <worker.he> has dug a way out from <depths>, and is all but through. It would take a hundred people, one
-          at a time, until dawn.
+          close by, and still <method>. So far only the first traces show. The Tidiers are itching to cover them. The
+          place is still decked for <worker>'s wedding, and Ember stands within earshot, holding the first torch.
+          <worker> blurts out that <worker.he> has dug a way out from <depths>, and is all but through. It would take
+          a hundred people, one at a time, until dawn.
         tactics: >-
           <villain take> no notice of the ring, and <~carry> on as before. If cornered, <they slip> away to another
           corner, and fresh signs follow. At any scream the neighbours take a step forward. After three, Bracken must be
