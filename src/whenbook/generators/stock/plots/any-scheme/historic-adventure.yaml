@@ -5,21 +5,25 @@ plots:
     villain: [any]
     any-scheme: true
     weight: 2
+    methods: [not looping, not confining, not meddling]
+    clashes: [word, voice, silence, deaf]
     setting: [earth, past]
-    prefers: [sky, not transient, not moving, not phones]
+    prefers: [clockwork, sky, not moving, not the radar island, not the mountain sanatorium, not the opal town,
+      not the film studio]
     titles: [Off the Record, Ninety Verses, The Cheapest Remedy]
     opening: >-
-      Something worth remembering has happened <at here>: <sign>. <performer> has made a song of it, with a verse for
-      each of ninety witnesses, and every word true. People practise as they work, and come to blows over who has the
-      best rhyme. Only one person isn't humming. A tired woman in a plastic raincoat is knocking grey pegs in all round
-      the place. She looks at your shoes. "Oh good, you're not local. I shouldn't stay. Hold this string."
+      There is trouble <at here>, and this is only the start of it: <sign>. Nobody can stop it, but it shan't be
+      forgotten. <performer> has made a song, with a verse for each of ninety witnesses, and every word true. People
+      practise as they work, and come to blows over who has the best rhyme. Only one person isn't humming. A tired
+      woman, in a raincoat that hasn't been invented yet, is knocking grey pegs in all round the place. She looks at
+      your shoes. "Oh good, you're not local. I shouldn't stay. Hold this string."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
       History has no record of it, and Mrs Dunnock of the Office of Continuity must keep it so, by the cheapest means.
       Removing <villain> would cost nine hundred credits. It costs four to file the place: frozen, shelved and
       forgotten, song and all. Her pegs keep the singers in, and will take whatever is named on their docket. If the
-      trouble were stopped short, it would leave no proof, and she could write the song off as folklore. She has no
-      budget for trying.
+      trouble were stopped short, she could explain away the damage, and write the song off as folklore. She has
+      no budget for trying.
     twists:
       - text: >-
           There is a ninety-first verse, about Mrs Dunnock. It is kind and accurate, so she is now part of the record,
@@ -38,12 +42,12 @@ plots:
           taken care never to listen, pulls the wool from her ears and sings the next line. She can't cancel her order,
           but now she wants to lose, which earns one reroll.
     deadline: >-
-      The pegs set <due>, just after <villain achieve> <their> aim (<motive>). The place is filed in the middle of a
-      chorus, with everyone in it.
+      The trouble goes on unchecked until the pegs set, <due>. The place is filed in the middle of a chorus, with
+      everyone in it, and <villain> too. Nobody outside remembers that it was ever there.
     ways:
       - >-
-        Hear the song right through, since it shows exactly where to wait for <villain>. Then <weakness>. Mrs Dunnock
-        can go home.
+        Hear the song right through, since it shows where the trouble will come to a head, and be there first. Then
+        <weakness>. Mrs Dunnock can go home.
       - >-
         Sing it across the pegs to <rivals>, who will spread it everywhere. Filing a whole country is dearer than
         removing <villain>, so she must send for the van.
@@ -52,8 +56,8 @@ plots:
         exact description that it needs.
     ties:
       goal: >-
-        Mrs Dunnock has seen <pc>'s file, and knows how <goal> turns out. She will allow one look, in return for an
-        hour's help with the pegs.
+        <pc> has a file at the Office, which tells how <goal> turns out. Mrs Dunnock will allow one look, in return for
+        an hour's help with the pegs.
       bond: >-
         <performer> offers <pc> a verse about anyone who deserves remembering. Ask the player for four true things about
         <friend>. The trouble is that one of them must be unflattering.
@@ -68,7 +72,7 @@ plots:
       cast:
         performer: to get every word right, whoever is offended
         leader: to be given a more dignified verse
-        worker: to be believed about verse one
+        worker: to have somebody do more about verse one than sing it
         child: to stay awake for the whole song, just once
         rogue: to be somewhere else by the end of the week | Odd-job sneak | Subterfuge, Athletics, Convince | Fear
       extras:
@@ -84,7 +88,7 @@ plots:
         The Chorus: Want every verse sung as it happened, and would follow <performer> anywhere.
         The Improvers: Side with <leader>, and want a version in which nobody ran away.
       clock:
-        - The trouble breaks out again. <performer> takes statements, and begins to worry about the length.
+        - Six more people come to <performer> with the trouble to report. They are asked to keep it short.
         - The pegs start to hum. Colours fade near them, and birds that fly over hang still for a moment.
         - <rivals>, waiting outside, begin to forget what they came for, and talk of going home.
       prologue: >-
@@ -93,30 +97,32 @@ plots:
       arrival:
         where: square
         text: >-
-          <leader> takes the travellers for <cover>, and asks them to find out what is behind the trouble, since the
-          song lacks an ending. Mrs Dunnock has just finished her ring, which holds every place in this story. Asked,
-          she explains filing, and its price. The Office takes no outside money, hears appeals in eleven years, and
-          would only replace her. Only she can move the pegs. They keep in <ship> and everyone who knows the song, which
-          by now includes the travellers. Locals don't believe a warning until they have tried to leave.
+          <leader> takes the travellers for <cover>, and asks them to put a stop to the trouble, since prayers, patrols
+          and a reward have failed, and the song lacks an ending. Mrs Dunnock has just finished her ring, which holds
+          every place in this story. Asked, she explains filing, and its price. The Office takes no outside money, hears
+          appeals in eleven years, and would only replace her. Only she can move the pegs. They keep in <ship> and
+          everyone who knows the song, which by now includes the travellers. No message gets out, except by the naked
+          voice. Locals don't believe a warning until they have tried to leave.
       leads:
         - name: Ninety Verses
           where: workshop
           pointer: <performer> is holding a rehearsal <at workshop>, and is short of voices.
           text: >-
             It is a masterpiece. Each witness sings where they stood, when, and what they noticed. Ask each player for a
-            couplet about the signs. <worker> glimpsed <villain> in verse one, and is always laughed at. Pebbles laid
-            out for the verses make a spiral, which will end at dusk on the last day, though the centre is still unsure.
-            Anyone who lies in wait before then gets only a glimpse. <performer> won't change a word, and everyone has
-            it by heart anyway.
+            couplet about the signs. <worker> saw the most, and sings it in verse one, white-faced, with actions:
+            <villain are> <method>. No verse says why, or what would stop it. Pebbles laid out for the verses make a
+            trail, which will end within sight of <height> on the last day. <performer> won't change a word, and
+            everyone has it by heart anyway.
           clue: Verse sixty has a stranger in a raincoat, who takes her supper <at depths>.
           test: Awareness + Craft
         - name: The Audience
           where: edge
           pointer: <rivals> were invited to hear the song, and haven't come.
           text: >-
-            <rivals> are waiting three hundred paces beyond the pegs, because Mrs Dunnock told them that there was fever
-            here. Anyone who walks out to them is at once walking back in, and so is anything thrown. Sound does cross.
-            One voice is too faint, but ninety might carry from <height>. <rogue> is patrolling with a mallet.
+            <rivals> have sent a party, which has stopped three hundred paces beyond the pegs, because Mrs Dunnock told
+            them that there was fever here. Anyone who walks out to them is at once walking back in, and so is anything
+            thrown. Sound does cross. One voice is too faint, but ninety might carry, and the best echo is by <height>.
+            <performer> wants no performance until the song has an ending. <rogue> is patrolling with a mallet.
           rolls:
             - >-
               Persuading them by dumb show to stay. On a failure most leave, and only a few slow learners remain for the
@@ -139,9 +145,10 @@ plots:
         name: No Way Out
         where: edge
         text: >-
-          Fresh signs of the trouble interrupt an open-air rehearsal, and somebody screams. Sixty people run for it. The
-          pegs turn each of them round, straight into those behind, and <worker> goes down in the crush. <performer>
-          stands in the thick of it, counting heads for the next verse. Everyone now believes in the pegs.
+          <rogue> is jeered at for spoiling an open-air rehearsal, and pulls out a jar, borrowed from Mrs Dunnock's bag.
+          Inside is a tiny market day, stopped dead. "That's you, that is." Sixty people run for it. The pegs turn each
+          of them round, straight into those behind, and <worker> goes down in the crush. <performer> stands in the
+          thick of it, counting heads for the next verse. Everyone now believes in the pegs.
         rolls:
           - >-
             Reaching <worker>, or halting the crowd by striking up the chorus. On a failure the traveller is trampled,
@@ -150,11 +157,11 @@ plots:
         name: The Site Office
         where: depths
         text: >-
-          Mrs Dunnock has a camp bed, a flask and a file on <villain>, which she lets anyone read. It gives the whole
-          scheme, and a remedy marked "Too much staff time": <weakness>. She recites the rules with her eyes shut. She
-          must always take the cheapest course. A scheme stopped short is folklore. The pegs obey any docket that is
-          exact and stamped. The stamp stays in her raincoat pocket. On the bed is a request for <rogue>'s fare, marked
-          "Refused".
+          Mrs Dunnock has a camp bed, a flask and a file on <villain>, which she lets anyone read. It gives <their>
+          purpose: <motive>. There is also a remedy, marked "Too much staff time": <weakness>. She recites the rules
+          with her eyes shut. She must always take the cheapest course. A scheme stopped short is folklore. The pegs
+          obey any docket that is exact and stamped. The stamp stays in her raincoat pocket. On the bed is a request for
+          <rogue>'s fare, marked "Refused".
       cliffhanger: >-
         "I'm afraid that reading it makes you a record," says Mrs Dunnock. Four small pegs stand round the travellers.
         She stamps a slip, and the drip from her flask stops in mid-air.
@@ -184,33 +191,37 @@ plots:
             Winning over <rogue>. On a failure <rogue.he> guards the stamp fiercely, in hope of a second seat. |
             Presence + Intuition
       workings: >-
-        Here <villain> can be watched at work, exactly as <worker> sang it. A grey label nearby says, "Seen. No action."
-        | What the travellers see can be made into a verse, which fills the last gap in the song. | Ingenuity + Craft |
-        The signs cease, and Mrs Dunnock peels off her label to use again.
+        <villain are> here, and hard at work. <worker> has come along, and can't stop singing verse one in a whisper,
+        with the actions. Mrs Dunnock has been here first, and left a grey label: "Seen. No action." | What the
+        travellers see can be made into a verse, which fills the last gap in the song. | Ingenuity + Craft | The signs
+        cease. Whoever or whatever was taken comes back from the Office, second class, and Mrs Dunnock peels off her
+        label to use again.
       means: >-
-        Ninety witnesses will fetch, make or do whatever it calls for, in return for a mention in the last verse.
-        Anything that hasn't been invented yet is in Mrs Dunnock's sack of confiscated anachronisms, and she can be
-        talked into mislaying it. | Presence + Convince
+        The file has a costed list of what is needed, and a page of instructions. Ninety witnesses will fetch, carry or
+        play a part, in return for a mention in the last verse. Anything that can't be had locally is in Mrs Dunnock's
+        sack of confiscated goods, and she can be talked into mislaying it. | Presence + Convince
       finale:
         name: The First Performance
         where: height
         clues:
-          - Laid out on the ground, the latest verses spiral in towards <height>.
-          - Mrs Dunnock's docket hangs on the master peg, <at height>.
+          - Laid out on the ground, the latest verses lead straight towards <height>.
+          - Mrs Dunnock's docket hangs on the master peg, just below <height>.
           - <performer> has chosen <height> for the first performance, because sound carries from there.
         text: >-
-          It is dusk on the last day, and the pegs will set by the end of the song. Ninety singers gather below the
+          It is dusk, and the pegs will set by the end of the song. (If the travellers are ready a day or two early, so
+          is the choir, and Mrs Dunnock hurries the pegs on.) Ninety singers gather on the ground below, round the
           master peg, where the docket flutters. <rivals> are just visible beyond the ring. Mrs Dunnock waits with an
-          empty jar, and will step out at the last moment. The spiral ends here, and as verse one begins, <villain are>
-          close by, with the work almost done. The Office's van could come in a minute, if it were ever cheapest. If a
-          remedy is working but needs time, she can hold the pegs for a day.
+          empty jar, and will step out at the last moment. The verses were right. As the first begins, the front row can
+          see it happening all over again: <villain are> <method>. The Office's van could come in a minute, if it were
+          ever cheapest. If a remedy is working but needs time, she can hold the pegs for a day.
         tactics: >-
-          <villain keep> to the work, and if disturbed <~shift> to the far side of the singers. Mrs Dunnock never
-          fights. She sends <rogue> to drown the song with <signal>, and asks anyone who is winning to fill in a form.
+          <villain keep> to the work, whoever is in the way, and the singers won't break ranks in the middle of a verse.
+          Mrs Dunnock never fights. She sends <rogue> to drown the song with <signal>, and asks anyone who is winning to
+          fill in a form.
         rolls:
           - >-
-            Following the verses to the very spot, and using the weakness there. On a failure <villain slip> past, and
-            there is one more try, during the last verse. | Awareness + Survival
+            Following the verses to the very spot, and using the weakness there. On a failure the altos scatter and
+            knock the traveller flat, and there is one more try, during the last verse. | Awareness + Survival
           - >-
             Swelling the chorus until <rivals> sing it back, and Mrs Dunnock calls the van for <villain>. On a failure
             the wind takes it, and all must sing again from the very brink. | Presence + Craft

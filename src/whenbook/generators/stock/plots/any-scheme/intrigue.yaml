@@ -2,24 +2,29 @@ plots:
   - name: Nothing to see
     theme: intrigue
     genres: [comedy, hard-boiled]
-    villain: [any, not peaceful]
+    villain: [any, not peaceful, not giant, not parasite, not warrior, not lawkeeper]
+    methods: [not overt, not passing, not looping, not abducting, not confining, not meddling]
+    clashes: [kill, death, luring, tide, flood, spreading, statue, rich, ruler, throne]
     any-scheme: true
     weight: 2
-    prefers: [sky, not transient, not moving, not the whalebone village]
+    prefers: [clockwork, sky, not transient, not moving, not present, not the highlife club, not the rent party,
+      not the film studio, not the radar island, not the opal town, not the frost fair, not the foot of the lift,
+      not the crossroads bazaar]
     tags: [harm to children]
     titles: [Lovely Weather, The Tidiers, Everything Is Perfectly All Right]
     opening: >-
-      The Arbiter is coming, to judge whether the place is well run, or should be handed over to <rivals>. So
-      everything is lovely. <leader> has hired six Tidiers to keep it so, who sprint about with screens, brooms and a
-      portable bush. There is one subject that it is an offence to mention, and people call it "the weather". <child>,
-      who is too young to be arrested, tells the travellers what the weather is: <sign>. A whistle blows. Somebody is
-      putting a screen round them.
+      The Arbiter is coming, to judge whether the place is well run, or should be handed over to <rivals>, who would
+      turn everybody out. So everything is lovely. <leader> has hired six Tidiers to keep it so, who sprint about with
+      screens, brooms and a portable bush. There is one subject that it is an offence to mention, and people call it
+      "the weather". <child>, who is too young to be arrested, tells the travellers what the weather is: <sign>. A
+      whistle blows. Somebody is putting a screen round them.
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      The Tidiers cover every trace within minutes, so each household thinks that its own case is one of a few, and
-      nobody sends for help. <worker> leads them, and keeps a secret tally against orders. It is the only map of the
-      scheme, and shows where it will come to a head. <trader>, who is arranging the visit, is in the pay of <rivals>.
-      <trader.he> has copied the tally, and means to walk the Arbiter straight into <villain>.
+      The Tidiers cover every trace within minutes, so nobody knows how far it has gone, and those who have suffered
+      keep smiling for the neighbours' sake. <worker> leads the Tidiers, and keeps a secret tally in knots, since
+      nothing may be written down. It is the only map of the scheme, and shows where it is coming from, and where it
+      will go next. <trader>, who is arranging the visit, is in the pay of <rivals>. <trader.he> has copied the tally,
+      and means to walk the Arbiter straight into <villain>.
     twists:
       - text: >-
           The Arbiter has been here for a week, dressed as a pedlar, and was arrested on the first day for asking
@@ -30,8 +35,8 @@ plots:
           prisoner's story, and needs no proof. She asks each traveller whether these people deserve another chance.
           One honest answer earns a reroll, and one more lie loses her goodwill until <leader> apologises.
       - text: >-
-          The worst case of all is in <leader>'s own family. <leader.he> has tidied it alone every night, and made the
-          law because <leader.he> can't bear to hear it spoken of.
+          The trouble came first to somebody whom <leader> loves. <leader.he> has hidden the traces alone ever since,
+          and made the law because <leader.he> can't bear to hear it spoken of.
         hint: One screen is missing from the Tidiers' stock, and <leader> has splinters in both hands.
         staging: >-
           <leader> stops halfway through a remark on how well everybody looks, and can't go on. If anybody asks gently
@@ -39,7 +44,7 @@ plots:
           talking, and their help earns one reroll.
     deadline: >-
       The Arbiter's tour is <due>, and is led into the worst of it. The place is found to have lied, and is handed to
-      <rivals>. In the uproar <villain achieve> <their> aim (<motive>).
+      <rivals>. While families are being turned out of doors, nobody hinders <villain>, who <~go> on <method>.
     ways:
       - >-
         Use the tally to get there first, and wait behind the Tidiers' screens with the remedy that <trader> has been
@@ -48,12 +53,12 @@ plots:
         Turn the Tidiers round. With the tally they can run ahead of <villain>, and hide everything and everybody that
         <they come> for, until <they give> the place up as empty.
       - >-
-        Have <leader> show the Arbiter everything before <trader> can. She forgives those who ask for help, and calls
-        in all the neighbours to stand watch until <villain are> hounded out.
+        Have <leader> show the Arbiter everything before <trader> can. The Arbiter forgives those who ask for help, and
+        calls in all the neighbours to stand watch until <villain are> hounded out.
     ties:
       goal: >-
-        <trader> has heard of <goal>, and says that the Arbiter knows everyone and could help. A private audience can
-        be arranged, if <pc> will just stop asking about the weather.
+        <pc> has made no secret of <goal>. <trader> says that the Arbiter knows everyone and could help. A private
+        audience can be arranged, if <pc> will just stop asking about the weather.
       bond: >-
         <pc> meets an old couple who have both suffered from the trouble, and have each kept it from the other. Ask
         the player what <pc> and <friend> never mention, and what they call it instead.
@@ -113,25 +118,27 @@ plots:
           where: lodging
           pointer: The Tidiers are short of sleep, and <worker> will take on anyone who can run.
           text: >-
-            The whistle goes five times before breakfast. Whatever can be carried is carried off, the rest is
-            screened, and anyone who is upset is given a smile to practise. After each case <worker> turns away and
-            knots something. Given a kind word, <worker.he> spreads it out: a net, with a strand for each path in the
-            place, and two hundred knots. <leader> has asked not to be told. Somebody borrowed the net two nights ago,
-            while <worker.he> slept.
+            The whistle goes before breakfast, and behind the screen it is just as <child> said: <sign>. A woman is
+            sitting on the ground in her nightclothes, saying that she expects it will brighten up later. She is dusted,
+            stood up and given a smile to practise. The Tidiers always arrive too late to see the cause. After each case
+            <worker> turns away and knots something. Given a kind word, <worker.he> spreads it out: a net, with a strand
+            for each path in the place, and two hundred knots. <leader> has asked not to be told. Somebody borrowed the
+            net two nights ago, while <worker.he> slept.
           rolls:
             - >-
               Keeping up for a shift. On a failure a screen falls over in public, and the traveller is sacked and must
               sneak a look at the net. | Coordination + Athletics
-          clue: The knots are closing in on one spot, which <worker> has never dared to inspect. It is <depths>.
+          clue: The knots all spread out from one spot, which <worker> has never dared to inspect. It is <depths>.
           test: Ingenuity + Science
         - name: The People Who Mentioned It
           where: store
           pointer: Thirty people have been locked up <at store>, and <healer> needs help to carry in their dinner.
           text: >-
             The prisoners sit among everything that the Tidiers have swept up. It is the only place where one can talk
-            freely, and nobody is in a hurry to leave. Each has a story of the trouble, and together they show that
-            <villain are> <method>. Five actually saw <them>. All five went privately to <trader>, as a person of
-            sense, and were arrested within the hour.
+            freely, and nobody is in a hurry to leave. A man who has cried for two days says that he thought he was the
+            only one. Five of them saw the cause, by night, and their stories agree: <villain are> <method>. None knows
+            why, or what would stop it. All five went privately to <trader>, as a person of sense, and were arrested
+            within the hour.
           clue: All five saw <villain> going towards <depths>.
           test: Presence + Intuition
         - name: The Rehearsal
@@ -152,15 +159,16 @@ plots:
         clue: <healer> has been seen pulling down screens at night, and is thought to want the visit to fail.
         truth: <healer> is only trying to get at the people behind them, and always puts the screens back.
       workings: >-
-        Here is a patch that the Tidiers have missed. For once nothing has been swept or screened, and it is plain to
-        see what <villain have> been doing, and how far it has got. | It can be kept from the Tidiers, as evidence, by
-        making it look as if it has been tidied already. | Ingenuity + Subterfuge | There are no new cases. The
-        screens come down, and people see for the first time how many of their neighbours were behind one.
+        Here is a patch that the Tidiers have missed. An old man has been standing in front of it since yesterday with
+        his coat held open, and asks whether he might sit down now. Over his shoulder, <villain are> still at work. | It
+        can be kept from the Tidiers, as evidence, by making it look as if it has been tidied already. | Ingenuity +
+        Subterfuge | There are no new cases. The screens come down, and people see for the first time how many of their
+        neighbours were behind one.
       means: >-
-        <rivals> gave <trader> a bundle, so that <trader.he> could play the rescuer once the verdict was in. It holds
-        whatever the weakness calls for, with pictures of how they did it, and is under <trader.his> bed <at lodging>.
-        The Tidiers will supply any extra hands, and anything slow can be begun early and finished on the day. |
-        Coordination + Subterfuge
+        <rivals> gave <trader> a bundle, so that <trader.he> could play the rescuer once the verdict was in. It is under
+        <trader.his> bed <at lodging>, and holds the very things that they used last year, with a script in which the
+        heroic parts are underlined. The Tidiers will carry, the prisoners will play any part, and anything slow can be
+        begun early and finished on the day. | Coordination + Subterfuge
       trouble:
         name: Tidied Away
         where: workshop
@@ -180,14 +188,14 @@ plots:
         name: Behind the Last Screen
         where: depths
         text: >-
-          From cover the travellers see <villain>, and how nearly the work is done. Its purpose is clear at last:
-          <motive>. Then <trader> comes softly by with a messenger from <rivals>, pacing out where the Arbiter will
-          stand. The messenger says that they had the same trouble last year, and hushed it up, and drove it this way.
-          <trader> is made to repeat the remedy, which is not to be used until after the verdict: <weakness>. There is
-          no getting near enough today without screens, and people to carry them.
+          From cover the travellers see <villain>, resting between one outing and the next. Then <trader> comes softly
+          by with a messenger from <rivals>, pacing out where the Arbiter will stand. The messenger says that they had
+          the same trouble last year, and hushed it up, and sent it this way. They even learned what it was all for:
+          <motive>. <trader> is made to repeat the remedy, which is not to be used until after the verdict: <weakness>.
+          There is no getting near enough today without screens, and people to carry them.
       cliffhanger: >-
         <trader> stops, looks straight at the travellers' hiding place, and blows a whistle. Six Tidiers wall up the
-        way out in a count of twenty. Behind the travellers, <villain have> heard the whistle too.
+        way out in a count of twenty. In the dark behind the travellers, the whistle has roused <villain>.
       escape:
         name: A Very Neat Job
         where: depths
@@ -221,15 +229,15 @@ plots:
         name: The Tour
         where: depths
         clues:
-          - The newest signs show that <villain> will finish <at depths>, on the day of the tour.
+          - The newest signs show that <villain> will be <at depths> at the very hour of the tour.
           - <trader> has ordered that no screens are to be put up <at depths> on the day of the tour.
           - <trader> has paced out a spot <at depths> for the Arbiter to stand on.
         text: >-
           The Arbiter's party is three stops away: the happy family, the typical meal and the dance. <trader> is
           leading, <leader> is smiling like a skull, and three of <rivals> have come along to be shocked. Here, at the
-          last stop, <villain are> about to come out and finish the work. <worker> and the Tidiers were told to keep
-          away, but are hovering with their screens, and will obey anyone who sounds sure. Each failed roll brings the
-          tour one stop nearer.
+          last stop, <villain are> about to come out, at the very spot where the Arbiter is to stand. <worker> and the
+          Tidiers were told to keep away, but are hovering with their screens, and will obey anyone who sounds sure.
+          Each failed roll brings the tour one stop nearer.
         tactics: >-
           <villain go> for the next spot on the tally, and <~turn> on anyone who is seen to be in the way. Being used
           to screens, <they take> no notice of those. <trader> hurries the tour along, and on arriving kicks over the
@@ -242,13 +250,13 @@ plots:
             Calling the Tidiers' moves from the tally, so that <villain find> nothing at spot after spot, and
             <~leave>. On a failure one is missed, and a traveller must stand in front of it. | Ingenuity + Survival
           - >-
-            Bringing <leader> to say it aloud to the Arbiter, who sends for two hundred watchers and sets <rivals> to
-            take the first night. On a failure <leader.he> says "weather", and <child> must be fetched to translate. |
-            Presence + Convince
+            Bringing <leader> to say it aloud to the Arbiter, who sends for two hundred watchers to hound <villain> out,
+            and gives <rivals> the first night's watch. On a failure <leader.he> says "weather", and <child> must be
+            fetched to translate. | Presence + Convince
       resolution: >-
         The Arbiter is inclined to leave <locals> to themselves, and asks the travellers in private whether there is
         anything else that she should know. They could finish <leader>, who locked up thirty neighbours, or <trader>,
         or <rivals>, who passed the trouble on. All of them are watching, and smiling.
       aftermath: >-
-        It starts to rain. Nobody knows how to bring the subject up. When the travellers reach <ship>, it takes them
-        some time to find it behind the bush.
+        The weather turns foul. Nobody knows how to bring the subject up. When the travellers reach <ship>, it takes
+        them some time to find it behind the bush.

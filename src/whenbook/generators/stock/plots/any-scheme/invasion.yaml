@@ -2,24 +2,31 @@ plots:
   - name: The trial run
     theme: invasion
     genres: [comedy, science fiction]
-    villain: [any, not beast, not peaceful, not parasite]
+    villain: [any, not beast, not peaceful, not parasite, not giant]
+    methods: [not passing, not looping, not abducting, not confining, not impersonating]
+    clashes: [kill, endless, luring, history]
     any-scheme: true
     weight: 2
-    prefers: [sky, not transient, not moving, not phones, not the whalebone village, not the eel channels]
+    setting: [not the whalebone village, not the eel channels]
+    prefers: [clockwork, sky, not transient, not moving, not the brass casters' street, not the highlife club,
+      not the rent party, not the frost fair, not the radar island, not the opal town, not the hillside estate,
+      not the electronics market, not the wildlife conservancy, not the ice line, not the foot of the lift,
+      not the crossroads bazaar]
     titles: [Just Act Naturally, A Representative Sample, "Easy, Hard or Worthless"]
     opening: >-
-      The trouble here is plain enough: <sign>. It is only a trial, says the Assessor, a polite grey visitor from the
-      stars who has taken lodgings. If it goes well, her employers will have it done to the whole world. Should people
-      look too easy to be a fair test, too hard to be worth it, or too poor to bother with? They can't agree, so they
-      do all three, by turns. As the travellers arrive, a crowd is grovelling. Then <signal> sounds, and everyone
-      jumps up and roars. <performer> thrusts sticks at the newcomers. "Look fierce! We're starving at noon."
+      The trouble is a month old, and this is the least of it: <sign>. It is only a trial, says the Assessor, a polite
+      grey visitor from the stars who has taken lodgings. If it goes well, her employers will have it done to the whole
+      world. Should people look too easy to be a fair test, too hard to be worth it, or too poor to bother with? They
+      can't agree, so they do all three, by turns. As the travellers arrive, a crowd is grovelling. Then <signal>
+      sounds, and everyone jumps up and roars. <performer> thrusts sticks at the newcomers. "Look fierce! We're starving
+      at noon."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      The Assessor's employers, the Subscribers, have paid for the attempt. It was going badly, because people
-      grumbled, helped each other and carried on. So <villain> went to <performer> in secret, and suggested putting on
-      a show. Now sensible people have stopped work, to grovel, rage and beg by turns, and the Assessor puts it all
-      down to the trial. It is the best result that she has ever recorded. The last day counts for more than all the
-      rest.
+      The Assessor's employers, the Subscribers, want a cheap way to wear worlds down. If this one works, they will pay
+      for all that <villain want>. The trial was going badly, because people grumbled, helped each other and carried on.
+      So <villain> went to <performer> in secret, and suggested putting on a show. Now sensible people have stopped
+      work, to grovel, rage and beg by turns, and the Assessor puts it all down to the trial. It is the best result that
+      she has ever recorded. The last day counts for more than all the rest.
     twists:
       - text: >-
           The Assessor is sick at heart. Her own village was a trial once, and tried the same three things. She must
@@ -38,22 +45,22 @@ plots:
           blaming each other, and are soon brawling. The Assessor notes that people are like this with no trial at
           all, which earns one reroll.
     deadline: >-
-      The trial ends <due>. For a grand finish, the locals burn all their stores and charge at each other. <villain
-      achieve> <their> aim (<motive>), with full marks, and the whole world is next.
+      The trial ends <due>. For a grand finish, the locals burn all their stores and charge at each other. <villain get>
+      full marks, and the Subscribers have the same thing done to every town in the world.
     ways:
       - >-
         Show that the scheme can be beaten by anybody. <villain> must attend the last inspection, where a local, with
         the Assessor watching, can <weakness>.
       - >-
         Stop the show, and get everyone through one ordinary day of grumbling and coping. The trial fails, and the
-        Subscribers take <villain> away to work off the debt.
+        Subscribers take <villain> away to work off the cost.
       - >-
         Get <performer> to admit whose idea the show was. Coaching the subjects is cheating, so the Assessor ends the
         trial, removes <villain> and strikes this world off the list as spoilt.
     ties:
       goal: >-
-        The Subscribers will back anything that pays. The Assessor has heard of <goal>, and offers <pc> everything
-        that it would take. They would only need to try it out on somewhere small first.
+        <pc> could have backing for <goal>. The Assessor says that the Subscribers would supply everything. They would
+        only need to try it out on somewhere small first.
       bond: >-
         The Assessor asks <pc> to name one typical person, by whom a whole people could be judged. Ask the player to
         describe <friend> on an ordinary day. She listens closely, and takes off a mark.
@@ -100,11 +107,11 @@ plots:
         where: square
         text: >-
           The travellers are taken for <cover>, and given parts. The trial has run for a month, and the show for a
-          fortnight. Everyone knows that <villain are> to blame, but nobody has time to do anything about it. The
-          Assessor strolls by with a folding stool. She explains that nothing done or said by travellers can count,
-          since they don't come with the world. She can't be bribed or frightened, and the Subscribers are too far off
-          to appeal to. <leader>, face down, begs the travellers to find out which act is working. Each party will
-          take bad news as proof that the other two are spoiling it.
+          fortnight. The Assessor announced on the first day that <villain> would be conducting it, and that sending for
+          outside help counts as a pass. She strolls by now with a folding stool. She explains that nothing done or said
+          by travellers can count, since they don't come with the world. She can't be bribed or frightened, and the
+          Subscribers are too far off to appeal to. <leader>, face down, begs the travellers to find out which act is
+          working. Each party will take bad news as proof that the other two are spoiling it.
       leads:
         - name: Supper with the Assessor
           where: lodging
@@ -137,23 +144,27 @@ plots:
           pointer: <elder> has refused to take part, and is being kept out of sight <at store>.
           text: >-
             <elder> is doing the washing among everybody's hidden valuables, and has a low opinion of the trouble.
-            Anyone who helps to wring hears all about it: <villain are> <method>. In the first fortnight people found
-            a dozen small ways of getting by, and took turns to look in on the worst hit. All that has been dropped
-            for rehearsals. The Assessor once watched <elder> for an hour, and used nothing but black beads.
+            Anyone who helps to wring hears all about it: <villain are> <method>. In the first fortnight people called
+            the roll each morning, took soup and spare beds to the worst hit, and made up rude names for <villain>. All
+            that has been dropped for rehearsals, and the worst hit are left to manage alone. <elder> knows how to put
+            up with it, but not how to stop it. The Assessor once watched <elder> for an hour, and used nothing but
+            black beads.
           clue: <elder> has seen <villain> going to <depths> at night, and has had words with <them> about it.
           test: Resolve + Craft
       herring:
         clue: <trader> has been seen giving the Assessor a heavy bag, and is said to have bought a private escape.
         truth: It was a bribe. The Assessor carried it back next day with thanks, and marked it as panic.
       workings: >-
-        One patch has been pegged out with the Assessor's grey string, as a sample. Here the work can be seen with no
-        acting in the way, and there is less of it than <villain have> claimed. | It can be measured, and the true
-        figures handed to a local to give to the Assessor. | Ingenuity + Science | The Subscribers put back whatever
-        can be put back, as the terms require, and take away the string.
+        The Assessor has marked off one patch with grey string, as a sample, and <villain are> hard at work in it. The
+        family next door has had the worst of the trouble. Off duty for an hour, they have stopped howling, and are
+        arguing about whose turn it is to cook. | A local can be brought to watch, and made to see that this is what
+        beats the trial. | Ingenuity + Convince | The Subscribers put back whatever can be put back, as the terms
+        require, and take away the string.
       means: >-
-        Whatever the weakness calls for is among the goods that the Paupers have hidden <at store>, or can be run up
-        by the people who make the props. <trader> must be got to admit to owning it. <elder> is willing to do the
-        deed, and anything slow can be begun early and passed off as a rehearsal. | Presence + Convince
+        The declaration of risk spells out how it is done, and the Assessor must show it to any local who asks. The
+        Paupers' hoard <at store> has one of everything, if <trader> will admit to owning it, and the prop makers can
+        run up the rest. <elder> is willing to do the deed, and anything slow can be begun early and passed off as a
+        rehearsal. | Presence + Convince
       trouble:
         name: A Mistake in the Signals
         where: edge

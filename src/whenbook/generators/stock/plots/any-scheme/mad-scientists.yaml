@@ -2,28 +2,34 @@ plots:
   - name: The great correction
     theme: mad scientists
     genres: [comedy, pulp]
-    villain: [any]
+    villain: [any, not giant, not parasite, not warrior, not lawkeeper]
+    methods: [not overt, not passing, not looping, not abducting, not confining, not meddling, not impersonating]
     any-scheme: true
     weight: 2
-    clashes: [thump, thumps, hammers, tremor, noise, din, vibration, vibrations]
-    setting: [not the frost fair]
-    prefers: [sky, metal, not transient, not moving]
+    clashes: [thump, thumps, hammers, tremor, noise, din, vibration, vibrations, kill, death, doomed, bereaved, mourner,
+      tragedy, disaster, luring, tide, flood, spreading, statue, rich, ruler, throne]
+    setting: [writing, not the frost fair, not the opal town, not the hillside estate, not the electronics market]
+    prefers: [clockwork, sky, not moving, not far future, not the rent party, not the film studio, not the radar island,
+      not the holiday camp, not the mountain sanatorium, not the desert observatory, not the backwater village,
+      not the wildlife conservancy, not the end of the road, not the ice line, not the foot of the lift,
+      not the crossroads bazaar]
     titles: [The Great Correction, Four Fingers Out of True, It All Runs Downhill]
     opening: >-
-      Everyone <at here> knows the trouble: <sign>. Luckily, <scholar> knows why. The world has slipped four fingers
-      out of level, and all its oddness is running down to this corner. Nine predictions in a row have come true. So
-      people have given their doorsteps, roof beams and heirlooms to make one vast weight, which will be dropped to
-      knock the world straight. Under its shadow, an assistant with a sack of notched sticks asks whether you can
-      count.
+      The trouble <at here> is worst in a new spot each night, and this is how it shows: <sign>. Luckily, <scholar>
+      knows why. The world has slipped four fingers out of level, and all its oddness is running down to this corner.
+      Nine predictions in a row have come true. So people have given their doorsteps, stoves and heirlooms to make one
+      vast weight, which will be dropped to knock the world straight. Under its shadow, an assistant is keeping records
+      on notched sticks, since the theory has used up all the paper. "Excuse me. Can any of you count?"
     cause: <villain are> <method>, in order <motive>. The world is perfectly level.
     truth: >-
-      <scholar> foretells the next trouble spot by rolling a ball, and makes a trial drop every noon. The thump drives
-      <villain> on by the easiest way, which is downhill, like the ball. The assistant, <worker>, has notched every
-      sign on sticks that <scholar> calls kindling. They show where <villain> will really go, what stops <them>, and
-      that the ground under the weight is hollow.
+      <scholar> foretells the next trouble spot by rolling a ball, and makes a trial drop every noon. <villain> can't
+      abide the thump, so <they move> on by the easiest way, which is downhill, like the ball. The assistant, <worker>,
+      has notched every sign on sticks that <scholar> calls kindling. They show where <villain> will really go, and that
+      the ground under the weight is hollow. The tilt is only in <scholar>'s table, which has a book under one leg. The
+      remedy is in the book.
     twists:
       - text: >-
-          <scholar> read the sticks a week ago, and understood them. People have given up their roofs, and
+          <scholar> read the sticks a week ago, and understood them. People have given up all that they had, and
           <scholar.he> can't find the words. The calls for more weight are only a way of putting off the drop.
         hint: Every morning the sticks are in better order than they were left, and one mistake has been put right.
         staging: >-
@@ -35,23 +41,23 @@ plots:
         hint: The ball took a sharp left turn on its last run, and <worker> has grit under every fingernail.
         staging: >-
           <worker> confesses, and offers to make the ball roll to anybody's feet. It does. The crowd now believes the
-          sticks, which earns one reroll, but somebody must get between <worker> and the Roofless.
+          sticks, which earns one reroll, but somebody must get between <worker> and the Givers.
     deadline: >-
-      The weight is dropped <due>. The ground caves in, and takes half the homes and <well> with it. The trouble goes
-      on among the ruins, until <villain achieve> <their> aim (<motive>).
+      The weight is dropped <due>. The ground caves in, and takes half the homes and <well> with it. Among the ruins,
+      with nobody to hinder <them>, <villain go> on <method>.
     ways:
       - >-
         Stake the drop on a contest, sticks against ball. Lead the crowd to where the sticks say that <villain> will
         be, and <weakness>.
       - >-
-        Break the weight up into twenty small ones. Thump them in the order that the sticks give, and herd <villain>
-        out to empty country, where <they> can trouble nobody.
+        Break the weight up into twenty small ones. Thump them in the order that the sticks give, leaving <villain>
+        nowhere quiet to work, until <they give> up and <~leave>.
       - >-
-        Let <scholar> discover the truth, and take the credit. Two hundred haulers then keep tallies instead, and head
+        Let <scholar> discover the truth, and take the credit. A hundred haulers then keep tallies instead, and head
         off every fresh attempt until <villain go> elsewhere.
     ties:
       goal: >-
-        <scholar> rolls the ball for <pc>, and makes a prediction about <goal>. The first half comes true within the
+        <pc> is talked into asking the ball about <goal>. The first half of <scholar>'s prediction comes true within the
         hour. Ask the player how much <pc> wants to believe the rest.
       bond: >-
         <worker> asks how you tell somebody you love that they are wrong. Ask the player what <pc> has never had the
@@ -65,13 +71,14 @@ plots:
     adventure:
       aim: to find somewhere quiet, and carry on
       workings: >-
-        The sticks give the place and the hour, and they are right. In the lull between two thumps, it can all be
-        watched from a few paces off. | One of the Levellers can be brought along, to see a cause that has nothing to
-        do with tilting. | Presence + Subterfuge | For the first time in weeks, <worker> goes from door to door and
-        has no notch to cut.
+        The sticks give the place and the hour, and they are right. The people who live here have jacked up one side of
+        their home, to make the trouble run off, and are all asleep in a heap against the lower wall. From there
+        <villain> can be seen clearly, at work. | One of the Levellers can be brought along, to see a cause that has
+        nothing to do with tilting. | Presence + Subterfuge | For the first time in weeks, <worker> goes from door to
+        door and has no notch to cut.
       means: >-
         Everything that anybody owned has gone into the cure, so any object that is wanted is somewhere in the net.
-        <worker> has tallied that too, and can say where to climb. <elder> can show how the thing was done, and the
+        <worker> has tallied that too, and can say where to climb. The book gives directions, with a diagram, and the
         haulers supply any hands or voices. | Coordination + Athletics
       cast:
         scholar: >-
@@ -88,7 +95,7 @@ plots:
           help is needed, and set <guards> round the scaffold. Will back any plan that makes the outlay look wise.
       factions:
         The Levellers: Walk with a slight lean, to allow for the tilt, and say that they feel much better for it.
-        The Roofless: Have given everything, and will turn on anybody who says that it was wasted.
+        The Givers: Have given everything, and will turn on anybody who says that it was wasted.
       clock:
         - The water sinks in <well>. <scholar> predicted that, and calls for more weight.
         - A crack runs from the scaffold to <lodging>. <leader> declares that doubting is a kind of theft.
@@ -100,11 +107,11 @@ plots:
       arrival:
         where: square
         text: >-
-          The weight is as big as a house, and hangs in a net from a scaffold. One cord will drop it. Lowering it
-          safely would take all two hundred haulers. <scholar> is charming, takes the travellers for <cover>, and
-          predicts that one of them will object. Any proof that the world is level only shows that the instrument has
-          tilted too. The assistant, <worker>, gets as far as "But on the sixth day" and is sent to polish the ball.
-          Then the noon trial drops one boulder from a side hoist, and the ground booms.
+          The weight is as big as a house, and hangs in a net from a scaffold. One cord will drop it. Lowering it safely
+          would take all the haulers, and there are a hundred. <scholar> is charming, takes the travellers for <cover>,
+          and predicts that one of them will object. Any proof that the world is level only shows that the instrument
+          has tilted too. The assistant, <worker>, gets as far as "But the table" and is sent to polish the ball. Then
+          the noon trial drops one boulder from a side hoist, and the ground booms.
       leads:
         - name: Kindling
           where: workshop
@@ -121,9 +128,10 @@ plots:
           pointer: The trouble has passed over <elder>, who is said to be too stubborn to tilt.
           text: >-
             <elder> is sitting on the last doorstep, while four haulers try to lift them both. If they are got rid of,
-            <elder.he> will tell all that the household did on the sixth day, when the trouble came to both
-            neighbours. It takes an hour, and includes one very odd thing, done by pure chance. <elder> heard
-            something outside stop, and go away.
+            <elder.he> explains. <elder.he> sits up all night to guard the step, pounding it with a mallet to stay
+            awake. On the sixth night the trouble came next door, and <elder> crept close enough to swear to this much:
+            <villain are> <method>. But <elder.he> dropped the mallet, and the thump drove <them> off before <elder.he>
+            had a proper look. <scholar> has explained that this was a dream, caused by sleeping on a slope.
           rolls:
             - >-
               Saving the doorstep. On a failure it goes into the weight, and a traveller must haul for the afternoon
@@ -136,7 +144,10 @@ plots:
           text: >-
             The theory explains the trouble, the weather and why old people stoop. <scholar> has been laughed at for
             thirty years, truly wants to help, and can't resist a public wager. <scholar.he> will adopt any idea that
-            seems to be <scholar.his> own. Afterwards <maker>, who built the scaffold, whispers that its legs are
+            seems to be <scholar.his> own. The proof of the tilt is a bowl of water, which stands lopsided on a table.
+            Under one leg is a book four fingers thick, left by a lodger who vanished: Nuisances of Many Worlds. It
+            lists nine hundred by their looks, so is no help without a clear view. If it is pulled out, <scholar> cries
+            that the trial drops are working. Afterwards <maker>, who built the scaffold, whispers that its legs are
             sinking.
           clue: From up here, each boom can be heard coming back out of <depths>.
           test: Awareness + Science
@@ -158,11 +169,12 @@ plots:
         name: The Underside
         where: depths
         text: >-
-          A hollow runs from here right under the homes, and the scaffold's feet are coming through its roof. (If
-          told, <scholar> says that it will cushion the blow.) The thumps have driven <villain> down to the mouth of
-          it, where <they> can be watched from hiding. <worker> has followed with the sticks, and at last finishes the
-          sentence. On the sixth day the trouble stopped dead at <elder>'s door, where somebody had stumbled on a
-          small version of the answer. Done properly, it is this: <weakness>.
+          A hollow runs from here right under the homes, and the scaffold's feet are coming through its roof. (If told,
+          <scholar> says that it will cushion the blow.) The thumps have driven <villain> down to the mouth of it, where
+          <they> can be watched from hiding. <worker> has followed with the sticks, and at last finishes the sentence:
+          "But the table has a book under it." Unless the travellers took it, here it is. <villain are> on page 612,
+          which gives <their> usual purpose: <motive>. Under "Remedy" it says: <weakness>. That will take some
+          preparing, and won't stop the drop unless people see it work.
       cliffhanger: >-
         Overhead, a muffled voice announces an extra trial, with ten boulders. The roof splits from end to end, and
         the way in vanishes under it. Far above, the haulers start winding up for another.
@@ -193,7 +205,7 @@ plots:
         where: square
         clues:
           - Everybody is to gather <at square> for the drop, right on top of the hollow.
-          - The sticks say that <villain> will be <at store> at the hour of the drop, a short run uphill from <square>.
+          - The sticks say that <villain> will be <at store> at the hour of the drop, a short run from <square>.
           - <maker> has been told to grease the release <at square>.
         text: >-
           <scholar> stands on the scaffold with the cord in one hand, and has an hour's speech to give. Six of
@@ -220,5 +232,5 @@ plots:
         right in a way, since the trouble did stop. <worker> asks the travellers whether it matters who gets the
         credit. It may, the next time that something goes wrong.
       aftermath: >-
-        <scholar> is seen carrying the sack, and being shown how to cut a notch. As the travellers leave, the ball
+        <scholar> is seen carrying the sticks, and being shown how to cut a notch. As the travellers leave, the ball
         rolls slowly past them, across perfectly level ground.
