@@ -2,18 +2,21 @@ plots:
   - name: The mark of favour
     theme: a world gone mad
     genres: [comedy, horror]
-    villain: [any, not peaceful]
+    villain: [any, not peaceful, not giant, not warrior, not lawkeeper]
+    methods: [not overt, not passing, not looping, not abducting, not confining, not impersonating, not meddling]
+    clashes: [death, kill, disaster, tragedy, erasing, luring, endless sleep, tide, flood, statue, throne, old people]
     any-scheme: true
     weight: 2
-    prefers: [sky, not transient, not moving, not the whalebone village]
+    prefers: [sky, clockwork, not future, not transient, not moving, not the whalebone village, not the film studio,
+      not the radar island, not the opal town, not the electronics market]
     tags: [harm to children]
     titles: [The Favour, All the Best People, Nothing Ever Happens to Us]
     opening: >-
-      Anywhere else, people would be alarmed that <sign>. But the first to be affected was <trader>, whom everybody
-      admires, and who called it an honour. Now it is "the Favour". Those who have had most of it sit in front and eat
-      first, hollow-eyed and smiling. The rest leave their doors open all night, or fake it. Just one household has
-      been spared, and nobody will share <well> with them. <worker> stops the travellers, scarlet with shame. "We are
-      all perfectly well. Can you help us?"
+      Anywhere else, people would be alarmed that <sign>. But the trouble came first to <trader>, whom everybody
+      admires, and who called it an honour. Now it is "the Favour". Those whom it has cost most sit in front and eat
+      first, hollow-eyed and smiling. The rest leave their doors open all night, or fake it. Just one household has been
+      spared, and nobody will be seen with them. <worker> stops the travellers, scarlet with shame. "We are all
+      perfectly well. Can you help us?"
     cause: <villain are> <method>, in order <motive>.
     truth: >-
       It is no honour, and <they have> never had it so easy. <trader> was terrified, said the first thing that would
@@ -22,24 +25,24 @@ plots:
       better of <villain>. Nobody remembers that it acts out <their> weakness.
     twists:
       - text: >-
-          <leader> is loudest against the family, and has never had the Favour at all. <leader.he> was born in that
-          household, still plays the game in secret, and fakes everything.
+          <leader> is loudest against the spared family, and has never had the Favour at all. <leader.he> was born in
+          that household, still plays the game in secret, and fakes everything.
         hint: <leader> looks far too well rested, and was heard to mutter, "Not tonight, thank you," on shutting a door.
         staging: >-
           When the game is mentioned or begun, <leader>'s hands make the moves by themselves, and <elder> says, "You
           always did rush that bit." Treated kindly, <leader> owns the family as kin and takes their side, which earns
           one reroll. If jeered at, <leader.he> runs off, and nobody is left to give orders.
       - text: >-
-          The family has one case of the Favour after all. <child> skipped the game one night to be like other
-          children, and has been hiding the result ever since, too frightened to be proud.
+          The spared family has one case of the Favour after all. Its youngest, <child>, skipped the game one night to
+          be like other children, and has been hiding the result ever since, too frightened to be proud.
         hint: <child> used to grumble about the bedtime game, and now insists on playing it twice.
         staging: >-
           <child> could save the family's home with a word, and at last says it. Everyone starts to applaud. "But it
           was horrible," <child.he> says. "Isn't yours?" If a traveller lets the silence run, somebody answers, "Yes."
           The next roll to sway the crowd has a reroll.
     deadline: >-
-      At <event>, <due>, the family is driven out for lowering the tone. With no household left to hold out, <villain
-      achieve> <their> aim (<motive>).
+      At <event>, <due>, the family is driven out for lowering the tone. The trouble then has every home, and people
+      wear themselves to death sooner than complain. Unhindered, <villain achieve> <their> aim (<motive>).
     ways:
       - >-
         Learn the family's game, and work out what it is a copy of. When <villain come> to <event>, where everyone is
@@ -52,8 +55,8 @@ plots:
         that seems untouched, <~take> the place for used up and <~move> on.
     ties:
       goal: >-
-        <trader> takes a fancy to <pc>, and knows just the people to help with <goal>. Naturally <pc> would have to
-        stop being seen with that family. <worker> is standing near enough to hear the answer.
+        <trader> knows just the people to help <pc> with <goal>. Naturally, it would mean no longer being seen with that
+        family. <worker> is standing near enough to hear the answer.
       bond: >-
         Word goes round that <friend> is Favoured, and that <pc> is not. They are seated at opposite ends of supper.
         Ask the player what <pc> has ever pretended to enjoy, so as not to be left behind.
@@ -61,8 +64,8 @@ plots:
         The best people beg to hear of <pc>'s past (<memory>), and squeal with envy at the worst parts. Afterwards one
         of them comes back alone, and asks in a small voice how one gets over a thing like that.
       thread: >-
-        The family's game has a last verse that nobody understands, added by the same ancestor. It is plainly about
-        <thread>. <elder> will teach it only to someone who will be seen with them in public.
+        The family's game has a last verse that nobody understands. It is plainly about <thread>. The head of the
+        family, <elder>, will teach it only to someone who will be seen with them in public.
     adventure:
       aim: to reach every home in the place, including the last
       cast:
@@ -82,29 +85,29 @@ plots:
       henchman:
         who: scholar
         text: >-
-          Inspects each claim to the Favour, and awards from one to five stripes of <marker> on the arm. Has seen
-          <villain>, and tells nobody, having never been so important. Changes sides if brought to hear what <trader>
+          Inspects each claim to the Favour, and awards from one to five stripes of <marker> on the arm. Has worked out
+          the cause, and tells nobody, having never been so important. Changes sides if brought to hear what <trader>
           says in private.
       factions:
         The Favoured: Have three stripes or more, are at the end of their strength, and would die before saying so.
         The Climbers: Have one or two, mostly faked, and are cruellest to the family for fear of being next.
       clock:
-        - The Climbers take their doors off altogether. By morning ten more homes have the real thing, and give parties.
+        - The Climbers sit up all night in their best clothes. Ten more homes get the real thing, and give parties.
         - <worker> forbids the bedtime game, in case it is giving offence. <elder> plays it alone, in a whisper.
         - <trader> collapses in public. Within the hour, collapsing is all the rage.
       prologue: >-
-        A month ago. <trader> stumbles out of doors at dawn, grey with fright, the first to learn that <sign>. The
-        neighbours are all staring. <trader.he> has never been pitied in <trader.his> life. "Oh," <trader.he> says,
-        straightening up. "Haven't you had it yet?"
+        A month ago. Word is only just going round that <sign>. <trader>, who knows it better than anybody, stumbles out
+        of doors at dawn, grey with fright. The neighbours are all staring. <trader.he> has never been pitied in
+        <trader.his> life. "Oh," <trader.he> says, straightening up. "Haven't you had it yet?"
       arrival:
         where: square
         text: >-
-          <worker>, <elder> and <child> are all that is left of an old family, and want the travellers to find out
-          what is wrong with them. <leader> has ruled that they must be Favoured by <event>, or go. While they talk,
-          <scholar> comes by, who judges all claims and marks each person's rank in stripes. The newcomers are taken
-          for <cover>, and allowed one each on trust. Anyone who calls the Favour a misfortune is told kindly that
-          they are jealous, and loses the stripe. Nobody would dream of sending for help. <trader> goes by with five
-          stripes, leaning on a friend.
+          <worker>, <elder> and <child> are all that is left of an old family, and want the travellers to find out what
+          is wrong with them. <leader> has ruled that they must be Favoured by <event>, or go. While they talk,
+          <scholar> comes by, who judges all claims and marks each person's rank in stripes. The newcomers are taken for
+          <cover>, and allowed one each on trust. Anyone who calls the Favour a misfortune is told kindly that they are
+          jealous, and loses the stripe. Asked what happens, the Favoured say only, "If you have to ask, you haven't had
+          it." Nobody would dream of sending for help. <trader> goes by with five stripes, leaning on a friend.
       leads:
         - name: Bedtime
           where: lodging
@@ -123,13 +126,14 @@ plots:
           text: >-
             The best people compare their cases, and laugh a little too long. One is crying steadily, and says that it
             is gratitude. <trader> is dazzling, and has bitten every nail to the quick. Got alone, and asked simply
-            whether <trader.he> is all right, <trader.he> breaks down. <trader.he> can't confess, after what people
+            whether <trader.he> is all right, <trader.he> breaks down. <trader.he> can say what it has cost, and that it
+            gets worse every night, but has never understood the cause. <trader.he> can't confess, after what people
             have gone through to be like <trader.him>. But <trader.he> could set any new fashion in an afternoon.
           rolls:
             - >-
               Getting past the admirers for a private word. On a failure the word is had, but is overheard, and the
               travellers lose their stripes and must use back doors. | Presence + Subterfuge
-          clue: On the first night <trader> glimpsed <villain>, going away towards <depths>.
+          clue: It began after <trader> passed <depths>. The worst cases now go there at night, to cry unheard.
           test: Presence + Intuition
         - name: As Good as Real
           where: workshop
@@ -145,14 +149,15 @@ plots:
         clue: The Climbers say that <elder> keeps the Favour off on purpose, with something buried under the doorstep.
         truth: It is a pot of <money>, saved for a party on the day when the family is Favoured at last.
       workings: >-
-        The Climbers have found the spot, and have left garlands and arrows that point to their homes. <villain have>
-        been at work right through the middle of them. Seen close to, it is no compliment to anybody. | The arrows can
-        be turned to lead round in a ring, which buys the weakest households a night's rest. | Ingenuity + Subterfuge
-        | The Favour stops, and what can be put right is put right. Everybody sleeps until noon.
+        The trouble is at its worst here, so the Climbers have hung garlands, and put up arrows that point to their
+        homes. One has camped on the spot for three nights, and has got what she came for. She grips a traveller's
+        sleeve. "It's lovely," she says. "How do you make it stop?" | The arrows can be turned to lead round in a ring,
+        which buys the weakest households a night's rest. | Ingenuity + Subterfuge | The Favour stops, and what can be
+        put right is put right. Everybody sleeps until noon.
       means: >-
-        The game has every step in the right order, and the bag holds what the ancestor really used, some of it from
-        very far away. Whatever the weakness calls for is there, or can be copied full size by <maker>. <elder> must
-        be coaxed into remembering which parts were added for fun. | Ingenuity + Intuition
+        The game has every step in the right order, and its rhyme has any words that must be said. The bag holds the
+        ancestor's own tackle, shrunk to toys, which <maker> can copy full size overnight. <elder> must be coaxed into
+        remembering which parts were added for fun. | Ingenuity + Intuition
       trouble:
         name: Asking for It
         where: height
@@ -172,22 +177,24 @@ plots:
         name: The Fount of Honour
         where: depths
         text: >-
-          Here the travellers get a good look at <villain>, and at what the Favour is really for: <motive>. Rank has
-          nothing to do with it. <trader>'s home was simply the nearest. <child> has tagged along, and from sheer
-          nerves starts going through the family's bedtime game. <villain draw> back at once. It is only a copy, and
-          won't work for long at such close quarters, but anyone can see what the real thing would be: <weakness>.
-          Close by is some <marker>, dropped by <scholar>, who has been watching for weeks.
+          Six of the best people sit here in the dark, well apart, each pretending not to hear the others cry. They have
+          come to the worst place possible. A quarter of an hour's watching shows what is here with them, and what the
+          Favour really is: <villain are> <method>. Rank has nothing to do with it. <trader> was simply the first to
+          pass by. <child> has tagged along, and from sheer nerves starts going through the family's bedtime game.
+          <villain draw> back at once. It is only a copy, and won't work for long at such close quarters, but anyone can
+          see what the real thing would be: <weakness>. Close by is some <marker>, dropped by <scholar>, who has been
+          watching for weeks.
       cliffhanger: >-
-        "They are having a private audience!" cries <scholar>, behind them. Forty Climbers pour in, wild with envy,
-        and the crush carries the travellers and <child> straight towards <villain>.
+        "They are having a private audience!" cries <scholar>, behind them. Forty Climbers pour in, wild with envy, and
+        the crush carries the travellers and <child> straight towards the six, and <villain>.
       escape:
         name: After You
         where: depths
         text: >-
-          The crowd fills the only way out, and there are ten paces left. <child> has been knocked down, and can't go
-          on with the game. The Climbers will ignore any warning, but they can't ignore good manners: nobody may go in
-          front of a person with more stripes. The dropped <marker> is somewhere underfoot. If the crowd is checked,
-          <villain withdraw> from the noise.
+          The crowd fills the only way out, and there are ten paces left. <child> has been knocked down, and can't go on
+          with the game. The Climbers will ignore any warning, but they can't ignore good manners: nobody may go in
+          front of a person with more stripes. The dropped <marker> is somewhere underfoot. Once the crowd is checked,
+          there is room to slip out along the wall.
         rolls:
           - >-
             Drawing on six stripes, and ordering everyone back. On a failure they obey too late, and one traveller is
@@ -219,15 +226,14 @@ plots:
           - The newest signs all lead towards <square>.
         text: >-
           <event> begins at dusk, with everyone seated by stripes and every door wide open. <trader> is propped up in
-          front, and is to make a speech. <maker> has a stall at the side, with all the stock. The family stands at
-          the back with its bundles, for <leader> has ruled that only the real thing will do, and means to send them
-          off as soon as the speech ends. <villain are> coming along the garlands, and will be here within the hour.
-          Nobody looks happy, and everybody says how happy they are.
+          front, and is to make a speech. <maker> has a stall at the side, with all the stock. The family stands at the
+          back with its bundles, for <leader> has ruled that only the real thing will do, and means to send them off as
+          soon as the speech ends. The worst cases are being carried along the garlands in chairs, and will be here
+          within the hour. Where they go, <villain go> too. Nobody looks happy, and everybody says how happy they are.
         tactics: >-
-          <villain start> with whoever seems least touched so far, and <~keep> well away from the family. If
-          threatened, <they move> in among the crowd, which presses round to be noticed. <scholar> strips the stripes
-          from anyone who helps the travellers. After two failed rolls the family is marched off, and must be fetched
-          back.
+          <villain start> with whoever seems least touched so far, and <~keep> well away from the family. If threatened,
+          <they hide> among the crowd, which presses round to be noticed. <scholar> strips the stripes from anyone who
+          helps the travellers. After two failed rolls the family is marched off, and must be fetched back.
         rolls:
           - >-
             Passing off the preparations as a ceremony of welcome, until it is time to use the weakness. On a failure
@@ -245,5 +251,5 @@ plots:
         want to make <worker> the new person to copy. <worker> asks the travellers whether there is any way of just
         being neighbours.
       aftermath: >-
-        As the travellers walk back to <ship>, the doors are back on, and shutting one by one. From behind each comes
-        a knock, a scuffle, and a shout of "Not tonight, thank you!"
+        As the travellers walk back to <ship>, the doors are shutting one by one. From behind each comes a knock, a
+        scuffle, and a shout of "Not tonight, thank you!"

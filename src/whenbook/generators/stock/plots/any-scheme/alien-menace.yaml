@@ -5,20 +5,26 @@ plots:
     any-scheme: true
     weight: 2
     villain: [any]
+    methods: [not passing, not looping]
+    clashes: [descendants, ancestors, birthplace, homeland, rematch, repossess, reclaim]
     setting: [not the eel channels, not the whalebone village, not the terraced headland]
-    prefers: [sky, not transient, not moving, not phones]
+    prefers: [sky, clockwork, not future, not transient, not moving, not the rent party, not the film studio,
+      not the Frost Fair, not the radar island, not the opal town, not the hillside estate, not the electronics market]
     titles: [No Further Trouble, Satisfied Customers, The Ground You Aren't Using]
     opening: >-
-      Something must be done, for <sign>. By great luck, dear Mr Lovage has dropped out of the sky. He removes pests,
-      and all that he asks is the ground that nobody is using, from ten feet down. Every household must agree, and all
-      have but one. The neighbours are taking <elder>'s roof off, to help <elder.him> think. Mr Lovage hands you a
-      talking shell. "No trouble since!" say the happy people of Fairwater. You have been to Fairwater. It is a hole.
+      People have noticed that <sign>. By great luck, dear Mr Lovage has dropped out of the sky to explain what it will
+      lead to, and now they are terrified. He removes pests, and all that he asks is the ground that nobody is using,
+      from ten feet down. Every household must agree, and all have but one. The neighbours are taking <elder>'s roof
+      off, to help <elder.him> think. Mr Lovage hands you a talking shell. "No trouble since!" say the happy people of
+      Fairwater. You have been to Fairwater. It is a hole.
     cause: >-
-      <villain are> <method>, in order <motive>. Mr Lovage knows, for he has caught <them> nine times already.
+      <villain are> <method>, in order <motive>. Mr Lovage knows, for he has caught <them> on nine worlds already, in a
+      hamper that will hold anything.
     truth: >-
-      Each time he collects a testimonial, then his fee, and the place falls in. Then he lets <villain> go, none the
-      wiser, and follows <them> to the next customer. Mr Lovage never starts work until everyone has agreed, and this
-      time he is cutting it too fine. He knows the weakness, and keeps it locked up, since it would end his living.
+      Each time he collects a testimonial, then his fee, and the place falls in. Then he tips <villain> out somewhere
+      new, remembering nothing, and waits for <them> to start again. Mr Lovage never starts work until everyone has
+      agreed, and this time he is cutting it too fine. He keeps the secret of the weakness in a locked box, since it
+      would end his living.
     twists:
       - text: >-
           Minnow, his apprentice, comes from the first place that he saved. She plays its shell every night, and is
@@ -29,18 +35,18 @@ plots:
           Told gently, she hands over her keys, which earns one reroll. Told harshly, she runs at the Bailiff with a
           mallet, and must be pulled clear.
       - text: >-
-          Mr Lovage has grown fond of <villain>, after twenty years with no other lasting company. He goes on chiefly
-          because he can't bear to say goodbye.
+          Mr Lovage has grown fond of <villain>, after twenty years of travelling together. He goes on chiefly because
+          he can't bear to say goodbye.
         hint: The hamper has been lined with Mr Lovage's own best quilt.
         staging: >-
-          Somebody throws a stone towards <villain>, and Mr Lovage steps in front of it. For once he has nothing to say.
-          Any promise that <they> will come to no harm now earns one reroll.
+          <leader> calls for the pest to be burned once it is caught, hamper and all. Mr Lovage puts both arms round the
+          hamper, and for once has nothing to say. Any promise that <villain> will come to no harm now earns one reroll.
     deadline: >-
-      <elder> agrees <due>, but it is too late, and <villain achieve> <their> aim (<motive>). Mr Lovage takes his fee
-      for the call-out, and the whole place drops a mile.
+      <elder> gives in <due>, just as <villain achieve> <their> aim (<motive>). Mr Lovage takes his fee anyway, for the
+      call-out, and the whole place drops a mile.
     ways:
       - >-
-        Raid Mr Lovage's locked box for what you need, and cancel his contract by doing the job for nothing: <weakness>.
+        Raid Mr Lovage's locked box, and cancel his contract by doing the job for nothing: <weakness>.
       - >-
         Prove that it has been the same pest every time. His own guarantee then binds him to refund nine places, and
         take <villain> away for good.
@@ -52,10 +58,10 @@ plots:
         taken.
     ties:
       goal: >-
-        Mr Lovage really does know someone who could help with <goal>. All that he wants is a few warm words from <pc>,
+        Mr Lovage really does know someone who could help <pc> with <goal>. All that he wants is a few warm words,
         spoken into a shell.
       bond: >-
-        Mr Lovage takes <pc> aside, and says kindly that <friend> shows early signs of the trouble. It is a lie. Ask the
+        Mr Lovage takes <pc> aside, and says kindly that <friend> will be the next to suffer. It is a lie. Ask the
         player what <pc> would sign away, just in case.
       memory: >-
         <elder> is close to giving in, and asks whether <pc> has ever been the only one to say no. The story (<memory>)
@@ -108,9 +114,12 @@ plots:
         text: >-
           The travellers once passed Fairwater, on another world, and saw people camped round the rim. Mr Lovage is
           shocked to hear it, and blames an earthquake. Nobody will believe strangers over him. He shows off his hamper,
-          which holds a pest of any size or number, asleep. <leader> takes the travellers for <cover>, and asks them to
-          talk sense into <elder>. Meanwhile the Bailiff, his digging engine, clamps <ship> as surety for the fee. No
-          thumbprint can be taken back, and the last must be freely given.
+          which sucks in a pest of any size or number, out of anywhere or anybody, and keeps it asleep. He freely names
+          the pest, and what is going on: <villain are> <method>. His forecast is pure invention, and ends with
+          everybody's bones. He claims not to know how the pest got here. <leader> takes the travellers for <cover>, and
+          asks them to talk sense into <elder>. Meanwhile the Bailiff, his digging engine, clamps <ship> as surety for
+          the fee. It turns back any help that is sent for, as a rival firm. No thumbprint can be taken back, and the
+          last must be freely given.
       leads:
         - name: The Last Thumb
           where: lodging
@@ -166,9 +175,9 @@ plots:
         text: >-
           Here are the wagon's mooring rope, a lost buckle, and the first traces of the trouble, leading away. Mr Lovage
           has hidden a spyglass here, which shows <villain> wherever <they are>. Beside it is the working shell in which
-          he keeps his notes. It counts nine catches and nine fees, and describes the present trouble and its cause.
-          Played to the Bailiff by a customer, it would be proof. It ends with a reminder to keep the box locked, since
-          nobody must ever learn to do this: <weakness>.
+          he keeps his notes. It counts nine catches and nine fees, and ends each entry, "Same pest, released in good
+          health." Played to the Bailiff by a customer, it would be proof. Last comes a reminder to keep the box locked,
+          since nobody must ever learn to do this: <weakness>.
       cliffhanger: >-
         "Oh, what a pity," says Mr Lovage, behind them. "I'm afraid that you count as pests." He opens the hamper, and
         the whole world tips towards it.
@@ -177,9 +186,9 @@ plots:
         where: edge
         text: >-
           The travellers are in a wicker room as big as a field, in the back of the wagon. Its warm air brings sleep in
-          five minutes, and a night's sleep wipes out the memory of being caught. Old traces of <villain> lie in nine
-          layers. The lid gapes where the buckle is missing, a long climb up, and Minnow is working within earshot. The
-          working shell has fallen in with them.
+          five minutes, and a night's sleep wipes out the memory of being caught. Nine luggage labels hang from the
+          wall, all for the same passenger. The lid gapes where the buckle is missing, a long climb up, and Minnow is
+          working within earshot. The working shell has fallen in with them.
         rolls:
           - >-
             Climbing to the gap while staying awake. On a failure Minnow hears the snores and tips them out, hours
@@ -188,23 +197,24 @@ plots:
         name: Carriers
         where: square
         text: >-
-          Fresh signs appear in the middle of a crowd. Mr Lovage sadly explains that the strangers are making it worse,
-          and that a clever pest can even fake his voice. He offers to drop the whole job and go. People cling to his
-          coat. <trader> is sent to search the travellers for the working shell, before any customer can take it to the
-          Bailiff.
+          The trouble reaches <leader>'s own family, and a frightened crowd gathers. Mr Lovage sadly explains that the
+          strangers are making it worse, and that a clever pest can even fake his voice. He offers to drop the whole job
+          and go. People cling to his coat. <trader> is sent to search the travellers for the working shell, before any
+          customer can take it to the Bailiff.
         rolls:
           - >-
             Slipping the shell to <child> or <scholar>. On a failure it is cracked, and any claim in the finale will
             need Minnow or <elder> as a witness too. | Coordination + Subterfuge
       workings: >-
-        Mr Lovage has roped it off as unsafe, to keep his pest from being disturbed. Beyond the rope, <villain> can be
-        watched in the very act. A folding stool and a heap of crumbs show that he has been watching for days. | The
-        travellers can bring one of the Satisfied to see the stool. | Presence + Subterfuge | The signs stop, and nobody
-        is sent a bill.
+        Mr Lovage has roped it off as unsafe, to keep his pest from being disturbed. A family that lived inside the rope
+        is camped outside it, and he has told them that nothing can be done yet. Behind their home are a folding stool,
+        a week's crumbs, and a tally of the damage, marked "Coming along nicely". | The travellers can bring one of the
+        Satisfied to see the stool. | Presence + Subterfuge | The signs stop, what can be put right is put right, and
+        nobody is sent a bill.
       means: >-
-        Mr Lovage has quietly gathered up whatever the weakness calls for, so that nobody can use it by accident. It is
-        in the locked box under his wagon seat, which is as roomy as the hamper, with a shell of instructions. The lock
-        can be picked, or Minnow's keys borrowed. | Coordination + Subterfuge
+        The locked box under the wagon seat is as roomy as the hamper. It holds Mr Lovage's emergency kit, packed in
+        case the hamper should ever fail, and a shell that talks the listener through the job. The lid says LAST RESORT,
+        and under that: <weakness>. The lock can be picked, or Minnow's keys borrowed. | Coordination + Subterfuge
       finale:
         name: Satisfaction Guaranteed
         where: shrine
@@ -214,14 +224,14 @@ plots:
           - The Bailiff has marked the centre of its dig <at shrine>.
         text: >-
           Everyone has come to watch <elder> give in. <trader> holds the contract, and Minnow a blank shell for the
-          testimonial. The wagon stands by, ready to leave, and the Bailiff has its drill to the ground. <villain are> a
-          stone's throw away, and within minutes of succeeding. Mr Lovage thinks that he has hours. Shown otherwise, he
-          only hurries the thumb. The catch would take him a moment, and the fee falls due a quarter of an hour later.
+          testimonial. The wagon stands by, ready to leave, and the Bailiff has its drill to the ground. <villain are>
+          close by, and within minutes of succeeding. Mr Lovage thinks that he has hours. Shown otherwise, he only
+          hurries the thumb. The catch would take him a moment, and the fee falls due a quarter of an hour later.
           <depths> is a five-minute run.
         tactics: >-
-          <villain carry> on as before, and <~shift> ground if crowded. Mr Lovage steps charmingly into the way of
-          anyone who goes near. If accused, he looks hurt and starts to pack. If losing, he offers to settle for half of
-          the ground, and opens the hamper at whoever refuses.
+          <villain take> no interest in the ceremony, and will go on <method>. Mr Lovage steps charmingly into the way
+          of anyone who goes near. If accused, he looks hurt and starts to pack. If losing, he offers to settle for half
+          of the ground, and opens the hamper at whoever refuses.
         rolls:
           - >-
             Dodging Mr Lovage, and reaching <villain> to use the weakness. Once it is begun, the Bailiff declares the

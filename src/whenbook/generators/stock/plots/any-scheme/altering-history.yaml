@@ -2,22 +2,24 @@ plots:
   - name: The famous nobody
     theme: altering history
     genres: [comedy, science fiction]
-    villain: [any, not peaceful]
+    villain: [any, not peaceful, not parasite]
+    methods: [not looping]
     any-scheme: true
     weight: 2
-    prefers: [sky, not transient, not moving]
+    prefers: [sky, clockwork, not future, not transient, not moving, not the film studio, not the radar island,
+      not the opal town, not the hillside estate, not the electronics market]
     titles: [Wish You Were Here, Please Do Not Touch the Hero, The Commemorative Mug]
     opening: >-
-      There is trouble <at here>: <sign>. Twelve strangers are thrilled about it. They wear the clothes of several
-      wrong centuries, and have come to watch <worker> save everybody. <worker.he> has never done anything remarkable,
-      has lost a good deal of hair to collectors, and is now hiding. One stranger shows you her souvenir mug, which
-      says A DAY TO REMEMBER. As you look, the words change to LEST WE FORGET.
+      There is trouble <at here>: <sign>. Twelve strangers are thrilled about it. They wear the clothes of several wrong
+      centuries, and have come to watch <worker> save everybody. <worker.he> has never done anything remarkable, has
+      lost a good deal of hair to collectors, and is now hiding. Everyone else is waiting to be saved. One stranger
+      shows you her souvenir mug, which says A DAY TO REMEMBER. As you look, the words change to LEST WE FORGET.
     cause: <villain are> <method>, in order <motive>. History says that <worker> put a stop to it.
     truth: >-
       The strangers are sightseers from a thousand years ahead, and have spoilt what they came to see. <worker> should
       have noticed the weakness on a string of lonely evening walks, but hasn't been alone for a week. Worse,
-      <worker.he> has seen a souvenir plate of <worker.his> glorious death, which the tour company made up. Nobody
-      else is lifting a finger or sending for help, since rescue is guaranteed.
+      <worker.he> has seen a souvenir plate of <worker.his> glorious death, which the tour company made up. The locals
+      suffer without lifting a finger or sending for help, since the brochure promises that all will be put right.
     twists:
       - text: >-
           History left somebody out. <worker> only found the courage because <child> had tagged along, and needed
@@ -36,18 +38,18 @@ plots:
           stand. It will do nothing to <villain>. Anyone who tells <worker.him> that being willing was enough can take
           it away, and earns one reroll.
     deadline: >-
-      The great moment comes <due>. <worker> is dragged out, freezes, and is crushed when the viewing stand falls. The
-      sightseers have no future to go home to, and <villain achieve> <their> aim (<motive>).
+      The great moment comes <due>. <worker> is dragged out and freezes, and a packed viewing stand falls in the panic,
+      killing the sightseers' own ancestors. Nobody is left to interfere, and <villain achieve> <their> aim (<motive>).
     ways:
       - >-
         Draw off the gawpers with a false hero, tell <worker> the truth about the plate, and help <worker.him> to do
         what history says: <weakness>.
       - >-
         Make <villain> the star of the tour. Mobbed day and night by party after party, <they get> nothing done and
-        <~leave>, and <worker> is thanked for the idea.
+        <~go> far away, and <worker> is thanked for the idea.
       - >-
-        Have <worker> walk the tour's safety rope round <villain> and the sightseers. Then make the guide press the
-        recall, which whisks everything inside it to the company's quarantine.
+        Have <worker> walk the tour's mile of safety rope round <villain> and the sightseers. Then make the guide press
+        the recall, which whisks everything inside it to the company's quarantine.
     ties:
       goal: >-
         A sightseer recognises <pc> from another tour, and knows what becomes of <goal>. His price for telling is five
@@ -59,19 +61,20 @@ plots:
         The company also runs a tour of a day from <pc>'s past (<memory>). The brochure has it all wrong. Ask the
         player what really happened, and let <worker> overhear how frightened a hero can be.
       thread: >-
-        Miss Quillon's brochure lists an excursion to see <thread>. It is stamped CANCELLED, and she will say why only
-        to somebody who has saved her job.
+        The brochure of the guide, Miss Quillon, lists an excursion to see <thread>. It is stamped CANCELLED, and she
+        will say why only to somebody who has saved her job.
     adventure:
       aim: to carry on unhindered, while everybody looks the other way
       workings: >-
-        A stray sightseer has left a camera running here, and never looked at the pictures. They show the whole thing,
-        night after night. | Shown round, the pictures can frighten some of the locals into helping themselves. |
-        Presence + Technology | What can be put right is put right, and the spot gets a small plaque with the wrong
-        name on it.
+        A family has lost nearly everything to the trouble here, and sits politely behind a yellow rope, labelled
+        TYPICAL VICTIMS. They have been asked not to tidy up. A sightseer's camera has been left running, and has caught
+        the whole week. | Shown round, the pictures can frighten some of the locals into helping themselves. | Presence
+        + Technology | What can be put right is put right, and the spot gets a small plaque with the wrong name on it.
       means: >-
-        History left everything needful along <worker>'s walk, and Mrs Obb has collected it. Any object is in her
-        trunk, and any words or know-how are in her recordings. She will trade, or can be burgled. If it takes
-        numbers, the neighbours can be shamed into it. | Ingenuity + Subterfuge
+        History left everything needful along <worker>'s walk, and Mrs Obb has collected it. The small things are in her
+        trunk, and the big ones under sheets behind <lodging>. Her recordings have the stray remarks that would have
+        told <worker> how to set about it. She will trade, or can be burgled. If it takes numbers, the neighbours can be
+        shamed into it. | Ingenuity + Subterfuge
       cast:
         worker: to be ignored again | Born bystander | Survival, Craft, Intuition (Noticing Things) | Humility
         leader: to be standing next to the hero when it happens
@@ -105,24 +108,25 @@ plots:
         where: square
         text: >-
           The locals take the travellers for <cover>, but the sightseers take them for a rival tour, and admire their
-          costumes. Everyone knows by now where the strangers are from, and that the rescue is due <at edge>. None of
-          the sightseers knows how it was done, for the legend says a flaming sword. Their guide, Miss Quillon,
-          insists that nothing has been touched. Then she quietly asks the travellers whether they could find her
-          hero.
+          costumes. Everyone knows by now where the strangers are from, and that the rescue is due <at edge>. The enemy
+          is no secret either, being on page one of the brochure: <villain are> <method>. The mystery is how <worker>
+          won. The legend says a flaming sword, and nobody else may try anything, for fear of spoiling it. The tour's
+          guide, Miss Quillon, insists that nothing has been touched. Then she quietly asks the travellers whether they
+          could find her hero.
       leads:
         - name: The Hero at Home
           where: store
           pointer: <child> has been seen carrying two suppers towards <store>.
           text: >-
             <worker> is wedged behind the stores, with a ragged haircut and a plate that shows <worker.him> dying
-            beautifully. <worker.he> knows nothing about <villain>, and misses <worker.his> evening walk, on which
-            only <child> ever said hello. <worker.he> will go anywhere with people who ask for nothing. Then <trader>
-            is heard outside, selling the address.
+            beautifully. <worker.he> has no idea how to stop <villain>, and misses <worker.his> evening walk, on which
+            only <child> ever said hello. <worker.he> will go anywhere with people who ask for nothing. Then <trader> is
+            heard outside, selling the address.
           rolls:
             - >-
               Smuggling <worker> out. On a failure the sightseers get a sleeve and a shoe, and <worker.he> limps from
               now on. | Coordination + Subterfuge
-          clue: The walk always ended <at depths>. On the last one, something was moving there.
+          clue: The walk always ended <at height>, where <worker> had just begun to notice something.
           test: Presence + Intuition
         - name: Genuine Relics
           where: lodging
@@ -132,17 +136,17 @@ plots:
             has also recorded every remark that <worker.he> should have overheard. She will swap any of it for
             something that the hero has touched. The tour, she says, rates its sights by applause, and always follows
             the loudest. <performer> is hanging about in a copy of <worker>'s clothes, hoping to be mistaken.
-          clue: Laid out in order, the labels trace a walk that ends <at depths>.
+          clue: Laid out in order, the labels trace a walk that ends <at height>.
           test: Ingenuity + Knowledge
         - name: Terms and Conditions
           where: edge
           pointer: Miss Quillon is roping off a viewing stand <at edge>, and crying a little.
           text: >-
             The stand holds two hundred, and sways. If pressed, Miss Quillon admits that <worker> really lived to be
-            ninety, but that sold no plates. Her umbrella can summon more tours, or recall everything inside her long
-            yellow rope to a quarantine that has held worse than this. The recall works once, and means refunds and
-            the sack. It is useless unless <villain go> too, for otherwise there is no future to go back to.
-          clue: Her route map has one stop crossed out as too dull. It is <depths>.
+            ninety, but that sold no plates. Her umbrella can summon more tours, or recall everything inside her mile of
+            yellow rope to a quarantine that has held worse than this. The recall works once, and means refunds and the
+            sack. It won't work while history is still wrong, so <villain> must be inside the rope too.
+          clue: Her route map has one stop crossed out as too dull. It is <height>.
           test: Presence + Convince
       herring:
         clue: One sightseer slips away each night with a long black case, just before the signs get worse.
@@ -161,26 +165,29 @@ plots:
             Obb. | Strength + Athletics
       revelation:
         name: What the Hero Would Have Seen
-        where: depths
+        where: height
         text: >-
-          The walk ends at a seat worn smooth by one person. Anybody who sits there quietly for an hour can watch
-          <villain> at work. It takes a patient eye to notice what <they avoid>, and what puts <them> off. If <worker>
-          has been brought, <worker.he> sees it first. This is all that the hero ever did, and it shows what would end
-          the trouble: <weakness>.
+          The walk ends at a seat worn smooth by one person, with a view of the whole place. A cracked spyglass is
+          tucked underneath, with a tally of sunsets. Anybody who sits quietly for an hour can watch <villain> <method>.
+          Then a passer-by does something by pure chance, and <villain stop> dead for a full minute. Nobody down there
+          notices. If <worker> has been brought, <worker.he> sees it first, and that is all that the hero ever did.
+          Describe the accident as a feeble version of this: <weakness>.
       cliffhanger: >-
-        "There they are!" Twelve lights flash, and the sightseers crowd in behind the travellers, blocking the only
-        way out. <villain turn> towards the noise. Mrs Obb pushes a traveller forward, to give the picture some scale.
+        "There they are!" Twelve lights flash, and the sightseers crowd in behind the travellers, blocking the only way
+        down. Far below, <villain turn> towards the lights. Mrs Obb backs a traveller over the brink, to give the
+        picture some scale.
       escape:
         name: This Way, Please
-        where: depths
+        where: height
         text: >-
-          <villain are> coming closer, and the sightseers think that they are perfectly safe. They ignore warnings,
-          but will follow any raised umbrella, or any rumour of a gift shop. Another volley of flashes would cover the
-          retreat. Being stared at plainly stops <villain> from getting anything done.
+          The traveller hangs by a strap of Mrs Obb's bag, and she won't have it stretched. <villain are> heading this
+          way, and in five minutes it will be too late to get clear. The sightseers think that they are perfectly safe.
+          They ignore warnings, but will follow any raised umbrella, or any rumour of a gift shop. Another volley of
+          flashes would cover the retreat. Being stared at plainly stops <villain> from getting anything done.
         rolls:
           - >-
-            Marching all twelve out in good order. On a failure one is left behind, and the traveller who goes back is
-            hurt in the scramble. | Presence + Convince
+            Getting Mrs Obb to pull, and marching all twelve down in good order. On a failure one is left behind, and
+            the traveller who goes back is hurt in the scramble. | Presence + Convince
       counterstrike:
         name: For the Hero's Own Good
         where: hall
@@ -201,13 +208,13 @@ plots:
           - <trader> has sold four hundred seats <at edge>, on a stand built for half as many.
         text: >-
           The whole neighbourhood is on the stand, with the sightseers in front behind their yellow rope. Mrs Obb sits
-          on her trunk. <villain are> fifty paces off and nearly finished, and the crowd has its back to <them>,
-          chanting for <worker>. <guards> will fetch <worker.him> if the travellers don't. <performer> waits
-          hopefully, in costume. History will settle for any ending that <worker> has a part in.
+          on her trunk. <villain are> within sight and nearly finished, and the crowd has its back to <them>, chanting
+          for <worker>. <guards> will fetch <worker.him> if the travellers don't. <performer> waits hopefully, in
+          costume. History will settle for any ending that <worker> has a part in.
         tactics: >-
-          <villain keep> to <their> work, and <~move> away from anyone who stares. If cornered, <they break> out under
-          the stand. Each failed roll brings the crowd to its feet, and the third brings the stand down, unless it has
-          been emptied or propped.
+          Left alone, <villain go> on <method>. Staring puts <them> off. If cornered, <they make> for the stand, and
+          everybody on it tries to leave at once. Each failed roll brings the crowd to its feet, and the third brings
+          the stand down, unless it has been emptied or propped.
         rolls:
           - >-
             Leading the crowd off after a false hero, while <worker> uses the weakness with a few friends. On a

@@ -2,26 +2,31 @@ plots:
   - name: The last bit
     theme: ancient powers
     genres: [comedy, mystery]
-    villain: [any, not peaceful]
+    villain: [any, not peaceful, not giant, not parasite, not warrior, not lawkeeper, not time-traveller]
+    methods: [not overt, not passing, not looping, not abducting, not confining]
+    clashes: [spreading, hand to hand]
     any-scheme: true
     weight: 2
     tags: [dementia, memory loss]
-    setting: [writing, not phones]
-    prefers: [sky, not transient, not moving, not the robots' town, not the first harbour,
-      not the brick city]
+    setting: [writing]
+    prefers: [sky, clockwork, not future, not transient, not moving, not the robots' town, not the first harbour,
+      not the brick city, not the highlife club, not the rent party, not the film studio, not the opal town,
+      not the hillside estate, not the electronics market]
     titles: [The Grand Waddle, On Your Knees, What No Keeper Will Say]
     opening: >-
-      Every year <elder> led the Waddle, backwards, in a hat with ears, and then went off alone to do the Last Bit.
-      Everybody laughed. This year <scholar> sensibly got it abolished, and now <sign>. People would like it back. But
-      the old keeper won't say how the Last Bit went until properly grovelled to, and the queue has been on its knees
-      for nine days. <leader> shuffles up to the travellers. "You look good at begging. Would you have a go?"
+      Every year <elder> led the Waddle as its keeper, backwards, in a hat with ears, and then went off alone to do the
+      Last Bit. Everybody laughed. This year <scholar> sensibly got it abolished, and now <sign>. People are frightened,
+      and want it back. But the keeper won't say how the Last Bit went until properly grovelled to, and the queue has
+      been on its knees for nine days. <leader> shuffles up to the travellers. "You look good at begging. Would you have
+      a go?"
     cause: >-
       For generations <villain> lay dormant <at depths>, and the Last Bit kept <them> so. Now <they are> awake and
       <method>, in order <motive>.
     truth: >-
-      The Last Bit was <their> weakness, worn down to a mime. <elder> would love to tell, but has forgotten it, along
-      with much else lately, and is terrified that people will find out. Each new demand buys a day. The latest seemed
-      quite safe: <scholar> must grovel too, in the hat. But <scholar.he> is nearly ready to do it.
+      The Last Bit was <their> weakness, worn down to a mime, and only some spying children have seen it. <elder> would
+      love to tell, but has forgotten it, along with much else lately, and is terrified that people will find out. Each
+      new demand buys a day. The latest seemed quite safe: <scholar> must grovel too, in the hat. But <scholar.he> is
+      nearly ready to do it.
     twists:
       - text: >-
           <scholar> was brought up by the keeper, and saw the forgetting begin. The custom was abolished so that <elder>
@@ -41,14 +46,15 @@ plots:
           involves the keeper earns a reroll.
     deadline: >-
       <scholar> grovels <due>, and the keeper has nothing to say. The crowd takes it for spite, and drives them both
-      out. Meanwhile <villain achieve> <their> aim (<motive>).
+      out. Nobody else will try anything, so the trouble goes on until the place is not fit to live in, and <villain
+      achieve> <their> aim (<motive>).
     ways:
       - >-
         Piece the Last Bit together from the children's mockery, and let <elder> take the credit. This time do it in
         earnest: <weakness>.
       - >-
-        Get everybody to do the Waddle, <scholar> included. Enough stamping will drop the founders' stone door while
-        <villain are> behind it.
+        Get everybody to do the Waddle, <scholar> included. Enough stamping will drop the founders' stone door at noon,
+        when <villain go> back behind it to doze.
       - >-
         Help <elder> to say "I have forgotten" aloud. The founders left a stone servant for that day, which will carry
         <villain> far away.
@@ -78,9 +84,9 @@ plots:
         guard: to get the secret by quicker means
       extras:
         Old Lump: >-
-          The founders' servant, a squat stone figure with ears like the hat's. Never speaks, and wakes only for the
-          keeper's words. Nothing that <villain> can do has any effect on it. | Giant machine | Athletics (Carrying),
-          Conflict (Restraint), Survival | Duty
+          The founders' servant, a squat stone figure with ears like the hat's, and a hollow belly with a lid. Never
+          speaks, and wakes only for the keeper's words. Nothing that <villain> can do has any effect on it. | Giant
+          machine | Athletics (Carrying), Conflict (Restraint), Survival | Duty
       henchman:
         who: performer
         text: >-
@@ -101,10 +107,12 @@ plots:
         where: square
         text: >-
           The queue winds twice round, on its knees. The Waddle was due a month ago, and the trouble began next day.
-          Anyone can show how it went: backwards, stamping and flapping, from here to the way into <depths>. There the
-          crowd stamped for a bit and went home, and the keeper went in alone. They have tried that much, a dozen of
-          them, sheepishly. Nobody dares go in. <leader> takes the travellers for <cover>, and gets them a place near
-          the front.
+          Anyone can show how it went: backwards, stamping and flapping, from here to the way into <depths>, where the
+          diggers of long ago broke into something far older. There the crowd stamped for a bit and went home, and the
+          keeper went in alone. They have tried that much, a dozen of them, sheepishly. Nobody dares go in. Any kneeler
+          can say what the trouble has cost them, but not what is behind it, for no keeper ever told. Officials were
+          sent for, heard about the hat, and went home. <leader> takes the travellers for <cover>, and gets them a place
+          near the front.
       leads:
         - name: An Audience
           where: lodging
@@ -121,9 +129,10 @@ plots:
           pointer: <scholar> wrote a report on the Waddle, and sits <at hall> with nobody to read it to.
           text: >-
             It is a good report. The custom cost three days' work, broke an ankle most years, and made one old person a
-            joke. The hat is here, as evidence. <scholar> found that it once took two hundred dancers, and copied out a
-            rhyme from <records>: "All stamp together, and down comes the door. Say what no keeper will, Lump walks once
-            more." <scholar.he> will grovel if it will help, and asks the travellers whether it will.
+            joke. The hat is here, as evidence. <scholar> found that it once took a hundred dancers, and copied out a
+            rhyme from the lid of the keeper's basket: "All stamp together, and down comes the door. Say what no keeper
+            will, Lump walks once more." <scholar.he> will grovel if it will help, and asks the travellers whether it
+            will.
           clue: An old plan in the report marks "Door" and "Lump" in a nook <at depths>, where the keeper used to go.
           test: Ingenuity + Knowledge
         - name: Playing Keepers
@@ -131,9 +140,10 @@ plots:
           pointer: The children have been forbidden a certain game, and still play it behind <workshop>.
           text: >-
             The game is a cruel and exact impression of <elder>. It goes on for a minute longer than the Waddle that the
-            adults know, and ends in a strange mime. <child> crept after the keeper last year, and is now too ashamed
-            and frightened to say so. Promised that nobody will be punished, <child.he> teaches it. It was plainly done
-            at something, and makes no sense without seeing what.
+            adults know, and ends in a mime. Act it for the players, without words, as a child's version of this:
+            <weakness>. <child> crept after the keeper last year, and is now too ashamed and frightened to say so.
+            Promised that nobody will be punished, <child.he> teaches it. It was plainly done at something, and makes no
+            sense without seeing what.
           clue: <child> watched from a nook <at depths>, and can draw the way.
           test: Presence + Convince
       herring:
@@ -158,12 +168,14 @@ plots:
         name: What It Was For
         where: depths
         text: >-
-          In the nook, a stone door hangs in a slot above an inner chamber, from which nothing could break out. Its
-          catch is far out of reach, and trembles at every footfall outside. Beside it squats Old Lump, a statue with
-          ears. Inside is a hollow, worn by long sleep, where <villain> still <~rest> each noon. Carvings show a crowd
-          stamping the door down, and a keeper waking the statue with the words "I have forgotten". Both were last
-          resorts, since either will crack <well>. The largest carving shows the first keeper doing in earnest what
-          later ones only mimed: <weakness>.
+          In the nook, a stone door hangs in a slot above an inner chamber, which nothing could dig, force or trickle
+          its way out of. Its catch is far out of reach, and trembles at every footfall outside. Beside it squats Old
+          Lump, a statue with ears. Inside is a hollow, worn by long sleep, which still drags <villain> back for an hour
+          each noon. Let the travellers arrive at that hour, and find <them> dozing. Old carvings show what <they> got
+          up to last time, and it is the same again: <method>. Others show a crowd stamping the door down, and a keeper
+          waking the statue with the words "I have forgotten". Both were last resorts, since either will shake the
+          ground and ruin <well>. The largest carving shows the first keeper doing in earnest what later ones only
+          mimed: <weakness>.
       cliffhanger: >-
         Outside, thirty Kneelers begin a practice Waddle. The door jerks down a foot, and then another, with the
         travellers on the wrong side of it. In the dark behind them, <villain stir>.
@@ -173,12 +185,12 @@ plots:
         text: >-
           Thirty dancers can't shut the door for good, but they can bring it too low for a person to pass. It drops on
           every fourth beat, and creeps up again when they lose the rhythm. They can just hear a shout. <villain are>
-          waking, and will treat the travellers like anybody else. When the practice stops, the door rises to where it
-          was.
+          waking, and will go for anybody who is between <them> and the gap. When the practice stops, the door rises to
+          where it was.
         rolls:
           - >-
-            Bellowing the wrong count, and rolling under in the muddle. On a failure the last traveller has a brush with
-            <villain>, and bears some mark of the trouble until the scheme is stopped. | Presence + Athletics
+            Bellowing the wrong count, and rolling under in the muddle. On a failure the last traveller is pinned by the
+            ankle, face to face with <villain>, and is dragged out lame and a shoe short. | Presence + Athletics
       counterstrike:
         name: A New Last Bit
         where: lodging
@@ -198,20 +210,20 @@ plots:
           - <leader> has ordered everybody to <depths> for the great apology, so that the Last Bit can follow at once.
           - Noon is the one hour when <villain> can be found <at depths> for certain.
         text: >-
-          Two hundred people stand at the way in, twenty paces from the nook, where <villain are> at rest. <scholar>
+          A hundred people stand at the way in, twenty paces from the nook, where <villain are> at rest. <scholar>
           crawls the last stretch in sackcloth and the hat, and makes a full and handsome apology. Nobody laughs. There
           is nothing left to ask for. Everyone turns to <elder>, who opens <elder.his> mouth, and looks at the
           travellers. <guard> picks up a stone.
         tactics: >-
-          The noise rouses <villain> within minutes. <they make> for the open air, and <~turn> <their> method on whoever
-          is in the way. <performer> cries that the apology was insincere, and must be done again next week.
+          The noise rouses <villain> within minutes. <they make> for the open air, through the crowd, to go on <method>.
+          <performer> cries that the apology was insincere, and must be done again next week.
         rolls:
           - >-
             Prompting <elder> through the mime, as the carvings or <child> showed it, while the others use the weakness
             in earnest. On a failure the keeper freezes, and a traveller must take the hat and try once more. | Presence
             + Subterfuge
           - >-
-            Keeping two hundred people in step, backwards, until the door drops for good. The keeper can lead that much
+            Keeping a hundred people in step, backwards, until the door drops for good. The keeper can lead that much
             perfectly, and it passes for the secret. On a failure it sticks a foot short, and somebody must hold
             <villain> back for one more verse. | Coordination + Athletics
           - >-
@@ -219,16 +231,17 @@ plots:
             crowd is ashamed. On a failure it comes out as a whisper, and must be said again after the first stone is
             thrown. | Presence + Convince
       workings: >-
-        The work is going on here in plain view, and the signs are fresh. Under them are marks of just the same kind, as
-        old as the first Waddle, which stop short unfinished. | A few steps of the Waddle make the work falter, and show
-        which part of it <villain> can least bear. | Coordination + Intuition | The signs fade, and the new marks stop
-        short beside the old.
+        The family that has suffered most lives here, and has danced the Waddle round the house until their feet bleed.
+        Behind the plaster they have found a picture, as old as the first keeper, of a family in just the same plight.
+        It is crossed out, and a hat with ears is drawn beside it. | Stick figures under the hat give the moves in their
+        proper order, and can be learned. | Coordination + Intuition | The signs fade. The family draws its own picture
+        beside the old one, and crosses it out.
       means: >-
         The keeper's basket of props went to <scholar> with the hat. Each is a toy copy of something that the first
-        keeper used. Once the travellers work out what they stand for, the Kneelers will fetch any thing or person that
-        is asked for. | Ingenuity + Knowledge
+        keeper used. Laid out in order, they are a recipe for this: <weakness>. The Kneelers will fetch the real things,
+        or people, within the hour, if told that the keeper demands it. | Ingenuity + Knowledge
       resolution: >-
-        If the door fell or Old Lump walked, <well> is cracked, and there is a month's digging ahead. Either way <elder>
+        If the door fell or Old Lump walked, <well> is ruined, and there is a month's digging ahead. Either way <elder>
         will need looking after, and <scholar> has already drawn up a rota. <leader> asks whether the Waddle should go
         on, and whether the reason should be given out. Would people keep it up if it were only sensible?
       aftermath: >-
