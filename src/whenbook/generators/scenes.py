@@ -17,7 +17,7 @@ _SIGN_SEEN = "It is true that <sign>. Asking where and when gives a trail to fol
 _SIGN_NOTED = "It is true that <sign>. Its own trail can be followed in part two."
 _SIGN_TRACED = (
     "Word is that <sign>. The trail ends near <{near}>. {found} "
-    "(For you alone: <villain are> <method>.)"
+    "(What it means: <villain are> <method>.)"
 )
 _SPOILT = (
     "{task} Success earns a reroll in the finale, and a failure is noticed by the other side. "

@@ -47,6 +47,7 @@ tables:
     - {tags: robot, text: "Six. The oldest speaks for them, and sticks on long words."}
     - {tags: peaceful, text: "Three. The boldest answers questions, slowly and much too exactly."}
     - {tags: beast, text: "Five, which keep together. The others copy a scarred old one."}
+    - {tags: giant, text: "One is plenty. Any others are a long way off."}
     - {tags: tiny, text: "Hundreds, which move together. Treat the swarm as one creature."}
     - {tags: individual, text: Alone.}
 
