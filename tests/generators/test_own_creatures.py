@@ -25,6 +25,7 @@ FILES = {
     "characters/Asha.yaml": "{player: Sam, goals: {long: Find her brother}}",
     "threads/Who sent the letter.yaml": "summary: Nobody knows.",
     "bestiary/Imp.yaml": SCHEME,
+    "characters/Ivo.yaml": f"role: villain\npronouns: he/him{SCHEME}",
     "bestiary/Otter.yaml": f"tags: beast{SCHEME}",
     "characters/Ursula.yaml": f"role: villain\npronouns: she/her\ntags: schemer, predator{SCHEME}",
 }
@@ -41,8 +42,8 @@ def lore(root):
     return Lore(load_stock(), view_for(load_campaign(root), "gm"))
 
 
-def test_there_is_one_for_each_theme(lore):
-    assert len({plot.theme for plot in lore.stock.plots if plot.name in PLOTS}) == 22
+def test_every_theme_has_a_plot_that_takes_any_scheme(lore):
+    assert len({plot.theme for plot in lore.stock.plots if plot.any_scheme}) == 22
 
 
 @pytest.mark.parametrize("plot", PLOTS)
@@ -54,7 +55,7 @@ def test_each_reads_properly_with_one_villain_or_many(lore, plot):
         assert "everybody is hopping" in hook.opening.lower()
         assert "taking one shoe from every pair" in hook.truth
         assert "offer a boot" in hook.ways[0].lower()
-        slips = [*SLIPS.values(), r"[.!?] (Ursula (are|have|were)|The Imps (is|has|was))\b"]
+        slips = [*SLIPS.values(), r"[.!?] ((Ivo|Ursula) (are|have|were)|The Imps (is|has|was))\b"]
         assert [found[0] for slip in slips for found in re.finditer(slip, text)] == []
 
 

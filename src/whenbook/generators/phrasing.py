@@ -28,6 +28,7 @@ _LINKS = _set(
     " off on or out outside over overhead round through to too under underfoot up with without"
 )
 _ADVERBS = _set("carefully gently gradually patiently quietly secretly silently slowly steadily")
+_OBJECTS = _set("everyone everything something themselves yourself yourselves")
 _CLAUSE_OPENERS = _set("that which who whose where when while until if as because")
 _NOUNS_IN_ING = _set("anything being bring everything king lightning nothing ring something thing")
 # As likely to be nouns as verbs, in "scorch burns" or "odd smells".
@@ -83,7 +84,7 @@ def _is_order(words: list[str]) -> bool:
         return False
     if words[1] in _DETERMINERS and words[0] not in _LINKS | _DETERMINERS | _CLAUSE_OPENERS:
         return words[0] in _verbs() or not re.search(r"([^s]s|ing|ed|ly)$", words[0])
-    return words[0] in _verbs()
+    return words[0] in _verbs() or words[1] in _OBJECTS
 
 
 def as_infinitive(text: str) -> str | None:

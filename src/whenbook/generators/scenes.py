@@ -20,8 +20,8 @@ _SIGN_TRACED = (
     "(What it means: <villain are> <method>.)"
 )
 _SPOILT = (
-    "{task} Success earns a reroll in the finale, and a failure is noticed by the other side. "
-    "The matter itself can't be settled from here."
+    "{task} Success earns a reroll in the finale, and a failure moves the clock on a step. "
+    "Smashing things here does no more than that, for the heart of the scheme is elsewhere."
 )
 _MEANS = (
     "Preparing to use the weakness. {means} On a failure the travellers are ready all the same, "
@@ -215,7 +215,7 @@ class Scenes:
                 type="character",
                 cast=(Ref(tie.uses[0]),),
                 purpose=f"The spotlight for {in_sentence(tie.uses[0])}. "
-                "It has no fixed place, so play it when its moment comes.",
+                "Play it here, or earlier if its moment comes.",
                 description=f"{tie.block.text}\n\n{self._say(tie.staging)}".strip(),
                 **keys,
             )

@@ -12,7 +12,8 @@ _ONLY_WITH = {
     "computers": "computer|phone|screen|internet|satellite|television|camera|satnav|wi-?fi|robot",
     "electric": "radio|electric|electrical|electricity|telephone|bulb|battery|batteries|wireless"
     "|(stealing|little) power",
-    "machines": "engine|factory|factories|photograph|newspaper|machinery",
+    "machines": "engine|factory|factories|photograph|newspaper|machinery|school|classroom"
+    "|playground|by post|postbox|diary|diaries|symphony|symphonies|piano|train|railway|chapel",
     "clockwork": "clock|clockwork|compass|compasse|gunpowder|portrait|pane|cellar|upstairs|attic"
     "|screw|poster",
     "metal": "iron|steel|coin|metal|gold|forge|hinge|tax|paid|lending|loan|workshop"
@@ -20,6 +21,7 @@ _ONLY_WITH = {
     "writing": "book|letter|paperwork|handwriting|receipt|parcel|package|card|contract|scholar"
     "|label|address",
     "water": "shore|boat|harbour|beach|fishermen|stream|river|ashore|vessel|water monster",
+    "cold": "snow|snowman|snowmen|icicle",
     "sea": "ocean|tide|sea",
     "sky": "sky|rain|snow|cloud|weather|moon|sunset|hill|cave|crop|livestock|grave|turf|soil"
     "|mud|stump|bird|season|star|ground|dug|wells|pit|mine|buried|entombed|volcanic|planet|Mars"

@@ -1,6 +1,7 @@
 plots:
   - name: The endless eve
     theme: a world gone mad
+    any-scheme: true
     genres: [mystery, science fiction]
     villain: [psychic, scientist, time-traveller]
     methods: [impersonating, controlling, tempting, not building, not meddling]

@@ -1,6 +1,7 @@
 plots:
   - name: The thing that comes first
     theme: beauty and the beast
+    any-scheme: true
     genres: [horror, romance]
     villain: [predator, parasite, warrior, scientist]
     methods: [abducting, not tempting]

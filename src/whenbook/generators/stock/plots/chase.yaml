@@ -330,6 +330,7 @@ plots:
 
   - name: A pace a year
     theme: chase
+    any-scheme: true
     genres: [romance, science fiction]
     villain: [ancient, time-traveller, robot, not beast]
     methods: [building, draining, not impersonating, not tempting]

@@ -2,7 +2,6 @@
 plots:
   - name: The monster catcher
     theme: mistaken identity
-    any-scheme: true
     genres: [mystery, hard-boiled]
     villain: [peaceful, beast, not predator, not parasite]
     setting: [metal, not transient]

@@ -1,6 +1,7 @@
 plots:
   - name: The prisoner with every face
     theme: mistaken identity
+    any-scheme: true
     genres: [hard-boiled, mystery]
     villain: [psychic, schemer, scientist, not beast, not robot]
     methods: [poisoning, draining, not controlling]

@@ -338,6 +338,7 @@ plots:
         Next morning nobody wakes up thinner. It is an ordinary breakfast, and people take a very long time over it.
   - name: Thirty of the same detective
     theme: parallel universe
+    any-scheme: true
     genres: [comedy, hard-boiled]
     villain: [schemer, trader, time-traveller, not beast, not lawkeeper]
     methods: [tempting, draining, not controlling]

@@ -1,6 +1,7 @@
 plots:
   - name: The marked doors
     theme: traitor
+    any-scheme: true
     genres: [mystery, horror]
     villain: [schemer, invader, trader, shapeshifter]
     methods: [abducting, impersonating, building, not confining, not controlling]

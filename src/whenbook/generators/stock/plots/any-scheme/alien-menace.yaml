@@ -3,7 +3,6 @@ plots:
     theme: alien menace
     genres: [comedy, hard-boiled]
     any-scheme: true
-    weight: 2
     villain: [any]
     methods: [not passing, not looping]
     clashes: [descendants, ancestors, birthplace, homeland, rematch, repossess, reclaim]
@@ -42,7 +41,7 @@ plots:
           <leader> calls for the pest to be burned once it is caught, hamper and all. Mr Lovage puts both arms round the
           hamper, and for once has nothing to say. Any promise that <villain> will come to no harm now earns one reroll.
     deadline: >-
-      <elder> gives in <due>, just as <villain achieve> <their> aim (<motive>). Mr Lovage takes his fee anyway, for the
+      <elder> agrees <due>, just as <villain achieve> <their> aim (<motive>). Mr Lovage takes his fee anyway, for the
       call-out, and the whole place drops a mile.
     ways:
       - >-

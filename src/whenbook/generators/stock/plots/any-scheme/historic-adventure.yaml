@@ -4,7 +4,6 @@ plots:
     genres: [comedy, science fiction]
     villain: [any]
     any-scheme: true
-    weight: 2
     methods: [not looping, not confining, not meddling]
     clashes: [word, voice, silence, deaf]
     setting: [earth, past]

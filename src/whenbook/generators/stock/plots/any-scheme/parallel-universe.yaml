@@ -6,7 +6,6 @@ plots:
     villain: [any, not peaceful, not parasite]
     methods: [not looping, not confining, not meddling]
     any-scheme: true
-    weight: 2
     setting: [not the hillside estate, not the electronics market, not the film studio]
     prefers: [clockwork, sky, not transient, not moving, not the frost fair, not the highlife club,
       not the rent party, not the opal town, not the museum city, not the foot of the lift, not the rubber opera]

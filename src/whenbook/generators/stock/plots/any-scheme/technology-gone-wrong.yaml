@@ -3,7 +3,6 @@ plots:
     theme: technology gone wrong
     genres: [comedy, science fiction]
     any-scheme: true
-    weight: 2
     villain: [any, not peaceful, not giant, not parasite]
     methods: [not overt, not passing, not looping, not confining]
     clashes: [safe, safety, protect, host, spread, hand to hand]
