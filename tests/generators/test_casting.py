@@ -239,7 +239,7 @@ def test_a_campaign_with_no_schemes_of_its_own_is_dealt_no_such_plot(campaign, d
     assert {hook["plot"] for hook in deal(campaign(plots=PLOTS + RUMOUR))} == {"Heist", "Siege"}
 
 
-@pytest.mark.parametrize(("creatures", "least", "most"), [(0, 0, 0), (1, 3, 12), (8, 20, 45)])
+@pytest.mark.parametrize(("creatures", "least", "most"), [(0, 0, 0), (1, 3, 12), (8, 20, 40)])
 def test_the_more_creatures_a_gm_writes_the_more_hooks_are_theirs(
     make_campaign, creatures, least, most
 ):

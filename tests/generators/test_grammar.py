@@ -60,6 +60,7 @@ def test_a_title_loses_its_article_after_another():
         (phrasing.method, "Ghostly singing", None),
         (phrasing.sign, "The dog was here first", "the dog was here first"),
         (phrasing.method, "Lightning", None),
+        (phrasing.sign, "A lamp burns all night", "a lamp burns all night"),
         (phrasing.weakness, "Ink yourself onto the map", "ink yourself onto the map"),
         (phrasing.method, "It poisons the wells", None),
         (phrasing.sign, "The milk turns sour", "the milk turns sour"),

@@ -57,6 +57,9 @@ def _lowered(text: str) -> str:
 
 def _is_clause(words: list[str]) -> bool:
     """Whether there is a main verb: each "who" or "that" claims one for itself."""
+    # "Scorch burns" may be things, but "a lamp burns" can't be.
+    if words[:1] in (["a"], ["an"]) and _NOUNS_IN_S.intersection(words[2:3]):
+        return True
     verbs = 0
     for before, word in pairwise(words):
         if word in _CLAUSE_OPENERS:

@@ -22,11 +22,11 @@ _ONLY_WITH = {
     "|label|address",
     "water": "shore|boat|harbour|beach|fishermen|stream|river|ashore|vessel|water monster",
     "cold": "snow|snowman|snowmen|icicle",
-    "sea": "ocean|tide|sea",
+    "sea": "ocean|tide|sea|coast",
     "sky": "sky|rain|snow|cloud|weather|moon|sunset|hill|cave|crop|livestock|grave|turf|soil"
     "|mud|stump|bird|season|star|ground|dug|wells|pit|mine|buried|entombed|volcanic|planet|Mars"
-    "|(a|a whole|this) world",
-    "city": "the homeless|back-street|dignitaries|public work",
+    "|(a|a whole|this) world|the harvest|scarecrow|farmhand|midsummer",
+    "city": "the city|the homeless|back-street|dignitaries|public work",
     "past": "stronghold|castle",
     "earth": "(?-i:Earth)|humanity|mankind|human history",
     # Real people suffered these, so they are never an alien's doing in Earth's past.

@@ -3,6 +3,8 @@ plots:
     theme: alien menace
     genres: [comedy, hard-boiled]
     any-scheme: true
+    # A third party takes the stage, so this is mostly for creatures that fit nothing else.
+    weight: 0.2
     villain: [any]
     methods: [not passing, not looping]
     clashes: [descendants, ancestors, birthplace, homeland, rematch, repossess, reclaim]

@@ -5,6 +5,8 @@ plots:
     villain: [any, not peaceful, not parasite]
     methods: [not looping]
     any-scheme: true
+    # A third party takes the stage, so this is mostly for creatures that fit nothing else.
+    weight: 0.2
     prefers: [sky, clockwork, not future, not transient, not moving, not the film studio, not the radar island,
       not the opal town, not the hillside estate, not the electronics market]
     titles: [Wish You Were Here, Please Do Not Touch the Hero, The Commemorative Mug]

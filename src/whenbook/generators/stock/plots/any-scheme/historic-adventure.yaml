@@ -4,6 +4,8 @@ plots:
     genres: [comedy, science fiction]
     villain: [any]
     any-scheme: true
+    # A third party takes the stage, so this is mostly for creatures that fit nothing else.
+    weight: 0.2
     methods: [not looping, not confining, not meddling]
     clashes: [word, voice, silence, deaf]
     setting: [earth, past]

@@ -5,6 +5,8 @@ plots:
     villain: [any, not giant, not parasite, not warrior, not lawkeeper]
     methods: [not overt, not passing, not looping, not abducting, not confining, not meddling, not impersonating]
     any-scheme: true
+    # A third party takes the stage, so this is mostly for creatures that fit nothing else.
+    weight: 0.2
     clashes: [thump, thumps, hammers, tremor, noise, din, vibration, vibrations, kill, death, doomed, bereaved, mourner,
       tragedy, disaster, luring, tide, flood, spreading, statue, rich, ruler, throne]
     setting: [writing, not the frost fair, not the opal town, not the hillside estate, not the electronics market]

@@ -3,6 +3,8 @@ plots:
     theme: technology gone wrong
     genres: [comedy, science fiction]
     any-scheme: true
+    # A third party takes the stage, so this is mostly for creatures that fit nothing else.
+    weight: 0.2
     villain: [any, not peaceful, not giant, not parasite]
     methods: [not overt, not passing, not looping, not confining]
     clashes: [safe, safety, protect, host, spread, hand to hand]

@@ -7,6 +7,8 @@ plots:
     # The trouble must be able to fall on any household, and people must still be able to weep.
     clashes: [ruler, rich, descendant, statue, cheated, god, cry, weep]
     any-scheme: true
+    # A third party takes the stage, so this is mostly for creatures that fit nothing else.
+    weight: 0.2
     prefers:
       [sky, clockwork, not transient, not moving, not future, not the opal town, not the hillside estate,
       not the electronics market, not the film studio, not the rent party, not the radar island]
