@@ -65,5 +65,5 @@ signs:
   - everything that is valuable and fireproof bears the same three scratches
 weaknesses:
   - capture their queen, who leads every raid, and without whom they scatter
-  - booby-trap something worth stealing, which they will carry straight to their ship
+  - booby-trap something worth stealing, since a Skithra takes all loot straight to its ship
   - lead them round tight corners until they pile up in a heap

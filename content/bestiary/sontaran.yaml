@@ -84,5 +84,5 @@ signs:
   - everyone has to parade daily in a dome-shaped helmet, and salute a dummy general
 weaknesses:
   - get behind them and strike the small hole at the back of the neck
-  - issue a challenge to single combat, whose result they must honour
+  - issue a challenge to single combat, since a Sontaran must honour the result
   - make retreat look like a glorious manoeuvre, since they fear only disgrace

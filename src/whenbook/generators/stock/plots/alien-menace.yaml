@@ -344,7 +344,8 @@ plots:
     genres: [comedy, horror]
     villain: [predator, warrior, parasite, not lawkeeper]
     methods: [abducting, not tempting, not impersonating]
-    setting: [not vortex, not the eel channels, not the ocean liner]
+    setting: [not vortex, not the eel channels, not the ocean liner, not the ochre shore, not the mammoth-bone camp,
+      not the whalebone village]
     prefers: [isolated, not the radar island, not the hospital station, not the wildlife conservancy,
       not the robots' town, not the travelling circus, not the orchard ship, not the mountain sanatorium,
       not the winter station, not the oasis inn, not the gold rush town]
@@ -450,8 +451,8 @@ plots:
           a bit tight. | They can be cut down without twitching the lines. | Coordination + Survival | The last
           sleepers are unwrapped, and <maker> asks to keep the web.
         means: >-
-          <store> has one stout door and no other gap. The hoaxers' ropes can be tied to the web and run in
-          there, if <maker> is shown where. | Ingenuity + Craft
+          <hall> is empty at night, and every gap but the door can be stuffed with costumes. The hoaxers' ropes can be
+          tied to the web and run in there, if <maker> is shown where. | Ingenuity + Craft
       - villain: Tzim-Sha
         method: ambushing people who won't run away
         weakness: recall device
@@ -594,10 +595,10 @@ plots:
         where: depths
         text: >-
           <villain have> made a lair among the hoaxers' old props, and <~are> out hunting. <worker> is stuck fast in a
-          gap too narrow to be got at, with the last of the hoaxers' drinking water and a jar of <maker>'s edible slime.
-          <worker.he> has seen each captive carried past alive. Nine days of watching the real monster at home have
-          given <worker.him> an idea for stopping it: <weakness>. The hoaxers will applaud this story as a fine piece of
-          acting.
+          gap too narrow to be got at, with the last of the hoaxers' drinking water and a jar of <maker>'s edible
+          slime. <worker.he> has seen each captive brought in alive, then carried off to be stored, and can tell which
+          way they went. Nine days of watching the real monster at home have given <worker.him> an idea for stopping
+          it: <weakness>. The hoaxers will applaud this story as a fine piece of acting.
         rolls:
           - >-
             Easing <worker> out, with the last of the slime. Failure does it with a yell that carries a long way. |
@@ -661,9 +662,10 @@ plots:
             Bringing <leader> to confess, so that Quibble calls her escort to drive <villain> out. On a failure she
             thinks it one more trick, until she has poked the monster. | Resolve + Convince
       resolution: >-
-        Everyone who was taken is brought home alive, and a captured monster can be shipped somewhere empty. Quibble
-        has seen a real one, and asks what to tell <rivals>. <leader> begs her to say that it is still here.
-        <worker> wants the lying to stop. Quibble will report whatever the travellers advise.
+        Nothing guards the captives now. The travellers can lead the hoaxers the way that <worker> saw them carried,
+        and free them all alive, with no roll. A captured monster can be shipped somewhere empty. Quibble has seen a
+        real one, and asks what to tell <rivals>. <leader> begs her to say that it is still here. <worker> wants the
+        lying to stop. Quibble will report whatever the travellers advise.
       aftermath: >-
         As the travellers leave, a long, mournful howl rises behind them. <performer> is standing beside them,
         waving goodbye.

@@ -14,26 +14,26 @@ plots:
       not the whalebone village, not the eel channels, not the wreckers' reef, not the walking town]
     titles: [Three Moves to Win, The Absent Opponent, Beginner's Luck]
     opening: >-
-      <elder> has spent forty years playing white in a board game that began generations ago. The black pieces
-      move by themselves. Now <child> has taken over, and is winning. Ever since black began to lose, <sign>. The
-      crowds go on cheering, but the old player catches a traveller's sleeve. "Don't let that child win. Or lose.
-      I daren't say why."
+      <elder> spent forty years playing white in a board game that began generations ago. The black pieces move by
+      themselves. Now <child> has taken over, and is winning. Ever since black began to lose, <sign>. The old player
+      catches a traveller's sleeve. "Distract that child, then find out who plays black. Nobody must win. I daren't
+      say why."
     cause: <villain are> <method>, in order <motive>. Only the last step is left.
     truth: >-
-      But generations ago <they were> tricked into swearing to wait until this game was over. Each white player
-      has guessed as much, and taken care never to end it. Now <villain are> playing to lose, against someone too
-      young to refuse a win, and the oath is loosening. <they> may not resign, or tell any local the stakes. If
-      anybody warns the child, white forfeits, which ends it too.
+      But generations ago <they were> tricked into swearing to wait until this game was over. Each white player has
+      guessed as much, and taken care never to end it. <elder>, going blind, had to give up the seat, and can't take
+      it back. Now <villain are> playing to lose, against someone too young to refuse a win. <they> may not resign, or
+      tell any local the stakes. If anybody warns the child, white forfeits, which ends it too.
     twists:
       - text: >-
           <child> guessed the stakes on the first day, and daren't say so. The rush to victory is a bluff, meant to
-          reach a position in which the game can never end. But that needs the Weasel, a black piece which <rogue> has
-          pocketed. Unless it is put back, the bluff will end in a real win.
+          reach an endless chase with a black piece called the Weasel. But <rogue> is hiding that piece. Unless it is
+          put back, the bluff will end in a real win.
         hint: <child> keeps counting the captured pieces, and has bitten every fingernail to the quick.
         staging: >-
           <child> stares at an empty square, and says loudly, "What a pity that the Weasel is missing." Guessing is no
-          forfeit. Put the Weasel back, and the champion plays the endless chase with no persuading. If <rogue> has
-          it, that takes Coordination + Subterfuge, or asking who will pay the bet. The other ways stand.
+          forfeit. Once the Weasel is back, the champion plays the endless chase with no persuading and no roll. The
+          other ways don't need it.
       - text: >-
           One of the travellers began the game, on a journey still to come, and scratched an extra rule under the
           board: a child may take back any number of moves. But the child must want to.
@@ -47,7 +47,9 @@ plots:
       <motive>, and nobody <at here> is spared.
     ways:
       - Have <elder> call <villain> to a parley, as any past player may. That is the chance to <weakness>.
-      - Coax <child> into a position in which the game can never end, without saying one word about why.
+      - >-
+        Get a missing black piece, the Weasel, back from <rogue>. Then coax <child> into chasing it round the board
+        for ever, without saying why.
       - >-
         Prove that black has been hiding its own best pieces. The penalty for cheating is to start again, with one
         move a century.
@@ -98,17 +100,20 @@ plots:
           means to own.
       - villain: The Racnoss Empress
         method: warming a buried clutch of eggs to
-        weakness: passage to an empty world
+        weakness: cut the lines of web
         setting: [earth, sky]
         cause: <villain are> <method>, in order <motive>. One word from her would crack the shells.
-        way: Have <elder> call <villain> to a parley, and threaten to spin the game out for ever. Then <weakness>.
+        way: >-
+          Have <elder> call <villain> to a parley, the one time when she can be harmed. As she hangs over the board,
+          <weakness>.
         workings: >-
           A crack looks down on eggs as big as barrels, rank below rank. Glowing threads carry warmth to them, and
           every shell has been worn thin from inside. | The threads can be unhooked without waking anything. |
           Coordination + Subterfuge | The eggs cool, and the rustling stops.
         means: >-
-          The charts aboard <ship> show a warm world with plenty to eat and nobody to mind. She will want to see a
-          picture, and to hear how the eggs are to be carried. | Ingenuity + Transport
+          Only something as old as the oath will cut her web. <elder> has a sharp splinter of the board, and must be
+          persuaded to risk it. Stranded far from her eggs, she can't give the word, and will beg to be shipped off
+          with them. | Presence + Convince
         force: >-
           The Empress and the three black pieces. She hovers over the board with four legs at once, and hisses
           "Check".
@@ -159,9 +164,9 @@ plots:
           children's are the longest. | The children's threads can be slipped off and tied to a stone. |
           Coordination + Craft | The threads go slack, and the white hairs fall out.
         means: >-
-          Nothing made lately will scratch the glass, since she simply ages it to dust. The white king is as old
-          as her oath, and she may not harm it. It has to be borrowed from under the champion's nose. |
-          Coordination + Subterfuge
+          Nothing made lately will scratch the glass, since she simply ages it to dust. The white king is as old as
+          her oath, and she may not harm it. It has to be swapped for a copy under the champion's nose. The rules
+          allow a stand-in, so play goes on. | Coordination + Subterfuge
         force: The Widow and the three black pieces. She drums her nails on her hourglass while white is thinking.
     adventure:
       aim: to lose a board game
@@ -203,17 +208,22 @@ plots:
           Pieces move in straight lines and take what they land on, and whoever traps the other's king wins. Black is
           sworn to move once a day, and white forfeits by missing a day. Black slides into danger, <child> pounces,
           and the whole place shivers. Any traveller can see that black is throwing the game. <leader>, as umpire,
-          explains that white can change hands only as a free gift, and <child> won't part with it. <rogue> has the
-          travellers moved to the back for frowning.
+          explains that <elder> gave up the seat sooner than miss a day. It can change hands only as a free gift, and
+          <child> won't part with it. The champion is already planning the next move. <rogue> has the travellers moved
+          to the back for frowning.
+        rolls:
+          - >-
+            Distracting <child>, so that the next move is a feeble one. Failure moves the clock on a step. | Presence +
+            Subterfuge
       leads:
         - name: Nine Thousand Bad Moves
           where: hall
           pointer: <scholar> has collected every move of the game that anyone remembers.
           text: >-
-            Played through, the moves show that each white player began well, and then one day turned timid for
-            life. They were all groping towards one position, the endless chase, in which two pieces chase each
-            other round the board for ever. <scholar> is one step behind the travellers, can't keep a secret, and
-            needs to be misled.
+            Played through, the moves show that each white player began well, and then one day turned timid for life.
+            They were all groping towards one position, the endless chase, in which white drives one black piece, the
+            Weasel, round the board for ever. The Weasel was never captured, yet is missing. <scholar> is one step
+            behind the travellers, can't keep a secret, and needs to be misled.
           clue: Each player turned timid after peeping into <depths>, and guessing something.
           test: Ingenuity + Knowledge
           rolls:
@@ -296,10 +306,11 @@ plots:
           - A way has been cleared from the twin board to <square>, so that black can lose in person.
         text: >-
           Everyone has come, and <villain take> the empty place opposite <child>. The crowd chants for the winning
-          move. The endless chase, in which two pieces circle for ever, begins with a retreat that looks like
-          cowardice. <leader> will hear any charge of cheating, and <elder> may call a parley. <rogue> has the Weasel,
-          unless the travellers do. <scholar> is pushing forward to announce the stakes, which would forfeit the game,
-          but stops to answer any question about the rules, at length.
+          move. The endless chase needs the Weasel back on the board, and begins with a retreat that looks like
+          cowardice. <leader> will hear any charge of cheating, and <elder> may call a parley. Unless the travellers
+          have the Weasel, <rogue> does, and loses it to a pickpocket (Coordination + Subterfuge) or to anyone who
+          asks who will be left to pay the bet. <scholar> is pushing forward to announce the stakes, which would
+          forfeit the game, but stops to answer any question about the rules, at length.
         tactics: >-
           <villain begin> by praising <child>, and calling on <scholar> to speak. If threatened, <they send> the three
           black pieces to box the meddler. When thwarted, <they argue> about the rules, but <~are> too proud to defy
@@ -309,8 +320,8 @@ plots:
             Seizing the moment, during the parley, to use the weakness. Failure brings in the black pieces, and leaves
             time for one more try. | Presence + Subterfuge
           - >-
-            Persuading <child> that the endless chase is cleverer than a win. On a failure the champion's hand is on
-            the winning piece, and there is time to try one other way. | Presence + Convince
+            Persuading <child>, once the Weasel is back, that the endless chase is cleverer than a win. On a failure
+            the champion's hand is on the winning piece, and there is time to try one other way. | Presence + Convince
           - >-
             Proving to <leader> that black hid its own pieces, from <scholar>'s record of the moves, with a reroll if
             the Weasel is there to boast. On a failure the Supporters throw the accuser out. | Ingenuity + Convince

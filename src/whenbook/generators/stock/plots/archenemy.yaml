@@ -112,13 +112,14 @@ plots:
           Four Daleks, under the Tactician, which announces the travellers' next move a second early. Six locals of
           the Watch obey them.
         cause: >-
-          <villain are> <method>, in order <motive>. The travellers are the other side, and are not to be
-          exterminated until they can be predicted.
+          <villain are> <method>, in order <motive>. The rings are the board, and people are ordered from one to
+          another to hem the travellers in. The Daleks win only if they foretell where the travellers will be
+          cornered.
         workings: >-
-          A battle map shows every ring, and who is standing in it. Nine hundred games have been played on it.
-          The last, marked for the travellers' real visit, ends with all the pieces removed. | The numbers can
-          be shuffled, so that the Daleks guard the wrong places. | Ingenuity + Technology | The map goes dark,
-          and the children use the rings for hopping games.
+          A battle map shows every ring, and who is standing in it. Nine hundred games have been played on it. The
+          last, marked for the travellers' real visit, ends with them cornered in Ring One, and all the pieces
+          removed. | The numbers can be shuffled, so that the Daleks guard the wrong places. | Ingenuity + Technology
+          | The map goes dark, and the children use the rings for hopping games.
         means: >-
           Their armour is fed by a dish on top of the machine <at depths>. One blow will do it, from anything
           heavy. The copied traveller must not be told who has been chosen to strike it. | Coordination +
@@ -837,7 +838,8 @@ plots:
         method: moving into the skins of respectable people
         weakness: something sour
         force: >-
-          Six Slitheen, five of them in skins. Uncle Borl has none yet, does the performing, and giggles before
+          Four Slitheen. Three are wearing <trader>, <maker> and <elder>, who lead the laughter at every warning, and
+          will have front seats for the cure. Uncle Borl has no skin yet, does the performing, and giggles before
           every joke.
         setting: [not the rent party, not the highlife club, not the electronics market, not the vertical village,
           not the hillside estate]
@@ -848,9 +850,10 @@ plots:
           Win back <scholar>'s trust, and lie in wait for the next visit, which the whole family comes to watch.
           Then do what worked last time: <weakness>.
         workings: >-
-          A wardrobe holds the outsides of five leading citizens, and an empty hanger marked for <leader>. A
-          deed of sale needs six signatures. | The fastenings can be doctored, so that they will burst in
-          public. | Coordination + Craft | The deed is torn up, and five families are told the truth at last.
+          Three Slitheen are asleep here, unzipped. The outsides of <trader>, <maker> and <elder> hang beside an empty
+          hanger marked for <leader>, whose signature is the last that a deed of sale needs. | The fastenings can be
+          doctored, so that they will burst in public. | Coordination + Craft | The deed is torn up, and three
+          families are told the truth at last.
         means: >-
           <scholar> has been hoarding vinegar for ten years, which is thought to be a symptom. <healer> has
           confiscated it all, and must be talked into giving it back. | Presence + Convince
@@ -1027,8 +1030,8 @@ plots:
           joke in the act.
         tactics: >-
           <villain caper> in silence, and <~duck> behind a curtain whenever a head turns. If approached, <they let>
-          the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~race> to set off the
-          scheme early, but a crowd that believes will block every door.
+          the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~try> to drag <leader> out
+          as a hostage, meaning to finish the work that night. A crowd that believes will block every door.
         rolls:
           - >-
             Getting the chance to <weakness>. On a failure the crowd laughs, and <scholar> uncorks the flask,

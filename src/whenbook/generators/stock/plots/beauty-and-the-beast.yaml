@@ -369,11 +369,11 @@ plots:
       things to give, and means to give its heart, which is a reactor.
     twists:
       - text: >-
-          <trader> has secretly caught Mollop at the door every night for a week, to complain, and has never enjoyed
-          anyone's company so much. <trader.he> would sooner be blown up than admit it.
-        hint: <trader> has been making a belt, eleven yards long, and says that it is for nobody.
+          <trader> has waited up all week to scold Mollop through the door, and has never enjoyed anyone's company so
+          much. <trader.he> keeps quiet if anyone is watching, and would sooner be blown up than admit it.
+        hint: <trader> yawns all day, has been making a belt eleven yards long, and says that it is for nobody.
         staging: >-
-          Mollop begins its speech with, "Like you said last night," and the crowd gasps. <trader> denies
+          Mollop begins its speech with, "Like you said through the door," and the crowd gasps. <trader> denies
           everything, while an enormous home-made belt unrolls from behind <trader.his> back. Handing it over counts
           as a kind word, and gives a reroll on the prompting. The other ways out are unchanged. The belt fits, and
           Mollop never takes it off.
@@ -570,9 +570,10 @@ plots:
           where: lodging
           pointer: The presents always come in the last hour before dawn.
           text: >-
-            The admirer has tusks, six eyes and an iron collar. It is bent double, and on tiptoe. Something
-            glows in its chest. Approached politely, it says in a tiny voice that it is Mollop, that it gets one
-            hour off, and is it doing this right? Then the collar sparks, and drags it away.
+            The admirer has tusks, six eyes and an iron collar. It is bent double, and on tiptoe. Something glows in
+            its chest. It leaves its present, and lingers with an ear to the door, but <trader> has seen the watchers
+            and makes no sound. Approached politely, it says in a tiny voice that it is Mollop, that it gets one hour
+            off, and is it doing this right? Then the collar sparks, and drags it away.
           clue: The collar hauls it off in a straight line for <depths>.
           test: Resolve + Convince
         - name: The Unwanted Gifts
@@ -697,10 +698,10 @@ plots:
     titles: [Not a Mark on Them, Laughter Lines, The Patchwork]
     tags: [body horror, grief]
     opening: >-
-      Nearly everyone here is beautiful, with hardly a scar or a wrinkle. Nothing makes them suspicious, not even
-      that <sign>. <maker> reaches into a fire, and seems surprised that it hurts. All that upsets them is a hideous
-      figure of seams and creases, which comes by night and calls them by pet names that they have forgotten. Would
-      the travellers help to catch it?
+      Nearly everyone here is beautiful, with hardly a scar or a wrinkle. Nothing makes them suspicious, not even that
+      <sign>. <maker> reaches into a fire, and seems surprised that it hurts. All that upsets them is a hideous figure
+      of seams and creases, which comes by night and calls them by pet names that they have forgotten. <guard> asks
+      for help in hunting it.
     cause: <villain are> <method>, in order <motive>. People with any experience of life would be suspicious.
     truth: >-
       <they have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of earning

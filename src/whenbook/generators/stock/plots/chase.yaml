@@ -691,7 +691,7 @@ plots:
     truth: >-
       So <they have> provided a thief to chase, and a reward that rises nightly. The thief is <guard>'s own child,
       aged eighteen, locked into an anklet that forces its wearer to run from dusk to dawn, and burns five years of
-      life a night. <guard> has twice been near enough to touch that old face, and has not known it.
+      life a night. A hooded cloak hid the runner until the face was too old for even <guard> to know.
     twists:
       - text: >-
           The youngster agreed to play the thief, to pay off <guard>'s secret debt, and was not told the price. Shame
@@ -894,8 +894,8 @@ plots:
           text: >-
             <rogue> is hiding from chasers who want somebody to hit. Smuggled safely past them, <rogue.he> explains.
             No thief steals one thing and shows it off for twelve nights. The route is planned, and the runner slows
-            down whenever the crowd flags. Until lately the runner wore a hood, and on the first night had a young
-            person's hands. <rogue> will lend a lockpick, and a lesson.
+            down whenever the crowd flags. Until lately the runner wore a hooded cloak, and on the first night had a
+            young person's hands. <rogue> will lend a lockpick, and a lesson.
           clue: Whatever the route, at dawn it ends near <height>.
           test: Coordination + Subterfuge
         - name: Staying In

@@ -713,8 +713,8 @@ plots:
       spike.
     truth: >-
       The land here is one huge, gentle creature, and the spike has given it a fever. The white things are its
-      defences. A coat of grease hides the spike from them, so they attack everything else, though they keep their
-      catch alive. <leader> means to fight them with fire, which will only raise the fever.
+      defences. A scab hides the spike from people, and grease hides it from them, so they attack everything else,
+      though they keep their catch alive. <leader> means to fight them with fire, which will only raise the fever.
     twists:
       - text: >-
           The swallowed are the lucky ones. The creature is wrapping them against the heat to come, and only those
@@ -770,9 +770,9 @@ plots:
         every drop.
       way: Creep up while the ground is shivering, and <weakness>. Then the spike can be drawn in peace.
       workings: >-
-        Tall jars are filling here with something clear and warm. Each still has a faint pulse. | Poured back into
-        the ground, one jar gives the creature a day's strength. | Strength + Medicine | The jars are emptied into
-        the earth, which sighs.
+        Tall jars are filling here with something clear and warm. Each still has a faint pulse. | Poured back into the
+        ground, one jar gives the creature a day's strength. | Strength + Medicine | The stolen sap is poured back
+        into the earth, which sighs.
       means: >-
         The tap is scalding hot, and too stiff for fingers. The creature can show its shape in a dream, and a long
         forked handle can be made to fit <at workshop>. | Ingenuity + Craft
@@ -811,7 +811,8 @@ plots:
         workings: >-
           A golden bladder as big as a room is swelling here, in time with the pulse in the ground. Roots run to it
           from the direction of the spike. | Tying off the inlet sends a day's strength back where it came from. |
-          Strength + Medicine | The bladder empties into the soil, and everything flowers out of season.
+          Strength + Medicine | All that <villain> drank drains back into the soil, and everything flowers out of
+          season.
         means: >-
           The roots spread from the spike, an arm's length down, and turn any cold blade. Blades heated
           <at workshop> will go through them, and can be carried in a pot of embers. | Ingenuity + Craft
@@ -863,8 +864,8 @@ plots:
         workings: >-
           A dozen of the white things hang here in muslin, dripping into a flask. A fever chart is kept beside them,
           with the last day already filled in. | A spoonful from the flask, poured on the ground, brings the fever
-          down for a night. | Ingenuity + Medicine | The flask is emptied into the wound, and heals it. One drop is
-          left for her.
+          down for a night. | Ingenuity + Medicine | The serum that <villain> has brewed so far is poured into the
+          wound, and heals it. She is allowed to keep one drop.
         means: >-
           She can't pass a sick person without stooping, and then the locket swings clear. <elder> will play the
           invalid, and <healer> can teach a traveller to undo a clasp unfelt. | Coordination + Subterfuge
@@ -1012,10 +1013,12 @@ plots:
           - <maker> carries a pot of grease to <edge> every morning.
           - The sleepers all mutter that it hurts <at edge>.
         text: >-
-          The head of the spike stands in a swollen mound, with <villain> on guard a few paces off, greased like the
-          spike. The grease has soaked in too far to wipe away, but a smear can be begged or snatched from <maker>'s
-          pot. Six white things grope about. <leader> is advancing with torches, ropes and forty people, who are
-          enough to pull the spike or to pass water to it. There are three actions each before the fever peaks.
+          Until now the spike has lain under a scab like a hundred others, which only <maker> ever lifted. The scab
+          has burst, and the spike's head stands clear of a swollen mound, with <villain> on guard a few paces off,
+          greased like the spike. The grease has soaked in too far to wipe away, but a smear can be begged or snatched
+          from <maker>'s pot. Six white things grope about. <leader> is advancing with torches, ropes and forty
+          people, who are enough to pull the spike or to pass water to it. There are three actions each before the
+          fever peaks.
         tactics: >-
           <villain jab> the wound, so that the ground bucks and white things rise. If threatened, <they tip> the
           nearest traveller off the mound and in among the things. When losing, <they try> to drive the spike in

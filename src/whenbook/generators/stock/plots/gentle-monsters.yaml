@@ -394,8 +394,8 @@ plots:
       bursts, and takes both sides with it.
     ways:
       - >-
-        Meet <villain> at the next exchange. Then <weakness>. By custom, that is beyond price and needs no answer,
-        so both sides can hand everything back.
+        Bring everyone to meet <villain> at the next exchange. Then <weakness>. By custom, that is beyond price and
+        needs no answer, so both sides can hand everything back.
       - >-
         Turn the contest to gifts that cost nothing, such as lullabies. Letting <villain> win it settles the
         account, and the jewels can go back.
@@ -421,7 +421,9 @@ plots:
       method: camping out of sight and keeping very quiet
       sign: a deep cough is heard at night, followed by a whispered apology
       weakness: bring a cure for the cough, since by custom medicine cancels all debts
-      way: Meet <villain> at the next exchange, and <weakness>. Then both sides can hand everything back.
+      way: >-
+        Bring everyone to meet <villain> at the next exchange, and <weakness>. Then both sides can hand everything
+        back.
       workings: >-
         Here is a sickbed, and beside it a heap of practice parcels. Each has been wrapped, weighed and unwrapped
         again as not good enough. | The traces show what is wrong with the patient, and how to ease it. | Ingenuity
@@ -439,8 +441,8 @@ plots:
           <villain are> <method>, in order <motive>. They were assassins once, and on their world a gift that was
           not outdone began a blood feud. They will do anything to avoid another.
         way: >-
-          Give <villain> the one gift that their custom says needs no answer: <weakness>. Then both sides can hand
-          everything back.
+          With both sides watching, give <villain> the one gift that their custom says needs no answer: <weakness>.
+          Then both sides can hand everything back.
         workings: >-
           Three faces of light hang above three old heaps of bones. They draw on the same machine as their mourners,
           and are guttering. | They can be steadied in secret, so that it won't count as a gift. | Ingenuity +
@@ -459,8 +461,8 @@ plots:
           <villain are> <method>, in order <motive>. By their code, whoever fails to outdo a gift must fight the
           giver, and they are far too weak to fight.
         way: >-
-          Find the jewel that <villain> could least spare, put it back in its socket, and so <weakness>. Ask that
-          everything be handed back.
+          Find the jewel that <villain> could least spare, put it back with both sides watching, and so <weakness>.
+          Ask that everything be handed back.
         workings: >-
           Six warriors lie here in beds of melting ice. Cables run off to the failing machine, and each warrior has
           volunteered to be unplugged next. | Lagging the beds slows the thaw, and wins their wary respect. |
@@ -515,8 +517,8 @@ plots:
         force: >-
           Four, swaying on their long legs. Tally speaks for them, and can't help weighing whatever is handed over.
         way: >-
-          Meet <villain> at the next exchange, and <weakness>. A gift made in fear doesn't count, so both sides can
-          hand everything back.
+          Bring everyone to meet <villain> at the next exchange, and <weakness>. A gift made in fear doesn't count, so
+          both sides can hand everything back.
       - villain: The Last Lamplighter
         method: leaving puzzles about
         weakness: keep his watch
@@ -524,7 +526,7 @@ plots:
           <villain are> <method>, in order <motive>. Among his people a gift must be outdone, and it is death to
           refuse one. He has had no time for teaching since the presents began.
         way: >-
-          Wait beside the next gift until <villain come> for it, and <weakness>. An apprentice is family, and family
+          Bring everyone to meet <villain> at the next exchange, and <weakness>. An apprentice is family, and family
           need not give presents.
         workings: >-
           A great beacon stands here, guttering for want of attention. Beside it is a stool, cut down to suit a
@@ -727,8 +729,8 @@ plots:
           for <child> as a parent would (Presence + Intuition): the mother understands that cry, and sets
           <child.him> down.
       - text: >-
-          <trader> stole two young ones to sell, and dropped this one. The other is caged <at workshop>, drugged so
-          deeply that its family think it dead. It will pine away unless it goes home too.
+          <trader> stole two young ones to sell as a pair, and dropped this one. The other is caged <at workshop>,
+          drugged so deeply that its family think it dead. It will pine away unless it goes home too.
         hint: <trader> has bitten fingers, and has been asking <healer> for something to make a baby sleep.
         staging: >-
           Tishoo cries out, and a box at <trader>'s feet whimpers back. It holds the second young one, fetched for a
@@ -887,7 +889,9 @@ plots:
           to kill the things before somebody dies | Worried protector | Conflict, Survival (Tracking), Athletics |
           Duty
         healer: not to be asked about the missing bandages
-        trader: to get hold of a live one | Dealer in rare animals | Subterfuge (Snares), Convince, Survival | Profit
+        trader: >-
+          to get hold of the one in the basket, and sell it | Dealer in rare animals | Subterfuge (Snares), Convince,
+          Survival | Profit
       henchman:
         who: trader
         text: >-

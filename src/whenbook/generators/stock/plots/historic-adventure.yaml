@@ -358,10 +358,10 @@ plots:
       <villain are> <method>, in order <motive>. That takes a local helper, who might talk, and a murder would show
       in the history books.
     truth: >-
-      So <they> searched the museum for a servant who was about to die anyway. The skeleton came from <depths>,
-      which collapses this week. <villain> traced the <keepsake> to <worker>, who is sent there daily and sees no
-      harm in the errands. But history knows only that some bones were found with a <keepsake>. It doesn't know
-      whose.
+      So <they> searched the museum for a servant who was about to die anyway. The skeleton came from <depths>, which
+      collapses this week. <villain> traced the <keepsake> to <worker>, who is sent there daily and sees no harm in
+      the errands. But history knows only that some bones were found with a <keepsake>. False ones will do, buried
+      before or after the fall, and <maker> can carve a set.
     twists:
       - text: >-
           The next case in the museum holds a traveller's small belonging (ask a player to name one), found in the
@@ -433,7 +433,9 @@ plots:
           <villain are> <method>, in order <motive>. He needs a local to arrange the mishaps, and something in his
           head stops him from killing witnesses.
         force: Alone, and unable to strike a blow. He counts down the seconds to each mishap under his breath.
-        way: Get <worker> out unseen as the roof falls. When <villain bend> over the rubble to make sure, <weakness>.
+        way: >-
+          Get <worker> out unseen as the roof falls, leaving the false bones. When <villain bend> over the rubble to
+          make sure, <weakness>.
         workings: >-
           A timetable lists every friendly meeting for a month, each with its errand: move a stool, hide a key, let
           out the <animals>. The last is the meeting that history remembers. | The times can be altered, so that
@@ -470,8 +472,8 @@ plots:
           Alone, with his weapon left in his pocket. He asks fondly after the wedding plans whenever he checks the
           time.
         way: >-
-          Get <worker> out unseen as the roof falls. When <villain see> the servant alive, and <~stand> gaping, dart
-          in and <weakness>.
+          Get <worker> out unseen as the roof falls, leaving the false bones. When <villain see> the servant alive,
+          and <~stand> gaping, dart in and <weakness>.
         workings: >-
           A black crystal is wedged out of sight, with a fly stuck fast in the air beside it. A plan shows a ring of
           others, with one gap still to be filled. | It can be turned to face outwards, by someone who moves very

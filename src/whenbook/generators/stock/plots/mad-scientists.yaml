@@ -812,7 +812,7 @@ plots:
           The list is ceremonially broken, and ninety settlements never know.
         means: >-
           Sorl, the warrior who tends the pebble, must go closer to it each day, and at the last filling its pull will
-          pin him flat. Ropes and pulleys from <store> could haul him clear. | Strength + Craft
+          pin him flat. Thin cords from <store>, plaited into one stout rope, could haul him clear. | Strength + Craft
       - villain: Thin Man
         method: share out among shadows
         weakness: light them from every side
@@ -861,9 +861,9 @@ plots:
       henchman:
         who: worker
         text: >-
-          Hides black stones under people's beds, which draw off their weight for the pebble, and in return is
-          left heavy. Was nobody before, and is now begged for help all day. Turns on learning that a stone is
-          waiting under <worker.his> own bed, for the last night.
+          Hides black discs under people's beds, which draw off their weight for the pebble, and in return is left
+          heavy. Was nobody before, and is now begged for help all day. Turns on learning that a disc is waiting under
+          <worker.his> own bed, for the last night.
       extras:
         The cradle: >-
           The apparatus, which walks on legs as thick as trees and has a funnel that sucks the weight out of
@@ -895,11 +895,11 @@ plots:
           where: lodging
           pointer: <elder> is the lightest of all, and has not come down for two days.
           text: >-
-            <elder> is dancing on the ceiling, free of pain, and begs them not to meddle. Under every bed is a
-            humming black stone, which creeps back if thrown away. Whoever holds one for a minute floats for an
-            hour. <elder> has seen <worker> putting them there, and <maker> hiding one for <worker>, and will say
-            so in return for one dance.
-          clue: The stones hum loudest on the side that faces <depths>.
+            <elder> is dancing on the ceiling, free of pain, and begs them not to meddle. Under every bed is a humming
+            black disc, which creeps back if thrown away. Whoever holds one for a minute floats for an hour. <elder>
+            has seen <worker> putting them there, and <maker> hiding one for <worker>, and will say so in return for
+            one dance.
+          clue: The discs hum loudest on the side that faces <depths>.
           test: Coordination + Athletics
         - name: Wings for Everyone
           where: workshop
@@ -987,19 +987,18 @@ plots:
           - <worker> has been told to fix a single great mooring post <at square>.
           - The cradle is set to walk to <square> for the last filling.
         text: >-
-          Everyone is moored to one post, forty feet up, having been told that this is the cure. <maker> is making
-          a speech, with a knife at the knot. If it is cut, there is one chance to grab the rope (Strength +
-          Athletics). The cradle has opened its cage, and <villain wait> beside it. There are mallets, spare rope,
-          and a heap of black stones, any of which will float a traveller for an hour. If the pebble is cracked
-          now, everybody falls.
+          Everyone is moored to one post, forty feet up, having been told that this is the cure. <maker> is making a
+          speech, with a knife at the knot. If it is cut, there is one chance to grab the rope (Strength + Athletics).
+          The cradle has opened its cage, and <villain wait> beside it. There are mallets, spare rope, and a heap of
+          black discs, any of which will float a traveller for an hour. If the pebble is cracked now, everybody falls.
         tactics: >-
           <villain begin> by urging <maker> to cut the rope. If threatened, <they set> the cradle and its funnel
           on whoever is nearest, but never <~think> to look up. When losing, <they order> the cradle to walk off
           with the pebble, at a slow plod. It stops once <they are> beaten.
         rolls:
           - >-
-            Getting into place unseen, with a stone or a rope, to use the weakness. On a failure the funnel
-            catches the traveller, who must be reeled in. | Coordination + Subterfuge
+            Getting into place unseen, with a disc or a rope, to use the weakness. On a failure the funnel catches the
+            traveller, who must be reeled in. | Coordination + Subterfuge
           - >-
             Getting <maker> up a rope, to see the frozen things that never stopped rising. On a failure <maker.he>
             cuts halfway through the knot. | Presence + Convince

@@ -788,13 +788,13 @@ plots:
         weakness: recite their orders
         force: Eight and the Verifier, under Captain Bo Kro Tho, who stamps a form after every sentence.
         cause: >-
-          <villain are> <method>, in order <motive>. They have no description, so they are arresting every stranger that
-          they can find.
+          <villain are> <method>, in order <motive>. They know only that the fugitive has no family here, so whoever
+          goes unclaimed is a suspect.
         workings: >-
-          A trooper sits here, inking a stamp for tonight's round. Behind him is a poster of the fugitive, on
-          which the picture is blank and the description reads, "Not from here." | Given a long enough statement
-          to take down, he will miss his round altogether. | Presence + Convince | Everyone who was taken is
-          released, with a voucher. The crosses wear off in a week.
+          A trooper sits here, inking a stamp for tonight's round. Behind him is a poster of the fugitive, on which
+          the picture is blank and the description reads, "No known relations." | Given a long enough statement to
+          take down, he will miss his round altogether. | Presence + Convince | Everyone who was taken is released
+          with a voucher, including the fugitive. The crosses wear off in a week.
         means: >-
           A copy of the warrant is nailed up <at edge>, in Judoon. Translated, it says to search for thirty
           days. They have been here for thirty-seven. | Ingenuity + Knowledge

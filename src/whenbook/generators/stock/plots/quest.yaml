@@ -89,7 +89,8 @@ plots:
         force: >-
           Alone at the controls, with one chained mite. He studies visitors through a magnifying glass, although
           they are his own size.
-        cause: <villain are> <method>, in order <motive>. He finds the rescue attempts hilarious.
+        cause: >-
+          <villain are> <method>, in order <motive>. The tiny furniture is his joke: samples for everyone's new homes.
         way: >-
           Creep into the box, and show <villain> the slip in his sums: at full power it will crush itself to
           nothing. That should <weakness>.
@@ -177,9 +178,9 @@ plots:
       henchman:
         who: guard
         text: >-
-          Was captured on the floor, and let go on condition of stopping any rescue. Sweeps the threshold daily,
-          which sends dust storms over the camp. Was told that the others are dead and their fire is a lure, and
-          turns on learning that they are alive.
+          Was captured on the floor, and let go on condition of stopping any rescue. Keeps well away from the room,
+          but warns off every volunteer, and eggs on the Sluicers. Was told that the others are dead and their fire is
+          a lure, and turns on learning that they are alive.
       extras:
         Old Eightlegs: >-
           A dust mite, blind, hungry and, at this scale, as big as a bull. The same figures serve for any other
@@ -292,17 +293,17 @@ plots:
             Knocking the rod aside. On a failure <child> is an inch high, and must be found among all the feet.
             | Coordination + Conflict
       finale:
-        name: The Fortress on the Ledge
-        where: height
+        name: The Last Hour
+        where: hall
         clues:
-          - <leader> has heard that the box will fly to <height> for its last hour, so as to cover everyone.
-          - <guard> has been told to clear a ledge <at height>, about the size of a loaf.
-          - A picture on the fortress gate shows rings spreading out from <height>.
+          - <leader> has heard that the engine runs so hot in its last hour that the gate must be lifted.
+          - <guard> has been told to get everyone away from <hall> for the last hour, when the box must open.
+          - A dial on the fortress gate counts down to the last hour, which is marked with an open gate.
         text: >-
-          The box has flown to a ledge here, with the camp on its doorstep. Anyone who didn't ride with it can sail
-          in by seed husk. The gate has lifted a crack, and a hair hangs from the roof. Inside, <villain stand> by
-          the engine, with its great lever almost home. Pulled back, the lever restores everyone, but <villain> must
-          be beaten first. <child> waits six paces off with a <lamp>, something polished and a jug, watching for a
+          Skip to the last hour, at the camp on the box's doorstep. Anyone who is not there yet can sail in by seed
+          husk. The gate has lifted a crack, and a hair hangs from the roof. Inside, <villain stand> by the engine,
+          with its great lever almost home. Pulled back, the lever restores everyone, but <villain> must be beaten
+          first. <child> waits at the door of the room, with a <lamp>, something polished and a jug, watching for a
           smoke signal. Once the engine is harmed, anyone in the box has a count of twenty to get out.
         tactics: >-
           First <villain invite> the travellers to admire the view. If threatened, <they let> a mite off its chain.
@@ -313,8 +314,8 @@ plots:
             Getting close enough to use the weakness. On a failure the lever gains a turn, and there is one more
             try. | Coordination + Subterfuge
           - >-
-            Hauling everyone up the hair, the injured too, before the jugful arrives. On a failure the engine
-            drowns, but somebody is swept off the ledge and must be caught. | Strength + Athletics
+            Hauling everyone up the hair, the injured too, before the jugful arrives. On a failure the engine drowns,
+            but somebody is swept towards the Crack and must be caught. | Strength + Athletics
           - >-
             Jamming the engine with a splinter, getting out, and wedging the gate. On a failure somebody is still
             inside at nineteen, and needs a hand. | Coordination + Technology
@@ -672,10 +673,10 @@ plots:
       <villain are> <method>, in order <motive>. <their> equipment is worn out, and all that can save it is the
       Cup.
     truth: >-
-      One drink from it makes anything new, but it can't be lifted until the knight says "Found". Then he will
-      fall to dust, for only his unfinished vow has kept him alive for nine centuries. <locals> love him too
-      much to let that happen. He may not be told where it is, but he must follow omens, so <villain supply>
-      plainer ones every day.
+      One drink from it makes anything new, but it can't be lifted until the knight says "Found". Then he will fall to
+      dust, for only his unfinished vow has kept him alive for nine centuries. <locals> love him too much to let that
+      happen. His vow bids him ignore anyone who says where it is, but follow omens, so <villain supply> plainer ones
+      every day.
     twists:
       - text: >-
           Sir Ombrel saw the Cup on his first day, and kept quiet because he had never had friends before. Now
@@ -683,16 +684,17 @@ plots:
         hint: Sir Ombrel has searched every inch of <here> but one, and can walk round that one with his eyes shut.
         staging: >-
           Halfway along, Sir Ombrel murmurs to a traveller, "Third neighbour from the left, is it not? I have always
-          known." He is walking only to keep his friends safe. Told that they would rather have him and the danger,
-          he plays along with any plan, giving one reroll. Afterwards he asks to join the rota.
+          known." Knowing is not finding, until he says the word. He is walking only to keep his friends safe. Told
+          that they would rather have him and the danger, he plays along with any plan, giving one reroll. Afterwards
+          he asks to join the rota.
       - text: >-
           Last night's arrow was drawn by <elder>, who is the knight's best friend and can't bear to see him
           made a fool of any longer. <elder> will help with any plan that the knight is let in on.
         hint: <elder> has <marker> under the fingernails, and did not come to help with the scrubbing.
         staging: >-
-          <elder> steps onto the path, owns up to the arrow, explains the rota, and asks what the knight wants. "To
-          stay," says Sir Ombrel. From then on both help with any plan that is whispered to the knight, giving one
-          reroll; <elder> gives away any other. Afterwards the Rota forgive the arrow.
+          <elder> steps onto the path, owns up to the arrow, explains the rota without saying what it hides, and asks
+          what the knight wants. "To stay," says Sir Ombrel. From then on both help with any plan that is whispered to
+          the knight, giving one reroll; <elder> gives away any other. Afterwards the Rota forgive the arrow.
     deadline: >-
       The last omen leads the knight to the Cup <due>. He falls to dust, and <villain pick> it out of the heap.
     ways:
@@ -965,15 +967,17 @@ plots:
           - <scholar> has been told to prepare a speech of congratulation, to be given <at square>.
           - A brush and a small pan have been sent ahead to <square>.
         text: >-
-          Sir Ombrel walks a path of light, which he may not leave, saying his goodbyes. It comes from a swivelling
-          lamp, worked by <scholar>. Everyone he knows is standing in front of the Cup, and <villain are> among
-          them, driving them aside by twos and threes. He has thirty paces to go, at five a round, but will pause
-          for a plea. Behind a banner he could be swapped for a friend in his spare armour, with a bag of dust. Once
-          he says "Found", he has ten heartbeats left.
+          Sir Ombrel walks a path of light, saying his goodbyes. He must follow wherever it points, but may stand
+          still. The light comes from a swivelling lamp, worked by <scholar>. Everyone he knows is standing in front
+          of the Cup, and <villain are> among them, driving them aside by twos and threes. He has thirty paces to go,
+          at five a round, and each friend's plea holds him for one round. Halfway, the path runs behind a banner. He
+          could be kept talking there, while a friend walks on in his spare armour, with a bag of dust. Once he says
+          "Found", he has ten heartbeats left.
         tactics: >-
           <villain clear> the crowd first, and <~keep> well away from the knight's sword. If hindered, <they seize>
-          <child> and <~tell> the knight to walk faster. When losing, <they point> and <~shout> "There!", which the
-          knight is bound to ignore. Any win frees <child>, and an empty or guarded Cup sends <them> packing.
+          <child> and <~order> the knight to walk on. <they know> that telling him where to look is useless, so when
+          losing <they rush> to take over the lamp. Any win frees <child>, and an empty or guarded Cup sends <them>
+          packing.
         rolls:
           - >-
             Luring <villain> into reach, and using the weakness. On a failure the knight gains ten paces, and there
@@ -982,8 +986,8 @@ plots:
             Swinging the path onto <villain>, whom the knight then routs with one blow. <scholar>, if turned, gives
             a reroll. On a failure it wavers, and the knight gains ten paces. | Ingenuity + Technology
           - >-
-            Persuading him that he has earned a second vow. On a failure he thinks it selfish, until a friend
-            begs him. | Presence + Convince
+            Persuading him that he has earned a second vow, after which he can find the Cup and live. On a failure he
+            thinks it selfish, until a friend begs him. | Presence + Convince
           - >-
             Snatching the Cup, and tipping it into his visor. On a failure <villain grab> it too, and there is one
             more try, with five heartbeats left. | Coordination + Athletics

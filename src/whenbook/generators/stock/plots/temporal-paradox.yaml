@@ -18,20 +18,23 @@ plots:
       <villain are> <method>, in order <motive>. That must go perfectly, and leave no witnesses, so <they are>
       trying the same week over and over.
     truth: >-
-      <their> time engine, high up <at store>, ends each week with a deadly blast. Then <they wind> the week
-      back, and the locals forget. But each blast opens a crack in time, through which <child> passes back the
-      message, slightly misheard. Hundreds of weeks ago it was "Guard the stores, hide the children, bring the
-      ladder." The ladder is for reaching the off switch.
+      <their> time engine, high up <at store>, ends each week with a deadly blast. Then <they wind> the week back, and
+      the locals forget. But each blast opens a crack in time, through which <child> passes back the message, slightly
+      misheard. Hundreds of weeks ago it was "Guard the stores, hide the children, bring the ladder." Guards <at
+      store> would keep <villain> from the trigger, hidden children can't be hostages, and the ladder reaches the off
+      switch.
     twists:
       - text: >-
           The very first message had a fourth instruction, which the blast cut off. It was not to trust <scholar>.
           <scholar.he> knows about the blast, and has been promised shelter from it by <villain>.
-        hint: The child in the crack held up four fingers.
+        hint: >-
+          <child> remembers that the child in the crack counted the instructions on four fingers, but spoke only
+          three.
         staging: >-
           As the engine appears, <scholar> runs to the shelter, finds it locked, and wails, "You promised me a place!"
-          (If already turned, <scholar.he> confesses instead.) <child> counts to four on <child.his> fingers, and
-          guesses the lost instruction. <scholar> will now proclaim the true wording, which earns a reroll with the
-          crowd. Afterwards <scholar.he> is made to scrub every door.
+          (If already turned, <scholar.he> confesses instead.) <child> cries, "That's the fourth finger! Don't trust
+          <scholar.name>!" <scholar> will now proclaim the true wording, which earns a reroll with the crowd.
+          Afterwards <scholar.he> is made to scrub every door.
       - text: >-
           The mishearing is no accident. <villain> can't stop the crack from opening, but every week <they make>
           a noise at just the right moment.
@@ -260,11 +263,11 @@ plots:
         where: height
         text: >-
           The crack is widest here, and shows how every week has ended. The travellers are in none of them. The engine
-          and a small shelter appear <at store>, for the last five minutes only. Until then neither can be reached, even
-          by <ship>, and nothing can be sent through the crack. <villain walk> in unchallenged, <~use> the children to
-          keep everyone back, and <~fire> the blast from the shelter. Only in the oldest endings do people guard the
-          stores, hide the children and bring a ladder, and they fail for want of a few more hands. In one, <maker>
-          shouts another way to win, a moment too late: <weakness>.
+          and a small shelter appear <at store>, for the last five minutes only. Until then neither can be reached,
+          even by <ship>, and nothing can be sent through the crack. <villain walk> in unchallenged, <~use> the
+          children to keep everyone back, and <~fire> the blast from the shelter. Only in the oldest endings do people
+          hold the door of <store>, hide the children and bring a ladder, and they fail for want of a few more hands.
+          In one, <maker> shouts another way to win, a moment too late: <weakness>.
       cliffhanger: >-
         The crack widens to show this week's ending. The blast is the biggest yet, and nothing starts again.
         Then the crack begins to pull, and everyone's shoes are greasy.
@@ -315,12 +318,12 @@ plots:
             Being in the right spot, at the right moment, to use the weakness. The choir then hands over the
             ladder. Failure costs a round, and leaves a traveller flat in the lard. | Awareness + Intuition
           - >-
-            Talking the crowd into guarding the stores, hiding the children and raising the ladder to the off switch. On
-            a failure a traveller must climb the choir instead. | Presence + Convince
+            Talking the crowd into holding the door against <villain>, hiding the children and raising the ladder to
+            the off switch. On a failure a traveller must climb the choir instead. | Presence + Convince
           - >-
-            Prising the crack open for ten seconds, and showing it a picture or a mime. Suddenly the stores are guarded,
-            and <maker> is up the ladder, at the switch. On a failure only one of those comes true, and the travellers
-            must see to the other. | Ingenuity + Science
+            Prising the crack open for ten seconds, and showing it a picture or a mime. Suddenly a crowd is holding
+            the door, and <maker> is up the ladder, at the switch. On a failure only one of those comes true, and the
+            travellers must see to the other. | Ingenuity + Science
           - >-
             Steering the cauldron into the engine's prop as the choir reaches the top of its scale. The engine
             shatters harmlessly in mid-air. On a failure the engine falls whole, and a traveller is bruised in
@@ -684,10 +687,11 @@ plots:
       <villain have> been <method>, in order <motive>. The last step was to destroy this place, and every
       witness.
     truth: >-
-      A week ago <their> one remaining bomb killed everyone but <guard>, who crawled back through a tear in time and
-      disarmed it. But with no blast, <guard> never went back. So two histories now take turns, an hour each. The
-      living one will win if the unhurt <guard.bare>, never a brave soul, makes the same journey. Another killing
-      could wreck both, so <villain keep> watch on the tear, and <~wait>.
+      A week ago <their> one remaining bomb killed everyone but <guard>, who crawled back through a tear in time,
+      disarmed it, and was flung home to the ruins. But with no blast, nobody had cause to go. So two histories take
+      turns, an hour each. The survivor can't go twice. The living history wins only if its own <guard.bare>, never a
+      brave soul, makes the journey too. A new killing would start a third history, and snap time, so <villain keep>
+      watch on the tear, and <~wait>.
     twists:
       - text: >-
           The tear burns whoever goes through it. The unhurt <guard.bare> has dreamt the whole journey, and

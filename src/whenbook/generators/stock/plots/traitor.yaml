@@ -31,14 +31,16 @@ plots:
           nothing to lose, and the Ringed no longer think that they were spared on merit. Their help earns one reroll.
           Afterwards <leader> is judged beside <healer>, and has no excuse.
       - text: >-
-          <healer> has hidden a small blade in the dressings of everyone betrayed. The captives are a little army in
-          the enemy's midst, and need only someone to give the word.
-        hint: Each of the missing was given a far bigger bandage than the hurt needed.
+          Every household with a ring knows who draws it, and has earned it by sending <healer> a neighbour who had
+          begun to guess. Each believes that it is the only one.
+        hint: >-
+          Each of the missing was urged to have some small hurt seen to, by a neighbour whose door had a ring that
+          night.
         staging: >-
-          <healer> whispers that every captive has a blade, and was told to keep it secret until <signal> sounds three
-          times. A traveller can slip off and give the signal, or send <child>. The captives then cut their ropes, and
-          <worker> leads them in behind <villain>, or to the work. That earns one reroll on any way out. Afterwards
-          <worker> lays a blade before <healer>, and is the first to speak in <healer.his> defence.
+          One of the Ringed clutches at <healer>. "We're safe, aren't we? I sent you two!" Another says, "You as
+          well?" Soon none of them can look up. Offered a chance to make amends (Presence + Convince), they help with
+          any way out, which earns one reroll. Otherwise they only stand and weep. Afterwards <worker> asks that
+          whatever is done to <healer> be done to them all.
     deadline: >-
       <villain are> ready <due>, and <~have> no more use for an informer. No ring is honoured, and everyone is
       taken.
@@ -191,7 +193,7 @@ plots:
           Rubs out forged rings for <villain>, and sees that no call for help gets out. Has been promised the very
           last ring, and changes sides on learning that it will be worthless.
       factions:
-        The Ringed: Believe that they are spared because they deserve it, and want nothing changed.
+        The Ringed: Insist that they are spared because they deserve it, and want nothing changed.
         The Passed Over: Mean to take the safe rooms by force.
       clock:
         - Five rings are drawn, and two more people vanish.

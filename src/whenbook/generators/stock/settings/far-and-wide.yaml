@@ -4,7 +4,9 @@ settings:
     when: 9 billion BC
     tech: 2
     tags: [offworld, past, alien, early universe, sky, water, sea, writing]
-    intro: Under a sky crowded with young blue stars, the people of Firstwater, who look just like us, have built what may be the first harbour anywhere.
+    intro: >-
+      Under young blue stars, the people of Firstwater, who look just like us, have built the first harbour anywhere,
+      beside a time rift that lets in visitors from later ages.
     people:
       leader: the harbour chief
       guard: the quay warden
@@ -55,7 +57,9 @@ settings:
     tech: 2
     # Not tagged "earth": that would bring in plots and villains that expect human history round about.
     tags: [past, prehistoric, cretaceous, dinosaurs, sky, water, sea, hot, writing]
-    intro: Warmstone was founded by shipwrecked time travellers, whose descendants live above a lagoon, behind a wall just higher than the local dinosaurs.
+    intro: >-
+      Warmstone's wall is just higher than the local dinosaurs, and the time rift that wrecked its founders here still
+      lets in visitors from later ages.
     people:
       leader: the terrace chief
       guard: the wall warden
