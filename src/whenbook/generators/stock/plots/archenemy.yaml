@@ -371,7 +371,7 @@ plots:
     cause: The funeral is a fraud. <villain have> been <method>, in order <motive>.
     truth: >-
       A galactic court has noticed, and has sent the Bailiff, a walking prison, to take whoever owns the scheme.
-      So <villain have> left it all to the travellers, who accepted by taking the key, and <~are> hiding inside
+      So <villain have> left it all to the travellers, who accepted by taking the key. <villain are> hiding inside
       the tomb. A case can't be tried twice, so afterwards the scheme can go on for ever.
     twists:
       - text: >-
