@@ -690,7 +690,7 @@ plots:
           bearer must sell it (Presence + Subterfuge; failure costs two sizes, and leaves one more try).
       - text: >-
           A second flame is safe, as a coal that <elder> carries in a covered bowl. It holds the creature's
-          happiest memories, and the little flame would give itself up to keep the hunters away from it.
+          happiest memories, and the little flame would give itself up to keep <villain> away from it.
         hint: <elder> has warm hands, and keeps murmuring old tales to a covered bowl.
         staging: >-
           <elder>'s bowl slips, and shows a red glow. As the Snuffers turn, the little flame leaps out to draw them

@@ -1003,8 +1003,8 @@ plots:
             Picking the lock as the runner stumbles at the name. Failure costs a lap, and the picker a year of life.
             | Coordination + Subterfuge
           - >-
-            Wearing the anklet, and wrecking all the scheme's gear in one lap. With the crowd left behind, it falls
-            open. Failure costs a second lap, and a second year. | Resolve + Athletics
+            Wearing the anklet, and wrecking all the scheme's gear in one lap. With nobody chasing at all, it then
+            falls open. Failure costs a second lap, and a second year. | Resolve + Athletics
       resolution: >-
         With the chase over, the scheme is ruined, and <treasure> goes back. Broken open, the anklet can move years
         from one person to another. <guard> wants to take on all of the runner's, and would die of it. Shared among

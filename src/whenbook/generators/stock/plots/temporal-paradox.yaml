@@ -689,7 +689,7 @@ plots:
     truth: >-
       A week ago <their> one remaining bomb killed everyone but <guard>, who crawled back through a tear in time,
       disarmed it, and was flung home to the ruins. But with no blast, nobody had cause to go. So two histories take
-      turns, an hour each. The survivor can't go twice. The living history wins only if its own <guard.bare>, never a
+      turns, an hour each. The survivor can't go twice. The living history is sure to win if its own <guard.bare>, never a
       brave soul, makes the journey too. A new killing would start a third history, and snap time, so <villain keep>
       watch on the tear, and <~wait>.
     twists:

@@ -751,8 +751,8 @@ plots:
         Free <healer>, and restore every memory at the ceremony. The rush of love will burst the globe, wreck the
         force field and leave <villain> helpless.
       - >-
-        Show <maker> the pardon, and fake the murder. <villain> will lower the field to inspect the body, and can be
-        ambushed by <maker>'s friends.
+        Show <maker> the pardon, and fake the murder. <villain> will lower the field to honour the dead traitor, and
+        can be ambushed by <maker>'s friends.
       - >-
         Let <guard> hand the travellers over. They will be locked up beside the engine of the force field, and can
         turn it into a cage for <villain>.
