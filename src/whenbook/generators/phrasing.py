@@ -28,11 +28,12 @@ _LINKS = _set(
     " off on or out outside over overhead round through to too under underfoot up with without"
 )
 _ADVERBS = _set("carefully gently gradually patiently quietly secretly silently slowly steadily")
-_OBJECTS = _set("everyone everything something themselves yourself yourselves")
+_OBJECTS = _DETERMINERS | _set("everyone everything something themselves yourself yourselves")
 _CLAUSE_OPENERS = _set("that which who whose where when while until if as because")
 _NOUNS_IN_ING = _set("anything being bring everything king lightning nothing ring something thing")
 # As likely to be nouns as verbs, in "scorch burns" or "odd smells".
 _NOUNS_IN_S = _set("attacks burns calls cracks cuts drains guards locks names smells traps works")
+_AMOUNTS = _set("couple dozen few hundred million thousand")
 _PEOPLE = _set("people children men women folk cattle sheep fish mice teeth they")
 
 
@@ -57,9 +58,10 @@ def _lowered(text: str) -> str:
 
 def _is_clause(words: list[str]) -> bool:
     """Whether there is a main verb: each "who" or "that" claims one for itself."""
-    # "Scorch burns" may be things, but "a lamp burns" can't be.
-    if words[:1] in (["a"], ["an"]) and _NOUNS_IN_S.intersection(words[2:3]):
-        return True
+    match words:
+        # "Scorch burns" and "a few burns" are things, but "a lamp burns" can't be.
+        case ["a" | "an", noun, verb, *_] if verb in _NOUNS_IN_S and noun not in _AMOUNTS:
+            return True
     verbs = 0
     for before, word in pairwise(words):
         if word in _CLAUSE_OPENERS:
@@ -85,9 +87,9 @@ def _is_verb(word: str, before: str, *, far_in: bool) -> bool:
 def _is_order(words: list[str]) -> bool:
     if len(words) < 2 or words[1] in _AUXILIARIES or words[1] == "of":
         return False
-    if words[1] in _DETERMINERS and words[0] not in _LINKS | _DETERMINERS | _CLAUSE_OPENERS:
+    if words[1] in _OBJECTS and words[0] not in _LINKS | _DETERMINERS | _CLAUSE_OPENERS:
         return words[0] in _verbs() or not re.search(r"([^s]s|ing|ed|ly)$", words[0])
-    return words[0] in _verbs() or words[1] in _OBJECTS
+    return words[0] in _verbs()
 
 
 def as_infinitive(text: str) -> str | None:
