@@ -63,7 +63,7 @@ def extra_in_brief(lore: Lore, stage: Stage, name: str, typed: str) -> tuple[str
         fields=fields,
         age="child" if mentions((title,), _WEAK) else "adult",
         tech_level=stage.setting.tech,
-        bars=lambda word: bool(lore.barred([word])),
+        bars=lore.bars,
     )
     block = SYSTEMS[system].make_character(sketch, random)
     if mentions((title,), _NOT_PEOPLE):

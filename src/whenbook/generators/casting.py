@@ -9,6 +9,7 @@ from typing import NamedTuple
 from whenbook.generators.phrasing import method, motive, sign, weakness
 from whenbook.generators.tables import Casting, Plot, Setting, Tailoring, meets, texts_in
 from whenbook.generators.villains import Scheme, Villain
+from whenbook.words import single_spaced
 
 
 class Fit(IntEnum):
@@ -32,7 +33,7 @@ class Part(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def _folded(text: str) -> str:
-    return " ".join(text.casefold().split())
+    return single_spaced(text.casefold())
 
 
 def has_words(text: str, words: str) -> bool:

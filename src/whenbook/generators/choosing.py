@@ -1,7 +1,7 @@
 """What a GM asks for, and the plots, settings and villains that answer to it."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
 
@@ -13,6 +13,7 @@ from whenbook.generators.tables import PEOPLE, Plot, Setting, texts_in
 from whenbook.generators.villains import Villain
 from whenbook.model import Being, Character, Place
 from whenbook.problems import WrongCallError, did_you_mean
+from whenbook.words import spelled
 
 Warn = Callable[[str], None]
 # Where the usual word is too particular to take over from a setting's own.
@@ -61,6 +62,12 @@ def _refuse(name: str, subjects: Sequence[str]) -> None:
         raise WrongCallError(
             f'{name} touches "{subjects[0]}", a line or veil of this campaign; choose another'
         )
+
+
+def one_of(noun: str, typed: str, names: Collection[str]) -> str:
+    if found := spelled(typed, names):
+        return found
+    raise WrongCallError(f'there is no {noun} "{typed}"; choose from {", ".join(names)}')
 
 
 def plots_for(lore: Lore, filters: Filters) -> list[Plot]:

@@ -118,7 +118,7 @@ def _heir(lore: Lore, teller: Teller, block: Stats | None) -> Sketch:
         fields,
         pastime=teller.say("pastimes"),
         tech_level=10,
-        bars=lambda word: bool(lore.barred([word])),
+        bars=lore.bars,
     )
 
 

@@ -59,6 +59,9 @@ class Lore:
         texts = list(texts)
         return self.lines.touched_by(texts) + self.veils.touched_by(texts)
 
+    def bars(self, text: str) -> bool:
+        return bool(self.barred([text]))
+
     def barring(self, entry: Entry) -> list[str]:
         if entry.id not in self._barring:
             texts = [entry.name, *entry.aliases, *entry.tags, entry.summary, entry.description]

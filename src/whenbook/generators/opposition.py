@@ -18,7 +18,7 @@ from whenbook.generators.slots import slots_in
 from whenbook.generators.stage import Stage
 from whenbook.generators.tables import Outline, Row, texts_in
 from whenbook.generators.wording import kinds_of, mentions
-from whenbook.model import Statted
+from whenbook.model.holder import stats_owner
 from whenbook.rules import SYSTEMS
 from whenbook.rules.sketches import Sketch
 
@@ -51,9 +51,8 @@ class Workings(NamedTuple):
 
 def workings_for(lore: Lore, stage: Stage, outline: Outline, written: str) -> Workings:
     """Set near the place that the plot has least use for, so that the two don't collide."""
-    sort = next((f"{t}-" for t in ("peaceful", "beast") if t in stage.villain.traits), "")
-    method = stage.words["method"]
-    rows = lore.rows(f"{sort}workings", stage.setting)
+    nature, method = stage.villain.nature, stage.words["method"]
+    rows = lore.rows(f"{nature}-workings" if nature else "workings", stage.setting)
     fitting = [row for row in rows if mentions((method, *sorted(kinds_of(method))), row.tags)]
     beats = (outline.arrival, *outline.leads, outline.trouble, outline.revelation, outline.finale)
     uses = Counter(slot.name for text in texts_in(outline) for slot in slots_in(text))
@@ -73,9 +72,13 @@ def means_for(lore: Lore, stage: Stage, written: str) -> Means:
 
 def force_for(lore: Lore, stage: Stage, written: str) -> str:
     """How many the villain has on the spot."""
-    traits = stage.villain.traits if stage.villain.is_many else {"individual"}
+    traits = stage.villain.traits if stage.villain.is_many else frozenset({"individual"})
     rows = lore.rows("forces", stage.setting)
-    return _chosen(written, [row for row in rows if traits & set(row.tags)], rows).text
+    return _chosen(written, _tagged(rows, traits), rows).text
+
+
+def _tagged(rows: list[Row], traits: frozenset[str]) -> list[Row]:
+    return [row for row in rows if traits.intersection(row.tags)]
 
 
 def _chosen(written: str, fitting: list[Row], rows: list[Row]) -> Row:
@@ -85,13 +88,11 @@ def _chosen(written: str, fitting: list[Row], rows: list[Row]) -> Row:
 
 def villain_figures(lore: Lore, stage: Stage) -> Figures:
     """Its own stat block or its species', or else one made to suit its traits."""
-    if lore.view and stage.villain.entry_id:
-        entry = lore.view[stage.villain.entry_id]
-        for each in (entry, lore.view.get(getattr(entry, "species", None))):
-            if isinstance(each, Statted) and each.stats:
-                return Figures(figures_of(lore.view, each), {})
+    view, entry_id = lore.view, stage.villain.entry_id
+    if view and entry_id and (owner := stats_owner(view, view[entry_id])):
+        return Figures(figures_of(view, owner), {})
     rows = lore.rows("villain-powers", stage.setting)
-    powers = [stage.say(row.text) for row in rows if stage.villain.traits.intersection(row.tags)]
+    powers = [stage.say(row.text) for row in _tagged(rows, stage.villain.traits)]
     sheet = _sheet(lore, stage, powers)
     return Figures(" ".join([sheet.in_brief(), *powers]), sheet.entry_keys(), is_made_up=True)
 
@@ -101,14 +102,14 @@ def _sheet(lore: Lore, stage: Stage, powers: list[str]) -> Sheet:
     # Seeded by name, so that a villain has the same figures in every adventure.
     random = Random(stage.villain.name)
     rows = lore.rows("villain-archetypes")
-    fitting = [row for row in rows if traits.intersection(row.tags)]
-    archetype, fields, drive = read_archetype(lore, stage, (fitting or rows[:1])[-1], random)
+    row = _chosen("", _tagged(rows, traits), rows)
+    archetype, fields, drive = read_archetype(lore, stage, row, random)
     sketch = Sketch(
         archetype=archetype,
         drive=drive,
         fields=fields,
         tech_level=1 if "beast" in traits else _ALIEN_TECH_LEVEL,
-        bars=lambda word: bool(lore.barred([word])),
+        bars=lore.bars,
     )
     system = system_of(lore)
     block = SYSTEMS[system].make_character(sketch, random)

@@ -143,8 +143,8 @@ class Prep:
         if self.adventure is None:
             return []
         refs = [self.adventure.villain, *(r for scene in self.adventure.scenes for r in scene.cast)]
-        foes = (ref for ref in refs if not getattr(self.view.get(ref), "player", ""))
-        found = {owner.id: owner for ref in foes if (owner := stats_owner(self.view, ref))}
+        foes = (each for each in map(self.view.get, refs) if not getattr(each, "player", ""))
+        found = {owner.id: owner for foe in foes if (owner := stats_owner(self.view, foe))}
         return list(found.values())[:LONGEST_LIST]
 
     @cached_property

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from whenbook.generators.choosing import one_of
 from whenbook.generators.handouts import Block
 from whenbook.generators.lore import Lore
 from whenbook.generators.tables import Row, tidy_key
@@ -12,7 +13,7 @@ from whenbook.model import Creature, Statted
 from whenbook.problems import WrongCallError
 from whenbook.rules.vortex2e import chases
 from whenbook.rules.vortex2e.chases import TERRAINS, VEHICLES, Move, Runner
-from whenbook.words import capital, counted, spelled
+from whenbook.words import capital, counted
 
 _FOR_DRIVING = ("road", "open ground", "traffic", "ice")
 
@@ -89,18 +90,12 @@ def _actor(side: Side, otherwise: str) -> Actor:
 
 
 def _vehicle(side: Side) -> chases.Vehicle | None:
-    return VEHICLES[_known("vehicle", side.vehicle, list(VEHICLES))] if side.vehicle else None
-
-
-def _known(noun: str, typed: str, names: Sequence[str]) -> str:
-    if found := spelled(typed, names):
-        return found
-    raise WrongCallError(f'there is no {noun} "{typed}"; choose from {", ".join(names)}')
+    return VEHICLES[one_of("vehicle", side.vehicle, VEHICLES)] if side.vehicle else None
 
 
 def _terrain(lore: Lore, teller: Teller, asked: str | None, driving: bool) -> str:
     if asked is not None:
-        return _known("terrain", asked, list(TERRAINS))
+        return one_of("terrain", asked, TERRAINS)
     names = [n for n in (_FOR_DRIVING if driving else TERRAINS) if not lore.barred([n])]
     if not names:
         raise WrongCallError("lines and veils leave no terrain; choose one with --terrain")

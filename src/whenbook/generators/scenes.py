@@ -62,6 +62,7 @@ class Scenes:
         self._shape = shape
         self._means = means
         self._workings = workings
+        self._sign_traced = _SIGN_TRACED.format(near=workings.near, found=workings.found)
         leads = hook.chance.stream("scenes").sample(outline.leads, 3)
         self._leads = dict(zip("abc", leads, strict=True))
         names = {
@@ -81,14 +82,14 @@ class Scenes:
         self._write = SceneWriter(hook.stage, names, test_for)
 
     def in_one_part(self) -> list[Scene]:
-        write, workings = self._write, self._workings
+        write = self._write
         personal = self._personal(clues=(self._pointer("c"),))
         return [
             *self._opening(write.clue(_SIGN_SEEN, "scheme")),
             *(self._lead(key, lead) for key, lead in self._leads.items()),
             write.scene(
                 "scheme",
-                _SIGN_TRACED.format(near=workings.near, found=workings.found),
+                self._sign_traced,
                 act="investigation",
                 type="discovery",
                 purpose="For players who chase the sign: one part of the scheme, at work.",
@@ -123,10 +124,8 @@ class Scenes:
         ]
 
     def _escape(self, peril: str, way_out: str) -> Scene:
-        outline, write, workings = self._outline, self._write, self._workings
-        traced = (
-            f"Tracing the sign. {_SIGN_TRACED.format(near=workings.near, found=workings.found)} "
-        )
+        outline, write = self._outline, self._write
+        traced = f"Tracing the sign. {self._sign_traced} "
         allies = write.roll(_ALLIES, _PERSUADE)
         return write.scene(
             "escape",

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from whenbook.generators.chance import weighted
+from whenbook.generators.choosing import one_of
 from whenbook.generators.grammar import sentence
 from whenbook.generators.handouts import Block
 from whenbook.generators.lore import Lore
@@ -14,7 +15,7 @@ from whenbook.generators.reading import Source
 from whenbook.generators.stage import Stage
 from whenbook.generators.tables import PEOPLE, Row
 from whenbook.model import Settings
-from whenbook.problems import Problem, WrongCallError, error, nearest_or_all
+from whenbook.problems import Problem, error, nearest_or_all
 from whenbook.rules import SYSTEMS, Holder, Stats
 from whenbook.rules.sketches import FIELDS, Age, Drive, Sketch
 from whenbook.words import capital, spelled, without_article
@@ -82,9 +83,7 @@ def system_of(lore: Lore, asked: str | None = None) -> str:
     """The system asked for, else the campaign's."""
     if asked is None:
         return lore.view.settings.system if lore.view else Settings.system
-    if found := spelled(asked, SYSTEMS):
-        return found
-    raise WrongCallError(f'there is no system "{asked}"; choose from {", ".join(SYSTEMS)}')
+    return one_of("system", asked, SYSTEMS)
 
 
 def block_of(system: str, fields: dict[str, Any] | None) -> Stats | None:
@@ -123,7 +122,7 @@ def sheet_for(
         home=stage.setting.label,
         belongings=(said("belongings"),),
         experiences=(said("personal-experiences"), said("shared-experiences")),
-        bars=lambda word: bool(lore.barred([word])),
+        bars=lore.bars,
     )
     return make_sheet(lore, system, sketch, random)
 

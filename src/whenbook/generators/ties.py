@@ -44,7 +44,6 @@ class _Handle(NamedTuple):
     note: str
     uses: tuple[str, ...] = ()
     thread: Entry | None = None
-    quoted: str = ""
 
 
 # For a character of whom nothing is written, the player supplies the goal or the friend.
@@ -65,7 +64,7 @@ def ties_for(
         rows = lore.rows(f"{kind}-ties", stage.setting)
         # Whoever the plot is about may be dead, missing or asleep, so can't be borrowed.
         busy = people_in(f"{plot.opening} {plot.truth}")
-        if plot.is_for_new_schemes or stage.villain.traits & {"beast", "peaceful"}:
+        if plot.is_for_new_schemes or stage.villain.nature:
             rows = [row for row in rows if "scheming" not in row.tags] or rows
         free = [row for row in rows if not people_in(row.text) & busy]
         return chance.pick(f"{kind} row", free or rows).text
@@ -90,9 +89,9 @@ def ties_for(
     ends = _loose_ends(stage, lore)
     if ends and (not party or len(ends) == 1 or chance.stream("loose end").random() < 0.5):
         end = chance.pick("tie", chance.stream("ends").sample(ends, min(len(ends), 12)))
-        end = end._replace(quoted=_notes_on(end.thread, lore) if end.thread else "")
+        quoted = _notes_on(end.thread, lore) if end.thread else ""
         block = Block("text", say(end), "Loose end", end.note)
-        ties.append(Tie(block, end.uses, is_personal=False, quoted=end.quoted))
+        ties.append(Tie(block, end.uses, is_personal=False, quoted=quoted))
     if not ties:
         handle = chance.pick("tie", _OPEN_HANDLES)
         text = say(handle, pc="the companion")

@@ -106,6 +106,11 @@ class Villain:
         return frozenset(tags if tags & _DRIVES else tags | {"schemer", "invader"})
 
     @property
+    def nature(self) -> str:
+        """The trait that gives it tables of its own, or "" for a villain that plots."""
+        return next((trait for trait in ("peaceful", "beast") if trait in self.traits), "")
+
+    @property
     def has_scheme(self) -> bool:
         return bool(self.record.motives or self.record.methods or self.record.signs)
 
@@ -199,6 +204,5 @@ class Villain:
 
     def _column(self, own: Iterable[str], kind: str, phrase: Callable[[str], str]) -> list[str]:
         written = [text for typed in own if (text := plain_text(typed).rstrip("."))]
-        nature = next((trait for trait in ("peaceful", "beast") if trait in self.traits), "spare")
-        table = f"{nature}-{kind}"
+        table = f"{self.nature or 'spare'}-{kind}"
         return [phrase(text) for text in written or [row.text for row in self.spare[table]]]

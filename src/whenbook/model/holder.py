@@ -1,6 +1,5 @@
 """Whose a stat block is, as far as the rules care."""
 
-from whenbook.fields import Ref
 from whenbook.model.entries import Character, Entry, Item, Ship, Statted
 from whenbook.model.names import names_in
 from whenbook.model.view import View
@@ -40,9 +39,8 @@ def _belongings(view: View, owner: Statted) -> tuple[Belonging, ...]:
     )
 
 
-def stats_owner(view: View, ref: Ref | None) -> Statted | None:
+def stats_owner(view: View, owner: Entry | None) -> Statted | None:
     """Whose stats to use: a Dalek with a name but no block of its own fights as a Dalek."""
-    owner = view.get(ref)
     if isinstance(owner, Character) and not owner.stats:
         owner = view.get(owner.species)
     return owner if isinstance(owner, Statted) and owner.stats else None

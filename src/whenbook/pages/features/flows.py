@@ -157,8 +157,9 @@ class _Run:
 
     def scene_cards(self) -> Markup:
         cast = [self.adventure.villain, *(r for step in self.plot.steps for r in step.scene.cast)]
+        view = self.wiki.view
         owners = {
-            ref.id: owner for ref in cast if ref and (owner := stats_owner(self.wiki.view, ref))
+            ref.id: owner for ref in cast if ref and (owner := stats_owner(view, view.get(ref)))
         }
         blocks = {
             owner.id: (_anchor(owner), owner, block)
