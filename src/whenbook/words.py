@@ -41,7 +41,11 @@ def single_spaced(text: str) -> str:
 
 
 def clipped(text: str, length: int) -> str:
-    return text if len(text) <= length else f"{text[: length - 1].rstrip()}…"
+    """Cut after a word, or inside one if it is very long, as in scripts that use no spaces."""
+    if len(text) <= length:
+        return text
+    start = re.sub(r"\s\S{0,30}$", "", text[:length])[: length - 1]
+    return f"{start.rstrip(' ,;:.–—')}…"
 
 
 def bare(name: str) -> str:

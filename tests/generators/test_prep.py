@@ -36,6 +36,13 @@ def test_a_planned_adventure_takes_the_place_of_the_hooks(run, make_campaign):
     assert "Hook:" not in text
 
 
+def test_a_long_secret_is_cut_between_words(run, make_campaign):
+    note = "A vicar.\n\n> [!secret|for Asha]\n> " + "Never trust bellringers. " * 9
+    sheet = run(make_campaign(CAMPAIGN | {"characters/Verger.md": note}), "prep", "--json").stdout
+    texts = {secret["name"]: secret["text"] for secret in json.loads(sheet)["secrets"]}
+    assert texts["Verger"] == "Never trust bellringers. Never trust bellringers. Never trust…"
+
+
 def test_an_empty_campaign_has_a_sheet(run, make_campaign):
     assert run(make_campaign({}), "prep").stdout.startswith("Prep for session 1\n")
 

@@ -1,7 +1,6 @@
 """What a GM needs in front of them for the next session."""
 
 import re
-import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -22,7 +21,7 @@ from whenbook.model import Adventure, Entry, Event, Scene, Secret, Session, Stat
 from whenbook.model.holder import stats_owner
 from whenbook.problems import WrongCallError
 from whenbook.prose import plain_text
-from whenbook.words import capital, counted
+from whenbook.words import capital, clipped, counted, single_spaced
 
 # No list runs longer than this, so that the sheet stays a sheet.
 LONGEST_LIST = 12
@@ -242,7 +241,7 @@ def _items(lines: Sequence[Line]) -> list[Block]:
 
 
 def _brief(prose: str) -> str:
-    return textwrap.shorten(plain_text(prose), 140, placeholder="…")
+    return clipped(single_spaced(plain_text(prose)), 140)
 
 
 def _story_in(notes: str) -> str:

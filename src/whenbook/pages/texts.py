@@ -12,6 +12,7 @@ from whenbook.fields import SecretText
 from whenbook.model import PLAYERS, Entry
 from whenbook.model.names import fold
 from whenbook.problems import CampaignError, error
+from whenbook.words import clipped
 
 if TYPE_CHECKING:
     from whenbook.pages.wiki import Wiki
@@ -116,8 +117,7 @@ class Texts:
 
 
 def _shortened(words: str, length: int, source: str) -> str:
-    if len(words) > length:
-        words = words[:length].rsplit(" ", 1)[0].rstrip(",;:.–—") + "…"
+    words = clipped(words, length)
     return SecretText(words, source.secret) if isinstance(source, SecretText) else words
 
 
