@@ -295,6 +295,17 @@ def test_the_ignored_area_is_in_crisis_when_the_die_is_at_most_the_times_ignored
     assert {roll["maintained"] for roll in rolls} == {"relationships"}
 
 
+def test_no_two_of_a_party_share_a_downtime_event(run, make_campaign):
+    names = ["Asha", "Bex", "Cal", "Dov", "Edie", "Fitz"]
+    root = make_campaign({f"characters/{name}.yaml": "player: Sam" for name in names})
+    for seed in range(5):
+        options = ["downtime", "--focus", "career", "--ignore", "family", "--seed", seed]
+        rolls = generated(run, root, *options)
+        events = [e.replace(roll["name"], "") for roll in rolls for e in roll["events"].values()]
+        assert len(set(events)) == 18
+        assert generated(run, root, *options, "--for", "Dov")[0] in rolls
+
+
 def test_a_threads_notes_are_shown_with_the_loose_end_but_never_saved(make_campaign):
     thread = "{name: Who rang, gm: {notes: It was the butler.}}"
     lore = Lore(

@@ -219,6 +219,7 @@ def test_filters_narrow_the_draw(hooks, make_campaign):
         (["--theme", "trator"], 'there is no theme "trator"; did you mean "traitor"?'),
         (["--villain", "Zzyzx"], 'there is no villain "Zzyzx"'),
         (["--where", "Timbuktu", "--when", "1814"], "the nearest is Timbuktu, 1510"),
+        (["--where", "vortex", "--when", "1066"], 'fits --when "1066" --where "vortex"'),
         (["--when", "teatime"], "can't be read as a date"),
         (["--plot", "endless eve", "--where", "Frost Fair"], "no plot fits --plot"),
         (["--for", "Asha"], "--for needs a campaign"),

@@ -111,7 +111,7 @@ def settings_for(lore: Lore, filters: Filters, warn: Warn | None = None) -> list
     if filters.where is not None:
         settings = _at(filters.where, settings, lore)
     if filters.when is not None:
-        settings = _during(filters.when, settings, lore, warn)
+        settings = _during(filters.when, filters.where, settings, lore, warn)
     allowed = [setting for setting in settings if not lore.barred(texts_in(setting))]
     if not allowed:
         _refuse("every such setting", lore.barred(texts_in(settings)))
@@ -154,7 +154,9 @@ def _at(typed: str, settings: list[Setting], lore: Lore) -> list[Setting]:
     raise WrongCallError(f'no setting is in "{typed}"{hint or others}')
 
 
-def _during(typed: str, settings: list[Setting], lore: Lore, warn: Warn | None) -> list[Setting]:
+def _during(
+    typed: str, where: str | None, settings: list[Setting], lore: Lore, warn: Warn | None
+) -> list[Setting]:
     """Settings within a date or era, or else those that history would call close to it."""
     options = lore.view.settings if lore.view else None
     eras, order = (options.eras, options.date_order) if options else ({}, None)
@@ -181,7 +183,8 @@ def _during(typed: str, settings: list[Setting], lore: Lore, warn: Warn | None) 
             warn(f'no setting is in "{typed}", so nearby times are used, such as {found[0].label}')
         return found
     nearest = f"; the nearest is {gaps[0][1].label}" if gaps else ""
-    raise WrongCallError(f'no setting fits --when "{typed}"{nearest}')
+    asked = Filters(when=typed, where=where).as_options()
+    raise WrongCallError(f"no setting fits {asked}{nearest}")
 
 
 def villains_for(lore: Lore, typed: str | None) -> list[Villain]:

@@ -8,8 +8,9 @@ from whenbook.generators.handouts import Block
 from whenbook.generators.lore import Lore
 from whenbook.generators.people import cast_of
 from whenbook.generators.stage import Stage
-from whenbook.generators.tables import Setting
+from whenbook.generators.tables import Row, Setting
 from whenbook.generators.telling import as_note
+from whenbook.generators.ties import everyday_name
 from whenbook.problems import WrongCallError
 from whenbook.words import capital, counted
 
@@ -60,8 +61,7 @@ def roll_downtime(
     """Areas that the player hasn't chosen are chosen at random."""
     if focus and focus == ignore:
         raise WrongCallError(f"{focus} can't be both the focus and ignored; choose two areas")
-    chance = Chance(seed)
-    random = chance.stream(f"downtime/{name}")
+    random = Chance(seed).stream(f"downtime/{name}")
     free = [area for area in random.sample(AREAS, len(AREAS)) if area not in (focus, ignore)]
     focus, ignore = focus or free.pop(), ignore or free.pop()
     die = random.randint(1, 6)
@@ -75,7 +75,15 @@ def roll_downtime(
         seed,
     )
     first, second, third = (
-        stage.say(chance.first(f"{table}/{name}", lore.rows(table)).text, None, pc=name)
+        stage.say(_row_for(lore, name, seed, table).text, None, pc=name)
         for table in (f"{focus}-events", f"{free[0]}-upkeep", f"{ignore}-{last}")
     )
     return Downtime(name, seed, focus, free[0], ignore, times_ignored, die, (first, second, third))
+
+
+def _row_for(lore: Lore, name: str, seed: int, table: str) -> Row:
+    """Each of the party takes a different turn at the same draw, so that no two share an event."""
+    rows = lore.rows(table)
+    turn = sum(everyday_name(character) < name for character in lore.party)
+    chance = Chance(seed, {table: turn % len(rows)})
+    return chance.again(table, chance.first(table, rows), rows)
