@@ -16,10 +16,12 @@ from whenbook.generators.dealer import Dealer
 from whenbook.generators.handouts import as_plain_text
 from whenbook.generators.lore import Lore
 from whenbook.generators.proofing import load_stock
+from whenbook.generators.sheets import sheet_for
 from whenbook.generators.tables import Henchman
 from whenbook.loading import load_campaign
 from whenbook.model import Adventure
 from whenbook.model.parts import Act
+from whenbook.words import capital
 
 PARTY = {f"characters/{name}.yaml": "player: Someone" for name in ("Asha", "Will", "Zed")}
 
@@ -144,6 +146,8 @@ def test_people_have_figures_for_their_parts_in_the_plot():
     assert (elder.want, elder.sheet.sketch.fields) == ("to rest", {"Subterfuge": "Disguise"})
     assert trader.sheet.sketch.archetype == "Deadly past"
     assert guard.sheet.sketch.archetype == "Strong right arm"
+    for npc in people.values():
+        assert npc in (elder, trader, guard) or npc.sheet.sketch.archetype == capital(npc.job)
 
 
 def test_every_finale_has_tactics_the_twist_and_a_roll_for_each_way_out(stories):
@@ -169,8 +173,25 @@ def test_chance_calls_nobody_in_an_adventure_a_crook():
     lore = Lore(load_stock())
     rows = [row for job in ("leader", "trader") for row in lore.rows(f"{job}-archetypes")]
     verdicts = {row.parts[0] for row in rows if "verdict" in row.tags}
-    cast = [npc for hook in islice(Dealer(lore).deal(4), 30) for npc in grow(hook, lore).cast]
-    assert "Smiling schemer" in verdicts - {npc.sheet.sketch.archetype for npc in cast}
+    stages = [hook.stage for hook in islice(Dealer(lore).deal(4), 30)]
+    sheets = [sheet_for(lore, stage, "trader", without="verdict") for stage in stages]
+    assert "Smiling schemer" in verdicts - {sheet.sketch.archetype for sheet in sheets}
+
+
+def test_a_plots_shortcuts_are_shown_and_saved():
+    lore = Lore(load_stock())
+    hook = Dealer(lore, Filters(where="Timbuktu")).hook(1)
+    outline = hook.plot.adventure.model_copy(update={"shortcuts": ("Bribing <trader>. It works.",)})
+    story = grow(replace(hook, plot=hook.plot.model_copy(update={"adventure": outline})), lore)
+    for text in (as_plain_text(story.blocks()), story.as_entries(lore)[0]["description"]):
+        assert "Bribing the salt merchant. It works." in text
+
+
+def test_no_stranger_shares_a_name_with_one_of_the_campaigns_characters(run, make_campaign):
+    options = ["name", "--when", "1814", "--count", 30, "--seed", 1]
+    for known, is_dealt in (("Aunt Agatha", True), ("Aunt Martha", False)):
+        people = generated(run, make_campaign({f"characters/{known}.md": "Kind."}), *options)
+        assert any("Martha" in person["name"] for person in people) == is_dealt
 
 
 def test_a_beast_is_not_to_be_reasoned_with(run, make_campaign):

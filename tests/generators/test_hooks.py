@@ -76,7 +76,10 @@ def test_a_batch_of_fifty_repeats_no_title_plot_or_setting(example, seed):
 def test_nine_in_ten_example_hooks_say_which_character_or_thread_they_use(example, thousand):
     ours = {wait.character.name for wait in example.waits} | {t.name for t in example.threads}
     data = [hook.as_data() for hook in thousand]
-    said = [any(name in ours and name in hook["text"] for name in hook["uses"]) for hook in data]
+    said = [
+        any(name in ours and name.lower() in hook["text"].lower() for name in hook["uses"])
+        for hook in data
+    ]
     assert sum(said) >= 900
 
 

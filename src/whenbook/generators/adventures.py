@@ -29,7 +29,15 @@ from whenbook.problems import WrongCallError
 from whenbook.words import capital
 
 SPARE_NAMES = 4
-_MISSED_CLUES = "A clue whose roll fails is missed, but one of the three needs no roll."
+_MISSED_CLUES = (
+    "Each lead holds a clue to the revelation. A failed roll misses it, "
+    "but one lead gives its clue with no roll."
+)
+_EARLY_WIN = (
+    "If they wreck the work, or bring off a way out, before the finale, let it stand. Whatever "
+    "has already been set going comes to a head that same hour: play the finale with whoever is "
+    "left, and give each player a reroll. If nothing is left to go wrong, go to the resolution."
+)
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,7 @@ class Story:
     figures: Figures
     factions: tuple[Block, ...]
     clock: tuple[Tick, ...]
+    shortcuts: tuple[str, ...]
     scenes: tuple[Scene, ...]
 
     def overview(self, *, quoting: bool = True) -> list[Block]:
@@ -69,7 +78,7 @@ class Story:
         blocks += self._others()
         blocks.append(Block("heading", "The clock"))
         blocks += [Block("item", tick.event, tick.time) for tick in self.clock]
-        blocks += [Block("heading", "The flow"), self._flow]
+        blocks += self._flow()
         numbers = {scene.name: number for number, scene in enumerate(self.scenes, 1)}
         for scene in self.scenes:
             blocks += self._scene_blocks(scene, numbers)
@@ -78,9 +87,13 @@ class Story:
         blocks += [Block("item", npc.sheet.in_brief(), npc.name) for npc in self.cast]
         return blocks + self._figures_of_extras()
 
-    @property
-    def _flow(self) -> Block:
-        return Block("text", f"{self.shape.advice} {_MISSED_CLUES}", self.shape.name)
+    def _flow(self) -> list[Block]:
+        return [
+            Block("heading", "The flow"),
+            Block("text", f"{self.shape.advice} {_MISSED_CLUES}", self.shape.name),
+            Block("heading", "If the players get ahead of you"),
+            *(Block("item", text) for text in (*self.shortcuts, _EARLY_WIN)),
+        ]
 
     def _others(self) -> list[Block]:
         """The plot's own characters, and names for anyone whom a scene leaves unnamed."""
@@ -119,7 +132,7 @@ class Story:
         yield from (Block("text", part) for part in scene.description.split("\n\n"))
         names = (ref.name for ref in scene.cast if ref.name not in scene.description)
         if unnamed := [jobs[name] for name in names if name in jobs]:
-            yield Block("item", ", ".join(unnamed), "Names")
+            yield Block("item", ", ".join(unnamed), "Who is who")
         yield from map(clue_block, scene.clues)
         if scene.leads_to:
             yield Block("item", onward(scene.leads_to), "Then")
@@ -139,7 +152,7 @@ class Story:
         """The adventure, its people and any invented villain, as a GM would write them."""
         hook, stage = self.hook, self.hook.stage
         invented = [entry | self.figures.entry_keys for entry in stage.villain.as_entries()]
-        notes = [*self.overview(quoting=False), self._flow]
+        notes = [*self.overview(quoting=False), *self._flow()]
         if others := self._others():
             notes += [Block("heading", "Other people"), *others, *self._figures_of_extras()]
         # The GM's own entry is left as it is, so its stand-in figures go with the adventure.
@@ -203,6 +216,7 @@ def grow(hook: Hook, lore: Lore, *, parts: int = 1) -> Story:
             for name, text in outline.factions.items()
         ),
         clock=(*steps, Tick(at="At last", event=hook.deadline)),
+        shortcuts=tuple(map(stage.say, outline.shortcuts)),
         scenes=tuple(scenes.in_two_parts() if parts == 2 else scenes.in_one_part()),
     )
 

@@ -20,6 +20,7 @@ from whenbook.generators.tables import Outline, Row
 from whenbook.generators.wording import mentions
 from whenbook.rules import SYSTEMS
 from whenbook.rules.sketches import Sketch
+from whenbook.words import capital
 
 # Words of an extra's archetype that change its figures.
 _NOT_PEOPLE = ("beast", "machine")
@@ -31,12 +32,14 @@ _GIANT = " For its size, double its strength; no one person can hold or push it.
 def sheet_in_part(lore: Lore, hook: Hook, outline: Outline, role: str) -> Sheet:
     """Figures for someone in the cast, which suit their part if it matters more than their job."""
     sheet = sheet_for(lore, hook.stage, role, without="verdict")
-    if not (row := _part_archetype(lore, hook, outline, role)):
-        return sheet
-    random, system = hook.chance.stream(f"part/{role}"), system_of(lore)
-    archetype, fields, drive = read_archetype(lore, hook.stage, row, random)
-    sketch = replace(sheet.sketch, archetype=archetype, fields=fields, drive=drive)
-    return make_sheet(lore, system, sketch, random)
+    random = hook.chance.stream(f"part/{role}")
+    if row := _part_archetype(lore, hook, outline, role):
+        archetype, fields, drive = read_archetype(lore, hook.stage, row, random)
+        sketch = replace(sheet.sketch, archetype=archetype, fields=fields, drive=drive)
+    else:
+        # A label drawn by chance, such as "Fearless explorer", may belie what the plot has them do.
+        sketch = replace(sheet.sketch, archetype=capital(sheet.sketch.job))
+    return make_sheet(lore, system_of(lore), sketch, random)
 
 
 def _part_archetype(lore: Lore, hook: Hook, outline: Outline, role: str) -> Row | None:

@@ -221,9 +221,10 @@ class Lore:
 
     @cached_property
     def known_names(self) -> frozenset[str]:
-        """What no stranger should be called: any entry's name, or part of a player's."""
-        parts = [word for each in self.party for word in each.name.casefold().split()]
+        """What no stranger should be called: any entry's name, or part of a character's."""
         entries = self.view.entries if self.view else ()
+        characters = (entry for entry in entries if isinstance(entry, Character))
+        parts = [word for each in characters for word in each.name.casefold().split()]
         return frozenset([*parts, *(entry.name.casefold() for entry in entries)])
 
     def setting_from(self, place: Place) -> Setting:

@@ -19,10 +19,7 @@ _SIGN_TRACED = (
     "Word is that <sign>. The trail ends near <{near}>. {found} "
     "(What it means: <villain are> <method>.)"
 )
-_SPOILT = (
-    "{task} Success earns a reroll in the finale, and a failure moves the clock on a step. "
-    "Smashing things here does no more than that, for the heart of the scheme is elsewhere."
-)
+_SPOILT = "{task} Success earns a reroll in the finale, and a failure moves the clock on a step."
 _MEANS = (
     "Preparing to use the weakness. {means} On a failure the travellers are ready all the same, "
     "but the clock moves on a step."
@@ -250,8 +247,8 @@ class Scenes:
             staging and f"The twist, if it isn't out yet. {staging}",
             act="conflict",
             type="confrontation",
-            purpose=f"{spring}Any way out can win, or a better idea. Play it out in words first: "
-            "one success then carries it through to the end.",
+            purpose=f"{spring}Any way out can win, or a better idea. Play it out in words first, "
+            "then make that way's roll.",
             needs=(THE_TRUTH,),
             leads_to=write.named("resolution"),
             finale=True,

@@ -248,6 +248,8 @@ class Outline(Record):
     arrival: Beat
     leads: Annotated[tuple[Lead, ...], Field(min_length=3, max_length=3)]
     herring: Herring
+    # Each is something that players may try before its time, and what comes of it.
+    shortcuts: Texts = ()
     # In place of a row of the table of that name, unless a casting has its own.
     workings: str = ""
     means: str = ""

@@ -81,7 +81,7 @@ def ties_for(
         text = say(handle, pc=everyday_name(wait.character))
         waited = f"no spotlight for {counted(wait.sessions, 'session')}"
         notes = [handle.note, waited if wait.sessions >= LONG_WAIT else ""]
-        block = Block("text", text, f"For {name}", "; ".join(filter(None, notes)))
+        block = Block("text", text, f"For {in_sentence(name)}", "; ".join(filter(None, notes)))
         stagings = [row.text for row in lore.rows("spotlight-scenes") if handle.kind in row.tags]
         staging = stagings[-1] if stagings else ""
         uses = (name, *handle.uses)
