@@ -160,7 +160,7 @@ settings:
     people:
       leader: the ward chief
       guard: the causeway guard (he)
-      healer: the bonesetter
+      healer: the bone setter
       scholar: the calendar scribe
       maker: the vase painter
       trader: the cacao merchant

@@ -362,7 +362,7 @@ settings:
     people:
       leader: the headwoman (she)
       guard: the night guard (he)
-      healer: the bonesetter
+      healer: the bone setter
       scholar: the post clerk (he)
       maker: the bow maker
       trader: the cloth merchant

@@ -158,7 +158,7 @@ settings:
     when: AD 150
     tech: 2
     tags: [earth, past, europe, italy, roman, ancient, sky, water, sea, city, writing]
-    intro: Everything that Rome eats comes through Ostia, where the streets are five storeys high and smell of bread and fish sauce.
+    intro: Everything that Rome eats comes through Ostia, where the houses are five storeys high and the streets smell of bread and fish sauce.
     people:
       leader: the harbour prefect (he)
       guard: the fire watchman (he)

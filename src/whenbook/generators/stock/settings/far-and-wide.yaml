@@ -310,7 +310,7 @@ settings:
       family: Foley, Reverb, Okafor, Tannoy, Sato, Hush, Marangwe, Decibel, Ferreira, Boom, Lindqvist, Rao-Nine
   - name: The fossil quarry
     where: The Mediterranean Mountains
-    when: 50 million
+    when: AD 50 million
     tech: 7
     tags: [earth, future, far future, sky, isolated, cold, writing]
     intro: Africa has run into Europe, and the village of Old Seabed stands five miles up, quarrying the ruins that the mountains lifted with them.
@@ -361,7 +361,7 @@ settings:
       family: Highwater, Strand, Benali, Overthrust, Shale, Marenostro, Keel, Upfold, Kritis, Scree, Tidemark, Levant
   - name: The last resort
     where: The moon Titan
-    when: 5 billion
+    when: AD 5 billion
     tech: 8
     tags: [offworld, future, far future, solar system, saturn, sky, water, sea, writing]
     intro: The swollen red Sun has thawed Titan at last, and humanity's distant descendants have built a seaside town there, called Latterly.
@@ -412,7 +412,7 @@ settings:
       family: Evenfall, Nearly-Human, Redsun, Shallows, Tenthclone, Afterby, Longwhisker, Huygens, Evergreen, Lateborn, Okoro-Vane, Gloam
   - name: The last lit town
     where: The planet Ember
-    when: 100 trillion
+    when: AD 100 trillion
     tech: 6
     tags: [offworld, future, far future, end of the universe, isolated, cold, writing]
     intro: The stars have all gone out, but the town of Stillhere keeps one great lamp, and turns it up every morning.

@@ -286,7 +286,7 @@ settings:
       here: in Moraine
       locals: the villagers
       guards: the ice wardens
-      rivals: the equator relic dealers
+      rivals: the southern relic dealers
       cover: evacuation officers
       event: the Feast of the Last Grape
       hazard: the whiteout

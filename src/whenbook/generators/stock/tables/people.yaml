@@ -20,7 +20,7 @@ tables:
     - Is formal to a fault, even in a crisis.
     - Clears the throat before every opinion.
     - Numbers every point, and loses count at three.
-    - Looks at people's feet first, and judges them by it.
+    - Looks at people's feet first, and judges by the shoes.
     - Leaves a long pause before the simplest answer.
     - Expects the worst, and is cheered when it comes.
     - Repeats the last word that anyone says, as if tasting it.

@@ -488,7 +488,7 @@ villains:
       - a little stranger takes everyone's pulse daily, while quarrelling with a satchel
       - striped measuring poles rise from the ground, and two muffled voices argue about the readings
     weaknesses:
-      - get the spare brain that he carries to speak its mind, since he can do nothing without its help
+      - get the spare brain that he carries to speak its mind, since he has never won an argument with it
       - make him explain his work to a crowd, until he sees his own mistake
   - name: Huntsman of Vael
     summary: Bored, exquisite aristocrats in antlered masks, who keep strictly to the rules of their sport.
