@@ -15,19 +15,19 @@ plots:
     opening: >-
       Everyone agrees that <event> is tomorrow. Yet the decorations hang in tatters, the <food> laid in for it
       has nearly all gone, and nobody can explain why <sign>. <child> shows the travellers twenty-two strokes of
-      <marker>, in a secret place, and says, "I think I did those. One a day. I don't remember."
+      <marker>, in a secret place, and says, "Those are my marks. I don't remember making any of them."
     cause: >-
       <villain mean> <motive>, by <method>. There will be only one chance, so <they are> rehearsing <at here> first,
       and stopping short of lasting harm.
     truth: >-
       The real attempt will be made far away, on the eve of a much greater celebration. So far somebody here has
-      always screamed, run or resisted. Each night, therefore, <villain sound> <signal>, doctored to wipe the day
-      from every mind that hears it, and the eve begins again. No messages get through, and outsiders are kept away
-      by a tale of fever.
+      always caught on, and raised the alarm. Each night, therefore, <villain sound> <signal>, doctored to wipe the
+      day from the mind of anyone else who hears it, and the eve begins again. No messages get through, and outsiders
+      are kept away by a tale of fever.
     twists:
       - text: >-
           The travellers did not arrive today. They came six days ago, and are led back to <ship> after each wiping.
-          Every rehearsal since then has been spoilt because of them.
+          <villain keep> them as a test, since a plan that fools them will fool anyone.
         hint: One traveller has a half-healed cut, neatly dressed, and no idea how it happened.
         staging: >-
           <guard> says a traveller's next words first, and hands over six days of confiscated notes, in the
@@ -50,9 +50,13 @@ plots:
       and minds too worn to hold a new day.
     ways:
       - <villain keep> to the same routine every day. Learn it, and pick your moment to <weakness>.
-      - Silence <signal> after a rehearsal, so that there are witnesses, and get their warning to the real target.
-      - Coach <locals> to fake a perfect run, and send <villain> off trusting a plan that will fail on anyone else.
-      - Stop everyone else's ears, retune <signal>, and make <villain> forget the whole plan.
+      - >-
+        Silence <signal> after a rehearsal, and have the witnesses shout a warning through the mirror in which
+        <villain watch> the real target.
+      - >-
+        Slip a blunder into the plan, and coach <locals> to overlook it. <villain> will leave early, repeat the
+        blunder at the real target, and be caught.
+      - Stop everyone else's ears, and retune <signal> to wipe a whole year from <villain>, plan and all.
     ties:
       goal: >-
         After one wiped day, <pc> finds a note about <goal>. It says, "Give it up. Trust me," and <pc> wrote it.
@@ -91,8 +95,8 @@ plots:
           Twelve, posed round the walls of <hall>. A bridegroom dummy, Mr Sample, speaks for them without disturbing
           his smile.
         cause: >-
-          <villain are> <method>, in order <motive>. The guns stay unloaded for now, since the lesson is how to
-          creep up without being seen to move.
+          <villain are> <method>, in order <motive>. The guns in their wrists stay unloaded for now, since the lesson
+          is how to creep up without being seen to move.
         way: >-
           <villain stand> stock still on the same spots every day. Hide fuel under those spots, get people clear,
           and <weakness>.
@@ -105,7 +109,7 @@ plots:
         weakness: giving a traveller the one job
         force: He has only local help. He beats time with one gloved finger, and sighs, "Again," at any interruption.
         cause: >-
-          <villain are> <method>, in order <motive>. One listener who resisted would be the death of him, so
+          <villain are> <method>, in order <motive>. One courtier who resisted would be the death of him, so
           every word must be tested.
         way: >-
           The speech needs a drummer, and one wrong beat would entrance the speaker. Pose as his best subjects,
@@ -154,17 +158,17 @@ plots:
         method: trying out a confidence trick until
         weakness: people he has cheated
         force: >-
-          He works alone, while <guard> carries the takings. He walks a sixpence across his knuckles while he lies.
+          He has only <guard>, who carries the takings. He walks a sixpence across his knuckles while he lies.
         cause: >-
-          <villain are> <method>, in order <motive>. Every day he talks <locals> out of all that they own, and
-          every evening he grudgingly returns it.
-        way: He ends every pitch with a handshake. Be the one that he shakes with, and <weakness>.
+          <villain are> <method>, in order <motive>. Every day he talks most of <locals> out of their valuables, and
+          every evening he grudgingly puts them back.
+        way: He ends every pitch with a handshake. Take his hand, and <weakness>.
         workings: >-
           Here are a rack of disguises and a box that seems to double whatever is left in it overnight. It has a
           false bottom. | The false bottom can be rigged to drop open at the worst moment. | Coordination +
           Craft | Everyone gets their valuables back, for the last time.
         means: >-
-          The ring is loose, and works if twisted twice. An hour's practice with <child> teaches a handshake
+          His ring is loose, and sends its call if twisted twice. An hour's practice with <child> teaches a handshake
           that will slip it off. | Coordination + Subterfuge
     adventure:
       aim: to get through one whole rehearsal without a hitch
@@ -181,7 +185,7 @@ plots:
         who: guard
         text: >-
           Wears earplugs, remembers everything, and each night puts the place and every record of the date back as
-          they were. Is sick with loneliness, and will turn for anyone who remembers yesterday's conversation.
+          they were. Is sick with loneliness, and changes sides for anyone who remembers yesterday's conversation.
       factions:
         The Organisers: Will hear of nothing that might spoil tomorrow.
         The Uneasy: A handful who find their own warnings each morning, and never quite believe them.
@@ -195,10 +199,10 @@ plots:
       arrival:
         where: square
         text: >-
-          <leader> greets the travellers as <cover>, and hands them something to carry. People are thin and
-          cheerful. <guard> sighs, and steps aside a moment before a <lamp> falls, as it does every day. <child>
-          tugs a sleeve, and leads them to the tally. Anyone who hears <signal> at bedtime forgets everything since
-          dawn, so let the players leave themselves clues. Stopped ears keep it out.
+          <leader> greets the travellers as <cover>, and hands them something to carry. People are thin and cheerful.
+          <guard> sighs, and steps aside a moment before a <lamp> falls, as it does every day. <child> tugs a sleeve,
+          and leads them to the tally. Anyone who hears <signal> forgets everything since dawn and goes meekly to bed,
+          so let the players leave themselves clues. Stopped ears keep it out.
       leads:
         - name: The Missing Stores
           where: store
@@ -214,19 +218,19 @@ plots:
           where: workshop
           pointer: <maker> has blisters from a job that <maker.he> swears is not yet begun.
           text: >-
-            Each morning <guard> brings <maker> the same part from <signal>, cracked by the night's use, to be
-            mended with tongs. It is alien, and touching it costs the last five minutes: play the start of the scene
-            again. From it the travellers can learn to make earplugs that never fail, and to retune the wiping to
-            any kind of mind.
+            Each morning <guard> brings <maker> the same part from <signal>, cracked by the night's use, to be mended
+            with tongs. It is alien, and touching it costs the last five minutes: play the start of the scene again.
+            From it the travellers can learn to make proper earplugs, and to retune the wiping to any kind of mind and
+            any length of time.
           clue: The part is tuned to answer something <at height>.
           test: Ingenuity + Technology
         - name: The Way Out
           where: edge
           pointer: <worker> set off for <edge> this morning with a last-minute invitation, and was heard to cry out.
           text: >-
-            Twenty-three copies of the invitation lie in a heap. <guard> stops <worker> here daily, and keeps
-            <worker.him> tied up until the night's forgetting. <guard> wearily tries the same on the travellers,
-            and asks them not to struggle, as it has been a very long day.
+            Twenty-three copies of the invitation have been stuffed out of sight. <guard> stops <worker> here daily,
+            and keeps <worker.him> tied up until the night's forgetting. <guard> wearily tries the same on the
+            travellers, and asks them not to struggle, as it has been a very long day.
           clue: <guard> keeps glancing up at <height>, like an actor waiting for a prompt.
           test: Awareness + Intuition
           rolls:
@@ -236,13 +240,26 @@ plots:
       herring:
         clue: <performer> hums a tune that makes listeners drowsy.
         truth: It is only a dull tune, and three weeks of practice have not improved it.
+      shortcuts:
+        - >-
+          Wrecking <signal>. Everyone keeps one day's memories, and <guard> has fitted a spare by the next night. The
+          real target still knows nothing. Play the interrupted rehearsal, with no wiping: the witnesses saw it
+          directed from <height>, where the mirror is that could carry their warning.
+        - >-
+          Telling everybody. The empty stores convince most people by dusk, and then <signal> sounds. A dozen of the
+          Uneasy agree to stop their ears, and are allies from then on. One of them sees <guard> go up to <height> in
+          the night: play the finding of the model.
+        - >-
+          Taking everyone away in <ship>. Only the Uneasy will go, since the rest won't miss <event>. They are safe,
+          and recover. Even an empty place would only send <villain> to practise on another, so the plan must still be
+          found, <at height>, and spoilt.
       trouble:
         name: From the Top
         where: square
         text: >-
           The travellers walk into the middle of the rehearsal, and see for themselves that <villain are> <method>.
-          Then <child> spots them and screams for help, and <villain abandon> the day early. <guard> walks off to
-          sound <signal>. The travellers have one minute to stop their ears or hide a message, and must then act as
+          Then <child> follows their gaze and raises the alarm, and <villain abandon> the day early. <guard> walks off
+          to sound <signal>. The travellers have one minute to stop their ears or hide a message, and must then act as
           blank as everyone else.
         rolls:
           - >-
@@ -258,19 +275,19 @@ plots:
           a rehearsal would be believed. A forewarned target could never be taken. A list of risks is headed by the
           one move that would ruin everything: <weakness>.
       cliffhanger: >-
-        A hidden gate slams across the way down. From under the model comes the note of <signal>, too close for any
+        Tall bars spring up all round the travellers. From under the model comes the note of <signal>, too close for any
         earplug, and somebody asks, "What did we come up here for?"
       escape:
         name: What Did We Come Up For?
         where: height
         text: >-
           A horn fixed under the model guards the place, and each blast takes an hour of memory. It sounds once a
-          round. The wax model would choke it, if torn up and rammed in. A coil of hauling rope would get them down
-          past the gate, and there is <marker> for writing on skin. Let each player choose three words to keep. Once
-          down, they can go anywhere, so long as they look blank.
+          round. The wax model would choke it, if torn up and rammed in. A coil of rope would get them over the bars,
+          and there is <marker> for writing on skin. Let each player choose three words to keep. Once out, they can go
+          anywhere, so long as they look blank.
         rolls:
           - >-
-            Choking the horn, or getting down the rope. Anyone who fails gets clear a round late, knowing nothing
+            Choking the horn, or climbing out. Anyone who fails gets clear a round late, knowing nothing
             of this place but those three words. | Resolve + Athletics
       counterstrike:
         name: The Memory Test
@@ -294,7 +311,7 @@ plots:
           - The record of failures shows that the last and hardest part of each rehearsal comes <at hall>.
         text: >-
           The last rehearsal is going perfectly. <leader> has called everyone in to see the decorations, and
-          <villain are> in their midst, minutes from the end: it is perfect if nobody screams, runs or resists. The
+          <villain are> in their midst, minutes from the end: it is perfect if nobody raises the alarm. The
           mirror is here, unless the travellers took it, and <guard> stands by to sound <signal>. Anything sensible
           has been rehearsed against, so give Advantage to whatever is new or absurd.
         tactics: >-
@@ -308,8 +325,9 @@ plots:
             Jamming <signal> while everyone shouts a warning through the mirror, at which <villain give> up the plan
             and <~leave>. On a failure only a dozen remember, and must argue their case. | Ingenuity + Technology
           - >-
-            Prompting everyone to play along, so that <villain leave> with a useless plan, and <~are> caught at the
-            real target. On a failure <worker> overacts, and somebody must cover for it. | Presence + Subterfuge
+            Slipping in a blunder, such as a false cue, and getting everyone to overlook it, so that <villain repeat>
+            it at the real target and <~are> caught. On a failure <worker> overacts, and somebody must cover for it. |
+            Presence + Subterfuge
           - >-
             Retuning <signal> and sounding it at <villain>, who <~forget> the plan and <~wander> off. On a failure
             it works, but takes the day from one traveller too. | Ingenuity + Science
@@ -344,8 +362,9 @@ plots:
       out the tokens.
     truth: >-
       Whoever holds one is sure that the thing they most want is waiting at the front, and anyone who comes to
-      investigate is given one too. There is no front: the queue is a loop. <guard> has walked the whole of it
-      and knows, but can't face telling people what they are not going to get.
+      investigate is given one too. There is no front: the queue is a loop, though once broken it could be led
+      anywhere, even to shelter. <guard> has walked the whole of it and knows, but can't face telling people what they
+      are not going to get.
     twists:
       - text: >-
           Half of the tokens have worn out. Each of those holders goes on pretending, rather than abandon the
@@ -371,7 +390,9 @@ plots:
       - >-
         Set up a front, swap each token for the nearest thing to its holder's wish, and lead the wakened crowd
         against <villain>.
-      - Plant a sackful of tokens on <villain>, who will wait quietly for ever. Then coax everyone else out of line.
+      - >-
+        Empty a sack of tokens over <villain>, and say that the front is on a distant world. Once <they have> gone,
+        coax everyone else out of line.
       - >-
         Trick <villain> into being seen to push in. It is the one outrage for which people will drop their tokens
         and charge.
@@ -410,13 +431,13 @@ plots:
         weakness: quote one of their own rules
         force: Eight, under Captain Bo Kro, who stamps a receipt for everything, including insults.
         cause: >-
-          <villain are> <method>, in order <motive>. Regulations say that the public must wait in an orderly
-          manner, so they have issued crowd-control tokens.
+          <villain are> <method>, in order <motive>. A fleeing thief dropped it <at hall>, which is last on their
+          list. Regulations say that the public must wait in an orderly manner, so they have issued tokens.
         way: Break the loop, lead everyone up to <villain> to object in person, and <weakness>.
         workings: >-
-          One family's entire home lies here, sorted by size, down to the crumbs. Nothing says how to put it
-          back. | The numbers can be muddled, which will force a recount. | Ingenuity + Subterfuge | The jewel
-          turns up in the tread of an official boot. The homes are rebuilt, nearly right.
+          One family's entire home lies here, sorted by size, down to the crumbs. Nothing says how to put it back. |
+          The numbers can be muddled, which will force a recount. | Ingenuity + Subterfuge | The jewel turns up in the
+          sweepings <at hall>, and is signed for. The homes are rebuilt, nearly right.
         means: >-
           The regulations are on the back of every token, too small for the naked eye. Rule 88 says, "If the
           householders attend in person and object, the search is void and all damage shall be made good." |
@@ -428,7 +449,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Fighting breaks the goods, so they have scattered a crate
           of tokens, which they also stole.
-        way: They can't resist a rumour of a marvel at the front of the queue. Start one, and <weakness>.
+        way: Break the loop, and spread word of a marvel at the front of the queue. Then <weakness>.
         workings: >-
           Every good tool in the place is heaped here, sorted by shininess. Somebody has tried to wire a ladle
           into an engine. | The best of the loot can be hidden, and rubbish left instead. | Coordination +
@@ -474,9 +495,9 @@ plots:
         weakness: count aloud
         force: Five, under Reckoner Ossick, who licks one long finger before every number.
         cause: >-
-          <villain are> <method>, in order <motive>. Their law forbids them to turn anyone out, so they have
-          simply given everybody a token.
-        way: One child has slept at home all along, so the notches are wrong. Call a public reckoning, <weakness>.
+          <villain are> <method>, in order <motive>. Each notch marks a night that a home stood empty. Their law
+          forbids them to turn anyone out, so they have given everybody a token.
+        way: <child> has slept at home all along, so one door's notches are wrong. Call a public reckoning, <weakness>.
         workings: >-
           Grey tally sticks hang in rows, one for each home, with a notch for every night that it has stood
           empty. Each has room for only a few more. | A stick can be swapped for a forgery. | Coordination +
@@ -511,17 +532,17 @@ plots:
       clock:
         - The <food> that was being passed along the line runs out. Nobody goes for more.
         - <elder> can no longer stand, and is carried forward a step at a time.
-        - The Latecomers rise up and charge for the front. The riot goes all the way round, twice.
+        - The Latecomers start to shove. The shove goes all the way round, and breaks ribs when it comes back.
       prologue: >-
-        <elder> finds a small warm token, picks it up, and stops dead, with a look of dawning joy. <leader> comes
-        by, is handed another, and asks, "Is this the end of the queue?" Behind them, a pot begins to boil over.
+        <elder> finds a small warm token, picks it up, and stops dead, with a look of dawning joy. <leader> comes by,
+        picks up another, and asks, "Is this the end of the queue?" Behind them, a pot begins to boil over.
       arrival:
         where: square
         text: >-
-          <ship> has landed in the line, and there is a terrible tutting. People doze on their feet, and pass
-          <food> along. <guard> offers tokens, which work only on bare skin, and are fought for if snatched away.
-          Ask each player who takes one what their character wants most: it is at the front. <leader> demands to
-          know who was here first.
+          <ship> has landed in the line, and there is a terrible tutting. People doze on their feet, and pass <food>
+          along. <guard> offers tokens, which are safe to handle in gloves. Holders fight anyone who snatches one. Ask
+          each player who takes one what their character wants most: it is at the front. <leader> demands to know who
+          was here first.
         rolls:
           - >-
             Putting a token down. Anyone who fails stays in line until a friend promises to keep the place. |
@@ -542,9 +563,10 @@ plots:
           where: lodging
           pointer: <rogue> can move anyone up fifty places, for a price.
           text: >-
-            <rogue> has a sack of spare tokens, and wears gloves. Opened, a token proves to hold no promise at all:
-            it just tells its holder "soon". It works on any mind whatever, even a mechanical one, and a sackful
-            would work through armour. One retuned to say "now" gives Advantage on a roll to move the queue.
+            <rogue> has a sack of spare tokens, and wears gloves. Opened, a token proves to hold no promise at all: it
+            just tells its holder "soon". It works on any mind whatever, even a mechanical one, and a whole sackful
+            tipped over someone would work through armour. One retuned to say "now" gives Advantage on a roll to move
+            the queue.
           clue: <rogue> stole the sack from outside <store>.
           test: Ingenuity + Technology
         - name: Keeping a Place
@@ -560,6 +582,19 @@ plots:
       herring:
         clue: <leader> has a golden token, and says that it comes from those in charge.
         truth: <rogue> painted it, and charged a year's income.
+      shortcuts:
+        - >-
+          Telling people that it is a loop. Each holder pities the others, and is sure of being the exception. Snatch
+          a token, and its owner fights, then begs another from <guard>. People let go only when offered what they
+          really need: play the nursing of <elder>, which shows how.
+        - >-
+          Breaking the loop early. The queue follows whoever leads it, even to shelter, which saves <elder> from
+          collapse. But nobody lets go of a token, and <villain are> still at work. Soon <guard> is made to march the
+          line out again, weeping, and can be followed to <store>.
+        - >-
+          Attacking <villain>, or smashing the works. That sets the scheme back a day, but frees nobody, since the
+          tokens still hold. <villain answer> with fistfuls of them, thrown at bare faces, and then with a rumour:
+          play the scene in which the travellers are accused of pushing in.
       trouble:
         name: Pushing In
         where: square
@@ -577,10 +612,10 @@ plots:
         name: Behind the Counter
         where: store
         text: >-
-          <villain work> from here, quite openly, among sacks of tokens. <guard> is pleading to get people under
-          cover before <hazard>, and is refused. The travellers are told to wait their turn. Left alone with them,
-          <guard> confesses everything. Nineteen days of watching have shown what someone with more nerve might
-          do: <weakness>.
+          <villain work> from here, quite openly, among sacks of tokens. <guard> is pleading to get people under cover
+          before <hazard>, and is refused. The travellers are told to wait their turn. <guard> shows them out, and
+          confesses everything. Nineteen days of watching have shown what someone with more nerve might do:
+          <weakness>.
       cliffhanger: >-
         A cord is pulled, a sack splits overhead, and tokens rain down the travellers' necks. They find that they
         have formed a neat line, and it seems a pity to leave it.
@@ -600,10 +635,10 @@ plots:
         name: A Second Window
         where: lodging
         text: >-
-          <villain have> noticed that <child> is not in line, and <~come> in person with a token as big as a fist.
-          It offers yesterday, with everyone at home, and this one works. It is hung at the far end of a high,
-          rotten beam, and <child> starts across. <guard> is ordered to hold the travellers back, and must choose.
-          Whatever happens, <villain order> the queue moved at once, and <~leave> to see to it.
+          <villain have> noticed that <child> is not in line, and <~come> in person with a token as big as a fist. It
+          promises things as they used to be, with everyone at home, and this one works. It is hung at the far end of
+          a high, rotten beam, and <child> starts across. <guard> is ordered to hold the travellers back, and must
+          choose. Whatever happens, <villain order> the queue moved at once, and <~leave> to see to it.
         rolls:
           - >-
             Reaching <child> along the beam. On a failure <child.he> gets across, takes the token, and joins the
@@ -637,8 +672,8 @@ plots:
             Swapping tokens for small things (an apology, a rest, a dance), until the wakened crowd drives <villain>
             off. On a failure half the line holds back until <leader> is served first. | Awareness + Intuition
           - >-
-            Emptying a sack over <villain>, who will then wait wherever <they are> put. On a failure it bursts, and
-            catches the thrower too. | Coordination + Athletics
+            Emptying a sack over <villain>, who will then go anywhere that is said to be the front, however far. On a
+            failure it bursts, and catches the thrower too. | Coordination + Athletics
           - >-
             Luring <villain> in front of <elder>, so that the outraged crowd chases <them> away for good. On a
             failure it is a traveller who is seen to push in, and must run first. | Ingenuity + Convince
@@ -673,12 +708,14 @@ plots:
       anything.
     truth: >-
       <villain have> dosed <well> with a memory of dying, in a disaster that never struck here. The plan fails if
-      people want to live again. Three days ago <healer> delivered a baby, and the dead don't have children. Full
-      of doubt, <healer.he> is hiding it from the neighbours, who would leave it <at edge> for the living to find.
+      people want to live again. Three days ago <healer> delivered a baby, and found it hard to feel dead while
+      holding it. The baby is kept hidden, since the neighbours would put it in a basket and leave it <at edge> for
+      the living to find.
     twists:
       - text: >-
           One person really did die last week, of a fever, and it was <leader>'s small son. <leader> drinks from a
-          private store and knows the truth, but plays along, because this way they are still together.
+          private store and knows the truth, but plays along, because if everyone is dead, the boy has not gone
+          anywhere.
         hint: <leader> only pretends to sip the water, and talks to someone at waist height.
         staging: >-
           <leader> reaches the last name, which is <leader.his> son's, and can't say it. Pressed gently, <leader.he>
@@ -767,7 +804,7 @@ plots:
         force: >-
           A pit full of mud, which can raise six walking figures. Queen Ullax speaks through the tallest, dripping
           when she is angry.
-        setting: [not cold]
+        setting: [sky, not cold]
         cause: <villain are> <method>, in order <motive>. Anyone who clings to life can throw them out again.
         way: Join the funeral, wait until <villain rise> to claim the bodies, and <weakness>.
         workings: >-
@@ -778,6 +815,7 @@ plots:
         method: correcting the facts until they agree
         weakness: appeal to their masters
         force: Three, under the Registrar of Deaths, who addresses everybody as "the late".
+        setting: [writing]
         cause: >-
           <villain are> <method>, in order <motive>. They have no warrant to kill, so the deceased must be
           brought to cooperate.
@@ -819,15 +857,15 @@ plots:
         who: worker
         text: >-
           Carries water to every home, having been told by <villain> that it keeps the dead fresh. Is close kin to
-          the baby's mother, knows of the birth, and has not dared to look. Turns if the baby is put into
+          the baby's mother, knows of the birth, and has not dared to look. Changes sides if the baby is put into
           <worker.his> arms.
       extras:
         The mourners: >-
           A gentle crowd of the deceased, who take no care of themselves. Want everyone to be at peace. | Kindly
           mob | Athletics, Convince (Soothing), Medicine | Duty
         Isa: >-
-          The baby's mother, who slips away to feed it, and fears that it is wrong of a dead woman to love it. She
-          calls it Scrap. | Frightened mother | Subterfuge, Survival, Intuition | Devotion
+          The baby's mother, who slips away to feed it, and feels alive whenever she holds it, but dare not say so.
+          She calls it Scrap. | Frightened mother | Subterfuge, Survival, Intuition | Devotion
       factions:
         The Departed: Calm, courteous and free of all their worries, and gently relentless if contradicted.
         The Restless: Keep getting hungry, and meet in secret to nibble, deeply ashamed.
@@ -862,7 +900,7 @@ plots:
               it. | Presence + Medicine
         - name: How I Died
           where: lodging
-          pointer: <rogue> is going from door to door, returning stolen goods and swapping stories of the end.
+          pointer: <rogue> is going from home to home, returning stolen goods and swapping stories of the end.
           text: >-
             <rogue> tells it with relish, and so does everyone else, in the same words: "It went dark, and somebody was
             calling my name, and I was too tired to answer." Yet nothing here shows any damage from <hazard>. Pointing
@@ -881,6 +919,19 @@ plots:
       herring:
         clue: <elder> really has no pulse to be found, and is as cold as stone.
         truth: <elder.he> has always had poor circulation, and is enjoying being the expert.
+      shortcuts:
+        - >-
+          Stopping the dosing, or boiling the water. The belief takes a day to wear off, so <villain bring> the
+          funeral forward to that night, with one strong flask kept in reserve. Let the players find the vat first.
+          Everyone is hungry by then, which gives Advantage on tempting them with food.
+        - >-
+          Showing everyone the baby. Only holding it helps, and a crowd on its feet backs politely away. The mourners
+          fetch a basket, and close in: play their attempt to shroud the travellers. People can be won singly,
+          starting with <worker>, or all together once they are lying in rows.
+        - >-
+          Taking everyone away in <ship>. The dead thank the travellers, but won't miss their own funeral, and anyone
+          carried aboard walks out again. Isa, the baby and the Restless will come, and recover in a day. They know
+          that a flask is fetched from <height> each dawn.
       trouble:
         name: It Comes as a Shock
         where: shrine
@@ -898,8 +949,8 @@ plots:
         where: height
         text: >-
           Here <villain keep> a vat of the memory, and <~have> just gone down, leaving it to brew. It can be watched
-          like a play. Spilling it only brings the funeral forward. One of <villain>'s own fears has got into the
-          mixture, and shows how all this could be stopped: <weakness>.
+          like a play. If it is spilt, <they hold> the funeral that night, before the last dose wears off. One of
+          <villain>'s own fears has got into the mixture, and shows how all this could be stopped: <weakness>.
       cliffhanger: >-
         The vat bursts over the nearest traveller, who gets up, quite calm, says, "Oh. I didn't make it," and
         strolls towards the drop.
@@ -907,13 +958,13 @@ plots:
         name: Unfinished Business
         where: height
         text: >-
-          The soaked traveller is ten steps from the drop, and sees no reason to stop. The floor is awash, and
-          anyone who slips will swallow some too. There is a hoisting rope, and enough clean water to wash one
+          The soaked traveller is ten steps from the drop, and sees no reason to stop. It is slippery underfoot, and
+          anyone who falls will swallow some too. Beside the vat are a rope, and enough clean water to wash one
           person. Each friend who names something that the traveller still has to do wins a pause; that player says
           which one works. Once washed, the traveller is well, and the way down is open.
         rolls:
           - >-
-            Crossing the wet floor in time. On a failure both go over, catch the rope, and lose whatever they were
+            Getting there in time. On a failure both go over, catch the rope, and lose whatever they were
             carrying. | Coordination + Athletics
       counterstrike:
         name: The Basket
@@ -937,10 +988,10 @@ plots:
           - One last flask, ten times as strong, has been sent ahead to <depths>.
         text: >-
           Everyone lies in rows, in their best clothes, while <leader> says a few words about each. <worker> has the
-          last cup, from which nobody will wake, and is about to take it round. <villain come> slowly along the rows
-          from the far end. <healer> hovers at the entrance, with the baby unless someone else has it. It is very
-          quiet, and any sound or smell of life will carry to every corner. Once people want to live, <villain have>
-          no hold on them, and <~withdraw>.
+          last cup, after which the belief will never wear off, and is about to take it round. <villain come> slowly
+          along the rows from the far end. <healer> hovers at the entrance, with the baby unless someone else has it.
+          It is very quiet, and any sound or smell of life will carry to every corner. Once people want to live,
+          <villain have> no hold on them, and <~withdraw>.
         tactics: >-
           <villain avoid> violence, which would remind people that they can be hurt. If threatened, <they ask> the
           mourners to lay the travellers to rest. When losing, <they snatch> the cup and <~go> for the baby.
