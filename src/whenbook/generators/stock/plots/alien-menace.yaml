@@ -21,9 +21,9 @@ plots:
       of invisibility.
     truth: >-
       The veil fails on children who still have a milk tooth, and on anyone who holds such a child's hand and plays
-      along. No parent has tried. So the children fight alone, with tripwires and thefts, and can't be harmed
-      without rousing the parents. Whoever loses the last milk tooth forgets it all. <child> is their commander, and
-      has one left.
+      along. No parent has tried. So the children fight alone, with tripwires and thefts, and <villain dare> not hurt
+      them for fear of rousing the parents. Whoever loses the last milk tooth forgets it all. <child> is in command,
+      and has one left.
     twists:
       - text: >-
           <elder> has one milk tooth that never fell out, and has seen everything. <elder.he> is afraid of being
@@ -35,23 +35,21 @@ plots:
           Advantage on the next roll for a way out. Afterwards <child> hands <elder.him> the command, as one who
           will never forget.
       - text: >-
-          The first commander was <leader>'s youngest, who forgot the war last week. That commander's great map,
-          which shows where the enemy will be at every hour, survives because <leader> has kept it as a nice
-          drawing.
+          The first commander was <leader>'s daughter, who forgot the war last week. Her great map of all the enemy's
+          habits survives, because <leader> has kept it as a nice drawing.
         hint: <leader> proudly shows off a child's drawing of <here>, covered in arrows.
         staging: >-
-          <leader>'s youngest unfolds the drawing, frowns, and asks, "Why did I put a monster by this door?" Its
-          arrows show exactly where <villain> will move next, which gives Advantage on the next roll for a way out.
-          Asked to play along for one minute, <leader> does. Afterwards the army salutes its puzzled first
-          commander.
+          <leader>'s daughter unfolds the drawing, frowns, and asks, "Why did I put a monster here?" Its arrows show
+          which way <villain> will dodge, which gives Advantage on the next roll for a way out. Asked to play along
+          for one minute, <leader> does. Afterwards the army salutes its puzzled first commander.
     deadline: >-
       The tooth falls out <due>, and <child> forgets the war. With no commander the little ones give up, and
       <villain finish> the work that same night.
     ways:
       - Stroll up to <villain> as if seeing nothing, with a child to steer you. Then <weakness>.
       - >-
-        Get every grown-up to join hands with the children in a ring game. Once they can see <villain>, they are
-        more than enough to stop the work.
+        Get the grown-ups to join hands with the children in a ring game. <villain> can't carry on against a whole
+        crowd that has seen <them>.
       - Steal the device that casts the veil. <villain> can't go on in full view, and must leave.
       - >-
         Retune the veil, so that it is <villain> who can't see anyone else, and let the children wreck the work for
@@ -107,8 +105,8 @@ plots:
         weakness: feeds power to their armour
         force: Four, with dead guns. The children call the black one Shouty, since it grates "BE QUI-ET!" at the rest.
         cause: >-
-          <villain are> <method>, in order <motive>. Until then a crowd could tip them over, so they hide behind
-          a veil of invisibility.
+          <villain are> <method>, in order <motive>. Until the guns are charged, a crowd could tip them over, so they
+          hide behind a veil of invisibility.
         way: Let the children steer you round behind <villain>, and <weakness>.
         workings: >-
           Unseen cables from every cooking place meet at a rack of gunsticks, which are nine-tenths charged. Someone
@@ -121,7 +119,7 @@ plots:
         method: sowing spores that thin
         weakness: raise such a heat
         force: Five, under Lord Azzadyr, who hisses before each sentence, and bows to the children's sentries.
-        setting: [not cold]
+        setting: [sky, not cold]
         cause: >-
           <villain are> <method>, in order <motive>. They are too few for a battle, so they work behind a veil of
           invisibility.
@@ -159,7 +157,7 @@ plots:
           rounds behind a veil of invisibility.
         way: Have the children creep up and paint spots on <villain>, then look grave and <weakness>.
         workings: >-
-          Stretchers are stacked here, one for every parent. The children have been letting down the wheels. |
+          Stretchers are stacked here, one for every parent. The children have been stealing the wheels. |
           The name tags can be swapped about, and will all have to be checked. | Ingenuity + Subterfuge | The
           bedgowns are cut up for play, and the parents are sent to bed early, just once.
         means: >-
@@ -180,7 +178,7 @@ plots:
         who: healer
         text: >-
           Has been hearing a helpful voice, and takes it for inspiration. It says that the children's fancies come
-          from bad teeth, which should all be pulled. Turns at once if talked into holding a patient's hand, playing
+          from bad teeth, which should all be pulled. Changes sides if talked into holding a patient's hand, playing
           along, and seeing where the voice comes from.
       extras:
         Midge: >-
@@ -225,9 +223,9 @@ plots:
           where: lodging
           pointer: <healer> is offering a cure for the children's nightmares.
           text: >-
-            Midge, aged five, is next, and the tools for pulling teeth are laid out. <healer> keeps pausing as
-            though to listen. Anyone who holds a child's hand sees a whispering bead that hovers by <healer>'s ear.
-            The travellers must get Midge away, without showing that they have noticed the bead.
+            Midge, aged five, is the first patient, and the tools for pulling teeth are laid out. <healer> keeps
+            pausing as though to listen. Anyone who holds a child's hand sees a whispering bead that hovers by
+            <healer>'s ear. The travellers must get Midge away, without showing that they have noticed the bead.
           clue: The bead takes its orders, by a thread of light, from <height>.
           test: Coordination + Subterfuge
           rolls:
@@ -246,13 +244,27 @@ plots:
       herring:
         clue: <worker> talks to someone who isn't there, and leaves out food.
         truth: It is <worker.his> late sister, and has been for twenty years.
+      shortcuts:
+        - >-
+          Getting one parent to play along. It works, and the travellers gain a horrified ally. The other parents
+          decide that the fancy is catching, and send for <healer>. Only a whole crowd, seeing at once, will stop
+          <villain>, and the parents won't all be together until the tooth-pulling.
+        - >-
+          Smashing the works. The children have done as much a dozen times, and <villain rebuild> behind the veil. It
+          wins a day, and shows that a grown-up has joined the war: play the test of who flinches. Nothing stays
+          broken until the veil is gone.
+        - >-
+          Going straight for the veil. Its device is <at height>, and is never left alone. Allow the finale's roll to
+          snatch it, with Disadvantage for having no crowd to dodge through. Success ends the war early. On a failure
+          it is moved to <hall>, and the tooth-pulling begins that evening.
       trouble:
         name: The Flinch Test
         where: square
         text: >-
           <villain suspect> that the strangers can see, and <~go> from face to face, making sudden moves. The
           travellers must keep up an ordinary conversation. Little Midge is next in line, and is plainly going to
-          scream. Children are known to see, but if Midge begs a traveller for help, the strangers are found out.
+          scream. A frightened child would surprise nobody, but Midge will run to a traveller for help, and that will
+          give them away.
         rolls:
           - >-
             Chatting on without a flinch. Failure means being knocked flat by nothing, and watched from then on. |
@@ -310,10 +322,10 @@ plots:
           - <healer> has asked for every child to be brought to <hall> for treatment.
           - <villain are> taking the veil's device to <hall>, where the veil will need to be strongest.
         text: >-
-          <leader> has had the children lined up to lose their teeth, and the parents are telling them to be brave.
-          If <healer> won't do it, <worker> will. <elder> sits by the wall, looking at the floor. <villain wait> by
-          the only way out, with the veil's device, unseen by the parents. The travellers have had an hour to set
-          any trap. The army looks to <child>, who looks to them.
+          Whispering beads have been at every pillow, and the parents now believe that the milk teeth must all come
+          out. <leader> has the children lined up. If <healer> won't do it, <worker> will. <elder> sits by the wall,
+          looking at the floor. <villain wait> by the only way out, with the veil's device, unseen by the parents. The
+          travellers have had an hour to set any trap. The army looks to <child>, who looks to them.
         tactics: >-
           <villain keep> quite still while the parents do the work. If threatened, <they barge> between the
           travellers and the children, to break their grip. When losing, <they snatch> up Midge, who seems to the
@@ -348,7 +360,7 @@ plots:
       not the whalebone village]
     prefers: [isolated, not the radar island, not the hospital station, not the wildlife conservancy,
       not the robots' town, not the travelling circus, not the orchard ship, not the mountain sanatorium,
-      not the winter station, not the oasis inn, not the gold rush town]
+      not the winter station, not the oasis inn, not the gold rush town, not the summer pasture]
     clashes: [dead, aged, community, insulted, insult, hostages]
     titles: [The Howler, A Very Convincing Performance, "Who Is Wearing the Feet?"]
     opening: >-
@@ -358,10 +370,10 @@ plots:
       and something has ripped it to shreds.
     cause: <villain are> <method>, in order <motive>. <they> could not have found a safer place for it.
     truth: >-
-      The Howler is a hoax, which <locals> invented to scare off <rivals>, who covet the place. So every real horror is
-      admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Nine nights ago <worker> went out
-      in the costume and met <villain>. <worker.he> wriggled out of it, and has been trapped in a cranny <at depths>
-      ever since, eking out the hoaxers' supplies.
+      The Howler is a hoax, which <locals> invented to scare off <rivals>, who covet the place. So every real horror
+      is admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Nine nights ago <worker>
+      went out in the costume and met <villain>. <worker.he> wriggled out of it, and has been stuck in a cranny <at
+      depths> ever since, beside the real monster's lair, living on drips and edible stage slime.
     twists:
       - text: >-
           <villain believe> in the Howler, and <~think> that the costume was its cub. Dread of meeting the mother
@@ -387,9 +399,9 @@ plots:
     ways:
       - Take <villain> by surprise with the hoaxers' ropes and hiding places. Then <weakness>.
       - >-
-        Gather the hoaxers, count heads, and ask who is making that noise outside. Then turn all their tricks to
-        trapping <villain>.
-      - Build a Howler ten times the size, so that the mere sight of it frightens <villain> away for good.
+        Free <worker>, gather the hoaxers, count heads, and ask who is making that noise outside. Then turn all their
+        tricks to trapping <villain>.
+      - <villain pick> only on easy prey. Build a Howler ten times the size, and frighten <them> away for good.
       - >-
         Get <leader> to confess the hoax to the visitors, who have a strong escort nearby, and join forces to drive
         <villain> out.
@@ -430,8 +442,8 @@ plots:
           Three, each eight feet tall, steered by one silver ball. They never speak, and stop dead when it is
           silent.
         cause: >-
-          <villain are> <method>, in order <motive>. The Intelligence has sent them where one more shaggy
-          monster will cause no remark.
+          <villain are> <method>, in order <motive>. It has heard tales of the Howler, and has sent them where one
+          more shaggy monster will cause no remark.
         way: Coach <performer>, who can imitate anything, to <weakness>.
         workings: >-
           Three missing locals sit round a glowing pyramid, whispering the same words. One is still holding a
@@ -474,8 +486,7 @@ plots:
         weakness: hold one note
         force: One swarm, which always clings together in a shaggy shape nine feet tall, and tilts its head to listen.
         cause: >-
-          <villain are> <method>, in order <motive>. The nightly howling draws them, and they fear only a shape that is
-          bigger than their swarm.
+          <villain are> <method>, in order <motive>. The nightly howling has drawn them here.
         way: >-
           Call for one last, enormous howl: <weakness>.
         workings: >-
@@ -515,7 +526,7 @@ plots:
         who: performer
         text: >-
           Does the howling, and helps <villain> without knowing it, by drowning out every cry for help and
-          leading inquirers astray. Turns on learning that last night's splendid second voice was somebody
+          leading inquirers astray. Changes sides on learning that last night's splendid second voice was somebody
           screaming.
       extras:
         Quibble: >-
@@ -562,7 +573,8 @@ plots:
           text: >-
             The travellers can eavesdrop or bluff their way in. Each member is congratulating the others on the new
             effects. Questioned one at a time, they find that none of them made those, that nobody has seen <worker>
-            for nine days, and that three others have stopped coming to rehearsals.
+            for nine days, and that three others have stopped coming to rehearsals. They conclude that those four are
+            preparing a surprise.
           clue: The last that anyone saw of <worker>, <worker.he> was off to lay footprints near <depths>.
           test: Presence + Subterfuge
         - name: Nine Cold Suppers
@@ -581,6 +593,19 @@ plots:
       herring:
         clue: Glowing slime drips from the doors <at lodging>.
         truth: It is <maker>'s own recipe, and quite good to eat.
+      shortcuts:
+        - >-
+          Telling everybody that the monster is real. That is what everybody is supposed to say. The travellers are
+          thanked, and given parts, which lets them into the committee's meeting. Each hoaxer assumes that another
+          made the effects, so only counting them all at once, at the grand haunting, will prove anything.
+        - >-
+          Producing a rescued victim. The hoaxers admire the make-up, and applaud the story. But <child> believes it,
+          and <maker> is shaken enough to lend any ropes, nets or props. Robbed of a catch, <villain come> for the
+          travellers: play the attack in front of the winking locals.
+        - >-
+          Telling Quibble about the hoax. She knew it, and now won't believe in a real monster either. She calls her
+          escort only if <leader> confesses, or after she has poked the thing herself. She sets off to do so, and must
+          be followed to the lair <at depths>.
       trouble:
         name: Everyone's a Critic
         where: lodging
@@ -594,11 +619,11 @@ plots:
         name: The Understage
         where: depths
         text: >-
-          <villain have> made a lair among the hoaxers' old props, and <~are> out hunting. <worker> is stuck fast in a
-          gap too narrow to be got at, with the last of the hoaxers' drinking water and a jar of <maker>'s edible
-          slime. <worker.he> has seen each captive brought in alive, then carried off to be stored, and can tell which
-          way they went. Nine days of watching the real monster at home have given <worker.him> an idea for stopping
-          it: <weakness>. The hoaxers will applaud this story as a fine piece of acting.
+          <villain have> made a lair where the hoaxers dump their broken props, and <~are> out hunting. <worker> is
+          wedged in a gap, just out of the monster's reach, with the last of a jar of <maker>'s edible slime.
+          <worker.he> has seen captives taken past, alive, and can tell which way they went. Nine days of watching the
+          real monster at home have given <worker.him> an idea for stopping it: <weakness>. The hoaxers will applaud
+          this story as a fine piece of acting.
         rolls:
           - >-
             Easing <worker> out, with the last of the slime. Failure does it with a yell that carries a long way. |
@@ -642,9 +667,9 @@ plots:
           - A well-used back way leads from the lair, and comes out <at square>.
         text: >-
           Quibble sits in front with her stick, the lights are low, and forty hoaxers stand by their ropes and
-          rattles. <leader> and <child> are in the crowd, and <worker> watches from a bed. A giant Howler of rags
-          and poles lies nearly finished, and a great net hangs overhead. <villain arrive> at the back, exactly on
-          cue, to applause. The crew will obey anyone who sounds like a director.
+          rattles. <leader> and <child> are in the crowd, and <worker>, if rescued, watches from a bed. A giant Howler
+          of rags and poles lies nearly finished, and a great net hangs overhead. <villain arrive> at the back,
+          exactly on cue, to applause. The crew will obey anyone who sounds like a director.
         tactics: >-
           <villain take> the outermost hoaxers first, one for each howl. If threatened, <they plunge> into the
           audience, where nobody runs. When losing, <they make> for the lair, dragging Quibble by her stick.
@@ -662,10 +687,10 @@ plots:
             Bringing <leader> to confess, so that Quibble calls her escort to drive <villain> out. On a failure she
             thinks it one more trick, until she has poked the monster. | Resolve + Convince
       resolution: >-
-        Nothing guards the captives now. The travellers can lead the hoaxers the way that <worker> saw them carried,
-        and free them all alive, with no roll. A captured monster can be shipped somewhere empty. Quibble has seen a
-        real one, and asks what to tell <rivals>. <leader> begs her to say that it is still here. <worker> wants the
-        lying to stop. Quibble will report whatever the travellers advise.
+        Any captives who are still missing can be followed from the lair and freed alive, with no roll. A captured
+        monster can be shipped somewhere empty. Quibble has seen a real one, and asks what to tell <rivals>. <leader>
+        begs her to say that it is still here. <worker> wants the lying to stop. Quibble will report whatever the
+        travellers advise.
       aftermath: >-
         As the travellers leave, a long, mournful howl rises behind them. <performer> is standing beside them,
         waving goodbye.
@@ -684,16 +709,16 @@ plots:
     opening: >-
       The travellers have never been made so welcome. <leader> offers them a covered bowl of <food>, asks how soon
       they are leaving, and waits. The whole crowd stops breathing. Then <child> knocks the bowl flying. Out rolls a
-      black stone, beating like a heart. "Don't take anything," <child.he> says, and whispers what came with the
-      stone: <sign>.
+      black stone, beating like a heart. "Don't take anything," <child.he> says. The stone is not the only worry here:
+      <sign>.
     cause: >-
       <villain are> <method>, in order <motive>. That takes a great many lives, and the black stone is how <they
       gather> them.
     truth: >-
-      When ripe, it swallows everyone within a mile of its owner, as six others have done. Thrown away, it returns;
-      it changes owner only when somebody accepts it, knowingly or not. <rivals> had it last, and made a present of
-      it to <leader>. <villain turn> back any local who tries to leave, so people hope to slip it to strangers with
-      transport of their own.
+      When ripe, the stone swallows everyone within a mile of its owner. Six full ones already sit in a machine <at
+      depths>. Thrown away, this one returns; it changes owner only when somebody accepts it, knowingly or not.
+      <rivals> had it last, and made a present of it to <leader>. It is nearly ripe now, so <villain turn> back any
+      local who tries to leave, and people hope to slip it to strangers with transport of their own.
     twists:
       - text: >-
           <trader> has delivered all seven stones to their first owners. The earliest swallowed <trader.his> own
@@ -709,20 +734,22 @@ plots:
           and has never dared to say so.
         hint: The stone came in a wrapping that had been opened, wept on and tied up again.
         staging: >-
-          Swift shouts, "I said what it was, and <leader> still took it!" The crowd turns on <leader>, who admits
-          that it was to save a sister. If the travellers ask who would have done otherwise, people bring their
+          Swift shouts at <leader>, "I told you what it was, and you still took it!" The crowd turns on <leader>, who
+          admits that it was to save a sister. If the travellers ask who would have done otherwise, people bring their
           hands forward, and accepting the stone together has Advantage. Afterwards the sister comes to give thanks,
           and will take the travellers' side with <rivals>.
     deadline: >-
       The stone ripens <due>, and swallows every soul <at here>. <villain add> it to the other six, and <~have> all
       that <they need>.
     ways:
-      - Walk off with the stone, to draw <villain> out, and <weakness>. Once beaten, <they> can be made to stop it.
       - >-
-        Steal one of the six full stones. When <villain demand> it back, hand over the live one, which <they> must
-        then destroy or be swallowed.
+        Accept the stone and walk off, to draw <villain> out, then <weakness>. Once beaten, <they> can be made to stop
+        it.
       - >-
-        Find where the full stones are kept, and fit this one among them before it is ripe. That cracks all seven,
+        Steal one of the six full stones. When <villain demand> it back, have the owner hand over the live one
+        instead. <they> must then stop it or be swallowed.
+      - >-
+        Take the stone and its owner to the machine, and fit it in just before it is ripe. That cracks all seven,
         and frees those inside.
       - Persuade a whole crowd to accept the stone together. With so many owners, it cracks and dies.
     ties:
@@ -747,7 +774,9 @@ plots:
       force: >-
         <villain have> four iron watchers, as big as mastiffs, which patrol <edge> and click in time with the stone.
       cause: <villain are> <method>, in order <motive>. The black stone does the harvesting.
-      way: Walk off with the stone, to draw <villain> out, and <weakness>. <they> must then stop it or be swallowed.
+      way: >-
+        Accept the stone and walk off, to draw <villain> out, then <weakness>. <they> must then stop it or be
+        swallowed.
       workings: >-
         The creatures' trail passes a ring of humming stakes, stacked ready to mark out a mile. They are there
         to keep the harvest from straying. | They can be made to leave a gap. | Ingenuity + Technology | The
@@ -763,7 +792,9 @@ plots:
           Four golden figures, who turn to tendrils when crossed. The Giver speaks for them, always with both palms
           open.
         cause: <villain are> <method>, in order <motive>. The black stone is one of these seeds.
-        way: The stone is part of <villain>, and dies with them. Walk off with it, to draw them out, and <weakness>.
+        way: >-
+          The stone is part of <villain>, and dies with them. Accept it and walk off, to draw them out, then
+          <weakness>.
         workings: >-
           All the golden roots meet here, in a knot as big as a bull. It is tasting the place, and has a bud for
           every person. | The thickest can be pinched off. | Strength + Survival | The roots go brown, and are
@@ -779,21 +810,22 @@ plots:
           <villain are> <method>, in order <motive>. He enjoys watching decent people cheat. His bottle is the black
           stone.
         way: >-
-          Get <villain> to accept a small gift with a fake stone inside, and so <weakness>. He will switch the real
-          one off.
+          Hide the stone. Get <villain> to accept a gift, open it to show a fake, and so <weakness>. He will stop the
+          real one with a word.
         workings: >-
           Here are an armchair, a glass for spying on the locals, and a score card. Marks are given for ingenuity
           and for tears. | The glass can be made to show yesterday. | Ingenuity + Technology | Every pulse goes back
           to its own pace.
         means: >-
           A pebble and a twitching spring, put together <at workshop>, will pass for the stone inside a wrapping. He
-          can never refuse a token of surrender. | Presence + Subterfuge
+          can never refuse a token of surrender, and his own hearts beat too loudly for him to tell whether he owns
+          the stone. | Presence + Subterfuge
       - villain: The Racnoss Empress
         method: filling a larder with whole communities
         weakness: cut the lines of web
         force: She is alone, and as big as a wagon. She hisses with laughter at her own jokes about dinner.
         cause: <villain are> <method>, in order <motive>. The black stone does the packing.
-        way: Lure <villain> close to the stone, and <weakness>. Stranded there, she must stop it.
+        way: When <villain come> to watch the stone ripen, <weakness>. Unable to get clear, she must stop it.
         workings: >-
           Every strand ends here, at a web that twitches whenever anybody moves. This is how she knows who is
           leaving. | The strands can be tied to some <animals> instead. | Coordination + Survival | The strands
@@ -818,9 +850,10 @@ plots:
         method: ripening hearts of stone on the lives
         weakness: refuse them three times
         force: Three, each twelve feet tall. King Orrum speaks for them, one word to a breath, shedding grit.
+        setting: [sky]
         cause: <villain are> <method>, in order <motive>. The black stone is the last heart that the old king needs.
         way: >-
-          Walk off with the stone, so that <villain> order you back, and <weakness>. The stone dies with their
+          Accept the stone and walk off. When <villain> order you back, <weakness>. The stone dies with their
           power.
         workings: >-
           A stone hand as big as a hut sticks out of the ground here. One finger stirs whenever the black stone
@@ -844,7 +877,8 @@ plots:
         who: trader
         text: >-
           Brought the stone to <rivals> for <villain>, under a hood, and spoils every plan to move it away from
-          people. Has been promised a warning in time to get clear, and turns on being shown that none will come.
+          people. Has been promised a warning in time to get clear, and changes sides on being shown that none will
+          come.
       extras:
         Swift: >-
           The messenger who brought the present from <rivals>, and has not had the heart to go home. She wants to be
@@ -865,7 +899,7 @@ plots:
           The crowd is ashamed. <leader> picks up the stone, calls it a local joke, and hails the travellers as
           <cover>. From now on, note everything that a player accepts. <leader> tries twice more, with a warm wrap
           and a doll that needs mending, and the stone is in the doll. Whoever comes to own it feels it in their
-          pulse. Taking it away in <ship> would save the place, but not the travellers.
+          pulse.
         rolls:
           - >-
             Telling which gift holds the stone. On a failure both seem harmless, and the player must choose. |
@@ -906,17 +940,30 @@ plots:
       herring:
         clue: <healer> keeps pressing a small, heavy packet on the travellers.
         truth: It is a remedy for travel sickness. <healer> is simply being kind.
+      shortcuts:
+        - >-
+          Flying the stone somewhere empty. It follows its owner, and ripens on time in any century, so the owner must
+          stay and be swallowed. <elder> volunteers. That would save the place, but <villain> would keep six peoples
+          captive, and start a new stone elsewhere. Let <child> beg for another way.
+        - >-
+          Sharing the stone at once. It takes a hundred willing owners, and at first only <child> and <elder> dare.
+          The rest still hope to pass it on, and will listen only when it is minutes from ripe. Each kindness until
+          then, as at the fire, brings more hands forward.
+        - >-
+          Robbing or smashing the machine. Its voices beg the travellers not to break it, which would leave them shut
+          in and the live stone ripening. A full stone is easily taken. <villain> will demand it back at the last
+          gathering, which is the chance to swap the two.
       trouble:
         name: Catch
         where: lodging
         text: >-
-          Someone cries fire, and there really is one. A mother leans out of the smoke and begs a traveller to catch
-          her baby. There is no stone in the blanket, but the players can't know that. If they hang back, <guard>
-          makes the catch. The Givers set the fire to see whether strangers would catch things. It has got out of
-          hand, and there are people still inside.
+          Someone cries fire, and there really is one. A mother is cut off by the flames, and begs a traveller to
+          catch her baby. There is no stone in the blanket, but the players can't know that. If they hang back,
+          <guard> makes the catch. The Givers set the fire, meaning to have the stone handed to a rescuer in a bundle.
+          It has got out of hand, and people are trapped.
         rolls:
           - >-
-            Catching the baby, which shames the Givers out of any more tests. On a failure it is safe, but the
+            Catching the baby, which shames the Givers out of any more tricks. On a failure it is safe, but the
             catcher sprains a wrist. | Coordination + Athletics
           - >-
             Bringing out those who are trapped. On a failure they live, but the rescuer is burnt and a dozen homes
@@ -926,9 +973,9 @@ plots:
         where: depths
         text: >-
           <villain keep> a machine here, with six full stones in it, which lift out easily but can't be opened. A
-          seventh socket is shut, and will open only on the day of ripening. The stones murmur with the voices of
-          whole communities. Touched, they tell what has happened to them, and what they learnt too late about
-          fighting back: <weakness>.
+          seventh socket is shut, and will open only in the last minutes before the stone is ripe. The stones murmur
+          with the voices of whole communities. Touched, they tell what has happened to them, and what they learnt too
+          late about fighting back: <weakness>.
       cliffhanger: >-
         <villain return>, and <~open> a pit under the travellers, who are left clinging to its edge. <leader> has
         followed them, and reaches down. The hand has a cloth in it, and there may be something in the cloth. "I'm
@@ -968,11 +1015,11 @@ plots:
           - <trader> has been told to get everyone into <hall>, and the stone's owner with them.
           - The voices say that <villain come> early to see the stone placed, and this time it will be <at hall>.
         text: >-
-          The stone will be ripe in ten minutes. <trader>'s tale of a cure has brought everyone here, Swift
-          included, and they stand with their hands behind their backs. <leader> owns the stone, unless a traveller
-          does, and will give it to anyone who asks. <villain wait> at the door. <they> can stop the stone at a
-          touch, and can escape it at the last moment, unless <they own> it. The machine <at depths> is unguarded,
-          two minutes' run away.
+          The stone will be ripe in ten minutes. <trader>'s tale of a cure has brought everyone here, Swift included,
+          and they stand with their hands behind their backs. <leader> owns the stone, unless a traveller does, and
+          will give it to anyone who asks. <villain wait> just outside. <they> can stop the stone with a word, and
+          will get clear at the last moment, unless <they own> it. The machine <at depths> is unguarded, two minutes'
+          run away.
         tactics: >-
           <villain begin> by promising to spare whoever keeps the owner in the room. If threatened, <they demand> a
           child as surety. When losing, <they offer> to free the six full stones in exchange for this one harvest,
@@ -985,8 +1032,8 @@ plots:
             Showing a full stone taken from the machine, then switching it under a cloth and handing over the live
             one. On a failure it is refused, and the full one is taken by force. | Coordination + Subterfuge
           - >-
-            Racing to <depths>, and ramming the stone into the seventh socket, which is now open. On a failure the
-            enemy gets there first, and must be dodged. | Coordination + Athletics
+            Racing to <depths> with the owner, and ramming the stone into the seventh socket, which is now open. On a
+            failure the enemy gets there first, and must be dodged. | Coordination + Athletics
           - >-
             Getting everyone to lay a hand on the stone and say "Mine". On a failure only <child> and <elder> step
             up, and there is time for one more appeal. | Presence + Convince
