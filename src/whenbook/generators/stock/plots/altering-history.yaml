@@ -20,13 +20,13 @@ plots:
       <villain are> <method>, in order <motive>. A feud would hide that for good, with each side blaming the other,
       but history says that they make friends and compare notes.
     truth: >-
-      By custom the two sides can't fight until a challenge has been delivered, on the appointed day, and there is
-      no second try. So <villain have> given <worker> an anklet that makes it impossible to blunder. The messenger
-      has been laughed at since birth, and has never been so happy.
+      By custom the two sides can't fight until a challenge has been delivered, by the proper road and on the
+      appointed day. There is no second try. So <villain have> given <worker> an anklet that makes it impossible to
+      blunder. The messenger has been laughed at since birth, and has never been so happy.
     twists:
       - text: >-
           In true history, that one blunder was no accident. <worker> saw what the challenge would lead to, and got
-          lost on purpose. This time <worker.he> has been too happy to think.
+          lost on purpose. This time <worker.he> can't bear to give up the cheering.
         hint: The day before getting the anklet, <worker> was seen carefully learning the wrong road.
         staging: >-
           <worker> pauses beside a traveller, and whispers, "I was going to get lost, so that nobody got hurt. But
@@ -45,10 +45,10 @@ plots:
       intended.
     ways:
       - >-
-        Block the messenger's road, so that <villain> must come and clear it in person. Then <weakness>. That stops
-        the anklet too.
+        Block the messenger's road, so that <villain> must come and clear it in person. Then <weakness>. With nobody
+        to work it, the anklet fails.
       - Tell <worker> what the blunder will save, and ask <worker.him> to take off the anklet.
-      - Get the message changed to an apology, and let it be delivered perfectly.
+      - Shame the hotheads until <leader> dares to change the message to an apology, and let it be delivered perfectly.
       - Reach <rivals> first, and keep them out of earshot until the appointed day is over.
     ties:
       goal: >-
@@ -147,7 +147,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He has since looked up the history and found that he loses, and
           the terms forbid him to forge the challenge itself.
-        way: Offer <villain> a million to one if the messenger fails, and so <weakness>.
+        way: >-
+          Offer to pay <villain> a million to one if the messenger fails, and so <weakness>. He will stop the anklet
+          himself.
         workings: >-
           A box here can speak in the voice of anyone on either side. Tomorrow's insults are already in it. | They
           can be changed to compliments. | Ingenuity + Technology | The forgeries are owned up to, though both sides
@@ -173,8 +175,8 @@ plots:
       henchman:
         who: guard
         text: >-
-          Took <worker> to <villain> for the anklet, in return for a promise of glory, and leads the Hotheads. Turns
-          on learning who is to be the first to die in the feud: <guard.himself>.
+          Took <worker> to <villain> for the anklet, in return for a promise of glory, and leads the Hotheads. Changes
+          sides on learning that <guard.he> will be the first to die in the feud.
       extras:
         The mender: >-
           A hovering machine the size of a loaf, which smooths the messenger's way. Wants everything level. | Fussy
@@ -216,19 +218,32 @@ plots:
             wearer can undo it.
           clue: The anklet draws its power from something <at height>.
           test: Ingenuity + Technology
-        - name: The Historic Ditch
+        - name: The Wrong Turning
           where: edge
           pointer: Someone has been mending the way to <rivals>, by night and for nothing.
           text: >-
-            The hole into which the messenger should fall has been filled with a stuff not yet invented, and a
-            misleading fork has been tidied away. The culprit is the mender, a little hovering machine, which can't
-            pass anything crooked without stopping to put it right. A load bigger than a person defeats it, and it
-            whistles for its owner.
+            The fork at which the messenger should go astray has been tidied away, and every hole has been filled with
+            a stuff not yet invented. The culprit is the mender, a little hovering machine, which can't pass anything
+            crooked without stopping to put it right. A load bigger than a person defeats it, and it whistles for its
+            owner.
           clue: When its work is done, the machine flies home to <height>.
           test: Coordination + Subterfuge
       herring:
         clue: <healer> has been meeting one of <rivals> in secret.
         truth: They are in love, and are wondering how to tell their families.
+      shortcuts:
+        - >-
+          Stealing the anklet, or the messenger. Only its wearer can undo it, and <worker> dances out of any grip,
+          trap or doorway, even <ship>'s. Two people grabbing from opposite sides make it stall for a few seconds:
+          long enough to be listened to. Then <guard> arrives, and cries spies.
+        - >-
+          Telling <worker> the truth at once. <worker.he> is shaken, but wants proof before going back to being a
+          joke. The proof is the future full of graves, <at height>. Shown it, <worker.he> promises to think, and
+          asking for the anklet on the day has Advantage.
+        - >-
+          Wrecking the works, or the mender. That cools tempers, but the challenge is already sworn, and the anklet
+          goes on working until <villain are> beaten. Without the mender, <villain> must clear even small obstacles in
+          person, which gives Advantage on drawing <them> out.
       trouble:
         name: Enemies of the Message
         where: square
@@ -289,8 +304,9 @@ plots:
         text: >-
           The appointed day has only minutes left. <rivals> have been coaxed to within a hundred paces, and both sides
           are armed. <leader>, <guard> and <elder> look on as <worker> sets off at a stately walk, cheered at last.
-          <villain watch> from beside a loaded <vehicle>, halfway along. Tipped over, it would halt the messenger, who
-          dares not leave the road. There is time for three attempts before the challenge is spoken.
+          <villain watch> from behind a tall stack of the mender's rubble, halfway along. Toppled, it would block the
+          road, which the messenger may not leave. Without the anklet, <worker> would fall flat and forget the words.
+          There is time for three attempts before the challenge is spoken.
         tactics: >-
           <villain send> the mender to clear small obstacles, and <~come> out for big ones. If threatened, <they
           shout> that the travellers are spies. If losing, <they urge> the messenger to run, which leaves one last
@@ -311,8 +327,9 @@ plots:
             them stay, and must be deafened until the day ends, by getting the Hotheads to sing their song. | Presence
             + Subterfuge
       resolution: >-
-        There will be no war, but history doesn't say who may know why. <worker> hands over the anklet, and asks the
-        travellers whether everyone can be told, and whether it might be borrowed for special occasions.
+        There will be no war. <worker> hands over the anklet, and asks the travellers two things. May everyone be told
+        what really happened, though history remembers only a fool? And might the anklet be borrowed for special
+        occasions?
       aftermath: >-
         Centuries later, at weddings between the two communities, somebody always drops something on purpose.
         Everyone cheers, and calls out the name of <worker.name>.
@@ -330,7 +347,7 @@ plots:
     tags: [grief, harm to children]
     opening: >-
       Forty years ago <elder> led twelve children through <hazard> on a rope. One of them, now grown, gives the
-      travellers supper and sings them the song of it. The host is glad of company, now that <sign>. Next morning the
+      travellers supper and sings them the song of it. The host has only one worry: <sign>. Next morning the
       neighbours are singing the song, and the number is eleven. It has always been eleven. The family who gave the
       travellers supper is gone, and their home has stood empty for years.
     cause: >-
@@ -339,8 +356,8 @@ plots:
     truth: >-
       Twenty children were saved to begin with. Each night <villain go> back to the rescue, through a door in time,
       and <~take> one more off the rope. That child never came home, and never had a family. Only the travellers
-      notice, and <elder>, who remembers every version. One victory on the night of the rescue would bring them all
-      back for good.
+      notice, and <elder>, who remembers every version. The visits are running together, so one victory on that night
+      would undo them all and close it for good.
     twists:
       - text: >-
           Even in true history, one child was lost. A twenty-first strayed before the rope was tied, and <elder> has
@@ -359,14 +376,14 @@ plots:
           you are, carry them." Nobody else is coming. Any way out still works, but two children must then be carried
           home (Strength + Athletics; failure costs the shoes). <elder> knows the travellers at last.
     deadline: >-
-      <villain lose> patience <due>, and <~take> all the rest at once. Twenty families never existed, and <elder>
-      came home with an empty rope.
+      <villain lose> patience <due>, and <~take> all the rest at once. Twenty families will never have existed, and
+      <elder> will have come home with an empty rope.
     ways:
       - Go back to that night, take the last place on the rope, and wait for the tug. Then <weakness>.
       - >-
-        Learn all twenty names from <elder>, go back, and call the roll all the way home. A child who is answering
-        can't be taken.
-      - Wreck the door in time from the far side, so that no visit was ever made.
+        Learn all twenty names from <elder>, go back, and call the roll all the way home. No child can be taken within
+        a minute of answering to a name.
+      - Go back in <ship>, and wreck the door in time from that side, so that no visit was ever made.
       - Go back, and lead the rope home by a hidden path, so that <villain lose> it in the dark.
     ties:
       goal: >-
@@ -494,7 +511,7 @@ plots:
         who: healer
         text: >-
           Was first on the rope, and <villain have> promised to spare <healer.him>. In return, keeps <elder> too
-          drowsy to warn anyone. Turns on learning that the twin whom <healer.he> has mourned for forty years,
+          drowsy to warn anyone. Changes sides on learning that the twin whom <healer.he> has mourned for forty years,
           thirteenth on the rope, was alive last week.
       extras:
         The rescuer: >-
@@ -508,7 +525,7 @@ plots:
         The Saved: The survivors and their families, who meet every year and have always been just this many.
         The Bereaved: More each morning, with forty years of grief apiece, and they blame <elder>.
       clock:
-        - The song says ten. The best building in the place was never built, and its neighbours lean on nothing.
+        - The song says ten. The finest home in the place was never built, and a worn path leads to nothing.
         - <villain grow> bolder, and <~take> three in one visit. The song says seven, and <guard> is next.
         - <guard> and <child> begin to fade, and the neighbours keep forgetting their names.
       prologue: >-
@@ -529,8 +546,8 @@ plots:
           text: >-
             <elder> is heavily dosed, and must be brought round before <healer> comes back. The old rope has a knot
             for each of twenty children, and <elder> names them all. They are being taken from the back. <healer> was
-            first, with a twin at thirteenth, and <guard> was seventh. No child has ever been taken while answering to
-            a name.
+            first, with a twin at thirteenth, and <guard> was seventh. The rescuer only counted heads, except in one
+            version, when a child answered to a name. For a minute afterwards, nothing could take that child.
           clue: <elder> has a new memory of that night, of a light shining out of <depths>.
           test: Ingenuity + Medicine
         - name: The Missing Verses
@@ -559,6 +576,19 @@ plots:
       herring:
         clue: <scholar> has been caught altering <records>.
         truth: <scholar.he> keeps finding totals that don't add up, and has been correcting them out of shame.
+      shortcuts:
+        - >-
+          Going straight back to that night. Both <ship> and the door can do it, so play the finale. First let <elder>
+          warn them that there will be only one try. They can't call the roll without learning the names, or find the
+          hidden path without having seen it <at edge>.
+        - >-
+          Smashing or guarding the door in the present. This end is cast from the far one, and <villain> can cast it
+          somewhere else by the next night. That saves one child for a day, and brings nobody back. The frame itself
+          stands in the night of the rescue, and must be wrecked there.
+        - >-
+          Telling everyone, or taking the survivors away. The Saved think it a cruel joke, and the Bereaved reach for
+          stones. <guard> believes it, and will come along and help. But people are taken as children, forty years
+          ago, so they vanish even from inside <ship>.
       trouble:
         name: Never Built
         where: height
@@ -622,14 +652,14 @@ plots:
           child, with the door further back. The children will do anything that is made into a game.
         tactics: >-
           <villain creep> up on whoever is last, and <~call> softly in a parent's voice. If threatened, <they cut> the
-          rope in the middle. If losing, <they seize> any silent child and <~make> for the door.
+          rope in the middle. If losing, <they coax> away any child who has failed to answer, and <~make> for the door.
         rolls:
           - >-
             Keeping steady at the end of the rope until the moment comes to use the weakness. On a failure Dawdle is
-            seized, and there is one more try before the door. | Resolve + Subterfuge
+            lured off the rope, and there is one more try before the door. | Resolve + Subterfuge
           - >-
             Keeping the roll going above the roar, with a reroll if the players can say ten names from memory. On a
-            failure one child falls silent, and there is one more try before that child is seized. | Presence +
+            failure one child falls silent, and there is one more try before that child is taken. | Presence +
             Convince
           - >-
             Slipping past <villain>, and wrecking the door's frame. On a failure it only cracks, and somebody must
@@ -656,7 +686,7 @@ plots:
       not the road station, not the mound city, not the jungle reservoir, not the terraced headland,
       not the whalebone village]
     prefers: [not the ochre shore, not the home-front village, not the radar island, not the frost fair,
-      not the travelling circus, not the robots' town, not the last lit town]
+      not the travelling circus, not the robots' town, not the last lit town, not the summer pasture]
     clashes: [pupil]
     titles: [The Family Yet to Come, Dearly Descended, The Greens and the Greys]
     opening: >-
@@ -669,8 +699,9 @@ plots:
       with it for ever.
     truth: >-
       Both families are <maker>'s descendants, shaken loose from rival futures. The Greens come of marrying Cricket,
-      as in true history, and the Greys of marrying Mouse. If Cricket were killed now, <maker> would never marry at
-      all, so <villain have> been telling Mouse exactly what to say. It seems that only one family can be born.
+      as in true history, and the Greys of marrying Mouse. Murdering Cricket would put <maker> off marriage for life,
+      so <villain have> been telling Mouse exactly what to say. The family that is not chosen will fade within the
+      hour, unless it is taken aboard <ship>.
     twists:
       - text: >-
           The Greens have left something out. Cricket will die after ten happy years, and <maker> could then marry
@@ -686,17 +717,21 @@ plots:
         hint: Every mishap that befalls Mouse has a thread of grey cloth somewhere near it.
         staging: >-
           Ash trips Mouse in plain view, and pleads, "Choose Cricket. We have all agreed, except Dilly, who doesn't
-          know." <maker> refuses to be their executioner, so a way out is still needed. The Greys now help with any,
+          know." <maker> only pities them the more, so a way out is still needed. The Greys now help with any,
           which earns a reroll. They will board <ship> gladly, once told that it won't bring their world back.
     deadline: >-
       <maker> accepts Mouse <due>. The Greens go out like candles, and nobody is ever born who can stop <villain>.
     ways:
       - Have <maker> threaten to marry nobody, which brings <villain> out of hiding. Then <weakness>.
-      - Show Mouse what <villain are> really after. Ask Mouse to make one honest speech, and to accept the answer.
-      - Shelter the Greys aboard <ship>, where they can't fade, so that <maker> is free to choose Cricket.
       - >-
-        Put the Greens' story into the wedding vows, to be handed down, so that either family grows up ready for
-        <villain>.
+        Show Mouse what <villain are> really after. After one honest speech with no prompter, Mouse will be gently
+        refused.
+      - >-
+        Get the starved, frightened Greys safely aboard <ship> before the choice, so that <maker> need not marry out
+        of pity.
+      - >-
+        Put the Greens' story into the wedding vows, to be handed down, so that whichever family is born will stand up
+        to <villain>.
     ties:
       goal: >-
         The Greys' history book records that <pc> succeeded in <goal>. The Greens' does not mention it. Let the
@@ -730,6 +765,7 @@ plots:
       - villain: Dalek
         method: arranging a marriage out of a captured
         weakness: others are impure
+        setting: [writing]
         cause: >-
           <villain are> <method>, in order <motive>. The Greys will build their fleet for them, whereas the Greens
           would blow it up.
@@ -766,7 +802,7 @@ plots:
           <villain are> <method>, in order <motive>. The Greys will hand over everything, whereas the Greens would
           insist on sharing.
         way: >-
-          Get Cricket's double laughing until the disguise slips, and the rest of <villain> run to help. Then
+          Make Cricket's double laugh, so that the disguise slips and the rest of <villain> run to help. Then
           <weakness>.
         workings: >-
           A fleshy mirror holds Cricket's likeness, beside a list of outrages still to be committed in it. The last
@@ -800,7 +836,7 @@ plots:
         weakness: spare brain
         cause: >-
           <villain are> <method>, in order <motive>. The committee will be all Greens, who refuse him, or all Greys,
-          who agree and live under him in the wreckage.
+          who agree and live under him in the wreckage. His spare brain does the rhymes.
         workings: >-
           Love is worked out here across three walls, in algebra. Someone has corrected it throughout, and added,
           "This is unkind." | One more mistake can be slipped in. | Ingenuity + Science | The sums are rubbed out,
@@ -823,8 +859,8 @@ plots:
       henchman:
         who: trader
         text: >-
-          Gave Mouse a bead to wear in one ear, through which <villain supply> the perfect thing to say. Turns on
-          hearing what every Grey knows: that Mouse spent fifty years of marriage afraid to take it out.
+          Gave Mouse a bead to wear in one ear, through which <villain supply> the perfect thing to say. Changes sides
+          on hearing what every Grey knows: that Mouse spent fifty years of marriage afraid to take it out.
       extras:
         Cricket: >-
           The loud suitor, who jokes when frightened. Wants to be taken seriously, once. | Life of the party |
@@ -902,6 +938,19 @@ plots:
       herring:
         clue: <elder> has been taking presents from both families.
         truth: <elder.he> has no influence whatever, and is having the best week of <elder.his> life.
+      shortcuts:
+        - >-
+          Telling <maker> everything. <maker.he> is appalled, and won't choose before <event>, hoping that somebody
+          will find a better answer. Then <maker.he> meets Dilly, and begins to lean towards Mouse out of pity. Aunt
+          Verity blames Ash: play the quarrel between the two families.
+        - >-
+          Taking Mouse's bead. Mouse is tongue-tied for an evening, and the Greys flicker. By morning <trader> has
+          supplied another. Mouse will give it up for good only after hearing what the prompter wants, which can be
+          overheard <at depths>.
+        - >-
+          Putting the Greys aboard <ship> at once. Dilly comes, and stops fading. The rest must report to their rulers
+          each night, and dare not go missing while the sentries can fetch them. They will risk it only in the
+          confusion of the choosing. Ash can be followed to <depths>.
       trouble:
         name: A Family Quarrel
         where: workshop
@@ -965,9 +1014,9 @@ plots:
         text: >-
           Everyone has come from <event> to hear the answer, and both families stand flickering at the sides. <villain
           are> hidden ten paces behind Mouse, and <trader> hovers near. <performer> whispers that Cricket is shut up
-          <at store>, and offers to run and lift the bar. <ship> is two minutes away. <maker> has learnt at last what
-          the answer will do, and asks for a way to give it that kills nobody. Unless there is one, Mouse's speech
-          will win.
+          <at store>, and offers to run and lift the bar. <ship> is two minutes away. <maker> has learnt that the
+          losing family will fade within the hour, and begs the travellers to take them in. Unless something is done,
+          fine words and pity for the Greys will win it for Mouse.
         tactics: >-
           <villain feed> Mouse the finest speech yet. If threatened, <they call> up the sentries, who are solid while
           it goes well. If losing, <they make> <maker> look at Dilly while choosing. Once no timid future is possible,
@@ -977,17 +1026,18 @@ plots:
             Drawing <villain> out, and seizing the chance to use the weakness. On a failure the sentries hold one
             traveller, and there is one more try. | Ingenuity + Subterfuge
           - >-
-            Persuading Mouse to take out the bead and speak honestly. <maker> then gently chooses Cricket. On a
-            failure Mouse starts the prepared proposal, and only an interruption by Cricket or <trader> allows another
-            try. | Presence + Convince
+            Persuading Mouse to take out the bead and speak honestly. <maker> then gently chooses Cricket, which
+            leaves an hour to get the Greys aboard <ship>. On a failure Mouse starts the prepared proposal, and only
+            an interruption by Cricket or <trader> allows another try. | Presence + Convince
           - >-
-            Running twenty fading Greys to <ship>, so that <maker> dares to choose Cricket. On a failure Dilly is left
-            behind, and somebody must go back through the sentries. | Coordination + Athletics
+            Running twenty fading Greys to <ship>, so that <maker>, seeing them safe, chooses Cricket. On a failure
+            Dilly is left behind, and somebody must go back through the sentries. | Coordination + Athletics
           - >-
-            Boiling the Greens' story down to a vow that no child could forget. Let the players word it, or offer "to
-            love, to cherish and never to kneel". On a failure it won't stick unless Ash can be brought to defy
-            <villain> aloud. | Ingenuity + Knowledge
+            Boiling the Greens' story down to a vow that will make either family brave. Let the players word it, or
+            offer "to love, to cherish and never to kneel". On a failure it won't stick unless Ash can be brought to
+            defy <villain> aloud. | Ingenuity + Knowledge
       resolution: >-
-        If either family has lost its future, it lingers for an hour, and can live on if it is taken away in <ship>.
-        Whoever is left over, be it twenty people or one rejected suitor, asks where the travellers would recommend.
+        A family that has lost its future boards <ship> with no roll, and is solid from then on, wherever it is set
+        down. Whoever is left over, be it twenty people or one rejected suitor, asks where the travellers would
+        recommend.
       aftermath: On some later journey, on a world where it has no business to be, the travellers see the nose.
