@@ -10,26 +10,27 @@ plots:
     clashes: [descendants, ancestors, birthplace, homeland, rematch, repossess, reclaim]
     setting: [not the eel channels, not the whalebone village, not the terraced headland]
     prefers: [sky, clockwork, not future, not transient, not moving, not the rent party, not the film studio,
-      not the Frost Fair, not the radar island, not the opal town, not the hillside estate, not the electronics market]
+      not the Frost Fair, not the radar island, not the opal town, not the hillside estate, not the electronics market,
+      not the rubber opera]
     titles: [No Further Trouble, Satisfied Customers, The Ground You Aren't Using]
     opening: >-
       People have noticed that <sign>. By great luck, dear Mr Lovage has dropped out of the sky to explain what it will
       lead to, and now they are terrified. He removes pests, and all that he asks is the ground that nobody is using,
       from ten feet down. Every household must agree, and all have but one. The neighbours are taking <elder>'s roof
-      off, to help <elder.him> think. Mr Lovage hands you a talking shell. "No trouble since!" say the happy people of
-      Fairwater. You have been to Fairwater. It is a hole.
+      off, to help <elder.him> think. Mr Lovage hands round a talking shell. "No trouble since!" say the happy people of
+      Fairwater. The travellers have seen Fairwater. It is a hole.
     cause: >-
       <villain are> <method>, in order <motive>. Mr Lovage knows, for he has caught <them> on nine worlds already, in a
       hamper that will hold anything.
     truth: >-
-      Each time he collects a testimonial, then his fee, and the place falls in. Then he tips <villain> out somewhere
-      new, remembering nothing, and waits for <them> to start again. Mr Lovage never starts work until everyone has
-      agreed, and this time he is cutting it too fine. He keeps the secret of the weakness in a locked box, since it
-      would end his living.
+      Each time he collects a testimonial, then his fee, and the place falls in. The hamper wipes its captive's
+      memory, so he tips <villain> out somewhere new, and waits for <them> to start again. Mr Lovage never starts work
+      until everyone has agreed, and this time he is cutting it too fine. There is a simple remedy, which he keeps in
+      a locked box, since it would end his living.
     twists:
       - text: >-
           Minnow, his apprentice, comes from the first place that he saved. She plays its shell every night, and is
-          saving up to go home.
+          saving up to go home. Nobody has told her that it is a hole.
         hint: One shell is worn smooth, and the woman in it has Minnow's accent.
         staging: >-
           Minnow plays her mother's testimonial to the crowd, and asks the travellers whether they have ever been there.
@@ -52,11 +53,11 @@ plots:
         Prove that it has been the same pest every time. His own guarantee then binds him to refund nine places, and
         take <villain> away for good.
       - >-
-        Fake a plea from a far richer customer, on an empty world. He packs up <villain> and hurries there, with no fuel
-        to come back.
+        Fake a plea from a far richer customer, on an empty world. He won't leave his pest behind, so he makes the
+        catch for nothing and hurries off, with no fuel to come back.
       - >-
-        Let him make the catch, then seize his hamper and hold a party <at depths>. Ground that is being used can't be
-        taken.
+        Let him make the catch, then seize his hamper and hold a party at the bottom of his own test shaft. If any of
+        the ground is in use, he can take none of it.
     ties:
       goal: >-
         Mr Lovage really does know someone who could help <pc> with <goal>. All that he wants is a few warm words,
@@ -107,7 +108,7 @@ plots:
         - The Bailiff sinks test holes all round the place. <well> runs dry.
         - <elder> is carried to <square>, bed and all, and the neighbours take turns at pleading.
       prologue: >-
-        Under two green suns, a cheering crowd waves off a flying wagon. The driver waves back until he is above the
+        Under a violet sky, a cheering crowd waves off a flying wagon. The driver waves back until he is above the
         clouds, then pulls a lever and hums loudly, to cover a long rumble. Much later he lands in the dark, and
         unbuckles a hamper. "Off you go," he says. "Somewhere nice."
       arrival:
@@ -141,9 +142,10 @@ plots:
           pointer: <scholar> has asked to hear the whole contract, and the Bailiff has been reciting since yesterday.
           text: >-
             Four clauses matter. Once the last thumb is down, the fee is due even if he fails. But nothing is owed if
-            somebody else ends the trouble first. No ground may be taken if the customers are using any of it when the
-            fee falls due. And if a pest that Mr Lovage has caught is ever found loose, he must refund every fee, and
-            remove it for ever. Only a customer may claim, with proof, and with the pest in view.
+            somebody else ends the trouble first. No ground may be taken if a crowd of customers is down there, using
+            any of it, when the fee falls due. And if a pest that Mr Lovage has caught is ever found loose, he must
+            refund every fee, and remove it for ever. Only a customer may claim, with proof, and with the pest in
+            view.
           clue: The Bailiff's bill for mileage includes an unexplained stop <at height>.
           test: Ingenuity + Knowledge
         - name: Nine Happy Customers
@@ -159,6 +161,19 @@ plots:
       herring:
         clue: Mr Lovage goes round at night, puffing a yellow powder over the doorsteps.
         truth: It is mustard, and does nothing. Customers like to see something being done.
+      shortcuts:
+        - >-
+          Telling everyone about Fairwater. Mr Lovage weeps for it, and blames an earthquake. The Uneasy believe the
+          travellers, but their thumbprints can't be taken back, and the pest is real. One of them offers to put a
+          claim to the Bailiff, given proof: his notes are hidden <at height>.
+        - >-
+          Stealing the hamper, or seizing Mr Lovage. The Bailiff lifts any attacker gently away. The hamper can be
+          taken, but makes a catch only for its owner, so the neighbours soon demand it back. It has lost a buckle,
+          and the dirt on it comes from <height>.
+        - >-
+          Opening the locked box at once. Allow the roll to prepare the weakness. The travellers then have the remedy,
+          but must still find <villain>, which takes the spyglass hidden <at height>. Mr Lovage sees the scratched
+          lock, and brings the last thumbprint forward to that evening.
       trouble:
         name: A Small Sample
         where: store
@@ -207,11 +222,11 @@ plots:
             Slipping the shell to <child> or <scholar>. On a failure it is cracked, and any claim in the finale will
             need Minnow or <elder> as a witness too. | Coordination + Subterfuge
       workings: >-
-        Mr Lovage has roped it off as unsafe, to keep his pest from being disturbed. A family that lived inside the rope
-        is camped outside it, and he has told them that nothing can be done yet. Behind their home are a folding stool,
-        a week's crumbs, and a tally of the damage, marked "Coming along nicely". | The travellers can bring one of the
-        Satisfied to see the stool. | Presence + Subterfuge | The signs stop, what can be put right is put right, and
-        nobody is sent a bill.
+        Mr Lovage has roped the spot off as unsafe, to keep his pest from being disturbed. A family that lived inside
+        the rope is camped outside it, and he has told them that nothing can be done yet. Behind their home are a
+        folding stool, a week's crumbs, and a tally of the damage, marked "Coming along nicely". | The travellers can
+        bring one of the Satisfied to see the stool. | Presence + Subterfuge | The signs stop, what can be put right
+        is put right, and nobody is sent a bill.
       means: >-
         The locked box under the wagon seat is as roomy as the hamper. It holds Mr Lovage's emergency kit, packed in
         case the hamper should ever fail, and a shell that talks the listener through the job. The lid says LAST RESORT,
@@ -228,7 +243,7 @@ plots:
           testimonial. The wagon stands by, ready to leave, and the Bailiff has its drill to the ground. <villain are>
           close by, and within minutes of succeeding. Mr Lovage thinks that he has hours. Shown otherwise, he only
           hurries the thumb. The catch would take him a moment, and the fee falls due a quarter of an hour later.
-          <depths> is a five-minute run.
+          The Bailiff's test shaft <at store> is a five-minute run, and has ladders.
         tactics: >-
           <villain take> no interest in the ceremony, and will go on <method>. Mr Lovage steps charmingly into the way
           of anyone who goes near. If accused, he looks hurt and starts to pack. If losing, he offers to settle for half
@@ -244,12 +259,12 @@ plots:
             Ingenuity + Knowledge
           - >-
             Calling the big shell in the voice of a desperate emperor. Mr Lovage drops this job, makes the catch for
-            free, and leaves Minnow behind to save weight. On a failure he wants a deposit, and only <treasure> will do.
-            | Presence + Subterfuge
+            free, and leaves Minnow behind to save weight. On a failure he wants a deposit, and a traveller must give
+            up a prized belonging. | Presence + Subterfuge
           - >-
-            Hurrying on the catch, then rushing the crowd and the hamper to <depths>. The Bailiff cancels the fee, and
-            seals the hamper for good as unpaid work. On a failure an empty corner of the place falls in first. |
-            Presence + Convince
+            Hurrying on the catch, then rushing the crowd and the hamper down the test shaft. The Bailiff cancels the
+            fee, and seals the hamper for good as unpaid work. On a failure an empty corner of the place falls in
+            first. | Presence + Convince
       resolution: >-
         The Bailiff's clamp drops off <ship>. Nine lots of people are still camped round nine holes, and the shells say
         where. <leader> asks what should be done for them, and Minnow asks what she is to do now. Nobody has yet found
