@@ -8,17 +8,18 @@ plots:
     # A third party takes the stage, so this is mostly for creatures that fit nothing else.
     weight: 0.2
     prefers: [sky, clockwork, not future, not transient, not moving, not the film studio, not the radar island,
-      not the opal town, not the hillside estate, not the electronics market]
+      not the opal town, not the hillside estate, not the electronics market, not the Frost Fair]
     titles: [Wish You Were Here, Please Do Not Touch the Hero, The Commemorative Mug]
     opening: >-
-      There is trouble <at here>: <sign>. Twelve strangers are thrilled about it. They wear the clothes of several wrong
-      centuries, and have come to watch <worker> save everybody. <worker.he> has never done anything remarkable, has
-      lost a good deal of hair to collectors, and is now hiding. Everyone else is waiting to be saved. One stranger
-      shows you her souvenir mug, which says A DAY TO REMEMBER. As you look, the words change to LEST WE FORGET.
+      There is trouble <at here>: <sign>. Twelve strangers are thrilled about it. They wear the clothes of several
+      wrong centuries, and have come to watch <worker> save everybody. <worker.he> has never done anything remarkable,
+      has lost a good deal of hair to collectors, and is now hiding. Everyone else is waiting to be saved. One
+      stranger shows off her souvenir mug, which says A DAY TO REMEMBER. As the travellers look, the words change to
+      LEST WE FORGET.
     cause: <villain are> <method>, in order <motive>. History says that <worker> put a stop to it.
     truth: >-
       The strangers are sightseers from a thousand years ahead, and have spoilt what they came to see. <worker> should
-      have noticed the weakness on a string of lonely evening walks, but hasn't been alone for a week. Worse,
+      have hit on the answer during a quiet evening walk, but has been mobbed on every one for a week. Worse,
       <worker.he> has seen a souvenir plate of <worker.his> glorious death, which the tour company made up. The locals
       suffer without lifting a finger or sending for help, since the brochure promises that all will be put right.
     twists:
@@ -46,11 +47,11 @@ plots:
         Draw off the gawpers with a false hero, tell <worker> the truth about the plate, and help <worker.him> to do
         what history says: <weakness>.
       - >-
-        Make <villain> the star of the tour. Mobbed day and night by party after party, <they get> nothing done and
-        <~go> far away, and <worker> is thanked for the idea.
+        Make <villain> the star of the tour. Stared at day and night by crowds, from behind a shielded rope, <they
+        get> nothing done and <~go> far away, and <worker> is thanked for the idea.
       - >-
         Have <worker> walk the tour's mile of safety rope round <villain> and the sightseers. Then make the guide press
-        the recall, which whisks everything inside it to the company's quarantine.
+        the recall, which whisks everyone inside it, except locals, to the company's quarantine.
     ties:
       goal: >-
         A sightseer recognises <pc> from another tour, and knows what becomes of <goal>. His price for telling is five
@@ -144,14 +145,28 @@ plots:
           pointer: Miss Quillon is roping off a viewing stand <at edge>, and crying a little.
           text: >-
             The stand holds two hundred, and sways. If pressed, Miss Quillon admits that <worker> really lived to be
-            ninety, but that sold no plates. Her umbrella can summon more tours, or recall everything inside her mile of
-            yellow rope to a quarantine that has held worse than this. The recall works once, and means refunds and the
-            sack. It won't work while history is still wrong, so <villain> must be inside the rope too.
+            ninety, but that sold no plates. Her mile of yellow rope shields paying guests. Her umbrella can summon
+            more tours, or recall all but locals from inside the rope, to a quarantine that has held worse than this.
+            The recall works once, and means refunds and the sack. It won't work while history is still wrong, so
+            <villain> must be inside the rope too.
           clue: Her route map has one stop crossed out as too dull. It is <height>.
           test: Presence + Convince
       herring:
         clue: One sightseer slips away each night with a long black case, just before the signs get worse.
         truth: It holds a replica flaming sword. He poses with it where his wife can't see.
+      shortcuts:
+        - >-
+          Beating <villain> without the hero. Let them try, once they have seen the answer from <height>. It saves the
+          place, but the souvenirs go blank and the sightseers start to fade. History mends only if <worker> is given
+          some real part, however small, before the day is out.
+        - >-
+          Telling <worker> the truth, or offering refuge in <ship>. <worker.he> sleeps at last, and will gladly help,
+          but still has no idea how to win. That takes one quiet evening walk, ending <at height>, and so the
+          sightseers must be led somewhere else first.
+        - >-
+          Sending the tour home, or wrecking the stand. The recall won't work while history is wrong, unless <villain
+          are> inside the rope. The stand can be propped or pulled down, and then nobody dies in its fall. But the
+          locals still wait to be saved, and <villain> must still be stopped.
       trouble:
         name: A Lock of Hair
         where: workshop
@@ -169,9 +184,9 @@ plots:
         where: height
         text: >-
           The walk ends at a seat worn smooth by one person, with a view of the whole place. A cracked spyglass is
-          tucked underneath, with a tally of sunsets. Anybody who sits quietly for an hour can watch <villain> <method>.
+          tucked underneath, with a tally of sunsets. Anybody who sits quietly for an hour can see <villain> at work.
           Then a passer-by does something by pure chance, and <villain stop> dead for a full minute. Nobody down there
-          notices. If <worker> has been brought, <worker.he> sees it first, and that is all that the hero ever did.
+          notices. If <worker> has been brought, <worker.he> sees it first, as history intended.
           Describe the accident as a feeble version of this: <weakness>.
       cliffhanger: >-
         "There they are!" Twelve lights flash, and the sightseers crowd in behind the travellers, blocking the only way
@@ -182,9 +197,10 @@ plots:
         where: height
         text: >-
           The traveller hangs by a strap of Mrs Obb's bag, and she won't have it stretched. <villain are> heading this
-          way, and in five minutes it will be too late to get clear. The sightseers think that they are perfectly safe.
-          They ignore warnings, but will follow any raised umbrella, or any rumour of a gift shop. Another volley of
-          flashes would cover the retreat. Being stared at plainly stops <villain> from getting anything done.
+          way, and in five minutes it will be too late to get clear. The sightseers have left their rope behind, but
+          think that they are perfectly safe. They ignore warnings, but will follow any raised umbrella, or any rumour
+          of a gift shop. Another volley of flashes would cover the retreat. Being stared at plainly stops <villain>
+          from getting anything done.
         rolls:
           - >-
             Getting Mrs Obb to pull, and marching all twelve down in good order. On a failure one is left behind, and
