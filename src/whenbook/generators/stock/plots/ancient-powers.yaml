@@ -15,20 +15,20 @@ plots:
     titles: [Three Moves to Win, The Absent Opponent, Beginner's Luck]
     opening: >-
       <elder> spent forty years playing white in a board game that began generations ago. The black pieces move by
-      themselves. Now <child> has taken over, and is winning. Ever since black began to lose, <sign>. The old player
-      catches a traveller's sleeve. "Distract that child, then find out who plays black. Nobody must win. I daren't
-      say why."
+      themselves. Now <child> has taken over, and is close to trapping black's king and winning. <rogue> is taking
+      bets. Ever since black began to lose, <sign>. The old player catches a traveller's sleeve. "Distract that child,
+      then find out who plays black. Nobody must win. I daren't say why."
     cause: <villain are> <method>, in order <motive>. Only the last step is left.
     truth: >-
-      But generations ago <they were> tricked into swearing to wait until this game was over. Each white player has
-      guessed as much, and taken care never to end it. <elder>, going blind, had to give up the seat, and can't take
-      it back. Now <villain are> playing to lose, against someone too young to refuse a win. <they> may not resign, or
-      tell any local the stakes. If anybody warns the child, white forfeits, which ends it too.
+      But generations ago <they were> tricked into swearing not to finish until this game was over. Each white player
+      has guessed as much, and taken care never to end it. <elder>, going blind, gave up the seat, and may not take it
+      back. Now <villain are> playing to lose, and secretly slipping black's best pieces off the board. <they> may not
+      resign, or tell any local the stakes. If anybody warns the child, white forfeits, which ends the game too.
     twists:
       - text: >-
-          <child> guessed the stakes on the first day, and daren't say so. The rush to victory is a bluff, meant to
-          reach an endless chase with a black piece called the Weasel. But <rogue> is hiding that piece. Unless it is
-          put back, the bluff will end in a real win.
+          <child> guessed the stakes on the first day, and daren't say so. The rush to victory was meant to reach an
+          endless chase with a black piece called the Weasel. But that piece has vanished, and <rogue> is hiding it.
+          Without it, the child can find no move that doesn't lead to a win.
         hint: <child> keeps counting the captured pieces, and has bitten every fingernail to the quick.
         staging: >-
           <child> stares at an empty square, and says loudly, "What a pity that the Weasel is missing." Guessing is no
@@ -40,20 +40,23 @@ plots:
         hint: The oldest white piece, worn almost smooth, is a tiny model of <ship>.
         staging: >-
           The crowd jolts the board, and <leader> reads out what is under it, signed by one of the travellers: "A
-          child may take back any number of moves." So if an attempt fails, even after the winning move, Presence +
-          Convince can talk <child> into one fresh start. Afterwards the traveller has a game to go and begin.
+          child may take back any number of moves." So if every attempt fails, Presence + Convince can still talk
+          <child> into taking back a week's moves instead of winning, and the travellers may try again. Afterwards the
+          traveller has a game to go and begin.
     deadline: >-
-      <child> makes the winning move <due>, to loud applause. Freed from the oath, <villain are> at last able
-      <motive>, and nobody <at here> is spared.
+      <child> makes the winning move <due>, to loud applause. Freed from the oath, <villain finish> the work that same
+      hour, and nobody <at here> is spared.
     ways:
-      - Have <elder> call <villain> to a parley, as any past player may. That is the chance to <weakness>.
+      - Have <elder> call <villain> to a parley, as any past player may. Then <weakness>.
       - >-
-        Get a missing black piece, the Weasel, back from <rogue>. Then coax <child> into chasing it round the board
-        for ever, without saying why.
+        <rogue> has bet on a win, and is hiding one of black's missing pieces, the Weasel. Get it back. Then coax
+        <child> into chasing it round the board for ever, without saying why.
       - >-
-        Prove that black has been hiding its own best pieces. The penalty for cheating is to start again, with one
-        move a century.
-      - Let black lose. Then crow until <villain demand> a rematch, under the same oath, at one move a century.
+        Prove to the umpire that black has been hiding its own pieces. The penalty for cheating is to start again,
+        with one move a century.
+      - >-
+        Find one of <elder>'s former pupils, who has guessed the stakes and fled the game. Talk that pupil into playing
+        again, and <child> into giving up the seat.
     ties:
       goal: >-
         A black piece offers <pc> sworn help with <goal>. The price is to give <child> one piece of really good
@@ -125,12 +128,12 @@ plots:
           <villain are> <method>, in order <motive>. The last crystal is ready, and the sleeping regiment's
           caskets are failing.
         way: >-
-          Their Grand Marshal has been silent for centuries. Borrow his voice to <weakness>, calling the regiment
-          home.
+          Have <elder> call <villain> to a parley. Then use the voice of their long-silent Grand Marshal to
+          <weakness>, calling the regiment home.
         workings: >-
           A blue crystal stands in a pit, with a line of frost running from it to left and right. Round it lie
-          warriors in caskets, many of which have gone dark. | The crystal can be turned to cool the caskets instead,
-          which breaks the ring. | Ingenuity + Technology | The frost draws back into the caskets, where the regiment
+          warriors in caskets, many of which have gone dark. | Some of its cold can be led off to the failing caskets,
+          which slows the frost. | Ingenuity + Technology | The frost draws back into the caskets, where the regiment
           sleeps on safely.
         means: >-
           The last message from their Grand Marshal is kept like a relic beside the twin board. Borrowed for an
@@ -158,7 +161,9 @@ plots:
         method: tying a thread to every life, ready
         weakness: break the hourglass
         cause: <villain are> <method>, in order <motive>. One pull would do it.
-        way: Have <elder> call <villain> to a parley. When she leans over the board to gloat, <weakness>.
+        way: >-
+          Have <elder> call <villain> to a parley, the one time when she can be harmed. When she leans over the board
+          to gloat, <weakness>.
         workings: >-
           Hundreds of white threads run together on to one spindle. Each hums with somebody's pulse, and the
           children's are the longest. | The children's threads can be slipped off and tied to a stone. |
@@ -186,14 +191,16 @@ plots:
         who: rogue
         text: >-
           Takes tips from the Weasel, a whispering black piece, has bet everything on a win, and keeps cautious advice
-          away from the champion. Turns on realising that there will be nobody left to pay up.
+          away from the champion. Changes sides on realising that there will be nobody left to pay up.
       extras:
         The black pieces: >-
           The Hound, the Ram and the Crow, which can grow as tall as doors. They move in straight lines, and only
           in their turn. | Game-playing machine | Conflict (Restraint), Athletics (Charging) | Order
       factions:
         The Supporters: Wear white, chant the champion's name, and are rough with spoilsports.
-        The Old Pupils: Were taught by <elder>, guessed the truth one by one, and now can't bear to look at a board.
+        The Old Pupils: >-
+          Were taught by <elder>, guessed the truth one by one, and all refused the seat. They are ashamed that it
+          went to a child.
       clock:
         - <child> takes black's strongest remaining piece. The oath loosens, and <villain are> glimpsed in the open.
         - <elder> tries to break the board, which can't be done, and is jeered at as a jealous old fool.
@@ -208,9 +215,9 @@ plots:
           Pieces move in straight lines and take what they land on, and whoever traps the other's king wins. Black is
           sworn to move once a day, and white forfeits by missing a day. Black slides into danger, <child> pounces,
           and the whole place shivers. Any traveller can see that black is throwing the game. <leader>, as umpire,
-          explains that <elder> gave up the seat sooner than miss a day. It can change hands only as a free gift, and
-          <child> won't part with it. The champion is already planning the next move. <rogue> has the travellers moved
-          to the back for frowning.
+          explains that <elder> gave up the seat sooner than miss a day. It can pass only as a free gift, to a local
+          who has never held it, and <child> won't part with it yet. The champion is already planning the next move.
+          <rogue> has the travellers moved to the back for frowning.
         rolls:
           - >-
             Distracting <child>, so that the next move is a feeble one. Failure moves the clock on a step. | Presence +
@@ -250,6 +257,19 @@ plots:
       herring:
         clue: <healer> gives <child> a strange drink before each move.
         truth: It is for hiccups. The talent is entirely real.
+      shortcuts:
+        - >-
+          Carrying off the child, or the board. White forfeits by missing a day, as <elder> frantically points out.
+          The travellers have until dusk to put things back. It counts as meddling, so play the attack of the black
+          pieces next.
+        - >-
+          Going to the umpire early. <leader> will hear a charge, put back the Weasel or allow a parley only with
+          black present. Somebody must take the summons to <depths>. Play the black pieces' attack on the way, then
+          the meeting there, then the finale, with a reroll.
+        - >-
+          Wrecking the works. This earns the reroll, but <villain> can repair them in an hour once the game is over.
+          Until then the oath shields <them> from harm, except at a parley, which <elder> can explain. The black
+          pieces come for the wreckers that night.
       trouble:
         name: Capture
         where: lodging
@@ -307,14 +327,15 @@ plots:
         text: >-
           Everyone has come, and <villain take> the empty place opposite <child>. The crowd chants for the winning
           move. The endless chase needs the Weasel back on the board, and begins with a retreat that looks like
-          cowardice. <leader> will hear any charge of cheating, and <elder> may call a parley. Unless the travellers
-          have the Weasel, <rogue> does, and loses it to a pickpocket (Coordination + Subterfuge) or to anyone who
-          asks who will be left to pay the bet. <scholar> is pushing forward to announce the stakes, which would
-          forfeit the game, but stops to answer any question about the rules, at length.
+          cowardice. <leader> will hear any charge of cheating, <elder> may call a parley, and the Old Pupils hang
+          back at the edge of the crowd. Unless the travellers have the Weasel, <rogue> does, and loses it to a
+          pickpocket (Coordination + Subterfuge) or to anyone who asks who will be left to pay the bet. <scholar> is
+          pushing forward to announce the stakes, which would forfeit the game, but stops to answer any question about
+          the rules, at length.
         tactics: >-
           <villain begin> by praising <child>, and calling on <scholar> to speak. If threatened, <they send> the three
-          black pieces to box the meddler. When thwarted, <they argue> about the rules, but <~are> too proud to defy
-          the umpire or to bear being mocked.
+          black pieces to box the meddler. When thwarted, <they argue> about the rules, but <~are> sworn to obey the
+          umpire.
         rolls:
           - >-
             Seizing the moment, during the parley, to use the weakness. Failure brings in the black pieces, and leaves
@@ -326,12 +347,14 @@ plots:
             Proving to <leader> that black hid its own pieces, from <scholar>'s record of the moves, with a reroll if
             the Weasel is there to boast. On a failure the Supporters throw the accuser out. | Ingenuity + Convince
           - >-
-            Crowing over black's defeat until <villain demand> a rematch. On a failure <villain rise> to finish the
-            scheme, with time for one last insult. | Resolve + Convince
+            Shaming an Old Pupil into coming forward, and persuading <child> that a true champion retires unbeaten.
+            The pupil at once finds a feeble move. On a failure the champion's hand is on the winning piece, and there
+            is time to try one other way. | Resolve + Convince
       resolution: >-
-        If the game goes on, somebody must keep the board for life, and be thought second-rate. <child> has guessed
-        everything, and is willing, and is ten. <elder> begs the travellers to find anyone else, and an Old Pupil
-        could be talked into it. If the game is done with, should the Supporters be told what they were cheering for?
+        If the game goes on, somebody must keep the board for life, and be thought second-rate. By now <child> has
+        guessed everything, and is willing, and is ten. Unless an Old Pupil has the seat already, <elder> begs the
+        travellers to talk one into it. If the game is done with, should the Supporters be told what they were
+        cheering for?
       aftermath: >-
         <child> and <elder> sit down to a different game, with pebbles, for nothing. <elder> plays to win for the
         first time in forty years, and is terrifying.
@@ -354,9 +377,9 @@ plots:
       The towers are a buried giant's fingers. <villain are> <method>, in order <motive>, but <~dare> not finish while
       the giant is awake.
     truth: >-
-      A vanished race left the giant to guard anyone on its palm. Whoever does them real harm is flicked over the
-      horizon. But when they are merely frightened, it closes its hand, freezes them in time, and goes to sleep.
-      So <villain stage> a harmless scare every night. Fear tightens the fingers, and laughter loosens them.
+      A vanished race left the giant to guard the people on its palm. Anyone who really harms them is flicked over the
+      horizon. But when they are only frightened, it closes its hand, freezes them in time, and goes to sleep. So
+      <villain stage> harmless scares every night. Fear tightens the fingers, and laughter loosens them.
     twists:
       - text: >-
           The giant is lonely, and is half glad of the scares. However the danger ends, it will not let anybody go
@@ -371,9 +394,10 @@ plots:
           is dying, and might one day wake in an age that has a cure.
         hint: <healer> has packed for a long journey, and dressed a sick child in her best clothes.
         staging: >-
-          <healer> holds up the sick girl, and shouts that everyone is doomed, which closes the gap by a pace. She says,
-          "You're only saying that so I won't die." <healer> shouts again after every roll, until somebody offers real
-          hope (Ingenuity + Medicine, or a promise of treatment aboard <ship>). Then <healer> tells the crowd the truth.
+          <healer> holds up the sick girl, and shouts that everyone is doomed, which closes the gap by a pace. The
+          girl says, "You're only saying that so I won't die." <healer> shouts again after every roll, until somebody
+          offers real hope (Ingenuity + Medicine, or a promise of treatment aboard <ship>). Then <healer> tells the
+          crowd the truth.
     deadline: >-
       The fingers meet <due>. Everyone inside is frozen for a million years, and the giant falls asleep. Nothing then
       hinders <villain>'s plan <motive>.
@@ -384,11 +408,11 @@ plots:
         flicked away.
       - Climb down to the giant's ear, and persuade it that frightening people is real harm. It will do the rest.
       - >-
-        Get everyone to stroll out calmly between the fingers. Then lure <villain> on to the palm, and give <them>
-        such a fright that it closes on <them>.
+        Calm everybody down. Then lure <villain> on to the palm, and give <them> a real fright. The giant will tuck
+        <them> away in its other fist, safe for a million years.
     ties:
       goal: >-
-        The giant feels how much <pc> dreads failing in <goal>. Half asleep, it hums an offer to hold <pc> safe, where
+        The giant feels how much <pc> dreads failing in <goal>. It hums an offer to hold <pc> safe, where
         nothing can ever go wrong. The nearest finger bends lower until <pc> says aloud why not.
       bond: >-
         Whenever <pc> worries about <friend>, the nearest finger bends a little. The neighbours have noticed, and
@@ -419,8 +443,8 @@ plots:
         method: terrorising a settlement without firing a shot
         weakness: others are impure
         cause: >-
-          The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. The first of them to
-          take aim at anybody has not yet come down.
+          The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. They dare not touch it
+          while it is awake.
         way: Ask <villain> what sort of Dalek only pretends to kill. Use their answers to <weakness>.
         workings: >-
           A loudhailer is wired to a Dalek's voice. Behind it waits a drill, aimed at the place where the giant's
@@ -467,14 +491,16 @@ plots:
         cause: >-
           The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. He has not given a
           thought to getting anybody out afterwards.
-        way: <villain put> down his satchel in order to howl. Borrow it, and <weakness>.
+        way: >-
+          <villain put> down his satchel in order to howl. Borrow it, and <weakness>. It does all his sums, and will
+          go on strike.
         workings: >-
           A huge horn stands beside a stool and a packet of throat sweets. A graph plots screams against inches. |
           A reed can be fitted in the horn, so that the next howl comes out as a quack. | Ingenuity + Craft | The
           horn is given to the children, who are much worse with it.
         means: >-
-          The brain has been against this from the start, but nobody has ever asked it nicely. A kind word
-          whispered through the flap wins its promise to speak up. | Presence + Convince
+          The brain does his sums, and has only now worked out that nobody will be let out again. A kind word
+          whispered through the flap wins its promise to say so, and to stop work. | Presence + Convince
         force: >-
           Professor Quarl is alone but for his satchel. He consults a stopwatch, and clears his throat before howling.
       - villain: Mister Sixpence
@@ -568,12 +594,25 @@ plots:
       herring:
         clue: <scholar> has found an old tale of a giant who eats whole settlements.
         truth: It was made up to keep children away from <depths>. This giant has no mouth, and speaks by humming.
+      shortcuts:
+        - >-
+          Telling everyone, or wrecking the props. The next scare falls flat, which earns a reroll in the finale. But
+          people are now just as frightened of the hand itself, so it goes on closing. Play the ground folding up.
+          <villain save> what is left for one great scare at the last gap.
+        - >-
+          Leading everybody out, on foot or in <ship>. The giant lets only the calm leave its palm, and nudges the
+          rest back. A dozen get away, and each frightened neighbour who sees them go feels worse. The rest need a
+          laugh, so bring on <child>, who once saw the towers move backwards.
+        - >-
+          Attacking <villain>. The giant guards anyone on its palm, and puts a finger between the two sides. A second
+          try gets the attacker flicked into something soft, an hour's walk away. <villain retreat> to the lair,
+          leaving plain tracks.
       trouble:
         name: A Crease in the Palm
         where: store
         text: >-
           A panic makes the hand flinch, and the ground folds up along a line that runs through <store>. Six people are
-          inside, among them <healer> and <healer.his> sick daughter, and the walls close in each time anyone screams.
+          inside, among them <healer> and <healer.his> sick daughter, and the fold tightens each time anyone screams.
           They have to be calmed before they can be dug out. The girl thinks that it is funny, which helps. Once out,
           she turns blue and faints, and <healer> admits that she won't see another year.
         rolls:
@@ -589,8 +628,9 @@ plots:
         text: >-
           <villain have> made a lair here, beside the giant's other fist. In it stands a whole camp of small,
           feathered people, frozen in mid-step since a thunderstorm frightened them, ages ago. The giant's ear is here
-          too. It will be too drowsy to argue with until its fingers are about to meet. But it has overheard
-          everything, and hums in its doze of what would stop <villain>: <weakness>.
+          too. It thinks very slowly, so an argument begun now can be finished only at the last gap, but earns a
+          reroll there. It has overheard everything, and hums, without understanding, of what <villain dread>. The
+          travellers need only <weakness>.
       cliffhanger: >-
         <villain appear> behind the travellers, and the most timid of them feels a jolt of fear. The giant opens
         its old fist a crack, and gathers that one in.
@@ -611,7 +651,7 @@ plots:
         where: hall
         text: >-
           <leader> has got up a party for the children, and the towers are easing back. Then the lights go out,
-          and <villain rise> up in the doorway with the worst scare yet. <child> is trying hard not to scream.
+          and <villain rise> up among them with the worst scare yet. <child> is trying hard not to scream.
           <guard> is ready to run for <signal>, which would panic everyone else, but can see the towers from here
           and hesitates. A scream or an alarm narrows the finale's gap by one pace.
         rolls:
@@ -628,11 +668,11 @@ plots:
           One gap is left, five paces wide, and everyone is crowded just inside it. <villain stand> just outside,
           being as dreadful as possible. Each failed roll closes it by a pace, and each real laugh opens it by one. At
           none the fingers meet, and at eight the hand lies flat. A crack at the foot of the thumb runs down to the
-          giant's ear, which is wide awake at last.
+          giant's ear.
         tactics: >-
           <villain begin> by scaring the children, and calling to <guard> that the attack has come. If threatened,
-          <they back> away and <~get> louder, not daring to strike. If the hand lies flat, <they lose> all patience,
-          <~charge>, and <~are> flicked over the horizon.
+          <they back> away and <~get> louder, not daring to strike. If the hand lies flat, <they give> up, or if
+          jeered at <~charge>, and <~are> flicked over the horizon.
         rolls:
           - >-
             Strolling out through the gap, and getting close enough to use the weakness. On a failure the nearest
@@ -644,14 +684,14 @@ plots:
             Explaining to the giant, in very short words, that fear hurts, so that it flicks <villain> away. On a
             failure it hugs tighter. | Ingenuity + Convince
           - >-
-            Walking everyone out calmly but for one traveller, whom <villain> must come in to scare. Then <signal>
-            sounds without warning, <they jump>, and the hand closes as the bait strolls out. On a failure somebody
-            runs, and all are swept back. | Presence + Subterfuge
+            Keeping the crowd so calm that <villain> must come in through the gap to scare it. Then a traveller gives
+            <them> a fright from behind, and the giant's other hand gathers <them> in. On a failure it is the crowd
+            that jumps. | Presence + Subterfuge
       resolution: >-
-        Flicked away, <villain land> far off, and never <~come> back. Shut in the hand, <they stay> frozen for as long
-        as the travellers say. Beaten any other way, <they leave>, unless invited to stay. The sick girl can have her
-        day aboard <ship>, and walks out cured. Before it sleeps, the giant will open its other hand if asked. Sixty
-        feathered people would step out a whole age late, still worried about the thunder. They could stay here, or be
+        Flicked away, <villain land> far off, and never <~come> back. Shut in the other fist, <they stay> frozen for
+        as long as the travellers say. Beaten any other way, <they leave>, unless invited to stay. The sick girl can
+        have her day aboard <ship>, and walks out cured. The giant will also let go of the feathered people, if asked.
+        Sixty of them would step out a whole age late, still worried about the thunder. They could stay here, or be
         taken home to face it.
       aftermath: >-
         The towers sink, all but the tip of one. People take their babies to sit against it when they won't sleep,
@@ -677,8 +717,8 @@ plots:
     truth: >-
       In the flames lives a creature older than the sun, which wanders from hearth to hearth because it likes the
       stories. Long ago it drove <villain> off with a wall of fire. Now <they have> trapped it here, under a pall of
-      black dust that chokes any hearth and spares only its smallest flames, and <~are> snuffing those one by one. With
-      each, it loses some memories.
+      black dust that chokes any blaze. It has split into little flames, which <they are> hunting down. Each one
+      snuffed takes some of its memories.
     twists:
       - text: >-
           The wall of fire burned a village too, and the creature has sworn never to grow large again. It will
@@ -689,7 +729,7 @@ plots:
           was a village. Never again." Every way out still works, but any that scares <villain> off is a bluff. The
           bearer must sell it (Presence + Subterfuge; failure costs two sizes, and leaves one more try).
       - text: >-
-          A second flame is safe, as a coal that <elder> carries in a covered bowl. It holds the creature's
+          A second flame is hiding, in a coal that <elder> carries in a covered bowl. It holds the creature's
           happiest memories, and the little flame would give itself up to keep <villain> away from it.
         hint: <elder> has warm hands, and keeps murmuring old tales to a covered bowl.
         staging: >-
@@ -697,16 +737,16 @@ plots:
           off. Catching it takes Coordination + Athletics. If that fails it is snuffed, and the coal carries on at
           size 3, for any way out. Once the coal is free, the creature has its happiest memories back.
     deadline: >-
-      The last flame is cornered <due>, and the creature dies. With nothing left to fear, <villain are> free
-      <motive>.
+      The last of the flames is found <due>, and the creature dies. No fire will ever light here again, and <villain
+      are> free <motive>.
     ways:
       - Feed the flame on stories until it remembers how else <villain> can be beaten. Then <weakness>.
       - >-
-        Carry the flame out from under the pall. Once it is free to call on every fire in the world, <villain>
-        will not dare to stay.
+        Find the one thin place in the pall, and run the flame out past the hunters there. Once it is free to call on
+        every fire in the world, <villain> will not dare to stay.
       - >-
-        Share the flame among a hundred hands, and keep it moving until the dust runs out. As the hearths light
-        again, <villain> will flee.
+        The dust pours from one jar, which is running low. Share the flame among many hands, and keep it moving until
+        the jar is empty. As the hearths light again, <villain> will flee.
       - >-
         Let <villain> see a false last flame go out. When <they lift> the pall, light every hearth at once and put
         <them> to flight.
@@ -718,11 +758,11 @@ plots:
         The flame borrows a voice from whoever carries it, and speaks to <pc> just as <friend> does. Each time
         that it dwindles, it is that voice which says, "Leave me, and save yourself."
       memory: >-
-        A story from <pc>'s past (<memory>) would give the flame three sizes at once. But the flame would burn it
+        A story from <pc>'s past (<memory>) would double the flame's size. But the flame would burn it
         right up, and <pc> would know it afterwards only from what the others overheard.
       thread: >-
         Someone once talked of <thread> beside a fire. The flame can show the speaker's face in its smoke, but the
-        effort will cost it two sizes.
+        effort will halve its size.
     scheme:
       motive: to rule a people who are too cold and frightened to resist
       method: smothering a settlement in a night that will never end
@@ -802,7 +842,7 @@ plots:
         method: whispering in dark corners until people beg
         weakness: crowd to laugh
         cause: <villain are> <method>, in order <motive>. Nobody needs her beside a good fire.
-        way: Feed the flame on stories until it remembers the funny one about her. Tell it well, and <weakness>.
+        way: Feed the flame on stories until it remembers the funny one about <villain>. Tell it well, and <weakness>.
         workings: >-
           A veil hangs in the dark, with a little heap of offerings beneath it. Whatever is whispered into it
           comes out in every unlit corner of the place. | A traveller can use it to tell everyone a bedtime story.
@@ -828,9 +868,9 @@ plots:
       henchman:
         who: guard
         text: >-
-          Lost a son in a blaze, and gladly hunts flames for <villain>, with a black cup that puts them out. Turns
-          if the flame is allowed to speak. That fire was an ordinary one, and the creature went into it to keep
-          the boy company. It has his last words, which were, "Tell them I was not frightened."
+          Lost a son in a blaze, and gladly hunts flames for <villain>, with a black cup that puts them out. Changes
+          sides on hearing the flame's message, once it remembers. That fire was an ordinary one, and the creature
+          went into it to keep the boy company. It has his last words, which were, "Tell them I was not frightened."
       extras:
         The flame: >-
           Small, brave and forgetful. Talks in scraps of old tales, and wants to hear how they end. | Tiny living fire
@@ -840,7 +880,7 @@ plots:
           (Running), Survival | Caution
       factions:
         The Snuffers: Have seen fire get up and run, and want it dead before it turns on them.
-        The Hearth Keepers: A hundred cooks and grandparents, who always knew, and will hide a spark in anything.
+        The Hearth Keepers: The cooks and grandparents, who always knew, and will hide a spark in anything.
       clock:
         - Nearly every flame in hiding is found. Food is eaten raw, and <villain are> glimpsed in the dark, counting.
         - The Snuffers search every sleeve and bundle. The little flame loses one size from sheer fright.
@@ -853,11 +893,11 @@ plots:
         where: square
         text: >-
           From now on every hearth and lamp is dark. <guard> is waving a black cup, and calling for stray flames to be
-          handed in. The one in the sleeve burns only what it chooses to, and gutters if taken near <ship> or into the
-          thick dust that rings the place. It can heat a pot, but not fill a hearth: the dust settles on any blaze and
-          chokes it in seconds, which costs one size. Give it a size of 3. It loses one in any scene without a story,
-          and gains one for each that a player really tells. At 0, the least, it is a speechless spark. At 6 it earns a
-          reroll in the finale.
+          handed in. The one in the sleeve burns only what it chooses to, and gutters in the thick dust that rings the
+          place and has drifted round <ship>. It can heat a pot, but not fill a hearth: the dust settles on any blaze
+          and chokes it in seconds, which costs one size. Give it a size of 3. It loses one in any scene without a
+          story, and gains one for each that a player really tells. At 0, the least, it is a speechless spark. At 6 it
+          earns a reroll in the finale.
       leads:
         - name: The Cold Hearth
           where: workshop
@@ -873,7 +913,7 @@ plots:
           pointer: <healer> has a patient who won't last much longer without light and hot water.
           text: >-
             The patient is <worker>, who was struck down for seeing who began all this. The flame is willing, but it
-            will show through every crack, and the Snuffers are going from door to door. Someone must help <healer>,
+            will show through every crack, and the Snuffers are going from home to home. Someone must help <healer>,
             someone must stall the search, and someone must keep a story going. Given light, the patient lives.
           clue: The patient saw <villain> carrying a great black jar up to <height>.
           test: Resolve + Medicine
@@ -891,8 +931,21 @@ plots:
           clue: <guard> has been told to bring the sack to <height>, to be counted.
           test: Presence + Intuition
       herring:
-        clue: There is a glow under <trader>'s door.
+        clue: Something is glowing among <trader>'s goods.
         truth: It is a heap of something rotten, which shines, and which <trader> hopes to sell as lamps.
+      shortcuts:
+        - >-
+          Running for it at once. The dust round <ship> and the borders would smother the flame, which shrinks by one
+          size and begs to turn back. The Snuffers see the glimmer, so play their ambush. Their sentries give away the
+          one thin place, and the travellers may start the finale there when they choose.
+        - >-
+          Breaking the jar. That would loose all the dust at once and smother every flame, as the little one warns.
+          The jet blows out any stopper. But tilting it wastes dust, which earns a reroll in the finale, and makes
+          <villain> begin the last hunt at once.
+        - >-
+          Setting the flame on <villain>, or on the works. The dust chokes the blaze in seconds, which costs one size.
+          But <they flinch> and <~draw> back, and the travellers see that fire is feared. The Snuffers come running,
+          so play their ambush next.
       trouble:
         name: Catch!
         where: store
@@ -908,10 +961,10 @@ plots:
         name: The Count
         where: height
         text: >-
-          The pall pours from a black jar that only <villain> can move or stop up. It holds just enough dust for one
-          last hunt. <villain have> laid out the dead flames here in rows, and <~are> away hunting for the rest. The
-          living one touches them, and gains a size. It remembers the last words of <guard>'s son, and a way to win
-          without hurting any bystander: <weakness>.
+          The pall shoots high overhead from a black jar, which stops only at its owner's word. It is running low, and
+          will be empty soon after the last hunt begins. <villain have> laid out the dead flames here in rows, and
+          <~are> away hunting for the rest. The living one touches them, and gains a size. It remembers the last words
+          of <guard>'s son, and a way to win without hurting any bystander: <weakness>.
       cliffhanger: >-
         <villain come> out of the dark, and a black cup is clapped over the hand that holds the flame. There is no
         light anywhere.
@@ -921,8 +974,8 @@ plots:
         text: >-
           One red speck is left under a fingernail, and will die in a minute without a story. <villain are> groping
           about for the body, to add it to the count. A dead flame from the rows could be dropped there as a decoy.
-          The jar's hiss will cover a whisper, and its thickest dust will hide the way down. Below, the dark lets the
-          travellers go where they like.
+          The jar's hiss will cover a whisper, and the dark will hide the way down. Below, the travellers can go where
+          they like.
         rolls:
           - >-
             Creeping away while whispering a story. The flame lives, at size 2, or at size 1 on a failure. Either
@@ -959,7 +1012,7 @@ plots:
         tactics: >-
           <villain begin> by sending the Snuffers at any glimmer, and <~wait> behind them with a black cup. If
           threatened, <they seize> <child> and <~offer> a trade, but <~let> go if the flame jumps at <them>. Any flare
-          makes <them> flinch, and a hundred small flames put <them> to flight.
+          makes <them> flinch, and a crowd of small flames puts <them> to flight.
         rolls:
           - >-
             Getting past the Snuffers, with the flame's help, to use the weakness. Failure costs the flame two sizes,
@@ -968,7 +1021,7 @@ plots:
             Running the flame out from under the pall. On a failure the runner is brought down, and must throw it
             to somebody else. | Coordination + Athletics
           - >-
-            Keeping a hundred sparks moving until the jar is empty. On a failure all but one are snuffed, and another
+            Keeping dozens of sparks moving until the jar is empty. On a failure all but one are snuffed, and another
             way must be tried. | Presence + Survival
           - >-
             Passing off <trader>'s glow as the last flame, and mourning it until the pall lifts and the Hearth Keepers
