@@ -12,15 +12,15 @@ plots:
     titles: ["What Would You Do?", Know Your Enemy, One Step Ahead]
     tags: [mind control]
     opening: >-
-      The travellers are expected. They hear that <sign>. But whoever they think of asking about it has just
-      been called away. On the only seat in sight is a note, addressed to one of them: "You were about to sit
-      here." Then <worker> hurries past. They have never met, yet <worker.he> has that traveller's walk, and is
-      muttering that traveller's favourite saying.
+      The travellers are expected. They hear that <sign>. One traveller thinks of somebody to ask, who has just been
+      called away. On the only seat in sight is a note for that same traveller: "You were about to sit here." Then
+      <worker> hurries past. <worker.he> is a stranger, yet has that traveller's walk, and is muttering that
+      traveller's favourite saying.
     cause: <villain are> <method>, in order <motive>, and <~have> been warned who will come to stop it.
     truth: >-
       So <villain have> built a copy of one traveller's mind, from traces left all over history, and put it into
-      <worker>. Each night a machine questions it about what it would do next. It can't lie, but it has the
-      original's conscience, and wants to help. It is also crowding out its host.
+      <worker>. Each night a machine asks the copy what it would do next. It can't lie, but it has the original's
+      conscience, and wants to help. It is crowding out its host, though it could still be drawn out.
     twists:
       - text: >-
           The copy has found a switch on the machine that would erase it and save its host, but can't touch it.
@@ -43,7 +43,7 @@ plots:
       foresee every move against <them>, <villain go> on <motive>.
     ways:
       - >-
-        Let the least likely traveller lead, since the copy can't foresee that. Take <villain> by surprise, and
+        The copy knows only one traveller's mind, so let another make the plan. Take <villain> by surprise, and
         <weakness>.
       - >-
         Choose every step by chance, so that there is nothing to predict, and wreck the machine. It powers the
@@ -53,7 +53,7 @@ plots:
         the copy can lie, and advise <villain> straight into ruin.
       - >-
         Commit to a foolish plan, which the copy will truthfully foretell. While <villain guard> against it, let
-        <locals> wreck the scheme by a plan of their own.
+        <locals> wreck the machine, by a plan that the copied traveller never hears.
     ties:
       goal: >-
         The copy is of <pc>, and cares just as much about <goal>. It asks what <pc> has really done about that
@@ -94,8 +94,8 @@ plots:
           <villain are> <method>, in order <motive>. Meddlers have spoilt all his best plans, and he thinks it
           time that he consulted one.
         way: >-
-          Have the copy asked what it would do after a century of studying <villain>. Its truthful answer, "Replace
-          you," will <weakness>. He will wreck the machine himself.
+          Get <villain> to ask the copy what it will do once it knows all his tricks. Its truthful answer, "Use them
+          on you," will <weakness>. He will wreck the machine himself.
         workings: >-
           A spiral lamp turns above a model of <here>, with a tiny figure for everyone. The travellers' figures
           have been knocked over many times. | The lamp can be set to run backwards, so that some people will
@@ -103,8 +103,8 @@ plots:
           about something different.
         means: >-
           He can't resist a question that he is told not to ask. <healer> draws up the list, and once alone can be
-          talked into adding this one and crossing it out: "What will you do when you know all my tricks?" The
-          answer is, "Replace you." | Presence + Subterfuge
+          talked into adding this one and crossing it out: "What will you do when you know all my tricks?" The answer
+          is, "Use them on you." | Presence + Subterfuge
       - villain: Dalek
         method: running a whole community as a war
         weakness: feeds power to their armour
@@ -112,9 +112,8 @@ plots:
           Four Daleks, under the Tactician, which announces the travellers' next move a second early. Six locals of
           the Watch obey them.
         cause: >-
-          <villain are> <method>, in order <motive>. The rings are the board, and people are ordered from one to
-          another to hem the travellers in. The Daleks win only if they foretell where the travellers will be
-          cornered.
+          <villain are> <method>, in order <motive>. That enemy is the travellers. People are ordered from ring to
+          ring to hem them in, but no Dalek has ever guessed their next move.
         workings: >-
           A battle map shows every ring, and who is standing in it. Nine hundred games have been played on it. The
           last, marked for the travellers' real visit, ends with them cornered in Ring One, and all the pieces
@@ -166,7 +165,7 @@ plots:
           <villain are> <method>, in order <motive>. By their forecast, nearly everyone here will be guilty of
           something. Only time travellers can't be forecast.
         way: >-
-          Have the least likely traveller tell <villain> that <worker> is being wiped out without a charge, and
+          Have a traveller who was not copied tell <villain> that <worker> is being wiped out without a charge, and
           so <weakness>.
         workings: >-
           A loom of red thread weaves a verdict for nearly everyone here, to be carried out together. The babies
@@ -175,7 +174,7 @@ plots:
           "No further action".
         means: >-
           Their rules are printed on the back of every sentence, very small. Rule Nine says, "No person shall be
-          ended without a charge." <worker> is the only local who has had none. | Awareness + Knowledge
+          ended without a charge." <worker> has never been charged with anything. | Awareness + Knowledge
     adventure:
       aim: to have an answer ready for everything that the travellers try
       cast:
@@ -194,7 +193,7 @@ plots:
         who: healer
         text: >-
           Tends the host for <villain>, and carries each night's answers to <guard> as orders. Was told that the
-          copy would fade, and turns on seeing proof that it is the host who will: the stolen scans, or a child
+          copy would fade, and changes sides on seeing proof that it is the host who will: the stolen scans, or a child
           who is not recognised.
       extras:
         The Watch: >-
@@ -232,7 +231,7 @@ plots:
             The family's room has been rearranged to look like the inside of <ship>. <worker> knows things that only
             one traveller could, but has forgotten the bedtime song: "Day's done, work's done, in you come, my
             little one." When <child> is coaxed into singing it, the real <worker.bare> surfaces for a few words.
-            Hiding the host is no use, since the copy must go when it is called.
+            The copy is called away every night, and must go.
           clue: The words are, "It happens <at workshop>, every night."
           test: Presence + Convince
         - name: Tomorrow's Orders
@@ -260,14 +259,27 @@ plots:
       herring:
         clue: <elder> seems to know what the travellers will say before they say it.
         truth: <elder.he> says "I knew you'd say that" to everybody.
+      shortcuts:
+        - >-
+          Questioning the copy. It gladly says what it is, and who made it. But the machine stops its tongue at any
+          plan or hiding place, and it warns that it must repeat everything tonight. Following it after dark leads to
+          the questioning. Spring the sealed room on the way.
+        - >-
+          Locking up the host, even in <ship>. The copy must go when it is called, and knows every trick that the
+          original does. Another traveller can hold it for one night, which earns a reroll in the finale. Then the
+          host begins to have fits, and must be let go.
+        - >-
+          Smashing the chair, or the works. Both are fed by a machine <at depths>, and a cable shows the way.
+          <villain> foresaw this, and <~have> spares. <they call> in the host, and <~bring> the last treatment
+          forward. Play the finale, with a reroll.
       trouble:
         name: Made to Measure
         where: store
         text: >-
-          A recorded cry for help leads into a sealed room, built to hold one particular person. The air is
-          running out. Each escape that the copied traveller thinks of has been blocked, and labelled "No" in
-          advance. Any idea from anyone else can work, however silly. Outside, <villain wait> just long enough
-          to note who had it.
+          A recorded cry for help leads into a sealed room, built to hold one particular person. The air is running
+          out. Each escape that the copied traveller thinks of has been blocked, and labelled "No" in advance. Any
+          idea from anyone else can work, however silly. It is a test of the copy, and <villain watch> from a safe
+          distance to note who has the idea.
         rolls:
           - >-
             Carrying out somebody else's idea. On a failure the door still opens, but the copied traveller has
@@ -324,7 +336,8 @@ plots:
           <villain wait> beside the machine that will fix the copy for good, with <worker> wired to it. <healer>
           attends, willing or not. Each round, have the copied player say truthfully what they would do, and let
           <villain> counter it. The others may do anything else. <child>, free or not, is near enough to be heard.
-          <elder> has a plan, if anyone asks: <locals> walk in as cleaners, and each carry off one piece.
+          <elder> has a plan, if one of them asks in private: <locals> walk in as cleaners, and carry off the machine
+          a piece at a time.
         tactics: >-
           First <villain send> the Watch to wherever the copy says. If surprised, <they stop> to ask it again, which
           wastes a round. When losing, <they threaten> to burn out copy and host together, unless allowed to leave.
@@ -345,9 +358,9 @@ plots:
             machine apart. On a failure <villain look> round too soon, and the last piece must be snatched by hand.
             | Resolve + Subterfuge
       resolution: >-
-        If the copy is still there, the host can be freed only by drawing it out with the metal cap. But it is a
-        person, and frightened. It could be erased, kept asleep in the cap aboard <ship>, or taken in by the
-        original. It asks, "What would you do?" If it is gone, it has left a note asking the same.
+        If the copy is still there, the host can be freed by drawing it out with the metal cap, which <ship> can
+        power. But the copy is a person, and frightened. It could be erased, kept asleep in the cap aboard <ship>, or
+        taken in by the original. It asks, "What would you do?" If it is gone, it has left a note asking the same.
       aftermath: >-
         <worker> is quite <worker.himself> again, and sings the bedtime song. But when a bully starts on someone
         next morning, <worker.he> strolls over with a very familiar walk.
@@ -370,9 +383,10 @@ plots:
       <rogue.he> is proud to report that <sign>.
     cause: The funeral is a fraud. <villain have> been <method>, in order <motive>.
     truth: >-
-      A galactic court has noticed, and has sent the Bailiff, a walking prison, to take whoever owns the scheme.
-      So <villain have> left it all to the travellers, who accepted by taking the key. <villain are> hiding inside
-      the tomb. A case can't be tried twice, so afterwards the scheme can go on for ever.
+      Now a galactic court has sent the Bailiff, a walking prison, to take whoever owns the scheme. So
+      <villain have> left it all to the travellers, and by that court's law an heir can't refuse. <villain are> hiding
+      in the tomb, which only the Bailiff is strong enough to break open. A case can't be tried twice, so afterwards
+      the scheme can go on for ever.
     twists:
       - text: >-
           It was <rogue> who tipped off the court, hoping to take over the business. <rogue.he> is now terrified
@@ -381,13 +395,13 @@ plots:
           <rogue> has been trying out the big chair, and flinches whenever anyone wonders how the court found
           out.
         staging: >-
-          The Bailiff thanks its informant, and <rogue> faints. There is a roar of rage from the tomb, which the
-          staff cover by coughing. For a promise of protection, <rogue> will swear to anything true, or carry in any
-          breakfast, which gives one reroll. The court then spares its informant, and the staff are fined.
+          The Bailiff thanks its informant, and <rogue> faints. There is a roar of rage from the tomb, which the staff
+          cover by coughing. For a promise of protection, <rogue> will give evidence, or bring the staff to heel,
+          which gives one reroll. The court then spares its informant, and the staff are fined.
       - text: >-
-          <villain> could have framed anybody, and chose the travellers in order to win either way. If they are
-          swallowed, good. If they outwit the Bailiff, <villain> will be listening, and <~mean> to sell the
-          trick to every crook in the galaxy.
+          <villain have> a second reason for choosing these heirs. If anybody can outwit the Bailiff, the travellers
+          can, and every crook in the galaxy would pay to know how. <villain> will be taking notes, for <rogue> to
+          sell.
         hint: The estate includes everything known about the Bailiff, left where nobody could miss it.
         staging: >-
           When the plea starts to work, <child> whispers that somebody in the tomb is writing it all down. Every way
@@ -400,13 +414,15 @@ plots:
       - >-
         Deliver so insulting a funeral speech that <villain burst> out to object, which voids the will. Then
         <weakness>.
-      - Prove to the Bailiff that nobody has died, so that the will is void and it takes the real owner.
+      - >-
+        Find out who built air holes into the tomb, and who brings it meals. Prove to the Bailiff that nobody has
+        died, so that the will is void and it takes the real owner.
       - >-
         Use the owners' powers to scrap the whole scheme and repay its victims, leaving no case to answer and
         nothing to come back to.
       - >-
-        Make a will leaving everything to whoever is in the tomb, slip the key inside, and stage a death that
-        will fool the Bailiff.
+        Make a will leaving everything to whoever is in the tomb, and stage the travellers' own deaths. The Bailiff
+        will break in to collect the new owner.
     ties:
       goal: >-
         The will leaves <pc> a private fortune, to be spent only on <goal>. The money is real, and was all made
@@ -442,8 +458,10 @@ plots:
         weakness: triumphs down to luck
         force: >-
           The Master, alone in the tomb, chuckling whenever he is praised. Outside are a dozen staff under <rogue>.
-        cause: The funeral is a fraud, and far from his first. <villain have> been <method>, in order <motive>.
-        way: Give a funeral speech in the Bailiff's hearing, and <weakness>. One word from the tomb voids the will.
+        cause: <villain have> been <method>, in order <motive>. The funeral is a fraud, and far from his first.
+        way: >-
+          With the Bailiff listening, make a speech about <villain>, and <weakness>. One word from the tomb voids the
+          will.
         workings: >-
           A queue of blank-faced people shuffles past a desk, where a portrait with remarkable eyes tells each
           where to sign. The contracts now name the travellers as commanders. | The portrait can be given
@@ -462,7 +480,7 @@ plots:
         setting: [machines]
         cause: The funeral is <villain>'s best show yet. He has been <method>, in order <motive>.
         way: >-
-          Admit at the tomb that you are beaten, so that he can't resist coming out to take a bow. Then
+          Admit defeat at the tomb, so that <villain> can't resist coming out to take a bow. Then
           <weakness>, in the shape of the Bailiff.
         workings: >-
           Behind a striped booth, the footlights are wired to rows of seaside rock. Each stick has a child's
@@ -483,7 +501,7 @@ plots:
         cause: >-
           <villain have> been <method>, in order <motive>. The whole family is supposed to have died of
           something that it ate.
-        way: Mention at the tomb that the court pardons informers. Then <weakness>.
+        way: Tell <villain>, through the wall of the tomb, that the court pardons informers. Then <weakness>.
         workings: >-
           A chute swallows rock by the cartload, and sends it into orbit. What is left overhead is held up by
           three props and a price list. | The chute can be reversed for long enough to shore up the worst place.
@@ -501,8 +519,8 @@ plots:
         setting: [earth, sky, machines, not transient, not the film studio]
         cause: The funeral is a fraud, like everything else. <villain have> been <method>, in order <motive>.
         way: >-
-          Plan aloud, beside the tomb, how to sell the Bailiff's cells as holiday homes, and so <weakness>. He
-          will want to inspect the property.
+          Let <villain> overhear a plan to sell the Bailiff's cells as holiday homes, and so <weakness>. He will climb
+          out to inspect one, and the door will shut.
         workings: >-
           A press is turning out deeds to the moon, each numbered 1. Beside it the savings of the whole place
           are packed in luggage. | The sales book can be deciphered, to show who is owed what. | Ingenuity +
@@ -521,7 +539,7 @@ plots:
           <villain have> been <method>, in order <motive>. She has faked her death twice before, and finds it
           restful.
         way: >-
-          Tell the Bailiff, beside the tomb, that she never really owned anything. When she protests that it is
+          Tell the Bailiff, beside the tomb, that <villain> never really owned anything. When she protests that it is
           all hers, <weakness>. That is a confession.
         workings: >-
           A counting room holds the takings, and one great seal for each of nine imaginary ministries. Next
@@ -551,7 +569,7 @@ plots:
         who: rogue
         text: >-
           Fawns on the heirs, gets them to give orders before witnesses, and reports to the tomb each night.
-          Turns on learning that the Bailiff takes the staff as well.
+          Changes sides on learning that the Bailiff takes the staff as well.
       extras:
         The Bailiff: >-
           A walking prison, slow and scrupulous. Wants the lawful owner, whoever that is. | Giant prison machine |
@@ -579,19 +597,19 @@ plots:
       arrival:
         where: shrine
         text: >-
-          The will names <villain>; if the travellers have not had the pleasure, it says that they will. Invite
-          each to say a few words. No tool will mark the tomb. The key doesn't fit it, and comes back if refused
-          or thrown away. The staff line up for inspection, and <leader> arrives with a crowd to ask who is
-          responsible for all this.
+          The will names <villain>; if the travellers have not had the pleasure, it says that they will. Invite each
+          to say a few words. No tool will mark the tomb, and the key is for some other lock. The staff line up for
+          inspection, and <leader> arrives with a crowd to ask who is responsible for all this.
       leads:
         - name: The Small Print
           where: hall
           pointer: <scholar> mentions that the will has a second part, which nobody asked to hear.
           text: >-
-            It takes three hours. The heirs get all property, and all guilt, past and pending. Attached is a
-            summons, served a month before the death, which says that the Bailiff will call for the owner. <scholar>
-            is honest, loves a technicality, and will confirm that a will is void if its maker is alive, that to
-            touch the key is to accept, and that only another will can pass it on.
+            It takes three hours. The heirs get all property, and all guilt, past and pending. Attached is a summons,
+            served a month before the death, which says that the Bailiff will call for the owner. <scholar> is honest,
+            loves a technicality, and will confirm that a will is void if its maker is alive, that an heir can't
+            refuse, and that only another will can pass the estate on. Reading the summons aloud at the tomb would
+            call the Bailiff early.
           clue: The summons lists the evidence, and says that it is all to be found <at depths>.
           test: Ingenuity + Knowledge
         - name: A Tomb with Air Holes
@@ -621,6 +639,19 @@ plots:
       herring:
         clue: A veiled figure visits the tomb each night and sobs.
         truth: It is <performer>, who was paid in advance for a week's mourning.
+      shortcuts:
+        - >-
+          Refusing the key, or leaving. They are the heirs all the same, as <scholar> explains, offering to read the
+          small print. If they leave, the shackles appear at once, stamped with the date and place of the hearing. The
+          Bailiff can find them anywhere, and all their evidence is here.
+        - >-
+          Forcing the tomb, or smoking it out. Only the Bailiff could break it. The air holes snap shut from inside,
+          and there is air for a week. But anyone who heard the snap is a witness, which gives a reroll in proving the
+          fraud. The staff come running to move the crowd on.
+        - >-
+          Stopping the scheme, or wrecking the works. The owners may, and it wins over the injured parties. But the
+          guilt for past harm remains, and the staff take it for a trick and hide the loot. Clearing the case needs a
+          form from the lair, read out before the Bailiff.
       trouble:
         name: Under New Management
         where: square
@@ -702,7 +733,7 @@ plots:
             Ordering the scheme scrapped, and making the staff believe that it is meant. On a failure they only
             hide the loot, and must be marched off to fetch it. | Presence + Convince
           - >-
-            Dying convincingly, while the key goes in with the breakfast, for <villain> to pick up. On a failure a
+            Signing a new will, and then dying convincingly, so that the Bailiff breaks open the tomb. On a failure a
             corpse sneezes, and must be explained. If it happens twice, the new will is void. | Resolve + Subterfuge
       resolution: >-
         The heirs are cleared, and get back whatever and whoever the Bailiff took. It has a cell ready for
@@ -723,14 +754,14 @@ plots:
     titles: [The Two Hundredth Warning, Nobody Else Saw It, An Unreliable Witness]
     opening: >-
       <signal> sounds, and nobody looks up. <scholar> has raised the alarm two hundred times in ten years, most
-      recently about a fiend in a bonnet. Today's warning is that <sign>. Others have noticed the same thing,
-      and would die rather than say so. Then the poor crank sees the travellers, and stops dead. "You said you'd
-      be back in five minutes."
+      recently about a fiend in a bonnet. Today's warning is that <sign>. Others have plainly noticed it too, and are
+      looking at their feet. Then the poor crank sees the travellers, and stops dead. "You said you'd be back in five
+      minutes."
     cause: <villain are> <method>, in order <motive>. One warning, believed, would ruin it.
     truth: >-
-      Ten years ago, on a trip that they have yet to make, the travellers beat <villain> here, and promised to
-      come straight back. Only <scholar> saw any of it. In revenge <villain have> visited that one witness every
-      few weeks, doing things too silly to be believed. By now, any warning from <scholar> is a joke.
+      The travellers beat <villain> here ten years ago, on a trip that they have yet to make, and promised to come
+      straight back. Only <scholar> saw any of it. In revenge <villain have> visited that one witness every few weeks,
+      doing things too silly to be believed. By now, any warning from <scholar> is a joke.
     twists:
       - text: >-
           <scholar> has offered to take back every warning, and drink a cure that wipes out memory. It is bait, for
@@ -752,17 +783,17 @@ plots:
           morning for six years.
     deadline: >-
       <scholar> stands up before everyone <due>, declares that it was all imaginary, and drinks a cure that wipes out
-      eleven years of memory. With nobody left to sound the alarm, <villain finish> the scheme, and the whole place is
-      lost.
+      eleven years of memory. <villain have> been waiting only to see that, and <~finish> the scheme the same night,
+      with nobody left to sound the alarm.
     ways:
       - >-
-        Win back <scholar>'s trust, and lie in wait for the next visit. Then <weakness>.
+        Win back <scholar>'s trust, and lie in wait for <villain> at the next visit. Then <weakness>.
       - >-
-        Trick <villain> into doing something absurd while <locals> are secretly watching. Once they believe
-        their crank, the scheme is finished.
+        Trick <villain> into doing something absurd while <locals> are secretly watching. Once the crank is believed,
+        everyone will turn out to undo the scheme.
       - >-
-        Get <leader> to repeat the latest warning, and have <scholar> scoff at it. Everyone will believe it at
-        once, and turn out to stop <villain>.
+        Get <leader> to repeat the latest warning, and have <scholar> scoff at it. Nobody dares agree with the crank,
+        so everyone will believe it, and rise against <villain>.
       - >-
         Travel back to the silliest visits, and bring away solid proof without changing anything. Use it to
         rouse the whole place against <villain>.
@@ -806,8 +837,8 @@ plots:
           <villain are> <method>, in order <motive>. It fails on anyone who believes that it is there. He could
           have begun years ago, but was enjoying himself.
         way: >-
-          Win back <scholar>'s trust, and lie in wait for the next visit with a hooked pole. Then do as you did
-          last time: <weakness>.
+          Win back <scholar>'s trust, and lie in wait for <villain> with a hooked pole. Then do what the crank saw
+          work before: <weakness>.
         workings: >-
           A black metronome ticks in fours, with wires running to every pipe and floor in the place. Someone has
           put a tiny bonnet on it. | It can be made to drop a beat, by anyone who can keep from marching to it.
@@ -847,8 +878,8 @@ plots:
           <villain are> <method>, in order <motive>. The disguises are dreadful, and work only because nobody
           likes to say so.
         way: >-
-          Win back <scholar>'s trust, and lie in wait for the next visit, which the whole family comes to watch.
-          Then do what worked last time: <weakness>.
+          Win back <scholar>'s trust, and lie in wait for the next visit, which all <villain> come to watch. Then do
+          what the crank saw work before: <weakness>.
         workings: >-
           Three Slitheen are asleep here, unzipped. The outsides of <trader>, <maker> and <elder> hang beside an empty
           hanger marked for <leader>, whose signature is the last that a deed of sale needs. | The fastenings can be
@@ -866,7 +897,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Whoever is replaced fades away. They have spared <scholar>, who is
           the best audience that they ever had.
-        way: Win back <scholar>'s trust. At the next visit, have the poor crank <weakness>.
+        way: Win back <scholar>'s trust. When <villain> next call, have the poor crank <weakness>.
         workings: >-
           The real bores sit behind a curtain, being studied. They have never had such attention, and have not
           noticed that they are fading. | They can be roused by someone who will really listen to one of them,
@@ -882,7 +913,9 @@ plots:
           Five Huntsmen, under Lord Tessaly, who does the performing, and yawns behind one glove. The rest keep
           score.
         setting: [not earth]
-        cause: <villain are> <method>, in order <motive>. No rule says that the warning must be believed.
+        cause: >-
+          <villain are> <method>, in order <motive>. Quarry that heeds the warning may not be hunted, so they have
+          given it only to <scholar>.
         workings: >-
           Spears and horns are laid out beside a score card, which gives a value for everyone here. A
           certificate states that the quarry has been warned two hundred times. | The chalk can be swapped for
@@ -908,7 +941,7 @@ plots:
         who: performer
         text: >-
           Is famous for an impression of <scholar>, and gets each new absurdity in advance from an unknown admirer.
-          Clears away the traces afterwards, thinking it all a prank. Turns on meeting the admirer, or on being
+          Clears away the traces afterwards, thinking it all a prank. Changes sides on meeting the admirer, or on being
           shown the record of what the joke has cost.
       factions:
         The Audience: Are fond of their crank, and would have to face what they have done if it were all true.
@@ -960,6 +993,19 @@ plots:
       herring:
         clue: <guard> has been seen creeping about in a monster's mask.
         truth: <guard.he> meant to be caught and unmasked, so that the poor crank could be right just once.
+      shortcuts:
+        - >-
+          Showing people proof. Whether it is the works, the lair or a picture from the past, each witness turns pale
+          and calls it one of <performer>'s pranks. Nobody dares to be first. Only the cure will gather everyone
+          together, and there these witnesses speak up second, which gives a reroll.
+        - >-
+          Going back to keep the promise. Arriving in five minutes would unmake the <scholar.bare> whom they have met,
+          who asks to be allowed a say first, once the enemy is beaten. Watching an old visit from hiding is safe, and
+          shows the enemy leaving towards <depths>.
+        - >-
+          Wrecking the works, or spilling the cure. Another flask arrives by morning. Damage to the works earns the
+          reroll, but <villain have> had ten years to lay in spares. <they invite> the wreckers to a private
+          performance, so play that next.
       trouble:
         name: A Private Performance
         where: height
@@ -1030,8 +1076,8 @@ plots:
           joke in the act.
         tactics: >-
           <villain caper> in silence, and <~duck> behind a curtain whenever a head turns. If approached, <they let>
-          the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~try> to drag <leader> out
-          as a hostage, meaning to finish the work that night. A crowd that believes will block every door.
+          the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~make> for the way out,
+          meaning to finish the work that night. A crowd that believes will block it.
         rolls:
           - >-
             Getting the chance to <weakness>. On a failure the crowd laughs, and <scholar> uncorks the flask,
