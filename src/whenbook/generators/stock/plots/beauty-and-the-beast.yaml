@@ -22,10 +22,10 @@ plots:
       <villain are> <method>, in order <motive>. <they take> people from their rooms by night, but never <~look>
       twice at rubbish.
     truth: >-
-      The ragged thing is <maker>, who escaped by dressing in rubbish, has lost all words from the shock, and
-      daren't take the disguise off. Each night <maker.he> watches where <villain are> heading, runs ahead, and
-      hammers on that door in warning. The few who fled from the monster are safe. Those who shut themselves in
-      were taken.
+      The ragged thing is <maker>, who escaped by dressing in rubbish, has lost all words from the shock, and daren't
+      take the disguise off. Each night <maker.he> watches where <villain are> heading, runs ahead, and hammers on
+      that door in warning. The few who fled from the monster are safe. Those who shut themselves in are captives, in
+      a lair that only <maker> can find.
     twists:
       - text: >-
           <guard> was there when <maker> was taken, and ran away without seeing by what. The hunt is a penance,
@@ -51,8 +51,8 @@ plots:
         Win the monster's trust, and copy its disguise. Creep up on <villain>, and <weakness>. The monster knows
         where the captives are.
       - >-
-        Dress everyone in rubbish, and walk into the lair to free the captives. Finding nobody left to take,
-        <villain> will move on.
+        Dress everyone in rubbish, and walk into the lair to free the captives. Keep the rags on until <villain>,
+        finding nobody to take, <~give> up and <~leave>.
       - Unmask <maker> before the hunters, turn their trap on the real quarry, and follow <maker> to the captives.
       - >-
         Fake a roomful of sleepers aboard <ship>, shut <villain> in, and leave <them> somewhere empty. Then
@@ -97,8 +97,8 @@ plots:
           Five spiders as big as ponies. The mother is twice that, and taps twice with one foot before she springs.
         cause: <villain are> <method>, in order <motive>. They taste with their feet, and won't tread on rubbish.
         way: >-
-          Win the monster's trust, and let it guide you to the captives. The spiders will follow slept-in
-          blankets, so use some to <weakness>.
+          Win the monster's trust, and let it guide you to the captives. The spiders follow the smell of sleepers, so
+          lay a trail of bedding to <weakness>.
         workings: >-
           Egg sacs hang here in clusters, twitching. From them a signal line runs to each bed that has not been
           visited yet. | The lines can be moved, very gently, to empty rooms. | Coordination + Survival | The
@@ -153,10 +153,10 @@ plots:
           Win the monster's trust, and copy its disguise. Walk unnoticed among <villain>, and <weakness>. The rest
           will leave their captives to follow her.
         workings: >-
-          A wall of grey paper is going up, made of chewed blankets and covered in handprints. A night shift of
-          the missing is at work on it, fast asleep, each with a jewel behind one ear. | The wasps can be lifted
-          off with a smear of something sweet. | Coordination + Medicine | The last wasps follow their queen,
-          and the sleepers wake with aching jaws.
+          A wall of grey paper is going up, made of chewed blankets and covered in handprints. Two of the missing are
+          working their shift, fast asleep, each with a jewel behind one ear. | Their wasps can be lifted off with a
+          smear of something sweet, and the pair led home. | Coordination + Medicine | The last wasps follow their
+          queen, and the sleepers wake with aching jaws.
         means: >-
           Any warm cupboard aboard <ship> is a nest that needs no building, and can be emptied on a wild planet. A
           box lined with something sweet from <store> will hold the queen as far as that. | Ingenuity + Survival
@@ -257,6 +257,19 @@ plots:
       herring:
         clue: <healer> has been smuggling bloody rags out of <lodging>.
         truth: <healer.he> is treating hunters who trod in their own snare and are too proud to say.
+      shortcuts:
+        - >-
+          Unmasking the monster, or naming it to the hunters. Grabbed, it fights in terror and runs. Asked gently, it
+          beckons them towards the lair. The hunters won't take a stranger's word, for <rogue> says that the thing
+          wears its victims' faces. They must see <maker> unmask willingly, in front of them all.
+        - >-
+          Telling everyone to run at the knock, or to sleep in rubbish. The Ones Who Ran agree, and are safe. The rest
+          think that this is just what the monster wants. It earns a reroll with the crowd in the finale. <villain
+          come> for the travellers next, so play the knock at their door.
+        - >-
+          Raiding the lair. In rags, the travellers can each carry out one captive, who wakes by morning and remembers
+          nothing. After that <villain keep> watch over the rest. The hunters decide that the monster's den has been
+          found, and call the great hunt for that night. Play the finale, with a reroll.
       trouble:
         name: Three Knocks
         where: lodging
@@ -273,10 +286,10 @@ plots:
         name: Under the Mask
         where: depths
         text: >-
-          A dozen missing people are here, <trader> among them, too deeply asleep to walk. It would take a crowd in
-          disguise to carry them out past <villain>. The monster tends them, lifts its hood for one moment, and is
-          <maker>. The hunters won't believe that without seeing it. With mime and scratched pictures, <maker.he>
-          shows a plan that one wordless person could never manage: <weakness>.
+          A dozen missing people are here, <trader> among them, and can't be woken in this place. It would take a
+          crowd in disguise to carry them out past <villain>. The monster tends them, lifts its hood for one moment,
+          and is <maker>. The hunters won't believe that without seeing it. With mime and scratched pictures,
+          <maker.he> shows a plan that one wordless person could never manage: <weakness>.
       cliffhanger: >-
         The monster goes out first, to see that the way is clear, and the hunters' net drops on it. Behind the
         travellers, <villain are> stirring.
@@ -312,15 +325,15 @@ plots:
         where: square
         clues:
           - >-
-            <maker> has scratched a picture of <square>, where everyone is to gather for the hunt and could all
-            be taken at once.
+            <maker> has scratched a picture of <square>, where everyone is to gather for the hunt and could be picked
+            off in the dark.
           - <rogue> has talked the hunters into gathering everyone <at square>, so as to rob their rooms.
           - The newest tracks from the lair all circle <square>.
         text: >-
           The monster has come to warn the crowd, and <guard> has it at bay beside the trap, a close-woven net with
-          weights enough to pin anything. It kneels and knocks, three times, at its own feet. <performer> is trying
-          to push through. <villain wait> in the dark behind everyone, where the day's rubbish is piled. The
-          travellers have three rounds before <guard> strikes, and any success stays the blow.
+          weights enough to pin anything. The monster kneels, and knocks three times at its own feet. <performer> is
+          trying to push through. The day's rubbish is piled to one side, and <villain wait> in the dark behind
+          everyone. The travellers have three rounds before <guard> strikes, and any success stays the blow.
         tactics: >-
           <villain take> one person each round from the back of the crowd, and <~ignore> anyone in rubbish. If
           threatened, <they put> out the lights. When losing, <they make> for the captives.
@@ -352,7 +365,7 @@ plots:
     methods: [building, draining, poisoning, confining]
     setting: [sky]
     prefers: [metal, not city, not the summer pasture, not the castaways' town, not the wildlife conservancy,
-      not the first harbour, not the tomb builders' village]
+      not the first harbour, not the tomb builders' village, not the mountain sanatorium, not the desert observatory]
     clashes: [tooth marks, footprint]
     titles: [From an Admirer, Tokens of Affection, With All My Heart]
     opening: >-
@@ -363,10 +376,10 @@ plots:
     cause: >-
       <villain are> <method>, in order <motive>. It all depends on one machine, and parts keep going missing.
     truth: >-
-      The thief is Mollop, a huge, tusked creature in a collar, who hauls and powers <their> machine. One night <trader>
-      bumped into it and told it to look where it was going. Nobody had ever spoken to it as a person before, and it has
-      brought a piece of the machine every day since. The ticking one is only a lifting motor. Now it is running out of
-      things to give, and means to give its heart, which is a reactor.
+      The thief is Mollop, a huge, tusked creature in a collar, who hauls and powers <their> machine. One night
+      <trader> bumped into it and told it to look where it was going. Nobody had ever spoken to it as a person before,
+      and it has brought a piece of the machine every day since. The ticking piece is only a motor. But Mollop is
+      running out of parts that it can reach, and means to give its heart, which is a reactor.
     twists:
       - text: >-
           <trader> has waited up all week to scold Mollop through the door, and has never enjoyed anyone's company so
@@ -386,20 +399,21 @@ plots:
           purpose. Kindness alone won't close its chest now: someone must also tell it how else the machine can be
           stopped, and any way out will do. Then it helps eagerly, and is thanked afterwards as a hero.
     deadline: >-
-      Mollop takes out its heart <due>, gives it to <trader>, and dies happy. It has no idea that the heart will
-      then explode, and destroy <here>. Only <villain escape>, to start again elsewhere.
+      Mollop takes out its heart <due>, gives it to <trader>, and dies happy. It would never believe that a present
+      could do harm. A minute later the heart explodes, and destroys <here>. Only <villain escape>, to start again
+      elsewhere.
     ways:
       - >-
         Persuade Mollop that a rescue is a better present than a heart. With its help you can <weakness>.
       - >-
-        Coach <trader> to say something kind and true, and to ask that the heart stay where it is. Mollop will
-        find the courage to go and sit on the machine.
+        Coach <trader> to say something kind and true, and to ask that the heart stay where it is. Mollop will find
+        the courage to defy the collar, and go and sit on the machine.
       - >-
         Build the presents into a key for the collar, and teach Mollop to make gifts instead of giving its
         heart. With Mollop free, the machine has no power.
       - >-
-        Have <trader> threaten to set off the heart beside <villain>, unless <they free> Mollop and <~give> up.
-        Once it has been fought for, Mollop will have nothing to prove.
+        When <villain are> too near to escape, have <trader> bluff about setting off the heart, unless <they free>
+        Mollop and <~go>. Once somebody has stood up for it, Mollop will have nothing to prove.
     ties:
       goal: >-
         <pc> mentions <goal>, and Mollop wants to know whether <pc> would give a heart for it. It is listening
@@ -471,11 +485,11 @@ plots:
         force: >-
           Six Judoon, under Captain Bo-Kro-Tol, who reads a caution to anything that moves, and to some furniture.
         cause: >-
-          <villain are> <method>, in order <motive>. A land dealer has had them all charged with trespass. The whole
+          <villain are> <method>, in order <motive>. A land dealer has had <locals> charged with trespass. The whole
           place should be in orbit by now, but parts keep vanishing.
         way: >-
-          Have Mollop confess to theft, as a grander gesture than any heart. A Judoon case is void if a criminal
-          has worked on it, so you can then <weakness>.
+          Have Mollop confess its thefts to <villain>, as a grander gesture than any heart. Then <weakness>. A case is
+          void if a criminal has worked on it.
         workings: >-
           One of four lifting beacons stands here, with a crime-scene ribbon round it. Most of the ribbon has
           been taken for bows. | The beacon can be detuned, so that it lifts nothing but itself. | Ingenuity +
@@ -491,8 +505,8 @@ plots:
           Twenty knee-high Scrapjacks. Old Kettle speaks for them, and boils over when contradicted.
         cause: <villain are> <method>, in order <motive>. Bits of it keep vanishing, and each blames the others.
         way: >-
-          Have <trader> tell Mollop that one present is plenty, and better than any heart. Send the rest back,
-          and so <weakness>.
+          Have <trader> tell Mollop that one present is plenty, and better than any heart. Send the rest back to
+          <villain>, and so <weakness>.
         workings: >-
           Empty bins stand in rows, with pictures to show what goes in each: doors, roofs, spoons, knees. Two
           Scrapjacks are fighting over the instructions. | The instructions can be put back in the wrong order.
@@ -533,7 +547,7 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Has been hired by <villain> to trace the parts, and is spinning out the job. Turns on hearing what the
+          Has been hired by <villain> to trace the parts, and is spinning out the job. Changes sides on hearing what the
           last present will be, and how far away one would need to stand.
       extras:
         Mollop: >-
@@ -558,9 +572,9 @@ plots:
       arrival:
         where: square
         text: >-
-          <trader> takes the travellers for <cover>, and demands that they do something about the litter. The
-          ticking present is a lifting motor, and everything near it is starting to float, including <guard>. It
-          must be shut off while the whole neighbourhood offers guesses about who sent it.
+          <trader> has dragged the ticking present here, takes the travellers for <cover>, and demands that they do
+          something about the litter. It is a lifting motor, and everything near it is starting to float, including
+          <guard>. It must be shut off while the whole neighbourhood offers guesses about who sent it.
         rolls:
           - >-
             Shutting off the motor. On a failure it stops by itself, and drops <guard> on a traveller. |
@@ -590,8 +604,8 @@ plots:
           where: edge
           pointer: <child> has been asking everyone what grown-ups like to be given.
           text: >-
-            <child> meets Mollop here at dawn, and has taught it all that a ten-year-old knows about love.
-            Lately they overheard <performer> practising a new song, "I Give You My Heart". Mollop asked whether
+            <child> meets Mollop here on its way home each dawn, and has taught it all that a ten-year-old knows about
+            love. Lately they overheard <performer> practising a new song, "I Give You My Heart". Mollop asked whether
             people really do that, and <child> said yes, all the time.
           clue: Mollop has gone home to <depths> to look for something sharp.
           test: Awareness + Intuition
@@ -599,6 +613,19 @@ plots:
         clue: <guard> blushes whenever <trader> is mentioned, and has been practising tying bows.
         truth: >-
           <guard.he> is deep in debt to <trader>, and hopes that a present will buy time.
+      shortcuts:
+        - >-
+          Telling Mollop not to. It listens politely, but won't believe that a present could hurt. Only <trader> could
+          sway it, and refuses to say anything soft in cold blood. <child> warns that a plain no would break its
+          heart, and set it off. Taking <trader> away only means a heart left on the doorstep.
+        - >-
+          Unlocking the collar early. The key fits, which earns a reroll later. But at a touch the collar drags Mollop
+          away, and it will bear that pain only when <trader> is watching. <villain notice> the tampering, so play the
+          raid on <trader>'s home next.
+        - >-
+          Wrecking the works. The damage earns the reroll, and sets the scheme back by a month. But the heart is the
+          nearer danger. <villain blame> Mollop and <~punish> it, and it decides not to wait. Move the clock on a
+          step.
       trouble:
         name: Repossession
         where: lodging
@@ -705,9 +732,9 @@ plots:
     cause: <villain are> <method>, in order <motive>. People with any experience of life would be suspicious.
     truth: >-
       <they have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of earning
-      it. The peelings were thrown into <depths>, where they grew together into the Patchwork. That hideous figure
-      holds every hard lesson and long marriage in the place, loves everybody, and has a warning that nobody stays
-      to hear.
+      it. The peelings could be pressed back on, but were thrown into <depths>, where they grew together into the
+      Patchwork. That hideous figure holds every hard lesson and long marriage in the place, loves everybody, and has
+      a warning that nobody stays to hear.
     twists:
       - text: >-
           The Patchwork dreads giving the memories back, since they are all that it is. It has never mentioned
@@ -732,15 +759,15 @@ plots:
       the hard way. When <villain come> to finish the work, everybody smiles and holds still.
     ways:
       - >-
-        <guard> once fought <villain>, and has forgotten it. Touch that scar on the Patchwork, and learn from it how
+        <guard> has forgotten losing a fight with <villain>, but the Patchwork has the scar. Touch it, and learn how
         to <weakness>.
       - >-
         Persuade one person to take back a wrinkle in public, and to say what came with it. The rest will
         follow, see the danger, and drive <villain> out.
       - Have the Patchwork tell each of its hunters the story of one scar, until they turn on <villain> instead.
       - >-
-        Drench <villain> in the balm, which will leave <them> as trusting as everyone else. Then suggest going
-        away for ever.
+        A whole tub of the balm would strip the caution from any mind. Drench <villain>, and then suggest going away
+        for ever.
     ties:
       goal: >-
         <healer> points out a mark of care, worn into <pc> by <goal>, and offers to lift it. The wanting would go
@@ -801,9 +828,9 @@ plots:
           smiling locals carry pails.
         cause: <villain are> <method>, in order <motive>. Anyone who had ever been cheated would ask the price.
         workings: >-
-          Golden roots come in from every bed, and join in one trunk that gulps. Balm oozes from its bark into
-          waiting jars. | The roots from the children's beds can be tied off. | Ingenuity + Medicine | The roots
-          shrivel, and everyone wakes up hungry.
+          Golden roots come in from every bed, and join in one trunk that gulps. Any cut in it heals at once. | The
+          roots from the children's beds can be tied off. | Ingenuity + Medicine | The roots shrivel, and everyone
+          wakes up hungry.
         means: >-
           The scar remembers that the taproot crosses <square>, and that a cut root heals at once, unless the blade
           has been dipped in the balm, which makes it forget how. <healer> has plenty, and counts the jars. |
@@ -828,16 +855,15 @@ plots:
           Three Tallymen, under Old Remainder, who counts each word on spare fingers. Thirty smiling locals carry
           pails.
         cause: >-
-          <villain are> <method>, in order <motive>. The bargain can be cancelled by anyone who objects in time,
-          so nobody must think of objecting.
+          <villain are> <method>, in order <motive>. Anyone who remembered a bad bargain would ask about the small
+          print.
         way: >-
-          Ask <elder> to peel off one laughter line, fifty years in the making. Take it to <villain>, and so
-          <weakness>.
+          <elder> has refused the balm, but might give up one laughter line, fifty years in the making. Take it to
+          <villain>, and so <weakness>.
         workings: >-
-          Grey tablets are stacked to the roof, each with a thumbprint. Every one lends a jar of balm, against
-          all that the borrower's family will ever have. | The small print can be puzzled out: one objection,
-          spoken aloud, freezes the interest. | Ingenuity + Knowledge | The tablets crumble, and everyone's
-          thumb comes clean.
+          Grey tablets are stacked to the roof, each with a thumbprint. Every one lends a jar of balm, against all
+          that the borrower's family will ever have. | The small print can be puzzled out, and has a slip in it that
+          lets the children off. | Ingenuity + Knowledge | The tablets crumble, and everyone's thumb comes clean.
         means: >-
           It must be given freely, by someone who knows what it is worth. <elder> has had that line since a wedding
           day, and would lose the day with it. Somebody has to ask. | Presence + Convince
@@ -877,8 +903,8 @@ plots:
       henchman:
         who: healer
         text: >-
-          Gives out the balm, in the belief that it is a kindness, and reports anyone who refuses it. Turns on
-          touching <guard>'s scar, or being told convincingly what <villain want> it for.
+          Gives out the balm, in the belief that it is a kindness, and reports anyone who refuses it. Changes sides on
+          touching the scar that came off <guard>, or on being told convincingly what <villain want> it for.
       extras:
         The Patchwork: >-
           All seams and creases, and speaks in borrowed endearments. Wants to be listened to. | Sum of hard
@@ -892,7 +918,8 @@ plots:
       clock:
         - <guard> wounds the Patchwork. A strip of it dies, and somebody's dead mother is forgotten for good.
         - >-
-          Every handrail is taken down as unsightly. Three people fall, have the bruises removed, and fall again.
+          Everything that guards a drop is taken away as unsightly. Three people fall, have the bruises removed, and
+          fall again.
         - The Weathered are held down and made beautiful. Only <elder> gets away.
       prologue: >-
         <healer> smooths something on a widow's brow, and peels away a frown like the skin from milk. "Who was
@@ -912,9 +939,9 @@ plots:
           where: lodging
           pointer: <elder> won't take the balm, and has been seen talking to the monster.
           text: >-
-            The person whom <elder> married looks twenty, and is polite to <elder.him>. The Patchwork has the
-            lines from round those eyes, and all the old jokes. It comes to the back door at night, and they
-            hold hands. <elder> asks the travellers which of the two is the real one.
+            The person whom <elder> married looks twenty, and is polite to <elder.him>. The Patchwork has the lines
+            from round those eyes, and all the old jokes. It visits <elder> at night, and they hold hands. <elder>
+            asks the travellers which of the two is the real one.
           clue: Before dawn the Patchwork goes home to <depths>.
           test: Presence + Intuition
         - name: Beginner's Hands
@@ -942,6 +969,19 @@ plots:
       herring:
         clue: <performer> is flawless, yet remembers everything and seems afraid.
         truth: <performer.he> refused the balm, and gets up two hours early to paint on the same effect.
+      shortcuts:
+        - >-
+          Telling everyone the truth. They believe every word, until the next person speaks. The travellers can call
+          off one hunt this way, or send a crowd on any errand. Then <villain have> a word, and the crowd comes back
+          with pails. Only a memory of their own will make a warning stick.
+        - >-
+          Putting peelings back, or spilling the balm. Anyone restored in private becomes an ally, which earns a
+          reroll in the finale, but must hide or be treated again. The rest will follow only a public example. Spilt
+          balm is replaced overnight, and the tracks of the delivery pass close to <depths>.
+        - >-
+          Hiding the Patchwork, even in <ship>. It comes gladly, and shows them <guard>'s scar, so play the revelation
+          there. But it loves these people, and at dusk it slips out to see that they are all tucked in. The hunters
+          catch it. Play the bonfire.
       trouble:
         name: For Your Own Good
         where: store
