@@ -11,26 +11,26 @@ plots:
     setting: [writing]
     prefers: [sky, clockwork, not future, not transient, not moving, not the robots' town, not the first harbour,
       not the brick city, not the highlife club, not the rent party, not the film studio, not the opal town,
-      not the hillside estate, not the electronics market]
+      not the hillside estate, not the electronics market, not the frost fair]
     titles: [The Grand Waddle, On Your Knees, What No Keeper Will Say]
     opening: >-
-      Every year <elder> led the Waddle as its keeper, backwards, in a hat with ears, and then went off alone to do the
-      Last Bit. Everybody laughed. This year <scholar> sensibly got it abolished, and now <sign>. People are frightened,
-      and want it back. But the keeper won't say how the Last Bit went until properly grovelled to, and the queue has
-      been on its knees for nine days. <leader> shuffles up to the travellers. "You look good at begging. Would you have
-      a go?"
+      <elder> is keeper of the Waddle, a yearly dance done backwards in a hat with ears. Afterwards the keeper always
+      went off alone to do the Last Bit. Everybody laughed. This year <scholar> sensibly got the custom abolished, and
+      now <sign>. People are frightened, and want it back. But the keeper won't say how the Last Bit went until
+      properly grovelled to, and the queue has been on its knees for nine days. <leader> shuffles up to the
+      travellers. "You look good at begging. Would you have a go?"
     cause: >-
-      For generations <villain> lay dormant <at depths>, and the Last Bit kept <them> so. Now <they are> awake and
+      For generations <villain> lay dormant beneath <depths>, and the Last Bit kept <them> so. Now <they are> awake and
       <method>, in order <motive>.
     truth: >-
-      The Last Bit was <their> weakness, worn down to a mime, and only some spying children have seen it. <elder> would
+      The Last Bit was a mime of how <they were> first beaten, and only some spying children have seen it. <elder> would
       love to tell, but has forgotten it, along with much else lately, and is terrified that people will find out. Each
       new demand buys a day. The latest seemed quite safe: <scholar> must grovel too, in the hat. But <scholar.he> is
       nearly ready to do it.
     twists:
       - text: >-
           <scholar> was brought up by the keeper, and saw the forgetting begin. The custom was abolished so that <elder>
-          would never have to dry up in front of everybody.
+          would never have to dry up in front of everybody. <scholar> still hopes that the Last Bit has been spared.
         hint: Each day a plain supper comes for <elder>, cut up small. The dish belongs to <scholar>.
         staging: >-
           <scholar> whispers, "I only wanted them to stop laughing before you noticed," and calls the keeper by a
@@ -46,15 +46,14 @@ plots:
           involves the keeper earns a reroll.
     deadline: >-
       <scholar> grovels <due>, and the keeper has nothing to say. The crowd takes it for spite, and drives them both
-      out. Nobody else will try anything, so the trouble goes on until the place is not fit to live in, and <villain
-      achieve> <their> aim (<motive>).
+      out. Nobody else will try anything, so <villain go> on <method>, until the place is not fit to live in.
     ways:
       - >-
         Piece the Last Bit together from the children's mockery, and let <elder> take the credit. This time do it in
         earnest: <weakness>.
       - >-
-        Get everybody to do the Waddle, <scholar> included. Enough stamping will drop the founders' stone door at noon,
-        when <villain go> back behind it to doze.
+        Get everybody to do the Waddle, <scholar> included. <villain> still <~doze> in <their> old chamber each noon,
+        and enough stamping will drop its stone door for good.
       - >-
         Help <elder> to say "I have forgotten" aloud. The founders left a stone servant for that day, which will carry
         <villain> far away.
@@ -149,6 +148,19 @@ plots:
       herring:
         clue: <scholar> has been buying rope and a large sack, and was heard to say, "It's the only way."
         truth: It is sackcloth, to grovel in. <scholar> has looked up the correct costume.
+      shortcuts:
+        - >-
+          Telling everyone that the keeper has forgotten. <performer> calls it slander, and the Kneelers would rather
+          believe that. Only the keeper's own words will convince them, or wake Old Lump. But <guard> decides to find
+          out by force, so play the scene with the chair next.
+        - >-
+          Having <scholar> grovel at once. It is fixed for the next noon. That night the keeper sends for the
+          travellers, in terror, and admits everything. There is time for one lead and a look at the nook before the
+          finale.
+        - >-
+          Striking while <villain doze>. Stamping or levering lowers the door by a foot, which earns a reroll in the
+          dance, but it needs a hundred dancers. An ordinary attack only wakes <them>. The weakness, properly
+          prepared, works. Then play the grovel without <them>, for the keeper still has to face the crowd.
       trouble:
         name: Quicker Means
         where: height
@@ -169,13 +181,13 @@ plots:
         where: depths
         text: >-
           In the nook, a stone door hangs in a slot above an inner chamber, which nothing could dig, force or trickle
-          its way out of. Its catch is far out of reach, and trembles at every footfall outside. Beside it squats Old
-          Lump, a statue with ears. Inside is a hollow, worn by long sleep, which still drags <villain> back for an hour
-          each noon. Let the travellers arrive at that hour, and find <them> dozing. Old carvings show what <they> got
-          up to last time, and it is the same again: <method>. Others show a crowd stamping the door down, and a keeper
-          waking the statue with the words "I have forgotten". Both were last resorts, since either will shake the
-          ground and ruin <well>. The largest carving shows the first keeper doing in earnest what later ones only
-          mimed: <weakness>.
+          its way out of. Its catch is deep in the rock, and rattles at every footfall outside. Beside the door squats
+          Old Lump, a statue with ears. In the chamber is a hollow, worn by long sleep, which still drags <villain>
+          back for an hour each noon. Let the travellers arrive at that hour, and find <them> dozing. Old carvings
+          show what <they> got up to last time, and it is the same again: <method>. Others show a crowd stamping the
+          door down, and a keeper waking the statue with the words "I have forgotten". Both were last resorts, since
+          either will shake the ground and ruin <well>. The largest carving shows the first keeper doing in earnest
+          what later ones only mimed: <weakness>.
       cliffhanger: >-
         Outside, thirty Kneelers begin a practice Waddle. The door jerks down a foot, and then another, with the
         travellers on the wrong side of it. In the dark behind them, <villain stir>.
