@@ -11,7 +11,7 @@ plots:
     prefers: [sky, clockwork, not transient, not moving, not the highlife club, not the rent party, not the film studio,
       not the opal town, not the hillside estate, not the electronics market, not the wildlife conservancy,
       not the fossil quarry, not the foot of the lift, not the green wall, not the museum city, not the ice line,
-      not the last resort, not the robots' town, not the crossroads bazaar]
+      not the last resort, not the robots' town, not the crossroads bazaar, not the frost fair]
     titles: [Guilty as Requested, The Comforter, A Room with a Lock]
     opening: >-
       Everybody here knows whose fault it is that <sign>. <worker> is a surly outsider with a face like a dropped
@@ -35,26 +35,26 @@ plots:
           bed at home. The prisoner says that it is probably lumpy, and has to look at the sky for a while. The next
           roll that needs the prisoner's help earns a reroll.
       - text: >-
-          <performer> can't think of one kind thing to say. Every famous word of comfort is got from the prisoner, who
-          thinks that these nightly visits are a friendship.
+          <performer> has run out of kind things to say, and calls at the lock-up each evening for more. Every famous
+          word of comfort is the prisoner's, who takes these visits for friendship.
         hint: The prisoner growls, "It needn't be better by morning." So does <performer>, a day later, beautifully.
         staging: >-
           Someone in the crowd breaks down, and begs <performer> for a word. <performer.he> has none ready. The prisoner
           growls the right thing, and everyone knows the style at once. The next roll to sway the crowd earns a reroll.
     deadline: >-
-      <worker> is sentenced <due>, and hopes for life. But <performer> has begged for mercy, so the only witness is
-      turned loose far from anywhere, with a bad leg, and is never seen again. Nobody is left to stop <villain>
-      <method>.
+      <worker> is sentenced <due>, and hopes to be kept for life. But <performer> has begged for mercy, so the only
+      witness, who is lame, is turned loose far from anywhere, and is never seen again. Nobody is left to stop
+      <villain> <method>.
     ways:
       - >-
         Find <worker> a home, so that <worker.he> can afford to be innocent and show you how to get near <villain>. Then
         <weakness>.
       - >-
-        Prove that <performer> knows whose turn is next. Fill each of those homes with wakeful neighbours, and the
-        prisoner as watchman, until <villain give> the place up.
+        Prove that <performer> keeps a list of the homes whose turn is coming. Fill each of them with wakeful
+        neighbours, and the prisoner as watchman, until <villain give> the place up.
       - >-
-        Offer <performer> something better than thanks: to be a legend. <performer.he> must clear the prisoner, lead
-        <villain> off to empty country, and never come back.
+        Offer <performer> something better than thanks: to be a legend. <performer.he> must clear the prisoner, use
+        what <performer.he> knows of <villain> to lead <them> off to empty country, and never come back.
     ties:
       goal: >-
         <pc> is soon confiding <goal> to <performer>, who is wonderfully understanding. It can never be done,
@@ -115,7 +115,7 @@ plots:
             changes each time, and will take in anything that they suggest. Shown that it is nonsense, <worker.he> is
             terrified, and begs them not to tell. <worker.he> slept rough for six years, and in that time nobody used
             <worker.his> name. <worker.he> won't guide or testify while this is the only bed on offer.
-          clue: The prisoner used to sleep <at depths>, and lets slip that "it got crowded, with those two about."
+          clue: The prisoner used to sleep <at depths>, and lets slip that "it got crowded, about a month ago."
           test: Presence + Intuition
         - name: Too Soon for Sympathy
           where: lodging
@@ -145,6 +145,19 @@ plots:
       herring:
         clue: The prisoner has a bag of latches, handles and pegs, taken from half the homes here.
         truth: They are all broken. <worker> fitted new ones by night, and hates to throw things away.
+      shortcuts:
+        - >-
+          Offering the prisoner a home at once. <worker> has been promised things before, and will believe only an
+          offer made by a neighbour, in front of everybody. But <worker.he> thaws enough to point them to <depths>,
+          and the offer earns a reroll at the sentencing.
+        - >-
+          Denouncing <performer>. <performer.he> weeps, forgives them, and says that the string is only a list of
+          people to visit. <leader> will hear the charge at the sentencing, where it can be put to the test. The Stone
+          Throwers are enraged, so play the fire at the lock-up next.
+        - >-
+          Lying in wait at the next home. <villain draw> back from wakeful watchers, and <~go> to the one after. The
+          travellers save a family, get a good look, and can follow the trail to <depths>. Guarding every home will
+          take the whole neighbourhood, which must be won over at the sentencing.
       trouble:
         name: Smoked Out
         where: store
@@ -225,7 +238,7 @@ plots:
             without sleep. | Ingenuity + Convince
           - >-
             Describing to <performer> the songs that will be sung, until <performer.he> clears the prisoner and leads
-            <villain> away. On a failure <performer.he> wants <treasure> as well, and <leader> must be talked round. |
+            <villain> away. On a failure <performer.he> wants a statue as well, and <leader> must be talked round. |
             Presence + Subterfuge
       workings: >-
         The trouble has just reached a home here, while the prisoner is safely locked up. A man sits on the step with
@@ -236,7 +249,7 @@ plots:
         off their ribbons without meeting each other's eyes.
       means: >-
         <worker> has spent six years mending what others throw out, and knows who here owns what and who is good at
-        what. Asked as a favour between friends, <worker.he> names the doors to knock at for help to <weakness>.
+        what. Asked as a favour between friends, <worker.he> names the neighbours who have what the plan needs.
         Everybody named has had something mended, and never knew by whom. | Presence + Intuition
       resolution: >-
         <worker> is declared innocent, and takes it badly. Several homes are on offer by morning, mostly out of shame.
