@@ -5,7 +5,7 @@ plots:
     villain: [schemer, scientist, time-traveller, not warrior, not predator, not underground, not beast]
     methods: [abducting, draining, poisoning, not controlling]
     setting: [sky, not isolated, not transient, not the rent party, not the eel channels, not the terraced headland]
-    prefers: [not present, not the highlife club, not the frost fair, not the home-front village]
+    prefers: [not present, not the highlife club, not the frost fair, not the home-front village, not the film studio]
     clashes: [blow, implant]
     titles: [No Fixed Abode, Home on the Run, Vacant Possession]
     opening: >-
@@ -19,7 +19,8 @@ plots:
     truth: >-
       But <elder> moved in, swept the floors and said good night to the walls. Nobody had been kind to the ship
       before. Two days ago it bolted in shame, lodger and all. A clamp under its doorstep stops it flying or straying
-      far, so it runs in circles. <villain need> it undamaged, and <~have> hired local hunters to tire it out.
+      far, so it runs in circles. <villain need> the machinery in its back room, and <~have> hired local hunters to
+      tire the house out.
     twists:
       - text: >-
           The house has laid an egg, and hidden it <at store>. It won't fly until somebody brings the egg aboard. If
@@ -44,9 +45,13 @@ plots:
       obedient shell to finish the job.
     ways:
       - Let the house pretend to surrender, and hide inside. When <villain come> to collect it, <weakness>.
-      - Board it at full gallop and prise off the clamp, so that it can fly away and leave <villain> with nothing.
-      - Calm the house, and cut out the machinery in its back room, on which the whole scheme depends.
-      - Show the hunters that the house is alive, and what it was made to do. They will run <villain> out of <here>.
+      - >-
+        Board it at full gallop and prise off the clamp. It can then set <elder> down, fly away, and leave <villain>
+        with nothing.
+      - Soothe the house as it runs, and cut out the machinery. Without that, it is no more use to <villain>.
+      - >-
+        Show the hunters the back room, and what it was to do to their own families. They will change sides, and hunt
+        <villain> instead.
     ties:
       goal: >-
         The house takes to <pc>, and builds a room in which <goal> has already been achieved. Ask the player what is
@@ -84,8 +89,8 @@ plots:
         method: one particular fireside
         weakness: coax out a boast
         cause: >-
-          <villain have> been <method>, in order <motive>. The fire is fed by a machine in a stolen living ship,
-          disguised as an empty house. The very old are immune.
+          <villain have> been <method>, in order <motive>. The fire has no effect on the very old. It burns in a
+          stolen living ship, disguised as an empty house.
         way: >-
           Let the house pretend to surrender, with half the neighbours hidden in its cupboards. When <villain come>
           to gloat, <weakness>.
@@ -133,13 +138,13 @@ plots:
         weakness: people he has cheated
         setting: [metal]
         cause: >-
-          <villain have> been <method>, in order <motive>. It is a living ship in disguise, with a machine that makes
-          visitors long to own it. A dozen families have yet to pay.
+          <villain have> been <method>, in order <motive>. The house is a living ship in disguise, with a machine that
+          makes visitors long to own it. A dozen families have yet to pay.
         workings: >-
           Here are two hundred copies of one door key, and a list of buyers, each sworn to keep the bargain secret.
-          The next is to pay tonight, with everything that the family has. | That buyer can be reached first, and
-          talked out of a dream home. | Presence + Convince | The savings are found under the house's floorboards,
-          and go back to their owners.
+          The next still longs for it, legs and all, and is to pay tonight with everything that the family has. | That
+          buyer can be reached first, and talked out of a dream home. | Presence + Convince | The savings are found
+          under the house's floorboards, and go back to their owners.
         means: >-
           The house has carried him away from eleven worlds, and has seen him fiddle nervously with the ring. It
           mimes the trick with a curtain ring: three turns to the left, and press. | Awareness + Intuition
@@ -175,7 +180,7 @@ plots:
         who: trader
         text: >-
           Hires the hunters for <villain>, and carries a whistle that makes the clamp bite. Thinks that the house is
-          only a machine, and turns once shown that the whistle hurts it.
+          only a machine, and changes sides on being shown that the whistle hurts it.
       extras:
         Old Thing: >-
           The house, as <elder> calls it. A living ship, frightened and house-proud, which can't speak and won't
@@ -239,6 +244,19 @@ plots:
       herring:
         clue: <maker> has a model of a house on legs, made a month ago.
         truth: <maker.he> once saw it stretch at night, was laughed at, and made the model to explain.
+      shortcuts:
+        - >-
+          Jumping aboard at once. A good leap reaches the door, and <elder> shows them the back room. But strangers
+          with tools terrify the house, and it tips them out at the next corner. <elder> calls after them to come
+          quietly to <shrine>. Play that meeting next.
+        - >-
+          Telling the hunters the truth. Longshanks won't give up the reward without seeing the back room, and the
+          house won't let a hunter near. He does agree to look if anyone can get him aboard, which earns a reroll when
+          they try it in the round-up.
+        - >-
+          Attacking <villain> at the snare. <trader> whistles, the house screams, and the hunters come running to
+          protect their pay. If the travellers win even so, the hunt goes on, for <trader> holds the reward and means
+          to sell the house. Give <trader> the rod in the round-up.
       trouble:
         name: The Wrong House
         where: lodging
@@ -257,9 +275,9 @@ plots:
         text: >-
           The house has shaken off the hunt for an hour, and kneels here so that <elder> can visit an old friend's
           memorial. Guests must wipe their feet. In the back room, its owner's machinery is held by three bolts in
-          living wood. It is too frightened yet to let anyone cut them. The clamp is underneath, and loosens only at
-          full gallop. With shadows on the wall, the house tells what <villain mean> to do, and what would stop
-          <them>: <weakness>.
+          living wood. The clamp is underneath. No tool can reach the bolts or shift the clamp until the house runs
+          flat out, when its timbers stretch apart. With shadows on the wall, the house tells what <villain mean> to
+          do, and what would stop <them>: <weakness>.
       cliffhanger: >-
         A whistle blows, and the clamp bites. The house bolts with everyone inside, blind with pain, straight for the
         crowd <at square>.
@@ -297,13 +315,13 @@ plots:
         clues:
           - The house shows a picture of a huge net being strung <at edge>.
           - <trader> has told the hunters to drive it towards <edge>, where the owner will pay them.
-          - <elder> has seen only one run long enough for a take-off, and it ends <at edge>.
+          - <elder> knows only one straight where the house can run flat out, and it ends <at edge>.
         text: >-
           A line of hunters drives the house towards a net, beside which <villain wait> with a rod that will burn out
-          its mind. The travellers may start aboard, if they wish. Play it as three stretches, past the ropes, over
-          the pits and down the last straight, with one action each in every stretch. <trader> has the whistle,
-          unless won over, and one blast spoils one action. After the third stretch the house is netted, and everyone
-          has one last action.
+          its mind. The travellers may start aboard, if they wish. It is running flat out at last. Play it as three
+          stretches, past the ropes, over the pits and up to the net, with one action each in every stretch. <trader>
+          has the whistle, unless won over, and one blast spoils one action. After the third stretch the house is
+          netted, and everyone has one last action.
         tactics: >-
           <villain let> the hunters do the work. The rod must be held to the hearth for a full minute. If threatened,
           <they bargain> with <elder>'s life. If losing, <they rush> the door, rod first.
@@ -348,8 +366,8 @@ plots:
       and destroy <here> in doing so.
     truth: >-
       The runner is <elder>'s sweetheart, who stole the machine's only key, and twisted it as the hound closed in.
-      That slowed time round them both. Nothing can reach them until the hound touches the runner. <villain have>
-      simply waited, and with the key almost won <~have> gone back to work.
+      That slowed time round them both. Nothing can get in, and only the hound's touch will end it. <villain have>
+      simply waited. With the key almost won, <they have> gone back to work.
     twists:
       - text: >-
           <elder> could have tripped the hound that day, and stepped back in fright instead. The fifty years of
@@ -378,8 +396,8 @@ plots:
       - Build a trap that drops on the hound as time restarts, and carry the key off in <ship> for good.
       - Line up <locals> to throw the key from hand to hand, faster than the hound can turn, and melt it in a furnace.
       - >-
-        Trip the hound, twist the key again, and toss it to <villain> in the second before it works. <they> will then
-        move one pace a year.
+        Trip the hound, twist the key again, and toss it to <villain> in the second before it works. With the hound
+        left outside, <they> will move one pace a year for ever.
     ties:
       goal: >-
         <elder> gave fifty years to one hope, and asks what <pc> is living for. If <pc> speaks of <goal>, <elder.he>
@@ -489,8 +507,8 @@ plots:
         method: sealing up one room after another
         weakness: appeal to their masters
         cause: >-
-          Fifty years ago <villain> began <method>, in order <motive>. A great machine will do the erasing. The case
-          has stood adjourned ever since, for want of one exhibit, a key.
+          Fifty years ago <villain> began <method>, in order <motive>. A great machine will do the erasing, and they
+          think nothing of a long adjournment.
         workings: >-
           A spindle of red thread turns here, beside a list of every room in <here>. The next on the list has a
           family asleep in it. | A correctly worded objection, added to the list, unseals one room and spares the
@@ -498,7 +516,7 @@ plots:
           years, and supper is still set out.
         means: >-
           The sentence is posted <at edge>, sealed with red thread. Its last line says that anyone may appeal, by
-          standing beside the key and saying "I ask for a higher court". | Awareness + Knowledge
+          laying the key before the court and saying "I ask for a higher court". | Awareness + Knowledge
         force: >-
           Three, with the hound. The Clerk of Arrears speaks, and begins each remark with "Resuming".
     adventure:
@@ -578,6 +596,19 @@ plots:
       herring:
         clue: <scholar> keeps hiding a page of sums.
         truth: It gives the very hour when the gap will close, and <scholar.he> hasn't the heart to show <elder>.
+      shortcuts:
+        - >-
+          Beating <villain> early. It can be done, with the weakness, and then nobody is left to start the machine.
+          But the hound needs no orders, and will still kill whoever holds the key. Play the ten seconds with only the
+          hound to beat.
+        - >-
+          Reaching the runner now. Tools skid off the slowed air, and <ship> bounces off it, in this year or any
+          other. The attempt does give the exact second when time will restart, which earns a reroll then. They are
+          free to lay traps and ropes all round it.
+        - >-
+          Wrecking the works. Whatever they break puts a stop to the signs. But the great machine <at depths> is too
+          tough to harm, and can do the whole job once it has its key. <villain leave> the wreckage, and <~wait> for
+          the hound.
       trouble:
         name: A Bubble Breaks Off
         where: square
@@ -642,10 +673,10 @@ plots:
         text: >-
           Let the players place every helper, trap and rope first. <maker> can set up a small furnace forty paces
           away, and <ship> can stand as near. <villain watch> from the far side. Then time restarts, and the hound's
-          first snap takes only a scrap of cloth. Count ten seconds, with one action in each. The hound bites anyone
-          who holds the key for three of them, and kills on the tenth. It can't be hurt, only tripped, trapped or
-          fooled. <guard> cuts one rope unless won over. The runner knows <elder> at once, and trusts whomever
-          <elder.he> has vouched for.
+          first snap takes only a scrap of cloth. Count ten seconds aloud, and let one traveller or helper act in
+          each. The hound bites anyone who keeps the key for three seconds running, and kills whoever holds it on the
+          tenth. It can't be hurt, only tripped, trapped or fooled. <guard> cuts one rope unless won over. The runner
+          knows <elder> at once, and trusts whomever <elder.he> has vouched for.
         tactics: >-
           <villain leave> it to the hound until the seventh second, and then <~stride> in. If threatened, <they
           seize> <elder> to trade for the key. If losing, <they grab> at the key, however it comes.
@@ -682,20 +713,21 @@ plots:
     titles: [Hue and Cry, The Grey Hare, Run Ragged]
     opening: >-
       Every night a grey-haired thief runs through <here> with <treasure>, at an astonishing speed. There is a huge
-      reward, and everybody turns out to give chase. Since the chasing began, there has been a second mystery:
-      <sign>. <guard> wants no reward, only help. "That thief is wearing my child's clothes," <guard.he> says.
-      "Missing for twelve nights. What has that old villain done?"
+      reward, and everybody turns out to give chase. Since the chasing began, there has been a second mystery: <sign>.
+      <guard> wants no reward, only help. "That thief is wearing my child's clothes," <guard.he> says. "My child
+      vanished twelve nights ago. What has that old villain done?"
     cause: >-
       <villain are> <method>, in order <motive>. The work can be done only while everybody is out of doors and
       looking the other way.
     truth: >-
       So <they have> provided a thief to chase, and a reward that rises nightly. The thief is <guard>'s own child,
       aged eighteen, locked into an anklet that forces its wearer to run from dusk to dawn, and burns five years of
-      life a night. A hooded cloak hid the runner until the face was too old for even <guard> to know.
+      life a night. A hood hid the face until it was too old to know. The runner won't call out, for fear that <guard>
+      would take the anklet instead.
     twists:
       - text: >-
-          The youngster agreed to play the thief, to pay off <guard>'s secret debt, and was not told the price. Shame
-          has kept the runner from calling out ever since.
+          The youngster agreed to play the thief, to pay off <guard>'s secret debt, and was not told the price.
+          Ashamed, the runner will answer to no name until <guard> forgives the bargain.
         hint: Everything that <guard> owed was paid off twelve days ago, and nobody will say by whom.
         staging: >-
           On the first lap <trader> blurts out that the runner took the job to pay <guard>'s gambling debt. Ashamed,
@@ -710,8 +742,8 @@ plots:
           gasps, "Those are mine!" Shaming or shoving <leader> into touching the anklet (Presence + Convince) returns
           them, and gives the runner two more laps. Afterwards <guard> arrests <leader>, who is grey again.
     deadline: >-
-      The last run comes <due>, and the runner's heart gives out. <guard> makes the arrest, and sees who it is. By
-      dawn <villain have> all that <they need> for <their> plan <motive>.
+      The last run comes <due>, and the runner's heart gives out. <guard> kneels to make the arrest, and finds a scar
+      from childhood. By dawn it is too late to stop <villain>.
     ways:
       - >-
         Steer the runner straight to <villain>, with the whole chase behind. Once people see who has been using them,
@@ -723,8 +755,8 @@ plots:
         Have <guard> call the runner by name, and pick the anklet's lock in the stumble. The scheme dies with the
         chase.
       - >-
-        Take the runner's place in the anklet, at the cost of a year, and use its speed to wreck all that <villain
-        have> prepared.
+        Offer an ankle, and take the anklet on at the cost of a year. The crowd stops round the fallen runner, hears
+        the truth, and never gives chase again.
     ties:
       goal: >-
         <villain want> the travellers running too. Tonight the reward includes whatever <pc> most needs for <goal>.
@@ -896,7 +928,7 @@ plots:
             No thief steals one thing and shows it off for twelve nights. The route is planned, and the runner slows
             down whenever the crowd flags. Until lately the runner wore a hooded cloak, and on the first night had a
             young person's hands. <rogue> will lend a lockpick, and a lesson.
-          clue: Whatever the route, at dawn it ends near <height>.
+          clue: Whatever the route, at dawn the runner shakes off the crowd near <height>.
           test: Coordination + Subterfuge
         - name: Staying In
           where: lodging
@@ -923,13 +955,26 @@ plots:
       herring:
         clue: <rogue> has the missing youngster's <keepsake>.
         truth: <rogue.he> won it fairly a month ago, and has been too frightened to give it back.
+      shortcuts:
+        - >-
+          Telling everybody who the thief is. <guard> believes it on hearing of the scar, and must be talked out of
+          taking on the anklet. The rest have borrowed against the reward, and call it a trick to keep the prize. Play
+          the last run tonight, with <guard> helping.
+        - >-
+          Catching the runner early. The anklet swerves round nets and burns through ropes, but the runner gasps,
+          "Find me by day, <at height>." If a traveller offers an ankle instead, it leaps across. The crowd is close
+          behind, so play the last run there and then.
+        - >-
+          Hiding the reward, or silencing <trader>. Half of the chasers go home, and a roll to stop the rest earns a
+          reroll. But any pursuit will do, and <villain have> a bigger reward cried before dusk. Play the last run
+          that night.
       trouble:
         name: There They Go
         where: square
         text: >-
-          <trader> has heard that the travellers are asking questions, and offers half the reward for each of them as
-          accomplices. <leader> hastily agrees. The whole crowd turns round. They must run, hide or talk, and only
-          <guard> is willing to listen.
+          It is daytime, with no thief to chase. <trader> has heard that the travellers are asking questions, and
+          offers half the reward for each of them as accomplices. <leader> hastily agrees. The whole crowd turns
+          round. They must run, hide or talk, and only <guard> is willing to listen.
         rolls:
           - >-
             Losing the crowd. Anyone who fails is shut up <at store> for an hour, until <rogue> opens the door. |
@@ -941,11 +986,11 @@ plots:
         name: Gone to Ground
         where: height
         text: >-
-          Between runs the thief lies hidden here, too weak to stand, with <treasure> alongside: a frightened
-          eighteen-year-old in a body of nearly eighty. The anklet burns if anyone tries to carry its wearer off.
+          By day the thief lies hidden here beside <treasure>: a frightened eighteen-year-old in a body of nearly
+          eighty. The anklet has no lock to be seen, and burns if anyone tries to cut it or to carry its wearer off.
           During a run it will leap to any ankle that is offered, and would show its lock if a loved voice made the
-          runner falter. The youngster begs them not to tell <guard>, who would offer an ankle at once, and has
-          overheard the whole plan and what would ruin it: <weakness>.
+          runner falter. The youngster has overheard the whole plan, and what would ruin it: <weakness>. "But don't
+          tell anyone at home. They'd take it on for me."
       cliffhanger: >-
         <guard> has followed them, and stands over the thief with a weapon raised. "What have you done with my
         child?"
@@ -980,18 +1025,18 @@ plots:
         where: hall
         clues:
           - The last route, scratched on the wall for the runner to learn, circles <hall> and never goes in.
-          - <trader> has been told to leave <hall> open and empty.
+          - <trader> has been told to clear <hall> for the last run, and to let nobody in.
           - The runner has heard that <villain> will wait <at hall> for the last run to end.
         text: >-
-          Whichever night the travellers act, it is the last run. <villain wait> here, with all the scheme's gear,
-          while two hundred chasers circle outside. The runner has three laps left to live, and each traveller has
-          one action in a lap. The runner can't stop, but can steer towards a trusted voice, and the crowd will
-          follow anywhere. <guard> runs in front, to arrest the thief or, if told the truth, to help. If the crowd
-          stops, the anklet falls open. <trader> holds the door, but if won over will open it, or withdraw the
-          reward.
+          Whichever night the travellers act, it is the last run. <villain wait> here for the end, while two hundred
+          chasers circle outside. The runner has three laps left to live, and each traveller has one action in a lap.
+          The runner can't stop, but can steer towards a trusted voice, and the crowd will follow anywhere. <guard>
+          runs in front, to arrest the thief or, if told the truth, to help. If the crowd stops, the anklet falls
+          open. <trader> holds the door, but if won over will open it, or withdraw the reward.
         tactics: >-
-          <villain stay> out of sight, and <~have> the reward doubled on every lap. If threatened, <they offer> the
-          runner's life for one more lap, which is a lie. If losing, <they come> out to drive the crowd on by terror.
+          <villain stay> out of sight, and <~have> the reward doubled on every lap. If threatened, <they promise> to
+          free the runner after one more lap, which is a lie. If losing, <they try> to terrify the crowd into running
+          on.
         rolls:
           - >-
             Leading the chase in through the door to <villain>, and getting its help to use the weakness. Failure
@@ -1003,8 +1048,8 @@ plots:
             Picking the lock as the runner stumbles at the name. Failure costs a lap, and the picker a year of life.
             | Coordination + Subterfuge
           - >-
-            Wearing the anklet, and wrecking all the scheme's gear in one lap. With nobody chasing at all, it then
-            falls open. Failure costs a second lap, and a second year. | Resolve + Athletics
+            Taking on the anklet for a lap, while the crowd stops round the fallen runner. With nobody chasing, it
+            then falls open. Failure costs a second lap, and a second year. | Resolve + Athletics
       resolution: >-
         With the chase over, the scheme is ruined, and <treasure> goes back. Broken open, the anklet can move years
         from one person to another. <guard> wants to take on all of the runner's, and would die of it. Shared among
