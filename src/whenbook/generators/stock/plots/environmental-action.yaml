@@ -7,7 +7,8 @@ plots:
     setting: [sky, not cold, not isolated]
     prefers: [not electric, not the city of books, not the booksellers' street, not the rubber opera,
       not the eel channels, not the home-front village, not the twilight kingdom, not the brick city,
-      not the date-palm town, not the glass island, not the reservoir city]
+      not the date-palm town, not the glass island, not the reservoir city, not the mound city, not the canal ward,
+      not the theatre quarter]
     clashes: [rain, wet, stream, swell]
     titles: [A Year of Fine Days, Set Fair, The Storm Cellar]
     opening: >-
@@ -19,13 +20,13 @@ plots:
       <villain are> <method>, in order <motive>. Thunder upsets <their> instruments, so <they are> keeping the sky
       clear until the work is done.
     truth: >-
-      A hidden machine reels in each storm and shuts it in a jar. <leader> agreed to store the jars in return for
-      fine weather, and is now too ashamed to confess. Storms keep growing in captivity. Ninety are stacked
+      A machine hidden <at height> reels in each storm and shuts it in a jar. <leader> agreed to store the jars in
+      return for fine weather, and is now too ashamed to confess. Storms keep growing in captivity. Ninety are stacked
       <at depths>, and the oldest jars are cracking.
     twists:
       - text: >-
-          The storms have been shut up for so long that they have learned to think. The one that <child> carries is
-          their scout. If it sees more kindness than quarrelling, they will help whoever lets them out.
+          The storms have been shut up for so long that they have learned to think. The one in <child>'s jar is their
+          scout. If it sees more kindness than quarrelling, they will help whoever lets them out.
         hint: The little storm rumbles when people quarrel, and makes a rainbow when they are kind.
         staging: >-
           <child>'s little storm thunders, "We have been watching you," and every jar rumbles. Ask each player to
@@ -42,8 +43,8 @@ plots:
           him. Four people and a blanket can catch him first (Coordination + Athletics); a failure only breaks his
           leg. He thinks that a minute has passed. With him down, <leader> confesses unasked.
     deadline: >-
-      The greatest storm of the year is caught <due>, and it is the last that <villain need>. That night the jars
-      burst, and a year's weather falls on <here> in one hour.
+      The greatest storm of the year is caught <due>. Its thunder bursts every jar in the stack, and a year's weather
+      falls on <here> in one hour.
     ways:
       - Uncork one storm beside the machine, and use the uproar to <weakness>. Then ease the other jars open.
       - >-
@@ -53,8 +54,8 @@ plots:
         Jam the machine in reverse for good, so that it empties the jars a shower at a time and leaves <villain>
         with nothing.
       - >-
-        Aim the worst jar at <villain>, keep one hand on the stopper, and demand that <they free> the rest gently
-        and go.
+        Carry the worst jar up to the machine, where it would blow away nobody but <villain>. A hand on the stopper
+        will make <them> free the rest gently, and go.
     ties:
       goal: >-
         One jar holds a fair wind, which would give <pc> one day of perfect luck with <goal>. It is small enough to
@@ -94,19 +95,19 @@ plots:
         method: arresting every storm
         weakness: no authority here
         cause: >-
-          <villain are> <method>, in order <motive>. They have not found the right one yet, and no suspect may be
-          released until they do. Drought is not their department.
+          <villain are> <method>, in order <motive>. The fugitive left this world months ago, but they won't close the
+          case without a witness. Drought is not their department.
         way: >-
-          Show <villain> that their warrant covers only the open sky, and so <weakness>. They must then release
-          every storm in good order.
+          Bring <elder>, who saw the fugitive go, to swear to it before <villain>, and so <weakness>. They must then
+          release every storm in good order.
         workings: >-
           An interview room has been set up here. A small shower sits in a jar, under a bright light, and has been
-          asked its name four thousand times. | Standing bail for the shower gets it released, and sets a precedent.
-          | Presence + Convince | The storms are released without charge. The fugitive left months ago, disguised as
-          a fine day.
+          asked its name four thousand times. | Standing bail for the shower gets it released, and sets a precedent. |
+          Presence + Convince | The storms are released without charge, and each has its lightning handed back.
         means: >-
-          The warrant is posted <at edge>, and speaks when touched. Clause 212 limits it to the open sky, so every
-          suspect has been held unlawfully since it was brought indoors. | Ingenuity + Knowledge
+          The warrant is posted <at edge>, and speaks when touched. By clause 212, it lapses once the fugitive leaves
+          this world. Months ago <elder> saw one small cloud go straight up and never come down, and can be helped to
+          put that in the proper form. | Ingenuity + Knowledge
         force: >-
           Six, under Sergeant Ko Sho Blo, who cautions every gust of wind that anything it says may be taken down.
       - villain: Sea Devil
@@ -136,8 +137,8 @@ plots:
           <villain are> <method>, in order <motive>. The drought is getting them the farms. A flood will get them
           <here>, so they have bought the cheapest jars that they could find.
         way: >-
-          Let <villain> hear what bottled weather would fetch on a desert planet. Then <weakness>. The jars can be
-          eased open while they fight.
+          Let <villain> hear what bottled weather would fetch on a desert planet. Then <weakness>. While they fight,
+          the machine can be smashed and the jars eased open.
         workings: >-
           Tokens of sale for two hundred farms are heaped here, beside a spare skin and a picture of the whole
           country as a mine. | The tokens can be smuggled back to the families who sold. | Coordination + Subterfuge
@@ -173,8 +174,8 @@ plots:
           <villain are> <method>, in order <motive>. It expects a perfect one soon, and will then abandon the
           rejects.
         way: >-
-          Brew a splendid storm from three small jars, and let <villain> seize it as the prize. Then <weakness>. The
-          other jars can be eased open in peace.
+          Brew a splendid storm from three small jars, and let <villain> take it for the perfect one. Then face the
+          collector, and <weakness>. The other jars can be eased open in peace.
         workings: >-
           Slivers of lightning are pinned out here like butterflies, each with a note of its faults. A velvet stand
           in the middle is empty. | The notes show just what the collector is hoping for, and can be altered. |
@@ -199,7 +200,7 @@ plots:
         who: trader
         text: >-
           Guards the secret for <villain>, and is paid in small showers, which <trader.he> trades by the cup. Bars
-          doors and tells lies to keep the business going, but turns on seeing the cracks in the jars.
+          doors and tells lies to keep the business going, but changes sides on seeing the cracks in the jars.
       factions:
         The Sun Lovers: Have had the best year of their lives, and think that the country people exaggerate.
         The Thirsty: Have walked in from dead fields. They will take <well> by force before they go home dry.
@@ -264,6 +265,19 @@ plots:
       herring:
         clue: The newcomers have been digging secretly near <well>.
         truth: They are desperate, and hoped to find a trickle that nobody would miss.
+      shortcuts:
+        - >-
+          Going straight to the machine. It can be seen and touched only while it is reeling in a storm, and has faded
+          by the time that they reach <height>. They find scorch marks, and a worn path to <depths>. <elder> can tell
+          them when the next storm is due.
+        - >-
+          Opening the jars. A small one gives a shower, and the Thirsty cheer. A big one wakes the machine <at
+          height>, which reels it in again, so no jar stays empty for long. Players who use that to catch the machine
+          turning can play the finale early.
+        - >-
+          Pressing <leader> for the truth. Shown any evidence, <leader.he> takes them to see the jars, so play that
+          scene now. <leader.he> still won't confess in public, for fear of what the Thirsty would do. The machine is
+          still running, and the cracks are still growing.
       trouble:
         name: Indoor Weather
         where: hall
@@ -373,8 +387,8 @@ plots:
       in filth. They have just learned to throw things back, and are working up from shoes to sludge.
     twists:
       - text: >-
-          The labels are written by <child>, who in sixty years leads the survivors. That bitter old leader will
-          give way at once if the ten-year-old is brought to ask.
+          The labels are written by <child>, who in sixty years leads the survivors. That bitter old leader will stop
+          throwing things back if the ten-year-old is brought to ask.
         hint: The labels misspell "rubbish" in exactly the way that <child> does.
         staging: >-
           <child> leans over the hole and shouts, "Why don't you ever write back?" Below, the Labeller unmasks: it is
@@ -390,15 +404,17 @@ plots:
           shames them into closing it and holding fire, which allows one more action each. <villain> must still be
           stopped.
     deadline: >-
-      <villain finish> the work <due>, and the biggest load of all goes down. The survivors send it all back, and
-      bury <here>. They know that most of them will then never be born, and are past caring.
+      The biggest load of all goes down <due>. The survivors send back a whole year's sludge, and bury <here>. They
+      know that most of them will then never be born, and are past caring.
     ways:
       - Ask the survivors to drop their next load on <villain>, and use the confusion to <weakness>.
       - Go to the future, win a truce, and bring back an army of angry grandchildren to throw <villain> out.
       - >-
-        Show <trader> and the customers where their rubbish goes, so that they pull the hole shut. It won't open
-        twice, and the work can't go on without it.
-      - Bend the hole round so that all the sludge lands on <villain>, until <they agree> to clear up and go.
+        Show <trader> and the customers where their rubbish goes. They will pull the hole shut, and help to clear up.
+        It won't open twice, so <villain> must give up.
+      - >-
+        Bend the hole round so that it comes out above <villain>. Hold a barrel on the brink until <they agree> to
+        clear up and go.
     ties:
       goal: >-
         The survivors want a pledge that the travellers will come back. They ask <pc> to swear to do nothing about
@@ -597,12 +613,25 @@ plots:
       herring:
         clue: <child> has a bag of blank labels and a ball of string.
         truth: <child.he> has been posting friendly replies down the hole, and is hurt to get no answer.
+      shortcuts:
+        - >-
+          Going down the hole. A long rope lets them down beside the survivors' catapult, so play that meeting now.
+          The Labeller sends them home through the crack <at shrine>. They still need twenty willing neighbours to
+          shut the hole, or the means to use the weakness.
+        - >-
+          Blocking the hole. Any lid falls in, and it takes twenty people to pull the rim shut. The Tidy won't hear of
+          it until they have met a survivor. If the travellers do raise twenty, <villain rush> out the whole stock of
+          barrels. Play the finale at once.
+        - >-
+          Wrecking the works, or winning over <worker>. That stops the nightly load, and the survivors hold fire for a
+          day. But a thousand barrels are already filled, and <villain decide> to tip them all at once. Play the
+          finale when the travellers have met the survivors.
       trouble:
         name: Bulky Items
         where: square
         text: >-
-          Shadows appear underfoot, and grow. The senders have moved on to large objects, starting with half of a
-          wrecked <vehicle>. Everything is aimed at whoever threw it away, so the owners must be got clear of the
+          Shadows appear underfoot, and grow. The senders have moved on to large objects, starting with the pieces of
+          a wrecked <vehicle>. Everything is aimed at whoever threw it away, so the owners must be got clear of the
           crowd. The shadow of an empty barrel follows <worker> wherever <worker.he> runs. From a safe distance,
           <villain take> note and <~slip> away.
         rolls:
@@ -616,11 +645,11 @@ plots:
         name: Sixty Years Downstream
         where: shrine
         text: >-
-          A crack in the air leads to the same place sixty years on, deep in refuse. A short wade away, the hole
-          hangs in the sky. The survivors have built a giant catapult beneath it, and are loading it with sludge.
-          Whatever it throws up the hole falls on whoever is named on the label. Their leader, the Labeller,
-          remembers <villain>, and has had a lifetime to work out what should have been done: <weakness>. An apology
-          will make them hold fire until the next big load.
+          A crack in the air leads to the same place sixty years on, deep in refuse. A short wade away, the hole hangs
+          in the sky. The survivors have built a giant catapult beneath it, and are loading it with sludge. Whatever
+          it throws up the hole falls on whoever threw it away, unless the label names somebody else. They blame their
+          grandparents for everything. Told about <villain>, their leader, the Labeller, remembers an old story of
+          what should have been done: <weakness>. An apology will make them hold fire until the next big load.
         rolls:
           - >-
             Apologising for a whole generation. On a failure they wait, but keep a traveller's belonging as a
@@ -662,10 +691,10 @@ plots:
           - The survivors have found that the hole can be moved or shut only from its top, <at edge>.
         text: >-
           <villain stand> at the hole, which has been widened to take a thousand barrels. Tipping them all allows
-          three actions each, and then the survivors fire. Three stakes hold the rim: one person can shift them to
-          aim the hole, but it takes twenty to pull it shut. <worker> has the first barrel on the brink, and will
-          dawdle if won over. <trader>'s customers are queuing with their rubbish. Shouts carry both ways. The
-          Labeller, Tag and sixty survivors wait below, and could climb <trader>'s rope.
+          three actions each, and then the survivors fire. Three stakes hold the rim: one person can shift them to aim
+          the hole, but it takes twenty to pull it shut. <worker> has the first barrel on the brink, and will dawdle
+          if won over. <trader>'s customers are queuing with their rubbish. Now that the hole is wider, shouts carry
+          both ways. The Labeller, Tag and sixty survivors wait below, and could climb up if a rope were let down.
         tactics: >-
           <villain hurry> the tipping, and <~tell> the queue that the hole goes nowhere. If threatened, <they have> a
           leaking barrel rolled at the travellers. When losing, <they offer> a fortune to whoever knocks out the prop
@@ -699,13 +728,13 @@ plots:
     methods: [building, poisoning, draining]
     setting: [sky, not cold, not machines, not the terraced headland, not the eel channels]
     prefers: [not the tomb builders' village, not the coral port, not the booksellers' street, not the glass island,
-      not the ochre shore]
+      not the ochre shore, not the summer pasture]
     tags: [body horror]
     clashes: [frost, flame, heat, shaft, mine, soil]
     titles: [Foreign Bodies, The Ground Runs a Fever, Proud Flesh]
     opening: >-
-      The ground is as warm as a forehead, and it shivers. A hole dug yesterday has grown a scab. The first sign of
-      trouble came a month ago: <sign>. Now soft white things, waist high, are oozing up from the soil and swallowing
+      The ground is as warm as a forehead, and it shivers. The paths have come out in a rash. For a month there has
+      been another oddity: <sign>. Now soft white things, waist high, are oozing up from the soil and swallowing
       tools, baskets and people. <healer> kneels with one ear to the earth, and whispers, "Count with me. That's a
       pulse."
     cause: >-
@@ -713,12 +742,13 @@ plots:
       spike.
     truth: >-
       The land here is one huge, gentle creature, and the spike has given it a fever. The white things are its
-      defences. A scab hides the spike from people, and grease hides it from them, so they attack everything else,
-      though they keep their catch alive. <leader> means to fight them with fire, which will only raise the fever.
+      defences, and hunt by taste. They have not learned to notice the grease that coats the spike and <villain>, and
+      are swallowing everything else instead, alive. <leader> means to fight them with fire, which will only raise the
+      fever.
     twists:
       - text: >-
-          The swallowed are the lucky ones. The creature is wrapping them against the heat to come, and only those
-          left outside will be scalded. Every rescue puts somebody back in danger.
+          The swallowed are the lucky ones. Their cocoons will keep out the heat to come, and only those left outside
+          will be scalded. Every rescue puts somebody back in danger.
         hint: Wherever somebody has been swallowed, there is a patch of cool ground.
         staging: >-
           Steam bursts from the mound. A white thing engulfs <elder>, takes the scalding, and leaves <elder.him> cool
@@ -734,19 +764,21 @@ plots:
           Convince), which takes two actions. One heave then shatters the spike, and flattens every empty home. The
           sleepers are unharmed.
     deadline: >-
-      The fever peaks <due>. The creature's mind burns out, the steam scalds <here>, and <villain have> what <they>
-      came for.
+      The fever peaks <due>. The creature's mind burns out, the steam scalds <here>, and <villain get> what <they
+      want>.
     ways:
       - >-
         Shake the spike until <villain come> to protect it. That is the moment to <weakness>. Then the spike can be
         drawn in peace.
-      - Rope everyone together, pull the spike like a splinter, and break it. There isn't another.
       - >-
-        Catch one of the white things and teach it to hunt the grease. The rest will learn too, and swallow both the
-        spike and <villain>.
+        Have a few quick runners draw <villain> off. Everyone else can then rope the spike, pull it like a splinter,
+        and break it. There isn't another.
       - >-
-        Stop the burning, and cool the wound with water until the fever breaks. The healing ground will snap the
-        spike, and there isn't another.
+        Feed some of the grease to one of the white things, and loose it near the spike. The rest will learn the
+        taste, swarm over <villain>, and swallow the spike.
+      - >-
+        Stop the burning, and soak the ground all round the wound, out of reach of <villain>. As it cools, it will
+        clench and snap the spike. There isn't another.
     ties:
       goal: >-
         Dozing on the bare earth, <pc> dreams of <goal>. The creature shares the dream, and asks what the hurry is.
@@ -889,9 +921,9 @@ plots:
       henchman:
         who: maker
         text: >-
-          Smears the spike daily with the grease that hides it, because a voice in the night promised that
-          <maker.his> family would be spared. Turns on being told that the steam will spare nobody, and hands over
-          the pot.
+          Smears the spike daily with the grease that hides it, because a voice in the night promised that <maker.his>
+          family would be spared. Changes sides on being told that the steam will spare nobody, and hands over the
+          pot.
       extras:
         The white things: >-
           Blind, slow and waist high, in sixes. Blows divide them, fire draws more, and cool water makes them let go.
@@ -901,7 +933,7 @@ plots:
         The Barefoot: Can feel that the ground is in pain, but can't say what would help.
       clock:
         - <well> runs warm. The <animals> flee, and a whole family is swallowed.
-        - <leader> lights the first fires. The ground heaves, and a dozen homes fall in.
+        - <leader> lights the first fires. The ground flinches, and the walls of a dozen homes crack.
         - Blisters of steam rise in every path, and nobody can walk without wrapping their feet.
       prologue: >-
         A woman drives in a peg, and the ground flinches. She pulls it out, and the hole wells up with something
@@ -956,6 +988,19 @@ plots:
       herring:
         clue: <elder> has been pouring something into the ground at night.
         truth: It is broth. <elder.he> thought that the poor thing should keep its strength up.
+      shortcuts:
+        - >-
+          Following <maker> to the spike. It is under a scab <at edge>, with <villain> close by, and is far too deep
+          for a few people to pull. Any tug bursts the scab and brings on the fever's peak. Play the finale as
+          <leader> and the Burners come running.
+        - >-
+          Teaching the white things early. <maker>'s grease will do it, but they forget within minutes, and the spike
+          is too far off. For that short while they ignore people, and all crawl towards <edge>. That shows the way to
+          the spike, and earns a reroll for trying it there.
+        - >-
+          Taking everybody away. The old and the young will go, in <ship> or on foot. <leader> and forty Burners won't
+          leave while their kin lie swallowed, and the creature is still dying. Play the finale with only those forty
+          left to save.
       trouble:
         name: The Floor Gives Way
         where: hall
@@ -975,8 +1020,8 @@ plots:
         text: >-
           The walls are warm, and beat. The swallowed hang here asleep, and can't be woken until the fever breaks.
           Anyone who touches the wall feels what the creature feels, sees the spike, and knows that the steam will
-          spare nobody left outside, greased or not. It has had a month to study <villain>, and has worked out what a
-          person could do: <weakness>.
+          spare nobody left outside, greased or not. It can no more steer the white things than a person can steer
+          blood. But it has had a month to study <villain>, and knows what a friend could do: <weakness>.
       cliffhanger: The creature has a spasm. The way out squeezes shut, and the walls begin to close.
       escape:
         name: Say Ah
@@ -1017,8 +1062,8 @@ plots:
           has burst, and the spike's head stands clear of a swollen mound, with <villain> on guard a few paces off,
           greased like the spike. The grease has soaked in too far to wipe away, but a smear can be begged or snatched
           from <maker>'s pot. Six white things grope about. <leader> is advancing with torches, ropes and forty
-          people, who are enough to pull the spike or to pass water to it. There are three actions each before the
-          fever peaks.
+          people, who are enough to pull the spike or to soak the ground all round the mound. There are three actions
+          each before the fever peaks.
         tactics: >-
           <villain jab> the wound, so that the ground bucks and white things rise. If threatened, <they tip> the
           nearest traveller off the mound and in among the things. When losing, <they try> to drive the spike in
@@ -1028,8 +1073,8 @@ plots:
             Keeping upright on the mound, and picking the moment to use the weakness. On a failure one traveller is
             half swallowed, and there is one more try. | Awareness + Athletics
           - >-
-            Getting the forty on to the ropes, and calling three heaves between the shivers. Failure scalds the front
-            rank, who must be replaced. | Presence + Athletics
+            Getting the forty on to the ropes while somebody draws <villain> off, and calling three heaves. Failure
+            scalds the front rank, who must be replaced. | Presence + Athletics
           - >-
             Feeding grease to a white thing, and loosing it among the rest. On a failure it takes the feeder's arm
             too, until somebody brings water. | Coordination + Medicine
