@@ -4,23 +4,24 @@ plots:
     theme: mistaken identity
     genres: [mystery, hard-boiled]
     villain: [peaceful, beast, not predator, not parasite]
-    setting: [metal, not transient]
-    prefers: [sky, not electric, not the summer pasture, not the road station, not the home-front village]
+    setting: [metal, not transient, not the frost fair, not the summer pasture]
+    prefers: [sky, not electric, not the road station, not the home-front village]
     clashes: [die, cousin, hostage, intruders, breed, whatever stands]
     titles: [Payment on Results, The Expert, Claw Marks by Appointment]
     opening: >-
-      Everyone is sure that there is a monster about. The proof, they say, is that <sign>. So <rogue> has set up as a
-      monster catcher, and just in time, because now doorways are being scored by claws and people dragged from their
-      beds. Six have gone, and not a drop of blood has been found. The catcher looks the travellers over, and asks which
-      of them would make the best bait.
+      People are sure that there is a monster about. The proof, they say, is that <sign>. So <rogue> has set up as a
+      monster catcher, with a strange box that is said to be a trap. Since then, doorways have been scored by claws
+      and people dragged from their beds. Six have gone, and not a drop of blood has been found. The catcher pats the
+      box, looks the travellers over, and asks which of them would make the best bait.
     cause: <villain are> <method>, in order <motive>, and <~have> never attacked anybody.
     truth: >-
-      <rogue> saw a living in people's fear. An accomplice with a costume and a rake attacks those who won't pay, and
-      locks them up. Now the customers want a carcass. So the fraud has built a real trap, round an alien device stolen
-      from a passing stranger, and has no idea that it drains all life and power within a hundred paces.
+      <rogue> stole an alien pest trap from a passing stranger, and saw a living in people's fear. An accomplice with
+      a costume and a rake carries off those who won't pay, and locks them up. Now the customers want a carcass, so
+      the trap must be used at last. The catcher thinks that it kills only monsters. In fact it drains all life within
+      a hundred paces.
     twists:
       - text: >-
-          <leader> is a partner in the fraud, and chooses which of the defaulters to take. A frightened community is
+          <leader> is the catcher's secret partner, and chooses who is carried off next. A frightened community is
           very easy to govern.
         hint: Every victim had lately complained about <leader>.
         staging: >-
@@ -29,7 +30,7 @@ plots:
           bargain must include <leader>. Once the crowd believes it, <leader> is deposed, and is sentenced beside
           <rogue>.
       - text: >-
-          Some of the claw marks are not <rogue>'s work, and <rogue.he> is terrified that the real monster has
+          Some of the claw marks are not the accomplice's work, and <rogue> is terrified that the real monster has
           turned savage. In fact three of the customers have taken up rakes of their own, to settle old scores.
         hint: Some of the claw marks were made by someone left-handed, and most were not.
         staging: >-
@@ -45,7 +46,9 @@ plots:
         Take witnesses to <villain>. Then <weakness>. Once people have seen that there is nothing to fear, nobody
         wants the trap.
       - Set up as rival monster catchers, and catch <rogue>'s costumed accomplice in public, rake in hand.
-      - Fake a carcass, and let <rogue> retire a hero in exchange for the trap and the prisoners.
+      - >-
+        Fake a carcass, so that <rogue> has no need to spring the trap. The price is the trap itself, and the key to
+        the prisoners' chains.
       - Free the prisoners, and have them walk in on the crowd that has gathered to avenge them.
     ties:
       goal: >-
@@ -100,7 +103,8 @@ plots:
         weakness: trail of tastier bait
         cause: <villain are> <method>, in order <motive>. They are knee-high, and nobody has had a good look at one.
         way: >-
-          Find <villain>, and <weakness>. End the trail at the trap: until the lever is pulled, it is just a meal.
+          Reach <villain> before the crowd does, and <weakness>. End the trail at the back of the trap, and they will
+          eat it.
         workings: >-
           Three of them lie asleep here on a heap of chewed pans, with their bellies glowing. A mouse is sleeping on
           one. | A bitten pan, set beside a clawed door, convinces anyone that these are different monsters. |
@@ -163,8 +167,8 @@ plots:
           <villain are> <method>, in order <motive>. He is twelve feet tall, and casts a dreadful shadow. His rounds
           leave him no time to clear his name.
         way: >-
-          Go to <villain>, and <weakness>. Then he can stop and show everyone his soft old hands, and the fraud is
-          finished.
+          Go to <villain>, and <weakness>. Then he can stop and show everyone his soft old hands. Nobody will believe
+          that they made the claw marks.
         workings: >-
           A ladder leads to a small white beacon, with a spoon beside it. A tally shows whose flame each spoonful
           came from, so that it can be paid back. | The tally also shows where he was during every attack. |
@@ -200,7 +204,7 @@ plots:
       henchman:
         who: worker
         text: >-
-          Wears the costume for <rogue>, and feeds the prisoners. Turns on learning what the trap will do to a
+          Wears the costume for <rogue>, and feeds the prisoners. Changes sides on learning what the trap will do to a
           crowd, and will then agree to be caught in public.
       extras:
         The prisoners: >-
@@ -214,7 +218,9 @@ plots:
         The Holdouts: Won't pay, don't sleep, and grow fewer every night.
       clock:
         - <elder>'s doorway is clawed, and <elder> is dragged away.
-        - The trap's lever is nudged, and the <animals> nearby fall senseless. <rogue> is delighted that it works.
+        - >-
+          <rogue> tests the trap with one touch of the lever. Everyone nearby feels faint, and puts it down to
+          excitement.
         - <rogue> announces a Grand Capture, and sells places at the front.
       prologue: >-
         Something shaggy rips at a doorway while a family screams inside. It lopes round a corner, stops, takes off
@@ -237,12 +243,12 @@ plots:
           test: Awareness + Survival
         - name: Tools of the Trade
           where: workshop
-          pointer: <rogue> lets nobody see the great trap, which is kept <at workshop>.
+          pointer: <rogue> lets nobody touch the trap, which is kept <at workshop> between shows.
           text: >-
-            Most of it is bells and string. At its heart is a real alien device, with its dial jammed at the top. A
-            switch starts a hum that lures strange creatures, and the lever then kills everything within a hundred
-            paces. No tool will open it, and it shrieks if touched, which brings the Subscribers running. They guard
-            it closely after that. <rogue> takes any warning for a rival's trick.
+            The box has been hung with bells and string, but it is a real alien pest trap, with its dial jammed at the
+            top. A switch starts a hum that lures strange creatures, and the lever then kills everything within a
+            hundred paces. No tool will open it, and it shrieks if touched, which brings the Subscribers running. They
+            guard it closely after that. <rogue> takes any warning for a rival's trick.
           clue: Under the bench are meals for six, in a basket muddy from <depths>.
           test: Ingenuity + Technology
           rolls:
@@ -260,6 +266,19 @@ plots:
       herring:
         clue: <healer> has deep scratches on both arms, and won't explain them.
         truth: <healer.he> has been trying to give medicine to the <animals>.
+      shortcuts:
+        - >-
+          Stealing the trap. It shrieks all the way, with the Subscribers close behind, but it is safe once aboard
+          <ship>. The customers still want a carcass. Play the Grand Capture with beaters driving <villain> in, and a
+          fire pit in place of the trap.
+        - >-
+          Unmasking the monster in private. <worker> weeps, and tells where the prisoners are, so play that scene
+          next. <rogue> calls the costume a training aid. The Subscribers have paid too much to doubt it, unless they
+          see the monster unmasked in mid-attack.
+        - >-
+          Marching the prisoners home early. They can be talked into it, and the Holdouts cheer. <rogue> blames
+          <worker>, points out that there is still a real monster, and runs to prove it with the trap. Play the Grand
+          Capture at once, with the prisoners already at the front.
       trouble:
         name: A Visit
         where: lodging
@@ -343,9 +362,9 @@ plots:
             Smuggling the prisoners to the front. On a failure they are taken for ghosts, and the stampede must be
             calmed. | Coordination + Subterfuge
       resolution: >-
-        The prisoners go home, and the device can be carried off in <ship>. Nobody hunts <villain> again. If the
-        fraud is out, <locals> want their <money> back and <rogue> fed to something. Yet only <rogue> has ever got
-        them all to keep watch together, and might do it honestly. They ask the travellers to pass sentence.
+        The prisoners go home, and the device can be carried off in <ship>. Nobody hunts <villain> again. Once the
+        prisoners have talked, <locals> want their <money> back and <rogue> fed to something. Yet only <rogue> has
+        ever got them all to keep watch together, and might do it honestly. They ask the travellers to pass sentence.
       aftermath: >-
         The costume is brought out every year for <event>. It is generally agreed to be more convincing than the
         real thing.
@@ -369,9 +388,9 @@ plots:
       <villain are> <method>, in order <motive>, and took the first present for a complaint. By <their> custom, a
       gift must be outdone, or it means war.
     truth: >-
-      The jewels are parts of the machine that keeps <villain> alive, and few are left. Each side thinks that it is
-      being bled dry by a monster. <elder> has offered to be the last gift. The only thing great enough to answer
-      that is the machine's heart.
+      The jewels are parts of the machine that keeps <villain> alive, and few are left. A jewel given back would only
+      count as another gift. Each side thinks that it is being bled dry by a monster. <elder> has offered to be the
+      last gift. The only thing great enough to answer that is the machine's heart.
     twists:
       - text: >-
           <trader> guessed the custom weeks ago, and has been adding to the offerings by night, to keep the jewels
@@ -397,12 +416,14 @@ plots:
         Bring everyone to meet <villain> at the next exchange. Then <weakness>. By custom, that is beyond price and
         needs no answer, so both sides can hand everything back.
       - >-
-        Turn the contest to gifts that cost nothing, such as lullabies. Letting <villain> win it settles the
-        account, and the jewels can go back.
-      - Have <leader> announce that everything was only lent. A loan needs no answer, and can simply be returned.
+        Challenge <villain> to a game with both heaps as the stakes, and see that each side wins back its own.
+        Winnings are not gifts.
       - >-
-        Have each side give the other its whole heap at the same moment. Neither gift comes first, so neither needs
-        an answer.
+        Have <leader> announce that everything, on both sides, was only lent. A loan needs no answer, and can simply
+        be returned.
+      - >-
+        Have both sides hand back all that they have been given, at the very same moment. Neither gift comes first, so
+        neither needs an answer.
     ties:
       goal: >-
         <pc> drops a trifle <at edge>, and next morning finds the very thing for <goal>. Ask the player what it is.
@@ -462,15 +483,16 @@ plots:
           giver, and they are far too weak to fight.
         way: >-
           Find the jewel that <villain> could least spare, put it back with both sides watching, and so <weakness>.
-          Ask that everything be handed back.
+          Their code ranks that above any gift, so ask that everything be handed back.
         workings: >-
           Six warriors lie here in beds of melting ice. Cables run off to the failing machine, and each warrior has
           volunteered to be unplugged next. | Lagging the beds slows the thaw, and wins their wary respect. |
           Ingenuity + Medicine | The ice hardens. The garrison enters <here> in its records as the most formidable
           enemy that it ever faced.
         means: >-
-          The youngest warrior gave up the blue jewel that chilled her own bed, and is sinking fast. It is in the
-          heap <at store>, and is the only one that is cold. | Awareness + Medicine
+          The youngest warrior gave up the blue jewel that chilled her own bed, and is sinking fast. It is in the heap
+          <at store>, and is the only one that is cold. She will be carried to the last exchange on a litter. |
+          Awareness + Medicine
         force: >-
           Two on their feet, and six bedridden. Commander Vossk hisses for breath between words, and refuses to sit
           down.
@@ -479,19 +501,19 @@ plots:
         weakness: offer them a treaty
         setting: [not the mammoth-bone camp]
         cause: >-
-          <villain are> <method>, in order <motive>. In their navy, a gift is a challenge, and whoever can't better
-          it must surrender or fight. With eggs to guard, they dare do neither.
+          <villain are> <method>, in order <motive>. In their navy, a gift is a challenge, and whoever can't better it
+          must surrender or fight. They would sooner die than bring either upon their young.
         workings: >-
-          Forty eggs lie here in a warm pool, which is cooling as the machine fails. A sentry's own cloak has been
-          spread over the water. | Hot stones will keep the pool warm for another night. | Ingenuity + Survival |
+          Forty eggs lie here in a warm pool, which their keepers are now too weak to tend. A sentry's own cloak has
+          been spread over the water. | Hot stones will keep the pool warm for another night. | Ingenuity + Survival |
           The eggs hatch. Each hatchling is named after one of the presents.
         force: Five, too weak to lift their guns. Captain Ushara speaks in a whisper, and salutes every parcel.
       - villain: Wayfarer
         method: siphoning off a little power
         weakness: that they are welcome
         cause: >-
-          <villain are> <method>, in order <motive>. Nine worlds have driven them out as bad guests, so they dare
-          not let any present go unbettered.
+          <villain are> <method>, in order <motive>. Nine worlds have driven them out as bad guests, so they dare not
+          let any present go unbettered. Their carvings seemed too poor an answer.
         way: >-
           Bring everybody to wait beside the next gift, empty-handed. When <villain come>, <weakness>. Then both
           sides can hand everything back.
@@ -547,7 +569,7 @@ plots:
         who: trader
         text: >-
           Carries the offerings out and the jewels back, keeps a share, and always reports hearing angry noises.
-          Turns on finding that a jewel has a pulse.
+          Changes sides on finding that a jewel has a pulse.
       extras:
         A Giver: >-
           A hungry neighbour in priceless jewels. The same figures serve for an Enough, or for any hired helper. |
@@ -603,6 +625,19 @@ plots:
       herring:
         clue: <performer> says that the monster is an old tyrant of legend, who always ends by asking for children.
         truth: <performer.he> made the legend up last week, and it has been going down very well.
+      shortcuts:
+        - >-
+          Stopping the gifts. If <leader> can be talked into missing a night, no jewel comes, and the clock stands
+          still for a day. But <villain are> still dying for want of the jewels, and the Givers take the silence for
+          anger. <elder> is more set on going than ever.
+        - >-
+          Carrying the jewels back. <villain take> them for the greatest gift yet, and <~reach> for the machine's
+          heart. Snatching them up again prevents that, and so does a cry of "Only lending!" To settle the matter,
+          <leader> must declare the loan before both sides, so play the last exchange next.
+        - >-
+          Telling both sides the truth. Each thinks that the other has sent the travellers to angle for more. But both
+          agree to come to <edge> and see, and <leader> half believes it. Play the last exchange that evening, with a
+          reroll for persuading <leader>.
       trouble:
         name: The Very Thing
         where: hall
@@ -677,8 +712,8 @@ plots:
             Halting the ceremony for long enough to use the weakness. On a failure the heart comes out, and there is
             time for one more try. | Presence + Intuition
           - >-
-            Singing a lullaby just badly enough to be outdone. On a failure it is too beautiful, and <villain reach>
-            for the heart. | Presence + Craft
+            Rigging a game so that each side wins back its own. On a failure a kindly cheat is spotted and taken for a
+            gift, and <villain reach> for the heart. | Ingenuity + Subterfuge
           - >-
             Persuading <leader> to tell a monster, "We want it all back." On a failure the Enoughs present their
             parcel, and it must be intercepted. | Presence + Convince
@@ -702,20 +737,20 @@ plots:
     prefers: [sky, not moving, not the summer pasture, not the film studio, not the frost fair, not the rent party,
       not the highlife club, not the opal town, not the hillside estate, not the electronics market,
       not the gold rush town, not the winter station, not the desert observatory, not the stone village,
-      not the mammoth-bone camp, not the ochre shore]
+      not the mammoth-bone camp, not the ochre shore, not the mountain sanatorium, not the road station]
     clashes: [every way out, depends, every wall]
     titles: [It Followed Me Home, "Can We Keep It?", Mother Is Coming]
     opening: >-
-      Something is working its way through <here>, and wrecks one bedroom every night. Nobody has had a clear look
-      at it, but <sign>. <guard> can find no pattern, and begs the travellers to look. While this is being
-      explained, <child> edges past with a covered basket. There is a tiny sneeze, and far away something answers.
+      Something is working its way through <here>, and wrecks one bedroom every night. Nobody has had a clear look at
+      it, but <sign>. Every room was a child's. <guard> is sure that the thing is hunting children, and begs the
+      travellers for help. The children themselves say nothing at all, and have never been so well behaved.
     cause: >-
       <villain are> <method>, in order <motive>. <they> kept well out of sight until one of <their> young went
       missing.
     truth: >-
-      The young one is in the basket. <child> found it hurt, and it adores its rescuer. A club of children hides it
-      in a new bedroom every day, believing that the creatures want to eat it. Its family are always a night behind,
-      and break into the room that it has just left. They are catching up, and getting frantic.
+      <child> found the young one hurt, and keeps it in a basket. A club of children hides it in a new bedroom every
+      day, believing that the big ones want to eat it. Its family are always a night behind, and break into the room
+      that it has just left. They are now too frantic to see who is in the way, and <guard> is arming hunters.
     twists:
       - text: >-
           The young one has adopted <child>. When its family come, it will hang on tight, and they will be glad to
@@ -737,8 +772,8 @@ plots:
           buyer and just waking. The family won't leave without both, so whichever way is chosen must take the box
           too. <trader> gives it up to anyone who points out where the mother is looking, and pays for the walls.
     deadline: >-
-      <villain catch> up <due>, in the middle of <event>. <child> stands in front of the basket, and won't move.
-      <villain don't> stop.
+      <villain catch> up <due>, in the middle of <event>. The hunters attack, and the family goes wild in the crowd.
+      <child> is in the thick of it, and won't let go of the basket.
     ways:
       - >-
         Carry the basket well away from everyone, and open it when <villain come>. To be sure that <they stay> away,
@@ -748,8 +783,8 @@ plots:
         Wrap <child> in the young one's bedding, so as to be taken for family, and let <child.him> carry it back and
         say goodbye.
       - >-
-        Get the basket aboard <ship>, land in the family's path, and hand it back through a door that nothing can
-        break.
+        Have the hunters lay down their weapons, and the whole crowd sing the children's lullaby. The young one stops
+        crying, and its family grow calm enough to fetch it gently.
     ties:
       goal: >-
         <child> asks what <pc> wants most in the world. If <pc> speaks of <goal>, <child.he> asks whether <pc> would
@@ -919,8 +954,9 @@ plots:
         where: square
         text: >-
           <guard> takes the travellers for <cover>, and shows them what is left of a bedroom. Nobody has been killed
-          yet, by pure luck. Anyone who chases <child> runs into several extremely well-behaved children, and finds
-          the basket already swapped for one full of washing. <trader> asks, idly, what such a creature might fetch.
+          yet, by pure luck. <child> goes by with a covered basket, and is very polite. Anyone who follows runs into
+          several more polite children, and by then the basket holds only washing. <trader> asks, idly, what such a
+          creature might fetch.
       leads:
         - name: The Pattern
           where: lodging
@@ -960,12 +996,25 @@ plots:
       herring:
         clue: Every wrecked room belongs to someone who owes <money> to <rogue>.
         truth: So does every other room.
+      shortcuts:
+        - >-
+          Looking in the basket. Quick travellers get one look at Tishoo, who bites. In the fuss the children pass it
+          over a wall. One small girl stays behind to ask them not to tell, and leads anyone who promises to <store>.
+          Play the meeting with the club next.
+        - >-
+          Taking the young one by force. It screams for <child>, and its family come straight through whatever is in
+          the way, with the hunters close behind. Play the finale there and then. Tishoo bites whoever holds it, until
+          <child> is fetched and won over.
+        - >-
+          Telling the adults. The parents clear the next bedroom, so nobody is hurt tonight. But <guard> wants the
+          young one as bait for an ambush. The children overhear, and <child> bolts with the basket to <height>. Play
+          the finale there.
       trouble:
         name: Hold This
         where: square
         text: >-
-          A running child pushes an armful of warm bedding at a traveller, and says, "Hold this." The young one
-          slept in it last night, and <villain arrive> moments later. They follow it through everything breakable,
+          At dusk a running child pushes an armful of warm bedding at a traveller, and says, "Hold this." The young
+          one slept in it last night, and <villain arrive> moments later. They follow it through everything breakable,
           until someone thinks to drop it. <trader> watches from a safe corner, and is heard muttering about nets.
         rolls:
           - >-
@@ -1020,8 +1069,8 @@ plots:
           Everyone has gathered nearby for <event>. <child> has bolted to the very top with Tishoo, basket and
           bedding, and <villain are> closing in below, with the crowd in the way. <guard> arms twelve hunters, but
           will hold them back for five minutes if asked. <trader> waits with a net, to use for the travellers or
-          against them. There is one clear way down, towards open ground and <ship>. <child> gives up the basket to
-          anyone who admits that it will hurt, and promises a goodbye.
+          against them. There is one clear way down, towards open ground. <child> gives up the basket to anyone who
+          admits that it will hurt, and promises a goodbye.
         tactics: >-
           <villain make> straight for the young one's cries, through anything between. If attacked, the mother turns
           on the hunters while the rest press on. If driven off, they circle and return. They calm down once they
@@ -1037,8 +1086,8 @@ plots:
             Giving <child> the courage to walk up to them. On a failure <child.he> freezes, and a traveller must
             share the bedding and go too. | Presence + Convince
           - >-
-            Landing <ship> between the family and the crowd. Failure lands it on its side, and the basket must be
-            passed out by hand. | Ingenuity + Transport
+            Leading hunters and crowd in the lullaby, until Tishoo is quiet and the family picks its way through. On a
+            failure one hunter strikes, and must be disarmed before the song can start again. | Presence + Craft
       resolution: >-
         The family waits at a distance, because Tishoo keeps running back. It won't stay with them unless it is
         sent, and <child> would have to pretend not to love it. The travellers can help with the lie, or find a way
