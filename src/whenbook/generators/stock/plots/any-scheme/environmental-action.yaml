@@ -10,25 +10,26 @@ plots:
     setting: [metal, sky, not the city of books, not the tomb builders' village, not the oasis inn, not the opal town,
       not the green wall, not the hillside estate, not the electronics market, not the rent party]
     prefers: [clockwork, not transient, not moving, not cold, not the wildlife conservancy, not the last resort,
-      not the foot of the lift, not the museum city, not the crossroads bazaar]
+      not the foot of the lift, not the museum city, not the crossroads bazaar, not the film studio,
+      not the highlife club]
     titles: [Nothing to See Here, The Last Pool, By the Basket]
     opening: >-
-      Nobody here has noticed that <sign>. They work very hard at it. Bunting is hung in front of anything awkward, and
-      if a stranger asks a question, they all start singing. They would rather show you the New Cut, the great ditch
-      that has drained the marsh. Half the families dug it, and will be paid at its grand opening if nothing is amiss.
-      <child> whispers, "You've noticed too, haven't you? Only I get no supper if I do."
+      Everyone here is working very hard at not noticing that <sign>. Bunting is hung in front of anything awkward,
+      and if a stranger asks a question, they all start singing. They would rather show you the New Cut, the great
+      ditch that has drained the marsh. Half the families dug it, and will be paid at its grand opening if nothing is
+      amiss. <child> whispers, "You've noticed too, haven't you? Only I get no supper if I do."
     cause: >-
-      <villain> used to keep to the marsh, and make do with its frogs, reeds and wisps. Now it is drained, and <they
-      have> come among the houses. <they are> <method>, in order <motive>.
+      <villain> used to doze in the marsh, and did no harm while <they> had its mud to lie in. Now it is drained, and
+      <they have> woken and come among the houses. <they are> <method>, in order <motive>.
     truth: >-
-      The diggers know that the trouble grew as the water fell. But they have eaten on credit for a year, and the Cut's
-      backer, the Proprietor, pays nothing for work that does harm. She has come to inspect it, and is being steered
-      about by a choir. One pool is left, to which <villain return> each dusk. Draining it is to be the high point of
-      the day.
+      The diggers know that the trouble grew as the water fell. But they have eaten on credit for a year, and the
+      Cut's backer, the Proprietor, pays nothing for work that does harm. She has come to inspect it, and is being
+      steered about by a choir. One shallow pool is left, where <villain try> to sleep each dusk. It is to be drained
+      at the grand opening.
     twists:
       - text: >-
           The Proprietor has noticed everything. She has run out of <money>, and is waiting for the ceremony to find
-          fault, so that she needn't admit it.
+          fault, so that she needn't admit it. Any wages will have to be paid in shares of the land.
         hint: The Proprietor's porters carry her great pay chest with one hand each.
         staging: >-
           Somebody bumps the pay chest, and it falls open, empty. The Proprietor sits down in the mud. All that she has
@@ -47,14 +48,14 @@ plots:
       can hide that. Nobody is paid, and sixty families lose their homes.
     ways:
       - >-
-        Get the diggers to say aloud what they have seen, and to lay planks out to the last pool. They will be paid if
-        the trouble is cured in time. So meet <villain> there, and <weakness>.
+        Get the diggers to say aloud what they have seen, for they will still be paid if the trouble is cured in time.
+        With their help, track <villain> from the last pool, and <weakness>.
       - >-
         Move the marsh. Turn the procession into a bucket chain, and carry mud, reeds and water to the old clay pit,
-        where <villain> can settle in peace.
+        where <villain> can go back to sleep.
       - >-
-        Show the Proprietor that she must answer for whatever comes off her land. The diggers are paid by the basket,
-        and will gladly fill the Cut in again, so that <villain> can go home.
+        Show the Proprietor that she must answer for whatever comes off her land. It is cheaper to pay the diggers to
+        fill the Cut in again, and give <villain> the marsh back.
     ties:
       goal: >-
         <pc> mentions <goal> to <worker>, who has given a year to the Cut. <worker.he> asks whether <pc> would stop, a
@@ -71,13 +72,13 @@ plots:
     adventure:
       aim: to get by without the marsh
       cast:
-        leader: to get the Proprietor paid up and gone
+        leader: to see the Proprietor pay up and go
         maker: to see the Cut finished, and to be able to sleep
         worker: >-
           to bring sixty families safely to pay day | Gang leader | Athletics (Digging), Convince (Singing), Conflict |
           Loyalty, Home
         trader: to be paid for a year's <food>, without having to ruin anybody
-        elder: to hear frogs again
+        elder: to hear frogs in the marsh again
         child: to be told that <child.he> isn't making it up
       extras:
         The Proprietor: >-
@@ -104,11 +105,10 @@ plots:
         where: square
         text: >-
           <leader> takes the travellers for <cover>, and shows them a clay model of the Cut. It runs a mile from the
-          marsh, past the old clay pit, and will leave good dry land. The ground would bear nothing heavier than a
-          person with a spade. The Proprietor goes by, with a choir walking backwards in front of her. <worker> explains
-          quietly that sixty families owe <trader> for a year's meals. If the travellers tell the Proprietor anyway, she
-          thanks them, and says that unless it is cured by the ceremony she won't pay. Sending for outside help would
-          bring only officials, next month, and the same ruin.
+          marsh, past the old clay pit, and will leave good dry land. It was dug by hand, since the ground would bear
+          nothing heavier. The Proprietor goes by, with a choir walking backwards in front of her. <worker> explains
+          quietly that sixty families owe <trader> for a year's meals. Sending for outside help would bring only
+          officials, next month, and the same ruin.
       leads:
         - name: Behind the Flags
           where: lodging
@@ -135,15 +135,28 @@ plots:
           where: store
           pointer: <elder> cut reeds for fifty years, and is now hoarding something wet <at store>.
           text: >-
-            Two hundred pots hold frogs, snails and clumps of reed, rescued as the water fell. They need topping up, and
-            <elder> talks only to people who help. Something always lived in the middle of the marsh. The reed cutters
-            kept to their side, it kept to its own, and there was never any trouble. It was the mud and the quiet that
-            it liked, and any such place would do.
+            Two hundred pots hold frogs, snails and clumps of reed, rescued as the water fell. They need topping up,
+            and <elder> talks only to people who help. Something always slept in the middle of the marsh. The reed
+            cutters kept to the edges, and there was never any trouble. It was the mud and the quiet that it liked,
+            and any such place would do.
           clue: At dusk something still goes home to the last pool, out beyond <edge>. <elder> knows the firm path.
           test: Presence + Convince
       herring:
         clue: <trader> creeps round the diggers' doors at night, making marks with <marker>.
         truth: The marks show which families have small children. <trader> leaves <food> there, and doesn't charge it.
+      shortcuts:
+        - >-
+          Telling the Proprietor. She thanks them, and says that she won't pay unless the trouble is cured by the
+          ceremony. The diggers stop speaking to the travellers, until they offer a plan that gets the families paid.
+          She does let them read the terms, which <maker> can explain.
+        - >-
+          Damming the Cut by night. The pool rises by a hand, and <villain sleep> until morning, so the clock stands
+          still for a day. Then the diggers clear the dam, and post a guard. It proves that water is the cure, which
+          earns a reroll when arguing with the Proprietor.
+        - >-
+          Tackling <villain> at the pool. The diggers' lookout sees them set out, and <leader> starts the ceremony at
+          once to cover it up. Play the grand opening with the travellers already in place, and give them a reroll on
+          using the weakness.
       trouble:
         name: Nothing Is the Matter
         where: edge
@@ -165,9 +178,9 @@ plots:
         text: >-
           Beyond here lie three hundred paces of cracked mud, with a firm path just wide enough for one. The pool is a
           stone's throw across, and only a clay bank parts it from the Cut. At dusk <villain come> home to it, and for
-          an hour <they do> no harm at all. Then <they find> it too small, and <~go> back to work. <elder>, who comes
-          here every evening, joins the travellers and recalls what the reed cutters were taught to do if the peace ever
-          broke: <weakness>.
+          an hour <they do> no harm at all. Then <they find> it too shallow to sleep in, and <~go> back to work.
+          <elder>, who comes here every evening, joins the travellers and recalls what the reed cutters were taught to
+          do if the peace ever broke: <weakness>.
       cliffhanger: >-
         The travellers step back to let <villain> by, and the crust breaks. They are in to the waist, and sinking. Far
         off, the diggers look straight at them, and begin uncertainly to sing.
@@ -215,9 +228,9 @@ plots:
           has the choir drown out any speech, until it mentions pay.
         rolls:
           - >-
-            Getting one digger to say it aloud, so that the rest lay planks and the weakness can be carried out to the
-            pool. With the trouble cured, the Proprietor pays. On a failure only the Reed Cutters help, and there are
-            planks enough for one traveller. | Presence + Convince
+            Getting one digger to say it aloud, so that the rest break ranks and help to use the weakness. With the
+            trouble cured, the Proprietor pays. On a failure only the Reed Cutters help, and a traveller must hold the
+            gang back from the bank meanwhile. | Presence + Convince
           - >-
             Running a bucket chain to the clay pit, and passing it off as part of the ceremony. The Cut is then finished
             and paid for. On a failure the chain breaks, and the travellers must carry the last loads with <villain>
@@ -237,8 +250,9 @@ plots:
         ransack the shelves, and call in the favours, once they show that it will get the debts paid if they <weakness>.
         | Presence + Convince
       resolution: >-
-        The debts are settled, and for a whole evening people tell each other what they saw. But the work is over, and
-        next year must be fed too. <elder> has two hundred pots of frogs, and <maker> has heard of another marsh.
-        <leader> asks the travellers how much of the land should be wet.
+        Whatever was taken is found by the pool, muddy but whole. The debts are settled, and for a whole evening
+        people tell each other what they saw. But the work is over, and next year must be fed too. <elder> has two
+        hundred pots of frogs, and <maker> has heard of another marsh. <leader> asks the travellers how much of the
+        land should be wet.
       aftermath: >-
         <child> points at something perfectly ordinary, and says, "Look." Everybody looks. Somewhere a frog starts up.
