@@ -17,20 +17,20 @@ plots:
       An old sign has come back after a hundred years: <sign>. Worse always follows, and some are suffering already.
       Luckily there is a dance for that, called the Seeing-Off. One household keeps the Steps, one the Tune and one
       the Words. But they loathe each other, and each has made improvements. Last night's attempt took five hours,
-      broke a nose and did no good at all. <leader> hands the travellers three small presents. "They won't speak to
-      anyone who has spoken to the others. But you're new."
+      broke a nose and did no good at all. <leader> hands the travellers three small presents. "One for each. They
+      have all stopped speaking to me, but you're new."
     cause: >-
       <villain are> <method>, in order <motive>. When it happened before, a wanderer from the stars made the dance to
       stop it.
     truth: >-
-      The Steps lead to a buried dancing floor. Played there, the Tune calls <villain>, and the Words hide the
-      weakness. Danced all together, they whirl away anyone on the floor whose hand is not held. Last time a hand
-      slipped, a girl was lost, and the cure lasted only a century. The three other dancers blamed one another, and
-      took a part each. Their heirs are <guard>, <performer> and <trader>.
+      The Steps lead to a buried dancing floor, the Tune calls <villain> to it, and the Words tell how to beat <them>.
+      The whole dance whirls away anyone on the floor whose hand is not held. Last time a girl flew out of the ring
+      and was lost. The dance broke off, and bought only a century of peace. The three other dancers blamed one
+      another, and took a part each. Their heirs are <guard>, <performer> and <trader>.
     twists:
       - text: >-
-          Nobody dropped the lost girl. All three dancers wanted to marry her, and she let go on purpose. She came
-          down in a far country and was very happy, and <healer> is her great-grandchild.
+          Nobody dropped the lost girl. All three dancers wanted to marry her, and she let go on purpose. When the
+          dance broke off, she came down in a far country, and was very happy there. <healer> is her great-grandchild.
         hint: <healer>, whose family came from far away, hums five notes while working and stops if anyone notices.
         staging: >-
           Somebody shouts, "Your lot dropped her!" <healer> can bear no more, and produces the other half of the
@@ -49,14 +49,14 @@ plots:
       nothing left to stop <villain> from <method>.
     ways:
       - >-
-        Strip the improvements from all three parts, and let each household see that it needs the others. Call
-        <villain> to the floor, and do as the Words say: <weakness>.
+        Strip the improvements from all three parts. Call <villain> with the true Tune, and get the households to do
+        together as the true Words say: <weakness>.
       - >-
         Get three enemies to trust each other's grip, and dance the true dance to its end. <villain are> whirled away
         for good.
       - >-
-        Let every household keep its improvements, and perform them all at once on the floor. It makes <villain> feel
-        every note. <they flee> for good, and all three can claim the triumph.
+        Let every household keep its improvements, but perform them on the floor, where <villain> must feel every
+        note. Sooner than bear it again, <they flee> for good, and all three households can claim the triumph.
     ties:
       goal: >-
         <pc> mentions <goal>, and <elder> asks what it was at the very beginning, before the improvements. Could it be
@@ -155,6 +155,19 @@ plots:
       herring:
         clue: Each household says that another has called the trouble back, and has been seen creeping about at night.
         truth: All three creep about at night, to listen under each other's walls.
+      shortcuts:
+        - >-
+          Dancing it themselves. The floor will turn for any four who know the true dance. But it lights up at the
+          first step, and all three households come running with torches to stop the theft. Play the finale now. A
+          traveller may take any place that a keeper refuses.
+        - >-
+          Playing the five notes straight away. Off the floor, they make <villain> pause and turn for as long as they
+          last, which is enough to get one sufferer clear. Then the work goes on. The notes echo back from <edge>, and
+          can be followed to the floor.
+        - >-
+          Going after <villain> by force. That saves one home for a night, and the trouble starts in another. The
+          rescued family are In-Laws, and will fetch the mat, the pipe or <elder> from any household. The true Words
+          will tell how to win for good.
       trouble:
         name: Seen With the Others
         where: lodging
@@ -214,12 +227,13 @@ plots:
           The three households meet round the floor with torches, meaning to go on to each other's homes. They will
           give the travellers one try. Five true notes bring <villain> to the middle, straight from the work, and hold
           <them> for as long as somebody plays or hums. Anyone whom <they have> a hold on is drawn along too, and must
-          be taken by the hand. The dance will then leave that person behind, and free. The ring needs the three
-          keepers and a fourth, in the lost girl's place. <guard> is wiping both palms. <trader> wants to say a few
-          verses first.
+          be taken by the hand. The dance will then leave that person behind, and free. If the weakness needs some
+          other place, <they> will follow the piper there. The ring takes four. The keepers insist on their own
+          places, which leaves the lost girl's for a traveller. <guard> is wiping both palms. <trader> wants to say a
+          few verses first.
         tactics: >-
           <villain strain> against the Tune, and <~make> for the widest gap between households whenever it falters. If
-          <they get> off the floor, <they go> back to the work, and can be called only once more. The Tune falters at
+          <they break> through, <they go> back to the work, and can be called only once more. The Tune falters at
           every flourish, and <performer> can't resist one.
         rolls:
           - >-
