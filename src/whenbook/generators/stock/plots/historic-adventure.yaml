@@ -7,7 +7,8 @@ plots:
     clashes: [star]
     setting: [earth, past, sky, not machines, not the eel channels, not the terraced headland,
       not the whalebone village, not the jungle reservoir, not the city of books, not the booksellers' street]
-    prefers: [not the canal ward, not the theatre quarter, not the ochre shore, not the date-palm town]
+    prefers: [not the canal ward, not the theatre quarter, not the ochre shore, not the date-palm town,
+      not the mammoth-bone camp]
     titles: [The Night the Stars Fell, A Matter of Counting, Right on Time]
     opening: >-
       A masked herald has announced that the stars will be torn from the sky, and put back only if every demand is met.
@@ -18,18 +19,18 @@ plots:
       <villain are> <method>, in order <motive>. Finishing the work will take everyone's labour and obedience, and
       <they are> too weak at present to use force.
     truth: >-
-      The threat is a bluff. A harmless storm of shooting stars comes every sixty-six years, and <villain mean> to
-      take the credit. Hardly anyone saw the last one, but <scholar> has worked out the date from old tales.
-      <leader> is locking <scholar.him> up for fear of the herald, who is only <performer>, hired and masked.
+      The threat is a bluff. A harmless storm of shooting stars comes every sixty-six years, and <villain mean> to take
+      the credit. Cloud hid most of the last one, but <scholar> has worked out the date from old tales, and <leader> is
+      too frightened to let <scholar.him> speak. The herald is only <performer> in disguise.
     twists:
       - text: >-
-          <villain have> the right night but the wrong hour, and will give the herald's cue too early. <performer>
-          can spin out the speech until the stars come, unless somebody heckles.
+          <villain have> the right night but the wrong hour, and will cue the herald too early. <performer> can spin out
+          the speech until the stars come, unless somebody heckles.
         hint: <scholar> expects the stars at midnight, but the herald has ordered everything ready an hour sooner.
         staging: >-
-          The herald cries "Now!" an hour early, and nothing falls. <performer> starts the speech again, sweating.
-          One heckle dries it up: the crowd mutters, and the travellers earn a reroll. The stars still come at
-          midnight, and <villain claim> them unless a way out has worked by then.
+          The herald cries "Now!" an hour early, and nothing falls. <performer> starts the speech again, sweating. One
+          heckle dries it up: the crowd mutters, and the travellers earn a reroll. The stars still come at midnight, and
+          <villain step> up to claim them.
       - text: >-
           <villain> got the whole idea from <scholar>, who proudly told the date to a hooded stranger, the first who had
           ever listened. <scholar.he> has guessed as much, and is too ashamed to speak in public until forgiven. Yet
@@ -38,20 +39,22 @@ plots:
         staging: >-
           <villain thank> <scholar> for the date, in a murmur that the travellers overhear. <scholar> sags, and will
           foretell nothing until a traveller offers a kind word. Then <scholar.he> confesses aloud. That shows that the
-          date was borrowed, so Hush lowers the stick, and the travellers earn a reroll on any way out. The stranger
-          never asked about the east. Afterwards nobody blames <scholar.him>.
+          date was borrowed, so Hush lowers the stick, and the travellers earn a reroll on any way out. <scholar.he>
+          never told the stranger where in the sky to look. Afterwards nobody blames <scholar.him>.
     deadline: >-
-      The stars fall <due>. <locals> submit to every demand, and drive <scholar> out to starve. Nothing then hinders
-      <villain>'s plan <motive>.
+      The stars fall <due>. <locals> submit to every demand, and drive <scholar> out to starve. The next night the sky
+      is whole, and they thank <villain> for it.
     ways:
       - Dare <villain> to stop the stars once they start, and while <they make> excuses, <weakness>.
       - >-
-        Have <scholar> foretell in public the very patch of sky that the stars will pour from. The herald can't, and
-        the bluff collapses.
+        Free <scholar> to foretell in public the very patch of sky that the stars will pour from. The herald can't, and
+        the crowd believes the better prophet.
       - >-
-        Teach every child that the stars always come back, and turn the night of terror into a party, so that
-        <villain leave> with nothing.
-      - Win over <performer>, and have the herald unmask and confess before anyone kneels.
+        Hide the sky for one night, with a ring of smoky bonfires. Nobody sees a star fall, and <villain> can't wait
+        sixty-six years for another chance.
+      - >-
+        Borrow <performer>'s costumes, and arrive as the true owners of the stars, come to punish an impostor. <villain>
+        can't risk a fight, and <~run>.
     ties:
       goal: >-
         <scholar> will be pardoned after the great night if <scholar.he> calls a life's work wrong, and asks <pc>
@@ -89,7 +92,7 @@ plots:
       - villain: Robot Knight
         method: demanding every scrap of gold as a ransom for the sky
         weakness: snatch a helmet
-        setting: [not the road station]
+        setting: [metal, not the road station, not the mound city]
         cause: <villain are> <method>, in order <motive>. They have too little power left for even one fight.
         force: >-
           Five, who creak and move only when they must. Sir Ferrous speaks for them, and runs down in the middle of
@@ -240,18 +243,31 @@ plots:
           where: store
           pointer: The herald comes to <store> each noon to collect tribute.
           text: >-
-            Seen from close by, the terrible herald has a cold, and mended footwear. Asked anything about the sky,
-            the herald must go away and come back with an answer. A traveller who joins the bearers can lift a
-            corner of the robe, and recognise <performer>.
+            Seen from close by, the terrible herald has a cold, and mended footwear. Asked anything about the sky, the
+            herald must go away and come back with an answer. A traveller who joins the bearers can get a look under the
+            mask, and recognise <performer>.
           clue: The tribute is carried as far as the way into <depths>.
           test: Awareness + Intuition
           rolls:
             - >-
-              Lifting the robe unnoticed. On a failure they see the face, but the Kneelers throw them out. |
+              Looking under the mask unnoticed. On a failure they see the face, but the Kneelers throw them out. |
               Coordination + Subterfuge
       herring:
         clue: A small light moves about <at height> after dark, as if signalling to the sky.
         truth: It is <child> with a <lamp>, keeping up the nightly observations for <scholar>.
+      shortcuts:
+        - >-
+          Telling everybody the truth. People ask how the herald's wonder was worked, if it is all a bluff. Only the
+          Last Nighters are cheered, and will help on the night. The Kneelers come at once, to tie the travellers to
+          stakes. Minds will be changed under the falling stars, not before.
+        - >-
+          Unmasking the herald early. <performer> is shamed, and tells where the rehearsals are held. But the wonder was
+          real, so the Kneelers decide that the herald was chosen for the honour. The mask goes back on, with a friend
+          inside it: take a reroll in the finale.
+        - >-
+          Attacking <villain>, or wrecking the wonder. <they are> too weak to fight, and <~shelter> behind a dozen
+          Kneelers, who must not be hurt. A wrecked wonder has already done its work, and the stars will fall
+          regardless. Play the hunt for unbelievers, then the finale with a reroll.
       trouble:
         name: Staked Out
         where: edge
@@ -308,10 +324,11 @@ plots:
           - <performer> has been pacing out an entrance <at height>.
           - <villain> will appear in person <at height>, to be knelt to.
         text: >-
-          Everyone waits in the dark beside the latest tribute, with <scholar> bound at the front. <performer>'s
-          mother is weeping, and <elder> will tell of the last time if asked. The herald raises both arms, and
-          <villain step> forward. The stars come at midnight, in thousands, from the east, and the crowd will follow
-          whoever seems least surprised. <leader> will kneel first, unless given a reason to stay standing.
+          Everyone waits in the dark beside the latest tribute, with <scholar> bound at the front. <elder> will tell of
+          the last time if asked, and <performer> will unmask if shown <performer.his> weeping mother. Either earns a
+          reroll. The herald raises both arms, and <villain step> forward. The stars come at midnight, in thousands,
+          from the east, and the crowd will follow whoever seems least surprised. <leader> will kneel first, unless
+          given a reason to stay standing.
         tactics: >-
           <villain let> the herald do the talking, and <~set> the Kneelers on any heckler. If challenged, <they
           threaten> to drop a star on the speaker, and can't. Once the crowd stands up, <they grab> some tribute and
@@ -324,16 +341,16 @@ plots:
             Winning <scholar> a hearing, to say "They will come from the east." On a failure <scholar.he> is gagged,
             and a traveller must shout it instead. | Presence + Convince
           - >-
-            Teaching the children that the stars come back, and leading their cheers. On a failure <leader> kneels,
-            and must be got up again before the rest follow. | Presence + Craft
+            Lighting bonfires upwind, with the Last Nighters to feed them. On a failure a few stars show through the
+            smoke. <leader> kneels, and must be got up again before the rest follow. | Ingenuity + Survival
           - >-
-            Pointing out the weeping mother, and getting <performer> to unmask. On a failure <performer.he> falters
-            but goes on, and it must be pulled off. | Presence + Intuition
+            Making an entrance as the owners of the stars, in costumes borrowed from <performer>. On a failure <villain
+            ask> for proof, and only <scholar>'s rhyme can supply it. | Presence + Subterfuge
       resolution: >-
-        The prisoners are untied, and the tribute goes home. Now <locals> want to kneel to <scholar>, who is
-        tempted: it would mean never being laughed at again. If the count is explained, anyone can do it and nobody
-        is a marvel. <scholar.he> asks the travellers which way history remembers it. History has never heard of
-        <scholar.him>.
+        The prisoners are untied, and the tribute goes home. Word gets round that <scholar> knew the night years ago,
+        and now <locals> want to kneel to <scholar.him>. It is tempting: it would mean never being laughed at again. If
+        the count is explained, anyone can do it and nobody is a marvel. <scholar.he> asks the travellers which way
+        history remembers it. History has never heard of <scholar.him>.
       aftermath: >-
         Sixty-six years later, the travellers look in. The whole place is out on blankets, eating <food> and
         waiting, and somebody very old is leading the rhyme.
@@ -347,7 +364,7 @@ plots:
     clashes: [pupil]
     setting: [earth, sky, writing, not transient, metal]
     prefers: [not phones, not the theatre quarter, not the booksellers' street, not the rubber opera,
-      not the glass island, not the coral port]
+      not the glass island, not the coral port, not the summer pasture, not the frost fair]
     titles: [Case Nineteen, Name Unknown, Please Do Not Touch the Exhibit]
     opening: >-
       This morning, in the far future, the travellers saw a skeleton in a museum, holding a <keepsake> with a notch
@@ -359,14 +376,14 @@ plots:
       in the history books.
     truth: >-
       So <they> searched the museum for a servant who was about to die anyway. The skeleton came from <depths>, which
-      collapses this week. <villain> traced the <keepsake> to <worker>, who is sent there daily and sees no harm in
-      the errands. But history knows only that some bones were found with a <keepsake>. False ones will do, buried
-      before or after the fall, and <maker> can carve a set.
+      collapses this week. <villain> traced the <keepsake> to <worker>, who is sent there daily and sees no harm in the
+      errands. But the museum never tested the bones. False ones will do, buried with the <keepsake> before or after the
+      fall, and <maker> can make a set.
     twists:
       - text: >-
-          The next case in the museum holds a traveller's small belonging (ask a player to name one), found in the
-          same rubble. <villain have> recognised it, and <~expect> its owner to die there too. Leaving it behind
-          will do.
+          The next case in the museum holds a traveller's small belonging (ask a player to name one), found in the same
+          rubble. <villain have> recognised it, and <~expect> its owner to die there too. In fact only the belonging
+          need be left there.
         hint: At the edge of the museum's postcard is something from a traveller's pocket, crusted with age.
         staging: >-
           Before the first fall, <villain point> to the belonging: "That is in Case Twenty. Do go in." Counting on
@@ -377,9 +394,10 @@ plots:
           owner, <rogue> will dash in for it at the last moment. There are two lives to save.
         hint: <rogue> is just the height of the skeleton, and keeps asking what the <keepsake> would fetch.
         staging: >-
-          As soon as <worker> parts with the <keepsake>, <rogue> darts in after it, whichever side <rogue.he> is on.
-          One minute is left to shout that it is worthless for thousands of years (Presence + Convince), or to drag
-          <rogue.him> down the crawlway (Strength + Athletics). On a failure <rogue.he> is dug out alive, and lame.
+          The <keepsake> is left under the roof, or else <worker> drops it again and it rolls there. <rogue> darts in
+          after it, whichever side <rogue.he> is on. One minute is left to shout that it is worthless for thousands of
+          years (Presence + Convince), or to drag <rogue.him> down the crawlway (Strength + Athletics). On a failure
+          <rogue.he> is dug out alive, and lame.
     deadline: >-
       <depths> collapses <due>, on top of <worker>, who has just finished the last errand. With the work done and
       the only witness dead, <villain get> away with everything.
@@ -390,10 +408,12 @@ plots:
       - >-
         Leave a faked skeleton under the fall, with the notched <keepsake>. Once <villain are> off guard, have
         <worker> help to undo every errand.
-      - Have <worker> describe every errand in public. The work depends on secrecy, so <villain> must abandon it.
       - >-
-        Forge a museum report that <villain> died here this very week, and watch <them> flee the century with the
-        work undone.
+        Have <worker> give notice, and describe every errand in public. With a hundred witnesses in place of one,
+        <villain> must give up. The false bones can be buried later.
+      - >-
+        Forge a museum report that <villain> died here this very week, and watch <them> flee the century with the work
+        undone. Keep <worker> away from the fall, and bury false bones.
     ties:
       goal: >-
         <worker> has put off everything until after the wedding, and cheerfully asks what <pc> is putting off. If
@@ -434,8 +454,8 @@ plots:
           head stops him from killing witnesses.
         force: Alone, and unable to strike a blow. He counts down the seconds to each mishap under his breath.
         way: >-
-          Get <worker> out unseen as the roof falls, leaving the false bones. When <villain bend> over the rubble to
-          make sure, <weakness>.
+          Get <worker> out by a back way as the roof falls, with the last errand secretly left undone. When <villain
+          bend> over the rubble to make sure of the death, <weakness>.
         workings: >-
           A timetable lists every friendly meeting for a month, each with its errand: move a stool, hide a key, let
           out the <animals>. The last is the meeting that history remembers. | The times can be altered, so that
@@ -472,8 +492,8 @@ plots:
           Alone, with his weapon left in his pocket. He asks fondly after the wedding plans whenever he checks the
           time.
         way: >-
-          Get <worker> out unseen as the roof falls, leaving the false bones. When <villain see> the servant alive,
-          and <~stand> gaping, dart in and <weakness>.
+          Get <worker> out by a back way as the roof falls, to stroll up behind <villain>. While he gapes, dart in and
+          <weakness>. Its price is the snare, in pieces.
         workings: >-
           A black crystal is wedged out of sight, with a fly stuck fast in the air beside it. A plan shows a ring of
           others, with one gap still to be filled. | It can be turned to face outwards, by someone who moves very
@@ -486,12 +506,12 @@ plots:
         weakness: thing it prizes most
         setting: [not present]
         cause: >-
-          <villain are> <method>, in order <motive>. It needs a local to fetch things "for cleaning", and thinks
-          that a murder would spoil the period.
+          <villain are> <method>, in order <motive>. It needs a local, who is told that the originals are being cleaned,
+          and it thinks that a murder would spoil the period.
         force: Alone, and twice a person's height. An empty drawer slides open whenever it sees something that it wants.
         way: >-
-          <villain> has saved <treasure> for last. Have <worker> bring it the glass copy instead, let it gloat, and
-          <weakness>.
+          <villain> has left the best thing in the place, <treasure>, until last. Have <worker> bring it the glass copy
+          instead, let it gloat, and <weakness>.
         workings: >-
           Glass copies are cooling on a rack, each painted to the last scratch. The finest is of <treasure>, which
           is still to be fetched. | The labels can be swapped, so that it no longer trusts its own catalogue. |
@@ -530,8 +550,8 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Is paid by <villain> to see that <worker> keeps the <keepsake> and is never late. Grew up with <worker>,
-          and turns on finding out what the punctuality is for.
+          Is paid by <villain> to see that <worker> keeps the <keepsake> and is never late. Grew up with <worker>, and
+          changes sides on finding out what the punctuality is for.
       extras:
         Big Uncle: >-
           What both families call their most easily offended relation. The same figures serve for any wedding guest.
@@ -558,10 +578,10 @@ plots:
           where: workshop
           pointer: <maker> thinks that there is something wrong with <worker>'s wages.
           text: >-
-            <maker> shows them more <money> than a year's work should bring. The employer lets <worker> see
-            everything, and has made no plans for next week. <maker> sees from the travellers' faces that they know
-            something, and bars the door until they answer. Told the truth, <maker.he> offers to carve a false
-            skeleton, which will take one night.
+            <maker> shows them more <money> than a year's work should bring. The employer lets <worker> see everything,
+            and has made no plans for next week. <maker> sees from the travellers' faces that they know something, and
+            bars the door until they answer. Told the truth, <maker.he> offers to make a false skeleton, which will take
+            one night.
           clue: The wages are collected <at shrine>, and come wrapped in a museum's paper bag.
           test: Resolve + Convince
         - name: The Roof
@@ -581,16 +601,29 @@ plots:
           where: store
           pointer: <worker> calls at <store> every morning, for things that nobody could have a use for.
           text: >-
-            <worker> is glad of help with the carrying, and chatters. Today <worker.he> must fetch string, count the
-            doors <at lodging>, and leave a sealed bag by <well>. From a month of such errands, a good listener can
-            work out that somebody is <method>. <rogue> tries to break up the talk by setting loose the <animals>.
+            <worker> is sworn not to name the employer, but is glad of help with the carrying, and chatters. Today's
+            list has a sealed bag to leave by <well>, and a call to make <at lodging>. From a month of such errands, and
+            what followed each, a good listener can work out that somebody is <method>. <rogue> tries to break up the
+            talk by setting loose the <animals>.
           clue: The load is left at a door <at shrine> that only <worker> can see.
           test: Presence + Intuition
       herring:
         clue: <elder> has a <keepsake> just like it, and has been cutting a notch.
         truth: <elder.he> overheard the travellers, and hopes to take <worker>'s place. It is a poor copy.
+      shortcuts:
+        - >-
+          Warning <worker> at once. <worker.he> believes the postcard, and will follow any plan. But if <worker.he>
+          stops work, <rogue> is told to plant the <keepsake> on somebody else. So <worker> keeps every appointment, and
+          reports to the travellers. Give them the way to the lair, and skip the last roll at the supper.
+        - >-
+          Taking the <keepsake>, or carrying <worker> off. That saves one life. <villain send> <rogue> to notch another,
+          and <~hire> <maker> for the last errand. Use <maker> in the finale, unless <worker> insists on going back.
+        - >-
+          Propping the roof, or bringing it down early. Props snap overnight, but win <guard>'s friendship. An early
+          fall brings down only the outer stones, and leaves a way in. The great slab over the outline will drop at the
+          minute in the museum's report, and the errands go on.
       trouble:
-        name: The Betrothal Supper
+        name: The Family Supper
         where: hall
         text: >-
           <rogue> tells both families that the strangers have ill-wished <worker>, and produces the postcard of the
@@ -653,14 +686,14 @@ plots:
           - <rogue> must bring <worker> to <depths> one last time, and then walk away quickly.
           - A note says that <villain> will be <at depths> to see the job done.
         text: >-
-          Dust is trickling, and <villain watch> from the way in, beside <rogue>. <worker> has come as promised, but
-          will follow any plan. <guard> has brought both families within earshot. The roof comes down in three
-          falls, a minute apart: left, front, middle. After the second nobody outside can see in, and the crawlway
-          stays open. The <keepsake> must stay, but bones can be added later, and <maker> can carve a set. The
+          Dust is trickling, and <villain watch> from the way in, beside <rogue>. <worker> has come to keep the last
+          appointment, but will follow any plan. <guard> has brought both families within earshot. The roof comes down
+          in three falls, a minute apart: left, front, middle. After the second nobody outside can see in, and the
+          crawlway stays open. The <keepsake> and a set of <maker>'s false bones can be left now, or dug in later. The
           errands can be undone until next morning.
         tactics: >-
           <villain call> to <worker> to stand on the outline. If threatened, <they block> the way out, but will kill
-          nobody, since the roof must do it. If beaten, <they abandon> the work and this century.
+          nobody, since the roof must do it. If beaten, <they abandon> the work.
         rolls:
           - >-
             Catching <villain> off guard, here or later in the lair, to use the weakness. Failure gets a traveller
@@ -693,7 +726,7 @@ plots:
     methods: [building, confining, draining, abducting, not tempting, not impersonating]
     clashes: [brave, challenge, homeless, sleep, sleepers, sleepwalkers, secret, hidden, unseen]
     setting: [earth, past, metal, not transient]
-    prefers: [not machines]
+    prefers: [not machines, not the summer pasture]
     titles: [The Red Tatter Strikes Again, Nine Feet Tall, The Legend of the Red Tatter]
     opening: >-
       For a month an unearthly enemy has plagued this place, and now <sign>. But the people have a champion. The Red
@@ -727,13 +760,13 @@ plots:
           a failure the crowd hauls <guard.him> out, and one fall stands. Either way, <villain> will gladly go on
           against a taller Tatter.
     deadline: >-
-      The duel is <due>. If the Tatter loses or stays away, nobody will dare resist again, and nothing will hinder
-      <villain>'s plan <motive>.
+      The duel is <due>, and staying away counts as losing. <child> puts on a mask, and is beaten. After that nobody
+      dares to resist, and <villain> can do as <they please>.
     ways:
       - Put on the mask, keep <villain> busy with stage tricks, and use the time to <weakness>.
       - >-
-        Show <locals> that they did it all themselves, and have them all come masked. <villain> can never be sure of
-        beating the right one, and must leave.
+        Show <locals> that they did it all themselves, and have them all come masked. Nobody can say which is the real
+        Tatter, so no win counts, and <villain> must leave.
       - >-
         Unnerve <villain> by having the Tatter appear in six places at once, then offer an honourable draw. A draw
         is not a win, so <they> must go.
@@ -796,6 +829,8 @@ plots:
       - villain: Ice Warrior
         method: putting out every fire and spreading an endless winter
         weakness: raise such a heat
+        setting: [not the glass island, not the stone city, not the canal ward, not the grain port,
+          not the brass casters' street]
         cause: >-
           <villain are> <method>, in order <motive>. Honour forbids them to finish the work while a champion defies
           them.
@@ -856,8 +891,8 @@ plots:
           Alone, with a hauling machine. He polishes a tusk while he thinks, and bellows orders to troops who aren't
           there.
         way: >-
-          Put on the mask, salute <villain> as a fellow officer, and <weakness>. Ask him what ended long ago, and
-          still has one soldier.
+          Put on the mask, salute <villain> as a fellow officer, and <weakness>. Ask, "What ended long ago, and still
+          has one soldier?" He can't bear to answer, and loses.
         workings: >-
           His plans show which homes are to come down next. His log has said "Enemy not sighted" every day for three
           hundred years, until this month. | The plans can be redrawn to use nothing but rubbish. | Ingenuity +
@@ -954,6 +989,18 @@ plots:
       herring:
         clue: <child> has found a pair of enormous footprints, and a nine-foot cloak.
         truth: They are <performer>'s stilts and costume, used once, and still good enough for a duel.
+      shortcuts:
+        - >-
+          Telling everybody that there is no Tatter. The Believers laugh, and each rebel keeps quiet for fear of being
+          the only one. <villain take> it for a ruse. <maker> comes privately to confess, and points to the whispering
+          <at shrine>. People will own up together at the duel, if one goes first.
+        - >-
+          Refusing the mask. <performer> leaves it in their baggage, where the Heads Down find it. Play the night of the
+          net. Nobody has to fight: the travellers can coach <child> at five-stones, or bring the whole crowd masked.
+        - >-
+          Freeing Sprat, or wrecking the enemy's works. It can be done, and is put down to the Tatter. With Sprat safe,
+          <guard> changes sides, and the duel has no hostage. But damage can be mended, and <villain want> the fight
+          more than ever. Only the oath will make <them> leave.
       trouble:
         name: Unmasked
         where: lodging
@@ -1012,19 +1059,19 @@ plots:
           - <guard> has been told to mark out a ring <at square>.
           - The whisperers all mean to be <at square>, each with a rag in a sleeve, just in case.
         text: >-
-          <villain wait> at the ring, prepared for a giant, with <guard>'s brother Sprat tied to a post. One fights
-          one. Three falls lose the duel, and nobody could win a fair fight. But the Tatter may choose the weapons,
-          and after each fall someone in the crowd secretly helps (a reroll). <performer> has brought stilts, smoke
-          and masks, and any red rag with eyeholes will do. If no Tatter steps up, <child> does, and will gladly
-          hand over to a traveller.
+          <villain wait> at the ring, prepared for a giant, with <guard>'s brother Sprat tied to a post. One champion
+          fights for each side, though the Tatter is allowed to be in six places. Three falls lose the duel, and nobody
+          could win a fair fight. But the Tatter may choose the weapons, and after each fall someone in the crowd
+          secretly helps (a reroll). <performer> has brought stilts, smoke and masks, and any red rag with eyeholes will
+          do. If no Tatter steps up, <child> does, and will gladly hand over to a traveller.
         tactics: >-
           <villain begin> warily, testing the legend with feints. If hurt or mocked, <they charge>, and <~snatch> at
           the mask. If losing, <they threaten> Sprat, but will keep the oath when reminded of it before witnesses.
         rolls:
           - Staying upright for long enough to use the weakness. Each failure is a fall. | Coordination + Conflict
           - >-
-            Getting someone to say "I did one of them", so that the whole crowd owns up and masks. On a failure only
-            <maker> does, and must be kept safe until others dare. | Presence + Convince
+            Getting one rebel to own up, so that the rest follow and put on masks. On a failure only <maker> does, and
+            must be kept safe until others dare. | Presence + Convince
           - >-
             Cueing six Tatters round the ring, then offering the draw. On a failure one trips, and the bout begins
             with a fall against them. | Ingenuity + Subterfuge
