@@ -8,7 +8,7 @@ plots:
     clashes: [secret, hidden]
     setting: [writing, not transient, not vortex]
     prefers: [not city, not present, not england, not the radar island, not the home-front village, not the opal town,
-      not the summer pasture, not the comet riders]
+      not the summer pasture, not the comet riders, not the hospital station]
     titles: [Words to That Effect, A Loose Translation, Diplomatic Language]
     opening: >-
       <leader> is entertaining a towering, armoured envoy, and asks politely why <sign>. The envoy grinds out a
@@ -49,8 +49,8 @@ plots:
         By <villain>'s own law, whoever kneels has surrendered, and can be sent away. Put the tribute under a very
         low table, and let <them> fetch it.
       - >-
-        Both sides must swear the oath, and <scholar> is drafting it. Slip in a double meaning that binds
-        <villain> to leave.
+        Both sides must swear the oath, and <scholar> is drafting it. Slip in a compliment that binds <villain> never to
+        ask anything more of this place.
       - Talk the envoy into reporting that the place and its people are useless, so that <villain give> up the claim.
     ties:
       goal: >-
@@ -91,9 +91,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They would far rather fight, but regulations forbid firing
           on anyone who has surrendered.
-        way: >-
-          Tell <villain> that one civilian has fooled them for six months, and that High Command need never
-          know. Then <weakness>.
+        way: Hint that High Command will laugh at <villain> for conquering so feeble a place. Then <weakness>.
         workings: >-
           Helmets are stacked here, one for every inhabitant, with a timetable that has them all at the front in
           a week. None is expected to be needed twice. | The measurements can be altered to show a people unfit
@@ -110,7 +108,9 @@ plots:
         weakness: outranks them
         setting: [not cold, not the first harbour]
         cause: <villain are> <method>, in order <motive>. Honour forbids them to strike anyone who has yielded.
-        way: By now <scholar> speaks perfect court Martian. Borrow the envoy's transmitter, and <weakness>.
+        way: >-
+          By now <scholar> speaks perfect court Martian. Borrow the envoy's transmitter, and <weakness>. Send them to
+          claim an empty glacier instead.
         workings: >-
           A pipe from the guest room leads to a chilling engine, which has so far been run at its lowest mark.
           After the oath it goes up to ten. | It can be made to run backwards at the highest mark. | Ingenuity +
@@ -126,8 +126,8 @@ plots:
           <villain are> <method>, in order <motive>. The tale says that a lord protects the loyal and burns out
           rebels.
         way: >-
-          Have everyone carry a shining dish to the ceremony, as if for tribute. Let <leader> refuse to kneel,
-          and <weakness>.
+          Have everyone carry a shining dish to the ceremony, as if for tribute. Let <leader> refuse to kneel. When
+          <villain> open fire, <weakness>.
         workings: >-
           Here are the envoy's stamp, a much-thumbed storybook, and a rota that has everyone hauling hull plates
           for ninety years. The knights do whatever the book says. | A page can be added, in which a true knight
@@ -144,8 +144,8 @@ plots:
           <villain are> <method>, in order <motive>. She is gracious to the obedient, and has a list for the
           rest.
         way: >-
-          Have the crowd cheer until <villain> offers any favour that they care to name. Before asking her to
-          leave, <weakness>.
+          Have the crowd cheer until <villain> offers any favour that they care to name. First <weakness>. Then ask her
+          to leave for ever.
         workings: >-
           Here are spare pictures of her hundred faces, and the list. It names everyone who has hung a picture
           crookedly, and says what will be done to them. | The names can be changed to those of the <animals>. |
@@ -159,8 +159,8 @@ plots:
       - villain: Underking
         method: calling in the allegiance of everyone who lives overhead
         weakness: refuse them three times
-        setting: [sky]
-        cause: <villain are> <method>, in order <motive>. They never stir against anyone who submits.
+        setting: [sky, not the walking town, not the cloud harbour, not the green wall]
+        cause: <villain are> <method>, in order <motive>. Those who submit may walk down, and the rest will be buried.
         way: One refusal is rebellion, but <villain> are very slow to act. Have <leader> quickly <weakness>.
         workings: >-
           The envoy keeps its mason's tools here, at the head of a new stairway. The steps go down for miles,
@@ -187,9 +187,8 @@ plots:
       henchman:
         who: trader
         text: >-
-          Has learned enough of the language to suspect, and is gathering proof to sell to <villain>. Knows it
-          less well than <trader.he> thinks, and turns on learning that the promised "reward" means "quick
-          death".
+          Has learned enough of the language to suspect, and is gathering proof to sell to <villain>. Knows it less well
+          than <trader.he> thinks, and changes sides on learning that the promised "reward" means "quick death".
       extras:
         Herald Nine: >-
           The envoy, a towering automaton that shouts everything. Wants to send in a good report. | Huge armoured
@@ -198,7 +197,7 @@ plots:
         The Hosts: Have grown fond of the envoy, and are planning to surprise it with a song.
         The Hotheads: Ten who follow <guard>, and would attack at once if they knew what it had been saying.
       clock:
-        - <scholar> is losing <scholar.his> voice, and a traveller has to interpret at supper.
+        - <scholar> is losing <scholar.his> voice, and a traveller must make one speech at supper that suits both sides.
         - The envoy adds <treasure> to the tribute. <leader> calls it theft, and demands an apology.
         - <trader> sends <villain> an unsigned warning. The envoy is ordered to warm up its cannon.
       prologue: >-
@@ -251,14 +250,27 @@ plots:
       herring:
         clue: <guard> meets the envoy in secret every evening.
         truth: They arm-wrestle. <guard> has lost ninety times, and is sure that the next bout will be different.
+      shortcuts:
+        - >-
+          Telling <leader> the truth. <leader.he> is furious, but one look at the envoy's gun keeps <leader.him>
+          smiling. <leader.he> will join in any trick, and still won't kneel. If the Hotheads hear too, play the dinner
+          at once, with the bench already raised.
+        - >-
+          Telling the envoy the truth. It says that it can't have heard properly, since it would have to report six
+          months of its own mistakes. It grumbles that a report of "useless" would end the claim, but must be made in
+          person, at the ceremony.
+        - >-
+          Destroying the envoy. The Hotheads could do it, but a missed report means revolt. Its last words are that the
+          next is due at dusk, <at depths>. Go there, and have a traveller shout the report. The envoy mends itself
+          overnight, and is too embarrassed to mention it.
       trouble:
         name: A Second Opinion
         where: hall
         text: >-
-          At dinner <trader> offers to interpret, and gets it half right in both directions. The envoy is told
-          that it is a pudding, and <leader> is called a worm. The envoy's arm unfolds into a gun, and <guard>
-          picks up a bench. The travellers have about three sentences in which to explain it all away. Then the
-          envoy's chest lights up with an image of <villain>, asking what the noise was.
+          At dinner <trader> offers to interpret, and gets it half right in both directions. The envoy is told that it
+          is a pudding, and <leader> is called a worm. The envoy's arm unfolds into a gun, and <guard> picks up a bench.
+          The travellers have about three sentences in which to explain it all away. Then the envoy's chest lights up
+          with an image of <villain>, asking in the envoy's tongue what the noise was.
         rolls:
           - >-
             Passing it off as an exchange of toasts. On a failure the envoy shoots the table in half. | Presence
@@ -310,11 +322,11 @@ plots:
           - <trader> has been measuring <square> for a second, smaller throne.
           - The envoy is told to have the whole population <at square>, face down.
         text: >-
-          <villain take> the throne, with the envoy alongside and <child> holding flowers. The locals think that
-          this is the envoy's farewell party. First comes the tribute of cracked pots, by a very low table, then the
-          kneeling, then the oath. <scholar> is still drafting that, and could use "This place shall be left alone
-          among all provinces", which sounds like an honour. <trader>, unless won over, is pushing forward to tell
-          all, and <guard> has ten Hotheads with clubs. The Hosts' song will cover any one blunder.
+          <villain take> the throne, with the envoy alongside and <child> holding flowers. The locals think that this is
+          the envoy's farewell party. First comes the tribute of cracked pots, by a very low table, then the kneeling,
+          then the oath. <scholar> is still drafting that, and could use "We can ask nothing more of this place, for
+          ever", which sounds like praise for the tribute. <trader>, unless won over, is pushing forward to tell all,
+          and <guard> has ten Hotheads with clubs. The Hosts can strike up their song once, to cover a failed roll.
         tactics: >-
           <villain begin> with a long speech, which gives everyone one move. Defiance earns a warning shot from the
           envoy. Then <they attack>, and the cannon <at height> fires on <lodging>, unless it was turned. Once
@@ -333,9 +345,9 @@ plots:
             Getting the envoy to declare the place useless. On a failure it is accused of going soft, and switched
             off until the travellers restart it. | Presence + Intuition
       resolution: >-
-        <child> runs home unharmed, and the tribute is handed back. <scholar> saved everyone, and also gave away
-        their freedom without asking. <leader> must punish that or reward it, and can't decide. The envoy, left
-        behind, asks to stay. Somebody has to translate its request, and may do so as tactfully as they like.
+        The tribute is handed back, and nobody wants it. <scholar> saved everyone, and also gave away their freedom
+        without asking. <leader> must punish that or reward it, and can't decide. The envoy, left behind, asks to stay.
+        Somebody has to translate its request, and may do so as tactfully as they like.
       aftermath: >-
         <scholar> has sworn never to tell another lie. As the travellers leave, <leader> asks for an honest
         opinion of the hat.
@@ -358,10 +370,10 @@ plots:
       you sit still?"
     cause: <villain are> <method>, in order <motive>. For now, that is as far as <they dare> go.
     truth: >-
-      Long ago <villain> lost a wager to <leader>, and swore to use no force here until the winner was proved
-      dead. <they> swore on a talking stone, which banishes oath-breakers for ever. Nine days ago <leader> died.
-      <healer> and <performer> are hiding the death, with a dummy and a mimicked voice. <villain suspect> as
-      much, and <~have> demanded a meeting face to face.
+      Long ago <villain> lost a wager to <leader>, and swore to use no force here until the winner was proved dead.
+      <they> swore on a talking stone, which banishes oath-breakers for ever. Nine days ago <leader> died. <healer> and
+      <performer> are hiding the death, with a dummy and a mimicked voice. <villain suspect> as much, and <~have>
+      claimed the one meeting that the oath allows.
     twists:
       - text: >-
           <villain> grew tired of waiting, and had a poisoned cup sent to <leader>. That was force, as the stone
@@ -370,8 +382,8 @@ plots:
           A handsome cup came from a well-wisher ten days ago, and is still by the sickbed. Flies that land on
           it die.
         staging: >-
-          Offered a drink from the handsome bedside cup, <villain recoil>. <healer> sniffs it, and understands. The
-          body lies ready in the next room. Laying both before the stone (Resolve + Medicine) is a fifth way out,
+          Offered a drink from the handsome bedside cup, <villain recoil>. <healer> sniffs it, and understands. The body
+          can be fetched while the talk goes on. Laying both before the stone (Resolve + Medicine) is a fifth way out,
           and banishes <villain>. Failure proves only the death, and leaves one last try at another way.
       - text: >-
           <performer> has begun to get lost in the part, and can't bear to let a friend die twice.
@@ -390,7 +402,9 @@ plots:
       - >-
         Offer <villain> a second wager, sworn on the stone: the whole place against peace for ever. Cheat, which is
         how the first was won.
-      - Find the stone. The oath's exact words protect a name and not a person, so pass that name to an heir.
+      - >-
+        Find the stone. By its exact words, the oath lasts while anyone here has the winner's name, so pass that name to
+        an heir.
       - Goad <villain> into striking one blow before the death is proved, and let the stone do the rest.
     ties:
       goal: >-
@@ -445,8 +459,8 @@ plots:
         weakness: passage to an empty world
         cause: <villain are> <method>, in order <motive>. The eggs won't wait much longer.
         way: >-
-          Sit behind the curtain, and sound fit to live another thirty years. When <villain> despairs, <weakness>. Have
-          her swear on the stone to stay there.
+          Before the curtain is drawn back, sit behind it and sound fit to live another thirty years. When <villain>
+          despairs, <weakness>. Have her swear on the stone to stay there.
         workings: >-
           Every strand leads here, to one great drawstring that would close all the doors at once. Behind it the
           eggs are stacked, and twitching. | The string can be frayed, so that it will snap at the first pull. |
@@ -461,7 +475,7 @@ plots:
         cause: <villain are> <method>, in order <motive>. One touch is all that they would need.
         way: >-
           Announce that the invalid must not have draughts, so visitors may pass the curtain only through a tiny hole.
-          When <villain> come, <weakness>. Take the jar away with you.
+          Fix a jar behind it. When <villain> come, <weakness>. Take the jar away with you.
         workings: >-
           The mud rises from one split in the ground, and has faces in it, waiting in order of rank. | The split
           can be packed with hot embers, which bakes a plug. | Strength + Survival | The floors dry out. The
@@ -493,10 +507,12 @@ plots:
         method: singing the water up to the very edge of every doorstep
         weakness: sing badly
         setting: [water, not the glass reef]
-        cause: <villain are> <method>, in order <motive>. One more note would let it in.
+        cause: >-
+          <villain are> <method>, in order <motive>. Without their song it would sink, but one more note would bring it
+          in.
         way: >-
-          Beg <villain> to sing for the invalid. Then have the whole household join in, and <weakness>. Stop only when
-          they swear on the stone to go for ever.
+          Beg <villain> to sing for the invalid. Then have the whole household join in, and <weakness>. As the water
+          sinks, make them swear on the stone to go for ever.
         workings: >-
           A great shell holds the note that keeps the water standing. Beside it is a model of the place, under
           water, with the best rooms already allotted. | The shell can be stuffed with rags, a little at a time,
@@ -522,8 +538,8 @@ plots:
       henchman:
         who: trader
         text: >-
-          Hunts for the body, because <villain have> promised <trader.him> the succession. Knows nothing of the
-          oath, and turns on learning what would be left to rule.
+          Hunts for the body, because <villain have> promised <trader.him> the succession. Knows nothing of the oath,
+          and changes sides on learning what would be left to rule.
       extras:
         The First Petitioner: >-
           Has queued for nine days, and is ready to shove. The same figures serve for searchers and porters. |
@@ -558,9 +574,9 @@ plots:
           where: lodging
           pointer: <elder> tells a tall tale about how <leader> once beat a monster at a guessing game.
           text: >-
-            <elder> will tell it only to someone who plays. The game is to guess which hand holds a pebble, and
-            <leader> won by hiding it in neither. The prize was peace for life. <elder> adds that if the monster
-            strikes one blow before the death is proved, it will be banished for good.
+            <elder> will tell it only to someone who plays. The game is to guess which hand holds a pebble, and <leader>
+            won by hiding it in neither. The prize was peace for life. <elder> adds that if the monster strikes one blow
+            while the oath holds, it will be banished for good.
           clue: The oath was sworn on a talking stone, which <leader> hid <at shrine>.
           test: Awareness + Subterfuge
         - name: Moving the Body
@@ -568,11 +584,14 @@ plots:
           pointer: <trader> has got permission to search <store>, and <healer> is frantic.
           text: >-
             The body is hidden here, wrapped in herbs, and must be got to <depths> past six searchers. There is a
-            <vehicle>, a heap of sacks, and no time. <healer> talks to the bundle throughout, and has not yet cried.
-            If the travellers are stopped, a cry of "It's catching!" clears the way once. If stopped twice they lose
-            the <vehicle>, and <trader> sees a foot before they get clear.
-          clue: Tied to one wrist is a token, which <healer> says means "My secret is <at shrine>."
-          test: Coordination + Subterfuge
+            <vehicle>, a heap of sacks, and no time. <healer> talks to the bundle throughout, and has not yet cried. A
+            cry of "It's catching!" will clear the way once, and is worth a reroll.
+          clue: Round the dead neck is a little key, which <healer> thinks must fit something <at shrine>.
+          test: Awareness + Intuition
+          rolls:
+            - >-
+              Getting past the searchers. On a failure the <vehicle> is lost, and <trader> sees a foot before they get
+              clear. | Coordination + Subterfuge
         - name: A Toe over the Line
           where: edge
           pointer: Something stands <at edge> every dusk, asking after <leader>'s health.
@@ -585,6 +604,19 @@ plots:
       herring:
         clue: <healer> made up a deadly draught on the day before the death.
         truth: It was for vermin, and is still sealed. <healer> has had other things to think about.
+      shortcuts:
+        - >-
+          Refusing the meeting, or barring the door. The oath allows one meeting, and lapses if it is refused. <villain
+          point> this out, with pleasure, and <~mention> that the stone <at shrine> will confirm it. Nothing says that
+          the curtain must be open from the start.
+        - >-
+          Announcing the death. <healer> begs them not to. If they insist, <trader> claims the succession, and <villain
+          call> the meeting for that night. The stone accepts no hearsay, only an empty bed or a body shown <at hall>.
+          Go to the stone, then the finale.
+        - >-
+          Naming an heir, or provoking a blow, early. An heir must be named before the stone, with both sides present.
+          <villain keep> away from it until the meeting, and will lash out only when losing. A child who has been gently
+          prepared, or an insult that has been tested, earns a reroll then.
       trouble:
         name: Fire in the Sickroom
         where: hall
@@ -605,8 +637,8 @@ plots:
         text: >-
           The stone is in a hidden niche, and is small enough to carry. It repeats the oath: "No force, until it is
           proved that there is no <leader.name> here." An heir may take that name, it adds, and the only heir is
-          <child>. Then it speaks in <leader>'s voice: "Stop fussing, all of you, I'm not dead yet. I won't lay my
-          name on a child, so I have found another way. When you face <villain>, <weakness>."
+          <child>. Then it speaks in <leader>'s voice: "Stop fussing, all of you, I'm not dead yet. I won't lay my name
+          on a child, so I have found another way." It goes on to give the plan: <weakness>.
       cliffhanger: >-
         <trader> has followed, with fifty Petitioners and a rope. "<leader.name> is dead, and these strangers
         did it!"
@@ -615,9 +647,9 @@ plots:
         where: shrine
         text: >-
           The Petitioners block the way out, and mean to tie the travellers up and tear down the curtain. But rumour
-          isn't proof. The stone repeats its message when tapped, and a hand will muffle it after "I'm not dead
-          yet". There is a dark corner, a cloak, and a <lamp> to throw a familiar shadow. One glimpse of the invalid
-          would make <trader> a joke, send the crowd home, and leave the travellers free.
+          isn't proof. The stone repeats the dead voice's message when tapped, and a hand will muffle it after "I'm not
+          dead yet". There is a dark corner, a cloak, and a <lamp> to throw a familiar shadow. One glimpse of the
+          invalid would make <trader> a joke, send the crowd home, and leave the travellers free.
         rolls:
           - >-
             Staging the appearance. On a failure the crowd only half believes, and holds one traveller until
@@ -688,15 +720,15 @@ plots:
     prefers: [not transient, not the home-front village, not the rent party, not the frost fair]
     titles: [The Only One We Can Trust, Agent Number One, Tell No One]
     opening: >-
-      <guard> is following <trader>, who is following <healer>, who is following <guard>. They have been round
-      <square> three times. Somebody, they all whisper, must be the reason why <sign>. Then a black bead is
-      slipped into one traveller's hand. It whispers, "There is a traitor among your friends. You are the only
-      one we can trust. Tell no one."
+      <guard> is following <trader>, who is following <healer>, who is following <guard>. They have been round <square>
+      three times. Each hopes to find out why <sign>. Then a black bead is slipped into one traveller's hand. It
+      whispers, "There is a traitor among your friends. You are the only one we can trust. Tell no one."
     cause: <villain are> <method>, in order <motive>. Neighbours who trusted one another would soon put a stop to it.
     truth: >-
-      <villain have> had a whispering bead slipped to nearly every adult. Each thinks that he or she is the only
-      agent of a secret order, chosen to find a traitor. Each has been told to watch a close friend, and all the
-      watching looks like guilt. There is no traitor, but nobody dares to compare notes.
+      <villain have> had a whispering bead slipped to nearly every adult <at here>. Each thinks that he or she is the
+      only agent of a secret order, chosen to find a traitor. Each has been told to watch a close friend, and all the
+      watching looks like guilt. There is no traitor. Nobody compares notes, for all have been warned that the traitor
+      carries a false bead.
     twists:
       - text: >-
           There is one real secret agent here, sent to stop <villain>. It is <trader>, who took the bead for a
@@ -704,7 +736,7 @@ plots:
         hint: <trader> is the only one who is any good at following people.
         staging: >-
           <trader> disarms a passer-by without looking, and mutters to a traveller, "Did headquarters send you? I'm
-          after <villain>." One look at a second bead undeceives <trader>, who then deals with six of the Keen
+          after <villain>." Hearing a second bead count in step undeceives <trader>, who then deals with six of the Keen
           alone, or gives one reroll. Left deceived, <trader> really will strike. Afterwards <trader> is thanked at
           last, and resigns to stay with old friends.
       - text: >-
@@ -721,9 +753,13 @@ plots:
       in the misery that follows <villain get> all that <they> came for.
     ways:
       - Be such a good agent that <villain ask> to meet you. Use the meeting to <weakness>.
-      - Get one pair of friends to put their beads on the table, then another, until nobody is left to obey.
+      - >-
+        Get one pair of friends to listen to each other's beads, and hear the same voice. Then get another, until nobody
+        is left to obey.
       - Seize the master bead, which speaks to all the rest, and send every agent to arrest <villain> at once.
-      - Flood the beads with reports that everyone knows, and is only playing along, until <villain abandon> the plan.
+      - >-
+        Send in dozens of false reports, saying that everyone has seen through the trick and is laying a trap, until
+        <villain take> fright.
     ties:
       goal: >-
         The bead has overheard <pc> talking about <goal>, and claims that another traveller laughs at it in
@@ -812,7 +848,7 @@ plots:
         method: collecting reports on everybody's habits, and learning them by heart
         weakness: so out of character
         cause: <villain are> <method>, in order <motive>. Only a close friend could tell a copy from the original.
-        way: <villain> have already begun to wear faces from the reports. Get the real owners to <weakness>.
+        way: <villain> have begun to wear faces from the reports. Let them watch one of the owners, who must <weakness>.
         workings: >-
           This is a rehearsal room, with speaking tubes that leak into half the walls in the place. Every
           inhabitant has a script, made up of a friend's reports. | The scripts can be salted with absurd
@@ -857,8 +893,8 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Plants the beads for <villain>, and finds it a change to be putting things into pockets. Turns on finding
-          out that <rogue.his> own sweetheart, known as Dimples, has been told to watch <rogue.him>.
+          Plants the beads for <villain>, and finds it a change to be putting things into pockets. Changes sides on
+          finding out that <rogue.his> own sweetheart, known as Dimples, has been told to watch <rogue.him>.
       extras:
         Agent One: >-
           Any neighbour with a bead, lurking badly. They all have the same number. | Amateur spy | Subterfuge
@@ -876,46 +912,59 @@ plots:
       arrival:
         where: square
         text: >-
-          <rogue> slipped that bead, and now plants one on each of the others. Take every player aside and give the
-          same whisper, naming a different companion, and see how long they keep it to themselves. A bead hears
-          whatever is said to it, and screams harmlessly if it is shown on purpose. Three people separately take
-          them for <cover>, mutter "The moon is late tonight", and are crushed to get no answer. Each was given the
-          password, and told to hope for a contact.
+          <rogue> slipped that bead, and now plants one on each of the others. Take every player aside and give the same
+          whisper, naming a different companion, and see how long they keep it to themselves. A bead hears whatever is
+          said to it, and screams harmlessly if it is shown on purpose. Three people separately take the travellers for
+          <cover>, mutter "The moon is late tonight", and are crushed to get no answer. Each was given the password, and
+          told to hope for a contact.
       leads:
-        - name: The Parcel
+        - name: The Hiding Place
           where: store
           pointer: People keep leaving something behind the <food> <at store>, and whistling.
           text: >-
-            One parcel passes through seven pairs of hands in an hour, and each carrier takes great pains to
-            shake off the next. Followed or opened, it proves to hold nothing but the carriers' own sealed
-            reports. Each has slipped one in, without daring to look at the rest.
-          clue: The last carrier is <rogue>, who takes it to <height> and comes back with a box of beads.
+            Seven people come in an hour, each taking great pains not to be seen, and push a sealed report into the same
+            crack. Each believes that nobody else knows of it. The reports name seven different suspects, and all say
+            much the same.
+          clue: <rogue> empties the crack, takes the reports to <height>, and comes back with a box of beads.
           test: Coordination + Subterfuge
         - name: Supper for One
           where: lodging
           pointer: <guard> and <trader> used to eat together every night, and now only stare.
           text: >-
             <guard> is eating alone, and wants to be asked. <guard.he> has enough evidence to ruin <trader>: the
-            lurking, the parcels, the whispering into one hand. It hasn't struck <guard.him> that <guard.he> does
-            all the same things. <elder> hovers, longing for a chat. Anyone who points out the likeness gently is
-            shown a screaming bead, but <guard> dare not be the first to tell <trader>.
+            lurking, the secret errands, the whispering into one hand. It hasn't struck <guard.him> that <guard.he> does
+            all the same things. <elder> hovers, longing for a chat. Anyone who points out the likeness gently is shown
+            a screaming bead, but <guard> dare not be the first to tell <trader>.
           clue: Held up and turned, the bead is loudest when it points at <height>.
           test: Presence + Intuition
         - name: The Children's Map
           where: workshop
           pointer: <child> and some friends have a game of guessing who will follow whom.
           text: >-
-            For a snack, they show a chart of who watches whom, drawn in <marker> on an old sheet. It takes in
-            nearly every adult, in closed rings. The children have seen the beads, and can name forty people who
-            have one. Two of the Keen are listening outside, and mean to snatch the chart. Each runs off if greeted
+            For a snack, they show a chart of who watches whom, drawn in <marker> on an old sheet. It takes in nearly
+            every adult, in closed rings. The children have seen the beads, and can name forty people who have one. Two
+            of the Keen are listening at different corners, and each means to snatch the chart. Each runs off if greeted
             by name.
           clue: <rogue> follows nobody, and goes to <height> twice a day.
           test: Ingenuity + Knowledge
       herring:
         clue: <healer> has been putting powder in <guard>'s drink.
         truth: The bead ordered it, but <healer> couldn't bear to, and has been using a tonic instead.
+      shortcuts:
+        - >-
+          Showing a bead in public, and telling everybody. Each listener was warned that the traitor would do just that,
+          and hurries off to report it. Only <guard> lingers, and asks them to supper. Then play the forty agents.
+          People will believe it when they hear every bead speak at once.
+        - >-
+          Catching <rogue>, or collecting the beads. <rogue> cheerfully gives away the listening post <at height>, but
+          knows nothing of the last order. An agent who loses a bead is sure that the suspect stole it, and has another
+          by morning. Each pair of friends reconciled earns a reroll, up to two.
+        - >-
+          Rushing <villain> for the master bead. The nearest agents are told that the traitors are escaping, and pile
+          on. If the travellers get it even so, the last order can't be given. But everyone still has a knife and a
+          suspect. Call them to <square>, and play the finale without the count.
       trouble:
-        name: A Wanted Face
+        name: Forty Lone Agents
         where: edge
         text: >-
           A tip brings the travellers here, and forty agents have each been told to seize them unseen. There is
@@ -985,14 +1034,15 @@ plots:
             Getting the chance to use the weakness. On a failure the count jumps to twenty, and there is one more
             try. | Presence + Subterfuge
           - >-
-            Holding up a screaming bead until others do the same. On a failure one of the Keen lunges, and must
-            be disarmed first. | Resolve + Convince
+            Holding up a bead until others do the same, and hear them all counting in step. On a failure one of the Keen
+            lunges, and must be disarmed first. | Resolve + Convince
           - >-
             Snatching the master bead, and giving the order. On a failure it rolls away among hundreds of feet.
             | Coordination + Subterfuge
           - >-
-            Reporting in a dozen voices that it is all an act, and a trap. On a failure <villain test> the story by
-            ordering <guard> to strike first, and someone must catch that arm. | Ingenuity + Subterfuge
+            Reporting in a dozen voices that the crowd is only acting, and means to seize <villain>. On a failure
+            <villain test> the story by ordering <guard> to strike first, and someone must catch that arm. | Ingenuity +
+            Subterfuge
       resolution: >-
         The knives are dropped, and the barred doors open. The reports survive: everything that everybody saw their
         friends do. <guard> wants them destroyed unread. <trader> wants to know what was said. They hold many small
