@@ -19,20 +19,19 @@ plots:
       <villain are> <method>, in order <motive>. To finish, <they need> a lawful hold on the place, and <~have>
       no army with which to take it.
     truth: >-
-      Not a blow was struck. A week ago <villain> put the place to sleep with a flask of vapour, faked the
-      damage, tied on the bandages and hid the twelve likeliest rebels, who are still asleep. The occupying army
-      is empty armour. <leader> has been told that <leader.his> own rash orders killed the twelve, and is too
-      ashamed to question anything.
+      Not a blow was struck. A week ago <villain> put the place to sleep with a flask of vapour, faked the damage, tied
+      on the bandages and hid the twelve likeliest rebels, who are still asleep. The occupying army is empty armour, and
+      <healer> has been scared into keeping everyone's bandages on. <leader> has been told that <leader.his> own rash
+      orders killed the twelve, and is too ashamed to question anything.
     twists:
       - text: >-
-          This is the third try. Twice the locals have seen through it, and been given enough vapour to forget.
-          A further dose would kill the oldest, so the flask must be seized before the fraud is exposed.
+          This is the third try. Twice the locals have seen through it, and been given enough vapour to forget. A
+          further dose would kill the oldest, so any way out must begin with seizing the flask.
         hint: Under the scorch marks are two older coats of the same paint.
         staging: >-
-          Quoll grumbles that this ceremony has been cancelled twice before. <healer> blurts out why, and that a
-          third dose would kill <elder>. Snatch the flask first (the last roll), and any way out is safe, even one
-          whiff for <villain>. If it is uncorked in the crowd, the old people must be carried outside (Strength +
-          Athletics).
+          Quoll grumbles that this ceremony has been cancelled twice before. <healer> blurts out why, and that another
+          dose would kill <elder>. Once the flask is snatched (Coordination + Subterfuge), any way out is safe. If it is
+          uncorked in the crowd, the old people must be carried outside (Strength + Athletics).
       - text: >-
           <guard> knows that there was no battle, having hidden above the vapour and watched. But the victors'
           story makes <guard.him> a hero, and <guard.he> can't bear to give that up.
@@ -52,8 +51,8 @@ plots:
         Get everyone to take off their bandages at the same moment, and keep <villain> from uncorking the flask. Nobody
         will surrender after that.
       - >-
-        Steal the vapour, which works on anything, and play the trick back. <villain wake> in bandages, <~hear>
-        of a crushing defeat, and <~flee>.
+        Steal the vapour, which works on anything, and give <villain> enough to wipe out the week. <they wake> in
+        bandages, <~hear> of a crushing defeat, and <~flee>.
     ties:
       goal: >-
         <leader> has sworn never to attempt anything again, and asks how many lives <pc> would risk for <goal>.
@@ -123,7 +122,9 @@ plots:
       - villain: Auton
         method: dressing a battlefield with moulded ruins
         weakness: wrap the pulsing sphere
-        cause: <villain are> <method>, in order <motive>. The mind is so weak that it can move only two dummies.
+        cause: >-
+          <villain are> <method>, in order <motive>. The work has left that mind so weak that it can move only two
+          dummies.
         force: >-
           Two dummies with unloaded guns, their sphere, and sixty empty suits. The dummy called General Smart
           speaks, and freezes between sentences.
@@ -180,9 +181,9 @@ plots:
       henchman:
         who: healer
         text: >-
-          Changes the bandages in private, adds a drug that makes the limbs ache, and carries the salts that
-          would wake the twelve. <villain> said that the alternative was a real war. Turns on learning that
-          there is no army to fight one.
+          Changes the bandages in private, adds a drug that makes the limbs ache, and carries the salts that would wake
+          the twelve. <villain> said that the alternative was a real war. Changes sides on learning that there is no
+          army to fight one.
       extras:
         Registrar Quoll: >-
           A grey, stooping alien with a stamp, who arrives only for the surrender. Wants the forms to be right,
@@ -250,6 +251,19 @@ plots:
       herring:
         clue: <leader> has a real wound, which bleeds.
         truth: <leader.he> fell on something sharp when the sleep came, and takes it as proof of the war.
+      shortcuts:
+        - >-
+          Showing everybody a hollow sentry, or a sound arm. The victors say that the real troops are resting, and that
+          children heal fast. The Bereaved still have twelve graves, and cry "War fever!" Play the attempt to dose the
+          travellers. But <healer> has seen it, and will change sides if asked.
+        - >-
+          Waking the twelve early. With the salts it can be done. <worker> warns that parading them now would only make
+          <villain> uncork the flask and start again. Hidden near <hall>, the twelve can march in before the registrar
+          with no roll, leaving the flask to be snatched.
+        - >-
+          Attacking <villain>. No guard stirs, but <villain hold> up the flask, with the cork half out. One puff would
+          put the whole place to sleep. <they back> away and <~hide> until the surrender. The travellers now know what
+          must be snatched, and take a reroll when they try.
       trouble:
         name: Delayed Shock
         where: lodging
@@ -268,10 +282,10 @@ plots:
         name: Behind the Scenes
         where: depths
         text: >-
-          Here are paint pots, spare rubble, and the twelve glorious dead, snoring. A label says that only
-          <healer>'s salts will wake them. A message from the galactic registry promises troops once a surrender
-          is sworn, and not before. <worker> has overheard a lot, and talks in <worker.his> sleep. <villain
-          have> no army, and never <~part> with the flask of vapour. The thing to do is to <weakness>.
+          Here are paint pots, spare rubble, and the twelve glorious dead, snoring. A label says that only <healer>'s
+          salts will wake them. A message from the galactic registry promises troops once a surrender is sworn, and not
+          before. <worker> has overheard a lot, and mutters it in <worker.his> sleep: <villain have> no army, and never
+          <~part> with the flask of vapour. <worker.he> even has a plan, which is to <weakness>.
       cliffhanger: >-
         The way out slams shut, and sweet vapour creeps along the floor. "More graves," <villain say>, from the
         other side.
@@ -309,10 +323,11 @@ plots:
           - <healer> must have <leader> <at hall>, and too dazed to think.
           - The message says that a galactic registrar will witness the oath <at hall>.
         text: >-
-          Ranks of armour stand in bad light. Knock over one suit, and the whole row will go, which brings <healer>
-          over with the salts. <villain wait> beside Registrar Quoll, with the flask. <leader>, dazed, must say
-          three times, "We fought, we lost, and all that we have is yours." Each saying takes five minutes, with the
-          stamping, and only proof will stop the third. The sleepers can be fetched in ten.
+          Ranks of armour stand in bad light. Knock over one suit, and the whole row will go. The forms don't ask
+          whether an army is hollow, but <healer> sees, and hands over the waking salts. <villain wait> beside Registrar
+          Quoll, with the flask. <leader>, dazed, must say three times, "We fought, we lost, and all that we have is
+          yours." Each saying takes five minutes, with the stamping, and mere protest won't stop it. The sleepers can be
+          fetched in ten.
         tactics: >-
           <villain hurry> the oath along, and <~use> no force before the registrar. If challenged, <they cry> "War
           fever!" and <~leave> it to the Bereaved. If losing, <they tug> at the flask's stiff cork, to send everyone
@@ -328,8 +343,8 @@ plots:
             Talking the whole crowd out of its bandages. On a failure only the children dare, and the Bereaved
             rush the speaker. | Presence + Convince
           - >-
-            Snatching the flask, and giving <villain> a whiff. Quoll goes to lunch while the crowd fakes a victory.
-            Failure puts the thief to sleep, and sends the flask rolling through the crowd. | Coordination +
+            Snatching the flask, and giving <villain> a deep breath of it. Quoll goes to lunch while the crowd fakes a
+            victory. Failure puts the thief to sleep, and sends the flask rolling through the crowd. | Coordination +
             Subterfuge
       resolution: >-
         Every sleeper is woken, the fever cases are let out, and <leader> learns that nobody died. In the week of
@@ -384,16 +399,16 @@ plots:
           <guard> must be talked down (Presence + Convince) or disarmed (Coordination + Conflict). A failure wounds
           Umm, and the sight makes everyone drop their knives.
     deadline: >-
-      The last company surrenders <due>, and then every collar wakes. The Hrull overpower their hosts, weeping,
-      and nothing hinders <villain>'s plan <motive>.
+      The last company surrenders <due>. <villain come> to inspect the prisoners, and <~wake> every collar. The Hrull
+      overpower their hosts, weeping, and leave <villain> free <motive>.
     ways:
       - Invite <villain> to inspect the prisoners, as the law requires, and use the visit to <weakness>.
       - >-
-        A collar opens to the touch of anyone who is fond of its wearer. Get all the hosts to free their lodgers
-        at once, and <villain have> no troops.
+        Each collar has a hidden catch, which opens to anyone who is fond of the wearer. Get all the hosts to free their
+        lodgers at once, and <villain have> no troops.
       - >-
-        Have <child> formally release the prisoners while <villain are> inspecting them. That makes them an
-        illegal army, and the police arrest their employer.
+        At the inspection, have <child> formally release the prisoners. That makes the Hrull an illegal army, and the
+        police arrest whoever landed it.
       - >-
         Steal the switch that works the collars, and give it to the Hrull, who will politely carry their
         employer away.
@@ -481,12 +496,12 @@ plots:
         method: lodging a palace guard in other people's homes
         weakness: startle her
         cause: >-
-          <villain are> <method>, in order <motive>. She visits daily, disguised as a kind lady who knits for
-          prisoners.
+          <villain are> <method>, in order <motive>. She goes about as Mistress Purl, a kind lady who knits for
+          prisoners, and signs every form in that name.
         force: >-
           Alone, with a thousand Hrull by the feast. As kind Mistress Purl she attends every parade, and counts
           stitches when angry.
-        way: Invite the kind lady to review the prisoners. Have them all roar "Your Majesty!" to <weakness>.
+        way: When Mistress Purl inspects the prisoners, have them all roar "Your Majesty!" to <weakness>.
         workings: >-
           The route that the sleepwalking Hrull sweep starts here, beside a crown in a knitting bag. The order
           of the coronation ends with a list of locals who will not be needed afterwards. | The markers can be
@@ -503,8 +518,8 @@ plots:
           Four, with a thousand Hrull by the feast. Mr Remainder speaks for them, and murmurs the price of whatever
           he touches.
         way: >-
-          Nobody could value the spoon that beat an army. When <villain> come to inspect the prisoners, use it
-          to <weakness>.
+          Nobody could value the spoon that beat an army. When <villain> come to inspect the prisoners, bring it out,
+          and <weakness>. Then order them home.
         workings: >-
           Here are folded crates, one for each home, and a chart of how fast the Hrull can pack in their sleep.
           The cost of the collars has been added to the debt. | The prisoners' board and lodging can be entered
@@ -524,8 +539,8 @@ plots:
       henchman:
         who: trader
         text: >-
-          Is paid by <villain> to allot the lodgings, according to a list. Thinks that it is charity, and turns on
-          being shown what the collars could do to <trader.his> own children.
+          Is paid by <villain> to allot the lodgings, according to a list. Thinks that it is charity, and changes sides
+          on being shown what the collars could do to <trader.his> own children.
       extras:
         Sergeant Umm: >-
           Speaks for the Hrull, and folds his four hands when worried. Wants the war to be over. His figures serve
@@ -548,22 +563,23 @@ plots:
         where: square
         text: >-
           <leader> is holding a victory parade, which the prisoners have organised. The travellers are taken for
-          <cover>, and issued with two Hrull each. Then Sergeant Umm, who is carrying a baby, goes rigid, and
-          marches towards a steep drop with his collar blinking. It is being tested. Once stopped, he blames cramp,
-          and is mortified.
+          <cover>, and issued with two Hrull each. Then Sergeant Umm, who is carrying a baby, goes rigid, and marches
+          into the path of the heaviest float with his collar blinking. It is being tested. Once stopped, he blames
+          cramp, and is mortified.
         rolls:
           - >-
-            Stopping him, or taking the baby. On a failure he halts at the very brink, and the crowd turns ugly.
-            | Coordination + Athletics
+            Stopping him, or taking the baby. On a failure he halts an inch short, and the crowd turns ugly. |
+            Coordination + Athletics
       leads:
         - name: A Sore Neck
           where: workshop
           pointer: <maker> has broken three tools on a prisoner's collar.
           text: >-
-            The Hrull think that the collars are good-conduct medals. Probing one takes over its wearer, who wrecks
-            the place while apologising, and must be stopped unhurt. Then <maker> pats him, and it falls off. The
-            catch opens to anyone uncollared who is fond of the wearer, for its designer thought that nobody would
-            be. Opening more than a few would raise the alarm, so the rest must go all at once.
+            The Hrull think that the collars are good-conduct medals. Probing one takes over its wearer, who wrecks the
+            place while apologising, and must be stopped unhurt. Comforting him, <maker> brushes a catch hidden under
+            the fur, and the collar falls off. It opens to anyone uncollared who is fond of the wearer, for its designer
+            thought that nobody would be. Opening more than a few would raise the alarm, so the rest must go all at
+            once.
           clue: The collar listens for a signal that comes from <height>.
           test: Ingenuity + Technology
           rolls:
@@ -595,8 +611,21 @@ plots:
       herring:
         clue: The Hrull creep out at night, and are digging a tunnel.
         truth: They have heard that prisoners are expected to. It goes in a circle, so that nobody gets out.
+      shortcuts:
+        - >-
+          Opening all the collars early. Six can be opened unnoticed, and those Hrull will help. The seventh sounds an
+          alarm, and <villain> would wake the rest. They must all go in one moment, and hosts and lodgers will all be
+          together only at the feast. Spreading the word earns a reroll there.
+        - >-
+          Telling the customs drone, or releasing the prisoners now. The form says that the collars are medals, and that
+          prisoners can be released only to their employer, in person. The drone offers to hear any complaint at the
+          inspection, and gives the address on the form: <height>.
+        - >-
+          Warning everybody, or sending the Hrull away. The Hosts won't hear a word against their lodgers, but the Short
+          Rations believe it all. Play the stone-throwing next. Hrull who are sent away, or locked up, break out in
+          their sleep and are back by morning, deeply ashamed.
       trouble:
-        name: The Escape
+        name: The First Stone
         where: store
         text: >-
           The Short Rations find Hrull <at store>, where they were putting their own dinners back. Somebody
@@ -667,8 +696,8 @@ plots:
             Making the opening to use the weakness. Failure puts a wall of Hrull in the way, and leaves one more
             try. | Ingenuity + Subterfuge
           - >-
-            Getting every host to reach for a collar at once. Freed Hrull see to the newcomers. Failure frees half,
-            who must hold down the rest. | Presence + Convince
+            Getting every host to reach for a collar at once. Freed Hrull sit on the last company, who have no friends
+            yet. Failure frees half, who must hold down the rest. | Presence + Convince
           - >-
             Coaching <child> to say, "I release you all, and you are soldiers again." Failure muddles it, and a
             puppet carries the child off before a second try. | Presence + Knowledge
@@ -719,14 +748,14 @@ plots:
           + Athletics, before or while the ship goes. On a failure the rescuer barely gets out, hurt. All five wake, and
           are remembered.
       - text: >-
-          The soldiers' minds are blank, and have been soaking up family life through the doors. They will wake
+          Whatever else they are taught, the soldiers have been soaking up family life through the doors. They will wake
           wanting to belong, if somebody greets them before their orders come.
         hint: Behind one door, something is humming the household's lullaby.
         staging: >-
           Number Nine's door opens early. The soldier comes out humming a lullaby, and <child> says good morning. It
-          sits down. Any soldier greeted by its household does the same (Presence + Convince to start everyone off),
-          and will hold back the walls. The ship must still be sent away. All but Nine sail with it, and will never
-          take orders.
+          stops, and waits for breakfast. Any soldier greeted by its household does the same (Presence + Convince to
+          start everyone off), and will hold back the walls. The ship must still be sent away. All but Nine sail with
+          it, and will never take orders.
     deadline: >-
       The ship finishes landing <due>. All the grey doors open at once, and out of each comes a full-grown
       soldier with orders to take the household.
@@ -735,14 +764,14 @@ plots:
         Go through a grey door, follow the corridors to <villain>, and <weakness>. With no pilot, the ship
         slides away.
       - >-
-        Have <elder> lead people round their homes blindfolded. Each room that is truly remembered pushes a
-        cabin out of the world.
+        Have <elder> teach people to pace out their homes blindfolded. Each room that is truly remembered pushes a cabin
+        out of the world.
       - >-
         Talk people into cramming the spare rooms with their belongings. The ship can't land in space that is
         taken, and must go back.
       - >-
-        Find the anchor that is pulling the ship in, and carry it off in <ship> to an empty world. The invaders
-        will land there instead.
+        The ship is hauling itself in on an anchor, which turns solid in the last hour. Carry that off in <ship> to an
+        empty world. The invaders will land there instead.
     ties:
       goal: >-
         The doors quiet the curious with a pleasant memory. <pc> now clearly recalls a happy ending to <goal>.
@@ -822,8 +851,8 @@ plots:
           Three, forbidden to fire, and six unarmoured young that crawl on tentacles. Nursery Dalek One screams its
           orders in a whisper.
         way: >-
-          Go through a grey door, and ask <villain> which of them let the young breathe the air of lesser
-          beings. Use the quarrel to <weakness>.
+          Go through a grey door, and ask <villain> which of them let the young breathe the air of lesser beings. Use
+          the quarrel to <weakness>. With no pilot, the ship slides away.
         workings: >-
           A teaching machine screams lessons in hatred to every cabin, and some of it leaks through to the
           children's beds. | The lessons can be swapped for a recording of a family supper. | Ingenuity +
@@ -839,8 +868,8 @@ plots:
           Five, and six half-made doubles that can walk. The Prompter speaks for them, and finishes other people's
           sentences.
         way: >-
-          <villain> have never had an audience. Call them out of the ship, and have everyone <weakness>. Their
-          doubles fade with them.
+          <villain> have never had an audience. Call them out of the ship, and have everyone <weakness>. They leave, and
+          take their ship with them.
         workings: >-
           This is the prompt corner, with a listening tube from every home and a cast list. The originals are
           all marked "Exit". | Nonsense can be fed down the tubes, so that the doubles learn the wrong lines. |
@@ -886,8 +915,8 @@ plots:
       henchman:
         who: healer
         text: >-
-          Cures doubters for <villain> by making them stare at a grey door, and believes that this is medicine.
-          Turns if made to walk through <healer.his> own home with eyes shut.
+          Cures doubters for <villain> by making them stare at a grey door, and believes that this is medicine. Changes
+          sides if made to walk through <healer.his> own home with eyes shut.
       extras:
         Number Nine: >-
           The half-grown soldier behind <child>'s door. Gropes for whoever is nearest, if its tank is opened.
@@ -916,7 +945,7 @@ plots:
       leads:
         - name: Measure Twice
           where: workshop
-          pointer: <maker> has made three things to measure this week, and none would go through the door.
+          pointer: <maker> has made three things to measure this week, and none would fit the room that it was made for.
           text: >-
             Measured blindfold, every room has lost a third of its length, or more. Yet from outside there is no
             spare room at all. The travellers can chart the loss, while the far wall slides in with a creak and
@@ -953,6 +982,19 @@ plots:
       herring:
         clue: Something creeps into <elder>'s room at night, and breathes in the corner.
         truth: It is <child>, who feels safer with the one grown-up who is frightened too.
+      shortcuts:
+        - >-
+          Going down the corridors after <villain>. The ship is not all here yet, and every passage but one ends in grey
+          nothing. That one leads to the bridge: play the scene there. The far end, where <villain keep> the anchor,
+          joins on only in the last hour.
+        - >-
+          Smashing a tank, a door or the bridge. Whatever is broken fades, and arrives again whole within the hour, for
+          the ship is still landing. The noise brings the Good Hosts: play the shrinking room. Only a cabin that is
+          crammed with belongings, or pushed out by true memory, stays away.
+        - >-
+          Telling everybody, or leading them all away. People agree while their eyes are shut, and forget at the next
+          sight of a grey door. One appears wherever a family beds down, even in <ship>. Each household that has
+          practised with <elder> helps in the finale: take one reroll.
       trouble:
         name: Closing In
         where: store
@@ -1029,8 +1071,8 @@ plots:
             Getting past the Good Hosts to use the weakness. Failure lets out a soldier, and leaves one more try. |
             Coordination + Subterfuge
           - >-
-            Getting the crowd to shut its eyes, and follow <elder> round each remembered room. Failure removes
-            half the doors, and the rest begin to open. | Presence + Convince
+            Getting the crowd to shut its eyes, and pace out each remembered room while <elder> calls the steps. Failure
+            removes half the doors, and the rest begin to open. | Presence + Convince
           - >-
             Leading a rush to fill the cabins with bedding and presents. Failure shuts somebody inside one, with
             its soldier. | Presence + Athletics
@@ -1038,9 +1080,9 @@ plots:
             Snatching the anchor and running it to <ship>, to be left on an empty world. The doors slide after it.
             Failure drops it halfway, with soldiers close behind. | Strength + Athletics
       resolution: >-
-        The ship is gone and the rooms have their old size, but Number Nine is left behind, awake and without
-        orders. It asks whether this is home. <child> has said good night to it ever since it came, and the family
-        ask the travellers whether it would be safe to say yes.
+        The ship is gone and the rooms have their old size, but Number Nine is left behind. <child> has said good night
+        to it so often that it has come loose from its makers. It asks whether this is home, and the family ask the
+        travellers whether it would be safe to say yes.
       aftermath: >-
         <elder> paces out the room and makes it six. Then, to be sure, <elder.he> does it again, and makes it
         seven.
