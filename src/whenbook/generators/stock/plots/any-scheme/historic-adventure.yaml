@@ -16,15 +16,15 @@ plots:
       There is trouble <at here>, and this is only the start of it: <sign>. Nobody can stop it, but it shan't be
       forgotten. <performer> has made a song, with a verse for each of ninety witnesses, and every word true. People
       practise as they work, and come to blows over who has the best rhyme. Only one person isn't humming. A tired
-      woman, in a raincoat that hasn't been invented yet, is knocking grey pegs in all round the place. She looks at
-      your shoes. "Oh good, you're not local. I shouldn't stay. Hold this string."
+      woman, in a raincoat from the wrong century, is knocking grey pegs in all round the place. She looks at your
+      shoes. "Oh good, you're not local. I'd leave, if I were you. Hold this string."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      History has no record of it, and Mrs Dunnock of the Office of Continuity must keep it so, by the cheapest means.
-      Removing <villain> would cost nine hundred credits. It costs four to file the place: frozen, shelved and
-      forgotten, song and all. Her pegs keep the singers in, and will take whatever is named on their docket. If the
-      trouble were stopped short, she could explain away the damage, and write the song off as folklore. She has
-      no budget for trying.
+      History has no record of this trouble, and Mrs Dunnock of the Office of Continuity must keep it so, by the
+      cheapest means. Removing <villain> would cost nine hundred credits. It costs four to file the place: frozen,
+      shelved and forgotten, song and all. Her pegs keep the singers in, though not the sound, and will take whatever
+      their docket describes exactly. If the trouble were stopped short, she could explain away the damage, and write
+      the song off as folklore. She has no budget for trying.
     twists:
       - text: >-
           There is a ninety-first verse, about Mrs Dunnock. It is kind and accurate, so she is now part of the record,
@@ -47,14 +47,14 @@ plots:
       everyone in it, and <villain> too. Nobody outside remembers that it was ever there.
     ways:
       - >-
-        Hear the song right through, since it shows where the trouble will come to a head, and be there first. Then
-        <weakness>. Mrs Dunnock can go home.
+        Map the verses, which show where the trouble will come to a head. Be there first, and <weakness>. With nothing
+        left to hide, Mrs Dunnock pulls up her pegs.
       - >-
         Sing it across the pegs to <rivals>, who will spread it everywhere. Filing a whole country is dearer than
-        removing <villain>, so she must send for the van.
+        removing <villain>, so Mrs Dunnock must send for the removal van.
       - >-
-        Borrow her stamp, and change the docket so that the pegs take only <villain>, unhurt. The song supplies the
-        exact description that it needs.
+        Borrow Mrs Dunnock's stamp, and change the docket so that the pegs take only <villain>, unhurt. She has no exact
+        description, because she won't listen to the song.
     ties:
       goal: >-
         <pc> has a file at the Office, which tells how <goal> turns out. Mrs Dunnock will allow one look, in return for
@@ -100,10 +100,10 @@ plots:
         text: >-
           <leader> takes the travellers for <cover>, and asks them to put a stop to the trouble, since prayers, patrols
           and a reward have failed, and the song lacks an ending. Mrs Dunnock has just finished her ring, which holds
-          every place in this story. Asked, she explains filing, and its price. The Office takes no outside money, hears
-          appeals in eleven years, and would only replace her. Only she can move the pegs. They keep in <ship> and
-          everyone who knows the song, which by now includes the travellers. No message gets out, except by the naked
-          voice. Locals don't believe a warning until they have tried to leave.
+          every place in this story. Asked, she explains filing, and its price. The Office takes no outside money, and
+          hears appeals in eleven years. Only she can move the pegs. They keep in <ship> and everyone who knows the
+          song, which by now includes the travellers. No letter or signal gets past them, but plain sight and sound do.
+          Few locals believe a warning until they have tried to leave.
       leads:
         - name: Ninety Verses
           where: workshop
@@ -114,16 +114,17 @@ plots:
             <villain are> <method>. No verse says why, or what would stop it. Pebbles laid out for the verses make a
             trail, which will end within sight of <height> on the last day. <performer> won't change a word, and
             everyone has it by heart anyway.
-          clue: Verse sixty has a stranger in a raincoat, who takes her supper <at depths>.
+          clue: The singer of verse sixty has seen Mrs Dunnock take her supper <at depths>.
           test: Awareness + Craft
         - name: The Audience
           where: edge
           pointer: <rivals> were invited to hear the song, and haven't come.
           text: >-
             <rivals> have sent a party, which has stopped three hundred paces beyond the pegs, because Mrs Dunnock told
-            them that there was fever here. Anyone who walks out to them is at once walking back in, and so is anything
-            thrown. Sound does cross. One voice is too faint, but ninety might carry, and the best echo is by <height>.
-            <performer> wants no performance until the song has an ending. <rogue> is patrolling with a mallet.
+            them that there was fever here. Anyone who walks out to them is at once walking back in, and anything thrown
+            comes back. Sound does cross. One voice is too faint, but ninety might carry, and the best echo is by
+            <height>. <performer> won't bring out the whole choir without more rehearsal. <rogue> is patrolling with a
+            mallet.
           rolls:
             - >-
               Persuading them by dumb show to stay. On a failure most leave, and only a few slow learners remain for the
@@ -142,6 +143,19 @@ plots:
       herring:
         clue: <child> has been seen burying things beside the pegs.
         truth: They are seeds. <child.he> thinks that the pegs are for growing beans up.
+      shortcuts:
+        - >-
+          Pulling up the pegs, or overpowering Mrs Dunnock. The pegs won't stir for anyone else, and set on time without
+          her. She doesn't struggle. She says that the rules are in her site office, <at depths>, and that anyone may
+          read them.
+        - >-
+          Stealing the stamp early. It can be done, but a docket needs an exact description, and that is scattered
+          through ninety verses. They are first sung in order at the performance. Go to the rehearsal, and in the finale
+          skip the pocket-picking and take a reroll.
+        - >-
+          Taking everybody away in <ship>. It lands again where it stood, since the pegs turn back anyone who knows the
+          song. The passengers now believe the warning, and <performer> agrees to perform as soon as the travellers
+          like. They still need an audience, a docket or a remedy.
       trouble:
         name: No Way Out
         where: edge
@@ -161,8 +175,8 @@ plots:
           Mrs Dunnock has a camp bed, a flask and a file on <villain>, which she lets anyone read. It gives <their>
           purpose: <motive>. There is also a remedy, marked "Too much staff time": <weakness>. She recites the rules
           with her eyes shut. She must always take the cheapest course. A scheme stopped short is folklore. The pegs
-          obey any docket that is exact and stamped. The stamp stays in her raincoat pocket. On the bed is a request for
-          <rogue>'s fare, marked "Refused".
+          obey any docket that is exact and stamped, but her file has no description of <villain>. The stamp stays in
+          her raincoat pocket. On the bed is a request for <rogue>'s fare, marked "Refused".
       cliffhanger: >-
         "I'm afraid that reading it makes you a record," says Mrs Dunnock. Four small pegs stand round the travellers.
         She stamps a slip, and the drip from her flask stops in mid-air.
@@ -195,8 +209,7 @@ plots:
         <villain are> here, and hard at work. <worker> has come along, and can't stop singing verse one in a whisper,
         with the actions. Mrs Dunnock has been here first, and left a grey label: "Seen. No action." | What the
         travellers see can be made into a verse, which fills the last gap in the song. | Ingenuity + Craft | The signs
-        cease. Whoever or whatever was taken comes back from the Office, second class, and Mrs Dunnock peels off her
-        label to use again.
+        cease, and the damage is put down to the weather. Mrs Dunnock peels off her label to use again.
       means: >-
         The file has a costed list of what is needed, and a page of instructions. Ninety witnesses will fetch, carry or
         play a part, in return for a mention in the last verse. Anything that can't be had locally is in Mrs Dunnock's
