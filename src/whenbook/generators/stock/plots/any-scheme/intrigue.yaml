@@ -22,13 +22,13 @@ plots:
     truth: >-
       The Tidiers cover every trace within minutes, so nobody knows how far it has gone, and those who have suffered
       keep smiling for the neighbours' sake. <worker> leads the Tidiers, and keeps a secret tally in knots, since
-      nothing may be written down. It is the only map of the scheme, and shows where it is coming from, and where it
-      will go next. <trader>, who is arranging the visit, is in the pay of <rivals>. <trader.he> has copied the tally,
-      and means to walk the Arbiter straight into <villain>.
+      nothing may be written down. Read as a map, it would show where the trouble comes from, and where it will go next.
+      <trader>, who is arranging the visit, is in the pay of <rivals>, who once had the same trouble and know the
+      remedy. <trader> has copied the tally, and means to walk the Arbiter straight into <villain>.
     twists:
       - text: >-
-          The Arbiter has been here for a week, dressed as a pedlar, and was arrested on the first day for asking
-          about the weather. The grand figure who is on the way is only her servant.
+          The Arbiter has been here for a week, dressed as a pedlar, and was arrested on the first day for asking about
+          the weather. The grand figure on the way is her servant. She is waiting to see whether anybody will own up.
         hint: A pedlar who is locked up <at store> has very soft hands, and remembers the name of every prisoner.
         staging: >-
           The pedlar walks up, having let herself out, and the figure in the robes bows to her. She has heard every
@@ -46,12 +46,10 @@ plots:
       The Arbiter's tour is <due>, and is led into the worst of it. The place is found to have lied, and is handed to
       <rivals>. While families are being turned out of doors, nobody hinders <villain>, who <~go> on <method>.
     ways:
+      - Steal the remedy from <trader>, and use the tally to lie in wait behind the Tidiers' screens. Then <weakness>.
       - >-
-        Use the tally to get there first, and wait behind the Tidiers' screens with the remedy that <trader> has been
-        keeping back: <weakness>.
-      - >-
-        Turn the Tidiers round. With the tally they can run ahead of <villain>, and hide everything and everybody that
-        <they come> for, until <they give> the place up as empty.
+        Set the Tidiers to run ahead of the trouble, and not behind it. With the tally they can hide whatever <villain
+        want> next, until <they give> the place up as empty.
       - >-
         Have <leader> show the Arbiter everything before <trader> can. The Arbiter forgives those who ask for help, and
         calls in all the neighbours to stand watch until <villain are> hounded out.
@@ -107,12 +105,12 @@ plots:
       arrival:
         where: square
         text: >-
-          The penalty for mentioning it, or for listening, is to be shut up <at store> until the visit is over. But
-          <leader> hurries up, takes the travellers for <cover>, and lets them off. Behind the screen, without once
-          naming it, <leader.he> asks whether they could do something about the weather, quietly. They may go
-          anywhere, but anyone heard speaking plainly gets a night in the lock-up. No outside help may be sent for, as
-          <rivals> would hear of it, and the Arbiter gives no audiences before the day. <trader>, who is arranging the
-          visit, brings refreshments, and asks what they plan to do first.
+          The penalty for saying what the weather is, or for listening, is to be shut up <at store> until the visit is
+          over. But <leader> hurries up, takes the travellers for <cover>, and lets them off. Behind the screen, without
+          once naming it, <leader.he> asks whether they could do something about the weather, quietly. They may go
+          anywhere, but a traveller who is heard speaking plainly gets one night in the lock-up. No outside help may be
+          sent for, as <rivals> would hear of it, and the Arbiter gives no audiences before the day. <trader>, who is
+          arranging the visit, brings refreshments, and asks what they plan to do first.
       leads:
         - name: A Shift with the Tidiers
           where: lodging
@@ -135,10 +133,10 @@ plots:
           pointer: Thirty people have been locked up <at store>, and <healer> needs help to carry in their dinner.
           text: >-
             The prisoners sit among everything that the Tidiers have swept up. It is the only place where one can talk
-            freely, and nobody is in a hurry to leave. A man who has cried for two days says that he thought he was the
-            only one. Five of them saw the cause, by night, and their stories agree: <villain are> <method>. None knows
-            why, or what would stop it. All five went privately to <trader>, as a person of sense, and were arrested
-            within the hour.
+            freely, and nobody is in a hurry to leave. A man who has cried for two days had thought that his was the
+            only bad case. Five of them saw the cause, by night, and their stories agree: <villain are> <method>. None
+            knows why, or what would stop it. All five went privately to <trader>, as a person of sense, and were
+            arrested within the hour.
           clue: All five saw <villain> going towards <depths>.
           test: Presence + Intuition
         - name: The Rehearsal
@@ -158,6 +156,19 @@ plots:
       herring:
         clue: <healer> has been seen pulling down screens at night, and is thought to want the visit to fail.
         truth: <healer> is only trying to get at the people behind them, and always puts the screens back.
+      shortcuts:
+        - >-
+          Going straight to the Arbiter. Her party turns them away until the day. If they find her even so, she says
+          that anyone can inform on a neighbour. She wants to hear it from <leader>, in public. She will wait one stop
+          longer for that in the finale.
+        - >-
+          Exposing <trader>. Faced with both the copied net and the pay, <leader> believes it, but dare not arrest the
+          organiser just before the visit. <trader> buys silence with the remedy, and where to use it, but the route has
+          been sent ahead. Go to the finale, with a reroll.
+        - >-
+          Shouting the truth, or pulling down the screens. Everybody knows already, and is more afraid of <rivals>. The
+          Smilers sadly report it, and the travellers spend a night <at store>. Play the scene with the prisoners, who
+          will afterwards do anything for them.
       workings: >-
         Here is a patch that the Tidiers have missed. An old man has been standing in front of it since yesterday with
         his coat held open, and asks whether he might sit down now. Over his shoulder, <villain are> still at work. | It
@@ -173,10 +184,11 @@ plots:
         name: Tidied Away
         where: workshop
         text: >-
-          <child> has been chanting it in public, and somebody has told the Tidiers that children count after all.
-          They have popped <child.him> into a basket, and stacked it <at workshop> under a pile of broken screens. As
-          the travellers pass they hear it, muffled, still being said. The stack is twice head high and starting to
-          slide. To shout for help would be to admit that something is wrong, and the bystanders only smile harder.
+          <child> has been chanting the forbidden words in public, and somebody has told the Tidiers that children count
+          after all. They have popped <child.him> into a basket, and stacked it <at workshop> under a pile of broken
+          screens. As the travellers pass they hear the chant, muffled but still going. The stack is twice head high and
+          starting to slide. To shout for help would be to admit that something is wrong, and the bystanders only smile
+          harder.
         rolls:
           - >-
             Holding up the stack while the basket is dragged out. On a failure <child> is saved, but the holder is
@@ -189,10 +201,10 @@ plots:
         where: depths
         text: >-
           From cover the travellers see <villain>, resting between one outing and the next. Then <trader> comes softly
-          by with a messenger from <rivals>, pacing out where the Arbiter will stand. The messenger says that they had
-          the same trouble last year, and hushed it up, and sent it this way. They even learned what it was all for:
-          <motive>. <trader> is made to repeat the remedy, which is not to be used until after the verdict: <weakness>.
-          There is no getting near enough today without screens, and people to carry them.
+          by with a messenger from <rivals>, pacing out where the Arbiter will stand. The messenger's people had the
+          same trouble last year, drove it this way, and hushed it up. They even learned what it was all for: <motive>.
+          <trader> is made to repeat the remedy, which is not to be used until after the verdict: <weakness>. There is
+          no getting near enough today without screens, and people to carry them.
       cliffhanger: >-
         <trader> stops, looks straight at the travellers' hiding place, and blows a whistle. Six Tidiers wall up the
         way out in a count of twenty. In the dark behind the travellers, the whistle has roused <villain>.
@@ -250,13 +262,13 @@ plots:
             Calling the Tidiers' moves from the tally, so that <villain find> nothing at spot after spot, and
             <~leave>. On a failure one is missed, and a traveller must stand in front of it. | Ingenuity + Survival
           - >-
-            Bringing <leader> to say it aloud to the Arbiter, who sends for two hundred watchers to hound <villain> out,
+            Bringing <leader> to tell the Arbiter everything, who sends for two hundred watchers to hound <villain> out,
             and gives <rivals> the first night's watch. On a failure <leader.he> says "weather", and <child> must be
             fetched to translate. | Presence + Convince
       resolution: >-
         The Arbiter is inclined to leave <locals> to themselves, and asks the travellers in private whether there is
-        anything else that she should know. They could finish <leader>, who locked up thirty neighbours, or <trader>,
-        or <rivals>, who passed the trouble on. All of them are watching, and smiling.
+        anything else that she should know. They could ruin <leader>, who locked up thirty neighbours, or <trader>, or
+        <rivals>, who passed the trouble on. All of them are watching, and smiling.
       aftermath: >-
         The weather turns foul. Nobody knows how to bring the subject up. When the travellers reach <ship>, it takes
         them some time to find it behind the bush.
