@@ -14,61 +14,61 @@ plots:
       not the crossroads bazaar]
     titles: [Just Act Naturally, A Representative Sample, "Easy, Hard or Worthless"]
     opening: >-
-      The trouble is a month old, and this is the least of it: <sign>. It is only a trial, says the Assessor, a polite
+      The trouble is a month old, and this is the least of it: <sign>. It is only a trial, says the Examiner, a polite
       grey visitor from the stars who has taken lodgings. If it goes well, her employers will have it done to the whole
-      world. Should people look too easy to be a fair test, too hard to be worth it, or too poor to bother with? They
-      can't agree, so they do all three, by turns. As the travellers arrive, a crowd is grovelling. Then <signal>
-      sounds, and everyone jumps up and roars. <performer> thrusts sticks at the newcomers. "Look fierce! We're starving
-      at noon."
+      world. People hope to put her off by seeming too feeble, too fierce or too poor. They can't agree which, so they
+      act all three, by turns. As the travellers arrive, a crowd is grovelling. Then <signal> sounds, and everyone jumps
+      up and roars. <performer> thrusts sticks at the newcomers. "Look fierce! We're starving at noon."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      The Assessor's employers, the Subscribers, want a cheap way to wear worlds down. If this one works, they will pay
-      for all that <villain want>. The trial was going badly, because people grumbled, helped each other and carried on.
-      So <villain> went to <performer> in secret, and suggested putting on a show. Now sensible people have stopped
-      work, to grovel, rage and beg by turns, and the Assessor puts it all down to the trial. It is the best result that
-      she has ever recorded. The last day counts for more than all the rest.
+      The Examiner's employers, the Subscribers, want a cheap way to wear worlds down. They will pay <villain> well if
+      this way works. The trial was going badly, because people grumbled, helped each other and carried on. So <villain>
+      went to <performer> in secret, claimed to be sick of the job, and suggested a show that would spoil the trial. Now
+      sensible people have stopped work, to grovel, rage and beg by turns, and the Examiner marks it all as the effect
+      of the trial. It is the best result that she has ever recorded. The last day counts for more than all the rest.
     twists:
       - text: >-
-          The Assessor is sick at heart. Her own village was a trial once, and tried the same three things. She must
+          The Examiner is sick at heart. Her own village was a trial once, and tried the same three things. She must
           record what she is shown, and is forbidden to give advice.
-        hint: The Assessor hums a lullaby, and says that it comes from a place that did very well in its trial.
+        hint: The Examiner hums a lullaby, and says that it comes from a place that did very well in its trial.
         staging: >-
-          The Assessor looks at the costumes and says, "We used goatskins." If anybody asks what her people should
+          The Examiner looks at the costumes and says, "We used goatskins." If anybody asks what her people should
           have done, she says that she can't advise, and then drops her beads and takes a long time to find them. One
           failed roll goes unrecorded, and may be made again.
       - text: >-
           The place is being marked against <rivals>, who have been left alone for comparison. They think that the
-          Assessor is judging a prize, and have been on their best behaviour for weeks.
-        hint: The Assessor goes off to visit <rivals> every third day, and comes back wearing a garland.
+          Examiner is judging a prize, and have been on their best behaviour for weeks. Told the truth, they would look
+          no saner than anyone here.
+        hint: The Examiner goes off to visit <rivals> every third day, and comes back wearing a garland.
         staging: >-
           Six of <rivals> march up, scrubbed and singing, to ask who has won. If told what the prize is, they start
-          blaming each other, and are soon brawling. The Assessor notes that people are like this with no trial at
+          blaming each other, and are soon brawling. The Examiner notes that people are like this with no trial at
           all, which earns one reroll.
     deadline: >-
       The trial ends <due>. For a grand finish, the locals burn all their stores and charge at each other. <villain get>
       full marks, and the Subscribers have the same thing done to every town in the world.
     ways:
       - >-
-        Show that the scheme can be beaten by anybody. <villain> must attend the last inspection, where a local, with
-        the Assessor watching, can <weakness>.
+        Show that the scheme can be beaten by anybody. <villain> must attend the last inspection, so put a local forward
+        there, with one thing to do: <weakness>.
       - >-
         Stop the show, and get everyone through one ordinary day of grumbling and coping. The trial fails, and the
         Subscribers take <villain> away to work off the cost.
       - >-
-        Get <performer> to admit whose idea the show was. Coaching the subjects is cheating, so the Assessor ends the
+        Get <performer> to admit whose idea the show was. Coaching the subjects is cheating, so the Examiner ends the
         trial, removes <villain> and strikes this world off the list as spoilt.
     ties:
       goal: >-
-        <pc> could have backing for <goal>. The Assessor says that the Subscribers would supply everything. They would
+        <pc> could have backing for <goal>. The Examiner says that the Subscribers would supply everything. They would
         only need to try it out on somewhere small first.
       bond: >-
-        The Assessor asks <pc> to name one typical person, by whom a whole people could be judged. Ask the player to
+        The Examiner asks <pc> to name one typical person, by whom a whole people could be judged. Ask the player to
         describe <friend> on an ordinary day. She listens closely, and takes off a mark.
       memory: >-
         <performer> needs fresh material, and has the whole place act out something that <pc> once lived through
         (<memory>). Which of the three ways is it played, and what do they get painfully right?
       thread: >-
-        The Assessor has other calls to make after this one, and is happy to chat about them. One is a proposal that
+        The Examiner has other calls to make after this one, and is happy to chat about them. One is a proposal that
         concerns <thread>.
     adventure:
       aim: to keep the show running until the marks are in
@@ -77,14 +77,14 @@ plots:
           to keep the only full house of <performer.his> life | Flattered director | Convince (Acting), Craft,
           Subterfuge | Applause
         leader: to surrender so completely that it doesn't count
-        guard: to frighten the Assessor just once
+        guard: to frighten the Examiner just once
         trader: to be seen to own nothing, and get it all back afterwards
         elder: to get on with the washing
       extras:
-        The Assessor: >-
+        The Examiner: >-
           Long, grey and considerate. She keeps the score on a string of beads, white when the trial is working and
-          black when it isn't, and never lies. If she is harmed or the beads are meddled with, the trial passes by
-          default. | Scrupulous official | Knowledge (Rules), Science, Intuition | Fairness
+          black when it isn't, and never lies. If she is harmed or the beads are meddled with, the trial counts as a
+          success. | Scrupulous official | Knowledge (Rules), Science, Intuition | Fairness
       henchman:
         who: performer
         text: >-
@@ -98,7 +98,7 @@ plots:
       clock:
         - No work has been done for a fortnight, and the <food> is running short. The Paupers are delighted.
         - The turns break down. Terrors trample a row of Doormats, and both sides start looking for heavier sticks.
-        - The Paupers pile all the stores <at square>, ready to burn. The Assessor sends out for more white beads.
+        - The Paupers pile all the stores <at square>, ready to burn. The Examiner sends out for more white beads.
       prologue: >-
         A long grey person is eating breakfast. Outside, fifty people lie on their faces. There is a signal, and they
         leap up, howling. Another, and they put on sacks and chew bark. The grey person moves three white beads along
@@ -107,15 +107,15 @@ plots:
         where: square
         text: >-
           The travellers are taken for <cover>, and given parts. The trial has run for a month, and the show for a
-          fortnight. The Assessor announced on the first day that <villain> would be conducting it, and that sending for
-          outside help counts as a pass. She strolls by now with a folding stool. She explains that nothing done or said
-          by travellers can count, since they don't come with the world. She can't be bribed or frightened, and the
-          Subscribers are too far off to appeal to. <leader>, face down, begs the travellers to find out which act is
-          working. Each party will take bad news as proof that the other two are spoiling it.
+          fortnight. The Examiner announced on the first day that <villain> would be conducting it, and that it would
+          count as a success if anyone sent for help. She strolls by now with a folding stool. Travellers don't come
+          with the world, she explains, so they may advise, but only what locals do is marked. She can't be bribed or
+          frightened, and the Subscribers are too far off to appeal to. <leader>, face down, begs the travellers to find
+          out which act is working. Each party will take bad news as proof that the other two are spoiling it.
       leads:
-        - name: Supper with the Assessor
+        - name: Supper with the Examiner
           where: lodging
-          pointer: The Assessor lodges <at lodging>, and nobody has ever simply asked her how it is going.
+          pointer: The Examiner lodges <at lodging>, and nobody has ever simply asked her how it is going.
           text: >-
             She gladly shows the beads. The first fortnight is nearly all black, and the second all white. Grovelling
             is marked as despair, roaring as frenzy, and rags as ruin. Told that it is an act, she asks whether they
@@ -147,21 +147,33 @@ plots:
             Anyone who helps to wring hears all about it: <villain are> <method>. In the first fortnight people called
             the roll each morning, took soup and spare beds to the worst hit, and made up rude names for <villain>. All
             that has been dropped for rehearsals, and the worst hit are left to manage alone. <elder> knows how to put
-            up with it, but not how to stop it. The Assessor once watched <elder> for an hour, and used nothing but
+            up with it, but not how to stop it. The Examiner once watched <elder> for an hour, and used nothing but
             black beads.
           clue: <elder> has seen <villain> going to <depths> at night, and has had words with <them> about it.
           test: Resolve + Craft
       herring:
-        clue: <trader> has been seen giving the Assessor a heavy bag, and is said to have bought a private escape.
-        truth: It was a bribe. The Assessor carried it back next day with thanks, and marked it as panic.
+        clue: <trader> has been seen giving the Examiner a heavy bag, and is said to have bought a private escape.
+        truth: It was a bribe. The Examiner carried it back next day with thanks, and marked it as panic.
+      shortcuts:
+        - >-
+          Telling everybody the score, or the rules. Each party blames the other two, and acts harder. Play the runaway
+          monster. Afterwards <leader> is shaken enough to listen, and promises to get up off the ground on the last day
+          if somebody else does first. That earns a reroll.
+        - >-
+          Beating <villain> early. The Examiner has <them> back at work by morning. She explains that it counts only if
+          a local does it, at the last inspection. Anyone who watched can now try, with a reroll.
+        - >-
+          Exposing <performer>, or taking the beads. A traveller's word about the coaching is not evidence. <performer>
+          must say it at the last inspection, and will need hiding from the Terrors until then. Before anyone touches
+          the beads, the Examiner warns that meddling would make the trial a success.
       workings: >-
-        The Assessor has marked off one patch with grey string, as a sample, and <villain are> hard at work in it. The
+        The Examiner has marked off one patch with grey string, as a sample, and <villain are> hard at work in it. The
         family next door has had the worst of the trouble. Off duty for an hour, they have stopped howling, and are
         arguing about whose turn it is to cook. | A local can be brought to watch, and made to see that this is what
         beats the trial. | Ingenuity + Convince | The Subscribers put back whatever can be put back, as the terms
         require, and take away the string.
       means: >-
-        The declaration of risk spells out how it is done, and the Assessor must show it to any local who asks. The
+        The declaration of risk spells out how it is done, and the Examiner must show it to any local who asks. The
         Paupers' hoard <at store> has one of everything, if <trader> will admit to owning it, and the prop makers can
         run up the rest. <elder> is willing to do the deed, and anything slow can be begun early and passed off as a
         rehearsal. | Presence + Convince
@@ -169,10 +181,10 @@ plots:
         name: A Mistake in the Signals
         where: edge
         text: >-
-          The Assessor is taking her walk when <signal> sounds out of turn. Half the people lie down. The other half
+          The Examiner is taking her walk when <signal> sounds out of turn. Half the people lie down. The other half
           charge, pushing a wooden monster three times the height of a man, which gets away from them. It is lurching
-          towards thirty Doormats, who are too well rehearsed to look up. Just beyond them the Assessor has unfolded
-          her stool, and if she is hurt the trial passes.
+          towards thirty Doormats, who are too well rehearsed to look up. Just beyond them the Examiner has unfolded her
+          stool, and if she is hurt the trial counts as a success.
         rolls:
           - >-
             Tipping the monster over in time. On a failure it stops on top of the traveller, who is hurt. | Strength +
@@ -185,10 +197,10 @@ plots:
         where: depths
         text: >-
           From hiding, the travellers hear <villain> take the credit for the day's madness, and restate the purpose:
-          <motive>. The Assessor reminds <them> to attend the last inspection. Then she checks the one risk that <they
-          were> obliged to declare. Has any local yet thought to <weakness>? None has. When she has gone, <performer>
-          creeps in to be called a genius, and <villain suggest> that real fire would be more moving. It is no use
-          striking now. Unless the trial is seen to fail, the Subscribers will only send somebody else.
+          <motive>. The Examiner reminds <them> to attend the last inspection. Then she checks the one risk that <they
+          were> obliged to declare. It takes one line: <weakness>. No local has thought of it yet. When she has gone,
+          <performer> creeps in to be called a genius, and <villain suggest> that real fire would be more moving. It is
+          no use striking now. Unless the trial is seen to fail, the Subscribers will only send somebody else.
       cliffhanger: >-
         "We have critics," <villain say>, turning to the hiding place. <performer> runs to the entrance and shouts
         that the strangers are spies for the enemy. Forty Terrors have been longing for someone whom they are allowed
@@ -199,7 +211,7 @@ plots:
         text: >-
           <villain slip> away, not wishing to be seen with <performer>. The Terrors fill the only way out, and some of
           the weapons are real. But they have been drilled for a fortnight. At the sound of <signal>, or a cry that
-          the Assessor is coming, they will change to the next act before they can think.
+          the Examiner is coming, they will change to the next act before they can think.
         rolls:
           - >-
             Imitating the signal, and leaving over forty grovelling backs. On a failure <guard> stays upright, and
@@ -213,7 +225,7 @@ plots:
         text: >-
           On <villain>'s advice, <performer> tells the three parties that <elder> is ruining everything. For once they
           agree. <elder> is carried in, still holding the washing, to be sent away to <rivals> until it is all over.
-          Nobody else remembers clearly how an ordinary day goes. The Assessor is next door, and will lend her beads
+          Nobody else remembers clearly how an ordinary day goes. The Examiner is next door, and will lend her beads
           to any local who asks.
         rolls:
           - >-
@@ -226,23 +238,23 @@ plots:
         name: The Last Inspection
         where: square
         clues:
-          - The Assessor has asked for her stool to be set <at square> on the last day.
+          - The Examiner has asked for her stool to be set <at square> on the last day.
           - <villain> must appear <at square> on the last day, to be given the result.
           - <performer> has marked out <square> for a bonfire and a charge.
         text: >-
-          It is dawn, and the Assessor will sit here until dusk, with <villain> beside her. The stores are heaped up,
+          It is dawn, and the Examiner will sit here until dusk, with <villain> beside her. The stores are heaped up,
           and <trader> holds the torch. The Doormats are lying in rows, and the Terrors are taking a long run-up.
           <performer> waits to give the signal. The travellers may plan, prompt and fetch, but the deed must be a
           local's. The first failed roll lights the heap, and the second starts the charge. Either can be stopped by
-          one traveller who does nothing else. After the third, the Assessor begins to pack.
+          one traveller who does nothing else. After the third, the Examiner begins to pack.
         tactics: >-
-          <villain> can't leave or use force before the Assessor, so <they object> that the strangers are interfering,
+          <villain> can't leave or use force before the Examiner, so <they object> that the strangers are interfering,
           and <~goad> each party with what the others have said. If losing, <they offer> to spare this one place, in
           return for a good last day.
         rolls:
           - >-
             Getting <elder>, or any local, through the crowd and near enough to use the weakness. On a failure a
-            traveller is seen to help, and it must be done again by somebody else. | Coordination + Subterfuge
+            traveller has to lend a hand, so it doesn't count, and another local must try. | Coordination + Subterfuge
           - >-
             Coaxing a hundred actors back to their chores and quarrels. On a failure they act being ordinary,
             horribly, until somebody starts a real argument about the washing. | Presence + Intuition
@@ -250,7 +262,7 @@ plots:
             Persuading <performer> that a confession is the part of a lifetime. On a failure <villain deny> it, and
             must be stung into claiming the credit for the show. | Presence + Convince
       resolution: >-
-        The Assessor pays for her lodgings, and has <villain> collected. She has one space left in her report, for the
+        The Examiner pays for her lodgings, and has <villain> collected. She has one space left in her report, for the
         reason why this world should not be tried again, and asks the travellers to word it. Meanwhile all three
         parties are claiming the victory, and somebody has to decide what becomes of <performer>.
       aftermath: >-
