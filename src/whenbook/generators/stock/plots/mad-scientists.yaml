@@ -23,12 +23,11 @@ plots:
       <scholar> was recruited to help, kept having qualms, and had a painless operation. The grey creature is the
       conscience that was taken out. It grows with every wrong that its owner does or plans, and is too ashamed to
       say what is coming. Its owner has since invented a vapour that will drive out everybody else's, and means to
-      test it on the travellers.
+      test it next on the travellers.
     twists:
       - text: >-
-          <scholar> begged for the operation. Years ago <scholar.he> told <healer>'s brother that a ladder was
-          safe, without checking, and he fell to his death. Taking the conscience back means feeling that again,
-          and owning up.
+          <scholar> begged for the operation. Years ago <scholar.he> called a ladder safe without checking it, and
+          <healer>'s brother fell to his death. Taking the conscience back means feeling that again, and owning up.
         hint: The creature apologises at every door but <healer>'s, where it stands for an hour and can't knock.
         staging: >-
           The creature stops before <healer>, and sobs out the story of the ladder. Until <healer.he> forgives it,
@@ -40,8 +39,8 @@ plots:
         hint: A knife is missing, and the creature has twice said sorry to its own owner.
         staging: >-
           Once it is close to <scholar>, the creature draws the missing knife, saying, "I am so sorry." A killing
-          would end them both. Anyone may grab its arm (Strength + Conflict); on a failure <scholar> is wounded,
-          but can still talk. Told any way out, the creature drops the knife and helps.
+          would end them both. Anyone may grab its arm (Strength + Conflict); on a failure <scholar> is wounded, but
+          can still talk. Offered any better plan, the creature drops the knife and helps.
     deadline: >-
       The vapour is released at <event>, <due>. Every conscience <at here> crawls away, and <villain have> all
       that <they need> <motive>.
@@ -56,8 +55,8 @@ plots:
         Get people to forgive the creature until it is small enough to slip back in by itself. Its horrified owner
         will wreck the whole scheme.
       - >-
-        Prove that <scholar>, like anyone with no conscience, is planning a betrayal. Rather than face hundreds
-        more of the same, <villain> will destroy the vapour.
+        Get <scholar> to boast of a plan to turn the dosed against <villain>, who will destroy the vapour sooner
+        than face such a mob.
     ties:
       goal: >-
         <scholar> asks what <pc> has refused to do for the sake of <goal>, and offers an operation that would make
@@ -80,15 +79,18 @@ plots:
         Two hired porters, already dosed, guard <villain>. The talker is Gant, who eats other people's dinners in
         front of them.
       cause: <villain are> <method>, in order <motive>. The first trials were made on animals.
-      way: <villain> had the operation long ago. Pose as heartless helpers, and <weakness>. Remorse will do the rest.
+      way: >-
+        <villain> had the operation long ago. Pose as heartless helpers, and <weakness>. Full of remorse, <they>
+        will destroy the vapour.
       workings: >-
         The first trials were made here. A row of baskets holds the consciences of local animals, each the size of
         a pea and whimpering. | Carried back and offered gently, each is swallowed by its owner, which proves that
         the thing can be undone. | Presence + Survival | The last baskets are emptied, and every animal <at here>
         spends a day looking guilty.
       means: >-
-        The casket goes everywhere with <villain>, whose own conscience is inside and longs to go home. <scholar>
-        has copied the key, and leaves it lying about <at workshop>. | Coordination + Subterfuge
+        The casket goes everywhere with <villain>, whose own conscience is inside, too cramped to grow, and will
+        slip home as soon as it is let out. <scholar> has copied the key, and leaves it lying about <at workshop>. |
+        Coordination + Subterfuge
     castings:
       - villain: Cyberman
         method: removing consciences as the first
@@ -106,8 +108,8 @@ plots:
           batch. | Coordination + Technology | The booths are broken up. Families cut off the tags, and are very
           attentive for weeks.
         means: >-
-          A damaged Cyberman lies <at edge>. Opened up, it shows where the device sits, behind the chest plate,
-          and that one sharp blow will break it in all of them. | Ingenuity + Technology
+          A dead Cyberman lies <at edge>. Opened up, it shows where the device sits, behind the chest plate. The
+          three survivors now share their leader's, and one sharp blow will break it. | Ingenuity + Technology
       - villain: The Master
         method: whole community to lose its conscience
         weakness: the one job
@@ -116,8 +118,8 @@ plots:
           <villain are> <method>, in order <motive>. Hypnotism would be cheating: people must do their worst
           because they want to.
         way: >-
-          Pose as fallen heroes, and <weakness>: minding the vapour. Water it, and he is proved wrong in public,
-          and leaves in a sulk.
+          Pose as fallen heroes to win over <villain>, and <weakness>: minding the vapour. Swap it for steam. When
+          people stay kind, he thinks himself proved wrong, and smashes the apparatus.
         workings: >-
           Black flowers grow here, beside a comfortable chair with a spyhole. Everyone who was sent one is on a
           list, with a forecast of the crime that each will commit. | Shown their forecasts, the kindest people
@@ -132,7 +134,9 @@ plots:
         force: Alone, and unable to strike a blow. He smirks, and keeps telling the Volunteers which door is marked.
         setting: [not past, not vortex, not transient]
         cause: <villain are> <method>, in order <motive>. An implant stops him from hurting anyone himself.
-        way: Pose as heartless recruits for the mob, and keep <villain> waiting until he fidgets. Then <weakness>.
+        way: >-
+          Pose as heartless recruits for the mob, and keep <villain> waiting until he fidgets. Then <weakness>. He
+          runs off, and leaves the vapour unguarded.
         workings: >-
           A pot of <marker> stands beside a history book from the far future. It is open at a great peacemaker,
           who was born behind the marked door, six weeks ago. | The family can be talked into taking the baby to a
@@ -146,7 +150,9 @@ plots:
         weakness: what her people would think
         force: Alone, with a bag of instruments. She takes the pulse of whoever she is talking to.
         cause: <villain are> <method>, in order <motive>. She won't take it herself until it has worked on hundreds.
-        way: Pose as <villain>'s latest cures, and show her how vile that makes you. Then <weakness>.
+        way: >-
+          Pretend that the vapour has worked, and show <villain> how vile it has made you. Then <weakness>. She will
+          destroy the vapour herself.
         workings: >-
           A machine here plays back the confessions that sleepers have murmured, so that each can be asked again
           after the cure. The oldest recording is her own: "I was a day late." | The confessions can be wiped,
@@ -163,8 +169,8 @@ plots:
           <villain are> <method>, in order <motive>. She lost her throne when her last army refused to fire on a
           crowd.
         way: >-
-          Pose as pitiless officers, whose price for serving <villain> is that she leaves these people alone. Then
-          <weakness>.
+          Pose as pitiless officers, and offer <villain> a trained army if she will first destroy the vapour. To
+          seal the bargain, <weakness>.
         workings: >-
           Spare black uniforms hang here, beside everyone's measurements and a plan of the recruits' first
           exercise. It is to burn their own homes. | Shown the plan, the young people will hand back their
@@ -239,15 +245,28 @@ plots:
           where: shrine
           pointer: <healer> and <scholar> were inseparable until last week.
           text: >-
-            <healer> found <scholar> laughing, with a neat hole under the ribs that still won't close. <healer>
-            has a sleeping draught, and means to force the creature back in. Good medicine shows that force would
-            kill them both. It must be willingly embraced, or else be small enough to climb in. One driven out by
-            the vapour need only be swallowed.
+            <healer> found <scholar> laughing, with a neat hole under the ribs that still won't close. <healer> has
+            a sleeping draught, and means to force the creature back in. Anyone who examines the creature can see
+            that force would kill both it and its owner. It must be willingly embraced, or else be small enough to
+            climb in. A conscience driven out by the vapour need only be swallowed.
           clue: <healer> followed the creature's first tiny footprints back as far as <depths>.
           test: Ingenuity + Medicine
       herring:
         clue: <leader> has been cold, greedy and quite without remorse all week.
         truth: <leader.he> has not been dosed, and has always been like that.
+      shortcuts:
+        - >-
+          Forgiving the creature straight away. It shrinks a little, then grows back as its owner goes on planning.
+          It needs twenty people to forgive it together, and most are too frightened to come near before <event>.
+          Each one won over now counts towards the twenty.
+        - >-
+          Locking up <scholar>. <scholar.he> goes cheerfully, and mentions that the main batch has already been
+          brewed <at depths>. Within the hour <guard> frees the prisoner, and comes for the travellers: play the
+          trial with the leaking flask.
+        - >-
+          Spoiling the vapour with water. It works on every flask and jar that they reach, and puts the clock back a
+          step. But <scholar> can brew more in a night, and will, until the creature is back inside or <villain
+          give> up.
       trouble:
         name: Field Trial
         where: store
@@ -333,9 +352,8 @@ plots:
             joke, and the traveller is seized. | Awareness + Intuition
       resolution: >-
         The dosed swallow their consciences again, and <trader> runs home to <trader.his> mother. <scholar> takes
-        the creature back, if that is still to do, and feels everything at once, and may never work again. It
-        offers to come out for good, and just follow <scholar.him> about, giving advice. Both ask the travellers
-        which is right.
+        the creature back, if that is still to do, and feels everything at once. Seeing the pain, it offers to come
+        out for good, and just follow <scholar.him> about, giving advice. Both ask the travellers which is right.
       aftermath: >-
         <scholar> goes from door to door, apologising in person. It takes all day. <child> walks alongside, from
         habit, and holds <scholar.his> hand.
@@ -378,18 +396,18 @@ plots:
         hint: <healer> always muddles sevens and nines, and now the <animals> do it too.
         staging: >-
           At the travellers' first move, <healer> bars the way with the bucket, and confesses. The tonic's
-          ingredients come from <villain>, so any victory ends the mind. A promise to find others wins
-          <healer.him> over; otherwise <healer.he> shouts a warning, which costs three digits. Afterwards the mind
-          works out a recipe that uses common weeds.
+          ingredients come from <villain>, so the mind would not outlast <their> defeat. A promise to find a new
+          supply wins <healer.him> over; otherwise <healer.he> shouts a warning, which costs three digits.
+          Afterwards the mind works out a recipe that uses common weeds.
     deadline: >-
-      <villain lose> patience <due>, and <~feed> the <animals> a truth drug. <they use> the answer <motive>, and
-      <here> is destroyed.
+      <villain lose> patience <due>, <~suspect> a trick, and <~feed> the <animals> a truth drug. <they use> the
+      answer <motive>, and <here> is destroyed.
     ways:
       - Have the <animals> signal that the answer is ready. While <villain are> intent on reading it, <weakness>.
       - Help the mind to invent a wrong answer that passes every check, and wrecks only <villain>'s machinery.
       - >-
-        Smuggle the <animals> away, and <healer> with them. Nobody else can brew a tonic that works, so the sum
-        will never be done.
+        Smuggle the <animals> away, and <healer> with them. The answer goes too, and nobody else can brew the tonic
+        to start again.
       - >-
         Take the tonic, join the rows, and rework the sum so that the damage falls somewhere far away and empty.
         <villain> will settle for that answer.
@@ -431,6 +449,7 @@ plots:
         weakness: passage to a warm
         force: Five, under the scientist Ikthar, who is polite to the <animals> and calls everyone else "ape".
         cause: <villain are> <method>, in order <motive>. Their own computers rotted while they slept.
+        way: Follow the green rods to <villain>, and ask for a parley. Then <weakness>.
         workings: >-
           Spare green rods are racked here. They take the temperature of the rock, and a crystal map shows the
           result: a lake of lava, with <here> on its lid. | Cooling one rod spoils the readings, and gives the
@@ -453,7 +472,8 @@ plots:
           The <animals> keep the badges.
         means: >-
           The helmets come off with a half turn to the left. It can be practised on the old navigator, or spotted
-          when a knight bows to the <animals>. | Awareness + Technology
+          when a knight bows to the <animals>. A knight counts as exposed only if a crowd sees it. | Awareness +
+          Technology
       - villain: Sontaran
         method: conscripting tame animals to work
         weakness: single combat
@@ -477,6 +497,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The spare brain in his satchel has refused to do the sum, and
           he won't listen to why.
+        way: >-
+          Tell <villain> that the answer is nearly ready, and that such a triumph deserves an audience. Then
+          <weakness>.
         workings: >-
           <villain>'s camp is here, papered with workings. The satchel has been hung on a nail in disgrace, and
           the brain inside is still finishing last night's argument. | Asked politely, it names the line where he
@@ -518,7 +541,8 @@ plots:
         who: scholar
         text: >-
           Checks the working for <villain>, and is hurt at being outshone by <animals>. Has begun to suspect that
-          the errors are deliberate. Turns if the mind asks, sincerely, for <scholar.his> help with something.
+          the errors are deliberate. Changes sides if the mind asks, sincerely, for <scholar.his> help with
+          something.
       extras:
         The mind: >-
           All the <animals> at once, some sixty of them. It turns left for yes and right for no, and mimes the
@@ -552,9 +576,9 @@ plots:
           pointer: <healer> has been brewing something all night, every night, and laughing.
           text: >-
             <healer> was given the recipe by a patron, found it useless, added something secret, and longs to show
-            off. Without a daily dose the <animals> will be ordinary again. The newest batch boils over during the
-            tour, and whoever is splashed has one minute of genius (one true answer from the GM) and ten of being
-            unable to work a door.
+            off. Without their daily dose the <animals> would be ordinary again in a week. The newest batch boils
+            over during the tour, and whoever is splashed has one minute of genius (one true answer from the GM) and
+            ten of being unable to work a door.
           clue: The patron leaves the ingredients <at height>, and collects the results there.
           test: Ingenuity + Science
           rolls:
@@ -588,6 +612,18 @@ plots:
       herring:
         clue: One of the <animals> stands apart and stares at the rest, like an overseer.
         truth: It spat out the tonic, and has no idea what is going on.
+      shortcuts:
+        - >-
+          Stopping the tonic. The mind would take a week to fade, and the first thing to go is its skill at lying.
+          It begs them not to. If they persist, its next mistake is a clumsy one: move the clock on a step.
+        - >-
+          Driving the <animals> away at once. The Enquirers block the way, and only half are got out. That splits
+          the mind: play the scene in which it is cut in two. A clean escape needs the Owners' help, which comes
+          when the rows are penned for the last test.
+        - >-
+          Stealing or smashing the controls. That buys a day, while <villain fetch> a spare set from behind the wall
+          of force that guards the machinery. The mind uses the time to rehearse any plan that the travellers give
+          it: allow a reroll in the finale.
       trouble:
         name: Long Division
         where: store
@@ -606,14 +642,13 @@ plots:
         name: The View from Above
         where: height
         text: >-
-          From here, behind a screen that bends the light, <villain read> the rows, with a box of controls. These work
-          the machinery, which can be seen from here too: it stands just beyond <edge>, screened from below, inside a
-          wall of force that nothing here can break. The travellers overhear what the number is for, and that there will
-          be one last test, with a truth drug in reserve. As soon as <villain have> gone, the rows below re-form into a
-          diagram of what to do: <weakness>.
+          <villain read> the rows from here, behind a screen that bends the light, and <~enter> each answer in a box
+          of controls. The machinery itself stands just beyond <edge>, behind another screen and a wall of force.
+          The travellers overhear what the number is for, and that there will be one last test, with a truth drug in
+          reserve. As soon as <villain have> gone, the rows below re-form into a diagram of what to do: <weakness>.
       cliffhanger: >-
         <villain come> back for something, and <~see> the travellers, and then the diagram. "So," <they say>. "The
-        creatures can think." A weapon swings towards the rows.
+        creatures have been telling tales." A weapon swings towards the rows.
       escape:
         name: Acting Stupid
         where: height
@@ -647,19 +682,19 @@ plots:
           - <scholar> has been told to hold the last test <at edge>, where there is nowhere to scatter.
           - A great heap of fencing can be seen <at edge>.
         text: >-
-          The <animals> are penned in their rows for the last test, and <villain stand> at the gate with the controls
-          and the truth drug. Each digit is checked as it comes, and the mind has no mistake left that would pass. To
-          put off the drug, it gives true ones as slowly as it dares: one as each traveller acts. At the twelfth the
-          machinery starts. <healer> has a bucket of tonic to spare. The Enquirers have come to watch, and the Owners
-          are gathering at the back of the pen, where the fence is weak.
+          The <animals> are penned in their rows for the last test, and <villain stand> at the gate with the
+          controls and the truth drug. Each digit is checked as it comes, and the mind can think of no more mistakes
+          that would pass. To put off the drug, it gives true ones as slowly as it dares: one as each traveller
+          acts. At the twelfth the machinery starts. <healer> has a bucket of tonic to spare. The Enquirers have
+          come to watch, and the Owners are gathering at the back of the pen, where the fence is weak.
         tactics: >-
           <villain begin> by having <scholar> check each digit. If threatened, <they take> aim at the front row.
           If cheated, <they use> the truth drug, which doubles the pace. When losing, <they try> to guess the
           rest, which only blows up the controls.
         rolls:
           - >-
-            Using the weakness at the gate, while <villain are> intent on the number. Failure costs three digits.
-            | Coordination + Subterfuge
+            Slipping past <scholar> to the gate, to use the weakness before the number is finished. Failure costs
+            three digits. | Coordination + Subterfuge
           - >-
             Devising a wrong ending for the number that passes the check, and signalling it to the rows. On a
             failure out comes the truth drug. | Ingenuity + Science
@@ -670,7 +705,7 @@ plots:
             Thinking as one with the rows, and lending them a traveller's knowledge of empty places. On a failure
             the traveller eats grass for an hour, and three digits slip out. | Resolve + Science
       resolution: >-
-        There is tonic for one more day, unless <healer> brews more. The mind would like to live, but <locals>
+        The mind will fade in a week, unless <healer> goes on brewing. The mind would like to live, but <locals>
         can't do without their <animals>, and can hardly own a person. The travellers are asked to draw up terms.
       aftermath: >-
         <worker> counts the <animals> that evening, and makes it one short. There is a long pause. One of them,
@@ -683,13 +718,13 @@ plots:
     methods: [building, not controlling]
     setting: [sky]
     prefers: [not city, not phones, not transient, not the ochre shore, not the home-front village,
-      not the last resort, not the robots' town]
+      not the last resort, not the robots' town, not the summer pasture, not the mammoth-bone camp]
     clashes: [fall, mine, marching, unwitting]
     titles: [Hold On to Something, The Heaviest Pebble, What Goes Up]
     opening: >-
       People here walk with stones in their clothes, and the children are kept on strings. Everyone is a little
-      lighter each morning, and the only clue is that <sign>. As the travellers are being told this, a knot slips.
-      <child> rises gently past their faces, says, "Excuse me," and carries on up.
+      lighter each morning, and nobody knows why, or why <sign>. As the travellers are being told this, a knot
+      slips. <child> rises gently past their faces, says, "Excuse me," and carries on up.
     cause: >-
       <villain are> <method>, in order <motive>. The last stage needs an engine driven by a huge falling weight,
       and <locals> are supplying it.
@@ -699,35 +734,37 @@ plots:
       hurt again. <villain> promised that everyone would stop rising at a safe height. Nobody will stop at all.
     twists:
       - text: >-
-          The first subject was <maker>'s one surviving daughter, who is said to be away visiting. She is far overhead,
-          on a thread too frail to haul in, and somebody weightless must fetch her before anybody's weight is given
-          back.
-        hint: A taut thread runs straight up from <workshop>. Every day <maker> sends lightened food up it.
+          The first subject was <maker>'s one surviving daughter, who is said to be away visiting. <maker.he> thinks
+          that she has stopped rising, but only a fraying line holds her, far overhead. Somebody weightless must
+          fetch her before any weight is given back.
+        hint: A taut, fraying line runs straight up from <workshop>. Every day <maker> sends lightened food up it.
         staging: >-
           Before any weight can go home, <maker> screams, "My daughter is still up there!" Everything waits while a
-          floating traveller follows the thread from <workshop> and brings her down (Coordination + Athletics; on a
-          failure both return frostbitten). She is blue with cold, and says that it never stops pulling. That turns
-          <maker>, with no roll.
+          floating traveller follows the line from <workshop> and brings her down (Coordination + Athletics; on a
+          failure both return frostbitten). She is blue with cold, and says that it never stops pulling. That wins
+          <maker> over, with no roll.
       - text: >-
           <maker> is right to fear the ground. The pebble has cracked the rock under <here>, and people must be
           towed to somewhere firmer before they get their weight back.
         hint: The <animals> are all trying to leave, as they did on the day that the ground gave way.
         staging: >-
-          The cradle shifts its feet, and a crack splits <square>. The ground won't bear everybody's weight.
-          Before any goes home, the people must be towed two hundred paces to sound rock (Strength + Athletics; on
-          a failure it takes <maker>'s help too). Afterwards the middle of <square> falls in, with nobody on it.
+          The cradle shifts its feet, and a crack splits <square>. The ground is about to give way. Before their
+          weight goes home, the people must be towed two hundred paces to sound rock (Strength + Athletics; on a
+          failure it takes <maker>'s help too). Afterwards the middle of <square> falls in, with nobody on it.
     deadline: >-
       The pebble is full <due>, and <villain are> ready <motive>. Ropes and roofs give way, and <locals> fall into
       the sky.
     ways:
-      - Nobody guards the pebble from above. Give up your own weight, and float in over <villain>. Then <weakness>.
+      - >-
+        Nobody guards the pebble from above. Give up your own weight, float in over <villain>, and <weakness>. Then
+        crack the pebble, to send everybody's weight home.
       - >-
         Take <maker> up on a long rope, to see that the rising never stops. <maker.he> will run the apparatus
         backwards, and then smash it.
       - Haul everyone down low, and crack the pebble. Their weight flies home, and the shock wrecks the apparatus.
       - >-
-        Turn the apparatus on itself. It sails away for ever, and as it goes the pebble leaks everybody's weight
-        gently home.
+        Turn the apparatus on itself, so that it drops the pebble and floats away for ever. Left alone, the pebble
+        leaks everybody's weight gently home.
     ties:
       goal: >-
         Other burdens are drawn off with the weight. After one night here, <pc> can hardly feel the pull of
@@ -785,8 +822,8 @@ plots:
           <villain are> <method>, in order <motive>. Her web will catch some of the people as they rise, for a
           first meal.
         way: >-
-          Give up your own weight, and float up above <villain>, where she never looks. Then <weakness>. The
-          pebble is left unguarded.
+          Give up your own weight, and float up above <villain>, where she never looks. Then <weakness>. She can
+          only watch as you crack the pebble, and send everybody's weight home.
         workings: >-
           The overhead strands are all anchored here, beside a shaft no wider than a fist. From very far down
           comes the sound of scratching. | Plugging the shaft with rubble means that it must be bored again. |
@@ -803,8 +840,8 @@ plots:
           nearest to it.
         cause: <villain are> <method>, in order <motive>. Their lord thinks one lie a small price for a world.
         way: >-
-          The pebble's pull will soon drag down a warrior. Be ready with a rope to <weakness>. Ask for everybody's
-          weight back.
+          The pebble's pull will soon be too much for the warriors. Be ready with a rope to <weakness>. Ask for
+          everybody's weight back.
         workings: >-
           The footprints belong to Sorl, who counts the sleepers each night and then tends the pebble. He is resting
           here, with his armour cracked by its pull. A globe of Mars beside him shows seas, and a list names ninety more
@@ -824,7 +861,7 @@ plots:
           help.
         way: >-
           Give up your own weight, and hang in a ring around <villain> with every <lamp> that you can find. Then
-          <weakness>.
+          <weakness>. Once they are gone, crack the pebble to send the weight home.
         workings: >-
           A shadow that has been given a taste of weight is learning to walk here. It is an inch thick, and falls
           over a great deal, leaving dents. | Helped up, it tells where the others gather, and that it had never
@@ -837,7 +874,7 @@ plots:
         cause: <villain are> <method>, in order <motive>. He has put what becomes of the donors in a footnote.
         way: >-
           Give up your own weight, float over <villain> with a hook and line, and fish for his satchel. Then
-          <weakness>.
+          <weakness>. Its price for going back to work is that everybody's weight is returned.
         workings: >-
           A row of flames burns here, each leaning at a carefully measured angle. Beside them is <villain>'s
           lecture, already written. Footnote 40 reads, "The donors are not expected to come down." | The footnote
@@ -862,8 +899,8 @@ plots:
         who: worker
         text: >-
           Hides black discs under people's beds, which draw off their weight for the pebble, and in return is left
-          heavy. Was nobody before, and is now begged for help all day. Turns on learning that a disc is waiting under
-          <worker.his> own bed, for the last night.
+          heavy. Was nobody before, and is now begged for help all day. Changes sides on learning that a disc is
+          waiting under <worker.his> own bed, for the last night.
       extras:
         The cradle: >-
           The apparatus, which walks on legs as thick as trees and has a funnel that sucks the weight out of
@@ -874,8 +911,7 @@ plots:
       clock:
         - The last loose stones are fought over. Any traveller who has slept here can jump a house.
         - >-
-          <elder> goes through a roof, and hangs by one ankle until hauled in. <villain are> glimpsed, measuring
-          the hole.
+          <elder> goes through a roof, and hangs by one ankle until hauled in. <villain are> glimpsed, looking on.
         - Stones no longer hold anyone down, and all go roped. <maker> walks about with a knife, eyeing the ropes.
       prologue: >-
         <elder> wakes from the best sleep in years. Nothing aches. <elder.he> stretches, rolls over, and looks
@@ -903,11 +939,11 @@ plots:
           test: Coordination + Athletics
         - name: Wings for Everyone
           where: workshop
-          pointer: <maker> began making harnesses a month before anybody floated.
+          pointer: <maker> began making wings a month before anybody floated.
           text: >-
             There is a pair of wings for every soul here, and three pairs more, for <maker>'s dead. <maker> admits
-            everything, with shining eyes, and shows a model of the whole community hovering safely. It came from
-            a benefactor, and is a cheat: it hangs on hairs. Shown this, <maker> says that it is only a model.
+            everything, with shining eyes, and shows a model of the whole community hovering safely. The model came
+            from a benefactor, and is a cheat: it hangs on hairs. Shown this, <maker> says that it is only a model.
           clue: The benefactor asked for nothing but the unwanted weight, delivered to <depths>.
           test: Ingenuity + Science
         - name: The Long Rope
@@ -926,6 +962,19 @@ plots:
       herring:
         clue: <trader> is as heavy as ever, and is selling rope.
         truth: <trader.he> is wearing <trader.his> entire savings, and dares not undress.
+      shortcuts:
+        - >-
+          Showing <maker> the truth early. A trip up the long rope, or other proof, wins <maker.him> over. But the
+          reversing lever is in the pebble's cage, which opens only for the last filling. <maker.he> plays along
+          until then, and the finale's task is getting <maker.him> past <villain> to the lever.
+        - >-
+          Getting rid of the discs. Smashed or boxed up, they take no more weight, which holds the clock for a
+          night. None comes back, since it is all in the pebble. <villain> will take the rest with the cradle's
+          funnel, at the last filling.
+        - >-
+          Sheltering everyone in <ship>. The Anchors come, and are safe on the ceiling, but can never go outdoors
+          until the pebble is emptied. The Larks refuse. Play the finale with only them on the rope, which makes
+          hauling it down 3 easier.
       trouble:
         name: A Breath of Wind
         where: store
@@ -945,12 +994,12 @@ plots:
         where: depths
         text: >-
           The floor slopes from all sides to a pebble, which sits in the apparatus: a walking cradle with a funnel
-          on top. A hard blow on the pebble would send every ounce home, but it is shut in a cage that opens only
-          for the last filling. <villain are> here, checking the load, and plainly <~know> that nobody will stop
-          rising. Watching from hiding shows what would stop <them>: <weakness>.
+          on top. A hard blow on the pebble would send every ounce home, and so would the reversing lever. Both are
+          shut in a cage that opens only for the last filling. <villain are> here, checking the load, and plainly
+          <~know> that nobody will stop rising. Watching from hiding shows what would stop <them>: <weakness>.
       cliffhanger: >-
-        The funnel swings round, and the travellers' feet leave the floor. The cradle kicks a hole to the open
-        air, and they fall up through it.
+        The funnel swings round, and the travellers' feet leave the floor. The cradle kicks a hole to the open air,
+        and they fall up through it.
       escape:
         name: Falling Up
         where: height
