@@ -11,17 +11,18 @@ plots:
       not the summer pasture]
     titles: [I'd Know That Face Anywhere, Forty Witnesses, The Usual Suspect]
     opening: >-
-      <healer> had been asking why <sign>. Now there is nothing left of <healer.him> but bloodstained clothes,
-      and a prisoner who was caught beside them. Forty people have recognised the prisoner, and they have given
-      thirty different names. <guard> asks the travellers to take a look. Each of them sees the person whom they
-      find hardest to forgive.
+      <healer> had been asking why <sign>. Now <healer.he> is gone, leaving only bloodstained clothes, and somebody
+      who was caught beside them is being held for murder. Forty people have recognised the prisoner, and they have
+      given thirty different names. <guard> asks the travellers to take a look. Each of them sees the person whom
+      they find hardest to forgive.
     cause: >-
       <villain are> <method>, in order <motive>. The work needs secrecy, and an unsolved death would start a
       search.
     truth: >-
-      <healer> found out, so <villain> faked a murder, and framed the victim for it. The prisoner is <healer>,
-      in a collar that no tool can open. Whoever looks at the wearer sees the person they most blame, and takes
-      every word, spoken or written, for a taunt. The collar doesn't fool touch, or animals.
+      <healer> found out, so <villain> faked a murder, and framed the victim for it. The prisoner is <healer>, in a
+      collar that no tool can open. Whoever looks at the wearer sees the person they most blame, and all that the
+      wearer says or writes becomes a taunt. The collar doesn't fool touch, or animals, and <villain> must stay near
+      to keep it working.
     twists:
       - text: >-
           <leader> has always blamed <healer> for a death in the family, and so is the one person who sees the
@@ -33,30 +34,30 @@ plots:
           is 3 easier. Otherwise a stone wounds the prisoner. Afterwards <healer> explains that nothing could have
           saved the boy.
       - text: >-
-          <villain are> making a second collar, for whichever traveller speaks up loudest for the prisoner. It
-          will be snapped on in the crush, just before the killing.
-        hint: One traveller wakes with a line of <marker> round the neck, and a knotted string on the floor.
+          <villain are> making a second collar, for whichever traveller speaks up loudest for the prisoner. It will
+          strike in the crush, just before the killing.
+        hint: One traveller wakes with a line of <marker> round the neck, as if measured in the night.
         staging: >-
           <villain let> the second collar loose, and it scuttles up the loudest traveller (Awareness + Athletics
           dodges it). Its wearer is hated too, and can't persuade anyone, but can still use the weakness or make
           <villain> look. It opens for any friend who forgives the face. Two killers make the crowd doubt, so the
           blindfold roll is 3 easier.
     deadline: >-
-      The crowd kills the prisoner <due>. With the case closed and the only witness dead, <villain finish> the
-      work undisturbed.
+      The crowd kills the prisoner <due>. With the only witness dead, <villain carry> on unsuspected, and everybody
+      here is at <their> mercy.
     ways:
       - >-
-        The prisoner knows how to beat <villain>, and can answer questions by squeezing a hand. Find out, and
-        then <weakness>.
+        The prisoner knows how to beat <villain>, and can answer questions by squeezing a hand. Find out, and then
+        <weakness>. The collar will stop working.
       - >-
-        Blindfold the witnesses, and have each feel the prisoner's hands. Once they know whose those are, the
-        prisoner need only point, and they will drive out <villain>.
+        Blindfold the witnesses, and have each feel the prisoner's hands. Those hands have nursed them all, and can
+        lead them to <villain>, who must flee.
       - >-
         Take hold of the collar, and truly forgive the person you see. It opens, and <healer> can rouse everyone
         to drive out <villain>.
       - >-
-        Make <villain> look at the prisoner in public. <they> will see an old enemy, rage about the whole plan,
-        and have to flee the crowd.
+        Make <villain> look at the prisoner in public. The collar fools even its maker. <they> will rage at an old
+        enemy, give away the whole plan, and have to flee.
     ties:
       goal: >-
         In the cell, <pc> sees whoever has done most to get in the way of <goal>. Ask the player who that is. It
@@ -88,7 +89,7 @@ plots:
         he makes.
       way: >-
         Question the prisoner by touch, one squeeze for yes, and learn what <villain carry> under a cloth. Then
-        <weakness>.
+        <weakness>. The collar fails with it.
       means: >-
         The great jar goes everywhere with <villain>, under a cloth, and is proof against anything but a sharp
         blow on the rim. <healer>'s pestle would do, thrown well. | Coordination + Athletics
@@ -110,7 +111,7 @@ plots:
           will cut it if they are honed. | Coordination + Craft
         way: >-
           The prisoner can answer by touch, and knows that <villain> are joined to their hosts underground. Dig
-          down, and <weakness>.
+          down, and <weakness>. They must leave or starve, and the collar fails.
       - villain: Zygon
         method: hiding the sick away
         weakness: in their true shape
@@ -118,8 +119,7 @@ plots:
           Five, in the shapes of recovered invalids. Their commander, Vorsk, keeps forgetting which leg was the
           bad one.
         cause: >-
-          <villain are> <method>, in order <motive>. They can't copy medical skill, and an unsolved death would
-          start a search.
+          <villain are> <method>, in order <motive>. A death that went unsolved would start a search.
         workings: >-
           The real invalids hang here in warm orange pods, alive and no better. Each still wears <healer>'s
           dressings. | One can be woken and carried home, to meet the copy. | Strength + Medicine | The invalids
@@ -127,7 +127,9 @@ plots:
         means: >-
           In <healer>'s room is a pot of stinging ointment, set apart from the rest. It turned one patient's arm
           orange, and a splash will undo a whole disguise. | Awareness + Medicine
-        way: Every invalid who got well is a copy. Splash them with <healer>'s stinging ointment, to <weakness>.
+        way: >-
+          Every invalid who got well is a copy. Splash them with <healer>'s stinging ointment, to <weakness>. When
+          they run, the collar fails.
       - villain: The Master
         method: stealing heartbeats from everyone
         weakness: hold to ransom the key
@@ -141,8 +143,8 @@ plots:
           night's rest, and leaves him short of breath. | Ingenuity + Medicine | The drum splits. Every heart
           misses a beat, and then goes on in its own time.
         way: >-
-          <villain> will come close to enjoy the killing. Rob him in the crush, and <weakness>. The price is the
-          collar and the heartbeats.
+          <villain> will come close to enjoy the killing. Rob him in the crush, and <weakness>. Make him give back
+          the heartbeats, and switch off the collar.
         means: >-
           He can't resist showing off his new pulse, and will let anyone with a bedside manner feel his neck.
           <healer>'s shears would snip the cord that holds his key. | Presence + Medicine
@@ -158,7 +160,9 @@ plots:
           wet, like the scar that goes with it. | Taking one back to both its owners, and making peace, closes a
           scar and wins two allies. | Presence + Convince | The scars close. People still dislike each other,
           but only the usual amount.
-        way: <villain> must lift her veil to feed on the killing. Before the first blow falls, <weakness>.
+        way: >-
+          As the crowd gathers, <villain> lifts her veil, ready to feed. That is the moment to <weakness>. The
+          collar fails with her.
         means: >-
           Only a stone that was picked up in hatred, and put down again, can crack the glass. One of the Wronged
           must be talked into handing one over. | Presence + Convince
@@ -179,8 +183,8 @@ plots:
           three twists of the stone will bring his victims within a minute. | Coordination + Subterfuge
         setting: [not the road station]
         way: >-
-          <villain> has worked this swindle on other worlds. Rob him while he is washing his bottles, and at the
-          killing <weakness>.
+          <villain> has worked this swindle on other worlds. Rob him while he is washing his bottles, and
+          <weakness>. They take him away, and the collar fails.
     adventure:
       aim: to have the only witness killed by the people who love that witness best
       cast:
@@ -195,7 +199,7 @@ plots:
         text: >-
           Was told by <villain> that a hooded captive had killed <healer>, who once sat up six nights to save
           <rogue.his> life. So <rogue> gladly dragged the captive to <edge>, planted the clothes, and swore to
-          having seen it done. Turns on learning who is in the collar, and tells all.
+          having seen it done. Changes sides on learning who is in the collar, and tells all.
       factions:
         The Wronged: Each has waited years for this, and they are quarrelling over who strikes first.
         The Named: >-
@@ -261,6 +265,19 @@ plots:
       herring:
         clue: Eleven of the forty witnesses name <trader>, who has no alibi.
         truth: <trader.he> has merely overcharged a great many people.
+      shortcuts:
+        - >-
+          Questioning the prisoner by touch. Squeezes for yes and no give the prisoner's name, the culprit and the
+          way to <depths>. <guard> believes it, but the Wronged won't touch the thing that they hate, and take the
+          travellers for its friends. Play the attack on the cell.
+        - >-
+          Forgiving the face at once. If it is truly meant, the collar opens, and <healer> tells all. But the
+          Wronged still want the enemy whom they saw. <villain snap> a spare collar on <guard>, and <~hand> them a
+          new prisoner. Play the finale, with <healer> as an ally.
+        - >-
+          Hiding the prisoner in <ship>. There the collar fails, and <healer> can talk, but it works again outside.
+          The Wronged won't come in to look. They round up the Named, and will stone them instead. Only the sight of
+          the prisoner will draw them off: play the finale.
       trouble:
         name: Visiting Hours
         where: hall
@@ -280,10 +297,9 @@ plots:
         name: The Fitting Room
         where: depths
         text: >-
-          Here are the plans that <healer> stumbled on, a chair with straps, and a faulty collar that shows how
-          the lock works. It opens at the touch of someone who forgives the face. While waiting in that chair,
-          <healer> overheard what would stop <villain>, and scratched it on the seat in little pictures:
-          <weakness>.
+          Here are the plans that <healer> stumbled on, a chair with straps, and a faulty collar that shows how the
+          lock works. It opens at the touch of someone who forgives the face. While waiting in that chair, <healer>
+          overheard what would stop <villain>, and scratched it on the seat before the collar went on: <weakness>.
       cliffhanger: >-
         The faulty collar springs shut on a traveller's neck. The others see their worst enemy, and so do six of
         the Wronged, who have followed them in with clubs.
@@ -326,8 +342,8 @@ plots:
           The prisoner stands in the open, everyone has brought something to throw, and <leader> is to give the
           word. <guard>, in office or out of it, can hold them back for five minutes: one try for each traveller.
           After that each try costs the prisoner a wound, and the third is fatal. <villain stand> ten paces off,
-          cloaked if need be, facing the crowd and turning the collar up. Whoever goes near the prisoner hears the
-          worst thing that their enemy ever said.
+          cloaked if need be, facing the crowd and turning the collar up. If <they are> beaten, the prisoner's own
+          face comes back. Until then, whoever goes near hears the worst thing that their enemy ever said.
         tactics: >-
           <villain urge> the crowd on, and never <~look> at the prisoner. If accused, <they call> the travellers
           the killer's accomplices. If losing, <they try> to have the first stone thrown at once, and to slip
@@ -346,9 +362,9 @@ plots:
             Tricking <villain> into turning round, or using a reflection. Failure shows the trick, and brings
             the Wronged down on the trickster. | Ingenuity + Subterfuge
       resolution: >-
-        If the collar is still on, <elder> takes hold of it and forgives an old enemy at last. <healer> is free,
-        and remembers every word that each neighbour screamed, and whom it was meant for. <healer.he> could leave,
-        keep silent, or go round mending forty quarrels, and asks what the travellers would do.
+        If the collar is still locked on, <elder> opens it by forgiving an old enemy at last. <healer> is free, and
+        remembers every word that each neighbour screamed, and whom it was meant for. <healer.he> could leave, keep
+        silent, or go round mending forty quarrels, and asks what the travellers would do.
       aftermath: >-
         <guard> locks the empty cell, catches sight of <guard.his> own reflection, and after a moment gives it a
         small nod.
@@ -358,7 +374,7 @@ plots:
     genres: [comedy, pulp]
     villain: [invader, warrior, schemer, not beast, not psychic]
     methods: [building, not tempting, not controlling]
-    setting: [not the rent party, not the rubber opera]
+    setting: [not the rent party, not the rubber opera, not the frost fair]
     prefers: [writing, metal, not the summer pasture, not the home-front village, not the radar island,
       not the wildlife conservancy, not the robots' town]
     clashes: [weapon, arm]
@@ -420,7 +436,7 @@ plots:
       motive: to frighten a dozen other worlds into surrender
       method: preparing a weapon that will turn the whole place to dust
       sign: small things keep crumbling away, in neat circles
-      cause: <villain are> <method>, in order <motive>. It has passed its small tests, and is ready.
+      cause: <villain are> <method>, in order <motive>. The weapon has passed its small tests, and is ready.
       workings: >-
         The sighting post for the weapon is here, with a chart of the ranging shots. The circles close in on
         <worker>'s home, and stop at a respectful distance. | A grey feather, left on the chart, stops all work
@@ -460,9 +476,11 @@ plots:
         force: >-
           Alone, apart from Snickersnee and a coil of living cable. He announces his own titles, from behind
           things.
-        setting: [not cold]
+        setting: [sky, not cold]
         cause: <villain are> <method>, in order <motive>. He has never in his life fought anyone who could fight back.
-        way: Take the transmitter from <villain>'s pod. Let him threaten <worker> within its hearing, and <weakness>.
+        way: >-
+          Take the transmitter from <villain>'s pod. Switch it on, get him to threaten <worker> with the weapon, and
+          <weakness>.
         workings: >-
           The frost patches are ranging shots, and a coil of living cable that marks them is nesting here. It
           has also recorded his speech about how bravely he fought. | The recording can be drawn out of it, and
@@ -479,7 +497,9 @@ plots:
           Four, wearing neighbours' faces. Their commander, Brelka, looks over both shoulders before every
           sentence.
         setting: [sky]
-        cause: <villain are> <method>, in order <motive>. It is ripe, and there are only four of them to guard it.
+        cause: >-
+          <villain are> <method>, in order <motive>. The weapon is ripe, and there are only four of them to guard
+          it.
         way: A bad fright undoes a Zygon's disguise. Have <worker> say "Boo" to all four in public, and so <weakness>.
         workings: >-
           Four neighbours' faces are kept here, in jelly, for the spies to copy. There is a fifth jar, meant for
@@ -500,8 +520,8 @@ plots:
           comes back to life. Left in a drawer, it will be taken for the Heron's work. | Coordination + Science
           | The glass insects thaw, all at once, and everybody is bitten.
         way: >-
-          <villain> freezes with terror whenever <worker> looks at it. Use one long look to get close, and
-          <weakness>.
+          <villain> dares not take its eyes off <worker>. Have <worker.him> stroll about, looking meaningful, while
+          you creep up behind it and <weakness>.
         means: >-
           A glass insect rings at the same pitch as the Cabinet. <performer> can find the note from one, and
           teach it to a traveller. | Awareness + Craft
@@ -512,8 +532,8 @@ plots:
         setting: [sky]
         cause: <villain are> <method>, in order <motive>. He blames all his defeats on spies.
         way: >-
-          Have <worker> wink, and hand <villain> a sealed packet, as if the Heron were on his side. For its
-          contents, <weakness>.
+          <villain> would believe any message that the Heron brought. So <weakness>, and have <worker> deliver it
+          with a wink.
         workings: >-
           <villain>'s dugout is here, behind more sandbags. He creeps out from it to watch <worker>, and has
           mapped every step, including a daily "feint" towards the latrine. | Adding a few arrows to the map
@@ -582,11 +602,11 @@ plots:
           where: lodging
           pointer: <rogue> has taken the room next to <worker>, and has not slept since.
           text: >-
-            Cornered, <rogue> begs for a quick end. The wall is covered with <worker>'s movements, joined by
-            string. <rogue> whispers the legend: the Heron once made a war moon shoot itself, and has never been
-            seen to hurry. Only that is holding <rogue.his> employer back. If the travellers deny it, <rogue.he>
-            reports that too, and it is taken for cunning. The challenge is "The river is high for the time of
-            year", and the password is "Not where I'm standing."
+            Cornered, <rogue> begs for a quick end. The wall is covered with <worker>'s movements, joined by string.
+            <rogue> whispers the legend: the Heron once made a war moon shoot itself, and has never been seen to
+            hurry. Only fear of the Heron stops <rogue.his> employer from firing a great weapon. If the travellers
+            deny that <worker> is any such person, <rogue.he> reports that too, and it is taken for cunning. The
+            challenge is "The river is high for the time of year", and the password is "Not where I'm standing."
           clue: The reports are handed in each night <at height>.
           test: Presence + Convince
         - name: Peace Offerings
@@ -605,6 +625,19 @@ plots:
       herring:
         clue: <performer> owns several disguises, and has been following <worker> too.
         truth: The disguises are for work, and the following is for the obvious reason.
+      shortcuts:
+        - >-
+          Telling <worker> the truth. <worker.he> turns pale and jumps at everything, and <villain begin> to doubt:
+          move the clock on a step. But once calmed, <worker.he> can be coached, and will act a part as long as it
+          needs no lies.
+        - >-
+          Hiding <worker>, or sending <worker.him> away. The traps stop. Then <villain decide> that the Heron has
+          gone, and the weapon starts to hum. The travellers have an hour to put <worker> back on show. Play the
+          face-to-face meeting soon afterwards.
+        - >-
+          Ordering a surrender in the Heron's name. By way of <rogue> or the speaking pebble, it stops the traps for
+          a day. But <villain> won't give up the weapon without seeing the Heron in action. Play the test with the
+          hunting machine.
       trouble:
         name: A Test of Strength
         where: workshop
@@ -673,8 +706,8 @@ plots:
           long ago. Yes, but it won't stop me." Each failed roll lets <worker.him> babble one answer.
         tactics: >-
           <villain keep> well back, and <~flinch> whenever <worker> moves. If threatened, <they hide> behind
-          somebody. After three babbled answers <they leave> to fire, unless the trigger is snatched (Coordination
-          + Conflict). If beaten, <they give> up both trigger and hostages.
+          somebody. After three babbled answers <they leave>, to fire from a safe distance, unless the trigger is
+          snatched (Coordination + Conflict). If beaten, <they give> up both trigger and hostages.
         rolls:
           - >-
             Using the weakness, while <worker> holds <villain>'s attention. On a failure the traveller is noticed,
@@ -715,9 +748,9 @@ plots:
       "I have never seen you before," and shuts the door.
     cause: <villain are> <method>, in order <motive>. It is going badly, and <they blame> strangers.
     truth: >-
-      The residents have been listed, and the way out sealed. At a last roll call <villain> will take anyone
-      unlisted, and go. <elder> had declared a long-lost child and family, out of hope, and gave those places to
-      the travellers to save them. Now the real child, <performer>, has come home. The truth would doom the
+      The residents have been listed, and nothing can leave, not even <ship>. At a last roll call <villain> will
+      take anyone unlisted, and go. Out of hope, <elder> had listed a long-lost child, with a family, and has given
+      all those places to the travellers. Now the real child, <performer>, has come home. The truth would doom the
       travellers, and everyone who vouched for them.
     twists:
       - text: >-
@@ -745,12 +778,14 @@ plots:
         <villain> will attend the roll call in person. When <performer> is left unclaimed, step forward and
         <weakness>.
       - >-
-        Win round <maker>, whom <performer> jilted. By the rules, a sweetheart's vow adds a newcomer to the
-        list, children and all.
-      - Have every household claim everybody, until <villain give> up the count as hopeless and <~leave>.
+        Win round <maker>, whom <performer> jilted. By the rules, a sweetheart's vow adds a newcomer to the list,
+        children and all, with no questions about the past.
       - >-
-        Alter the list during the roll call, so that it shows everyone as resident but <villain>, whose own
-        machinery will do the rest.
+        Have every household claim the newcomer at once. <villain> may punish one false claim, but <~have> no right
+        to take everybody, and must leave empty-handed.
+      - >-
+        Alter the list during the roll call, so that it shows everyone as resident but <villain>, whose own sentry
+        machine will turn on <them>.
     ties:
       goal: >-
         It is <pc> whom <elder> claims. "Twenty years," <elder.he> says, for the listeners. "What was so
@@ -788,8 +823,8 @@ plots:
         weakness: recite their orders
         force: Eight and the Verifier, under Captain Bo Kro Tho, who stamps a form after every sentence.
         cause: >-
-          <villain are> <method>, in order <motive>. They know only that the fugitive has no family here, so whoever
-          goes unclaimed is a suspect.
+          <villain are> <method>, in order <motive>. They caught the fugitive weeks ago, without noticing, and are
+          still arresting anyone who has no family here.
         workings: >-
           A trooper sits here, inking a stamp for tonight's round. Behind him is a poster of the fugitive, on which
           the picture is blank and the description reads, "No known relations." | Given a long enough statement to
@@ -845,7 +880,7 @@ plots:
         means: >-
           An appeal can be lodged only by someone who has been left unclaimed. The words are in tiny print on a
           notice <at edge>: "I refer this to the Bench, and will wait." | Awareness + Knowledge
-        way: Anyone who is about to be taken may appeal. Teach <performer> the words, and <weakness>.
+        way: <villain> must hear anyone whom they are about to take. Coach <performer> to <weakness>.
       - villain: Tallyman
         method: taking anyone unclaimed as payment
         weakness: count aloud
@@ -875,8 +910,8 @@ plots:
       henchman:
         who: scholar
         text: >-
-          Calls the roll for <villain>, and tests doubtful cases. Grew up with <performer>, and knows perfectly
-          well who is who. Turns if <performer> calls <scholar.him> by an old nickname, Inky, in front of others,
+          Calls the roll for <villain>, and tests doubtful cases. Grew up with <performer>, and knows perfectly well
+          who is who. Changes sides if <performer> calls <scholar.him> by an old nickname, Inky, in front of others,
           and will then lie or play for time.
       extras:
         Longshanks: >-
@@ -936,22 +971,37 @@ plots:
           where: workshop
           pointer: <maker> once loved <elder>'s child, and has not been to call.
           text: >-
-            <maker> will not vouch for the traveller, and will not say why. <maker.he> saw the real one go by,
-            and has been breaking things ever since. A new name can be listed only when a proven sweetheart vows
-            to share a home for life. <maker> still has the love tokens to prove it, and wants an apology first.
+            <maker> will not vouch for the traveller, and will not say why. <maker.he> saw the real one go by, and
+            has been breaking things ever since. A newcomer can be listed at a roll call, if a resident shows their
+            love tokens and vows to share a home for life. Nobody asks how old the tokens are. <maker> has kept
+            them, but wants an apology first.
           clue: <maker> was made to build a row of narrow stalls, and deliver them to <store>.
           test: Resolve + Convince
       herring:
         clue: <healer> says that <elder> has been muddling faces for a year.
         truth: <healer.he> is lying, so that <elder> will have an excuse if it all comes out.
+      shortcuts:
+        - >-
+          Passing <performer> off as one more of the family. <elder>'s places are all filled, so a traveller must
+          give one up. That is allowed, and wins <performer>'s trust, but the traveller is now the one left over.
+          Play the roll call with <performer> on the list, and the traveller standing alone.
+        - >-
+          Hiding <performer> in <ship>. The wall of light counted everyone in, so <villain know> that somebody is
+          left over. <they> will hold the roll call anyway, and take <elder>'s whole household unless the stranger
+          is produced. Meanwhile it is a safe place to talk.
+        - >-
+          Taking a vow, plea or proof straight to <villain>. Nothing can be heard except at a roll call, but <they
+          note> the request and <~bring> the last one forward. Move the clock on a step, and give a reroll when it
+          is heard. First comes the test of the claimed traveller.
       trouble:
         name: A Few Simple Questions
         where: hall
         text: >-
-          <scholar> tests the claimed traveller before the Verifier. What was your first pet? How did you break
-          your arm? Why did you leave? The answers must match <elder>'s: a beetle, falling off a roof, and a
-          quarrel about wanting to perform. The Vouchers mime from behind, and disagree. <child> has it right, and
-          keeps being hushed. <performer>, at the back, will mime the truth if the travellers have been kind.
+          <scholar> tests the claimed traveller before the Verifier. What was your first pet? How did you break your
+          arm? Why did you leave? The answers must match <elder>'s: a beetle, falling off a roof, and a quarrel
+          about wanting to perform. The Vouchers mime from behind, and disagree. <child>, who has heard all
+          <elder>'s stories, has it right, and keeps being hushed. <performer>, at the back, will mime the truth if
+          the travellers have been kind.
         rolls:
           - >-
             Reading the mimes; let the player guess first. Two wrong answers, and one of the Vouchers is frozen
@@ -995,8 +1045,8 @@ plots:
             Steadying <scholar>. On a failure <scholar.he> confesses, but is shouted down by the Vouchers. The
             Verifier grows watchful, and retying the list is 3 harder. | Presence + Convince
           - >-
-            Palming the love tokens. Failure means that <maker> must prove the courtship by telling it aloud,
-            before everyone. | Coordination + Subterfuge
+            Palming the love tokens. Failure means that <maker> must prove the courtship by telling it before
+            everyone, and leaving out the dates. | Coordination + Subterfuge
       finale:
         name: Roll Call
         where: square
