@@ -8,7 +8,8 @@ plots:
     clashes: [wake, dawn, exhausted, plague]
     setting: [not transient, not the electronics market, not the wildlife conservancy]
     prefers: [not past, not vortex, not moving, not the cloud harbour, not the glass reef, not the deep farm, not
-      the vertical village, not the robots' town, not the sound-effects satellite, not the last lit town]
+      the vertical village, not the robots' town, not the sound-effects satellite, not the last lit town,
+      not the hospital station, not the salvage yard, not the comet riders]
     titles: [One Fine Day, Leave of Absence, The Other Shift]
     opening: >-
       Each day, somebody here wakes up thin. They weep over their breakfast, hug neighbours they can't stand,
@@ -19,10 +20,10 @@ plots:
       <villain are> <method>, in order <motive>. Here the plan is failing, so <they want> troops from a world where
       it worked, and where people dread its signs.
     truth: >-
-      In the universe next door <they> won, killed the travellers and made <here> a prison camp. Prisoners can
-      swap places with their doubles, but the army needs a gate of thirteen spikes. Twelve prisoners have each
-      brought one over and planted it, for a day's holiday. <maker>'s double has the last, and a better offer: to
-      stay for good with <maker.his> child, who died in the camp but is alive here.
+      In the universe next door <they> won, killed the travellers and made <here> a prison camp. Prisoners can swap
+      places with their doubles, but the army needs a gate of thirteen spikes. Twelve prisoners have each brought
+      one over and planted it, for a day's holiday. <maker>'s double has the last, and a better offer: to live here
+      in safety with <maker.his> child, who died in the camp but is alive here.
     twists:
       - text: >-
           One of the twelve dodged the swap back, and has passed as <leader> ever since. The double is far better
@@ -42,14 +43,16 @@ plots:
           would be a minute behind them. Promised that they can cross as the worlds part, they drop their plan and
           jam the army's ranks, giving one reroll on any way out. They hold the travellers to it.
     deadline: >-
-      <maker>'s double keeps begging for one more day, but plants the last spike <due>. The gate opens, and the
-      army comes through.
+      <maker>'s double keeps putting it off, but plants the last spike <due>. The gate opens, and the army comes
+      through.
     ways:
-      - The gate fails unless <villain come> out of hiding to work this side of it. Be ready for that, and <weakness>.
+      - <villain> must come out of hiding to work this side of the gate. Be ready for that, and <weakness>.
       - >-
-        Persuade <maker>'s double to break the last spike, which can't be replaced, though it means losing the
-        child again.
-      - Find the twelve planted spikes, and pull them all up at once. The worlds drift apart for good.
+        Persuade <maker>'s double to break the last spike, which can't be replaced, and so give up the offer of a
+        life with the child.
+      - >-
+        Find the twelve planted spikes, and pull them all up at once. There is a minute to fetch everybody home, and
+        then the worlds part for good.
       - Send <maker>'s double back with tools and a plan, to start a rising that wrecks the gate from the other side.
     ties:
       goal: >-
@@ -114,11 +117,10 @@ plots:
           <villain are> <method>, in order <motive>. In this universe there are only a few hidden scouts,
           newly thawed.
         workings: >-
-          The frost is thickest here, where the worlds have worn thin. It outlines a whole watchtower, and
-          through it can be seen a small red sun and ranks of waiting families. | A fire kept burning on this
-          spot thickens the wall between the worlds, and delays the crossing. | Resolve + Survival | The frost
-          fences melt. The travellers know of several empty, icy planets next door, if they care to pass that
-          on.
+          The frost is thickest here, where the worlds have worn thin. It outlines a whole watchtower, and through
+          it can be seen a small red sun and ranks of waiting families. | A fire kept burning on this spot thickens
+          the wall between the worlds, and delays the crossing. | Resolve + Survival | The frost fences melt. The
+          travellers could tell the families next door of an empty, icy planet with a healthy sun.
       - villain: Sontaran
         method: opening a second front
         weakness: single combat
@@ -149,10 +151,10 @@ plots:
           <maker>'s double knows which face <villain> wore before the conquest. Find that face here, call her
           "Majesty", and <weakness>.
         workings: >-
-          The prisoners carry the coins as passes, and hand them in here. Beside the heap is a treaty between two
-          empresses with the same handwriting. Each has added a secret clause about killing the other. | Marking
-          both clauses stops the alliance for a day of icy letters. | Ingenuity + Knowledge | The coins turn
-          blank, and are used as counters.
+          The coins spill from a war chest hidden here, a first payment from next door. Under it is a treaty between
+          two empresses with the same handwriting. Each has added a secret clause about killing the other. | Marking
+          both clauses stops the alliance for a day of icy letters. | Ingenuity + Knowledge | The coins turn blank,
+          and are used as counters.
         means: >-
           Every prisoner knows that she began as a quiet lodger <at lodging>, called Mistress Vane, but it is
           death to say so. <maker>'s double must be made to feel safe enough. | Presence + Convince
@@ -176,7 +178,7 @@ plots:
     adventure:
       aim: to open a gate to the world where the war is already won
       cast:
-        maker: to stay with the child whom <maker.he> buried, and still deserve to
+        maker: to stay with the child whom <maker.he> buried, and still deserve to (this is the double)
         child: to know why <maker> keeps crying, and where the usual one has gone
         guard: never to be sent back | Camp trusty | Conflict (Restraint), Subterfuge, Intuition | Fear
         worker: to be told that it was only a dream
@@ -189,15 +191,15 @@ plots:
       henchman:
         who: guard
         text: >-
-          Is a double too: a well-fed trusty, swapped in unnoticed to see that the spikes are planted. Turns on
-          realising that the gate will make this world just like the other, with nowhere left to get away to.
+          Is a double too: a well-fed trusty, swapped in unnoticed to see that the spikes are planted. Changes sides
+          on realising that the gate will make this world just like the other, with nowhere left to get away to.
       factions:
         The Blistered: Have each spent a day in the camp, and want <maker> locked up and made to talk.
         The Hosts: Have guessed that the thin ones are starving, and leave out their best food without asking questions.
       clock:
         - >-
-          <maker>'s double begs for another day, and is given it. The real <maker.bare> stays in the camp, and
-          falls ill.
+          <maker>'s double begs for another day to think, and is given it. The real <maker.bare> stays in the camp,
+          and falls ill.
         - For a minute, the whole camp can be seen, and so can the army.
         - The camp's siren sounds in both worlds. <guard> starts to follow <child> everywhere.
       prologue: >-
@@ -210,7 +212,7 @@ plots:
           <maker> knows the travellers' names, and how each of them died: ask the players. Then <maker.he> spots
           <guard> watching, claims to have been joking, and hurries off, gripping <child>'s hand. <leader> takes
           them for <cover>, and asks them to look into the thin sickness. It has struck twelve people before, and
-          has always passed overnight.
+          has always seemed to pass overnight.
       leads:
         - name: The Same Nightmare
           where: lodging
@@ -228,7 +230,7 @@ plots:
           text: >-
             <maker> has an old scar that was not there before, and <child> has noticed. Taken aside, the double
             tells the truth: <child> is <maker.his> own, and died in the camp's first year. The double has hidden a
-            black spike, which will take root only for the hand that brought it over. Planting it is the price of
+            black spike, which only the hand that brought it over can plant or break. Planting it is the price of
             staying. What would the travellers do?
           clue: The double must report every night <at shrine>.
           test: Awareness + Intuition
@@ -249,6 +251,19 @@ plots:
       herring:
         clue: <trader> has lost a lot of weight, and bursts into tears at the sight of <food>.
         truth: <trader.he> is trying to get into <trader.his> best clothes in time for <event>.
+      shortcuts:
+        - >-
+          Pulling up all twelve spikes early. It would work, but <maker>'s double warns that the prisoners could
+          cross only if it were done as the gate opens. Otherwise they are stranded, with the real <maker.bare>.
+          Helpers posted now make the finale's pull 3 easier. Pulling regardless ends the story, at that price.
+        - >-
+          Taking the last spike, or locking up the double. Only the double can plant it, so the gate must wait: hold
+          the clock for a day. Only the double can break it, and won't yet. Then <villain seize> <worker>, and
+          <~demand> both spike and double <at square>. Play the finale.
+        - >-
+          Smashing the machine <at shrine>. The swaps stop, so no more spies can come, but the real <maker.bare> is
+          stuck in the camp. The gate needs only the spikes. Found out, <villain decide> not to wait: play the
+          finale within the hour, with one reroll.
       trouble:
         name: Over the Wall
         where: store
@@ -297,7 +312,7 @@ plots:
           - >-
             Carrying <child> across floors that come and go. On a failure <child.he> is taken. | Coordination +
             Athletics
-          - Turning <guard>. On a failure <guard.he> guards the hostage to the end. | Presence + Convince
+          - Winning over <guard>. On a failure <guard.he> guards the hostage to the end. | Presence + Convince
       finale:
         name: The Thirteenth Spike
         where: square
@@ -351,16 +366,16 @@ plots:
     titles: [The Long Arms of the Law, No Crime Has Been Committed, Out of Their Jurisdiction]
     opening: >-
       <guard> arrests the travellers for stealing <treasure>. Then they are arrested again by <guard>, who now has
-      an eyepatch, and a third time by <guard> in a magnificent hat. Thirty of these detectives have turned up,
-      all on the same case. None will listen to the original, who has noticed that <sign>. <treasure>, meanwhile,
-      is exactly where it has always been.
+      an eyepatch, and a third time by <guard> in a magnificent hat. Thirty of these detectives have turned up, and
+      are arresting every stranger in sight. None will listen to the original, who has noticed that <sign>.
+      <treasure>, meanwhile, is exactly where it has always been.
     cause: >-
       <villain are> <method>, in order <motive>. One world is not enough for that, so <they have> got a key to
       others.
     truth: >-
       Each door that the key opens takes a year of its user's life, so <villain> lent it to <rogue>, and did not
       mention that. <rogue> has now stolen <treasure> from thirty other worlds, and from each another <guard.bare>
-      has come in hot pursuit. The doors are mere slits, held open only until the loot goes home.
+      has come in hot pursuit. Each theft props a door ajar, but only until the loot goes home.
     twists:
       - text: >-
           The detective in the hat has been bought, with a promise that one world will be spared, and is quietly
@@ -526,8 +541,8 @@ plots:
         who: trader
         text: >-
           Passed <rogue> the key, stores the loot, and keeps urging one more job. Has been promised a branch in
-          every universe. Turns on hearing from the detectives that every other <trader.bare> trusted a partner
-          once too often, and is locked up.
+          every universe. Changes sides on hearing from the detectives that every other <trader.bare> trusted a
+          partner once too often, and is locked up.
       extras:
         Eyepatch: >-
           The toughest of the thirty visiting detectives. Wants an arrest. These figures serve for the rest. |
@@ -559,7 +574,7 @@ plots:
       leads:
         - name: Thirty Descriptions
           where: square
-          pointer: Every one of the visitors got a look at the thief, and no two have compared notes.
+          pointer: Every one of the visitors got a glimpse of the masked thief, and no two have compared notes.
           text: >-
             Each is too proud to share, and must be flattered, tricked or challenged. <child> has been collecting
             them, and knows the order in which they arrived. Stood in that order, their descriptions line up: the
@@ -574,13 +589,12 @@ plots:
             Behind the <food> are thirty versions of <treasure>, each a little different: scorched, gilded,
             left-handed. Each tugs towards its own world, but only that world's detective can carry it there, and
             none will leave without an arrest. The travellers have a few minutes before <trader> returns, and then
-            Eyepatch bursts in, and finds them holding the goods.
+            Eyepatch bursts in, finds them holding the goods, and seizes the lot as evidence.
           clue: Hung on a string, every one of them swings towards <depths>.
           test: Coordination + Subterfuge
           rolls:
             - >-
-              Explaining, or getting away. On a failure they lose an hour under arrest, and the loot is taken as
-              evidence. | Presence + Convince
+              Explaining, or getting away. On a failure they lose an hour under arrest. | Presence + Convince
         - name: The Elderly Relative
           where: lodging
           pointer: <rogue> has not been seen for days, but an elderly relative has moved into the room.
@@ -594,6 +608,19 @@ plots:
       herring:
         clue: In nineteen of the thirty worlds, <elder> is a criminal mastermind.
         truth: In this one <elder.he> never got round to it, and is rather wistful to hear of it.
+      shortcuts:
+        - >-
+          Handing <rogue> to the detectives. All thirty claim the prisoner, and none will go home empty-handed. Told
+          of a hidden employer, each resolves to unmask that one alone. During the quarrel <trader> lets the
+          prisoner out. The travellers gain the visitors' respect, worth a reroll when they lay out the proof.
+        - >-
+          Sending the loot home early. Only a world's own detective can carry its piece. Up to three can be
+          flattered into going, and each shuts a door and gives <rogue> back a year. The rest want an arrest first.
+          Each door shut adds one to the turns that the finale's lock needs.
+        - >-
+          Hiding <rogue> and the key in <ship>. The doors stay open, and <villain> can't force them without the key.
+          So <they tell> the detectives who is sheltering the thief. Thirty of them lay siege, and will arrest
+          everyone <at here> unless the case is heard <at hall>. Play the finale.
       trouble:
         name: The Owners Call
         where: edge
@@ -652,11 +679,11 @@ plots:
           - <trader> has been paid to fit <hall> with bars, on the outside.
           - The wedges are tuned to a great lock <at hall>, which can draw all the doors to itself.
         text: >-
-          All thirty are explaining the case at once, with the impounded loot on the table, when bars drop behind
-          the travellers. <villain have> <rogue> by the wrist, and <~claim> to have caught the thief. The key is in
-          a great lock, which draws the thirty doors into the walls. Five turns will force them wide, and kill
-          <rogue>. The local <guard.bare>, uninvited, is outside by the lever for the bars, and will pull it if told
-          to.
+          All thirty are explaining the case at once, with the loot that they have seized on the table, when bars
+          drop behind the travellers. <villain have> <rogue> by the wrist, and <~claim> to have caught the thief.
+          The key is in a great lock, which draws the thirty doors into the walls. Five turns will force them wide,
+          and kill <rogue>. The local <guard.bare>, uninvited, is outside, and will raise the bars and come in if
+          anybody calls.
         tactics: >-
           <villain force> one turn of the key each round. If threatened, <they ask> which detective is in charge,
           which starts a brawl. When losing, <they run> for the nearest door, without noticing that it is the
@@ -712,8 +739,8 @@ plots:
     twists:
       - text: >-
           This is really the better world. The choice that lost the stores saved <child>, who was asleep in the
-          fire's path. Next door the feast is a brave face on one empty place. The furnace has overlooked this,
-          and would falter if it were shown.
+          fire's path. Next door the feast is a brave face on one empty place. The furnace has overlooked this. It
+          is too late for it to change its choice, but it would falter if shown.
         hint: Faint voices come out of the white, drinking a toast to <child>. One of them breaks down.
         staging: >-
           The feasters drink to an empty seat, then see <child> among the ghosts, and cry out. Held up before the
@@ -734,7 +761,9 @@ plots:
       The white reaches the middle of <here> <due>, and everyone in this world is gone. Next door, <villain
       hand> over a new token.
     ways:
-      - Crawl under the furnace into the lucky world, where <villain keep> it alight. Use that surprise to <weakness>.
+      - >-
+        Crawl under the furnace into the lucky world, where <villain expect> no visitors, and <weakness>. Untended,
+        the furnace goes out.
       - >-
         Get the two versions of <leader> to join their halves of the token. The worlds become one again, which
         bursts the furnace.
@@ -801,8 +830,9 @@ plots:
           world, and shows the ship's tanks to be nearly full. | Made to read empty, it slows the furnace for
           half a day. | Ingenuity + Technology | The counting stops at four, and the time ship never flies.
         means: >-
-          With their ship crippled, the Daleks draw power from a dish on top of the furnace. A long pole and a
-          lump of wreckage from the fire make a hammer that will reach it. | Ingenuity + Craft
+          With their ship crippled, the Daleks draw power from a dish on the furnace, which opens only for the last
+          of the burning. A long pole and a lump of wreckage from the fire make a hammer that will reach it. |
+          Ingenuity + Craft
       - villain: Axon
         method: giving away perfect luck
         weakness: overload them
@@ -834,8 +864,8 @@ plots:
           She won't listen until she has met somebody whom she threw away. The grey <elder.bare>, who hides <at
           shrine>, escaped from a burned world, and can be persuaded to face her. | Presence + Convince
         way: >-
-          Find the one survivor of the burned worlds, and crawl under the furnace together to face <villain>. Then
-          <weakness>.
+          <elder> is hiding a grey double, who escaped from a burned world. Take the double under the furnace to
+          face <villain>, and <weakness>.
       - villain: The Widow of Hours
         method: devouring the futures that are
         weakness: laugh at her
@@ -868,9 +898,9 @@ plots:
       henchman:
         who: scholar
         text: >-
-          Keeps people calm and still for <villain>, since a world that has given up burns more evenly. Has
-          been promised a place next door. Turns on seeing that there is already a <scholar.bare> there, who
-          was promised nothing of the kind.
+          Keeps people calm and still for <villain>, since a world that has given up burns more evenly. Has been
+          promised a place next door. Changes sides on seeing that the place is already filled, by <scholar.his> own
+          double.
       factions:
         The Sitters: Have stopped eating and talking, and wait with their faces to the white.
         The Rebuilders: Clear the ashes in a fury, and will turn on <leader> if they learn about the token.
@@ -919,9 +949,9 @@ plots:
           where: shrine
           pointer: <elder> has been seen in two places at once for months.
           text: >-
-            A second <elder.bare>, quite grey, lives in hiding here and is fed by the first. <elder.he> crawled
-            out of the third losing world as it ended, and mourns everyone in it, although they all still walk
-            about. Coaxed, <elder.he> gives the stages: colour goes, then sound, then the people.
+            <elder> has a double, quite grey, who lives in hiding here. The double crawled out of the third losing
+            world as it ended, and mourns everyone in it, although they all still walk about. Coaxed, <elder.he>
+            gives the stages: colour goes, then sound, then the people.
           clue: The way between the worlds is through a furnace <at depths>.
           test: Resolve + Convince
       herring:
@@ -929,13 +959,26 @@ plots:
         truth: >-
           The fire was an accident. <rogue> was stealing <food>, has the largest supply left, and is ashamed to
           produce it.
+      shortcuts:
+        - >-
+          Leading everyone through the crawlway at once. Only <worker> and a dozen Rebuilders have the heart to go.
+          They are safe there, but look like ghosts, and the feasters shun them. The rest won't stir until the white
+          drives them to <square>. Those already across make drowning the furnace 3 easier.
+        - >-
+          Fetching the other half of the token. The travellers can cross, and beg or steal it. But the halves join
+          only where the worlds touch, <at square>, once the white has closed in. Play the finale, with <villain>
+          trying to snatch it back (Coordination + Conflict to keep it).
+        - >-
+          Smashing or soaking the furnace. It stands in both worlds, so whatever is done on one side is made good
+          from the other. The white stops for half a day, and they learn that it would take two crowds, one on each
+          side, to drown it.
       trouble:
         name: A Bite out of the World
         where: lodging
         text: >-
-          The white jumps forward, and cuts <lodging> in two. <child> is on an island of floor, ten feet out
-          and shrinking. Anything put into the white lasts only as long as someone keeps describing it aloud,
-          so a rope or a plank will hold while the players keep talking.
+          The white jumps forward, and cuts <lodging> in two. <child> is on an island of solid world, ten feet out
+          and shrinking. Anything put into the white lasts only as long as someone keeps describing it aloud, so a
+          rope or a plank will hold while the players keep talking.
         rolls:
           - >-
             Crossing to <child> and back. On a failure the rescuer returns with one hand turned white and numb. |
@@ -945,10 +988,10 @@ plots:
         where: depths
         text: >-
           A furnace stands in both worlds at once, with a pair of scales on top and nine cinders on a shelf. It
-          burns whichever world is the worse to live in, and is still weighing them. A crawlway leads under it to
-          next door, where <villain> can be seen getting out a new token and leaving. The travellers may cross, but
-          nobody else has the heart to yet. Held to the ear, one cinder repeats the last words of somebody who saw
-          too late what to do: <weakness>.
+          burns whichever world is the worse to live in, and is still weighing them. If ever the pans hang level, it
+          will crack. A crawlway leads under it to next door, where <villain> can be seen getting out a new token
+          and leaving. The travellers may cross, but nobody else has the heart to yet. Held to the ear, one cinder
+          repeats the last words of somebody who saw too late what to do: <weakness>.
       cliffhanger: >-
         <villain turn>, <~see> the travellers, and <~pull> a lever. The crawlway shuts, the furnace door swings
         open, and everything loose begins to slide towards it.
@@ -1013,7 +1056,7 @@ plots:
         The white rolls back, and gives up everyone and everything that it took. Both worlds live on, unless they
         were joined, and <ship> can leave. There remain nine cinders, each of which was a world. They could be given
         a funeral, but then everyone would know what <leader> did. <leader> has no token to snap, and begs to be
-        told. The travellers may choose, or insist that <leader.he> does.
+        told what to do. The travellers may choose, or insist that <leader.he> does.
       aftermath: >-
         <leader> is asked where to put the new stores, sweats, picks a spot, and is told at once that it is
         damp. <leader.he> looks delighted.
