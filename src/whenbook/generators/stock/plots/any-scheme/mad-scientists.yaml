@@ -13,21 +13,22 @@ plots:
     prefers: [clockwork, sky, not moving, not far future, not the rent party, not the film studio, not the radar island,
       not the holiday camp, not the mountain sanatorium, not the desert observatory, not the backwater village,
       not the wildlife conservancy, not the end of the road, not the ice line, not the foot of the lift,
-      not the crossroads bazaar]
+      not the crossroads bazaar, not the cotton town, not the highlife club]
     titles: [The Great Correction, Four Fingers Out of True, It All Runs Downhill]
     opening: >-
       The trouble <at here> is worst in a new spot each night, and this is how it shows: <sign>. Luckily, <scholar>
-      knows why. The world has slipped four fingers out of level, and all its oddness is running down to this corner.
-      Nine predictions in a row have come true. So people have given their doorsteps, stoves and heirlooms to make one
-      vast weight, which will be dropped to knock the world straight. Under its shadow, an assistant is keeping records
-      on notched sticks, since the theory has used up all the paper. "Excuse me. Can any of you count?"
-    cause: <villain are> <method>, in order <motive>. The world is perfectly level.
+      knows why. The world has slipped four fingers out of level, and all its oddness is running down to this
+      corner. Nine predictions in a row have come true. So people have given their doorsteps, stoves and heirlooms
+      to make one vast weight, which will be dropped to knock the world straight. In its shadow, an assistant is
+      keeping records on notched sticks, since the theory has used up all the paper. "Excuse me. Can any of you
+      count?"
+    cause: <villain are> <method>, in order <motive>. The world has not tilted at all.
     truth: >-
-      <scholar> foretells the next trouble spot by rolling a ball, and makes a trial drop every noon. <villain> can't
-      abide the thump, so <they move> on by the easiest way, which is downhill, like the ball. The assistant, <worker>,
-      has notched every sign on sticks that <scholar> calls kindling. They show where <villain> will really go, and that
-      the ground under the weight is hollow. The tilt is only in <scholar>'s table, which has a book under one leg. The
-      remedy is in the book.
+      <scholar> foretells the next trouble spot by rolling a ball, and makes a trial drop every noon. <villain>
+      can't abide the thump, so <they move> on by the easiest way, which is downhill, like the ball. The assistant,
+      <worker>, has notched every sign on sticks that <scholar> calls kindling. They show that the ball's luck has
+      run out, where the trouble will really go, and that the ground under the weight is hollow. The only tilt is in
+      <scholar>'s table. The book under one leg is a guide to alien pests, and gives the remedy.
     twists:
       - text: >-
           <scholar> read the sticks a week ago, and understood them. People have given up all that they had, and
@@ -37,8 +38,8 @@ plots:
           <scholar> makes the speech longer and longer, and is plainly praying to be interrupted. Anyone who offers a
           way to climb down is hugged, and earns one reroll. Mockery makes <scholar.him> reach for the cord.
       - text: >-
-          Only five of the predictions were luck. <worker> worked out the last four from the sticks, and scraped a
-          groove for the ball, because <scholar> had never been so happy.
+          The ball got only five predictions right by itself. <worker> worked out the last four from the sticks, and
+          scraped a groove for it to follow, because <scholar> had never been so happy.
         hint: The ball took a sharp left turn on its last run, and <worker> has grit under every fingernail.
         staging: >-
           <worker> confesses, and offers to make the ball roll to anybody's feet. It does. The crowd now believes the
@@ -51,11 +52,11 @@ plots:
         Stake the drop on a contest, sticks against ball. Lead the crowd to where the sticks say that <villain> will
         be, and <weakness>.
       - >-
-        Break the weight up into twenty small ones. Thump them in the order that the sticks give, leaving <villain>
-        nowhere quiet to work, until <they give> up and <~leave>.
+        Break the weight up into twenty small ones. Drop them on sound ground, wherever the sticks say, leaving
+        <villain> nowhere quiet to work, until <they give> up and <~leave>.
       - >-
-        Let <scholar> discover the truth, and take the credit. A hundred haulers then keep tallies instead, and head
-        off every fresh attempt until <villain go> elsewhere.
+        Lead <scholar> to discover the truth, and let <scholar.him> have the credit. A hundred haulers then keep
+        tallies instead, and head off every fresh attempt until <villain go> elsewhere.
     ties:
       goal: >-
         <pc> is talked into asking the ball about <goal>. The first half of <scholar>'s prediction comes true within the
@@ -72,11 +73,11 @@ plots:
     adventure:
       aim: to find somewhere quiet, and carry on
       workings: >-
-        The sticks give the place and the hour, and they are right. The people who live here have jacked up one side of
-        their home, to make the trouble run off, and are all asleep in a heap against the lower wall. From there
-        <villain> can be seen clearly, at work. | One of the Levellers can be brought along, to see a cause that has
-        nothing to do with tilting. | Presence + Subterfuge | For the first time in weeks, <worker> goes from door to
-        door and has no notch to cut.
+        <worker>'s sticks give the place and the hour, and they are right. The people who live here have jacked up
+        one side of their home, to make the trouble run off, and are all asleep in a heap against the lower wall.
+        From there <villain> can be seen clearly, at work. | One of the Levellers can be brought along, to see a
+        cause that has nothing to do with tilting. | Presence + Subterfuge | For the first time in weeks, <worker>
+        goes from door to door and has no notch to cut.
       means: >-
         Everything that anybody owned has gone into the cure, so any object that is wanted is somewhere in the net.
         <worker> has tallied that too, and can say where to climb. The book gives directions, with a diagram, and the
@@ -118,11 +119,11 @@ plots:
           where: workshop
           pointer: <worker> sleeps <at workshop>, and has three hundred more sticks there.
           text: >-
-            Nobody has ever asked to see them. There is one for every household, with a notch for each sign. Laid out
-            like a map, they show something moving away from each noon's thump to the nearest quiet place. So far that
-            has been downhill, but it has run out of hill. One stick has no notches at all, and it is <elder>'s.
+            Nobody has ever asked to see them. There is one for every household, with a notch for each sign. Laid
+            out like a map, they show something moving away from each noon's thump to the nearest quiet place. That
+            used to be downhill, but it has run out of hill. One stick has no notches at all, and it is <elder>'s.
             <maker> keeps borrowing the others to light the fire.
-          clue: Every trail of notches now ends <at depths>.
+          clue: The newest notches all lead towards <depths>.
           test: Ingenuity + Science
         - name: The Exception
           where: lodging
@@ -155,6 +156,18 @@ plots:
       herring:
         clue: Anything round that is put down near the scaffold really does roll towards it, and never used to.
         truth: The weight is making the ground sag. It is the only tilt that there has ever been.
+      shortcuts:
+        - >-
+          Taking the book early. Once they have had a clear view of <villain>, it gives the remedy, and they may use
+          it. But everyone credits the trial drops, and wants the big drop to finish the cure. Play the finale with
+          <villain> gone, and a new wager: that the ball's next prediction will fail.
+        - >-
+          Showing everyone the hollow, or the book under the table. <scholar> has an answer for each, and the Givers
+          need to believe it. But <maker> is convinced, and will jam the cord once in the finale, if given a signal.
+        - >-
+          Locking up <scholar>, or stealing the cord. The weight still hangs on a sinking scaffold, and only the
+          hundred haulers can lower it. They won't until they stop believing. <leader> has a new cord fitted and the
+          prisoner found, and brings the drop forward: move the clock on a step.
       trouble:
         name: A Slight Settlement
         where: square
@@ -170,12 +183,13 @@ plots:
         name: The Underside
         where: depths
         text: >-
-          A hollow runs from here right under the homes, and the scaffold's feet are coming through its roof. (If told,
-          <scholar> says that it will cushion the blow.) The thumps have driven <villain> down to the mouth of it, where
-          <they> can be watched from hiding. <worker> has followed with the sticks, and at last finishes the sentence:
-          "But the table has a book under it." Unless the travellers took it, here it is. <villain are> on page 612,
-          which gives <their> usual purpose: <motive>. Under "Remedy" it says: <weakness>. That will take some
-          preparing, and won't stop the drop unless people see it work.
+          A hollow runs from here right under the homes, and the scaffold's feet are coming through its roof. (If
+          told, <scholar> says that it will cushion the blow.) Going downhill has brought <villain> to the mouth of
+          it, where the booms are worse than ever. <they> can be watched from hiding, getting ready to move again.
+          <worker> has followed with the sticks, and at last finishes the sentence: "But the table has a book under
+          it." Unless the travellers took it, here it is. <villain are> on page 612, which gives <their> usual
+          purpose: <motive>. Under "Remedy" it says: <weakness>. That will take some preparing, and won't stop the
+          drop unless people see it work.
       cliffhanger: >-
         Overhead, a muffled voice announces an extra trial, with ten boulders. The roof splits from end to end, and
         the way in vanishes under it. Far above, the haulers start winding up for another.
@@ -214,7 +228,7 @@ plots:
           more, and says <well>. <worker>'s tallies say <store>, which has been emptied for the cure and is the last
           quiet place. They are right. Cutting the cord or the net would drop the weight.
         tactics: >-
-          <villain stay> <at store> and <~carry> on, unless noise moves <them>. If cornered, <they make> for <depths>.
+          <villain stay> <at store> and <~carry> on, unless noise moves <them>. If cornered, <they make> for <edge>.
           <scholar> skips to the end of the speech if laughed at, and pulls the cord if anyone rushes the scaffold.
         rolls:
           - >-
