@@ -7,7 +7,7 @@ plots:
     clashes: [spreading, rich, ruler]
     any-scheme: true
     weight: 2
-    prefers: [clockwork, sky, not transient, not moving, not phones, not the whalebone village]
+    prefers: [clockwork, sky, not transient, not moving, not phones, not the whalebone village, not the frost fair]
     titles: [All My Own Work, The Great and Terrible, I Only Said It Once]
     opening: >-
       Everybody knows why <sign>. <performer> did it, and said so three weeks ago, to impress <maker>. Now people
@@ -19,7 +19,7 @@ plots:
     truth: >-
       Since the boast, hardly anybody has looked for another culprit. Late every evening <performer> takes a stately
       walk, and everyone hides. <villain have> found that nobody interferes just behind <performer.him>, and now
-      <~follow> the walk. Anyone who meets <them> supposes that the great one sent <them>. Only <rogue>, who leads the
+      <~follow> the walk. Anyone who meets <them> supposes that the great one sent <them>. <rogue>, who leads the
       way as herald, knows better, and is charging people to have the walk go past somebody else's door.
     twists:
       - text: >-
@@ -36,8 +36,8 @@ plots:
         hint: Someone leaves <food> at <elder>'s door each night, still in the wrappings of the tribute.
         staging: >-
           <elder> walks out of the crowd, looks <performer> full in the face, and says thank you. A dozen others
-          follow, and stand between <performer.him> and the sticks, which earns one reroll. If the boast is ever
-          withdrawn, the travellers must find some other way to keep the bullies polite.
+          follow, and stand between <performer.him> and the Stick Party, which earns one reroll. If the boast is
+          ever withdrawn, the travellers must find some other way to keep the bullies polite.
     deadline: >-
       <event> is <due>. With nothing put right, <performer> is beaten and driven out. Everyone believes that it is
       over, and anyone who says otherwise gets the same. So <villain go> on <method>, and nobody dares to warn the
@@ -47,12 +47,12 @@ plots:
         Stage a Grand Undoing, for which nobody dares refuse <performer> anything. When <villain come> along behind as
         usual, <weakness>.
       - >-
-        Get <performer> to confess, and have everyone uncover their eyes in time to see <villain>. With the whole
-        place in <their> way day and night, <they get> no further, and <~leave>.
+        Have everyone uncover their eyes, and watch <villain> ignore the great one's orders. Then a confession will
+        be believed. With the whole place on watch day and night, <they get> no further, and <~leave>.
       - >-
-        Have <performer> go into exile in state, with all the tribute. <villain follow> <their> only cover right up to
-        <ship>, and can be bribed or baited aboard with the heap, and taken where <they> can do no harm. <performer>
-        comes home next day, cured.
+        Have <performer> go into exile in state, with all the tribute. <villain follow> as usual, right up to
+        <ship>, and can be lured aboard with the heap and taken somewhere harmless. <performer> comes home next day,
+        and says that the power has worn off.
     ties:
       goal: >-
         <pc> mentions <goal>, and <performer> offers to command the whole neighbourhood to help with it. They would,
@@ -159,6 +159,19 @@ plots:
         <performer> need only demand it, and twenty helpers come at a run. Any props are in the tribute, under eleven
         baskets of <food>, or <maker> can rig them from it in an hour. But the order must sound dreadful, and
         <performer> keeps saying please. | Presence + Subterfuge
+      shortcuts:
+        - >-
+          Sending the walk where nobody lives. <rogue> objects, but can be overruled. That night no home suffers,
+          which holds the clock. Having found nothing, <villain> won't follow that way twice, and the Stick Party
+          takes the quiet night as proof that the great one can stop it at will.
+        - >-
+          Ordering everyone to look. People obey the Dread Assistants in all but this, which they think is death.
+          One or two peep, and see the great one's "colleague". It will take the whole crowd, seeing <performer>'s
+          orders ignored, and they are gathered only at <event>. Those who peeped give a reroll then.
+        - >-
+          Taking <performer> away in <ship>. The Stick Party seizes <maker>, and <villain go> on working, since
+          everyone still hides at the hour of the walk. <performer> insists on going back. Only a public departure
+          would be allowed, and <leader> won't grant one before <event>.
       trouble:
         name: A Weapon Worth Having
         where: edge
@@ -239,8 +252,9 @@ plots:
             Keeping up the ceremony until everything is in place for the weakness. On a failure <performer> dries up,
             and a traveller must take over the speech while another tries again. | Presence + Subterfuge
           - >-
-            Getting the crowd to look, as <performer> confesses, and then to set a watch. On a failure only <elder>
-            looks, and must be lifted on to the platform to tell the rest. | Presence + Convince
+            Getting the crowd to see <performer> ignored by <villain>, hear the confession, and set a watch. On a
+            failure only <elder> looks, and must be lifted on to the platform to tell the rest. | Presence +
+            Convince
           - >-
             Leading the procession to <ship>, slowly enough for <villain> to follow, and finding what in the heap will
             tempt <them> aboard. On a failure the Stick Party gives chase, and the last stretch is run. | Awareness +
