@@ -8,23 +8,24 @@ plots:
       not the highlife club, not the hillside estate, not the electronics market, not the foot of the lift,
       not the museum city, not the robots' town, not the wildlife conservancy, not the desert observatory,
       not the home-front village, not the green wall, not the stone village, not the mammoth-bone camp,
-      not the ochre shore, not the eel channels, not the terraced headland, not the whalebone village]
+      not the ochre shore, not the eel channels, not the terraced headland, not the whalebone village,
+      not the frost fair]
     titles: [Six Paces, The Crossing of the Floor, Expedition to the Middle of the Room]
     opening: >-
-      Ten days ago a humming black box appeared <at hall>, six paces from the door, and now <sign>. A week ago
+      Ten days ago a small black box appeared <at hall>, six paces from the door, and now <sign>. A week ago
       <leader> set out with six others to fetch the box, and they grew smaller with every step. <child> lies on
       the threshold, squinting, and points to a speck. "That's their camp. They haven't lit the fire today."
     cause: <villain are> <method>, in order <motive>. The next step is to make <locals> too small to interfere.
     truth: >-
-      The box is <their> fortress, and holds a shrinking engine. Whatever approaches it dwindles, so the last
-      pace is ten miles long and the dust is full of monsters. Walking away reverses this. If the engine is
-      wrecked, everyone outside the box grows back, but anyone inside stays tiny. <leader> is camped on its
-      doorstep with an injured party, too proud to turn back.
+      The box is <their> fortress, and holds a shrinking engine. Whatever nears it dwindles, so the last pace is ten
+      miles long and full of monsters. Walking away reverses this. Its gate is sealed, but must open for cooling in
+      the last hour. If the engine is wrecked, anyone inside the box stays tiny, and everyone outside grows back.
+      <leader> is camped on the doorstep with the injured, too proud to turn back.
     twists:
       - text: >-
-          <leader> has been inside the box, and was offered a bargain: turn any rescuers back, and be left full
+          <leader> has been called to the gate, and offered a bargain: turn any rescuers back, and be left full
           size when everyone else is shrunk. <leader.he> has not yet said no.
-        hint: Two nights ago one speck was seen to leave the camp, vanish into the box, and come back.
+        hint: Two nights ago one speck was seen to leave the camp, stand for an hour at the box, and creep back.
         staging: >-
           <leader> blocks the gate, begs the travellers to go home, and blurts out the bargain: somebody full-sized
           must be left to keep the birds off. Promised a better plan, <leader.he> stands aside and draws the inside
@@ -39,16 +40,16 @@ plots:
           treadwheel by a single pin. A traveller can slip in and draw it. They then run out, help with any way (one
           reroll), and grow back with the rest. Any left inside a wrecked box stay tiny.
     deadline: >-
-      The engine reaches full power <due>, and shrinks <here> for good, with everyone in it. Only <villain grow>
-      back, to pick it up.
+      The engine reaches full power <due>, and shrinks <here> for good, with everyone in it. Only <villain grow> back,
+      to pick the place up.
     ways:
       - Cross the floor, and creep into the box by a crack under its gate. Then find <villain>, and <weakness>.
       - >-
-        Running water doesn't shrink. Get everyone up on top of the box, and signal for a jugful to be poured at
-        its gate, drowning the engine.
-      - Get inside, jam the engine, run out and wedge the gate, leaving <villain> tiny for good.
+        Running water doesn't shrink. Get everyone up on top of the box. When the gate opens, signal for a jugful to
+        be poured, and drown the engine.
+      - Get inside, jam the engine, and run out before it bursts. Wedge the gate, leaving <villain> tiny for good.
       - >-
-        Light doesn't shrink. Have <child> shine a beam at the box, and steer it in through the gate to melt the
+        Light doesn't shrink. Have <child> shine a beam at the box, and steer it in through the open gate to melt the
         engine.
     ties:
       goal: >-
@@ -92,26 +93,27 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The tiny furniture is his joke: samples for everyone's new homes.
         way: >-
-          Creep into the box, and show <villain> the slip in his sums: at full power it will crush itself to
-          nothing. That should <weakness>.
+          Forge a page of <villain>'s sums, to show that the box will crush itself at full power. Creep in with it,
+          and <weakness>.
         workings: >-
           A jeweller's bench holds a model of every home, fully furnished, with one full-sized throne beside
           them. Each little door locks from outside. | The locks can be filed through, which will cost him a
           night's work. | Coordination + Craft | The models are given to <child>, who keeps beetles in them.
         means: >-
-          A page of <villain>'s sums lies on the rubbish heap by the fortress gate. Checked, it shows that he
-          has forgotten to leave the box itself out of the field. | Ingenuity + Science
+          A page of <villain>'s sums lies on the rubbish heap by the fortress gate. The sums are right, but one
+          altered figure would make it seem that the box will crush itself. | Ingenuity + Science
       - villain: Tzim-Sha
         method: fit in a locket
         weakness: denounce him as a cheat
+        setting: [not cold]
         force: >-
           Alone at the controls, with one chained mite. He strokes the teeth in his face while he boasts.
         cause: >-
           <villain are> <method>, in order <motive>. He will say that he beat them all by hand. Meanwhile he
           hunts beetles.
         way: >-
-          <villain> has a beacon on the box's doorstep, ready to announce his victory. Switch it on early, and
-          <weakness>.
+          <villain> has a beacon on the box's doorstep, ready to announce his victory. Switch it on when the open gate
+          shows the engine, and <weakness>.
         workings: >-
           A crystal locket lies ready among the frozen beetles. It keeps rehearsing a speech about a fair fight
           against thousands. | The speech can be copied, as proof that it was composed beforehand. | Ingenuity +
@@ -125,15 +127,15 @@ plots:
         force: >-
           Six, with one chained mite, under Commander Brakk, their champion, who stands on a step to speak.
         cause: <villain are> <method>, in order <motive>. They insist that the reasons are purely strategic.
-        way: March up to the gate of the box, and call <villain> short. When they come out, <weakness>.
+        way: March up to the gate as it opens, and call <villain> short. When they come out, <weakness>.
         workings: >-
           A flying measuring rod docks here, beside a picture of everyone who is over five feet tall. Each has
           been crossed out. | The rod can be bent to report that the locals are growing. | Ingenuity +
           Technology | The weapon is reported a failure, and five feet is declared to be the ideal height.
         means: >-
-          Their champion fights with a staff, and has a vent in the back of his neck that one tap will stun. He
-          drills on the roof daily, and always turns to salute. The duel is the finale's first roll, made with
-          Coordination + Conflict. | Awareness + Conflict
+          Their champion fights with a staff, and has a vent in the back of his neck that one tap will stun. He can be
+          watched at his drill through a spyhole, and always turns to salute. The duel is the finale's first roll,
+          made with Coordination + Conflict. | Awareness + Conflict
       - villain: The Cabinet
         method: to fit a drawer
         weakness: one clear note
@@ -152,18 +154,19 @@ plots:
         method: one crumb will feed
         weakness: spare brain
         force: >-
-          Alone at the controls, with one chained mite. He thumps his satchel whenever it tries to interrupt.
+          Alone at the controls, with one chained mite. He asks his satchel for each figure, and buckles it shut
+          before anyone else can speak.
         cause: <villain are> <method>, in order <motive>. He has asked nobody, and has not thought about birds.
         way: >-
-          Creep into the box, and tell <villain> what being small has done to the expedition. Then unbuckle his
-          satchel, and <weakness>.
+          <villain> has told his satchel that everyone volunteered. Creep into the box, unbuckle the satchel, and tell
+          it the truth. Then <weakness>.
         workings: >-
           A machine is slicing one loaf into a year's rations. A small voice in it repeats a memorandum, "What
           about birds?" | The memorandum comes from the brain in the satchel, and an answer can be sent. |
           Presence + Convince | The rest of the loaf is eaten, at one sitting, by <child>.
         means: >-
-          The brain has been objecting for weeks, and its satchel has been buckled shut. It will refuse to go on
-          if someone undoes the strap and shows it a wound from the floor. | Coordination + Subterfuge
+          The brain does all his sums, and will stop if it hears from a victim. One of the injured will speak to it,
+          if coaxed past the fear of going inside. | Presence + Convince
     adventure:
       aim: to stay out of reach until the box is at full power
       cast:
@@ -180,7 +183,7 @@ plots:
         text: >-
           Was captured on the floor, and let go on condition of stopping any rescue. Keeps well away from the room,
           but warns off every volunteer, and eggs on the Sluicers. Was told that the others are dead and their fire is
-          a lure, and turns on learning that they are alive.
+          a lure, and changes sides on learning that they are alive.
       extras:
         Old Eightlegs: >-
           A dust mite, blind, hungry and, at this scale, as big as a bull. The same figures serve for any other
@@ -199,9 +202,9 @@ plots:
         where: hall
         text: >-
           The travellers are taken for <cover>, and told to breathe gently. <child> shows them the rules. A pole
-          pushed in tapers to nothing, and thrown <food> dwindles in the air. Light, breath and running water go
-          in full size, and whatever lay there before has not shrunk. Three paces are a stroll, the fourth is a
-          mile, the fifth three miles and the sixth ten. It is a hard day's march.
+          pushed in tapers to nothing, and thrown <food> dwindles in the air. Light, breath and running water go in
+          full size, and the dust and mites that were there before have not shrunk. Three paces are a stroll, the
+          fourth is a mile, the fifth three miles and the sixth ten. It is a hard day's march.
       leads:
         - name: The One Who Came Back
           where: lodging
@@ -210,16 +213,18 @@ plots:
             <guard> says that the rest are dead, and that nobody must follow. <guard.he> wears a claw as long as
             a hand, which came from a mite and grew on the way out. Pressed, <guard.he> describes the Crack, the
             Fluff and the thing that lives in it, but can't explain how <guard.he> got away.
-          clue: <guard> lets slip that there is a gate in the box, and that it faces the door of <hall>.
+          clue: >-
+            <guard> lets slip that there is a gate in the box, and that the expedition was making for it, across the
+            floor of <hall>.
           test: Awareness + Intuition
         - name: Mapping the Floor
           where: workshop
           pointer: <scholar> has been studying the floor from the doorway, and has built a model.
           text: >-
-            The model shows every splinter, as a mountain. Working out its slopes proves that a trickle of water
-            would carry a seed husk to the camp in an hour, and one lies ready at the fourth pace. Water and
-            light could both be weapons, too. <scholar> suggests signals for the giants at the door: one smoke
-            for water, two for light.
+            The model shows every splinter, as a mountain. Working out its slopes proves that a trickle of water would
+            carry a seed husk to the camp in an hour, with passengers. A husk lies ready at the fourth pace. Water and
+            light could both be weapons, too. <scholar> suggests signals for the giants at the door: one smoke for
+            water, two for light.
           clue: The model marks a channel in the floor of <hall> that runs right up to the box.
           test: Ingenuity + Craft
         - name: A Very Small Messenger
@@ -239,6 +244,19 @@ plots:
       herring:
         clue: <trader> is selling tiny people in a jar, and says that they are the expedition.
         truth: They are seeds with faces painted on, and three families have been feeding them.
+      shortcuts:
+        - >-
+          Smashing or flooding the box. Anything swung or dropped at it dwindles to a speck, and the box is proof
+          against water and heat while its gate is shut. A flood would drown only the expedition. <scholar> points out
+          that water would work if the box ever opened: play the visit to the model.
+        - >-
+          Marching straight in. Let them: play the crossing now. The injured can't be moved, <leader> won't leave, and
+          the gate is shut until the last hour. A bull-sized mite is then loosed on <locals>, and a seed husk can
+          float the travellers back to play that scene and any leads.
+        - >-
+          Moving everyone out. <locals> will go, all but the Door Watch, who won't leave the expedition. That saves
+          most lives whatever happens, and earns a reroll in the finale. Their homes will still be shrunk, and
+          somebody must still cross the floor.
       trouble:
         name: Something from the Floor
         where: square
@@ -257,9 +275,9 @@ plots:
         text: >-
           On foot there are two hazards: the Crack, a canyon with a hair for a bridge, and the Fluff, a grey forest
           with a mite in it. Riding a trickle of water skips the first. The camp is on the doorstep of a black
-          fortress, and is thought beneath notice. The gate is barred and watertight, but will lift a crack for
-          cooling in the last hour. <leader> has listened at it for days, and knows the whole plan and how to stop
-          it: <weakness>.
+          fortress, and is thought beneath notice. The gate is sealed, but will lift a crack for cooling in the last
+          hour. <leader> has listened at its spyhole for days, and knows the whole plan and how to stop it:
+          <weakness>.
         rolls:
           - Crossing the hair. On a failure somebody dangles, and the supplies are lost. | Coordination + Athletics
           - >-
@@ -284,10 +302,10 @@ plots:
         name: No More Giants
         where: workshop
         text: >-
-          <villain walk> out of the box at full size, to be rid of the expedition's one useful giant. <they corner>
-          <child> here, and <~knock> over <scholar>'s model. <they have> a rod with one charge, which shrinks a
-          person for an hour, and <~order> <guard> to hold the child still and fetch a jar. <guard> will refuse if
-          given proof that the expedition lives. Then <villain hurry> back to the box.
+          <villain leave> the box by a secret way, and <~grow> to full size, to be rid of the expedition's one useful
+          giant. <they corner> <child> here, and <~knock> over <scholar>'s model. <they have> a rod with one charge,
+          which shrinks a person for an hour, and <~order> <guard> to hold the child still and fetch a jar. <guard>
+          will refuse if given proof that the expedition lives. Then <villain hurry> back to the box.
         rolls:
           - >-
             Knocking the rod aside. On a failure <child> is an inch high, and must be found among all the feet.
@@ -302,13 +320,14 @@ plots:
         text: >-
           Skip to the last hour, at the camp on the box's doorstep. Anyone who is not there yet can sail in by seed
           husk. The gate has lifted a crack, and a hair hangs from the roof. Inside, <villain stand> by the engine,
-          with its great lever almost home. Pulled back, the lever restores everyone, but <villain> must be beaten
-          first. <child> waits at the door of the room, with a <lamp>, something polished and a jug, watching for a
-          smoke signal. Once the engine is harmed, anyone in the box has a count of twenty to get out.
+          with its great lever almost home. Once <villain are> beaten, the lever can be pulled back, and everyone
+          grows on leaving the box. <child> waits at the door of the room, with a <lamp>, something polished and a
+          jug, watching for a smoke signal. Once the engine is harmed, anyone in the box has a count of twenty to get
+          out.
         tactics: >-
           First <villain invite> the travellers to admire the view. If threatened, <they let> a mite off its chain.
-          When losing, <they haul> on the lever, and <~need> three turns to force it home. A wrecked engine leaves
-          <them> tiny and harmless.
+          When losing, <they haul> on the lever, and <~need> three turns to force it home. By now <they refuse> to
+          leave the engine, so wrecking it leaves <them> tiny and harmless.
         rolls:
           - >-
             Getting close enough to use the weakness. On a failure the lever gains a turn, and there is one more
@@ -348,13 +367,14 @@ plots:
       tells the travellers. "I have to put it all back."
     cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
     truth: >-
-      The prison had three locks: a Giant to watch it, a Stone to raise the alarm, and an ageless sleeper whose
-      dream held it shut. <villain>'s whisper flattered <elder>, then young and vain, into breaking all three.
-      The door has been creeping open ever since. The Giant and the Stone are easily mended. But the sleeper was
-      <healer>, and the pair have had fifty happy years together.
+      The prison had three locks: a Giant to watch it, a Stone to raise the alarm, and an ageless sleeper whose dream
+      held it shut. <villain> flattered <elder>, then young and vain, into breaking all three, and <~have> just
+      whispered a thank-you. The door has been creeping open for fifty years. The Giant and the Stone are easily
+      mended. But the sleeper was <healer>, who hoped that nothing was left alive in there, and has lived happily with
+      the hero ever since.
     twists:
       - text: >-
-          <healer> woke as the hero came in, and could have explained everything. Sick of the long watch,
+          <healer> woke as the hero came in, and could have refused to go. Sick of the long watch,
           <healer.he> kept both eyes shut, and has been ashamed for fifty years.
         hint: <healer> can describe just what the hero was wearing that day, despite having slept through it.
         staging: >-
@@ -367,16 +387,16 @@ plots:
         hint: <elder> has given away everything that <elder.he> owns, and has packed nothing for the way home.
         staging: >-
           <elder> trips <healer>, says goodbye and lies down. Nothing happens, for <healer> is shouting, and nobody
-          could sleep through it. The hero can stay there only with <healer>'s blessing, which is the second way
-          out. If the travellers offer any other, <healer> hauls the hero up, and gets the apology of a lifetime.
+          could sleep through it. The hero can stay there only with <healer>'s blessing, which the travellers may help
+          to win. If they offer any other way out, <healer> hauls the hero up, and gets the apology of a lifetime.
     deadline: >-
       The door swings wide <due>, and <villain come> out in full strength, too strong ever to be shut in again.
     ways:
       - Give the Giant back its Eye, and have it hold <villain> in the doorway. Then <weakness>.
-      - Undo all three deeds, and help <elder> and <healer> to decide which of them sleeps for ever.
+      - Undo all three deeds, and keep the hero's secret. Help the couple to decide which of them sleeps for ever.
       - >-
         Put back the Eye and unstop the Stone. Then have the hero confess, and ask <locals> to take turns as the
-        sleeper, a night each.
+        sleeper, and never miss a turn.
       - Mend the first two locks. Then teach the Giant, which is a machine, to dream as well as watch.
     ties:
       goal: >-
@@ -414,7 +434,7 @@ plots:
           Two monarchs, as heaps of mud, with a sleeping army behind. Queen Ulmara speaks, and drips when she is
           flattered.
         cause: <villain are> <method>, in order <motive>. So far only a trickle of mud can get past their prison door.
-        way: Meet <villain> at the door, and admire how they squeeze through the crack. Then <weakness>.
+        way: Meet <villain> as the door opens, and admire how they squeeze through the gap. Then <weakness>.
         workings: >-
           A trickle of mud is modelling the strongest locals in a row, and trying a crown on each. | The models
           can be dried out, so that the choosing must start again. | Ingenuity + Survival | The thumbprints wash
@@ -427,7 +447,9 @@ plots:
         weakness: cut the lines of web
         force: >-
           Alone, and as big as a hut. She calls everyone "morsel", fondly, and hisses between compliments.
-        cause: Reaching one leg round her prison door, <villain are> <method>, in order <motive>.
+        cause: >-
+          <villain are> <method>, in order <motive>. Her threads creep out by themselves, through a crack in her
+          prison door.
         workings: >-
           Hundreds of threads meet on one great spindle, and each twitches as somebody walks about. | They can
           be untied, very gently, and fastened to rocks. | Coordination + Craft | The threads go slack, and make
@@ -496,7 +518,7 @@ plots:
         who: guard
         text: >-
           Hears the whisper now, and believes that the old hero is bewitched and must be stopped. Follows behind,
-          and tries in vain to undo the mending. Turns if <elder> recites the whisper's flattery, word for word:
+          and tries in vain to undo the mending. Changes sides if <elder> recites the whisper's flattery, word for word:
           "You are not like the others. I have waited so long for you."
       extras:
         The Giant: >-
@@ -518,11 +540,10 @@ plots:
       arrival:
         where: square
         text: >-
-          <elder> takes the travellers for <cover>, and loads them with a crystal eye as big as a head. The
-          Admirers are in pursuit, with a blanket. On the run, <elder.he> gives the true version of the song:
-          the Giant never fought back, the Stone was trying to say something, and <elder.he> would rather not
-          discuss the third verse. The House of Sleep has long since been buried, and <elder.he> won't say
-          where.
+          <elder> takes the travellers for <cover>, and loads them with a crystal eye as big as a head. The Admirers
+          are in pursuit, with a blanket. On the run, <elder.he> gives the true version of the song: the Giant never
+          fought back, the Stone was trying to say something, and <elder.he> would rather not discuss the third verse.
+          The House of Sleep has long since been buried, and <elder.he> can't yet bear to say where.
         rolls:
           - >-
             Outrunning the Admirers. On a failure the hero is tucked into bed, and must be smuggled out. |
@@ -530,12 +551,12 @@ plots:
       leads:
         - name: The Giant's Eye
           where: edge
-          pointer: The Giant still sits <at edge>, and people take it for a rock.
+          pointer: The Giant still sits <at edge>, where the hero left it.
           text: >-
-            It is a machine, overgrown, and still groping slowly for its Eye. Someone must climb it while the hands
-            search. With its sight back it seizes <elder>, and only an apology will open its fist. It was the
-            sentry, and can still walk. It has always wondered what dreaming is like, and could be taught with one
-            good story and a little tinkering.
+            It is a machine, sunk to the waist in the ground, and still groping slowly for its Eye. Someone must climb
+            it while the hands search. With its sight back it seizes <elder>, and only an apology will open its fist.
+            It was the sentry, and can soon dig itself free. It has always wondered what dreaming is like, and could
+            be taught with one good story and a little tinkering.
           clue: The Giant says that the prisoner's whisper gets out by an air hole <at depths>.
           test: Presence + Convince
           rolls:
@@ -557,15 +578,29 @@ plots:
           where: lodging
           pointer: <elder> has forbidden anyone to tell <healer>, who has already started packing.
           text: >-
-            <healer> volunteered for the long sleep centuries ago, and has always let <elder> think that ending
-            it was a rescue. <healer.he> is frightened, and furious at being protected. The two quarrel about
-            who gets the good blanket, and someone must get them to say what they mean. <healer> knows that the
-            bed takes any willing dreamer, and that sleepers can change places safely.
+            <healer> volunteered for the long sleep centuries ago, and has always let <elder> think that ending it was
+            a rescue, hoping that nothing could still be alive behind the door. <healer.he> is frightened, and furious
+            at being protected. The two quarrel about who gets the good blanket, and someone must get them to say what
+            they mean. <healer> knows that the bed takes any willing dreamer, and that sleepers can change places
+            safely.
           clue: <healer> remembers that the prison's builders left instructions <at depths>.
           test: Presence + Intuition
       herring:
         clue: The song has a fourth verse, about a dragon, which <performer> never sings.
         truth: <performer> made it up, and could not find a rhyme.
+      shortcuts:
+        - >-
+          Going straight to the House of Sleep. The Giant, or the hero if pressed, can show the spot, near <edge>. It
+          lies too deep to dig out before the opening door splits the ground. They will be there first, which earns a
+          reroll. Meanwhile there are locks to mend, and a sleeper to find.
+        - >-
+          Telling everyone the truth. The Doubters believe it at once, and offer to help. The Admirers will believe
+          only the hero, who can't yet face them, and <guard> cries witchcraft: play the challenge now. If the hero is
+          coaxed into confessing early, the finale's call for volunteers gets a reroll.
+        - >-
+          Taking the couple away in <ship>. <elder> is tempted, and <healer> refuses for both: the door would still
+          open on all their neighbours. The offer starts the quarrel that they need to have. Play the talk with
+          <healer> now.
       trouble:
         name: The New Hero
         where: square
@@ -593,7 +628,7 @@ plots:
         name: Young Legs
         where: depths
         text: >-
-          <elder> is pinned by a beam, and the rest of the roof is sagging. The whisper tells each traveller that a
+          <elder> is pinned by a slab, and the rest of the roof is sagging. The whisper tells each traveller that a
           really clever person would leave the others. The fallen rubble includes a long bar that would serve as a
           lever. A draught shows where the heap is thinnest. The Admirers are searching outside, and would dig like
           mad if they heard the hero's song. Once out, everyone is free to come and go.
@@ -622,14 +657,15 @@ plots:
           - The carving shows the prison door and the sleeper's bed, buried near <edge>.
           - >-
             <guard> has been promised a last great deed: to dig near <edge>, and smash a bed.
-          - <villain let> slip that daylight is already showing round the door, near <edge>.
+          - <villain let> slip that the ground is already cracking above the door, near <edge>.
         text: >-
           The ground has split open nearby, showing a stone room with a glass bed. Behind it the prison door is five
-          rounds from wide open, with <villain> pressed to the gap. <elder> and <healer> each hobble to reach the
-          bed first. <guard>, unless won over, stands above it with a hammer. The Admirers have followed with
-          garlands, and can hear anything that the hero cares to say. Any Eye or Stone still unmended takes an
-          Admirer two rounds to see to. Once it can see, the Giant comes when called. With all three locks working,
-          the door slams; with <villain> beaten, no sleeper is needed.
+          rounds from wide open, with <villain> pressed to the gap. <elder> and <healer> each hobble to reach the bed
+          first. <guard>, unless won over, stands above it with a hammer. The Admirers have followed with garlands,
+          and can hear anything that the hero cares to say. The Giant is close by: putting back its Eye takes two
+          rounds, and then it comes when called. If the Stone is still stopped, the Doubters wait beside it, and will
+          pull out the cloak at a signal. With all three locks working, the door slams; with <villain> beaten, no
+          sleeper is needed.
         tactics: >-
           <villain begin> by urging each of the couple to hold the other back. If opposed, <they tell> <guard> to
           smash the bed, which takes three blows; hearing <elder> recite the flattery stops that. When losing, <they
@@ -673,10 +709,10 @@ plots:
       <villain are> <method>, in order <motive>. <their> equipment is worn out, and all that can save it is the
       Cup.
     truth: >-
-      One drink from it makes anything new, but it can't be lifted until the knight says "Found". Then he will fall to
-      dust, for only his unfinished vow has kept him alive for nine centuries. <locals> love him too much to let that
-      happen. His vow bids him ignore anyone who says where it is, but follow omens, so <villain supply> plainer ones
-      every day.
+      It holds one draught, which makes anyone or anything new, but can't be lifted or tasted until the knight
+      says "Found". Then he will fall to dust, for only his unfinished vow has kept him alive for nine centuries.
+      <locals> love him too much to let that happen. His vow bids him ignore all advice, but follow omens, so <villain
+      supply> plainer ones every day.
     twists:
       - text: >-
           Sir Ombrel saw the Cup on his first day, and kept quiet because he had never had friends before. Now
@@ -688,13 +724,13 @@ plots:
           that they would rather have him and the danger, he plays along with any plan, giving one reroll. Afterwards
           he asks to join the rota.
       - text: >-
-          Last night's arrow was drawn by <elder>, who is the knight's best friend and can't bear to see him
-          made a fool of any longer. <elder> will help with any plan that the knight is let in on.
+          Last night's arrow was drawn by <elder>, the knight's best friend, who thinks that he is weary and longs to
+          finish. In fact he wants to stay, but nobody has asked him.
         hint: <elder> has <marker> under the fingernails, and did not come to help with the scrubbing.
         staging: >-
-          <elder> steps onto the path, owns up to the arrow, explains the rota without saying what it hides, and asks
-          what the knight wants. "To stay," says Sir Ombrel. From then on both help with any plan that is whispered to
-          the knight, giving one reroll; <elder> gives away any other. Afterwards the Rota forgive the arrow.
+          <elder> steps onto the path, owns up to the arrow, and says, "You can rest now." "But I should like to
+          stay," says Sir Ombrel. Appalled, <elder> throws <elder.himself> into any plan, giving one reroll.
+          Afterwards the Rota forgive the arrow.
     deadline: >-
       The last omen leads the knight to the Cup <due>. He falls to dust, and <villain pick> it out of the heap.
     ways:
@@ -703,11 +739,11 @@ plots:
         <weakness>.
       - Lay better omens, and lead the knight, who has never lost a fight, straight to <villain>.
       - >-
-        Have the knight swear a second vow, to guard the Cup for ever. That will keep him alive, and nobody will
-        get past him.
+        Persuade the knight, who thinks it cheating, to swear a second vow: to guard the Cup for ever. That will keep
+        him alive, and nobody will get past him.
       - >-
-        Let him find the Cup, snatch it first, and make him drink before he crumbles. He is made new, and it is
-        empty for good.
+        Let the knight find the Cup, snatch it first, and make him drink before he crumbles. He is made new, and the
+        Cup is empty for good.
     ties:
       goal: >-
         Sir Ombrel knows a fellow seeker when he sees one. He hears all about <pc> and <goal>, and asks gently,
@@ -746,6 +782,9 @@ plots:
         force: >-
           Six, under Sir Second, who says "Behold" whenever it is at a loss for words.
         cause: <villain are> <method>, in order <motive>. The repair needs the Cup.
+        way: >-
+          <villain bolt> if approached, so fake the finding, with spare armour and a heap of dust. When they come for
+          the Cup, <weakness>.
         workings: >-
           Spare knights stand in a row, learning the word "Behold" from a picture book of chivalry. | A page can
           be added, which says that true knights always point the other way. | Ingenuity + Craft | The ship
@@ -826,13 +865,13 @@ plots:
         maker: >-
           to make a cup good enough to fool anybody | Patient forger | Craft (Forgery), Technology, Subterfuge |
           Pride
-        elder: to have somebody ask the knight what he wants
+        elder: to do right by an old friend
       henchman:
         who: scholar
         text: >-
-          Composes the omens for <villain>, believing that it is cruel to keep a hero from his goal. Has been
-          told that the knight will simply go home in glory, and thinks the dust an old wives' tale. Turns on
-          being shown proof.
+          Composes the omens for <villain>, believing that it is cruel to keep a hero from his goal. Has been told
+          that the knight will simply go home in glory, and thinks the dust an old wives' tale. Changes sides on being
+          shown proof.
       extras:
         Sir Ombrel: >-
           Courteous, creaking and nine centuries old. Wants to keep his vow with honour. | Huge unbeaten warrior |
@@ -867,7 +906,7 @@ plots:
           where: height
           pointer: >-
             Sir Ombrel has found a riddle ("Go up high and look down low, and what you seek will be aglow"), and
-            wants companions to <height>.
+            wants company <at height>.
           text: >-
             A seeing glass of no local make glints at the top, plainly aimed at the Cup. The travellers have the
             length of the climb to think of something, such as turning it or smearing it. On the way he recites his
@@ -887,9 +926,8 @@ plots:
           text: >-
             The seven jars hold the dust of his brother knights, who each found what they sought. <elder> keeps the
             last one's helmet, which plays back the moment and would convince any doubter. That knight had sworn two
-            vows, and lived until both were done. Sir Ombrel calls that cheating, and will not think again until his
-            last walk. <elder> holds it shameful to fool a friend, even kindly, but will keep quiet for now if
-            asked.
+            vows, and lived until both were done. Sir Ombrel calls that cheating, having seen what good it did: it
+            only put off the day. <elder> wonders aloud whether it is kind to keep him going.
           clue: Somebody offered <elder> a fortune for the knight's daily route, to be left <at store>.
           test: Presence + Convince
         - name: Twelve Bad Cups
@@ -905,14 +943,27 @@ plots:
       herring:
         clue: <leader> has been seen measuring the Cup, by night.
         truth: <leader.he> is having a cosy made for it. It will slide off like all the others.
+      shortcuts:
+        - >-
+          Proposing a second vow. Sir Ombrel says that a vow sworn only to save his own skin would not bind. He must
+          believe that others need it, and will think it over until his last walk. That way out then gets a reroll.
+          The omens go on: play the guiding beast.
+        - >-
+          Telling him that the omens are faked. He is sorry to hear it, but his vow says omens, not true ones. He will
+          gladly thrash the faker, who takes care never to be near him. Finding where the omens are made is the next
+          step, and any lead points there.
+        - >-
+          Taking him away in <ship>. He will come for an outing if an omen points aboard, which holds the clock for a
+          day. But the Cup can't be moved, and word reaches him that <villain are> threatening his friends. He asks to
+          be taken home.
       trouble:
         name: The Guiding Beast
         where: lodging
         text: >-
-          Blanchard, a shining white beast, appears, seizes the knight's cloak and drags him towards the Cup,
-          through any walls that are in the way. It is a machine, and people are asleep behind those walls. He calls
-          out that he is bound to follow, and that he would be most obliged if anything happened to it. There is a
-          stud between its antlers that switches it off.
+          By night <villain send> Blanchard, a shining white beast. It seizes the knight's cloak and drags him towards
+          the Cup, through any walls that are in the way. It is a machine, and people are asleep behind those walls.
+          The knight calls out that he is bound to follow, and that he would be most obliged if anything happened to
+          it. There is a stud between its antlers that switches it off.
         rolls:
           - >-
             Riding the beast long enough to reach the stud. On a failure it goes through one more wall, with the
@@ -925,7 +976,7 @@ plots:
         where: store
         text: >-
           Behind the <food> are spare arrows, a list of omens, and a padded case with a cup-shaped hollow. <villain
-          are> here, telling <scholar> that nobody can be this stupid, and <~have> a small jar ready. Fear of the
+          are> here, telling <scholar> that nobody can be this stupid, and <~keep> a small jar out of sight. Fear of the
           knight's sword has kept <them> from using force, and <they bolt> if disturbed. <scholar> notices things,
           and has left a private note among the omens, headed "If I have been lied to": <weakness>.
       cliffhanger: >-
@@ -971,7 +1022,7 @@ plots:
           still. The light comes from a swivelling lamp, worked by <scholar>. Everyone he knows is standing in front
           of the Cup, and <villain are> among them, driving them aside by twos and threes. He has thirty paces to go,
           at five a round, and each friend's plea holds him for one round. Halfway, the path runs behind a banner. He
-          could be kept talking there, while a friend walks on in his spare armour, with a bag of dust. Once he says
+          could be kept talking there, while two friends walk on in his spare armour, with a bag of dust. Once he says
           "Found", he has ten heartbeats left.
         tactics: >-
           <villain clear> the crowd first, and <~keep> well away from the knight's sword. If hindered, <they seize>
