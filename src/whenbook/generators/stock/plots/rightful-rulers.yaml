@@ -8,7 +8,7 @@ plots:
     setting: [not transient, not phones, metal, not the brass casters' street]
     prefers: [not city, not space, not moving, not the summer pasture, not the road station,
       not the home-front village, not the cloud harbour, not the canal diggers, not the robots' town,
-      not the lost property office]
+      not the lost property office, not the wreckers' reef]
     titles: [The Crowned Shadow, Long Live Nobody, A Change for the Better]
     opening: >-
       <worker>, who sweeps the doorsteps for nothing, is the kindest soul <at here>. So it is odd that <worker.his>
@@ -17,20 +17,19 @@ plots:
       leave today.
     cause: <villain are> <method>, in order <motive>. So far <they have> dared to do only a little.
     truth: >-
-      A buried stone guardian could still stop <them>. It obeys only the rightful ruler, whom it marks with a
-      crowned shadow. That is <worker>, a tyrant until last year, when <leader> let <villain> wipe the reign from
-      people's minds. The tyrant forgot too, is now happy and good, and can't command the guardian without
-      remembering.
+      All that could stop <them> is an ancient sentry, a stone guardian buried <at shrine>. It obeys only the rightful
+      ruler, whom it marks with a crowned shadow. That is <worker>, a tyrant until last year, when <leader> let
+      <villain> wipe the reign from people's minds. The tyrant forgot too, is now happy and good, and can neither
+      command the guardian nor give away the crown without remembering.
     twists:
       - text: >-
           <worker> remembers nothing, but worked it out months ago from the flinching. The kindness is not a new
           nature. It is a choice, made every morning, and it might survive the remembering.
         hint: <worker> does small favours, unasked, for exactly those people who flinch the most.
         staging: >-
-          <worker> turns to the crowd: "I know what I was. I worked it out, and I have chosen otherwise every
-          morning since." If a traveller answers with one of those kindnesses, the tyrant hears it too, and the
-          second or third roll gets a reroll. Whatever <worker.he> remembers afterwards, <worker.he> goes on
-          choosing.
+          <worker> turns to the crowd: "I know what I was. I worked it out, and I have chosen otherwise every morning
+          since." If a traveller answers with one of those kindnesses, the tyrant hears it too, and any roll to sway
+          the tyrant gets a reroll. Whatever <worker.he> remembers afterwards, <worker.he> goes on choosing.
       - text: >-
           The forgetting was the tyrant's own wish, and the one kind act of the reign. <leader> swore never to undo
           it, and is keeping that promise.
@@ -38,7 +37,7 @@ plots:
         staging: >-
           <leader> steps between <worker> and the black jar: "You begged me for this, and I swore." <leader.he>
           will neither move nor confess until <worker> is asked to release the promise, and does. A tyrant who is
-          reminded of that wish listens, so the second or third roll gets a reroll. Afterwards <worker> may choose
+          reminded of that wish listens, so any roll to sway the tyrant gets a reroll. Afterwards <worker> may choose
           to forget again.
     deadline: The guardian dies <due>, after a year and a day with no command. Then nothing can stop <villain>.
     ways:
@@ -90,8 +89,8 @@ plots:
         cause: <villain are> <method>, in order <motive>.
         force: Alone, with a handcart of jars. He calls <worker> "Your Majesty" under his breath, and smiles.
         way: >-
-          Pretend that the guardian has died early. When <villain stroll> up to loot it, <weakness>. He will leave
-          to get it back.
+          Pretend that the guardian has died early. When <villain stroll> up to loot it, snatch and <weakness>. The
+          price is that he goes for good.
         workings: >-
           A spinning disc purrs "You have always been happy" down a bundle of speaking tubes. Beside it is a
           wish list of ancient weapons. | The disc can be stopped, by someone who can look at it and stay cross.
@@ -115,11 +114,12 @@ plots:
       - villain: Silurian
         method: in a forgetful trance
         weakness: hearing from the eldest
+        setting: [earth, not the castaways' town]
         cause: <villain are> <method>, in order <motive>.
         force: >-
           Five, under Captain Ashkar, who tastes the air before speaking. The eldest, Old Hesk, stands at the
           back.
-        way: Spare <worker>, and go unarmed to meet <villain>. By their own law, anyone may <weakness>.
+        way: Leave the tyrant forgotten, and go unarmed to meet <villain>. By their own law, anyone may <weakness>.
         workings: >-
           One old Silurian sits in a trance, with the third eye glowing, homesick and very tired. The ferns are her
           own memories, leaking out. | She can be woken gently, and will admit to hating the work. | Presence +
@@ -173,11 +173,11 @@ plots:
         text: >-
           Was the tyrant's enforcer, and has been left with the memory as a leash. Killing <worker> would only pass
           the crown on, so the orders from <villain> are to stun and hide <worker.him> at the first sign of recall.
-          Turns if offered the same second chance that <worker> had.
+          Changes sides if offered the same second chance that <worker> had.
       extras:
         Steadfast: >-
           The guardian, a stone giant close to death. Once woken it is a match for <villain>. Obeys only a crowned
-          ruler who knows who he or she is. | Giant machine | Conflict (Restraint), Athletics, Intuition | Duty
+          ruler who remembers being crowned. | Giant machine | Conflict (Restraint), Athletics, Intuition | Duty
       factions:
         The Contented: Have never been so well governed, and resent questions.
         The Scarred: Have old injuries and empty chairs that nobody can explain, and have begun to compare them.
@@ -226,17 +226,30 @@ plots:
             <worker> comes too. Just underfoot lies a stone giant, with a heartbeat so faint that a few blankets
             would muffle it. Carvings name it Steadfast, show it rising at a ruler's word, and show the crown
             passing by death, by gift or by the shout of a whole people. It opens one eye at <worker>, and says,
-            "Command me, when you know who you are."
+            "Command me, when you remember."
           clue: The giant says that its ruler's past is being kept <at depths>.
           test: Ingenuity + Knowledge
       herring:
         clue: <trader> has a crown hidden under the bed.
         truth: <trader.he> found it on a rubbish heap a year ago, and tries it on sometimes.
+      shortcuts:
+        - >-
+          Telling <worker> the truth. <worker.he> believes it, and is wretched. But being told is not remembering, and
+          the guardian won't stir. <worker.he> will help to look for the lost memories, which makes <guard> follow
+          with a cudgel: play the fire.
+        - >-
+          Having a new ruler acclaimed at once. Everyone remembers twenty good years under <leader>, and sees no
+          throne to fill. The crown moves only when they know whose it is, and they will believe that only from
+          <leader>, or from the jars. Each doubter won now helps: give that way a reroll.
+        - >-
+          Opening the black jar as soon as it is found. The tyrant is back, and marches to <shrine> to wake the
+          guardian. <villain hurry> there too, and so does everyone else. Play the finale now, beginning with the roll
+          to remind the tyrant of one kind year.
       trouble:
         name: The Old Voice
         where: workshop
         text: >-
-          A fire breaks out, with <child> behind it, and everyone panics. <worker> roars an order in a voice
+          A fire breaks out, trapping <child>, and everyone panics. <worker> roars an order in a voice
           that nobody has heard for a year, and they form a chain, weeping with terror. While the travellers go
           in for <child>, <guard> takes out a cudgel and moves up behind <worker>.
         rolls:
@@ -250,10 +263,11 @@ plots:
         name: Twenty Years in Jars
         where: depths
         text: >-
-          However they were taken, the memories of the reign have ended up here, in hundreds of unguarded jars. A
-          sniff lasts a minute, and a deep breath or a breakage restores the owner for good. The tyrant's jar is
-          black. It shows constant fear, and cruelties such as the putting out of <elder>'s eye. It also holds
-          what the tyrant had learnt about <villain>: <weakness>.
+          However they were taken, the memories of the reign have ended up here, in hundreds of jars. Taken far from
+          their owners they would burst, and a guard would only draw attention. A sniff lasts a minute, and a deep
+          breath or a breakage restores the owner for good. The tyrant's jar is black. It shows constant fear, and
+          cruelties such as the putting out of <elder>'s eye. It also holds what the tyrant had learnt about
+          <villain>: <weakness>.
       cliffhanger: >-
         <worker> has followed them with a <lamp>, to be helpful, and has picked up the black jar. <worker.he>
         sniffs, straightens, and sees strangers prying. "<guard.name>," <worker.he> says to the figure in the
@@ -294,15 +308,15 @@ plots:
           - <guard> has been told to keep <worker> away from <shrine> for just a little longer.
           - In the black jar is the memory of a crowning, and of where the word must be spoken, <at shrine>.
         text: >-
-          The giant's heart beats once a minute. Muffled, it would seem dead, and <villain> would come close. For
-          now <villain wait> out of its reach, with a load of the people's jars. The shadow has led <worker> to
-          the black jar, unless the travellers took it. <worker.he> holds <child>'s hand, and asks them to stop
-          <worker.him> afterwards. <leader>, <guard> and <elder> are in the crowd, which would accept <elder> or
-          <leader> as ruler.
+          The giant's heart beats once a minute. Muffled, it would seem dead, and <villain> would come close. For now
+          <villain wait> out of its reach, with a load of the people's jars. <worker> has brought the black jar, led
+          to it by the shadow, unless the travellers have it. <worker.he> holds <child>'s hand, and asks them, "If I
+          open this, will you stop me afterwards?" <leader>, <guard> and <elder> are in the crowd, which would accept
+          <elder> or <leader> as ruler.
         tactics: >-
           <villain begin> by offering everyone more happy years. If threatened, <they smash> the people's jars, so
-          that the crowd will turn on <worker>. When losing, <they try> to carry off the black jar, with <guard>'s
-          help unless <guard.he> has turned.
+          that the crowd will turn on <worker>. When losing, <they try> to snatch the black jar, with <guard>'s help
+          unless <guard.he> has changed sides.
         rolls:
           - >-
             Choosing the moment to use the weakness. On a failure the jars are smashed, and the next try is made
@@ -332,7 +346,7 @@ plots:
     prefers: [not the summer pasture, not the tomb builders' village, not the red sea port, not the date-palm town,
       not the fish-sauce town, not the home-front village, not the sound-effects satellite,
       not the hospital station, not the comet riders, not the walking town, not the glass reef,
-      not the canal diggers, not the robots' town]
+      not the canal diggers, not the robots' town, not the night train]
     titles: [Order of Precedence, In My Day, The Old Guard]
     opening: >-
       Three days ago the previous <leader.bare> walked in, though dead for years, and took back the job. Next day
@@ -343,18 +357,18 @@ plots:
     truth: >-
       The Founder, the first ruler here, agreed to sell the place but died in a fire before sealing the bargain. So
       <villain are> fetching dead rulers from their last hours, through a time door that reaches further back each
-      time. To prove who the Founder is, every ruler must be there to vouch for the one before. All of them dread
-      going back.
+      time. The sale will be lawful only if every ruler is there to vouch for the one before, right back to the
+      Founder. All of them dread going back to die.
     twists:
       - text: >-
           The fire was no accident: the Founder's neighbours had found out about the sale. Every old ruler was told
           that secret, and can guess where all this is leading. They are too afraid of dying to say so.
         hint: The old rulers all go quiet when a flame is lit, and none will drink the Founder's health.
         staging: >-
-          The Founder stumbles out of the smoke, shouting, "Who barred my door?" The Stickler stands and tells it:
-          the neighbours did, to save their homes, and every ruler knew. The others are ashamed, so the second or
-          third roll gets a reroll. The fourth must begin with an apology. The Founder accepts it, having never
-          guessed that anyone cared.
+          The Founder stumbles out of the smoke, shouting, "Who barred my door?" The Stickler stands and tells it: the
+          neighbours did, to save their homes, and every ruler knew. The others are ashamed, which gives a reroll on
+          any appeal to them. The Founder will listen to nobody until someone apologises, and is then touched that
+          anyone cared so much for the place.
       - text: >-
           The Founder is a swindler, and had promised the place to two other powers from the stars. Each left a
           marker <at edge>. Three knocks on either will summon lawyers, who can hold up the sale for a day.
@@ -374,7 +388,7 @@ plots:
         Persuade one old ruler to go back and face the end. Nobody can be fetched twice, so the chain of vouching is
         broken for good.
       - >-
-        Get the old rulers to decree that the dead may not buy or sell. What they all agree on, even the Founder
+        Get all seven old rulers to decree that the dead may not buy or sell. What seven agree on, even the Founder
         can't abolish.
       - Show the Founder what the place has become, until pride outweighs the price.
     ties:
@@ -395,6 +409,7 @@ plots:
       method: reviving a sale that was agreed centuries ago
       sign: pegs and string keep appearing, marking out new buildings straight through the old ones
       weakness: report the unlicensed time door to the galactic police
+      setting: [sky]
       cause: <villain are> <method>, in order <motive>. Anything less would bring down the galactic police.
       force: >-
         Two walking tripods carry the time door. One, called Conveyance, does the talking, and ends each remark
@@ -405,13 +420,14 @@ plots:
         round, it shocks even the Good Old Days into asking questions. | Presence + Convince | The pegs are
         pulled up, and the string lasts for years.
       means: >-
-        A plate on the door's frame shows that its licence has run out, and gives a signal for complaints. A
+        A plate on one of the tripods shows that the door's licence has run out, and gives a signal for complaints. A
         beacon can be made <at workshop>, but must be set off beside <villain>, and the police take five minutes
         to come and make the arrest. | Ingenuity + Technology
     castings:
       - villain: Ice Warrior
         method: pressing an ancient claim
         weakness: save the life of one
+        setting: [sky]
         cause: <villain are> <method>, in order <motive>. They will take nothing until it has been sold to them.
         force: Four, under Lord Izdaal, who bows to each ruler in strict order of date, however long it takes.
         way: >-
@@ -427,6 +443,7 @@ plots:
       - villain: Krasko
         method: perfectly legal eviction
         weakness: smash the bracelet
+        setting: [not the last lit town]
         cause: <villain are> <method>, in order <motive>. An implant stops him using force, so he must buy the place.
         force: Alone, with the time door wired to his bracelet. He winces whenever he thinks of hitting someone.
         way: <villain> must hold out the bill of sale in person, and can't hit back. Get within reach, and <weakness>.
@@ -440,6 +457,7 @@ plots:
       - villain: Slitheen
         method: buying the freehold
         weakness: a better deal
+        setting: [sky]
         cause: <villain are> <method>, in order <motive>. Their last venture ended in court.
         force: >-
           Three, under Aunt Morva Fel Fotch, who licks things while pricing them. The youngest cousin is Dree.
@@ -447,7 +465,7 @@ plots:
           Bitten pieces of every building are graded by how well they burn. Three spare skins hang on a peg. |
           The samples can be soaked, so that the family falls out over the price. | Ingenuity + Subterfuge | The
           bitten corners are patched, and pointed out to visitors.
-        way: Pose as agents for a far richer site, with room for only one buyer. Then <weakness>.
+        way: Tell <villain> of a far richer site, with room for only one buyer. Then <weakness>.
         means: >-
           The youngest cousin does all the tasting, and is getting only a twentieth share. A lump of fuel from
           <ship>, passed off as a sample, would make her mouth water. | Ingenuity + Subterfuge
@@ -457,8 +475,8 @@ plots:
         cause: <villain are> <method>, in order <motive>. The notches show what each household will owe.
         force: Five, under Senior Teller Grice, who counts his words on his fingers and announces the total.
         way: >-
-          The sale is a debt too, and <villain have> left the rulers' extra days out of their sums. Before it is
-          sealed, <weakness>.
+          <villain have> left the rulers' extra days out of their sums. Before the sale is sealed, <weakness>. That
+          includes the Founder's promise.
         workings: >-
           A grey counting frame as long as a wall is adding up the rent, and cutting each notch by itself. | One
           bead can be slipped off without stopping it. | Coordination + Subterfuge | The notches close up, and
@@ -473,7 +491,9 @@ plots:
           <villain are> <method>, in order <motive>. It never steals, and prizes a good bill of sale above
           everything.
         force: Alone, and twice the height of a door. It opens an empty drawer at anyone whom it admires.
-        way: The Founder gave a false name on the bill of sale. Ask <villain> to show it off, and <weakness>.
+        way: >-
+          The Founder gave a false name on the bill of sale. When the bill is brought out, face <villain>, and
+          <weakness>.
         workings: >-
           A row of glass cases waits, one for each ruler, beside a folded dome big enough for everyone else. | The
           old rulers can be brought to see their cases, which cools their loyalty. | Presence + Convince | The
@@ -495,7 +515,7 @@ plots:
         who: scholar
         text: >-
           Tells <villain> where and when each ruler died, for the joy of meeting them. Knows the Founder only
-          from legend, as the wisest of all, and turns on hearing what the Founder was really like.
+          from legend, as the wisest of all, and changes sides on hearing what the Founder was really like.
       extras:
         The Founder: >-
           Born plain Weasel, and a charming rogue. Wants not to go back to the fire, and secretly fears that nothing
@@ -509,7 +529,7 @@ plots:
         The Good Old Days: Cheer each arrival, and are starting to miss a few small comforts.
         The Deposed: The ex-rulers, who share one bench, criticise everything, and plot against each other.
       clock:
-        - Old Thunder arrives, revives a feud with <rivals>, and calls up everyone over ten.
+        - The door is working faster. Old Thunder arrives, revives a feud with <rivals>, and calls up everyone over ten.
         - The Lawgiver arrives, and rules that nobody born since can own anything, since they don't exist yet.
         - The Founder's Heir arrives, abolishes doors, and forbids <leader> to speak.
       prologue: >-
@@ -520,9 +540,9 @@ plots:
         where: hall
         text: >-
           Four rulers are shouting at once: the Stickler, who raised <leader>; the Builder; the Spendthrift; and the
-          Miser, who is in charge today. <guard> arrests the travellers as <cover>, who have just been banned, then
-          releases them because so has the lock-up. <child> asks them whether children can be abolished, and each
-          ruler privately offers them a post.
+          Miser, who is in charge today. <guard> takes the travellers for <cover>, and arrests them under a new ban on
+          visitors. Then the lock-up is abolished, and they are let go. <child> asks them whether children can be
+          abolished, and each ruler privately offers them a post.
       leads:
         - name: An Hour to Live
           where: lodging
@@ -538,10 +558,10 @@ plots:
           where: square
           pointer: The old rulers are sworn to in public every day, and the ceremony is about to start.
           text: >-
-            Each ruler in turn points at the one before and says, "That is who I had it from." Without that
-            unbroken chain nobody would obey. A traveller who argues well can win a point of law: a decree is
-            binding for ever if every ruler who has been vouched for agrees to it. They have never yet agreed on
-            lunch. <scholar> already has robes laid out for rulers who haven't come.
+            Each ruler in turn points at the one before and says, "That is who I had it from." Without that unbroken
+            chain nobody would obey. A traveller who argues well can win a point of law: a decree is binding for ever
+            if seven old rulers agree to it. Those who have come so far can't agree on lunch. <scholar> already has
+            robes laid out for rulers who haven't come.
           clue: The newest arrival has left glowing footprints, all the way from <shrine>.
           test: Presence + Convince
         - name: The Founder's Bundle
@@ -561,6 +581,19 @@ plots:
       herring:
         clue: <elder> claims to be a former ruler too, and has joined the bench.
         truth: <elder.he> noticed that they get fed first.
+      shortcuts:
+        - >-
+          Asking the Stickler to go back now. The Stickler won't die again with things unsaid to <leader>, and can't
+          yet say them. A resignation must also be made at a full vouching. Bringing the two together earns a reroll
+          for that way out, and takes long enough to move the clock on a step.
+        - >-
+          Breaking a collar, or the door. A cracked collar lets its wearer's death run slowly, and <villain have>
+          spares: play the falling wall now, with the travellers to blame. The door is made of light, and blows pass
+          through it. Watching it gives the revelation.
+        - >-
+          Telling everyone about the sale. <locals> are horrified, and the Good Old Days stop cheering. But they are
+          law-abiding, and the oldest ruler's word is law. The old rulers owe their extra days to <villain>, and only
+          mutter. The public's anger gives a reroll on any appeal to them in the finale.
       trouble:
         name: The War of the Bench
         where: workshop
@@ -577,10 +610,10 @@ plots:
         name: The Bright Door
         where: shrine
         text: >-
-          A door too strong to break stands open on a row of last hours, going back and back. At the far end,
-          still out of reach but within earshot, a shifty figure is packing a bag in a room that has begun to
-          smoke. The Founder offers to sell the travellers the place as well, and throws in for nothing the way to
-          deal with the other buyer: <weakness>.
+          A door of light stands open on a row of last hours, going back and back. At the far end, still out of reach
+          but within earshot, a shifty figure is packing a bag in a room that has begun to smoke. Hoping for an
+          auction, the Founder offers the travellers the place as well, and throws in a way to deal with the other
+          buyer: <weakness>.
       cliffhanger: >-
         <villain arrive> with the Miser and <guard>, and <~point> out that trespass used to be a capital crime. The
         travellers are marched to the door, to be thrown into the water in which the Miser drowned.
@@ -589,8 +622,8 @@ plots:
         where: shrine
         text: >-
           The water is rising in the doorway, and <guard> is very sorry about this. A word from any earlier ruler
-          would be excuse enough to stop, and the Founder is within shouting distance, and open to offers. The
-          door's lever can be kicked to another hour. A traveller who is seen to drop a coin will have the Miser's
+          would be excuse enough to stop, and the Founder is within shouting distance, and open to offers. A lever
+          beside the door can be kicked to another hour. A traveller who is seen to drop a coin will have the Miser's
           whole attention. Nobody may be sentenced twice, so afterwards they can go where they like.
         rolls:
           - >-
@@ -639,7 +672,7 @@ plots:
             Getting seven rulers to agree to one sentence. On a failure the Miser holds out, and must be bribed or
             shamed. | Presence + Convince
           - >-
-            Showing the Founder what came of it all: homes that have lasted, <treasure>, and seven rulers who each
+            Showing the Founder what came of it all: homes that have lasted, children at play, and seven rulers who each
             loved the place. On a failure the Founder wants one thing more, and <child> is the only one left to
             try. | Awareness + Convince
       resolution: >-
@@ -657,7 +690,7 @@ plots:
     clashes: [birthmark, throne, heir]
     setting: [sky, not transient, not machines, metal, not the brass casters' street]
     prefers: [not the canal ward, not the theatre quarter, not the grain port, not the booksellers' street,
-      not the glass island]
+      not the glass island, not the summer pasture]
     titles: [The Hollow Chair, After Me, My Dearest Enemy]
     opening: >-
       There is panic here, because <sign>. Now a crystal chair has risen out of the ground, and word is that its
@@ -668,10 +701,10 @@ plots:
       <villain are> <method>, in order <motive>. The work is short of power, so <they are> passing off its side
       effects as omens of doom.
     truth: >-
-      <villain> raised the chair, an ancient store of power that was meant for a crowd to share. An heir who
-      willingly sits alone burns up, and releases it all. <maker> and <performer> both bear the heir's birthmark,
-      and are secretly in love. Each has been told, falsely, that one must burn or everyone will die, and is
-      fighting for the chair to save the other.
+      <villain> raised the chair, an ancient store of power that was meant for two heirs and a crowd to share. An heir
+      who willingly sits alone burns up, and releases it all. <maker> and <performer> both bear the heir's birthmark,
+      and are secretly in love. Each has been told, falsely, that one must burn or everyone will die, and is fighting
+      for the chair to save the other.
     twists:
       - text: >-
           There is a third heir. <child> has the mark too, and <elder> has always kept it covered. If the lovers
@@ -687,20 +720,22 @@ plots:
           picked two people who could be relied on to volunteer.
         hint: The chair brightens a little for anyone at all who leans on it, except the travellers.
         staging: >-
-          The crowd is shoved against the chair, which booms "Welcome, heir!" to each in turn. <villain call> for
-          any volunteer, and <guard> steps up. <guard.he> must be shown the ash, or talked down (Presence +
-          Convince). After that nobody has a special claim to fight for, so the second, third or fourth roll gets
-          a reroll, and anyone may sing.
+          The crowd is shoved against the chair, and it blazes for each of them, just as it does for the claimants.
+          <villain call> for any volunteer, and <guard> steps up. <guard.he> must be shown the ash, or talked down
+          (Presence + Convince). After that nobody has a special claim to fight for, so any roll to win over the crowd
+          or the lovers gets a reroll, and anyone may sing.
     deadline: The two sides fight it out <due>. The winner sits and burns, and <villain collect> the power.
     ways:
       - Fake the burning, with a flash and a heap of ash, to bring <villain> into the open. Then <weakness>.
       - >-
-        Get both lovers to sit at once, with all their followers holding on, so that the power is shared out
-        harmlessly and gone.
+        Show the lovers that they can use the chair and live. If both sit, with all their followers holding on, the
+        power is shared out harmlessly and gone.
       - >-
         Prove to the lovers and their followers that the doom is a sham. With nobody willing to burn, <villain> must
         give up.
-      - Learn from <elder> the cradle song that shuts the chair down for ever, and have the lovers sing it.
+      - >-
+        Piece together <elder>'s cradle song, which shuts the chair down for ever. Ask the lovers to sing it there, as
+        their farewell.
     ties:
       goal: >-
         <performer> asks <pc> for help in winning, and admits what winning means. Is there nobody for whom <pc>
@@ -712,8 +747,8 @@ plots:
         Each claimant asks <pc> in secret for a story (<memory>), to be told to the other afterwards as a
         comfort. Neither knows that the other has asked, unless <pc> tells.
       thread: >-
-        The chair has been listening under the ground for centuries. It will answer one question about <thread>
-        for anyone who touches it, but so loudly that both armies come running.
+        The chair has been listening under the ground for centuries. It can talk through a cable that ends <at
+        height>, and will answer one question there about <thread>.
     scheme:
       motive: to refuel a warship that has been stranded for years
       method: faking a blight to frighten people into a sacrifice
@@ -737,7 +772,8 @@ plots:
       - villain: Welsh Silurian
         method: faking earthquakes to frighten
         weakness: hearing from their elders
-        cause: <villain are> <method>, in order <motive>. They are only the night guard of a sleeping city.
+        setting: [earth]
+        cause: <villain are> <method>, in order <motive>. These few are only the night guard of a sleeping city.
         force: Six of the night guard, under Captain Tarsk, who whispers so as not to wake the elders.
         way: When <villain come> up for the crowning, call on their own law and <weakness>.
         workings: >-
@@ -824,7 +860,7 @@ plots:
         who: guard
         text: >-
           Arms both sides with <villain>'s thunder rods, believing that a war will bring out the worthier ruler.
-          Dreams of a golden age, and has not been told about the burning. Turns on seeing the ash in the seat's
+          Dreams of a golden age, and has not been told about the burning. Changes sides on seeing the ash in the seat's
           cracks, and can then make every rod safe.
       factions:
         The Hammers: Fifty strong. Follow <maker>, and expect honest work and fair shares under the new reign.
@@ -837,9 +873,9 @@ plots:
           drilling.
         - The Ribbons wreck <workshop>, and the Hammers swear to burn them out. Ten people are hurt.
       prologue: >-
-        Two people sit in the dark, with their heads together. "So we agree. Neither of us does it." "Neither of
-        us. I promise." They part. A minute later each comes creeping back from a different side, and they meet
-        in front of the chair.
+        Two people sit in the dark, with their heads together. "So we agree. Neither of us does it." "Neither of us. I
+        promise." They part. A minute later each comes creeping back from a different side, and the sentries at the
+        chair catch them both.
       arrival:
         where: square
         text: >-
@@ -865,10 +901,10 @@ plots:
           where: lodging
           pointer: <elder> has known both claimants from the cradle, and refuses to back either.
           text: >-
-            <elder> has known for years that the claimants are in love, and once sang them both a cradle song,
-            which comes back a line at a time with help: "A hundred hands, and all were warm. One sat alone, and
-            he was ash. Sleep, old chair, we want no more; let the last heirs shut the door." Sung by heirs who
-            are touching the chair, the last line shuts it down.
+            <elder> has known for years that the claimants are in love, and once sang them both a cradle song, which
+            comes back a line at a time with help: "A hundred hands, and all were warm. One sat alone, and he was ash.
+            Sleep, old chair, we want no more…" The last line has gone for good. Sung in full by two heirs with their
+            hands on the chair, it was said to put the chair to sleep.
           clue: <elder> has seen a light <at height> each night since the chair rose.
           test: Ingenuity + Knowledge
         - name: A Close Look at the Chair
@@ -878,14 +914,27 @@ plots:
             other.
           text: >-
             The cracks of the seat are full of fine ash, and half a tooth. It is a machine, and carries enough power
-            to kill one person, or to warm a hundred. All round the base are handholds, worn smooth, which someone
-            has lately stopped with clay. It can talk, and greets anyone who touches it so loudly that the sentries
-            turn round.
+            to kill one person, or to warm a hundred. All round the base are handholds, worn smooth, which someone has
+            lately stopped with clay. It once had a voice, which has been led away by a wire. All that it can do here
+            is chime when touched, so loudly that the sentries turn round.
           clue: A new cable runs from under the chair to <height>.
           test: Ingenuity + Technology
       herring:
         clue: <trader> has turned up with the royal mark too.
         truth: It comes off in the wash. <trader.he> was hoping to be paid to withdraw.
+      shortcuts:
+        - >-
+          Showing that the doom is a sham. The lovers long to believe it, but neither will stake the other's life on a
+          stranger's word. They must see who gains by their burning. Good evidence earns a reroll for that way out,
+          and either lover will tell of the voice <at height>.
+        - >-
+          Telling everyone that the winner burns. The followers are appalled, but still fear the doom. Each side now
+          fights to put the other's claimant in the chair, and still lets nobody near it. <guard> goes to look at the
+          ash, and changes sides. Play the raid on the stores.
+        - >-
+          Cutting the cable, or smashing the chair. The chair would burst and kill everyone near, as a look at it
+          shows. The cable can be cut, which holds the clock for a day while <villain lay> another. Its loose end
+          leads to <height>, and the revelation.
       trouble:
         name: First Blood
         where: store
@@ -904,10 +953,11 @@ plots:
         name: The Kingmaker
         where: height
         text: >-
-          From hiding, the travellers see <villain> receive the claimants one after the other, and promise each
-          that the other will be spared. When all have gone, the chair whispers up its cable to anyone who touches
-          it. It hates what it is used for, and knows that the doom is a sham, but the lovers won't believe a
-          chair without proof, such as this cable. It also knows how to stop <villain>: <weakness>.
+          From hiding, the travellers see <villain> speak to each claimant from behind a screen, as an oracle, and
+          promise that the other will be spared. When all have gone, the chair whispers from the end of its cable, the
+          only place where it can. It hates what it is used for, and knows that the doom is a sham. It gives the last
+          line of the cradle song: "Let the last heirs shut the door." It also knows how to stop <villain>:
+          <weakness>.
       cliffhanger: >-
         "Oh no," says the chair. "Somebody is sitting on me." Away <at square>, a light begins to grow. <performer>
         has slipped past the sentries.
@@ -916,7 +966,7 @@ plots:
         where: height
         text: >-
           The chair takes a minute to kindle, and is two minutes' run away. A great heave on the cable would tip
-          the chair over. It will shout anything that it is told, in any voice, including <maker>'s. It can also
+          the chair over. Told to, it will chime until <maker> wakes and comes running. It can also
           send some of the heat up the cable, if several people are willing to hold on. Afterwards the sentries
           are doubled, but nobody is watching the travellers.
         rolls:
@@ -933,8 +983,8 @@ plots:
           morning twenty families are homeless, and both armies demand that the chair be filled.
         rolls:
           - >-
-            Digging <elder> out. On a failure <elder.he> lives but has lost <elder.his> voice, and <child> must
-            teach the cradle song. | Strength + Survival
+            Digging <elder> out. On a failure <elder.he> lives but has lost <elder.his> voice, and <child> must teach
+            the tune of the cradle song. | Strength + Survival
           - >-
             Getting <guard> to stand aside. On a failure the travellers are blamed and locked up, until <child>
             lets them out for the crowning. | Presence + Convince
@@ -949,7 +999,7 @@ plots:
           The chair has been dragged here, and the two armies are jammed in the doorways, a hundred in all.
           <guard> is about to start the battle, and one thunder rod could bring the walls down. <villain wait>
           behind a hanging, where the cable ends. The claimants are wrestling, each trying to throw the other
-          clear. <elder> and <child>, who both know the cradle song, are at the front. The chair's handholds are
+          clear. <elder> and <child>, who both know the cradle song's tune, are at the front. The chair's handholds are
           stopped with clay, which one good blow would shift.
         tactics: >-
           <villain stay> hidden, and <~whisper> to whichever lover is losing. If threatened, <they tell> both armies
@@ -963,7 +1013,7 @@ plots:
             Getting a hundred enemies to take hold together. On a failure too few do, and the travellers must take
             up the slack and be scorched. | Presence + Convince
           - >-
-            Proving the sham, by following the cable and tearing down the hanging, with the chair as witness. On a
+            Proving the sham, by tearing down the hanging, and letting the chair speak from its cable. On a
             failure a thunder rod goes off, and the next try is made among the wounded. | Ingenuity + Convince
           - >-
             Keeping both lovers touching the chair, and singing to the end. On a failure one breaks down, and the
@@ -990,36 +1040,35 @@ plots:
     titles: [By Order, Would Whoever Left This Here, Polite Notice]
     opening: >-
       For thirty years <elder> has pinned up cross little notices about noise and litter, and nobody here has heeded
-      one. Today's complains that <sign>. But this morning three Oolu ambassadors, like herons in jewelled cloaks,
+      one. Today's complains that <sign>. And now three Oolu ambassadors, like herons in jewelled cloaks,
       are kneeling before the noticeboard. One turns to the travellers with tears in its eyes. "Is it true," it
       whispers, "that somebody else is standing for Notices Secretary?"
     cause: <villain are> <method>, in order <motive>. <they want> a war fleet to guard the result.
     truth: >-
       A lost probe behind the noticeboard sends every notice to the Oolu, whose ninety worlds and mighty fleet obey
-      each word, and have never been so well governed. <elder> has no idea. The Oolu heed only the elected
-      Secretary. They won't act against either side in the election, but would avenge any harm to a voter. So
-      <villain have> put up <trader> for the post, and will supply the wording.
+      each word, and have never been so well governed. <elder> has no idea. The Oolu heed only the elected Secretary.
+      Until the votes are counted, they will ignore any notice that takes sides in the election, and avenge any harm
+      to a voter. So <villain have> put up <trader> for the post, and will supply the wording.
     twists:
       - text: >-
           The Oolu have always known what the notices are. Their own rulers were monsters, and they prefer
-          someone who is far away and mostly worried about litter. They won't admit it while <elder> is
-          listening.
+          someone who is far away and mostly worried about litter. But they have sworn to obey whoever wins.
         hint: The youngest ambassador knows exactly what a dustbin is, and is hushed by the others.
         staging: >-
-          Young Eep whispers to a traveller: "We know that it's about dustbins. We chose it." They will still obey
-          the winner, since they daren't trust themselves. Pointing out that they have done the wise part for
-          thirty years gives the third roll a reroll. If <elder> is told afterwards, <elder.he> is relieved:
-          somebody knew, and listened anyway.
+          Young Eep whispers to a traveller: "We know that it's about dustbins. We chose it." They will still obey the
+          winner, having sworn to, because they daren't trust themselves. Pointing out that they have done the wise
+          part for thirty years gives a reroll on the notice that frees them. If <elder> is told afterwards,
+          <elder.he> is relieved: somebody knew, and listened anyway.
       - text: >-
           Nine years ago, after a funeral, <elder> pinned up "Will everybody please just go away." One whole world
           did, before the notice came down. It is still drifting in the dark, waiting to be told that it may come
           home.
         hint: The ambassadors speak of ninety worlds, but their chains of office have ninety-one links.
         staging: >-
-          Before the vote, Ambassador Illi lays the ninety-first link at <elder>'s feet, and asks whether that
-          world has been away long enough. <elder> is stricken, and tells the meeting about the funeral. That
-          gives the second roll a reroll. "Do come back" can be added to any notice, by either candidate, and the
-          lost world turns for home.
+          Before the vote, Ambassador Illi lays the ninety-first link at <elder>'s feet, and asks whether that world
+          has been away long enough. <elder> is stricken, and tells the meeting about the funeral. That gives a reroll
+          on winning over the voters. "Do come back" can be added to any notice, by either candidate, and the lost
+          world turns for home.
     deadline: >-
       <trader> wins the vote <due>, and pins up "Kindly do whatever <villain say>." Ten thousand warships set
       out, with heavy hearts.
@@ -1027,10 +1076,10 @@ plots:
       - Challenge <villain> to take questions at the election meeting. Then <weakness>.
       - >-
         Get <elder> elected for life, by showing the voters how many of those cross notices were really kindnesses.
-        The fleet will see <villain> off.
+        After the count, one notice will have the fleet see <villain> off.
       - >-
-        Help <elder> to word one last notice, which tells ninety worlds to make up their own minds. They will
-        choose to see <villain> off.
+        Help <elder> to word one last notice, which tells ninety worlds to make up their own minds. Then the post is
+        worthless, and the Oolu are free to throw <villain> out.
       - >-
         Show <trader> how the fleet would be used, and agree on a different first notice: "Kindly see <villain> off
         the premises."
@@ -1057,7 +1106,9 @@ plots:
       force: >-
         Six flying trolleys deliver the hampers. The largest, Compliments, does the talking, and calls everybody
         "valued voter".
-      way: Raise a point of order, and <weakness>. That disqualifies <trader>, and the fleet will see <villain> off.
+      way: >-
+        Raise a point of order, and <weakness>. That disqualifies <trader>. With the election over, the fleet can see
+        <villain> off.
       workings: >-
         A machine is packing hampers, and ticking off voters with the price of each. Some were very cheap. |
         The price list can be put into every hamper. | Coordination + Subterfuge | The hampers are pooled for
@@ -1084,6 +1135,7 @@ plots:
       - villain: Ice Warrior
         method: solemn oaths of support
         weakness: raise such a heat
+        setting: [not hot]
         cause: <villain are> <method>, in order <motive>. They regard an election as a kind of duel.
         force: Three, under Commander Ssorak, who wipes his feet with great ceremony at every door.
         way: >-
@@ -1134,7 +1186,9 @@ plots:
         weakness: choose the next game
         cause: <villain are> <method>, in order <motive>. They can imagine no nicer present.
         force: Four, under Lady Ysmere, who measures people's necks with her eye while complimenting them.
-        way: <villain call> <elder> their quarry. Have <elder.him> face them at the meeting, and <weakness>.
+        way: >-
+          In their speeches, <villain call> <elder> their quarry. Have <elder.him> face them at the meeting, and
+          <weakness>.
         workings: >-
           Stuffed heads are stacked in gift wrapping. One empty mount for each voter stands behind, already
           engraved. | The mounts can be slipped into tomorrow's presents. | Coordination + Subterfuge | The
@@ -1156,7 +1210,7 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Runs <trader>'s campaign with <villain>'s <money>, and tears down <elder>'s notices. Turns on finding
+          Runs <trader>'s campaign with <villain>'s <money>, and tears down <elder>'s notices. Changes sides on finding
           the old one that says "Whoever took it may keep it, if he or she was hungry", and remembering the day.
       extras:
         Ambassador Illi: >-
@@ -1166,7 +1220,7 @@ plots:
       factions:
         The Fed-Up: Have all been named in a notice, and would vote for anybody else.
         The Embassy: >-
-          Obey whatever the Secretary pins up, unless it would sway the election, and are too awed to address
+          Obey whatever the Secretary pins up, unless it takes sides before the count, and are too awed to address
           <elder> directly.
       clock:
         - >-
@@ -1181,11 +1235,11 @@ plots:
       arrival:
         where: square
         text: >-
-          <leader> takes the ambassadors for eccentric tourists and the travellers for <cover>, and asks them to oversee
-          the vote. <elder> pins up "No loitering", and the ambassadors break into a run, in circles, until someone
-          talks <elder.him> into taking it down. <elder.he> thinks that they are making fun, and will until shown proof.
-          The rival candidate, <trader>, is handing out free <food>. <villain are> helping that campaign in plain sight,
-          and nobody here sees any harm in <them>. Only the reason is secret.
+          <leader> takes the ambassadors for eccentric tourists and the travellers for <cover>, and asks them to
+          oversee the vote. <elder> pins up "No loitering", and the ambassadors break into a run, in circles, until
+          someone talks <elder.him> into taking it down. <elder.he> thinks that they are making fun, and will until
+          shown proof. The rival candidate, <trader>, is handing out free <food>. <villain are> hard at work for that
+          campaign, and nobody here suspects why.
         rolls:
           - >-
             Getting the notice taken down. On a failure it stays up for an hour, and ninety worlds are exhausted. |
@@ -1228,14 +1282,27 @@ plots:
       herring:
         clue: <leader> has the ballot box at home, and has been seen putting things in it.
         truth: It is the only thing with a lock, and <leader.he> hides sweets there.
+      shortcuts:
+        - >-
+          Having <elder> order <villain> away. The ambassadors weep, but that takes sides, and must wait for the
+          count. A notice that sets the Oolu free would work. But <elder>, once convinced, loves being heeded, and
+          won't give that up before the meeting. Asking now earns that way a reroll.
+        - >-
+          Smashing the probe, or hiding the board. Ninety worlds are thrown into panic for an hour. Then the
+          ambassadors declare any wall a noticeboard, and send its words home themselves. <rogue> tells <elder> who
+          did it: play the rocket.
+        - >-
+          Buying off <trader>. One Oolu jewel clears the debt, and <trader.he> offers to withdraw. But <villain> would
+          simply put up <rogue>. It is better to stay in, win, and pin up a different notice. That way out now gets a
+          reroll.
       trouble:
         name: Strangers Will Be Removed
         where: edge
         text: >-
           <rogue> scatters rubbish and tells <elder> that the travellers did it, and up goes "Strangers who leave
           litter should be fired into the sun." Apologising deeply, an Oolu guard of honour hunts them down and
-          carries them to a rocket here, while <villain watch> from a distance. The guard obeys the exact words.
-          They could pick the litter up, stop being strangers, or apologise to <elder>.
+          carries them to a rocket here, while <villain watch> from a distance. The guard obeys the exact words. The
+          travellers could pick the litter up, stop being strangers, or apologise to <elder>.
         rolls:
           - >-
             Arguing a loophole before the countdown ends. On a failure the rocket leaves with a traveller's
@@ -1244,11 +1311,11 @@ plots:
         name: Campaign Headquarters
         where: depths
         text: >-
-          <villain are> out canvassing. A chart shows the voters, and another the fleet's first targets. Here too
-          are the notices that <rogue> tore down, and half are kindnesses in disguise: "Somebody's mother is ill,
-          so kindly be quiet" (<leader>'s), "Too much soup has been made AGAIN" (when <trader> was ruined), and
-          "This coat had better fit somebody" (<child>'s size). A list of risks is headed by what the voters must never
-          think of doing: <weakness>.
+          <villain are> out canvassing. A chart shows the voters, and another the fleet's first targets. Here too are
+          the notices that <rogue> tore down, and half are kindnesses in disguise: "Somebody's mother is ill, so
+          kindly be quiet" (<leader>'s), "Too much soup has been made AGAIN" (when <trader> was ruined), and "This
+          coat had better fit somebody" (<child>'s size). A list of risks is headed by what the other side might think
+          of doing: <weakness>.
       cliffhanger: >-
         <elder> walks in to complain about the noise, sees the chart, and understands. "Ninety worlds," <elder.he>
         says, uncapping a pen. "And they'll do anything I say?" The notice begins "After the election, the following
