@@ -33,6 +33,7 @@ plots:
     prefers:
       - sky
       - not city
+      - not the holiday camp
     titles:
       - Handed In Early
       - To Be Called For
@@ -44,9 +45,9 @@ plots:
       <sign>.
     cause: <villain are> <method>, in order <motive>. The work is powered by a time engine.
     truth: >-
-      That engine is cracked, and when it bursts it will blow everyone here out of history. Their belongings
-      will only be scorched, and have been handed in early. <maker> is forced to tend the engine every night,
-      and <villain> won't hear of stopping. In the last hour <maker> will scratch a warning inside a cup. That
+      That engine is cracked, and when it bursts it will blow everyone here out of history. Belongings, even
+      <villain>'s, will only be scorched, and have been handed in early. <maker> is forced to tend the engine every
+      night, and <villain> won't hear of stopping. In the last hour <maker> will scratch a warning inside a cup. That
       has arrived too.
     twists:
       - text: >-
@@ -56,7 +57,7 @@ plots:
         staging: >-
           <child> recognises the writing on the tickets, and turns over the shakiest. It says, "I took my things
           and ran. Ask me to stay." <child.he> has a bundle packed already. Asked to stay, <child.he> rounds up
-          every owner, which gives the second or third roll a reroll. After any win, the tickets go blank.
+          every owner, which gives a reroll on signing or on moving out. After any win, the tickets go blank.
       - text: >-
           The crack widens whenever a thing touches its scorched twin. The travellers have brought four thousand
           of them.
@@ -72,11 +73,11 @@ plots:
         Show <villain> <their> own scorched belongings. While <they are> shaken, <weakness>. Then shut the
         engine down.
       - >-
-        Get every owner to sign for their things. What is claimed was never ownerless, so the blast can only
-        fizzle out.
+        The tickets say that a signed claim cancels the loss. Get every household to sign, and the engine can only
+        fizzle out, for good.
       - >-
-        Move the people out, and leave their belongings to burn with the engine. History gets its delivery, and
-        <villain get> nothing.
+        Move the people out, and leave their belongings to burn with the engine. Ticket what is left, so that history
+        gets its delivery. <villain lose> everything.
       - Help <maker> to run the engine down for good, while someone keeps <villain> talking.
     ties:
       goal: >-
@@ -116,6 +117,7 @@ plots:
       - villain: Robot Knight
         method: running a hidden forge
         weakness: buy them off
+        setting: [water]
         cause: >-
           <villain are> <method>, in order <motive>. It is their ship's time engine, and they know no cure but
           more heat.
@@ -131,11 +133,12 @@ plots:
         method: good at mending things
         weakness: booby-trap something worth stealing
         cause: >-
-          <villain are> <method>, in order <motive>. Only one captive has agreed to help, and is let home by
-          day. The ship has a time engine, which they don't understand.
+          <villain are> <method>, in order <motive>. One captive is let home by day. The ship has a time engine, which
+          they don't understand.
         force: Eight, under Queen Skerrit, who snatches whatever a speaker is holding, and asks what it does.
         way: >-
-          Let <villain> rob you: <weakness>. Set it to fling that ship into empty space, engine and all.
+          Free the captives, and let <villain> rob you: <weakness>. Set it to fling that ship into empty space, engine
+          and all.
         workings: >-
           A green lamp hovers over a pen of kidnapped tinkers, who have all refused to touch the engine. | The
           lock is stolen and fitted backwards, and can be picked. | Coordination + Subterfuge | The tinkers go
@@ -147,17 +150,19 @@ plots:
         method: building an enormous apparatus
         weakness: spare brain
         cause: <villain are> <method>, in order <motive>. At its heart is a time engine of his own design.
-        force: Alone, but for the brain in his satchel. He slaps the flap whenever it clears its throat.
+        force: >-
+          Alone, but for the brain in his satchel. He asks it for figures, and shuts the flap before it can look
+          round.
         way: >-
-          Show <villain> his own scorched satchel, and <weakness>. It has wanted to switch the engine off for
-          weeks.
+          <villain>'s satchel does his sums, and he has kept the crack a secret from it. Show it its scorched twin,
+          and <weakness>.
         workings: >-
           A wing of the apparatus stands here, made of a hundred homely parts. A neighbour walks in, fits one
           more, and walks out without seeing it. | One part can be swapped for a dud. | Ingenuity + Technology |
           People take back the parts that they made, and wonder at their own skill.
         means: >-
-          The brain is in his satchel, and he has buckled the flap to keep it quiet. The scorched twin of that
-          buckle is in the heap, and can be practised on. | Coordination + Subterfuge
+          The brain is in his satchel, and he has buckled the flap so that it can't see the engine. The scorched twin
+          of that buckle is in the heap, and can be practised on. | Coordination + Subterfuge
       - villain: Scrapjack
         method: stealing one small part
         weakness: who is in charge
@@ -203,7 +208,7 @@ plots:
       henchman:
         who: guard
         text: >-
-          Walks <maker> to the engine and back each night. Turns on being shown what is left of <guard.his> own
+          Walks <maker> to the engine and back each night. Changes sides on being shown what is left of <guard.his> own
           belt, which lies on top of the heap.
       factions:
         The Claimants: Want their things back, twice if possible.
@@ -218,19 +223,19 @@ plots:
       arrival:
         where: square
         text: >-
-          <leader> finds the travellers holding a burnt copy of <treasure>, and lets them go only if they promise
-          to explain it. The Claimants start grabbing. Each ticket says "A signed claim cancels the loss", but
-          <leader> calls the heap evidence, and forbids all signing. <child> offers to help with the sorting, and
-          points out that everything is scorched on one side only.
+          <leader> finds the travellers holding a burnt copy of <treasure>, the pride of the place, and lets them go
+          only if they promise to explain it. <guard> holds back the Claimants. Each ticket says "A signed claim
+          cancels the loss", but <leader> calls the heap evidence, and forbids all signing. <child> offers to help
+          with the sorting, and points out that everything is scorched on one side only.
       leads:
         - name: Two of Everything
           where: lodging
           pointer: The things from <lodging> are the least damaged, and could be put back in their places.
           text: >-
             The owners must be talked into letting strangers set out the burnt twins, a little apart from the
-            originals. One burnt bowl has a chip that its twin lacks, until somebody drops that one as the
-            travellers watch. So these things come from the future, and a half-darned blanket shows that it is
-            only days away.
+            originals. One burnt bowl has a chip that its twin lacks, until somebody drops the unburnt one as the
+            travellers watch. So these things come from the future. A blanket that is being darned is only a few days'
+            work behind its burnt twin.
           clue: Left alone, every scorched thing creeps slowly towards <depths>.
           test: Ingenuity + Science
         - name: The Unwritten Warning
@@ -248,13 +253,26 @@ plots:
           pointer: <guard> has seized one crate of the delivery, and locked it up <at store>.
           text: >-
             The crate holds pieces of <villain>'s own equipment, as burnt as the rest. They too have come back from the
-            blast, so it will reach its maker, however well sheltered. The travellers have until <guard> comes back to
+            blast, so it will destroy <them> too. The travellers have until <guard> comes back to
             work out whose they are, and to pocket one as proof.
           clue: They are caked with a dirt found only <at depths>.
           test: Awareness + Knowledge
       herring:
         clue: <trader> has been laying in things that burn, and talking about a fresh start.
         truth: <trader.he> is planning a surprise for <event>, and is hurt to be suspected.
+      shortcuts:
+        - >-
+          Collecting signatures at once. About half sign, behind <leader>'s back, and their things lose their scorch
+          marks. The rest obey the ban, or take the tickets for a trick, until they see the engine for themselves. It
+          takes every household. The head start earns a reroll on that way out.
+        - >-
+          Moving everyone out now. The Leavers go gladly, and are safe. The rest won't abandon their homes on a
+          stranger's word, and <maker> daren't. That earns a reroll on moving the others in the finale. The ring of
+          white fire is the first thing to shake them: play it next.
+        - >-
+          Following <maker> at night. That leads past <guard> to the engine: play the revelation now. Smashing it
+          would set it off, as anyone can see, and the valves are watched. Proof that <villain> will burn too is in
+          <guard>'s crate.
       trouble:
         name: A Small Rehearsal
         where: square
@@ -293,10 +311,10 @@ plots:
         name: Heavy Goods
         where: square
         text: >-
-          <villain have> the engine's heart dragged through the crowd towards <height>, and <~keep> close beside
-          it, threatening to burst it if anyone interferes. <maker> is chained to the load. The Leavers
-          stampede, and <child> falls in front of them. <guard>, who has the key to the chain, must either clear
-          the way or throw the key to the travellers. The heart gets through, whatever they do.
+          <villain have> the engine's heart dragged through the crowd towards <height>, and <~keep> close beside it.
+          Any struggle near it might set it off. <maker> is chained to the load. The Leavers stampede, and <child>
+          falls in front of them. <guard>, who has the key to the chain, must either clear the way or throw the key to
+          the travellers. The heart gets through, whatever they do.
         rolls:
           - >-
             Turning the stampede. On a failure <child> is hurt, and must be carried in the finale. | Presence +
@@ -308,7 +326,7 @@ plots:
         name: Last Collection
         where: height
         clues:
-          - <villain have> ordered the engine's heart moved to <height>, where it can be run hotter.
+          - <villain have> ordered the engine's heart moved to <height>, where the wind will cool it.
           - <guard> has orders to let nobody near <height>.
           - >-
             <maker> has seen what the scorch marks mean. With everything in its usual place, they all face
@@ -328,8 +346,8 @@ plots:
             Getting the chance to use the weakness. Failure costs five minutes, and leaves one more try. |
             Presence + Subterfuge
           - >-
-            Getting every owner to sign one list in time. On a failure <leader> holds out, and there is one try at
-            a trick (Ingenuity + Subterfuge). | Presence + Convince
+            Getting someone from every household to sign one list in time. On a failure <leader> holds out, and there
+            is one try at a trick (Ingenuity + Subterfuge). | Presence + Convince
           - >-
             Herding everyone aboard <ship>, empty-handed. On a failure <leader> runs back for <treasure>, and must
             be fetched (Strength + Athletics). | Resolve + Convince
