@@ -4,7 +4,7 @@ plots:
     genres: [comedy, hard-boiled]
     villain: [any, not giant, not parasite, not predator, not warrior, not lawkeeper]
     methods: [not overt, not passing, not looping, not abducting, not confining, not meddling, not impersonating,
-      not poisoning]
+      not poisoning, not tempting]
     clashes: [kill, die, doomed, tragedy, disaster, experimenting, organs, endless, child]
     any-scheme: true
     weight: 2
@@ -14,19 +14,19 @@ plots:
       not the frost fair, not the foot of the lift]
     titles: [The Thirty Pegs, Null and Void, Whoever Ends It]
     opening: >-
-      For nearly a month there has been one topic here: <sign>. By old law, whoever ends a trouble rules. And if it
-      lasts thirty days, <leader> was never the true leader, and twenty years of rulings are void: every debt,
-      boundary and marriage. Those whom it has hurt want it stopped, but far more owe money, and are cheering it on.
-      People are measuring their neighbours' yards, and several wives have packed. The leader looks the travellers
-      over, and asks wearily what size they take in hats.
+      For nearly a month there has been one topic here: <sign>. By old law, whoever ends a trouble takes the leader's
+      seat and hat. And if it lasts thirty days, <leader> was never the true leader, and twenty years of rulings are
+      void: every debt, boundary and marriage. Those whom it has hurt want it stopped, but far more owe money, and are
+      cheering it on. People are measuring their neighbours' yards, and several wives have packed. The leader looks
+      the travellers over, and asks wearily what size they take in hats.
     cause: >-
       <villain are> <method>, in order <motive>. The law never reckoned on a trouble that so many people would want to
       keep.
     truth: >-
-      <trader> learned the weakness from <rivals>, and could take the seat tomorrow. But <leader> once banished
-      <trader.his> son, and a banishment stands unless its giver unsays it or is proved false. So <trader.he> is
-      sitting on the cure until the last day is out, and spoiling all other attempts. <trader.he> doesn't know that by
-      then the trouble will be past curing.
+      <trader> has bought a cure from <rivals>, and could take the seat tomorrow. But <leader> once banished
+      <trader.his> son, and no new ruler can undo that. It stands until its giver unsays it, or all the rulings fall.
+      So <trader> is sitting on the cure until the last day is out, and spoiling all other attempts. <trader.he>
+      doesn't know that by then the trouble will be past curing.
     twists:
       - text: >-
           The son asked to be banished. He couldn't face the family business, and <leader> has borne the blame for six
@@ -41,19 +41,19 @@ plots:
           happened to be standing near it with a stick.
         hint: <leader> has told the tale of winning the seat in three ways, and leaves the room when others tell it.
         staging: >-
-          <leader> blurts it out. In the hush <scholar> admits that, by <records>, so did nearly all the others. People
-          begin to say that the rulings were mostly fair, whoever made them. The next roll to sway the crowd earns a
-          reroll.
+          <leader> blurts it out. In the hush <scholar> admits that, by <records>, nearly every ruler won the seat in
+          that way, and the law has always let it pass. People begin to say that the rulings were mostly fair, whoever
+          made them. The next roll to sway the crowd earns a reroll.
     deadline: >-
       The last peg is pulled <due>. Every ruling falls, and neighbours come to blows over each wall and child. The
-      cure is trampled in the riot. <villain go> on <method>, and there is no ruler left to rally anyone.
+      cure is tried too late, and <villain go> on <method>.
     ways:
       - >-
-        Show <trader> that it can't wait, and borrow what <trader.he> has ready. Take care who acts, for that person
-        will rule. Then <weakness>.
+        Show <trader> that the cure can't wait, and borrow it. Then find <villain>, and <weakness>. Whoever does it
+        will rule.
       - >-
-        Have <leader> unsay the banishment and reopen the worst rulings. With nothing left to wait for, everyone turns
-        out in one long line to herd <villain> away, and so they all rule.
+        Have <leader> unsay the banishment and reopen the worst rulings and debts. With nothing to wait for, everyone
+        turns out in one long line to drive <villain> away, and so they all share the seat.
       - >-
         Call in <rivals>, who have seen <villain> off before, and can again. First get them to swear that they will take
         <treasure> in place of the seat.
@@ -68,12 +68,12 @@ plots:
         Word gets out about <pc>'s past (<memory>), and <pc> becomes the favourite in the betting. People start bringing
         their quarrels early. One of them can't wait, and has no fair answer.
       thread: >-
-        One of the rulings sealed up a box that has to do with <thread>. It may be opened only if <leader> is proved
-        false.
+        One of the rulings sealed up a box that has to do with <thread>. It may be opened only if the rulings fall, or
+        <leader> unsays that one.
     adventure:
       aim: to finish <their> work while nobody wants it stopped
       cast:
-        leader: to see the trouble ended by anyone at all, without admitting to one mistake
+        leader: to see the trouble ended by anyone but <rivals>, without admitting to one mistake
         trader: >-
           to have <trader.his> son home | Patient rival | Convince (Bargaining), Subterfuge (Bribes), Knowledge | Home,
           Justice
@@ -106,11 +106,11 @@ plots:
         text: >-
           <scholar> pulls a peg from the post each dusk, takes the travellers for <cover>, and explains the law.
           Whoever ends the trouble gets the seat and the hat of office, stranger or not, and can't refuse. That is why
-          no outside help has been sent for. If it ends in time, the old rulings stand, and only their giver can unsay
-          them. <leader> may keep the seat by ending it in person, and has tried eleven times. Every child here is
-          counting the days, so meddling with the pegs is no use. The sufferers have told everyone that <villain are>
-          <method>. But nobody knows a cure, and every search party arrives just too late. <child> asks whether being
-          void will hurt.
+          <rivals>, who know about such things, have not been called in. If it ends in time, the old rulings stand,
+          and only their giver can unsay them. <leader> may keep the seat by ending it in person, and has tried eleven
+          times. Every child here is counting the days, so meddling with the pegs is no use. The sufferers have told
+          everyone that <villain are> <method>. But nobody knows a cure, and every search party arrives just too late.
+          <child> asks whether being void will hurt.
       leads:
         - name: The Hopefuls
           where: workshop
@@ -145,6 +145,19 @@ plots:
       herring:
         clue: <scholar> goes out to the post at midnight with a knife and a pocketful of pegs.
         truth: People keep stealing pegs, or adding them. <scholar> whittles spares, and puts the count right.
+      shortcuts:
+        - >-
+          Asking <leader> to pardon the son. <leader.he> fears that one admitted mistake will bring down all the rest,
+          and will risk it only when they are about to fall anyway. Pressing the case kindly earns a reroll on that
+          way out. Word gets round, and the Voiders start early: play the falling wall.
+        - >-
+          Inviting the Envoy in. Only <leader> can, and won't without an oath about the seat. The Envoy will discuss
+          one, but signs nothing until the last evening, when her price is highest. A draft agreed now earns a reroll
+          on that way out.
+        - >-
+          Seizing the chest, or rushing <villain>. The guards hurry the chest away, and <villain slip> off at the
+          noise, to lie low somewhere new. The directions in the lid can still be used. The next sure sighting is <at
+          square>, at dusk: play the finale then.
       trouble:
         name: Taking Possession
         where: lodging
@@ -210,8 +223,8 @@ plots:
           has brought the seat out, and a small bundle. The Envoy is within reach of <signal>, which <leader> need
           only sound to invite her in. Now <villain come> into the open at last, at the far side, and everybody sees
           what they have been putting up with. The Voiders' cheer dies away. <scholar> reaches for the peg, and will
-          pull it when the sun is gone, in ten minutes. If the travellers have come a day or two early, it isn't the
-          last, but the trouble is ahead of the tally and the cudgels are out.
+          pull it when the sun is gone, in ten minutes. If the travellers force matters a day or two early, play it
+          just the same: the cudgels are already out.
         tactics: >-
           <villain ignore> the politics, and <~slip> past anyone who comes at <them> alone. <they give> ground before
           an unbroken line. <rogue> trips anyone who goes for the chest, but changes sides if offered a pardon.
@@ -225,8 +238,9 @@ plots:
             failure only the banishment is unsaid, and the travellers must fill the gaps in the line, nearest to
             <villain>. | Resolve + Convince
           - >-
-            Wording an oath by which the Envoy acts as <leader>'s hired hand, so that her veterans end the trouble and
-            the seat stays put. On a failure she takes a share of <well> too. | Ingenuity + Knowledge
+            Wording an oath by which the Envoy acts as <leader>'s hired hand, so that her veterans end the trouble,
+            and she takes <treasure> in place of the seat. On a failure she wants a year's <food> too. | Ingenuity +
+            Knowledge
       workings: >-
         One family here has had the worst of it. Voiders have screened the home with matting, and left a garland and a
         note of the days to go. Inside, the mother tells the travellers what <villain> did, night by night. She is a
