@@ -12,21 +12,23 @@ plots:
       not the brass casters' street, not the highlife club, not the rent party, not the film studio,
       not the hillside estate, not the electronics market]
     prefers: [clockwork, sky, not transient, not moving, not present, not the radar island, not the opal town,
-      not the frost fair, not the green wall, not the museum city, not the foot of the lift]
+      not the frost fair, not the green wall, not the museum city, not the foot of the lift,
+      not the home-front village]
     titles: [One Clear Night, Nothing to Report, Love from the Other Side]
     opening: >-
-      Word has got out that <sign>. The neighbours are terrified that it will spread. For nine days they have ringed
-      the place with bonfires, and will burn it out unless it passes one whole night with no fresh trouble. They are
-      very sorry, being mostly family, and pass suppers in on long poles. Inside, even those who have suffered most
-      are hiding the evidence and practising looking normal. You have just stepped over the line. "Oh, you poor
-      things," says a woman behind you, and lowers a sharpened pole.
+      Word has got out that <sign>. So far only twenty homes are touched, and the neighbours are terrified that it
+      will spread. For nine days they have ringed those homes with bonfires, and will soon burn them unless one whole
+      night passes with no fresh trouble. They are very sorry, being mostly family, and pass suppers in on long poles.
+      Inside, even those who have suffered most are hiding the evidence and practising looking normal. You have just
+      stepped over the line. "Oh, you poor things," says a woman behind you, and lowers a sharpened pole.
     cause: >-
-      <villain are> <method>, in order <motive>. The trouble goes only where <they go>, and so far <they have> kept to
-      this place.
+      <villain are> <method>, in order <motive>. The trouble goes only where <they go>, and so far <they have> kept
+      inside the ring.
     truth: >-
       Every night leaves fresh traces, which would lead straight to <them> if the locals didn't hush them all up. Yet
-      the place fails every dawn inspection, because <healer> tips off the inspector. <healer.his> small daughter is
-      outside the ring, and <healer.he> would rather burn than see it lifted while there is any danger to her.
+      the place fails every dawn inspection, because <healer> tips off the neighbours' inspector. <healer.his> small
+      daughter is outside the ring, and <healer.he> would rather burn than see it lifted while there is any danger to
+      her.
     twists:
       - text: >-
           The inspector doesn't mean to go home. If the place fails for the last time, she will say so truthfully, then
@@ -34,8 +36,7 @@ plots:
         hint: The inspector has been giving away her belongings, one each day.
         staging: >-
           The inspector walks in early, without her veil, carrying her bedding. She asks <elder> whether her old corner
-          is free. The neighbours haven't noticed. If they are told, none of them can bear to throw the first torch,
-          which earns one reroll.
+          is free. The neighbours haven't noticed. If they are told, their resolve wavers, which earns one reroll.
       - text: >-
           Bracken, who leads the neighbours, has crossed the line every night to sit with <performer>, an old flame. He
           has carried nothing home, and daren't say so, for his own house would be burnt.
@@ -52,11 +53,10 @@ plots:
         you need. Then earn a clear night: <weakness>.
       - >-
         Hold <worker>'s postponed wedding inside the ring, and shame the neighbours into coming. Nobody is left to
-        throw a torch, and the dance goes through every home and corner until <villain have> nowhere left to lurk, and
-        <~move> on for good.
+        throw a torch, and four hundred guests can search every corner, and drive <villain> out for good.
       - >-
-        Smuggle everyone out, each to somebody who loves them, and let the empty place burn. <villain flee> the smoke
-        for good, with everything to begin again, and the guests prove harmless.
+        Smuggle everyone out, each to somebody who loves them, and let the empty place burn. The fire drives <villain>
+        off for good, and the neighbours find that their guests are harmless.
     ties:
       goal: >-
         <pc> mentions <goal>. Someone on the ring has good advice about it, and will shout it across. The price is
@@ -96,8 +96,8 @@ plots:
         who: healer
         text: >-
           Knows nothing of <villain>, and helps <them> only by accident. Lays a white pebble beside whatever has been
-          hushed up, for the inspector to find. Stops if shown the real cause, and then gives up a tally of every sign
-          so far.
+          hushed up, for the inspector to find. If shown the real cause, helps to end it, and gives up a tally of
+          every sign so far. Will never let a false night pass.
       factions:
         The Tidiers: Locals who follow <leader>, and hush up every sign within minutes.
         The Ring: Three hundred neighbours. Each would make an exception for one person, and daren't say so.
@@ -113,10 +113,11 @@ plots:
         where: square
         text: >-
           The line is a rope on the ground, round the homes of a hundred people, with a firebreak cleared beyond it.
-          Anyone may step in, but nobody out, and every other place in this story is inside. <ship> is outside, under
-          guard and a heap of fuel. Appeals to higher authority have brought a promise of a visit next month. The
-          neighbours will listen to any explanation, but only a clear night counts, sworn to by their inspector.
-          <leader> takes the travellers for <cover>, and begs them to find out how she always knows where to look.
+          Anyone may step in, but only the inspector may leave, and every other place in this story is inside. <ship>
+          is outside, under guard and a heap of fuel. Appeals to higher authority have brought a promise of a visit
+          next month. The neighbours will listen to any explanation, but only a clear night counts, sworn to by their
+          inspector. <leader> takes the travellers for <cover>, and begs them to find out how she always knows where
+          to look.
       leads:
         - name: Perfectly Normal
           where: lodging
@@ -147,10 +148,10 @@ plots:
           where: store
           pointer: The inspector comes at dawn, and <leader> wants her watched.
           text: >-
-            Last night's witness has been hidden here, with all the evidence that could be carried. The inspector comes
-            straight to the spot, and asks one gentle question. She answers truthfully herself: she follows white
-            pebbles, and doesn't know who lays them. Taking them away only slows her, for she then questions everybody.
-            <elder> trails after her with breakfast, which she may not touch.
+            Last night's witness has been hidden here, with all the evidence that could be carried. The inspector
+            comes straight to the spot, and asks one gentle question. She answers truthfully herself: she follows
+            white pebbles, and doesn't know who lays them. If they are cleared away, a whisper from behind a wall
+            tells her instead. <elder> trails after her with breakfast, which she may not touch.
           clue: The only pebbles of that kind are in an old heap <at height>.
           test: Ingenuity + Survival
       herring:
@@ -158,6 +159,19 @@ plots:
         truth: >-
           <worker.he> is digging a tunnel towards Ember, from <depths>. It has just passed under the rope, and two
           hours' work would open it.
+      shortcuts:
+        - >-
+          Faking a clear night. It means silencing both <healer> and <child>, who won't lie. If the travellers manage
+          it, fresh trouble breaks out beside the rope just before dawn, in full view, and the clock moves on a step.
+          <healer> then asks for their help: play the revelation.
+        - >-
+          Using the tunnel early. It can be opened, but a hundred runaways would be hunted down by morning. Each needs
+          a neighbour who will hide them. Asking round at the rope takes until the last night, and earns a reroll on
+          that way out.
+        - >-
+          Explaining the real cause. Bracken wants to believe it, but can't sway three hundred frightened people
+          without a clear night. He looks the other way while things are smuggled in, which earns a reroll on using
+          the weakness. <villain> must still be found: play any lead.
       trouble:
         name: Sparks
         where: workshop
@@ -209,7 +223,7 @@ plots:
       workings: >-
         The Tidiers have missed this home, because the old man who lives here hasn't called them. He is sitting among
         the traces, and wants one person to say that it really happened. He can tell just what <villain> did, and
-        which way <they> went. <leader> has told him that he dreamed it. | The travellers can make <leader> hear him
+        which way <they> went. His family tell him that he dreamed it. | The travellers can make <leader> hear him
         out, and the Tidiers are then slower to come. | Presence + Convince | The signs stop. The Tidiers wander about
         all night, with nothing to do.
       means: >-
@@ -225,10 +239,10 @@ plots:
           - The inspector will begin her last round <at shrine>.
         text: >-
           It is an hour before dusk, and the night that counts begins at sunset. The torches are ready. <villain are>
-          close by, and still <method>. So far only the first traces show. The Tidiers are itching to cover them. The
-          place is still decked for <worker>'s wedding, and Ember stands within earshot, holding the first torch.
-          <worker> blurts out that <worker.he> has dug a way out from <depths>, and is all but through. It would take
-          a hundred people, one at a time, until dawn.
+          close by, and starting the night's work. So far only the first traces show. The Tidiers are itching to cover
+          them. The place is still decked for <worker>'s wedding, and Ember stands within earshot, holding the first
+          torch. <worker> blurts out that <worker.he> has dug a way out from <depths>, and is all but through. It
+          would take a hundred people, one at a time, until dawn.
         tactics: >-
           <villain take> no notice of the ring, and <~carry> on as before. If cornered, <they slip> away to another
           corner, and fresh signs follow. At any scream the neighbours take a step forward. After three, Bracken must be
@@ -239,12 +253,12 @@ plots:
             be begun by sunset. On a failure it is done after sunset, and the inspector must be persuaded to count the
             night from then. | Awareness + Survival
           - >-
-            Calling the neighbours over the rope by name, to keep their oath and dance. On a failure only Ember comes,
-            and the rest follow when the couple sit down together on the stacked fuel. | Presence + Convince
+            Calling the neighbours over the rope by name, to keep their oath, and then leading them in a search. On a
+            failure only Ember comes, and the rest follow when the couple sit down together on the stacked fuel. |
+            Presence + Convince
           - >-
-            Passing everyone through the tunnel to a waiting relative, checking each one against the tally, and smoking
-            out any trace of <villain>. On a failure <elder> is missed, and must be fetched through the flames. |
-            Ingenuity + Subterfuge
+            Passing everyone through the tunnel to a waiting relative, with no noise. The fire is lit at dawn. On a
+            failure <elder> is missed, and must be fetched through the flames. | Ingenuity + Subterfuge
       resolution: >-
         The inspector looks everybody over, takes off her veil and says, "Nothing to report." Then the two sides have to
         face each other. The neighbours would have done it, and everyone knows. <leader> asks the travellers what they
