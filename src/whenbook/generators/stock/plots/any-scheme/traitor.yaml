@@ -12,20 +12,21 @@ plots:
       not the electronics market, not the film studio, not the rent party, not the radar island, not the Frost Fair,
       not the rubber opera, not the foot of the lift, not the green wall, not the museum city, not the ice line,
       not the crossroads bazaar]
-    titles: [One of Us Five, Nothing That Mattered, The Sixth Cup]
+    titles: [One of Us Five, Nothing That Mattered, The Sixth Seat]
     opening: >-
-      The trouble began a month ago: <sign>. Each evening the five most trusted people here lay a trap for the enemy,
-      and by morning it has been foiled. They have tried whispering. They have tried meeting under a blanket. Old
-      friends now sit with their backs to the wall. Everyone else blames <worker>, who brings in their supper, and for
-      whom the enemy has been seen to step aside. <leader> bars the door behind the travellers. "It is one of us five.
-      You are strangers, and fond of nobody. Find out which." All five nod, and all five mean it.
+      There has been trouble for a month, and the talk is that <sign>. Each evening the five most trusted people here
+      lay a trap for the enemy behind it, and by morning it has been foiled. They have tried whispering. They have
+      tried meeting under a blanket. Old friends now sit with their backs to the wall. Everyone else blames <worker>,
+      who brings in their supper, and for whom the enemy has been seen to step aside. <leader> bars the door behind
+      the travellers. "It is one of us five. You are strangers, and fond of nobody. Find out which." All five nod, and
+      all five mean it.
     cause: <villain are> <method>, in order <motive>.
     truth: >-
       All five are informers. <villain> caught each alone, and threatened whoever was dearest. Each agreed to signal one
       scrap of every plan: the hour, the place, the path, the numbers or the gear. Each is sure that so little can't
       matter, and that somebody else is the real informer. The price was that one person should be left alone, with home
       and family. All five named <worker>, who has no family, and no idea of being loved. <villain keep> the letter of a
-      bargain, and this one ends for anyone who owns up.
+      bargain, and this one ends for anyone who owns up in public.
     twists:
       - text: >-
           <worker> has begun to suspect all five, without guessing their reason, and means to confess falsely. The
@@ -33,29 +34,29 @@ plots:
         hint: <worker> has been giving things away, and has shown a neighbour how each of the five likes supper.
         staging: >-
           <worker> steps forward and confesses, getting every detail wrong. One of the five blurts out a correction,
-          and another corrects that. If the travellers point this out, or tell <worker> what the price was, the
-          silence is broken, which earns one reroll.
+          and another corrects that. Neither has quite owned up, so the bargain stands. If the travellers point out
+          the slips, the crowd doubts the confession, which earns one reroll.
       - text: >-
           <trader>, who shouts loudest for the informer's blood, went to <villain> first of all. <trader.he> had no
-          secrets to sell, was turned away, and has since seen a small son lamed when a trap went wrong.
+          secrets to sell, was turned away, and has since seen <trader.his> small son lamed when a trap went wrong.
         hint: <trader> has three times begged for a seat at the meetings, and the last time offered to pay.
         staging: >-
-          <trader> cries, "Why should that one be spared, when I offered everything?" and then hears the words. If the
-          travellers are gentle, <trader.he> asks who else would have done the same. Hands go up all through the
-          crowd, and its change of heart earns one reroll.
+          <trader> cries, "Why should that one be spared, when I offered everything?" and sees what <trader.he> has
+          admitted. If the travellers are gentle, <trader.he> asks who else would have done the same. Hands go up all
+          through the crowd, and its change of heart earns one reroll.
     deadline: >-
       The informer must be named <due>. The five stay silent a moment too long, and the crowd drives <worker> out for
-      ever. They never meet again, and <villain go> on unopposed.
+      ever. The five never meet again, and <villain go> on unopposed.
     ways:
       - >-
         Have all five signal the same false plan, so that <villain walk> into the real one. <worker>, whom <they have>
         promised not to touch, has seen what to do: <weakness>.
       - >-
-        Bring the five to confess together, in public. With no signals to go by, and everybody on watch, <villain are>
-        forestalled at every turn and must give the place up.
+        Bring the five to confess together, in public, and guard <worker> well. With no signals to go by, and
+        everybody on watch, <villain are> forestalled at every turn and must give the place up.
       - >-
-        Have every household adopt <worker>. The whole place is then <worker.his> home and family, and <villain have>
-        promised five times over to leave it alone.
+        Keep the five silent, so that the bargain stands, and have every household adopt <worker>. The whole place is
+        then <worker.his> home and family, and <villain have> promised five times over to leave it alone.
     ties:
       goal: >-
         <villain find> <pc> alone, and <~offer> real help with <goal>. All that is wanted in return is one detail of
@@ -102,14 +103,14 @@ plots:
       arrival:
         where: hall
         text: >-
-          The five are <leader>, <guard>, <healer>, <maker> and <elder>. They take the travellers for <cover>. They have
-          had a month of <villain> <method>. They don't know why, or what would stop it, and every trap is found sprung.
-          Help was sent for once, found nothing, and won't come again. Every plan needs all five, since people turn out
-          for nothing less. <worker> brings supper, starts to say something, and is hustled out by all of them at once.
-          Each will swear, "I have told nothing that could do harm", and believes it. Anyone who is caught signalling
-          admits to one scrap, in private, and begs the travellers to find the real informer. None will own up in
-          public, or dare to signal a lie, until <worker> is in more danger from the crowd than from <villain>. <worker>
-          is too flustered to talk while there are people about.
+          The five are <leader>, <guard>, <healer>, <maker> and <elder>. They take the travellers for <cover>. They
+          have had a month of <villain> <method>. They don't know why, or what would stop it, and every trap is found
+          sprung. Help was sent for once, found nothing, and won't come again. Every plan needs all five, since people
+          turn out for nothing less. <worker> brings supper, starts to say something, and is hustled out by all of
+          them at once. Each will swear, "I have told nothing that could do harm", and believes it. Anyone who is
+          caught signalling admits to one scrap, in private, and begs the travellers to find the real informer. None
+          will own up in public, or dare to signal a lie, while there is any other hope for <worker>. That hope runs
+          out at the naming. <worker> is too flustered to talk while there are people about.
       leads:
         - name: Five Different Stories
           where: workshop
@@ -167,6 +168,19 @@ plots:
         Thirty failed plans have left a great heap of gear <at store>, and a list of willing people in <guard>'s head.
         Between them they have enough for one more job: <weakness>. It must be got ready behind the backs of the five,
         who would signal it. Anything slow can be begun early. | Ingenuity + Subterfuge
+      shortcuts:
+        - >-
+          Telling the five that all of them are informers. Done in private, it leaves the bargain whole. They are
+          appalled, then relieved, which earns a reroll in the finale. But they won't risk <worker> without a sure way
+          to win. They say that their signals are read from <height>.
+        - >-
+          Changing the signals. <villain walk> into a trap for once, but it is the wrong kind, and <they break> out.
+          <they warn> the five that one more lie ends the bargain. The Accusers blame <worker> for the escape: play
+          the hoisting by the ankles.
+        - >-
+          Hiding <worker> aboard <ship>. <worker.he> goes meekly, and, once alone with the travellers, offers to show
+          them something <at height>. But <worker.he> will come back for the naming, so that nobody else is blamed.
+          The five breathe more easily, which earns a reroll on their confession.
       trouble:
         name: Asking Nicely
         where: store
@@ -186,14 +200,15 @@ plots:
         name: The View from Above
         where: height
         text: >-
-          <worker> comes here to be out of the way, and makes room in a hiding place. In the last of the light all five
-          signals can be seen, as they can from nowhere else. <villain arrive>, and <~read> off the plan. <they go> over
-          the terms aloud, amused at being paid five times to spare one person's home and family, and pleased to be so
-          near <their> aim: <motive>. <worker> has never heard this part, and wonders who that person can be. Being
-          always ignored, <worker.he> has watched <them> from very close, and has been trying for weeks to tell the five
-          what would work: <weakness>. Nothing is ready tonight.
+          <worker> comes here to be out of the way, and makes room in a hiding place. In the last of the light all
+          five signals can be seen, as they can from nowhere else, though <worker.he> has never thought twice about
+          them. <villain arrive>, and <~read> off the plan. <they go> over the terms aloud, amused at being paid five
+          times to spare one person's home and family, and pleased to be so near <their> aim: <motive>. <worker> has
+          never heard this part, and wonders who that person can be. Being always ignored, <worker.he> has watched
+          <them> from very close, and has been trying for weeks to tell the five what would work: <weakness>. Nothing
+          is ready tonight.
       cliffhanger: >-
-        <worker> sneezes. "That one I may not touch," <villain say>. "Nobody has paid for the rest of you." Below,
+        <worker> sneezes. "That one may not be touched," <villain say>. "Nobody has paid for the rest of you." Below,
         lights are coming up the way that the travellers came. <trader> has followed <worker>, and is about to find them
         all together.
       escape:
