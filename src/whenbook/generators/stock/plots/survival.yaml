@@ -7,21 +7,23 @@ plots:
       not meddling]
     setting: [not city, not the eel channels]
     prefers: [sky, not transient, not present, not the radar island, not the home-front village, not the trading town,
-      not the road station, not the last resort, not the opal town, not the red sea port, not the date-palm town]
+      not the road station, not the last resort, not the opal town, not the red sea port, not the date-palm town,
+      not phones]
     clashes: [meal, food, paid, hired, unwitting]
     titles: [Plenty for Everyone, I Have Already Eaten, The Fortieth Day]
     opening: >-
-      For forty days a wall of pale light has stood round <here>, with eighty people trapped inside. It lets
-      strangers in, but no food. Whoever raised it is still out there, for <sign>. But nobody need starve, you are
-      told. There is a miracle: one great basket of <food>, shared out every evening and full again by morning.
-      <leader> assures you that everyone is eating well, and then faints.
+      For forty days a wall of pale light has stood round <here>, trapping the eighty people who were too slow to
+      flee. It lets strangers in, but no food. Whoever raised it is still out there, for <sign>. But nobody need
+      starve, you are told. There is a miracle: one great basket of <food>, shared out every evening and full again
+      by morning. <leader> assures you that everyone is eating well, and then faints.
     cause: >-
       <villain are> <method>, in order <motive>. The work can't be finished until <locals> surrender, and hunger is
       cheaper than a fight.
     truth: >-
-      There is no miracle. The stores ran out last week, and only the children are eating. The adults creep back at
-      night to return their shares, each believing that nobody else does. <elder> has guessed, and pads the
-      dwindling basket with rags. <villain are> fooled too, and would dearly like to know the secret.
+      There is no miracle. The stores ran out last week, and only the children are eating. Each adult takes a share
+      away to eat alone, and creeps back at night to return it, believing that nobody else does. <elder> has
+      guessed, and pads the dwindling basket with rags. <villain are> fooled too, and would dearly like to know the
+      secret.
     twists:
       - text: >-
           One adult has never put a share back. <rogue> has eaten every night, and has just found out what the
@@ -33,9 +35,9 @@ plots:
           worst job. Being fed, <rogue.he> can gorge convincingly or lead the haul on the crystal, which earns one
           reroll. Afterwards <elder> says that somebody had to stay strong, and the matter is dropped.
       - text: >-
-          <villain are> bluffing too. The wall has only a week's power left, and <they> would welcome an excuse to
-          stop without losing face.
-        hint: The wall dims a little every evening, at about supper time.
+          <villain are> bluffing too. The wall is wearing out, and will outlast the food by only a few days. <they>
+          would welcome an excuse to stop without losing face.
+        hint: The wall flickers every evening, and each time for a little longer.
         staging: >-
           The wall gutters, and <villain speak> too quickly to cover it. Anyone watching can tell that it is
           failing, though the food will fail first. Any way out that leaves <villain> some dignity now earns a
@@ -45,11 +47,15 @@ plots:
       (<motive>).
     ways:
       - Offer to show <villain> how the basket works, which brings <them> within reach. Then <weakness>.
-      - Fake a feast so wasteful that <villain give> up hope of starving anybody, and <~lift> the siege.
-      - Trade <villain> the basket for a lasting peace, and warn that it must stay sealed for a century after a move.
       - >-
-        Share out one real meal, and spend that strength on pulling down the hidden crystal that casts the wall.
-        With no spare, <villain give> up.
+        Use clay and crumbs to fake a feast so wasteful that <villain give> up hope of starving anybody, and <~lift>
+        the siege.
+      - >-
+        Sell <villain> the basket, as a thing that could feed millions, in return for peace. Warn that it must stay
+        sealed for a century after a move.
+      - >-
+        Feed all that is left to twenty adults, and spend their strength on pulling down the hidden crystal that
+        casts the wall. <villain have> no spare.
     ties:
       goal: >-
         A voice from the wall offers <pc> alone a way out, in return for the truth about the basket. It has
@@ -116,9 +122,11 @@ plots:
       - villain: Axon
         method: causing a famine, and then
         weakness: more power than they can
-        cause: <villain are> <method>, in order <motive>. Nobody trusts it, or will touch it while the basket lasts.
+        cause: >-
+          <villain are> <method>, in order <motive>. Nobody trusts the gift, or will touch it while the basket
+          lasts.
         force: Four golden figures. The one called Bounty speaks, with head tilted and both hands held out.
-        way: Secretly link the basket to the wall, invite <villain> to taste its magic, and so <weakness>.
+        way: Secretly wire the basket to the blazing wall, invite <villain> to taste its magic, and so <weakness>.
         workings: >-
           The golden faces hang here by day, on stalks, above a heap of golden loaves. A beetle has nibbled one, and
           is now a husk with a root through it. | Lifted out without touching the loaves, the beetle will cure
@@ -180,13 +188,13 @@ plots:
         - <villain grow> suspicious, and <~demand> to see the basket for <themselves>.
       prologue: >-
         Night. <leader> tiptoes to a basket, takes a small portion of <food> from one sleeve, smells it for a long
-        moment and puts it in. <leader.he> leaves by one door. Very softly, another door begins to open.
+        moment and puts it in. <leader.he> creeps away. Very softly, from the other side, somebody else is coming.
       arrival:
         where: square
         text: >-
-          <ship> is outside the wall, and every other place in this story is inside. Any food in the travellers'
-          pockets has turned to ash, as most of the stores did when it rose. Sixty adults and twenty children were
-          too slow to get away. They smile in their bulky clothes, take the travellers for <cover>, and give them a
+          <ship> is outside the wall, and every other place in this story is inside. Only <villain> can come and go.
+          Any food in the travellers' pockets has turned to ash, as most of the stores did when it rose. Sixty
+          adults and twenty children smile in their bulky clothes, take the travellers for <cover>, and give them a
           full share each. Once revived, <leader> asks them to find out why such well-fed people keep falling ill.
       leads:
         - name: The Wasting Sickness
@@ -227,13 +235,27 @@ plots:
         truth: >-
           It is full of rags. <elder> chews a strap, so that the family will think that <elder.he> has a hoard and
           stop worrying.
+      shortcuts:
+        - >-
+          Telling everybody the truth. The adults weep, and agree to keep up the act, since it is all that worries
+          <villain>. Their help earns a reroll in the finale. But the Doubters now have their reason, so move the
+          clock on a step. Nobody yet knows what casts the wall.
+        - >-
+          Going for food, or for <ship>. The wall burns and throws back anyone who tries to leave, and goes on
+          underground. Food that is thrown in lands as ash. Whoever tests the wall sees its ripples spreading from
+          above <height>, which leads to the crystal.
+        - >-
+          Pulling down the crystal at once. It shrugs off blows and gadgets, and moving it takes twenty people, fed
+          on the children's last meal. <leader> will risk that only while <villain are> looking elsewhere, and so
+          invites <them> to see the miracle. Play the feast that evening.
       trouble:
         name: Light as Feathers
         where: workshop
         text: >-
-          A fold of the wall sweeps in across <workshop>, scorching all that it touches, as a warning. A dozen
-          people who claim to be perfectly well can't get up to run. The travellers have a <vehicle>, some matting
-          and one minute, and find that these people weigh almost nothing.
+          As a warning, a fold of the wall creeps across <workshop>, scorching all that it touches. <villain
+          suppose> that everyone can stroll out of its way, but a dozen people who claim to be perfectly well can't
+          get up. The travellers have a <vehicle>, some matting and one minute, and find that these people weigh
+          almost nothing.
         rolls:
           - >-
             Dragging all twelve clear before the wall springs back. On a failure the last of them is burnt, and so
@@ -242,7 +264,7 @@ plots:
         name: The Arithmetic of Hunger
         where: height
         text: >-
-          A tall crystal, clamped in hiding here, casts the wall. It also spies on the place, but is fooled by the
+          A tall crystal, clamped in hiding here, casts the wall. It also watches the basket, but is fooled by the
           padding and blind in the dark. Twenty people on a rope could pull it down, if they had eaten. In it the
           travellers see <villain> going over the plan, and fretting about the basket. They hear enough to see what
           would end the siege: <weakness>.
@@ -291,7 +313,7 @@ plots:
           eat that.
         tactics: >-
           <villain ask> the thinnest person present to eat something, and <~edge> nearer to the rags. If threatened,
-          <they sweep> a scorching fold of the wall across the room. If losing, <they offer> to let the children out
+          <they call> in a scorching fold of the wall as a shield. If losing, <they offer> to let the children out
           in return for the truth.
         rolls:
           - >-
@@ -332,9 +354,10 @@ plots:
       prisoner on a very short rope.
     cause: <villain are> <method>, in order <motive>. <they have> released the fog so that nobody can interfere.
     truth: >-
-      <villain> had two beads that hold off the fog. <rogue> stole one, thinking it a pearl, and swallowed it on
-      being arrested. Now the circle follows the prisoner, whose touch would also thaw the frozen. <leader> has
-      noticed who is always at the centre, and dares not say. The prisoner talks of nothing but escape.
+      <villain> had two beads that hold off the fog, and now <~stay> very close to one. <rogue> stole the other,
+      thinking it a pearl, and swallowed it on being arrested. So the circle follows the prisoner, whose touch would
+      also thaw the frozen. <leader> has noticed who is always at the centre, and dares not say. The prisoner talks
+      of nothing but escape.
     twists:
       - text: >-
           <rogue> worked it out days ago, and could have slipped the rope at any time. <rogue.he> is waiting to hear
@@ -356,13 +379,13 @@ plots:
       <rogue> makes a run for it <due>, and the circle goes too. The last sixty freeze, and nothing is left to
       hinder <villain>'s plan <motive>.
     ways:
-      - Steer the whole circle up to <villain>, under cover of the fog. Then <weakness>.
+      - Steer the whole circle up to <villain>, and <weakness>. Then shut off the fog.
       - >-
-        Tell <rogue> the truth, and ask nicely for one more theft. Without the second bead <villain> will freeze
-        too, and the fog can be shut off.
+        Admit the truth to <rogue>, and ask nicely for one more theft. Left with no bead, <villain> will freeze as
+        soon as the circle moves away, and the fog can be shut off.
       - >-
-        Join the escape, and steer it to the spout that the fog comes from. If <rogue> sits on that, the works
-        burst, everyone wakes, and <villain have> to give up.
+        Join the escape, and steer it to the spout that the fog comes from. If <rogue> sits on that, the bead drives
+        the fog back down the pipe and bursts the works. Everyone wakes, and <villain are> hopelessly outnumbered.
       - Untie <rogue>'s hands, and thaw people until the circle holds enough to overpower <villain>.
     ties:
       goal: >-
@@ -403,7 +426,9 @@ plots:
         force: >-
           Four, one carrying the sphere. A half-finished face called the Sample speaks, a moment after its lips
           move.
-        way: Get close to <villain> by posing as one of the frozen. Then <weakness>.
+        way: >-
+          Steer the circle into <villain>'s own, and get behind them by posing as one of the frozen. Then
+          <weakness>, and shut off the fog.
         workings: >-
           Hollow moulds of the frozen stand in rows, still sticky with the film that was peeled from them. The first
           copy is cooling, and has no eyes yet. | A thumb pressed into each mould gives every copy a dent that
@@ -419,7 +444,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The fog is standard issue, and the crime was a parking offence.
         force: Five, under Sergeant Kro Bo Tho, who stamps a form after every sentence.
-        way: March the circle up to <villain>, and ask how a frozen witness can answer questions. Then <weakness>.
+        way: >-
+          March the circle up to <villain>. Then <weakness>. The orders say that witnesses must be kept able to
+          answer questions.
         workings: >-
           Spare tape and flags are stacked round a model of <here>, with a peg for every witness. Sixty holes are
           empty, and have been circled angrily. | Sixty pegs, whittled and put in, call off the search for a night.
@@ -448,10 +475,10 @@ plots:
           knee.
         force: Four, led by Aunt Lavender, who says "There, there" and wipes the chin of anyone who argues.
         workings: >-
-          Cushions are heaped here, beside a chart of days without an accident. Two arms on a stand are knitting
-          sixty more pairs of mittens. | The chart can be altered to show that keeping still is bad for people,
-          which causes a long consultation. | Ingenuity + Medicine | Everyone wakes, and several fall over. The
-          cushions turn out to be useful.
+          Cushions are heaped here, beside a chart of days without an accident. Sixty more pairs of mittens lie
+          ready. | The chart can be altered to show that keeping still is bad for people, which causes a long
+          consultation. | Ingenuity + Medicine | Everyone wakes, and several fall over. The cushions turn out to be
+          useful.
         means: >-
           The damp has brought out spots of rust on the nurses, and flakes of it lie wherever they have been.
           <healer> can help to work these up into a grave diagnosis. | Ingenuity + Medicine
@@ -463,8 +490,8 @@ plots:
           catching.
         force: Five, under Lord Sevrane, who yawns behind a glove and awards marks for running.
         way: >-
-          March up to <villain> as quarry that has never been caught, and <weakness>. Picking pockets would suit the
-          prisoner.
+          March up to <villain> as quarry that has never been caught, and <weakness>. Choose picking pockets, with
+          the prisoner as champion and everyone's freedom as the stake.
         workings: >-
           A silk pavilion holds ribbons, spears and a likeness of each frozen person, sorted by how long a chase
           they should give. | With the ribbons changed to black, the whole stock is marked as unfit to hunt, and
@@ -489,8 +516,8 @@ plots:
       henchman:
         who: guard
         text: >-
-          A voice in the fog has promised to thaw <guard.his> family in return for the bead, so <guard.he> searches
-          the sleepers nightly. Changes sides on being shown that the prisoner could do it for nothing.
+          Heard a voice in the fog offer to thaw the family of whoever finds a lost bead, and searches the sleepers
+          nightly. Changes sides on being shown that the prisoner could do it for nothing.
       factions:
         The Middlers: Have the safe places near <leader>, and think that they have earned them.
         The Rim: Walk with the fog at their elbows, and want turns to be taken.
@@ -505,18 +532,19 @@ plots:
         where: square
         text: >-
           <ship> lands inside the circle, which moves on, and the fog seals its door. The travellers are hauled
-          along, taken for <cover> and told the rules: keep up, and don't touch the blue. For four days the circle
-          has dodged whatever is out there, which can't see through the fog either. <healer> begs them to find the
-          fog's source before the old people drop. Wherever they want to go, <leader> must be talked into it, and
-          everybody comes.
+          along, taken for <cover> and told the rules: keep up, and don't touch the blue. The frozen stay frozen
+          when the circle passes over them. For four days the circle has dodged whatever is out there, which can't
+          see through the fog either. <healer> begs them to find the fog's source before the old people drop.
+          Wherever they want to go, <leader> must be talked into it, and everybody comes.
       leads:
         - name: The Supply Run
           where: store
           pointer: Supplies are nearly gone, and there is <food> <at store>.
           text: >-
             The way is narrow, and <healer> needs help with the old people. A second clear circle glides past, with
-            <villain> dimly seen inside, and everyone holds their breath. Then the prisoner trips, <leader> walks
-            on, and the circle stops dead. Anyone who paces it out finds the prisoner at its exact centre.
+            <villain> dimly seen inside, and everyone holds their breath. Then the prisoner trips, <leader> drops
+            the rope and walks on, and the circle stops dead. Only the travellers notice. Anyone who paces it out
+            finds the prisoner at its exact centre.
           rolls:
             - >-
               Keeping sixty people quiet. On a failure they must run, and leave half the food behind. | Presence +
@@ -543,8 +571,21 @@ plots:
           clue: In the bag is a burglar's sketch of <depths>, showing a thing like a great kettle.
           test: Awareness + Subterfuge
       herring:
-        clue: <leader> clutches <treasure>, and lets people think that it makes the circle.
-        truth: It does nothing. <leader> wants any thief to steal the wrong thing.
+        clue: <leader> clutches <treasure>, and some whisper that this is what really makes the circle.
+        truth: It does nothing. <leader> lets them whisper, since it keeps their eyes off the prisoner.
+      shortcuts:
+        - >-
+          Telling everybody, and thawing people. The Rim cheer the prisoner, who names a price for every touch. The
+          circle has room for only twenty more, and each must be fed. Their help earns a reroll in the finale. One
+          of them saw the fog pour down from <height>.
+        - >-
+          Going back for <ship>. The prisoner's touch frees the door, and the old people can rest inside, which
+          earns a reroll in the finale. But <rogue> won't enter anything so like a cell, and the frozen will stay
+          frozen until the fog is stopped. The rest walk on.
+        - >-
+          Rushing the other circle, or blocking the pipe. Sixty tired people are easily outpaced, and the pipe is as
+          hard as the kettle. Either attempt warns <villain>, so move the clock on a step. <they fall> back to guard
+          the spout <at height>. Play the finale when the travellers follow.
       trouble:
         name: A Change of Government
         where: edge
@@ -603,7 +644,7 @@ plots:
         clues:
           - The kettle's pipe runs up to a spout <at height>.
           - <guard> is to deliver the bead to <height>.
-          - <villain keep> watch from <height>, where the fog is thinnest.
+          - Fresh tracks lead from the kettle towards <height>.
         text: >-
           <villain wait> beside the spout, with the second bead in plain view. The survivors are too worn out to
           fight, but scores of frozen people stand near by, including any whom <guard> or the travellers have lost.
@@ -618,8 +659,8 @@ plots:
             Bringing the two circles together, and seizing the chance to use the weakness. On a failure one
             traveller is pushed out and freezes, and there is one more try. | Resolve + Subterfuge
           - >-
-            Asking <rogue> nicely, with a reroll if <leader> apologises. The theft is easy, and <villain freeze> as
-            soon as the circle steps back, and can be bundled off for good. On a failure the price is a pardon and
+            Asking <rogue> nicely, with a reroll if <leader> apologises. The theft is easy. <villain freeze> as soon
+            as the circle steps back, and can be bundled off for good. On a failure the price is a pardon and
             <treasure>, sworn before everyone. | Presence + Convince
           - >-
             Rushing <rogue> past <villain>, and onto the spout, which bursts the kettle. Facing a whole waking
@@ -644,7 +685,7 @@ plots:
     setting: [sky, not transient, not the eel channels]
     prefers: [not city, not present, not the summer pasture, not the ochre shore, not the mammoth-bone camp,
       not the whalebone village, not the opal town, not the radar island, not the home-front village,
-      not the ice line, not the fossil quarry, not the stone village]
+      not the ice line, not the fossil quarry, not the stone village, not phones]
     titles: [Don't Touch the Ground, The Sinking of Dry Land, Six Feet and Falling]
     tags: [drowning]
     opening: >-
@@ -653,10 +694,10 @@ plots:
       days. Something is busy below, for <sign>. A rope drops beside you. From under your feet comes a polite knock.
     cause: <villain are> <method>, in order <motive>. The work goes faster from underneath.
     truth: >-
-      <villain have> set a humming buoy that turns the ground to liquid, and <~sail> about below in a sealed craft.
-      Thirty people have sunk and are given up for dead, but in the soft ground nobody needs air or food. They are
-      the ones knocking. <maker> is building a hammer to smash the buoy, which would save those above and set the
-      sunken in stone.
+      <villain have> set a humming buoy that turns the ground to liquid, and <~guard> it from a sealed craft that
+      sails about below. Thirty people have sunk and are given up for dead, but in the soft ground nobody needs air
+      or food. They are the ones knocking. <maker> is building a hammer to smash the buoy, which would save those
+      above and set the sunken in stone.
     twists:
       - text: >-
           <leader> knows that the sunken are alive, and has been muffling the knocks. Reaching them would take every
@@ -675,12 +716,16 @@ plots:
           knocking gets through until somebody offers forgiveness, which needs no roll. Then <maker> hands over the
           hammer, and shows how the dial turns, which earns a reroll. Nobody bears a grudge.
     deadline: >-
-      <villain finish> the work <due>, with the last roofs awash. The craft leaves, and <maker> smashes the buoy. That
-      saves those on top, but sets the thirty and <ship> in stone. Nothing now hinders <villain>'s plan <motive>.
+      The last roofs are awash <due>, and <maker> smashes the buoy. That saves those on top, but sets the thirty and
+      <ship> in stone. By then <villain have> finished the work, and sailed clear.
     ways:
-      - Dive to <villain>'s craft, and slip in by the hatch in its belly. Then <weakness>.
+      - >-
+        Dive on a rope to <villain>'s craft, slip in by the hatch in its belly, and <weakness>. With the craft
+        stopped, the sunken can be raised.
       - Haul up the sunken on one long line, and then let <maker> strike while the craft is still below.
-      - Turn the buoy down by degrees, so that the thickening ground floats everyone up and crushes the craft's engines.
+      - >-
+        Dodge the craft, and turn the buoy down by degrees. The thickening ground floats everyone up, and crushes
+        the craft's engines.
       - >-
         Seize the buoy and the hammer, and pretend to be ready to set <villain> in rock unless <they raise> the
         sunken and <~go>.
@@ -719,7 +764,9 @@ plots:
         weakness: one piercing note
         cause: <villain are> <method>, in order <motive>. All this was once their harbour.
         force: Six in the craft, under Captain Hesk, who whispers, and calls the dry land "silt".
-        way: Dive to <villain>'s craft, whose hull will ring like a bell. Strike it, and <weakness>.
+        way: >-
+          Dive to <villain>'s craft, whose hull will ring like a bell. Strike it, and <weakness>. Then raise the
+          sunken in peace.
         workings: >-
           The prow of a coral warship has risen here, shedding ancient shells. A towline runs down from it, and its
           guns are beginning to glow. | With the towline cast off, it sinks again and must be fetched. | Strength +
@@ -732,8 +779,8 @@ plots:
         weakness: eldest one present
         setting: [not the castaways' town]
         cause: >-
-          <villain are> <method>, in order <motive>. Their commander has not told the elders that anyone lives
-          overhead.
+          <villain are> <method>, in order <motive>. Their commander has not told the eldest of the crew that anyone
+          lives overhead.
         force: >-
           Five in the craft. Commander Issaka hisses over the word "ape". Old Tolok, the navigator, thinks with
           closed eyes.
@@ -742,8 +789,9 @@ plots:
           breaking one by one. | The travellers can mend the net, and something below sees them do it. |
           Coordination + Craft | The eggs are taken somewhere deep and empty, to be raised as anything but soldiers.
         means: >-
-          The eldest is the craft's navigator, who never leaves the cabin and can overrule the commander. One thing
-          made by <child>, carried down whole, will prove that there are people above. | Presence + Convince
+          The eldest is the craft's navigator, who never leaves a windowless cabin, and can overrule the commander.
+          One thing made by <child>, carried down whole, will prove that there are people above. | Presence +
+          Convince
       - villain: Dalek
         method: trawling through solid rock
         weakness: blind the single eye
@@ -751,7 +799,9 @@ plots:
           <villain are> <method>, in order <motive>. They don't trouble to exterminate people who are sinking
           anyway.
         force: Three, all in the craft. The Salvage Commander speaks, and screams the depth between sentences.
-        way: Slip into <villain>'s craft by the hatch in its belly, with pots of the liquid ground. Then <weakness>.
+        way: >-
+          Slip into <villain>'s craft by the hatch in its belly, with pots of the liquid ground, which turns to glue
+          in there. Then <weakness>. Raise the sunken afterwards.
         workings: >-
           The eye on its stalk rises here to take its bearings from a marker. A glowing chart shows the strips
           already searched, and only three are left. | Shifting the marker sends the craft back over old ground. |
@@ -777,7 +827,9 @@ plots:
       - villain: Professor Quarl
         method: ground-melting weapon on
         weakness: spare brain
-        cause: <villain are> <method>, in order <motive>. He is timing how fast the roofs go down.
+        cause: >-
+          <villain are> <method>, in order <motive>. He times the sinking roofs, while the spare brain in his
+          satchel steers, under protest.
         force: Alone in the craft, but for the brain in his satchel. He says "As I predicted" whenever he is surprised.
         workings: >-
           The striped poles surround a model of a many-towered academy, which is sinking in a tub. The notes are in
@@ -785,9 +837,9 @@ plots:
           weapon seems to be making things rise. | Ingenuity + Science | The results are never published, and the
           tub is given to the children.
         means: >-
-          The brain rides in a satchel, which is buckled shut whenever it objects. It has been tapping on the hull,
-          and anyone who taps back learns that it only needs the buckle undone and a direct question. | Awareness +
-          Intuition
+          The brain does all the steering, and has never thought of refusing. It has been tapping on the hull, and
+          anyone who taps back learns that it would stop, if somebody opened the satchel and asked what it wanted. |
+          Awareness + Intuition
     adventure:
       aim: to finish the work underground, whatever sinks meanwhile
       cast:
@@ -805,8 +857,8 @@ plots:
       henchman:
         who: trader
         text: >-
-          Owns the only raft that doesn't sink, a gift from <villain> for keeping people away from the buoy. Turns
-          on learning that the gift stops working when the job is done.
+          Owns the only raft that doesn't sink, a gift from <villain> for keeping people away from the buoy. Changes
+          sides on learning that the gift stops working when the job is done.
       extras:
         Sprat: >-
           <maker>'s daughter, aged six, who is among the sunken and does the most polite knocking. Wants to be
@@ -819,15 +871,16 @@ plots:
         - <ship> sinks out of sight, and the knocking grows fainter.
         - <maker> finishes the great hammer, and starts on a pair of wide shoes.
       prologue: >-
-        <worker> is crossing <square> with a heavy load, and seems to be getting shorter. Knees go, then waist.
-        <worker.he> has time to pass the load to a neighbour. The ground closes without a mark.
+        Six days ago. <worker> is crossing <square> with a heavy load, and seems to be getting shorter. Knees go,
+        then waist. <worker.he> has time to pass the load to a neighbour. The ground closes without a mark.
       arrival:
         where: square
         text: >-
           Standing still means sinking, but a runner stays up for a few seconds and a raft for days, so people get
-          about by paddling. The softness stretches for a mile, drags back anything that is paddled outwards, and
-          has jammed the door of <ship>. Up on the rafts, <leader> takes the travellers for <cover> and asks what
-          each of them weighs. Everyone calls the knocking "the ground settling", except <child>.
+          about by paddling. Every place in this story is partly sunk, and is entered from a raft. The softness
+          stretches for a mile, drags back anything that is paddled outwards, and has jammed the door of <ship>. Up
+          on the rafts, <leader> takes the travellers for <cover> and asks what each of them weighs. Everyone calls
+          the knocking "the ground settling", except <child>.
         rolls:
           - >-
             Climbing the rope. Anyone who fails sinks to the armpits, and is hauled out without shoes. | Strength +
@@ -838,9 +891,9 @@ plots:
           pointer: <child> lowers a string into the ground <at shrine>, and says that it tugs back.
           text: >-
             The string is too thin to lift anyone, but with one tug for yes the travellers can question <worker>,
-            far below. Thirty are alive, and knock with stones. They have linked arms against the current, and must
-            be hauled up all together, which would take every rope in the place. Something huge with lights keeps
-            sailing past.
+            far below. Thirty are alive, and knock with stones. They have linked arms, and only their joint weight
+            holds them against the current. So they must be hauled up all together, which would take every rope in
+            the place. Something huge with lights keeps sailing past.
           clue: Asked where the lights come to rest, <worker> tugs yes for <depths>.
           test: Ingenuity + Intuition
         - name: The Hammer
@@ -864,6 +917,19 @@ plots:
       herring:
         clue: <leader> says that it is all the fault of whoever dug too near <well>.
         truth: That hole was knee deep. <leader> needs it to be something that people can understand.
+      shortcuts:
+        - >-
+          Hauling up the sunken at once. That takes the ropes that hold the rafts together, so everyone needs
+          another perch first. Only <height> will do, and the buoy is being towed there too. Persuading people to
+          move takes until next day. Then play the finale, with a reroll on the haul.
+        - >-
+          Proving to <maker> that Sprat is alive. <maker.he> calls it a cruel trick, and goes on building. If the
+          hammer is taken away, the Lighteners make another, since the roofs are still sinking. But the doubt stays,
+          and earns a reroll in the finale.
+        - >-
+          Going straight for the buoy. It is under tow, deep in the ground, until the finale. A diver on a rope can
+          follow its hum as far as <depths>. Play the scene at the dock, where the plans show when and where it will
+          come up.
       trouble:
         name: Abandon House
         where: lodging
@@ -879,11 +945,11 @@ plots:
         name: The Harbour
         where: depths
         text: >-
-          Reached by a dive on a rope, this is now <villain>'s dock, and has air in it. <villain> can be seen
-          through a window of the craft as it pulls away. Plans show the whole scheme, a dial under the buoy that
-          turns it down gently, and that <trader>'s raft will sink when the job is done. The chain of the sunken
-          drifts past, and <worker> leans in to talk. Listening at the hull has taught <worker.him> that its belly
-          hatch is never locked, and what would work: <weakness>.
+          This place has sunk whole, with its air, and is now <villain>'s dock. It is reached by a dive on a rope.
+          <villain> can be seen through a window of the craft as it pulls away. Plans show the whole scheme, a dial
+          under the buoy that turns it down gently, and that <trader>'s raft will sink when the job is done. The
+          chain of the sunken drifts past, and <worker>, who dares not let go of it, leans in to talk. Listening at
+          the hull has taught <worker.him> that its belly hatch is never locked, and what would work: <weakness>.
       cliffhanger: >-
         The travellers' rope goes slack, and its cut end drifts down past them. The craft's lights swing round, and
         the walls of the dock begin to melt.
@@ -925,8 +991,8 @@ plots:
           Everyone has paddled here, with every rope, and the rafts are awash but for <trader>'s. The buoy floats
           thirty paces out, and <maker> is plodding towards it in wide shoes, with the hammer raised. <villain are>
           aboard the craft, whose fin circles the buoy. The chain of the sunken has caught hold of <ship>, and at
-          its top end Sprat is knocking just under the surface. Once the craft is beaten, turning the buoy down
-          floats them all up.
+          its top end Sprat is knocking, six feet down. Once the craft is beaten, turning the buoy down floats them
+          all up.
         tactics: >-
           <villain steer> the craft's wake at anyone who nears the buoy, for the work is not quite done. If
           threatened, <they ram> the rafts. If losing, <they hook> the buoy and <~try> to tow it under, which takes
@@ -937,8 +1003,8 @@ plots:
             swept down among the sunken, and has one more try on the next pass. | Coordination + Athletics
           - >-
             Hauling up the sunken and <ship>, with a reroll for standing on the plate from <trader>'s raft. <maker>
-            waits on seeing Sprat, then strikes, and the craft is stuck for good. On a failure the line parts with
-            <worker> still below, and somebody must dive. | Strength + Athletics
+            holds the blow until Sprat and the rest are up, then strikes, and the craft is stuck for good. On a
+            failure the line parts with <worker> still below, and somebody must dive. | Strength + Athletics
           - >-
             Beating <maker> to the buoy, and easing its dial down. Everyone floats up, and the crippled craft limps
             off for good. On a failure the ground sets too fast, and the last few must be dug out from the neck
