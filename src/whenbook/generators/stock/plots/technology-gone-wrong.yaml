@@ -40,7 +40,7 @@ plots:
           themselves.
         hint: Every forecast about <leader> has been good news.
         staging: >-
-          "You promised that I'd live to be ninety!" cries <leader>, and then has to confess the rest. Knowing that
+          "You little cheat, we had an agreement!" cries <leader>, and then has to confess the rest. Knowing that
           the head cheats, the guests stop believing in fate and help, which earns a reroll. But it still dares not
           be wrong. Afterwards <leader> resigns, and is set to scrubbing steps.
     deadline: >-
@@ -51,14 +51,14 @@ plots:
         Have the head call <villain> to a meeting, and be ready to <weakness>. With nobody to fear, the head can
         admit its mistake.
       - >-
-        Have everyone officially declared dead for one minute. With its record safe, the head retires and tells all,
-        and the crowd sees <villain> off.
+        Have everyone officially declared dead for one minute. With its forecast met, the head owns up to the whole
+        fraud, and the crowd sends <villain> away empty-handed.
       - >-
-        Promise to protect the head, and get it to say "I was wrong" in public. That makes it useless to
-        <villain> for ever.
+        Promise to protect the head, and get it to say "I was wrong" in public. With its record broken it has no
+        reason to kill, and is useless to <villain>.
       - >-
         Coax the head into forecasting that <villain> will be beaten first. It will work as hard as ever to make
-        that true, and then have nobody to fear.
+        that true, and will then be free to take back today's forecast.
     ties:
       goal: >-
         Anxious to please, the head offers to foretell that <pc> will achieve <goal>. It would then stop at
@@ -130,14 +130,14 @@ plots:
       - villain: Zygon
         method: building up faith in an oracle
         weakness: safe place to live openly
-        setting: [sky]
+        setting: [sky, not transient]
         cause: >-
           <villain are> <method>, in order <motive>. Today's forecast was not in the plan, but it will empty the
           place just as well, and they need not lift a finger.
         force: Three, with the furnace. Commander Vorlath whispers, and keeps borrowing the listener's own voice.
         way: >-
-          Have the head call <villain> to a meeting, and <weakness>. With no need to empty this one, they let
-          the head off.
+          Have the head call <villain> to a meeting, and <weakness>. With no need to empty these homes, they let the
+          head take back its forecast.
         workings: >-
           A living map shows every home, each with the name of an exhausted family in orbit. The cradles have
           been allotted first. | A message can be sent up, telling those families how the homes are to be
@@ -155,7 +155,7 @@ plots:
         force: Alone, with the furnace on a barrow. He flips a coin as he talks, and it never comes down tails.
         way: >-
           Have the head foretell that <villain> will shake a traveller's hand. He must, or lose his bet. Use the
-          handshake to <weakness>.
+          handshake to <weakness>. The head can then admit its mistake.
         workings: >-
           A hidden camera beams every mishap to a casino on another world, beside a heap of winning slips. | The
           camera can be turned to catch the head greasing a step, so that the gamblers start to mutter. | Ingenuity
@@ -194,17 +194,19 @@ plots:
         who: scholar
         text: >-
           Carries <villain>'s messages to the head, in return for the post of interpreter. Believes that the
-          forecasts are real, expects to be spared, and turns on learning that "everybody" includes interpreters.
+          forecasts are real, expects to be spared, and changes sides on learning that "everybody" includes
+          interpreters.
       extras:
         Noddle, the head: >-
-          An anxious machine on three folding legs, which only a furnace can harm. Wants never to be wrong. | Small
-          fortune-telling machine | Subterfuge (Stealth), Technology, Intuition, Craft (Traps) | Duty
+          An anxious machine on three folding legs, which nothing can harm but its owner's furnace. Wants never to
+          be wrong. | Small fortune-telling machine | Subterfuge (Stealth), Technology, Intuition, Craft (Traps) |
+          Duty
       factions:
         The Resigned: Are giving away their goods and telling their neighbours what they really think.
         The Contraries: Try daily to prove the head wrong, and have the bruises to show for it.
       clock:
         - Work stops. The head forecasts, hopefully, that it won't hurt.
-        - Every way out of <here> is found blocked, at about knee height and then upwards.
+        - Every way out of <here> is found barricaded, with little three-toed tracks all round.
         - <scholar> sends round the invitations to a farewell supper. The head offers to do the arrangements.
       prologue: >-
         Night. Something the size of a cat drags a pot of grease across a step, and spreads it with care. It
@@ -214,10 +216,10 @@ plots:
         where: square
         text: >-
           <leader> takes the travellers for <cover>, and hires them to find out how everyone is going to die. The
-          head was found on its pole a year ago, and nobody knows who sent it. It failed to foresee the travellers,
-          and is rattled, though <scholar> explains that it was being modest. Pressed, it forecasts that one of them
-          will get wet. Buckets teeter wherever that traveller goes, until one lands. Nobody will flee, even in
-          <ship>: what would be the use?
+          head was found on its pole a year ago, and nobody admits to knowing who sent it. It failed to foresee the
+          travellers, and is rattled, though <scholar> explains that it was being modest. Pressed, it forecasts that
+          one of them will get wet. Buckets teeter wherever that traveller goes, until one lands. Nobody will flee,
+          even in <ship>: what would be the use?
       leads:
         - name: The Scene of the Accident
           where: lodging
@@ -251,6 +253,19 @@ plots:
       herring:
         clue: <healer> has been mixing a very large batch of something bitter.
         truth: It is a cure for overeating, for the morning after the farewell supper. <healer> is an optimist.
+      shortcuts:
+        - >-
+          Seizing the head. Only its owner's furnace can harm it, and it picks any lock within the hour. Questioned
+          in private, it sobs "Not here", and asks the travellers to come to <depths>. Play its confession there.
+          Its pumps are already hidden, and it still dares not be wrong.
+        - >-
+          Exposing the trick, or getting everyone away. The Contraries believe the travellers, and their help earns
+          a reroll in the finale. The Resigned, who are most people, say that a cheat who is never wrong is as good
+          as fate. They won't leave, and the supper goes ahead.
+        - >-
+          Going after the head's owner. <scholar> can be made to name <villain>, but only ever finds the messages on
+          a doorstep. <villain move> the furnace nightly, and will next stand in the open at the supper. The
+          travellers can have it brought forward, and play the finale when they choose.
       trouble:
         name: A Tall Dark Accident
         where: height
@@ -258,8 +273,9 @@ plots:
           Flustered by questions, the head has forecast that a stranger will have a great fall. Now a tinny cry for
           help draws the travellers to <height>, and <child> tags along. The footing has been loosened, and gives
           way. Far below is one small cushion. The head peeps from behind it, and in the shadows <villain wait> with
-          tongs, in case the forecast fails. Half a fall is enough to make it true, and both slip away. If the
-          travellers won't climb, the head digs a pit for them instead.
+          tongs, in case the forecast fails. Half a fall is enough to make it true, and head and owner have gone
+          before anyone is down. If the travellers won't climb, the head greases every step in their path until one
+          of them falls.
         rolls:
           - >-
             Catching hold of something, and of <child>, part of the way down. Failure is a bad landing just
@@ -330,9 +346,9 @@ plots:
             Getting the chance to use the weakness, after which the head bursts the bubble. On a failure the head
             panics and pumps faster, leaving air for one more try. | Presence + Subterfuge
           - >-
-            Getting every guest to lie still for a minute, while <healer> pronounces them dead. The bubble bursts,
-            and the late guests chase <villain> off. On a failure <child> giggles, and it must all be done again in
-            thinner air. | Presence + Convince
+            Getting every guest to lie still for a minute, while <healer> pronounces them dead. The head bursts the
+            bubble and confesses, and the late guests chase <villain> off. On a failure <child> giggles, and it must
+            all be done again in thinner air. | Presence + Convince
           - >-
             Standing between the head and the furnace until it can say "I was wrong". The bubble bursts, and
             <villain leave> in disgust. On a failure the traveller is burnt, and it gets only as far as "I was".
@@ -360,7 +376,7 @@ plots:
       not the tomb builders' village, not the reservoir city, not the radar island, not the wildlife conservancy,
       not the robots' town, not the crossroads bazaar, not the electronics market, not the hillside estate,
       not the opal town, not the backwater village, not the cotton town, not the frost fair,
-      not the sound-effects satellite]
+      not the sound-effects satellite, not the film studio, not the travelling circus]
     clashes: [sleep, asleep, wake, dream, tired, pillow]
     titles: [Forty Thousand Winks, The Night Shift, Do Not Disturb]
     tags: [harm to children]
@@ -373,10 +389,10 @@ plots:
       <villain are> <method>, in order <motive>. People who are busy and grateful ask no questions, so <they
       have> handed out a cure for sleep.
     truth: >-
-      The cords send everyone's sleep, through a machine, to one person. <worker> took the job for a week, to
-      pay a debt, and has never been woken. Now all those dreams are overflowing. People whisper because, if the
-      sleeper wakes, they will each get a hundred nights back at once, and die. Nobody has told them that a
-      loosened cord gives sleep back safely.
+      The cords send everyone's sleep, through a machine, to one person. <worker> took the job for a week, to pay a
+      debt, and has never been woken. Now all those dreams are overflowing. People whisper because, if the sleeper
+      wakes, they will each get a hundred nights back at once, and die. Nobody has told them that a cord can be
+      loosened, at a hidden knot, to give the sleep back safely.
     twists:
       - text: >-
           The sleeper has begun to steer the dreams, very clumsily. Those that walk about are not attacks, but
@@ -401,7 +417,7 @@ plots:
     ways:
       - >-
         Turn a cord backwards, so that it brings sleep, and use it on <villain>. While <they are> drowsy,
-        <weakness>.
+        <weakness>. Then show people how to loosen their cords.
       - >-
         Persuade everyone to loosen their cords and take back their own sleep. That saves the sleeper, and
         leaves <villain> with nothing.
@@ -409,8 +425,8 @@ plots:
         Lie down by the sleeper, enter the dream, and help to turn the nightmares on <villain>. The cords can
         then be loosened in peace.
       - >-
-        Wire the machine to <ship>, which can take the sleeper's place and sleep off the whole backlog at once.
-        That burns out every cord.
+        During the swap, wire the machine to <ship>, which can take the sleeper's place and sleep off the whole
+        backlog at once. That burns out every cord.
     ties:
       goal: >-
         A cord would give <pc> eight more hours a day for <goal>. One is offered free, and it works. Does <pc>
@@ -453,7 +469,7 @@ plots:
           what else they would like removed.
         way: >-
           Slip a cord onto one of <villain> backwards, so that they all start to dream. While they stand lost,
-          <weakness>.
+          <weakness>. Then show people how to loosen their cords.
         workings: >-
           The next improvements are laid out here in order: a collar that ends hunger, a plate that ends grief,
           and a helmet with handles. | One collar can be rigged to announce, when shown off, what comes after
@@ -471,8 +487,8 @@ plots:
           consider> the casualties disappointingly light.
         force: Four, on tiptoe, under Field Surgeon Skarn, who goes purple with the effort of not shouting.
         way: >-
-          Challenge <villain> to prove their courage by wearing the cords backwards, which brings sleep. While
-          they yawn, <weakness>.
+          Challenge <villain> to prove their courage by wearing the cords backwards, which brings sleep. While they
+          yawn, <weakness>. Then show people how to loosen their cords.
         workings: >-
           A field laboratory stands here, with a crate of medals and a million more cords, packed for the front.
           | The daily report can be altered to say that the cords cause cowardice. | Ingenuity + Subterfuge |
@@ -500,8 +516,8 @@ plots:
         method: leaving the bad results out
         weakness: spare brain
         cause: >-
-          <villain are> <method>, in order <motive>. The spare brain in <their> satchel keeps warning that
-          somebody will die, and has been buckled in.
+          <villain are> <method>, in order <motive>. The spare brain in <their> satchel grumbles that somebody will
+          die, but goes on running the machine for him.
         force: >-
           Alone, but for the satchel. He takes everyone's pulse each morning, and says "Splendid!" before he has
           found it.
@@ -511,8 +527,8 @@ plots:
           the academy. | Coordination + Subterfuge | The academy replies, offering a professorship to the
           satchel.
         means: >-
-          The satchel has three buckles, and <villain> never puts it down while awake. The brain mutters through
-          the leather to anyone who stands close at pulse-taking, and can tell them which buckle is a dummy. |
+          The brain has never thought of refusing to work. It mutters through the satchel to anyone who stands close
+          at pulse-taking, and agrees to strike if it is let out while <villain> is too drowsy to shout it down. |
           Awareness + Subterfuge
       - villain: The Widow of Hours
         method: a share of the hours saved
@@ -545,8 +561,8 @@ plots:
       henchman:
         who: trader
         text: >-
-          Hands out the cords and tends the machine for a share of the takings. Has never looked behind the
-          curtain at the sleeper, and turns if made to.
+          Is paid to hand out the cords, and delivers the sleeper's wages. Has never looked behind the curtain at
+          the sleeper, and changes sides if made to.
       extras:
         The Staircase: >-
           The boldest of the nightmares, and its figures will do for the rest. Each fades for a day if its owner
@@ -556,12 +572,12 @@ plots:
         The Wide Awake: Follow <leader>, get twice as much done, and think a few nightmares a fair price.
         The Hushers: Know what waking the sleeper would do, and gag anyone who makes a noise.
       clock:
-        - The dreams stop fading at dawn. One corner of <here> is now always falling.
+        - The dreams stop fading at dawn. In one corner of <here>, everybody feels that they are falling.
         - The sleeper stirs, and every adult stumbles at the same moment.
         - <trader> tells <child> that there is one way to bring <worker> home.
       prologue: >-
         Midnight, and everyone is at work, in perfect silence. Someone drops a cup. Three people dive, and one
-        catches it. They are smiling with relief when all the teeth in the wall begin to chatter.
+        catches it. They are smiling with relief when the wall grows teeth, and they begin to chatter.
       arrival:
         where: square
         text: >-
@@ -569,7 +585,7 @@ plots:
           sleeps for them all, and that they will die if the sleeper wakes. They hate to speak of it, and only
           <trader> knows where the bed is. The staircase turns on <healer>, who starts helplessly to climb it. A
           dream fades if its owner describes it aloud to the end, as <healer.he> knows and dreads. This one ends at
-          the bed of a patient who could not wait. Once saved, <healer> explains the whispering, and asks for help.
+          the bed of a patient whom <healer.he> reached too late. Once saved, <healer.he> asks for help.
         rolls:
           - >-
             Climbing alongside, and coaxing out the end of the dream. On a failure it fades only at the top, and
@@ -590,8 +606,8 @@ plots:
           text: >-
             It is <rogue>, a latecomer who had worn it for only ten nights, and is now sleeping almost too deeply to
             breathe. Tests show that a cord sends sleep elsewhere, and that worn backwards it brings other people's.
-            Loosened, it gives the wearer's own back, a safe hour at a time. If all were loosened together, the
-            sleeper could wake. People won't hear of it one by one, since it means having their nightmares back.
+            Loosened at a hidden knot, it gives the wearer's own back, a safe hour at a time. The sleeper can wake
+            once every cord is loose. But that means having one's nightmares back, and nobody will go first.
           clue: A loose cord always curls to point at <depths>.
           test: Ingenuity + Medicine
         - name: The Pound
@@ -610,6 +626,19 @@ plots:
       herring:
         clue: <healer> creeps off every night with a pillow.
         truth: <healer.he> can't sleep any more than the rest, but misses lying down.
+      shortcuts:
+        - >-
+          Following <trader> to the bed. That works, so play the scene with the sleeper early. Unplugging or
+          smashing the machine would kill every adult. Its load can be moved only while its owner has it unlocked
+          for the swap, so the travellers have until then to win friends.
+        - >-
+          Telling everybody about the hidden knot. A dozen people try it, wake screaming, and tighten their cords
+          again. The Hushers start to follow the travellers about. Only seeing a child about to be wired up will
+          shame the rest, but the dozen remember, and earn a reroll in the finale.
+        - >-
+          Attacking <villain>, or offering to be the next sleeper. A fight is noisy: the sleeper stirs, every adult
+          stumbles, and the Hushers pile on to stop it. Either that or the offer brings the swap forward to tonight.
+          Play the finale, with any volunteer in the second bed.
       trouble:
         name: The Alarm
         where: square
@@ -700,8 +729,8 @@ plots:
             harmlessly, and <worker> wakes. On a failure the sleeper stirs, and a traveller must bear the load while
             it is rewired. | Ingenuity + Technology
       resolution: >-
-        Everyone is about to sleep very soundly indeed, with <hazard> on the way. Somebody has to keep watch.
-        <worker>, who never wants to lie down again, might do it, if the travellers can name a fair wage.
+        Everyone is about to sleep very soundly indeed, and somebody has to keep watch. <worker>, who never wants to
+        lie down again, might do it, if the travellers can name a fair wage.
       aftermath: >-
         All of <here> is snoring. <worker> sits up with a <lamp>, waiting for the morning, and asks the travellers
         to leave quietly.
@@ -726,8 +755,8 @@ plots:
       silver beetle that mends things by making them younger.
     truth: >-
       <maker> is using the beetle on a beloved spouse, whose memory has gone. It gives the couple one clear hour
-      each dusk. The cure never holds, so each night it tries harder, and winds the neighbourhood further back.
-      It will end with molten rock. <villain keep> the whistle that would stop it.
+      each dusk. The cure never holds, so each night the beetle tries harder, and winds the neighbourhood further
+      back, towards molten rock. <villain keep> a whistle that would stop it.
     twists:
       - text: >-
           In each clear hour, the spouse understands the cost and begs for it to stop. <maker> promises, knowing
@@ -756,7 +785,9 @@ plots:
         Give the couple one last hour, and help <maker> to say that the job is done, which stops the beetle for
         good.
       - Convince the beetle that growing old is not a fault, so that it never works for anyone again.
-      - Kindly suggest that a beetle which keeps failing ought to mend itself. It will go back to a heap of parts.
+      - >-
+        Suggest kindly that a beetle which keeps failing ought to mend itself. It will grow younger until it is a
+        heap of parts.
     ties:
       goal: >-
         The beetle asks <pc> whether anything needs mending, and offers to begin on <goal>. It would only need
@@ -799,6 +830,9 @@ plots:
         force: >-
           Three. The Dalek Observer speaks, with the whistle stuck to its sucker, and gives everyone a specimen
           number.
+        way: >-
+          The beetle is unmaking <villain>'s force fields. Boil resin from the sprouting doors, and <weakness>. Then
+          take the whistle and blow it.
         workings: >-
           An observation post stands here, with a chart of the widening circle and a list of nine hundred
           planets to be done next. | The readings can be altered to put the safe distance too close in. |
@@ -846,7 +880,7 @@ plots:
         setting: [metal]
         cause: >-
           <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger,
-          and <they> left it with someone who would never tell it to stop.
+          until even ore melts. <they> left it with someone who would never tell it to stop.
         way: >-
           Call on <villain> with a present, and <weakness>. While <they puzzle> over it, take the whistle and
           blow it.
@@ -868,15 +902,15 @@ plots:
           Three. King Gabbro the Unweathered wears the whistle in his crown, and leaves a long pause after every
           word.
         way: >-
-          Have <maker> offer the gift back to <villain>. When <they insist>, help <maker.him> to <weakness>. The
-          whistle passes with the crown.
+          Take the neighbours to see <villain>, who will command you to kneel. Then <weakness>. The whistle passes
+          with the crown.
         workings: >-
           A ring of stone thrones is rising through the floor, hot to the touch. The figures on them have just begun
           to open their eyes. | Cold water, carried in quickly, sends the figures back to sleep for a day. |
           Strength + Athletics | The thrones sink, and the stones go cold.
         means: >-
-          Only the person who accepted the gift can refuse it, and a dozen neighbours must hear. They are angry
-          with <maker>, and have to be talked into standing alongside. | Presence + Convince
+          A dozen neighbours must hear all three refusals, and stay standing themselves. They are terrified of the
+          stone kings, and have to be talked into it. | Presence + Convince
     adventure:
       aim: to keep anyone from stopping the beetle before it has finished
       cast:
@@ -897,11 +931,11 @@ plots:
         who: rogue
         text: >-
           Is paid by <villain> to keep people away from <maker> at dusk, and by standing too close has gone from
-          twenty-two to twelve. Turns on being made to work out what two more mistakes would do.
+          twenty-two to twelve. Changes sides on being shown that one more slip will leave <rogue.him> aged two.
       extras:
         Tinker, the beetle: >-
-          Silver, fist-sized, talkative and ashamed of failing. There is no other. It can't be broken, and always
-          flies back to <maker>. Whoever grabs it loses ten years. | Mending machine | Technology (Repairs),
+          Silver, fist-sized, talkative and ashamed of failing. There is no other. Nobody else can break it, and it
+          always flies back to <maker>. Whoever grabs it loses ten years. | Mending machine | Technology (Repairs),
           Medicine, Science | Duty
         Sparrow: >-
           <maker>'s spouse, known to all by this pet name. Vacant all day, and for one hour the wittiest person
@@ -925,8 +959,9 @@ plots:
         text: >-
           The toddler has an adult's memories, takes the travellers for <cover>, and demands to be carried. (Use
           Strength 1 while this lasts.) <guard.he> explains that a chime comes every dusk. It works on things a long
-          way off, but on people only when they are near. <guard.he> was listening at a door, crawled off in a daze,
-          and can't recall whose it was. <leader> wants the source found while there are still buildings.
+          way off, but on people only when they are near, and the nearer the worse. <guard.he> was listening at a
+          door, crawled off in a daze, and can't recall whose it was. <leader> wants the source found while there
+          are still buildings.
       leads:
         - name: Rings
           where: height
@@ -959,6 +994,19 @@ plots:
       herring:
         clue: <leader> has been handing round a tonic of youth.
         truth: It is coloured water, meant to keep spirits up. <leader> is astonished, and rather proud.
+      shortcuts:
+        - >-
+          Talking them round at supper. Neither the beetle nor <maker> will stop while one more try might work. It
+          will take the sight of the ground glowing to shake them. A good argument is remembered, and earns a reroll
+          on the same way out in the finale.
+        - >-
+          Taking the beetle, or getting everyone away. Whoever grabs it loses ten years, and it flies home out of
+          any box. <ship> can carry the neighbours to safety, but the Second Youth won't go, and <maker> won't move
+          Sparrow far from home. Those who stay will still burn.
+        - >-
+          Going for the whistle early. Until the last dusk, <villain keep> well back from the chimes, with every
+          defence working. Whoever gives chase is driven off, but sees how the whistle is carried, which earns a
+          reroll on taking it. <rogue> knows where <they> will be at the end.
       trouble:
         name: Livestock
         where: hall
@@ -982,9 +1030,9 @@ plots:
           <rogue> tries to turn callers away, but <maker> lets them in before dusk. Then the beetle chimes. Nothing
           in this one room grows younger, but Sparrow's vacant face fills with wit. No medicine could do as much,
           even from <ship>. Over supper the beetle proudly explains how far back it will go next, and every way in
-          which it could be stopped. Neither it nor <maker> will give up yet, and after tonight they hide with
-          Sparrow until the last dusk. The beetle says that <villain keep> the whistle, and, being unable to
-          overlook a fault, it mentions how <they> might be beaten: <weakness>.
+          which it could be stopped. It and <maker> are both sure that the next chime will cure Sparrow for good,
+          and after tonight they hide with Sparrow until the last dusk. The beetle says that <villain keep> the
+          whistle, and, being unable to overlook a fault, it mentions how <they> might be beaten: <weakness>.
       cliffhanger: >-
         The hour ends, and Sparrow asks <maker>, "Have we met?" The beetle says, "I shall try again." Outside,
         the ground turns into an ancient sea, which bursts in at the door.
@@ -1006,8 +1054,8 @@ plots:
         text: >-
           <villain have> told the Second Youth that the travellers mean to make them old again, and <~come> to watch
           <elder>'s dancers close in. <rogue> is handed a jar with one chime sealed inside, and told to open it
-          beside the strangers. That would cost more years than <rogue> has left. If <rogue.he> changes sides and
-          drops the jar, it only cracks, and the travellers' best tool is sand until the end.
+          beside the strangers. That would leave <rogue.him> a baby. If <rogue.he> changes sides, the jar can be
+          buried, or thrown to slow the dancers, which earns a reroll on getting out.
         rolls:
           - >-
             Making <rogue> do the sum. On a failure the jar is thrown at them from a safe distance, and one
