@@ -7,7 +7,8 @@ plots:
     setting: [sky, metal, not hot]
     prefers: [not the stone city, not the road station, not the rent party, not the theatre quarter,
       not the summer pasture, not the desert observatory, not the electronics market, not the fossil quarry,
-      not the radar island, not the mountain sanatorium, not the hillside estate]
+      not the radar island, not the mountain sanatorium, not the hillside estate, not the cotton town,
+      not the frost fair]
     titles: [Lard the Doors, Pass It On, Some Loss in Transmission]
     opening: >-
       A few days ago the air split, and <child> met <child.his> own self from a week ahead, who gasped out how
@@ -18,11 +19,11 @@ plots:
       <villain are> <method>, in order <motive>. That must go perfectly, and leave no witnesses, so <they are>
       trying the same week over and over.
     truth: >-
-      <their> time engine, high up <at store>, ends each week with a deadly blast. Then <they wind> the week back, and
-      the locals forget. But each blast opens a crack in time, through which <child> passes back the message, slightly
-      misheard. Hundreds of weeks ago it was "Guard the stores, hide the children, bring the ladder." Guards <at
-      store> would keep <villain> from the trigger, hidden children can't be hostages, and the ladder reaches the off
-      switch.
+      <their> time engine, high up <at store>, ends each week with a blast that kills everyone. <they use> its power
+      to wind the week back, and the locals forget. But the blasts have left a crack in time, through which <child>
+      passes the message back each week, slightly misheard. Hundreds of weeks ago it was "Guard the stores, hide the
+      children, bring the ladder." Guards <at store> would keep <villain> from the trigger, hidden children can't be
+      hostages, and the ladder reaches the off switch.
     twists:
       - text: >-
           The very first message had a fourth instruction, which the blast cut off. It was not to trust <scholar>.
@@ -31,33 +32,34 @@ plots:
           <child> remembers that the child in the crack counted the instructions on four fingers, but spoke only
           three.
         staging: >-
-          As the engine appears, <scholar> runs to the shelter, finds it locked, and wails, "You promised me a place!"
-          (If already turned, <scholar.he> confesses instead.) <child> cries, "That's the fourth finger! Don't trust
-          <scholar.name>!" <scholar> will now proclaim the true wording, which earns a reroll with the crowd.
-          Afterwards <scholar.he> is made to scrub every door.
+          As the engine appears, <scholar> runs to the shelter, finds it locked, and wails, "You promised me a
+          place!" (If <scholar.he> has changed sides, <scholar.he> confesses instead.) <child> cries, "That's the
+          fourth finger! Don't trust <scholar.name>!" <scholar> will now proclaim the true wording, which earns a
+          reroll with the crowd. Afterwards <scholar.he> is made to scrub every door.
       - text: >-
           The mishearing is no accident. <villain> can't stop the crack from opening, but every week <they make>
           a noise at just the right moment.
         hint: <child> remembers a loud clang in the middle of each instruction.
         staging: >-
           Whenever anyone shouts, a gong on the engine strikes and drowns one word. <child> knows that clang, and
-          cries, "It's been doing it on purpose!" Speeches and messages come out garbled, though pictures and mime
-          are safe. A thrown lump of lard muffles it, for one action and no roll, and <child> is at last heard
-          perfectly.
+          cries, "That's why I couldn't hear! It's on purpose!" Speeches and messages come out garbled, though
+          pictures and mime are safe. A thrown lump of lard muffles it, for one action and no roll, and <child> is
+          at last heard perfectly.
     deadline: >-
-      The blast comes again <due>, among people who are busy larding. This time <villain> will have what <they>
-      came for, and won't wind the week back. Everybody stays dead.
+      The blast comes again <due>, among people who are busy larding. This time <villain> will have what <they> came
+      for, and will fire the engine only to be rid of the locals. The week is not wound back, and everybody stays
+      dead.
     ways:
       - >-
         The crack shows where <villain> will stand at the end of the week. Be waiting there to <weakness>. Then
         switch off the engine.
       - Work out the original instructions, and talk everyone into dropping the nonsense and following them.
       - >-
-        Prise the crack open early, and send back a message that can't be misheard. The week rewrites itself,
-        with everyone ready to stop the engine.
+        Prise the crack open just before the blast, and send back a message that can't be misheard. The week
+        rewrites itself, with everyone ready to stop the engine.
       - >-
-        Make the nonsense work. Larded doors will hold up <villain>, a cauldron can ram the engine off its
-        perch, and a sung scale will shatter it harmlessly.
+        Make the nonsense work. Larded doors will hold up <villain>, a cauldron can ram the engine off its perch,
+        and a sung scale will shatter its crystal works harmlessly.
     ties:
       goal: >-
         <child> offers to add five words to the message, for <pc> to hear on arriving. What five words about
@@ -135,9 +137,10 @@ plots:
           Show <villain>, through the crack, that this blast will be the biggest yet, and so <weakness>. <they>
           will hold the ladder <themselves>.
         workings: >-
-          A vault door is set in the floor, beside an armchair and a list with hundreds of words crossed out.
-          The one that is left is "Please". | A page of likely new words can be added, in the same handwriting.
-          | Ingenuity + Subterfuge | The vault is buried again, and nobody is polite to it.
+          A vault door is set in the floor, beside an armchair and a list with hundreds of words crossed out. The
+          one that is left is "Please". The door listens only in the week's last hour, and only to him. | A page of
+          likely new words can be added, in the same handwriting. | Ingenuity + Subterfuge | The vault is buried
+          again, and nobody is polite to it.
         means: >-
           The crack shows each blast to be bigger than the last. An hour's measuring <at height> proves that the
           next will reach <villain>'s shelter. | Ingenuity + Science
@@ -187,8 +190,8 @@ plots:
       henchman:
         who: scholar
         text: >-
-          Gets learned explanations of the nonsense from <villain>, and in return keeps people away from the
-          engine. Turns if allowed to take the credit for the true wording.
+          Gets learned explanations of the nonsense from <villain>, and in return keeps people away from <store>.
+          Changes sides if allowed to take the credit for the true wording.
       extras:
         The Choir: >-
           Thirty hoarse neighbours, who won't let go of the ladder. | Devoted crowd | Craft (Singing),
@@ -224,11 +227,11 @@ plots:
           where: edge
           pointer: The spot where the air split, <at edge>, still echoes.
           text: >-
-            Anyone who listens through an instrument, or with their head in a cauldron, hears the same child shouting,
-            layer upon layer. Halfway down it is "Lard the stores, ride the children, ring the ladder." At the bottom,
-            under hundreds of explosions, it is "Guard the stores, hide the children, bring the ladder," and there the
-            first blast cuts it off. People who are told this say that <scholar> would surely have mentioned it. They
-            won't be talked round until they see the danger.
+            Anyone who listens through an instrument, or with their head in a cauldron, hears the same child
+            shouting, layer upon layer. Halfway down it is "Lard the stores, ride the children, ring the ladder." At
+            the bottom, under hundreds of explosions, it is "Guard the stores, hide the children, bring the ladder,"
+            and there the first blast cuts it off. People who are told this say that <scholar> would surely have
+            mentioned it.
           clue: The crack runs through the air like a hair, all the way to <height>.
           test: Ingenuity + Science
         - name: The Doctrine of the Ladder
@@ -244,6 +247,19 @@ plots:
       herring:
         clue: <maker> has been seen wiping a door.
         truth: <maker> is no saboteur, and only wanted to get into <maker.his> own home.
+      shortcuts:
+        - >-
+          Announcing the true wording. Most people trust <scholar>, who has built a reputation on the nonsense and
+          scoffs. <maker>, <elder> and anyone who hears the echoes will believe it, and their help earns a reroll on
+          talking the crowd round. The rest will waver only when they see the engine.
+        - >-
+          Guarding <store>, or smashing the engine. The engine is outside time until the week's last five minutes,
+          and <villain> will come only then. A guard, a spare ladder or a hiding place for the children can be got
+          ready. Each earns one reroll in the finale.
+        - >-
+          Wrecking <villain>'s other work, or taking everyone away. Only <maker> will leave, since leaving isn't in
+          the instructions. Wrecked work earns a reroll, but the engine is still charged. <villain> will fire it all
+          the same, to wind the week back without the travellers in it, so play the finale.
       trouble:
         name: Cauldron Practice
         where: square
@@ -351,22 +367,23 @@ plots:
     opening: >-
       Twenty years ago everyone here saw a vision of <worker> murdering <healer>, and locked up the murderer in
       advance. The sentence ends today. The victim, who visited out of curiosity and married the prisoner, is
-      waiting with their child and a picnic. But both now look just as they did in the vision, and there is a
+      waiting with their child and a picnic. But the couple now look just as they did in the vision, and there is a
       new omen: <sign>. "Please," says the murderer, "lock me up again."
     cause: >-
       <villain are> <method>, in order <motive>. <healer> is close to finding out. An open killing would raise the
       alarm, so <villain have> arranged a murder that nobody will look into.
     truth: >-
-      <their> time lens will film the murder this week, and send it back as the vision. Time is dragging the
-      couple towards what the vision showed, a shove from <height>. The two met only because of that picture, so
-      unless it is sent, their child will never have been born. But it never showed the victim land.
+      <their> time lens will film the murder this week, and send it back as the vision. Time is dragging the couple
+      towards what the vision showed, a shove from <height>. The two met only because of that picture, so unless it
+      is sent, their child will never have been born. But it showed only the brink, and not the landing.
     twists:
       - text: >-
           The shove is a rescue. Just outside the picture, a heavy lamp will topple towards <healer>'s head, and
-          <worker> will act without thinking. <villain have> seen to the lamp.
+          <worker> will act without thinking. <villain have> seen to the lamp, and only <~need> it to look like
+          murder.
         hint: In the vision the killer is looking up, and not at the victim.
         staging: >-
-          <guard> has brought a heavy lamp on a pole to light the scene, wherever it is played, and now shouts that
+          <guard> has set up a heavy lamp on a pole to light the scene, wherever it is played, and now shouts that
           the pole has been sawn half through. It topples as the lens starts filming, so whoever plays the victim
           must be shoved clear. Every way out still works. The whole crowd sees the lamp fall, and <worker>'s name
           is cleared.
@@ -387,11 +404,11 @@ plots:
         Have two travellers play the couple for the lens, with masks and a rope. Time lets go, and <healer>
         lives to expose <villain>.
       - >-
-        Seize the lens, and film the shove over a drop of two feet. Once that is sent, <villain have> no murder
-        to hide behind, and must give up.
+        Seize the lens, and film the shove on a copy of the brink that is two feet high. Once that is sent, <villain
+        have> no murder to hide behind, and must give up.
       - >-
-        Slip a message into the vision that will make sense only on the day: "Bring a blanket, and look behind
-        you." The crowd catches both <healer> and <villain>.
+        Slip a message into a corner of the vision, which the witnesses will recall only on the day: "Bring a
+        blanket, and look behind you." The crowd catches both <healer> and <villain>.
     ties:
       goal: >-
         Once found, the lens could send <pc>'s younger self one picture, as a head start on <goal>. The strain
@@ -475,8 +492,8 @@ plots:
         weakness: count aloud
         force: Three, under Mr Remainder, who looks everybody up and down and murmurs what they are insured for.
         cause: >-
-          <villain are> <method>, in order <motive>. The life is <healer>'s, and the policy is void if <they
-          lay> one finger on it.
+          <villain are> <method>, in order <motive>. The life is <healer>'s, and the policy is void if <they lay> a
+          finger on the victim.
         way: >-
           Stage the fall with a hidden net. When <villain come> to list the broken bones for the claim,
           <weakness>.
@@ -493,7 +510,7 @@ plots:
         force: Three, under the Clerk of Arrears, who stamps a paper at the end of every sentence.
         cause: >-
           <villain are> <method>, in order <motive>. <they> may not kill, only see that it happens, and have not
-          noticed that <they> began the case <themselves>.
+          noticed that <their> own evidence started the case.
         way: >-
           Stage the fall with a hidden net. When <villain come> to record it, prove that <they> made the
           evidence, and so <weakness>.
@@ -520,8 +537,8 @@ plots:
       henchman:
         who: guard
         text: >-
-          Made the arrest, and can't bear to have jailed an innocent. Helps <villain> to bring each detail of
-          the vision true, and turns if <worker> offers forgiveness.
+          Made the arrest, and can't bear to have jailed an innocent. Helps <villain> to bring each detail of the
+          vision true, and changes sides if <worker> offers forgiveness.
       factions:
         The Witnesses: Saw it with their own eyes, and feel that they are owed a murder.
         The Well-Wishers: Have grown fond of the prisoner, and plan a kidnapping to keep the couple apart.
@@ -566,7 +583,7 @@ plots:
               Athletics
         - name: The Motive
           where: workshop
-          pointer: <healer> doesn't believe in omens, and has been keeping notes <at workshop>.
+          pointer: <healer> has been studying the new omen, and keeps notes <at workshop>.
           text: >-
             <healer> has been looking into why <sign>. The notes show an outsider at work, and only since last
             month, so the vision is being caused now. Among them is a scrap that the outsider dropped, which
@@ -576,13 +593,27 @@ plots:
       herring:
         clue: <worker> has been secretly buying rope and a heavy weight.
         truth: They are for tying <worker.himself> down until the day has passed.
+      shortcuts:
+        - >-
+          Smashing the lens, or parting the couple. <child> starts to vanish as soon as anyone tries, and comes back
+          when they stop. Always give that warning. If the lens is broken anyway, <child> is only a voice until it
+          is mended, which moves the clock on a step.
+        - >-
+          Filming a fake today. The lens takes one picture only, at a moment that can't be changed. But a net, masks
+          or a false brink can be got ready and rehearsed, which earns a reroll. Go to the finale when the players
+          are ready, with <villain> looking for anything to cut.
+        - >-
+          Exposing or seizing <villain>. The Witnesses say that they saw what they saw, but the couple take heart,
+          which earns a reroll. Even with <villain> out of the way, the picture must be made, and time will bring
+          about the shove. Play the finale, with the Witnesses clearing away anything soft.
       trouble:
         name: For Their Own Good
         where: depths
         text: >-
           The Well-Wishers snatch <worker>, and wall <worker.him> up <at depths> for safety. Time objects. The roof
           starts to fall, so as to open a way out, and the Well-Wishers are under it. <child> is fading fast.
-          Through the dust, <villain> can be glimpsed wedging a prop over the murderer, and then slipping away.
+          Through the dust, <villain> can be glimpsed wedging a prop to keep the murderer alive, and then slipping
+          away.
         rolls:
           - >-
             Breaking through to <worker> before the roof does. Failure traps a traveller too, and <child>
@@ -638,16 +669,16 @@ plots:
           - <guard> has been told to clear away everything soft from below <height>.
           - <villain have> picked a spot below <height>, from which to watch the fall.
         text: >-
-          The couple stand at the brink, with the cut cheek and the red scarf. <child> is almost gone. If nothing is
-          done, time will make the shove happen. The drop is thirty feet, to a level place where <guard> holds back
-          the crowd and <villain lurk> behind it, unable to see the ground. <performer> will help with masks, net or
-          rope. The lens, five minutes' run away, will film in a quarter of an hour. Anything may happen, so long as
-          the picture looks right. Once it is sent, <child> is solid again, and if nobody has died, the crowd starts
-          asking who made the vision, and <villain> must flee.
+          The couple stand at the brink, with the cut cheek and the red scarf. <child> fades whenever either steps
+          back from it. If nothing is done, time will make the shove happen. The drop is thirty feet, to a level
+          place where <guard> holds back the crowd. <villain lurk> at the back, and can't see the ground for people.
+          <performer> will help with masks, net or rope. The lens, five minutes' run away, will film in a quarter of
+          an hour. Anything may happen, so long as the picture looks right. Once it is sent, <child> is solid again,
+          and if nobody has died, the crowd starts asking who made the vision, and <villain> must flee.
         tactics: >-
           <villain want> no part in the death, and only <~cut> any net or rope that <they see>. If threatened, <they
-          point> out how faint <child> is. When losing, <they make> for the lens, to smash it out of spite, and must
-          be headed off.
+          warn> that any meddling will undo <child>. When losing, <they make> for the lens, to stop the picture from
+          being sent, and must be headed off.
         rolls:
           - >-
             Rigging the net unseen, so as to use the weakness when <villain come> to look. On a failure it is cut,
@@ -656,8 +687,9 @@ plots:
             Playing the scene exactly, in <performer>'s masks, and falling on a rope. On a failure the picture
             just passes, but the faller lands badly and is hurt. | Coordination + Athletics
           - >-
-            Fetching the lens from <edge>, and lining it up on a low step, where the couple play the scene unhurt.
-            On a failure it slips, and <child> vanishes until it is set right. | Ingenuity + Technology
+            Fetching the lens from <edge>, and lining it up on a low step dressed as the brink, where the couple
+            play the scene unhurt. On a failure it slips, and <child> vanishes until it is set right. | Ingenuity +
+            Technology
           - >-
             Wording the message, and holding it in a corner of the picture. The witnesses find that they have all
             brought blankets. They catch <healer>, and turn round to face <villain>. On a failure only <performer>
@@ -687,11 +719,11 @@ plots:
       <villain have> been <method>, in order <motive>. The last step was to destroy this place, and every
       witness.
     truth: >-
-      A week ago <their> one remaining bomb killed everyone but <guard>, who crawled back through a tear in time,
-      disarmed it, and was flung home to the ruins. But with no blast, nobody had cause to go. So two histories take
-      turns, an hour each. The survivor can't go twice. The living history is sure to win if its own <guard.bare>, never a
-      brave soul, makes the journey too. A new killing would start a third history, and snap time, so <villain keep>
-      watch on the tear, and <~wait>.
+      A week ago <their> last bomb killed everyone but <guard>, and tore a hole in time. The survivor crawled back
+      through this tear, stopped the bomb, and was flung home to the ruins. But with no blast, nobody had cause to
+      go back. So two histories take turns, an hour each. The survivor can't go twice. The living history will win
+      if its own <guard.bare>, never a brave soul, makes the journey too. A new killing would snap time, so
+      <villain> only <~guard> the tear, and <~wait>.
     twists:
       - text: >-
           The tear burns whoever goes through it. The unhurt <guard.bare> has dreamt the whole journey, and
@@ -723,7 +755,9 @@ plots:
       - >-
         Smuggle a traveller through the tear to disarm the bomb, dressed as <guard> so that history can't tell
         the difference.
-      - Jolt time with <ship> to add one extra turn, so that the living history is showing at the end.
+      - >-
+        At the last moment, jolt time with <ship> to add one extra turn, so that the living history is showing at
+        the end.
     ties:
       goal: >-
         The survivor had always meant to do things tomorrow, and asks what <pc> is waiting for before tackling
@@ -806,15 +840,15 @@ plots:
       - villain: Marshal Okkra
         method: an army might find useful
         way: >-
-          Report to <villain> as dispatch riders, and <weakness>. <they> will then escort <guard> through the
-          tear in person.
+          Report to <villain> as dispatch riders, and <weakness>. <they> will then escort <guard> to the tear in
+          person.
         weakness: his old commander
         force: >-
           Alone, with a flask and a camp stool. He calls everyone "Corporal", and polishes a tusk when he is in
           doubt.
         cause: >-
-          <villain are> <method>, in order <motive>. <they> sounded the call to evacuate, and can't think why
-          the civilians ignored it.
+          <villain are> <method>, in order <motive>. <they> sounded the call to evacuate, and takes everyone who
+          ignored it for an enemy soldier.
         workings: >-
           A war horn blows by itself here, beside a map on which forty places have been crossed off, and this one
           circled. | The horn has its calls engraved on it, and can be reset to play "Await further orders". |
@@ -851,7 +885,7 @@ plots:
       henchman:
         who: maker
         text: >-
-          Builds screens round the tear for <villain>, believing that it is dangerous to children. Turns on
+          Builds screens round the tear for <villain>, believing that it is dangerous to children. Changes sides on
           being handed <maker.his> own tools, melted, from the other history.
       extras:
         The survivor: >-
@@ -865,8 +899,8 @@ plots:
         - People glimpse their own graves, in the moment when the hour turns.
         - Scorch marks appear on everyone's clothes, and <child> wakes up coughing smoke.
       prologue: >-
-        A scarred figure sets out rows of bowls in a wrecked room, and says good evening to each. The light
-        blinks. The room is whole and full of people, and somebody says, "Where's <guard>? Asleep again?"
+        A scarred figure sets out rows of bowls in a wrecked room, and says good evening to each. The light blinks.
+        The room is whole and full of people, and somebody says, "Where's <guard.name>? Asleep again?"
       arrival:
         where: square
         text: >-
@@ -881,9 +915,9 @@ plots:
           where: shrine
           pointer: In the ruins, the survivor spends every hour <at shrine>.
           text: >-
-            The survivor has made a marker for everybody, and must be coaxed into telling the story. There was a
-            white flash, a hole in the air, and a lever on the other side. "I pulled it. I saved them. I felt it
-            work. Why am I still here?"
+            So it looks in the living hours. In the ruins it is ash, where the survivor has set out a pebble for
+            everybody. The story has to be coaxed out. There was a white flash, a hole in the air, and a lever on
+            the other side. "I pulled it. I saved them. I felt it work. Why am I still here?"
           clue: The hole in the air was <at depths>.
           test: Presence + Intuition
         - name: The Hero at Home
@@ -913,6 +947,19 @@ plots:
       herring:
         clue: <elder> was seen burning something a week ago, just before the trouble began.
         truth: It was supper. <elder> has smelt smoke ever since, and fears that it is all <elder.his> fault.
+      shortcuts:
+        - >-
+          Proving it with things from the ruins. <leader> believes the evidence of a scorched belonging, and <maker>
+          changes sides. That earns a reroll in the finale. But nobody can flee, since each blink brings them back,
+          and only the tear or <ship> can settle which history lasts.
+        - >-
+          Going through the tear, or jolting time, at once. The tear is a slit until the last minutes, and an early
+          jolt wears off within the hour. Either attempt shows the travellers just what must be done at the end. It
+          also alerts <villain>, so move the clock on a step.
+        - >-
+          Beating <villain> early. <they dare> not kill, so it can be done. But the turns are already counted, and
+          will still end on the ruins. Play the finale with nobody blocking the way, and only three rounds in which
+          to get a terrified <guard.bare>, or a stand-in, through the flames.
       trouble:
         name: The Floor That Isn't
         where: height
@@ -932,10 +979,11 @@ plots:
         name: The Lever
         where: depths
         text: >-
-          In one hour this is a crater. In the next it holds a dead bomb, past mending, with a handprint on its
-          lever. The tear hangs here in both, too narrow to enter until the last minutes. It leads through ten
-          paces of flame to that lever, just before the blast. The hand must be <guard>'s, or pass for it.
-          <villain keep> watch close by, and a few minutes' spying shows how to win: <weakness>.
+          In the living hours a dead bomb lies here, past mending, with a handprint on its lever. In the ruins there
+          is only a crater. The tear hangs here in both. It has shrunk to a slit, and will widen only in the last
+          minutes. It leads through ten paces of flame to that lever, just before the blast. The hand must be
+          <guard>'s, or pass for it. <villain keep> watch close by, and a few minutes' spying shows how to win:
+          <weakness>.
       cliffhanger: >-
         The living hour begins, and <villain are> standing at the only way out. A heavy screen slams across it.
         Then the tear starts to pour smoke.
@@ -997,5 +1045,5 @@ plots:
         bring that one person away in <ship>, to begin again somewhere else. The survivor would like to be
         asked.
       aftermath: >-
-        One thing is left of the ruins. The survivor's markers stand <at shrine>, one for everybody who is still
-        alive. <guard> keeps them tidy, and is never late.
+        One thing is left of the ruins. The survivor's pebbles lie in rows <at shrine>, one for everybody who is
+        still alive. <guard> keeps them tidy, and is never late.
