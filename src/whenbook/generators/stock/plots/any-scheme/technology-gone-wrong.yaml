@@ -22,14 +22,14 @@ plots:
       <villain are> <method>, in order <motive>. Long ago, someone who had met <them> before buried a guardian here, set
       to wake at the first sign.
     truth: >-
-      The locals call it Pardon. Its memory is a string of forty beads, and each spiteful tip is scribbled over one of
-      them. A true description slides off, for it has that one already, underneath. So <villain are> almost the only
-      thing that it doesn't suspect, and it rescues <them> from anyone who fights back. The last bead holds the
-      weakness.
+      The locals call it Pardon. Its memory is a string of forty beads, and each spiteful tip blots one out. It
+      won't take down a true description, since it has that already, under a blot. So it suspects almost everyone
+      but <villain>, and protects <them> from anyone who fights back. The last bead is still clear, and names the
+      enemy and the weakness.
     twists:
       - text: >-
-          Pardon knows that the tips are lies, and what they cost. It was built unable to doubt anyone whom it protects,
-          and has been hoping that they would stop.
+          Pardon knows that the tips are lies, and what they cost. It was built to act on whatever the locals tell
+          it, and has been hoping that they would stop.
         hint: Pardon asks every informer, "Are you quite, quite sure?" and waits a long time.
         staging: >-
           Pardon kneels for one more tip, and says softly, "That one was my maker's face. Do go on." Anyone who asks
@@ -43,18 +43,18 @@ plots:
           "Oh," says Pardon. "I knew that there was something." Pointing out that it will forget again earns one reroll.
           Afterwards they all need homes.
     deadline: >-
-      The trouble grows until Pardon gives up, <due>. It apologises, puts everybody to sleep in its vault, and buries
-      them until it remembers to dig them up. Nobody is left to hinder <villain>.
+      The trouble grows until Pardon gives up, <due>. It apologises, puts everybody to sleep in its vault, and
+      leaves <villain> in charge of the sleepers.
     ways:
       - >-
-        Save the last bead and play it aloud, so that Pardon stops rescuing you from <villain> and lends a hand. Then
+        Save the last bead and play it aloud, so that Pardon stops protecting <villain> and lends a hand. Then
         <weakness>.
       - >-
         Get the informers to take back their lies, in front of their victims. With its beads clear, Pardon knows
         <villain> at once, and carries <them> far away for good.
       - >-
-        Have <villain> solemnly adopted as the dearest and frailest of the locals. Pardon turns everyone else out of its
-        vault, and keeps <them> safe there for ever.
+        Have <villain> solemnly adopted as the dearest and frailest of the locals. Pardon lets everyone else out of
+        its vault, and keeps <villain> safe in there for ever.
     ties:
       goal: >-
         <pc> lets slip a word about <goal>, and Pardon finds it much too dangerous. It asks for one good reason why a
@@ -80,8 +80,8 @@ plots:
         elder: to be allowed to stand up unaided
       extras:
         Pardon: >-
-          The guardian, twice the height of a door, with four padded hands. It never hurts anyone, can't be broken or
-          switched off, and takes no orders. It believes whatever a local says about the enemy, but not a stranger.
+          The guardian, twice the height of a door, with four padded hands. It never hurts anyone, can't be broken
+          or switched off, and takes no orders. It acts on a local's word about the enemy, but not on a stranger's.
           Wants to be of use. | Giant guardian machine | Conflict (Restraint), Athletics, Medicine, Craft | Duty
       henchman:
         who: trader
@@ -112,10 +112,10 @@ plots:
           where: hall
           pointer: Pardon hears tips every noon <at hall>, and there is a queue.
           text: >-
-            Everyone in the queue hopes to get in before a neighbour does. Pardon now limits itself to one tip a day,
-            for it clicks and forgets something each time. Yesterday it was its own name. <child> hangs about in tears,
-            having described a big sister after a quarrel. Helped to own up, <child> says "It wasn't true", and a grey
-            bead flickers. It would clear if the sister were there to hear.
+            Everyone in the queue hopes to get in before a neighbour does. Pardon now limits itself to one tip a
+            day, for it clicks and forgets something each time. Yesterday it was its own name. <child> hangs about
+            in tears, having described a big sister after a quarrel. Helped to own up, <child> says "It wasn't
+            true", and a grey bead flickers. It would clear if the sister and Pardon both heard that.
           clue: Pardon recalls that it left itself a reminder <at shrine>, but not what about.
           test: Presence + Intuition
         - name: The Described
@@ -123,9 +123,9 @@ plots:
           pointer: Visitors may take <food> to the prisoners, <at depths>.
           text: >-
             The vault is warm and padded, and holds two dozen furious people and the <animals>. Its door obeys only
-            Pardon. <performer> is working out who informed on whom. There are sleeping shelves for everybody, and one
-            splendid bed. That is for the Most Precious, whoever or whatever the locals may name, and would take up all
-            of the vault's power. The door is built to shut from inside, for good.
+            Pardon. <performer> is working out who informed on whom. There are sleeping shelves for everybody, and
+            one splendid bed. That is for the Most Precious, whoever or whatever the locals may name, and would take
+            up all of the vault's power. Once that bed is filled, the door shuts for good.
           clue: A picture on the wall shows Pardon kneeling <at shrine>, with its head open.
           test: Awareness + Knowledge
         - name: The Honest Witness
@@ -146,6 +146,19 @@ plots:
       herring:
         clue: Pardon stands for an hour each dusk outside <leader>'s door, staring.
         truth: Its maker's home stood there. It has forgotten why it comes, but feels better afterwards.
+      shortcuts:
+        - >-
+          Getting the informers to confess at once. Pardon and the victim must both hear, and it won't let prisoners
+          near informers, for fear of unpleasantness. They will meet only when it opens the vault for everybody.
+          Each informer who is won over beforehand helps, and three earn a reroll in the finale.
+        - >-
+          Describing <villain> truly, or pointing <them> out. Pardon says that it has that one somewhere, under
+          something, and can see nobody here who fits. It adds that it left itself a reminder <at shrine>. Play the
+          scene in which its head falls open.
+        - >-
+          Attacking <villain>, or taking the last bead to <them>. Pardon carries off anyone who starts a fight or
+          wanders near one, and tucks them up. Alarmed, it brings bedtime forward, and fetches <villain> to the
+          vault itself. Play the finale that evening, with whatever the travellers have in their pockets.
       trouble:
         name: A Sensible Precaution
         where: height
@@ -161,12 +174,12 @@ plots:
         name: Forty Beads
         where: shrine
         text: >-
-          Two hollows in the ground here fit Pardon's knees. It follows the travellers in, kneels from habit, and its
-          head falls open. The beads are grey with gossip, but the old memories lie underneath, and a lie that is taken
-          back before its victim rubs off. The few clear beads speak when warmed in the hand. Pardon can't hear while it
-          is open. The last bead names <villain>, and gives <their> aim: <motive>. It ends with an order: <weakness>. It
-          can be unthreaded and kept. Played to Pardon, it is forgotten in a minute, unless the enemy is within a
-          stone's throw.
+          Two hollows in the ground here fit Pardon's knees. It follows the travellers in, kneels from habit, and
+          its head falls open. The beads are grey with gossip, but the old memories lie underneath, and a lie that
+          is taken back before its victim rubs off. The few clear beads speak when warmed in the hand. Pardon can't
+          hear while it is open. The last bead names <villain>, and gives <their> aim: <motive>. It ends with the
+          way to win: <weakness>. It can be unthreaded and kept. Played to Pardon, it is forgotten in a minute,
+          unless the enemy is within a stone's throw.
       cliffhanger: >-
         The head snaps shut. <trader> is standing at Pardon's ear. "I've just remembered," <trader.he> says. "The enemy
         comes in a group, asks questions, and meddles with your head." There is a click. "Oh dear," says Pardon. "And I
@@ -213,10 +226,10 @@ plots:
           - Pardon has been counting out one pillow for each person, and taking them to <depths>.
           - <trader> has been told to come to <depths>, and to bring nothing sharp.
         text: >-
-          Pardon has lined everyone up at the open vault, and is handing out pillows. The prisoners stand just inside,
-          face to face with their informers. Pardon has fetched <villain> too, as the only blameless party, and set
-          <them> thirty paces off behind a little fence. <they are> to look after the place while everyone is away. It
-          asks whether anyone has anything to say before bed, and whether they have chosen a Most Precious. <trader> has
+          Pardon has lined everyone up at the open vault, and is handing out pillows. The prisoners stand just
+          inside, face to face with their informers. Pardon has fetched <villain> too, as the only blameless party,
+          and set <them> thirty paces off behind a little fence. <they are> to watch over the sleepers. It asks
+          whether anyone has anything to say before bed, and whether they have chosen a Most Precious. <trader> has
           one last tip ready.
         tactics: >-
           <villain want> only to get back to <method>. Pardon keeps putting <them> tenderly back behind the fence.
