@@ -14,17 +14,17 @@ plots:
       not the ice line]
     titles: [All Breakages Must Be Paid For, As We Were Saying, Thank You for Last Week]
     opening: >-
-      The travellers have never been here, but a feast is waiting, to thank them for ending the trouble last week. There
-      is also a bill, for two roofs, a floor and a <vehicle>. Halfway through the toasts comes word that it is all
-      starting again: <sign>. The cups go down. "Keep calm," says <leader>. "You said it might, and told us exactly what
-      to do." There is a long pause. "Well, somebody must have been listening."
+      You have never been here, but a feast is waiting, to thank you for ending the trouble last week. There is also
+      a bill, for two roofs, a doorstep and a <vehicle>. Halfway through the toasts comes word that it is all
+      starting again: <sign>. The cups go down. "Keep calm," says <leader>. "You said it might, and told us exactly
+      what to do." There is a long pause. "Well, somebody must have been listening."
     cause: >-
       <villain are> <method>, in order <motive>. The famous rescue was only a jolt in time, which knocked <them> forward
       to today.
     truth: >-
-      Last week's visit is still in the travellers' future, and the damage was its whole purpose. Each of three wrecks
-      hides a glass peg from <ship>, which is soaking up time and must lie open to the sky until it is full. Together
-      the pegs make a trap. The farewell speech began, "Don't mend anything." The repairs are going very well.
+      Last week's visit is still in the travellers' future, and they will do the damage on purpose. Each of three
+      wrecks hides a glass peg from <ship>, which must lie open to the sky until it is full of light. Together the
+      full pegs make a time trap. The farewell speech began, "Don't mend anything." The repairs are going very well.
     twists:
       - text: >-
           One of the travellers never left last week, and has been here ever since, in a hood, joining the menders and
@@ -33,28 +33,30 @@ plots:
         staging: >-
           A hooded mender trips <maker>, and turns to show a traveller's own face, very tired. Let that player play
           both. The older self can work one peg and give one reroll, but must not touch the younger or say how it
-          ends. Somebody will have to stay behind last week.
+          ends. That traveller will have to stay behind last week, unless the loop is broken.
       - text: >-
-          The travellers paid for the damage before they left. <leader> spent it all on the feast, and sent the bill
-          again on finding that they remembered nothing.
+          Last week the travellers quietly paid <leader> for the damage. <leader.he> told nobody, spent it all on
+          the feast, and is very glad that they remember nothing.
         hint: The feast cost about as much as the bill, and nobody was asked to give anything towards it.
         staging: >-
           A receipt drops from <leader>'s sleeve, made out to the travellers and dated last week. To keep it quiet,
           <leader.he> will halt the repairs or clear the crowd, which earns a reroll. The travellers must still find
           that much <money> before they go back.
     deadline: >-
-      The repairs are finished <due>, and the trap is spoilt. <worker>, who stood surety for the travellers, loses
-      everything to pay the bill. Nothing is left to stop <villain>, and the trouble goes on unchecked.
+      The repairs are finished <due>, and shut the pegs in the dark, which spoils the trap. <worker>, who stood
+      surety for the travellers, loses everything to pay the bill. Nothing is left to stop <villain>, and the
+      trouble goes on unchecked.
     ways:
       - >-
-        Piece the speech together and save the wrecks, since useful damage can't be charged for. The pegs make five
-        minutes repeat, which gives you try after try to <weakness>.
+        Piece the speech together, and stall the repairs. Half a turn of the pegs makes five minutes repeat, which
+        gives you try after try to <weakness>. The bill is torn up.
       - >-
-        Turn the pegs all the way, and shut <villain>, unhurt, in a single moment. Sightseers will soon pay off the
-        bill.
+        Catch <villain> between the full pegs, and give each a whole turn, which stops time there for ever.
+        Sightseers will soon pay off the bill.
       - >-
-        Spend the pegs on breaking the loop. Land <ship> round <villain> on the night that the trouble began, and find
-        <them> an empty world. There is no bill, and nobody remembers you.
+        Pull up the full pegs, which hold power enough for one change to the past. Land <ship> round <villain> on
+        the night that the trouble began, and find <them> an empty world. There is no bill, and nobody remembers
+        you.
     ties:
       goal: >-
         Last week <pc> told <worker> something new about <goal>, and seemed very happy. <worker> promised not to
@@ -89,8 +91,8 @@ plots:
         The Out of Pocket: Would rather have the trouble than another rescue, and want everything mended.
       clock:
         - The menders put rafters across the hole in <hall>. The signs are as bad as they were last week.
-        - <trader> goes round <worker>'s home, putting a price on everything. New flooring reaches <workshop>.
-        - Ropes are fixed to the <vehicle>. All three jobs will be finished together, at the next dusk.
+        - <trader> goes round <worker>'s home, putting a price on everything. A new doorstep reaches <workshop>.
+        - Ropes are fixed to the <vehicle>. All three jobs will be finished together, at the next sunset.
       prologue: >-
         Last week. The travellers stand <at edge>, covered in dust, before a happy crowd. "Now, this is very
         important," says one. <healer> whispers to <guard>. <trader> starts counting. <leader> unfolds a speech. A
@@ -98,13 +100,14 @@ plots:
       arrival:
         where: square
         text: >-
-          The tables stand midway between three wrecks. <hall> has a hole in its roof, <workshop> has a pit in its floor
-          that is open to the sky, and a <vehicle> is jammed upright through the top of <store>. All that anyone saw
-          last week was the travellers smashing things, after which the air rang like a glass and the trouble stopped.
-          Those who had suffered by it were promised that the rest would be seen to "next time", and are waiting to ask
-          when. The travellers left no note, "because we didn't get one". <worker> hugs them, and has pledged home and
-          goods for the bill, which is a year's earnings and must be met in local <money>. Nobody will send for outside
-          help with the experts here. <ship> won't go to last week until they know what they said there.
+          The tables stand midway between three wrecks. <hall> has a hole in its roof, <workshop> has a pit where
+          its doorstep was, and a <vehicle> is jammed upright through the top of <store>. All that anyone saw last
+          week was the travellers smashing things, after which the air rang like a glass and the trouble stopped.
+          Those who had suffered by it were promised that the rest would be seen to "next time", and are waiting to
+          ask when. The travellers left no note, "because we didn't get one". <worker> hugs them, and has pledged
+          home and goods for the bill, which is a year's earnings and must be met in local <money>. Nobody will send
+          for outside help with the experts here. <ship> won't go to last week until they have seen how this one
+          ends.
       leads:
         - name: What the Chair Heard
           where: hall
@@ -125,12 +128,12 @@ plots:
           where: workshop
           pointer: <healer> and <guard> were in the front row, and are now avoiding each other <at workshop>.
           text: >-
-            <healer> proposed during the speech, and <guard> was too startled to answer. One had an ear free for "Turn
-            all three at once. Half a turn for", and the other for "another go, and a whole turn for ever." Neither can
-            think about it until the proposal is dealt with. <guard> also saw <villain> arrive, a fortnight ago, and can
-            give the spot, the hour and what <they have> been doing: <method>. Nothing that <guard> tried was any use,
-            and nobody knows how the travellers managed it. A glass peg glows in the pit, where the menders are about to
-            lay a floor.
+            <healer> proposed during the speech, and <guard> was too startled to answer. One had an ear free for
+            "Turn all three at once. Half a turn for", and the other for "another go, and a whole turn for ever."
+            Neither can think about it until the proposal is dealt with. <guard> also saw <villain> arrive, a
+            fortnight ago, and can give the spot, the hour and what <they have> been doing: <method>. Nothing that
+            <guard> tried was any use, and nobody knows how the travellers managed it. A glass peg glows in the pit,
+            where the menders are about to lay a new step.
           rolls:
             - >-
               Getting the question asked again. The answer is yes. On a failure they give their halves in the course
@@ -142,14 +145,27 @@ plots:
           pointer: <trader> was writing all through the speech, and is now checking stock <at store>.
           text: >-
             <trader> was drawing up the bill, and stray words got into the rough copy. "Two roofs, it will be in the
-            middle, one floor, at dusk on the day that you finish, one <vehicle>, so keep everyone out, plus labour."
-            <trader> agrees that damage which proves to be necessary can't be charged for. The <vehicle> props the
-            roof open, and the light falls past it on to a glowing glass peg.
+            middle, one doorstep, at sunset on the day that you finish, one <vehicle>, so keep everyone out, plus
+            labour." <trader> agrees that damage which proves to be necessary can't be charged for. The <vehicle>
+            props the roof open, and the light falls past it on to a glowing glass peg.
           clue: The rough copy ends, "and the rest when we all stand here again". It was written <at edge>.
           test: Ingenuity + Knowledge
       herring:
         clue: Everyone agrees that the travellers were most insistent about the <animals>.
         truth: A traveller had tripped over one. It has nothing to do with the plan, but it will have to happen.
+      shortcuts:
+        - >-
+          Asking <child>, who heard every word. <child.he> is delighted, and recites the whole speech. Give the
+          players all that they would learn <at edge>. No grown-up will take a child's word for it, and the repairs
+          must still be stalled until the last sunset. Play the accident with the <vehicle> next.
+        - >-
+          Stopping the repairs, or paying the bill. Paying saves <worker>, but also pays the menders, who speed up.
+          Sabotage holds them for a day and goes on the bill, and they work all night to catch up. Either way the
+          last pieces go on at the last sunset, but the effort earns a reroll in the finale.
+        - >-
+          Going to last week, or straight for <villain>. <ship> won't make that trip until the travellers have seen
+          how this week ends. An attack with no trap ready only scatters the trouble, and turns out to be what
+          brings <villain> to <square> at the last sunset. It earns a reroll there.
       trouble:
         name: The Same Fall Twice
         where: store
@@ -166,11 +182,12 @@ plots:
         name: Once More, With Listening
         where: edge
         text: >-
-          With everyone back in their places, the speech comes together, and any missing piece is remembered. Leave the
-          wrecks open. At dusk on the last day <villain> will be <at square>, and the whole of the trouble will be
-          between the pegs. Clear the crowd, and turn all three at once: half a turn repeats five minutes, and a whole
-          turn stops time there for ever. Then <child>, who heard every word and has not been asked, gives the end. "Or
-          pull them up, and they'll pay for one change to the past. But what we'd do is <weakness>."
+          With everyone back in their places, the speech comes together, and any missing piece is remembered. Leave
+          the wrecks open. At sunset on the last day <villain> will be <at square>, and the whole of the trouble
+          will be between the pegs. Clear the crowd, and turn all three at once: half a turn repeats five minutes,
+          and a whole turn stops time there for ever. Then <child>, who heard every word and has not been asked,
+          gives the end. "Or pull them up, and they'll pay for one change to the past. But what we'd do is
+          <weakness>."
       cliffhanger: >-
         Hammering rings out. <maker> has pressed on while everyone was away, and has thrown a cover over the hole in
         <hall>. Last week starts to come undone. <worker> asks who the travellers are, and their hands are turning
@@ -196,8 +213,8 @@ plots:
           instead, and holds out a <keepsake> to start with.
         rolls:
           - >-
-            Winning a delay until the last dusk. On a failure it is granted only when <worker> hands over everything,
-            to be returned if the travellers prove right. | Presence + Convince
+            Winning a delay until the last sunset. On a failure it is granted only when <worker> hands over
+            everything, to be returned if the travellers prove right. | Presence + Convince
       finale:
         name: The Same Five Minutes
         where: square
@@ -206,11 +223,11 @@ plots:
           - Each fresh report of the trouble is a little nearer to <square>.
           - Last week the travellers kept pacing out <square>, and saying, "It was just here."
         text: >-
-          Dusk. The pegs are full, and <villain arrive>, just as the speech said. Fifty of the Grateful are in the way.
-          They have brought chairs, having missed the rescue last time. At each wreck, a minute's run away, menders are
-          lifting the last piece into place. Each peg needs one person, and <worker>, <healer> and <guard> will go if
-          asked. <child> can sound <signal> to time them, and will get it right. Only the travellers will remember the
-          repeats. Any earlier attempt on <villain> turns out to be what brings <them> here.
+          The sun is low. The pegs are full, and <villain arrive>, just as the speech said. Fifty of the Grateful
+          are in the way. They have brought chairs, having missed the rescue last time. At each wreck, a minute's
+          run away, menders are lifting the last piece into place. Each peg needs one person, and <worker>, <healer>
+          and <guard> will go if asked. <child> can sound <signal> to time them, and will get it right. Only the
+          travellers will remember the repeats.
         tactics: >-
           <villain do> exactly the same in every repeat: <they come> in by the same corner, <~pause> when a chair falls
           over, and <~are> out at the far side in five minutes. <maker> covers one peg unless stopped, and <leader>
@@ -221,8 +238,9 @@ plots:
             time starts again, with a reroll for what was learnt. The pegs hold enough for four repeats. | Ingenuity +
             Athletics
           - >-
-            Clearing everyone out before the whole turn, which leaves <villain> fixed in a dome of stopped dusk. On a
-            failure <leader> is caught at its rim in mid-word, and takes a day to pull free. | Presence + Convince
+            Clearing everyone out before the whole turn, which leaves <villain> fixed in a dome of stopped sunset.
+            On a failure <leader> is caught at its rim in mid-word, and takes a day to pull free. | Presence +
+            Convince
           - >-
             Pulling up the pegs, and landing <ship> round <villain> at the spot and hour of the first sign, which
             <guard> can give. On a failure the extra load throws <ship> about for a lively hour before the empty world
