@@ -15,9 +15,10 @@ plots:
       something very tempting bobs down in front of you.
     cause: <villain are> <method>, in order <motive>. To pay for it all, <they have> sold the right to fish here.
     truth: >-
-      The lures belong to the Anglers, vast, placid beings from the fourth dimension. <villain> cut them a hole in the
-      world, and told them that people are mindless. The catch is thrown back, often mirrored, and a mirrored body
-      can't digest food until another trip turns it again. <worker> and a dozen others are starving.
+      The lures belong to the Anglers, vast, placid beings from the fourth dimension. <villain> cut a hole in the
+      world for them, and swore that people are mindless. The catch is too numb to speak, and is thrown back, often
+      mirrored. A mirrored body can't digest food until another trip turns it again. <worker> and a dozen others are
+      starving.
     twists:
       - text: >-
           <elder>, caught six times and never yet mirrored, takes the bait on purpose. From up there one can see
@@ -30,8 +31,8 @@ plots:
           earns one reroll. If not, it costs an action to get past them. Once the hole is shut, <healer> starts
           learning to ask patients how they feel.
       - text: >-
-          The smallest Angler is a child, and has already guessed that the catch can think. It dangles odd, useless
-          things, in the hope of saying hello.
+          The smallest Angler is a child, and has already guessed that the catch can think. The others won't listen,
+          so it dangles odd, useless things, in the hope of saying hello.
         hint: One lure is always a copy of whatever the travellers last held up, and has no hook.
         staging: >-
           Tiddler lets down a copy of one traveller, with no hook, and makes it wave. If anyone waves back, it takes
@@ -44,7 +45,9 @@ plots:
       - >-
         Get <villain> hooked and thrown back dazed, and use that moment to <weakness>. Then send the victims up to be
         turned, and shut the hole.
-      - Ride a line up, and prove to the Anglers that their catch can think. They will put everything right.
+      - >-
+        Ride a line up, keeping clear of the hook, and prove to the Anglers that their catch can think. They will put
+        everything right.
       - Tie every line to <ship>, haul an Angler in to see how it feels, and name the terms for throwing it back.
       - Send the victims up again until they land the right way round, then break the frame that holds the hole open.
     ties:
@@ -99,8 +102,7 @@ plots:
         method: by the pound for live people
         weakness: a better deal
         cause: >-
-          <villain are> <method>, in order <motive>. <they> would love to do the hunting <themselves>, but the
-          customer comes first.
+          <villain are> <method>, in order <motive>. Those taken so far were only free samples.
         force: >-
           Three partners. Aunt Blathe speaks for them, and guesses each listener's weight aloud. The youngest, Pim,
           carries everything.
@@ -170,10 +172,9 @@ plots:
       aim: to keep the place well stocked until the competition
       cast:
         worker: to taste food again
-        healer: to learn why well-fed patients are starving
+        healer: to keep the starving alive
         elder: >-
-          to be believed about what is up there | Old hand with a hook | Survival (Fishing), Intuition, Craft |
-          Curiosity
+          to go up a seventh time | Old hand with a hook | Survival (Fishing), Intuition, Craft | Curiosity
         rogue: >-
           to go on being the one who is never caught | Sympathetic informer | Convince (Drawing People Out),
           Subterfuge, Intuition | Safety
@@ -182,8 +183,8 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Tells <villain> what each person longs for, and wears a tag that means "too small". Turns on learning that
-          the tag doesn't apply to nets.
+          Tells <villain> what each person longs for, and wears a tag that means "too small". Changes sides on
+          learning that the tag doesn't apply to nets.
       extras:
         Old Whopper: >-
           The champion of the five Anglers, who are seen only in slices. Like the rest, wants a quiet day out, and
@@ -217,7 +218,8 @@ plots:
             Their hearts are on the right, and their scars have changed sides. They have been turned over like cut-out
             figures, and another trip could turn them back. One scrap of <food>, which went up in <worker>'s pocket,
             tastes right to them, and a fight breaks out over it. Food sent up on a hook will keep them alive, barely.
-            They can't go themselves, for the lures now shy away from anyone so thin.
+            They can't go themselves, for the Anglers shake off anyone so thin, except when practising for a
+            competition.
           clue: Each of them saw, from outside, a bright ring <at height>.
           test: Ingenuity + Medicine
         - name: You Should Have Seen It
@@ -228,8 +230,7 @@ plots:
             you are laid against a measuring stick, and held up while something flashes. The hook leaves you too numb
             to move or speak, though anyone who gripped the line above it could do both. Curl up tight, and you land
             unchanged. Lie flat, and you are turned over. It isn't cruel. It is exactly how <elder.he> would treat a
-            fish. Anyone who rides up now is thrown back as a lively one, for the Anglers will look closely only at
-            their competition.
+            fish.
           clue: However they wander, all the lines slant towards <height>.
           test: Coordination + Survival
         - name: Bait
@@ -245,6 +246,19 @@ plots:
       herring:
         clue: <trader> has a hoard of things that people have lost.
         truth: <trader> found them in the ordinary way, and was waiting for rewards to be offered.
+      shortcuts:
+        - >-
+          Riding a line up early. Until the competition the Anglers fish half asleep, and toss back a lively catch
+          without listening. Only Tiddler notices, which earns a reroll when the travellers try again. From above, the
+          rider sees the frame <at height>. Play that scene next.
+        - >-
+          Smashing the frame at once. That stops the competition, but the starving are still mirrored, and the hole
+          will close after three actions each. Somebody must wedge it open against <villain>, while another rides the
+          last line up to plead. Use the finale's rolls. The Anglers are wide awake now.
+        - >-
+          Warning everybody, or taking them away. People know the danger already, and still reach for what they have
+          lost. The lures follow anyone who leaves, and the starving can be cured only here. A watch kept in threes
+          saves the next victims, and holds back the clock for one step.
       trouble:
         name: A Bite
         where: hall
@@ -266,10 +280,10 @@ plots:
         text: >-
           A shining frame holds the hole open. Whoever looks through sees the whole community spread out like a map,
           and five shapes sitting peacefully beside it with a hamper, too far off to hail. A picture sign from
-          <villain> promises that the stock is mindless. The frame is as brittle as ice, but breaking it now would
-          leave the victims mirrored for good. It slides away from any hand that tries to carry it, and goes where
-          <villain call> it. Seen through it, nothing is hidden, so the whole plan lies open, and so does the way to
-          end it: <weakness>.
+          <villain> promises that the stock is mindless. The frame is as brittle as ice, and there is no other. Once
+          it is broken the hole will close in minutes, and anyone still mirrored will stay so. The frame slides away
+          from any hand that tries to carry it, and goes where <villain call> it. Seen through it, nothing is hidden,
+          so the whole plan lies open, and so does the way to end it: <weakness>.
       cliffhanger: >-
         A hand with too many sides comes through the frame. It scoops up whoever is nearest, and drops them in a jar
         marked with a picture of bait.
@@ -330,9 +344,9 @@ plots:
             Sending the victims up lying flat, so that they are turned back, then smashing the frame. On a failure
             <worker> is still up there as it cracks, and must be grabbed. | Strength + Survival
       resolution: >-
-        However it ends, the Anglers learn the truth at last, and are appalled. Through the last chink of the hole,
-        they turn back anyone who is still mirrored. They offer to make amends by leaving the lures behind, without
-        hooks, for ever. <healer> isn't sure that people would survive that either, and asks the travellers.
+        The Anglers learn the truth at last, and are appalled. While a chink of the hole is left, they turn back
+        anyone who is still mirrored. They offer to make amends by leaving the lures behind, without hooks, for ever.
+        <healer> isn't sure that people would survive that either, and asks the travellers.
       aftermath: >-
         One last lure is found on the threshold of <ship>. It is a copy, two inches long. Somewhere, someone is
         holding their hands very wide apart.
@@ -342,23 +356,23 @@ plots:
     genres: [romance, science fiction]
     villain: [scientist, invader, trader, not beast]
     methods: [building, draining, searching, not poisoning]
-    setting: [not the eel channels, not the terraced headland, not the whalebone village]
+    setting: [not the eel channels, not the terraced headland, not the whalebone village, not the ochre shore]
     prefers: [not city, not the holiday camp, not the ocean liner, not marram sands, not the mammoth-bone camp,
       not the summer pasture, not the road station, not the wildlife conservancy, not the backwater village,
       not the opal town, not the cloud harbour, not the glass reef, not the lost property office]
     titles: [A Colour Called Ull, The Eighth Stripe, Keep Your Eyes on Me]
     opening: >-
-      There is a new colour <at here>. It is not like any other, and the children call it ull. It began as a spot on
-      a wall, and now it slides over clothes and faces, wherever people are looking. <leader> has ordered it scrubbed
-      out, sure that it is the reason why <sign>. <maker>, who has not slept for days, grabs your arm. "Look at this
-      for me. Don't blink."
+      There is a new colour <at here>. It is not like any other, and the children call it ull. It began as a spot on a
+      wall, and now it slides over clothes and faces, wherever people are looking. <leader> has ordered it scrubbed
+      out, and blames it for the other trouble here: <sign>. <maker>, who has not slept for days, grabs your arm.
+      "Watch this for me. Don't look away."
     cause: >-
       <villain are> <method>, in order <motive>. The power comes from a dimension made of light, which <they are>
       using up, and <they want> no witnesses.
     truth: >-
       The colour is that dimension's people, nine million refugees who escaped along the beam that is draining their
-      home. Here they can live only while somebody is looking at them. <maker> has learnt to talk with them, has
-      fallen in love with one, and keeps watch all night. The scrubbing kills thousands at a stroke, and <villain
+      home. Here they can live only while somebody is looking at them. At night most of them gather on one wall,
+      watched by <maker>, who has fallen in love with one. The scrubbing kills thousands at a stroke, and <villain
       supply> the bleach.
     twists:
       - text: >-
@@ -387,12 +401,12 @@ plots:
         Have the colour dazzle <villain>, and use that moment to <weakness>. Then send the refugees home along the
         beam.
       - >-
-        Let the colour tell its story in pictures before everyone. The scrubbers will drive <villain> off, and the
-        beam can be turned round.
-      - Reverse the prism that makes the beam, so that the stolen light and the refugees go home. Then smash it.
+        Let the colour tell its story in pictures before everyone. The scrubbers will turn on <villain>, and help you
+        to send the refugees home along the beam.
+      - Reverse the prism that makes the beam, so that the refugees and the unspent light go home. Then smash it.
       - >-
-        Aim the beam into <ship>, so that the whole dimension pours in, out of <villain>'s reach. Settle its people
-        on some famous view that is never unwatched.
+        Aim the beam into <ship>, so that the rest of the dimension pours in, out of <villain>'s reach. The refugees
+        can live in it unwatched, until you find somewhere safe to let it out.
     ties:
       goal: >-
         A family of refugees settles on <pc>'s hand, and asks to stay for life. They would need watching every hour,
@@ -452,7 +466,7 @@ plots:
         method: light as fuel
         weakness: their feelings
         cause: >-
-          <villain are> <method>, in order <motive>. One of them saw ull and wept, so now <they dare> not go near it,
+          <villain are> <method>, in order <motive>. One of them saw ull and wept, so now <they dare> not look at it,
           and <~need> the locals to destroy it.
         force: >-
           Five, under a Cyber-Leader who calls ull "the error", and turns its back on the smallest speck. The locals
@@ -465,28 +479,28 @@ plots:
           stands one with a rusty streak under each eye. | The warm pipes can be led away from the cells. | Ingenuity
           + Technology | The frost comes back, and the knocking stops.
         means: >-
-          The chest unit of the one that wept has been torn out, and lies <at edge>. It shows where the device sits,
-          and that breaking one will break them all. | Ingenuity + Technology
+          The chest unit of the one that wept has been torn out, and lies <at edge>. It is dead, but shows where the
+          device sits. The working ones are linked, so breaking any of those will break them all. | Ingenuity +
+          Technology
       - villain: Zygon
         method: running a set of disguises
         weakness: their true shape
-        setting: [not the ochre shore]
         cause: >-
-          <villain are> <method>, in order <motive>. Ull slides off a false face, so <they> must be rid of it before
-          anyone notices.
+          <villain are> <method>, in order <motive>. Ull strips off a false face at a touch, so <they> must be rid of
+          it.
         force: >-
           Three, who go about as the three veiled people. Commander Vorlath speaks for them, and hisses on the word
           "dear".
         way: >-
-          Lift the three veils in public, let the colour pick out <villain>, and <weakness>. Then send the refugees
+          Lift the three veils in public, let the colour leap on to <villain>, and <weakness>. Then send the refugees
           home along the beam.
         workings: >-
           The three respected people are here, asleep in fleshy alcoves, beside empty ones for everybody else. | One
           can be eased out without raising the alarm, and makes a fine witness. | Coordination + Medicine | All three
           go home, and are annoyed by what has been agreed in their names.
         means: >-
-          Ull slides off a false face, and takes the disguise with it. A hundred refugees volunteer to make the leap
-          from a traveller's hand. They need an hour's practice, with somebody watching. | Coordination + Athletics
+          One touch of ull will strip off a disguise. A hundred refugees volunteer to make the leap from a traveller's
+          hand. They need an hour's practice, with somebody watching. | Coordination + Athletics
       - villain: The Cabinet
         method: one drop of paint
         weakness: is a fake
@@ -498,8 +512,8 @@ plots:
           Alone, and twice the height of a door. It asks everyone to keep still while it talks. The locals take it for
           an expert on stains. It brings the drop to the finale in its top drawer.
         way: >-
-          Show <villain> living ull beside the dead drop, and so <weakness>. Then send the light and its people home
-          along the beam.
+          The drop has boiled brown. Show <villain> living ull beside it, and so <weakness>. Then send the light and
+          its people home along the beam.
         workings: >-
           A thimble-sized bottle stands here on a velvet stand, under a dripping tube. What is in it is a sort of
           brown. | The tube can be pinched shut, which spares a province. | Coordination + Science | The bottle is
@@ -511,8 +525,8 @@ plots:
         method: draining a dimension made of light
         weakness: what her people would think
         cause: >-
-          <villain are> <method>, in order <motive>. <they> believed it to be empty, can't bear to be wrong, and
-          <~have> told <leader> that ull is a disease.
+          <villain are> <method>, in order <motive>. <they> thought that nobody lived there, and can't bear to be
+          wrong, so <~have> told <leader> that ull is a disease.
         force: Alone, as a visiting doctor. She talks gently about hygiene, and never looks straight at the colour.
         way: >-
           Have the colour show <villain> its own list of the dead, and then <weakness>. <they> will turn the beam
@@ -535,8 +549,8 @@ plots:
       henchman:
         who: guard
         text: >-
-          Leads the scrubbing, with a bleach supplied by <villain>, and believes that it is only mould. Turns on
-          seeing a patch push its smallest spots out of the way of the brush. A deputy then takes over <guard.his>
+          Leads the scrubbing, with a bleach supplied by <villain>, and believes that it is only mould. Changes sides
+          on seeing a patch push its smallest spots out of the way of the brush. A deputy then takes over <guard.his>
           part, and the scrubbing goes on.
       extras:
         Glim: >-
@@ -559,8 +573,9 @@ plots:
         text: >-
           <maker> has dashed out to rescue one patch of ull, leaving two Gazers to watch the rest. Now <guard> is
           coming with the bleach. If the travellers look at the patch, it leaps gratefully on to them, and one of them
-          must keep it in sight. <leader> takes them for <cover>, and asks for their opinion of the infection. Anyone
-          who says that it is alive only proves to <leader.him> that it gets into people's heads.
+          must keep it in sight until it can join the rest <at workshop>. <leader> takes them for <cover>, and asks
+          for their opinion of the infection. Anyone who says that it is alive only proves to <leader.him> that it
+          gets into people's heads.
       leads:
         - name: First Words
           where: workshop
@@ -599,7 +614,20 @@ plots:
               keep it in view. | Resolve + Subterfuge
       herring:
         clue: Everyone who admires the colour gets red eyes and a headache.
-        truth: They have been trying not to blink.
+        truth: They have been trying not to blink, though blinking does no harm.
+      shortcuts:
+        - >-
+          Taking the colour aboard <ship>. Any that is carried in is safe from bleach, but must still be watched, and
+          its home is still being drained. It draws the way to the prism. Play that scene next. The refugees insist on
+          coming out for the finale, as their only chance to go home.
+        - >-
+          Telling everybody that it is alive. <leader> says that this is just how the infection talks. The Gazers
+          believe it, and share the watch, so that the clock's second step kills nobody. The Scrubbers will be
+          convinced only by looking, and won't all be in one place until the finale.
+        - >-
+          Wrecking the works, or attacking the prism's cage. The cage holds, and the draining goes on, whatever else
+          is broken. But <villain take> fright, and <~have> <leader> order the darkness for tonight. Play the finale,
+          where the cage is open, and give each player a reroll.
       trouble:
         name: A Thorough Job
         where: store
@@ -659,7 +687,7 @@ plots:
         clues:
           - The colour shows its last refuge, <at shrine>, where people look longest.
           - <guard> has orders to finish <at shrine>.
-          - The prism is about to be carried to <shrine>, to suck up whatever the dark leaves.
+          - The last of the light can be drawn only in pitch darkness, so the prism is to be carried to <shrine>.
         text: >-
           It is night. The whole nation has crowded on to one great cloth, which the Gazers have hung up here. <maker>
           stands before it with the last <lamp>, swaying, while <leader> has the Scrubbers blindfold everyone else.
@@ -669,8 +697,8 @@ plots:
           are> beaten, turning the prism needs no roll.
         tactics: >-
           <villain keep> away from the colour, and <~let> <leader> give the orders. If threatened, <they smash> the
-          last light. If losing, <they swing> the beam towards the cloth, to use up the refugees along with their
-          home. It takes an action to drag the cloth clear.
+          last light. If losing, <they raise> a cry that the colour is spreading, and the most frightened Scrubbers
+          rush the cloth with bleach. It takes an action to drag the cloth clear.
         rolls:
           - >-
             Bringing the colour close to <villain>, and using the weakness. On a failure the light goes out, leaving
@@ -682,8 +710,8 @@ plots:
             Turning the prism end for end, by touch, which sends the light and its people home. On a failure it burns
             the hands that hold it, and somebody else must finish. | Ingenuity + Technology
           - >-
-            Steering the beam into <ship> until the whole dimension is aboard, and carrying the cloth in after it. On
-            a failure it swings wide and dazzles a friend, and takes another action. | Coordination + Science
+            Steering the beam into <ship> until the rest of the dimension is aboard, and carrying the cloth in after
+            it. On a failure it swings wide and dazzles a friend, and takes another action. | Coordination + Science
       resolution: >-
         As the last refugees are leaving, Glim asks to stay with <maker>, who could never sleep again unless the
         neighbours take turns to watch. Many of them were scrubbing yesterday. Somebody has to ask them. Or Glim can
@@ -698,7 +726,7 @@ plots:
     villain: [schemer, scientist, invader, trader, not beast]
     methods: [building, searching, draining, not controlling, not impersonating]
     setting: [metal, writing, not the rent party, not the rubber opera, not the coral port,
-      not the brass casters' street]
+      not the brass casters' street, not the Frost Fair]
     prefers: [not hot, not the home-front village, not the summer pasture, not the radar island, not the glass reef,
       not the lost property office, not the gold rush town]
     clashes: [labour, aged]
@@ -722,10 +750,10 @@ plots:
           lead the plotters, and have left strict orders for their outside selves to hurry up.
         hint: The bandages are all tied with a knot that only one of the travellers uses.
         staging: >-
-          The Ushers wiped their ringleaders so well that no door has brought this back. Now <child> hands over a
-          bandage of orders, signed by the travellers and headed "Third month. Finally." Ask each player for one thing
-          that their inside self has made ready. It is there, and the best of them earns a reroll. Afterwards the
-          workers cheer them by nicknames that they have never heard.
+          The workers have kept this quiet, in case the Ushers overheard. Now <child> hands over a bandage of orders,
+          signed by the travellers and headed "Third month. Finally." Ask each player for one thing that their inside
+          self has made ready. It is there, and the best of them earns a reroll. Afterwards the workers cheer them by
+          nicknames that they have never heard.
       - text: >-
           Some of the workers don't want it to end. They fear that freedom means forgetting for good, and <guard> has
           betrayed one rising already, in order to stay married.
@@ -740,15 +768,15 @@ plots:
       instant, old or not at all. <villain take> delivery of the finished work.
     ways:
       - >-
-        Have the workers spoil the job. When <villain come> to complain, <weakness>. With no customer, the Ushers
-        close the workhouse.
+        Send word to the workers to spoil the job. When <villain come> to complain, <weakness>. With no customer, the
+        Ushers close the workhouse.
       - Pull down the new arch as it opens. The Ushers have sunk all that they own in it, and will have to close.
       - >-
-        Go through a door backwards, which keeps the memory, and lead the workers out on strike. With no workers, the
+        Lead everyone through a door backwards, which brings back the memory, and call a strike. With no workers, the
         Ushers must close.
       - >-
-        Wait until all the Ushers are at the arch, and say "After you" before they do. They can't refuse, and can be
-        bowed out of their own workhouse for good.
+        Wait until all the Ushers are at the arch, and say "After you" before they do. Good manners force them all to
+        step out of their workhouse, and nobody is left to invite them back.
     ties:
       goal: >-
         Inside <pc>'s bandage is a message from <pc>, after a month with nothing to think about but <goal>. Ask the
@@ -800,8 +828,8 @@ plots:
           nine million pairs of handcuffs.
         force: Six, under Captain Ko Flo Mo, who stamps a slip for everything that is said to him.
         way: >-
-          Have the workers demand an appeal. When <villain come> to refuse it, <weakness>. They will cancel the order
-          themselves.
+          Send word to the workers to demand an appeal. When <villain come> to refuse it, <weakness>. They will cancel
+          the order themselves.
         workings: >-
           Crates of handcuffs are counted here, and each person's share is ticked off. The warrant is nailed to the
           wall, upside down. | A request for a rest day, on the right form, has to be granted. | Ingenuity +
@@ -830,8 +858,8 @@ plots:
           Five, darker than the Ushers and far ruder. The one called Crease speaks, from the floor, and complains
           about lumps.
         way: >-
-          Have the workers spoil the job. When <villain slide> over to complain, <weakness>. With no customer, the
-          Ushers close the workhouse.
+          Send word to the workers to spoil the job. When <villain slide> over to complain, <weakness>. With no
+          customer, the Ushers close the workhouse.
         workings: >-
           A working model of the press stands here, beside what used to be a chair and is now a picture of one. | Its
           screw can be cut the wrong way, and the error will be copied in the real one. | Ingenuity + Craft | The
@@ -846,8 +874,8 @@ plots:
         force: >-
           Herself and two bodyguards. She wears a new face for each visit, and thanks every worker by the wrong name.
         way: >-
-          Have the workers down tools, and when <villain come> to soothe them, <weakness>. She need only swear to
-          stop at the last ship, and let the workers say which that is.
+          Send word to the workers to spoil a ship. When <villain come> to complain, <weakness>. Word the oath so that
+          the workers decide when the fleet is finished.
         workings: >-
           The first warship is moored here, folded small. Its figurehead has a hundred faces, and the workers have
           given one of them a moustache. | Its guns can be made to fire nothing but the anthem. | Ingenuity +
@@ -869,15 +897,15 @@ plots:
         who: leader
         text: >-
           Has put up extra doors everywhere for <villain>, in return for never being taken. Thinks that it costs
-          people a moment, and turns on being shown how much <child> has grown. By then it is too late to stop the
-          procession through the arch, which the Ushers have taken over.
+          people a moment, and changes sides on being shown how much <child> has grown. By then it is too late to stop
+          the procession through the arch, which the Ushers have taken over.
       extras:
         Mr Lintel: >-
           The Head Usher, who wants the order finished on time. He has forty more under him, just as tall and flat. |
           Workhouse overseer | Conflict (Restraint), Subterfuge (Stealth), Intuition | Order
         Button: A toddler, who can't be reasoned with but will run towards anything funny.
       factions:
-        The Outdoor People: Camp <at square>, and climb through any gap but a door.
+        The Outdoor People: Camp <at square>, and climb through any gap but a door. They see no harm in an arch.
         The Insiders: >-
           Are the same people while inside, and think their outside selves maddeningly slow. They can be visited by
           going backwards through the door of <hall>.
@@ -892,10 +920,9 @@ plots:
         where: lodging
         text: >-
           Each traveller has a bandage, which covers no wound. Inside, in their own writing, are the words "It's the
-          doors. Do hurry up." They have been taken already, and won't be again unless a roll says so. They are
-          mistaken for <cover>, and strangers keep greeting them warmly and then wondering why. <trader> and <guard>
-          both demand that the marriage be disproved. Warnings don't stick, for whoever is taken forgets what was just
-          on their mind. Anyone who is led away, even towards <ship>, finds a doorway in the path.
+          doors. Do hurry up." They have been taken already, and made so much trouble that the Ushers now let them
+          pass, unless a roll says otherwise. They are mistaken for <cover>, and strangers keep greeting them warmly
+          and then wondering why. <trader> and <guard> both demand that the marriage be disproved.
       leads:
         - name: Evidence of a Marriage
           where: store
@@ -933,6 +960,19 @@ plots:
       herring:
         clue: <maker> has been making a great many doors, and won't say for whom.
         truth: <leader> ordered them and asked for discretion. <maker> has aged more than anyone, from testing them.
+      shortcuts:
+        - >-
+          Warning everybody, or leading them to <ship>. A new doorway springs up in each person's path, and whoever is
+          taken forgets the warning. Only the Outdoor People keep hold of it, and earn the travellers a reroll on the
+          strike. In the finale, the Ushers will be too busy to make doorways.
+        - >-
+          Going backwards through a door early. It works, so play the scene in the workhouse now. Any local who copies
+          them is turned round by an Usher, and forgets again. The Ushers and their arch can't all be got at until the
+          procession, which leaves time for the other leads.
+        - >-
+          Wrecking the finished work. The order stands, and the Ushers will have it all made again in the sixty years.
+          But <villain> will come to the arch in a temper, and be easy to draw within reach. That earns a reroll in
+          the finale.
       trouble:
         name: A Corridor of Doors
         where: lodging
@@ -951,11 +991,12 @@ plots:
         text: >-
           The workers have scratched "Backwards" on this door. Anyone who obeys enters a narrow room, miles long, and
           can leave the same way without forgetting. Time is folded here, so nearly everyone from outside is at a
-          bench, working for <villain>. They all know the travellers. A strike would need the whole crowd to remember
-          at once. An Usher who is told "After you" must step outside until another invites it back, and only the
-          opening of the new arch will bring all of them together. Until then the arch is kept in pieces, far out of
-          reach. <trader> and <guard>, devoted, share a bench. They hand over a spoilt sample of the work, and have
-          overheard how to beat the customer: <weakness>.
+          bench, working for <villain>. They all know the travellers, whose own memories were wiped with special care,
+          and come back only in scraps. A striker is simply shown out, forgets, and walks in at the next door. So a
+          strike needs everyone outside to remember at once. An Usher who is told "After you" must step outside until
+          another invites it back, and only the opening of the new arch will bring all of them together. Until then
+          the arch is kept in pieces, far out of reach. <trader> and <guard>, devoted, share a bench. <trader> hands
+          over a spoilt sample of the work, and has overheard how to beat the customer: <weakness>.
       cliffhanger: >-
         Mr Lintel bows, and a dozen flat hands turn the travellers gently round to face the door. "This way out.
         Forwards, if you please. You won't remember a thing."
@@ -994,11 +1035,11 @@ plots:
           - The finished order is to be handed over <at square>.
         text: >-
           The arch is hung with decorations, and the procession has started, children first. It will get there after
-          three actions each. Then <elder> blocks the way, which buys one last action. The arch stands on two pegged
-          feet. All the Ushers line the inside of it, and <villain wait> behind them. The spoilt sample, or any other
-          trouble with the workers, would bring <them> out within reach. The workers have sworn to rise today, but out
-          here they don't know it. Several ordinary doorways stand near by, with no Usher to spare for them. Anyone
-          who goes through one backwards will remember.
+          three actions each. Then <elder>, who has dared to come out at last, blocks the way, which buys one last
+          action. The arch stands on two pegged feet. All the Ushers line the inside of it, and <villain wait> behind
+          them. The spoilt sample, or any other trouble with the workers, would bring <them> out within reach. The
+          workers have sworn to rise today, but out here they don't know it. Several ordinary doorways stand near by,
+          with no Usher to spare for them. Anyone who goes through one backwards will remember.
         tactics: >-
           <villain have> <leader> hurry the music along, which costs everyone an action unless <leader.he> has been
           won over. If threatened, <they tell> the Ushers to show the travellers through first, and pulling the
