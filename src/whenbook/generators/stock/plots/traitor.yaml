@@ -11,19 +11,19 @@ plots:
       not the ocean liner]
     titles: [Nine Safe Doors, Passed Over, A Small Price for Sleep]
     opening: >-
-      People are vanishing from their beds, and no message for help has got out. Most of the missing had been
-      puzzling over the same thing: <sign>. Some doors are marked each dusk with a small ring in <marker>, and those
-      who sleep behind them are safe. Every night there are fewer rings. Last night there were nine. You have been
-      here for an hour, and somebody has drawn one on <ship>.
+      People are vanishing from their beds, and no message for help has got out. Most of the missing had been puzzling
+      over the same thing: <sign>. Some doors are marked each dusk with a small ring in <marker>, and those who sleep
+      behind them are safe. Every night there are fewer rings. Last night there were nine. Tonight's first has come
+      early: you have been here for an hour, and somebody has drawn it on <ship>.
     cause: <villain are> <method>, in order <motive>. Until that is done, a crowd could still stop it.
     truth: >-
-      So whoever starts to guess is carried off in the night. <healer> guessed first, and made a bargain.
-      <healer.he> reports which patients are growing suspicious, and in return may mark a dwindling number of doors
-      to be spared. Sick of it, <healer> has spent a ring on <ship>, hoping that the strangers will find out.
+      Whoever starts to guess is carried off in the night. <healer> guessed first, and made a bargain. <healer.he>
+      reports which patients are growing suspicious, and in return may mark a dwindling number of doors to be spared.
+      Sick of it, <healer> has spent a ring on <ship>, hoping that the strangers will find out.
     twists:
       - text: >-
-          <leader> has discovered the bargain, and blackmails <healer> over which doors to mark. Those left out are
-          the people whom <leader> could do without.
+          <leader> has discovered the bargain, and is blackmailing <healer>. The rings now go to <leader>'s friends,
+          and anyone whom <leader.he> could do without is added to the report.
         hint: Nobody who has ever crossed <leader> has kept a ring for long.
         staging: >-
           <leader> orders <healer> to name the travellers in the last report, "or I tell them all who draws the
@@ -31,8 +31,8 @@ plots:
           nothing to lose, and the Ringed no longer think that they were spared on merit. Their help earns one reroll.
           Afterwards <leader> is judged beside <healer>, and has no excuse.
       - text: >-
-          Every household with a ring knows who draws it, and has earned it by sending <healer> a neighbour who had
-          begun to guess. Each believes that it is the only one.
+          Every household with a ring knows who draws it, and has paid for it by sending <healer> a neighbour who had
+          begun to guess. Each believes that the others got their rings for nothing.
         hint: >-
           Each of the missing was urged to have some small hurt seen to, by a neighbour whose door had a ring that
           night.
@@ -49,7 +49,9 @@ plots:
       - >-
         Have <healer> report that an overwhelming force is on its way, and fake the signs of it, so that
         <villain abandon> the work.
-      - Wonder aloud, get carried off, and lead the other captives in a breakout that wrecks the work.
+      - >-
+        Wonder aloud, and sleep behind an unmarked door. Once carried off, lead the other captives in a breakout that
+        wrecks the work.
       - Persuade <healer> to confess in public, and lead everyone against <villain> while a crowd is still enough.
     ties:
       goal: >-
@@ -103,11 +105,14 @@ plots:
         method: row of conversion booths
         weakness: powerful magnet
         cause: >-
-          <villain are> <method>, in order <motive>. There are only three of them, and the booths are easily broken.
-        force: Three. The Cyber-Leader speaks, and answers every plea with the number of doors that are left.
+          <villain are> <method>, in order <motive>. There are only three Cybermen so far, and a crowd could overwhelm
+          them.
+        force: >-
+          Three, one of which guards the booths unless it is sent for. The Cyber-Leader answers every plea with the
+          number of doors that are left.
         way: >-
-          Have <healer> call all three to one spot, and <weakness>. Then wreck the booths, without which they soon
-          run down.
+          Have <healer> call all three of <villain> to one spot, and <weakness>. Then wreck the booths, without which
+          they soon run down.
         workings: >-
           The footsteps end at a row of silver booths, nearly finished. There is one for each inhabitant, and some are
           very small. | One crossed wire will make the whole row of booths test itself again. | Ingenuity + Technology
@@ -119,7 +124,7 @@ plots:
         method: digging a hidden shaft
         weakness: cut the lines of web
         cause: >-
-          <villain are> <method>, in order <motive>. Until they hatch she is alone, and a crowd could fill in the
+          <villain are> <method>, in order <motive>. Until the eggs hatch she is alone, and a crowd could fill in the
           hole.
         force: >-
           Alone, on lines of web that she slings overhead wherever she goes. She hisses, and calls everyone "morsel".
@@ -158,8 +163,8 @@ plots:
         method: draining the depth out
         weakness: light them from every side
         cause: >-
-          <villain are> <method>, in order <motive>. They hear nothing softer than a shout, and fear a plot, since a
-          crowd with lights could still stop them.
+          <villain are> <method>, in order <motive>. A crowd with lights could still stop them, and they are too deaf
+          to do their own spying.
         force: >-
           Four, who drag people off by their shadows. The Long One speaks from the nearest wall, and says "Louder" to
           everything.
@@ -206,11 +211,10 @@ plots:
         where: square
         text: >-
           By the time the travellers have looked round, a crowd is gazing at the ring on <ship>. <leader> takes the
-          travellers for <cover>, and asks them to calm things before there is a riot. The Passed Over want to sleep
-          in <ship>, but nobody will leave while there is hope for the missing. Sheltering some only means that others
-          are taken. <healer> tends a man hurt in the crush, and won't meet their eyes. If accused in private, or
-          caught drawing the rings at dusk, <healer.he> says only, "Hide <at depths> tonight, and watch." Accused in
-          public, <healer.he> denies it and is believed.
+          travellers for <cover>, and asks them to calm things before there is a riot. A ring protects no more than
+          six sleepers, so the safe rooms can't be shared. <healer> tends a man hurt in the crush, and won't meet
+          their eyes. If accused in private, or caught drawing the rings at dusk, <healer.he> says only, "Hide <at
+          depths> tonight, and watch." Accused in public, <healer.he> denies it and is believed.
         rolls:
           - >-
             Calming the crowd. On a failure six frightened people camp against <ship>, and follow the travellers
@@ -242,8 +246,8 @@ plots:
           where: hall
           pointer: <leader> has kept count of who has vanished, and when.
           text: >-
-            <leader> shares the count unwillingly. Laid out in order, it shows that everyone who has vanished was
-            treated for some small complaint the day before. Meanwhile the unmarked are gathering outside, and
+            <leader> shares the count unwillingly. Laid out in order, it shows that nearly everyone who has vanished
+            was treated for some small complaint the day before. Meanwhile the unmarked are gathering outside, and
             someone has to talk them down.
           clue: Everyone has been told, on medical advice, to keep away from <depths>.
           test: Ingenuity + Knowledge
@@ -254,13 +258,26 @@ plots:
       herring:
         clue: <elder> has been seen going from door to door at dusk.
         truth: <elder.he> counts the rings, and warns those who have none.
+      shortcuts:
+        - >-
+          Wrecking the work. A handful of people can undo only a night's worth before <villain come>, which earns a
+          reroll in the finale. To finish the job takes a dozen pairs of hands, so they need the captives or the
+          crowd. Anyone who is caught wakes tied up <at depths>.
+        - >-
+          Telling everybody, or sheltering them in <ship>. Nobody will leave, or rise, while the missing are hostages
+          and <healer> denies it all. The Passed Over will gladly sleep aboard, and nobody else vanishes. But the work
+          goes on. <healer>, ashamed, asks the travellers to watch the next report.
+        - >-
+          Freeing the captives early. They will go only if every child is first made safe, as in <ship>. Then they are
+          a dozen angry people who know the way to the work. <villain have> everyone else herded to <square> at once.
+          Play the finale, and give each player a reroll.
       trouble:
         name: A Run on the Doors
         where: lodging
         text: >-
           At dusk the unmarked storm a marked room, and the family inside bars the door. Somebody tries to smoke them
-          out, and the fire takes hold. While the travellers get people clear, <rogue> slips off to wipe the ring from
-          <ship>, taking it for a forgery.
+          out, and some bedding catches. While the travellers get people clear, <rogue> slips off to wipe the ring
+          from <ship>, taking it for a forgery.
         rolls:
           - >-
             Getting the family out through the smoke. On a failure the rescuer is burnt, and must be treated by
@@ -295,10 +312,11 @@ plots:
         name: A Ring on the Wrong Door
         where: workshop
         text: >-
-          <elder> brings the travellers here to plan, behind a door that <healer> has marked. After dark
-          <villain come> in person, and <~stop> at the ring. <they keep> bargains to the letter, so <rogue> is told
-          to rub it out. The travellers can talk through the door while <rogue> hesitates, cloth in hand. What will
-          the ring promised to <rogue> be worth, if this one can be wiped away? There is a small hatch at the back.
+          <elder> brings the travellers here to plan, behind a door that <healer> has marked. After dark <villain
+          come> in person, and <~stop> at the ring. <they> still <~need> <their> informer, and won't break the bargain
+          openly, so <rogue> is told to rub it out and call it a forgery. The travellers can talk through the door
+          while <rogue> hesitates, cloth in hand. What will the ring promised to <rogue> be worth, if this one can be
+          wiped away? There is a small hatch at the back.
         rolls:
           - >-
             Turning <rogue>, who then swears that the room is empty. On a failure the ring is wiped and the door
@@ -357,9 +375,9 @@ plots:
     titles: [The Other Half of the Night, While You Were Asleep, A Separate Peace]
     opening: >-
       Something is creeping in at night, the locals say, and they have evidence: <sign>. Every day they build a
-      barricade, and every morning it has been taken down and neatly stacked. There must be a traitor. <guard> has
-      sat up six nights to catch one, and dropped off every time. This morning <leader> woke with splinters in both
-      hands, and a stranger's love token on one finger.
+      barricade, and every morning it has been taken down and neatly stacked. There must be a traitor. <guard> has sat
+      up six nights to catch one, and dropped off every time. This morning <leader> woke with splinters in both hands,
+      and a love token on one finger, from nobody knows whom.
     cause: >-
       <villain are> <method>, in order <motive>. <they want> devoted servants for the work, and nobody awake would
       do.
@@ -380,8 +398,8 @@ plots:
           Afterwards <leader> draws out the last splinter, and keeps it.
       - text: >-
           One traveller's Sleeper, born in the first doze here, has grown fast and is eager to please. Whenever that
-          traveller sleeps, it gets up and tells <villain> everything.
-        hint: After the first rest here, one traveller's shoes have moved, and are still warm.
+          traveller nods off, it gets up and tells <villain> everything.
+        hint: One traveller loses a few minutes each night, whatever the dice say, and comes to with dusty shoes.
         staging: >-
           <villain thank> the unwitting spy by name, and <~repeat> the party's plan word for word. Unless the plan is
           changed, the first roll for it must be made twice, and the worse result kept. Then that traveller's night
@@ -389,13 +407,13 @@ plots:
           wins it over. It calls a false warning at the right moment, which earns one reroll. It can't last far from
           the horn, and says goodbye before <ship> leaves.
     deadline: >-
-      The Sleepers swear <due>, and the horn sounds a note after which their day selves never wake. Then
-      <villain lock> them in eyeless masks, to serve for ever without one sunrise.
+      The Sleepers swear <due>, and that lets the horn put their day selves to sleep for good. Then <villain lock> the
+      Sleepers in eyeless masks, to serve for ever without one sunrise.
     ways:
       - Mingle with the Sleepers, eyes shut, until they meet <villain>. Then <weakness>.
       - >-
-        Offer the Sleepers one day in every seven, with nobody harmed, and get the waking to agree. Unless they
-        swear, <villain> can't keep them.
+        Offer the Sleepers one day in every seven, and get the waking to agree. The Sleepers will refuse the oath,
+        keep the horn, and help to drive <villain> out.
       - >-
         Keep a band of locals awake all night, and lead them to seize the horn, without which <villain have> no hold
         here.
@@ -442,7 +460,9 @@ plots:
         force: >-
           Four. The Sleepers call the eldest Teacher, and it ends every sentence with "Repeat that." Whoever looks at
           them forgets them, but still remembers the masks and the horn.
-        way: Have a Sleeper ask <villain> what a good servant must never do, and so <weakness>.
+        way: >-
+          Gather some waking witnesses. Have a Sleeper ask <villain> what a good servant must never do, and so
+          <weakness>.
         workings: >-
           Mats are set out here as for a school, under a roof where something tall has been hanging. A watchman's
           dropped marking stick lies among them. | With eyes shut, a traveller can listen to a whole lesson and
@@ -470,7 +490,7 @@ plots:
       - villain: Silurian
         method: coaxing sleepwalkers underground
         weakness: warm, empty age
-        setting: [not the castaways' town]
+        setting: [earth, not the castaways' town]
         cause: <villain are> <method>, in order <motive>. Waking humans panic at the sight of them.
         force: Five. Overseer Ilkara speaks for them, and uses the tone that one takes with a clever dog.
         way: Show <villain> that their city is past saving. Then <weakness>.
@@ -487,8 +507,7 @@ plots:
         cause: <villain are> <method>, in order <motive>. The last people who saw her giggled.
         force: Alone. She describes the jewels that she isn't wearing, and stops dead at anything like a snigger.
         way: >-
-          Go with the Sleepers to meet <villain>, and describe her aloud exactly as she is. That is the way to
-          <weakness>.
+          Go with the Sleepers to meet <villain>, and describe her aloud exactly as she is, so as to <weakness>.
         workings: >-
           Rows of knee marks face a throne, which the Sleepers believe to be made of jewels. It is a heap of rubbish,
           hung with a moulting veil. | One leg of the throne can be loosened, to give way when she next sits in state.
@@ -534,8 +553,8 @@ plots:
       henchman:
         who: worker
         text: >-
-          Is timid by day, and by night is Vesper, the Sleepers' proud and eloquent speaker, who made the treaty
-          with <villain>. Vesper wavers if treated as an equal by one of the waking, but turns only for a better
+          Is timid by day, and by night is Vesper, the Sleepers' proud and eloquent speaker, who made the treaty with
+          <villain>. Vesper wavers if treated as an equal by one of the waking, but changes sides only for a better
           offer or the sight of the masks.
       extras:
         Moth: >-
@@ -595,17 +614,30 @@ plots:
           where: workshop
           pointer: <healer> is brewing a cure for bad nights, and somebody keeps spoiling it.
           text: >-
-            The room is barred from inside, so <healer> has had to face who the spoiler is. Tests show a second mind,
-            growing daily. The draught would end it, and <healer> wants help, though enough for everyone would take a
-            month to brew. Halfway through, <healer.he> nods off, and a different voice asks the travellers please not
-            to murder it.
+            The room is barred from inside each night, so <healer> knows that the spoiler can only be
+            <healer.himself>. Tests show a second mind, growing daily. The draught would end it, and <healer> wants
+            help, though enough for everyone would take a month to brew. Halfway through, <healer.he> nods off, and a
+            different voice asks the travellers please not to murder it.
           clue: The second mind is kept going by a hum that comes from <height>.
           test: Ingenuity + Medicine
       herring:
         clue: <rogue> is seen creeping about at night, with open eyes.
         truth: >-
-          <rogue.he> can hardly ever sleep, saw it all, and has been robbing the empty rooms. <rogue.he> knows every
-          trick for staying awake.
+          <rogue.he> can hardly ever sleep, and has seen everyone walk out. Instead of following, <rogue.he> robs the
+          empty rooms. <rogue.he> knows every trick for staying awake.
+      shortcuts:
+        - >-
+          Waking everybody in mid dance. A great din does it, and they learn the truth before the hum takes them
+          again. Now the Vigilant want every Sleeper dead, so move the clock on a step. But <leader> can start to
+          think about terms, which earns a reroll on making peace.
+        - >-
+          Going for the horn early. It takes six to carry, and its hum sends the unprepared to sleep. The travellers
+          need <rogue>'s tricks and some of the Vigilant. Once those are gathered, play the finale <at height>, where
+          <villain have> called the Sleepers to swear at once.
+        - >-
+          Taking everybody away in <ship>. It would work, but far from the horn every Sleeper would fade and die.
+          <child> says so, and won't leave Moth. The rest doze off in the queue and walk home. Vesper, alarmed, offers
+          the travellers a hearing, and leads them to <height>.
       trouble:
         name: Lullaby
         where: store
@@ -629,7 +661,7 @@ plots:
           only on those who swear freely. Masks are stacked nearby, "to shade new eyes". A Sleeper's fingers find two
           smooth windows in each, but anyone who looks can see that these are solid, and that the catch will never
           undo. Vesper won't take a stranger's word for it. The horn is too tough to smash, and takes six to carry. It
-          sends dreams both ways. Whoever creeps close shares <villain>'s own nightmare, in which someone thinks to
+          sends dreams both ways. Whoever creeps close shares <villain>'s own nightmare, in which somebody manages to
           <weakness>.
         rolls:
           - >-
@@ -644,7 +676,8 @@ plots:
         text: >-
           Twenty Sleepers close in, hunting by ear. That traveller's player now plays the night self, who is very
           young and will give the body back for one kind promise. A coat stuffed down the horn would wake everyone for
-          a moment. The stack of masks would fall with a din that hides any footsteps.
+          the moment that it takes to blow out again. The stack of masks would fall with a din that hides any
+          footsteps.
         rolls:
           - >-
             Getting clear, with their friend. On a failure the night self comes too, and must be promised one day of
@@ -718,21 +751,22 @@ plots:
       doing wonderfully, aren't they?"
     cause: <villain have> seized the place, and <~are> <method>, in order <motive>.
     truth: >-
-      <villain stay> behind a force field. <they> will lower it only to honour a traitor, and <~have> a globe that
-      shows whether one is truly hated. So the locals elected <guard>, whom they loved best, to turn traitor and
-      strike. They put their thumbprints to a pardon, then drank a draught to forget the plan. <healer> kept the cure
-      and didn't drink, and has been locked up for not hating enough. Now <maker> means to kill the traitor.
+      <villain stay> behind a force field, and <~trust> nobody who has friends. The field is lowered only to honour a
+      traitor, once a globe shows that the traitor is truly hated. So the locals elected <guard>, whom they loved
+      best, to play the part and get close enough to strike. They put their thumbprints to a pardon, then drank a
+      draught to forget the plan. <healer> kept the cure and didn't drink, and has been locked up for not hating
+      enough. Now <maker> means to kill the traitor.
     twists:
       - text: >-
           The whole plan was <maker>'s. Before drinking, <maker.he> guessed what <maker.he> would try to do, and hid a
-          clay token inside the only weapon that <maker.he> owns. It shows the two friends hand in hand, and bears
-          <maker.his> other thumbprint.
+          clay token in the grip of <maker.his> only weapon. It shows <maker.him> hand in hand with <guard>, and bears
+          <maker.his> other thumbprint. <maker.he> has not found it.
         hint: <maker> has two blue thumbs, and owns a dart-thrower that rattles.
         staging: >-
-          The dart-thrower jams as <maker> takes aim, and the token drops out. <maker.he> fits a thumb to the print,
-          and starts to understand. The globe flickers, so a traveller must tell <maker.him> to keep scowling.
-          <maker.he> then holds fire, and does whatever the party asks, which earns one reroll on any way out.
-          Afterwards <maker> gives <guard> the token, and can't get out a word.
+          The dart-thrower rattles as <maker> takes aim. If anyone jogs it, or says to look inside, the token drops
+          out. <maker.he> fits a thumb to the print, and starts to understand. The globe flickers, so a traveller must
+          tell <maker.him> to keep scowling. <maker.he> then holds fire, and does whatever the party asks, which earns
+          one reroll on any way out. Afterwards <maker> gives <guard> the token, and can't get out a word.
       - text: >-
           After a month of being spat on, <guard> is no longer sure that these people are worth saving. Unless
           somebody shows a little kindness, well away from the globe, the next betrayal will be real.
@@ -743,19 +777,19 @@ plots:
           it, <guard> points out the travellers at the twentieth pace, and the next roll for their plan is made twice,
           keeping the worse. Either way, <guard> owns up afterwards, and nobody feels able to blame <guard.him>.
     deadline: >-
-      <guard> is called up for a public reward <due>, and is shot by <maker> three steps short of <villain>. The
-      force field is never lowered again, and <villain get> all that <they> came for.
+      <guard> is called up for a public reward <due>, and is shot dead by <maker>. The field is lowered to honour the
+      body, but nobody is ready to strike. The chance never comes again, and <villain get> all that <they> came for.
     ways:
       - Keep <guard> alive and hated until the force field is lowered for the reward. Use that moment to <weakness>.
       - >-
-        Free <healer>, and restore every memory at the ceremony. The rush of love will burst the globe, wreck the
-        force field and leave <villain> helpless.
+        Free <healer>, and restore every memory at the ceremony. The globe is linked to the force field and to
+        <villain>'s weapons, and the rush of love will wreck all three.
       - >-
-        Show <maker> the pardon, and fake the murder. <villain> will lower the field to honour the dead traitor, and
-        can be ambushed by <maker>'s friends.
+        Show <maker> the pardon in private, and fake the murder. When <villain lower> the field to honour the body,
+        have <maker>'s friends waiting in ambush.
       - >-
-        Let <guard> hand the travellers over. They will be locked up beside the engine of the force field, and can
-        turn it into a cage for <villain>.
+        Let <guard> hand you over. The only lock-up left is the room that holds the force field's engine. From there,
+        turn the field into a cage for <villain>.
     ties:
       goal: >-
         <guard> needs something fresh to betray, and asks to tell <villain> all about <pc> and <goal>. It will only
@@ -950,6 +984,19 @@ plots:
       herring:
         clue: <elder> slips out every night, and comes back with wet sleeves.
         truth: <elder.he> thinks that the stain is a disease, and has been scrubbing it in private.
+      shortcuts:
+        - >-
+          Telling everybody the truth. Without the pardon or the cure, nobody believes it. With either, the globe
+          pales, and <guard> will be killed within the hour unless the hatred comes back. Claiming that <guard> paid
+          the travellers to lie would do it. Move the clock on a step.
+        - >-
+          Wrecking the enemy's works. <villain are> safe inside the field, and will make the locals do it all again.
+          <guard> asks to be the one who catches the wreckers. That earns a reroll in the finale. Anyone who is handed
+          over is locked up beside the field's engine.
+        - >-
+          Taking everybody away in <ship>. A few at a time can be smuggled aboard, but a hopeful crowd would show on
+          the globe, and <guard> and <healer> would die for it. Getting the children out removes <villain>'s best
+          hostages, and earns a reroll. <guard> asks to meet <at depths>.
       trouble:
         name: Rough Justice
         where: edge
@@ -971,9 +1018,9 @@ plots:
           <guard> sits outside <healer>'s cage, the one place where <guard.he> can stop acting, and shakes. Between
           them they tell it all. The cure is sewn into the prisoner's mattress, and works by being burnt, but only
           <healer> can judge the dose. <rogue> has the key to the cage. A month of fawning has taught <guard> a good
-          deal. The field's engine is in a sealed cell <at hall>, where the next prisoners will be put. There is no
-          other way in. The enemy's weapons draw on the field, and are dead while it is down. <guard> also knows just
-          what to do, once close enough to <villain>: <weakness>.
+          deal. The field's engine is in a sealed room <at hall>. The cage holds only one, so the next prisoners will
+          be put there, and there is no other way in. The enemy's weapons draw on the field, and are dead while it is
+          down. <guard> also knows just what to do, once close enough to <villain>: <weakness>.
         rolls:
           - >-
             Picking the lock, so that <healer> can slip out when needed. On a failure the key must be got from
@@ -1017,12 +1064,12 @@ plots:
           - <rogue> has seen <maker> pacing out distances <at square>, and has not reported it.
           - <healer> says that the cure must be burnt where all can smell it, and the only such place is <square>.
         text: >-
-          <guard> has forty paces to walk through the crowd. <villain wait> inside the force field, which drops for
-          the last three paces, and <rogue> holds up the globe. <maker> has a dart-thrower trained on that spot, and a
-          dozen armed friends. At the thirtieth pace the globe is linked to the engine, to unlock the field. If the
-          cure goes on the ceremonial flame just then, the globe bursts and wrecks the engine. Any sooner only gives
-          warning. New prisoners are locked up <at hall>, beside the engine. Disarmed or caged, <villain surrender>,
-          and <~leave> for good.
+          <guard> has forty paces to walk through the crowd. <villain wait> inside the force field, which will drop
+          for the last three paces, or to honour the traitor's body. <rogue> holds up the globe. <maker> has a
+          dart-thrower and a dozen armed friends, and means to shoot just before the field drops. At the thirtieth
+          pace the globe is linked to the engine, to unlock the field. If the cure goes on the ceremonial flame just
+          then, the globe bursts and wrecks the engine. Any sooner only gives warning. New prisoners are locked up <at
+          hall>, beside the engine. Disarmed or caged, <villain give> up, and <~leave> for good.
         tactics: >-
           <villain watch> the globe, and <~halt> the walk at any flicker, until the crowd jeers again. If threatened,
           <they lunge> at <guard> first. When losing, <they try> to raise the field with a hostage inside.
