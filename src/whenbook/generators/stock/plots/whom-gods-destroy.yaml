@@ -17,14 +17,14 @@ plots:
     cause: >-
       <villain are> <method>, in order <motive>. The locals would resist, if they dared to risk the joy of winning.
     truth: >-
-      <villain have> called in the Laureate, a kindly immortal, and told it that mortals would rather stop than see
-      a joy fade. So it turns people to gold at the happiest moment of their lives, and the locals keep each other
+      <villain have> called in the Laureate, a kindly immortal, and told it that mortals would rather stop than see a
+      joy fade. So it turns people to gold at what it takes for their happiest moment, and the locals keep each other
       miserable, out of love. But <worker> has a sister who is about to have a baby, after fifteen years of hoping,
       and nobody can spoil that.
     twists:
       - text: >-
-          The statues are awake, and even a perfect moment is unbearable after a month. The Laureate has never
-          thought to ask them.
+          The statues can still think and feel, and even a perfect moment is unbearable after a month. The Laureate
+          has never thought to ask them.
         hint: There is a wet streak under the eye of the oldest statue.
         staging: >-
           The Laureate has brought its oldest statue to watch, and a tear runs down the beaming face and rings on
@@ -33,7 +33,7 @@ plots:
           statues wake, they have heard everything, and want to sit down and scowl.
       - text: >-
           <elder> has been perfectly happy for weeks, being needed and rude all day. The Laureate can't see joy
-          without a smile or a laugh, so a straight face is safe for as long as it lasts.
+          without a smile or a laugh, so a straight face is safe. But few could keep one at this birth.
         hint: <elder> hums while insulting people, and has never looked so well.
         staging: >-
           <villain praise> <elder> for saving so many lives, and not one finger turns. "Never been happier,"
@@ -44,13 +44,13 @@ plots:
       The baby comes <due>. The mother turns to gold, and then everyone who hears the news. <villain get> what
       <they> came for, and a newborn is left crying among statues.
     ways:
-      - Stay too cross to be turned to gold, and <weakness>. The Laureate will see that it has been used.
+      - Stay too cross to be turned to gold, and <weakness>. The Laureate will see that it has been used, and relent.
       - >-
         Persuade the Laureate that it has been too early, since a happier moment may always be coming. It will wake
         the statues, and send <villain> packing.
       - >-
-        Pose as statues, and get <villain> to gloat, which is a joy like any other. With <villain> turned to gold,
-        the Laureate will hear your side.
+        Have everyone pose as a statue, so that <villain think> that <they have> won. Gloating is a joy like any
+        other. With <villain> turned to gold, the Laureate can be talked into waking the rest.
       - >-
         Talk the Laureate into living one mortal day. Once it learns why moments must end, it will undo its work and
         turn on <villain>.
@@ -73,7 +73,7 @@ plots:
       sign: lovely presents keep turning up, each exactly what somebody has always wanted
       weakness: seize the laurel crown that hides its holder's motives from the Laureate
       cause: <villain are> <method>, in order <motive>.
-      way: Put on your sourest faces, and <weakness>. The Laureate will see that it has been used.
+      way: Put on your sourest faces, and <weakness>. The Laureate will see that it has been used, and relent.
       force: >-
         Two porters, and a walking doll called Compliments, which does the talking and curtsies before every threat.
       workings: >-
@@ -81,8 +81,8 @@ plots:
         exactly right. | They can be swapped about so that everybody is disappointed, by anyone who can resist a
         peep. | Resolve + Subterfuge | The presents are safe to open now, and most people do.
       means: >-
-        <villain keep> the crown close, but <~put> it down to gloat. <elder> can help to plait a copy, to leave in
-        its place. | Coordination + Craft
+        <villain keep> the crown close, but <~put> it down to wrap each present. <elder> can help to plait a copy, to
+        leave in its place. | Coordination + Craft
     castings:
       - villain: Slitheen
         method: turned into precious metal
@@ -91,7 +91,9 @@ plots:
         force: >-
           Four cousins, under Aunt Brell Fotch, who guesses each listener's weight aloud. Their giggling is safe,
           since their best moment will be pay day.
-        way: Learn which cousins are underpaid, <weakness>. The Laureate will overhear why it was really wanted.
+        way: >-
+          Learn which cousins are underpaid, <weakness>. The Laureate will overhear the plan to melt its statues, and
+          wake them.
         workings: >-
           A huge pair of scales stands beside a cold furnace. Every statue has been weighed, and the living are
           listed too, with estimates. | The accounts can be altered to show that one cousin is skimming. | Ingenuity
@@ -107,8 +109,8 @@ plots:
           joy.
         force: Alone. He pays compliments in a flat voice, and checks the time while they take effect.
         way: >-
-          Thank <villain> in public, warmly and at length, for all his kindness, and so <weakness>. The Laureate
-          will see what he is.
+          Thank <villain> in public, warmly and at length, for all his kindness, and so <weakness>. The Laureate will
+          see what he is, and wake the statues.
         workings: >-
           A plan of good turns covers one wall: a lost ring to be found, two old friends to be reconciled. Each ends
           in a name, crossed out. The next is set for this evening. | The travellers can get there first, and ruin
@@ -120,11 +122,14 @@ plots:
         method: dreadful example of one
         weakness: coax out a boast
         cause: >-
-          <villain are> <method>, in order <motive>. Their envoys will sign as soon as the last person here is gold.
+          <villain are> <method>, in order <motive>. Envoys have come to watch, and will pay up once the whole place
+          is gold.
         force: >-
           Alone, apart from three frightened envoys who take no side. He asks after everyone's family, and is saving
           his laugh for later.
-        way: Look thoroughly beaten, and <weakness>. The Laureate will hear every word.
+        way: >-
+          Give the Laureate all the credit for his plan, and so <weakness>. The Laureate will hear every word, and
+          wake the statues.
         workings: >-
           Three envoys from happy worlds are waiting here, beside a list of terms and a model of each world in gold.
           They are trying not to like the refreshments. | They can be talked into putting off their answer, and
@@ -139,8 +144,8 @@ plots:
         cause: <villain are> <method>, in order <motive>. It has every kind but a new mother's.
         force: Alone. It chimes as it walks, and calls people by the label that it means to give them.
         way: >-
-          Wait for <villain> to start boasting, and <weakness>. The Laureate will lose faith in the whole
-          collection.
+          Show that <villain>'s favourite statue is smiling from spite, and so <weakness>. The Laureate will lose
+          faith in the whole collection, and wake it.
         workings: >-
           Spare tags lie beside a row of velvet-lined drawers, each as long as a person and marked with a kind of
           joy. The last is marked "New Mother". | The tags can be muddled, so that the whole collection must be
@@ -156,8 +161,8 @@ plots:
           <villain are> <method>, in order <motive>. They will move in when nobody is left to tell the difference.
         force: Twelve. First Reserve speaks for them, and tries each remark twice, with a different stress.
         way: >-
-          Ask <villain> to perform the lost friends for their families, and <weakness>. The Laureate will see that
-          it has been used.
+          Ask <villain> to perform the lost friends for their families, and <weakness>. The Laureate will see that it
+          has been used, and wake the statues.
         workings: >-
           Blank figures stand before sketches of the statues, trying on their smiles. They take care never to mean
           it. | Posing as a director, a traveller can tell them that it is all wrong and must be learnt again. |
@@ -182,7 +187,7 @@ plots:
         who: performer
         text: >-
           Tells <villain> who is plotting, and is then sent to cheer them up. Was promised that the six who laughed
-          would be woken, and turns on learning that only the Laureate can do it.
+          would be woken, and changes sides on learning that only the Laureate can do it.
       extras:
         The Laureate: >-
           An immortal who sighs a great deal, and can be argued with but not hurt. Wants no joy ever to fade. |
@@ -204,19 +209,19 @@ plots:
       arrival:
         where: square
         text: >-
-          The travellers are taken for <cover>, and insulted by a welcoming committee under <elder>, who explains
-          that joy turns people to gold. Nobody can leave, for those who tried were gilded by sheer relief. The same
-          would happen at the door of <ship>. Whenever a traveller succeeds at anything, their fingertips turn gold
-          until somebody spoils the moment. This does no harm, but keep asking how it is spoilt. <worker> begs them
-          to think of something wrong with babies.
+          The travellers are taken for <cover>, and insulted by a welcoming committee under <elder>, who explains that
+          joy turns people to gold. Nobody can leave, for those who tried laughed with relief, and were gilded.
+          Whenever a traveller looks pleased with a success, their fingertips turn gold until somebody spoils the
+          moment. This does no harm, but keep asking how it is spoilt. <worker> begs them to think of something wrong
+          with babies.
       leads:
         - name: The Last People Who Won
           where: edge
           pointer: <guards> once went out to deal with the trouble, and are still <at edge>.
           text: >-
-            Five statues are cheering round a chest, which they had just captured from <villain>. It is empty, and
-            was left unguarded with a ribbon round it. They were meant to win, and to enjoy it. Anyone who works
-            this out feels a dangerous glow of cleverness, and needs to be insulted at once.
+            Five statues are cheering round a chest, which they had just captured from <villain>. It is empty, and was
+            left unguarded with a ribbon round it. They were meant to win, and to enjoy it. Anyone who works this out
+            starts to smirk, and needs to be insulted at once.
           clue: A trail of golden footprints, each a yard long, leads to <height>.
           test: Awareness + Intuition
         - name: A Difficult Patient
@@ -234,12 +239,12 @@ plots:
               speak to them until the birth. | Presence + Intuition
         - name: The Joke
           where: depths
-          pointer: <child> sneaks off to <depths> to giggle where it is safe.
+          pointer: <child> keeps following <performer> to <depths>, in the hope of hearing a joke.
           text: >-
-            <performer> hides here too. Caught rehearsing, <performer.he> admits to being sent after anyone who asks
-            questions, and then tries the fatal joke: "I told my neighbour that I'd never speak to him again. He
-            said, 'Oh, and I haven't got you anything.'" Next, ask each player what always makes their character
-            laugh, and try that.
+            <performer> hides here between errands, and sends <child> home. Caught rehearsing, <performer.he> admits
+            to being sent after anyone who asks questions, and then tries the fatal joke: "I told my neighbour that
+            I'd never speak to him again. He said, 'Oh, and I haven't got you anything.'" Next, ask each player what
+            always makes their character laugh, and try that.
           clue: <performer> is told whom to cheer up at secret meetings <at height>.
           test: Presence + Convince
           rolls:
@@ -249,6 +254,19 @@ plots:
       herring:
         clue: <trader> has been seen scraping at the statues by night.
         truth: <trader> is cleaning them. One is <trader.his> brother.
+      shortcuts:
+        - >-
+          Taking the mother, or everybody, away in <ship>. The Laureate goes wherever they do, and the first person
+          aboard beams with relief and is gilded. Sorry to see them upset, it invites the travellers to <height>. Play
+          that scene next.
+        - >-
+          Teaching Grizzle to look forward. It works, and she will stay flesh through the birth if a traveller keeps
+          her at it. That earns a reroll when telling the Laureate that it has been too early. It doesn't save the
+          crowd, who will all hear the baby cry.
+        - >-
+          Attacking <villain>, or wrecking the works. Winning is the danger, so anyone who succeeds is gold to the
+          knees until a friend spoils it. The Laureate goes on gilding, with or without <villain>, until it learns
+          better. Whatever the travellers seize is evidence, and earns a reroll once it will listen.
       trouble:
         name: A Perfect Afternoon
         where: store
@@ -267,14 +285,14 @@ plots:
         name: The Admirer
         where: height
         text: >-
-          The Laureate lets itself be seen. It is twelve feet tall, shy and delighted to meet them. It could undo
-          its work with a word, but <villain> told it that mortals find endings agony. It takes only a person's best
-          moment, and would hate to be early. It has promised to hear no arguments or accusations until the baby is
-          on its way, and hums over any that are tried. Blows pass through it. It would gild <villain> too, but
+          The Laureate lets itself be seen. It is twelve feet tall, shy and delighted to meet them. It could undo its
+          work with a word, but <villain> told it that mortals find endings agony. It takes only a person's best
+          moment, and would hate to be early. It has promised <villain> to hear no arguments or accusations until the
+          labour begins, and hums over any that are tried. Blows pass through it. It would gild <villain> too, but
           <their> best moment is still to come. The Laureate innocently repeats what <villain dread>, which is that
           somebody will <weakness>.
       cliffhanger: >-
-        "You love this, don't you? Finding things out," says the Laureate, and gold races up one traveller from
+        "I saw that smile. You do love finding things out," says the Laureate, and gold races up one traveller from
         heels to chin.
       escape:
         name: Up to the Neck
@@ -350,17 +368,18 @@ plots:
     tags: [grief]
     titles: [Least Said, A Figure of Speech, Take It Back]
     opening: >-
-      <worker> sits <at square>, wearing a gag by choice. Last week <worker.he> said that supper was old rope, and
-      it was. Then <worker.he> called a neighbour a worm. The neighbour now lives in a box of earth. People tiptoe
-      up to beg for a word against the latest trouble: <sign>. Nobody but you seems to see the child who is tugging
-      at the gagged figure's sleeve.
+      <worker> sits <at square>, wearing a gag by choice. Last week <worker.he> said that supper was old rope, and it
+      was. Then <worker.he> called a neighbour a worm. The neighbour now lives in a jar. People tiptoe up to beg for a
+      word against the latest trouble: <sign>. Nobody but you seems to see the child who is tugging at the gagged
+      figure's sleeve.
     cause: >-
       <villain are> <method>, in order <motive>. One sentence would finish the job: "<villain have> won."
     truth: >-
-      <villain> stole the tongue of a dead alien god, and had it slipped to <worker> in a sweet. It makes heartfelt
-      words come true, but kills its user in a fortnight. In a temper, <worker> told <child>, whom <worker.he> has
-      raised, "You're nobody." Now <worker> knows only that someone is missing, and can't feel enough for a stranger
-      to undo it. <villain promise>, falsely, to bring that someone back in return for the sentence.
+      <villain> stole a dead alien god's tongue, shrank it to a sweet, and let it take root in <worker>'s mouth. It
+      makes heartfelt words come true, but kills in a fortnight. If the thief is beaten it will crumble, leaving one
+      crumb to mend the harm. In a temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody." Now
+      <worker> knows only that someone is missing, and can't feel enough for a stranger to undo it. <villain promise>,
+      falsely, to bring that someone back in return for the sentence.
     twists:
       - text: >-
           The temper was arranged. <villain> had <worker>'s work spoilt all day, and the blame left on <child>, in
@@ -393,7 +412,7 @@ plots:
         dust."
       - >-
         Get at the script from which <worker> will be prompted, and make the sentence begin, "It will never be true
-        that".
+        that". This beats <villain>, and changes too little to kill the speaker.
     ties:
       goal: >-
         <pc> could have <goal> granted in one heartfelt sentence, by making <worker> care about it. It would cost
@@ -479,8 +498,8 @@ plots:
         method: bargaining with a mourner
         weakness: break the hourglass
         cause: >-
-          <villain are> <method>, in order <motive>. She needs someone stronger than herself to say one sentence:
-          "Every heart belongs to the Widow."
+          <villain are> <method>, in order <motive>. She needs a mortal to say one sentence, and mean it: "Every heart
+          belongs to the Widow."
         force: Alone. She speaks in a whisper, and waits for people to kneel before she answers them.
         way: Hold <villain>'s attention while <child>, whom she can't see, creeps close enough to <weakness>.
         workings: >-
@@ -522,7 +541,7 @@ plots:
         who: scholar
         text: >-
           Is writing out the sentence for <villain>, with a speech to put <worker> in the mood. The fee is an extra
-          clause, granting its author fame. Turns on learning from the stone head that the clause will be cut.
+          clause, granting its author fame. Changes sides on learning from the stone head that the clause will be cut.
       extras:
         Orrun: >-
           A stone head, and all that is left of an alien god. It speaks in the mind, and can't move or be hurt.
@@ -542,9 +561,10 @@ plots:
         where: square
         text: >-
           The travellers, being fresh from the Vortex, can notice <child>, who bursts into tears on being looked at.
-          Nobody else can see or hear <child.him>, and anyone who is told forgets within a minute. <leader> takes
-          them for <cover>, and explains the rules: don't startle <worker>, don't annoy <worker.him>, and don't drop
-          the worm. <worker> mimes a question, holding one hand at the height of a child's head.
+          Nobody else can see or hear <child.him>, and anyone who is told forgets within a minute. Only things that
+          can be handled stay in the mind. <leader> takes them for <cover>, and explains the rules: don't startle
+          <worker>, don't annoy <worker.him>, and don't drop the worm. <worker> mimes a question, holding one hand at
+          the height of a child's head.
       leads:
         - name: The Second Bed
           where: lodging
@@ -552,19 +572,18 @@ plots:
           text: >-
             <child> shows the travellers three proofs of a life: a height mark, a mended toy and a hidden present.
             Each one shown to <worker> brings back a scrap of feeling, though it will take an apology from <child>,
-            passed on, to finish the job. <child> saw it all start with a grey sweet, which someone left where
-            <worker> sleeps.
+            passed on, to finish the job. <child> is still too hurt to give one. <child.he> saw it all start with a
+            grey sweet, which someone left where <worker> sleeps.
           clue: The sweet's wrapping is a scrap of shroud, and <child> has seen more of it <at depths>.
           test: Awareness + Intuition
         - name: Say Ah
           where: store
           pointer: <healer> treats <worker> in private, <at store>, and has come out shaking.
           text: >-
-            The tongue is grey stone, and far older than the mouth. <worker> has days to live. No blade will cut it,
-            and it would kill just as fast anywhere that <ship> could go. Only spoken, heartfelt words come true. "I
-            take it back" has failed, since the speaker felt nothing but fright. <worker> won't say a word against
-            <villain>, who <~have> promised to bring the missing someone back. The examination hurts, and the
-            patient must be kept from swearing.
+            The tongue is grey stone, and far older than the mouth. <worker> has days to live. No blade will cut the
+            tongue out. Only spoken, heartfelt words come true. "I take it back" has failed, since the speaker felt
+            nothing but fright. <worker> won't say a word against <villain>, who <~have> promised to bring the missing
+            someone back. The examination hurts, and the patient must be kept from swearing.
           clue: The tongue pulls like a lodestone towards <depths>.
           test: Ingenuity + Medicine
           rolls:
@@ -581,8 +600,21 @@ plots:
           clue: <scholar> takes each day's draft to <depths>.
           test: Ingenuity + Convince
       herring:
-        clue: The worm has gone from its box, and <leader> had a grudge against that neighbour.
-        truth: <child> has moved him somewhere damper, and is feeding him leaves.
+        clue: The worm has gone from its jar, and <leader> had a grudge against that neighbour.
+        truth: <child> has moved him somewhere damper, and is feeding him peelings.
+      shortcuts:
+        - >-
+          Making <worker> remember early. If <child> is coaxed into saying sorry, it works, but bringing <child.him>
+          back leaves <worker> senseless for hours. <villain seize> the child, who can now be seen. Play the finale
+          with a real hostage in place of the doll, and give each player a reroll.
+        - >-
+          Giving <worker> the words to end it. They must be meant. <worker> thinks that only <villain> can bring the
+          missing someone back, and so can't mean a word against <them> or the tongue. A small, kind wish does come
+          true, such as curing the worm, but each moves the clock on a step.
+        - >-
+          Taking <worker> away in <ship>. The tongue kills just as fast anywhere, and <worker> soon sobs, "I want to
+          go home," and is there. While <worker.he> is aboard, the instruments trace the tongue's power to <depths>.
+          Play the scene with the stone head next.
       trouble:
         name: Get Away from Me
         where: workshop
@@ -640,10 +672,10 @@ plots:
           - <villain have> had a child-sized doll carried to <shrine>, under a cloth.
         text: >-
           <villain stand> by a small veiled shape, which is only a doll. <scholar>, or a hastily found deputy, lays
-          down the script and begins a speech about loss. <worker>, blazing with fever, unties the gag, with
-          strength for three more sentences. If two are wasted, the travellers have one last roll, and a success
-          will settle it in one breath. <guard> is creeping up with a knife, and the real child stands between them
-          all, shouting and unheard.
+          down the script and begins a speech about loss. <worker>, blazing with fever, unties the gag, with strength
+          for three small sentences or one as great as <villain>'s. If two are wasted, the travellers have one last
+          roll, and a success will settle it in one breath. <guard> is creeping up with a knife, and the real child
+          stands between them all, shouting and unheard.
         tactics: >-
           <villain have> a string that makes the doll stir, and <~hurry> the speech along. If threatened, <they
           tell> <worker> that the travellers have come to take the child away. If losing, <they point> the Stoppers
@@ -667,10 +699,9 @@ plots:
             failure the script is snatched back, and <worker> wastes a sentence crying "Leave it alone!" Nobody can
             touch it after that. | Coordination + Subterfuge
       resolution: >-
-        With the thief beaten, the tongue crumbles out of <worker>'s mouth, and the fever breaks. One crumb is left,
-        good for one small sentence from anyone who means it. Let the players word it. It can undo any of <worker>'s
-        words that it names, such as those about the child and the worm. If nothing needs mending, the stone head
-        would like some company.
+        The tongue falls from <worker>'s mouth as dust, and the fever breaks. One crumb is left, good for one small
+        sentence from anyone who means it. Let the players word it. It can undo any of <worker>'s words that it names,
+        such as those about the child and the worm. If nothing needs mending, the stone head would like some company.
       aftermath: >-
         <worker> says, "You are the best child in the world," and nothing happens at all. <child> says that it must
         have been true already.
@@ -681,7 +712,7 @@ plots:
     villain: [schemer, trader, time-traveller, not beast, not lawkeeper]
     methods: [tempting, meddling, impersonating, searching, not controlling]
     clashes: [luck, mishap, bet, god, celebration]
-    setting: [metal, not transient, not the rent party]
+    setting: [metal, not transient, not the rent party, not the Frost Fair]
     prefers: [not hot, not the rain city, not the glass reef, not the radar island, not the home-front village,
       not the road station, not the summer pasture, not the deep farm, not the stone city]
     titles: [The Last Straw, House Rules, A Very Patient Person]
@@ -692,10 +723,10 @@ plots:
       in evening dress stroll up to ask whether you would care to place a bet.
     cause: <villain are> <method>, in order <motive>. One wish from an immortal would finish the job.
     truth: >-
-      <villain have> bet Lady Odds and Lord Evens, two bored immortals, that <trader>, the mildest person here, can
-      be made to hit someone. The prize is a wish. By the rules, only dice may deal the misfortunes, but <villain
-      are> secretly adding more. The victim has not been told. The immortals are bad losers, and if the blow falls
-      they will turn everyone here into wooden game pieces.
+      <villain have> bet Lady Odds and Lord Evens, two bored immortals, that <trader>, the mildest person here, can be
+      made to hit someone. The prize is a wish, and its power will be drained from the people here, who will be left
+      as wooden game pieces. By the rules, only dice may deal the misfortunes. <villain have> secretly loaded the
+      dice, and <~add> more trouble by hand. The victim has not been told.
     twists:
       - text: >-
           <trader> once nearly killed a friend in a rage, and came here under a new name, sworn never to raise a
@@ -708,7 +739,7 @@ plots:
           the friend is well, and forgave it years ago.
       - text: >-
           The immortals are pieces too. Something far larger has bet that those two can be made to feel shame, and
-          the dice fall kindly for anyone who tries.
+          sends good luck to anyone who tries to shame them.
         hint: A very small black cloud has begun to follow Lord Evens.
         staging: >-
           Far overhead, much bigger dice rattle. Lord Evens feels his first drop of rain, and Lady Odds finds a
@@ -720,8 +751,8 @@ plots:
       with a minute to spare. <villain get> the wish, and everyone here becomes a game piece.
     ways:
       - >-
-        Join the game, raise the stakes until <villain> can think of nothing else, and <weakness>. A player who
-        leaves the table loses the bet.
+        Join the game, raise the stakes until <villain> can think of nothing else, and <weakness>. A player who misses
+        the last throw loses the bet.
       - >-
         Bring the immortals two proofs that <villain have> cheated. They will cancel the bet, and keep the cheat as
         a game piece.
@@ -729,8 +760,8 @@ plots:
         Tell <trader> about the bet, and help <trader.him> to be furious in words alone, until the time runs out and
         <villain lose>.
       - >-
-        Bet the immortals that they can't bear an hour under that cloud themselves. When they give in, they must
-        call off the game.
+        Bet the immortals that they can't bear an hour under that cloud themselves. If they give in, the game is
+        called off, and they always honour a bet.
     ties:
       goal: >-
         Lady Odds offers <pc> one throw of the dice. A win makes the next attempt at <goal> a lucky one. A loss
@@ -804,7 +835,7 @@ plots:
           Three golden figures. The one called Largesse speaks, and waits with a tilted head until it has been
           thanked.
         way: >-
-          Lure <villain> from the table, which forfeits the bet: <weakness>.
+          A player who misses the last throw forfeits the bet. To keep <villain> away, <weakness>.
         workings: >-
           The next presents are growing here on a golden vine: a blanket that will shrink, a pot that will swell and
           burst. | One can be picked alive, as proof that it came from no dice. | Coordination + Science | The vine
@@ -814,7 +845,7 @@ plots:
         weakness: call in the people he has cheated
         cause: <villain are> <method>, in order <motive>. If he loses, they are doubled.
         force: Alone. He calls everybody "partner", and twists his ring whenever he lies.
-        way: Join the game, win <villain>'s jewellery from him, and <weakness>.
+        way: Join the game, win <villain>'s jewellery from him, and <weakness>. He runs, and forfeits the bet.
         workings: >-
           A tray of lucky charms is hidden here, each with a tiny motor for tripping, spilling or setting alight.
           Under it is a stack of final demands. | The charms can be reset to go off near the seller. | Ingenuity +
@@ -831,7 +862,7 @@ plots:
         force: >-
           Alone. She wears her own face only in the gaming room, or while time is stopped. In public she borrows
           one, usually <healer>'s. In any face, she waits for doors to be opened for her.
-        way: Wait until <villain> is copying a friend, bring in the real one, and <weakness>.
+        way: Wait until <villain> is copying a friend, bring in the real one, and <weakness>. That forfeits the bet.
         workings: >-
           Clothes like those of all <trader>'s friends hang here, each with a note of the cruellest thing that
           friend could say. | The notes can be shown to the real friends, who must be talked into going round to
@@ -854,7 +885,7 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Runs the betting among the neighbours, and does <villain>'s rougher work. Turns on learning that the
+          Runs the betting among the neighbours, and does <villain>'s rougher work. Changes sides on learning that the
           immortals' box has a slot for <rogue.him> too. <rogue.his> confession counts as one proof.
       extras:
         Lady Odds: >-
@@ -878,11 +909,10 @@ plots:
       arrival:
         where: square
         text: >-
-          The immortals explain only that there is a game, that they lose if the subject hits anybody, and that
-          every misfortune must come from the dice. They take small bets at any time, but hear objections and big
-          bets only at the last throw. They won't name the other player, and watch nothing but the dice. If the
-          subject is tied up, drugged senseless or taken off in <ship>, they simply put <trader.him> back. Time
-          restarts. <leader> takes the travellers for <cover>, and asks them to find out who is to blame.
+          The immortals explain only that there is a game, that they lose if the subject hits anybody, and that every
+          misfortune must come from the dice. They take small bets at any time, but hear objections and big bets only
+          at the last throw. They won't name the other player, and watch nothing but the dice. Time restarts. <leader>
+          takes the travellers for <cover>, and asks them to find out who is to blame.
       leads:
         - name: Can't Complain
           where: edge
@@ -897,11 +927,11 @@ plots:
           test: Resolve + Intuition
         - name: An Act of God
           where: store
-          pointer: The fire that ruined <trader> began <at store>, and smelt different from the other disasters.
+          pointer: The fire that took <trader>'s home smelt wrong. What was raked from the ashes is kept <at store>.
           text: >-
-            The other disasters left a scent of violets, as the immortals do, and no other trace. This one left
-            footprints and a jar of oil. It was done by hand, which is against the rules, so the jar is one proof of
-            cheating. <rogue> arrives to remove it while the travellers are holding it.
+            Whatever the dice send smells of violets, as the immortals do. These scorched things smell of oil, and
+            among them is the jar that it came in. The fire was lit by hand, which is against the rules, so the jar is
+            one proof of cheating. <rogue> arrives to remove it while the travellers are holding it.
           clue: The jar is one of a set, and the rest were delivered to <height>.
           test: Awareness + Science
           rolls:
@@ -921,6 +951,19 @@ plots:
       herring:
         clue: <healer> has been slipping something into <trader>'s drink.
         truth: It is a calming draught. <healer> has used a year's supply.
+      shortcuts:
+        - >-
+          Hiding <trader> or <child>, or tying <trader> up. The immortals put every piece back as it was, even from
+          inside <ship>. Lady Odds enjoys the cheek of it, and invites the travellers to watch the play <at height>.
+          Go to the gaming room next.
+        - >-
+          Showing the proofs early. By the rules, a player may be accused only at the last throw. Lord Evens does say
+          whether each proof would stand, which earns a reroll then. <villain hear> of it, and <~send> <rogue> to
+          steal one.
+        - >-
+          Attacking <villain>, or wrecking the tricks. Time stops before any blow lands, for players are protected
+          until the last throw. The tricks can be wrecked, and a piece of them is one proof of cheating. But the dice
+          go on rolling, and <trader> is already near the edge.
       trouble:
         name: Handicap
         where: lodging
@@ -984,7 +1027,8 @@ plots:
           falls. Snatching the figure to safety wins time for a fifth.
         tactics: >-
           <villain urge> the Punters to jeer. If accused, <they blame> <rogue> and <~try> to destroy a proof. If
-          losing, <they shove> a traveller into <trader>'s way, since a blow counts whoever it lands on.
+          losing, <they bribe> the Punters to crowd a traveller into <trader>'s way, since a blow counts whoever it
+          lands on.
         rolls:
           - >-
             Outplaying <villain> for long enough to <weakness>. Failure turns one traveller to wood until the game
