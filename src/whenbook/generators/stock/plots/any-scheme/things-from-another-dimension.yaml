@@ -19,29 +19,29 @@ plots:
       "We live next door," says one. "We hear that you are doing it on purpose. So we have brought it back."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      <they do> not know that this rubs on the wall of the world. The dust falls next door, across an empty gap, as a
-      grey grit that has buried whole streets. The people there, the Neighbours, heard the boast through the wall, and
-      mean to tip the grit back. They see only our backs too, and think that we are snubbing them. Faces show only in
-      still water. <leader> has no plan, knows nothing of <villain>, and dares not say so.
+      Unknown to <them>, this is wearing away the wall between two worlds. The dust falls in the world next door, as a
+      grey grit that has buried whole homes. The people there, the Neighbours, overheard <leader> claim the trouble as
+      a plan, and have brought the grit back in jars. They see only our backs too, and think that we are snubbing
+      them. Faces show only in still water. <leader> has no plan, knows nothing of <villain>, and dares not say so.
     twists:
       - text: >-
-          The Neighbours have a boaster too. Their spokesman, Orrow, promised that one firm word would settle it, and
-          that the jars would never be opened. He is terrified, and can't think how to back down.
+          The Neighbours have a boaster too. Their spokesman, Orrow, promised that one firm word would settle it. He
+          never meant the jars to be opened, and can't think how to back down.
         hint: Orrow keeps asking, very quietly, whether anybody has given in yet.
         staging: >-
           A puddle shows Orrow's face as he makes his fiercest threat. He is crying, and mouthing "Please". Any way out
           that he can call his own plan earns one reroll. Offered one, he and <leader> recognise each other at once.
       - text: >-
-          The three are not a deputation. They are the last who can still dig. Everyone else is trapped under the grit,
-          and the jars must be emptied somewhere, because they are needed again.
+          The Neighbours are too proud to say that they need help. Hundreds of their people are trapped under the
+          grit. The jars must be emptied somewhere, because the diggers have no others.
         hint: The Neighbours' hands are bandaged, and they ask whether they may have the jars back afterwards.
         staging: >-
           Knocking comes through the wall, from hundreds of buried rooms. Tace drops her lever and answers it, name by
           name. If anyone offers to dig, the whole crowd runs for baskets, and all three Neighbours help with any way
           out, which earns one reroll.
     deadline: >-
-      Nobody lifts a finger against <villain>, for fear of spoiling the plan. The Neighbours open all the jars <due>,
-      and the place is buried to the rooftops.
+      Nobody looks into the trouble, for fear of spoiling the plan, so <villain carry> on. The Neighbours open all the
+      jars <due>, and the place is buried to the rooftops.
     ways:
       - >-
         Float a pinch of grit on water, where it drifts towards its maker. Follow it to <villain>, and <weakness>. The
@@ -50,8 +50,8 @@ plots:
         Have <leader> confess, face to face in still water. Then both peoples can haul the thin wall round <villain>
         like a curtain, and tip <them> out, unhurt, on some empty world.
       - >-
-        Prove that the jars are wrongly addressed, and help to deliver them. <villain> can't bear <their> own grit, and
-        will leave for good.
+        Show the Neighbours who really makes the grit, and help to empty the jars there. <villain> can't bear <their>
+        own grit, and will leave for good.
     ties:
       goal: >-
         <pc> has been overheard through the wall, talking about <goal>. Somebody next door wanted the very same thing,
@@ -93,7 +93,7 @@ plots:
         The Shovers: Want the strangers and their jars pushed back through the wall, and never mind what breaks.
       clock:
         - The Neighbours open one jar over <well>, as a sample. Water must be strained through cloth.
-        - The wall is so thin that buried streets show through it. The stack of jars is higher than any roof.
+        - The wall is so thin that buried homes show through it. The stack of jars is higher than any roof.
         - The Shovers throw stones at the stack. The Neighbours stop speaking, and loosen every lid.
       prologue: >-
         A family sits at supper, all with their backs to us, on every side of the table. Grey grit trickles from the
@@ -103,22 +103,22 @@ plots:
         where: square
         text: >-
           Orrow states the terms: stop it by dusk on the last day, or have it all back. Each jar holds a houseful of
-          grit. Denials are no use, since he heard the speech, and will accept a retraction only from <leader>, face to
-          face. Neighbours are solid, but step through the wall if seized, and fetch more jars if any are taken.
-          <leader> greets the travellers as <cover>, and announces that they are the next part of the plan. Those who
-          have suffered most believe the hardest, having been promised that it will all be put right. Nobody will leave
-          home or send for help while there is a plan.
+          grit. Denials are no use, since he heard the speech, and will accept a retraction only from <leader>, face
+          to face. Neighbours are solid, but step through the wall if seized. <leader> greets the travellers as
+          <cover>, and announces that they are the next part of the plan. Those who have suffered most believe the
+          hardest, having been promised that it will all be put right. Nobody will leave home or send for help while
+          there is a plan.
       leads:
         - name: The Plan
           where: hall
           pointer: <leader> would like to see the travellers alone, at once.
           text: >-
-            The plan is kept in a covered basket, guarded by <guard>. The basket is empty. On the night of the speech, a
-            mob was about to drive out <elder> for causing the trouble, and <leader> said the first thing that would
-            stop them. <leader.he> will confess only if there is a real culprit to show, or <elder> is made safe. An
-            early confession wins Orrow's help, but the trouble must still be stopped in time. Anyone who claims to be
-            in on the plan gets a wink from <guard>, who has watched <villain> <method>. <guard> has never reported it,
-            since <leader> must know already, and won't say where, since that is a secret.
+            The plan is kept in a covered basket, guarded by <guard>. The basket is empty. On the night of the speech,
+            a mob was about to drive out <elder> for causing the trouble, and <leader> said the first thing that would
+            stop them. <leader.he> will confess only if there is a real culprit to show, or <elder> is made safe.
+            Anyone who claims to be in on the plan gets a wink from <guard>, who has watched <villain> <method>.
+            <guard> has never reported it, since <leader> must know already, and won't say where, since that is a
+            secret.
           clue: People keep reporting fresh signs near <depths>, and congratulating <leader> on them.
           test: Presence + Intuition
         - name: The Face in the Water
@@ -134,11 +134,11 @@ plots:
           where: workshop
           pointer: The strangers came in through <maker>'s wall, which has gone as soft as cloth.
           text: >-
-            Anyone can push through, cross ten paces of mild, empty dusk, and come out next door. It is this same place,
-            with grit up to the eaves. A woman is lowering soup down a chimney to her mother, and asks the travellers'
-            backs whether they are proud of themselves. <maker> has found that the wall can be gathered in folds, if
-            someone pulls from each side. A stool that was folded in fell out on an empty hillside under a green sky,
-            and the wall healed behind it.
+            Anyone can push through, cross ten paces of mild, empty dusk, and come out next door. It is this same
+            place, with grit up to the eaves. A woman is lowering soup through a hole in a roof to her mother, and
+            asks the travellers' backs whether they are proud of themselves. <maker> has found that the wall can be
+            gathered in folds, if someone pulls from each side. A stool that was folded in fell out on an empty
+            hillside under a green sky, and the wall healed behind it.
           rolls:
             - >-
               Crossing the drifts. On a failure a traveller sinks, and is dug out by Tace, who adds it to the bill. |
@@ -148,6 +148,19 @@ plots:
       herring:
         clue: <elder> was seen muttering at a wall, on the night before the trouble began.
         truth: <elder.he> has heard snoring through it for years, and was asking somebody to turn over.
+      shortcuts:
+        - >-
+          Getting an early confession. Orrow accepts it and offers to help, which earns a reroll in the finale. But
+          the grit is still falling, so Tace holds to the terms. The wall won't be slack enough to haul round
+          <villain> until the last dusk.
+        - >-
+          Following the grit at once. It leads to <depths>, so play that scene now. If attacked, <villain slip> away
+          among the folds of the wall, and <~carry> on elsewhere. Orrow, if he is brought to see, agrees that there is
+          a culprit. He still wants the grit stopped, and an apology.
+        - >-
+          Carting the jars off in <ship>. The Neighbours have a whole buried town to fetch more from, in sacks if need
+          be, and the stack is back by morning. But it is the first help with the digging that they have had. Tace
+          will overlook one lie or threat in the finale.
       trouble:
         name: One Jar
         where: lodging
@@ -164,10 +177,10 @@ plots:
         where: depths
         text: >-
           <guard> has roped this off as part of the plan, but can be talked or slipped past. <villain have> made this
-          <their> retreat, between spells of <method>. The wall is rubbed as thin as breath, and grit falls beyond it. A
-          little blows back, and <villain recoil> and <~move> off. Lull has tagged along with her tally. The fall has
-          faltered just once, she says, when somebody on this side did something by accident. She heard it through the
-          wall, and acts it out. It would work if it were done properly: <weakness>.
+          <their> retreat, between spells of <method>. The wall is rubbed as thin as breath, and grit falls beyond it.
+          A little blows back, and <villain recoil> and <~move> off. Lull has tagged along, and knows these noises
+          from many nights of listening through the wall. Now that she has seen who makes them, she can work out how
+          to stop it: <weakness>.
       cliffhanger: >-
         The worn floor tears like wet paper. The travellers drop into a buried room next door, where six people sit with
         their backs turned. "It's them," says one, and the ceiling starts to give.
