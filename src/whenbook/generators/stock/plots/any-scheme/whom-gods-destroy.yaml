@@ -11,7 +11,7 @@ plots:
     weight: 0.2
     prefers:
       [sky, clockwork, not transient, not moving, not future, not the opal town, not the hillside estate,
-      not the electronics market, not the film studio, not the rent party, not the radar island]
+      not the electronics market, not the film studio, not the rent party, not the radar island, not the Frost Fair]
     titles: [Say Please, Small Mercies, On Bended Knee]
     opening: >-
       People <at here> wear rags tied round their knees. The trouble began like this: <sign>. Worse followed. Then a
@@ -24,8 +24,8 @@ plots:
       The god, Prithee, has no part in that, and can't believe its luck. It is a stranded being that feeds on being
       begged. When it was great, a whole world had to plead for each sunrise. It must grant any plea that it swallows,
       so it teaches people the words: "Not me, not tonight." The trouble just moves on to those who beg worst. Prithee
-      could end it, at the cost of all that it has gained. Instead it wrecks every attempt on <villain>, and hoards
-      whatever might work.
+      could end it, at the cost of all that it has gained. Instead it wrecks every attempt to stop <villain>, and
+      hoards whatever might work.
     twists:
       - text: >-
           <elder>, who refuses to kneel, is the one who found Prithee and first said "please" to it. <elder.he> fed it
@@ -43,18 +43,18 @@ plots:
           can't bear to be thanked, as if the matter were closed. A chorus of thanks doubles it up for a minute, which
           earns one reroll.
     deadline: >-
-      Prithee holds back its favours <due>, and the trouble falls on everybody at once. The wail that goes up makes
-      Prithee great again, and next morning the sun waits to be asked.
+      <due>, Prithee has everyone cry a bare "Please", which binds it to nothing, and lets the trouble fall on them
+      all. The begging makes it great again, and next morning the sun waits to be asked.
     ways:
       - >-
-        Raid Prithee's hoard for the means, and <weakness>. With nothing to beg about, people get up, and the god
-        dwindles.
+        Raid Prithee's hoard, slip past the god to <villain>, and <weakness>. With nothing to beg about, people get
+        up, and the god dwindles.
       - >-
         Teach the whole crowd new words, to slip in when Prithee is already gulping: "Not anyone, not ever." It must
         banish <villain>, and spend itself doing so.
       - >-
-        Get everyone to stand, and face the trouble together. Then offer the starving god a small, safe living as god of
-        the <animals>, which beg at every meal. It must banish <villain> first.
+        Get everyone to stand, and face the trouble together. Then offer the starving god a small, safe living as god
+        of the <animals>, which beg at every meal. The price is that it first banishes <villain>.
     ties:
       goal: >-
         <pc> is overheard speaking of <goal>, and Prithee could really help. <pc> has only to ask, properly, on both
@@ -147,14 +147,27 @@ plots:
       herring:
         clue: The trouble and the god turned up in the same week, so surely the god is causing it.
         truth: It had lain in one rubbish heap or another for ages. Nobody had been frightened enough nearby.
+      shortcuts:
+        - >-
+          Slipping in the new words early. One voice buys only one small thing, and it takes the whole crowd to banish
+          <villain>. Prithee chokes, shrinks a little, and must spare one household for good. That earns a reroll on
+          teaching the crowd. Until the last night, it hears people one at a time.
+        - >-
+          Going after <villain> while the god is busy. Those ears miss no fight. Prithee abandons the queue to spoil
+          the attack, and half the place goes unmarked, so move the clock on a step. But <guard> has seen whose side
+          it is on, and will show the way that it slinks home, to <depths>.
+        - >-
+          Sheltering people in <ship>. Prithee can't enter, and the Stiff-Necked are safe there. The Kneelers dare not
+          offend it, and the trouble now falls on the worst beggars among them. That shakes their faith, and earns a
+          reroll on getting the crowd to stand. The Stiff-Necked come out for the finale.
       trouble:
         name: A Little Deaf Tonight
         where: square
         text: >-
-          Prithee says sadly that it can't hear while there are people standing up. It licks its thumb, and starts
-          rubbing yesterday's marks off the children. The Kneelers rush the travellers and <elder>, to force them down
-          on the hard ground, and <elder>'s knees won't bend without breaking. If any traveller begs, Prithee grows a
-          foot and all is forgiven.
+          Prithee says sadly that it can't hear while there are people standing up. The children, it fears, will have
+          to go unmarked tonight. The Kneelers rush the travellers and <elder>, to force them down on the hard ground,
+          and <elder>'s knees won't bend without breaking. If any traveller begs, Prithee grows a foot and all is
+          forgiven.
         rolls:
           - >-
             Getting <elder> away, still upright. On a failure a traveller is beaten to the ground, and <elder> must be
@@ -168,8 +181,8 @@ plots:
           want>: <motive>. Last, crossed out many times, is the one thing that nobody must be allowed to do: <weakness>.
           Prithee is out each dusk, hearing pleas, and the heap can be robbed then.
       cliffhanger: >-
-        The light goes. Prithee is home early, and its face fills the entrance. It walls them in with rubble, all but
-        one small air hole, and lays a finger over that. "Now," it says. "What do we say?"
+        The light goes. Prithee is home early, and its face fills the entrance. It brings the way out down in a heap,
+        all but one small air hole, and lays a finger over that. "Now," it says. "What do we say?"
       escape:
         name: The Magic Word
         where: depths
@@ -212,10 +225,10 @@ plots:
           It is the last dusk, and every thumbprint is fading. The god squats over <height> like a thundercloud, with
           the whole place on its knees below. It has herded the trouble here along with the crowd, and only the marks
           are holding <villain> back. The god lovingly reminds everyone what <villain have> been doing: <method>. "And
-          tonight," it says, "there is enough for everybody." <trader> is to lead the words three times, and the god
-          will gulp on the third. <elder> and the Stiff-Necked stand at the back. The <animals> have followed, since
-          nobody has remembered to feed them. At this size, Prithee would waste away in an hour unfed. Whatever is left
-          of its hoard is unguarded, ten minutes off <at depths>.
+          tonight," it says, "there is enough for everybody." <trader> is to lead the crowd three times in a bare
+          "Please", which binds the god to nothing. It will gulp on the third. <elder> and the Stiff-Necked stand at
+          the back. The <animals> have followed, since nobody has remembered to feed them. At this size, Prithee would
+          waste away in an hour unfed. Whatever is left of its hoard is unguarded, ten minutes off <at depths>.
         tactics: >-
           <villain set> to work wherever a mark has gone. Prithee cups a hand between <them> and any attacker, snatches
           any tool that it notices, and has the Kneelers drag down whoever stands. It shuts its eyes to gulp. If losing,
