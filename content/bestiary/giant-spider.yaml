@@ -37,7 +37,7 @@ stats:
   tech_level: 1
   story_points: 5
 motives:
-  - to feed a body that will not stop growing
+  - to feed bodies that will not stop growing
   - to stock a larder before the eggs hatch
   - to gather up the last of a brood before moving on
 methods:

@@ -77,7 +77,7 @@ signs:
   - somebody goes round at night, moving ordinary things an inch to the left
   - a stranger with a heavy bracelet keeps doing people good turns, and watching with cold eyes
   - a stranger with a heavy bracelet is seen timing things, shortly before they go wrong
-  - toys that people remember losing keep being dug up from under the very oldest walls
+  - people keep digging up their own lost toys, from under walls that are centuries old
 weaknesses:
   - provoke him to violence, which something in his head will punish
   - smash the bracelet that he travels by, without which he can change nothing

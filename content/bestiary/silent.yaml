@@ -50,7 +50,7 @@ methods:
   - raising a brood in rooms that nobody thinks about
   - arranging a murder that was solved long ago
   - charging a transmitter from a dimension made of light
-  - training sleepwalkers, who never see a face and so never forget it
+  - training sleepwalkers, who never see their masters and so never forget them
   - steering a miracle worker towards one fatal sentence
   - removing witnesses from history while they are still children
 signs:

@@ -26,8 +26,8 @@ def test_plurals(one, many):
 
 
 def test_verbs_take_the_third_person():
-    verbs = ["are", "have", "try", "go", "watch", "don't", "obey"]
-    assert " ".join(map(third_person, verbs)) == "is has tries goes watches doesn't obeys"
+    verbs = ["are", "have", "try", "go", "watch", "don't", "obey", "will"]
+    assert " ".join(map(third_person, verbs)) == "is has tries goes watches doesn't obeys will"
 
 
 def test_articles_go_by_sound():

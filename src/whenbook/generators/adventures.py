@@ -34,9 +34,9 @@ _MISSED_CLUES = (
     "but one lead gives its clue with no roll."
 )
 _EARLY_WIN = (
-    "If they wreck the work, or bring off a way out, before the finale, let it stand. Whatever "
-    "has already been set going comes to a head that same hour: play the finale with whoever is "
-    "left, and give each player a reroll. If nothing is left to go wrong, go to the resolution."
+    "Any other early win. Let it stand. Whatever has already been set going comes to a head: "
+    "play the finale with whoever is left, and give each player a reroll. "
+    "If nothing is left to go wrong, go to the resolution."
 )
 
 

@@ -26,6 +26,7 @@ _THIRD_PERSON = {
     "have": "has",
     "haven't": "hasn't",
     "don't": "doesn't",
+    **{verb: verb for verb in ("will", "won't", "would", "can", "can't", "could", "must", "may")},
 }
 _ODD_PLURALS = {
     "child": "children",

@@ -13,10 +13,10 @@ from whenbook.generators.tables import Lead, Outline
 from whenbook.model import Clue, Scene
 
 THE_TRUTH = "The truth"
-_SIGN_SEEN = "It is true that <sign>. Asking where and when gives a trail to follow."
-_SIGN_NOTED = "It is true that <sign>. Its own trail can be followed in part two."
+_SIGN_SEEN = "Anyone can confirm that <sign>. Asking where and when gives a trail to follow."
+_SIGN_NOTED = "Anyone can confirm that <sign>. Its own trail can be followed in part two."
 _SIGN_TRACED = (
-    "Word is that <sign>. The trail ends near <{near}>. {found} "
+    "The sign is that <sign>. Its trail ends near <{near}>. {found} "
     "(What it means: <villain are> <method>.)"
 )
 _SPOILT = "{task} Success earns a reroll in the finale, and a failure moves the clock on a step."
@@ -230,7 +230,7 @@ class Scenes:
             act="revelation",
             type="discovery",
             purpose="The travellers learn what is really going on, and how it might be stopped. "
-            "A local who tells them has only what was seen or overheard, and uses homely words.",
+            "If a local tells them, use homely words, and only what was seen or overheard.",
             gives=(THE_TRUTH,),
             **keys,
         )

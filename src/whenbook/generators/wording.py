@@ -39,7 +39,8 @@ _PATTERNS = {tag: re.compile(rf"\b({words})s?\b", re.I) for tag, words in _ONLY_
 METHOD_KINDS = {
     "abducting": "abduct|kidnap|captiv|hostage|prisoner|hunting|harvest|wrapping|cocoon"
     "|picking off|marching|removing everyone|collecting any|keeping whole|snatch|taking wit"
-    "|sending \\w+ people|carrying off|plucking|dragg(?!ing the (tide|sea|moon))",
+    "|sending \\w+ people|carrying (\\S+ )?off|taking (whoever|one person)"
+    "|plucking|dragg(?!ing the (tide|sea|moon))",
     "impersonating": "replacing people|copies|posing|false name|likeness|skins|faces|places of"
     "|trying on|possess(ed|ing)|disguis|imperson|playing the part|visors|infiltrat",
     "controlling": "hypnot|mind|memor|dream|sleep|will\\b(?! all| not)|steering|obey|trance|enslav",

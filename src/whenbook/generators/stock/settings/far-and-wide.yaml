@@ -172,7 +172,7 @@ settings:
       worker: the fish salter
       performer: the castanet dancer (she)
       elder: the old tuna spotter (he)
-      child: the young jar carrier
+      child: the young net mender
       rogue: the dice cheat
     places:
       square: in the market place | Awnings crack in the east wind, and sand gathers against every step.

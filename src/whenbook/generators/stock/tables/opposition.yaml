@@ -70,7 +70,7 @@ tables:
   # It has every one whose tag it has.
   villain-powers:
     - {tags: robot, text: "Needs no air or sleep, and takes half harm from fists and hand weapons."}
-    - {tags: warrior, text: "Is armed and armoured: one hit stuns, and fists do it no harm."}
+    - {tags: warrior, text: "Has a weapon that stuns in one hit, and armour that is proof against fists."}
     - {tags: predator, text: "Acts first when it strikes from hiding."}
     - {tags: shapeshifter, text: "Can pass for someone else, until beaten in a contest of wits."}
     - {tags: psychic, text: "Can put one thought into a mind by winning a contest of wills."}

@@ -182,7 +182,7 @@ villains:
   - name: The Cabinet
     pronouns: it/its
     summary: A glass giant, full of labelled drawers, that loves things best when they have stopped.
-    tags: [ancient, time-traveller, trader, schemer]
+    tags: [ancient, time-traveller, trader, schemer, giant]
     motives:
       - to complete a collection of vanished peoples
       - to own the relics of a war that never happened
@@ -488,7 +488,7 @@ villains:
       - a little stranger takes everyone's pulse daily, while quarrelling with a satchel
       - striped measuring poles rise from the ground, and two muffled voices argue about the readings
     weaknesses:
-      - get the spare brain that he carries to speak its mind, since he has never won an argument with it
+      - get the spare brain that he carries to speak its mind, since it does all his sums and can refuse
       - make him explain his work to a crowd, until he sees his own mistake
   - name: Huntsman of Vael
     summary: Bored, exquisite aristocrats in antlered masks, who keep strictly to the rules of their sport.
@@ -604,7 +604,7 @@ villains:
       - trick her into swearing by her own name, an oath that she always keeps
   - name: Thin Man
     summary: Visitors from a universe with no depth, who look like shadows and come in under doors.
-    tags: [invader, predator, parasite, scientist, shapeshifter]
+    tags: [invader, predator, parasite, scientist]
     motives:
       - to make this world flat enough to live in
       - to give a flat army solid bodies
