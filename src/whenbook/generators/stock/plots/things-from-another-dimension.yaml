@@ -228,9 +228,9 @@ plots:
           text: >-
             <elder> teaches the travellers to strip a hook, with a pole and a live lure. Up there, <elder.he> says,
             you are laid against a measuring stick, and held up while something flashes. The hook leaves you too numb
-            to move or speak, though anyone who gripped the line above it could do both. Curl up tight, and you land
-            unchanged. Lie flat, and you are turned over. It isn't cruel. It is exactly how <elder.he> would treat a
-            fish.
+            to move or speak, though anyone who gripped the line above it could do both. Be hooked curled up tight,
+            and you land unchanged. Be hooked lying flat, and you are turned over. It is exactly how <elder.he> would
+            treat a fish.
           clue: However they wander, all the lines slant towards <height>.
           test: Coordination + Survival
         - name: Bait
@@ -406,7 +406,7 @@ plots:
       - Reverse the prism that makes the beam, so that the refugees and the unspent light go home. Then smash it.
       - >-
         Aim the beam into <ship>, so that the rest of the dimension pours in, out of <villain>'s reach. The refugees
-        can live in it unwatched, until you find somewhere safe to let it out.
+        need no watching in their own light, and you can let it out somewhere safe.
     ties:
       goal: >-
         A family of refugees settles on <pc>'s hand, and asks to stay for life. They would need watching every hour,
@@ -480,7 +480,7 @@ plots:
           + Technology | The frost comes back, and the knocking stops.
         means: >-
           The chest unit of the one that wept has been torn out, and lies <at edge>. It is dead, but shows where the
-          device sits. The working ones are linked, so breaking any of those will break them all. | Ingenuity +
+          device sits. The five who are awake are linked, so one broken device will do for all. | Ingenuity +
           Technology
       - villain: Zygon
         method: running a set of disguises
@@ -562,7 +562,7 @@ plots:
         The Gazers: Think it the loveliest thing that they ever saw, and neglect their work to stare.
       clock:
         - <square> is scrubbed clean. The colour that is left turns dull with grief.
-        - Whoever is on watch nods off, and wakes to find a whole city of the refugees gone.
+        - One of the watchers nods off, and wakes to find a whole city of the refugees gone.
         - <guard> collects every <lamp> in the place, and starts handing out blindfolds.
       prologue: >-
         <maker> is working late, and sees a speck on the wall, of no colour that has a name. <maker.he> looks away,
@@ -687,7 +687,7 @@ plots:
         clues:
           - The colour shows its last refuge, <at shrine>, where people look longest.
           - <guard> has orders to finish <at shrine>.
-          - The last of the light can be drawn only in pitch darkness, so the prism is to be carried to <shrine>.
+          - The last of the light clings to the place where its people hide, so the prism is to be carried to <shrine>.
         text: >-
           It is night. The whole nation has crowded on to one great cloth, which the Gazers have hung up here. <maker>
           stands before it with the last <lamp>, swaying, while <leader> has the Scrubbers blindfold everyone else.
@@ -828,8 +828,8 @@ plots:
           nine million pairs of handcuffs.
         force: Six, under Captain Ko Flo Mo, who stamps a slip for everything that is said to him.
         way: >-
-          Send word to the workers to demand an appeal. When <villain come> to refuse it, <weakness>. They will cancel
-          the order themselves.
+          Send word to the workers to demand an appeal. When <villain come> to refuse it, <weakness>. They will
+          close the workhouse themselves.
         workings: >-
           Crates of handcuffs are counted here, and each person's share is ticked off. The warrant is nailed to the
           wall, upside down. | A request for a rest day, on the right form, has to be granted. | Ingenuity +
