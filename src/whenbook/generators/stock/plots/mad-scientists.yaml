@@ -27,7 +27,7 @@ plots:
     twists:
       - text: >-
           <scholar> begged for the operation. Years ago <scholar.he> called a ladder safe without checking it, and
-          <healer>'s brother fell to his death. Taking the conscience back means feeling that again, and owning up.
+          so killed the brother of <healer>. Taking the conscience back means feeling that again, and owning up.
         hint: The creature apologises at every door but <healer>'s, where it stands for an hour and can't knock.
         staging: >-
           The creature stops before <healer>, and sobs out the story of the ladder. Until <healer.he> forgives it,
@@ -135,12 +135,12 @@ plots:
         setting: [not past, not vortex, not transient]
         cause: <villain are> <method>, in order <motive>. An implant stops him from hurting anyone himself.
         way: >-
-          Pose as heartless recruits for the mob, and keep <villain> waiting until he fidgets. Then <weakness>. He
-          runs off, and leaves the vapour unguarded.
+          Pose as heartless recruits, spoil the vapour with water, and keep <villain> waiting until he fidgets. Then
+          <weakness>. He runs off, and no more can be brewed without him.
         workings: >-
           A pot of <marker> stands beside a history book from the far future. It is open at a great peacemaker,
           who was born behind the marked door, six weeks ago. | The family can be talked into taking the baby to a
-          neighbour's, where no mob will look. | Presence + Convince | The door is scrubbed clean, and the baby
+          neighbour's, which will delay any mob. | Presence + Convince | The door is scrubbed clean, and the baby
           sleeps through the whole thing.
         means: >-
           Watching him shows that he unclasps the bracelet and fiddles with it whenever he is kept waiting, and
@@ -215,8 +215,8 @@ plots:
         where: square
         text: >-
           <trader> is shaking the creature, to find out what it meant by its apology, and <child> is trying to
-          shield it. <scholar> strolls up, greets the travellers as <cover>, and invites them to supper, while
-          taking care never to touch the thing. As the invitation is given, it grows an inch.
+          shield it. <scholar> strolls up, greets the travellers as <cover>, and invites them to supper
+          tomorrow, taking care never to touch the thing. As the invitation is given, it grows an inch.
       leads:
         - name: Twenty Questions
           where: lodging
@@ -229,7 +229,7 @@ plots:
           test: Awareness + Intuition
         - name: Supper with a Happy Host
           where: workshop
-          pointer: <scholar> has stopped locking up, and will show anyone round.
+          pointer: <scholar> still expects the travellers for supper, <at workshop>.
           text: >-
             <scholar> is charming, feels no need to lie, and explains the vapour over the <food>, even the fact
             that water spoils it. Jars line the wall, each with some subject's tiny grey conscience weeping in it.
@@ -265,8 +265,8 @@ plots:
           trial with the leaking flask.
         - >-
           Spoiling the vapour with water. It works on every flask and jar that they reach, and puts the clock back a
-          step. But <scholar> can brew more in a night, and will, until the creature is back inside or <villain
-          give> up.
+          step. But <scholar> will brew more in a night, until the creature is back inside or <villain stop>
+          supplying the makings.
       trouble:
         name: Field Trial
         where: store
@@ -328,19 +328,19 @@ plots:
           - <guard> has been setting out jars <at square>, and says that they are a surprise.
           - The creature begs the travellers to keep the children away from <square>.
         text: >-
-          Forty jars of vapour stand among the decorations. Each empties ten people of conscience (Resolve +
-          Survival resists). Water would spoil them, but more can be brewed. <scholar> is about to unstop the
-          first, while <villain watch> from a few paces off. The creature hauls itself after its owner, holding
-          out its arms. Everyone it ever apologised to is here, and it shrinks as each forgives it aloud. Twenty
-          would be enough, and <healer> could be asked to begin.
+          Forty jars of vapour stand among the decorations. Each doses everyone near it (Resolve + Survival resists).
+          Water would spoil them, and only <villain> can supply the makings of more. <they watch> from close by. After
+          three actions each, <scholar> has them all opened. The creature hauls itself after its owner, holding out
+          its arms. Everyone it ever apologised to is here, and it shrinks as each forgives it aloud. Twenty would be
+          enough, and <healer> could be asked to begin.
         tactics: >-
           <villain begin> by hurrying <scholar> along, and having the creature kept back. If threatened, <they
           have> one jar opened among the Volunteers, who become a mob. When losing, <they try> to slip away with a
           jar and its inventor.
         rolls:
           - >-
-            Passing for heartless for long enough to use the weakness. On a failure a jar is opened in the
-            traveller's face. | Presence + Subterfuge
+            Passing for heartless for long enough to water the jars and use the weakness. On a failure a jar is opened
+            in the traveller's face. | Presence + Subterfuge
           - >-
             Persuading <scholar> to embrace the creature, if only as an experiment. On a failure <scholar.he>
             laughs, and opens a jar. | Ingenuity + Convince
@@ -400,8 +400,8 @@ plots:
           supply wins <healer.him> over; otherwise <healer.he> shouts a warning, which costs three digits.
           Afterwards the mind works out a recipe that uses common weeds.
     deadline: >-
-      <villain lose> patience <due>, <~suspect> a trick, and <~feed> the <animals> a truth drug. <they use> the
-      answer <motive>, and <here> is destroyed.
+      <villain lose> patience <due>, <~suspect> a trick, and <~feed> the <animals> a truth drug. The true answer
+      is used <motive>, and <here> is destroyed.
     ways:
       - Have the <animals> signal that the answer is ready. While <villain are> intent on reading it, <weakness>.
       - Help the mind to invent a wrong answer that passes every check, and wrecks only <villain>'s machinery.
@@ -757,7 +757,7 @@ plots:
     ways:
       - >-
         Nobody guards the pebble from above. Give up your own weight, float in over <villain>, and <weakness>. Then
-        crack the pebble, to send everybody's weight home.
+        haul everyone down, and crack the pebble to send their weight home.
       - >-
         Take <maker> up on a long rope, to see that the rising never stops. <maker.he> will run the apparatus
         backwards, and then smash it.
@@ -823,7 +823,7 @@ plots:
           first meal.
         way: >-
           Give up your own weight, and float up above <villain>, where she never looks. Then <weakness>. She can
-          only watch as you crack the pebble, and send everybody's weight home.
+          only watch as you bring people safely down, and empty the pebble.
         workings: >-
           The overhead strands are all anchored here, beside a shaft no wider than a fist. From very far down
           comes the sound of scratching. | Plugging the shaft with rubble means that it must be bored again. |
@@ -844,9 +844,9 @@ plots:
           everybody's weight back.
         workings: >-
           The footprints belong to Sorl, who counts the sleepers each night and then tends the pebble. He is resting
-          here, with his armour cracked by its pull. A globe of Mars beside him shows seas, and a list names ninety more
-          settlements. | Patching his armour earns his respect, and he will speak up for a parley. | Ingenuity + Craft |
-          The list is ceremonially broken, and ninety settlements never know.
+          here, with his armour cracked by its pull. A globe of Mars beside him shows seas, and a list names a million
+          more settlements. | Patching his armour earns his respect, and he will speak up for a parley. |
+          Ingenuity + Craft | The list is ceremonially broken, and the other settlements never know.
         means: >-
           Sorl, the warrior who tends the pebble, must go closer to it each day, and at the last filling its pull will
           pin him flat. Thin cords from <store>, plaited into one stout rope, could haul him clear. | Strength + Craft
@@ -861,7 +861,7 @@ plots:
           help.
         way: >-
           Give up your own weight, and hang in a ring around <villain> with every <lamp> that you can find. Then
-          <weakness>. Once they are gone, crack the pebble to send the weight home.
+          <weakness>. Once they are gone, bring people safely down, and empty the pebble.
         workings: >-
           A shadow that has been given a taste of weight is learning to walk here. It is an inch thick, and falls
           over a great deal, leaving dents. | Helped up, it tells where the others gather, and that it had never
@@ -933,8 +933,8 @@ plots:
           text: >-
             <elder> is dancing on the ceiling, free of pain, and begs them not to meddle. Under every bed is a humming
             black disc, which creeps back if thrown away. Whoever holds one for a minute floats for an hour. <elder>
-            has seen <worker> putting them there, and <maker> hiding one for <worker>, and will say so in return for
-            one dance.
+            has seen <worker> putting them there, and <maker> slipping one under <worker>'s bed, and will say so in
+            return for one dance.
           clue: The discs hum loudest on the side that faces <depths>.
           test: Coordination + Athletics
         - name: Wings for Everyone
@@ -964,7 +964,7 @@ plots:
         truth: <trader.he> is wearing <trader.his> entire savings, and dares not undress.
       shortcuts:
         - >-
-          Showing <maker> the truth early. A trip up the long rope, or other proof, wins <maker.him> over. But the
+          Showing <maker> the truth early. A trip up the long rope wins <maker.him> over. But the
           reversing lever is in the pebble's cage, which opens only for the last filling. <maker.he> plays along
           until then, and the finale's task is getting <maker.him> past <villain> to the lever.
         - >-
@@ -1037,7 +1037,7 @@ plots:
           - The cradle is set to walk to <square> for the last filling.
         text: >-
           Everyone is moored to one post, forty feet up, having been told that this is the cure. <maker> is making a
-          speech, with a knife at the knot. If it is cut, there is one chance to grab the rope (Strength + Athletics).
+          speech, and cuts the rope after three actions each, leaving one chance to grab it (Strength + Athletics).
           The cradle has opened its cage, and <villain wait> beside it. There are mallets, spare rope, and a heap of
           black discs, any of which will float a traveller for an hour. If the pebble is cracked now, everybody falls.
         tactics: >-
@@ -1050,7 +1050,7 @@ plots:
             traveller, who must be reeled in. | Coordination + Subterfuge
           - >-
             Getting <maker> up a rope, to see the frozen things that never stopped rising. On a failure <maker.he>
-            cuts halfway through the knot. | Presence + Convince
+            cuts halfway through the mooring. | Presence + Convince
           - >-
             Hauling everyone down, and swinging a mallet at the pebble. On a failure the blow glances off, and the
             cradle starts to stamp. | Strength + Athletics
