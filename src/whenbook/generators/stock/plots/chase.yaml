@@ -57,8 +57,8 @@ plots:
         The house takes to <pc>, and builds a room in which <goal> has already been achieved. Ask the player what is
         in it. Keeping the room up is tiring the house, and only <pc> can tell it to stop.
       bond: >-
-        The house shapes a room to comfort each guest. For <pc> it makes the room where <friend> was last seen, exact
-        to the last crumb. Ask the player what was left unsaid there.
+        When <pc> first gets aboard, the house offers a comfort: the room where <friend> was last seen, exact to the
+        last crumb. Ask the player what was left unsaid there.
       memory: >-
         The house lets nobody in without a present, and what it likes is stories. <pc> must shout one from the past
         (<memory>) while running alongside, and it acts the tale out with its furniture.
@@ -89,8 +89,8 @@ plots:
         method: one particular fireside
         weakness: coax out a boast
         cause: >-
-          <villain have> been <method>, in order <motive>. The fire has no effect on the very old. It burns in a
-          stolen living ship, disguised as an empty house.
+          <villain have> been <method>, in order <motive>. The fire, which has no effect on the very old, is fed by a
+          machine in a stolen living ship, disguised as an empty house.
         way: >-
           Let the house pretend to surrender, with half the neighbours hidden in its cupboards. When <villain come>
           to gloat, <weakness>.
@@ -99,8 +99,8 @@ plots:
           will hand over the keys of <here>. | Putting out the coal and talking of home wakes all five. | Presence +
           Convince | The last coal goes out. His subjects wake, and wonder why they smell of smoke.
         means: >-
-          The house has more cupboards than seems possible, and the Neighbours will fill them if <elder> asks. He
-          can't resist correcting anyone who gets his plan slightly wrong. | Presence + Subterfuge
+          The house has more cupboards than seems possible, and the Neighbours will fill them if <elder> asks.
+          <villain> can't resist correcting anyone who gets his plan slightly wrong. | Presence + Subterfuge
         force: >-
           Alone, behind the dozen hired hunters. He knocks politely on the house before threatening it.
       - villain: Tzim-Sha
@@ -236,7 +236,7 @@ plots:
           where: store
           pointer: <child> has been seen taking <food> to somebody, at a run.
           text: >-
-            The house passes here on every lap, and <child> throws meals through the door. The travellers can keep
+            The house runs past on every lap, and <child> throws meals through its door. The travellers can keep
             pace on foot, for a minute. <elder> shouts that this is no kidnapping, and that the back room is full of
             wicked machinery. Then the hunters come in sight, and the house puts on a spurt.
           clue: The last thing that <elder> shouts is, "Meet us <at shrine>, and come quietly!"
@@ -256,7 +256,7 @@ plots:
         - >-
           Attacking <villain> at the snare. <trader> whistles, the house screams, and the hunters come running to
           protect their pay. If the travellers win even so, the hunt goes on, for <trader> holds the reward and means
-          to sell the house. Give <trader> the rod in the round-up.
+          to sell the house. <trader> stands in for <villain> in the round-up.
       trouble:
         name: The Wrong House
         where: lodging
@@ -343,8 +343,8 @@ plots:
         free, and would sicken if it gave up flying. It will live here all the same if <elder> asks. <elder.he> is
         too frail for much travelling, and wants the travellers' honest advice.
       aftermath: >-
-        On some other world, the travellers notice a small house that wasn't there yesterday. There is washing on the
-        line.
+        Long after, on another world, the travellers notice a small house that wasn't there yesterday. There is
+        washing on the line.
 
   - name: A pace a year
     theme: chase
@@ -749,7 +749,7 @@ plots:
         Steer the runner straight to <villain>, with the whole chase behind. Once people see who has been using them,
         they will help to <weakness>.
       - >-
-        Persuade everyone to give up and go to bed. One lost night ruins the scheme, and with no pursuers the anklet
+        Persuade everyone to give up the chase. One lost night ruins the scheme, and with no pursuers the anklet
         falls open.
       - >-
         Have <guard> call the runner by name, and pick the anklet's lock in the stumble. The scheme dies with the
@@ -796,7 +796,7 @@ plots:
           <villain are> <method>, in order <motive>. He has sworn to run down everyone here in a single night, and
           wants them too tired to stand.
         way: >-
-          Lead the whole chase to <villain> while he is calling home, hold up the runner's anklet as proof, and
+          Lead the whole chase to <villain> while he is calling home, point to the runner's anklet as proof, and
           <weakness>.
         workings: >-
           A tangle of living coils roosts here, replaying last night's chase and ranking everybody by how soon they
@@ -892,7 +892,7 @@ plots:
       henchman:
         who: trader
         text: >-
-          Announces the reward for <villain>, and sets each night's route. Was told that the anklet is harmless, and
+          Announces the reward for <villain>, and sets each night's route. Was told that the ageing is a disguise, and
           can't go on once made to look the runner in the face.
       extras:
         Sprat: >-
@@ -934,9 +934,9 @@ plots:
           where: lodging
           pointer: <child> says that somebody comes when the grown-ups have gone.
           text: >-
-            <child> shares a hiding place. As soon as the chase has left, <villain come> out into the open to see how
-            the work is going. The travellers overhear that one lost night would undo it all, and that the anklet
-            opens if nobody gives chase. Then <child> starts to sneeze.
+            <child> shares a hiding place. As soon as the chase has left, <villain come> by to see how the work is
+            going. The travellers overhear that one lost night would undo it all, and that the anklet opens if nobody
+            chases it during a run. Then <child> starts to sneeze.
           clue: <trader> looks in to report that "the hare" will be put back <at height> as usual.
           test: Resolve + Subterfuge
           rolls:
@@ -962,8 +962,8 @@ plots:
           the last run tonight, with <guard> helping.
         - >-
           Catching the runner early. The anklet swerves round nets and burns through ropes, but the runner gasps,
-          "Find me by day, <at height>." If a traveller offers an ankle instead, it leaps across. The crowd is close
-          behind, so play the last run there and then.
+          "Find me by day, <at height>." If a traveller offers an ankle instead, it leaps across. Play the last run
+          there and then, from the roll for taking on the anklet.
         - >-
           Hiding the reward, or silencing <trader>. Half of the chasers go home, and a roll to stop the rest earns a
           reroll. But any pursuit will do, and <villain have> a bigger reward cried before dusk. Play the last run
@@ -1028,8 +1028,8 @@ plots:
           - <trader> has been told to clear <hall> for the last run, and to let nobody in.
           - The runner has heard that <villain> will wait <at hall> for the last run to end.
         text: >-
-          Whichever night the travellers act, it is the last run. <villain wait> here for the end, while two hundred
-          chasers circle outside. The runner has three laps left to live, and each traveller has one action in a lap.
+          If the travellers act early, <villain hurry> the anklet, to finish that night. <they wait> here, while two
+          hundred chasers circle outside. The runner has three laps left to live, and each traveller acts once a lap.
           The runner can't stop, but can steer towards a trusted voice, and the crowd will follow anywhere. <guard>
           runs in front, to arrest the thief or, if told the truth, to help. If the crowd stops, the anklet falls
           open. <trader> holds the door, but if won over will open it, or withdraw the reward.
