@@ -14,7 +14,7 @@ plots:
       not the ice line, not the museum city, not the foot of the lift]
     titles: [The Seeing-Off, Take Your Partners, With Some Improvements]
     opening: >-
-      An old sign has come back after a hundred years: <sign>. Worse always follows, and some are suffering already.
+      An old sign has come back after a hundred years: <sign>. Worse followed last time, and some suffer already.
       Luckily there is a dance for that, called the Seeing-Off. One household keeps the Steps, one the Tune and one
       the Words. But they loathe each other, and each has made improvements. Last night's attempt took five hours,
       broke a nose and did no good at all. <leader> hands the travellers three small presents. "One for each. They
@@ -220,8 +220,8 @@ plots:
         name: The Seeing-Off
         where: edge
         clues:
-          - Each household has dared the others to meet it <at edge> on the last night.
-          - <rogue> is selling places with a safe view of <edge>.
+          - Word of the floor gets out, and each household dares the others to meet it there on the last night.
+          - <rogue> is selling places with a safe view of <edge>, where the households always go to fight.
           - The half ribbon <at shrine> has begun to stream towards <edge>, in no wind.
         text: >-
           The three households meet round the floor with torches, meaning to go on to each other's homes. They will
