@@ -4,7 +4,7 @@ plots:
     genres: [mystery, hard-boiled]
     villain: [any, not beast, not peaceful, not parasite, not giant, not tiny, not hive, not shapeshifter]
     methods: [not passing, not looping, not confining]
-    clashes: [host, history]
+    clashes: [host, history, bargain]
     any-scheme: true
     weight: 2
     prefers:
@@ -23,10 +23,10 @@ plots:
     cause: <villain are> <method>, in order <motive>.
     truth: >-
       All five are informers. <villain> caught each alone, and threatened whoever was dearest. Each agreed to signal one
-      scrap of every plan: the hour, the place, the path, the numbers or the gear. Each is sure that so little can't
-      matter, and that somebody else is the real informer. The price was that one person should be left alone, with home
-      and family. All five named <worker>, who has no family, and no idea of being loved. <villain keep> the letter of a
-      bargain, and this one ends for anyone who owns up in public.
+      scrap of every plan: the hour, the place, the path, the numbers or the gear. In return, the loved one is spared,
+      with home and family. All five named <worker>, who has no family, and no idea of being loved. Each is sure that
+      one scrap can't matter, and that somebody else is the real informer. <villain keep> the letter of a bargain, and
+      this one ends for anyone who owns up in public.
     twists:
       - text: >-
           <worker> has begun to suspect all five, without guessing their reason, and means to confess falsely. The
@@ -154,7 +154,7 @@ plots:
             - >-
               Tracing the presents, one to each of the five. On a failure only the salve is traced, and <healer> is
               hissed in public. | Ingenuity + Craft
-          clue: A neighbour says that <worker> slips off to <height> every night, and comes back safe.
+          clue: A neighbour says that <worker> slips off to <height> every evening, and comes back safe.
           test: Presence + Convince
       herring:
         clue: <elder> is said to be deaf, but has been seen to turn round at a whisper.
@@ -200,11 +200,11 @@ plots:
         name: The View from Above
         where: height
         text: >-
-          <worker> comes here to be out of the way, and makes room in a hiding place. In the last of the light all
-          five signals can be seen, as they can from nowhere else, though <worker.he> has never thought twice about
-          them. <villain arrive>, and <~read> off the plan. <they go> over the terms aloud, amused at being paid five
-          times to spare one person's home and family, and pleased to be so near <their> aim: <motive>. <worker> has
-          never heard this part, and wonders who that person can be. Being always ignored, <worker.he> has watched
+          <worker> comes here to be out of the way, and tonight stays later than ever before, sharing a hiding place.
+          In the last of the light all five signals can be seen, as they can from nowhere else. <villain arrive>, and
+          <~read> off the plan. <they go> over the terms aloud, amused at being paid five times to spare one person's
+          home and family, and pleased to be so near <their> aim: <motive>. <worker> wonders who that person can be.
+          Being always ignored, <worker.he> has often watched
           <them> from very close, and has been trying for weeks to tell the five what would work: <weakness>. Nothing
           is ready tonight.
       cliffhanger: >-
@@ -250,9 +250,10 @@ plots:
         text: >-
           It is dusk. The five have an hour for one last plan, and time to set their signals. Then the crowd gathers
           with its pans and sticks, with <worker> in the middle holding a bundle, and <trader> asks the travellers for a
-          name. <villain are> just out of sight and well within hearing, and will go on to finish the work when the
-          first pan is beaten. Someone from every household is here. An adoption needs only a bite of <food>, given and
-          eaten before witnesses. After three failed rolls the drumming begins, and <worker> starts to walk.
+          name. If the plan needs daylight, the naming waits for its result. <villain are> just out of sight and well
+          within hearing, and will go on to finish the work when the first pan is beaten. Someone from every household
+          is here. An adoption needs only a bite of <food>, given and eaten before witnesses. After three failed rolls
+          the drumming begins, and <worker> starts to walk.
         tactics: >-
           <villain trust> the signals completely, and <~go> early, by another path, to spring whatever trap is
           announced. If one of the five wavers, <they call> out what will become of <worker>. If cornered, <they name>
