@@ -163,8 +163,8 @@ plots:
         method: draining the depth out
         weakness: light them from every side
         cause: >-
-          <villain are> <method>, in order <motive>. A crowd with lights could still stop them, and they are too deaf
-          to do their own spying.
+          <villain are> <method>, in order <motive>. A crowd with lights could still stop them, and they are too hard of
+          hearing to eavesdrop.
         force: >-
           Four, who drag people off by their shadows. The Long One speaks from the nearest wall, and says "Louder" to
           everything.
@@ -264,7 +264,7 @@ plots:
           reroll in the finale. To finish the job takes a dozen pairs of hands, so they need the captives or the
           crowd. Anyone who is caught wakes tied up <at depths>.
         - >-
-          Telling everybody, or sheltering them in <ship>. Nobody will leave, or rise, while the missing are hostages
+          Telling everybody, or sheltering them in <ship>. Nobody will flee or fight while the missing are hostages
           and <healer> denies it all. The Passed Over will gladly sleep aboard, and nobody else vanishes. But the work
           goes on. <healer>, ashamed, asks the travellers to watch the next report.
         - >-
@@ -635,9 +635,9 @@ plots:
           need <rogue>'s tricks and some of the Vigilant. Once those are gathered, play the finale <at height>, where
           <villain have> called the Sleepers to swear at once.
         - >-
-          Taking everybody away in <ship>. It would work, but far from the horn every Sleeper would fade and die.
-          <child> says so, and won't leave Moth. The rest doze off in the queue and walk home. Vesper, alarmed, offers
-          the travellers a hearing, and leads them to <height>.
+          Taking everybody away in <ship>. Far from the horn every Sleeper would fade and die. <child> says so, and
+          won't leave Moth. The rest doze off in the queue and walk home. Vesper, alarmed, offers the travellers a
+          hearing, and leads them to <height>.
       trouble:
         name: Lullaby
         where: store
@@ -727,9 +727,9 @@ plots:
             Giving Vesper the courage to look. On a failure Moth looks instead, and must be protected for long
             enough to be believed. | Presence + Intuition
       resolution: >-
-        The Sleepers will fade in a week, unless somebody keeps the horn humming, and the waking ask the travellers
-        what to do. They would have to share their lives with the people who nearly took them. <leader> has not taken
-        off the ring, and would like to know who gave it.
+        The Sleepers will fade in a week, unless the horn is kept humming. Whatever has been promised, some of the
+        waking won't share their lives with those who nearly took them. What do the travellers advise? <leader> has not
+        taken off the ring, and would like to know who gave it.
       aftermath: >-
         People have taken to leaving things by the bed: a flower, a bit of supper, something blue. In the morning
         <worker> stands a little straighter, and doesn't apologise.
@@ -1018,9 +1018,9 @@ plots:
           <guard> sits outside <healer>'s cage, the one place where <guard.he> can stop acting, and shakes. Between
           them they tell it all. The cure is sewn into the prisoner's mattress, and works by being burnt, but only
           <healer> can judge the dose. <rogue> has the key to the cage. A month of fawning has taught <guard> a good
-          deal. The field's engine is in a sealed room <at hall>. The cage holds only one, so the next prisoners will
-          be put there, and there is no other way in. The enemy's weapons draw on the field, and are dead while it is
-          down. <guard> also knows just what to do, once close enough to <villain>: <weakness>.
+          deal. The field's engine is locked away <at hall>. The cage holds only one, so the next prisoners will
+          be put with the engine, and nobody else can get in. The enemy's weapons draw on the field, and are dead while
+          it is down. <guard> also knows just what to do, once close enough to <villain>: <weakness>.
         rolls:
           - >-
             Picking the lock, so that <healer> can slip out when needed. On a failure the key must be got from
