@@ -272,8 +272,8 @@ plots:
           travellers for its friends. Play the attack on the cell.
         - >-
           Forgiving the face at once. If it is truly meant, the collar opens, and <healer> tells all. But the
-          Wronged still want the enemy whom they saw. <villain snap> a spare collar on <guard>, and <~hand> them a
-          new prisoner. Play the finale, with <healer> as an ally.
+          Wronged, finding the cell empty, would stone the Named instead. So <healer> puts the collar back on, to be
+          unmasked before them all. Play the finale, and give each player a reroll.
         - >-
           Hiding the prisoner in <ship>. There the collar fails, and <healer> can talk, but it works again outside.
           The Wronged won't come in to look. They round up the Named, and will stone them instead. Only the sight of
@@ -936,7 +936,7 @@ plots:
         where: lodging
         text: >-
           The travellers are hustled indoors and fed <food>. One must answer to the name <performer.name>, and the
-          rest are that one's family. Looks don't matter, since the list goes by who claims whom. <scholar>
+          rest are that one's family. <villain> can't tell one face from another. <scholar>
           watches from the doorway, and <villain pass> by outside, counting. Then comes the knock. After shutting
           the door on <performer>, <elder> serves the rest of the meal with shaking hands, and whispers, "The
           walls listen. Eat up, and be mine."
@@ -983,8 +983,8 @@ plots:
       shortcuts:
         - >-
           Passing <performer> off as one more of the family. <elder>'s places are all filled, so a traveller must
-          give one up. That is allowed, and wins <performer>'s trust, but the traveller is now the one left over.
-          Play the roll call with <performer> on the list, and the traveller standing alone.
+          give one up. That is allowed, and wins <performer>'s trust. Play the roll call with that traveller standing
+          alone. A sweetheart's vow is then no help, but the other ways are.
         - >-
           Hiding <performer> in <ship>. The wall of light counted everyone in, so <villain know> that somebody is
           left over. <they> will hold the roll call anyway, and take <elder>'s whole household unless the stranger
