@@ -271,9 +271,9 @@ plots:
           by the time that they reach <height>. They find scorch marks, and a worn path to <depths>. <elder> can tell
           them when the next storm is due.
         - >-
-          Opening the jars. A small one gives a shower, and the Thirsty cheer. A big one wakes the machine <at
-          height>, which reels it in again, so no jar stays empty for long. Players who use that to catch the machine
-          turning can play the finale early.
+          Opening the jars. A small one gives a shower, and the Thirsty cheer. A big one, however gently opened,
+          wakes the machine <at height>, which reels it in again. Players who use that to catch the machine turning
+          can play the finale early.
         - >-
           Pressing <leader> for the truth. Shown any evidence, <leader.he> takes them to see the jars, so play that
           scene now. <leader.he> still won't confess in public, for fear of what the Thirsty would do. The machine is
@@ -339,10 +339,10 @@ plots:
           - <leader> says that a jar could be eased open safely <at height>, where the wind would spread it thin.
         text: >-
           <villain stand> by the machine, a glass spindle with one lever. It can be seen and touched only while it
-          turns. It is reeling in the last storm, which allows three actions each. <trader> bars the way, at the cost
-          of one action, unless won over. Each player may bring a jar, and say what is in it, and <worker> will haul
-          up the black one. A jar eased open here is harmless. <locals> and the newcomers could pass up the rest, if
-          they stopped fighting.
+          turns. Each traveller has three actions before the last storm is in. Getting past <trader> costs one, unless
+          <trader.he> has been won over. Each player may bring a jar, and say what is in it, and <worker> will haul up
+          the black one. A jar eased open here is harmless. <locals> and the newcomers could pass up the rest, if they
+          stopped fighting.
         tactics: >-
           <villain order> everyone back, and <~keep> close to the lever. If threatened, <they swing> the spindle
           round, and its draught drags one attacker towards an empty jar. When losing, <they wind> at full speed,
@@ -404,7 +404,7 @@ plots:
           shames them into closing it and holding fire, which allows one more action each. <villain> must still be
           stopped.
     deadline: >-
-      The biggest load of all goes down <due>. The survivors send back a whole year's sludge, and bury <here>. They
+      The biggest load of all goes down <due>. The survivors send back a whole year's sludge, and swamp <here>. They
       know that most of them will then never be born, and are past caring.
     ways:
       - Ask the survivors to drop their next load on <villain>, and use the confusion to <weakness>.
@@ -690,9 +690,9 @@ plots:
           - <worker> has been told to bring every remaining barrel to <edge>.
           - The survivors have found that the hole can be moved or shut only from its top, <at edge>.
         text: >-
-          <villain stand> at the hole, which has been widened to take a thousand barrels. Tipping them all allows
-          three actions each, and then the survivors fire. Three stakes hold the rim: one person can shift them to aim
-          the hole, but it takes twenty to pull it shut. <worker> has the first barrel on the brink, and will dawdle
+          <villain stand> at the hole, which has been widened to take a thousand barrels. Each traveller has three
+          actions before all are tipped and the survivors fire. Three stakes hold the rim: one person can shift them to
+          aim the hole, but it takes twenty to pull it shut. <worker> has the first barrel on the brink, and will dawdle
           if won over. <trader>'s customers are queuing with their rubbish. Now that the hole is wider, shouts carry
           both ways. The Labeller, Tag and sixty survivors wait below, and could climb up if a rope were let down.
         tactics: >-
@@ -713,7 +713,7 @@ plots:
             Shifting the three stakes so that the hole comes out above <villain>. Failure brings one load down on
             the queue first. | Ingenuity + Science
       resolution: >-
-        The last barrels leave with <villain>, and the rest can be hauled back through the crack. Then the people
+        The sludge can be hauled back through the crack, and carried off in <ship>. Then the people
         downstream, Tag included, will become other, healthier people, and will not remember themselves. Most are
         willing. One family has slipped through the crack, and wants to stay as it is. <leader> asks the travellers
         where they could possibly be put.
