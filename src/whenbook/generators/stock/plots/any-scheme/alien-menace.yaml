@@ -48,7 +48,7 @@ plots:
       call-out, and the whole place drops a mile.
     ways:
       - >-
-        Raid Mr Lovage's locked box, and cancel his contract by doing the job for nothing: <weakness>.
+        Raid Mr Lovage's locked box, and cancel his contract by beating <villain> first: <weakness>.
       - >-
         Prove that it has been the same pest every time. His own guarantee then binds him to refund nine places, and
         take <villain> away for good.
@@ -173,7 +173,7 @@ plots:
         - >-
           Opening the locked box at once. Allow the roll to prepare the weakness. The travellers then have the remedy,
           but must still find <villain>, which takes the spyglass hidden <at height>. Mr Lovage sees the scratched
-          lock, and brings the last thumbprint forward to that evening.
+          lock, and presses for the last thumbprint that evening.
       trouble:
         name: A Small Sample
         where: store
