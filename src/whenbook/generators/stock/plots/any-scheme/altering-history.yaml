@@ -25,7 +25,7 @@ plots:
     twists:
       - text: >-
           History left somebody out. <worker> only found the courage because <child> had tagged along, and needed
-          protecting. The sightseers keep shooing <child.him> out of their pictures.
+          protecting. The sightseers keep shooing the child out of their pictures.
         hint: At the very rim of the souvenir plate, a small hand is holding the hero's sleeve.
         staging: >-
           <child> ducks under the rope, and for a moment every mug says A DAY TO REMEMBER. Miss Quillon hauls
@@ -44,8 +44,8 @@ plots:
       killing the sightseers' own ancestors. Nobody is left to interfere, and <villain achieve> <their> aim (<motive>).
     ways:
       - >-
-        Draw off the gawpers with a false hero, tell <worker> the truth about the plate, and help <worker.him> to do
-        what history says: <weakness>.
+        Draw off the gawpers with a false hero, tell <worker> the truth about the plate, and help <worker.him> to beat
+        <villain> after all: <weakness>.
       - >-
         Make <villain> the star of the tour. Stared at day and night by crowds, from behind a shielded rope, <they
         get> nothing done and <~go> far away, and <worker> is thanked for the idea.
