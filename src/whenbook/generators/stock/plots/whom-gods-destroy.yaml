@@ -144,7 +144,7 @@ plots:
         cause: <villain are> <method>, in order <motive>. It has every kind but a new mother's.
         force: Alone. It chimes as it walks, and calls people by the label that it means to give them.
         way: >-
-          Show that <villain>'s favourite statue is smiling from spite, and so <weakness>. The Laureate will lose
+          Show that <villain>'s favourite statue was only being polite, and so <weakness>. The Laureate will lose
           faith in the whole collection, and wake it.
         workings: >-
           Spare tags lie beside a row of velvet-lined drawers, each as long as a person and marked with a kind of
@@ -152,7 +152,7 @@ plots:
           checked again. | Ingenuity + Subterfuge | The tags melt like ice, and the drawers go away empty.
         means: >-
           Its prize piece is a statue of <elder>'s cousin, labelled "Joy at a Friend's Wedding". Pressed, <elder>
-          will testify that the cousin loathed the friend, and had just seen the bride's mother fall over. |
+          will testify that the cousin loved the bride, and was smiling through the worst day of his life. |
           Presence + Intuition
       - villain: Understudy
         method: happiest people out of the way
@@ -376,7 +376,7 @@ plots:
       <villain are> <method>, in order <motive>. One sentence would finish the job: "<villain have> won."
     truth: >-
       <villain> stole a dead alien god's tongue, shrank it to a sweet, and let it take root in <worker>'s mouth. It
-      makes heartfelt words come true, but kills in a fortnight. If the thief is beaten it will crumble, leaving one
+      makes heartfelt words come true, but kills in a fortnight. Beat <villain> and the tongue crumbles, leaving one
       crumb to mend the harm. In a temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody." Now
       <worker> knows only that someone is missing, and can't feel enough for a stranger to undo it. <villain promise>,
       falsely, to bring that someone back in return for the sentence.
@@ -604,9 +604,9 @@ plots:
         truth: <child> has moved him somewhere damper, and is feeding him peelings.
       shortcuts:
         - >-
-          Making <worker> remember early. If <child> is coaxed into saying sorry, it works, but bringing <child.him>
-          back leaves <worker> senseless for hours. <villain seize> the child, who can now be seen. Play the finale
-          with a real hostage in place of the doll, and give each player a reroll.
+          Making <worker> remember early. If <child> is coaxed into saying sorry, it works, but
+          leaves <worker> senseless for hours. <villain seize> the child, who can now be seen. Play the finale
+          with a real hostage for the doll, and a reroll each. <worker> dare not defy <them> until the child is free.
         - >-
           Giving <worker> the words to end it. They must be meant. <worker> thinks that only <villain> can bring the
           missing someone back, and so can't mean a word against <them> or the tongue. A small, kind wish does come
@@ -634,7 +634,7 @@ plots:
           <villain have> left a stone head here, as tall as a door, with its mouth prised open. This is all that
           remains of the god, and it still speaks in the mind. If asked, it can send a thought to anyone nearby. It
           says that <villain know> of the child, but can't see <child.him> or bring <child.him> back. Only <worker>
-          can do that, and won't take a stone's word for it. The tongue will let go once the thief is beaten. The
+          can do that, and won't take a stone's word for it. The tongue will let go once <villain are> beaten. The
           head knows the whole plan, and one way to end it: <weakness>.
       cliffhanger: >-
         <worker> is at the door, ungagged, having been told that the travellers took the missing someone. "I wish
@@ -751,8 +751,8 @@ plots:
       with a minute to spare. <villain get> the wish, and everyone here becomes a game piece.
     ways:
       - >-
-        Join the game, raise the stakes until <villain> can think of nothing else, and <weakness>. A player who misses
-        the last throw loses the bet.
+        Join the game, raise the stakes until <villain> can think of nothing else, and <weakness>. A player who is
+        absent at the end loses the bet.
       - >-
         Bring the immortals two proofs that <villain have> cheated. They will cancel the bet, and keep the cheat as
         a game piece.
@@ -817,7 +817,7 @@ plots:
         force: >-
           Alone, with one coil of living cable. He announces his titles before every throw, and calls <trader> "the
           prey".
-        way: Have the immortals summon the Stenza to watch the last throw, and <weakness>.
+        way: Have the immortals summon the Stenza to watch the finish, and <weakness>.
         workings: >-
           A coil of living cable is hidden here, white with frost. It has been sent out each night to break things,
           and has recorded every order in its owner's voice. | Its record can be pulled out without waking it. |
@@ -835,7 +835,7 @@ plots:
           Three golden figures. The one called Largesse speaks, and waits with a tilted head until it has been
           thanked.
         way: >-
-          A player who misses the last throw forfeits the bet. To keep <villain> away, <weakness>.
+          A player who is absent when time runs out forfeits the bet. To get <villain> away, <weakness>.
         workings: >-
           The next presents are growing here on a golden vine: a blanket that will shrink, a pot that will swell and
           burst. | One can be picked alive, as proof that it came from no dice. | Coordination + Science | The vine
@@ -910,7 +910,7 @@ plots:
         where: square
         text: >-
           The immortals explain only that there is a game, that they lose if the subject hits anybody, and that every
-          misfortune must come from the dice. They take small bets at any time, but hear objections and big bets only
+          misfortune must come from the dice. They take small bets at any time, but hear accusations and big bets only
           at the last throw. They won't name the other player, and watch nothing but the dice. Time restarts. <leader>
           takes the travellers for <cover>, and asks them to find out who is to blame.
       leads:
@@ -944,8 +944,8 @@ plots:
           text: >-
             The travellers can bluff their way to the back, where half the neighbours are ashamed to be seen. Coming
             misfortunes are laid out as little carvings, and the last is of a child. Honest dice could not be
-            foretold, so somebody is loading them. Together the carvings count as one proof of cheating, and one is
-            easily pocketed.
+            foretold, so somebody is loading them. A carving is easily pocketed, and is one proof of cheating. More
+            would add nothing.
           clue: Each carving comes wrapped in a token of admission to <height>.
           test: Presence + Subterfuge
       herring:
@@ -1023,7 +1023,7 @@ plots:
           Everyone can see the immortals now. The last throw has turned <child> into a wooden figure until the game
           ends. <rogue>, or another of the Punters, is tossing it from hand to hand over a flame. <trader> has gone
           very quiet, and has picked up something heavy. The immortals lean forward beside <villain>, and call for
-          any objections or last bets. There are five minutes left. That is time for four rolls, and then the blow
+          any accusations or last bets. There are five minutes left. That is time for four rolls, and then the blow
           falls. Snatching the figure to safety wins time for a fifth.
         tactics: >-
           <villain urge> the Punters to jeer. If accused, <they blame> <rogue> and <~try> to destroy a proof. If
