@@ -22,8 +22,8 @@ plots:
     truth: >-
       In the universe next door <they> won, killed the travellers and made <here> a prison camp. Prisoners can swap
       places with their doubles, but the army needs a gate of thirteen spikes. Twelve prisoners have each brought
-      one over and planted it, for a day's holiday. <maker>'s double has the last, and a better offer: to live here
-      in safety with <maker.his> child, who died in the camp but is alive here.
+      one over and planted it, for a day's holiday. <maker>'s double has the last, and a better offer: to be spared,
+      and stay with <maker.his> child, who died in the camp but is alive here.
     twists:
       - text: >-
           One of the twelve dodged the swap back, and has passed as <leader> ever since. The double is far better
@@ -51,8 +51,8 @@ plots:
         Persuade <maker>'s double to break the last spike, which can't be replaced, and so give up the offer of a
         life with the child.
       - >-
-        Find the twelve planted spikes, and pull them all up at once. There is a minute to fetch everybody home, and
-        then the worlds part for good.
+        Find the twelve planted spikes, and pull them all up just as the gate opens. There is a minute to fetch
+        everybody across, and then the worlds part for good.
       - Send <maker>'s double back with tools and a plan, to start a rising that wrecks the gate from the other side.
     ties:
       goal: >-
@@ -262,7 +262,7 @@ plots:
           <~demand> both spike and double <at square>. Play the finale.
         - >-
           Smashing the machine <at shrine>. The swaps stop, so no more spies can come, but the real <maker.bare> is
-          stuck in the camp. The gate needs only the spikes. Found out, <villain decide> not to wait: play the
+          stuck in the camp. The gate doesn't depend on it. Found out, <villain decide> not to wait: play the
           finale within the hour, with one reroll.
       trouble:
         name: Over the Wall
@@ -323,7 +323,7 @@ plots:
         text: >-
           Both worlds show at once, and people stand face to face with their own doubles. <maker>'s double is on the
           mark with the spike and a mallet. <villain have> come into the open to work the gate, and <~hold> <worker>
-          hostage (or <child>, if taken earlier). Next door the prisoners stand between the army and the gate's
+          hostage, or <child> if already taken. Next door the prisoners stand between the army and the gate's
           arch, watching for a signal. Doubles who touch hands now swap, with whatever they carry, and <workshop>
           has crowbars.
         tactics: >-
@@ -588,7 +588,7 @@ plots:
           text: >-
             Behind the <food> are thirty versions of <treasure>, each a little different: scorched, gilded,
             left-handed. Each tugs towards its own world, but only that world's detective can carry it there, and
-            none will leave without an arrest. The travellers have a few minutes before <trader> returns, and then
+            few will leave without an arrest. The travellers have a few minutes before <trader> returns, and then
             Eyepatch bursts in, finds them holding the goods, and seizes the lot as evidence.
           clue: Hung on a string, every one of them swings towards <depths>.
           test: Coordination + Subterfuge
@@ -639,8 +639,8 @@ plots:
         text: >-
           Thirty slits hang in the air, each showing <here> in a different light. In one it is all prison.
           <villain are> fitting wedges, and <~tell> <trader> that the thief has just enough years left to force
-          them wide. Anyone who listens for long can see what might work, if the detectives would only stop
-          quarrelling: <weakness>.
+          them wide. If disturbed, <they dodge> from world to world until the finale. Any listener can see what would
+          work, if the detectives stopped quarrelling: <weakness>.
       cliffhanger: >-
         <villain> knew that they were there. The key, taken from <rogue>, is clamped into a traveller's hand, and
         starts to turn by itself. One new door opens, then another, and the traveller's hair begins to whiten.
@@ -738,9 +738,9 @@ plots:
       the same people are feasting.
     twists:
       - text: >-
-          This is really the better world. The choice that lost the stores saved <child>, who was asleep in the
-          fire's path. Next door the feast is a brave face on one empty place. The furnace has overlooked this. It
-          is too late for it to change its choice, but it would falter if shown.
+          The lucky world lost something too. The choice that cost the stores here saved <child>, who was asleep in
+          the fire's path. Next door the feast is a brave face on one empty place. The furnace has overlooked this,
+          and would falter if shown.
         hint: Faint voices come out of the white, drinking a toast to <child>. One of them breaks down.
         staging: >-
           The feasters drink to an empty seat, then see <child> among the ghosts, and cry out. Held up before the
@@ -990,8 +990,8 @@ plots:
           A furnace stands in both worlds at once, with a pair of scales on top and nine cinders on a shelf. It
           burns whichever world is the worse to live in, and is still weighing them. If ever the pans hang level, it
           will crack. A crawlway leads under it to next door, where <villain> can be seen getting out a new token
-          and leaving. The travellers may cross, but nobody else has the heart to yet. Held to the ear, one cinder
-          repeats the last words of somebody who saw too late what to do: <weakness>.
+          and leaving. The travellers may cross, but won't find <them> before the finale. Held to the ear, one
+          cinder repeats the last words of somebody who saw too late what to do: <weakness>.
       cliffhanger: >-
         <villain turn>, <~see> the travellers, and <~pull> a lever. The crawlway shuts, the furnace door swings
         open, and everything loose begins to slide towards it.
