@@ -62,7 +62,7 @@ plots:
         After one wiped day, <pc> finds a note about <goal>. It says, "Give it up. Trust me," and <pc> wrote it.
         Ask the player what could have prompted that, and whether to obey.
       bond: >-
-        The wiping frays older memories too. After one night of it, <pc> can't recall the face of <friend>. Ask
+        The wiping frays older memories too. One muffled note, and <pc> can't recall the face of <friend>. Ask
         the player what one detail is left, and what <pc> does to keep it.
       memory: >-
         A new memory survives the wiping if it is tied to an old one. Ask the player which single fact <pc>
@@ -130,7 +130,7 @@ plots:
           every remark.
         cause: >-
           <villain are> <method>, in order <motive>. They have no parts to waste on a place as small as this, so
-          its people are marched through idle conversion booths and put back to bed.
+          its people are marched through idle conversion booths and let go.
         workings: >-
           A row of conversion booths stands here, with ink pens clamped where the blades will go. The blades are
           in a box, counted. | The booths can be set to report success whatever happens. | Ingenuity +
@@ -326,7 +326,7 @@ plots:
             and <~leave>. On a failure only a dozen remember, and must argue their case. | Ingenuity + Technology
           - >-
             Slipping in a blunder, such as a false cue, and getting everyone to overlook it, so that <villain repeat>
-            it at the real target and <~are> caught. On a failure <worker> overacts, and somebody must cover for it. |
+            it at the real target and <~are> caught. On a failure <leader> overacts, and somebody must cover for it. |
             Presence + Subterfuge
           - >-
             Retuning <signal> and sounding it at <villain>, who <~forget> the plan and <~wander> off. On a failure
@@ -585,7 +585,7 @@ plots:
       shortcuts:
         - >-
           Telling people that it is a loop. Each holder pities the others, and is sure of being the exception. Snatch
-          a token, and its owner fights, then begs another from <guard>. People let go only when offered what they
+          a token, and its owner fights, then begs another from <guard>. People do let go when offered what they
           really need: play the nursing of <elder>, which shows how.
         - >-
           Breaking the loop early. The queue follows whoever leads it, even to shelter, which saves <elder> from
