@@ -25,12 +25,12 @@ plots:
     truth: >-
       The Last Bit was a mime of how <they were> first beaten, and only some spying children have seen it. <elder> would
       love to tell, but has forgotten it, along with much else lately, and is terrified that people will find out. Each
-      new demand buys a day. The latest seemed quite safe: <scholar> must grovel too, in the hat. But <scholar.he> is
+      new demand buys time. The latest seemed quite safe: <scholar> must grovel too, in the hat. But <scholar.he> is
       nearly ready to do it.
     twists:
       - text: >-
           <scholar> was brought up by the keeper, and saw the forgetting begin. The custom was abolished so that <elder>
-          would never have to dry up in front of everybody. <scholar> still hopes that the Last Bit has been spared.
+          would never have to dry up in front of everybody. <scholar> hopes that the keeper recalls the Last Bit.
         hint: Each day a plain supper comes for <elder>, cut up small. The dish belongs to <scholar>.
         staging: >-
           <scholar> whispers, "I only wanted them to stop laughing before you noticed," and calls the keeper by a
@@ -55,8 +55,8 @@ plots:
         Get everybody to do the Waddle, <scholar> included. <villain> still <~doze> in <their> old chamber each noon,
         and enough stamping will drop its stone door for good.
       - >-
-        Help <elder> to say "I have forgotten" aloud. The founders left a stone servant for that day, which will carry
-        <villain> far away.
+        Help <elder> to tell the crowd, "I have forgotten." The founders left a stone servant for that day, which will
+        carry <villain> far away.
     ties:
       goal: >-
         <elder> gave fifty years to one task, and can't now say what it was. <elder.he> asks <pc> about <goal>, and then
@@ -107,7 +107,7 @@ plots:
         text: >-
           The queue winds twice round, on its knees. The Waddle was due a month ago, and the trouble began next day.
           Anyone can show how it went: backwards, stamping and flapping, from here to the way into <depths>, where the
-          diggers of long ago broke into something far older. There the crowd stamped for a bit and went home, and the
+          diggers of long ago broke into something far older. There the crowd had a last jeer and went home, and the
           keeper went in alone. They have tried that much, a dozen of them, sheepishly. Nobody dares go in. Any kneeler
           can say what the trouble has cost them, but not what is behind it, for no keeper ever told. Officials were
           sent for, heard about the hat, and went home. <leader> takes the travellers for <cover>, and gets them a place
@@ -185,7 +185,7 @@ plots:
           Old Lump, a statue with ears. In the chamber is a hollow, worn by long sleep, which still drags <villain>
           back for an hour each noon. Let the travellers arrive at that hour, and find <them> dozing. Old carvings
           show what <they> got up to last time, and it is the same again: <method>. Others show a crowd stamping the
-          door down, and a keeper waking the statue with the words "I have forgotten". Both were last resorts, since
+          door down, and a keeper waking the statue by telling a crowd, "I have forgotten." Both were last resorts, as
           either will shake the ground and ruin <well>. The largest carving shows the first keeper doing in earnest
           what later ones only mimed: <weakness>.
       cliffhanger: >-
@@ -218,7 +218,7 @@ plots:
         name: The Grovel
         where: depths
         clues:
-          - <scholar> will grovel at noon, at the way into <depths>, on whichever day the travellers advise.
+          - <scholar> will grovel at noon, at the way into <depths>, on the last day, or sooner if advised to.
           - <leader> has ordered everybody to <depths> for the great apology, so that the Last Bit can follow at once.
           - Noon is the one hour when <villain> can be found <at depths> for certain.
         text: >-
