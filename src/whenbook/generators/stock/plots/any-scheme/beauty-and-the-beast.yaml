@@ -4,7 +4,7 @@ plots:
     genres: [mystery, romance]
     villain: [any, not giant, not parasite, not warrior, not lawkeeper, not invader]
     methods: [not overt, not passing, not looping, not confining, not meddling, not tempting]
-    clashes: [wanted poster, doomed, can't prevent, ruler, throne]
+    clashes: [wanted poster, doomed, can't prevent, ruler, throne, unpopular]
     any-scheme: true
     weight: 2
     setting: [metal]
@@ -32,11 +32,11 @@ plots:
         hint: <guard> has brought a second stool to the lock-up, and hasn't taken a night off since the arrest.
         staging: >-
           <guard> is ordered to swear to the confession, and can't. Out it all comes, ending with a mumble about a spare
-          bed at home. The prisoner says that it is probably lumpy, and has to look at the sky for a while. The next
+          bed at home. The prisoner says that it is probably lumpy, and has to look away for a while. The next
           roll that needs the prisoner's help earns a reroll.
       - text: >-
-          <performer> has run out of kind things to say, and calls at the lock-up each evening for more. Every famous
-          word of comfort is the prisoner's, who takes these visits for friendship.
+          <performer> has run out of kind things to say, and calls at the lock-up each evening to stock up. Every famous
+          word of comfort comes from the prisoner, who isn't fooled, but likes a visitor.
         hint: The prisoner growls, "It needn't be better by morning." So does <performer>, a day later, beautifully.
         staging: >-
           Someone in the crowd breaks down, and begs <performer> for a word. <performer.he> has none ready. The prisoner
@@ -91,7 +91,7 @@ plots:
         The Comforted: Wear a ribbon for each visit from <performer>, and are jealous of anyone with more.
         The Stone Throwers: Follow <trader>, and say that a lock-up is plainly not enough.
       clock:
-        - The trouble reaches the home of <trader> again. The prisoner confesses to that too, and asks for a shelf.
+        - The trouble reaches the home of <trader>'s mother. The prisoner confesses to that too, and asks for a shelf.
         - <performer> persuades <leader> that visitors only upset the prisoner. From now on they must sneak in.
         - The trouble reaches six homes at once. A <vehicle> is made ready to take the prisoner away.
       prologue: >-
