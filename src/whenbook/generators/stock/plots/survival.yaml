@@ -326,9 +326,8 @@ plots:
             Haggling as if the basket were priceless, and sealing it before the rags show. On a failure <villain
             want> <treasure> as well, and <leader> must be talked round. | Presence + Convince
           - >-
-            Slipping twenty people out with the last of the food, to eat and then haul down the crystal, which ends
-            the siege. On a failure it only tilts, and <villain arrive> during the second heave. | Strength +
-            Athletics
+            Serving twenty people, who go off to eat alone as usual, and then haul down the crystal to end the
+            siege. On a failure it only tilts, and <villain arrive> during the second heave. | Strength + Athletics
       resolution: >-
         Food comes in at last, in time even for <elder>. The children believe in the basket, and some adults still
         think that they alone kept it full. <healer> asks whether everyone should be told, or each left with the
@@ -384,8 +383,8 @@ plots:
         Admit the truth to <rogue>, and ask nicely for one more theft. Left with no bead, <villain> will freeze as
         soon as the circle moves away, and the fog can be shut off.
       - >-
-        Join the escape, and steer it to the spout that the fog comes from. If <rogue> sits on that, the bead drives
-        the fog back down the pipe and bursts the works. Everyone wakes, and <villain are> hopelessly outnumbered.
+        Join the escape, and steer it to the spout that the fog comes from. If <rogue> sits on that, the fog is
+        driven back down the pipe and bursts the works. Everyone wakes, and <villain are> hopelessly outnumbered.
       - Untie <rogue>'s hands, and thaw people until the circle holds enough to overpower <villain>.
     ties:
       goal: >-
@@ -647,7 +646,7 @@ plots:
           - Fresh tracks lead from the kettle towards <height>.
         text: >-
           <villain wait> beside the spout, with the second bead in plain view. The survivors are too worn out to
-          fight, but scores of frozen people stand near by, including any whom <guard> or the travellers have lost.
+          fight, but scores of frozen people stand near by, including any traveller who has been lost.
           The rope has been cut, and <rogue> can see a way out. Once <villain are> beaten, a lever on the spout
           shuts off the fog.
         tactics: >-
@@ -722,7 +721,7 @@ plots:
       - >-
         Dive on a rope to <villain>'s craft, slip in by the hatch in its belly, and <weakness>. With the craft
         stopped, the sunken can be raised.
-      - Haul up the sunken on one long line, and then let <maker> strike while the craft is still below.
+      - Haul up the sunken and <ship> on one long line, then let <maker> strike while the craft is still below.
       - >-
         Dodge the craft, and turn the buoy down by degrees. The thickening ground floats everyone up, and crushes
         the craft's engines.
