@@ -17,8 +17,8 @@ plots:
     truth: >-
       <rogue> stole an alien pest trap from a passing stranger, and saw a living in people's fear. An accomplice with
       a costume and a rake carries off those who won't pay, and locks them up. Now the customers want a carcass, so
-      the trap must be used at last. The catcher thinks that it kills only monsters. In fact it drains all life within
-      a hundred paces.
+      the trap must be used at last. The catcher thinks that it kills only monsters. In fact it drains all life and
+      power within a hundred paces.
     twists:
       - text: >-
           <leader> is the catcher's secret partner, and chooses who is carried off next. A frightened community is
@@ -247,8 +247,8 @@ plots:
           text: >-
             The box has been hung with bells and string, but it is a real alien pest trap, with its dial jammed at the
             top. A switch starts a hum that lures strange creatures, and the lever then kills everything within a
-            hundred paces. No tool will open it, and it shrieks if touched, which brings the Subscribers running. They
-            guard it closely after that. <rogue> takes any warning for a rival's trick.
+            hundred paces. No tool will open it, and it shrieks if tampered with, which brings the Subscribers running.
+            They guard it closely after that. <rogue> takes any warning for a rival's trick.
           clue: Under the bench are meals for six, in a basket muddy from <depths>.
           test: Ingenuity + Technology
           rolls:
@@ -272,9 +272,9 @@ plots:
           <ship>. The customers still want a carcass. Play the Grand Capture with beaters driving <villain> in, and a
           fire pit in place of the trap.
         - >-
-          Unmasking the monster in private. <worker> weeps, and tells where the prisoners are, so play that scene
-          next. <rogue> calls the costume a training aid. The Subscribers have paid too much to doubt it, unless they
-          see the monster unmasked in mid-attack.
+          Going up to the real monster. It is safe, and watching or asking reveals the weakness. Using that in private
+          changes no minds, for the false monster's attacks go on. Play its visit next. At the Grand Capture, <rogue>
+          will pull the lever even if nothing comes.
         - >-
           Marching the prisoners home early. They can be talked into it, and the Holdouts cheer. <rogue> blames
           <worker>, points out that there is still a real monster, and runs to prove it with the trap. Play the Grand
@@ -285,7 +285,8 @@ plots:
         text: >-
           The monster comes for the travellers, with smoke, a rake and a sack. It is a poor fighter, and knocks over
           a <lamp> in getting away. Its fur catches, and <worker> screams inside it. If rescued, <worker> is
-          grateful, but too afraid of <rogue> to own up. <rogue> will call the costume a training aid.
+          grateful, and whispers where the prisoners are. <rogue> calls the costume a training aid, and the
+          Subscribers will believe that unless they see an unmasking themselves.
         rolls:
           - >-
             Dodging the sack. Failure means being dragged a hundred yards before the seam splits. | Coordination +
@@ -429,7 +430,7 @@ plots:
         <pc> drops a trifle <at edge>, and next morning finds the very thing for <goal>. Ask the player what it is.
         Making it cost <villain> dearly, and keeping it means giving something greater.
       bond: >-
-        <villain> can accept a memory as a gift, and would need a whole day to find a better one, which buys time.
+        <villain> can accept a memory as a gift, and would need an extra day to find a better one, which buys time.
         <pc>'s best hour with <friend> would do, but would be gone for good. Ask the player which hour it is.
       memory: >-
         With nothing else left, <leader> begs <pc> to go to <edge> and give a story from the past (<memory>).
@@ -827,9 +828,9 @@ plots:
           Leave the basket far from anybody. Then meet <villain>, and <weakness>. Stop when they reach their
           spiderling.
         workings: >-
-          The thread ends at a nursery web, hung with two hundred silk cradles. The end of the last row is empty,
-          and has been mended over and over. | Splicing the thread to a new line leads tonight's search to an empty
-          room. | Coordination + Craft | The whole brood lets out silk, and sails away on the wind.
+          One way, the thread is lost in a hopeless tangle among the bedrooms. The other end is at a nursery web of
+          two hundred silk cradles, with one empty. | Splicing the thread to a new line leads tonight's search to an
+          empty room. | Coordination + Craft | The whole brood lets out silk, and sails away on the wind.
         force: >-
           Five grown ones, each as big as a pony. The mother has a white foreleg, and plucks the thread to listen.
       - villain: Pting
