@@ -20,7 +20,7 @@ plots:
       <villain are> <method>, in order <motive>. Discovery would ruin everything, so <they work> behind a veil
       of invisibility.
     truth: >-
-      The veil fails on children who still have a milk tooth, and on anyone who holds such a child's hand and plays
+      The veil fails on anyone who still has a milk tooth, or who holds the hand of such a person and plays
       along. No parent has tried. So the children fight alone, with tripwires and thefts, and <villain dare> not hurt
       them for fear of rousing the parents. Whoever loses the last milk tooth forgets it all. <child> is in command,
       and has one left.
@@ -223,7 +223,7 @@ plots:
           where: lodging
           pointer: <healer> is offering a cure for the children's nightmares.
           text: >-
-            Midge, aged five, is the first patient, and the tools for pulling teeth are laid out. <healer> keeps
+            Midge, aged five, is the next patient, and the tools for pulling teeth are laid out. <healer> keeps
             pausing as though to listen. Anyone who holds a child's hand sees a whispering bead that hovers by
             <healer>'s ear. The travellers must get Midge away, without showing that they have noticed the bead.
           clue: The bead takes its orders, by a thread of light, from <height>.
@@ -372,13 +372,13 @@ plots:
     truth: >-
       The Howler is a hoax, which <locals> invented to scare off <rivals>, who covet the place. So every real horror
       is admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Nine nights ago <worker>
-      went out in the costume and met <villain>. <worker.he> wriggled out of it, and has been stuck in a cranny <at
-      depths> ever since, beside the real monster's lair, living on drips and edible stage slime.
+      went out in the costume and met <villain>. <worker.he> wriggled out of it unseen, and has been stuck in a
+      cranny <at depths> ever since, beside the real monster's lair, living on drips and edible stage slime.
     twists:
       - text: >-
           <villain believe> in the Howler, and <~think> that the costume was its cub. Dread of meeting the mother
           has made <them> careful, so far.
-        hint: Something has been leaving heaps of food beside the torn costume, like an apology.
+        hint: Something has been leaving heaps of food where the costume was torn, like an apology.
         staging: >-
           A spare Howler head swings down on its rope, and <villain freeze>, then <~push> a scrap of the torn
           costume towards it, like an apology. <child> says, "The real monster's scared of ours!" Whoever holds that
@@ -442,7 +442,7 @@ plots:
           Three, each eight feet tall, steered by one silver ball. They never speak, and stop dead when it is
           silent.
         cause: >-
-          <villain are> <method>, in order <motive>. It has heard tales of the Howler, and has sent them where one
+          <villain are> <method>, in order <motive>. It feels and fears through them, and has sent them where one
           more shaggy monster will cause no remark.
         way: Coach <performer>, who can imitate anything, to <weakness>.
         workings: >-
@@ -472,7 +472,7 @@ plots:
         setting: [not cold]
         cause: >-
           <villain are> <method>, in order <motive>. He can hardly believe his luck, for here the quarry walks
-          up and admires his make-up.
+          up and admires his teeth.
         way: While <villain pose> for the crowd, swing down on the hoaxers' ropes and <weakness>.
         workings: >-
           Three missing locals stand in cases of ice, alive, each with a gap in a broad smile. | The cases can
@@ -620,7 +620,7 @@ plots:
         where: depths
         text: >-
           <villain have> made a lair where the hoaxers dump their broken props, and <~are> out hunting. <worker> is
-          wedged in a gap, just out of the monster's reach, with the last of a jar of <maker>'s edible slime.
+          wedged in a gap, so far unnoticed, with the last of a jar of <maker>'s edible slime.
           <worker.he> has seen captives taken past, alive, and can tell which way they went. Nine days of watching the
           real monster at home have given <worker.him> an idea for stopping it: <weakness>. The hoaxers will applaud
           this story as a fine piece of acting.
@@ -700,7 +700,7 @@ plots:
     genres: [hard-boiled, horror]
     villain: [invader, trader, predator, not beast]
     methods: [building, poisoning, not tempting]
-    setting: [not transient, not the eel channels]
+    setting: [not transient, not the eel channels, not the ochre shore]
     prefers: [not city, not vortex, not moving, not phones, not the hospital station,
       not the sound-effects satellite, not the last lit town, not the robots' town, not the oasis inn,
       not the home-front village, not the salvage yard, not the comet riders, not the fish-sauce town]
@@ -837,7 +837,7 @@ plots:
         method: circulating a debt that is payable
         weakness: can't be priced
         force: Five, under Reckoner Vetch, who counts everyone present on his fingers before he speaks.
-        cause: <villain are> <method>, in order <motive>. They don't care who pays. The black stone is that debt.
+        cause: <villain are> <method>, in order <motive>. The black stone is that debt.
         way: When <villain come> to inspect the stone, <weakness>. Then order them to stop the stone.
         workings: >-
           A grey counting frame stands here, with a bead for every local. It has lately gained one for each
@@ -946,7 +946,7 @@ plots:
           stay and be swallowed. <elder> volunteers. That would save the place, but <villain> would keep six peoples
           captive, and start a new stone elsewhere. Let <child> beg for another way.
         - >-
-          Sharing the stone at once. It takes a hundred willing owners, and at first only <child> and <elder> dare.
+          Sharing the stone at once. It takes a crowd of willing owners, and at first only <child> and <elder> dare.
           The rest still hope to pass it on, and will listen only when it is minutes from ripe. Each kindness until
           then, as at the fire, brings more hands forward.
         - >-
@@ -959,8 +959,8 @@ plots:
         text: >-
           Someone cries fire, and there really is one. A mother is cut off by the flames, and begs a traveller to
           catch her baby. There is no stone in the blanket, but the players can't know that. If they hang back,
-          <guard> makes the catch. The Givers set the fire, meaning to have the stone handed to a rescuer in a bundle.
-          It has got out of hand, and people are trapped.
+          <guard> makes the catch. The Givers set the fire, to pass the stone to a rescuer or, if a traveller owns it,
+          to scare the party into leaving. The blaze has got out of hand, and people are trapped.
         rolls:
           - >-
             Catching the baby, which shames the Givers out of any more tricks. On a failure it is safe, but the
@@ -1038,8 +1038,8 @@ plots:
             Getting everyone to lay a hand on the stone and say "Mine". On a failure only <child> and <elder> step
             up, and there is time for one more appeal. | Presence + Convince
       resolution: >-
-        The people of the six full stones can now be let out, by running the machine backwards, if they are not free
-        already. There are six hundred, far from home, and they need taking in. <locals> suggest <rivals>, who will
+        With the seventh stone stopped, the machine unlocks, and any people still in the other six can be let out.
+        There are six hundred, far from home, and they need taking in. <locals> suggest <rivals>, who will
         take a lot of persuading. The travellers must broker it, or find room elsewhere.
       aftermath: >-
         <child> holds out a <keepsake> as a parting present, and waits to see whether the travellers will take
