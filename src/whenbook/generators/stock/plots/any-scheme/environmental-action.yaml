@@ -14,7 +14,7 @@ plots:
       not the highlife club]
     titles: [Nothing to See Here, The Last Pool, By the Basket]
     opening: >-
-      Everyone here is working very hard at not noticing that <sign>. Bunting is hung in front of anything awkward,
+      People here are working very hard at not noticing that <sign>. Bunting is hung in front of anything awkward,
       and if a stranger asks a question, they all start singing. They would rather show you the New Cut, the great
       ditch that has drained the marsh. Half the families dug it, and will be paid at its grand opening if nothing is
       amiss. <child> whispers, "You've noticed too, haven't you? Only I get no supper if I do."
@@ -240,9 +240,10 @@ plots:
             she pays for the digging but not the filling, which <leader> must meet by selling <treasure>. | Ingenuity +
             Knowledge
       workings: >-
-        Dried marsh mud leads to a spot that is screened with more bunting than any other. It is the only damp corner
-        for a long way, and <villain are> busy in it. An old digger has been posted in front with a broom, and has swept
-        the same yard of ground since yesterday. He begs the travellers to take a turn, and not to look round. | A few
+        Dried marsh mud leads to a spot that is screened with more bunting than any other. It is the dampest corner
+        among the houses, and <villain are> busy in it. An old digger has been posted in front with a broom, and has
+        swept the same yard of ground since yesterday. He begs the travellers to take a turn, and not to look round. |
+        A few
         pots of marsh water, poured out here, stop the work for an hour and show what is really wanted. | Ingenuity +
         Survival | The signs fade. The bunting comes down, and most of it turns back into bedding.
       means: >-
@@ -250,7 +251,7 @@ plots:
         ransack the shelves, and call in the favours, once they show that it will get the debts paid if they <weakness>.
         | Presence + Convince
       resolution: >-
-        Whatever was taken is found by the pool, muddy but whole. The debts are settled, and for a whole evening
+        The harm is put right and the debts are settled, and for a whole evening
         people tell each other what they saw. But the work is over, and next year must be fed too. <elder> has two
         hundred pots of frogs, and <maker> has heard of another marsh. <leader> asks the travellers how much of the
         land should be wet.
