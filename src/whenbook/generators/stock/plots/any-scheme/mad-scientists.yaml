@@ -20,15 +20,15 @@ plots:
       knows why. The world has slipped four fingers out of level, and all its oddness is running down to this
       corner. Nine predictions in a row have come true. So people have given their doorsteps, stoves and heirlooms
       to make one vast weight, which will be dropped to knock the world straight. In its shadow, an assistant is
-      keeping records on notched sticks, since the theory has used up all the paper. "Excuse me. Can any of you
+      keeping records on notched sticks, having given up everything else. "Excuse me. Can any of you
       count?"
     cause: <villain are> <method>, in order <motive>. The world has not tilted at all.
     truth: >-
       <scholar> foretells the next trouble spot by rolling a ball, and makes a trial drop every noon. <villain>
       can't abide the thump, so <they move> on by the easiest way, which is downhill, like the ball. The assistant,
-      <worker>, has notched every sign on sticks that <scholar> calls kindling. They show that the ball's luck has
-      run out, where the trouble will really go, and that the ground under the weight is hollow. The only tilt is in
-      <scholar>'s table. The book under one leg is a guide to alien pests, and gives the remedy.
+      <worker>, has notched every sign on sticks that <scholar> calls kindling. They show that the ball will be
+      wrong next time, and where the trouble will really go. The ground under the weight is hollow. The famous tilt is
+      in <scholar>'s table: under one leg is a guide to alien pests, which gives the remedy.
     twists:
       - text: >-
           <scholar> read the sticks a week ago, and understood them. People have given up all that they had, and
@@ -155,7 +155,7 @@ plots:
           test: Awareness + Science
       herring:
         clue: Anything round that is put down near the scaffold really does roll towards it, and never used to.
-        truth: The weight is making the ground sag. It is the only tilt that there has ever been.
+        truth: The weight is making the ground sag.
       shortcuts:
         - >-
           Taking the book early. Once they have had a clear view of <villain>, it gives the remedy, and they may use
@@ -187,9 +187,9 @@ plots:
           told, <scholar> says that it will cushion the blow.) Going downhill has brought <villain> to the mouth of
           it, where the booms are worse than ever. <they> can be watched from hiding, getting ready to move again.
           <worker> has followed with the sticks, and at last finishes the sentence: "But the table has a book under
-          it." Unless the travellers took it, here it is. <villain are> on page 612, which gives <their> usual
-          purpose: <motive>. Under "Remedy" it says: <weakness>. That will take some preparing, and won't stop the
-          drop unless people see it work.
+          it." Unless the travellers took it, <worker.he> has brought it. <villain are> on page 612, which gives
+          <their> usual purpose: <motive>. Under "Remedy" it says: <weakness>. That will take some preparing, and won't
+          stop the drop unless people see it work.
       cliffhanger: >-
         Overhead, a muffled voice announces an extra trial, with ten boulders. The roof splits from end to end, and
         the way in vanishes under it. Far above, the haulers start winding up for another.
