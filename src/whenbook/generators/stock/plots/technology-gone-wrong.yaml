@@ -48,7 +48,7 @@ plots:
       air. Its record is safe, and so is <villain>'s plan <motive>.
     ways:
       - >-
-        Have the head call <villain> to a meeting, and be ready to <weakness>. With nobody to fear, the head can
+        Have the head invite <villain> to the supper, and be ready to <weakness>. With nobody to fear, the head can
         admit its mistake.
       - >-
         Have everyone officially declared dead for one minute. With its forecast met, the head owns up to the whole
@@ -84,7 +84,7 @@ plots:
       force: >-
         Two stokers push the furnace. The one called Clinker does the talking, and snaps the tongs at every full
         stop.
-      way: Have the head call <villain> to a meeting, and <weakness>. With nothing to fear, it denounces its owner.
+      way: Wait for <villain> at the supper, and <weakness>. With nothing to fear, the head denounces its owner.
       workings: >-
         A crown waits here, with a list of forecasts for the head to learn. The last is "A stranger will sit in
         the chair, and you will all be glad." | The list can be altered to promise something far less dignified.
@@ -136,8 +136,8 @@ plots:
           place just as well, and they need not lift a finger.
         force: Three, with the furnace. Commander Vorlath whispers, and keeps borrowing the listener's own voice.
         way: >-
-          Have the head call <villain> to a meeting, and <weakness>. With no need to empty these homes, they let the
-          head take back its forecast.
+          Have the head invite <villain> to the supper, and <weakness>. With no need to empty these homes, they let
+          the head take back its forecast.
         workings: >-
           A living map shows every home, each with the name of an exhausted family in orbit. The cradles have
           been allotted first. | A message can be sent up, telling those families how the homes are to be
@@ -517,7 +517,7 @@ plots:
         weakness: spare brain
         cause: >-
           <villain are> <method>, in order <motive>. The spare brain in <their> satchel grumbles that somebody will
-          die, but goes on running the machine for him.
+          die, but goes on helping him.
         force: >-
           Alone, but for the satchel. He takes everyone's pulse each morning, and says "Splendid!" before he has
           found it.
@@ -607,7 +607,7 @@ plots:
             It is <rogue>, a latecomer who had worn it for only ten nights, and is now sleeping almost too deeply to
             breathe. Tests show that a cord sends sleep elsewhere, and that worn backwards it brings other people's.
             Loosened at a hidden knot, it gives the wearer's own back, a safe hour at a time. The sleeper can wake
-            once every cord is loose. But that means having one's nightmares back, and nobody will go first.
+            once every cord is loose. But that means having one's nightmares back, and few can face that.
           clue: A loose cord always curls to point at <depths>.
           test: Ingenuity + Medicine
         - name: The Pound
@@ -831,7 +831,7 @@ plots:
           Three. The Dalek Observer speaks, with the whistle stuck to its sucker, and gives everyone a specimen
           number.
         way: >-
-          The beetle is unmaking <villain>'s force fields. Boil resin from the sprouting doors, and <weakness>. Then
+          Boil resin from the sprouting doors. Once the beetle has unmade <villain>'s force fields, <weakness>. Then
           take the whistle and blow it.
         workings: >-
           An observation post stands here, with a chart of the widening circle and a list of nine hundred
@@ -1029,8 +1029,8 @@ plots:
         text: >-
           <rogue> tries to turn callers away, but <maker> lets them in before dusk. Then the beetle chimes. Nothing
           in this one room grows younger, but Sparrow's vacant face fills with wit. No medicine could do as much,
-          even from <ship>. Over supper the beetle proudly explains how far back it will go next, and every way in
-          which it could be stopped. It and <maker> are both sure that the next chime will cure Sparrow for good,
+          even from <ship>. Over supper the beetle proudly explains how far back it will go next, and the three
+          proper ways to stop it. It and <maker> are both sure that the next chime will cure Sparrow for good,
           and after tonight they hide with Sparrow until the last dusk. The beetle says that <villain keep> the
           whistle, and, being unable to overlook a fault, it mentions how <they> might be beaten: <weakness>.
       cliffhanger: >-
