@@ -33,7 +33,7 @@ plots:
           <villain step> up to claim them.
       - text: >-
           <villain> got the whole idea from <scholar>, who proudly told the date to a hooded stranger, the first who had
-          ever listened. <scholar.he> has guessed as much, and is too ashamed to speak in public until forgiven. Yet
+          ever listened. <scholar.he> has just guessed as much, and is too ashamed to admit it. Yet
           that story is the best proof of the bluff.
         hint: The herald's proclamation says "as sure as counting", which is <scholar>'s pet phrase.
         staging: >-
@@ -265,7 +265,7 @@ plots:
           real, so the Kneelers decide that the herald was chosen for the honour. The mask goes back on, with a friend
           inside it: take a reroll in the finale.
         - >-
-          Attacking <villain>, or wrecking the wonder. <they are> too weak to fight, and <~shelter> behind a dozen
+          Attacking <villain>, or wrecking the wonder. <they> can't risk a fight, and <~shelter> behind a dozen
           Kneelers, who must not be hurt. A wrecked wonder has already done its work, and the stars will fall
           regardless. Play the hunt for unbelievers, then the finale with a reroll.
       trouble:
@@ -561,7 +561,7 @@ plots:
         The Prop Setters: Friends of <guard>, who shore up <depths> every night and are running out of timber.
       clock:
         - Stones fall <at depths>. <guard> bars the way in, and is dismissed for it.
-        - <worker> is paid in advance, and swears an oath to finish the job whatever anyone says.
+        - <worker> is paid in advance, and spends it all on the wedding, so dare not lose the job.
         - The last prop snaps, and the crack in the roof will take a whole arm.
       prologue: >-
         A museum, at closing time. A shadow moves along the cases, passing over kings and warriors. It stops at a
@@ -612,9 +612,9 @@ plots:
         truth: <elder.he> overheard the travellers, and hopes to take <worker>'s place. It is a poor copy.
       shortcuts:
         - >-
-          Warning <worker> at once. <worker.he> believes the postcard, and will follow any plan. But if <worker.he>
-          stops work, <rogue> is told to plant the <keepsake> on somebody else. So <worker> keeps every appointment, and
-          reports to the travellers. Give them the way to the lair, and skip the last roll at the supper.
+          Warning <worker>, or everybody, at once. <worker.he> believes the postcard, but the families call it wedding
+          nerves until they see the roof going. If <worker.he> stops work, somebody else will be hired to die, so
+          <worker.he> carries on as the travellers' spy. Give them the way to the lair, and skip the supper's last roll.
         - >-
           Taking the <keepsake>, or carrying <worker> off. That saves one life. <villain send> <rogue> to notch another,
           and <~hire> <maker> for the last errand. Use <maker> in the finale, unless <worker> insists on going back.
@@ -731,8 +731,8 @@ plots:
     opening: >-
       For a month an unearthly enemy has plagued this place, and now <sign>. But the people have a champion. The Red
       Tatter is nine feet tall, walks through walls, and can be in six places at once. Today a voice from the air
-      has challenged the Tatter to single combat. The crowd cheers. <performer> turns faint, and sidles up to the
-      tallest traveller with a red mask.
+      has challenged the Tatter to single combat. The crowd cheers. <performer> turns faint, and slips the
+      tallest traveller a red mask.
     cause: >-
       <villain are> <method>, in order <motive>. Sabotage has put the work weeks behind, and pride demands a public
       victory.
@@ -838,8 +838,8 @@ plots:
           Five. Lord Issarn fights the duel, and hisses a formal apology before each blow. The rest keep well away
           from any flame.
         way: >-
-          Put on the mask and spin out the duel, while every household brings fuel and a hidden ember to the
-          ringside. Then <weakness>.
+          Have every household bring fuel and a hidden ember to the ringside. Put on the mask, keep <villain> busy,
+          and <weakness>.
         workings: >-
           A machine breathes out frost over a heap of confiscated fuel. Behind it a very old Martian lies in a block
           of ice, awake. She has not been told that anyone lives here. | She can be told, with the proper
