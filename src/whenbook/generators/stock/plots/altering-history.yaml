@@ -47,7 +47,7 @@ plots:
       - >-
         Block the messenger's road, so that <villain> must come and clear it in person. Then <weakness>. With nobody
         to work it, the anklet fails.
-      - Tell <worker> what the blunder will save, and ask <worker.him> to take off the anklet.
+      - Persuade <worker> that peace is worth being laughed at, so that <worker.he> takes off the anklet.
       - Shame the hotheads until <leader> dares to change the message to an apology, and let it be delivered perfectly.
       - Reach <rivals> first, and keep them out of earshot until the appointed day is over.
     ties:
@@ -101,7 +101,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They have visited the future, and found these people too
           peaceful to be any credit to a conqueror.
-        way: Take the messenger, who can't lose, as your champion. Stake the feud on it, and <weakness>.
+        way: Take the messenger, who can't lose, as your champion. With peace as the prize, <weakness>.
         workings: >-
           A machine is turning out clubs, beside a chart of expected ferocity that climbs for three hundred years. |
           It can be reset to make them out of something floppy. | Ingenuity + Technology | The clubs are used for
@@ -216,7 +216,7 @@ plots:
             <elder> has packed away the bandages at last, and weeps with pride. While <worker> sleeps the anklet can
             be examined, though the foot dodges. It looks three seconds ahead and picks the best step. Only its
             wearer can undo it.
-          clue: The anklet draws its power from something <at height>.
+          clue: The anklet reports every step to somebody <at height>.
           test: Ingenuity + Technology
         - name: The Wrong Turning
           where: edge
@@ -357,7 +357,7 @@ plots:
       Twenty children were saved to begin with. Each night <villain go> back to the rescue, through a door in time,
       and <~take> one more off the rope. That child never came home, and never had a family. Only the travellers
       notice, and <elder>, who remembers every version. The visits are running together, so one victory on that night
-      would undo them all and close it for good.
+      would undo them all, for good.
     twists:
       - text: >-
           Even in true history, one child was lost. A twenty-first strayed before the rope was tied, and <elder> has
@@ -720,15 +720,15 @@ plots:
           know." <maker> only pities them the more, so a way out is still needed. The Greys now help with any,
           which earns a reroll. They will board <ship> gladly, once told that it won't bring their world back.
     deadline: >-
-      <maker> accepts Mouse <due>. The Greens go out like candles, and nobody is ever born who can stop <villain>.
+      Won by fine words and pity for the starved Greys, <maker> accepts Mouse <due>. The Greens go out like candles,
+      and nobody is ever born who can stop <villain>.
     ways:
       - Have <maker> threaten to marry nobody, which brings <villain> out of hiding. Then <weakness>.
       - >-
         Show Mouse what <villain are> really after. After one honest speech with no prompter, Mouse will be gently
         refused.
       - >-
-        Get the starved, frightened Greys safely aboard <ship> before the choice, so that <maker> need not marry out
-        of pity.
+        Get the Greys safely aboard <ship> before the choice, so that <maker> need not marry out of pity.
       - >-
         Put the Greens' story into the wedding vows, to be handed down, so that whichever family is born will stand up
         to <villain>.
@@ -1015,8 +1015,8 @@ plots:
           Everyone has come from <event> to hear the answer, and both families stand flickering at the sides. <villain
           are> hidden ten paces behind Mouse, and <trader> hovers near. <performer> whispers that Cricket is shut up
           <at store>, and offers to run and lift the bar. <ship> is two minutes away. <maker> has learnt that the
-          losing family will fade within the hour, and begs the travellers to take them in. Unless something is done,
-          fine words and pity for the Greys will win it for Mouse.
+          losing family will fade within the hour, and won't trust any rescue without seeing it. Unless something is
+          done, fine words and pity for the Greys will win it for Mouse.
         tactics: >-
           <villain feed> Mouse the finest speech yet. If threatened, <they call> up the sentries, who are solid while
           it goes well. If losing, <they make> <maker> look at Dilly while choosing. Once no timid future is possible,
