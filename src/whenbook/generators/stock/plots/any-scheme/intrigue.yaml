@@ -27,16 +27,16 @@ plots:
       remedy. <trader> has copied the tally, and means to walk the Arbiter straight into <villain>.
     twists:
       - text: >-
-          The Arbiter has been here for a week, dressed as a pedlar, and was arrested on the first day for asking about
-          the weather. The grand figure on the way is her servant. She is waiting to see whether anybody will own up.
+          The Arbiter came a week ago, dressed as a pedlar, and was arrested for asking what the weather was. The grand
+          figure on the way is her servant. However the trouble is ended, somebody must also own up to her.
         hint: A pedlar who is locked up <at store> has very soft hands, and remembers the name of every prisoner.
         staging: >-
           The pedlar walks up, having let herself out, and the figure in the robes bows to her. She has heard every
           prisoner's story, and needs no proof. She asks each traveller whether these people deserve another chance.
           One honest answer earns a reroll, and one more lie loses her goodwill until <leader> apologises.
       - text: >-
-          The trouble came first to somebody whom <leader> loves. <leader.he> has hidden the traces alone ever since,
-          and made the law because <leader.he> can't bear to hear it spoken of.
+          <leader> is hiding the first case of all, at home, and made the law because <leader.he> can't bear to hear it
+          spoken of.
         hint: One screen is missing from the Tidiers' stock, and <leader> has splinters in both hands.
         staging: >-
           <leader> stops halfway through a remark on how well everybody looks, and can't go on. If anybody asks gently
@@ -46,10 +46,10 @@ plots:
       The Arbiter's tour is <due>, and is led into the worst of it. The place is found to have lied, and is handed to
       <rivals>. While families are being turned out of doors, nobody hinders <villain>, who <~go> on <method>.
     ways:
-      - Steal the remedy from <trader>, and use the tally to lie in wait behind the Tidiers' screens. Then <weakness>.
+      - Learn the remedy from <trader>, and use the tally to lie in wait behind the Tidiers' screens. Then <weakness>.
       - >-
         Set the Tidiers to run ahead of the trouble, and not behind it. With the tally they can hide whatever <villain
-        want> next, until <they give> the place up as empty.
+        want> next, until <they give> the place up as a bad job.
       - >-
         Have <leader> show the Arbiter everything before <trader> can. The Arbiter forgives those who ask for help, and
         calls in all the neighbours to stand watch until <villain are> hounded out.

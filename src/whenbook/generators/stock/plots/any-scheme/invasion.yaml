@@ -37,8 +37,8 @@ plots:
           failed roll goes unrecorded, and may be made again.
       - text: >-
           The place is being marked against <rivals>, who have been left alone for comparison. They think that the
-          Examiner is judging a prize, and have been on their best behaviour for weeks. Told the truth, they would look
-          no saner than anyone here.
+          Examiner is judging a prize, and have been on their best behaviour for weeks. A brawl among them would make
+          the trial look far less impressive.
         hint: The Examiner goes off to visit <rivals> every third day, and comes back wearing a garland.
         staging: >-
           Six of <rivals> march up, scrubbed and singing, to ask who has won. If told what the prize is, they start
@@ -122,7 +122,7 @@ plots:
             did it before the trial, and moves another bead. She gives the three rules to anyone who asks. The trial
             fails if a local defeats it, or if life goes on as usual on the last day. It is void if a local proves to
             have been coached by <villain>. All three are judged only at the last inspection. She may not advise, or
-            reveal what <villain have> told her.
+            gossip about <villain>.
           clue: She must leave early, to hear <villain> report <at depths>, as she does each night.
           test: Presence + Convince
         - name: Behind the Scenes
@@ -246,7 +246,7 @@ plots:
           and <trader> holds the torch. The Doormats are lying in rows, and the Terrors are taking a long run-up.
           <performer> waits to give the signal. The travellers may plan, prompt and fetch, but the deed must be a
           local's. The first failed roll lights the heap, and the second starts the charge. Either can be stopped by
-          one traveller who does nothing else. After the third, the Examiner begins to pack.
+          one traveller who does nothing else. After the third, there is time for one last try.
         tactics: >-
           <villain> can't leave or use force before the Examiner, so <they object> that the strangers are interfering,
           and <~goad> each party with what the others have said. If losing, <they offer> to spare this one place, in
