@@ -19,8 +19,8 @@ plots:
       <villain are> <method>, in order <motive>. That must go perfectly, and leave no witnesses, so <they are>
       trying the same week over and over.
     truth: >-
-      <their> time engine, high up <at store>, ends each week with a blast that kills everyone. <they use> its power
-      to wind the week back, and the locals forget. But the blasts have left a crack in time, through which <child>
+      <their> time engine appears high up <at store> for each week's last five minutes. Its blast kills everyone and
+      winds the week back, and the locals forget. But the blasts have left a crack in time, through which <child>
       passes the message back each week, slightly misheard. Hundreds of weeks ago it was "Guard the stores, hide the
       children, bring the ladder." Guards <at store> would keep <villain> from the trigger, hidden children can't be
       hostages, and the ladder reaches the off switch.
@@ -599,7 +599,7 @@ plots:
           when they stop. Always give that warning. If the lens is broken anyway, <child> is only a voice until it
           is mended, which moves the clock on a step.
         - >-
-          Filming a fake today. The lens takes one picture only, at a moment that can't be changed. But a net, masks
+          Filming a fake today. The vision can be filmed only at one moment, which can't be changed. But a net, masks
           or a false brink can be got ready and rehearsed, which earns a reroll. Go to the finale when the players
           are ready, with <villain> looking for anything to cut.
         - >-
@@ -722,8 +722,8 @@ plots:
       A week ago <their> last bomb killed everyone but <guard>, and tore a hole in time. The survivor crawled back
       through this tear, stopped the bomb, and was flung home to the ruins. But with no blast, nobody had cause to
       go back. So two histories take turns, an hour each. The survivor can't go twice. The living history will win
-      if its own <guard.bare>, never a brave soul, makes the journey too. A new killing would snap time, so
-      <villain> only <~guard> the tear, and <~wait>.
+      if its own <guard.bare>, never a brave soul, makes the journey too. Time will snap if <villain kill> again,
+      so <they> only <~guard> the tear, and <~wait>.
     twists:
       - text: >-
           The tear burns whoever goes through it. The unhurt <guard.bare> has dreamt the whole journey, and
