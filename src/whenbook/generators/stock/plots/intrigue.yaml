@@ -144,7 +144,7 @@ plots:
           <villain are> <method>, in order <motive>. She is gracious to the obedient, and has a list for the
           rest.
         way: >-
-          Have the crowd cheer until <villain> offers any favour that they care to name. First <weakness>. Then ask her
+          Have the crowd cheer until <villain> offers them any favour. Before naming it, <weakness>. Then ask her
           to leave for ever.
         workings: >-
           Here are spare pictures of her hundred faces, and the list. It names everyone who has hung a picture
@@ -614,9 +614,9 @@ plots:
           call> the meeting for that night. The stone accepts no hearsay, only an empty bed or a body shown <at hall>.
           Go to the stone, then the finale.
         - >-
-          Naming an heir, or provoking a blow, early. An heir must be named before the stone, with both sides present.
-          <villain keep> away from it until the meeting, and will lash out only when losing. A child who has been gently
-          prepared, or an insult that has been tested, earns a reroll then.
+          Trying an heir, a wager or an insult early. The stone accepts a new name or oath only at the meeting, and
+          <villain> will lash out only when losing. A child who has been gently prepared, or an insult that has been
+          tested, earns a reroll then.
       trouble:
         name: Fire in the Sickroom
         where: hall
@@ -979,8 +979,8 @@ plots:
         name: Control
         where: height
         text: >-
-          Hidden here is a rack of beads, one for each agent, all murmuring. The mouthpiece is unattended, and
-          speaks to one bead at a time. Wrecking it won't stop the last order, which needs only the master bead.
+          Hidden here is a rack of beads, one for each agent, all murmuring. The mouthpiece speaks to one bead at a
+          time. Using it or wrecking it won't stop the last order, since the master bead overrules it.
           Between them the agents have seen a good deal of <villain>, without knowing it. Laid side by side, their
           reports give away the whole plan, and how to spoil it: <weakness>. Nearly every report ends by pleading
           for the suspect. One is about <rogue>, and is signed "Dimples".
