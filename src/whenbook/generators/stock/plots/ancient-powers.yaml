@@ -17,7 +17,7 @@ plots:
       <elder> spent forty years playing white in a board game that began generations ago. The black pieces move by
       themselves. Now <child> has taken over, and is close to trapping black's king and winning. <rogue> is taking
       bets. Ever since black began to lose, <sign>. The old player catches a traveller's sleeve. "Distract that child,
-      then find out who plays black. Nobody must win. I daren't say why."
+      then come and find me. Nobody must win. I daren't say why here."
     cause: <villain are> <method>, in order <motive>. Only the last step is left.
     truth: >-
       But generations ago <they were> tricked into swearing not to finish until this game was over. Each white player
@@ -32,8 +32,8 @@ plots:
         hint: <child> keeps counting the captured pieces, and has bitten every fingernail to the quick.
         staging: >-
           <child> stares at an empty square, and says loudly, "What a pity that the Weasel is missing." Guessing is no
-          forfeit. Once the Weasel is back, the champion plays the endless chase with no persuading and no roll. The
-          other ways don't need it.
+          forfeit. Once the Weasel is back, the champion plays the endless chase with no roll. If an Old Pupil comes
+          forward, the champion gladly gives up the seat.
       - text: >-
           One of the travellers began the game, on a journey still to come, and scratched an extra rule under the
           board: a child may take back any number of moves. But the child must want to.
@@ -52,8 +52,8 @@ plots:
         <rogue> has bet on a win, and is hiding one of black's missing pieces, the Weasel. Get it back. Then coax
         <child> into chasing it round the board for ever, without saying why.
       - >-
-        Prove to the umpire that black has been hiding its own pieces. The penalty for cheating is to start again,
-        with one move a century.
+        <leader> is the umpire. Prove that black has been hiding its own pieces. The penalty is to start again, with
+        one move a century.
       - >-
         Find one of <elder>'s former pupils, who has guessed the stakes and fled the game. Talk that pupil into playing
         again, and <child> into giving up the seat.
@@ -492,8 +492,7 @@ plots:
           The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. He has not given a
           thought to getting anybody out afterwards.
         way: >-
-          <villain put> down his satchel in order to howl. Borrow it, and <weakness>. It does all his sums, and will
-          go on strike.
+          <villain put> down his satchel in order to howl. Borrow it, and <weakness>.
         workings: >-
           A huge horn stands beside a stool and a packet of throat sweets. A graph plots screams against inches. |
           A reed can be fitted in the horn, so that the next howl comes out as a quack. | Ingenuity + Craft | The
@@ -538,7 +537,7 @@ plots:
           Kind, slow and not at all clever. Speaks by humming, and wants everyone to be safe. | Huge buried machine |
           Conflict (Restraint), Athletics (Lifting), Intuition | Duty
         The sick girl: >-
-          <healer>'s daughter, who is six, very ill with a weak heart, and the only person here who is not afraid. |
+          <healer>'s daughter, who is six, very ill with a weak heart, and not in the least afraid. |
           Small sick child | Intuition, Convince (Charm) | Curiosity
       factions:
         The Breakers: Attack the towers with every tool they have, which the giant takes for panic.
@@ -813,7 +812,7 @@ plots:
         weakness: cut the lines
         setting: [earth]
         cause: <villain are> <method>, in order <motive>. Her web burns like dry grass.
-        way: Feed the flame on stories until it is bright enough to climb by. Then <weakness>.
+        way: Feed the flame on stories until it can light a climb up to <villain>. Then <weakness>.
         workings: >-
           A cable of web as thick as a leg is anchored here. It holds up one corner of a vast grey sheet, which is
           ready to drop over everybody. | The corner can be tied off, so that it will not fall with the rest. |
@@ -827,7 +826,7 @@ plots:
       - villain: Underking
         method: calling up a court of stone from
         weakness: refuse them three times
-        setting: [earth]
+        setting: [earth, not the glass island, not the date-palm town, not the brick city, not the mound city]
         cause: <villain are> <method>, in order <motive>. Fire cracked their last throne.
         way: <villain> will command the people to hand over the flame. Stand up and <weakness>.
         workings: >-
@@ -1012,7 +1011,7 @@ plots:
         tactics: >-
           <villain begin> by sending the Snuffers at any glimmer, and <~wait> behind them with a black cup. If
           threatened, <they seize> <child> and <~offer> a trade, but <~let> go if the flame jumps at <them>. Any flare
-          makes <them> flinch, and a crowd of small flames puts <them> to flight.
+          makes <them> flinch, but only a real blaze, or the threat of one, puts <them> to flight.
         rolls:
           - >-
             Getting past the Snuffers, with the flame's help, to use the weakness. Failure costs the flame two sizes,
