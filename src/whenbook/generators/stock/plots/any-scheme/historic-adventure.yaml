@@ -47,14 +47,14 @@ plots:
       everyone in it, and <villain> too. Nobody outside remembers that it was ever there.
     ways:
       - >-
-        Map the verses, which show where the trouble will come to a head. Be there first, and <weakness>. With nothing
+        Map the verses, to see where <villain> will turn up next. Be there first, and <weakness>. With nothing
         left to hide, Mrs Dunnock pulls up her pegs.
       - >-
         Sing it across the pegs to <rivals>, who will spread it everywhere. Filing a whole country is dearer than
         removing <villain>, so Mrs Dunnock must send for the removal van.
       - >-
-        Borrow Mrs Dunnock's stamp, and change the docket so that the pegs take only <villain>, unhurt. She has no exact
-        description, because she won't listen to the song.
+        Borrow Mrs Dunnock's stamp, and change the docket so that the pegs take only <villain>, unhurt. The only exact
+        description is in the song, to which she won't listen.
     ties:
       goal: >-
         <pc> has a file at the Office, which tells how <goal> turns out. Mrs Dunnock will allow one look, in return for
@@ -112,7 +112,7 @@ plots:
             It is a masterpiece. Each witness sings where they stood, when, and what they noticed. Ask each player for a
             couplet about the signs. <worker> saw the most, and sings it in verse one, white-faced, with actions:
             <villain are> <method>. No verse says why, or what would stop it. Pebbles laid out for the verses make a
-            trail, which will end within sight of <height> on the last day. <performer> won't change a word, and
+            trail, which is heading towards <height>. <performer> won't change a word, and
             everyone has it by heart anyway.
           clue: The singer of verse sixty has seen Mrs Dunnock take her supper <at depths>.
           test: Awareness + Craft
@@ -207,7 +207,7 @@ plots:
             Presence + Intuition
       workings: >-
         <villain are> here, and hard at work. <worker> has come along, and can't stop singing verse one in a whisper,
-        with the actions. Mrs Dunnock has been here first, and left a grey label: "Seen. No action." | What the
+        with the actions. Mrs Dunnock, who never looks, has left a grey label: "Noted. No action." | What the
         travellers see can be made into a verse, which fills the last gap in the song. | Ingenuity + Craft | The signs
         cease, and the damage is put down to the weather. Mrs Dunnock peels off her label to use again.
       means: >-

@@ -4,15 +4,15 @@ plots:
     genres: [comedy, romance]
     villain: [any, not giant, not parasite, not warrior, not lawkeeper]
     methods: [not overt, not passing, not looping, not abducting, not confining, not meddling]
-    clashes: [spreading, rich, ruler]
+    clashes: [spreading, rich, ruler, awake, armies, water supply]
     any-scheme: true
     weight: 2
     prefers: [clockwork, sky, not transient, not moving, not phones, not the whalebone village, not the frost fair]
     titles: [All My Own Work, The Great and Terrible, I Only Said It Once]
     opening: >-
       Everybody knows why <sign>. <performer> did it, and said so three weeks ago, to impress <maker>. Now people
-      cover their eyes when <performer.he> passes, and the heap of tribute has reached the roof. Sufferers kneel
-      outside all day, begging for mercy. <leader> has ordered <performer.him>, from a safe distance, to put things
+      cover their eyes when <performer.he> passes, and the heap of tribute has reached the roof. Families kneel
+      outside all day, begging not to be next. <leader> has ordered <performer.him>, from a safe distance, to put things
       right by <event>, or else. The great one sends for the travellers, clears the room with a glare, and bursts into
       tears. "I only said it once. Please find out who it really is."
     cause: <villain are> <method>, in order <motive>.
@@ -48,7 +48,7 @@ plots:
         usual, <weakness>.
       - >-
         Have everyone uncover their eyes, and watch <villain> ignore the great one's orders. Then a confession will
-        be believed. With the whole place on watch day and night, <they get> no further, and <~leave>.
+        be believed. With the whole place on watch day and night, <villain get> no further, and <~leave>.
       - >-
         Have <performer> go into exile in state, with all the tribute. <villain follow> as usual, right up to
         <ship>, and can be lured aboard with the heap and taken somewhere harmless. <performer> comes home next day,

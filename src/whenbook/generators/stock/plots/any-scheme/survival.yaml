@@ -7,7 +7,7 @@ plots:
     weight: 2
     villain: [any, not giant, not parasite, not warrior, not lawkeeper]
     methods: [not overt, not passing, not looping, not abducting, not confining, not meddling, not poisoning]
-    clashes: [spreading, contagious, bonfire, bright]
+    clashes: [spreading, contagious, bonfire, bright, awake, armies, water supply]
     setting: [not the trading town, not the eel channels, not the whalebone village, not the terraced headland,
       not the brass casters' street, not the highlife club, not the rent party, not the film studio,
       not the hillside estate, not the electronics market]
@@ -16,7 +16,7 @@ plots:
       not the home-front village]
     titles: [One Clear Night, Nothing to Report, Love from the Other Side]
     opening: >-
-      Word has got out that <sign>. So far only twenty homes are touched, and the neighbours are terrified that it
+      Word has got out that <sign>, and worse. Only twenty homes are touched, but the neighbours are terrified that it
       will spread. For nine days they have ringed those homes with bonfires, and will soon burn them unless one whole
       night passes with no fresh trouble. They are very sorry, being mostly family, and pass suppers in on long poles.
       Inside, even those who have suffered most are hiding the evidence and practising looking normal. You have just
