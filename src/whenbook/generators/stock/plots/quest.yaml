@@ -18,8 +18,8 @@ plots:
     cause: <villain are> <method>, in order <motive>. The next step is to make <locals> too small to interfere.
     truth: >-
       The box is <their> fortress, and holds a shrinking engine. Whatever nears it dwindles, so the last pace is ten
-      miles long and full of monsters. Walking away reverses this. Its gate is sealed, but must open for cooling in
-      the last hour. If the engine is wrecked, anyone inside the box stays tiny, and everyone outside grows back.
+      miles long and full of monsters. Walking away reverses this. The engine beams <them> in and out, and the gate
+      opens only in the last hour, for cooling. If the engine is wrecked, only those outside the box grow back.
       <leader> is camped on the doorstep with the injured, too proud to turn back.
     twists:
       - text: >-
@@ -45,7 +45,7 @@ plots:
     ways:
       - Cross the floor, and creep into the box by a crack under its gate. Then find <villain>, and <weakness>.
       - >-
-        Running water doesn't shrink. Get everyone up on top of the box. When the gate opens, signal for a jugful to
+        Running water doesn't shrink. Get the expedition on top of the box. When the gate opens, signal for a jugful to
         be poured, and drown the engine.
       - Get inside, jam the engine, and run out before it bursts. Wedge the gate, leaving <villain> tiny for good.
       - >-
@@ -53,14 +53,14 @@ plots:
         engine.
     ties:
       goal: >-
-        <leader> won't turn back, having come so far, and asks whether <pc> would ever give up <goal>.
+        Save this for the camp. <leader> won't turn back, and asks whether <pc> would ever give up <goal>.
         <leader.he> will do whatever the answer suggests.
       bond: >-
-        One of the injured gives <pc> a last message for someone back home, six paces away, and asks what <pc>
+        A watcher at the door gives <pc> a message for someone in the camp, six paces away, and asks what <pc>
         has left unsaid to <friend>.
       memory: >-
-        The expedition is too dispirited to light its fire. A story from the past (<memory>) would get them on
-        their feet, if <pc> tells it to suit them.
+        Save this for the camp, where nobody has the heart to light the fire. A story from the past (<memory>) would
+        rouse them, if <pc> tells it to suit them.
       thread: >-
         <villain keep> prisoners very cheaply at this size. One, in a cage by the gate, is a wanderer who saw
         part of <thread>, and will tell it once freed.
@@ -302,7 +302,7 @@ plots:
         name: No More Giants
         where: workshop
         text: >-
-          <villain leave> the box by a secret way, and <~grow> to full size, to be rid of the expedition's one useful
+          The engine beams <villain> out of the box, at full size, to be rid of the expedition's one useful
           giant. <they corner> <child> here, and <~knock> over <scholar>'s model. <they have> a rod with one charge,
           which shrinks a person for an hour, and <~order> <guard> to hold the child still and fetch a jar. <guard>
           will refuse if given proof that the expedition lives. Then <villain hurry> back to the box.
@@ -543,7 +543,7 @@ plots:
           <elder> takes the travellers for <cover>, and loads them with a crystal eye as big as a head. The Admirers
           are in pursuit, with a blanket. On the run, <elder.he> gives the true version of the song: the Giant never
           fought back, the Stone was trying to say something, and <elder.he> would rather not discuss the third verse.
-          The House of Sleep has long since been buried, and <elder.he> can't yet bear to say where.
+          The House of Sleep sank into the ground long ago, and <elder.he> can't yet bear to say where.
         rolls:
           - >-
             Outrunning the Admirers. On a failure the hero is tucked into bed, and must be smuggled out. |
@@ -783,15 +783,15 @@ plots:
           Six, under Sir Second, who says "Behold" whenever it is at a loss for words.
         cause: <villain are> <method>, in order <motive>. The repair needs the Cup.
         way: >-
-          <villain bolt> if approached, so fake the finding, with spare armour and a heap of dust. When they come for
+          <villain are> very tall, so fake the finding, with spare armour and a heap of dust. When they stoop for
           the Cup, <weakness>.
         workings: >-
-          Spare knights stand in a row, learning the word "Behold" from a picture book of chivalry. | A page can
-          be added, which says that true knights always point the other way. | Ingenuity + Craft | The ship
-          stays a wreck, and the spare knights are put to scaring birds.
+          A machine is turning the pages of a picture book of chivalry, and sending each lesson to the false knights.
+          | A page can be added, which says that true knights always point the other way. | Ingenuity + Craft | The
+          ship stays a wreck, and the false knights are put to scaring birds.
         means: >-
-          The helmets are held on by one pin, behind the left ear. By their book of chivalry, they must bow to
-          anyone who bows first. | Awareness + Technology
+          Each helmet is held on by one pin, behind the left ear. It is out of reach, and they will stoop for nothing
+          but the Cup. | Awareness + Technology
       - villain: Tzim-Sha
         method: death that needs no fighting
         weakness: denounce him as a cheat
