@@ -255,7 +255,7 @@ plots:
         - >-
           Showing everybody a hollow sentry, or a sound arm. The victors say that the real troops are resting, and that
           children heal fast. The Bereaved still have twelve graves, and cry "War fever!" Play the attempt to dose the
-          travellers. But <healer> has seen it, and will change sides if asked.
+          travellers. After that <healer>, if shown the sentry, changes sides.
         - >-
           Waking the twelve early. With the salts it can be done. <worker> warns that parading them now would only make
           <villain> uncork the flask and start again. Hidden near <hall>, the twelve can march in before the registrar
@@ -323,11 +323,11 @@ plots:
           - <healer> must have <leader> <at hall>, and too dazed to think.
           - The message says that a galactic registrar will witness the oath <at hall>.
         text: >-
-          Ranks of armour stand in bad light. Knock over one suit, and the whole row will go. The forms don't ask
-          whether an army is hollow, but <healer> sees, and hands over the waking salts. <villain wait> beside Registrar
-          Quoll, with the flask. <leader>, dazed, must say three times, "We fought, we lost, and all that we have is
-          yours." Each saying takes five minutes, with the stamping, and mere protest won't stop it. The sleepers can be
-          fetched in ten.
+          Ranks of armour stand in bad light. Knock over one suit, and the whole row will go. The forms count the dead,
+          not the army, but <healer> sees, and hands over the waking salts. <villain wait> beside Registrar Quoll, with
+          the flask. <leader>, dazed, must say three times, "We fought, we lost, and all that we have is yours." Each
+          saying takes five minutes, with the stamping, and mere protest won't stop it. The sleepers can be fetched in
+          ten.
         tactics: >-
           <villain hurry> the oath along, and <~use> no force before the registrar. If challenged, <they cry> "War
           fever!" and <~leave> it to the Bereaved. If losing, <they tug> at the flask's stiff cork, to send everyone
@@ -614,8 +614,8 @@ plots:
       shortcuts:
         - >-
           Opening all the collars early. Six can be opened unnoticed, and those Hrull will help. The seventh sounds an
-          alarm, and <villain> would wake the rest. They must all go in one moment, and hosts and lodgers will all be
-          together only at the feast. Spreading the word earns a reroll there.
+          alarm, and <villain> would wake the rest. They must all go in one moment, and many hosts won't be fond enough
+          until the feast. Spreading the word earns a reroll there.
         - >-
           Telling the customs drone, or releasing the prisoners now. The form says that the collars are medals, and that
           prisoners can be released only to their employer, in person. The drone offers to hear any complaint at the
