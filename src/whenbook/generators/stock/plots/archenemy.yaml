@@ -834,7 +834,7 @@ plots:
         force: >-
           The Master alone, who keeps a perfectly straight face in any costume, and bows before he vanishes.
         cause: >-
-          <villain are> <method>, in order <motive>. It fails on anyone who believes that it is there. He could
+          <villain are> <method>, in order <motive>. It fails on anyone who admits to hearing it. He could
           have begun years ago, but was enjoying himself.
         way: >-
           Win back <scholar>'s trust, and lie in wait for <villain> with a hooked pole. Then do what the crank saw
@@ -881,8 +881,8 @@ plots:
           Win back <scholar>'s trust, and lie in wait for the next visit, which all <villain> come to watch. Then do
           what the crank saw work before: <weakness>.
         workings: >-
-          Three Slitheen are asleep here, unzipped. The outsides of <trader>, <maker> and <elder> hang beside an empty
-          hanger marked for <leader>, whose signature is the last that a deed of sale needs. | The fastenings can be
+          A mending kit holds spare zips, labelled for the foreheads of <trader>, <maker> and <elder>. A fourth is for
+          <leader>, whose signature is the last that a deed of sale needs. | The zips are changed nightly, and can be
           doctored, so that they will burst in public. | Coordination + Craft | The deed is torn up, and three
           families are told the truth at last.
         means: >-
