@@ -4,7 +4,7 @@ plots:
     genres: [comedy, horror]
     villain: [any, not giant, not parasite, not predator]
     methods: [not overt, not passing, not looping, not abducting, not confining]
-    clashes: [host, spread, hand to hand, ruler, disaster, tragedy, kill, murder, doomed]
+    clashes: [host, spread, hand to hand, ruler, disaster, tragedy, kill, murder, doomed, noon]
     any-scheme: true
     weight: 2
     prefers:
@@ -45,7 +45,7 @@ plots:
     ways:
       - >-
         Float a pinch of grit on water, where it drifts towards its maker. Follow it to <villain>, and <weakness>. The
-        Neighbours, seeing it done, take their jars home.
+        grit then turns light as chaff, and the Neighbours go home.
       - >-
         Have <leader> confess, face to face in still water. Then both peoples can haul the thin wall round <villain>
         like a curtain, and tip <them> out, unhurt, on some empty world.

@@ -125,8 +125,8 @@ plots:
           where: lodging
           pointer: <elder> won't kneel, and is getting the trouble of twenty households.
           text: >-
-            Here it is worst of all: <sign>. Two families were ruined before the Stiff-Necked took to sitting up in one
-            room. Now they watch by turns, and haul each other out of harm's way. <child> hides among them from sobbing
+            Here it is worst of all: <sign>. Two families were ruined before the Stiff-Necked moved into one room, where
+            they can haul each other out of harm's way. <child> hides among them from sobbing
             practice, and has a secret. Once, in the middle of the proper words, <child.he> begged for a sore tooth to
             stop. Prithee had already begun to gulp. It choked, cured the tooth, and was an inch shorter. Later it was
             seen licking up the cries of hungry <animals>.
