@@ -17,7 +17,7 @@ plots:
       leave today.
     cause: <villain are> <method>, in order <motive>. So far <they have> dared to do only a little.
     truth: >-
-      All that could stop <them> is an ancient sentry, a stone guardian buried <at shrine>. It obeys only the rightful
+      All that could stop <them> is the stone sentry buried <at shrine>. This guardian obeys only the rightful
       ruler, whom it marks with a crowned shadow. That is <worker>, a tyrant until last year, when <leader> let
       <villain> wipe the reign from people's minds. The tyrant forgot too, is now happy and good, and can neither
       command the guardian nor give away the crown without remembering.
@@ -122,8 +122,8 @@ plots:
         way: Leave the tyrant forgotten, and go unarmed to meet <villain>. By their own law, anyone may <weakness>.
         workings: >-
           One old Silurian sits in a trance, with the third eye glowing, homesick and very tired. The ferns are her
-          own memories, leaking out. | She can be woken gently, and will admit to hating the work. | Presence +
-          Intuition | The swamps fade from people's minds, and a few rather miss them.
+          own memories, leaking out. | Woken gently, she admits to hating the work. But what she has taken is
+          stored elsewhere. | Presence + Intuition | The swamps fade from people's minds, and a few rather miss them.
         means: >-
           The eldest walks alone <at edge> each dawn, looking at the land. She will listen to anyone who comes
           unarmed, and teaches the words: "I claim the hearing of the nest." | Presence + Convince
@@ -234,7 +234,7 @@ plots:
         truth: <trader.he> found it on a rubbish heap a year ago, and tries it on sometimes.
       shortcuts:
         - >-
-          Telling <worker> the truth. <worker.he> believes it, and is wretched. But being told is not remembering, and
+          Telling <worker> the truth. <worker.he> does not deny it. But being told is not remembering, and
           the guardian won't stir. <worker.he> will help to look for the lost memories, which makes <guard> follow
           with a cudgel: play the fire.
         - >-
@@ -242,9 +242,8 @@ plots:
           throne to fill. The crown moves only when they know whose it is, and they will believe that only from
           <leader>, or from the jars. Each doubter won now helps: give that way a reroll.
         - >-
-          Opening the black jar as soon as it is found. The tyrant is back, and marches to <shrine> to wake the
-          guardian. <villain hurry> there too, and so does everyone else. Play the finale now, beginning with the roll
-          to remind the tyrant of one kind year.
+          Opening the jars at once. The black one brings back the tyrant, who marches to <shrine> to wake the guardian.
+          The others raise a mob, and <worker> flees there. <villain follow>. Play the finale now.
       trouble:
         name: The Old Voice
         where: workshop
@@ -584,8 +583,8 @@ plots:
       shortcuts:
         - >-
           Asking the Stickler to go back now. The Stickler won't die again with things unsaid to <leader>, and can't
-          yet say them. A resignation must also be made at a full vouching. Bringing the two together earns a reroll
-          for that way out, and takes long enough to move the clock on a step.
+          yet say them. Bringing the two together earns a reroll for that way out, and takes long enough to move the
+          clock on a step. No other ruler will hear of going first.
         - >-
           Breaking a collar, or the door. A cracked collar lets its wearer's death run slowly, and <villain have>
           spares: play the falling wall now, with the travellers to blame. The door is made of light, and blows pass
@@ -652,7 +651,7 @@ plots:
           - <scholar> has been setting out a seat for every ruler <at square>, in order of age.
           - A collar that is good for three hundred years lies ready by the door, tagged for <square>.
         text: >-
-          The time door has been carried here, the last rulers have been hurried through, and <villain are>
+          The time door now opens here, the last rulers have been hurried through, and <villain are>
           fetching the Founder out of the fire. Seven rulers sit in a row. The vouching will pass along it from
           the Stickler, with speeches, and takes a quarter of an hour. Until then the Founder has no power, and
           wanders about looking at things, with <scholar> and <child> in tow. <leader> is handing round the
@@ -804,7 +803,7 @@ plots:
         method: dangling a false star
         weakness: passage to an empty world
         cause: <villain are> <method>, in order <motive>. The star is only web.
-        force: Alone, and so big that her legs stick out from any hiding place. She breaks off to count her eggs.
+        force: Alone, and huge, but she folds up small to hide. She breaks off to count her eggs.
         way: <villain need> only warmth for her eggs. Stand between her and the chair, and <weakness>.
         workings: >-
           A thread runs up to the star from a winch, which lets it down a little each night. Frosted eggs are
@@ -925,12 +924,12 @@ plots:
       shortcuts:
         - >-
           Showing that the doom is a sham. The lovers long to believe it, but neither will stake the other's life on a
-          stranger's word. They must see who gains by their burning. Good evidence earns a reroll for that way out,
-          and either lover will tell of the voice <at height>.
+          stranger's word. Either will tell of the voice <at height>. Seeing the speaker, or hearing the chair,
+          convinces them. But their followers carry them off to fight: play the finale, with a reroll.
         - >-
           Telling everyone that the winner burns. The followers are appalled, but still fear the doom. Each side now
-          fights to put the other's claimant in the chair, and still lets nobody near it. <guard> goes to look at the
-          ash, and changes sides. Play the raid on the stores.
+          fights to put the other's claimant in the chair, and still lets nobody near it. Play the raid on the stores.
+          After it, <guard> looks at the ash, and changes sides.
         - >-
           Cutting the cable, or smashing the chair. The chair would burst and kill everyone near, as a look at it
           shows. The cable can be cut, which holds the clock for a day while <villain lay> another. Its loose end
@@ -997,7 +996,7 @@ plots:
           - A second cable has been laid, and it ends <at hall>.
         text: >-
           The chair has been dragged here, and the two armies are jammed in the doorways, a hundred in all.
-          <guard> is about to start the battle, and one thunder rod could bring the walls down. <villain wait>
+          The thunder rods, unless <guard> has made them safe, could bring the walls down. <villain wait>
           behind a hanging, where the cable ends. The claimants are wrestling, each trying to throw the other
           clear. <elder> and <child>, who both know the cradle song's tune, are at the front. The chair's handholds are
           stopped with clay, which one good blow would shift.
@@ -1151,7 +1150,7 @@ plots:
       - villain: Zygon
         method: swinging an election
         weakness: in their true shape
-        cause: <villain are> <method>, in order <motive>.
+        cause: <villain are> <method>, in order <motive>. Two often put on the same face.
         force: >-
           Three, in the faces of the best gossips. Their commander, Broska, begins every sentence with "I
           shouldn't say this".

@@ -15,10 +15,10 @@ plots:
     titles: [The Thirty Pegs, Null and Void, Whoever Ends It]
     opening: >-
       For nearly a month there has been one topic here: <sign>. By old law, whoever ends a trouble takes the leader's
-      seat and hat. And if it lasts thirty days, <leader> was never the true leader, and twenty years of rulings are
-      void: every debt, boundary and marriage. Those whom it has hurt want it stopped, but far more owe money, and are
-      cheering it on. People are measuring their neighbours' yards, and several wives have packed. The leader looks
-      the travellers over, and asks wearily what size they take in hats.
+      seat and hat. And if it lasts thirty days, counted off on pegs, <leader> was never the true leader, and twenty
+      years of rulings are void: every debt, boundary and marriage. Those whom it has hurt want it stopped, but far more
+      owe money, and are cheering it on. Several wives have packed. The leader looks the travellers over, and asks
+      wearily what size they take in hats.
     cause: >-
       <villain are> <method>, in order <motive>. The law never reckoned on a trouble that so many people would want to
       keep.
@@ -55,8 +55,8 @@ plots:
         Have <leader> unsay the banishment and reopen the worst rulings and debts. With nothing to wait for, everyone
         turns out in one long line to drive <villain> away, and so they all share the seat.
       - >-
-        Call in <rivals>, who have seen <villain> off before, and can again. First get them to swear that they will take
-        <treasure> in place of the seat.
+        Call in <rivals>, who have seen <villain> off before, and can again. Hire them in <leader>'s name, with
+        <treasure> for wages, or they will win the seat.
     ties:
       goal: >-
         <pc> mentions <goal>, and <scholar> points out that a ruler could put everyone here to work on it. <pc> need
@@ -220,7 +220,7 @@ plots:
           - <trader> has hired porters to bring the chest to <square> each dusk, to be ready.
         text: >-
           Voiders and Standers face each other across the post. <trader> sits on the chest, with two guards. <leader>
-          has brought the seat out, and a small bundle. The Envoy is within reach of <signal>, which <leader> need
+          has brought the seat out, and a small bundle. The Envoy is in earshot of <signal>, which <leader> need
           only sound to invite her in. Now <villain come> into the open at last, at the far side, and everybody sees
           what they have been putting up with. The Voiders' cheer dies away. <scholar> reaches for the peg, and will
           pull it when the sun is gone, in ten minutes. If the travellers force matters a day or two early, play it
