@@ -51,7 +51,7 @@ plots:
         Win the monster's trust, and copy its disguise. Creep up on <villain>, and <weakness>. The monster knows
         where the captives are.
       - >-
-        Dress everyone in rubbish, and walk into the lair to free the captives. Keep the rags on until <villain>,
+        Dress everyone in rubbish, and follow the monster to the captives. Keep the rags on until <villain>,
         finding nobody to take, <~give> up and <~leave>.
       - Unmask <maker> before the hunters, turn their trap on the real quarry, and follow <maker> to the captives.
       - >-
@@ -230,7 +230,7 @@ plots:
           test: Awareness + Survival
           rolls:
             - >-
-              Catching <rogue>, who has seen <villain> at work and can be made to say so. Failure leaves only
+              Catching <rogue>, who admits to having seen <villain>, but denies it to the hunters. Failure leaves only
               the sack. | Coordination + Athletics
         - name: Tools in Use
           where: workshop
@@ -286,9 +286,9 @@ plots:
         name: Under the Mask
         where: depths
         text: >-
-          A dozen missing people are here, <trader> among them, and can't be woken in this place. It would take a
-          crowd in disguise to carry them out past <villain>. The monster tends them, lifts its hood for one moment,
-          and is <maker>. The hunters won't believe that without seeing it. With mime and scratched pictures,
+          The trail gives out, and the monster beckons them on by a hidden way. A dozen captives, <trader> among them,
+          can't be woken in the lair. It would take a crowd in disguise to carry them out past <villain>. The monster
+          lifts its hood for one moment, and is <maker>. The hunters won't believe that without seeing it. In mime,
           <maker.he> shows a plan that one wordless person could never manage: <weakness>.
       cliffhanger: >-
         The monster goes out first, to see that the way is clear, and the hunters' net drops on it. Behind the
@@ -475,7 +475,7 @@ plots:
         workings: >-
           The ship is made of six other ships, and scorpions are hitting it. Each gap in the works has a scrap
           of ribbon caught in it. | The main jets can be turned away from the homes. | Ingenuity + Technology |
-          The wreck falls into its six parts, and their owners are sent for.
+          The owners of six missing ships are told where to look.
         means: >-
           The ticking present, packed in something red and shiny <at workshop>, makes a fine heart. Fitted to a
           ship, it will float it gently off the planet, with no way of coming back. | Ingenuity + Technology
@@ -740,7 +740,7 @@ plots:
           The Patchwork dreads giving the memories back, since they are all that it is. It has never mentioned
           that they could be returned, and must be coaxed to part with even one.
         hint: >-
-          The Patchwork says "my wedding" and "my little boy", and then corrects itself.
+          The Patchwork has been heard to say "my wedding" and "my little boy", and then correct itself.
         staging: >-
           Someone reaches for a scar, and the Patchwork shrinks away. "If they all go home, who will I be?" It will
           tell stories, but give nothing back until it is promised something of its own. A name will do, or one new
@@ -766,8 +766,8 @@ plots:
         follow, see the danger, and drive <villain> out.
       - Have the Patchwork tell each of its hunters the story of one scar, until they turn on <villain> instead.
       - >-
-        A whole tub of the balm would strip the caution from any mind. Drench <villain>, and then suggest going away
-        for ever.
+        A whole tub of the balm soaks through anything, and strips the caution from the mind behind. Drench <villain>,
+        and then suggest going away for ever.
     ties:
       goal: >-
         <healer> points out a mark of care, worn into <pc> by <goal>, and offers to lift it. The wanting would go
@@ -975,9 +975,9 @@ plots:
           off one hunt this way, or send a crowd on any errand. Then <villain have> a word, and the crowd comes back
           with pails. Only a memory of their own will make a warning stick.
         - >-
-          Putting peelings back, or spilling the balm. Anyone restored in private becomes an ally, which earns a
-          reroll in the finale, but must hide or be treated again. The rest will follow only a public example. Spilt
-          balm is replaced overnight, and the tracks of the delivery pass close to <depths>.
+          Putting peelings back, or spilling the balm. Anyone restored becomes an ally, which earns a reroll in the
+          finale, but must hide or be treated again. An example lasts only if everyone sees it together, as they will
+          at the bonfire. Spilt balm is replaced overnight, and the delivery's tracks pass close to <depths>.
         - >-
           Hiding the Patchwork, even in <ship>. It comes gladly, and shows them <guard>'s scar, so play the revelation
           there. But it loves these people, and at dusk it slips out to see that they are all tucked in. The hunters
