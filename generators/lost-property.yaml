@@ -180,9 +180,9 @@ plots:
         method: whispering through a hole in time
         weakness: keep it talking
         cause: >-
-          <villain are> <method>, in order <motive>. It is a Dalek, stuck fast in a lost train. Only its voice
-          and its gunfire can pass through the hole, which stays beside the machine: a time engine, copied from
-          its own.
+          <villain are> <method>, in order <motive>. It is a Dalek, stuck fast in a lost train. Only voices
+          and fire can pass through the hole, either way. Beside it stands the machine: a time engine, copied from
+          the Dalek's own.
         force: >-
           Alone: a voice and a gun behind a hole the size of a plate. Once a minute it repeats its last word. The blast
           will rip the hole open, so its own scorched eyestalk has been handed in with the rest.

@@ -22,14 +22,14 @@ plots:
       <villain are> <method>, in order <motive>. Long ago, someone who had met <them> before buried a guardian here, set
       to wake at the first sign.
     truth: >-
-      The locals call it Pardon. Its memory is a string of forty beads, and each spiteful tip blots one out. It
-      won't take down a true description, since it has that already, under a blot. So it suspects almost everyone
-      but <villain>, and protects <them> from anyone who fights back. The last bead is still clear, and names the
-      enemy and the weakness.
+      The locals call it Pardon. Its memory is a string of forty beads, and each spiteful tip blots one out. The last
+      bead names the enemy and the weakness, but Pardon loses its place among the blots, and never gets that far. It
+      waves away a true description as one that it already has somewhere. So it suspects almost everyone but <villain>,
+      and protects <them> from anyone who fights back.
     twists:
       - text: >-
-          Pardon knows that the tips are lies, and what they cost. It was built to act on whatever the locals tell
-          it, and has been hoping that they would stop.
+          Pardon knows that the tips are lies, and what they cost. It was built to act on any new tip from a
+          local, and has been hoping that they would stop.
         hint: Pardon asks every informer, "Are you quite, quite sure?" and waits a long time.
         staging: >-
           Pardon kneels for one more tip, and says softly, "That one was my maker's face. Do go on." Anyone who asks
@@ -112,8 +112,8 @@ plots:
           where: hall
           pointer: Pardon hears tips every noon <at hall>, and there is a queue.
           text: >-
-            Everyone in the queue hopes to get in before a neighbour does. Pardon now limits itself to one tip a
-            day, for it clicks and forgets something each time. Yesterday it was its own name. <child> hangs about
+            Everyone in the queue hopes to get in before a neighbour does. Pardon now takes very few
+            tips, for it clicks and forgets something each time. Yesterday it was its own name. <child> hangs about
             in tears, having described a big sister after a quarrel. Helped to own up, <child> says "It wasn't
             true", and a grey bead flickers. It would clear if the sister and Pardon both heard that.
           clue: Pardon recalls that it left itself a reminder <at shrine>, but not what about.
@@ -135,7 +135,7 @@ plots:
             It is a chip of bead, which speaks when warmed: "You will know the enemy by the..." <maker> is sheltering
             <elder>, who slipped out one night, saw <villain>, and can tell anyone what <they are> doing: <method>.
             <elder> doesn't know why, or how to stop it, and has told Pardon three times. Pardon says that it already
-            has that one somewhere, under something, and that <elder> must be overtired. Its footsteps are coming, and
+            has that one somewhere, and that <elder> must be overtired. Its footsteps are coming, and
             it has brought a blanket.
           rolls:
             - >-
@@ -152,8 +152,8 @@ plots:
           near informers, for fear of unpleasantness. They will meet only when it opens the vault for everybody.
           Each informer who is won over beforehand helps, and three earn a reroll in the finale.
         - >-
-          Describing <villain> truly, or pointing <them> out. Pardon says that it has that one somewhere, under
-          something, and can see nobody here who fits. It adds that it left itself a reminder <at shrine>. Play the
+          Describing <villain> truly, or pointing <them> out. Pardon says that it has that one somewhere, and
+          can see nobody here who fits. It adds that it left itself a reminder <at shrine>. Play the
           scene in which its head falls open.
         - >-
           Attacking <villain>, or taking the last bead to <them>. Pardon carries off anyone who starts a fight or

@@ -6,7 +6,7 @@ plots:
     weight: 2
     villain: [any, not parasite, not time-traveller, not aquatic]
     methods: [not looping]
-    clashes: [host, spread, hand to hand, history, last week]
+    clashes: [host, spread, hand to hand, history, last week, noon, midday]
     setting: [writing]
     prefers:
       [sky, clockwork, not transient, not moving, not the opal town, not the electronics market, not the film studio,
@@ -23,7 +23,7 @@ plots:
       to today.
     truth: >-
       Last week's visit is still in the travellers' future, and they will do the damage on purpose. Each of three
-      wrecks hides a glass peg from <ship>, which must lie open to the sky until it is full of light. Together the
+      wrecks hides a glass peg from <ship>, which fills with light from the sky, and drains if covered. Together the
       full pegs make a time trap. The farewell speech began, "Don't mend anything." The repairs are going very well.
     twists:
       - text: >-
@@ -115,7 +115,7 @@ plots:
           text: >-
             <leader> was rehearsing a reply, and recalls only "Don't mention it", which seemed very gracious. If
             allowed to give the whole reply, <leader.he> comes to the place where the words broke in, and has them
-            exactly: "Don't mend anything until the pegs are full." Even so, <leader.he> dares not stop the work, for
+            exactly: "Don't mend anything. The pegs need the sky." Even so, <leader.he> dares not stop the work, for
             half the place is owed money. Under the hole in the roof a glass peg is stuck fast in the floor until it
             has filled with light. It dims when cut off from the sky, and recovers if quickly uncovered.
           rolls:
