@@ -13,7 +13,7 @@ from whenbook.generators.tables import Lead, Outline
 from whenbook.model import Clue, Scene
 
 THE_TRUTH = "The truth"
-_SIGN_SEEN = "Anyone can confirm that <sign>. Asking where and when gives a trail to follow."
+_SIGN_SEEN = "Anyone can confirm that <sign>. There is a trail to follow."
 _SIGN_NOTED = "Anyone can confirm that <sign>. Its own trail can be followed in part two."
 _SIGN_TRACED = (
     "The sign is that <sign>. Its trail ends near <{near}>. {found} "
@@ -211,7 +211,7 @@ class Scenes:
                 type="character",
                 cast=(Ref(tie.uses[0]),),
                 purpose=f"The spotlight for {in_sentence(tie.uses[0])}. "
-                "Play it here, or earlier if its moment comes.",
+                "Play it here, or whenever its moment comes.",
                 description=f"{tie.block.text}\n\n{self._say(tie.staging)}".strip(),
                 **keys,
             )

@@ -42,7 +42,7 @@ tables:
     - Four. One does all the talking, and hates to be interrupted.
     - {tags: "invader, warrior, lawkeeper", text: "Eight, under a commander who repeats every question before answering it."}
     - {tags: "scientist, trader", text: "Three. The senior one does the talking, and corrects the other two."}
-    - {tags: hive, text: "Too many to count. Whichever is nearest speaks for all, as \"we\"."}
+    - {tags: hive, text: "As many as you need. Whichever is nearest speaks for all, as \"we\"."}
     - {tags: parasite, text: "Dozens. Any talking is done through a host, in a flat voice."}
     - {tags: robot, text: "Six. The oldest speaks for them, and sticks on long words."}
     - {tags: peaceful, text: "Three. The boldest answers questions, slowly and much too exactly."}

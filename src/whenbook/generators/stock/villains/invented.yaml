@@ -5,7 +5,7 @@ villains:
     tags: [trader, lawkeeper, schemer]
     motives:
       - to own a whole neighbourhood without paying for it
-      - to be paid at last for a bargain that nobody remembers
+      - to be paid at last for a bargain that nobody else remembers
       - to have a whole people in debt for ever
       - to seize every home for a debt that has been growing for centuries
       - to collect a forgotten debt from every household on the same night
