@@ -94,6 +94,6 @@ signs:
   - small silver things creep up to anyone who cries, and collect the tears
   - the old and the sick have each been given a small silver tag
 weaknesses:
-  - give them back their feelings, by breaking the device that holds those down
+  - give them back their feelings, by breaking the device that suppresses all emotion
   - choke them with gold dust
   - pin them down with a powerful magnet

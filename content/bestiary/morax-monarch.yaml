@@ -1,7 +1,7 @@
 name: Morax monarch
 aliases:
   - Morax
-summary: Royal war criminals, serving their sentence as mud.
+summary: A royal war criminal, serving a long sentence as mud.
 description: |
   The Morax were rendered down and locked under a Lancashire hill, with a tree for a padlock. It was a good prison, proof against everything except somebody who wanted a better view.
 

@@ -1,5 +1,5 @@
 name: Skithra
-summary: Scorpions who have never made anything, including their minds up.
+summary: Scorpions who have never made anything that they could steal instead.
 description: |
   Everything aboard a Skithra ship is stolen, the ship included, and none of it has been serviced. When something breaks they steal an engineer.
 

@@ -83,6 +83,23 @@ def test_nine_in_ten_example_hooks_say_which_character_or_thread_they_use(exampl
     assert sum(said) >= 900
 
 
+def test_someone_mentioned_only_by_their_job_is_given_a_name(hooks, make_campaign):
+    plot = """
+        plots:
+          - name: Plain
+            theme: quest
+            opening: <leader> waves from the singers' stand.
+            truth: It is <guard>'s doing.
+            twists: None.
+            deadline: Soon.
+            ways: Ask <healer>.
+        settings: {name: Nowhere}
+    """
+    root = make_campaign({"/generators/plain.yaml": plot})
+    [hook] = hooks(root, "--plot", "Plain", "--where", "Nowhere")
+    assert re.search(r"Also here\. \w+, the sentry; \w+, the healer\.$", hook["text"].strip())
+
+
 def test_each_character_gets_more_than_one_kind_of_tie(thousand):
     for star in {hook.star for hook in thousand}:
         notes = [hook.ties[0].block.note for hook in thousand if hook.star == star]

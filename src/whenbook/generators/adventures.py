@@ -126,13 +126,9 @@ class Story:
             label = "Red herring" if clue.red_herring else "Roll" if is_roll else "Clue"
             return Block("item", clue.text, label, "; ".join(filter(None, notes)))
 
-        jobs = {npc.name: f"{npc.name} ({npc.job})" for npc in self.cast}
         yield Block("heading", f"{numbers[scene.name]}. {scene.name}")
         yield Block("subtitle", f"{capital(scene.act or '')} · {scene.purpose}")
         yield from (Block("text", part) for part in scene.description.split("\n\n"))
-        names = (ref.name for ref in scene.cast if ref.name not in scene.description)
-        if unnamed := [jobs[name] for name in names if name in jobs]:
-            yield Block("item", ", ".join(unnamed), "Who is who")
         yield from map(clue_block, scene.clues)
         if scene.leads_to:
             yield Block("item", onward(scene.leads_to), "Then")

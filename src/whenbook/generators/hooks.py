@@ -101,7 +101,18 @@ class Hook:
 
     def blocks(self) -> list[Block]:
         top = [Block("title", self.title), Block("subtitle", self.subtitle)]
-        return [*top, Block("aloud", self.opening), *self.background()]
+        story = [Block("aloud", self.opening), *self.background()]
+        return [*top, *story, *self._unnamed_in(story)]
+
+    def _unnamed_in(self, story: list[Block]) -> list[Block]:
+        """Names for the people whom a way out or a twist mentions only by their job."""
+        text = " ".join(block.text for block in story).casefold()
+        people = [
+            f"{local.name}, {local.role}"
+            for local in self.stage.cast.values()
+            if local.name.casefold() not in text and _has_phrase(text, local.role.casefold())
+        ]
+        return [Block("text", sentence("; ".join(people)), "Also here")] if people else []
 
     def in_brief(self) -> list[Block]:
         """Enough to choose it by, and the command that gives the rest."""
@@ -127,6 +138,10 @@ class Hook:
             "deadline": self.deadline,
             "ways": list(self.ways),
         }
+
+
+def _has_phrase(text: str, phrase: str) -> bool:
+    return any(not after[:1].isalpha() for after in text.split(phrase)[1:])
 
 
 def title_of(plot: Plot, chance: Chance) -> str:

@@ -16,7 +16,7 @@ class Shape(NamedTuple):
 SHAPES = (
     Shape(
         "Three ways in",
-        "All three leads are open from the start. Bring on the trouble after the second.",
+        "All three leads are open from the start. Any can bring on the trouble, which comes once.",
         {"arrival": "abc"},
         ("a", "b", "c"),
     ),

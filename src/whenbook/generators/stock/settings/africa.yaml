@@ -148,7 +148,7 @@ settings:
       keepsake: cowrie shell
       animals: goats
     names:
-      women: Mwanaisha, Fatuma, Zuhura, Amina, Mwanahawa, Rukia, Halima, Asha, Mwajuma, Saada, Tatu
+      women: Mwanaisha, Fatuma, Zuhura, Amina, Hawa, Rukia, Halima, Asha, Zawadi, Saada, Tatu
       men: Musa, Rajabu, Bakari, Juma, Sulaimani, Ali, Hamisi, Yusufu, Faki, Omari, Athumani
   - name: The stone city
     where: Great Zimbabwe

@@ -208,7 +208,7 @@ settings:
     when: November 2021
     tech: 5
     tags: [earth, present, asia, korea, sky, city, writing]
-    intro: The Sewon Arcade is half a mile of concrete in the middle of Seoul, where they say you could buy a whole satellite in pieces.
+    intro: The Sewoon Arcade is half a mile of concrete in the middle of Seoul, where they say you could buy a whole satellite in pieces.
     people:
       leader: the market manager
       guard: the security guard
@@ -232,7 +232,7 @@ settings:
       depths: in the civil defence shelter | Gas masks in cabinets line a passage to a forgotten platform.
       edge: at the loading ramp | Beyond it, the demolition hoardings come a little closer each month.
     things:
-      here: in the Sewon Arcade
+      here: in the Sewoon Arcade
       locals: the stallholders
       guards: the security guards
       rivals: the Yongsan dealers

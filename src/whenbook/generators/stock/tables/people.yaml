@@ -4,7 +4,7 @@ tables:
     - Answers every question with a smaller question.
     - Whispers anything important.
     - Asks after everybody's family before coming to the point.
-    - Counts things under the breath, and hates to be interrupted.
+    - Counts things in a whisper, and hates to be interrupted.
     - Winces at bad news before it has been told.
     - Gets the travellers' names wrong, the same way each time.
     - Stands much too close.
@@ -18,9 +18,9 @@ tables:
     - Hums one bar of the same tune while thinking.
     - Gives the odds on everything.
     - Is formal to a fault, even in a crisis.
-    - Clears the throat before every opinion.
+    - Coughs politely before every opinion.
     - Numbers every point, and loses count at three.
-    - Looks at people's feet first, and judges by the shoes.
+    - Looks at people's feet first, and draws conclusions.
     - Leaves a long pause before the simplest answer.
     - Expects the worst, and is cheered when it comes.
     - Repeats the last word that anyone says, as if tasting it.

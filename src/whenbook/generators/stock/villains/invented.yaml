@@ -351,7 +351,7 @@ villains:
       - red thread has been strung round a spot where nothing has happened yet
       - a red thread has been tied across every door, with a numbered label
     weaknesses:
-      - halt them with an appeal to their masters, who are long dead and can never answer
+      - halt their work with an appeal to their masters, who are long dead and can never answer
       - catch them going against their own rules, which obliges them to arrest themselves
   - name: The Widow of Hours
     pronouns: she/her
