@@ -12,18 +12,18 @@ plots:
     clashes: [meal, food, paid, hired, unwitting]
     titles: [Plenty for Everyone, I Have Already Eaten, The Fortieth Day]
     opening: >-
-      For forty days a wall of pale light has stood round <here>, trapping the eighty people who were too slow to
-      flee. It lets strangers in, but no food. Whoever raised it is still out there, for <sign>. But nobody need
-      starve, you are told. There is a miracle: one great basket of <food>, shared out every evening and full again
-      by morning. <leader> assures you that everyone is eating well, and then faints.
+      For forty days a wall of burning light has stood round <here>, trapping the eighty people who were too slow to
+      flee. It lets people in, but no food, and nobody out. Whoever raised it is still out there, for <sign>. But
+      nobody need starve, you are told. There is a miracle: one great basket of <food>, shared out every evening and
+      full again by morning. <leader> assures you that everyone is eating well, and then faints.
     cause: >-
       <villain are> <method>, in order <motive>. The work can't be finished until <locals> surrender, and hunger is
       cheaper than a fight.
     truth: >-
-      There is no miracle. The stores ran out last week, and only the children are eating. Each adult takes a share
-      away to eat alone, and creeps back at night to return it, believing that nobody else does. <elder> has
+      There is no miracle. The basket holds the last of the food, and it is going to the children. Each adult takes a
+      share away to eat alone, and creeps back at night to return it, believing that nobody else does. <elder> has
       guessed, and pads the dwindling basket with rags. <villain are> fooled too, and would dearly like to know the
-      secret.
+      secret. The wall is cast by a crystal, which is hidden <at height>.
     twists:
       - text: >-
           One adult has never put a share back. <rogue> has eaten every night, and has just found out what the
@@ -35,7 +35,7 @@ plots:
           worst job. Being fed, <rogue.he> can gorge convincingly or lead the haul on the crystal, which earns one
           reroll. Afterwards <elder> says that somebody had to stay strong, and the matter is dropped.
       - text: >-
-          <villain are> bluffing too. The wall is wearing out, and will outlast the food by only a few days. <they>
+          <villain are> bluffing too. The wall is wearing out, though the people inside will give out first. <they>
           would welcome an excuse to stop without losing face.
         hint: The wall flickers every evening, and each time for a little longer.
         staging: >-
@@ -48,27 +48,27 @@ plots:
     ways:
       - Offer to show <villain> how the basket works, which brings <them> within reach. Then <weakness>.
       - >-
-        Use clay and crumbs to fake a feast so wasteful that <villain give> up hope of starving anybody, and <~lift>
-        the siege.
+        Spread the last of the food over dishes of clay, and fake a feast so wasteful that <villain give> up hope of
+        starving anybody, and <~lift> the siege. If it fails, nothing is left for the children.
       - >-
         Sell <villain> the basket, as a thing that could feed millions, in return for peace. Warn that it must stay
-        sealed for a century after a move.
+        sealed for a century after a move. One peep under the lid will undo the bargain.
       - >-
-        Feed all that is left to twenty adults, and spend their strength on pulling down the hidden crystal that
-        casts the wall. <villain have> no spare.
+        Feed the children's last meals to twenty adults, and spend their strength on pulling down the crystal.
+        <villain have> no spare, and can't hold eighty people without it.
     ties:
       goal: >-
-        A voice from the wall offers <pc> alone a way out, in return for the truth about the basket. It has
-        overheard <goal>, and points out that nobody who starves here will ever achieve that.
+        A voice from the wall offers <pc> alone a way out, in return for the truth about the basket. It asks kindly
+        about <goal>, and points out that nobody who starves here will ever achieve that.
       bond: >-
         <elder> presses a share on <pc> and says, "I had mine earlier." Ask the player what <friend> once went
         without for <pc>'s sake, and how long it took to notice.
       memory: >-
-        The children beg <pc> for a story from the past (<memory>). <villain are> listening too, and will believe
-        every word. How much more alarming can it be made?
+        The children beg <pc> for a story from the past (<memory>). <villain are> listening at the wall, and will
+        believe every word. How much more alarming can it be made?
       thread: >-
-        A wanderer who strayed in through the wall saw something of <thread>, and is now too weak to talk. One full
-        share would bring out the story, and it would have to be somebody's.
+        A wanderer who strayed in through the wall knows something about <thread>, but is now too weak to talk. One
+        full share would bring out the story, and it would have to be somebody's.
     scheme:
       motive: to gain a foothold with its buildings and workers undamaged
       method: starving a small community into surrender
@@ -92,7 +92,7 @@ plots:
         weakness: glorious manoeuvre
         cause: >-
           <villain are> <method>, in order <motive>. Force would spoil the result, which by the textbook is days
-          overdue.
+          overdue. Whoever surrenders will be kept for further tests.
         force: Six, under Field Assessor Drenk, who times every answer and announces the result.
         way: Tell <villain> that news of the basket is worth more than any victory, and so <weakness>.
         workings: >-
@@ -108,9 +108,11 @@ plots:
         method: blockading a settlement by
         weakness: treaty that will really
         setting: [sea, not the whalebone village]
-        cause: <villain are> <method>, in order <motive>. Their code forbids an attack on people who are not soldiers.
+        cause: >-
+          <villain are> <method>, in order <motive>. By their code, the owners must be held until they swear it away.
+          They demand the whole coast, without which <locals> can't live, and dare not mention the eggs.
         force: Eight, under Captain Issuth, who whispers, and bows to anyone who refuses to surrender.
-        way: Show <villain> that one fenced-off beach would be enough for the eggs. Then <weakness>.
+        way: Find the nests, and talk <leader> into giving up that one beach. Then go to <villain>, and <weakness>.
         workings: >-
           A flooded burrow holds a rack of coral spears, one for each day's offer of terms. Behind it lie two
           hundred eggs, and one has been crushed by a careless local foot. | The travellers can bury the broken egg
@@ -126,7 +128,7 @@ plots:
           <villain are> <method>, in order <motive>. Nobody trusts the gift, or will touch it while the basket
           lasts.
         force: Four golden figures. The one called Bounty speaks, with head tilted and both hands held out.
-        way: Secretly wire the basket to the blazing wall, invite <villain> to taste its magic, and so <weakness>.
+        way: Secretly wire the basket to the burning wall, invite <villain> to taste its magic, and so <weakness>.
         workings: >-
           The golden faces hang here by day, on stalks, above a heap of golden loaves. A beetle has nibbled one, and
           is now a husk with a root through it. | Lifted out without touching the loaves, the beetle will cure
@@ -156,10 +158,10 @@ plots:
         force: Alone. He bellows orders to regiments that aren't there, and waits for them to be obeyed.
         way: Make the basket produce a sealed dispatch before <villain>'s eyes, and so <weakness>.
         workings: >-
-          A camp bed and a bugle lie beside a map of some other world, on which a fortress stands just here. Bedding
-          is laid out for an army, and has never been slept in. | The map can be touched up to show huge reserves
-          inside the fortress. | Ingenuity + Subterfuge | The bugle sounds once more, and is left at the gate as a
-          mark of respect.
+          In a spy's hide, a bugle lies on a map of some other world, where a fortress stands just here. Orders for
+          forty regiments are pinned up, and have never been collected. | The map can be touched up to show huge
+          reserves inside the fortress. | Ingenuity + Subterfuge | The bugle sounds once more, and is left at the gate
+          as a mark of respect.
         means: >-
           A dispatch case has been dropped <at edge>. Every order in it is centuries old, ends "Hold fast and keep
           your tusks clean", and bears a seal that can be copied. | Ingenuity + Craft
@@ -193,7 +195,7 @@ plots:
         where: square
         text: >-
           <ship> is outside the wall, and every other place in this story is inside. Only <villain> can come and go.
-          Any food in the travellers' pockets has turned to ash, as most of the stores did when it rose. Sixty
+          Any food in the travellers' pockets has turned to ash, as most of the stores did when the wall rose. Sixty
           adults and twenty children smile in their bulky clothes, take the travellers for <cover>, and give them a
           full share each. Once revived, <leader> asks them to find out why such well-fed people keep falling ill.
       leads:
@@ -204,7 +206,7 @@ plots:
             Under their clothes the patients are padded with rags. Any examination shows plain starvation, and no
             child has it. Each patient, got alone, confesses to putting food back, and begs the travellers not to
             tell the others that the miracle needs help.
-          clue: A feverish lookout keeps saying that something watches the basket from <height>.
+          clue: A feverish lookout keeps saying that something is watching from <height>.
           test: Awareness + Medicine
         - name: The Same Old Supper
           where: store
@@ -264,8 +266,8 @@ plots:
         name: The Arithmetic of Hunger
         where: height
         text: >-
-          A tall crystal, clamped in hiding here, casts the wall. It also watches the basket, but is fooled by the
-          padding and blind in the dark. Twenty people on a rope could pull it down, if they had eaten. In it the
+          A tall crystal, clamped in hiding here, casts the wall. It also watches the people below, but is fooled by
+          their padding and blind at night. Twenty people on a rope could pull it down, if they had eaten. In it the
           travellers see <villain> going over the plan, and fretting about the basket. They hear enough to see what
           would end the siege: <weakness>.
       cliffhanger: >-
@@ -302,29 +304,29 @@ plots:
         name: The Feast
         where: hall
         clues:
-          - <villain have> marked <hall> as the place where the basket's secret must be kept.
+          - <villain have> asked to be shown the miracle <at hall>, at dusk on any day that <leader> cares to name.
           - <trader> has been told to have the basket brought to <hall>.
           - The crystal is set to open a door in the wall, on the side nearest <hall>.
         text: >-
           At dusk <villain come> under truce to see the miracle, and <~stand> over the basket, which <trader> has
-          carried in. It holds one last layer of <food> over rags, enough for twenty to eat properly. The locals sit
-          in their padding, trying to look full. Nobody is watching the crystal, five minutes away <at height>.
-          <elder> is sliding off a seat and must be propped up, and <child> asks loudly whether anyone is going to
-          eat that.
+          carried in. It holds one last layer of <food> over rags, a scrap for all or a meal for twenty. The locals
+          sit in their padding, trying to look full. Nobody is watching the crystal, five minutes away <at height>.
+          <elder> is sliding off a seat and must be propped up, and <child> asks loudly whether anyone is going to eat
+          that.
         tactics: >-
           <villain ask> the thinnest person present to eat something, and <~edge> nearer to the rags. If threatened,
           <they call> in a scorching fold of the wall as a shield. If losing, <they offer> to let the children out
           in return for the truth.
         rolls:
           - >-
-            Keeping <villain> spellbound by the basket until it is time to use the weakness. On a failure a rag
-            shows, and there is one more try. | Presence + Subterfuge
+            Playing host, and choosing the moment to use the weakness, which ends the siege. On a failure a rag shows,
+            and must be explained away before a second try. | Presence + Convince
           - >-
-            Staging a food fight with dishes of clay and the last real <food>, until <villain despair> of the siege.
-            On a failure somebody dives for a crumb, and it must be passed off as a party game. | Ingenuity + Craft
+            Faking a feast from dishes of clay and the last real <food>, until <villain despair> of the siege. On a
+            failure a dish rings when it is dropped, and must be passed off as a very hard crust. | Ingenuity + Craft
           - >-
-            Haggling as if the basket were priceless, and sealing it before the rags show. On a failure <villain
-            want> <treasure> as well, and <leader> must be talked round. | Presence + Convince
+            Haggling as if the basket were priceless, and sealing it before the rags show. On a failure <villain want>
+            hostages as well, and must be talked out of it. | Presence + Convince
           - >-
             Serving twenty people, who go off to eat alone as usual, and then haul down the crystal to end the
             siege. On a failure it only tilts, and <villain arrive> during the second heave. | Strength + Athletics
@@ -347,25 +349,25 @@ plots:
     clashes: [party, frozen, frighten, frightening, studying]
     titles: [Forty Paces, Close Custody, Keep Up at the Back]
     opening: >-
-      A blue fog has swallowed <here>, and whoever it touches stops like a statue. Something is at work out there,
-      for <sign>. One clear circle is left, forty paces wide, and it moves. Sixty survivors shuffle along inside it,
-      carrying their bedding. <leader> tells you that the circle follows the person most fit to lead, and tugs at a
-      prisoner on a very short rope.
+      A blue fog has swallowed <here>, and whoever it touches stops like a statue. Something is at work out there, for
+      <sign>. One clear circle is left, forty paces round, and it moves. Sixty survivors shuffle along inside it with
+      their bedding, on paths that never lead out of the fog. <leader> tells you that the circle follows the person
+      most fit to lead, and tugs at a prisoner on a very short rope.
     cause: <villain are> <method>, in order <motive>. <they have> released the fog so that nobody can interfere.
     truth: >-
       <villain> had two beads that hold off the fog, and now <~stay> very close to one. <rogue> stole the other,
       thinking it a pearl, and swallowed it on being arrested. So the circle follows the prisoner, whose touch would
-      also thaw the frozen. <leader> has noticed who is always at the centre, and dares not say. The prisoner talks
-      of nothing but escape.
+      also thaw the frozen. <leader> has noticed who is always at the centre, and dares not hand a thief such power.
+      The prisoner scoffs at the fog, and talks of escape.
     twists:
       - text: >-
-          <rogue> worked it out days ago, and could have slipped the rope at any time. <rogue.he> is waiting to hear
-          one person say please, and won't wait much longer.
+          <rogue> worked it out days ago, and has been playing the fool. <rogue.he> is waiting to hear one person say
+          please, and won't wait much longer.
         hint: The prisoner always develops a limp when the old people fall behind.
         staging: >-
-          <rogue> shrugs off the bonds, walks ten paces so that the circle follows, and says, "I've known for days.
-          Well?" Nothing can be done until somebody says please. A traveller will do, but from <leader> it earns a
-          reroll on any way out. Then <rogue> stays, grumbling, to the end.
+          <rogue> takes one step sideways so that the circle follows, sits down and says, "I've known for days. Well?"
+          <rogue.he> won't get up until somebody says please. A traveller will do, but from <leader> it earns a reroll
+          on any way out. Then <rogue> stays, grumbling, to the end.
       - text: >-
           The bead has dissolved, and changed its host for good. The circle now grows whenever <rogue> feels liked,
           and shrinks with every insult.
@@ -380,12 +382,14 @@ plots:
     ways:
       - Steer the whole circle up to <villain>, and <weakness>. Then shut off the fog.
       - >-
-        Admit the truth to <rogue>, and ask nicely for one more theft. Left with no bead, <villain> will freeze as
-        soon as the circle moves away, and the fog can be shut off.
+        Risk telling <rogue> the truth, and ask nicely for the theft of the second bead. Without it <villain> will
+        freeze, and can be disarmed and tied up before the fog is shut off.
       - >-
-        Join the escape, and steer it to the spout that the fog comes from. If <rogue> sits on that, the fog is
-        driven back down the pipe and bursts the works. Everyone wakes, and <villain are> hopelessly outnumbered.
-      - Untie <rogue>'s hands, and thaw people until the circle holds enough to overpower <villain>.
+        Find the spout that the fog comes from, rush <rogue> past <villain>, and sit <rogue.him> on it. The fog backs
+        up and bursts the works. Everyone wakes, and <villain have> no other way to hold so many.
+      - >-
+        Ask the weakest to step into the fog, and have <rogue> thaw strong people to take their places. Then take the
+        second bead by force, so that <villain freeze> and can be tied up before the fog is shut off.
     ties:
       goal: >-
         <rogue> asks what <pc> lives for, hears about <goal>, and offers a place in the escape. "You'll never get
@@ -397,16 +401,14 @@ plots:
         <rogue> will put off escaping for one night, in return for a true story that does <pc> no credit. One from
         the past (<memory>) would do, with the part put back that usually gets left out.
       thread: >-
-        <rogue> once robbed a passing stranger, and overheard part of the truth about <thread>. The price of it is
-        something to cut a rope with, and no questions.
+        <rogue> once robbed a passing stranger, and overheard part of the truth about <thread>. The price of it is a
+        pardon, which somebody must wring from <leader>.
     scheme:
       motive: to stock an empty colony with ready-made inhabitants
       method: stilling everyone in a place so that they can be packed
       sign: motionless people are found wrapped in straw and corded, like pots for a journey
       weakness: plant a cargo tag on the enemy, who will be crated and shipped instead
-      cause: >-
-        <villain are> <method>, in order <motive>. The fog saves a struggle, and nothing can be shipped until the
-        set is complete.
+      cause: <villain are> <method>, in order <motive>. The fog saves a struggle.
       force: >-
         Two packing machines, as tall as doors. The one called Stevedore does the talking, and addresses everybody
         as "item".
@@ -415,8 +417,8 @@ plots:
         started in the travellers' sizes. | Filled with rubbish and closed, the sixty will pass for packed, and the
         search slackens. | Ingenuity + Subterfuge | Everyone is unwrapped, and the crates make a splendid bonfire.
       means: >-
-        Each wrapped person wears a tag, which calls a flying crate when it is pinched. One can be eased off a
-        bundle <at edge>, by somebody with steady fingers. | Coordination + Subterfuge
+        Each wrapped person wears a tag, which calls a flying crate when it is pinched. One can be eased off a bundle
+        <at square>, by somebody with steady fingers. | Coordination + Subterfuge
     castings:
       - villain: Auton
         method: holding people motionless while
@@ -444,15 +446,15 @@ plots:
           <villain are> <method>, in order <motive>. The fog is standard issue, and the crime was a parking offence.
         force: Five, under Sergeant Kro Bo Tho, who stamps a form after every sentence.
         way: >-
-          March the circle up to <villain>. Then <weakness>. The orders say that witnesses must be kept able to
-          answer questions.
+          March the circle up to <villain>. Then <weakness>. The orders say that witnesses must be kept able to answer
+          questions, so the fog must go.
         workings: >-
           Spare tape and flags are stacked round a model of <here>, with a peg for every witness. Sixty holes are
           empty, and have been circled angrily. | Sixty pegs, whittled and put in, call off the search for a night.
           | Coordination + Craft | The tape is wound up, and every witness is handed a voucher for the
           inconvenience.
         means: >-
-          A copy of the orders is stuck up <at edge>, and speaks when pressed. Heard to the end, it says that
+          A copy of the orders is stuck up <at square>, and speaks when pressed. Heard to the end, it says that
           witnesses must be kept "able to answer questions at all times". | Awareness + Knowledge
       - villain: Cyberman
         method: keeping people fresh and
@@ -464,7 +466,7 @@ plots:
           of <guard>. | One part can be reversed, so that the booth must start warming up all over again. |
           Ingenuity + Technology | The booth is broken up, and the queue wakes and asks what it is queueing for.
         means: >-
-          A fourth Cyberman lies wrecked <at edge>. Its open chest shows the device, which is linked to all the
+          A fourth Cyberman lies wrecked near <workshop>. Its open chest shows the device, which is linked to all the
           others. Carried close to them and broken, it will break theirs too. | Ingenuity + Technology
       - villain: Kindly Aunt
         method: stopping everyone from moving
@@ -497,9 +499,9 @@ plots:
           must be inspected again. | Ingenuity + Subterfuge | The pavilion is struck, and the children keep the
           ribbons.
         means: >-
-          A hunting horn hangs <at edge>, engraved with the rules in pictures. Quarry that stays free for three days
-          may blow it and name the next game, such as being first to pick the other's pocket. The losers must undo
-          all harm and leave for ever. | Ingenuity + Knowledge
+          A hunting horn hangs <at square>, engraved with the rules in pictures. Quarry that stays free for three days
+          may blow it and name the next game, such as being first to pick the other's pocket. The losers must undo all
+          harm and leave for ever. | Ingenuity + Knowledge
     adventure:
       aim: to find the missing bead, and freeze the last witnesses
       cast:
@@ -521,20 +523,20 @@ plots:
         The Middlers: Have the safe places near <leader>, and think that they have earned them.
         The Rim: Walk with the fog at their elbows, and want turns to be taken.
       clock:
-        - <villain thicken> the fog, and the circle shrinks to thirty paces. All baggage but blankets is abandoned.
+        - <villain thicken> the fog, and the circle shrinks by a pace. All baggage but blankets is abandoned.
         - The Rim demand that the prisoner be put out, to make room.
-        - <child> slips <rogue> a blade for the rope. The prisoner starts saving food, and asking the way out.
+        - <child> loosens the rope, out of pity. The prisoner starts saving food for a journey.
       prologue: >-
         Sixty people lie asleep in a heap, ringed by blue fog. Near the middle, someone rolls over twice. At the far
         rim, a man's outflung hand turns blue, and he stops halfway through a snore.
       arrival:
         where: square
         text: >-
-          <ship> lands inside the circle, which moves on, and the fog seals its door. The travellers are hauled
-          along, taken for <cover> and told the rules: keep up, and don't touch the blue. The frozen stay frozen
-          when the circle passes over them. For four days the circle has dodged whatever is out there, which can't
-          see through the fog either. <healer> begs them to find the fog's source before the old people drop.
-          Wherever they want to go, <leader> must be talked into it, and everybody comes.
+          <ship> lands inside the circle, which moves on, and the fog seals its door. The travellers are hauled along,
+          taken for <cover> and told the rules: keep up, and don't touch the blue. The frozen stay frozen when the
+          circle passes over them. For four days the circle has dodged whatever is out there, which can't see far in
+          the fog either. <healer> begs them to find the fog's source before the old people drop. Wherever they want
+          to go, <leader> must be talked into it, and everybody comes.
       leads:
         - name: The Supply Run
           where: store
@@ -548,16 +550,16 @@ plots:
             - >-
               Keeping sixty people quiet. On a failure they must run, and leave half the food behind. | Presence +
               Subterfuge
-          clue: The fog has a current, and it flows from <depths>.
-          test: Ingenuity + Science
+          clue: A new pipe crosses the way, with fog gurgling in it. The flow comes from <depths>.
+          test: Awareness + Science
         - name: The Interrupted Hearing
           where: hall
           pointer: The fog came during the prisoner's hearing for theft <at hall>, and the circle began there.
           text: >-
-            Half the hearing is still here, frozen in mid-uproar. The stolen goods are laid out, all but one
-            "pearl", and the prisoner gulps when asked about it. Unseen by anyone but the travellers, the prisoner's
-            bound hands brush a frozen witness, who thaws and finishes shouting, "Look in the mouth!" Whoever is
-            thawed must stay in the circle, or freeze again.
+            Half the hearing is still here, frozen in mid-uproar. The stolen goods are laid out, all but one "pearl",
+            and the prisoner gulps when asked about it. A frozen witness thaws, and finishes shouting, "Look in the
+            mouth!" Only the travellers saw that the prisoner had brushed against him. Whoever is thawed must stay in
+            the circle, or freeze again.
           clue: <rogue> admits to having found the pearl <at depths>.
           test: Presence + Intuition
         - name: The Getaway Kit
@@ -570,28 +572,29 @@ plots:
           clue: In the bag is a burglar's sketch of <depths>, showing a thing like a great kettle.
           test: Awareness + Subterfuge
       herring:
-        clue: <leader> clutches <treasure>, and some whisper that this is what really makes the circle.
-        truth: It does nothing. <leader> lets them whisper, since it keeps their eyes off the prisoner.
+        clue: <leader> clutches a lumpy bundle, and some whisper that this is what really makes the circle.
+        truth: It holds spare shoes. <leader> lets them whisper, since it keeps their eyes off the prisoner.
       shortcuts:
         - >-
           Telling everybody, and thawing people. The Rim cheer the prisoner, who names a price for every touch. The
-          circle has room for only twenty more, and each must be fed. Their help earns a reroll in the finale. One
-          of them saw the fog pour down from <height>.
+          circle is crowded, so only a few can be added. Their help earns a reroll in the finale. One of them saw the
+          fog pour from a spout <at edge>.
         - >-
           Going back for <ship>. The prisoner's touch frees the door, and the old people can rest inside, which
           earns a reroll in the finale. But <rogue> won't enter anything so like a cell, and the frozen will stay
           frozen until the fog is stopped. The rest walk on.
         - >-
-          Rushing the other circle, or blocking the pipe. Sixty tired people are easily outpaced, and the pipe is as
-          hard as the kettle. Either attempt warns <villain>, so move the clock on a step. <they fall> back to guard
-          the spout <at height>. Play the finale when the travellers follow.
+          Chasing the other circle, or following the pipe to its spout. Sixty tired people are easily heard and
+          outpaced, and the pipe can't be broken. Move the clock on a step. <villain get> to the spout first, <at
+          edge>. Play the finale there, leaving out the weakness if it hasn't been learnt.
       trouble:
         name: A Change of Government
-        where: edge
+        where: square
         text: >-
           Ten of the Rim seize <leader> and run, expecting the circle to come too. The rope is torn from <leader>'s
           hand. They are about to charge into the fog, while the prisoner sidles the other way, dragging the circle
-          off <healer> and the old people. The travellers have seconds to deal with both.
+          off <healer> and the old people. The travellers have seconds to deal with both. Afterwards <guard> is caught
+          rifling the dropped bedding, and admits to hunting a bead for a voice in the fog.
         rolls:
           - >-
             Halting the runners. On a failure they freeze in mid-stride, with <leader>, until the prisoner is bribed
@@ -603,10 +606,10 @@ plots:
         name: The Kettle
         where: depths
         text: >-
-          The fog is brewed here in a kettle that nothing can dent, and piped away to a spout. A stand has hollows
-          for two beads. Pictures show what they do, and that a bead in the spout would burst the kettle. Touched,
-          the stand repeats <villain>'s plans aloud, and gives away a weakness: <weakness>. Sixty people are trying
-          to tiptoe behind the travellers.
+          The fog is brewed here in a kettle that nothing can dent, and piped away to a spout. A stand has hollows for
+          two beads. Pictures show what they do, and that a bead in the spout would burst the kettle. Touched, the
+          stand plays back <villain>'s talk, which explains the scheme and suggests a way to win: <weakness>. Sixty
+          people are trying to tiptoe behind the travellers.
       cliffhanger: >-
         A second circle glides out of the fog and joins theirs, with <villain> at its centre, blocking the way out.
         "Which of you has it? You will be put into the fog one by one, until the circle moves."
@@ -614,10 +617,10 @@ plots:
         name: Which of You Has It?
         where: depths
         text: >-
-          <villain reach> for <child> first. There are sixty people's blankets to throw. <leader> still has
-          <treasure>, which might be passed off as the bead's hiding place and rolled into a corner. The kettle's
-          pipe leaves by a gap just wide enough for a person. Once the two circles part, <villain> can't see where
-          the other has gone, and the crowd will trudge wherever the travellers suggest.
+          <villain reach> for <child> first. There are sixty people's blankets to throw. <leader>'s lumpy bundle might
+          be passed off as the bead's hiding place, and rolled into a corner. The kettle's pipe leaves by a gap just
+          wide enough for a person. Once the two circles part, <villain> can't see where the other has gone, and the
+          crowd will trudge wherever the travellers suggest.
         rolls:
           - >-
             Getting everyone out during a diversion, with the prisoner in the middle of the line. On a failure the
@@ -628,8 +631,8 @@ plots:
         text: >-
           <villain have> brought <guard>'s three frozen children here, and <~wait> until the two circles touch.
           <guard>, who has just guessed who has the bead, must point or never see them again. One touch from the
-          prisoner would thaw each child, but they stand ten paces away, right under <villain>'s gaze. After a count
-          of twenty, <villain withdraw> to defend the fog's spout, taking any child who is still frozen.
+          prisoner would thaw each child, but they stand in the other circle, under <villain>'s gaze. After a count of
+          twenty, <villain withdraw> to defend the fog's spout, taking any child who is still frozen.
         rolls:
           - >-
             Persuading <guard> to trust the prisoner. On a failure <guard> points, and will try to drag <rogue> to
@@ -639,35 +642,36 @@ plots:
             stands beside the spout in the finale. | Presence + Subterfuge
       finale:
         name: A Head Start
-        where: height
+        where: edge
         clues:
-          - The kettle's pipe runs up to a spout <at height>.
-          - <guard> is to deliver the bead to <height>.
-          - Fresh tracks lead from the kettle towards <height>.
+          - The kettle's pipe runs to a spout <at edge>.
+          - <guard> was told to bring the bead to <edge>.
+          - Fresh tracks lead from the kettle towards <edge>.
         text: >-
-          <villain wait> beside the spout, with the second bead in plain view. The survivors are too worn out to
-          fight, but scores of frozen people stand near by, including any traveller who has been lost.
-          The rope has been cut, and <rogue> can see a way out. Once <villain are> beaten, a lever on the spout
-          shuts off the fog.
+          The spout is knee high, on level ground. <villain wait> beside it in the other circle, with the second bead
+          in plain view. The survivors are too worn out to fight, but scores of frozen people stand near by, including
+          any traveller who has been lost. <rogue> has worked the rope loose, and may bolt. Once <villain are> beaten,
+          a lever on the spout shuts off the fog.
         tactics: >-
           <villain work> out who is at the centre, and <~offer> to let <rogue> alone go free. If threatened, <they
-          open> the spout wide, which halves both circles. If losing, <they grab> the prisoner, and <~drag> the
+          open> the spout wide, which shrinks both circles. If losing, <they grab> the prisoner, and <~drag> the
           circle off everyone else.
         rolls:
           - >-
-            Bringing the two circles together, and seizing the chance to use the weakness. On a failure one
+            Keeping cool as the two circles meet, and catching <villain> off guard with the weakness. On a failure one
             traveller is pushed out and freezes, and there is one more try. | Resolve + Subterfuge
           - >-
-            Asking <rogue> nicely, with a reroll if <leader> apologises. The theft is easy. <villain freeze> as soon
-            as the circle steps back, and can be bundled off for good. On a failure the price is a pardon and
-            <treasure>, sworn before everyone. | Presence + Convince
+            Talking <rogue> into stealing the second bead, with a reroll if <leader> apologises. <villain freeze> as
+            the thief steps back, and can be disarmed and tied up. On a failure the price is a pardon and <leader>'s
+            own house, sworn before everyone. | Presence + Convince
           - >-
-            Rushing <rogue> past <villain>, and onto the spout, which bursts the kettle. Facing a whole waking
-            community, <villain leave>. On a failure the prisoner is caught by one ankle, and it becomes a tug of
-            war. | Coordination + Athletics
+            Rushing <rogue> past <villain>, and onto the spout, which bursts the kettle. With no more fog and everyone
+            waking, <villain are> driven out. On a failure the prisoner is caught by one ankle, and it becomes a tug
+            of war. | Coordination + Athletics
           - >-
-            Rallying the newly thawed, who have no idea what is going on, to bury <villain> in bedding. On a failure
-            they panic, and half run back into the fog before the rest will charge. | Resolve + Convince
+            Swapping the weakest for strong people from the fog, and rallying these to seize the second bead, so that
+            <villain freeze> and can be tied up. On a failure they panic, and half run back into the fog before the
+            rest will charge. | Resolve + Convince
       resolution: >-
         The fog lifts and everyone thaws. <guard> hugs <guard.his> family, and the hearing resumes in mid-sentence.
         <rogue> is certainly guilty, and <leader> lied to everyone but kept them alive. The travellers are asked
@@ -693,10 +697,10 @@ plots:
       days. Something is busy below, for <sign>. A rope drops beside you. From under your feet comes a polite knock.
     cause: <villain are> <method>, in order <motive>. The work goes faster from underneath.
     truth: >-
-      <villain have> set a humming buoy that turns the ground to liquid, and <~guard> it from a sealed craft that
-      sails about below. Thirty people have sunk and are given up for dead, but in the soft ground nobody needs air
-      or food. They are the ones knocking. <maker> is building a hammer to smash the buoy, which would save those
-      above and set the sunken in stone.
+      <villain sail> about underground in a craft, guarding a humming buoy that turns the ground to liquid and draws
+      every raft inwards. Thirty people have sunk and are given up for dead, but in the soft ground nobody needs air
+      or food. They are the ones knocking. <maker> won't believe that, and is building a hammer to smash the buoy,
+      which would save those above and set the sunken in stone.
     twists:
       - text: >-
           <leader> knows that the sunken are alive, and has been muffling the knocks. Reaching them would take every
@@ -720,14 +724,16 @@ plots:
     ways:
       - >-
         Dive on a rope to <villain>'s craft, slip in by the hatch in its belly, and <weakness>. With the craft
-        stopped, the sunken can be raised.
-      - Haul up the sunken and <ship> on one long line, then let <maker> strike while the craft is still below.
+        stopped, the buoy can be turned down gently, which floats the sunken up.
       - >-
-        Dodge the craft, and turn the buoy down by degrees. The thickening ground floats everyone up, and crushes
-        the craft's engines.
+        Untie the ropes that hold the rafts together, and haul up the sunken and <ship> on one long line. Then let
+        <maker> strike, which seals the craft in rock.
       - >-
-        Seize the buoy and the hammer, and pretend to be ready to set <villain> in rock unless <they raise> the
-        sunken and <~go>.
+        Dodge the craft, and turn the buoy down by degrees. The thickening ground floats the sunken and <ship> up, and
+        traps the heavier craft for good. Turning it too fast would trap them all.
+      - >-
+        Stand on the buoy with the hammer, in the craft's path. Threaten to set <villain> in rock unless <they raise>
+        the sunken, <~give> up the buoy and <~go>. It is a bluff, with thirty people below.
     ties:
       goal: >-
         Somebody must dive into the ground, and may not come up again. <leader> asks what <pc> would be leaving
@@ -739,8 +745,8 @@ plots:
         The sunken are losing heart, but can hear anyone who speaks with lips to the ground. <pc> is asked for a
         story from the past (<memory>). Which part do they knock to hear again?
       thread: >-
-        A long-buried box bobs up, just out of reach. It was hidden by someone mixed up in <thread>, and holds one
-        piece of the answer. Fetching it means a run across open ground.
+        A long-buried box bobs up, just out of reach. It holds one piece of the truth about <thread>. Fetching it
+        means a run across open ground.
     scheme:
       motive: to plunder a vault of weapons that was buried a mile deep
       method: making the ground soft enough to dive through
@@ -764,8 +770,8 @@ plots:
         cause: <villain are> <method>, in order <motive>. All this was once their harbour.
         force: Six in the craft, under Captain Hesk, who whispers, and calls the dry land "silt".
         way: >-
-          Dive to <villain>'s craft, whose hull will ring like a bell. Strike it, and <weakness>. Then raise the
-          sunken in peace.
+          Dive to <villain>'s craft, whose hull will ring like a bell. Strike it, and <weakness>. Then turn the buoy
+          down gently, which floats the sunken up.
         workings: >-
           The prow of a coral warship has risen here, shedding ancient shells. A towline runs down from it, and its
           guns are beginning to glow. | With the towline cast off, it sinks again and must be fetched. | Strength +
@@ -800,7 +806,7 @@ plots:
         force: Three, all in the craft. The Salvage Commander speaks, and screams the depth between sentences.
         way: >-
           Slip into <villain>'s craft by the hatch in its belly, with pots of the liquid ground, which turns to glue
-          in there. Then <weakness>. Raise the sunken afterwards.
+          in there. Then <weakness>. After that, turning the buoy down gently will float the sunken up.
         workings: >-
           The eye on its stalk rises here to take its bearings from a marker. A glowing chart shows the strips
           already searched, and only three are left. | Shifting the marker sends the craft back over old ground. |
@@ -820,9 +826,8 @@ plots:
           hours. | Coordination + Subterfuge | The heap is left behind, and everything in it has been mended, with
           one extra leg.
         means: >-
-          The flags on their salvage show that three of them claim to be captain: Kettle, Old Hinge and Mostly
-          Spoons. Greeting each by that title, in front of the others, will make the question deadly. | Awareness +
-          Intuition
+          The flags on their salvage show that three of them claim to be captain: Kettle, Old Hinge and Mostly Spoons.
+          Greeting each by that title, in front of the others, will ensure a brawl. | Awareness + Intuition
       - villain: Professor Quarl
         method: ground-melting weapon on
         weakness: spare brain
@@ -856,8 +861,8 @@ plots:
       henchman:
         who: trader
         text: >-
-          Owns the only raft that doesn't sink, a gift from <villain> for keeping people away from the buoy. Changes
-          sides on learning that the gift stops working when the job is done.
+          Owns the only raft that doesn't sink, a gift from <villain> for keeping the neighbours out of the way.
+          Changes sides on learning that the gift stops working when the job is done.
       extras:
         Sprat: >-
           <maker>'s daughter, aged six, who is among the sunken and does the most polite knocking. Wants to be
@@ -889,10 +894,10 @@ plots:
           where: shrine
           pointer: <child> lowers a string into the ground <at shrine>, and says that it tugs back.
           text: >-
-            The string is too thin to lift anyone, but with one tug for yes the travellers can question <worker>,
-            far below. Thirty are alive, and knock with stones. They have linked arms, and only their joint weight
-            holds them against the current. So they must be hauled up all together, which would take every rope in
-            the place. Something huge with lights keeps sailing past.
+            The string is too thin to lift anyone, but with one tug for yes the travellers can question <worker>, far
+            below. Thirty are alive, and knock with stones. They have linked arms so as not to be swept apart, and
+            dare not let go. So they must be hauled up all together, which would take every rope in the place.
+            Something huge with lights keeps sailing past.
           clue: Asked where the lights come to rest, <worker> tugs yes for <depths>.
           test: Ingenuity + Intuition
         - name: The Hammer
@@ -908,19 +913,19 @@ plots:
           where: store
           pointer: <trader> is selling places on a raft that never sinks.
           text: >-
-            The travellers can haggle their way aboard, or dive under on a rope. The raft rests on a humming plate
-            that nobody here could have made. It makes a patch of firm ground six feet wide, and two people could
-            carry it off, though <trader>'s passengers would need another perch.
+            <trader> charges a traveller's coat for a place, and puts it all down to good workmanship. Anyone who
+            looks underneath finds a humming plate that nobody here could have made. It keeps a patch of ground firm,
+            and two people could carry it off, though the passengers would need another perch.
           clue: A fin cuts through the ground, slows by the raft, and heads for <depths>.
-          test: Ingenuity + Technology
+          test: Awareness + Survival
       herring:
         clue: <leader> says that it is all the fault of whoever dug too near <well>.
         truth: That hole was knee deep. <leader> needs it to be something that people can understand.
       shortcuts:
         - >-
-          Hauling up the sunken at once. That takes the ropes that hold the rafts together, so everyone needs
-          another perch first. Only <height> will do, and the buoy is being towed there too. Persuading people to
-          move takes until next day. Then play the finale, with a reroll on the haul.
+          Hauling up the sunken at once. That takes the ropes that hold the rafts together, so everyone needs another
+          perch first. The best is <height>, which is empty now. Moving there takes a day, by when the buoy has
+          arrived and <maker> has a hammer. Play the finale, with a reroll on the haul.
         - >-
           Proving to <maker> that Sprat is alive. <maker.he> calls it a cruel trick, and goes on building. If the
           hammer is taken away, the Lighteners make another, since the roofs are still sinking. But the doubt stays,
@@ -945,10 +950,11 @@ plots:
         where: depths
         text: >-
           This place has sunk whole, with its air, and is now <villain>'s dock. It is reached by a dive on a rope.
-          <villain> can be seen through a window of the craft as it pulls away. Plans show the whole scheme, a dial
-          under the buoy that turns it down gently, and that <trader>'s raft will sink when the job is done. The
-          chain of the sunken drifts past, and <worker>, who dares not let go of it, leans in to talk. Listening at
-          the hull has taught <worker.him> that its belly hatch is never locked, and what would work: <weakness>.
+          <villain> can be seen through a window of the craft as it pulls away. Plans show the whole scheme, and a
+          dial under the buoy that turns it down gently. They also show that <trader>'s raft will sink when the job is
+          done. The chain of the sunken drifts past, and <worker>, who dares not let go of it, leans in to talk.
+          Listening at the hull has taught <worker.him> that its belly hatch is never locked, and how to beat
+          <villain>: <weakness>.
       cliffhanger: >-
         The travellers' rope goes slack, and its cut end drifts down past them. The craft's lights swing round, and
         the walls of the dock begin to melt.
@@ -987,34 +993,34 @@ plots:
           - <trader> has been told to keep everyone away from <height>, the best refuge left.
           - The sunken are all being drawn by the current towards <height>.
         text: >-
-          Everyone has paddled here, with every rope, and the rafts are awash but for <trader>'s. The buoy floats
-          thirty paces out, and <maker> is plodding towards it in wide shoes, with the hammer raised. <villain are>
-          aboard the craft, whose fin circles the buoy. The chain of the sunken has caught hold of <ship>, and at
-          its top end Sprat is knocking, six feet down. Once the craft is beaten, turning the buoy down floats them
-          all up.
+          This place has sunk until it is a low island. Everyone has paddled here, and the rafts are awash but for
+          <trader>'s. The buoy floats thirty paces out, and <maker> is plodding towards it in wide shoes, with the
+          hammer raised. <villain are> aboard the craft, whose fin circles the buoy. The chain of the sunken has
+          caught hold of <ship>, and at its top end Sprat is knocking, six feet down. Once the craft is beaten,
+          turning the buoy down floats them all up.
         tactics: >-
           <villain steer> the craft's wake at anyone who nears the buoy, for the work is not quite done. If
           threatened, <they ram> the rafts. If losing, <they hook> the buoy and <~try> to tow it under, which takes
           a minute.
         rolls:
           - >-
-            Diving to the craft as it passes, and getting the chance to use the weakness. On a failure the diver is
-            swept down among the sunken, and has one more try on the next pass. | Coordination + Athletics
+            Diving to the craft as it passes, and using the weakness, which stops it. On a failure the diver is swept
+            down among the sunken, and has one more try on the next pass. | Coordination + Athletics
           - >-
-            Hauling up the sunken and <ship>, with a reroll for standing on the plate from <trader>'s raft. <maker>
-            holds the blow until Sprat and the rest are up, then strikes, and the craft is stuck for good. On a
+            Hauling up the sunken and <ship>, with a reroll for standing on the plate from <trader>'s raft. Seeing
+            Sprat's hand, <maker> holds the blow until all are up, then strikes, and the craft is stuck for good. On a
             failure the line parts with <worker> still below, and somebody must dive. | Strength + Athletics
           - >-
-            Beating <maker> to the buoy, and easing its dial down. Everyone floats up, and the crippled craft limps
-            off for good. On a failure the ground sets too fast, and the last few must be dug out from the neck
-            down. | Ingenuity + Technology
+            Beating <maker> to the buoy, and easing its dial down. The sunken float up, and the craft is trapped for
+            good. On a failure the ground sets too fast, and the last few must be dug out from the neck down. |
+            Ingenuity + Technology
           - >-
-            Standing on the buoy with the hammer, and bluffing until <villain nudge> the sunken up and <~go>. On a
-            failure <they ram> it, and the traveller must hang on and try again. | Resolve + Convince
+            Standing on the buoy with the hammer, and bluffing until <villain nudge> the sunken up and <~give> up the
+            buoy. On a failure <they ram> it, and the traveller must hang on and try again. | Resolve + Convince
       resolution: >-
-        <maker> will not put Sprat down. The ground stays soft in patches for one more hour. <store> and <shrine>
-        have both gone under by now, and there is time to raise only one. One holds the community's living and the
-        other its past. The travellers have the rope.
+        <maker> will not put Sprat down. <store> and <shrine> have both gone under by now, and the buoy's last spark
+        would soften enough ground to raise one of them. One holds the community's living and the other its past. The
+        travellers have the rope.
       aftermath: >-
         Everyone stamps about for the joy of it, except <child>, who is crossing <square> without touching the
         ground, and has started a game.
