@@ -19,10 +19,10 @@ plots:
       <villain are> <method>, in order <motive>. A place that submits is left standing, and any other is
       destroyed.
     truth: >-
-      Six months ago <their> envoy, an automaton, came to demand surrender. <leader> took it for a lost
-      traveller, and told it to stop shouting. <scholar>, who had puzzled out its speech, translated that as "We
-      surrender", and has been lying to both sides ever since. Now <villain are> coming to take the oath of
-      obedience, and <~have> learned the language for the occasion.
+      Six months ago <their> envoy, an automaton, came to demand surrender. <leader> took it for a lost traveller, and
+      told it to stop shouting. <scholar>, who had puzzled out its speech, translated that as "We surrender", and has
+      been lying to both sides ever since. The changes about the place are the envoy's preparations. Now <villain are>
+      coming for the oath of obedience, and <~have> learned the local language.
     twists:
       - text: >-
           The envoy has understood everything for months. It has never been treated as a guest before, and has
@@ -37,7 +37,7 @@ plots:
           would still rather die than kneel, but will join in any trick.
         hint: <leader> flinches at the envoy's threats, just before hearing that they are compliments.
         staging: >-
-          Just before the kneeling, <leader> murmurs to the travellers in the envoy's own tongue, "This worm has
+          As the ceremony begins, <leader> murmurs to the travellers in the envoy's own tongue, "This worm has
           understood since the second week. Have you a plan?" <leader.he> will play any part in it except kneeling,
           which earns one reroll. Afterwards <leader.he> owns up to everyone, and takes half of <scholar>'s blame.
     deadline: >-
@@ -46,12 +46,14 @@ plots:
     ways:
       - Keep both sides fooled until the ceremony, when <villain are> off guard. Then <weakness>.
       - >-
-        By <villain>'s own law, whoever kneels has surrendered, and can be sent away. Put the tribute under a very
-        low table, and let <them> fetch it.
+        By <villain>'s own law, whoever kneels has surrendered, and can be sent away. Put the tribute under a very low
+        table, and coax <them> into fetching it. One giggle will give the trick away.
       - >-
-        Both sides must swear the oath, and <scholar> is drafting it. Slip in a compliment that binds <villain> never to
-        ask anything more of this place.
-      - Talk the envoy into reporting that the place and its people are useless, so that <villain give> up the claim.
+        Both sides must swear the oath, and <scholar> is drafting it. Have <villain> swear, as a mere compliment, that
+        the first tribute is all that <they> will ever ask. If the trick is spotted, <scholar> will pay.
+      - >-
+        Talk the envoy into reporting that the place and its people are useless, so that <villain give> up the claim.
+        It will be cast off for wasting six months, and knows it.
     ties:
       goal: >-
         The envoy demands to know what <pc> wants, and both sides will understand the answer. Can <pc> describe
@@ -64,9 +66,8 @@ plots:
         the envoy, who will understand it too, bellows for one of obedience. Ask the player to tell it so that it
         pleases them both.
       thread: >-
-        The envoy grumbles aloud, since hardly anyone understands it. It has served all over time and space, and
-        what it saw of <thread> comes out in the middle of dinner. <scholar> passes it off as praise for the
-        <food>.
+        The envoy grumbles aloud, since hardly anyone understands it. It has served all over time and space, and what
+        it knows about <thread> comes out in the middle of dinner. <scholar> passes it off as praise for the <food>.
     scheme:
       motive: to add one more province to an empire
       method: sending a herald ahead to demand surrender
@@ -109,8 +110,8 @@ plots:
         setting: [not cold, not the first harbour]
         cause: <villain are> <method>, in order <motive>. Honour forbids them to strike anyone who has yielded.
         way: >-
-          By now <scholar> speaks perfect court Martian. Borrow the envoy's transmitter, and <weakness>. Send them to
-          claim an empty glacier instead.
+          By now <scholar> speaks perfect court Martian. Steal the envoy's transmitter, call <villain>, and
+          <weakness>. Send them to claim an empty glacier instead.
         workings: >-
           A pipe from the guest room leads to a chilling engine, which has so far been run at its lowest mark.
           After the oath it goes up to ten. | It can be made to run backwards at the highest mark. | Ingenuity +
@@ -129,10 +130,10 @@ plots:
           Have everyone carry a shining dish to the ceremony, as if for tribute. Let <leader> refuse to kneel. When
           <villain> open fire, <weakness>.
         workings: >-
-          Here are the envoy's stamp, a much-thumbed storybook, and a rota that has everyone hauling hull plates
-          for ninety years. The knights do whatever the book says. | A page can be added, in which a true knight
-          always lets a foe have the first word. | Ingenuity + Craft | The coats of arms wear off, except on one
-          pot that becomes an heirloom.
+          Here are the envoy's stamp, a much-thumbed storybook, and a rota that has everyone hauling hull plates for
+          ninety years. | The rota can be altered to show that the ship will never be finished, which shakes the
+          knights' resolve. | Ingenuity + Craft | The coats of arms wear off, except on one pot that becomes an
+          heirloom.
         means: >-
           There are dishes and lids enough <at store>. The Hosts will polish them all night, if told that it is
           a compliment in the envoy's country. | Presence + Convince
@@ -148,8 +149,8 @@ plots:
           to leave for ever.
         workings: >-
           Here are spare pictures of her hundred faces, and the list. It names everyone who has hung a picture
-          crookedly, and says what will be done to them. | The names can be changed to those of the <animals>. |
-          Ingenuity + Subterfuge | The pictures are turned round, and the children draw on the backs.
+          crookedly, and says what will be done to them. | The names can be swapped for made-up ones. | Ingenuity +
+          Subterfuge | The pictures are turned round, and the children draw on the backs.
         means: >-
           Her name is engraved inside the envoy's helmet, which comes off for oiling: Ysmene Oriel the Ninth.
           She has not been called by it for years, and could not resist. | Coordination + Subterfuge
@@ -198,7 +199,7 @@ plots:
         The Hotheads: Ten who follow <guard>, and would attack at once if they knew what it had been saying.
       clock:
         - <scholar> is losing <scholar.his> voice, and a traveller must make one speech at supper that suits both sides.
-        - The envoy adds <treasure> to the tribute. <leader> calls it theft, and demands an apology.
+        - The envoy adds <leader>'s best hat to the tribute. <leader.he> calls it theft, and demands an apology.
         - <trader> sends <villain> an unsigned warning. The envoy is ordered to warm up its cannon.
       prologue: >-
         Six months ago. A huge figure has been bellowing in the doorway for a week, and <scholar> has just
@@ -225,26 +226,27 @@ plots:
             of submission, so it is content to count them. <scholar> is ten short, and <guard> has come to throw the
             junk out. Ten good pots could be cracked on the quiet. Once the count is over, <scholar> confesses the
             whole story.
-          clue: The envoy takes the tribute to <depths>, where it makes its reports.
+          clue: The envoy takes the tally to <depths>, where it makes its reports.
           test: Presence + Subterfuge
         - name: First Words
           where: square
           pointer: <child> follows the envoy about, and has started to talk like it.
           text: >-
             <child> has taught the other children a skipping rhyme in the envoy's language, believing it to be a
-            greeting. It means "Kneel or be destroyed", and they are about to perform it to the envoy, which
-            will take it for a revolt. Changing one grunt makes it "Sit down and have some more". <trader> has
-            been paying <child> for each new word.
+            greeting. It means "Kneel or be destroyed", and they are about to perform it to the envoy, which will take
+            it for a revolt. Changing one grunt makes it "Sit down and have some more". <trader> is here, paying
+            <child> for each new word, and is proudest of the one for what the envoy promises to informers.
+            <trader.he> thinks that it means "reward". The travellers hear "quick death".
           clue: <child> hears the best words by listening at the way into <depths>.
           test: Ingenuity + Convince
         - name: The Envoy's Present
           where: height
           pointer: The envoy has put up an ornament <at height>, as a present.
           text: >-
-            The ornament has been hung with garlands. It is a cannon, trained on <lodging>. It wakes when touched,
-            and shouts for a password, which is the envoy's favourite word: "Worm." Its display reads, "Conquered:
-            do not fire." Three wrong guesses bring the envoy. With the password it can be opened, and turned where
-            it will do no harm.
+            The ornament has been hung with garlands. It is a cannon, trained on <square>. It wakes when touched, and
+            shouts for a password, which is the envoy's favourite word: "Worm." Its display reads, "Conquered: do not
+            fire." Three wrong guesses bring the envoy. With the password it can be opened, and turned where it will
+            do no harm.
           clue: Its orders come along a hidden cable from <depths>.
           test: Ingenuity + Technology
       herring:
@@ -284,8 +286,8 @@ plots:
         text: >-
           The envoy reports to an image of <villain>, who <~speak> the local tongue perfectly and <~are> looking
           forward to using it. <scholar> is eavesdropping too, and confesses anything still untold. The travellers
-          hear two points of law: any oath is binding, and whoever kneels has surrendered. The envoy's standing
-          orders lie open, and give away another way to win: <weakness>.
+          hear two points of law: any oath is binding, and whoever kneels has surrendered. The envoy's standing orders
+          lie open, and suggest another way to beat <villain>: <weakness>.
       cliffhanger: >-
         <leader> wanders in with a gift of <food>. The image says, in words that anyone can follow, "That worm
         is standing. That is rebellion. Shoot it." The envoy raises its arm.
@@ -322,24 +324,25 @@ plots:
           - <trader> has been measuring <square> for a second, smaller throne.
           - The envoy is told to have the whole population <at square>, face down.
         text: >-
-          <villain take> the throne, with the envoy alongside and <child> holding flowers. The locals think that this is
-          the envoy's farewell party. First comes the tribute of cracked pots, by a very low table, then the kneeling,
-          then the oath. <scholar> is still drafting that, and could use "We can ask nothing more of this place, for
-          ever", which sounds like praise for the tribute. <trader>, unless won over, is pushing forward to tell all,
-          and <guard> has ten Hotheads with clubs. The Hosts can strike up their song once, to cover a failed roll.
+          <villain take> the throne, with the envoy alongside and <child> holding flowers. The locals have come
+          expecting a party. First comes the envoy's report, then the tribute of cracked pots (which would fit under a
+          very low table), then the oath, and last the kneeling. <scholar> is still drafting the oath, and could have
+          <villain> swear, "This tribute is all that we shall ever ask", as if in praise of it. <trader>, unless won
+          over, is pushing forward to tell all, and <guard> has ten Hotheads with clubs. The Hosts can strike up their
+          song once, to cover a failed roll.
         tactics: >-
-          <villain begin> with a long speech, which gives everyone one move. Defiance earns a warning shot from the
-          envoy. Then <they attack>, and the cannon <at height> fires on <lodging>, unless it was turned. Once
-          outwitted, <they obey> <their> own law, and <~leave> empty-handed.
+          <villain begin> with a long speech, which stuns the crowd and gives each traveller one move. Defiance earns
+          a warning shot from the envoy. Then <they attack>, and the cannon <at height> fires on the crowd, unless it
+          was turned. If outwitted, <they are> bound by <their> own law to give up the claim.
         rolls:
           - >-
-            Seizing the moment to use the weakness. On a failure the envoy takes aim at <leader>, and there is one
-            more try. | Presence + Subterfuge
+            Steering the ceremony so that the weakness can be used. On a failure the envoy takes aim at <leader>, and
+            there is one more try. | Presence + Subterfuge
           - >-
-            Persuading <villain> that only a true ruler may fetch the tribute from under the table. On a failure
-            the envoy is sent, and the kneeling is next. | Presence + Convince
+            Persuading <villain> that only a true ruler may fetch the tribute from under the table. On a failure the
+            envoy is sent, and the ceremony moves on. | Presence + Convince
           - >-
-            Getting the double meaning sworn. On a failure it is struck out, and <scholar> is arrested. |
+            Getting <villain> to swear to the compliment. On a failure it is struck out, and <scholar> is arrested. |
             Ingenuity + Knowledge
           - >-
             Getting the envoy to declare the place useless. On a failure it is accused of going soft, and switched
@@ -370,10 +373,11 @@ plots:
       you sit still?"
     cause: <villain are> <method>, in order <motive>. For now, that is as far as <they dare> go.
     truth: >-
-      Long ago <villain> lost a wager to <leader>, and swore to use no force here until the winner was proved dead.
-      <they> swore on a talking stone, which banishes oath-breakers for ever. Nine days ago <leader> died. <healer> and
-      <performer> are hiding the death, with a dummy and a mimicked voice. <villain suspect> as much, and <~have>
-      claimed the one meeting that the oath allows.
+      Long ago <villain> lost a wager to <leader>, and swore to use no force here until it was proved that
+      <leader.name> was no more. <they> swore on a talking stone, now hidden <at shrine>, which banishes oath-breakers
+      for ever. Nine days ago <leader> died. <healer> and <performer> are hiding the death, with a dummy and a
+      mimicked voice. <villain suspect> as much, and <~have> claimed the one meeting with the winner that the oath
+      allows.
     twists:
       - text: >-
           <villain> grew tired of waiting, and had a poisoned cup sent to <leader>. That was force, as the stone
@@ -382,30 +386,29 @@ plots:
           A handsome cup came from a well-wisher ten days ago, and is still by the sickbed. Flies that land on
           it die.
         staging: >-
-          Offered a drink from the handsome bedside cup, <villain recoil>. <healer> sniffs it, and understands. The body
-          can be fetched while the talk goes on. Laying both before the stone (Resolve + Medicine) is a fifth way out,
-          and banishes <villain>. Failure proves only the death, and leaves one last try at another way.
+          Offered a drink from the handsome bedside cup, <villain recoil>. <healer> sniffs it, and understands. If the
+          travellers keep the talk going through the three questions, <healer> has time to fetch the body. Laying both
+          before the stone is a fifth way out, which needs no roll and banishes <villain>.
       - text: >-
           <performer> has begun to get lost in the part, and can't bear to let a friend die twice.
           <performer.he> will quietly spoil any plan that ends the pretence, unless helped to say goodbye.
         hint: <performer> goes on talking in the dead voice when there is nobody to hear, and answers it.
         staging: >-
-          As a plan starts to work, <performer> calls out in the dead voice, "Send these strangers away. I shall
-          live for ever." Nothing can go on until somebody answers as <leader>, and says thank you and goodbye
-          (Presence + Intuition). On a failure <healer> does it. <performer> weeps, helps, and never does the voice
-          again.
+          As a plan starts to work, <performer> calls out in the dead voice, "Send these strangers away. I shall live
+          for ever." The interruptions go on until somebody answers as <leader>, and says thank you and goodbye. If no
+          traveller does, <healer> will. <performer> weeps, helps, and never does the voice again.
     deadline: >-
       <villain come> to have the curtain drawn back <due>. With the death proved, the oath ends, and <they take>
       <here> that night.
     ways:
       - Sit behind the curtain and keep <villain> talking, while your friends get ready to <weakness>.
       - >-
-        Offer <villain> a second wager, sworn on the stone: the whole place against peace for ever. Cheat, which is
-        how the first was won.
+        <villain> can't resist a wager. Offer a second, sworn on the stone: the whole place against peace for ever.
+        Cheat, which is how the first was won.
       - >-
-        Find the stone. By its exact words, the oath lasts while anyone here has the winner's name, so pass that name to
-        an heir.
-      - Goad <villain> into striking one blow before the death is proved, and let the stone do the rest.
+        The oath speaks only of a name, and will hold if kin take that name before the stone. The only kin is a
+        grandchild, <child>, who must be told of the death, and will inherit an enemy for life.
+      - Goad <villain> into striking one blow before the death is proved. Survive it, and the stone will do the rest.
     ties:
       goal: >-
         While <pc> is behind the curtain, a shy petitioner asks whether to give up an ambition that is very like
@@ -514,10 +517,9 @@ plots:
           Beg <villain> to sing for the invalid. Then have the whole household join in, and <weakness>. As the water
           sinks, make them swear on the stone to go for ever.
         workings: >-
-          A great shell holds the note that keeps the water standing. Beside it is a model of the place, under
-          water, with the best rooms already allotted. | The shell can be stuffed with rags, a little at a time,
-          so that the water sinks gently. | Coordination + Craft | The water goes home, and leaves a small fish
-          on every step.
+          A great shell carries their song out over the water. Beside it is a model of the place, under water, with
+          the best rooms already allotted. | The shell can be stuffed with rags, a little at a time, so that the water
+          sinks gently. | Coordination + Craft | The water goes home, and leaves a small fish on every step.
         means: >-
           <elder> has been forbidden to sing for fifty years, with reason, and must be persuaded that this is
           not a joke. | Presence + Convince
@@ -574,9 +576,9 @@ plots:
           where: lodging
           pointer: <elder> tells a tall tale about how <leader> once beat a monster at a guessing game.
           text: >-
-            <elder> will tell it only to someone who plays. The game is to guess which hand holds a pebble, and <leader>
-            won by hiding it in neither. The prize was peace for life. <elder> adds that if the monster strikes one blow
-            while the oath holds, it will be banished for good.
+            <elder> will tell it only to someone who plays. The game is to guess which hand holds a pebble, and
+            <leader> won by hiding it in neither, as the monster never found out. The prize was peace for life.
+            <elder> adds that if the monster strikes one blow while the oath holds, it will be banished for good.
           clue: The oath was sworn on a talking stone, which <leader> hid <at shrine>.
           test: Awareness + Subterfuge
         - name: Moving the Body
@@ -586,8 +588,8 @@ plots:
             The body is hidden here, wrapped in herbs, and must be got to <depths> past six searchers. There is a
             <vehicle>, a heap of sacks, and no time. <healer> talks to the bundle throughout, and has not yet cried. A
             cry of "It's catching!" will clear the way once, and is worth a reroll.
-          clue: Round the dead neck is a little key, which <healer> thinks must fit something <at shrine>.
-          test: Awareness + Intuition
+          clue: Gently asked, <healer> recalls that the dying <leader.name> mumbled of a stone, hidden <at shrine>.
+          test: Presence + Intuition
           rolls:
             - >-
               Getting past the searchers. On a failure the <vehicle> is lost, and <trader> sees a foot before they get
@@ -614,16 +616,16 @@ plots:
           call> the meeting for that night. The stone accepts no hearsay, only an empty bed or a body shown <at hall>.
           Go to the stone, then the finale.
         - >-
-          Trying an heir, a wager or an insult early. The stone accepts a new name or oath only at the meeting, and
-          <villain> will lash out only when losing. A child who has been gently prepared, or an insult that has been
-          tested, earns a reroll then.
+          Trying an heir, a wager or an insult early. A new name or oath needs both sides before the stone, and until
+          the meeting <villain keep> well away from it, and very calm. A child who has been gently prepared, or an
+          insult that has been tested, earns a reroll then.
       trouble:
         name: Fire in the Sickroom
         where: hall
         text: >-
-          <trader> lights a smoky fire, to see who runs out of the sickroom. It gets out of hand. A crowd
-          gathers to watch <leader> be rescued, and <villain watch> from behind it. The travellers must save
-          <performer> and carry out a convincing invalid as well. The room is left sooty, but fit for use.
+          <trader> lights a smoky fire, to see who runs out of the sickroom. It gets out of hand. A crowd gathers to
+          watch <leader> be rescued, and <villain watch> from afar. The travellers must save <performer> and carry out
+          a convincing invalid as well. The room is left sooty, but fit for use.
         rolls:
           - >-
             Dragging <performer> out of the smoke. On a failure both get out, but the rescuer is burnt. |
@@ -636,9 +638,9 @@ plots:
         where: shrine
         text: >-
           The stone is in a hidden niche, and is small enough to carry. It repeats the oath: "No force, until it is
-          proved that there is no <leader.name> here." An heir may take that name, it adds, and the only heir is
-          <child>. Then it speaks in <leader>'s voice: "Stop fussing, all of you, I'm not dead yet. I won't lay my name
-          on a child, so I have found another way." It goes on to give the plan: <weakness>.
+          proved that <leader.name> is no more." Kin may take that name, it adds, and the only kin is <child>. Then it
+          gives a message that <leader> left a month ago: "Stop fussing, all of you, I'm not dead yet. But when I go,
+          I'd rather not lay my name on a child." The voice goes on to give a plan for beating <villain>: <weakness>.
       cliffhanger: >-
         <trader> has followed, with fifty Petitioners and a rope. "<leader.name> is dead, and these strangers
         did it!"
@@ -683,29 +685,27 @@ plots:
           towards the curtain. If it falls, the stone asks three times, "Is <leader.name> here?" That leaves one
           last try before the oath ends.
         tactics: >-
-          <villain start> politely, and <~offer> a fortune to anyone who will pull the curtain. If crossed,
-          <they threaten> <child>, but <~dare> not touch anyone. When losing, <they> will accept any wager, and
-          <~are> one insult from lashing out.
+          <villain start> politely, and <~offer> a fortune to anyone who will pull the curtain. If crossed, <they
+          threaten> <child>, but <~dare> not touch anyone. <they> can't resist a wager, and <~grow> angrier with every
+          delay.
         rolls:
           - >-
-            Keeping up the act through the three questions, and then springing the plan to <weakness>. Success ends with
-            an oath on the stone that keeps <villain> away for ever, whoever lives or dies. On a failure the curtain
-            starts to tear, and there is one more try. | Presence + Subterfuge
+            Keeping up the act through the three questions, and then using the weakness, which ends the threat for
+            good. On a failure the curtain starts to tear, and there is one more try. | Presence + Subterfuge
           - >-
-            Winning at guess the hand, with the pebble in neither. On a failure it drops, and <villain insist>
-            on hiding it for a deciding round. | Coordination + Subterfuge
+            Winning peace for ever at guess the hand, with the pebble in neither. On a failure it drops, and <villain
+            insist> on a deciding round, and <~watch> more closely. | Coordination + Subterfuge
           - >-
             Telling <child> the truth, and asking <child.him> to take the name aloud, which keeps the oath in force for
             as long as the name is handed down. On a failure <child.he> runs, and must be caught and comforted. |
             Presence + Intuition
           - >-
-            Taunting <villain> into a blow, and standing still for it. On a failure <they laugh>, and the
-            curtain is pulled. | Resolve + Convince
+            Taunting <villain> into a blow, and standing still for it, so that the stone banishes <them>. On a failure
+            <they laugh>, and the curtain is pulled. | Resolve + Convince
       resolution: >-
-        Once <villain are> banished, or bound by a new oath or an heir to the name, the death can do no harm. People
-        must be told, and choose a successor, who will not be <trader>. Some opened their hearts to that curtain, and
-        got better answers than <leader> ever gave in life. <performer> asks whether they need know which day it
-        happened. <child> wants to know who said good night.
+        With <villain> beaten, the death can do no harm. People must be told, and choose a successor, who will not be
+        <trader>. Some opened their hearts to that curtain, and got better answers than <leader> ever gave in life.
+        <performer> asks whether they need know which day it happened. <child> wants to know who said good night.
       aftermath: >-
         The funeral is enormous, and oddly cheerful. <healer> gets as far as the first word of the speech, and
         at last begins to cry.
@@ -720,19 +720,20 @@ plots:
     prefers: [not transient, not the home-front village, not the rent party, not the frost fair]
     titles: [The Only One We Can Trust, Agent Number One, Tell No One]
     opening: >-
-      <guard> is following <trader>, who is following <healer>, who is following <guard>. They have been round <square>
-      three times. Each hopes to find out why <sign>. Then a black bead is slipped into one traveller's hand. It
-      whispers, "There is a traitor among your friends. You are the only one we can trust. Tell no one."
+      <guard> is following <trader>, who is following <healer>, who is following <guard>. They have been round
+      <square> three times. Each claims to be finding out why <sign>. Then a black bead is slipped into one
+      traveller's hand. It whispers, "There is a traitor among your friends. You are the only one we can trust. Tell
+      no one."
     cause: <villain are> <method>, in order <motive>. Neighbours who trusted one another would soon put a stop to it.
     truth: >-
       <villain have> had a whispering bead slipped to nearly every adult <at here>. Each thinks that he or she is the
-      only agent of a secret order, chosen to find a traitor. Each has been told to watch a close friend, and all the
-      watching looks like guilt. There is no traitor. Nobody compares notes, for all have been warned that the traitor
-      carries a false bead.
+      only local agent of a secret order, chosen to find a traitor. Each has been told to watch a close friend, and
+      all the watching looks like guilt. There is no traitor. Nobody compares notes, for all have been warned that the
+      traitor carries a false bead. <villain keep> a master bead, which speaks to all the rest at once.
     twists:
       - text: >-
-          There is one real secret agent here, sent to stop <villain>. It is <trader>, who took the bead for a
-          message from <trader.his> real masters, and will be a formidable ally once undeceived.
+          There is one real secret agent here, planted years ago to watch for <villain>. It is <trader>, who took the
+          bead for a message from <trader.his> real masters, and will be a formidable ally once undeceived.
         hint: <trader> is the only one who is any good at following people.
         staging: >-
           <trader> disarms a passer-by without looking, and mutters to a traveller, "Did headquarters send you? I'm
@@ -740,9 +741,8 @@ plots:
           alone, or gives one reroll. Left deceived, <trader> really will strike. Afterwards <trader> is thanked at
           last, and resigns to stay with old friends.
       - text: >-
-          The voice in the beads belongs to <elder>, who was lonely and was offered hundreds of people to talk
-          to. <elder.he> reads out the daily orders, and would be horrified by the last one, which <villain>
-          will give in person.
+          The voice in the beads belongs to <elder>, who was lonely and was offered hundreds of people to talk to.
+          <elder.he> thinks that it is all a game, and has not been shown the last order, which <villain> will give.
         hint: The whisper sometimes tells its agents to wrap up warm.
         staging: >-
           The count is in a new voice. <elder> stands in the crowd, saying in the familiar whisper, "That isn't me.
@@ -754,12 +754,14 @@ plots:
     ways:
       - Be such a good agent that <villain ask> to meet you. Use the meeting to <weakness>.
       - >-
-        Get one pair of friends to listen to each other's beads, and hear the same voice. Then get another, until nobody
-        is left to obey.
-      - Seize the master bead, which speaks to all the rest, and send every agent to arrest <villain> at once.
+        Risk being named as the traitor, and get one pair of friends to hear the same voice in each other's beads.
+        Then get another, until nobody is left to do <villain>'s work.
+      - >-
+        Snatch the master bead from <villain>, and use it to send every agent to drive <them> out. Until then, the
+        same agents can be set on you.
       - >-
         Send in dozens of false reports, saying that everyone has seen through the trick and is laying a trap, until
-        <villain take> fright.
+        <villain take> fright and <~flee>. If the bluff fails, the killing will be ordered early.
     ties:
       goal: >-
         The bead has overheard <pc> talking about <goal>, and claims that another traveller laughs at it in
@@ -771,14 +773,16 @@ plots:
         Three agents have overheard <pc> telling a story from the past (<memory>), and each has decided that it
         is code. Ask the player what really happened, and the others at the table what the spies think it means.
       thread: >-
-        A stranger passed through last week, and eleven amateur spies wrote down every word. The talk was of
+        A stranger passed through last week, and eleven amateur spies wrote down every word. The talk was about
         <thread>. Each has a scrap, and they make sense only if the spies will compare notes.
     scheme:
       motive: to take over a place that could never be beaten while it stood together
       method: recruiting everyone to spy on everyone else
       sign: little peepholes keep appearing in every wall, bored from both sides
       weakness: let one gloating speech be heard through every bead at once
-      cause: <villain are> <method>, in order <motive>. <they need> only wait, and then offer to restore order.
+      cause: >-
+        <villain are> <method>, in order <motive>. The spies bore the peepholes. When they have ruined one another,
+        <villain> will offer to restore order.
       way: Be such a good agent that <villain ask> to meet you. Ask admiringly what it is all for, and <weakness>.
       workings: >-
         Here is a crate of little drills, which are issued to agents one at a time. Under it is a proclamation,
@@ -800,10 +804,10 @@ plots:
           drive each other out.
         way: A borrowed face soon wears off. Keep <villain> talking in public until theirs do, and so <weakness>.
         workings: >-
-          A damp, pulsing chamber holds a stolen hair from everyone, and a rota of whose face is to be seen
-          where. Each hair is good for an hour. | The hairs can be swapped for those of the <animals>. |
-          Coordination + Subterfuge | Everyone turns out to have an alibi. The fleet is sent directions to an
-          empty lake.
+          A damp, pulsing chamber holds a stolen hair from everyone, and a rota of whose face is to be seen where.
+          Each hair is good for an hour. | The hairs can be singed, so that the next faces come out lopsided. |
+          Coordination + Subterfuge | Everyone turns out to have an alibi. The fleet is sent directions to an empty
+          lake.
         means: >-
           A borrowed face lasts an hour, so a double need only be kept talking. One tip, dropped near any bead,
           will bring every agent to watch. | Presence + Subterfuge
@@ -814,8 +818,8 @@ plots:
         method: turning good neighbours into informers
         weakness: provoke him to violence
         cause: >-
-          <villain are> <method>, in order <motive>. Something in his head stops him from hurting anyone, so
-          they must hurt each other.
+          <villain are> <method>, in order <motive>. Something in his head stops him from hurting anyone, so they must
+          hurt each other. He writes the notes, after hopping ahead in time to hear the gossip.
         way: >-
           Be such a good agent that <villain> asks to meet you. Tell him that history forgets him, and
           <weakness>. He is left in no state to give orders.
@@ -824,15 +828,17 @@ plots:
           schoolbook from the future, with a chapter on this place scribbled out. | The notes can be rewritten
           to foretell small kindnesses. | Ingenuity + Craft | The chapter comes back, one paragraph longer.
         means: >-
-          His prison record lies among the reports. It shows that he can bear anything except being forgotten. |
-          Awareness + Intuition
+          An agent found his prison record, and sent it in. It shows that he can bear anything except being forgotten.
+          | Awareness + Intuition
         force: >-
           Alone, with a time bracelet. He smiles and chews a toothpick, and winces whenever he thinks of hitting
           someone.
       - villain: Cyberman
         method: proving that love and trust lead only to pain
         weakness: give them back their feelings
-        cause: <villain are> <method>, in order <motive>. They are too damaged to convert anyone who struggles.
+        cause: >-
+          <villain are> <method>, in order <motive>. They are too damaged to convert anyone who struggles, so their
+          booths wait for the willing.
         way: >-
           Show <villain> that every agent's reports plead for the suspect. While they struggle to compute it,
           <weakness>.
@@ -848,7 +854,9 @@ plots:
         method: collecting reports on everybody's habits, and learning them by heart
         weakness: so out of character
         cause: <villain are> <method>, in order <motive>. Only a close friend could tell a copy from the original.
-        way: <villain> have begun to wear faces from the reports. Let them watch one of the owners, who must <weakness>.
+        way: >-
+          <villain> have begun to try on people's faces. Lure them out to watch someone whom they are copying. That
+          person must <weakness>.
         workings: >-
           This is a rehearsal room, with speaking tubes that leak into half the walls in the place. Every
           inhabitant has a script, made up of a friend's reports. | The scripts can be salted with absurd
@@ -863,7 +871,9 @@ plots:
       - villain: Assessor
         method: ordering every one of them to commit a crime
         weakness: their own rules
-        cause: <villain are> <method>, in order <motive>. Their law lets them touch nobody who is innocent.
+        cause: >-
+          <villain are> <method>, in order <motive>. Their law lets them touch nobody who is innocent, but they have
+          labelled the doors in readiness.
         way: >-
           Inciting a crime is itself a crime. Ask <villain> to confirm the last order in writing, and so
           <weakness>.
@@ -872,7 +882,7 @@ plots:
           The sentence is already filled in. | The numbers can be shuffled, so that every case must be checked
           again. | Ingenuity + Subterfuge | The red thread goes slack, and is used for darning.
         means: >-
-          Their rule book lies among the reports. Rule 12 forbids incitement, and Rule 90 says that any order
+          An agent found their rule book, and sent it in. Rule 12 forbids incitement, and Rule 90 says that any order
           must be signed on request. | Ingenuity + Knowledge
         force: >-
           Three, with a bundle of warrants. Assessor Ninety speaks for them, and gives every sentence a paragraph
@@ -912,11 +922,11 @@ plots:
       arrival:
         where: square
         text: >-
-          <rogue> slipped that bead, and now plants one on each of the others. Take every player aside and give the same
-          whisper, naming a different companion, and see how long they keep it to themselves. A bead hears whatever is
-          said to it, and screams harmlessly if it is shown on purpose. Three people separately take the travellers for
-          <cover>, mutter "The moon is late tonight", and are crushed to get no answer. Each was given the password, and
-          told to hope for a contact.
+          <rogue> slipped that bead, and now plants one on each of the others. Take every player aside and give the
+          same whisper, naming a different companion, and see how long they keep it to themselves. A bead hears
+          whatever is said to it. Three people separately take the travellers for <cover>, mutter "The moon is late
+          tonight", and are crushed to get no answer. Each was given the password, and told that headquarters might
+          send somebody.
       leads:
         - name: The Hiding Place
           where: store
@@ -932,9 +942,9 @@ plots:
           pointer: <guard> and <trader> used to eat together every night, and now only stare.
           text: >-
             <guard> is eating alone, and wants to be asked. <guard.he> has enough evidence to ruin <trader>: the
-            lurking, the secret errands, the whispering into one hand. It hasn't struck <guard.him> that <guard.he> does
-            all the same things. <elder> hovers, longing for a chat. Anyone who points out the likeness gently is shown
-            a screaming bead, but <guard> dare not be the first to tell <trader>.
+            lurking, the secret errands, the whispering into one hand. It hasn't struck <guard.him> that <guard.he>
+            does all the same things. <elder> hovers, longing for a chat. Anyone who points out the likeness gently is
+            shown the bead, but <guard> dare not be the first to tell <trader>.
           clue: Held up and turned, the bead is loudest when it points at <height>.
           test: Presence + Intuition
         - name: The Children's Map
@@ -961,16 +971,16 @@ plots:
           by morning. Each pair of friends reconciled earns a reroll, up to two.
         - >-
           Rushing <villain> for the master bead. The nearest agents are told that the traitors are escaping, and pile
-          on. If the travellers get it even so, the last order can't be given. But everyone still has a knife and a
-          suspect. Call them to <square>, and play the finale without the count.
+          on. Use the finale's roll for snatching it. Without it the last order can't be given, but everyone still has
+          a suspect. Call them to <square>, and play the finale without the count.
       trouble:
         name: Forty Lone Agents
         where: edge
         text: >-
           A tip brings the travellers here, and forty agents have each been told to seize them unseen. There is
-          somebody behind every object. No agent will act while another local is looking, so the way out is to
-          flush them into each other's view. <rogue> is helpless with laughter. Further off, the travellers
-          glimpse <villain>, listening to a bead as big as an egg.
+          somebody behind every object. Each will slink off if a neighbour sees, so the way out is to flush them into
+          each other's view. <rogue> watches from hiding, helpless with laughter. Further off, the travellers glimpse
+          <villain>, listening to a bead as big as an egg.
         rolls:
           - >-
             Spotting the lurkers, and greeting each one loudly. On a failure a traveller is bundled into a sack,
@@ -979,11 +989,11 @@ plots:
         name: Control
         where: height
         text: >-
-          Hidden here is a rack of beads, one for each agent, all murmuring. The mouthpiece speaks to one bead at a
-          time. Using it or wrecking it won't stop the last order, since the master bead overrules it.
-          Between them the agents have seen a good deal of <villain>, without knowing it. Laid side by side, their
-          reports give away the whole plan, and how to spoil it: <weakness>. Nearly every report ends by pleading
-          for the suspect. One is about <rogue>, and is signed "Dimples".
+          Hidden here is a rack of beads, one for each agent, all murmuring. A mouthpiece speaks to one bead at a
+          time, and its user has gone home for the day. The last order will come by the master bead, which needs none
+          of this. Between them the agents have seen a good deal of <villain>, without knowing it. Laid side by side,
+          their reports give away the whole plan, and a way to beat <villain>: <weakness>. Nearly every report ends by
+          pleading for the suspect. One is about <rogue>, and is signed "Dimples".
       cliffhanger: >-
         Every bead on the rack says, "The traitors are <at height>. Stop them." Footsteps are coming from all
         sides.
@@ -1005,8 +1015,8 @@ plots:
         text: >-
           <villain have> learned that the children know everything, and <~come> in person to have all eight shut in
           here. <rogue> is told to burn their chart of who watches whom, and bar the door. On leaving, <villain
-          mention> that <rogue>'s sweetheart has a bead too, and a suspect. (It is <rogue>.) Then the burning chart
-          sets the room alight by accident, and every bead announces that the travellers did it.
+          mention> that <rogue>'s sweetheart is a keen agent. (The suspect is <rogue>.) Then the burning chart sets
+          the room alight by accident, and every bead announces that the travellers did it.
         rolls:
           - >-
             Making <rogue> see who the sweetheart's suspect is. On a failure the door stays barred. | Presence +
@@ -1020,33 +1030,33 @@ plots:
           - <rogue> has been warned to keep well away from <square>.
           - An empty stand is labelled "Master bead. Speaks to all. Last order to be given <at square>."
         text: >-
-          Everyone has invited a dear friend for a stroll, and everyone has a knife out of sight. <villain wait> in
-          a dark doorway, twenty paces off, with the master bead, which is as big as an egg. <they are> counting
-          down through it from a hundred, and then will come "Strike now". Nobody wants to strike, and nobody dares
-          be last. <guard> will open a hand and show a bead, if a traveller does so first. <rogue>, if won over,
-          will pick any pocket.
+          Everyone has invited a dear friend for a stroll, and everyone has a knife out of sight. <villain wait> in a
+          dark doorway, twenty paces off, with the master bead, which is as big as an egg. <they are> counting down
+          through it from a hundred, and then will come "Strike now". The count drops by twenty for each thing that
+          the travellers try. Nobody wants to strike, and nobody dares be last. <guard> will open a hand and show a
+          bead, if a traveller does so first. <rogue>, if won over, will pick any pocket.
         tactics: >-
-          <villain> will pause the count to hear any agent with urgent news. If threatened, <they name> the
-          travellers as the traitors, and six of the Keen attack. When losing, <they skip> to ten. Once nobody
-          obeys, <they give> up the whole scheme and <~run>.
+          <villain> will pause the count to hear any agent with urgent news. If threatened, <they name> the travellers
+          as the traitors, and six of the Keen attack. When losing, <they skip> to twenty. Once nobody obeys, the
+          scheme is dead, and the crowd runs <them> out.
         rolls:
           - >-
-            Getting the chance to use the weakness. On a failure the count jumps to twenty, and there is one more
-            try. | Presence + Subterfuge
+            Reaching <villain> as an agent with urgent news, and using the weakness. On a failure the count jumps to
+            twenty, and there is one more try. | Presence + Subterfuge
           - >-
             Holding up a bead until others do the same, and hear them all counting in step. On a failure one of the Keen
             lunges, and must be disarmed first. | Resolve + Convince
           - >-
-            Snatching the master bead, and giving the order. On a failure it rolls away among hundreds of feet.
-            | Coordination + Subterfuge
+            Snatching the master bead, and sending every agent after <villain>. On a failure it rolls away among
+            hundreds of feet. | Coordination + Subterfuge
           - >-
             Reporting in a dozen voices that the crowd is only acting, and means to seize <villain>. On a failure
             <villain test> the story by ordering <guard> to strike first, and someone must catch that arm. | Ingenuity +
             Subterfuge
       resolution: >-
         The knives are dropped, and the barred doors open. The reports survive: everything that everybody saw their
-        friends do. <guard> wants them destroyed unread. <trader> wants to know what was said. They hold many small
-        betrayals, and also the pleas, and the travellers have them.
+        friends do. <guard> wants them destroyed unread. <trader> wants to know what was said. The papers hold many
+        small betrayals, and also the pleas, and the travellers have them.
       aftermath: >-
         The noise of talk is deafening. The children are playing a game with several hundred black beads, and
         won't tell the grown-ups the rules.
