@@ -12,15 +12,15 @@ plots:
     titles: ["What Would You Do?", Know Your Enemy, One Step Ahead]
     tags: [mind control]
     opening: >-
-      The travellers are expected. They hear that <sign>. One traveller thinks of somebody to ask, who has just been
-      called away. On the only seat in sight is a note for that same traveller: "You were about to sit here." Then
-      <worker> hurries past. <worker.he> is a stranger, yet has that traveller's walk, and is muttering that
-      traveller's favourite saying.
+      The travellers are expected. They hear that <sign>. They look for somewhere to talk. On the only seat in sight
+      is a note, addressed to one of them: "You were about to sit here." Then <worker> hurries past. <worker.he> is a
+      stranger, yet has that traveller's walk, and is muttering that traveller's favourite saying.
     cause: <villain are> <method>, in order <motive>, and <~have> been warned who will come to stop it.
     truth: >-
       So <villain have> built a copy of one traveller's mind, from traces left all over history, and put it into
-      <worker>. Each night a machine asks the copy what it would do next. It can't lie, but it has the original's
-      conscience, and wants to help. It is crowding out its host, though it could still be drawn out.
+      <worker>. Each night the machine that runs the scheme asks the copy what it would do next. (The note was a test
+      of its answers.) The copy can't lie, but it has the original's conscience, and wants to help. It is crowding out
+      its host, though it could still be drawn out.
     twists:
       - text: >-
           The copy has found a switch on the machine that would erase it and save its host, but can't touch it.
@@ -46,11 +46,11 @@ plots:
         The copy knows only one traveller's mind, so let another make the plan. Take <villain> by surprise, and
         <weakness>.
       - >-
-        Choose every step by chance, so that there is nothing to predict, and wreck the machine. It powers the
-        whole scheme.
+        Choose every step by chance, so that there is nothing to predict, and wreck the machine that runs the scheme.
+        Chance must be obeyed, even when it leads into danger.
       - >-
-        Wake the host by showing how much the real <worker.bare> is missed. That loosens the machine's grip, so
-        the copy can lie, and advise <villain> straight into ruin.
+        Risk taking <child> to the machine, to call back the host, who is <child.his> parent. That frees the copy to
+        lie, and to talk <villain> into overloading the machine.
       - >-
         Commit to a foolish plan, which the copy will truthfully foretell. While <villain guard> against it, let
         <locals> wreck the machine, by a plan that the copied traveller never hears.
@@ -65,8 +65,8 @@ plots:
         The copy is of <pc>, but was built from what other people saw. It has one story from the past (<memory>)
         slightly wrong. Ask the player what really happened: whatever that taught <pc>, the copy can't foresee.
       thread: >-
-        Asked what the travellers would do next, the copy worked out their best lead on <thread>. It has written
-        that down for <villain>, on the back of <guard>'s orders, where it can be stolen.
+        The copy has worked out part of the truth about <thread>. It has had to write that down for <villain>, on the
+        back of <guard>'s orders, where it can be stolen.
     scheme:
       motive: to take over without one thing going wrong
       method: locking away everyone who might help a stranger
@@ -95,7 +95,7 @@ plots:
           time that he consulted one.
         way: >-
           Get <villain> to ask the copy what it will do once it knows all his tricks. Its truthful answer, "Use them
-          on you," will <weakness>. He will wreck the machine himself.
+          on you," will <weakness>. He will wreck the machine himself, before the copy is made permanent.
         workings: >-
           A spiral lamp turns above a model of <here>, with a tiny figure for everyone. The travellers' figures
           have been knocked over many times. | The lamp can be set to run backwards, so that some people will
@@ -201,8 +201,8 @@ plots:
           Athletics (Running), Intuition | Duty
       factions:
         The Watch: >-
-          Think that the strangers are dangerous, follow <guard> and a list of where they will be, and are getting
-          smug.
+          Hinder the travellers, because <villain have> promised to spare their families in return. Follow <guard> and
+          a list of where the travellers will be, and are getting smug.
         The Neighbours: Much prefer the new <worker.bare>, who has solved all their problems, and feel bad about it.
       clock:
         - >-
@@ -213,16 +213,16 @@ plots:
           The copy is asked how the travellers would get away, and two of the Watch are found sitting outside
           <ship>.
       prologue: >-
-        <worker> sits strapped in a chair. "They have just arrived," says a voice. "What do you do?" "I'll never
-        tell you," says <worker>, in somebody else's accent, and then, weeping with fury, "I sit down, and look
-        for someone to help."
+        <worker> sits strapped in a chair. "Suppose that you have just arrived," says a voice. "What do you do?" "I'll
+        never tell you," says <worker>, in somebody else's accent, and then, weeping with fury, "I sit down, and
+        think."
       arrival:
         where: square
         text: >-
-          Choose which traveller has been copied, and play <worker> as that player does. Whatever that player first
-          proposes, <guard> is already there with a list. The other travellers' ideas work, so long as they are
-          surprising. Let the table notice this for itself. <guard> only moves them on, having no orders to arrest
-          them. <elder> offers advice to everybody, and is ignored.
+          The copy is of the traveller who has this story's spotlight (if nobody has, choose one). Play <worker> as
+          that player would. Whatever that player first proposes, <guard> is already there with a list. The other
+          travellers' ideas work, so long as they are surprising. Let the table notice this for itself. <guard> only
+          moves them on, having no orders to arrest them. <elder> offers advice to everybody, and is ignored.
       leads:
         - name: Somebody Else's Room
           where: lodging
@@ -238,9 +238,9 @@ plots:
           where: hall
           pointer: <guard> keeps consulting a set of orders, and then looking at the travellers.
           text: >-
-            The orders can be stolen, by anyone but the copied traveller. They foretell the day, down to the
-            jokes, and are wrong only where another traveller acted on impulse. Each is true but worded as
-            unhelpfully as possible. Whoever gave these answers is fighting back.
+            The orders can be stolen, by anyone but the copied traveller. They foretell the day, down to the jokes,
+            and are wrong only where another traveller acted on impulse. The wording is as unhelpful as the truth
+            allows. Whoever gave these answers is fighting back.
           clue: The answers keep mentioning <workshop> for no reason, just as the traveller would to drop a hint.
           test: Coordination + Subterfuge
         - name: The Usual Hiding Place
@@ -261,17 +261,17 @@ plots:
         truth: <elder.he> says "I knew you'd say that" to everybody.
       shortcuts:
         - >-
-          Questioning the copy. It gladly says what it is, and who made it. But the machine stops its tongue at any
-          plan or hiding place, and it warns that it must repeat everything tonight. Following it after dark leads to
-          the questioning. Spring the sealed room on the way.
+          Questioning the copy. It gladly says what it is, and who made it. Any plan that it can think of is already
+          known to <villain>, and it begs to be told nothing, since it must repeat everything tonight. Following it
+          after dark leads to the questioning. Spring the sealed room on the way.
         - >-
           Locking up the host, even in <ship>. The copy must go when it is called, and knows every trick that the
           original does. Another traveller can hold it for one night, which earns a reroll in the finale. Then the
           host begins to have fits, and must be let go.
         - >-
-          Smashing the chair, or the works. Both are fed by a machine <at depths>, and a cable shows the way.
-          <villain> foresaw this, and <~have> spares. <they call> in the host, and <~bring> the last treatment
-          forward. Play the finale, with a reroll.
+          Smashing things, or going straight to the machine. The chair and the works can be replaced, but a cable runs
+          from each to the machine <at depths>. The copy foretold this, so <villain are> waiting there with the host,
+          and <~bring> the last treatment forward. Play the finale.
       trouble:
         name: Made to Measure
         where: store
@@ -290,8 +290,8 @@ plots:
         text: >-
           Behind a false wall is a chair with straps, among relics of the travellers' old adventures. From hiding,
           they see <healer> strap a metal cap on <worker>, and <villain> question the copy, which can feel its host
-          fading. It knows just where they would hide, but they are safe unless it is asked. In a pause it mouths
-          the answer to a question that nobody has asked, which is how it would win: <weakness>.
+          fading. It knows just where they would hide, but they are safe unless it is asked. Listening, one of the
+          other travellers has an idea that the copy has not had, for beating <villain>: <weakness>.
       cliffhanger: >-
         "And where would you be now?" The copy shuts its eyes. "Just behind you," it says. A cage drops over the
         travellers, and begins to shrink.
@@ -340,12 +340,12 @@ plots:
           a piece at a time.
         tactics: >-
           First <villain send> the Watch to wherever the copy says. If surprised, <they stop> to ask it again, which
-          wastes a round. When losing, <they threaten> to burn out copy and host together, unless allowed to leave.
-          It is a bluff, as the copy will say if asked.
+          wastes a round. When losing, <they threaten> to burn out copy and host together, unless allowed to leave. It
+          is a bluff, as <healer> can tell them.
         rolls:
           - >-
-            Getting the chance to <weakness>. The copied traveller can't make this roll. Failure means capture,
-            and somebody else must try. | Presence + Subterfuge
+            Taking <villain> by surprise, and using the weakness. The copied traveller can't make this roll. Failure
+            means capture, and somebody else must try. | Presence + Subterfuge
           - >-
             Reaching the machine by a route chosen with dice, and wrecking it. Failure blunders into the Watch,
             and the treatment begins, leaving time for one more try. | Coordination + Technology
@@ -383,10 +383,10 @@ plots:
       <rogue.he> is proud to report that <sign>.
     cause: The funeral is a fraud. <villain have> been <method>, in order <motive>.
     truth: >-
-      Now a galactic court has sent the Bailiff, a walking prison, to take whoever owns the scheme. So
-      <villain have> left it all to the travellers, and by that court's law an heir can't refuse. <villain are> hiding
-      in the tomb, which only the Bailiff is strong enough to break open. A case can't be tried twice, so afterwards
-      the scheme can go on for ever.
+      Now a galactic court has sent the Bailiff, a walking prison, to take whoever owns the scheme. So <villain have>
+      left it all to the travellers, with the key to the lair, and by that court's law an heir can't refuse. <villain
+      are> hiding in the tomb, which only the Bailiff is strong enough to break open. A case can't be tried twice, so
+      afterwards the scheme can go on for ever.
     twists:
       - text: >-
           It was <rogue> who tipped off the court, hoping to take over the business. <rogue.he> is now terrified
@@ -395,13 +395,13 @@ plots:
           <rogue> has been trying out the big chair, and flinches whenever anyone wonders how the court found
           out.
         staging: >-
-          The Bailiff thanks its informant, and <rogue> faints. There is a roar of rage from the tomb, which the staff
-          cover by coughing. For a promise of protection, <rogue> will give evidence, or bring the staff to heel,
-          which gives one reroll. The court then spares its informant, and the staff are fined.
+          The Bailiff thanks its informant, and <rogue> faints. There is a furious thump from the tomb, which the
+          staff cover by coughing. For a promise of protection, <rogue> will give evidence, or bring the staff to
+          heel, which gives one reroll. The court then spares its informant, and the staff are fined.
       - text: >-
-          <villain have> a second reason for choosing these heirs. If anybody can outwit the Bailiff, the travellers
-          can, and every crook in the galaxy would pay to know how. <villain> will be taking notes, for <rogue> to
-          sell.
+          <villain have> a second plan, in case the first fails. If the travellers outwit the Bailiff, every crook in
+          the galaxy will pay to know how. So <villain> will be taking notes, which <rogue> is to sell to pay for an
+          appeal.
         hint: The estate includes everything known about the Bailiff, left where nobody could miss it.
         staging: >-
           When the plea starts to work, <child> whispers that somebody in the tomb is writing it all down. Every way
@@ -415,14 +415,14 @@ plots:
         Deliver so insulting a funeral speech that <villain burst> out to object, which voids the will. Then
         <weakness>.
       - >-
-        Find out who built air holes into the tomb, and who brings it meals. Prove to the Bailiff that nobody has
-        died, so that the will is void and it takes the real owner.
+        <worker> built air holes into the tomb, and <rogue> brings it meals. Give either of them the courage to tell
+        the Bailiff. If nobody has died, the will is void, and it takes the real owner.
       - >-
-        Use the owners' powers to scrap the whole scheme and repay its victims, leaving no case to answer and
-        nothing to come back to.
+        Risk owning up to the scheme before the Bailiff, and scrap it there and then. If every victim is repaid, there
+        is no case to answer, and <villain have> nothing to come back to.
       - >-
-        Make a will leaving everything to whoever is in the tomb, and stage the travellers' own deaths. The Bailiff
-        will break in to collect the new owner.
+        Make a will leaving everything to whoever is in the tomb, and stage the travellers' own deaths. If it is
+        fooled, the Bailiff will break in for the new owner, and find the old one alive.
     ties:
       goal: >-
         The will leaves <pc> a private fortune, to be spent only on <goal>. The money is real, and was all made
@@ -435,7 +435,7 @@ plots:
         villainy. The staff admire it greatly. Ask the player how much of that version is fair.
       thread: >-
         The estate includes a file on the travellers, with a page about <thread> that names one person involved.
-        <scholar> will hand it over only against a signature, which is one more proof of ownership.
+        <scholar> will hand it over only against a signature, which will count against them in court.
     scheme:
       motive: to grow rich enough to buy a planet
       method: bottling people's good luck and shipping it away
@@ -501,7 +501,9 @@ plots:
         cause: >-
           <villain have> been <method>, in order <motive>. The whole family is supposed to have died of
           something that it ate.
-        way: Tell <villain>, through the wall of the tomb, that the court pardons informers. Then <weakness>.
+        way: >-
+          Tell <villain>, through the wall of the tomb, that the court pardons informers. When the Bailiff is in
+          earshot, <weakness>.
         workings: >-
           A chute swallows rock by the cartload, and sends it into orbit. What is left overhead is held up by
           three props and a price list. | The chute can be reversed for long enough to shore up the worst place.
@@ -539,15 +541,15 @@ plots:
           <villain have> been <method>, in order <motive>. She has faked her death twice before, and finds it
           restful.
         way: >-
-          Tell the Bailiff, beside the tomb, that <villain> never really owned anything. When she protests that it is
-          all hers, <weakness>. That is a confession.
+          Tell the Bailiff, beside the tomb, that <villain> never really owned anything. She will protest, posing as
+          her own ghost. Then <weakness>. On oath, she must admit that she is alive.
         workings: >-
           A counting room holds the takings, and one great seal for each of nine imaginary ministries. Next
           week's taxes are on stairs, shade and grandmothers. | A decree can be forged that announces a rebate.
           | Ingenuity + Subterfuge | The money goes home in barrows, and everyone has a good sneeze.
         means: >-
-          Her name is hidden in the border of the inscription, one letter to each flourish. It is Ysolde
-          Imperatrix, and she can't bear to hear it mispronounced. | Awareness + Knowledge
+          Her name is hidden in the border of the inscription, one letter to each flourish. It is Ysmene Oriel the
+          Ninth, and she can't bear to hear it mispronounced. | Awareness + Knowledge
     adventure:
       aim: to stay dead until the Bailiff has gone
       cast:
@@ -608,8 +610,8 @@ plots:
             It takes three hours. The heirs get all property, and all guilt, past and pending. Attached is a summons,
             served a month before the death, which says that the Bailiff will call for the owner. <scholar> is honest,
             loves a technicality, and will confirm that a will is void if its maker is alive, that an heir can't
-            refuse, and that only another will can pass the estate on. Reading the summons aloud at the tomb would
-            call the Bailiff early.
+            refuse, and that heirs may make wills of their own. Reading the summons aloud at the tomb would call the
+            Bailiff early.
           clue: The summons lists the evidence, and says that it is all to be found <at depths>.
           test: Ingenuity + Knowledge
         - name: A Tomb with Air Holes
@@ -629,12 +631,11 @@ plots:
           where: edge
           pointer: A ragged stranger has fallen out of thin air <at edge>, and is asking what year it is.
           text: >-
-            She is Oolu Venn, the Bailiff's last prisoner, sent on ahead to make room, and she is half dead of
-            fresh air. Once treated, she explains that the Bailiff never tires, can't be hurt, takes the staff
-            as well as the owner, and always hears one plea. She was innocent herself: someone had left her a
-            moon.
+            She is Oolu Venn, the Bailiff's last prisoner, let out early to make room, and she is half dead of fresh
+            air. Once treated, she explains that the Bailiff never tires, can't be hurt, takes the staff as well as
+            the owner, and always hears one plea. She was innocent herself: someone had left her a moon.
           clue: >-
-            The Bailiff always looks over the evidence first, and she can feel it staring at <depths>.
+            Once her head clears, she recalls the Bailiff muttering that the evidence is all <at depths>.
           test: Ingenuity + Medicine
       herring:
         clue: A veiled figure visits the tomb each night and sobs.
@@ -645,9 +646,9 @@ plots:
           small print. If they leave, the shackles appear at once, stamped with the date and place of the hearing. The
           Bailiff can find them anywhere, and all their evidence is here.
         - >-
-          Forcing the tomb, or smoking it out. Only the Bailiff could break it. The air holes snap shut from inside,
-          and there is air for a week. But anyone who heard the snap is a witness, which gives a reroll in proving the
-          fraud. The staff come running to move the crowd on.
+          Forcing the tomb, or smoking it out. It is built of alien slabs, which keep out tools, gadgets and time
+          machines. The air holes snap shut from inside, and there is air for a week. But anyone who heard the snap is
+          a witness, which gives a reroll in proving the fraud.
         - >-
           Stopping the scheme, or wrecking the works. The owners may, and it wins over the injured parties. But the
           guilt for past harm remains, and the staff take it for a trick and hide the loot. Clearing the case needs a
@@ -656,10 +657,9 @@ plots:
         name: Under New Management
         where: square
         text: >-
-          The injured parties come for the heirs with sticks. The staff rush to the defence with an alien weapon
-          that none of them understands. The travellers can stop the slaughter with a word, but <scholar> notes any
-          order as proof of ownership. If they give one, the Bailiff will hear their plea with one heir already in
-          its fist.
+          The injured parties come for the heirs with sticks. The staff rush to the defence with an alien weapon that
+          none of them understands. The travellers can stop the slaughter with a word, but <scholar> notes any order
+          as a sign of guilt. If they give one, the Bailiff will hear their plea with one heir already in its fist.
         rolls:
           - >-
             Getting the weapon away from the staff without giving an order. Failure melts a wall and scorches
@@ -672,9 +672,9 @@ plots:
         where: depths
         text: >-
           The key opens the lair, where the travellers' portraits have been hung over everything incriminating. A
-          speaking tube clears its throat, and <villain ask> whether that is <rogue>, and where breakfast has got
-          to. The desk holds a form that would scrap the whole scheme, if the heirs read it out before the Bailiff
-          and the staff obeyed. There is also a worried note that the heirs must never think to <weakness>.
+          speaking tube clears its throat, and <villain ask> whether that is <rogue>, and where breakfast has got to.
+          The desk holds a form that would scrap the whole scheme, if the heirs read it out before the Bailiff and the
+          staff obeyed. A worried note from <rogue> warns of a way to catch <villain> out: <weakness>.
       cliffhanger: >-
         A hand made of iron bars reaches down through the ceiling, and closes round the travellers. "Are you the
         owners?" asks a voice, from a very long way off.
@@ -719,12 +719,12 @@ plots:
           witnesses. <scholar> has brought a blank will, <performer> can coach a death scene, and <child> is sitting
           by the breakfast hatch. Inside the tomb, <villain> can hear every word.
         tactics: >-
-          At first <villain lie> low, while the staff testify what wonderful employers the heirs are. If the plea
-          goes well, <they whisper> bribes through the air holes. When losing, <they burst> out and <~make> for
-          <edge>, but the Bailiff has a very long arm.
+          At first <villain lie> low, while the staff testify what wonderful employers the heirs are. If the plea goes
+          well, <they send> <rogue> round with bribes. When losing, <they burst> out and <~make> for <edge>, but the
+          Bailiff has a very long arm.
         rolls:
           - >-
-            Getting the chance to <weakness>. Success gives the fraud away to the Bailiff. On a failure the Bailiff
+            Using the weakness against <villain>, which gives the fraud away to the Bailiff. On a failure the Bailiff
             swallows one heir, pending the verdict, and another may try. | Presence + Subterfuge
           - >-
             Proving that the tomb's tenant is alive, by air holes, breakfasts and witnesses. Failure gets one
@@ -736,9 +736,10 @@ plots:
             Signing a new will, and then dying convincingly, so that the Bailiff breaks open the tomb. On a failure a
             corpse sneezes, and must be explained. If it happens twice, the new will is void. | Resolve + Subterfuge
       resolution: >-
-        The heirs are cleared, and get back whatever and whoever the Bailiff took. It has a cell ready for
-        <villain>, for the scheme or else for the false funeral, and the term is ten thousand years in the dark. It
-        asks the injured parties whether they wish to plead for mercy, and they ask the travellers.
+        The heirs are cleared, and get back whatever and whoever the Bailiff took. It cracks the tomb, if that is
+        still shut, and has a cell ready for <villain>. Whether for the scheme or the false funeral, the term is ten
+        thousand years in the dark. It asks the injured parties whether they wish to plead for mercy, and they ask the
+        travellers.
       aftermath: >-
         Some weeks later a wreath is found aboard <ship>, with a card. "Thank you for the kind words. Next time,
         yours."
@@ -749,7 +750,8 @@ plots:
     villain: [schemer, not warrior]
     methods: [impersonating, tempting, draining, meddling, not controlling]
     setting: [writing, not transient, clockwork]
-    prefers: [not the radar island, not the home-front village, not the frost fair, not the theatre quarter]
+    prefers: [not the radar island, not the home-front village, not the frost fair, not the theatre quarter,
+      not the electronics market]
     clashes: [star, newcomer]
     titles: [The Two Hundredth Warning, Nobody Else Saw It, An Unreliable Witness]
     opening: >-
@@ -789,14 +791,14 @@ plots:
       - >-
         Win back <scholar>'s trust, and lie in wait for <villain> at the next visit. Then <weakness>.
       - >-
-        Trick <villain> into doing something absurd while <locals> are secretly watching. Once the crank is believed,
-        everyone will turn out to undo the scheme.
+        Trick <villain> into doing something absurd while <locals> are secretly watching. One early giggle will spoil
+        it. Once the crank is believed, everyone will turn out to undo the scheme.
       - >-
-        Get <leader> to repeat the latest warning, and have <scholar> scoff at it. Nobody dares agree with the crank,
-        so everyone will believe it, and rise against <villain>.
+        Get <leader> to risk ridicule by repeating the latest warning, and have <scholar> scoff at it. Nobody dares
+        agree with the crank, so everyone will believe it, and rise against <villain>.
       - >-
-        Travel back to the silliest visits, and bring away solid proof without changing anything. Use it to
-        rouse the whole place against <villain>.
+        Travel back to the silliest visits, and bring away solid proof without being seen. Nobody will dare to believe
+        it alone, so show it to everyone at once, and rouse the whole place against <villain>.
     ties:
       goal: >-
         <scholar> has met a later <pc>, and offers to tell how <goal> turns out. Ask the player whether <pc> would
@@ -838,7 +840,7 @@ plots:
           have begun years ago, but was enjoying himself.
         way: >-
           Win back <scholar>'s trust, and lie in wait for <villain> with a hooked pole. Then do what the crank saw
-          work before: <weakness>.
+          work before: <weakness>. The ransom is that he stops the beat and goes.
         workings: >-
           A black metronome ticks in fours, with wires running to every pipe and floor in the place. Someone has
           put a tiny bonnet on it. | It can be made to drop a beat, by anyone who can keep from marching to it.
@@ -857,6 +859,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. A great peacemaker is to be born here, unless the roofs all
           fall. One inspection would save them.
+        way: >-
+          Win back <scholar>'s trust, and lie in wait for <villain> at the next visit. Then <weakness>. Stranded in
+          plain view, he is proof enough to get the roofs inspected.
         workings: >-
           Three thousand bolts lie in labelled trays, beside a plan that shows which one will bring down all the
           rest. | The dozen that matter most can be picked out and put back. | Ingenuity + Craft | Everyone
@@ -895,8 +900,8 @@ plots:
           Twelve Understudies, most of them out living other lives. The Prompter does the performing, and mouths
           everyone's lines.
         cause: >-
-          <villain are> <method>, in order <motive>. Whoever is replaced fades away. They have spared <scholar>, who is
-          the best audience that they ever had.
+          <villain are> <method>, in order <motive>. Whoever is replaced fades away, unless the neighbours speak up.
+          <scholar> has been spared, as the best audience that <villain> ever had.
         way: Win back <scholar>'s trust. When <villain> next call, have the poor crank <weakness>.
         workings: >-
           The real bores sit behind a curtain, being studied. They have never had such attention, and have not
@@ -941,8 +946,8 @@ plots:
         who: performer
         text: >-
           Is famous for an impression of <scholar>, and gets each new absurdity in advance from an unknown admirer.
-          Clears away the traces afterwards, thinking it all a prank. Changes sides on meeting the admirer, or on being
-          shown the record of what the joke has cost.
+          Clears up afterwards, thinking it all a prank. Changes sides on meeting the admirer, or on being shown the
+          record of what the joke has cost.
       factions:
         The Audience: Are fond of their crank, and would have to face what they have done if it were all true.
         The Quiet Ones: Have each noticed something wrong, and each would die rather than sound like <scholar>.
@@ -965,10 +970,10 @@ plots:
           where: lodging
           pointer: <scholar> has kept something from every sighting, and <child> knows how to get in.
           text: >-
-            The room is full of rubbish, all numbered and dated. Twelve is a fish that the enemy balanced, fifty a
-            spoon that was proposed to, and two hundred the bonnet. Tested, the bonnet proves to be made of a thread
-            that nobody here could have spun. Being told so makes <scholar> cry. <scholar.he> will not yet say how
-            the enemy can be beaten, having trusted these people once before.
+            The room is full of rubbish, all numbered and dated. Twelve is the spine of a fish that the enemy
+            balanced, fifty a spoon that was proposed to, and two hundred the bonnet. Tested, the bonnet proves to be
+            made of a thread that nobody here could have spun. Being told so makes <scholar> cry. <scholar.he> will
+            not yet say how the enemy can be beaten, having trusted these people once before.
           clue: Nearly every exhibit has a trace of the same dirt, which comes from <depths>.
           test: Ingenuity + Science
         - name: Tomorrow's Jokes
@@ -976,8 +981,8 @@ plots:
           pointer: <performer> had a bonnet made for the act on the day before the bonnet was seen.
           text: >-
             <performer> is here, ordering stilts to mock a sighting that has not happened yet. Flattered or
-            frightened, <performer.he> admits to getting hints. The latest says, "Stilts, during the cure.
-            Positively the last appearance."
+            frightened, <performer.he> admits to getting hints. The latest says, "Stilts, during the cure. No more
+            visits to the crank until then."
           clue: The hints are left for collection at the way into <depths>.
           test: Presence + Subterfuge
         - name: The Cure
@@ -985,9 +990,8 @@ plots:
           pointer: <healer> has been sent a wonderful new remedy by a well-wisher.
           text: >-
             <healer> is kind, and guards the flask closely. One drop makes a tester forget breakfast; the whole dose
-            would take eleven years. It works only if drunk willingly, and if it is stolen or spilt, another flask
-            arrives. Pressed gently, <healer> admits to having seen odd things lately, and to being afraid that it
-            is catching.
+            would take eleven years. If it is stolen or spilt, another flask arrives. Pressed gently, <healer> admits
+            to having seen odd things lately, and to being afraid that it is catching.
           clue: The empty flask is to be returned to <depths>.
           test: Ingenuity + Medicine
       herring:
@@ -1010,10 +1014,10 @@ plots:
         name: A Private Performance
         where: height
         text: >-
-          A note in <scholar>'s writing brings the travellers here alone. <villain appear>, wearing false ears
-          and singing a lullaby, while the footing, which has been loosened, starts to give way. <guard> and a
-          crowd come just too late to see, and ask what happened. Anyone who tells the truth is a laughing
-          stock; anyone who lies does it in front of <scholar>.
+          A forged note from <scholar> lures the travellers here. <villain appear>, wearing false ears and singing a
+          lullaby, while the footing, which has been loosened, starts to give way. By the time that anyone has a hand
+          free, the show is over. <guard> and a crowd come just too late to see, and ask what happened. Anyone who
+          tells the truth is a laughing stock; anyone who lies does it in front of <scholar>.
         rolls:
           - >-
             Getting everyone on to something solid. Failure means a painful fall, and being found in the false
@@ -1023,10 +1027,10 @@ plots:
         where: depths
         text: >-
           Here are ten years of costumes, and the plans of the real scheme, which is nearly complete. Anyone else
-          would take it all for <performer>'s props. <villain have> kept a loving record of each thing that
-          <scholar> lost: good name, friends, sweetheart. <scholar> has followed the travellers, and says that the
-          cure will go ahead, since being right alone is no comfort. But at last <scholar.he> tells them what would
-          work: <weakness>.
+          would take it all for <performer>'s props. <villain have> kept a loving record of each thing that <scholar>
+          lost: good name, friends, sweetheart. <scholar> has followed the travellers, and says that the cure will go
+          ahead, since being right alone is no comfort. But at last <scholar.he> tells them how <villain> can be
+          beaten: <weakness>.
         rolls:
           - >-
             Winning back <scholar>'s trust, by apologising for a promise not yet made. On a failure the crank helps
@@ -1077,11 +1081,11 @@ plots:
         tactics: >-
           <villain caper> in silence, and <~duck> behind a curtain whenever a head turns. If approached, <they let>
           the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~make> for the way out,
-          meaning to finish the work that night. A crowd that believes will block it.
+          meaning to finish the work that night. A crowd that believes will block it, and then undo the scheme.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure the crowd laughs, and <scholar> uncorks the flask,
-            leaving time for one more try. | Coordination + Subterfuge
+            Slipping round the crowd to <villain>, and using the weakness. On a failure the crowd laughs, and
+            <scholar> uncorks the flask, leaving time for one more try. | Coordination + Subterfuge
           - >-
             Making the crowd look without seeming to, by a mirror or a passed whisper, while <villain are> kept
             capering. On a failure only <guard> sees, and must be talked into saying so. | Ingenuity +
