@@ -15,10 +15,10 @@ plots:
       something very tempting bobs down in front of you.
     cause: <villain are> <method>, in order <motive>. To pay for it all, <they have> sold the right to fish here.
     truth: >-
-      The lures belong to the Anglers, vast, placid beings from the fourth dimension. <villain> cut a hole in the
-      world for them, and swore that people are mindless. The catch is too numb to speak, and is thrown back, often
-      mirrored. A mirrored body can't digest food until another trip turns it again. <worker> and a dozen others are
-      starving.
+      The lures belong to the Anglers, vast, placid beings from the fourth dimension. <villain> opened a hole in the
+      world for them, with a frame that can't be replaced, and swore that people are mindless. The hook leaves its
+      catch too numb to speak. People are thrown back, often mirrored, and then can't digest ordinary food until
+      another trip turns them again. <worker> and a dozen others are starving.
     twists:
       - text: >-
           <elder>, caught six times and never yet mirrored, takes the bait on purpose. From up there one can see
@@ -46,10 +46,14 @@ plots:
         Get <villain> hooked and thrown back dazed, and use that moment to <weakness>. Then send the victims up to be
         turned, and shut the hole.
       - >-
-        Ride a line up, keeping clear of the hook, and prove to the Anglers that their catch can think. They will put
-        everything right.
-      - Tie every line to <ship>, haul an Angler in to see how it feels, and name the terms for throwing it back.
-      - Send the victims up again until they land the right way round, then break the frame that holds the hole open.
+        At the competition, ride a line up and prove to the Anglers that their catch can think. They will cure the
+        victims, and have no more to do with <villain>. A rider who touches the hook is just another fish.
+      - >-
+        Tie the competition lines to <ship>, and haul an Angler in to see how it feels. In return for its freedom, it
+        will cure the victims and end the fishing for good. But the Anglers may pull harder.
+      - >-
+        While the Anglers warm up for the competition, send the victims up to be turned again. Then get past <villain>
+        and break the frame. Anyone who is still up there is lost.
     ties:
       goal: >-
         One lure follows <pc> about, and looks like the very thing that is needed for <goal>. Ask the player what it
@@ -69,12 +73,14 @@ plots:
       sign: a locked chest has appeared, and clinks whenever anybody vanishes
       weakness: break open the locked chest, and send every payment back up the lines
       cause: <villain are> <method>, in order <motive>. The biggest payment is still to come.
-      force: Two hired guards and a clerk, Purser Skane, who does the talking and breaks off to listen for each clink.
+      force: >-
+        Two hired guards, who carry the chest everywhere, and a clerk, Purser Skane, who does the talking and breaks
+        off to listen for each clink.
       way: >-
-        Wait for <villain> to come and count the takings, then <weakness>. With the bargain off, the Anglers put
-        their catch right and go.
+        Steal a hook, which will pass through any lock, get past <villain>, and <weakness>. With the bargain off, the
+        Anglers put their catch right and go.
       workings: >-
-        The chest has an overflow pipe, which ends here above a heap of coins that each have three faces. | These can
+        The takings that won't fit in the chest are heaped here. Each coin has three faces. | These can
         be hung on a hook and sent back, which starts a long dispute. | Strength + Athletics | The coins roll off in
         a direction that nobody can follow.
       means: >-
@@ -126,8 +132,8 @@ plots:
           Alone, as the competition's judge, with a silver cup under one arm. He fingers the key at his neck when he
           is pleased.
         way: >-
-          Fish for <villain> with a stolen hook, and <weakness>. The price is the victims turned back and the hole
-          shut.
+          Steal a hook, fish down <villain>'s collar with it, and <weakness>. To get it back, he must have the victims
+          cured and the hole shut.
         workings: >-
           The chain is wound on a winch here, with a tripwire that is ready to be tied to the winner's cup. | The
           winch can be reversed, so that it hauls in whoever works it. | Ingenuity + Technology | The collar closes on
@@ -178,13 +184,13 @@ plots:
         rogue: >-
           to go on being the one who is never caught | Sympathetic informer | Convince (Drawing People Out),
           Subterfuge, Intuition | Safety
-        child: to get back what is hanging outside <child.his> door
+        child: to see <child.his> dead mother again
         trader: to be offered a reward for something
       henchman:
         who: rogue
         text: >-
-          Tells <villain> what each person longs for, and wears a tag that means "too small". Changes sides on
-          learning that the tag doesn't apply to nets.
+          Tells <villain> what each person longs for, and in return wears a tag that tells the Anglers "too small".
+          Changes sides on learning that tags don't apply to nets.
       extras:
         Old Whopper: >-
           The champion of the five Anglers, who are seen only in slices. Like the rest, wants a quiet day out, and
@@ -197,7 +203,7 @@ plots:
         The Nibblers: Steal bait from the hooks with long poles, and are doing rather well.
       clock:
         - Delicious crumbs drift down everywhere, drawing people into the open.
-        - A lure shaped like a crying baby takes six people in an hour.
+        - A lure shaped like a crying baby hooks six people in an hour.
         - A mesh of shadows sweeps over <square>, as someone tests a net.
       prologue: >-
         <worker> finds a <keepsake> hanging in the air, the very one that was lost years ago. <worker.he> looks
@@ -215,22 +221,22 @@ plots:
           where: lodging
           pointer: The people who came back are nursed <at lodging>, and say that everything tastes of soap.
           text: >-
-            Their hearts are on the right, and their scars have changed sides. They have been turned over like cut-out
-            figures, and another trip could turn them back. One scrap of <food>, which went up in <worker>'s pocket,
-            tastes right to them, and a fight breaks out over it. Food sent up on a hook will keep them alive, barely.
-            They can't go themselves, for the Anglers shake off anyone so thin, except when practising for a
-            competition.
+            The patients' hearts are on the right, and their scars have changed sides. They have been turned over like
+            cut-out figures, and another trip could turn them back. One scrap of <food>, which went up in <worker>'s
+            pocket, tastes right to them, and a fight breaks out over it. Food sent up on a hook will keep them alive,
+            barely. They have tried taking the bait again, but were shaken off as too thin. Their chance will come in
+            the warm-up for a competition, when anything is reeled in.
           clue: Each of them saw, from outside, a bright ring <at height>.
           test: Ingenuity + Medicine
         - name: You Should Have Seen It
           where: edge
           pointer: <elder> has been caught six times, and will tell anyone.
           text: >-
-            <elder> teaches the travellers to strip a hook, with a pole and a live lure. Up there, <elder.he> says,
-            you are laid against a measuring stick, and held up while something flashes. The hook leaves you too numb
-            to move or speak, though anyone who gripped the line above it could do both. Be hooked curled up tight,
-            and you land unchanged. Be hooked lying flat, and you are turned over. It is exactly how <elder.he> would
-            treat a fish.
+            <elder> teaches the travellers to cut a hook from its line, with a blade on a pole. Up there, <elder.he>
+            says, you are laid against a measuring stick and admired, just like a fish. The Anglers seem to be
+            getting ready for a competition. The hook leaves you too numb to move or speak, though anyone who gripped
+            the line above it could do both. Go up curled tight, and you land unchanged. Go up stretched out, and you
+            are turned over.
           clue: However they wander, all the lines slant towards <height>.
           test: Coordination + Survival
         - name: Bait
@@ -238,9 +244,9 @@ plots:
           pointer: The best lures appear the day after their victim has had a heart-to-heart with <rogue>.
           text: >-
             Hidden here is a bench where wishes are made up into lures, by a machine that the travellers could use.
-            <rogue> comes in to report on what the travellers long for, and <villain look> in briefly to hear it. One
-            finished lure is a likeness of <child>'s dead mother, and is about to go out. If the bench is smashed, the
-            Anglers use their old lures again.
+            <rogue> comes in to tell it what the travellers long for. If cornered, <rogue.he> admits to working for
+            <villain>, in return for a tag that keeps the hooks off. One finished lure is a likeness of <child>'s dead
+            mother. If the bench is smashed, the Anglers use their old lures again.
           clue: The finished lures are put in a basket marked for <height>.
           test: Awareness + Subterfuge
       herring:
@@ -248,13 +254,13 @@ plots:
         truth: <trader> found them in the ordinary way, and was waiting for rewards to be offered.
       shortcuts:
         - >-
-          Riding a line up early. Until the competition the Anglers fish half asleep, and toss back a lively catch
-          without listening. Only Tiddler notices, which earns a reroll when the travellers try again. From above, the
-          rider sees the frame <at height>. Play that scene next.
+          Riding or hauling on a line early. Until the competition the Anglers use light lines, which snap if hauled
+          on, and they drop anything that wriggles. Tiddler notices, which earns a reroll in the finale. Whoever tried
+          glimpses the frame <at height>. Play that scene next.
         - >-
           Smashing the frame at once. That stops the competition, but the starving are still mirrored, and the hole
-          will close after three actions each. Somebody must wedge it open against <villain>, while another rides the
-          last line up to plead. Use the finale's rolls. The Anglers are wide awake now.
+          will close after three actions each. Somebody must hold off <villain>, while another rides the last line up
+          to plead for a cure. The crash has made the Anglers attend. Use the finale's roll for riding up.
         - >-
           Warning everybody, or taking them away. People know the danger already, and still reach for what they have
           lost. The lures follow anyone who leaves, and the starving can be cured only here. A watch kept in threes
@@ -265,25 +271,25 @@ plots:
         text: >-
           <child> grabs a lure and is dragged through <hall>, passing through walls without breaking them. The line is
           played, slackened and reeled in again. The travellers can hang on, snag it round the strongbox on which
-          <trader> is sitting, or cut it with a stripped hook, which one of the Nibblers throws to them. <rogue>
+          <trader> is sitting, or cut it with a bladed pole, which one of the Nibblers throws to them. <rogue>
           watches, looking ill.
         rolls:
           - >-
             Holding or snagging the line until the hook slips out. On a failure the helper is towed along too, and
             hits a wall that <child> doesn't. | Strength + Athletics
           - >-
-            Cutting <child> loose. On a failure <child.he> goes up, and is dropped back a minute later, mirrored. |
-            Coordination + Survival
+            Cutting <child> loose. On a failure <child.he> goes up, and is dropped back a minute later, numb and
+            mirrored. | Coordination + Survival
       revelation:
         name: The Bank
         where: height
         text: >-
           A shining frame holds the hole open. Whoever looks through sees the whole community spread out like a map,
-          and five shapes sitting peacefully beside it with a hamper, too far off to hail. A picture sign from
-          <villain> promises that the stock is mindless. The frame is as brittle as ice, and there is no other. Once
-          it is broken the hole will close in minutes, and anyone still mirrored will stay so. The frame slides away
-          from any hand that tries to carry it, and goes where <villain call> it. Seen through it, nothing is hidden,
-          so the whole plan lies open, and so does the way to end it: <weakness>.
+          and five shapes sitting peacefully beside it with a hamper, too far off to hail. A poster from
+          <villain> promises mindless stock, and a competition with nets, in which "too small" tags won't count. The
+          frame is as brittle as ice. Once it is broken the hole will close in minutes, and with it the hope of a
+          cure. It slides away from anyone who tries to carry it, and goes where <villain call> it. Nothing is hidden
+          from this angle, so the travellers can see the whole plan, and one way to beat <villain>: <weakness>.
       cliffhanger: >-
         A hand with too many sides comes through the frame. It scoops up whoever is nearest, and drops them in a jar
         marked with a picture of bait.
@@ -331,9 +337,9 @@ plots:
           everyone an action.
         rolls:
           - >-
-            Dodging through the lures to <villain>, and using the weakness. That leaves time to turn the victims and
-            shut the hole. On a failure a traveller is hooked and numbed for one action, and the rest have one more
-            try. | Coordination + Subterfuge
+            Dodging through the lures to <villain>. Whoever gets there can use the weakness, and the nets are held back
+            while the victims are turned and the hole is shut. On a failure a traveller is hooked and numbed for one
+            action, and the rest have one more try. | Coordination + Athletics
           - >-
             Riding up above the hook, and showing thought by numbers, a drawing or a joke, which stops the
             competition. On a failure only Tiddler is convinced, and wins them a second try. | Ingenuity + Convince
@@ -341,15 +347,16 @@ plots:
             Knotting the lines to <ship> and landing Old Whopper, who gasps and agrees to anything. On a failure it is
             Tiddler who lands, and the rest must be talked out of a rage. | Coordination + Transport
           - >-
-            Sending the victims up lying flat, so that they are turned back, then smashing the frame. On a failure
-            <worker> is still up there as it cracks, and must be grabbed. | Strength + Survival
+            Sending the victims up stretched out, to be turned back, then rushing <villain> and smashing the frame. On a
+            failure <worker> is still up there as it cracks, and somebody is hurt in hauling <worker.him> down. |
+            Strength + Athletics
       resolution: >-
         The Anglers learn the truth at last, and are appalled. While a chink of the hole is left, they turn back
         anyone who is still mirrored. They offer to make amends by leaving the lures behind, without hooks, for ever.
         <healer> isn't sure that people would survive that either, and asks the travellers.
       aftermath: >-
-        One last lure is found on the threshold of <ship>. It is a copy, two inches long. Somewhere, someone is
-        holding their hands very wide apart.
+        One last lure is found lying on the threshold: a perfect model of <ship>, two inches long. Somewhere, an Angler
+        is holding its hands very wide apart, and describing the one that got away.
 
   - name: The new colour
     theme: things from another dimension
@@ -370,10 +377,10 @@ plots:
       <villain are> <method>, in order <motive>. The power comes from a dimension made of light, which <they are>
       using up, and <they want> no witnesses.
     truth: >-
-      The colour is that dimension's people, nine million refugees who escaped along the beam that is draining their
-      home. Here they can live only while somebody is looking at them. At night most of them gather on one wall,
-      watched by <maker>, who has fallen in love with one. The scrubbing kills thousands at a stroke, and <villain
-      supply> the bleach.
+      The light is drawn off in a beam, through a prism. The colour is nine million of that dimension's people, refugees
+      who escaped along that beam. Here they die if nobody looks at them for twenty breaths. At night most of them
+      gather on one wall, watched by <maker>, who has fallen in love with one. The scrubbing kills thousands at a
+      stroke, and <villain supply> the bleach.
     twists:
       - text: >-
           Looking has a price. Ull drives the other colours out of a watcher's eyes, and <maker> has almost none
@@ -394,19 +401,21 @@ plots:
           order, which gives everyone one more action. Mockery brings the dark one action sooner. Afterwards <leader>
           asks to have it described again.
     deadline: >-
-      <due>, to be rid of the stain, <leader> has every light put out and every eye covered. The refugees die unseen,
-      and <villain drain> the last of their home, ready <motive>.
+      <due>, to be rid of the stain, <leader> has every light put out and every eye covered. The refugees die unseen.
+      <villain drain> the last of the other dimension, in <their> bid <motive>.
     ways:
       - >-
         Have the colour dazzle <villain>, and use that moment to <weakness>. Then send the refugees home along the
         beam.
       - >-
-        Let the colour tell its story in pictures before everyone. The scrubbers will turn on <villain>, and help you
-        to send the refugees home along the beam.
-      - Reverse the prism that makes the beam, so that the refugees and the unspent light go home. Then smash it.
+        Let the colour tell its story in pictures, within reach of every scrubbing brush. If the crowd believes it,
+        <villain> will be mobbed, and the refugees can go home along the beam.
       - >-
-        Aim the beam into <ship>, so that the rest of the dimension pours in, out of <villain>'s reach. The refugees
-        need no watching in their own light, and you can let it out somewhere safe.
+        On the last night the prism is brought into the open. Turn it end for end, though it burns the hands, so that
+        the refugees and the stolen light go home. Then smash it, for <villain have> no other.
+      - >-
+        Seize the prism, and aim the beam into <ship> until nothing is left for <villain> to drain. The refugees need
+        no watching in their own light, but they will fill your ship until you find them a home.
     ties:
       goal: >-
         A family of refugees settles on <pc>'s hand, and asks to stay for life. They would need watching every hour,
@@ -415,8 +424,8 @@ plots:
         To thank <pc>, the colour draws the person that it sees at the back of <pc>'s eyes. It is <friend>. Ask the
         player what expression the picture wears.
       thread: >-
-        Light gets everywhere, and the colour's elders once saw something of <thread>. They draw one true picture of
-        it for whoever watches over them for a night.
+        Light gets everywhere, and the colour's elders know something about <thread>. They draw one true picture
+        for whoever watches over them for a night.
       memory: >-
         The colour's children are frightened, and want a story to act out in pictures. <pc> has one (<memory>). Ask
         the player which part they get beautifully wrong.
@@ -426,14 +435,14 @@ plots:
       sign: a cold glare shines up through the floor at night
       weakness: snatch the smoked visor that makes it safe to stand near the beam
       cause: >-
-        <villain are> <method>, in order <motive>. That is a crime on every civilised world, so <they want> no
-        witnesses.
+        <villain are> <method>, in order <motive>. The glare is from tanks of it, hidden below. This is a crime on
+        every civilised world, so <they want> no witnesses.
       force: >-
         Two guards and Stoker Hesk, who wears the only good visor and works the prism. Hesk shouts as if over an
         engine, and calls the refugees "residue".
       way: >-
-        Have the colour distract <villain>, and <weakness>. <they> must flee or be blinded, and the refugees can go
-        home along the beam.
+        Have the colour distract whoever is working the prism, and <weakness>. Without it <villain> must give up or be
+        blinded, and the refugees can go home.
       workings: >-
         Glass tanks stand here, nearly full of something like sunrise. Now and then a rooftop drifts past inside. | A
         valve can be opened to let a little run home. | Ingenuity + Technology | The tanks drain back, and the
@@ -446,8 +455,8 @@ plots:
         method: charging a transmitter
         weakness: something that nobody can forget
         cause: >-
-          <villain are> <method>, in order <motive>. Nobody can forget anything that has ull on it, so <they dare>
-          not let it spread.
+          <villain are> <method>, in order <motive>. People meet them, and forget all but the fright. But nobody
+          forgets a thing that has ull on it, so <villain dare> not let it spread.
         force: >-
           Four. The tallest, whom the colour draws as Long Fingers, whispers each order twice. The locals obey, and
           think that the bleach was their own idea.
@@ -456,8 +465,8 @@ plots:
           the beam.
         workings: >-
           A transmitter stands here, nearly charged, and set to say "You have always obeyed us". The travellers'
-          footprints show that this is their third visit. | Someone with ull on one hand can remember the job for
-          long enough to loosen the aerial. | Resolve + Technology | The transmitter is broken up, and stays
+          footprints show that this is their third visit. | With a speck of ull on it, the aerial stays in mind
+          for long enough to be loosened. | Resolve + Technology | The transmitter is broken up, and stays
           remembered.
         means: >-
           A hundred of the refugees volunteer. They can leap an arm's length, from a hand or a thrown rag, and need
@@ -466,8 +475,8 @@ plots:
         method: light as fuel
         weakness: their feelings
         cause: >-
-          <villain are> <method>, in order <motive>. One of them saw ull and wept, so now <they dare> not look at it,
-          and <~need> the locals to destroy it.
+          <villain are> <method>, in order <motive>. The knocking is the sleepers waking. One Cyberman saw ull and
+          wept, so the rest dare not look at it, and need the locals to destroy it.
         force: >-
           Five, under a Cyber-Leader who calls ull "the error", and turns its back on the smallest speck. The locals
           see only shapes in the dark, and are glad of the bleach.
@@ -486,8 +495,8 @@ plots:
         method: running a set of disguises
         weakness: their true shape
         cause: >-
-          <villain are> <method>, in order <motive>. Ull strips off a false face at a touch, so <they> must be rid of
-          it.
+          <villain are> <method>, in order <motive>. They have replaced three people so far, and wear veils because
+          ull strips off a false face at a touch.
         force: >-
           Three, who go about as the three veiled people. Commander Vorlath speaks for them, and hisses on the word
           "dear".
@@ -506,14 +515,14 @@ plots:
         weakness: is a fake
         setting: [writing, not transient]
         cause: >-
-          <villain are> <method>, in order <motive>. The drop will be worthless to <them> while there is any ull
-          elsewhere.
+          <villain are> <method>, in order <motive>. It has labelled every other colour "Common", and wants no ull
+          left outside its bottle. It hasn't noticed that boiling turns ull brown.
         force: >-
           Alone, and twice the height of a door. It asks everyone to keep still while it talks. The locals take it for
           an expert on stains. It brings the drop to the finale in its top drawer.
         way: >-
-          The drop has boiled brown. Show <villain> living ull beside it, and so <weakness>. Then send the light and
-          its people home along the beam.
+          Hold living ull beside the brown drop, face <villain>, and <weakness>. Then send the light and its people
+          home along the beam.
         workings: >-
           A thimble-sized bottle stands here on a velvet stand, under a dripping tube. What is in it is a sort of
           brown. | The tube can be pinched shut, which spares a province. | Coordination + Science | The bottle is
@@ -525,11 +534,11 @@ plots:
         method: draining a dimension made of light
         weakness: what her people would think
         cause: >-
-          <villain are> <method>, in order <motive>. <they> thought that nobody lived there, and can't bear to be
-          wrong, so <~have> told <leader> that ull is a disease.
+          <villain are> <method>, in order <motive>. That sun is the red star. She thought that the dimension was
+          empty, and can't bear to be wrong, so has told <leader> that ull is a disease.
         force: Alone, as a visiting doctor. She talks gently about hygiene, and never looks straight at the colour.
         way: >-
-          Have the colour show <villain> its own list of the dead, and then <weakness>. <they> will turn the beam
+          Have the colour draw the faces of its dead for <villain>, and then <weakness>. <they> will turn the beam
           round <themselves>.
         workings: >-
           A telescope here points at the red star. Beside it is a microscope with a slide of ull in it, and a cloth
@@ -549,13 +558,13 @@ plots:
       henchman:
         who: guard
         text: >-
-          Leads the scrubbing, with a bleach supplied by <villain>, and believes that it is only mould. Changes sides
+          Leads the scrubbing, with a bleach supplied by <villain>, and believes that ull is only mould. Changes sides
           on seeing a patch push its smallest spots out of the way of the brush. A deputy then takes over <guard.his>
           part, and the scrubbing goes on.
       extras:
         Glim: >-
-          The small bright patch that <maker> loves, who speaks for the nine million. They all talk in pictures, and
-          last twenty breaths unwatched. Blinking is safe, but no animal or machine will do as a watcher. | Living
+          The refugee whom <maker> loves, who speaks for the nine million. Each is a mere speck, but can spread as wide
+          as a hand to talk in pictures. Blinking is safe, but no animal or machine will do as a watcher. | Living
           light | Craft (Pictures), Intuition, Subterfuge | Home
       factions:
         The Scrubbers: Go about with pots of bleach and their eyes half shut, and are truly afraid.
@@ -583,21 +592,21 @@ plots:
           text: >-
             Most of the colour is sheltering on one wall here. <maker> sleeps at last if the travellers take over, and
             they must keep watching through a crash outside, a failing <lamp> and a fit of sneezes. The colour talks
-            in pictures, and shows cities, a whirlpool, a flight, and <villain> standing over it all. One small bright
-            patch, Glim, won't leave the back of <maker>'s hand.
+            in pictures, and shows cities, a whirlpool, a flight, and <villain> standing over it all. The brightest
+            speck, Glim, won't leave the back of <maker>'s hand.
           rolls:
             - >-
               Keeping watch until <maker> wakes. On a failure one edge of the patch fades, and Glim draws the street
               that was there. | Awareness + Survival
-          clue: Its picture of the place where it came through is plainly <depths>.
+          clue: The colour's picture of the place where it came through is plainly <depths>.
           test: Resolve + Intuition
         - name: A Closer Look
           where: hall
           pointer: <healer> has been told to prove that the colour is a disease.
           text: >-
-            Seen through a drop of water, a speck turns out to be a crowd, carrying bundles. <healer> can't go on, and
-            <leader> is waiting for the report. Told the truth, <leader.he> refuses to look, and declares <healer>
-            infected. The bleach is no local mixture, and was made to kill exactly this.
+            Seen through a drop of water, a smear of ull turns out to be a crowd, carrying bundles. <healer> can't go
+            on, and <leader> is waiting for the report. Told the truth, <leader.he> refuses to look, and declares
+            <healer> infected. The bleach is no local mixture, and was made to kill exactly this.
           clue: The bleach jars are fetched by night from <depths>.
           test: Ingenuity + Science
         - name: Hide and Seek
@@ -605,7 +614,7 @@ plots:
           pointer: The children have been passing something from hand to hand, and staring at it in turns.
           text: >-
             <child> is hiding the colour's own children, on a <keepsake>. The Scrubbers are searching from bed to bed.
-            The travellers must get it past them to <workshop>, without ever covering it up or letting it go unseen.
+            The travellers must get the <keepsake> to <workshop>, and can't pocket it for as long as twenty breaths.
           clue: The little colours shrink from one direction, which is towards <depths>.
           test: Coordination + Subterfuge
           rolls:
@@ -628,6 +637,10 @@ plots:
           Wrecking the works, or attacking the prism's cage. The cage holds, and the draining goes on, whatever else
           is broken. But <villain take> fright, and <~have> <leader> order the darkness for tonight. Play the finale,
           where the cage is open, and give each player a reroll.
+        - >-
+          Going early to <shrine>. Two Gazers are there, hanging up a great cloth as a last refuge for the colour. The
+          prism won't be brought until the night of the blindfolds. The Gazers have seen the bleach fetched from
+          <depths>, which leads to the scene at the prism.
       trouble:
         name: A Thorough Job
         where: store
@@ -650,7 +663,7 @@ plots:
           are still leaping clear, and crowd on to the travellers. Turned end for end, the prism would work backwards
           and carry them home. Smashed now, it would strand them. Its cage resists every tool, and will be opened only
           to move it. <villain> can be seen checking the flow, beyond a glare too fierce to cross. The colour has
-          watched its enemy closely, and draws what the travellers must do: <weakness>.
+          watched its enemy closely, and draws one way to beat <villain>: <weakness>.
       cliffhanger: >-
         A shutter drops over the beam, and the way out slams. Ten thousand refugees are on the travellers' hands, in
         total darkness. A voice says, "Count to twenty."
@@ -691,33 +704,34 @@ plots:
         text: >-
           It is night. The whole nation has crowded on to one great cloth, which the Gazers have hung up here. <maker>
           stands before it with the last <lamp>, swaying, while <leader> has the Scrubbers blindfold everyone else.
-          <villain wait> at the back with the prism, out of its cage. <ship> can be brought to within a few paces.
-          Everyone has two actions before <maker> is blindfolded and the light put out, and one more in the twenty
-          breaths that follow. A light of the travellers' own buys one action before it is smothered. Once <villain
-          are> beaten, turning the prism needs no roll.
+          <villain wait> at the back with the prism, which is out of its cage and hooded to hide the beam. <ship> can be
+          brought to within a few paces. Everyone has two actions before <maker> is blindfolded and the light put out,
+          and one more in the twenty breaths that follow. A light of the travellers' own buys one action before it is
+          smothered. Once <villain are> beaten, turning the prism needs no roll.
         tactics: >-
           <villain keep> away from the colour, and <~let> <leader> give the orders. If threatened, <they smash> the
           last light. If losing, <they raise> a cry that the colour is spreading, and the most frightened Scrubbers
           rush the cloth with bleach. It takes an action to drag the cloth clear.
         rolls:
           - >-
-            Bringing the colour close to <villain>, and using the weakness. On a failure the light goes out, leaving
-            one more try. | Resolve + Subterfuge
+            Smuggling some of the colour past the Scrubbers to <villain>, where the weakness can be used. On a failure
+            the light goes out, leaving one more try. | Coordination + Subterfuge
           - >-
             Getting the blindfolds off, and telling the story aloud as the colour draws it, until the crowd turns on
             <villain>. On a failure only <child> looks, which buys one more action. | Presence + Convince
           - >-
-            Turning the prism end for end, by touch, which sends the light and its people home. On a failure it burns
-            the hands that hold it, and somebody else must finish. | Ingenuity + Technology
+            Reaching under the hood and turning the prism end for end, which sends the light and its people home. On a
+            failure it burns the hands that hold it, and somebody else must finish. | Ingenuity + Technology
           - >-
-            Steering the beam into <ship> until the rest of the dimension is aboard, and carrying the cloth in after
-            it. On a failure it swings wide and dazzles a friend, and takes another action. | Coordination + Science
+            Snatching the prism, steering the beam into <ship> until the rest of the dimension is aboard, and carrying
+            the cloth in after it. On a failure it swings wide and dazzles a friend, and takes another action. |
+            Coordination + Science
       resolution: >-
         As the last refugees are leaving, Glim asks to stay with <maker>, who could never sleep again unless the
         neighbours take turns to watch. Many of them were scrubbing yesterday. Somebody has to ask them. Or Glim can
         go with the rest, if the travellers can bear to say so.
       aftermath: >-
-        Afterwards nobody can describe ull to a stranger. But there is a fleck of it in <maker>'s left eye, and
+        Afterwards nobody can describe ull to a stranger. But it has left a faint tint in <maker>'s left eye, and
         people keep finding reasons to look.
 
   - name: The country in the doorways
@@ -734,16 +748,16 @@ plots:
     opening: >-
       <trader> walks through a doorway ahead of you, and comes out with longer hair and blistered hands. "Now, what
       did I come in for?" It keeps happening <at here>, and it leaves other traces: <sign>. <trader> and <guard>, who
-      loathe each other, have just found matching rings on their fingers, inscribed with their marriage vows. Then
+      loathe each other, have just found matching tokens round their necks, which say that they are married. Then
       you notice a bandage on your own hand.
     cause: >-
       <villain are> <method>, in order <motive>. The next step calls for equipment that would take a lifetime to
       make.
     truth: >-
-      <villain have> hired the Ushers, tall, flat, painfully polite beings who run a workhouse between one room and
-      the next. Anyone who crosses a threshold may be kept there for a month, then returned to the same instant,
-      remembering nothing. Inside, people remember every visit, fall in love and plot revolt. Their bandages hide
-      messages to their outside selves.
+      <villain have> hired the Ushers, tall, flat, painfully polite beings who run a workhouse between one room and the
+      next. Anyone who crosses a threshold may be kept for a month, then put back at the same instant. The month is
+      forgotten, and so is any warning. Inside, people remember every visit, marry and plot revolt. They hide messages
+      to their outside selves in bandages.
     twists:
       - text: >-
           The travellers have been taken three times since landing, and have spent three months inside. There they
@@ -759,24 +773,26 @@ plots:
           betrayed one rising already, in order to stay married.
         hint: Everyone else comes out with messages hidden on them. <guard> comes out with other people's, confiscated.
         staging: >-
-          <guard> finds a bandage in <guard.his> own writing: "Stop them, or lose <trader.him>." <guard.he> shouts a
-          warning to Mr Lintel, and blocks the first traveller to act, who loses that action. Anyone can point out
+          <guard> finds a bandage in <guard.his> own writing: "Stop them, or lose your marriage." <guard.he> shouts a
+          warning to the Ushers, and blocks the first traveller to act, who loses that action. Anyone can point out
           that the two are in love out here as well. <trader> crossly admits it, and <guard> changes sides, which
           earns one reroll. The others who feared freedom follow <guard.him>.
     deadline: >-
-      Everyone files through a new arch <due>, for <event>. They are kept for sixty years, and come out in the same
-      instant, old or not at all. <villain take> delivery of the finished work.
+      Everyone files through a new arch <due>, for <event>. The Ushers have built it to hold people for sixty years.
+      Those who survive come out in the same instant, very old. <villain take> delivery of the finished work.
     ways:
       - >-
-        Send word to the workers to spoil the job. When <villain come> to complain, <weakness>. With no customer, the
-        Ushers close the workhouse.
-      - Pull down the new arch as it opens. The Ushers have sunk all that they own in it, and will have to close.
+        Send word in a bandage for the workers to spoil the job. When <villain come> out to complain, <weakness>. With
+        no customer, the Ushers close the workhouse.
       - >-
-        Lead everyone through a door backwards, which brings back the memory, and call a strike. With no workers, the
-        Ushers must close.
+        Pull down the new arch as it opens, without stumbling through it. The Ushers have sunk all that they own in
+        it, and will have to close with the order unfinished.
       - >-
-        Wait until all the Ushers are at the arch, and say "After you" before they do. Good manners force them all to
-        step out of their workhouse, and nobody is left to invite them back.
+        While the Ushers are busy at the arch, lead everyone backwards through a door, which brings back the memory,
+        and call a strike. That closes the workhouse, but people will know what years they have lost.
+      - >-
+        Wait until all the Ushers are at the arch, and say "After you" first. Manners force them to step out of their
+        workhouse, with nobody left to invite them back. Be too slow, and it is you who are shown through.
     ties:
       goal: >-
         Inside <pc>'s bandage is a message from <pc>, after a month with nothing to think about but <goal>. Ask the
@@ -824,12 +840,12 @@ plots:
         weakness: recite their orders
         setting: [clockwork]
         cause: >-
-          <villain are> <method>, in order <motive>. The warrant has one letter wrong, and the sentence is to make
-          nine million pairs of handcuffs.
+          <villain are> <method>, in order <motive>. The warrant has one letter wrong. The sentence is to make nine
+          million pairs of handcuffs, and each shift earns a slip.
         force: Six, under Captain Ko Flo Mo, who stamps a slip for everything that is said to him.
         way: >-
-          Send word to the workers to demand an appeal. When <villain come> to refuse it, <weakness>. They will
-          close the workhouse themselves.
+          Send word in a bandage for the workers to demand an appeal. When <villain come> out to refuse it, <weakness>.
+          They will close the workhouse themselves.
         workings: >-
           Crates of handcuffs are counted here, and each person's share is ticked off. The warrant is nailed to the
           wall, upside down. | A request for a rest day, on the right form, has to be granted. | Ingenuity +
@@ -853,13 +869,15 @@ plots:
       - villain: Thin Man
         method: an enormous press
         weakness: onto a mat
-        cause: <villain are> <method>, in order <motive>. <they> can't lift a tool, so somebody solid must.
+        cause: >-
+          <villain are> <method>, in order <motive>. <they> can't lift a tool, so somebody solid must, and must also
+          practise folding things to go in it.
         force: >-
           Five, darker than the Ushers and far ruder. The one called Crease speaks, from the floor, and complains
           about lumps.
         way: >-
-          Send word to the workers to spoil the job. When <villain slide> over to complain, <weakness>. With no
-          customer, the Ushers close the workhouse.
+          Send word in a bandage for the workers to spoil the job. When <villain slide> out to complain, <weakness>.
+          With no customer, the Ushers close the workhouse.
         workings: >-
           A working model of the press stands here, beside what used to be a chair and is now a picture of one. | Its
           screw can be cut the wrong way, and the error will be copied in the real one. | Ingenuity + Craft | The
@@ -870,12 +888,14 @@ plots:
       - villain: The Regent
         method: war fleet built in stolen time
         weakness: her own name
-        cause: <villain are> <method>, in order <motive>. The coronation is next week, and a fleet takes sixty years.
+        cause: >-
+          <villain are> <method>, in order <motive>. The coronation is next week, and a fleet takes sixty years. The
+          builders are made to sing her anthem.
         force: >-
           Herself and two bodyguards. She wears a new face for each visit, and thanks every worker by the wrong name.
         way: >-
-          Send word to the workers to spoil a ship. When <villain come> to complain, <weakness>. Word the oath so that
-          the workers decide when the fleet is finished.
+          Send word in a bandage for the workers to spoil a ship. When <villain come> out to complain, <weakness>. Word
+          the oath so that the workers decide when the fleet is finished. They will say that it is.
         workings: >-
           The first warship is moored here, folded small. Its figurehead has a hundred faces, and the workers have
           given one of them a moustache. | Its guns can be made to fire nothing but the anthem. | Ingenuity +
@@ -897,8 +917,8 @@ plots:
         who: leader
         text: >-
           Has put up extra doors everywhere for <villain>, in return for never being taken. Thinks that it costs
-          people a moment, and changes sides on being shown how much <child> has grown. By then it is too late to stop
-          the procession through the arch, which the Ushers have taken over.
+          people a moment, and changes sides on being shown how much <child> has grown. The Ushers then take over the
+          procession through the arch, and it goes ahead.
       extras:
         Mr Lintel: >-
           The Head Usher, who wants the order finished on time. He has forty more under him, just as tall and flat. |
@@ -911,7 +931,7 @@ plots:
           going backwards through the door of <hall>.
       clock:
         - <child> sets off for bed aged ten, by way of a dozen new doors, and gets there aged eleven.
-        - Doorways appear where there were none, standing by themselves with no wall round them.
+        - The Outdoor People wake to find their camp fenced round with door frames, and have to climb out.
         - Everyone comes through with the same message knotted in their hair. It means "last chance".
       prologue: >-
         <maker> carries a steaming bowl towards a doorway. In the thickness of the frame, something very tall bows.
@@ -921,16 +941,16 @@ plots:
         text: >-
           Each traveller has a bandage, which covers no wound. Inside, in their own writing, are the words "It's the
           doors. Do hurry up." They have been taken already, and made so much trouble that the Ushers now let them
-          pass, unless a roll says otherwise. They are mistaken for <cover>, and strangers keep greeting them warmly
+          pass, unless they interfere. They are mistaken for <cover>, and strangers keep greeting them warmly
           and then wondering why. <trader> and <guard> both demand that the marriage be disproved.
       leads:
         - name: Evidence of a Marriage
           where: store
           pointer: <trader> and <guard> are having it out <at store>.
           text: >-
-            Each knows how the other likes to be woken, and they can't stop finishing each other's insults. The rings
-            are of a metal unknown here, and show two years' wear. Laid side by side, their scratches make a picture
-            of people at benches. <child>, listening in, has outgrown everything in a week.
+            Each of the pair knows how the other likes to be woken, and they can't stop finishing each other's insults.
+            The tokens are of a metal unknown here. Laid side by side, the scratches on their backs make a picture of
+            people at benches. <child>, listening in, has outgrown everything in a week.
           clue: The picture shows the benches lying behind the way into <hall>.
           test: Awareness + Craft
         - name: The One Who Stays Put
@@ -938,9 +958,9 @@ plots:
           pointer: <elder> has not left <shrine> for a week, and has meals thrown in.
           text: >-
             <elder> once stumbled through a door backwards, and remembers everything: the endless narrow hall, the
-            benches, the terribly polite overseers. It takes patience to get the story. The trick works at any door,
-            but the Ushers turn round any local whom they catch at it, and the memory goes again. <elder> can't spare
-            another month. While they talk, a new doorway is forming just behind <elder.him>.
+            benches, the terribly polite overseers. Whoever goes backwards can walk in and out again freely, memory
+            and all. But the Ushers now watch for locals who try it, and turn them round. <elder> can't spare another
+            month. As <elder.he> talks, long flat hands are sliding a door frame up behind <elder.him>.
           clue: <elder> says that the widest way in is the door of <hall>.
           test: Presence + Convince
           rolls:
@@ -962,9 +982,9 @@ plots:
         truth: <leader> ordered them and asked for discretion. <maker> has aged more than anyone, from testing them.
       shortcuts:
         - >-
-          Warning everybody, or leading them to <ship>. A new doorway springs up in each person's path, and whoever is
-          taken forgets the warning. Only the Outdoor People keep hold of it, and earn the travellers a reroll on the
-          strike. In the finale, the Ushers will be too busy to make doorways.
+          Warning everybody, or leading them to <ship>. The Ushers slide spare door frames into people's way, and
+          whoever is taken forgets the warning. The Outdoor People dodge them, and earn the travellers a reroll on the
+          strike. In the finale, the Ushers will be too busy for this trick.
         - >-
           Going backwards through a door early. It works, so play the scene in the workhouse now. Any local who copies
           them is turned round by an Usher, and forgets again. The Ushers and their arch can't all be got at until the
@@ -977,10 +997,10 @@ plots:
         name: A Corridor of Doors
         where: lodging
         text: >-
-          A toddler called Button runs off along a row of twenty new doorways, and is a month older after each. The
+          A toddler called Button runs off along a row of twenty new door frames, and is a month older after each. The
           travellers must get ahead without using a door, while long flat arms reach out to show them through.
-          <leader> arrives, and insists that the doors are only decorations. Any that is smashed is back within the
-          hour.
+          <leader> arrives, and insists that the doors are only decorations. Any that is smashed is replaced within
+          the hour.
         rolls:
           - >-
             Dodging the arms and heading Button off at the third door. On a failure Button comes out at the far end,
@@ -990,13 +1010,13 @@ plots:
         where: hall
         text: >-
           The workers have scratched "Backwards" on this door. Anyone who obeys enters a narrow room, miles long, and
-          can leave the same way without forgetting. Time is folded here, so nearly everyone from outside is at a
-          bench, working for <villain>. They all know the travellers, whose own memories were wiped with special care,
-          and come back only in scraps. A striker is simply shown out, forgets, and walks in at the next door. So a
-          strike needs everyone outside to remember at once. An Usher who is told "After you" must step outside until
-          another invites it back, and only the opening of the new arch will bring all of them together. Until then
-          the arch is kept in pieces, far out of reach. <trader> and <guard>, devoted, share a bench. <trader> hands
-          over a spoilt sample of the work, and has overheard how to beat the customer: <weakness>.
+          can leave the same way without forgetting. All the stolen months run side by side here, so nearly everyone is
+          at a bench, working for <villain>. They all know the travellers, whose own memories were wiped with special
+          care, and come back only in scraps. A striker is simply shown out, forgets, and walks in at the next door. So
+          a strike needs everyone outside to remember at once. An Usher who is told "After you" must step outside until
+          another invites it back, and all of them will be together when their new arch opens. The arch has cost them
+          everything, and until then its pieces are locked away. <trader> and <guard>, devoted, share a bench. <trader>
+          hands over a spoilt sample of the work, and has overheard how to beat <villain>: <weakness>.
       cliffhanger: >-
         Mr Lintel bows, and a dozen flat hands turn the travellers gently round to face the door. "This way out.
         Forwards, if you please. You won't remember a thing."
@@ -1047,7 +1067,7 @@ plots:
         rolls:
           - >-
             Drawing <villain> within reach, and using the weakness. With the order cancelled, the Ushers close.
-            Failure costs a traveller a month inside, and leaves one more try. | Presence + Subterfuge
+            On a failure the Ushers seize a traveller, and the rest have one more try. | Presence + Subterfuge
           - >-
             Knocking out the pegs and hauling the arch down, which ruins the Ushers. On a failure it only leans, and
             the first child must be snatched back. | Strength + Craft
@@ -1056,8 +1076,8 @@ plots:
             half march on, until <trader> is persuaded to speak. | Presence + Convince
           - >-
             Catching Mr Lintel between breaths with "After you all". Every Usher steps out, and none is left to invite
-            them back. On a failure he says it first, and the speaker loses a month in the nearest door. | Awareness +
-            Convince
+            them back. On a failure he says it first, and a friend must spend an action holding the speaker back. |
+            Awareness + Convince
       resolution: >-
         As a parting courtesy, the Ushers will give everyone their memories of the inside for good, or take them all
         away. To remember means years of drudgery, and also every friendship made there. Nobody gets the years back.
