@@ -18,9 +18,10 @@ plots:
     cause: <villain are> <method>, in order <motive>. The next step is to make <locals> too small to interfere.
     truth: >-
       The box is <their> fortress, and holds a shrinking engine. Whatever nears it dwindles, so the last pace is ten
-      miles long and full of monsters. Walking away reverses this. The engine beams <them> in and out, and the gate
-      opens only in the last hour, for cooling. If the engine is wrecked, only those outside the box grow back.
-      <leader> is camped on the doorstep with the injured, too proud to turn back.
+      miles long and full of monsters. Walking away reverses this. <villain beam> in and out, so the gate
+      stays shut until the engine's last hour, when it is opened for cooling. Wrecking the engine restores everyone
+      outside the box, and leaves anyone inside tiny. <leader> is camped on the doorstep with the injured, too proud
+      to turn back.
     twists:
       - text: >-
           <leader> has been called to the gate, and offered a bargain: turn any rescuers back, and be left full
@@ -40,17 +41,19 @@ plots:
           treadwheel by a single pin. A traveller can slip in and draw it. They then run out, help with any way (one
           reroll), and grow back with the rest. Any left inside a wrecked box stay tiny.
     deadline: >-
-      The engine reaches full power <due>, and shrinks <here> for good, with everyone in it. Only <villain grow> back,
-      to pick the place up.
+      The engine reaches full power <due>, and shrinks <here> for good, with everyone in it. Then <villain step> out
+      at full size, to admire the result.
     ways:
-      - Cross the floor, and creep into the box by a crack under its gate. Then find <villain>, and <weakness>.
+      - Cross the floor, and creep into the box when its gate opens. Then find <villain>, and <weakness>.
       - >-
-        Running water doesn't shrink. Get the expedition on top of the box. When the gate opens, signal for a jugful to
-        be poured, and drown the engine.
-      - Get inside, jam the engine, and run out before it bursts. Wedge the gate, leaving <villain> tiny for good.
+        Running water doesn't shrink. When the gate opens, signal for a jugful to be poured, and drown the engine with
+        <villain> beside it. Anyone who hasn't climbed on top of the box will be swept away.
       - >-
-        Light doesn't shrink. Have <child> shine a beam at the box, and steer it in through the open gate to melt the
-        engine.
+        When the gate opens, slip in, jam the engine, and run out before it bursts. <villain> won't leave the controls,
+        and will be tiny for good. So will you, if you are slow.
+      - >-
+        Light doesn't shrink. Have <child> shine a beam at the box, and steer it in at the open gate to melt the engine,
+        leaving <villain> tiny. Bad aim will burn the camp.
     ties:
       goal: >-
         Save this for the camp. <leader> won't turn back, and asks whether <pc> would ever give up <goal>.
@@ -62,8 +65,8 @@ plots:
         Save this for the camp, where nobody has the heart to light the fire. A story from the past (<memory>) would
         rouse them, if <pc> tells it to suit them.
       thread: >-
-        <villain keep> prisoners very cheaply at this size. One, in a cage by the gate, is a wanderer who saw
-        part of <thread>, and will tell it once freed.
+        <villain keep> prisoners very cheaply at this size. One, in a cage by the gate, is a wanderer who knows
+        something about <thread>, and will tell it once freed.
     scheme:
       motive: to carry home a living souvenir
       method: shrinking a whole place to fit in a bottle
@@ -74,7 +77,7 @@ plots:
       weakness: turn the shrinking ray on its owner, at full strength
       cause: <villain are> <method>, in order <motive>. The cut shows how much is to be taken.
       way: >-
-        Cross the floor, and creep into the box by a crack under its gate. Lure <villain> close to the engine,
+        Cross the floor, and creep into the box when its gate opens. Lure <villain> close to the engine,
         and <weakness>.
       workings: >-
         A crawling blade has almost finished its circuit. Behind it comes a small bottle, with a label already
@@ -93,8 +96,8 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The tiny furniture is his joke: samples for everyone's new homes.
         way: >-
-          Forge a page of <villain>'s sums, to show that the box will crush itself at full power. Creep in with it,
-          and <weakness>.
+          Forge a page of <villain>'s sums, to show that the box will crush itself at full power. Take it in when the
+          gate opens, and <weakness>. He will stop the engine himself.
         workings: >-
           A jeweller's bench holds a model of every home, fully furnished, with one full-sized throne beside
           them. Each little door locks from outside. | The locks can be filed through, which will cost him a
@@ -110,7 +113,7 @@ plots:
           Alone at the controls, with one chained mite. He strokes the teeth in his face while he boasts.
         cause: >-
           <villain are> <method>, in order <motive>. He will say that he beat them all by hand. Meanwhile he
-          hunts beetles.
+          hunts beetles with his freezing touch, and keeps their jaws.
         way: >-
           <villain> has a beacon on the box's doorstep, ready to announce his victory. Switch it on when the open gate
           shows the engine, and <weakness>.
@@ -126,23 +129,29 @@ plots:
         weakness: single combat
         force: >-
           Six, with one chained mite, under Commander Brakk, their champion, who stands on a step to speak.
-        cause: <villain are> <method>, in order <motive>. They insist that the reasons are purely strategic.
-        way: March up to the gate as it opens, and call <villain> short. When they come out, <weakness>.
+        cause: >-
+          <villain are> <method>, in order <motive>. They have marked everyone who is taller than they are, for purely
+          strategic reasons.
+        way: >-
+          March in as the gate opens, call <villain> short, and <weakness>. If they lose, the engine is stopped. If you
+          do, you stay inside.
         workings: >-
           A flying measuring rod docks here, beside a picture of everyone who is over five feet tall. Each has
           been crossed out. | The rod can be bent to report that the locals are growing. | Ingenuity +
           Technology | The weapon is reported a failure, and five feet is declared to be the ideal height.
         means: >-
           Their champion fights with a staff, and has a vent in the back of his neck that one tap will stun. He can be
-          watched at his drill through a spyhole, and always turns to salute. The duel is the finale's first roll,
-          made with Coordination + Conflict. | Awareness + Conflict
+          watched at his drill through a spyhole, and always turns to salute. A challenger who knows this need only
+          get close. | Awareness + Conflict
       - villain: The Cabinet
         method: to fit a drawer
         weakness: one clear note
         force: >-
           Alone at the controls, with one chained mite. It hums as it works, and reads out a label for each visitor.
         cause: <villain are> <method>, in order <motive>. It has tagged the doors so as to check them off afterwards.
-        way: Creep into the box with a splinter of metal or shell, tuned to ring. Find <villain>, and <weakness>.
+        way: >-
+          When the gate opens, creep in with a chip of shell that rings like a gong. Find <villain>, and <weakness>.
+          Then stop the engine.
         workings: >-
           A shallow drawer lies ready, lined with velvet, with a hollow for every building. | If the tags are
           swapped about, the whole list must be checked again. | Coordination + Subterfuge | The tags drop off
@@ -156,10 +165,12 @@ plots:
         force: >-
           Alone at the controls, with one chained mite. He asks his satchel for each figure, and buckles it shut
           before anyone else can speak.
-        cause: <villain are> <method>, in order <motive>. He has asked nobody, and has not thought about birds.
+        cause: >-
+          <villain are> <method>, in order <motive>. The crumbs are free samples. He has asked nobody, and has not
+          thought about birds.
         way: >-
-          <villain> has told his satchel that everyone volunteered. Creep into the box, unbuckle the satchel, and tell
-          it the truth. Then <weakness>.
+          <villain> claims that everyone volunteered. When the gate opens, carry in one of the injured to deny it,
+          unbuckle his satchel, and <weakness>.
         workings: >-
           A machine is slicing one loaf into a year's rations. A small voice in it repeats a memorandum, "What
           about birds?" | The memorandum comes from the brain in the satchel, and an answer can be sent. |
@@ -210,8 +221,8 @@ plots:
           where: lodging
           pointer: <guard> set out with the expedition, came home alone, and now sleeps in a hammock.
           text: >-
-            <guard> says that the rest are dead, and that nobody must follow. <guard.he> wears a claw as long as
-            a hand, which came from a mite and grew on the way out. Pressed, <guard.he> describes the Crack, the
+            <guard> says that the rest are dead, and that nobody must follow. <guard.he> has a scar as long as
+            an arm, and says that a mite did it. Pressed, <guard.he> describes the Crack, the
             Fluff and the thing that lives in it, but can't explain how <guard.he> got away.
           clue: >-
             <guard> lets slip that there is a gate in the box, and that the expedition was making for it, across the
@@ -222,19 +233,19 @@ plots:
           pointer: <scholar> has been studying the floor from the doorway, and has built a model.
           text: >-
             The model shows every splinter, as a mountain. Working out its slopes proves that a trickle of water would
-            carry a seed husk to the camp in an hour, with passengers. A husk lies ready at the fourth pace. Water and
-            light could both be weapons, too. <scholar> suggests signals for the giants at the door: one smoke for
-            water, two for light.
+            carry a seed husk to the camp in an hour, with passengers. A thread could tow it back, though too roughly
+            for the injured. Water and light could both be weapons, too. <scholar> suggests signals from the camp to the
+            door: one smoke for water, two for light.
           clue: The model marks a channel in the floor of <hall> that runs right up to the box.
           test: Ingenuity + Craft
         - name: A Very Small Messenger
           where: store
           pointer: A moth flew out of <hall> this morning, and something is shouting <at store>.
           text: >-
-            <healer> rode out on it, too fast to grow properly, and is three inches high and besieged on a shelf
-            by a hungry beetle. Rescued, <healer.he> reports five alive at the camp, two unable to walk, and
-            <leader> talking of going on alone. <healer.he> will be full size by morning, but would rather go
-            back as their guide.
+            The moth hatched beside the box. <healer> rode out on it, too fast to grow properly, and is three inches
+            high and besieged on a shelf by a hungry beetle. Rescued, <healer.he> reports five alive at the camp, two
+            unable to walk, and <leader> talking of going on alone. <healer.he> will be full size by morning, but would
+            rather go back as their guide.
           clue: <healer> knows a safe way over the floor of <hall>, as far as the camp.
           test: Presence + Medicine
           rolls:
@@ -250,9 +261,13 @@ plots:
           against water and heat while its gate is shut. A flood would drown only the expedition. <scholar> points out
           that water would work if the box ever opened: play the visit to the model.
         - >-
-          Marching straight in. Let them: play the crossing now. The injured can't be moved, <leader> won't leave, and
-          the gate is shut until the last hour. A bull-sized mite is then loosed on <locals>, and a seed husk can
-          float the travellers back to play that scene and any leads.
+          Marching straight in. Let them: play the crossing now. The injured can't walk, <leader> won't leave, and
+          the gate is shut until the last hour. A bull-sized mite is then loosed on <locals>, and <scholar> tows the
+          travellers back in a seed husk, for that scene and any leads.
+        - >-
+          Going by <ship>. It can't get inside the box, but lands at the camp, as tiny as everyone else. Play that
+          scene without its hazards. It can carry the injured home, which earns a reroll in the finale. <leader>
+          stays, and the gate is still shut.
         - >-
           Moving everyone out. <locals> will go, all but the Door Watch, who won't leave the expedition. That saves
           most lives whatever happens, and earns a reroll in the finale. Their homes will still be shrunk, and
@@ -276,8 +291,8 @@ plots:
           On foot there are two hazards: the Crack, a canyon with a hair for a bridge, and the Fluff, a grey forest
           with a mite in it. Riding a trickle of water skips the first. The camp is on the doorstep of a black
           fortress, and is thought beneath notice. The gate is sealed, but will lift a crack for cooling in the last
-          hour. <leader> has listened at its spyhole for days, and knows the whole plan and how to stop it:
-          <weakness>.
+          hour. <leader> has listened at its spyhole for days, and knows the whole plan, and one way to beat
+          <villain>: <weakness>.
         rolls:
           - Crossing the hair. On a failure somebody dangles, and the supplies are lost. | Coordination + Athletics
           - >-
@@ -291,8 +306,8 @@ plots:
         where: hall
         text: >-
           The wave will sweep the doorstep in a minute, and two of the expedition can't walk. The gate's hinge is a
-          ledge above the flood, and there is a hair to haul them up by. A seed husk will float the haulers back to
-          the door, and to full size, but the ride is too rough for the injured, so the expedition stays. The husk
+          ledge above the flood, and there is a hair to haul them up by. <scholar> can then tow the haulers back to
+          the door in a seed husk, but the ride is too rough for the injured, so the expedition stays. The husk
           can return to the camp in an hour.
         rolls:
           - >-
@@ -319,24 +334,24 @@ plots:
           - A dial on the fortress gate counts down to the last hour, which is marked with an open gate.
         text: >-
           Skip to the last hour, at the camp on the box's doorstep. Anyone who is not there yet can sail in by seed
-          husk. The gate has lifted a crack, and a hair hangs from the roof. Inside, <villain stand> by the engine,
-          with its great lever almost home. Once <villain are> beaten, the lever can be pulled back, and everyone
-          grows on leaving the box. <child> waits at the door of the room, with a <lamp>, something polished and a
-          jug, watching for a smoke signal. Once the engine is harmed, anyone in the box has a count of twenty to get
-          out.
+          husk. The gate has lifted far enough to duck under, and a strand of cobweb leads up to the roof. Inside,
+          <villain stand> by the engine, with its great lever almost home. Once <villain are> beaten, the lever can be
+          pulled back, and everyone grows on leaving the box. <child> waits at the door of the room, with a <lamp>,
+          something polished and a jug, watching for a smoke signal. Once the engine is harmed, anyone in the box has a
+          count of twenty to get out.
         tactics: >-
           First <villain invite> the travellers to admire the view. If threatened, <they let> a mite off its chain.
-          When losing, <they haul> on the lever, and <~need> three turns to force it home. By now <they refuse> to
+          When losing, <they haul> on the lever, and <~need> three rounds to force it home. By now <they refuse> to
           leave the engine, so wrecking it leaves <them> tiny and harmless.
         rolls:
           - >-
-            Getting close enough to use the weakness. On a failure the lever gains a turn, and there is one more
-            try. | Coordination + Subterfuge
+            Getting past the mite, and close enough to use the weakness. On a failure <villain start> to haul on the
+            lever, and there is one more try. | Coordination + Subterfuge
           - >-
-            Hauling everyone up the hair, the injured too, before the jugful arrives. On a failure the engine drowns,
+            Hauling the whole camp up the cobweb before the jugful arrives. On a failure the engine drowns,
             but somebody is swept towards the Crack and must be caught. | Strength + Athletics
           - >-
-            Jamming the engine with a splinter, getting out, and wedging the gate. On a failure somebody is still
+            Jamming the engine with a splinter, and getting out. On a failure somebody is still
             inside at nineteen, and needs a hand. | Coordination + Technology
           - >-
             Angling the beam under the gate with a shining flake of grit. On a failure it sets the camp alight,
@@ -367,9 +382,9 @@ plots:
       tells the travellers. "I have to put it all back."
     cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
     truth: >-
-      The prison had three locks: a Giant to watch it, a Stone to raise the alarm, and an ageless sleeper whose dream
-      held it shut. <villain> flattered <elder>, then young and vain, into breaking all three, and <~have> just
-      whispered a thank-you. The door has been creeping open for fifty years. The Giant and the Stone are easily
+      The prison had three locks: a Giant to watch it, a Stone to raise the alarm, and a sleeper, who never aged while
+      dreaming the door shut. <villain> flattered <elder>, then young and vain, into breaking all three, and <~have>
+      just whispered a thank-you. The door has been creeping open for fifty years. The Giant and the Stone are easily
       mended. But the sleeper was <healer>, who hoped that nothing was left alive in there, and has lived happily with
       the hero ever since.
     twists:
@@ -393,22 +408,26 @@ plots:
       The door swings wide <due>, and <villain come> out in full strength, too strong ever to be shut in again.
     ways:
       - Give the Giant back its Eye, and have it hold <villain> in the doorway. Then <weakness>.
-      - Undo all three deeds, and keep the hero's secret. Help the couple to decide which of them sleeps for ever.
+      - >-
+        Undo all three deeds, so that the door slams, and keep the hero's secret. The couple must decide which of them
+        sleeps for ever.
       - >-
         Put back the Eye and unstop the Stone. Then have the hero confess, and ask <locals> to take turns as the
-        sleeper, and never miss a turn.
-      - Mend the first two locks. Then teach the Giant, which is a machine, to dream as well as watch.
+        sleeper. The door will hold for as long as nobody misses a turn.
+      - >-
+        Mend the first two locks. Then teach the Giant, which is a machine, to dream the door shut as well as watch it.
+        Stand clear, for its first dream may be a nightmare.
     ties:
       goal: >-
-        The whisper starts on <pc>. It praises <goal>, and promises every help in return for one small deed,
-        which is to drop the Eye. It is lying, but very well.
+        <villain whisper> to <pc>, praising <goal>, and promising every help in return for one small deed, which is to
+        drop the Eye. It is a lie, but very well told.
       bond: <elder> asks what <pc> would let the world suffer for the sake of <friend>, and wants an honest answer.
       memory: >-
         <performer> turns a story from <pc>'s past (<memory>) into a heroic song, and improves it. <elder> asks
         quietly what the song leaves out.
       thread: >-
         The Eye sees very far, and has had nothing else to do. Once it is back in its socket, the Giant will
-        repay the favour by describing one thing that it saw of <thread>.
+        repay the favour by telling one thing that it knows about <thread>.
     scheme:
       motive: to finish a conquest that was interrupted long ago
       method: flattering the young and vain into forming an army
@@ -433,7 +452,9 @@ plots:
         force: >-
           Two monarchs, as heaps of mud, with a sleeping army behind. Queen Ulmara speaks, and drips when she is
           flattered.
-        cause: <villain are> <method>, in order <motive>. So far only a trickle of mud can get past their prison door.
+        cause: >-
+          <villain are> <method>, in order <motive>. So far only a trickle of mud can get past their prison door, to
+          mark the chosen.
         way: Meet <villain> as the door opens, and admire how they squeeze through the gap. Then <weakness>.
         workings: >-
           A trickle of mud is modelling the strongest locals in a row, and trying a crown on each. | The models
@@ -553,10 +574,10 @@ plots:
           where: edge
           pointer: The Giant still sits <at edge>, where the hero left it.
           text: >-
-            It is a machine, sunk to the waist in the ground, and still groping slowly for its Eye. Someone must climb
-            it while the hands search. With its sight back it seizes <elder>, and only an apology will open its fist.
-            It was the sentry, and can soon dig itself free. It has always wondered what dreaming is like, and could
-            be taught with one good story and a little tinkering.
+            The Giant is a machine, sunk to the waist in the ground, and still groping slowly for its Eye. Someone must
+            climb it while the hands search. With its sight back it seizes <elder>, and only an apology will open its
+            fist. It was the sentry, and can soon dig itself free. It has always wondered what dreaming is like, and
+            could be taught with one good story and a little tinkering.
           clue: The Giant says that the prisoner's whisper gets out by an air hole <at depths>.
           test: Presence + Convince
           rolls:
@@ -591,7 +612,7 @@ plots:
       shortcuts:
         - >-
           Going straight to the House of Sleep. The Giant, or the hero if pressed, can show the spot, near <edge>. It
-          lies too deep to dig out before the opening door splits the ground. They will be there first, which earns a
+          lies under solid rock, until the opening door splits the ground. They will be there first, which earns a
           reroll. Meanwhile there are locks to mend, and a sleeper to find.
         - >-
           Telling everyone the truth. The Doubters believe it at once, and offer to help. The Admirers will believe
@@ -605,10 +626,11 @@ plots:
         name: The New Hero
         where: square
         text: >-
-          <guard> challenges the travellers before a cheering crowd, as the wicked enchanters who have stolen the
-          old hero's wits. The whisper tells <guard.him> each move that they are about to make. It can't foresee
-          anything undignified. The crowd is on the side of whoever makes it laugh or cheer. <child> is in front,
-          and asks <elder> to say that the song is true. The hero can't answer.
+          <guard> challenges the travellers before a cheering crowd, as the wicked enchanters who have stolen the old
+          hero's wits. "I am not like the others," <guard.he> cries, and <elder> winces at words that were once
+          whispered to <elder.him>. The whisper warns <guard> of each move, but can't foresee anything undignified. The
+          crowd is on the side of whoever makes it laugh or cheer. <child> is in front, and asks <elder> to say that the
+          song is true. The hero can't answer.
         rolls:
           - >-
             Beating <guard> with something silly, such as tickling. On a failure a traveller is knocked flat, and
@@ -619,8 +641,7 @@ plots:
         text: >-
           A grating here looks down into the prison. <villain come> up to it, thanking <elder> warmly, and
           offering the couple fifty more years if they will only go home. It is a lie. The builders carved the
-          wall beside it with pictures of the three locks, and of what to do if they can't be mended:
-          <weakness>.
+          wall beside it with pictures of the three locks, and of a last resort against <villain>: <weakness>.
       cliffhanger: >-
         "No? Then stay," says the voice. Something heaves against the prison wall, and the roof comes down
         across the way out.
@@ -656,23 +677,23 @@ plots:
         clues:
           - The carving shows the prison door and the sleeper's bed, buried near <edge>.
           - >-
-            <guard> has been promised a last great deed: to dig near <edge>, and smash a bed.
+            <guard> has been promised a last great deed: to wait near <edge>, and smash a glass bed.
           - <villain let> slip that the ground is already cracking above the door, near <edge>.
         text: >-
           The ground has split open nearby, showing a stone room with a glass bed. Behind it the prison door is five
           rounds from wide open, with <villain> pressed to the gap. <elder> and <healer> each hobble to reach the bed
-          first. <guard>, unless won over, stands above it with a hammer. The Admirers have followed with garlands,
-          and can hear anything that the hero cares to say. The Giant is close by: putting back its Eye takes two
-          rounds, and then it comes when called. If the Stone is still stopped, the Doubters wait beside it, and will
-          pull out the cloak at a signal. With all three locks working, the door slams; with <villain> beaten, no
-          sleeper is needed.
+          first. <guard>, unless won over, stands above it with a hammer. The Admirers have followed with garlands, and
+          can hear anything that the hero cares to say. The split has freed the Giant, which comes when called. If it is
+          still blind, putting back its Eye takes two rounds. If the Stone is still stopped, the Doubters wait beside
+          it, and will pull out the cloak at a signal. With all three locks working, the door slams; with <villain>
+          beaten, no sleeper is needed.
         tactics: >-
           <villain begin> by urging each of the couple to hold the other back. If opposed, <they tell> <guard> to
           smash the bed, which takes three blows; hearing <elder> recite the flattery stops that. When losing, <they
           drag> the nearest person into the doorway.
         rolls:
           - >-
-            Keeping one's nerve at the door, for long enough to use the weakness. On a failure a traveller is pulled
+            Fending off <villain> at the door, for long enough to use the weakness. On a failure a traveller is pulled
             half inside, and there is one more try. | Resolve + Conflict
           - >-
             Helping the couple to choose, and say goodbye. On a failure they argue, which costs two rounds. |
@@ -681,12 +702,12 @@ plots:
             Winning volunteers after the hero's confession. On a failure only <child> steps forward, and the
             rest must be shamed into it. | Presence + Convince
           - >-
-            Laying the Giant's head on the bed, and telling it a story to dream. On a failure it has a nightmare,
+            Tinkering inside the Giant's head as it lies on the bed, until it dreams. On a failure it has a nightmare,
             and thrashes until soothed. | Ingenuity + Technology
       resolution: >-
-        <performer> needs to know what to sing, and <child> still wants to hear that the old song is true. The truth
-        would warn the next young fool, and would take from <locals> the one thing that they are proud of. <elder>
-        leaves it to the travellers.
+        <performer> needs to know what to sing from now on, and <child> hopes that it will be the old song. A true one
+        would warn the next young fool, and would take from <locals> the one thing that they are proud of. The choice
+        is left to the travellers.
       aftermath: >-
         The children have a new game, in which the hero walks backwards, handing things to people and saying
         sorry. It is thought to be much the harder part.
@@ -702,7 +723,7 @@ plots:
     titles: [Getting Warmer, The Last Place You Look, Sir Ombrel Seeks On]
     opening: >-
       Sir Ombrel is a huge knight from the stars, who has spent eleven years here seeking the Cup of Morning. It
-      is <at square>, glowing, and shrugs off any cover. So whenever he comes by, people stand in front of it.
+      is <at square>, glowing, and shrugs off any cover or screen. So whenever he comes by, people stand in front of it.
       But lately <sign>. Last night somebody drew an enormous arrow pointing at the Cup, and <child> begs the
       travellers to help scrub it off before the knight wakes.
     cause: >-
@@ -711,12 +732,13 @@ plots:
     truth: >-
       It holds one draught, which makes anyone or anything new, but can't be lifted or tasted until the knight
       says "Found". Then he will fall to dust, for only his unfinished vow has kept him alive for nine centuries.
-      <locals> love him too much to let that happen. His vow bids him ignore all advice, but follow omens, so <villain
-      supply> plainer ones every day.
+      <locals> love him too much to let that happen. The vow makes him deaf to anyone who says where the Cup is, but
+      bids him follow omens. So <villain supply> plainer ones every day.
     twists:
       - text: >-
-          Sir Ombrel saw the Cup on his first day, and kept quiet because he had never had friends before. Now
-          he thinks that he is endangering them, and has decided to be brave.
+          <villain> drew the arrow for nothing. Sir Ombrel saw the Cup on his first day, and kept quiet because he
+          had never had friends before. Now he thinks that he is endangering them, and is nerving himself to say the
+          word.
         hint: Sir Ombrel has searched every inch of <here> but one, and can walk round that one with his eyes shut.
         staging: >-
           Halfway along, Sir Ombrel murmurs to a traveller, "Third neighbour from the left, is it not? I have always
@@ -737,13 +759,15 @@ plots:
       - >-
         Fake the finding, with the knight's spare armour and a heap of dust. When <villain come> for the Cup,
         <weakness>.
-      - Lay better omens, and lead the knight, who has never lost a fight, straight to <villain>.
+      - >-
+        Turn the last omen aside, and lead the knight, who has never lost a fight, straight to <villain>. He will pass
+        within a few paces of the Cup.
       - >-
         Persuade the knight, who thinks it cheating, to swear a second vow: to guard the Cup for ever. That will keep
         him alive, and nobody will get past him.
       - >-
-        Let the knight find the Cup, snatch it first, and make him drink before he crumbles. He is made new, and the
-        Cup is empty for good.
+        Let the knight find the Cup, snatch it first, and make him drink in the ten heartbeats before he crumbles. He
+        is made new, and <villain have> no use for an empty Cup.
     ties:
       goal: >-
         Sir Ombrel knows a fellow seeker when he sees one. He hears all about <pc> and <goal>, and asks gently,
@@ -833,11 +857,13 @@ plots:
         force: >-
           Five, under Senior Collector Groat, who counts off the knight's remaining paces on far too many fingers.
         cause: <villain are> <method>, in order <motive>. Sir Ombrel bought his armour on credit, and pledged the Cup.
-        way: Have <locals> gather their fondest memories of the knight. Recite these to <villain>, and so <weakness>.
+        way: >-
+          Gather everyone's fondest memories of the knight, recite them to <villain>, and so <weakness>. Then order the
+          bill torn up.
         workings: >-
           Signposts are stacked beside a bill for one suit of armour, with nine centuries of interest. | The
           distances can be altered, and every one will have to be measured again. | Ingenuity + Subterfuge | The
-          bill is marked "Deferred", and the signposts are used for beans.
+          bill is never presented, and the signposts are used for beans.
         means: >-
           Everybody has a story of some kindness that the knight did while looking in the wrong place. They are
           shy of telling them, and twenty are needed. | Presence + Convince
@@ -871,7 +897,7 @@ plots:
         text: >-
           Composes the omens for <villain>, believing that it is cruel to keep a hero from his goal. Has been told
           that the knight will simply go home in glory, and thinks the dust an old wives' tale. Changes sides on being
-          shown proof.
+          shown proof, such as the helmet that <elder> keeps.
       extras:
         Sir Ombrel: >-
           Courteous, creaking and nine centuries old. Wants to keep his vow with honour. | Huge unbeaten warrior |
@@ -888,7 +914,7 @@ plots:
         - The Worn Out walk off the rota, and leave a gap that <child> is too short to fill.
       prologue: >-
         A huge armoured figure clanks towards a golden glow. Without breaking off their talk, three neighbours
-        drift together in front of it. "Any luck, Sir Ombrel?" "Alas, no." "Have you tried <store>?" "Not since
+        drift together in front of it. "Any luck, Sir Ombrel?" "Alas, no." "Have you tried <edge>?" "Not since
         yesterday," he says, brightening, and clanks away.
       arrival:
         where: square
@@ -908,8 +934,8 @@ plots:
             Sir Ombrel has found a riddle ("Go up high and look down low, and what you seek will be aglow"), and
             wants company <at height>.
           text: >-
-            A seeing glass of no local make glints at the top, plainly aimed at the Cup. The travellers have the
-            length of the climb to think of something, such as turning it or smearing it. On the way he recites his
+            A seeing glass of no local make glints at the top, plainly aimed at the Cup. The travellers have the length
+            of the climb to think of something, such as turning it or smearing it. On the way Sir Ombrel recites his
             vow, "to live until all my sworn work be done". Then the edge gives way under his weight.
           clue: The glass was wrapped in a sack that came from <store>.
           test: Awareness + Intuition
@@ -918,16 +944,16 @@ plots:
               Spoiling the view unnoticed. On a failure he is just stooping to look when the edge goes. | Ingenuity +
               Subterfuge
             - >-
-              Hauling him back. On a failure he lands unhurt on somebody's roof, and takes a traveller with him.
-              | Strength + Athletics
+              Hauling him back, all together. On a failure he lands unhurt on somebody's roof, and takes a traveller
+              with him. | Strength + Athletics
         - name: Those Who Succeeded
           where: shrine
           pointer: <elder> looks after the knight's luggage, which is mostly small jars.
           text: >-
-            The seven jars hold the dust of his brother knights, who each found what they sought. <elder> keeps the
+            Seven jars hold the dust of Sir Ombrel's brother knights, who each found what they sought. <elder> keeps the
             last one's helmet, which plays back the moment and would convince any doubter. That knight had sworn two
-            vows, and lived until both were done. Sir Ombrel calls that cheating, having seen what good it did: it
-            only put off the day. <elder> wonders aloud whether it is kind to keep him going.
+            vows, and lived until both were done. Sir Ombrel has always called that cheating. <elder> wonders aloud
+            whether it is kind to keep him going.
           clue: Somebody offered <elder> a fortune for the knight's daily route, to be left <at store>.
           test: Presence + Convince
         - name: Twelve Bad Cups
@@ -949,9 +975,9 @@ plots:
           believe that others need it, and will think it over until his last walk. That way out then gets a reroll.
           The omens go on: play the guiding beast.
         - >-
-          Telling him that the omens are faked. He is sorry to hear it, but his vow says omens, not true ones. He will
-          gladly thrash the faker, who takes care never to be near him. Finding where the omens are made is the next
-          step, and any lead points there.
+          Exposing the omens, or laying others. His vow says omens, not true ones, so he follows all of them in turn.
+          He would gladly thrash the faker, who bolts at the first clank until the last day. Finding where the omens
+          are made is the next step, and any lead points there.
         - >-
           Taking him away in <ship>. He will come for an outing if an omen points aboard, which holds the clock for a
           day. But the Cup can't be moved, and word reaches him that <villain are> threatening his friends. He asks to
@@ -975,10 +1001,10 @@ plots:
         name: The Department of Omens
         where: store
         text: >-
-          Behind the <food> are spare arrows, a list of omens, and a padded case with a cup-shaped hollow. <villain
-          are> here, telling <scholar> that nobody can be this stupid, and <~keep> a small jar out of sight. Fear of the
-          knight's sword has kept <them> from using force, and <they bolt> if disturbed. <scholar> notices things,
-          and has left a private note among the omens, headed "If I have been lied to": <weakness>.
+          Behind the <food> are spare arrows, a list of omens, and a padded case with a cup-shaped hollow. <villain are>
+          here, telling <scholar> that nobody can be this stupid, and hiding the jar that is meant for the knight's
+          dust. Fear of his sword has kept <them> from using force, and <they bolt> if disturbed. Among the omens is a
+          private note by <scholar>, headed "If I have been lied to". It tells how to beat <villain>: <weakness>.
       cliffhanger: >-
         <villain pull> a cord, and <~are> gone. The far wall falls flat, and a chain of mirrors shows the Cup,
         ten feet high. In the doorway Sir Ombrel says, "What is that light?"
@@ -998,7 +1024,8 @@ plots:
         name: The Rota Is Read
         where: workshop
         text: >-
-          <villain corner> the knight while he is having a dent seen to, and <~produce> the stolen rota. <they
+          <villain wait> until the knight is having a dent seen to, with his sword off, and then <~produce> the stolen
+          rota. <they
           order> <scholar> to read it out: eleven years of his friends, taking turns to fool him. It doesn't say
           where they stood. <scholar> will refuse if shown proof of the dust, and then <villain read> it
           instead. The knight is quiet for a long time. Then he thanks everyone, and promises to follow the next
@@ -1018,24 +1045,24 @@ plots:
           - <scholar> has been told to prepare a speech of congratulation, to be given <at square>.
           - A brush and a small pan have been sent ahead to <square>.
         text: >-
-          Sir Ombrel walks a path of light, saying his goodbyes. He must follow wherever it points, but may stand
-          still. The light comes from a swivelling lamp, worked by <scholar>. Everyone he knows is standing in front
-          of the Cup, and <villain are> among them, driving them aside by twos and threes. He has thirty paces to go,
-          at five a round, and each friend's plea holds him for one round. Halfway, the path runs behind a banner. He
-          could be kept talking there, while two friends walk on in his spare armour, with a bag of dust. Once he says
-          "Found", he has ten heartbeats left.
+          Sir Ombrel walks a path of light, saying his goodbyes. He may stand still, but can't leave it, even to fight.
+          It shines from a lamp behind him, which is locked on its swivel and tended by <scholar>. Everyone he knows is
+          standing in front of the Cup, and <villain are> driving them aside by twos and threes. He has thirty paces to
+          go, at five a round, and each friend's plea holds him for one round. Halfway, the path runs behind a banner.
+          He could be kept talking there, while two friends walk on in his spare armour, with a bag of dust. Once he
+          says "Found", he has ten heartbeats left.
         tactics: >-
           <villain clear> the crowd first, and <~keep> well away from the knight's sword. If hindered, <they seize>
           <child> and <~order> the knight to walk on. <they know> that telling him where to look is useless, so when
-          losing <they rush> to take over the lamp. Any win frees <child>, and an empty or guarded Cup sends <them>
-          packing.
+          losing <they rush> to take over the lamp. Any win frees <child>. An empty or guarded Cup is no use
+          to <villain>.
         rolls:
           - >-
-            Luring <villain> into reach, and using the weakness. On a failure the knight gains ten paces, and there
-            is one more try. | Presence + Subterfuge
+            Luring <villain> into reach, by a faked finding or any other bait, so that the weakness can be used. On a
+            failure the knight gains ten paces, and there is one more try. | Presence + Subterfuge
           - >-
-            Swinging the path onto <villain>, whom the knight then routs with one blow. <scholar>, if turned, gives
-            a reroll. On a failure it wavers, and the knight gains ten paces. | Ingenuity + Technology
+            Unlocking the lamp and swinging the path onto <villain>, whom the knight then routs. <scholar>, if turned,
+            gives a reroll. On a failure it wavers, and the knight gains ten paces. | Ingenuity + Technology
           - >-
             Persuading him that he has earned a second vow, after which he can find the Cup and live. On a failure he
             thinks it selfish, until a friend begs him. | Presence + Convince
