@@ -20,18 +20,18 @@ plots:
       <villain mean> <motive>, by <method>. There will be only one chance, so <they are> rehearsing <at here> first,
       and stopping short of lasting harm.
     truth: >-
-      The real attempt will be made far away, on the eve of a much greater celebration. So far somebody here has
-      always caught on, and raised the alarm. Each night, therefore, <villain sound> <signal>, doctored to wipe the
-      day from the mind of anyone else who hears it, and the eve begins again. No messages get through, and outsiders
-      are kept away by a tale of fever.
+      The real target, which <villain watch> in a mirror, is far away, and about to hold a much greater celebration.
+      Every rehearsal so far has been spoilt by somebody catching on. So <villain have> doctored <signal> to wipe the
+      day from anyone else who hears it. It sounds each night, and the eve begins again. No messages get through, and
+      outsiders are kept away by a tale of fever.
     twists:
       - text: >-
           The travellers did not arrive today. They came six days ago, and are led back to <ship> after each wiping.
           <villain keep> them as a test, since a plan that fools them will fool anyone.
         hint: One traveller has a half-healed cut, neatly dressed, and no idea how it happened.
         staging: >-
-          <guard> says a traveller's next words first, and hands over six days of confiscated notes, in the
-          travellers' own writing. The last reads, "We have never yet asked <guard> to help." If they ask,
+          <guard> says a traveller's next words first, and hands over six days of confiscated notes, in the travellers'
+          own writing. The last reads, "We have never yet asked <guard> to help." If they ask now, or already have,
           <guard.he> does, and the next roll for any way out has Advantage. Afterwards they must decide whether to
           restore their own six days.
       - text: >-
@@ -51,12 +51,14 @@ plots:
     ways:
       - <villain keep> to the same routine every day. Learn it, and pick your moment to <weakness>.
       - >-
-        Silence <signal> after a rehearsal, and have the witnesses shout a warning through the mirror in which
-        <villain watch> the real target.
+        Silence <signal> during a rehearsal, snatch the mirror, and have the witnesses shout a warning through it. A
+        forewarned target can't be taken, but <villain> will be in the room with you.
       - >-
-        Slip a blunder into the plan, and coach <locals> to overlook it. <villain> will leave early, repeat the
-        blunder at the real target, and be caught.
-      - Stop everyone else's ears, and retune <signal> to wipe a whole year from <villain>, plan and all.
+        Slip a blunder into the plan, and coach <locals> to overlook it. <villain> will repeat the blunder at the real
+        target, and be caught. If it is too small a one, the plan will work.
+      - >-
+        Retune <signal> to wipe a whole year from <villain>, plan and all. Anyone else whose ears aren't stopped will
+        lose a year too.
     ties:
       goal: >-
         After one wiped day, <pc> finds a note about <goal>. It says, "Give it up. Trust me," and <pc> wrote it.
@@ -92,14 +94,14 @@ plots:
         method: practising an ambush with dummies that pose
         weakness: soften their bodies
         force: >-
-          Twelve, posed round the walls of <hall>. A bridegroom dummy, Mr Sample, speaks for them without disturbing
+          Twelve, posed as decorations. A bridegroom dummy, Mr Sample, speaks for them without disturbing
           his smile.
         cause: >-
           <villain are> <method>, in order <motive>. The guns in their wrists stay unloaded for now, since the lesson
           is how to creep up without being seen to move.
         way: >-
-          <villain stand> stock still on the same spots every day. Hide fuel under those spots, get people clear,
-          and <weakness>.
+          <villain stand> on the same spots every day, so hide fuel there. When the crowd is clear, set it off under
+          the dummies, and <weakness>.
         workings: >-
           Spare dummies stand in rows, switched off, each with one wrist hanging open. Crates of live ammunition
           are packed for a journey. | The wrist hinges can be gummed shut. | Coordination + Craft | The smiling
@@ -110,10 +112,10 @@ plots:
         force: He has only local help. He beats time with one gloved finger, and sighs, "Again," at any interruption.
         cause: >-
           <villain are> <method>, in order <motive>. One courtier who resisted would be the death of him, so
-          every word must be tested.
+          every word must be tested. The applause is compulsory.
         way: >-
-          The speech needs a drummer, and one wrong beat would entrance the speaker. Pose as his best subjects,
-          and <weakness>.
+          The speech needs a drummer. Pose as <villain>'s best subjects, and <weakness>. One wrong beat will turn the
+          trance on him, if you haven't fallen into it first.
         workings: >-
           Here are a looking-glass and twenty-three drafts of a speech. Each ends, "You are tired of deciding.
           Let me." | A word can be slipped into the latest draft that will get a laugh. | Ingenuity + Subterfuge
@@ -126,13 +128,13 @@ plots:
         method: practising a silent round-up, with nobody
         weakness: gold dust
         force: >-
-          Eight, who wheel the booths into <hall> daily. Cyber-Leader Krail announces the seconds elapsed before
+          Eight, who wheel out the booths daily. Cyber-Leader Krail announces the seconds elapsed before
           every remark.
         cause: >-
           <villain are> <method>, in order <motive>. They have no parts to waste on a place as small as this, so
-          its people are marched through idle conversion booths and let go.
+          its people are marched through idle conversion booths, marked in ink and let go.
         workings: >-
-          A row of conversion booths stands here, with ink pens clamped where the blades will go. The blades are
+          The conversion booths are stored here, with ink pens clamped where the blades will go. The blades are
           in a box, counted. | The booths can be set to report success whatever happens. | Ingenuity +
           Technology | The booths are broken up, and the dotted lines wash off.
         way: <villain open> the same booths at the same moment every day. Be waiting inside, and <weakness>.
@@ -142,10 +144,10 @@ plots:
       - villain: Understudy
         method: rehearsing other people's lives while the owners
         weakness: out of character
-        force: Nine, led by First Reserve, who wears <scholar>'s shape and whispers "Line?" when surprised.
+        force: Nine, led by First Reserve, who takes a new shape hourly and whispers "Line?" when surprised.
         cause: >-
-          <villain are> <method>, in order <motive>. They are practising on <locals>, a few at a time, and keep
-          fluffing their lines.
+          <villain are> <method>, in order <motive>. They are practising on <locals>, a few at a time and in
+          borrowed clothes, and keep fluffing their lines.
         way: <villain know> the day by heart. Wait until they are all in their parts, and <weakness>.
         workings: >-
           This is a dressing room. Three locals sit tied up behind a curtain, and everybody's habits are pinned
@@ -158,13 +160,13 @@ plots:
         method: trying out a confidence trick until
         weakness: people he has cheated
         force: >-
-          He has only <guard>, who carries the takings. He walks a sixpence across his knuckles while he lies.
+          He walks a sixpence across his knuckles while he lies, and has only <guard> to carry the takings.
         cause: >-
           <villain are> <method>, in order <motive>. Every day he talks most of <locals> out of their valuables, and
           every evening he grudgingly puts them back.
-        way: He ends every pitch with a handshake. Take his hand, and <weakness>.
+        way: <villain end> every pitch with a handshake. Take his hand, and <weakness>.
         workings: >-
-          Here are a rack of disguises and a box that seems to double whatever is left in it overnight. It has a
+          Here are a rack of disguises and a box that seems to double whatever is shut inside it. It has a
           false bottom. | The false bottom can be rigged to drop open at the worst moment. | Coordination +
           Craft | Everyone gets their valuables back, for the last time.
         means: >-
@@ -184,8 +186,9 @@ plots:
       henchman:
         who: guard
         text: >-
-          Wears earplugs, remembers everything, and each night puts the place and every record of the date back as
-          they were. Is sick with loneliness, and changes sides for anyone who remembers yesterday's conversation.
+          Sounds <signal> each night, in earplugs, then tidies up and puts back every record of the date. Is sick with
+          loneliness, and changes sides for anyone who remembers yesterday's conversation. <villain> will then do the
+          sounding in person.
       factions:
         The Organisers: Will hear of nothing that might spoil tomorrow.
         The Uneasy: A handful who find their own warnings each morning, and never quite believe them.
@@ -194,7 +197,7 @@ plots:
         - The last of the <food> is eaten. <maker> goes on working, but can't say who <maker.he> is.
         - <villain have> the notes of the Uneasy collected and burnt, so that nobody will be on guard.
       prologue: >-
-        <scholar> runs through the dark, hammering on doors and shouting, "They're here!" Then <signal> sounds.
+        <scholar> runs through the dark, hammering on doors and shouting, "Wake up! I saw it!" Then <signal> sounds.
         <scholar.he> slows, yawns, wonders why <scholar.his> knuckles hurt, and goes to bed.
       arrival:
         where: square
@@ -208,20 +211,20 @@ plots:
           where: store
           pointer: <scholar> is accusing everyone of stealing three weeks' <food>.
           text: >-
-            Nobody stole it; they ate it. <scholar> has worked this out many times, and has hidden a note to
+            Nobody stole the <food>; they ate it. <scholar> has worked this out many times, and has hidden a note to
             <scholar.himself> in each empty container: "You have found this before. It is not the day that you
             think. Stop your ears tonight." <scholar.he> takes them for a cruel joke, until they are put in
             order.
-          clue: The latest warning says only, "They watch from <height>."
+          clue: The latest warning says only, "We are watched from <height>."
           test: Ingenuity + Knowledge
         - name: The Same Repair
           where: workshop
           pointer: <maker> has blisters from a job that <maker.he> swears is not yet begun.
           text: >-
             Each morning <guard> brings <maker> the same part from <signal>, cracked by the night's use, to be mended
-            with tongs. It is alien, and touching it costs the last five minutes: play the start of the scene again.
-            From it the travellers can learn to make proper earplugs, and to retune the wiping to any kind of mind and
-            any length of time.
+            with tongs. (There are spares.) It is alien, and touching it costs the last five minutes: play the start of
+            the scene again. From it the travellers can learn to make proper earplugs, and to retune the wiping to any
+            kind of mind and any length of time.
           clue: The part is tuned to answer something <at height>.
           test: Ingenuity + Technology
         - name: The Way Out
@@ -253,6 +256,9 @@ plots:
           Taking everyone away in <ship>. Only the Uneasy will go, since the rest won't miss <event>. They are safe,
           and recover. Even an empty place would only send <villain> to practise on another, so the plan must still be
           found, <at height>, and spoilt.
+        - >-
+          Lying in wait <at hall>. The floor is covered with small marks, like a stage, and each one faces <height>.
+          But today's rehearsal breaks down <at square>, before it gets so far. Play that scene next.
       trouble:
         name: From the Top
         where: square
@@ -271,9 +277,9 @@ plots:
         where: height
         text: >-
           Here <villain keep> a wax model of <here>, and a record of each failed day. A hand mirror shows the real
-          target, a place a thousand times the size. It would carry voices there, but only a crowd who had just seen
-          a rehearsal would be believed. A forewarned target could never be taken. A list of risks is headed by the
-          one move that would ruin everything: <weakness>.
+          target, a place a thousand times the size. It would carry voices there, but only a crowd who had just seen a
+          rehearsal would be believed. A forewarned target could never be taken. A list of risks gives away another way
+          to beat <villain>: <weakness>.
       cliffhanger: >-
         Tall bars spring up all round the travellers. From under the model comes the note of <signal>, too close for any
         earplug, and somebody asks, "What did we come up here for?"
@@ -311,16 +317,17 @@ plots:
           - The record of failures shows that the last and hardest part of each rehearsal comes <at hall>.
         text: >-
           The last rehearsal is going perfectly. <leader> has called everyone in to see the decorations, and
-          <villain are> in their midst, minutes from the end: it is perfect if nobody raises the alarm. The
-          mirror is here, unless the travellers took it, and <guard> stands by to sound <signal>. Anything sensible
+          <villain are> in their midst, minutes from the end. Merely raising the alarm gets the day wiped, and
+          people's minds can stand that only once more. The mirror lies on a table, unless the travellers took it. A
+          box by the door works <signal>, and <guard> stands beside it. Anything sensible
           has been rehearsed against, so give Advantage to whatever is new or absurd.
         tactics: >-
           <villain ignore> the travellers for as long as the rehearsal can be saved. If threatened, <they seize>
           <child> and <~call> for <signal>. When losing, <they try> to wipe the day and start again.
         rolls:
           - >-
-            Getting the chance to use the weakness. On a failure the day is wiped, and there is one more try
-            tomorrow. | Coordination + Subterfuge
+            Slipping through the rehearsal unnoticed, to where the weakness can be used. On a failure the day is wiped,
+            and there is one more try tomorrow. | Coordination + Subterfuge
           - >-
             Jamming <signal> while everyone shouts a warning through the mirror, at which <villain give> up the plan
             and <~leave>. On a failure only a dozen remember, and must argue their case. | Ingenuity + Technology
@@ -361,10 +368,9 @@ plots:
       <villain are> <method>, in order <motive>. People who are busy waiting don't interfere, so <they have> handed
       out the tokens.
     truth: >-
-      Whoever holds one is sure that the thing they most want is waiting at the front, and anyone who comes to
-      investigate is given one too. There is no front: the queue is a loop, though once broken it could be led
-      anywhere, even to shelter. <guard> has walked the whole of it and knows, but can't face telling people what they
-      are not going to get.
+      Whoever holds a token is sure that the thing they most want is waiting at the front, and anyone who comes to
+      investigate is given one too. There is no front, for the queue is a loop. If broken, it can be led anywhere for a
+      while. <guard>, safe in thick gloves, is made to keep it closed, and can't face telling people the truth.
     twists:
       - text: >-
           Half of the tokens have worn out. Each of those holders goes on pretending, rather than abandon the
@@ -383,19 +389,19 @@ plots:
           waver>, and <~ask> what is really at the front. Any tempting answer gives Advantage on the next roll for a
           way out, and moving the kept place ahead of <elder> makes it pushing in. <rogue> keeps the fee.
     deadline: >-
-      <villain finish> undisturbed <due>, and <~leave> the queue running. Then <hazard> comes, and nobody will
-      step out of line to take shelter.
+      <villain finish> undisturbed <due>, and <~leave> the queue running. Then <hazard> comes, and people die
+      sooner than step out of line.
     ways:
       - Break the loop, lead the queue up to <villain>, and take the chance to <weakness>.
       - >-
         Set up a front, swap each token for the nearest thing to its holder's wish, and lead the wakened crowd
-        against <villain>.
+        against <villain>. Some will not forgive you for waking them.
       - >-
-        Empty a sack of tokens over <villain>, and say that the front is on a distant world. Once <they have> gone,
-        coax everyone else out of line.
+        Empty a sack of tokens over <villain>, without touching one, and say that the front is on a distant world. Once
+        <they have> gone, coax everyone else out of line.
       - >-
         Trick <villain> into being seen to push in. It is the one outrage for which people will drop their tokens
-        and charge.
+        and charge, trampling whoever is in the way.
     ties:
       goal: >-
         With a token in hand, <pc> is certain that success in <goal> is waiting at the front. Ask the player
@@ -407,7 +413,7 @@ plots:
         The custom of the queue is that each newcomer pays for a place with a true story. Ask the player to tell
         one (<memory>), and later how it has changed after going all the way round.
       thread: >-
-        A stranger in the line is waiting to be forgiven for a small part in <thread>, and will confess it to
+        A stranger in the line has a guilty secret about <thread>, is waiting to be forgiven, and will confess to
         anyone who says that this is the front.
     scheme:
       motive: to recover a weapon that was hidden here long ago
@@ -431,9 +437,11 @@ plots:
         weakness: quote one of their own rules
         force: Eight, under Captain Bo Kro, who stamps a receipt for everything, including insults.
         cause: >-
-          <villain are> <method>, in order <motive>. A fleeing thief dropped it <at hall>, which is last on their
-          list. Regulations say that the public must wait in an orderly manner, so they have issued tokens.
-        way: Break the loop, lead everyone up to <villain> to object in person, and <weakness>.
+          <villain are> <method>, in order <motive>. A fleeing thief dropped it, and nobody knows where.
+          Regulations say that the public must wait in an orderly manner, so they have issued tokens.
+        way: >-
+          The small print on the tokens says that a search is void if the householders object in person. Lead the queue
+          up to <villain>, and <weakness>.
         workings: >-
           One family's entire home lies here, sorted by size, down to the crumbs. Nothing says how to put it back. |
           The numbers can be muddled, which will force a recount. | Ingenuity + Subterfuge | The jewel turns up in the
@@ -449,7 +457,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Fighting breaks the goods, so they have scattered a crate
           of tokens, which they also stole.
-        way: Break the loop, and spread word of a marvel at the front of the queue. Then <weakness>.
+        way: >-
+          Steal a sack of tokens from <villain>, and use it to <weakness>. When the trap bursts, the whole hive will be
+          left queuing.
         workings: >-
           Every good tool in the place is heaped here, sorted by shininess. Somebody has tried to wire a ladle
           into an engine. | The best of the loot can be hidden, and rubbish left instead. | Coordination +
@@ -464,7 +474,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Residents who might object have been placed on hold, by
           means of the tokens.
-        way: Only the first in line may speak to <villain>. Break the loop so that somebody is first, and <weakness>.
+        way: >-
+          Only the first in line may complain. Break the loop so that somebody is first, march up to <villain>, and
+          <weakness>.
         workings: >-
           Somebody's whole home stands here in forty boxes, ready for collection. The label says, "Store until
           called for." | The boxes can be readdressed to where they came from. | Ingenuity + Subterfuge |
@@ -478,8 +490,8 @@ plots:
         force: >-
           She is alone, apart from <guard>. She taps the hourglass at her throat whenever anyone is slow to answer.
         cause: >-
-          <villain are> <method>, in order <motive>. She misses having pilgrims, and has made her own by handing
-          out the tokens.
+          <villain are> <method>, in order <motive>. Each day in line costs them a month of life. She misses having
+          pilgrims, and has made her own by handing out the tokens.
         workings: >-
           A great glass funnel hangs here, and sand runs into it out of the empty air. Each grain, touched, is
           somebody's dull afternoon. | The funnel can be cracked, so that most of it leaks back. | Coordination
@@ -497,7 +509,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Each notch marks a night that a home stood empty. Their law
           forbids them to turn anyone out, so they have given everybody a token.
-        way: <child> has slept at home all along, so one door's notches are wrong. Call a public reckoning, <weakness>.
+        way: >-
+          <child> has slept at home all along, so one door's notches are wrong. Summon <villain> to a public reckoning,
+          <weakness>.
         workings: >-
           Grey tally sticks hang in rows, one for each home, with a notch for every night that it has stood
           empty. Each has room for only a few more. | A stick can be swapped for a forgery. | Coordination +
@@ -539,10 +553,10 @@ plots:
       arrival:
         where: square
         text: >-
-          <ship> has landed in the line, and there is a terrible tutting. People doze on their feet, and pass <food>
-          along. <guard> offers tokens, which are safe to handle in gloves. Holders fight anyone who snatches one. Ask
-          each player who takes one what their character wants most: it is at the front. <leader> demands to know who
-          was here first.
+          <ship> has landed rather close to the line, and there is a terrible tutting. People doze on their feet, and
+          pass <food> along. <guard> offers tokens, which are safe to handle in gloves. Holders fight anyone who
+          snatches one. Ask each player who takes one what their character wants most: it is at the front. <leader>
+          demands to know who was here first.
         rolls:
           - >-
             Putting a token down. Anyone who fails stays in line until a friend promises to keep the place. |
@@ -552,16 +566,16 @@ plots:
           where: height
           pointer: <child> says that the queue looks funny from <height>.
           text: >-
-            Getting there means crossing the line four times, and being taken for a pusher-in at each. From
-            above, it plainly joins up. <child> wants only what <child.he> had before, so the tokens don't work
-            on <child.him>. <child.he> has been looking after all the <animals> alone, and is worn out.
+            Getting there means crossing the line four times, and proving each time that they aren't pushing in. From
+            above, the queue plainly joins up. <child> hid when the tokens came, and has never touched one. <child.he>
+            has been looking after all the <animals> alone, and is worn out.
           clue: The line goes everywhere except near <store>, where something is moving.
           test: Presence + Convince
           rolls:
             - Crossing the line. Failure means an hour lost to elbows and lectures. | Coordination + Athletics
         - name: Places for Sale
           where: lodging
-          pointer: <rogue> can move anyone up fifty places, for a price.
+          pointer: <rogue> can arrange a swap that moves anyone up fifty places, for a price.
           text: >-
             <rogue> has a sack of spare tokens, and wears gloves. Opened, a token proves to hold no promise at all: it
             just tells its holder "soon". It works on any mind whatever, even a mechanical one, and a whole sackful
@@ -595,6 +609,9 @@ plots:
           Attacking <villain>, or smashing the works. That sets the scheme back a day, but frees nobody, since the
           tokens still hold. <villain answer> with fistfuls of them, thrown at bare faces, and then with a rumour:
           play the scene in which the travellers are accused of pushing in.
+        - >-
+          Going early to <edge>. Nobody is there yet. Posts and ropes have been set out, to hold the whole queue on its
+          last day, and the marks where they were dragged lead back to <store>.
       trouble:
         name: Pushing In
         where: square
@@ -614,8 +631,8 @@ plots:
         text: >-
           <villain work> from here, quite openly, among sacks of tokens. <guard> is pleading to get people under cover
           before <hazard>, and is refused. The travellers are told to wait their turn. <guard> shows them out, and
-          confesses everything. Nineteen days of watching have shown what someone with more nerve might do:
-          <weakness>.
+          confesses everything. Nineteen days of watching have shown what someone with more nerve might do to
+          <villain>: <weakness>.
       cliffhanger: >-
         A cord is pulled, a sack splits overhead, and tokens rain down the travellers' necks. They find that they
         have formed a neat line, and it seems a pity to leave it.
@@ -636,7 +653,7 @@ plots:
         where: lodging
         text: >-
           <villain have> noticed that <child> is not in line, and <~come> in person with a token as big as a fist. It
-          promises things as they used to be, with everyone at home, and this one works. It is hung at the far end of
+          promises things as they used to be, with everyone at home. It is hung at the far end of
           a high, rotten beam, and <child> starts across. <guard> is ordered to hold the travellers back, and must
           choose. Whatever happens, <villain order> the queue moved at once, and <~leave> to see to it.
         rolls:
@@ -654,20 +671,20 @@ plots:
             On a plan of the queue, the whole loop is to be moved to <edge>, where it can be watched to the last.
             There is no shelter there.
           - <guard> has orders to move the line to <edge>.
-          - <villain mean> to leave by <edge>, as soon as the work is done.
+          - <villain mean> to inspect the queue <at edge>, just before the work is done.
         text: >-
-          The first signs of <hazard> are here. <villain stand> beside the line with the spare sacks of tokens,
-          minutes from finishing. The loop has been opened to move it, so for now the queue has a front, and whoever
-          stands there can steer it. First in line is <elder>, who asks whether it is <elder.his> turn. <leader> and
-          <child> are close by. Once <villain are> beaten, the queue can be led to shelter <at hall>.
+          The first signs of <hazard> are here. <villain stand> beside the line with the spare sacks of tokens, and the
+          work is all but done. The loop has been opened to move it, so for now the queue has a front, and whoever
+          stands there can steer it. First in line, with or without a token, is <elder>. <leader> and <child> are close
+          by. Once <villain are> beaten, the queue can be led to shelter <at hall>.
         tactics: >-
           First <villain order> <guard> to close the loop, which takes three rounds. If threatened, <they fling>
           handfuls of tokens at bare faces. When losing, <they shout> that the front is out beyond <edge>, to
           start a stampede.
         rolls:
           - >-
-            Getting the chance to use the weakness. On a failure a traveller is hit by a token, and a friend has one
-            more try. | Presence + Subterfuge
+            Bluffing a way up to <villain>, so as to use the weakness. On a failure a traveller is hit by a token, and a
+            friend has one more try. | Presence + Subterfuge
           - >-
             Swapping tokens for small things (an apology, a rest, a dance), until the wakened crowd drives <villain>
             off. On a failure half the line holds back until <leader> is served first. | Awareness + Intuition
@@ -707,10 +724,10 @@ plots:
       <villain are> <method>, in order <motive>. The living would put a stop to that, but the dead put up with
       anything.
     truth: >-
-      <villain have> dosed <well> with a memory of dying, in a disaster that never struck here. The plan fails if
-      people want to live again. Three days ago <healer> delivered a baby, and found it hard to feel dead while
-      holding it. The baby is kept hidden, since the neighbours would put it in a basket and leave it <at edge> for
-      the living to find.
+      <villain have> dosed <well> with a memory of dying, in a disaster that never struck here. It must be renewed
+      daily, and the plan fails if people want to live again. Three days ago <healer> delivered a baby, and found it
+      hard to feel dead while holding it. The baby is kept hidden, since the neighbours would put it in a basket and
+      leave it <at edge> for the living to find.
     twists:
       - text: >-
           One person really did die last week, of a fever, and it was <leader>'s small son. <leader> drinks from a
@@ -735,9 +752,15 @@ plots:
       Not one of them ever comes home.
     ways:
       - Lie among the dead until <villain come> close, and then <weakness>.
-      - Stop the dosing of <well>, and cook something that smells too good for a corpse to ignore.
-      - Bring the baby to the funeral, and pass it from hand to hand until nobody can go on being dead.
-      - Persuade <locals> that, as ghosts, they ought to haunt <villain>. It is too much fun for anyone to stay dead.
+      - >-
+        Stop the dosing of <well>, which makes <villain> bring the funeral forward. There, cook something
+        that smells too good for a corpse to ignore.
+      - >-
+        Bring the baby to the funeral, and pass it from hand to hand until nobody can go on being dead. <villain> will
+        try to snatch it.
+      - >-
+        Persuade <locals> that, as ghosts, they ought to haunt <villain>. It is too much fun for anyone to stay dead,
+        but ghosts take no care of themselves.
     ties:
       goal: >-
         After one sip of the water, <pc> remembers dying too, and is excused for ever from <goal>. Ask the
@@ -755,7 +778,9 @@ plots:
       motive: to live for another thousand years
       method: drawing the life out of people who have stopped defending it
       sign: everyone's shadow is a little paler each morning
-      cause: <villain are> <method>, in order <motive>. It can't be taken from anyone who is holding on to it.
+      cause: >-
+        <villain are> <method>, in order <motive>. So far the victims have lost just enough to fade their shadows. The
+        rest can be taken once they lie down and let go.
       workings: >-
         Rows of jars stand here, one for each local, each with a finger's depth of something warm and bright.
         | They can be unstoppered, and what is in them finds its own way home. | Coordination + Science |
@@ -774,7 +799,7 @@ plots:
         force: Six, rusted and limping. Cyber-Leader Krang says, "You have our sympathy," in place of a greeting.
         cause: >-
           <villain are> <method>, in order <motive>. Their equipment is failing, and works only on a mind that
-          has stopped fighting.
+          has stopped fighting. Meanwhile they measure everyone for a steel suit.
         workings: >-
           Steel suits lie in rows, like coffins, one in every local's size. There are some very small ones. |
           Their catches can be bent so that none will close. | Strength + Craft | The suits are beaten into
@@ -790,14 +815,13 @@ plots:
         setting: [not past]
         cause: >-
           <villain are> <method>, in order <motive>. A massacre would void the sale, so the owners must bury
-          themselves.
+          themselves. The stout stranger is measuring up for the brochure.
         workings: >-
           A stout stranger's skin hangs on a peg, beside a glowing brochure: "Charming, fully furnished,
           previous owners deceased." | A picture of the baby can be sent to the buyer. | Ingenuity + Technology
           | The buyer withdraws, and sends some very large people to ask for the deposit back.
         way: >-
-          <villain mean> to stroll along the rows at the funeral, gloating. Lie among the dead, then sit up and
-          <weakness>.
+          Lie among the dead at the funeral. When <villain stroll> by, gloating, sit up and <weakness>.
       - villain: Morax monarch
         method: moving into bodies whose owners have
         weakness: blazing torches
@@ -805,7 +829,9 @@ plots:
           A pit full of mud, which can raise six walking figures. Queen Ullax speaks through the tallest, dripping
           when she is angry.
         setting: [sky, not cold]
-        cause: <villain are> <method>, in order <motive>. Anyone who clings to life can throw them out again.
+        cause: >-
+          <villain are> <method>, in order <motive>. They are living mud, and anyone who clings to life can throw them
+          out again.
         way: Join the funeral, wait until <villain rise> to claim the bodies, and <weakness>.
         workings: >-
           A pit of warm mud heaves here. Faces rise in it, each modelled on a local, and sink again. | It can be
@@ -818,8 +844,10 @@ plots:
         setting: [writing]
         cause: >-
           <villain are> <method>, in order <motive>. They have no warrant to kill, so the deceased must be
-          brought to cooperate.
-        way: The dead have no rights, but the baby is in nobody's file. Speak in its name, and <weakness>.
+          brought to cooperate. Each has been tagged with red thread.
+        way: >-
+          Only a living resident may object, and the baby isn't listed as dead. Face <villain> in its name, and
+          <weakness>.
         workings: >-
           A stone desk holds one file, with a page for every local, each stamped DECEASED. There is none for the
           baby. | A page can be added, which will have to be looked into. | Ingenuity + Knowledge | The file is
@@ -834,7 +862,9 @@ plots:
         force: >-
           Four, each eight feet tall. Aunt Lavender speaks for them, and straightens the collar of anyone who
           argues.
-        cause: <villain are> <method>, in order <motive>. The living will keep getting up and hurting themselves.
+        cause: >-
+          <villain are> <method>, in order <motive>. However tightly they are tucked in, the living will keep getting up
+          and hurting themselves.
         way: Get one of the dead to sit up and eat in front of <villain>. Then <weakness>.
         workings: >-
           White cots are stacked here, one for every local, each with a feeding tube and a lid. | The locks can
@@ -902,10 +932,10 @@ plots:
           where: lodging
           pointer: <rogue> is going from home to home, returning stolen goods and swapping stories of the end.
           text: >-
-            <rogue> tells it with relish, and so does everyone else, in the same words: "It went dark, and somebody was
-            calling my name, and I was too tired to answer." Yet nothing here shows any damage from <hazard>. Pointing
-            this out to more than one person at a time is taken as disrespect for the dead.
-          clue: Pressed for what came next, they all recall floating in a vat, with the view from <height>.
+            <rogue> tells of dying with relish, and so does everyone else, in the same words: "It went dark, and
+            somebody was calling my name, and I was too tired to answer." Yet nothing here shows any damage from
+            <hazard>. Pointing this out to more than one person at a time is taken as disrespect for the dead.
+          clue: Pressed for details, they all recall a glimpse of the view from <height>, as if from inside a vat.
           test: Awareness + Intuition
         - name: Water for the Dead
           where: workshop
@@ -932,6 +962,9 @@ plots:
           Taking everyone away in <ship>. The dead thank the travellers, but won't miss their own funeral, and anyone
           carried aboard walks out again. Isa, the baby and the Restless will come, and recover in a day. They know
           that a flask is fetched from <height> each dawn.
+        - >-
+          Going early to <depths>. A few mourners are marking out rows, and offer the travellers a good spot. If the
+          marks are spoilt, they patiently start again. They say that their instructions come from <height>.
       trouble:
         name: It Comes as a Shock
         where: shrine
@@ -950,7 +983,7 @@ plots:
         text: >-
           Here <villain keep> a vat of the memory, and <~have> just gone down, leaving it to brew. It can be watched
           like a play. If it is spilt, <they hold> the funeral that night, before the last dose wears off. One of
-          <villain>'s own fears has got into the mixture, and shows how all this could be stopped: <weakness>.
+          <villain>'s own fears has got into the mixture, and shows one way to beat <them>: <weakness>.
       cliffhanger: >-
         The vat bursts over the nearest traveller, who gets up, quite calm, says, "Oh. I didn't make it," and
         strolls towards the drop.
@@ -985,19 +1018,19 @@ plots:
         clues:
           - A plan of <depths> is marked out in rows, with a place for everyone.
           - <worker> has been told to make room for everyone to lie down <at depths>.
-          - One last flask, ten times as strong, has been sent ahead to <depths>.
+          - <villain have> brewed one last flask, ten times as strong, and will serve it <at depths>.
         text: >-
-          Everyone lies in rows, in their best clothes, while <leader> says a few words about each. <worker> has the
-          last cup, after which the belief will never wear off, and is about to take it round. <villain come> slowly
-          along the rows from the far end. <healer> hovers at the entrance, with the baby unless someone else has it.
-          It is very quiet, and any sound or smell of life will carry to every corner. Once people want to live,
-          <villain have> no hold on them, and <~withdraw>.
+          Everyone lies in rows, in their best clothes, while <leader> says a few words about each. <worker>, unless won
+          over, is about to take round a last cup, after which the belief will never wear off. Any mourner would do it
+          instead. <villain come> slowly along the rows from the far end. <healer> hovers at the entrance, with the baby
+          unless someone else has it. It is very quiet, and any sound or smell of life will carry to every corner. Once
+          people want to live, <villain have> no hold on them, and <~withdraw>.
         tactics: >-
           <villain avoid> violence, which would remind people that they can be hurt. If threatened, <they ask> the
           mourners to lay the travellers to rest. When losing, <they snatch> the cup and <~go> for the baby.
         rolls:
           - >-
-            Keeping a steady nerve until the moment comes to use the weakness, after which the water soon wears off.
+            Passing for dead until <villain come> close, then using the weakness. The belief wears off within a day.
             On a failure the mourners close in, and there is one more try. | Resolve + Subterfuge
           - >-
             Spilling the last cup, and cooking some <food> from <store> under everybody's noses. On a failure only
@@ -1013,5 +1046,5 @@ plots:
         While dead, people forgave debts, confessed to crimes and said whom they loved. Half of them want it all
         to stand, and half want the week never mentioned. They ask the travellers to rule.
       aftermath: >-
-        The funeral feast is eaten by the deceased, who have seconds. Isa shows off her baby, and names it after a
+        The deceased cook a funeral feast, and have seconds. Isa shows off her baby, and names it after a
         traveller. Everyone here now keeps the same birthday.
