@@ -19,40 +19,43 @@ plots:
       <villain are> <method>, in order <motive>. To finish, <they need> a lawful hold on the place, and <~have>
       no army with which to take it.
     truth: >-
-      Not a blow was struck. A week ago <villain> put the place to sleep with a flask of vapour, faked the damage, tied
-      on the bandages and hid the twelve likeliest rebels, who are still asleep. The occupying army is empty armour, and
-      <healer> has been scared into keeping everyone's bandages on. <leader> has been told that <leader.his> own rash
-      orders killed the twelve, and is too ashamed to question anything.
+      Not a blow was struck. <villain carry> a flask of vapour, which brings sleep and forgetfulness wherever it is
+      pointed. A week ago <they> uncorked it, faked the damage, tied on the bandages and hid the twelve likeliest
+      rebels, who are still asleep. The occupying army is empty armour. <healer> has been scared into making the false
+      wounds ache, and forbidding anyone to look. <leader> has been told that <leader.his> own rash orders killed the
+      twelve, and is too ashamed to question anything.
     twists:
       - text: >-
-          This is the third try. Twice the locals have seen through it, and been given enough vapour to forget. A
-          further dose would kill the oldest, so any way out must begin with seizing the flask.
-        hint: Under the scorch marks are two older coats of the same paint.
+          <guard> believes in the war, and means to avenge the twelve. <guard.he> has stolen a keg of the powder that
+          made the craters, and will light it at the surrender, in the thick of the crowd.
+        hint: <guard> has been giving away <guard.his> belongings, and smells of blasting powder.
         staging: >-
-          Quoll grumbles that this ceremony has been cancelled twice before. <healer> blurts out why, and that another
-          dose would kill <elder>. Once the flask is snatched (Coordination + Subterfuge), any way out is safe. If it is
-          uncorked in the crowd, the old people must be carried outside (Strength + Athletics).
+          As the oath begins, <guard> sits down on a keg, names the twelve, and lights a fuse. There is time to stamp it
+          out, or to tell <guard.him> that nobody died. Told that, <guard.he> pinches it out, and helps with the next
+          roll, which gets a reroll.
       - text: >-
           <guard> knows that there was no battle, having hidden above the vapour and watched. But the victors'
           story makes <guard.him> a hero, and <guard.he> can't bear to give that up.
         hint: <guard> claims to remember scraps of the battle, and tells them a little differently each time.
         staging: >-
           Quoll calls <guard> as witness to the battle, and warns that liars are deported. <guard.he> stammers, and
-          looks at the travellers. Told that owning up would be real courage (Presence + Convince), <guard.he>
+          looks at the travellers. Told that owning up would be real courage, <guard.he>
           describes the painting of the ruins, and the next roll succeeds. Otherwise <guard.he> lies, and confesses
           when all is over. Quoll lets it pass.
     deadline: >-
-      <leader> swears surrender before a galactic registrar <due>. That gives <villain> the place for ever, and
-      galactic troops will enforce the claim.
+      <leader> swears surrender <due>, before a galactic registrar who heeds proof but not protests. That gives
+      <villain> the place for ever, and galactic troops will enforce the claim.
     ways:
       - Nobody really guards <villain>. Walk past the empty armour at the surrender, and <weakness>.
-      - Find and wake the twelve, and march them in before the registrar, who will have <villain> deported for fraud.
       - >-
-        Get everyone to take off their bandages at the same moment, and keep <villain> from uncorking the flask. Nobody
-        will surrender after that.
+        Find the twelve, and beg or steal <healer>'s salts to wake them. March them in before the registrar, who will
+        have <villain> deported for fraud.
       - >-
-        Steal the vapour, which works on anything, and give <villain> enough to wipe out the week. <they wake> in
-        bandages, <~hear> of a crushing defeat, and <~flee>.
+        At the ceremony, talk the grieving crowd out of its bandages, and keep <villain> from uncorking the flask. The
+        registrar won't record a war with no wounds.
+      - >-
+        Snatch the flask, and give <villain> enough vapour to forget the whole scheme. <they wake> in bandages, <~hear>
+        of a crushing defeat, and <~beg> for terms.
     ties:
       goal: >-
         <leader> has sworn never to attempt anything again, and asks how many lives <pc> would risk for <goal>.
@@ -64,8 +67,8 @@ plots:
         <child> asks <pc>, in public, for a story from the past (<memory>), and keeps wanting to know what it smelt and
         sounded like. Ask the player for one small detail. The listeners start to wonder why their war has none.
       thread: >-
-        The registrar has taken statements in every century, including one about <thread>. It will read that out
-        to anyone who saves it from recording a fraud.
+        The registrar carries statements from every century, and one is about <thread>. Whoever exposes the fraud is
+        allowed to read it.
     scheme:
       motive: to own a place that would be too costly to conquer
       method: convincing people that they have already lost a war
@@ -87,11 +90,14 @@ plots:
       - villain: Slitheen
         method: faking a conquest on the cheap
         weakness: better deal
-        cause: <villain are> <method>, in order <motive>. A real war would eat up the profit.
+        cause: >-
+          <villain are> <method>, in order <motive>. The strangers are buyers, and a real war would eat up the profit.
         force: >-
           Three, and sixty empty suits. Uncle Gorb Fotch plays the general, and winces whenever anything costs
           money. The youngest cousin is Pib.
-        way: The registrar pardons only the first swindler to confess. Tell <villain> so, <weakness>.
+        way: >-
+          The registrar pardons only the first swindler to confess. Tell <villain> so, within reach of their claws. Then
+          <weakness>.
         workings: >-
           This is a sales office, with a model of the place as a toxic waste dump. Three buyers have had the
           tour, and bids close at the surrender. | The buyers can be sent a shocking report on the drains. |
@@ -126,24 +132,26 @@ plots:
           <villain are> <method>, in order <motive>. The work has left that mind so weak that it can move only two
           dummies.
         force: >-
-          Two dummies with unloaded guns, their sphere, and sixty empty suits. The dummy called General Smart
-          speaks, and freezes between sentences.
-        way: Collect everyone's bandages, rush the two dummies, and <weakness>.
+          Two dummies, too feeble to fire their blasters, with their sphere and sixty empty suits. The dummy called
+          General Smart speaks, and freezes between sentences.
+        way: >-
+          At the surrender, rush the two dummies before they can uncork the flask, and <weakness>. Both fall, and leave
+          nobody to surrender to.
         workings: >-
           A mould is turning out broken stones, in three designs. A chart shows the place a year from now, as
           one smooth, pink vat. | The mould can be set to turn out rubble in cheerful colours. | Ingenuity +
           Technology | The rubble is stacked up, and the children build forts with it.
         means: >-
-          The sphere will be carried to the surrender on a cushion. A hundred bandages, soaked in the scorch
-          paint, would smother it, if people can be got to part with them. | Presence + Convince
+          The sphere will be carried to the surrender on a cushion. The painters' dust sheets, stiff with lead paint,
+          would smother it, and can be disguised as mourning cloaks. | Ingenuity + Craft
       - villain: Marshal Okkra
         method: staging the great battle that never came
         weakness: stand down
         cause: >-
-          <villain are> <method>, in order <motive>. His own soldiers died of old age, and he has kept their
-          armour polished.
+          <villain are> <method>, in order <motive>. The medals are for his new recruits. His own soldiers died of old
+          age, and he has kept their armour polished.
         force: Alone, with sixty empty suits. He addresses each by its dead owner's name, and waits for the answer.
-        way: <villain> has never disobeyed a dispatch. Before the surrender is sworn, <weakness>.
+        way: <villain> has never disobeyed a dispatch, but arrests forgers. Before the surrender is sworn, <weakness>.
         workings: >-
           He has been cutting medals out of his own ration tins. Each has a citation, and call-up papers pinned
           behind it. | The papers can be stamped "Excused, owing to wounds", in his own style. | Ingenuity +
@@ -154,19 +162,23 @@ plots:
       - villain: Scrapjack
         method: making an undamaged place look like a war zone
         weakness: who is in charge
-        cause: <villain are> <method>, in order <motive>. In a real fight they would lose to a broom.
+        cause: >-
+          <villain are> <method>, in order <motive>. They are too few for a real war, and can't resist tidying their own
+          wreckage.
         force: >-
           Nine, all knee-high, and sixty empty suits. Old Ratchet speaks from inside one, and is corrected by the
           other eight.
-        way: A surrender must be made to one named commander. When <villain> come before the registrar, <weakness>.
+        way: >-
+          A surrender must be made to one named commander. Push through to <villain> at the ceremony, and <weakness>.
+          The registrar will throw out the claim.
         workings: >-
           Here is wreckage that they could not resist repairing, and must now break again. A plan divides every
           home into numbered lots. | The lots can be renumbered, so that each machine thinks itself cheated. |
           Ingenuity + Subterfuge | As a penalty they are made to mend everything. Most of it comes back with an
           extra leg.
         means: >-
-          Each of them privately believes itself the general. A little flattery beforehand, one machine at a
-          time, will make sure that none backs down. | Presence + Convince
+          Each of the nine believes itself the general. One splendid hat, made from spare scenery and offered to the
+          commander, will make sure that none backs down. | Ingenuity + Craft
     adventure:
       aim: to keep anyone from touching the scenery until the surrender is sworn
       cast:
@@ -217,9 +229,9 @@ plots:
           pointer: <guard> shows visitors round the scene of the last stand.
           text: >-
             The scorch marks come off on a wet finger. A wrecked wall has been taken down by hand, and a bird's nest
-            moved carefully to one side. Two craters are exactly the same shape. <guard> tells of holding off fifty
-            aliens here. Black Ribbon and the Bereaved are watching, and will throw stones at anyone who is seen to
-            smile.
+            moved carefully to one side. Two craters are exactly the same shape. The victors say that <guard> held off
+            fifty of them here. Black Ribbon and the Bereaved are watching, and will throw stones at anyone who is seen
+            to smile.
           clue: A trail of black paint drips leads towards <depths>.
           test: Awareness + Craft
           rolls:
@@ -234,7 +246,7 @@ plots:
             sand. All twelve were people who argue, and <worker> had reported seeing strangers with measuring rods,
             the day before the war. A searchlight sweeps past, at exactly regular intervals.
           clue: The sack is damp, and stained with a mould that grows only <at depths>.
-          test: Presence + Convince
+          test: Awareness + Survival
           rolls:
             - >-
               Working between the sweeps. Failure brings the Bereaved, who close the grave without looking in. |
@@ -243,11 +255,11 @@ plots:
           where: edge
           pointer: The sentry <at edge> has not shifted its feet for a week, and has a cobweb on its gun.
           text: >-
-            It takes nerve to cross the open ground while it bellows, "Halt or die!" Its only other phrases are
-            "You were warned!" and "Move along!" The sentry is a hollow suit on a pole, and its gun throws
-            firecrackers. A traveller could wear it.
+            The sentry bellows, "Halt or die!" at anyone who crosses the open ground. Its only other phrases are "You
+            were warned!" and "Move along!" It is a hollow suit on a pole, and its gun throws firecrackers. A traveller
+            could wear it.
           clue: A cord runs from its heel, and joins others on their way to <depths>.
-          test: Resolve + Athletics
+          test: Awareness + Technology
       herring:
         clue: <leader> has a real wound, which bleeds.
         truth: <leader.he> fell on something sharp when the sleep came, and takes it as proof of the war.
@@ -257,13 +269,16 @@ plots:
           children heal fast. The Bereaved still have twelve graves, and cry "War fever!" Play the attempt to dose the
           travellers. After that <healer>, if shown the sentry, changes sides.
         - >-
-          Waking the twelve early. With the salts it can be done. <worker> warns that parading them now would only make
+          Waking the twelve early. It takes <healer>'s salts. <worker> warns that parading them now would only make
           <villain> uncork the flask and start again. Hidden near <hall>, the twelve can march in before the registrar
           with no roll, leaving the flask to be snatched.
         - >-
-          Attacking <villain>. No guard stirs, but <villain hold> up the flask, with the cork half out. One puff would
-          put the whole place to sleep. <they back> away and <~hide> until the surrender. The travellers now know what
-          must be snatched, and take a reroll when they try.
+          Attacking <villain>. No sentry stirs, but <villain hold> up the flask, <~threaten> to put everyone to sleep,
+          and <~hide> until the surrender. The travellers now know what must be snatched, and take a reroll when they
+          try.
+        - >-
+          Going early to <hall>. It holds a table and some empty armour, and paint drips lead from there to <depths>.
+          The registrar is light years away until the day.
       trouble:
         name: Delayed Shock
         where: lodging
@@ -277,15 +292,15 @@ plots:
             Coordination + Athletics
           - >-
             Getting <healer> to explain that <villain> threatened a real war if the pretence failed. Failure means a
-            night under guard. | Presence + Intuition
+            night locked in with the fever cases. | Presence + Convince
       revelation:
         name: Behind the Scenes
         where: depths
         text: >-
-          Here are paint pots, spare rubble, and the twelve glorious dead, snoring. A label says that only <healer>'s
-          salts will wake them. A message from the galactic registry promises troops once a surrender is sworn, and not
-          before. <worker> has overheard a lot, and mutters it in <worker.his> sleep: <villain have> no army, and never
-          <~part> with the flask of vapour. <worker.he> even has a plan, which is to <weakness>.
+          Here are paint pots, spare rubble, and the twelve glorious dead, snoring beside anyone who has vanished since.
+          A label says that only <healer>'s salts will wake them. A message from the galactic registry promises troops
+          once a surrender is sworn, and not before. A list of stores has sixty suits of armour, no soldiers, and "one
+          flask of sleeping vapour, to be carried at all times". A search suggests how to beat <villain>: <weakness>.
       cliffhanger: >-
         The way out slams shut, and sweet vapour creeps along the floor. "More graves," <villain say>, from the
         other side.
@@ -320,22 +335,22 @@ plots:
         where: hall
         clues:
           - A plan of <hall> shows where to stand the armour so that it looks like hundreds.
-          - <healer> must have <leader> <at hall>, and too dazed to think.
+          - <healer> has orders to see that <leader> is <at hall> for the oath.
           - The message says that a galactic registrar will witness the oath <at hall>.
         text: >-
-          Ranks of armour stand in bad light. Knock over one suit, and the whole row will go. The forms count the dead,
-          not the army, but <healer> sees, and hands over the waking salts. <villain wait> beside Registrar Quoll, with
-          the flask. <leader>, dazed, must say three times, "We fought, we lost, and all that we have is yours." Each
-          saying takes five minutes, with the stamping, and mere protest won't stop it. The sleepers can be fetched in
-          ten.
+          Ranks of armour line the walls, and the Bereaved stand between the crowd and Registrar Quoll's table. Toppling
+          the armour wins over <healer>, who has the waking salts, but not Quoll, whose forms ask only for dead and
+          wounded. <villain wait> at the table, with the flask. <leader> must say three times, "We fought, we lost, and
+          all that we have is yours." Each saying takes five minutes, with the stamping, and mere protest won't stop it.
+          The sleepers can be fetched in ten.
         tactics: >-
           <villain hurry> the oath along, and <~use> no force before the registrar. If challenged, <they cry> "War
           fever!" and <~leave> it to the Bereaved. If losing, <they tug> at the flask's stiff cork, to send everyone
           to sleep and start again. There is time for one snatch.
         rolls:
           - >-
-            Seizing the moment to use the weakness. On a failure <leader> says the oath once, and there is one more
-            try. | Presence + Subterfuge
+            Bluffing a way past the Bereaved, to use the weakness at the table. On a failure <leader> says the oath
+            once, and there is one more try. | Presence + Subterfuge
           - >-
             Begging or stealing <healer>'s salts, rousing the twelve, and marching them in. Failure brings them late
             and yawning, with the oath twice spoken. | Ingenuity + Medicine
@@ -343,9 +358,9 @@ plots:
             Talking the whole crowd out of its bandages. On a failure only the children dare, and the Bereaved
             rush the speaker. | Presence + Convince
           - >-
-            Snatching the flask, and giving <villain> a deep breath of it. Quoll goes to lunch while the crowd fakes a
-            victory. Failure puts the thief to sleep, and sends the flask rolling through the crowd. | Coordination +
-            Subterfuge
+            Snatching the flask, and giving <villain> a dose at close quarters. Quoll goes to lunch while the crowd
+            fakes a victory. Failure puts the would-be thief to sleep, and sends the flask rolling through the crowd. |
+            Coordination + Subterfuge
       resolution: >-
         Every sleeper is woken, the fever cases are let out, and <leader> learns that nobody died. In the week of
         defeat, people forgave old enemies and said fine things about the twelve, who are as annoying as ever. Some
@@ -375,10 +390,10 @@ plots:
       hopefully, "Are you anybody's enemy?"
     cause: <villain have> been <method>, in order <motive>, and now <~need> troops to finish the job.
     truth: >-
-      The galactic police would stop an army from landing, but treat a prisoners' revolt as a local matter. So
-      <villain> got hold of some gentle conscripts, the Hrull, and ordered them to surrender. The Hrull think
-      that their war is over. They don't know that their collars can march them like puppets, and already make
-      them do odd things in their sleep.
+      The galactic police would stop an army from landing, but treat a prisoners' revolt as a local matter. So <villain>
+      got hold of some gentle conscripts, the Hrull, and ordered them to surrender. The Hrull think that their war is
+      over. They don't know that <villain carry> a switch that works their collars, and can march them like puppets. The
+      Hrull cause the odd events themselves, in their sleep.
     twists:
       - text: >-
           The collars also obey the prisoners' captor, who is <child>. One shout of "Stop it!" would halt every
@@ -386,32 +401,32 @@ plots:
         hint: When <child> shouted "Sit down!" at a pet, every Hrull in earshot sat, and looked surprised.
         staging: >-
           During the speech <child> says, "Please be seated," and every Hrull drops to the ground, collar blinking.
-          <maker> whispers what that means. When the collars wake, a traveller has only to call on <child> to shout.
-          The still minute undoes one failed roll, or stops the knives. Then <villain cut> <child> out of the
-          circuit.
+          <villain take> it for good manners, but <maker> whispers what it means. When the collars wake, a traveller has
+          only to call on <child> to shout. The still minute undoes one failed roll, or stops the knives. Then <villain
+          cut> <child> out of the circuit.
       - text: >-
           <guard> has found out about the collars, and means to kill the Hrull first. The galactic penalty for
           killing prisoners is that their employer is given the whole place, so <villain> would win anyway.
         hint: <guard> has been asking how soundly the Hrull sleep, and can't look at them.
         staging: >-
           As the speech begins, <guard> stands behind Sergeant Umm with a knife. The drone announces, "Penalty for
-          killing one prisoner: this place goes to the employer." Umm offers to hold still. Before any way out,
-          <guard> must be talked down (Presence + Convince) or disarmed (Coordination + Conflict). A failure wounds
-          Umm, and the sight makes everyone drop their knives.
+          killing one prisoner: this place goes to the employer." Umm offers to hold still. A traveller who explains
+          that the Hrull can be freed gets the knife. If nobody speaks up, <guard> wounds Umm, and is too sickened to go
+          on.
     deadline: >-
       The last company surrenders <due>. <villain come> to inspect the prisoners, and <~wake> every collar. The Hrull
       overpower their hosts, weeping, and leave <villain> free <motive>.
     ways:
-      - Invite <villain> to inspect the prisoners, as the law requires, and use the visit to <weakness>.
+      - Wait until <villain come> to inspect the prisoners, and use the visit to <weakness>.
       - >-
-        Each collar has a hidden catch, which opens to anyone who is fond of the wearer. Get all the hosts to free their
-        lodgers at once, and <villain have> no troops.
+        Each collar has a hidden catch, which opens to anyone who is fond of the wearer. Get the hosts to free their
+        lodgers all at once, or the alarm will sound. Then <villain have> no troops.
       - >-
-        At the inspection, have <child> formally release the prisoners. That makes the Hrull an illegal army, and the
-        police arrest whoever landed it.
+        At the inspection, keep the puppets off <child> while <child.he> formally releases the prisoners. That makes the
+        Hrull an illegal army, and the police arrest whoever landed it.
       - >-
-        Steal the switch that works the collars, and give it to the Hrull, who will politely carry their
-        employer away.
+        At the inspection, steal the switch before <villain> can press it. Give it to the Hrull, who will politely carry
+        their employer away.
     ties:
       goal: >-
         One soldier surrenders to <pc> personally, and begs to be set to work on <goal>. He would be tireless,
@@ -446,11 +461,14 @@ plots:
       - villain: The Master
         method: smuggling in an army under a flag of truce
         weakness: coax out a boast
-        cause: <villain are> <method>, in order <motive>. He is on parole, and enjoying the challenge.
+        cause: >-
+          <villain are> <method>, in order <motive>. He is on parole, and enjoying the challenge. The drumming is his
+          test signal.
         force: >-
           Alone, with a thousand Hrull by the feast. He shows his parole card to everyone, and drums four beats on
           the switch.
-        way: Invite <villain> to inspect the prisoners. Call his plan a lucky accident, and so <weakness>.
+        way: >-
+          When <villain> comes to inspect the prisoners, tell him that his plan is a lucky accident, and so <weakness>.
         workings: >-
           A metronome sends a test beat to every collar, and the sleeping Hrull drum along. Beside it lies a
           ransom note to the galaxy, checked by a lawyer. | The beat can be slowed, so that the collars will
@@ -462,12 +480,14 @@ plots:
       - villain: Skithra
         method: planting an unwitting accomplice in every household
         weakness: capture their queen
-        cause: <villain are> <method>, in order <motive>. One more open raid would get the whole hive arrested.
+        cause: >-
+          <villain are> <method>, in order <motive>. The scratches mark the loot. One more open raid would get the whole
+          hive arrested.
         force: >-
           Seven, with a thousand Hrull by the feast. Queen Skrix speaks for them, and pockets the cutlery as she
           talks.
         way: >-
-          Invite <villain> to inspect the prisoners, and bait a net with a splendid invention. Use it to
+          When <villain> come to inspect the prisoners, bait a net with a splendid invention. Dodge the stings, and
           <weakness>.
         workings: >-
           A stolen hold stands ready, with a shelf for everything that the sleepwalking Hrull have marked. The
@@ -480,54 +500,61 @@ plots:
       - villain: Zygon
         method: lodging a jailer beside everyone who is to be copied
         weakness: flask of milk
-        cause: <villain are> <method>, in order <motive>. They are too few to seize the originals themselves.
+        cause: >-
+          <villain are> <method>, in order <motive>. The hair is for making the copies. They are too few to seize the
+          originals themselves.
         force: >-
           Three, with a thousand Hrull by the feast. Warlord Brask speaks for them, and sips from the milk flask
           between lies.
-        way: Invite <villain> to inspect the prisoners, and have a polite soldier take their luggage. Then <weakness>.
+        way: >-
+          When <villain> come to inspect the prisoners, have a polite soldier offer to carry their things. Then
+          <weakness>. The price is that they free the Hrull, and go.
         workings: >-
           Empty pods hang in rows. Each is being grown to fit somebody, from a lock of hair that a sleepwalking
           Hrull has brought. | The locks can be swapped for Hrull fur, so that no pod will fit. | Coordination +
           Subterfuge | The pods wither, and are used as hammocks.
         means: >-
-          No Hrull can watch a visitor carry a bag. Sergeant Umm will take the one with the flask, if he can be
-          convinced that it is not stealing. | Presence + Convince
+          No Hrull can bear to see a visitor carry anything. Sergeant Umm will offer to hold the flask, and pass it on,
+          if he can be convinced that it is not stealing. | Presence + Convince
       - villain: The Regent
         method: lodging a palace guard in other people's homes
         weakness: startle her
         cause: >-
-          <villain are> <method>, in order <motive>. She goes about as Mistress Purl, a kind lady who knits for
-          prisoners, and signs every form in that name.
+          <villain are> <method>, in order <motive>. The route is for her coronation. She signs every form as Mistress
+          Purl, a kind lady who knits for prisoners.
         force: >-
-          Alone, with a thousand Hrull by the feast. As kind Mistress Purl she attends every parade, and counts
+          Alone, with a thousand Hrull by the feast. She comes to it as kind Mistress Purl, and counts
           stitches when angry.
-        way: When Mistress Purl inspects the prisoners, have them all roar "Your Majesty!" to <weakness>.
+        way: Coach the timid Hrull to roar "Your Majesty!" when Mistress Purl inspects them, and so <weakness>.
         workings: >-
           The route that the sleepwalking Hrull sweep starts here, beside a crown in a knitting bag. The order
           of the coronation ends with a list of locals who will not be needed afterwards. | The markers can be
           moved, so that the procession ends in the rubbish heap. | Coordination + Subterfuge | The route is
           kept, and used for a children's race.
         means: >-
-          The kind lady's stitches spell out an imperial monogram, which gives her away. She will wear that face
-          to the feast. The Hrull have never raised their voices, and need coaching. | Presence + Convince
+          Here are scarves for the prisoners, from a Mistress Purl, with an imperial monogram in the stitches. She will
+          wear that lady's face to the feast. The Hrull have never raised their voices, and need coaching. | Presence +
+          Convince
       - villain: Tallyman
         method: getting bailiffs invited indoors as guests
         weakness: can't be priced
-        cause: <villain are> <method>, in order <motive>. Paying will take everything that anybody has.
+        cause: >-
+          <villain are> <method>, in order <motive>. It will take everything that anybody has, and the stacking is
+          practice.
         force: >-
           Four, with a thousand Hrull by the feast. Mr Remainder speaks for them, and murmurs the price of whatever
           he touches.
         way: >-
-          Nobody could value the spoon that beat an army. When <villain> come to inspect the prisoners, bring it out,
-          and <weakness>. Then order them home.
+          Nobody could value the spoon that beat an army. Persuade <child> to part with it. When <villain> come to
+          inspect the prisoners, hand it over, and so <weakness>. Then order them home.
         workings: >-
           Here are folded crates, one for each home, and a chart of how fast the Hrull can pack in their sleep.
           The cost of the collars has been added to the debt. | The prisoners' board and lodging can be entered
           on the other side. | Ingenuity + Knowledge | The debt is written off, and nobody has ever had such
           tidy homes.
         means: >-
-          As a spoon it is worth nothing, and as the weapon that took six hundred prisoners it is worth a fleet.
-          But it is <child>'s, and must be freely given. | Presence + Convince
+          <child>'s spoon is worth nothing as a spoon, and a fleet as the weapon that beat an army. <child.he> must be
+          persuaded to give it up. | Presence + Convince
     adventure:
       aim: to get a prisoner beside everyone who matters before waking the collars
       cast:
@@ -544,7 +571,7 @@ plots:
       extras:
         Sergeant Umm: >-
           Speaks for the Hrull, and folds his four hands when worried. Wants the war to be over. His figures serve
-          for any of them. | Huge conscript | Conflict (Drill), Athletics, Survival | Peace
+          for any of them. | Burly conscript | Conflict (Drill), Athletics, Survival | Peace
         Customs Drone Six: >-
           A flying box that serves the galactic police. Believes whatever is on the form. | Flying official |
           Knowledge (Law), Technology, Intuition | Order
@@ -552,7 +579,7 @@ plots:
         The Hosts: Have never had so much help about the house, and compete over whose prisoner is nicest.
         The Short Rations: Twenty who follow <guard>, have counted the <food>, and are sharpening things.
       clock:
-        - Four hundred more surrender. The <food> is rationed, and the Hrull offer to eat less.
+        - Two hundred more surrender. The <food> is rationed, and the Hrull offer to eat less.
         - The collars are tested. For one minute every prisoner stands over a sleeping host.
         - The Short Rations wound a Hrull, who apologises for the mess. Neighbours come to blows over it.
       prologue: >-
@@ -575,12 +602,12 @@ plots:
           where: workshop
           pointer: <maker> has broken three tools on a prisoner's collar.
           text: >-
-            The Hrull think that the collars are good-conduct medals. Probing one takes over its wearer, who wrecks the
-            place while apologising, and must be stopped unhurt. Comforting him, <maker> brushes a catch hidden under
-            the fur, and the collar falls off. It opens to anyone uncollared who is fond of the wearer, for its designer
-            thought that nobody would be. Opening more than a few would raise the alarm, so the rest must go all at
-            once.
-          clue: The collar listens for a signal that comes from <height>.
+            The Hrull think that the collars are good-conduct medals. Probing a collar sets it off, and its wearer
+            wrecks the place while apologising, and must be stopped unhurt. Comforting him, <maker> brushes a catch
+            hidden under the fur, and the collar falls off. It opens to anyone uncollared who is fond of the wearer, for
+            its designer thought that nobody would be. Opening more than a few would raise the alarm, so the rest must
+            go all at once.
+          clue: The collar's last order was sent from <height>.
           test: Ingenuity + Technology
           rolls:
             - >-
@@ -590,11 +617,12 @@ plots:
           where: hall
           pointer: <trader> decides where each prisoner sleeps, and takes no bribes, which is unlike <trader.him>.
           text: >-
-            Laid out as a map, the lodgings are a plan of attack. There are ten Hrull by <well>, ten by <signal>,
-            and one beside everyone who can fight. <leader> is posing here on the heap of guns, and will hear
-            nothing against the victory. Flatterers are promised seats at the top table of the coming feast.
-          clue: <trader> fetches each day's list from <height>.
-          test: Ingenuity + Conflict
+            <trader> is busy with today's list. Laid out as a map, the lodgings are a plan of attack. There are ten
+            Hrull by <well>, ten by <signal>, and one beside everyone who can fight. <leader> is posing here on the heap
+            of guns, and will hear nothing against the victory. Flatterers are promised seats at the top table of the
+            coming feast.
+          clue: If followed, <trader> is seen to fetch the next list from <height>.
+          test: Awareness + Subterfuge
         - name: The Next Batch
           where: edge
           pointer: New prisoners turn up <at edge> every morning.
@@ -602,7 +630,7 @@ plots:
             A galactic customs drone counts them off a transport, and asks each, "Soldier or prisoner?" Their
             employer, it explains, has only a visitor's permit, and will inspect them when the last company is in.
             The collars are down on its form as medals. If <child> released the prisoners at that inspection, they
-            would be an army, and the police would come in minutes. It is about to list the travellers as
+            would be an army, and the police would come in minutes. The drone is about to list the travellers as
             contraband.
           clue: The owner of the transport has given an address, which is <height>.
           test: Presence + Knowledge
@@ -618,20 +646,23 @@ plots:
           until the feast. Spreading the word earns a reroll there.
         - >-
           Telling the customs drone, or releasing the prisoners now. The form says that the collars are medals, and that
-          prisoners can be released only to their employer, in person. The drone offers to hear any complaint at the
+          prisoners can be released only with their employer present. The drone offers to hear any complaint at the
           inspection, and gives the address on the form: <height>.
         - >-
           Warning everybody, or sending the Hrull away. The Hosts won't hear a word against their lodgers, but the Short
           Rations believe it all. Play the stone-throwing next. Hrull who are sent away, or locked up, break out in
           their sleep and are back by morning, deeply ashamed.
+        - >-
+          Hunting for <villain>. Until the inspection <they stay> on a ship in orbit, with the switch, apart from flying
+          visits. The trail ends <at height>, so play the finding of the command post.
       trouble:
         name: The First Stone
         where: store
         text: >-
-          The Short Rations find Hrull <at store>, where they were putting their own dinners back. Somebody
-          throws a stone, and the nearest collars wake by reflex. The travellers are between a mob and twelve
-          marching puppets who are begging everyone to run. <trader> sees it all. <villain> can be glimpsed far
-          off, watching, and the collars stop as soon as <they go>.
+          The Short Rations find Hrull <at store>, where they were putting their own dinners back. Somebody throws a
+          stone. Watching from orbit, <villain take> the chance to test a few collars for two minutes. The travellers
+          are between a mob and twelve marching puppets who are begging everyone to run. <trader> sees it all, and can
+          now be won over.
         rolls:
           - >-
             Tripping or penning the puppets. Failure injures a local, and swells the Short Rations. |
@@ -641,24 +672,23 @@ plots:
         name: The General's View
         where: height
         text: >-
-          Under a camouflage sheet is a command post, with a peg for every prisoner. The pegs are only for practice:
-          <villain carry> a switch that works the collars without them. A manual warns that a fond hand opens a
-          collar, and that <child> must not release the prisoners at the coming inspection. Sergeant Umm has
-          followed, and is sick at the sight. He names his employer, and has overheard what would work: <weakness>.
+          Under a camouflage sheet is a command post, with a map of the place and a peg for every prisoner. The switch
+          that works the collars is not here, but its manual is. That warns that a fond hand opens a collar, and that
+          the captor must not release the prisoners at the inspection. Sergeant Umm has followed, and is sick at the
+          sight. He names his employer, and suggests how to beat <villain>: <weakness>.
       cliffhanger: >-
-        Sergeant Umm's collar lights, and his peg begins to move by itself. "I'm so sorry," he says, and lifts a
-        traveller over the drop.
+        Sergeant Umm's collar lights. (If he is rid of it, use a comrade who came with him.) "I'm so sorry," he says,
+        and lifts a traveller over the drop.
       escape:
         name: At Arm's Length
         where: height
         text: >-
-          Umm's fingers are opening one by one, and he counts them aloud to be helpful. His peg can be forced back
-          for a moment, against the distant switch. The camouflage sheet would catch someone, if slung in time. And
-          his collar will open to the bare hand of anyone who has grown fond of him, including the traveller in his
-          grip. Afterwards nobody pursues them, for <villain> must seem harmless by day.
+          Umm's fingers are opening one by one, and he counts them aloud to be helpful. The camouflage sheet would catch
+          someone, if slung in time. And his collar will open to the bare hand of anyone who has grown fond of him,
+          including the traveller in his grip. Afterwards nobody pursues them, for <villain> must seem harmless by day.
         rolls:
           - >-
-            Reaching the peg, the sheet or the collar in time. Failure means a short fall, a wrenched ankle, and Umm
+            Reaching the sheet or the collar in time. Failure means a short fall, a wrenched ankle, and Umm
             marched away weeping until next morning. | Coordination + Athletics
       counterstrike:
         name: Changing the Guard
@@ -679,7 +709,7 @@ plots:
         name: The Victory Feast
         where: square
         clues:
-          - The pegs' grooves all lead to <square>.
+          - Arrows on the map all lead to <square>.
           - <trader> has been told to seat everyone <at square>, with a prisoner behind each.
           - A note says that the last company will surrender <at square>, and that <villain> will be there to watch.
         text: >-
@@ -687,7 +717,7 @@ plots:
           switch under a white flag. <trader>, if won over, seats a traveller beside it. Hrull wait behind every
           host, their guns heaped up unloaded, and the customs drone hovers overhead. <villain> will wake the
           collars when <child> ends a speech of welcome. <guard>'s people have brought knives, and will use them on
-          advancing puppets unless called off (Presence + Convince).
+          advancing puppets unless a traveller stands in the way.
         tactics: >-
           <villain play> the harmless visitor while the drone is watching. If threatened, <they wake> a dozen
           collars as a living shield. If losing, <they wake> the rest, and <~march> them on to the knives.
@@ -727,55 +757,53 @@ plots:
     titles: [The Spare Room, Company Coming, One Door Too Many]
     opening: >-
       Every home here has a narrow grey door, and everybody says that it has always been there. It is the spare
-      room. They tiptoe past it, never go in, and don't seem to notice that <sign>. Only <elder>, who is blind,
+      room. They tiptoe past it, never go in, and don't seem to notice that <sign>. But <elder>, who is blind,
       knows better. "My room was six paces long," <elder.he> says. "Today it is four."
     cause: >-
       <villain have> been <method>, in order <motive>. That was only the advance work, and now the army is
       arriving.
     truth: >-
-      Behind each grey door is a cabin of <villain>'s ship, with a new soldier growing in it. The ship is
-      landing piece by piece, and takes its space from the rooms around it. Anyone who sees a grey door
-      remembers it from childhood, and stops asking questions. <elder> can't be fooled that way, but <leader>
-      thinks that the old soul is merely confused.
+      Behind each grey door is a cabin of <villain>'s ship, with a new soldier growing in it. The ship is sliding in
+      from another dimension, squeezing the real rooms as it comes, and has fuel for one try. Anyone who sees a grey
+      door remembers it from childhood, and stops asking questions. Shutting the eyes breaks the spell for a while.
+      <leader> thinks that <elder> is merely confused.
     twists:
       - text: >-
-          Some bedrooms have been squeezed away altogether, and the children who slept there are forgotten. Five
-          lie asleep in the ship's hold, and must be fetched before it is sent away.
+          Some bedrooms have been squeezed away altogether, and the children who slept there are forgotten. Five lie
+          asleep in the ship's hold, and will go wherever it goes, unless somebody fetches them out.
         hint: <leader> owns a small pair of shoes, and can't think why they make <leader.him> cry.
         staging: >-
-          <elder> hears breathing under the anchor, and calls five names that nobody knows. <leader> drops a small pair
-          of shoes, and remembers. A hidden hatch there opens on the ship's hold. Passing the sleepers up takes Strength
-          + Athletics, before or while the ship goes. On a failure the rescuer barely gets out, hurt. All five wake, and
-          are remembered.
+          <elder> hears children breathing beyond the anchor, and calls five names that nobody knows. <leader> drops a
+          small pair of shoes, and remembers. The hold is just inside the doorway. One traveller can pass the sleepers
+          out while the others deal with the ship, and leap clear as it goes. All five wake, and are remembered.
       - text: >-
-          Whatever else they are taught, the soldiers have been soaking up family life through the doors. They will wake
-          wanting to belong, if somebody greets them before their orders come.
+          Whatever else they are taught, the soldiers have been soaking up family life through the doors. Any that is
+          greeted kindly as it comes out will forget its orders. The ship will still squeeze the families out of their
+          homes.
         hint: Behind one door, something is humming the household's lullaby.
         staging: >-
           Number Nine's door opens early. The soldier comes out humming a lullaby, and <child> says good morning. It
-          stops, and waits for breakfast. Any soldier greeted by its household does the same (Presence + Convince to
-          start everyone off), and will hold back the walls. The ship must still be sent away. All but Nine sail with
-          it, and will never take orders.
+          stops, and waits for breakfast. Any soldier greeted by its household does the same, and will hold back the
+          walls. The ship must still be sent away. All but Nine go back aboard, and will never take orders.
     deadline: >-
-      The ship finishes landing <due>. All the grey doors open at once, and out of each comes a full-grown
-      soldier with orders to take the household.
+      The ship stops its engines <due>, and <villain bring> out its anchor <at hall>. A quarter of an hour later it has
+      landed. The rooms shrink to cupboards, and out of each grey door comes a full-grown soldier to take the household.
     ways:
       - >-
-        Go through a grey door, follow the corridors to <villain>, and <weakness>. With no pilot, the ship
-        slides away.
+        Face <villain> at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
       - >-
-        Have <elder> teach people to pace out their homes blindfolded. Each room that is truly remembered pushes a cabin
-        out of the world.
+        Have <elder> teach people to do without their eyes. When the engines stop, lead them blindfold to heave the
+        walls back, and push the ship out of the world. Anyone who peeps will try to stop the rest.
       - >-
-        Talk people into cramming the spare rooms with their belongings. The ship can't land in space that is
-        taken, and must go back.
+        At the last minute the ship checks its soldiers, and turns back if they are sick. Creep into a dozen cabins, and
+        rig the tanks to report a plague, without waking what is inside.
       - >-
-        The ship is hauling itself in on an anchor, which turns solid in the last hour. Carry that off in <ship> to an
-        empty world. The invaders will land there instead.
+        The ship lands wherever its anchor is. Snatch that, outrun the pursuit, and take it in <ship> to an empty world,
+        where the invaders will be marooned.
     ties:
       goal: >-
-        The doors quiet the curious with a pleasant memory. <pc> now clearly recalls a happy ending to <goal>.
-        Ask the player to describe it. To see the doors truly, <pc> must say aloud that it never happened.
+        The doors quiet the curious with a pleasant memory. <pc> now clearly recalls having achieved <goal>. Ask the
+        player to describe the day. The memory lasts until <pc> says aloud that it never happened.
       bond: >-
         There is a grey door inside <ship>. <pc> is quite sure that <friend> is staying in there, and mustn't be
         disturbed. Ask the player what it would take to make <pc> knock. The room behind is empty.
@@ -784,7 +812,7 @@ plots:
         the player to tell it with eyes shut, and to say what really stood there.
       thread: >-
         One cabin has not quite arrived, and its porthole still looks out on the ship's last port. Anyone who
-        goes in can watch one minute of what lies behind <thread>.
+        goes in can watch one minute of the truth about <thread>.
     scheme:
       motive: to win a war before anyone knows that it has begun
       method: landing a troopship in pieces, where nobody will notice
@@ -799,10 +827,10 @@ plots:
         The rooms spring out to their old size, and everyone falls over.
       weakness: break the grey lamp that makes the doors seem familiar
       way: >-
-        Go through a grey door, follow the corridors to <villain>, and <weakness>. Once everyone knows that the
-        doors are strange, the ship loses its grip.
+        Get past <villain> to the anchor, and <weakness>. The crowd comes to its senses and throws the anchor back, and
+        the ship slides away.
       means: >-
-        The lamp hangs over the anchor, and nobody who looks at it wants to harm it. A blindfold and a long pole
+        The lamp is fixed to the anchor, and nobody who looks at it wants to harm it. A blindfold and a long pole
         from <workshop> will serve, with practice. | Awareness + Athletics
     castings:
       - villain: Silent
@@ -815,8 +843,8 @@ plots:
           Three, and six walking young. Their speaker, the Lodger, tilts its head. Whoever looks away forgets the
           meeting, but obeys what was said.
         way: >-
-          <elder> can't see <villain>, and so never forgets them. Have <elder.him> question them in public, and
-          <weakness>. Their ship goes with them.
+          <elder> can't see <villain>, and so never forgets them. Have <elder.him> brave their lightning at the anchor,
+          and <weakness>. They are bundled aboard, anchor and all, and the ship slides away.
         workings: >-
           Somebody hid here to record the truth. The wall says "They are in the spare room" forty times, in one
           hand, and each time as a fresh discovery. | The warning can be carried to <elder>, who will not forget it,
@@ -828,11 +856,11 @@ plots:
       - villain: Auton
         method: moulding a soldier inside every home
         weakness: shatter the pulsing sphere
-        cause: <villain are> <method>, in order <motive>. Plastic takes a fortnight to set, and must not be disturbed.
+        cause: <villain are> <method>, in order <motive>. The smell is hot plastic, which is slow to set.
         force: >-
           Three dummies, their sphere, and six soft soldiers that can walk. Mr Welcome speaks, through a smile that
           never moves.
-        way: Go through a grey door, follow the warm pipes to <villain>, and <weakness>. The ship will slide away.
+        way: Dodge the dummies' blasters at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
         workings: >-
           A vat of hot plastic stands half in this world, with a pipe running to every home. Faces float in it,
           and the travellers have met some of them. | The heat can be turned down, so that the soldiers come out
@@ -845,14 +873,14 @@ plots:
         method: hiding incubators inside ordinary homes
         weakness: others are impure
         cause: >-
-          <villain are> <method>, in order <motive>. One shot would betray the nursery to their enemies, so for
-          now they are quiet.
+          <villain are> <method>, in order <motive>. Their lessons leak into the children's sleep. One shot would betray
+          the nursery to their enemies, so they hold their fire.
         force: >-
-          Three, forbidden to fire, and six unarmoured young that crawl on tentacles. Nursery Dalek One screams its
-          orders in a whisper.
+          Three, who will fire only on an impure Dalek, and six unarmoured young that crawl on tentacles. Nursery Dalek
+          One screams its orders in a whisper.
         way: >-
-          Go through a grey door, and ask <villain> which of them let the young breathe the air of lesser beings. Use
-          the quarrel to <weakness>. With no pilot, the ship slides away.
+          Face <villain> at the anchor, and ask which of them has breathed the air of lesser beings. Use the quarrel to
+          <weakness>. With nobody to moor it, the ship slides away.
         workings: >-
           A teaching machine screams lessons in hatred to every cabin, and some of it leaks through to the
           children's beds. | The lessons can be swapped for a recording of a family supper. | Ingenuity +
@@ -863,13 +891,15 @@ plots:
       - villain: Understudy
         method: growing doubles within earshot of the originals
         weakness: applaud until
-        cause: <villain are> <method>, in order <motive>. They learn best by listening at doors.
+        cause: >-
+          <villain are> <method>, in order <motive>. The doubles are their soldiers, and rehearse all night, but will
+          have no faces or parts of their own until the ship lands.
         force: >-
-          Five, and six half-made doubles that can walk. The Prompter speaks for them, and finishes other people's
-          sentences.
+          Five, in faces borrowed from the locals, and six blank doubles that can walk. The Prompter speaks for them,
+          and finishes other people's sentences.
         way: >-
-          <villain> have never had an audience. Call them out of the ship, and have everyone <weakness>. They leave, and
-          take their ship with them.
+          <villain> will come to the anchor in borrowed faces, and have never had an audience. Get the whole crowd to
+          <weakness>. They flee aboard, and the ship slides away.
         workings: >-
           This is the prompt corner, with a listening tube from every home and a cast list. The originals are
           all marked "Exit". | Nonsense can be fed down the tubes, so that the doubles learn the wrong lines. |
@@ -881,13 +911,13 @@ plots:
       - villain: Thin Man
         method: stealing the depth out of people's homes, a little every night
         weakness: light them from every side
-        cause: <villain are> <method>, in order <motive>.
+        cause: <villain are> <method>, in order <motive>. The shadows lean the way that it drains.
         force: >-
           Four, and six half-filled soldiers that can walk. Mr Edgeways speaks for them, and vanishes whenever he
           turns to think.
         way: >-
-          Take a party through a grey door, each with a <lamp>. Surround <villain>, and <weakness>. Without
-          them, the ship slides away.
+          Bring a brave party to the anchor, each with a <lamp>. Surround <villain>, and <weakness>. With nobody to moor
+          it, the ship slides away.
         workings: >-
           A black bellows is sucking the depth out of the place, and the shadows lean in its draught. Soldiers
           as thin as paper hang beside it, waiting to be filled. | The bellows can be reversed, which gives
@@ -959,11 +989,11 @@ plots:
           pointer: <child> says that the thing in the spare room has started to turn over.
           text: >-
             The door isn't locked; it just feels unforgivably rude to open it. Inside is a metal cabin, where a
-            half-finished soldier sleeps in a tank marked Nine. If anything of the family's is put inside, the
-            cabin shrinks back from it. A hatch leads to a maze of corridors, and <villain> can be glimpsed
-            passing the far end. Then <guard> and the Good Hosts come knocking.
+            half-finished soldier sleeps in a tank marked Nine. A dial reports its health to the bridge, and could be
+            rigged. A hatch leads to a maze of corridors, and <villain> can be glimpsed passing the far end. Then
+            <guard> and the Good Hosts come knocking.
           clue: A plan on the cabin wall shows a ship lying across <here>, with its bridge <at shrine>.
-          test: Resolve + Subterfuge
+          test: Ingenuity + Knowledge
           rolls:
             - Getting out unseen. On a failure they are marked as rude, and watched. | Coordination + Subterfuge
         - name: The Rest Cure
@@ -984,17 +1014,17 @@ plots:
         truth: It is <child>, who feels safer with the one grown-up who is frightened too.
       shortcuts:
         - >-
-          Going down the corridors after <villain>. The ship is not all here yet, and every passage but one ends in grey
-          nothing. That one leads to the bridge: play the scene there. The far end, where <villain keep> the anchor,
-          joins on only in the last hour.
+          Going down the corridors after <villain>. <they retreat> to the part of the ship that has not yet arrived,
+          where the anchor is kept, and the travellers meet grey nothing. A side passage leads to the bridge: play the
+          scene there.
         - >-
-          Smashing a tank, a door or the bridge. Whatever is broken fades, and arrives again whole within the hour, for
-          the ship is still landing. The noise brings the Good Hosts: play the shrinking room. Only a cabin that is
-          crammed with belongings, or pushed out by true memory, stays away.
+          Smashing things, or pushing the walls early. While the engines run, the ship mends what is broken, and the
+          walls push back. The noise brings the Good Hosts: play the shrinking room. Dials that are quietly rigged stay
+          rigged, and earn a reroll for faking the plague.
         - >-
           Telling everybody, or leading them all away. People agree while their eyes are shut, and forget at the next
-          sight of a grey door. One appears wherever a family beds down, even in <ship>. Each household that has
-          practised with <elder> helps in the finale: take one reroll.
+          sight of a grey door. If one is covered or left behind, another appears wherever the family beds down.
+          Households that have practised with <elder> help in the finale: take one reroll.
       trouble:
         name: Closing In
         where: store
@@ -1014,21 +1044,21 @@ plots:
         name: The Bridge
         where: shrine
         text: >-
-          A grey door stands alone, and opens on the bridge of a vast ship. A chart shows a cabin for every home, and
-          the anchor on which the ship is hauling itself in. It will land wherever that anchor is, but only in space
-          that nobody claims or truly remembers. The log names <villain>, and admits to one danger. An enemy might
-          <weakness>.
+          A grey door stands alone, and opens on the bridge of a vast ship. The controls are locked. A chart shows a
+          cabin for every home, and the landing orders say the rest. The ship will settle wherever its anchor is. Once
+          the engines stop, a crowd could push it out. A last check will turn it back if a dozen soldiers seem sick. The
+          log even shows how to beat <villain>: <weakness>.
       cliffhanger: >-
         The door slams. All round the bridge, tanks split open, and six half-grown soldiers climb out, feeling
         for the intruders.
       escape:
-        name: This Room Is Taken
+        name: Blind Man's Buff
         where: shrine
         text: >-
-          The soldiers have no senses yet but hearing, and will chase any noise. The floor is slick from their
-          tanks, and a red lever tilts the whole bridge. Best of all, the ship shrinks from claimed space. Anyone
-          who puts down a belonging, and says "This is my room" as if it were true, opens a hole to the outside. The
-          soldiers can't follow, and the travellers may go where they like.
+          The soldiers have no senses yet but hearing, and will chase any noise. The floor is slick from their tanks,
+          and a red lever tilts the whole bridge. The door now looks like the rest of the wall, but anyone whose eyes
+          are shut can feel its draught. The soldiers are too raw to follow far, and the travellers may go where they
+          like.
         rolls:
           - >-
             Dodging the soldiers until a way is open. Failure means being dragged towards a tank, and leaving
@@ -1052,30 +1082,30 @@ plots:
         where: hall
         clues:
           - >-
-            The chart shows the anchor, a grey stone that two people could lift. It will turn solid <at hall>, in
-            the last hour.
+            The chart shows the anchor, a grey stone that two people could lift. It will be put out <at hall>, when the
+            engines stop.
           - <healer> has been told to bring everyone to <hall>, to welcome the guests.
-          - The last corridor of the ship runs to <hall>, and <villain have> gone down it.
+          - The landing orders put <villain> <at hall>, to see the ship in.
         text: >-
-          Every cabin now has a second door here, and all will open in a quarter of an hour. The walls are closing
-          on a smiling crowd, who have brought bedding and presents. <villain guard> the anchor, in a doorway
-          between this world and the ship. If <they are> beaten, the landing fails. <healer> has brought <elder>,
-          who knows every room as it used to be. <worker> and the Bruised will be the first to help. <ship> is five
-          minutes away, even with a load.
+          The engines have stopped. Every cabin now has a second door here, and in a quarter of an hour the soldiers
+          will come out. The walls are closing on a smiling crowd, who have brought bedding and presents. <villain
+          guard> the anchor, in a doorway between this world and the ship. If <they are> beaten, the landing fails.
+          <healer> has brought <elder>, who knows every room as it used to be. <worker> and the Bruised will be the
+          first to help. <ship> is five minutes away, even with a load.
         tactics: >-
           <villain ask> the Good Hosts to remove these rude people. If threatened, <they open> six doors early, and
-          <~set> half-grown soldiers on the travellers. If losing, <they drive> the walls in on the crowd. Bracing
-          them (Strength + Athletics) saves everyone from broken bones.
+          <~set> half-grown soldiers on the travellers. If losing, <they drive> the walls in on the crowd. A traveller
+          who stops to wedge them saves everyone from broken bones.
         rolls:
           - >-
             Getting past the Good Hosts to use the weakness. Failure lets out a soldier, and leaves one more try. |
             Coordination + Subterfuge
           - >-
-            Getting the crowd to shut its eyes, and pace out each remembered room while <elder> calls the steps. Failure
-            removes half the doors, and the rest begin to open. | Presence + Convince
+            Getting the crowd to shut its eyes, and heave at the walls while <elder> calls the time. On a failure half
+            of them peep and join the Good Hosts, and there is one more try. | Presence + Convince
           - >-
-            Leading a rush to fill the cabins with bedding and presents. Failure shuts somebody inside one, with
-            its soldier. | Presence + Athletics
+            Rigging a dozen tanks to report a plague. Failure shuts the traveller in the last cabin, with its soldier
+            waking, for one more try. | Ingenuity + Technology
           - >-
             Snatching the anchor and running it to <ship>, to be left on an empty world. The doors slide after it.
             Failure drops it halfway, with soldiers close behind. | Strength + Athletics
