@@ -23,35 +23,35 @@ plots:
       tire the house out.
     twists:
       - text: >-
-          The house has laid an egg, and hidden it <at store>. It won't fly until somebody brings the egg aboard. If
-          <villain find> the egg first, the house will give itself up.
+          The house has laid an egg, and hidden it <at store>. If <villain get> hold of the egg, the house will give
+          itself up to save it.
         hint: The house has been snatching bedding, and dropping it all in the same place.
         staging: >-
-          In the second stretch the house wails. <guard> has just run up with its egg, found <at store> and impounded
-          as evidence. Until it is aboard, the house won't fly. Begging or snatching it takes one action (Presence +
-          Convince). Otherwise <villain take> it in the last stretch, and the house kneels until somebody snatches it
-          back.
+          In the second stretch the house wails. <guard> has just run up with its egg, found <at store> and impounded as
+          evidence. Begging or snatching it takes one traveller's action. Otherwise <villain take> it in the last
+          stretch, and the house kneels until somebody snatches it back.
       - text: >-
           <elder> is doing the steering, and keeps passing up good hiding places. <elder.he> is due to be moved in
           with relatives, has never had so much fun, and hasn't noticed how tired the house is.
         hint: Just before each sharp turn, somebody indoors thumps twice with a stick.
         staging: >-
           In the first stretch the house makes for a gap. A stick thumps twice, and it swerves back, with <elder>
-          whooping at the door. Each swerve spoils one action. Shown its raw feet (Presence + Convince), <elder.he>
-          drops the stick, admits to dreading the move to relatives, and helps. Afterwards the Neighbours offer a
-          room.
+          whooping at the door. Each swerve spoils one action. Shown its raw feet, <elder.he> drops the stick, admits to
+          dreading the move to relatives, and helps. Afterwards the Neighbours offer a room.
     deadline: >-
-      The house drops from exhaustion <due>. <villain burn> out its mind, with <elder> still inside, and <~use> the
-      obedient shell to finish the job.
+      The house drops from exhaustion <due>. <villain burn> out its mind, and <~use> the obedient shell to finish the
+      job. <elder>, who won't leave it, is still inside.
     ways:
-      - Let the house pretend to surrender, and hide inside. When <villain come> to collect it, <weakness>.
+      - Let the house pretend to surrender, and hide inside. Surprise <villain> at the door, and <weakness>.
       - >-
-        Board it at full gallop and prise off the clamp. It can then set <elder> down, fly away, and leave <villain>
-        with nothing.
-      - Soothe the house as it runs, and cut out the machinery. Without that, it is no more use to <villain>.
+        The clamp works loose when the house runs flat out. Hang under the doorstep, and prise it off. The house can
+        then fly out of reach, and leave <villain> with nothing.
       - >-
-        Show the hunters the back room, and what it was to do to their own families. They will change sides, and hunt
-        <villain> instead.
+        Cut out the machinery while the house runs flat out, and soothe it meanwhile, or be thrown off. <villain have>
+        no spare, so the scheme is over.
+      - >-
+        Haul one of the hunters aboard the terrified house, and show him what the back room was to do to his own family.
+        They will all change sides, and hunt <villain> instead.
     ties:
       goal: >-
         The house takes to <pc>, and builds a room in which <goal> has already been achieved. Ask the player what is
@@ -60,10 +60,10 @@ plots:
         When <pc> first gets aboard, the house offers a comfort: the room where <friend> was last seen, exact to the
         last crumb. Ask the player what was left unsaid there.
       memory: >-
-        The house lets nobody in without a present, and what it likes is stories. <pc> must shout one from the past
-        (<memory>) while running alongside, and it acts the tale out with its furniture.
+        The house is shy of <pc>, but loves stories. If <pc> shouts one from the past (<memory>) while running
+        alongside, it acts the tale out with its furniture.
       thread: >-
-        The house has stood in many places, and in one of them it saw part of the answer to <thread>. Once it trusts
+        The house has stood in many places, and in one of them it learnt something about <thread>. Once it trusts
         the travellers, it acts the scene out with its furniture.
     scheme:
       motive: to carry off a cargo of living people
@@ -108,7 +108,10 @@ plots:
         weakness: recall device
         cause: >-
           <villain have> been <method>, in order <motive>. The trap is a living ship, disguised as an empty house,
-          which was to swallow and freeze them all in one night.
+          which was to swallow and freeze them all in one night. The frost and the tooth are his mark.
+        way: >-
+          Let the house pretend to surrender, and hide inside. Surprise <villain> at the door, and <weakness>. The price
+          is that he goes empty-handed.
         workings: >-
           Forty trophy cases stand ready, white with frost. Each bears a sleeper's likeness, and an account of the
           heroic fight in which that person is going to have been taken. | Thawing the cases wipes the marks from
@@ -124,7 +127,7 @@ plots:
         weakness: something sour
         cause: >-
           <villain have> been <method>, in order <motive>. The fitting room is a living ship, disguised as an empty
-          house. It tiptoes about measuring by night, and was about to start cutting.
+          house. It tiptoed about by night, marking foreheads, and was about to start cutting.
         workings: >-
           Thirty tailor's dummies stand here, each the exact shape of a neighbour and each already sold. The
           foreheads are marked for a fastening. | Swapping the measurements round spoils every order. | Ingenuity +
@@ -140,6 +143,9 @@ plots:
         cause: >-
           <villain have> been <method>, in order <motive>. The house is a living ship in disguise, with a machine that
           makes visitors long to own it. A dozen families have yet to pay.
+        way: >-
+          Let the house pretend to surrender, and hide inside. Grab <villain> at the door, and <weakness>. They come
+          from eleven worlds to take him away.
         workings: >-
           Here are two hundred copies of one door key, and a list of buyers, each sworn to keep the bargain secret.
           The next still longs for it, legs and all, and is to pay tonight with everything that the family has. | That
@@ -215,8 +221,8 @@ plots:
           pointer: Until it bolted, the house stood near <lodging>, and nobody remembers its being built.
           text: >-
             <guard> has roped off a bare patch, scorched by a landing. The neighbours say that the house came in a
-            single night, and faced a different way each morning. Its owner has hidden a huge snare here. Once it is
-            sprung, <villain appear> at a distance, <~see> that the catch is no house, and <~leave> in disgust.
+            single night, and faced a different way each morning. <villain have> hidden a huge snare here. Once it is
+            sprung, <they appear> at a distance, <~see> that the catch is no house, and <~leave> in disgust.
           clue: The neighbours say that <elder> visits <shrine> every evening, and will get there somehow.
           test: Presence + Convince
           rolls:
@@ -246,17 +252,17 @@ plots:
         truth: <maker.he> once saw it stretch at night, was laughed at, and made the model to explain.
       shortcuts:
         - >-
-          Jumping aboard at once. A good leap reaches the door, and <elder> shows them the back room. But strangers
-          with tools terrify the house, and it tips them out at the next corner. <elder> calls after them to come
-          quietly to <shrine>. Play that meeting next.
+          Jumping aboard at once. A good leap reaches the door, and <elder> shows them the back room. But strangers with
+          tools terrify the house, and it tips them out at the next corner. <elder> refuses to be rescued, and asks them
+          to come quietly to <shrine>. Play that meeting next.
         - >-
           Telling the hunters the truth. Longshanks won't give up the reward without seeing the back room, and the
           house won't let a hunter near. He does agree to look if anyone can get him aboard, which earns a reroll when
           they try it in the round-up.
         - >-
-          Attacking <villain> at the snare. <trader> whistles, the house screams, and the hunters come running to
-          protect their pay. If the travellers win even so, the hunt goes on, for <trader> holds the reward and means
-          to sell the house. <trader> stands in for <villain> in the round-up.
+          Attacking <villain> at the snare. The hunters come running to protect their pay. If the travellers win even
+          so, the hunt goes on, for Longshanks now means to tame the house and sell it. He holds the mind-burning rod in
+          the round-up, and any of the other ways out will stop him.
       trouble:
         name: The Wrong House
         where: lodging
@@ -274,10 +280,10 @@ plots:
         where: shrine
         text: >-
           The house has shaken off the hunt for an hour, and kneels here so that <elder> can visit an old friend's
-          memorial. Guests must wipe their feet. In the back room, its owner's machinery is held by three bolts in
-          living wood. The clamp is underneath. No tool can reach the bolts or shift the clamp until the house runs
-          flat out, when its timbers stretch apart. With shadows on the wall, the house tells what <villain mean> to
-          do, and what would stop <them>: <weakness>.
+          memorial. Guests must wipe their feet. In the back room is the machinery, which the house keeps switched off.
+          Its three bolts, and the clamp under the doorstep, are sunk deep in living wood. They can be got at when the
+          timbers stretch, which takes a far longer and faster run than these laps allow. With shadows on the wall, the
+          house tells what <villain mean> to do, and what would stop <them>: <weakness>.
       cliffhanger: >-
         A whistle blows, and the clamp bites. The house bolts with everyone inside, blind with pain, straight for the
         crowd <at square>.
@@ -315,23 +321,25 @@ plots:
         clues:
           - The house shows a picture of a huge net being strung <at edge>.
           - <trader> has told the hunters to drive it towards <edge>, where the owner will pay them.
-          - <elder> knows only one straight where the house can run flat out, and it ends <at edge>.
+          - >-
+            <elder> knows only one straight where the house can run flat out, and it ends <at edge>. The hunters are
+            ready there, so running it starts the round-up, on whatever day.
         text: >-
           A line of hunters drives the house towards a net, beside which <villain wait> with a rod that will burn out
           its mind. The travellers may start aboard, if they wish. It is running flat out at last. Play it as three
           stretches, past the ropes, over the pits and up to the net, with one action each in every stretch. <trader>
-          has the whistle, unless won over, and one blast spoils one action. After the third stretch the house is
-          netted, and everyone has one last action.
+          has the whistle, unless won over, and spoils one action in each stretch. After the third the house hits the
+          net, and everyone has one last action before it is dragged to a halt.
         tactics: >-
           <villain let> the hunters do the work. The rod must be held to the hearth for a full minute. If threatened,
           <they bargain> with <elder>'s life. If losing, <they rush> the door, rod first.
         rolls:
           - >-
-            Staying hidden while the house plays dead, then springing out to use the weakness. On a failure the rod
-            touches the hearth, leaving time for one more try. | Resolve + Subterfuge
+            Staying hidden while the house shams a collapse, then springing out to use the weakness. On a failure the
+            rod touches the hearth, leaving time for one more try. | Resolve + Subterfuge
           - >-
-            Hanging under the doorstep and prising off the clamp. The house soars, and circles until its owner gives
-            up. Failure means a hard fall, and somebody else's turn. | Strength + Athletics
+            Hanging under the doorstep and prising off the clamp. The house soars, and circles until <villain give> up.
+            Failure means a hard fall, and somebody else's turn. | Strength + Athletics
           - >-
             Soothing the house while cutting the three bolts. The machinery falls out, and smashes. On a failure it
             flinches, and leaps one stretch nearer the net. | Coordination + Medicine
@@ -365,9 +373,9 @@ plots:
       Fifty years ago <villain> began <method>, in order <motive>. A great machine will finish the work in one night,
       and destroy <here> in doing so.
     truth: >-
-      The runner is <elder>'s sweetheart, who stole the machine's only key, and twisted it as the hound closed in.
-      That slowed time round them both. Nothing can get in, and only the hound's touch will end it. <villain have>
-      simply waited. With the key almost won, <they have> gone back to work.
+      The runner is <elder>'s sweetheart, who stole the machine's only key, and twisted it as the hound closed in. That
+      slowed time round them both. Nothing can get in, and it lasts until the hound touches whoever has the key.
+      <villain have> simply waited. With the key almost won, <they have> gone back to work.
     twists:
       - text: >-
           <elder> could have tripped the hound that day, and stepped back in fright instead. The fifty years of
@@ -375,7 +383,7 @@ plots:
         hint: <elder> can say exactly where everyone stood that day, except <elder.himself>.
         staging: >-
           In the first second <elder> cries, "I stepped back last time!" and walks into the hound's path. Pulling
-          <elder.him> clear takes one action (Coordination + Athletics). Otherwise the hound trips, which wins two
+          <elder.him> clear takes one traveller's action. Otherwise the hound trips, which wins two
           seconds for any plan, and <elder> breaks a leg. Afterwards the runner says, "I was praying that you'd step
           back."
       - text: >-
@@ -383,9 +391,9 @@ plots:
           hound will follow the key, straight to <elder>.
         hint: For three years the runner's arm has been swinging towards the spot where <elder> stands each day.
         staging: >-
-          In the first second the runner calls, "Catch, love!" and throws. Anyone who expected it can intercept the
-          key. Otherwise <elder> catches it, and has two seconds to be told where to throw or drop it (Presence +
-          Convince), or be mauled. Every way out goes on from there. The runner has watched all fifty years.
+          In the first second the runner calls, "Catch, love!" and throws. Anyone who expected it can intercept the key.
+          Otherwise <elder> catches it, and has two seconds to be told where to throw or drop it, or be bitten. Every
+          way out goes on from there. The runner saw fifty years flicker by, with one face in all of them.
     deadline: >-
       The hound touches the runner <due>, and time snaps back. Within ten seconds it has killed whoever holds the
       key. <villain start> the machine that night.
@@ -393,11 +401,15 @@ plots:
       - >-
         As time restarts, get the key on to the ground, where the hound will only guard it. When <villain step> up to
         collect it, <weakness>.
-      - Build a trap that drops on the hound as time restarts, and carry the key off in <ship> for good.
-      - Line up <locals> to throw the key from hand to hand, faster than the hound can turn, and melt it in a furnace.
       - >-
-        Trip the hound, twist the key again, and toss it to <villain> in the second before it works. With the hound
-        left outside, <they> will move one pace a year for ever.
+        Build a trap that drops on the hound as time restarts, and race <villain> to the key. Carry it off in <ship>,
+        and the machine is scrap.
+      - >-
+        Line up <locals> to throw the key from hand to hand, faster than the hound can turn, and into a furnace. Whoever
+        fumbles will be bitten, but without its key the machine is scrap.
+      - >-
+        Trip the hound, twist the key again, and toss it to <villain> in the second before it works. With the hound shut
+        out, nothing can free <them>, and at a pace a year the machine is centuries away.
     ties:
       goal: >-
         <elder> gave fifty years to one hope, and asks what <pc> is living for. If <pc> speaks of <goal>, <elder.he>
@@ -409,7 +421,7 @@ plots:
         <elder> has lived for fifty years in one moment, and asks <pc> for a different one. After hearing a story
         from the past (<memory>), <elder.he> asks whether <pc> would stop time there, and why.
       thread: >-
-        While stealing the key, the runner overheard <villain> discussing <thread>. For the runner that was a few
+        While stealing the key, the runner overheard <villain> talking about <thread>. For the runner that was a few
         minutes ago, and a rescuer can have it word for word.
     scheme:
       motive: to plunder a whole place at leisure
@@ -444,19 +456,19 @@ plots:
           row, where one hand is already opening and closing. | Turning the pipes aside freezes that row again. |
           Ingenuity + Technology | The ice closes over the army, and the floors of <here> are dry again.
         means: >-
-          A Cyberman that fell in the first chase lies rusting <at edge>. Opening its chest shows where the device
-          sits, and that breaking one would break them all. | Ingenuity + Technology
+          A Cyberman that fell in the first chase lies rusting <at edge>. Its own device is long dead, but shows where
+          to strike, and that the four who are awake share one circuit. | Ingenuity + Technology
         force: >-
           Four are awake, with the hound. Cyber-Leader Nine speaks, and gives every length of time in seconds.
       - villain: Judoon
         method: outside local jurisdiction
         weakness: recite their orders
         cause: >-
-          Fifty years ago <villain> began <method>, in order <motive>. The charge, stealing a comet, is nonsense, but
-          a great machine will lift all of <here> to an airless moon. No case lapses during a pursuit.
+          Fifty years ago <villain> began <method>, in order <motive>. The charge, stealing a comet, is nonsense, but a
+          great machine will lift all of <here> to an airless moon. Spills fall upward as the lifting gear is tested.
         way: >-
-          As time restarts, get the key away from the hound, and offer it to <villain> in return for a hearing.
-          There, <weakness>.
+          As time restarts, get the key on to the ground, where the hound will only guard it. Stand between it and
+          <villain>, <weakness>. They must drop the case.
         workings: >-
           One of four lifting posts stands here, freshly dusted, with pebbles drifting up past it. A notice to quit
           is fixed to it, fifty years old. | Tilting the post puts the whole lift out of true. | Strength +
@@ -472,7 +484,7 @@ plots:
         weakness: beams back on them
         cause: >-
           Fifty years ago <villain> began <method>, in order <motive>. The ship lies right under <here>, which the
-          launch will burn to ash. A great machine will start its engines.
+          launch will burn to ash. The heat and the counting are rehearsals, and a great machine will start its engines.
         workings: >-
           One of the ship's exhausts comes up here, as wide as a room and newly swept. It points straight at the
           nearest homes. | Wedging its shutter closed will stall the first attempt to launch. | Strength + Craft |
@@ -490,8 +502,8 @@ plots:
           Fifty years ago <villain> began <method>, in order <motive>. A great machine will close the last way out,
           with <locals> inside as game. Their rules forbid them to hurry a chase.
         way: >-
-          Get the runner clear of the hound, which counts as beating <villain>. Then <weakness>. Play them at
-          hopscotch, with the loser to leave for ever.
+          As time restarts, get the runner to drop the key and dodge the hound, which counts as beating <villain>. Then
+          <weakness>. They are too proud to hop, so name hopscotch, with the loser to leave for ever.
         workings: >-
           An antlered post stands here, bending the nearest path into a circle. The snares round it have been freshly
           oiled, and a neighbour has been walking past them since yesterday. | Easing the post round frees the
@@ -515,8 +527,8 @@ plots:
           next. | Ingenuity + Knowledge | The red threads drop. Some of the rooms have not been opened for fifty
           years, and supper is still set out.
         means: >-
-          The sentence is posted <at edge>, sealed with red thread. Its last line says that anyone may appeal, by
-          laying the key before the court and saying "I ask for a higher court". | Awareness + Knowledge
+          The sentence is posted <at edge>, sealed with red thread. Its last line says that anyone may appeal, by facing
+          them at the close of the chase, and saying "I ask for a higher court". | Awareness + Knowledge
         force: >-
           Three, with the hound. The Clerk of Arrears speaks, and begins each remark with "Resuming".
     adventure:
@@ -550,7 +562,7 @@ plots:
         - >-
           <leader> orders a wall round the figures. <elder> sits down in the builders' way, and it stops at knee
           height.
-        - Somebody burns the timber that <maker> had put by for a trap. A weighted net will have to do.
+        - <guard> burns the timber that <maker> had put by for a trap. A weighted net will have to do.
         - The runner's cry begins, too deep to hear, and shakes every floor in <here>.
       prologue: >-
         Two young people are to meet before <event>. One waits, holding a <keepsake>. The other bursts through the
@@ -598,13 +610,13 @@ plots:
         truth: It gives the very hour when the gap will close, and <scholar.he> hasn't the heart to show <elder>.
       shortcuts:
         - >-
-          Beating <villain> early. It can be done, with the weakness, and then nobody is left to start the machine.
-          But the hound needs no orders, and will still kill whoever holds the key. Play the ten seconds with only the
-          hound to beat.
+          Going for <villain> early. The trail leads to the machine <at depths>. If the travellers win there, nobody is
+          left to start it. But the hound needs no orders, and will still kill whoever holds the key. Play the ten
+          seconds with only the hound to beat.
         - >-
-          Reaching the runner now. Tools skid off the slowed air, and <ship> bounces off it, in this year or any
-          other. The attempt does give the exact second when time will restart, which earns a reroll then. They are
-          free to lay traps and ropes all round it.
+          Reaching the runner now. Tools skid off the slowed air, and <ship> bounces off it, and off the whole year in
+          which it began. The attempt does give the exact second when time will restart, which earns a reroll then. They
+          are free to lay traps and ropes all round it.
         - >-
           Wrecking the works. Whatever they break puts a stop to the signs. But the great machine <at depths> is too
           tough to harm, and can do the whole job once it has its key. <villain leave> the wreckage, and <~wait> for
@@ -621,8 +633,8 @@ plots:
             Dodging the bubbles to drag <elder> clear. On a failure <elder.he> is safe, but the pole hits the
             rescuer. | Coordination + Athletics
           - >-
-            Showing <guard> from the bubbles that time only slows. On a failure <guard.he> reports every word. |
-            Ingenuity + Science
+            Showing <guard> from the bubbles that time only slows. On a failure <guard.he> reports every word to
+            <villain>. | Ingenuity + Science
       revelation:
         name: The Kennel
         where: depths
@@ -669,16 +681,17 @@ plots:
         clues:
           - A dial on the machine counts down to the moment when time restarts <at square>.
           - <guard> has orders to clear <square> of everything that might trip a dog.
-          - <villain have> promised to be <at square> to take the key in person.
+          - <villain are> overheard planning to be <at square>, to take the key in person.
         text: >-
-          Let the players place every helper, trap and rope first. <maker> can set up a small furnace forty paces
-          away, and <ship> can stand as near. <villain watch> from the far side. Then time restarts, and the hound's
-          first snap takes only a scrap of cloth. Count ten seconds aloud, and let one traveller or helper act in
-          each. The hound bites anyone who keeps the key for three seconds running, and kills whoever holds it on the
-          tenth. It can't be hurt, only tripped, trapped or fooled. <guard> cuts one rope unless won over. The runner
-          knows <elder> at once, and trusts whomever <elder.he> has vouched for.
+          Let the players place every helper, trap and rope first. <maker> can set up a small furnace forty paces away,
+          and <ship> can stand as near. <villain watch> from the far side. Then time restarts, and the hound's first
+          snap takes only a scrap of cloth. Count ten seconds aloud, and let one traveller or helper act in each. The
+          hound bites anyone who keeps the key for three seconds running, and kills whoever holds it on the tenth. There
+          is no time to damage it, but it can be tripped, trapped or fooled. Once the key is dropped or gone, stop
+          counting. <guard> cuts one rope unless won over. The runner knows <elder> at once, and does whatever
+          <elder.he> says.
         tactics: >-
-          <villain leave> it to the hound until the seventh second, and then <~stride> in. If threatened, <they
+          <villain stride> in at the seventh second, or as soon as the key falls. If threatened, <they
           seize> <elder> to trade for the key. If losing, <they grab> at the key, however it comes.
         rolls:
           - >-
@@ -694,7 +707,7 @@ plots:
             Tripping the hound, then twisting the key and tossing it to <villain>. On a failure it lands short
             without working, and the hound is up again. | Coordination + Conflict
       resolution: >-
-        Without its key the machine is scrap, and the hound lies down for good. One sweetheart is twenty and the
+        The machine stays silent, and the hound lies down for good. One sweetheart is twenty and the
         other seventy. One bubble of slow time is left, good for fifty years, and <elder> could wait in it while the
         runner catches up. The runner is willing. <elder> knows what such waiting costs, and asks the travellers to
         help decide.
@@ -712,51 +725,51 @@ plots:
     clashes: [sleep, pillow, night, overnight, local help]
     titles: [Hue and Cry, The Grey Hare, Run Ragged]
     opening: >-
-      Every night a grey-haired thief runs through <here> with <treasure>, at an astonishing speed. There is a huge
-      reward, and everybody turns out to give chase. Since the chasing began, there has been a second mystery: <sign>.
-      <guard> wants no reward, only help. "That thief is wearing my child's clothes," <guard.he> says. "My child
-      vanished twelve nights ago. What has that old villain done?"
+      Every night a grey-haired thief runs through <here> at an astonishing speed, carrying <treasure>, the pride of the
+      place. There is a huge reward, and everybody turns out to give chase. Since the chasing began, there has been a
+      second mystery: <sign>. <guard> wants no reward, only help. "That thief is wearing my child's clothes," <guard.he>
+      says. "My child vanished twelve nights ago. What has that old villain done?"
     cause: >-
       <villain are> <method>, in order <motive>. The work can be done only while everybody is out of doors and
       looking the other way.
     truth: >-
-      So <they have> provided a thief to chase, and a reward that rises nightly. The thief is <guard>'s own child,
-      aged eighteen, locked into an anklet that forces its wearer to run from dusk to dawn, and burns five years of
-      life a night. A hood hid the face until it was too old to know. The runner won't call out, for fear that <guard>
-      would take the anklet instead.
+      So <they have> provided a thief to chase, and a reward that rises nightly. The thief is <guard>'s own child, aged
+      eighteen, locked into an anklet that forces its wearer to run from dusk to dawn, and burns five years of life a
+      night. A hooded cloak hid the youngster until the face was too old to know. The anklet will leap to any ankle that
+      is offered, so the runner won't call out, for fear that <guard> would take it.
     twists:
       - text: >-
           The youngster agreed to play the thief, to pay off <guard>'s secret debt, and was not told the price.
           Ashamed, the runner will answer to no name until <guard> forgives the bargain.
         hint: Everything that <guard> owed was paid off twelve days ago, and nobody will say by whom.
         staging: >-
-          On the first lap <trader> blurts out that the runner took the job to pay <guard>'s gambling debt. Ashamed,
-          the runner won't answer to any voice. Getting <guard> to own the debt aloud, and forgive the bargain, takes
-          one action (Presence + Convince). The runner's head lifts, which earns a reroll on any way out.
+          On the first lap <trader> blurts out that the runner took the job to pay <guard>'s gambling debt. Ashamed, the
+          runner won't answer to any voice. Getting <guard> to own the debt aloud, and forgive the bargain, takes one
+          traveller's action. The runner's head lifts, which earns a reroll on any way out.
       - text: >-
           <leader> knows who the thief is, and is paid for silence with a share of the lost youth. Twenty years would
           flow back to the runner if <leader> touched the anklet.
         hint: <leader> looks younger every day, and never joins the chase.
         staging: >-
           On the first lap <leader> appears on a safe seat by the door, looking twenty years younger, and the runner
-          gasps, "Those are mine!" Shaming or shoving <leader> into touching the anklet (Presence + Convince) returns
-          them, and gives the runner two more laps. Afterwards <guard> arrests <leader>, who is grey again.
+          gasps, "Those are mine!" One traveller can shame or shove <leader> into touching the anklet, which returns the
+          years. The runner is then good for as many laps as are needed. Afterwards <guard> arrests <leader>, who is
+          grey again.
     deadline: >-
       The last run comes <due>, and the runner's heart gives out. <guard> kneels to make the arrest, and finds a scar
       from childhood. By dawn it is too late to stop <villain>.
     ways:
       - >-
-        Steer the runner straight to <villain>, with the whole chase behind. Once people see who has been using them,
-        they will help to <weakness>.
+        Steer the runner straight to <villain>, with the whole angry chase behind, and <weakness>.
       - >-
-        Persuade everyone to give up the chase. One lost night ruins the scheme, and with no pursuers the anklet
-        falls open.
+        Talk the chasers into stopping, though they have borrowed against the reward and will trample a spoilsport. One
+        lost night ruins the scheme, and with no pursuers the anklet falls open.
       - >-
-        Have <guard> call the runner by name, and pick the anklet's lock in the stumble. The scheme dies with the
-        chase.
+        Have <guard> call the runner by name, and pick the anklet's lock in the stumble, before <guard.he> can offer an
+        ankle. The chase ends, and one lost night ruins the scheme.
       - >-
-        Offer an ankle, and take the anklet on at the cost of a year. The crowd stops round the fallen runner, hears
-        the truth, and never gives chase again.
+        Offer an ankle, and take the anklet on at the cost of a year. The crowd stops round the fallen runner, and hears
+        the truth. With no pursuers the anklet falls open, and the scheme is ruined.
     ties:
       goal: >-
         <villain want> the travellers running too. Tonight the reward includes whatever <pc> most needs for <goal>.
@@ -765,7 +778,7 @@ plots:
         Brushing against the anklet shows <pc> a moment from the far end of life: <friend>, very old, asking, "Where
         did you run off to?" Ask the player for the answer.
       memory: >-
-        The runner has lost sixty years without living them, and asks <pc> what they might have held. There is time
+        Once found, the runner mourns sixty unlived years, and asks <pc> what they might have held. There is time
         for one story from the past (<memory>). Then the runner asks, "Was it worth getting older for?"
       thread: >-
         The runner passes every door, every night, and at one of them overheard a stranger talking about <thread>.
@@ -777,7 +790,7 @@ plots:
       weakness: snap the divining rod that alone can track the weapon
       cause: >-
         <villain are> <method>, in order <motive>. Drawing it out will flatten <here>. It burrows out of reach if
-        left for one night, and <they need> every home empty.
+        left for one night, and <they need> the householders out of the way.
       workings: >-
         A model of <here> stands among crowbars and spades, with a peg in every home that has been searched. Few are
         left. | Moving the pegs wastes a night of the search. | Ingenuity + Subterfuge | The weapon is left asleep,
@@ -793,8 +806,8 @@ plots:
         method: wearing out the quarry
         weakness: denounce him as a cheat
         cause: >-
-          <villain are> <method>, in order <motive>. He has sworn to run down everyone here in a single night, and
-          wants them too tired to stand.
+          <villain are> <method>, in order <motive>. The tendrils are his scouts. He has sworn to run down everyone here
+          in a single night, and wants them too tired to stand.
         way: >-
           Lead the whole chase to <villain> while he is calling home, point to the runner's anklet as proof, and
           <weakness>.
@@ -829,11 +842,11 @@ plots:
         method: feet of a running crowd
         weakness: cut the lines of web
         cause: >-
-          <villain are> <method>, in order <motive>. The eggs lie under <here>, whose people will be the first meal.
-          She needs hundreds of feet pounding overhead, night after night.
+          <villain are> <method>, in order <motive>. The eggs lie under <here>, and are drumming back. The people will
+          be their first meal. She needs hundreds of feet pounding overhead, night after night.
         way: >-
-          Steer the runner straight to <villain>, with the whole chase behind. Once people see her they will never
-          run again, and will help to <weakness>.
+          Steer the runner straight to <villain>, with the whole chase behind. Once people see her they will never run
+          again. Dodge her bite, and <weakness>.
         workings: >-
           Cables of web run down a shaft here, carrying every footfall to the eggs. Far below, thousands of small
           legs are tapping back. | Slackening the cables muffles a whole night's drumming. | Coordination + Athletics
@@ -864,8 +877,8 @@ plots:
         method: steps of a forgotten rite
         weakness: hourglass at her throat
         cause: >-
-          <villain are> <method>, in order <motive>. The rite is a procession, run nightly, and ends in a death.
-          After that, everyone who took part is hers. Nobody would join it knowingly.
+          <villain are> <method>, in order <motive>. The rite is a nightly procession, and the gasped words are its
+          chant. It ends in a death, after which everyone who took part is hers. Nobody would join it knowingly.
         workings: >-
           The route of the chase is drawn here in sand, and makes the outline of a veiled face. Each night's run
           fills in another line. | Redrawing one line sends tonight's procession wrong. | Ingenuity + Knowledge | The
@@ -934,10 +947,10 @@ plots:
           where: lodging
           pointer: <child> says that somebody comes when the grown-ups have gone.
           text: >-
-            <child> shares a hiding place. As soon as the chase has left, <villain come> by to see how the work is
-            going. The travellers overhear that one lost night would undo it all, and that the anklet opens if nobody
-            chases it during a run. Then <child> starts to sneeze.
-          clue: <trader> looks in to report that "the hare" will be put back <at height> as usual.
+            <child> shares a hiding place. As soon as the chase has left, <trader> slips in, and takes orders from
+            <villain> through a talking box. The travellers overhear that one lost night would undo it all, and that the
+            anklet opens if nobody chases it during a run. Then <child> starts to sneeze.
+          clue: <trader> reports that "the hare" will be put back <at height> as usual.
           test: Resolve + Subterfuge
           rolls:
             - >-
@@ -947,9 +960,9 @@ plots:
           where: edge
           pointer: <healer> slips out to <edge> with bandages, and comes back without them.
           text: >-
-            The crowd always falls behind here, and the anklet waits ten breaths for it, while <healer> dresses the
-            runner's feet. <healer> has sworn not to tell, but will answer a good guess. The patient is five years
-            older every night, and has a childhood scar that <healer> once treated.
+            The crowd always falls behind here, and the anklet waits ten breaths for it, while <healer> binds the
+            runner's feet in haste. <healer> has sworn not to tell, but will answer a good guess. The patient is five
+            years older every night, and has a childhood scar that <healer> once treated.
           clue: <healer> has been asked to leave a blanket <at height>.
           test: Awareness + Medicine
       herring:
@@ -986,11 +999,11 @@ plots:
         name: Gone to Ground
         where: height
         text: >-
-          By day the thief lies hidden here beside <treasure>: a frightened eighteen-year-old in a body of nearly
-          eighty. The anklet has no lock to be seen, and burns if anyone tries to cut it or to carry its wearer off.
-          During a run it will leap to any ankle that is offered, and would show its lock if a loved voice made the
-          runner falter. The youngster has overheard the whole plan, and what would ruin it: <weakness>. "But don't
-          tell anyone at home. They'd take it on for me."
+          By day the thief lies hidden here with <treasure>, and proves to be a frightened eighteen-year-old in a body
+          of nearly eighty. The anklet has no lock to be seen, and burns if anyone tries to cut it or to carry its
+          wearer off. During a run it will leap to any ankle that is offered, and would show its lock if a loved voice
+          made the runner falter. "Don't tell anyone at home. They'd take it on for me." The youngster has overheard the
+          whole plan, and knows how to beat <villain>: <weakness>.
       cliffhanger: >-
         <guard> has followed them, and stands over the thief with a weapon raised. "What have you done with my
         child?"
@@ -1028,11 +1041,12 @@ plots:
           - <trader> has been told to clear <hall> for the last run, and to let nobody in.
           - The runner has heard that <villain> will wait <at hall> for the last run to end.
         text: >-
-          If the travellers act early, <villain hurry> the anklet, to finish that night. <they wait> here, while two
-          hundred chasers circle outside. The runner has three laps left to live, and each traveller acts once a lap.
-          The runner can't stop, but can steer towards a trusted voice, and the crowd will follow anywhere. <guard>
-          runs in front, to arrest the thief or, if told the truth, to help. If the crowd stops, the anklet falls
-          open. <trader> holds the door, but if won over will open it, or withdraw the reward.
+          There is nothing to find here until the last run. If the travellers force matters early, <villain hurry> the
+          anklet, and <~gamble> on finishing that night. <they wait> inside, while two hundred chasers circle the place.
+          The runner has three laps left to live, and each traveller acts once a lap. The runner can't choose to stop,
+          but can steer towards a trusted voice, and the crowd will follow anywhere. <guard> heads the chasers, to
+          arrest the thief or, if told the truth, to help. If the crowd stops, the anklet falls open. <trader> holds the
+          door, but if won over will open it, or withdraw the reward.
         tactics: >-
           <villain stay> out of sight, and <~have> the reward doubled on every lap. If threatened, <they promise> to
           free the runner after one more lap, which is a lie. If losing, <they try> to terrify the crowd into running
