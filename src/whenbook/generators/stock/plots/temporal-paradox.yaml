@@ -19,11 +19,12 @@ plots:
       <villain are> <method>, in order <motive>. That must go perfectly, and leave no witnesses, so <they are>
       trying the same week over and over.
     truth: >-
-      <their> time engine appears high up <at store> for each week's last five minutes. Its blast kills everyone and
-      winds the week back, and the locals forget. But the blasts have left a crack in time, through which <child>
-      passes the message back each week, slightly misheard. Hundreds of weeks ago it was "Guard the stores, hide the
-      children, bring the ladder." Guards <at store> would keep <villain> from the trigger, hidden children can't be
-      hostages, and the ladder reaches the off switch.
+      <their> time engine appears on a tall prop <at store> for each week's last five minutes. <they kill> everyone with
+      its blast, and <~wind> the week back, so that the locals live and forget. But the blasts have left a crack in
+      time, through which <child> passes the message back each week, slightly misheard. Hundreds of weeks ago it was
+      "Guard the stores, hide the children, bring the ladder." Guards <at store> would keep <villain> from the trigger,
+      hidden children can't be hostages, and the ladder reaches the off switch. Stopping the engine would fling
+      <villain> far away in time.
     twists:
       - text: >-
           The very first message had a fourth instruction, which the blast cut off. It was not to trust <scholar>.
@@ -38,7 +39,7 @@ plots:
           reroll with the crowd. Afterwards <scholar.he> is made to scrub every door.
       - text: >-
           The mishearing is no accident. <villain> can't stop the crack from opening, but every week <they make>
-          a noise at just the right moment.
+          a noise at just the right moment. Any new message will be garbled too, unless it needs no words.
         hint: <child> remembers a loud clang in the middle of each instruction.
         staging: >-
           Whenever anyone shouts, a gong on the engine strikes and drowns one word. <child> knows that clang, and
@@ -46,20 +47,21 @@ plots:
           pictures and mime are safe. A thrown lump of lard muffles it, for one action and no roll, and <child> is
           at last heard perfectly.
     deadline: >-
-      The blast comes again <due>, among people who are busy larding. This time <villain> will have what <they> came
-      for, and will fire the engine only to be rid of the locals. The week is not wound back, and everybody stays
-      dead.
+      The blast comes again <due>, among people who are busy larding. This time <villain are> ready to finish, and
+      <~want> no witnesses. The week is not wound back, and everybody stays dead.
     ways:
       - >-
         The crack shows where <villain> will stand at the end of the week. Be waiting there to <weakness>. Then
         switch off the engine.
-      - Work out the original instructions, and talk everyone into dropping the nonsense and following them.
       - >-
-        Prise the crack open just before the blast, and send back a message that can't be misheard. The week
-        rewrites itself, with everyone ready to stop the engine.
+        Work out the original instructions, and talk everyone into following them. <scholar> has made a name by
+        explaining the nonsense, and will turn the crowd on a doubter.
       - >-
-        Make the nonsense work. Larded doors will hold up <villain>, a cauldron can ram the engine off its perch,
-        and a sung scale will shatter its crystal works harmlessly.
+        Prise the crack open, with seconds to spare before the blast, and send back a message that can't be misheard.
+        The week rewrites itself, with everyone ready to stop the engine.
+      - >-
+        Make the nonsense work. Larded doors will hold up <villain>, a brave rider can ram the prop with a cauldron, and
+        a sung scale will shatter the engine's crystal works harmlessly as it falls.
     ties:
       goal: >-
         <child> offers to add five words to the message, for <pc> to hear on arriving. What five words about
@@ -68,8 +70,8 @@ plots:
         There is room in the message for a few words about <friend>. They would be remembered here for
         centuries, slightly wrong. What does <pc> want said?
       thread: >-
-        A traveller who listens at the crack hears their own voice, shouting one true fact about <thread>. Give
-        it to the players with one word misheard.
+        A traveller who listens at the crack hears their own voice, from the end of this week, shouting one true fact
+        about <thread>. Give it to the players with one word misheard.
       memory: >-
         <pc> tells one person a story from the past (<memory>), and by evening it has been all round <here>. Let
         each player change one detail. Does <pc> put it right?
@@ -86,7 +88,9 @@ plots:
         few dozen pins will send the search back over old ground. | Coordination + Subterfuge | The weapon is
         fished out, and proves to have rusted solid long ago.
       weakness: wreck the blast shelter, so that nobody dares to set off the engine
-      way: Look through the crack to see where <villain hide> from each blast. Then <weakness>.
+      way: >-
+        Look through the crack to see where <villain hide> from each blast. Get there first, and <weakness>. Then switch
+        it off.
       means: >-
         The shelter is a glassy booth that appears with the engine, and the crack shows it to be weak at the
         hinges. <maker> would love to make a proper wedge for them. | Ingenuity + Craft
@@ -95,10 +99,10 @@ plots:
         method: a very long calculation
         weakness: feeds power to their armour
         force: >-
-          Four. The Dalek Reckoner speaks for them, and answers every question just before it is asked, having
-          heard it hundreds of times.
+          Four. The Dalek Reckoner speaks for them, and answers the locals' questions just before they are asked, having
+          heard them hundreds of times.
         cause: >-
-          <villain are> <method>, in order <motive>. An early extermination would upset the loop, so <they put>
+          <villain are> <method>, in order <motive>. A shot would upset the loop, so <they hold> their fire, and <~put>
           up with the singing.
         workings: >-
           A battle computer is wired up here, shielded from the repeating week. It has tried all but a handful of
@@ -117,8 +121,7 @@ plots:
           <villain are> <method>, in order <motive>. <they> began as one golden seed, and after one more helping
           will be ready.
         way: >-
-          Throw a chain over the engine, lead its whole charge into <villain> instead of the blast, and so
-          <weakness>.
+          As the engine charges, throw a chain from it on to <villain>, let go quickly, and so <weakness>.
         workings: >-
           A golden mass fills the place, with a root running to every bed. It has hundreds of rings, like a
           tree, one for each week. | Grease makes the roots lose their grip, and there is plenty about. |
@@ -129,18 +132,18 @@ plots:
       - villain: The Master
         method: a different password each time
         weakness: destroy him too
-        force: Alone, and so bored with this week that he mouths other people's words along with them.
+        force: Alone, and so bored with this week that he mouths the locals' words along with them.
         cause: >-
           <villain are> <method>, in order <motive>. It holds a weapon that puts out suns, and <they are> down
           to the last word on <their> list.
         way: >-
-          Show <villain>, through the crack, that this blast will be the biggest yet, and so <weakness>. <they>
-          will hold the ladder <themselves>.
+          Each blast is bigger than the last, and the next will reach <villain>'s own shelter. Stand in his way with the
+          measurements, and <weakness>. <they> will hold the ladder <themselves>.
         workings: >-
-          A vault door is set in the floor, beside an armchair and a list with hundreds of words crossed out. The
-          one that is left is "Please". The door listens only in the week's last hour, and only to him. | A page of
-          likely new words can be added, in the same handwriting. | Ingenuity + Subterfuge | The vault is buried
-          again, and nobody is polite to it.
+          A vault door is set in the floor, beside an armchair and a list with hundreds of words crossed out. The one
+          that is left is "Please". The door answers to his voice alone, and he is saving the word until nobody is left
+          to see. | A page of likely new words can be added, in the same handwriting. | Ingenuity + Subterfuge | The
+          vault is buried again, and nobody is polite to it.
         means: >-
           The crack shows each blast to be bigger than the last. An hour's measuring <at height> proves that the
           next will reach <villain>'s shelter. | Ingenuity + Science
@@ -151,8 +154,8 @@ plots:
           Six, with borrowed faces. Their speaker, First Reserve, says, "Again, from the top," whenever anything
           surprises it.
         cause: >-
-          <villain are> <method>, in order <motive>. This is the dress rehearsal, after which the original cast
-          won't be needed.
+          <villain are> <method>, in order <motive>. The whisper is their prompter's. This is the dress rehearsal, after
+          which the original cast won't be needed.
         workings: >-
           A copy of <square> has been built here, where blank-faced figures are larding a door with great feeling,
           and checking a prompt book. | The prompt book can be rewritten, so that they all learn the wrong lines. |
@@ -211,7 +214,7 @@ plots:
         text: >-
           A cauldron hurtles past with <leader> in it. The travellers are taken for <cover>, and put among the
           basses. Afterwards <child> whispers that it was very noisy and <child.he> isn't sure of the words, and has
-          been too frightened to say so. Nobody will leave, even in <ship>, because leaving isn't in the
+          been too frightened to say so. People won't hear of leaving, even in <ship>, because leaving isn't in the
           instructions.
       leads:
         - name: Speak Up
@@ -242,7 +245,7 @@ plots:
             talking pebble, through which <villain speak>. Its advice always has one effect, which is to leave
             <store> unwatched. <maker> mutters that a great engine was hoisted up in there by night, and then faded
             from sight. A search finds nothing to touch.
-          clue: Asked the right way, the pebble lets slip that nobody must go near <height>.
+          clue: Drawn into talk through the pebble, <villain let> slip that nobody must go near <height>.
           test: Ingenuity + Convince
       herring:
         clue: <maker> has been seen wiping a door.
@@ -253,8 +256,8 @@ plots:
           scoffs. <maker>, <elder> and anyone who hears the echoes will believe it, and their help earns a reroll on
           talking the crowd round. The rest will waver only when they see the engine.
         - >-
-          Guarding <store>, or smashing the engine. The engine is outside time until the week's last five minutes,
-          and <villain> will come only then. A guard, a spare ladder or a hiding place for the children can be got
+          Guarding <store>, or attacking early. The engine is outside time until the week's last five minutes. If
+          hunted, <villain hide> there with it. A guard, a spare ladder or a hiding place for the children can be got
           ready. Each earns one reroll in the finale.
         - >-
           Wrecking <villain>'s other work, or taking everyone away. Only <maker> will leave, since leaving isn't in
@@ -279,11 +282,11 @@ plots:
         where: height
         text: >-
           The crack is widest here, and shows how every week has ended. The travellers are in none of them. The engine
-          and a small shelter appear <at store>, for the last five minutes only. Until then neither can be reached,
-          even by <ship>, and nothing can be sent through the crack. <villain walk> in unchallenged, <~use> the
+          and a blast shelter appear <at store>, for the last five minutes only. Until then neither can be reached,
+          even by <ship>, and no message can be sent back. <villain walk> in unchallenged, <~use> the
           children to keep everyone back, and <~fire> the blast from the shelter. Only in the oldest endings do people
           hold the door of <store>, hide the children and bring a ladder, and they fail for want of a few more hands.
-          In one, <maker> shouts another way to win, a moment too late: <weakness>.
+          In the latest, <maker> sees a moment too late how to beat <villain>, and shouts it: <weakness>.
       cliffhanger: >-
         The crack widens to show this week's ending. The blast is the biggest yet, and nothing starts again.
         Then the crack begins to pull, and everyone's shoes are greasy.
@@ -318,14 +321,13 @@ plots:
         clues:
           - Every ending seen in the crack takes place <at store>.
           - <scholar> has ruled that the children should wait <at store>.
-          - A cable runs from the crack to the top of <store>.
+          - The far end of the crack runs down to <store>.
         text: >-
-          Time stutters, and it is the week's last five minutes. The engine appears on a tall prop, beside the
-          glowing crack. Its crystal works shiver at every high note. A dozen children have been sent to wait by the
-          shelter, and <child> can get them out with one round's help. <villain are> at the larded door, three
-          rounds from the shelter and its trigger. <leader> sits ready in a cauldron. The choir has the last ladder,
-          and won't give it up. Stopping or breaking the engine flings any enemy who is left hundreds of weeks into
-          the past, and far away.
+          Time stutters, and it is the week's last five minutes. The engine appears on a tall prop, beside the glowing
+          crack. Its crystal works shiver at every high note. A dozen children have been sent to wait here, and <child>
+          can get them out with one round's help. <villain are> at the larded door, three rounds from the shelter and
+          its trigger. <leader> sits ready in a cauldron. The choir has the last ladder, and won't give it up. Stopping
+          or breaking the engine flings any remaining enemy far away in time.
         tactics: >-
           <villain make> straight for the shelter, skidding. If threatened, <they grab> the nearest child. When
           losing, <they call> out that the ladder needs more singing, and the choir closes ranks.
@@ -379,14 +381,13 @@ plots:
     twists:
       - text: >-
           The shove is a rescue. Just outside the picture, a heavy lamp will topple towards <healer>'s head, and
-          <worker> will act without thinking. <villain have> seen to the lamp, and only <~need> it to look like
+          <worker> will act without thinking. <villain have> rigged the lamp, and will settle for what looks like
           murder.
         hint: In the vision the killer is looking up, and not at the victim.
         staging: >-
-          <guard> has set up a heavy lamp on a pole to light the scene, wherever it is played, and now shouts that
-          the pole has been sawn half through. It topples as the lens starts filming, so whoever plays the victim
-          must be shoved clear. Every way out still works. The whole crowd sees the lamp fall, and <worker>'s name
-          is cleared.
+          <guard> has set up a heavy lamp on a pole to light the scene, wherever it is played, not knowing that the pole
+          has been sawn half through. It topples as the lens starts filming, so whoever plays the victim must be shoved
+          clear. Every way out still works. The whole crowd sees the lamp fall, and <worker>'s name is cleared.
       - text: >-
           <healer> means to go through with it to save their child, and has been picking cruel quarrels so that
           the shove will come more easily.
@@ -401,14 +402,14 @@ plots:
     ways:
       - Stage the fall with a hidden net. When <villain come> to inspect the body, take the chance to <weakness>.
       - >-
-        Have two travellers play the couple for the lens, with masks and a rope. Time lets go, and <healer>
-        lives to expose <villain>.
+        Have two travellers play the couple for the lens, with masks and a thin rope. Time lets go, and with everyone
+        asking who made the vision, <villain> must flee.
       - >-
-        Seize the lens, and film the shove on a copy of the brink that is two feet high. Once that is sent, <villain
-        have> no murder to hide behind, and must give up.
+        Snatch the lens from <villain> at the last minute, and film the shove on a copy of the brink that is two feet
+        high. Nobody dies, and the lens proves who was behind it all.
       - >-
-        Slip a message into a corner of the vision, which the witnesses will recall only on the day: "Bring a
-        blanket, and look behind you." The crowd catches both <healer> and <villain>.
+        Let <healer> really fall, but hold a message in a corner of the picture: "Bring a blanket, and look behind you."
+        If it has stuck in the witnesses' minds, they catch <healer.him>, and then turn and seize <villain>.
     ties:
       goal: >-
         Once found, the lens could send <pc>'s younger self one picture, as a head start on <goal>. The strain
@@ -417,8 +418,8 @@ plots:
         <healer> asks <pc> whether it would be better never to have met someone than to lose them, and won't
         accept an answer that leaves out <friend>.
       thread: >-
-        The lens can look into the past as well. A traveller who reaches it may watch six silent heartbeats of
-        <thread>, at a moment of the player's choosing.
+        The lens can look into the past as well. A traveller who reaches it may watch any six silent heartbeats of the
+        truth about <thread>.
       memory: >-
         <worker> has had twenty years of one room, and asks <pc> for a story from outside (<memory>). "If you
         had been shown that beforehand, would you still have gone?"
@@ -445,10 +446,10 @@ plots:
         force: Alone. He straightens small objects as he talks, and winces whenever he thinks of hitting somebody.
         cause: >-
           <villain are> <method>, in order <motive>. <healer> will discover it next year. An implant stops
-          <villain> from killing, so <they> can only set the scene.
+          <villain> from killing, so <they> can only set the scene, an inch at a time.
         way: >-
-          Stage the fall with a hidden net. When <villain come> to gloat, have the corpse laugh, and so
-          <weakness>.
+          Stage the fall with a hidden net. When <villain come> to gloat, have the corpse laugh, and so <weakness>. He
+          drops senseless, and wakes in a cell.
         workings: >-
           A still from the vision is pinned up here, ruled into squares. Every object in it has been ticked off
           as it was nudged into place. | A false still can be swapped in, which will keep its owner busy moving
@@ -464,7 +465,7 @@ plots:
           yesterday".
         cause: >-
           <villain are> <method>, in order <motive>. That person is <healer>, on whom <their> orders have
-          stopped working. Any other death would make people start looking.
+          stopped working. Three of them live here unremembered, and any other death would make people start looking.
         way: >-
           Stage the fall with a hidden net, and tell the crowd what to look for. When <villain come> to inspect the
           body, <weakness>.
@@ -477,13 +478,13 @@ plots:
         weakness: boast before a crowd
         force: Alone, in evening dress. He watches through opera glasses, even when he is being spoken to.
         cause: >-
-          <villain are> <method>, in order <motive>. <they> chose <worker>, and <~consider> the marriage and the
-          child to be <their> finest touches.
+          <villain are> <method>, in order <motive>. <they> chose <worker>, sent the invitations, and <~consider> the
+          marriage and the child to be <their> finest touches.
         way: Stage the fall with a hidden net. When <villain come> to admire the body, applaud, and <weakness>.
         workings: >-
           Spare invitations lie here, with a second pair of opera glasses and a speech beginning "You see, my dear
-          Doctor". | The time on the guest of honour's invitation can be changed, which will leave the host
-          fretting. | Coordination + Craft | The speech is found in the rubbish, torn very small.
+          Doctor". | The Doctor has not replied, and a forged note of apology will leave the host fretting. |
+          Coordination + Craft | The speech is found in the rubbish, torn very small.
         means: >-
           He can't bear anyone else to get the credit. <performer> can be coached to claim the whole plot as a
           piece of theatre. | Presence + Convince
@@ -509,11 +510,11 @@ plots:
         weakness: their own rules
         force: Three, under the Clerk of Arrears, who stamps a paper at the end of every sentence.
         cause: >-
-          <villain are> <method>, in order <motive>. <they> may not kill, only see that it happens, and have not
-          noticed that <their> own evidence started the case.
+          <villain are> <method>, in order <motive>. The thread marks where the body will land. Their rules forbid them
+          to kill, or to make evidence, but they have overlooked that the vision is their own work.
         way: >-
-          Stage the fall with a hidden net. When <villain come> to record it, prove that <they> made the
-          evidence, and so <weakness>.
+          Stage the fall with a hidden net. When <villain come> to record the death, prove that <they> made the vision,
+          and so <weakness>.
         workings: >-
           One file lies on a desk, with every page stamped but the last. A body's outline has been cut out
           ready. | A request for copies, correctly worded, will tie up the office for a day. | Ingenuity +
@@ -585,9 +586,9 @@ plots:
           where: workshop
           pointer: <healer> has been studying the new omen, and keeps notes <at workshop>.
           text: >-
-            <healer> has been looking into why <sign>. The notes show an outsider at work, and only since last
-            month, so the vision is being caused now. Among them is a scrap that the outsider dropped, which
-            gives away the aim: <motive>.
+            <healer> has been looking into why <sign>. The notes show an outsider at work since last month. Among them
+            is a scrap in an alien script, which the travellers can read. It says "Send vision back twenty years", and
+            gives the aim: <motive>.
           clue: Put in order, the notes trace the outsider to <edge>.
           test: Ingenuity + Intuition
       herring:
@@ -627,9 +628,9 @@ plots:
         text: >-
           Hidden here is a lens that two people could carry, aimed at <height> and tuned to twenty years ago. It has
           sent nothing yet, and <child> fades if it is harmed. The moment of filming can't be changed. The lens can
-          be moved, but <villain> will find it and put it back, unless that is done in the last few minutes. Its
+          be moved, but <villain> will find it and put it back, unless that is done in the last quarter of an hour. Its
           picture takes in two figures and the brink, but none of the long drop below. It has also recorded
-          <villain> going over the plan, and that shows how to win: <weakness>.
+          <villain> going over the plan, and that shows how to beat <them>: <weakness>.
       cliffhanger: >-
         An alarm chimes. The lens swings round, and fixes the travellers in its beam. They are turning flat,
         like a picture that is about to be sent.
@@ -669,16 +670,17 @@ plots:
           - <guard> has been told to clear away everything soft from below <height>.
           - <villain have> picked a spot below <height>, from which to watch the fall.
         text: >-
-          The couple stand at the brink, with the cut cheek and the red scarf. <child> fades whenever either steps
-          back from it. If nothing is done, time will make the shove happen. The drop is thirty feet, to a level
-          place where <guard> holds back the crowd. <villain lurk> at the back, and can't see the ground for people.
-          <performer> will help with masks, net or rope. The lens, five minutes' run away, will film in a quarter of
-          an hour. Anything may happen, so long as the picture looks right. Once it is sent, <child> is solid again,
-          and if nobody has died, the crowd starts asking who made the vision, and <villain> must flee.
+          The couple stand at the brink, with the cut cheek and the red scarf. <child> fades if they step back with no
+          other plan for the picture. If nothing is done, time will make the shove happen. The drop is thirty feet, to a
+          level place where <guard> holds back the crowd and, unless won over, watches for nets. <villain lurk> at the
+          back, and can't see the ground for people. <performer> will help with masks, net or rope. The lens, five
+          minutes' run away, will film in a quarter of an hour. Anything may happen, so long as the picture looks right.
+          Once it is sent, <child> is solid again, and if nobody has died, the crowd starts asking who made the vision,
+          and <villain> must flee.
         tactics: >-
-          <villain want> no part in the death, and only <~cut> any net or rope that <they see>. If threatened, <they
-          warn> that any meddling will undo <child>. When losing, <they make> for the lens, to stop the picture from
-          being sent, and must be headed off.
+          <villain> won't touch the victim, but will cut any net or rope that <they see>. If threatened, <they warn>
+          that any meddling will undo <child>. When losing, <they make> for the lens, to stop the picture out of spite,
+          and must be headed off.
         rolls:
           - >-
             Rigging the net unseen, so as to use the weakness when <villain come> to look. On a failure it is cut,
@@ -720,10 +722,10 @@ plots:
       witness.
     truth: >-
       A week ago <their> last bomb killed everyone but <guard>, and tore a hole in time. The survivor crawled back
-      through this tear, stopped the bomb, and was flung home to the ruins. But with no blast, nobody had cause to
-      go back. So two histories take turns, an hour each. The survivor can't go twice. The living history will win
-      if its own <guard.bare>, never a brave soul, makes the journey too. Time will snap if <villain kill> again,
-      so <they> only <~guard> the tear, and <~wait>.
+      through this tear, stopped the bomb, and was flung home to the ruins. But with no blast, nobody had cause to go
+      back. So two histories take turns, an hour each. The survivor can't go twice. If the unhurt <guard.bare> makes the
+      journey too, the ruins will vanish, and take any enemy with them. <villain think> <guard.him> too timid to matter,
+      but will kill anyone who makes for the tear.
     twists:
       - text: >-
           The tear burns whoever goes through it. The unhurt <guard.bare> has dreamt the whole journey, and
@@ -736,28 +738,28 @@ plots:
           <guard> lazy again.
       - text: >-
           The tear looks like fire, but is harmless. The survivor was burnt going into the flames for <child>,
-          failed, and is too ashamed to say so.
+          and failed. Too ashamed to say so, the survivor blames the tear.
         hint: The survivor's arms are burnt in the shape of someone carried.
         staging: >-
           The survivor hears <child> coughing, and owns up. "It won't hurt. I got these going back for that one,
           and I was too slow." A hand put into the tear proves it. Crossing needs only nerve, and talk of burns no
           longer frightens anyone. <child> says, "But you did come," and the survivor can bear it at last.
     deadline: >-
-      The two histories wear through <due>. Whichever is showing becomes the only one, and <villain have>
-      counted the turns. It will be the ruins.
+      The tear opens wide <due>, and minutes later the two histories wear through. Whichever is showing becomes the only
+      one, and <villain have> counted the turns. It will be the ruins.
     ways:
       - >-
         Each blink of the light dazzles <villain>. Use that moment to <weakness>. Then help <guard> through the
         tear.
       - >-
-        Carry messages from the survivor until the unhurt <guard.bare> agrees to make a dash for the tear. Then
-        keep <villain> busy for ten paces.
+        Carry messages from the survivor until the unhurt <guard.bare> agrees to make a dash for the tear. Then face
+        <villain>, and draw the attack for ten paces.
       - >-
-        Smuggle a traveller through the tear to disarm the bomb, dressed as <guard> so that history can't tell
-        the difference.
+        Dress a traveller as <guard>, so that history can't tell the difference. The stand-in must dodge <villain>,
+        brave the tear, and stop the bomb.
       - >-
-        At the last moment, jolt time with <ship> to add one extra turn, so that the living history is showing at
-        the end.
+        Bring people their own scorched belongings from the ruins, until they believe. Lead them in a rush on <villain>,
+        though some will be hurt, and <guard> will be too ashamed not to cross.
     ties:
       goal: >-
         The survivor had always meant to do things tomorrow, and asks what <pc> is waiting for before tackling
@@ -766,7 +768,7 @@ plots:
         The survivor can't reach the living, and has a last message for each of them. "What would you send to
         <friend>?" the survivor asks <pc>.
       thread: >-
-        The tear shows scraps of other times. A traveller who dares to put an eye to it sees one true moment of
+        The tear shows scraps of other times. A traveller who dares to put an eye to it glimpses something true about
         <thread>.
       memory: >-
         The unhurt <guard.bare> has heard a story about <pc> (<memory>), and asks, "Did you know beforehand that
@@ -777,8 +779,8 @@ plots:
       sign: tall poles with winking tips stand in two straight rows, leading nowhere
       force: Four ground crew serve <villain>, under Landing Officer Pell, who signals every remark with two bats.
       cause: >-
-        <villain are> <method>, in order <motive>. The fleet can't land on a site that is there only half the
-        time.
+        <villain are> <method>, in order <motive>. The poles mark the runway, but the fleet can't land on a site that is
+        there only half the time.
       workings: >-
         The poles are worked from here, by a beacon that tells the fleet "Clear" and "Not clear" in alternate hours.
         | The beacon can be stuck on "Not clear". | Ingenuity + Technology | The fleet runs short of fuel and goes
@@ -793,7 +795,9 @@ plots:
         way: <villain dread> being caught at this. Play on that, and <weakness>. Then help <guard> through the tear.
         weakness: order from their ruler
         force: Three. The Dalek Chronologist speaks for them, and breaks off to scream the minutes left in the hour.
-        cause: <villain are> <method>, in order <motive>. That enemy is <child>.
+        cause: >-
+          <villain are> <method>, in order <motive>. That enemy is <child>, whose home they circle, but whom they dare
+          not shoot.
         workings: >-
           A time viewer here shows a battle forty years ahead, with <child> in command. Every hour it changes from a
           Dalek defeat to a victory, and back. | The viewer can be stuck on victory, so that the sentries grow
@@ -825,8 +829,8 @@ plots:
           Five, each the size of a cart, under Queen Skarrix, who asks what everything is worth while she pockets
           it.
         cause: >-
-          <villain are> <method>, in order <motive>. Until the ruins are permanent, the loot is there only half
-          the time.
+          <villain are> <method>, in order <motive>. The scratches mark the loot, which won't stay stolen until the
+          ruins are permanent.
         way: >-
           <villain> can't resist loot, so <weakness>. While <they are> off saving that ship, help <guard>
           through the tear.
@@ -835,8 +839,8 @@ plots:
           can hold. | The sentry can be persuaded that the others are stealing it. | Presence + Subterfuge |
           Nothing is missing, and the scratches polish out.
         means: >-
-          <treasure> can be had twice over, once from each history. One copy can be packed with the detonator
-          from the dead bomb. | Ingenuity + Technology
+          They have not yet got their claws on <treasure>. A good copy can be made <at workshop>, and packed with the
+          detonator from the dead bomb. | Ingenuity + Technology
       - villain: Marshal Okkra
         method: an army might find useful
         way: >-
@@ -847,8 +851,8 @@ plots:
           Alone, with a flask and a camp stool. He calls everyone "Corporal", and polishes a tusk when he is in
           doubt.
         cause: >-
-          <villain are> <method>, in order <motive>. <they> sounded the call to evacuate, and takes everyone who
-          ignored it for an enemy soldier.
+          <villain are> <method>, in order <motive>. The horn is his call to evacuate, and he takes everyone who ignores
+          it for an enemy soldier.
         workings: >-
           A war horn blows by itself here, beside a map on which forty places have been crossed off, and this one
           circled. | The horn has its calls engraved on it, and can be reset to play "Await further orders". |
@@ -863,8 +867,8 @@ plots:
           Alone. In the ruins she is a girl, and stamps her foot. Among the living she is a husk, and whispers. Both
           keep touching the hourglass.
         cause: >-
-          <villain are> <method>, in order <motive>. At present <they are> a girl for one hour and a husk for
-          the next, and in a very bad temper.
+          <villain are> <method>, in order <motive>. The sand is those years. As it comes and goes, <they are> a girl
+          for one hour and a husk for the next.
         workings: >-
           The sand falls here into a great glass, one grain for each day that somebody would have lived. Every other
           hour it empties again. | The neck of the great glass can be plugged, so that no sand reaches <villain>. |
@@ -904,16 +908,15 @@ plots:
       arrival:
         where: square
         text: >-
-          Only the travellers, <ship> and <villain> cross from one history to the other, with any object that they
-          hold. They can't take a person across, and any local who flees is back at the next blink. <ship> can't
-          leave at all: starting it only jolts time, and adds one extra turn. The turns fall back into step within
-          the hour. <leader> takes the party for <cover>, and is annoyed by talk of ruins. <elder> asks them quietly
-          whether they can smell smoke. When the ruins return, the survivor gives them a scorched <keepsake> to
-          carry to <child>, who has the very same one already.
+          Only the travellers, <ship> and <villain> cross from one history to the other, with any object that they hold.
+          They can't take a person across, and any local who flees is back at the next blink. <ship> can't take off
+          until one history wins. <leader> takes the party for <cover>, and is annoyed by talk of ruins. <elder> asks
+          them quietly whether they can smell smoke. When the ruins return, the survivor gives them a scorched
+          <keepsake> to carry to <child>, who has the very same one already.
       leads:
         - name: One for Everybody
           where: shrine
-          pointer: In the ruins, the survivor spends every hour <at shrine>.
+          pointer: In the ruins, the survivor keeps going back to <shrine>.
           text: >-
             So it looks in the living hours. In the ruins it is ash, where the survivor has set out a pebble for
             everybody. The story has to be coaxed out. There was a white flash, a hole in the air, and a lever on
@@ -950,24 +953,24 @@ plots:
       shortcuts:
         - >-
           Proving it with things from the ruins. <leader> believes the evidence of a scorched belonging, and <maker>
-          changes sides. That earns a reroll in the finale. But nobody can flee, since each blink brings them back,
-          and only the tear or <ship> can settle which history lasts.
+          changes sides. That earns a reroll for leading a rush in the finale. But each blink brings back anyone who
+          flees, and nothing can be settled until the tear opens.
         - >-
-          Going through the tear, or jolting time, at once. The tear is a slit until the last minutes, and an early
-          jolt wears off within the hour. Either attempt shows the travellers just what must be done at the end. It
-          also alerts <villain>, so move the clock on a step.
+          Going through the tear at once. It is a slit until the last minutes. Play the finding of the lever. Trying to
+          force the slit brings <villain>, and the travellers must run for their lives. Move the clock on a step.
         - >-
-          Beating <villain> early. <they dare> not kill, so it can be done. But the turns are already counted, and
-          will still end on the ruins. Play the finale with nobody blocking the way, and only three rounds in which
-          to get a terrified <guard.bare>, or a stand-in, through the flames.
+          Beating <villain> early. It is a deadly fight, but the blink gives a moment's advantage. Even if the
+          travellers win, the turns are already counted, and will still end on the ruins. Play the finale with nobody
+          blocking the way, and only three rounds in which to get a terrified <guard.bare>, or a stand-in, through the
+          flames.
       trouble:
         name: The Floor That Isn't
         where: height
         text: >-
           <child> takes the travellers up to <height> to see the view, and they lose track of the hour. The light
-          blinks. In the ruins the blast has left almost nothing to stand on, and whoever was holding <child>'s hand
-          is holding ash. They must hang on for an hour, or climb down. Below, <villain watch> with interest, and
-          then <~go>. When the hour turns, <child> is back unharmed, and asks where they went.
+          blinks. In the ruins the blast has left almost nothing to stand on, and whoever was holding <child>'s hand is
+          holding ash. They must hang on for an hour, or climb down. Below, <villain knock> away one of the last
+          supports, and <~leave> them to fall. When the hour turns, <child> is back unharmed, and asks where they went.
         rolls:
           - >-
             Climbing down. Whoever fails falls the last ten feet, and is dug out by the survivor. | Coordination
@@ -979,11 +982,10 @@ plots:
         name: The Lever
         where: depths
         text: >-
-          In the living hours a dead bomb lies here, past mending, with a handprint on its lever. In the ruins there
-          is only a crater. The tear hangs here in both. It has shrunk to a slit, and will widen only in the last
-          minutes. It leads through ten paces of flame to that lever, just before the blast. The hand must be
-          <guard>'s, or pass for it. <villain keep> watch close by, and a few minutes' spying shows how to win:
-          <weakness>.
+          In the living hours a dead bomb lies here, past mending, with a handprint on its lever. In the ruins there is
+          only a crater. The tear hangs here in both. It has shrunk to a slit, and will widen only in the last minutes.
+          It leads through ten paces of flame to that lever, just before the blast. The hand must be <guard>'s, or pass
+          for it. For now <villain> only <~patrol> here, and a little spying shows how to beat <them>: <weakness>.
       cliffhanger: >-
         The living hour begins, and <villain are> standing at the only way out. A heavy screen slams across it.
         Then the tear starts to pour smoke.
@@ -991,7 +993,7 @@ plots:
         name: Fifty-Nine Minutes
         where: depths
         text: >-
-          <villain mean> only to shut the travellers away, and <~don't> know about the smoke. The screen will be
+          <villain leave> the travellers to choke. The screen will be
           ash in an hour, but the air will last ten minutes. The bomb's empty casing would make a ram, or a lid
           for the tear. <maker> is outside, driving in the last pegs, and has been told that nobody is in there.
         rolls:
@@ -1002,10 +1004,10 @@ plots:
         name: Somewhere Safe
         where: lodging
         text: >-
-          <villain visit> the unhurt <guard.bare> in person, with a picture of the survivor's face and an offer:
-          a stout, padded box in which to sleep until it is all over. <guard> is already climbing in. <maker>
-          built the box, holds the only key, and must choose whether to turn it. Either way, <guard> has now
-          seen the scars, takes back any promise, and bolts for <hall> at the first chance.
+          A murder would rouse the whole place, so <villain visit> the unhurt <guard.bare> with a picture of the
+          survivor's face and an offer: a stout, padded box in which to sleep until it is all over. <guard> is already
+          climbing in. <maker> built the box, holds the only key, and must choose whether to turn it. Either way,
+          <guard> has now seen the scars, takes back any promise, and bolts for <hall> at the first chance.
         rolls:
           - >-
             Showing <maker> what the job is for. On a failure the box is locked and carried to <hall>, and forcing
@@ -1018,14 +1020,15 @@ plots:
           - <maker> has been told to move the screens to <hall>.
           - Sparks from the tear all fly towards <hall>, where most people died.
         text: >-
-          Skip to the last minutes. <leader> has called everyone here about the ash, and the tear has drifted in,
-          wide as a door. <villain stand> before it, behind screens that are there only half the time. <ship> is
-          one round's run away. The histories now change with every breath, and each can hear the other. The
-          unhurt <guard.bare> asks the survivor, "Will it hurt?" Whoever pulls the lever is back a moment later.
-          If the living history wins, the ruins vanish, and take with them any enemy who is left.
+          Skip to the last minutes. <leader> has called everyone here about the ash, and the tear has drifted in, wide
+          as a door. <villain stand> before it, behind screens that are there only half the time. The histories now
+          change with every breath, and each can hear the other. The unhurt <guard.bare> asks the survivor, "Will it
+          hurt?" Whoever pulls the lever is back a moment later. If the living history wins, the ruins vanish, and take
+          with them any enemy who is left.
         tactics: >-
-          <villain block> the way, and <~count> down five rounds aloud. If threatened, <they describe> the burns
-          to <guard>. <they dare> not kill, so when losing <they try> to pin <guard> under a screen.
+          <villain block> the way, and <~count> down five rounds aloud. If threatened, <they describe> the burns to
+          <guard>. <they try> to kill whoever runs for the tear, but each blink spoils <their> aim. When losing, <they
+          topple> a screen on to <guard>.
         rolls:
           - >-
             Moving on the blink, to use the weakness. With the way clear, <guard> will go if somebody walks
@@ -1038,8 +1041,8 @@ plots:
             Dodging past, and crossing ten paces of flame in <guard>'s clothes, which are gladly lent. Whoever
             fails turns back, and someone else must put them on. | Resolve + Athletics
           - >-
-            Jolting time with <ship>, exactly once, as the count ends. The living history is left showing, for good.
-            Failure adds two turns, and leaves one last try. | Ingenuity + Transport
+            Handing out scorched belongings, and leading the crowd in a rush on <villain>, which shames <guard> into
+            crossing. Failure costs a round, and <leader> is badly hurt. | Presence + Conflict
       resolution: >-
         As history settles, the survivor starts to fade, and soon will never have been. There is just time to
         bring that one person away in <ship>, to begin again somewhere else. The survivor would like to be
