@@ -5,7 +5,7 @@ plots:
     villain: [psychic, schemer, invader, not beast, not robot]
     methods: [building, draining, tempting, not controlling]
     clashes: [shadow, throne, memory]
-    setting: [not transient, not phones, metal, not the brass casters' street]
+    setting: [not transient, not phones, metal, not the brass casters' street, not the oasis inn]
     prefers: [not city, not space, not moving, not the summer pasture, not the road station,
       not the home-front village, not the cloud harbour, not the canal diggers, not the robots' town,
       not the lost property office, not the wreckers' reef]
@@ -17,15 +17,15 @@ plots:
       leave today.
     cause: <villain are> <method>, in order <motive>. So far <they have> dared to do only a little.
     truth: >-
-      All that could stop <them> is the stone sentry buried <at shrine>. This guardian obeys only the rightful
-      ruler, whom it marks with a crowned shadow. That is <worker>, a tyrant until last year, when <leader> let
-      <villain> wipe the reign from people's minds. The tyrant forgot too, is now happy and good, and can neither
-      command the guardian nor give away the crown without remembering.
+      For now <villain are> holding back, for fear of a stone sentry, buried <at shrine>. It obeys the rightful ruler,
+      whom it marks with a crowned shadow. That is <worker>, a tyrant until last year, when <leader> let <villain> take
+      the reign out of people's minds and store it in jars. The tyrant forgot too, is now happy and good, and can
+      neither command the sentry nor give away the crown without remembering.
     twists:
       - text: >-
           <worker> remembers nothing, but worked it out months ago from the flinching. The kindness is not a new
           nature. It is a choice, made every morning, and it might survive the remembering.
-        hint: <worker> does small favours, unasked, for exactly those people who flinch the most.
+        hint: A passer-by remarks that <worker> does the most favours for exactly those people who flinch the most.
         staging: >-
           <worker> turns to the crowd: "I know what I was. I worked it out, and I have chosen otherwise every morning
           since." If a traveller answers with one of those kindnesses, the tyrant hears it too, and any roll to sway
@@ -33,26 +33,25 @@ plots:
       - text: >-
           The forgetting was the tyrant's own wish, and the one kind act of the reign. <leader> swore never to undo
           it, and is keeping that promise.
-        hint: <leader> lets slip the words "I gave my promise", and glances at <worker>.
+        hint: A passer-by once heard <leader> say "I gave you my promise" to <worker>, who was fast asleep.
         staging: >-
           <leader> steps between <worker> and the black jar: "You begged me for this, and I swore." <leader.he>
           will neither move nor confess until <worker> is asked to release the promise, and does. A tyrant who is
-          reminded of that wish listens, so any roll to sway the tyrant gets a reroll. Afterwards <worker> may choose
-          to forget again.
-    deadline: The guardian dies <due>, after a year and a day with no command. Then nothing can stop <villain>.
+          reminded of that wish listens, so any roll to sway the tyrant gets a reroll.
+    deadline: The sentry dies <due>, after a year and a day with no command. Then <villain stop> holding back.
     ways:
       - >-
-        Spare <worker>, and pretend that the guardian is already dead. When <villain step> out to claim the place,
+        Spare <worker>, and pretend that the sentry is already dead. When <villain step> out to claim the place,
         <weakness>.
       - >-
-        Restore the whole memory, with new friends standing by, and trust <worker> to turn the guardian on <villain>
-        and nobody else.
+        Give <worker> the whole memory back, with friends standing by, and trust the tyrant to turn the sentry on
+        <villain> and nobody else.
       - >-
-        Let <worker> remember for one minute, just long enough to give the crown to someone better, who can wake the
-        guardian.
+        Let <worker> remember for one minute, and talk the tyrant into giving the crown to someone better, who can set
+        the sentry on <villain>.
       - >-
-        Get <leader> to confess, and <locals> to acclaim a new ruler. The crown moves, and its new wearer can wake
-        the guardian.
+        Get <leader> to confess, and <locals> to acclaim a new ruler. The crown moves, and its new wearer can set the
+        sentry on <villain>. But everyone will know what <worker> did.
     ties:
       goal: >-
         <worker> has no ambitions and has never been happier. <worker.he> asks whether <pc> would be better off
@@ -64,17 +63,17 @@ plots:
         <worker> asks for a story from <pc>'s past (<memory>), and then whether <pc> would be the same person
         without it. The answer decides how willing <worker.he> is to remember.
       thread: >-
-        The tyrant once questioned a passing stranger about <thread>. The answers are among the lost memories,
-        and <worker> offers to go looking, whatever else comes back.
+        Among the tyrant's lost memories is what a passing stranger said about <thread>. <worker> offers to go looking
+        for it, whatever else comes back.
     scheme:
       motive: to seize a place that has forgotten how to defend itself
       method: taking away bad memories as a favour
       sign: everybody tells the same three happy stories about the past, word for word
       weakness: smash the jar that holds the people's courage
-      cause: <villain are> <method>, in order <motive>.
+      cause: <villain are> <method>, in order <motive>. Three happy stories fill the gap.
       force: >-
         Four clay porters carry the jars. Their speaker, Lullaby, hushes people before they have said anything.
-      way: Leave the tyrant forgotten. Gather a crowd, and <weakness>. They will drive <villain> out themselves.
+      way: Gather a crowd, and <weakness>. They will drive <villain> out, if the right jar is chosen.
       workings: >-
         A whispering shell tells three happy stories over and over, down a pipe that leads to <lodging>. | It
         can be given a fourth, which ends "But is that really how it was?" | Ingenuity + Craft | People begin
@@ -89,8 +88,8 @@ plots:
         cause: <villain are> <method>, in order <motive>.
         force: Alone, with a handcart of jars. He calls <worker> "Your Majesty" under his breath, and smiles.
         way: >-
-          Pretend that the guardian has died early. When <villain stroll> up to loot it, snatch and <weakness>. The
-          price is that he goes for good.
+          Pretend that the sentry has died early. When <villain stroll> up to loot it, get close and <weakness>. He can
+          have it back if he leaves for good.
         workings: >-
           A spinning disc purrs "You have always been happy" down a bundle of speaking tubes. Beside it is a
           wish list of ancient weapons. | The disc can be stopped, by someone who can look at it and stay cross.
@@ -101,13 +100,15 @@ plots:
       - villain: Cyberman
         method: as a first instalment
         weakness: give them back their feelings
-        cause: <villain are> <method>, in order <motive>. They will remove everything else as soon as it is safe.
+        cause: <villain are> <method>, in order <motive>. The silver studs draw the memories out.
         force: Six, under Cyber-Leader Krell, who asks "Is the pain less?" in place of a greeting.
         workings: >-
           Trays of silver studs stand beside a row of new steel bodies, one in each local's size. | A stud can
           be taken out safely, and the knack taught to others. | Coordination + Medicine | The studs drop out,
           and the empty bodies are beaten into pots.
-        way: Pretend that the guardian has died early. When <villain march> into the open, <weakness>.
+        way: >-
+          Pretend that the sentry has died early. When <villain march> into the open, <weakness>. The shock will destroy
+          them.
         means: >-
           The Cyber-Leader wears the device on its chest. The silver studs are tuned to it, and a handful, wired
           together, will burst it at a touch. | Ingenuity + Technology
@@ -115,24 +116,26 @@ plots:
         method: in a forgetful trance
         weakness: hearing from the eldest
         setting: [earth, not the castaways' town]
-        cause: <villain are> <method>, in order <motive>.
+        cause: <villain are> <method>, in order <motive>. The swamps are their own memories, leaking in.
         force: >-
           Five, under Captain Ashkar, who tastes the air before speaking. The eldest, Old Hesk, stands at the
           back.
-        way: Leave the tyrant forgotten, and go unarmed to meet <villain>. By their own law, anyone may <weakness>.
+        way: Go unarmed to meet <villain>. By their own law, anyone may <weakness>. It will cost a share of the land.
         workings: >-
-          One old Silurian sits in a trance, with the third eye glowing, homesick and very tired. The ferns are her
-          own memories, leaking out. | Woken gently, she admits to hating the work. But what she has taken is
-          stored elsewhere. | Presence + Intuition | The swamps fade from people's minds, and a few rather miss them.
+          A Silurian dreamer sits in a trance, with her third eye glowing. She is homesick for the swamps, and very
+          tired. | Woken gently, she admits to hating the work. But what she has taken is stored elsewhere. | Presence +
+          Intuition | The swamps fade from people's minds, and a few rather miss them.
         means: >-
-          The eldest walks alone <at edge> each dawn, looking at the land. She will listen to anyone who comes
+          The jar shows that the eldest, Old Hesk, walks alone <at edge> each dawn. She will listen to anyone who comes
           unarmed, and teaches the words: "I claim the hearing of the nest." | Presence + Convince
       - villain: Kindly Aunt
         method: draws off bad memories
         weakness: everyone is cured
-        cause: <villain are> <method>, in order <motive>. They are only waiting until it is safe to insist.
+        cause: <villain are> <method>, in order <motive>. Each home takes a spoonful a night.
         force: Four, under Aunt Camphor, who feels the forehead of anyone who disagrees with her.
-        way: Have the whole place turn out washed, brushed and smiling for <villain>, and <weakness>.
+        way: >-
+          Have the whole place turn out washed and smiling for <villain>, and <weakness>. They will leave, unless they
+          hear one cough.
         workings: >-
           A vat of syrup simmers beside hundreds of beds, each with straps and a hot brick. | The next dose can
           be watered down to nothing. | Ingenuity + Medicine | The spoons are washed, and the beds are shared
@@ -144,8 +147,8 @@ plots:
         method: planting the memories of the dead
         weakness: what her people would think
         cause: >-
-          <villain are> <method>, in order <motive>. She has cleared a little room in every head, and wants the
-          rest.
+          <villain are> <method>, in order <motive>. The red shore was their home. She has cleared a little room in
+          every head, and wants the rest.
         force: >-
           Alone, with a surgeon's trolley of jars. She calls people by the names of the dead, and then apologises.
         way: Let the dead speak to <villain> through the living, and then <weakness>.
@@ -157,7 +160,7 @@ plots:
           Everyone here carries a scrap of one of her dead. Asked gently about the red shore, <elder> speaks in
           the voice of her sister, who is ashamed, and will say so to her face. | Presence + Intuition
     adventure:
-      aim: to keep the rightful ruler contented and ignorant until the guardian dies
+      aim: to keep the rightful ruler contented and ignorant until the sentry dies
       cast:
         worker: >-
           to be useful to everyone, and to frighten nobody | Born ruler | Convince (Command), Intuition, Craft |
@@ -171,13 +174,14 @@ plots:
       henchman:
         who: guard
         text: >-
-          Was the tyrant's enforcer, and has been left with the memory as a leash. Killing <worker> would only pass
-          the crown on, so the orders from <villain> are to stun and hide <worker.him> at the first sign of recall.
-          Changes sides if offered the same second chance that <worker> had.
+          Was the tyrant's enforcer, still remembers it, and obeys for fear of being exposed. Killing <worker> would
+          only pass the crown on, so the orders from <villain> are to stun and hide <worker.him> at the first sign of
+          recall. Changes sides if offered the same second chance that <worker> had.
       extras:
         Steadfast: >-
-          The guardian, a stone giant close to death. Once woken it is a match for <villain>. Obeys only a crowned
-          ruler who remembers being crowned. | Giant machine | Conflict (Restraint), Athletics, Intuition | Duty
+          The sentry, a stone giant close to death. Once given a command it revives, and is more than a match for
+          <villain>. Obeys only a crowned ruler who remembers being crowned. | Giant machine | Conflict (Restraint),
+          Athletics, Intuition | Duty
       factions:
         The Contented: Have never been so well governed, and resent questions.
         The Scarred: Have old injuries and empty chairs that nobody can explain, and have begun to compare them.
@@ -185,7 +189,7 @@ plots:
         - >-
           The crown on the shadow begins to crumble. <worker> gives an order in <worker.his> sleep, and six
           people obey.
-        - The Scarred work out that one person caused all their hurts, and start testing footsteps.
+        - The Scarred work out that one person caused all their hurts, and go looking for the culprit.
         - >-
           <leader> protests to <villain> at last, and comes back shaking, having been made to forget <leader.his>
           own mother.
@@ -197,37 +201,37 @@ plots:
         where: square
         text: >-
           <worker> puts down a broom, carries the travellers' things, finds them somewhere to sleep, and shyly asks
-          whether they know anything about shadows. <leader> takes them for <cover>, and offers to pay for their
-          journey. There is a plinth here with nothing on it, which everybody walks round with lowered eyes.
+          whether they know anything about shadows. <leader> takes them for <cover>, and offers to pay them to move on.
+          There is a plinth here with nothing on it, which everybody walks round with lowered eyes.
       leads:
         - name: The Seat That Doesn't Fit
           where: hall
           pointer: <leader> has ruled for twenty years, people say, yet can't find anything <at hall>.
           text: >-
-            The seat of office is worn to someone else's shape. Behind a hanging are a whip, a list of punishments
-            and a likeness of <worker>, sneering. From there the travellers overhear <villain> telling <leader> to
-            get rid of them. Confronted afterwards, <leader> is more frightened than angry: "You never saw what it
-            was like. I would do it again."
-          clue: <leader> goes to <depths> each week to check that the memories are safely shut away.
+            The seat of office is worn to someone else's shape. Behind a hanging are a whip, a list of punishments and a
+            likeness of <worker>, sneering. Through the wall the travellers overhear <villain> telling <leader> to get
+            rid of the strangers, and then going away. Confronted afterwards, <leader> is more frightened than angry:
+            "You never saw what it was like. I would do it again."
+          clue: If followed, <leader> hurries to <depths>, to check that something there is safe.
           test: Awareness + Subterfuge
         - name: Old Wounds
           where: lodging
           pointer: <elder> is collecting people who have scars that they can't account for.
           text: >-
-            There are nineteen. Examined, the injuries prove to be punishments, and the newest is about a year old.
-            Their bodies remember: a certain footstep makes them all stand up. The step is heard now, and <worker>
-            comes in with a gift of <food>. <elder> is very close to understanding.
+            <elder> has gathered nineteen. Examined, the injuries prove to be punishments, and the newest is about a
+            year old. Their bodies remember: a certain footstep makes them all stand up. The step is heard now, and
+            <worker> comes by with a gift of <food>. <elder> is very close to understanding.
           clue: All nineteen dream of queueing to go into <depths>, and coming out light-hearted.
           test: Ingenuity + Medicine
         - name: Where the Shadow Points
           where: shrine
           pointer: At dusk the crowned shadow points to <shrine>, wherever the light is.
           text: >-
-            <worker> comes too. Just underfoot lies a stone giant, with a heartbeat so faint that a few blankets
-            would muffle it. Carvings name it Steadfast, show it rising at a ruler's word, and show the crown
-            passing by death, by gift or by the shout of a whole people. It opens one eye at <worker>, and says,
+            <worker> comes too. A little digging uncovers a stone giant, with a heartbeat so faint that a few blankets
+            would muffle it. Carvings on its chest name it Steadfast, show it rising at a ruler's word, and show the
+            crown passing by death, by gift or by the shout of a whole people. It opens one eye at <worker>, and says,
             "Command me, when you remember."
-          clue: The giant says that its ruler's past is being kept <at depths>.
+          clue: Addressed in the old style of the carvings, the giant says that its ruler's past is kept <at depths>.
           test: Ingenuity + Knowledge
       herring:
         clue: <trader> has a crown hidden under the bed.
@@ -235,22 +239,22 @@ plots:
       shortcuts:
         - >-
           Telling <worker> the truth. <worker.he> does not deny it. But being told is not remembering, and
-          the guardian won't stir. <worker.he> will help to look for the lost memories, which makes <guard> follow
+          the sentry won't stir. <worker.he> will help to look for the lost memories, which makes <guard> follow
           with a cudgel: play the fire.
         - >-
           Having a new ruler acclaimed at once. Everyone remembers twenty good years under <leader>, and sees no
           throne to fill. The crown moves only when they know whose it is, and they will believe that only from
           <leader>, or from the jars. Each doubter won now helps: give that way a reroll.
         - >-
-          Opening the jars at once. The black one brings back the tyrant, who marches to <shrine> to wake the guardian.
-          The others raise a mob, and <worker> flees there. <villain follow>. Play the finale now.
+          Opening the jars at once. The black one brings back the tyrant, who marches to <shrine> to wake the sentry.
+          Any others raise a mob, and <worker> flees to the same place. <villain follow>. Play the finale now.
       trouble:
         name: The Old Voice
         where: workshop
         text: >-
-          A fire breaks out, trapping <child>, and everyone panics. <worker> roars an order in a voice
-          that nobody has heard for a year, and they form a chain, weeping with terror. While the travellers go
-          in for <child>, <guard> takes out a cudgel and moves up behind <worker>.
+          A fire breaks out, trapping <child>, and everyone panics. <worker> roars an order in the tyrant's voice, and
+          they form a chain, weeping with terror. While the travellers go in for <child>, <guard> takes out a cudgel and
+          moves up behind <worker>.
         rolls:
           - >-
             Bringing <child> out of the fire. On a failure both get out, but the rescuer is burnt. | Strength +
@@ -262,11 +266,10 @@ plots:
         name: Twenty Years in Jars
         where: depths
         text: >-
-          However they were taken, the memories of the reign have ended up here, in hundreds of jars. Taken far from
-          their owners they would burst, and a guard would only draw attention. A sniff lasts a minute, and a deep
-          breath or a breakage restores the owner for good. The tyrant's jar is black. It shows constant fear, and
-          cruelties such as the putting out of <elder>'s eye. It also holds what the tyrant had learnt about
-          <villain>: <weakness>.
+          However they were taken, the memories of the reign have ended up here, in hundreds of jars. Nobody is on
+          watch. A sniff shows anyone what a jar holds, and makes its owner remember for a minute. Breaking the jar
+          makes that last. The tyrant's jar is black. It shows constant fear, and cruelties such as the putting out of
+          <elder>'s eye. It also holds a way that the tyrant had found to deal with <villain>: <weakness>.
       cliffhanger: >-
         <worker> has followed them with a <lamp>, to be helpful, and has picked up the black jar. <worker.he>
         sniffs, straightens, and sees strangers prying. "<guard.name>," <worker.he> says to the figure in the
@@ -303,8 +306,8 @@ plots:
         name: A Year and a Day
         where: shrine
         clues:
-          - <villain have> been counting off the days beside a plan of <shrine>.
-          - <guard> has been told to keep <worker> away from <shrine> for just a little longer.
+          - Behind the jars is a plan of <shrine>, with a year's days crossed off beside it.
+          - Challenged, <guard> mutters that it will all be over soon, when the thing <at shrine> is dead.
           - In the black jar is the memory of a crowning, and of where the word must be spoken, <at shrine>.
         text: >-
           The giant's heart beats once a minute. Muffled, it would seem dead, and <villain> would come close. For now
@@ -313,13 +316,13 @@ plots:
           open this, will you stop me afterwards?" <leader>, <guard> and <elder> are in the crowd, which would accept
           <elder> or <leader> as ruler.
         tactics: >-
-          <villain begin> by offering everyone more happy years. If threatened, <they smash> the people's jars, so
-          that the crowd will turn on <worker>. When losing, <they try> to snatch the black jar, with <guard>'s help
-          unless <guard.he> has changed sides.
+          <villain begin> by offering everyone more happy years. If threatened, <they smash> the people's jars, so that
+          the crowd will turn on <worker>. When losing, <they try> to snatch the black jar. <guard> helps with that, if
+          not yet won over.
         rolls:
           - >-
-            Choosing the moment to use the weakness. On a failure the jars are smashed, and the next try is made
-            in a riot. | Presence + Subterfuge
+            Coaxing <villain> near enough to use the weakness. On a failure the people's jars are smashed, and the next
+            try is made in a riot. | Presence + Convince
           - >-
             Reminding the restored tyrant of one kind year, so that the giant marches <villain> off. On a failure
             it seizes the travellers too, until <child> is heard. | Resolve + Convince
@@ -341,7 +344,7 @@ plots:
     genres: [comedy, science fiction]
     villain: [time-traveller, not beast, not warrior, not lawkeeper]
     methods: [meddling, building, draining, confining, not controlling]
-    setting: [not transient, not city, not phones, writing, metal]
+    setting: [not transient, not city, not phones, writing, metal, not the oasis inn]
     prefers: [not the summer pasture, not the tomb builders' village, not the red sea port, not the date-palm town,
       not the fish-sauce town, not the home-front village, not the sound-effects satellite,
       not the hospital station, not the comet riders, not the walking town, not the glass reef,
@@ -354,28 +357,28 @@ plots:
       <food>, and asks the travellers how far back they think this can go.
     cause: <villain are> <method>, in order <motive>. To finish undisturbed, <they need> to own the place lawfully.
     truth: >-
-      The Founder, the first ruler here, agreed to sell the place but died in a fire before sealing the bargain. So
-      <villain are> fetching dead rulers from their last hours, through a time door that reaches further back each
-      time. The sale will be lawful only if every ruler is there to vouch for the one before, right back to the
-      Founder. All of them dread going back to die.
+      The Founder, the first ruler here, agreed to sell the place but died in a fire before sealing the bargain.
+      Galactic law will uphold the sale if the seven dead rulers who came after each vouch for the one before. So
+      <villain are> fetching all eight from their last hours, through a time door that reaches further back each time.
+      They dread going back to die.
     twists:
       - text: >-
           The fire was no accident: the Founder's neighbours had found out about the sale. Every old ruler was told
           that secret, and can guess where all this is leading. They are too afraid of dying to say so.
-        hint: The old rulers all go quiet when a flame is lit, and none will drink the Founder's health.
+        hint: The gossip is that the old rulers go quiet when a flame is lit, and won't drink to the Founder.
         staging: >-
           The Founder stumbles out of the smoke, shouting, "Who barred my door?" The Stickler stands and tells it: the
           neighbours did, to save their homes, and every ruler knew. The others are ashamed, which gives a reroll on
           any appeal to them. The Founder will listen to nobody until someone apologises, and is then touched that
           anyone cared so much for the place.
       - text: >-
-          The Founder is a swindler, and had promised the place to two other powers from the stars. Each left a
-          marker <at edge>. Three knocks on either will summon lawyers, who can hold up the sale for a day.
-        hint: Two very old markers stand <at edge>. Each says "Reserved" in a different alien script.
+          The Founder means to share the extra years with a baby daughter, who was thought to be dying. In fact she got
+          well, became the second ruler, and is about to be fetched too, aged ninety.
+        hint: Somebody uses the local saying "as tough as the Founder's baby", who was given up for dead and lived.
         staging: >-
-          The Founder asks, "Which buyer are you?" and has to explain. <child> runs to knock on the markers, and
-          two lawyers, Grist and Vole, appear and halt the vouching for a day. That allows a fresh try at any
-          failed roll. Neither of their bills has a thumbprint, so whatever stops this sale stops all three.
+          The Founder asks how soon the sick baby can have her share of the years. It dawns on the Heir that she is that
+          baby, and she is too overcome to speak. If a traveller brings the two together, any appeal to the Founder or
+          the old rulers gets a reroll.
     deadline: >-
       The Founder arrives <due>, outranks everybody, and signs <here> over to <villain> in return for a longer
       life.
@@ -387,9 +390,9 @@ plots:
         Persuade one old ruler to go back and face the end. Nobody can be fetched twice, so the chain of vouching is
         broken for good.
       - >-
-        Get all seven old rulers to decree that the dead may not buy or sell. What seven agree on, even the Founder
-        can't abolish.
-      - Show the Founder what the place has become, until pride outweighs the price.
+        Once all seven are here, get them to decree that the dead may not sell. What seven agree on, even the Founder
+        can't abolish, but they have yet to agree on lunch.
+      - Make the Founder too proud of the place to sell it, though that means going back to the fire.
     ties:
       goal: >-
         <pc> mentions <goal>, and today's ruler bans it. An appeal goes to all the old rulers, who have each
@@ -401,19 +404,21 @@ plots:
         An old ruler asks what makes a life enough. <pc> has a story to offer (<memory>), and if it is told
         honestly, that ruler will be the first who is ready to go back.
       thread: >-
-        The time door shows any moment that is asked for, for one breath. A traveller can use it to glimpse how
-        <thread> began, but the flash will bring <villain> at once.
+        The time door can show a moment of any day. The flash will bring <villain> at once, but a traveller could snatch
+        one glimpse of the truth about <thread>.
     scheme:
-      motive: to turn a whole people out of their homes without breaking any law
+      motive: to turn a whole people out of their homes and build on the site
       method: reviving a sale that was agreed centuries ago
       sign: pegs and string keep appearing, marking out new buildings straight through the old ones
       weakness: report the unlicensed time door to the galactic police
       setting: [sky]
-      cause: <villain are> <method>, in order <motive>. Anything less would bring down the galactic police.
+      cause: <villain are> <method>, in order <motive>. Force would bring down the galactic police.
       force: >-
         Two walking tripods carry the time door. One, called Conveyance, does the talking, and ends each remark
         with "subject to contract".
-      way: Keep the old rulers arguing over precedence, and use the delay to <weakness>.
+      way: >-
+        Keep the old rulers arguing over precedence, and use the delay to <weakness>. Then stay alive until the arrest
+        is made.
       workings: >-
         A model shows the place rebuilt for its new owners, with no door that a local could use. | Shown
         round, it shocks even the Good Old Days into asking questions. | Presence + Convince | The pegs are
@@ -427,7 +432,7 @@ plots:
         method: pressing an ancient claim
         weakness: save the life of one
         setting: [sky]
-        cause: <villain are> <method>, in order <motive>. They will take nothing until it has been sold to them.
+        cause: <villain are> <method>, in order <motive>. The posts mark what they mean to buy.
         force: Four, under Lord Izdaal, who bows to each ruler in strict order of date, however long it takes.
         way: >-
           <villain> must go into the fatal fire to fetch the Founder, and can't bear heat. Follow them in, and
@@ -443,9 +448,13 @@ plots:
         method: perfectly legal eviction
         weakness: smash the bracelet
         setting: [not the last lit town]
-        cause: <villain are> <method>, in order <motive>. An implant stops him using force, so he must buy the place.
+        cause: >-
+          <villain are> <method>, in order <motive>. He is already packing for them. An implant stops him using force,
+          so he must buy the place.
         force: Alone, with the time door wired to his bracelet. He winces whenever he thinks of hitting someone.
-        way: <villain> must hold out the bill of sale in person, and can't hit back. Get within reach, and <weakness>.
+        way: >-
+          <villain> must hold out the bill of sale in person, and can't hit back. Get within reach before he vanishes,
+          and <weakness>.
         workings: >-
           A chart traces six local families down to people who will one day end a war. Each family has been
           given a different, distant destination. | The families can be shown it, and made to swear to stay
@@ -457,7 +466,7 @@ plots:
         method: buying the freehold
         weakness: a better deal
         setting: [sky]
-        cause: <villain are> <method>, in order <motive>. Their last venture ended in court.
+        cause: <villain are> <method>, in order <motive>. Disguised in stolen skins, they are sampling the goods.
         force: >-
           Three, under Aunt Morva Fel Fotch, who licks things while pricing them. The youngest cousin is Dree.
         workings: >-
@@ -487,11 +496,11 @@ plots:
         method: full set of dead rulers
         weakness: prizes most is a fake
         cause: >-
-          <villain are> <method>, in order <motive>. It never steals, and prizes a good bill of sale above
-          everything.
+          <villain are> <method>, in order <motive>. It has begun on the labels, but never steals, and prizes its bill
+          of sale above everything.
         force: Alone, and twice the height of a door. It opens an empty drawer at anyone whom it admires.
         way: >-
-          The Founder gave a false name on the bill of sale. When the bill is brought out, face <villain>, and
+          The Founder's name on the bill of sale is false. Dig out the real one, risk going close to <villain>, and
           <weakness>.
         workings: >-
           A row of glass cases waits, one for each ruler, beside a folded dome big enough for everyone else. | The
@@ -555,13 +564,13 @@ plots:
           test: Ingenuity + Medicine
         - name: The Ceremony of Vouching
           where: square
-          pointer: The old rulers are sworn to in public every day, and the ceremony is about to start.
+          pointer: The old rulers vouch for one another in public every day, and the ceremony is about to start.
           text: >-
             Each ruler in turn points at the one before and says, "That is who I had it from." Without that unbroken
-            chain nobody would obey. A traveller who argues well can win a point of law: a decree is binding for ever
-            if seven old rulers agree to it. Those who have come so far can't agree on lunch. <scholar> already has
-            robes laid out for rulers who haven't come.
-          clue: The newest arrival has left glowing footprints, all the way from <shrine>.
+            chain nobody would obey. <scholar> runs the ceremony, and loves explaining the law, such as that a decree
+            binds for ever if seven rulers agree to it. Those who have come so far can't agree on lunch. Robes are
+            already laid out for the rest.
+          clue: Flattered, <scholar> admits to meeting each new arrival <at shrine>.
           test: Presence + Convince
         - name: The Founder's Bundle
           where: store
@@ -610,9 +619,8 @@ plots:
         where: shrine
         text: >-
           A door of light stands open on a row of last hours, going back and back. At the far end, still out of reach
-          but within earshot, a shifty figure is packing a bag in a room that has begun to smoke. Hoping for an
-          auction, the Founder offers the travellers the place as well, and throws in a way to deal with the other
-          buyer: <weakness>.
+          but within earshot, a shifty figure is packing a bag in a room that has begun to smoke. Hoping for an auction,
+          the Founder offers the travellers the place as well, and tells them how to be rid of <villain>: <weakness>.
       cliffhanger: >-
         <villain arrive> with the Miser and <guard>, and <~point> out that trespass used to be a capital crime. The
         travellers are marched to the door, to be thrown into the water in which the Miser drowned.
@@ -647,19 +655,18 @@ plots:
         name: The Full Council
         where: square
         clues:
-          - The Founder insists on being paid in the open, <at square>.
-          - <scholar> has been setting out a seat for every ruler <at square>, in order of age.
-          - A collar that is good for three hundred years lies ready by the door, tagged for <square>.
+          - The Founder mentions that the sale is to be sealed before witnesses, <at square>.
+          - The brawlers say that it began over the seats which <scholar> is setting out <at square>, for a great day.
+          - A note beside the door says that it is to be moved to <square> for the Founder.
         text: >-
-          The time door now opens here, the last rulers have been hurried through, and <villain are>
-          fetching the Founder out of the fire. Seven rulers sit in a row. The vouching will pass along it from
-          the Stickler, with speeches, and takes a quarter of an hour. Until then the Founder has no power, and
-          wanders about looking at things, with <scholar> and <child> in tow. <leader> is handing round the
-          <food>.
+          The time door has been moved here, and the last of the seven rulers hurried through. They sit in a row, and
+          watch <villain> fetch the Founder out of the fire. The vouching will pass along the row from the Stickler,
+          with speeches, and takes a quarter of an hour. Until then the Founder has no power, and wanders about looking
+          at things, with <scholar> and <child> in tow. <leader> is handing round the <food>.
         tactics: >-
           <villain stand> by with the bill of sale, and <~hurry> the speeches along. If threatened, <they have>
           the Heir order <guard> to make an arrest, which the Stickler can delay with a point of order. When
-          losing, <they double> the Founder's price, and <~remind> the others how dying felt.
+          losing, <they double> the Founder's price, and <~remind> the others what they would be going back to.
         rolls:
           - >-
             Getting the chance to use the weakness. On a failure half the rulers have vouched before there is
@@ -675,9 +682,9 @@ plots:
             loved the place. On a failure the Founder wants one thing more, and <child> is the only one left to
             try. | Awareness + Convince
       resolution: >-
-        The door is closing, and the Founder and the rest must go back to their last hours. <healer> could cure
-        the Spendthrift, or the Stickler if still here. Either would then reign five years longer, and some of
-        today's couples would never have met. <leader> looks at the travellers.
+        With the sale off, the collars are running down, and the Founder and the rest must go back to their last hours.
+        <healer> could cure the Spendthrift, or the Stickler if still here. Either would then reign five years longer,
+        and some of today's couples would never have met. <leader> looks at the travellers.
       aftermath: >-
         <leader> finds that a memory has changed. At the very end, the Stickler now opens one eye and says,
         "You'll do."
@@ -692,49 +699,48 @@ plots:
       not the glass island, not the summer pasture]
     titles: [The Hollow Chair, After Me, My Dearest Enemy]
     opening: >-
-      There is panic here, because <sign>. Now a crystal chair has risen out of the ground, and word is that its
-      true heir can save everyone. <maker> and <performer> both claim it. Neither ever cared for power before, yet
-      they call each other frauds, and their followers are arming. That night the travellers see the two of them in
-      a doorway, holding hands and crying.
+      There is panic here, because <sign>. Now a crystal chair has risen from below <at square>, and word is that
+      its true heir can save everyone. <maker> and <performer> both claim it. Neither ever cared for power before, yet
+      they call each other frauds, and their followers are arming. That night the travellers see the two of them in a
+      doorway, holding hands and crying.
     cause: >-
       <villain are> <method>, in order <motive>. The work is short of power, so <they are> passing off its side
       effects as omens of doom.
     truth: >-
-      <villain> raised the chair, an ancient store of power that was meant for two heirs and a crowd to share. An heir
-      who willingly sits alone burns up, and releases it all. <maker> and <performer> both bear the heir's birthmark,
-      and are secretly in love. Each has been told, falsely, that one must burn or everyone will die, and is fighting
-      for the chair to save the other.
+      The chair is an ancient store of power. If an heir of its builders willingly sits alone, the heir burns, and the
+      power pours down a cable to <villain>. From behind a curtain, as an oracle, <they have> told <maker> and
+      <performer> that one of the two must burn or everyone will die. It is a lie. But the pair are secretly in love,
+      and each is fighting for the chair to save the other.
     twists:
       - text: >-
-          There is a third heir. <child> has the mark too, and <elder> has always kept it covered. If the lovers
+          There is a third heir. <elder> has seen the chair glow for <child>, and is keeping it quiet. If the lovers
           simply run away, <villain> will start looking.
-        hint: The chair hums whenever <child> runs past, and <elder> always calls <child.him> away.
+        hint: The gossip is that <elder> has forbidden <child> to go near the chair, and won't say why.
         staging: >-
-          <child>'s sleeve is torn in the crush, and there is the mark. <villain call> softly that <child.he>
-          could save them both, and <child.he> starts for the chair. Catching <child.him> takes Coordination +
-          Athletics, or <elder> does it and is hurt. The lovers stop fighting at once. Any way still works, but
-          <child> must join in the sitting or singing.
+          <child> is pushed against the chair in the crush, and it blazes. The oracle calls softly that a child could
+          save both lovers, and <child> starts to climb up. If no traveller catches <child.him>, <elder> does, and is
+          hurt. The lovers stop fighting at once, which gives a reroll on anything that is asked of them.
       - text: >-
-          After so many centuries, everybody here has the old blood. The mark is only a birthmark, and <villain>
-          picked two people who could be relied on to volunteer.
-        hint: The chair brightens a little for anyone at all who leans on it, except the travellers.
+          After so many centuries, everybody here is an heir. <villain> simply picked two people who could be relied on
+          to volunteer.
+        hint: A sentry from the chair boasts that it glowed when he leant on it. His friend says the same.
         staging: >-
           The crowd is shoved against the chair, and it blazes for each of them, just as it does for the claimants.
-          <villain call> for any volunteer, and <guard> steps up. <guard.he> must be shown the ash, or talked down
-          (Presence + Convince). After that nobody has a special claim to fight for, so any roll to win over the crowd
-          or the lovers gets a reroll, and anyone may sing.
+          <villain call> for any volunteer, and <guard> steps up, unless warned about the burning. A look at the ash is
+          enough. After that nobody has a special claim to fight for, so any roll to win over the crowd or the lovers
+          gets a reroll.
     deadline: The two sides fight it out <due>. The winner sits and burns, and <villain collect> the power.
     ways:
       - Fake the burning, with a flash and a heap of ash, to bring <villain> into the open. Then <weakness>.
       - >-
-        Show the lovers that they can use the chair and live. If both sit, with all their followers holding on, the
-        power is shared out harmlessly and gone.
+        The chair was built to be shared. If both lovers sit, with both their armies holding on, the power is spent
+        harmlessly. If too few hold on, they are scorched.
       - >-
-        Prove to the lovers and their followers that the doom is a sham. With nobody willing to burn, <villain> must
-        give up.
+        Prove to both camps that the doom is a sham, and keep either lover from being taken hostage. With nobody willing
+        to burn, the power is out of reach.
       - >-
-        Piece together <elder>'s cradle song, which shuts the chair down for ever. Ask the lovers to sing it there, as
-        their farewell.
+        <elder> knows most of a cradle song that shuts the chair down for ever. Find its last line, and get the lovers
+        past both armies to sing it there.
     ties:
       goal: >-
         <performer> asks <pc> for help in winning, and admits what winning means. Is there nobody for whom <pc>
@@ -746,8 +752,8 @@ plots:
         Each claimant asks <pc> in secret for a story (<memory>), to be told to the other afterwards as a
         comfort. Neither knows that the other has asked, unless <pc> tells.
       thread: >-
-        The chair has been listening under the ground for centuries. It can talk through a cable that ends <at
-        height>, and will answer one question there about <thread>.
+        The chair has been listening under the ground for centuries. It whispers from the far end of its cable, and will
+        answer one question about <thread>.
     scheme:
       motive: to refuel a warship that has been stranded for years
       method: faking a blight to frighten people into a sacrifice
@@ -774,7 +780,7 @@ plots:
         setting: [earth]
         cause: <villain are> <method>, in order <motive>. These few are only the night guard of a sleeping city.
         force: Six of the night guard, under Captain Tarsk, who whispers so as not to wake the elders.
-        way: When <villain come> up for the crowning, call on their own law and <weakness>.
+        way: Pull back the curtain at the crowning, face <villain> and their guns, and <weakness>.
         workings: >-
           A great padded ram thumps the bedrock once a day. It is aimed upwards, so as not to wake the elders. | It
           can be turned to knock downwards, on the elders' ceiling. | Strength + Technology | The ram is taken
@@ -790,7 +796,7 @@ plots:
           Three that can move, under Queen Ulgrath, who drips, and pats her face back into shape between
           sentences.
         way: >-
-          Ring <villain>'s hiding place with braziers, as if for the crowning. Stoke them all at once, and
+          Ring the oracle's curtain with braziers, as if for the crowning. Keep <villain> inside the ring, and
           <weakness>.
         workings: >-
           Mud is heaving itself into a mould, one soldier at a time. They are hollow, and a finger goes straight
@@ -804,7 +810,7 @@ plots:
         weakness: passage to an empty world
         cause: <villain are> <method>, in order <motive>. The star is only web.
         force: Alone, and huge, but she folds up small to hide. She breaks off to count her eggs.
-        way: <villain need> only warmth for her eggs. Stand between her and the chair, and <weakness>.
+        way: <villain need> only warmth for her eggs. Go behind the curtain, at the risk of being eaten, and <weakness>.
         workings: >-
           A thread runs up to the star from a winch, which lets it down a little each night. Frosted eggs are
           stacked behind. | The star can be wound back up, in front of everybody. | Strength + Athletics | The
@@ -819,7 +825,8 @@ plots:
         force: >-
           Five, in dripping robes. Cantor Merrow gives the note before every sentence, and the others join in.
         setting: [water]
-        way: <villain> must sing to gather the power, and will tune up first. At the first note, <weakness>.
+        way: >-
+          <villain> must sing to draw the power down the cable, and will tune up first. At the first note, <weakness>.
         workings: >-
           A huge shell stands in a pool, breathing a song and a fine spray towards the sleepers. | It can be
           taught a different dream, by someone who can stay awake beside it. | Resolve + Craft | Everyone sleeps
@@ -842,10 +849,10 @@ plots:
           Paraded in public, the costumes would show up the prophets as one fraud. | Presence + Convince | The
           costumes go to <performer>, who gets a comedy out of them.
         means: >-
-          Her name, Ysolde Ixarra, is engraved on the chair's new cable. She can't bear to hear it said wrongly,
+          Her name, Ysolde Varr, is engraved on the end of the cable. She can't bear to hear it said wrongly,
           and will correct anyone who muddles it while reading out an oath. | Presence + Subterfuge
     adventure:
-      aim: to get somebody of the old blood into the chair, willingly
+      aim: to get an heir into the chair, alone and willing
       cast:
         maker: to win, even if it means being hated by <performer>
         performer: to win, and to leave <maker> something to remember
@@ -878,10 +885,10 @@ plots:
       arrival:
         where: square
         text: >-
-          The claimants are trading insults across the chair, and each knows a surprising amount about the other's
-          habits. <leader>, whom nobody is obeying, takes the travellers for <cover>, and asks them to judge the
-          claims. Before long each claimant has taken them aside and begged, with real terror, to be the one
-          chosen. Their followers have no idea that the winner will burn.
+          The chair glows at the touch of either claimant. They are trading insults across it, and each knows a
+          surprising amount about the other's habits. <leader>, whom nobody is obeying, takes the travellers for
+          <cover>, and asks them to judge the claims. Before long each claimant has taken them aside and begged, with
+          real terror, to be the one chosen. Their followers have no idea that the winner will burn.
       leads:
         - name: The Go-Between
           where: edge
@@ -890,8 +897,8 @@ plots:
             <child> is carrying a warm wrap one way and a favourite supper the other, each with a message: "Give
             up, you idiot." Hotheads from both sides have lain in wait for the spy, and the travellers must get
             <child.him> clear. <child.he> knows that both claimants have been giving away their things.
-          clue: It all began when both were summoned by a voice to <height>.
-          test: Coordination + Subterfuge
+          clue: Once calm, <child> tells how it all began when a voice called both claimants to <height>.
+          test: Presence + Intuition
           rolls:
             - >-
               Getting <child> past the ambush. On a failure the bundle is seized, and each side thinks that its
@@ -900,36 +907,36 @@ plots:
           where: lodging
           pointer: <elder> has known both claimants from the cradle, and refuses to back either.
           text: >-
-            <elder> has known for years that the claimants are in love, and once sang them both a cradle song, which
-            comes back a line at a time with help: "A hundred hands, and all were warm. One sat alone, and he was ash.
-            Sleep, old chair, we want no more…" The last line has gone for good. Sung in full by two heirs with their
-            hands on the chair, it was said to put the chair to sleep.
-          clue: <elder> has seen a light <at height> each night since the chair rose.
-          test: Ingenuity + Knowledge
+            <elder> has known for years that the claimants are in love, and once sang them both a cradle song: "A
+            hundred hands, and all were warm. One sat alone, and he was ash. Sleep, old chair, we want no more." There
+            is one more line, which <elder.he> has forgotten. Sung in full by two heirs with their hands on the chair,
+            the song was said to put the chair to sleep.
+          clue: If won over, <elder> admits to having followed both claimants by night to <height>.
+          test: Presence + Convince
         - name: A Close Look at the Chair
           where: square
           pointer: >-
             Both sides guard the chair, so that neither claimant can sit first, but they mostly watch each
             other.
           text: >-
-            The cracks of the seat are full of fine ash, and half a tooth. It is a machine, and carries enough power
-            to kill one person, or to warm a hundred. All round the base are handholds, worn smooth, which someone has
-            lately stopped with clay. It once had a voice, which has been led away by a wire. All that it can do here
-            is chime when touched, so loudly that the sentries turn round.
-          clue: A new cable runs from under the chair to <height>.
+            The cracks of the seat are full of fine ash, and half a tooth. It is a machine, and carries enough power to
+            kill one person, or to warm a hundred. All round the base are handholds, worn smooth, which someone has
+            lately stopped with clay. A new cable runs from it into the ground. To break the chair would plainly kill
+            everyone near, and it chimes loudly if knocked.
+          clue: The cable's hum can be traced all the way to <height>.
           test: Ingenuity + Technology
       herring:
-        clue: <trader> has turned up with the royal mark too.
-        truth: It comes off in the wash. <trader.he> was hoping to be paid to withdraw.
+        clue: <trader> has turned up with a family tree, and claims the chair too.
+        truth: The tree is a forgery. <trader.he> was hoping to be paid to withdraw.
       shortcuts:
         - >-
           Showing that the doom is a sham. The lovers long to believe it, but neither will stake the other's life on a
-          stranger's word. Either will tell of the voice <at height>. Seeing the speaker, or hearing the chair,
-          convinces them. But their followers carry them off to fight: play the finale, with a reroll.
+          stranger's word. Either will tell of the oracle <at height>. What is overheard there convinces them, but
+          <villain> will try to take one of them hostage: play the finale, with a reroll.
         - >-
-          Telling everyone that the winner burns. The followers are appalled, but still fear the doom. Each side now
-          fights to put the other's claimant in the chair, and still lets nobody near it. Play the raid on the stores.
-          After it, <guard> looks at the ash, and changes sides.
+          Telling everyone that the winner burns. Both claimants deny it, since each means to win, and each side calls
+          it the other's trick. Play the raid on the stores. But <guard> is troubled, and afterwards asks to be shown
+          the ash.
         - >-
           Cutting the cable, or smashing the chair. The chair would burst and kill everyone near, as a look at it
           shows. The cable can be cut, which holds the clock for a day while <villain lay> another. Its loose end
@@ -938,9 +945,10 @@ plots:
         name: First Blood
         where: store
         text: >-
-          Both sides raid the <food> at once, with thunder rods from <guard>, which they take for clubs. One goes
-          off, and brings down half a wall. <maker> is pinned under it, and <performer>, in front of everybody,
-          must either gloat or run to help, unless the travellers can provide an excuse.
+          Both sides raid the <food> at once, and <guard> goes among them handing out thunder rods, which they take for
+          clubs. One goes off and brings down half a wall, and then everyone starts shooting. <maker> is pinned under
+          the wreckage, and <performer>, in front of everybody, must either gloat or run to help, unless the travellers
+          can provide an excuse.
         rolls:
           - >-
             Freeing <maker> under fire. On a failure the rescuer is hurt, and <performer> must finish the job and be
@@ -952,11 +960,10 @@ plots:
         name: The Kingmaker
         where: height
         text: >-
-          From hiding, the travellers see <villain> speak to each claimant from behind a screen, as an oracle, and
-          promise that the other will be spared. When all have gone, the chair whispers from the end of its cable, the
-          only place where it can. It hates what it is used for, and knows that the doom is a sham. It gives the last
-          line of the cradle song: "Let the last heirs shut the door." It also knows how to stop <villain>:
-          <weakness>.
+          From hiding, the travellers see <villain> speak to each claimant from behind a curtain, as an oracle, and
+          promise that the other will be spared. When all have gone, the chair whispers from the end of its cable, which
+          has drawn off its voice. It hates what it is used for, and knows that the doom is a sham. It gives the last
+          line of the cradle song: "Let the last heirs shut the door." It also knows how to stop <villain>: <weakness>.
       cliffhanger: >-
         "Oh no," says the chair. "Somebody is sitting on me." Away <at square>, a light begins to grow. <performer>
         has slipped past the sentries.
@@ -989,17 +996,17 @@ plots:
             lets them out for the crowning. | Presence + Convince
       finale:
         name: The Race for the Throne
-        where: hall
+        where: square
         clues:
-          - <villain have> ordered the chair to be dragged to <hall>, where a crowd is easier to keep back.
-          - <guard> has been hanging <hall> with banners for a crowning, in both colours.
-          - A second cable has been laid, and it ends <at hall>.
+          - The oracle promises each claimant to be close by on the day, <at square>.
+          - <guard> boasts of orders to build a curtained booth <at square>, for the crowning.
+          - The chair has heard that this end of its cable will be moved to a booth <at square>.
         text: >-
-          The chair has been dragged here, and the two armies are jammed in the doorways, a hundred in all.
-          The thunder rods, unless <guard> has made them safe, could bring the walls down. <villain wait>
-          behind a hanging, where the cable ends. The claimants are wrestling, each trying to throw the other
-          clear. <elder> and <child>, who both know the cradle song's tune, are at the front. The chair's handholds are
-          stopped with clay, which one good blow would shift.
+          The two armies face each other across the chair, a hundred in all, with thunder rods that are live unless
+          <guard> has made them safe. Ten paces off, <villain wait> in a curtained booth, with the end of the cable.
+          Unless they know the truth, the claimants are wrestling, each trying to throw the other clear. <elder> and
+          <child>, who both know the cradle song's tune, are at the front. The chair's handholds are stopped with clay,
+          which one good blow would shift.
         tactics: >-
           <villain stay> hidden, and <~whisper> to whichever lover is losing. If threatened, <they tell> both armies
           that the travellers want the chair. When losing, <they come> out and <~seize> one lover, to make the other
@@ -1012,13 +1019,13 @@ plots:
             Getting a hundred enemies to take hold together. On a failure too few do, and the travellers must take
             up the slack and be scorched. | Presence + Convince
           - >-
-            Proving the sham, by tearing down the hanging, and letting the chair speak from its cable. On a
+            Proving the sham, by tearing down the curtain, and letting the chair speak from its cable. On a
             failure a thunder rod goes off, and the next try is made among the wounded. | Ingenuity + Convince
           - >-
             Keeping both lovers touching the chair, and singing to the end. On a failure one breaks down, and the
             crowd must take up the tune. | Resolve + Craft
       resolution: >-
-        With no power to be had, <villain withdraw>, and the thunder rods go dead. The Hammers and the Ribbons
+        With the scheme ended, the thunder rods go dead. The Hammers and the Ribbons
         mend what was broken. They still want a monarch, and would now accept two. The pair want only to be left
         alone, and <leader> would like the old job back. Everyone asks the travellers what should be done with the
         chair.
@@ -1038,10 +1045,10 @@ plots:
       not the green wall]
     titles: [By Order, Would Whoever Left This Here, Polite Notice]
     opening: >-
-      For thirty years <elder> has pinned up cross little notices about noise and litter, and nobody here has heeded
-      one. Today's complains that <sign>. And now three Oolu ambassadors, like herons in jewelled cloaks,
-      are kneeling before the noticeboard. One turns to the travellers with tears in its eyes. "Is it true," it
-      whispers, "that somebody else is standing for Notices Secretary?"
+      For thirty years <elder> has pinned up cross little notices about noise and litter, and been roundly ignored.
+      Today's complains that <sign>. And now three Oolu ambassadors, like herons in jewelled cloaks, are kneeling before
+      the noticeboard. One turns to the travellers with tears in its eyes. "Is it true," it whispers, "that somebody
+      else is standing for Notices Secretary?"
     cause: <villain are> <method>, in order <motive>. <they want> a war fleet to guard the result.
     truth: >-
       A lost probe behind the noticeboard sends every notice to the Oolu, whose ninety worlds and mighty fleet obey
@@ -1052,7 +1059,7 @@ plots:
       - text: >-
           The Oolu have always known what the notices are. Their own rulers were monsters, and they prefer
           someone who is far away and mostly worried about litter. But they have sworn to obey whoever wins.
-        hint: The youngest ambassador knows exactly what a dustbin is, and is hushed by the others.
+        hint: Ambassador Eep, tagging along, turns out to know exactly what a dustbin is, and begs them not to tell.
         staging: >-
           Young Eep whispers to a traveller: "We know that it's about dustbins. We chose it." They will still obey the
           winner, having sworn to, because they daren't trust themselves. Pointing out that they have done the wise
@@ -1062,26 +1069,26 @@ plots:
           Nine years ago, after a funeral, <elder> pinned up "Will everybody please just go away." One whole world
           did, before the notice came down. It is still drifting in the dark, waiting to be told that it may come
           home.
-        hint: The ambassadors speak of ninety worlds, but their chains of office have ninety-one links.
+        hint: Ambassador Eep, tagging along, wears a chain with a link for each Oolu world. There are ninety-one.
         staging: >-
           Before the vote, Ambassador Illi lays the ninety-first link at <elder>'s feet, and asks whether that world
           has been away long enough. <elder> is stricken, and tells the meeting about the funeral. That gives a reroll
           on winning over the voters. "Do come back" can be added to any notice, by either candidate, and the lost
           world turns for home.
     deadline: >-
-      <trader> wins the vote <due>, and pins up "Kindly do whatever <villain say>." Ten thousand warships set
-      out, with heavy hearts.
+      <trader> wins the vote <due>, and pins up "Kindly do whatever <villain say>." Ten thousand warships go to war,
+      with heavy hearts.
     ways:
       - Challenge <villain> to take questions at the election meeting. Then <weakness>.
       - >-
         Get <elder> elected for life, by showing the voters how many of those cross notices were really kindnesses.
         After the count, one notice will have the fleet see <villain> off.
       - >-
-        Help <elder> to word one last notice, which tells ninety worlds to make up their own minds. Then the post is
-        worthless, and the Oolu are free to throw <villain> out.
+        Talk <elder> into giving up the only people who ever listened, with a notice that tells the Oolu to make up
+        their own minds. Then the post is worthless, and they are free to throw <villain> out.
       - >-
-        Show <trader> how the fleet would be used, and agree on a different first notice: "Kindly see <villain> off
-        the premises."
+        Show <trader> how the fleet would be used, and agree on a different first notice: "Kindly see <villain> off the
+        premises." It must be written under the enemy's nose.
     ties:
       goal: >-
         <pc> could have ninety worlds at work on <goal>, whatever it cost them. It would take one line on the
@@ -1092,7 +1099,7 @@ plots:
         correction.
       thread: >-
         An old notice began "Would whoever is responsible", and the Oolu have been investigating everything ever
-        since. The ambassadors will read out their one finding on <thread>, if it is asked for as a complaint.
+        since. Anyone who complains of the delay will be read their one finding about <thread>.
       memory: >-
         <elder> overhears a story from <pc>'s past (<memory>), and draws a moral from it for the noticeboard.
         Ask the player what it says. Ninety worlds will live by it.
@@ -1123,7 +1130,9 @@ plots:
           <villain are> <method>, in order <motive>. They once fought that fleet, and lost. They canvass quite openly,
           and the voters think them merely keen.
         force: Four, in rosettes. The Campaign Dalek shakes all over before it can say "PLEASE".
-        way: Play <villain> recordings of one another saying "please" to voters, and <weakness>.
+        way: >-
+          Secretly record <villain> saying "please" to voters. Play it back to them, well away from the crowd, and
+          <weakness>.
         workings: >-
           A leaflet cannon stands beside a practice doorstep and a scorched dummy baby. A recording grates, "HOW
           IS YOUR FAMILY? ANSWER!" | The leaflets can be reset to say what is really planned. | Ingenuity +
@@ -1135,11 +1144,12 @@ plots:
         method: solemn oaths of support
         weakness: raise such a heat
         setting: [not hot]
-        cause: <villain are> <method>, in order <motive>. They regard an election as a kind of duel.
+        cause: >-
+          <villain are> <method>, in order <motive>. They are the hissing callers, and regard an election as a kind of
+          duel.
         force: Three, under Commander Ssorak, who wipes his feet with great ceremony at every door.
         way: >-
-          Challenge <villain> to debate at the election meeting, where leaving means defeat. Shut the doors, and
-          <weakness>.
+          Challenge <villain> to a debate, with the loser to go home. Shut the doors, and <weakness>.
         workings: >-
           Slabs of ice are stacked here, each with the handprint of a voter who swore support so as to be allowed
           back to bed. | By Martian law an oath lasts as long as its slab, and the cooling can be turned off. |
@@ -1150,27 +1160,27 @@ plots:
       - villain: Zygon
         method: swinging an election
         weakness: in their true shape
-        cause: <villain are> <method>, in order <motive>. Two often put on the same face.
+        cause: <villain are> <method>, in order <motive>. Now and then two put on the same face by mistake.
         force: >-
           Three, in the faces of the best gossips. Their commander, Broska, begins every sentence with "I
           shouldn't say this".
         way: >-
-          <villain lose> a face when its sleeping owner wakes. Set an alarm for the middle of the election meeting,
-          to <weakness>.
+          Find where the real gossips are kept asleep, and wake them during the election meeting. That will rob
+          <villain> of their faces, and <weakness>.
         workings: >-
-          The three best gossips in the place doze in fleshy alcoves for an hour a day, while their faces are out
-          canvassing. | Woken and told what they have been saying, they will put it right by teatime, but be
-          caught again before the vote. | Ingenuity + Medicine | The gossips have something true to tell, and
-          nobody believes it.
+          The three best gossips in the place doze unharmed in fleshy alcoves for an hour a day, while their faces are
+          out canvassing. | Woken and told what they have been saying, they will put it right by teatime, but be caught
+          again before the vote. | Ingenuity + Medicine | The gossips have something true to tell, and nobody believes
+          it.
         means: >-
-          The three best gossips will be dozing near <shrine> while their doubles attend the meeting. <child> has an
-          alarm clock, which must be made much louder and hidden there. | Ingenuity + Craft
+          A rota shows where the three best gossips will be dozing while their doubles attend the meeting. Waking them
+          will end the disguise. <child> has an alarm clock, which must be made much louder and hidden there. |
+          Ingenuity + Craft
       - villain: Marshal Okkra
         method: as a military campaign
         weakness: fake an order
         cause: >-
-          <villain are> <method>, in order <motive>. He has not had a victory for a long time, and is enjoying
-          this.
+          <villain are> <method>, in order <motive>. The flags mark his progress, and he is enjoying himself.
         force: Alone, with a loudhailer and a bag of flags. He addresses every voter as "Corporal".
         way: <villain> will obey anything that looks official enough. Borrow <elder>'s rubber stamps, and <weakness>.
         workings: >-
@@ -1186,8 +1196,8 @@ plots:
         cause: <villain are> <method>, in order <motive>. They can imagine no nicer present.
         force: Four, under Lady Ysmere, who measures people's necks with her eye while complimenting them.
         way: >-
-          In their speeches, <villain call> <elder> their quarry. Have <elder.him> face them at the meeting, and
-          <weakness>.
+          In their speeches, <villain call> <elder> their quarry. Have <elder.him> face them, and <weakness>. The loser
+          must leave for ever, and <elder> is good at dominoes.
         workings: >-
           Stuffed heads are stacked in gift wrapping. One empty mount for each voter stands behind, already
           engraved. | The mounts can be slipped into tomorrow's presents. | Coordination + Subterfuge | The
@@ -1209,18 +1219,17 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Runs <trader>'s campaign with <villain>'s <money>, and tears down <elder>'s notices. Changes sides on finding
-          the old one that says "Whoever took it may keep it, if he or she was hungry", and remembering the day.
+          Runs <trader>'s campaign with <villain>'s <money>, and tears down <elder>'s notices. Never reads them, and
+          changes sides on being shown the one that forgave <rogue.him> for stealing a pie.
       extras:
         Ambassador Illi: >-
           The senior of three jewelled herons, with Ambassadors Ulla and young Eep. All weep easily, and want to go
           on being well governed. The same figures serve for their guard of honour. | Devoted envoy | Convince
           (Charm), Knowledge (Law), Conflict | Duty
       factions:
-        The Fed-Up: Have all been named in a notice, and would vote for anybody else.
+        The Fed-Up: Have all recognised themselves in a notice, and would vote for anybody else.
         The Embassy: >-
-          Obey whatever the Secretary pins up, unless it takes sides before the count, and are too awed to address
-          <elder> directly.
+          Obey whatever the Secretary pins up, unless it takes sides before the count, and are in awe of <elder>.
       clock:
         - >-
           Every household gets a present from <trader>. <elder> pins up "I don't know why I bother", and ninety
@@ -1234,11 +1243,11 @@ plots:
       arrival:
         where: square
         text: >-
-          <leader> takes the ambassadors for eccentric tourists and the travellers for <cover>, and asks them to
-          oversee the vote. <elder> pins up "No loitering", and the ambassadors break into a run, in circles, until
-          someone talks <elder.him> into taking it down. <elder.he> thinks that they are making fun, and will until
-          shown proof. The rival candidate, <trader>, is handing out free <food>. <villain are> hard at work for that
-          campaign, and nobody here suspects why.
+          <leader> takes the ambassadors for eccentric tourists and the travellers for <cover>. Would the travellers
+          oversee the vote? The rule book fixes its date. <elder> pins up "No loitering", and the ambassadors break into
+          a run, in circles, until someone talks <elder.him> into taking it down. <elder.he> thinks that they are making
+          fun, and will until shown proof. The rival candidate, <trader>, is handing out free <food>. <villain are> hard
+          at work for that campaign, and nobody here suspects why.
         rolls:
           - >-
             Getting the notice taken down. On a failure it stays up for an hour, and ninety worlds are exhausted. |
@@ -1287,9 +1296,9 @@ plots:
           count. A notice that sets the Oolu free would work. But <elder>, once convinced, loves being heeded, and
           won't give that up before the meeting. Asking now earns that way a reroll.
         - >-
-          Smashing the probe, or hiding the board. Ninety worlds are thrown into panic for an hour. Then the
-          ambassadors declare any wall a noticeboard, and send its words home themselves. <rogue> tells <elder> who
-          did it: play the rocket.
+          Smashing the probe, or hiding the board. Ninety worlds are thrown into panic for an hour. Then the ambassadors
+          declare any wall a noticeboard, and send its words home themselves. <rogue> tells <elder> who made the mess:
+          play the rocket.
         - >-
           Buying off <trader>. One Oolu jewel clears the debt, and <trader.he> offers to withdraw. But <villain> would
           simply put up <rogue>. It is better to stay in, win, and pin up a different notice. That way out now gets a
@@ -1298,10 +1307,10 @@ plots:
         name: Strangers Will Be Removed
         where: edge
         text: >-
-          <rogue> scatters rubbish and tells <elder> that the travellers did it, and up goes "Strangers who leave
-          litter should be fired into the sun." Apologising deeply, an Oolu guard of honour hunts them down and
-          carries them to a rocket here, while <villain watch> from a distance. The guard obeys the exact words. The
-          travellers could pick the litter up, stop being strangers, or apologise to <elder>.
+          <rogue> scatters rubbish and tells <elder> that the travellers did it, and up goes "Strangers who leave litter
+          should be fired into the sun." Apologising deeply, an Oolu guard of honour hunts them down and carries them to
+          a rocket here, while <villain watch> from a distance. The Oolu obey the exact words. The travellers could pick
+          the litter up, stop being strangers, or apologise to <elder>, who has come to complain about the rocket.
         rolls:
           - >-
             Arguing a loophole before the countdown ends. On a failure the rocket leaves with a traveller's
@@ -1311,10 +1320,10 @@ plots:
         where: depths
         text: >-
           <villain are> out canvassing. A chart shows the voters, and another the fleet's first targets. Here too are
-          the notices that <rogue> tore down, and half are kindnesses in disguise: "Somebody's mother is ill, so
-          kindly be quiet" (<leader>'s), "Too much soup has been made AGAIN" (when <trader> was ruined), and "This
-          coat had better fit somebody" (<child>'s size). A list of risks is headed by what the other side might think
-          of doing: <weakness>.
+          the notices that <rogue> tore down, and half are kindnesses in disguise: "Somebody's mother is ill, so kindly
+          be quiet" (<leader>'s), "Too much soup has been made AGAIN" (when <trader> was ruined), "This coat had better
+          fit somebody" (<child>'s size), and "Whoever took my pie may keep the dish" (it was <rogue>). A list of risks
+          shows how to beat <villain>: <weakness>.
       cliffhanger: >-
         <elder> walks in to complain about the noise, sees the chart, and understands. "Ninety worlds," <elder.he>
         says, uncapping a pen. "And they'll do anything I say?" The notice begins "After the election, the following
@@ -1351,13 +1360,13 @@ plots:
         where: hall
         clues:
           - The chart shows where each bought voter is to sit <at hall>.
-          - <rogue> has orders to carry the noticeboard to <hall>, so that not a minute is lost.
-          - <villain have> a way in to <hall> marked out, to be at the winner's elbow.
+          - <rogue> gloats that the noticeboard will be carried to <hall> for the vote, so that not a minute is lost.
+          - It also shows where <villain> will stand <at hall>, to be at the winner's elbow.
         text: >-
-          <leader> calls the meeting to order, beside the noticeboard and the ballot box, with the ambassadors
-          looking on. Each candidate has two minutes. Anyone may speak from the floor, or move that the post be
-          held for life. Thirty-nine voters have turned up, and thirty are promised to <trader>. <villain watch>
-          from just inside the door. Until the count is declared <elder> is still Secretary, with one pin left.
+          <leader> calls the meeting to order, beside the noticeboard and the ballot box, with the ambassadors looking
+          on. Each candidate has two minutes. Anyone may speak from the floor, or move that the post be held for life.
+          Thirty voters are promised to <trader>, and nine to <elder>. <villain stand> close behind <trader>. Until the
+          count is declared <elder> is still Secretary, with one pin left.
         tactics: >-
           <villain press> for an immediate vote. If threatened, <they point> out that the travellers aren't
           voters, and may be harmed. When losing, <they grab> at the ballot box. If a voter is hurt in the
@@ -1370,8 +1379,8 @@ plots:
             Turning eleven votes, by matching each kind notice to the person whom it helped. Failure makes it a near
             thing, with a recount and one more speech. | Awareness + Intuition
           - >-
-            Wording a notice that frees ninety worlds, and sounds cross enough to be genuine. On a failure the Oolu
-            ask to be told what to think, and a postscript is needed. | Ingenuity + Knowledge
+            Talking <elder> into a notice that frees ninety worlds. On a failure it is half-hearted, the Oolu ask to be
+            told what to think, and a postscript is needed. | Ingenuity + Convince
           - >-
             Getting <trader> to write "Kindly see <villain> off the premises" after winning, with the enemy
             watching. On a failure <trader.he> freezes, and someone must make a diversion. | Resolve + Subterfuge
