@@ -21,14 +21,14 @@ plots:
       nobody with a conscience would be one.
     truth: >-
       <scholar> was recruited to help, kept having qualms, and had a painless operation. The grey creature is the
-      conscience that was taken out. It grows with every wrong that its owner does or plans, and is too ashamed to
-      say what is coming. Its owner has since invented a vapour that will drive out everybody else's, and means to
-      test it next on the travellers.
+      conscience that was taken out. It grows with every wrong that its owner does or plans, and is too ashamed to say
+      what is coming. Its owner has since invented a vapour that will drive out everybody else's, and would love some
+      strangers to test it on.
     twists:
       - text: >-
           <scholar> begged for the operation. Years ago <scholar.he> called a ladder safe without checking it, and
           so killed the brother of <healer>. Taking the conscience back means feeling that again, and owning up.
-        hint: The creature apologises at every door but <healer>'s, where it stands for an hour and can't knock.
+        hint: The gossip is that the creature stands for an hour at <healer>'s door, and can't bring itself to knock.
         staging: >-
           The creature stops before <healer>, and sobs out the story of the ladder. Until <healer.he> forgives it,
           it can't be shrunk or embraced. <healer.he> will, if a traveller gets <scholar> to admit it, or asks
@@ -36,11 +36,11 @@ plots:
       - text: >-
           The creature is desperate. It has decided that the only way to stop <scholar> is murder, and it will try
           unless it is shown a better plan.
-        hint: A knife is missing, and the creature has twice said sorry to its own owner.
+        hint: Word comes that <child>'s knife is missing, and that the creature has twice said sorry to its own owner.
         staging: >-
-          Once it is close to <scholar>, the creature draws the missing knife, saying, "I am so sorry." A killing
-          would end them both. Anyone may grab its arm (Strength + Conflict); on a failure <scholar> is wounded, but
-          can still talk. Offered any better plan, the creature drops the knife and helps.
+          Once it is close to <scholar>, the creature draws the missing knife, saying, "I am so sorry." A killing would
+          end them both. Offered any better plan, it drops the knife and helps. If nobody speaks or grabs its arm,
+          <scholar> is wounded, but can still talk.
     deadline: >-
       The vapour is released at <event>, <due>. Every conscience <at here> crawls away, and <villain have> all
       that <they need> <motive>.
@@ -49,14 +49,14 @@ plots:
         Pose as helpers with no consciences, pour water into the vapour, and get close enough to <villain> to
         <weakness>.
       - >-
-        Talk <scholar> into embracing the creature. It goes back in, and <scholar.he> destroys the vapour, which
-        nobody else can make.
+        Get near <scholar> without being dosed, and talk <scholar.him> into embracing the creature. It goes back in, and
+        <scholar.he> destroys the vapour, which nobody else can make.
       - >-
-        Get people to forgive the creature until it is small enough to slip back in by itself. Its horrified owner
-        will wreck the whole scheme.
+        Get the frightened neighbours to forgive the creature, which shrinks it until it can slip back in. Its horrified
+        owner will wreck the scheme. But any old grudge makes it grow.
       - >-
-        Get <scholar> to boast of a plan to turn the dosed against <villain>, who will destroy the vapour sooner
-        than face such a mob.
+        <scholar> has no loyalty left either, and plans to set the heartless crowd on <villain>. Make sure that the
+        boast is overheard. <villain> will destroy the vapour, and then turn on its inventor.
     ties:
       goal: >-
         <scholar> asks what <pc> has refused to do for the sake of <goal>, and offers an operation that would make
@@ -96,9 +96,11 @@ plots:
         method: removing consciences as the first
         weakness: give them back their feelings
         force: >-
-          Three, all limping, with dead weapons. Their leader, Unit Krail, says "You will feel better" to
-          everyone.
-        cause: <villain are> <method>, in order <motive>. They are too few, and too damaged, to use force.
+          Three, all limping. Their guns are dead, so ignore the beam in their figures. Their leader, Unit Krail, says
+          "You will feel better" to everyone.
+        cause: >-
+          <villain are> <method>, in order <motive>. The tags mark the chosen. The Cybermen are too damaged to take them
+          by force.
         way: >-
           Pose as willing helpers with no consciences, and get within reach of <villain>. Then <weakness>. They
           will smash the vapour themselves.
@@ -108,17 +110,17 @@ plots:
           batch. | Coordination + Technology | The booths are broken up. Families cut off the tags, and are very
           attentive for weeks.
         means: >-
-          A dead Cyberman lies <at edge>. Opened up, it shows where the device sits, behind the chest plate. The
-          three survivors now share their leader's, and one sharp blow will break it. | Ingenuity + Technology
+          <scholar> has been dissecting a dead Cyberman here. It shows where the device sits, behind the chest plate.
+          The three survivors now share their leader's, and one sharp blow will break it. | Ingenuity + Technology
       - villain: The Master
         method: whole community to lose its conscience
         weakness: the one job
         force: Alone, with a folding chair and a notebook. He applauds each small cruelty with two gloved fingers.
         cause: >-
-          <villain are> <method>, in order <motive>. Hypnotism would be cheating: people must do their worst
-          because they want to.
+          <villain are> <method>, in order <motive>. Hypnotism would be cheating. The flowers go to those whose fall he
+          will most enjoy.
         way: >-
-          Pose as fallen heroes to win over <villain>, and <weakness>: minding the vapour. Swap it for steam. When
+          Pose as fallen heroes to win over <villain>, and <weakness>: minding the vapour. Spoil it with water. When
           people stay kind, he thinks himself proved wrong, and smashes the apparatus.
         workings: >-
           Black flowers grow here, beside a comfortable chair with a spyhole. Everyone who was sent one is on a
@@ -133,10 +135,12 @@ plots:
         weakness: smash the bracelet
         force: Alone, and unable to strike a blow. He smirks, and keeps telling the Volunteers which door is marked.
         setting: [not past, not vortex, not transient]
-        cause: <villain are> <method>, in order <motive>. An implant stops him from hurting anyone himself.
+        cause: >-
+          <villain are> <method>, in order <motive>. The victim is a baby behind the marked door. An implant stops him
+          from hurting anyone himself.
         way: >-
           Pose as heartless recruits, spoil the vapour with water, and keep <villain> waiting until he fidgets. Then
-          <weakness>. He runs off, and no more can be brewed without him.
+          <weakness>. Stranded, he can fetch the makings of no more.
         workings: >-
           A pot of <marker> stands beside a history book from the far future. It is open at a great peacemaker,
           who was born behind the marked door, six weeks ago. | The family can be talked into taking the baby to a
@@ -149,7 +153,9 @@ plots:
         method: cure for conscience on strangers
         weakness: what her people would think
         force: Alone, with a bag of instruments. She takes the pulse of whoever she is talking to.
-        cause: <villain are> <method>, in order <motive>. She won't take it herself until it has worked on hundreds.
+        cause: >-
+          <villain are> <method>, in order <motive>. She questions sleepers to measure their guilt, and won't take the
+          cure until it has worked on hundreds.
         way: >-
           Pretend that the vapour has worked, and show <villain> how vile it has made you. Then <weakness>. She will
           destroy the vapour herself.
@@ -166,18 +172,18 @@ plots:
         weakness: swearing by her own name
         force: Herself and two elderly bodyguards, under Captain Orsolo, who winces at each order before obeying it.
         cause: >-
-          <villain are> <method>, in order <motive>. She lost her throne when her last army refused to fire on a
+          <villain are> <method>, in order <motive>. The uniforms are for them. Her last army refused to fire on a
           crowd.
         way: >-
-          Pose as pitiless officers, and offer <villain> a trained army if she will first destroy the vapour. To
-          seal the bargain, <weakness>.
+          Pose as mercenaries, and offer <villain> an army if she will give up the vapour for good. Before she learns
+          that there is no army, <weakness>.
         workings: >-
           Spare black uniforms hang here, beside everyone's measurements and a plan of the recruits' first
           exercise. It is to burn their own homes. | Shown the plan, the young people will hand back their
           uniforms and help. | Presence + Convince | The uniforms are cut up, and make excellent blankets.
         means: >-
-          Her old seal of office has been dropped <at edge>. Her true name, Ysolde Varr, runs round the rim in
-          mirror writing. | Awareness + Knowledge
+          <scholar> has stolen her old seal of office, and left it lying here. Her true name, Ysolde Varr, runs round
+          the rim in mirror writing. | Awareness + Knowledge
     adventure:
       aim: to have the vapour finished, and breathed by everybody
       cast:
@@ -214,17 +220,18 @@ plots:
       arrival:
         where: square
         text: >-
-          <trader> is shaking the creature, to find out what it meant by its apology, and <child> is trying to
-          shield it. <scholar> strolls up, greets the travellers as <cover>, and invites them to supper
-          tomorrow, taking care never to touch the thing. As the invitation is given, it grows an inch.
+          <trader> is shaking the creature, to find out what it meant by its apology, and <child> is trying to shield
+          it. <scholar> strolls up, greets the travellers as <cover>, and invites them to supper, taking care never to
+          touch the thing. As the invitation is given, it grows an inch.
       leads:
         - name: Twenty Questions
           where: lodging
           pointer: <child> has been giving the creature somewhere to sleep.
           text: >-
-            The creature can't bear to say what <scholar> is planning, but it flinches at a right guess, so let
-            the players guess their way to the vapour, <event> and themselves. It remembers being cut out, and
-            wants to go home. When <child> forgives it for a small unkindness, it shrinks by a finger's width.
+            The creature can't bear to say what <scholar> is planning, but it flinches at a right guess, so let the
+            players guess: there is a vapour, it is meant for <event>, and it will be tested on them. It remembers being
+            cut out, and wants to go home. When <child> forgives it for one of <scholar>'s unkind remarks, it shrinks by
+            a finger's width.
           clue: Asked where it was born, it hides its face and points towards <depths>.
           test: Awareness + Intuition
         - name: Supper with a Happy Host
@@ -235,8 +242,8 @@ plots:
             that water spoils it. Jars line the wall, each with some subject's tiny grey conscience weeping in it.
             Only on being asked does <scholar.he> mention that the open flask on the table has been giving off a
             weak dose since they sat down.
-          clue: This is only a sample, <scholar> says. The main batch was brewed <at depths>.
-          test: Resolve + Science
+          clue: Drawn into shop talk, <scholar> lets on that the main batch was brewed <at depths>.
+          test: Ingenuity + Science
           rolls:
             - >-
               Holding out against the dose. Whoever fails coughs up a grey crumb, and is heartless until persuaded
@@ -249,8 +256,8 @@ plots:
             a sleeping draught, and means to force the creature back in. Anyone who examines the creature can see
             that force would kill both it and its owner. It must be willingly embraced, or else be small enough to
             climb in. A conscience driven out by the vapour need only be swallowed.
-          clue: <healer> followed the creature's first tiny footprints back as far as <depths>.
-          test: Ingenuity + Medicine
+          clue: Talked out of using force, <healer> tells of tracing the creature's first footprints to <depths>.
+          test: Presence + Medicine
       herring:
         clue: <leader> has been cold, greedy and quite without remorse all week.
         truth: <leader.he> has not been dosed, and has always been like that.
@@ -285,10 +292,9 @@ plots:
         name: The Operating Table
         where: depths
         text: >-
-          Beside an operating table and an empty vat, <villain go> over the plan, and <scholar> cheerfully agrees
-          to everything. Left alone, <scholar.he> spots the travellers and boasts that <scholar.he> will betray
-          <villain>, by keeping the dosed as a private army. <scholar.he> will repeat this to anyone who asks, and
-          has even found the weak point: <weakness>.
+          Beside an operating table and an empty vat, <villain go> over the plan, and <scholar> cheerfully agrees to
+          everything. Left alone, <scholar> spots the travellers, and boasts of a plan to keep the dosed as a private
+          army. <scholar.he> has even worked out how to be rid of <villain>: <weakness>.
       cliffhanger: >-
         The creature crawls in, and says to one traveller, "I am sorry that it is going to hurt." Straps whip out
         from the table, and <scholar> picks up a scalpel.
@@ -325,21 +331,21 @@ plots:
         where: square
         clues:
           - The vat has been drained into jars, all marked for <square>.
-          - <guard> has been setting out jars <at square>, and says that they are a surprise.
+          - <guard> jeers that everybody will get a dose soon, <at square>.
           - The creature begs the travellers to keep the children away from <square>.
         text: >-
-          Forty jars of vapour stand among the decorations. Each doses everyone near it (Resolve + Survival resists).
-          Water would spoil them, and only <villain> can supply the makings of more. <they watch> from close by. After
-          three actions each, <scholar> has them all opened. The creature hauls itself after its owner, holding out
-          its arms. Everyone it ever apologised to is here, and it shrinks as each forgives it aloud. Twenty would be
-          enough, and <healer> could be asked to begin.
+          Forty jars stand among the decorations. Whoever breathes the vapour in them coughs up a grey crumb, and is
+          heartless until that is swallowed again. Water would spoil it. <villain watch> from close by. Once each
+          traveller has acted three times, <scholar> has <guard> open all the jars, or does it alone. The creature hauls
+          itself after its owner, holding out its arms. Everyone it ever apologised to is here, and it shrinks as each
+          forgives it aloud. Twenty would be enough, and <healer> could be asked to begin.
         tactics: >-
-          <villain begin> by hurrying <scholar> along, and having the creature kept back. If threatened, <they
-          have> one jar opened among the Volunteers, who become a mob. When losing, <they try> to slip away with a
-          jar and its inventor.
+          <villain begin> by hurrying <scholar> along, and telling the Offended to keep the creature back. If
+          threatened, <they have> one jar opened among the Volunteers, who become a mob. When losing, <they try> to slip
+          away with a jar and its inventor.
         rolls:
           - >-
-            Passing for heartless for long enough to water the jars and use the weakness. On a failure a jar is opened
+            Passing for heartless for long enough to use the weakness. On a failure a jar is opened
             in the traveller's face. | Presence + Subterfuge
           - >-
             Persuading <scholar> to embrace the creature, if only as an experiment. On a failure <scholar.he>
@@ -349,7 +355,7 @@ plots:
             Presence + Convince
           - >-
             Drawing <scholar> into boasting of the betrayal where <villain> can hear. On a failure it passes for a
-            joke, and the traveller is seized. | Awareness + Intuition
+            joke, and the traveller is seized. | Ingenuity + Subterfuge
       resolution: >-
         The dosed swallow their consciences again, and <trader> runs home to <trader.his> mother. <scholar> takes
         the creature back, if that is still to do, and feels everything at once. Seeing the pain, it offers to come
@@ -380,37 +386,38 @@ plots:
     truth: >-
       <healer> was hired to feed the <animals> a brain tonic, and secretly improved it. The animals now share one
       mind. It finished the sum on the first morning, saw that using the answer would destroy <here>, and has been
-      getting it wrong on purpose ever since. It is running out of believable mistakes.
+      getting it wrong on purpose ever since. It is running out of believable mistakes, and wants the travellers' help.
     twists:
       - text: >-
           The mind has been using the time for a sum of its own, about which species should be in charge here. It
           has nearly finished, but will hear arguments.
-        hint: Everything meant to keep the <animals> in has been loosened, and carefully left looking shut.
+        hint: A passer-by has found every pen of the <animals> unfastened, and carefully left looking shut.
         staging: >-
-          At the sixth digit the rows stop, and mime an election between people and <animals>. The mind will help
-          with no way out until it hears one good thing that people have done for it (Presence + Convince; failure
-          costs two digits). Its verdict, once the danger is past, is that nobody should be in charge.
+          The rows stop, and mime an election between people and <animals>. The mind wants to hear of one good thing
+          that people have done for it. Any true example earns a reroll. Without one it sulks, and lets two digits slip.
+          Its verdict, once the danger is past, is that nobody should be in charge.
       - text: >-
           <healer> has been helping to think up the mistakes. The mind is the best friend that <healer.he> has
           ever had, and <healer.he> will wreck any plan that would make it ordinary again.
-        hint: <healer> always muddles sevens and nines, and now the <animals> do it too.
+        hint: A passer-by remarks that <healer> always muddles sevens and nines, and that the <animals> now do it too.
         staging: >-
           At the travellers' first move, <healer> bars the way with the bucket, and confesses. The tonic's
           ingredients come from <villain>, so the mind would not outlast <their> defeat. A promise to find a new
           supply wins <healer.him> over; otherwise <healer.he> shouts a warning, which costs three digits.
-          Afterwards the mind works out a recipe that uses common weeds.
     deadline: >-
       <villain lose> patience <due>, <~suspect> a trick, and <~feed> the <animals> a truth drug. The true answer
       is used <motive>, and <here> is destroyed.
     ways:
       - Have the <animals> signal that the answer is ready. While <villain are> intent on reading it, <weakness>.
-      - Help the mind to invent a wrong answer that passes every check, and wrecks only <villain>'s machinery.
       - >-
-        Smuggle the <animals> away, and <healer> with them. The answer goes too, and nobody else can brew the tonic
-        to start again.
+        Help the mind, which is no engineer, to invent a wrong answer that passes every check and ruins <villain>'s
+        machinery. A slip brings the truth drug at once.
       - >-
-        Take the tonic, join the rows, and rework the sum so that the damage falls somewhere far away and empty.
-        <villain> will settle for that answer.
+        Talk the owners into parting with their <animals>, and smuggle the lot away with <healer>. The answer goes too,
+        and nobody else can brew the tonic.
+      - >-
+        Take the tonic, at some risk to your wits. Join the rows, and rework the sum so that the damage falls somewhere
+        far away and empty. <villain> will settle for that answer.
     ties:
       goal: >-
         The mind offers to tell <pc> the odds on <goal>. It would take an hour, and <villain> might notice the
@@ -422,7 +429,7 @@ plots:
         The mind is nine days old, and has no past. It begs <pc> for a true story (<memory>), acts it out in rows,
         and asks what should be learned from it.
       thread: >-
-        Told all that the travellers know about <thread>, the mind deduces one fact more, and acts it out as a
+        The mind listens to all that the travellers know about <thread>. It deduces one fact more, and acts it out as a
         charade. It costs an hour that was needed for faking mistakes.
     scheme:
       motive: to tear open a short cut home
@@ -433,8 +440,8 @@ plots:
         Two knee-high walking tripods with stun rays attend <villain>. The one called Tally repeats every number
         that it hears.
       cause: >-
-        <villain are> <method>, in order <motive>. The machine that will do the tearing lacks only one exact
-        setting.
+        <villain are> <method>, in order <motive>. The machine lacks one exact setting, and the glowing marks are each
+        day's answer being checked.
       workings: >-
         A lens here copies each day's answer into the air, tests it and crosses it out. Beside it is a trial tear,
         an inch long, which is sucking in everything loose. | Smearing the lens makes the next answer unreadable,
@@ -448,7 +455,9 @@ plots:
         method: calculate where to open
         weakness: passage to a warm
         force: Five, under the scientist Ikthar, who is polite to the <animals> and calls everyone else "ape".
-        cause: <villain are> <method>, in order <motive>. Their own computers rotted while they slept.
+        cause: >-
+          <villain are> <method>, in order <motive>. The rods test the rock, but their own computers rotted while they
+          slept.
         way: Follow the green rods to <villain>, and ask for a parley. Then <weakness>.
         workings: >-
           Spare green rods are racked here. They take the temperature of the rock, and a crystal map shows the
@@ -463,8 +472,8 @@ plots:
         weakness: snatch a helmet
         force: Six. Only Sir Ordinal speaks, and he raises his sword in salute before every sentence.
         cause: >-
-          <villain are> <method>, in order <motive>. The wreck lies hidden just beyond <edge>. Its engine needs one
-          enormous sum done, and will scorch everything for miles.
+          <villain are> <method>, in order <motive>. They bow to the animals as officers. The launch needs one enormous
+          sum done, and will scorch everything for miles.
         workings: >-
           The old navigator sits here with its head burnt out. A sentry is taking off its badges of rank, to
           present to the <animals>, whom it now salutes as its officer. | Anyone who claims to speak for the
@@ -479,9 +488,11 @@ plots:
         weakness: single combat
         force: Six, under Gunnery Major Strell, who counts on his three fingers and dares anyone to notice.
         cause: >-
-          <villain are> <method>, in order <motive>. Their gunnery computer fell in battle, and they regard the
-          recoil as a civilian matter.
-        way: Stand forward as champion of the <animals>, and <weakness>. Choose a contest that needs jumping.
+          <villain are> <method>, in order <motive>. The medals are for morale. They regard the recoil as a civilian
+          matter.
+        way: >-
+          Stand forward as champion of the <animals>, and <weakness>. Make the gun the stake, and choose a contest that
+          needs jumping.
         workings: >-
           A shell as big as a hut is stored here, beside a box of medals for Arithmetic Under Fire. The <animals>
           are on the muster roll, as the Ninth Calculating Regiment. | A forged entry grants the regiment a day's
@@ -495,8 +506,8 @@ plots:
         weakness: explain his work to a crowd
         force: Alone, with his satchel and a home-made stun ray. He says "Obviously" whenever he is lost.
         cause: >-
-          <villain are> <method>, in order <motive>. The spare brain in his satchel has refused to do the sum, and
-          he won't listen to why.
+          <villain are> <method>, in order <motive>. The spare brain in his satchel has refused to do the sum, and they
+          argue about it every night.
         way: >-
           Tell <villain> that the answer is nearly ready, and that such a triumph deserves an audience. Then
           <weakness>.
@@ -513,7 +524,8 @@ plots:
         weakness: puzzle with one piece missing
         force: Nine, knee high, with rivet guns. Old Kettle speaks for them, and whistles when contradicted.
         cause: >-
-          <villain are> <method>, in order <motive>. They have never got through a sum themselves without a fight.
+          <villain are> <method>, in order <motive>. They built the walking bowls, but can't get through a sum without a
+          fight.
         way: >-
           Have the <animals> design something more interesting than the answer. When <villain come> for their
           number, <weakness>.
@@ -565,11 +577,11 @@ plots:
       arrival:
         where: square
         text: >-
-          <leader> takes the travellers for <cover>, and wants the rows shifted, as does <worker>. <healer> is
-          going along them with a bucket, murmuring, "Who's a genius?" Whoever follows the arrow finds three of
-          the <animals> waiting round a corner. They turn left for yes and right for no. They have time for five
-          questions, but away from the rest they know only that they are doing a sum, that it is dangerous, and
-          that they are watched.
+          <leader> takes the travellers for <cover>, and wants the rows shifted, as does <worker>. <healer> is going
+          along them with a bucket, murmuring, "Who's a genius?" Whoever follows the arrow finds three of the <animals>
+          waiting round a corner. They turn left for yes and right for no. They have time for five questions, but away
+          from the rest they can remember little more than that they are doing a sum, that it is dangerous, and that
+          they are watched.
       leads:
         - name: Just a Drop More
           where: workshop
@@ -587,10 +599,10 @@ plots:
           where: lodging
           pointer: <child> has been hiding a pet, and the rows have a gap in them.
           text: >-
-            The pet is Titch, who was slipped out by the others to find help, and is terrified. It shows what the
+            The pet is Titch, who was taught one message by the others and slipped out to find help. It shows what the
             answer would do to <here> by building a neat model from whatever is to hand, and jumping on it. Then
             <scholar> knocks, going from door to door in search of it.
-          clue: Asked who wants the answer, Titch looks towards <height>, and hides.
+          clue: Titch keeps glancing towards <height>, and trembling.
           test: Awareness + Intuition
           rolls:
             - >-
@@ -603,7 +615,7 @@ plots:
             The record covers the floor, and <scholar> is jealous of it. It is one sum, done nine times, with one
             slip in each. Put in order, the slips make a picture: a row of <animals>, standing between a huge
             shadow and some very small people. <scholar> has not noticed yet, and is coming back.
-          clue: A copy of each attempt is carried to <height> at dusk.
+          clue: A note in the margin shows that each attempt is reported to somebody <at height>.
           test: Ingenuity + Knowledge
           rolls:
             - >-
@@ -645,7 +657,7 @@ plots:
           <villain read> the rows from here, behind a screen that bends the light, and <~enter> each answer in a box
           of controls. The machinery itself stands just beyond <edge>, behind another screen and a wall of force.
           The travellers overhear what the number is for, and that there will be one last test, with a truth drug in
-          reserve. As soon as <villain have> gone, the rows below re-form into a diagram of what to do: <weakness>.
+          reserve. Once the coast is clear, the rows below re-form into a diagram of how to stop <villain>: <weakness>.
       cliffhanger: >-
         <villain come> back for something, and <~see> the travellers, and then the diagram. "So," <they say>. "The
         creatures have been telling tales." A weapon swings towards the rows.
@@ -679,22 +691,22 @@ plots:
         where: edge
         clues:
           - The controls have been half packed, for a move to <edge>.
-          - <scholar> has been told to hold the last test <at edge>, where there is nowhere to scatter.
+          - <scholar> arrives, and snaps that the last test will be held <at edge>, in a proper pen.
           - A great heap of fencing can be seen <at edge>.
         text: >-
-          The <animals> are penned in their rows for the last test, and <villain stand> at the gate with the
-          controls and the truth drug. Each digit is checked as it comes, and the mind can think of no more mistakes
-          that would pass. To put off the drug, it gives true ones as slowly as it dares: one as each traveller
-          acts. At the twelfth the machinery starts. <healer> has a bucket of tonic to spare. The Enquirers have
-          come to watch, and the Owners are gathering at the back of the pen, where the fence is weak.
+          The <animals> are penned in their rows for the last test, and <villain stand> at the gate with the controls
+          and the truth drug. The answer has twelve digits, and the mind can think of no more mistakes that would look
+          honest. To put off the drug, it gives the true ones as slowly as it dares: one each time that a traveller
+          acts. At the twelfth the machinery starts. <healer> has a bucket of tonic to spare. The Enquirers have come to
+          watch, and the Owners are gathering at the back of the pen, where the fence is weak.
         tactics: >-
-          <villain begin> by having <scholar> check each digit. If threatened, <they take> aim at the front row.
-          If cheated, <they use> the truth drug, which doubles the pace. When losing, <they try> to guess the
-          rest, which only blows up the controls.
+          <villain begin> by having <scholar> check each digit. If threatened, <they take> aim at the front row. On
+          catching a false digit, <they use> the truth drug, which doubles the pace. When losing, <they try> to guess
+          the rest, which only blows up the controls.
         rolls:
           - >-
-            Slipping past <scholar> to the gate, to use the weakness before the number is finished. Failure costs
-            three digits. | Coordination + Subterfuge
+            Distracting <villain> from the number for long enough to use the weakness. Failure costs three digits. |
+            Presence + Convince
           - >-
             Devising a wrong ending for the number that passes the check, and signalling it to the rows. On a
             failure out comes the truth drug. | Ingenuity + Science
@@ -705,8 +717,9 @@ plots:
             Thinking as one with the rows, and lending them a traveller's knowledge of empty places. On a failure
             the traveller eats grass for an hour, and three digits slip out. | Resolve + Science
       resolution: >-
-        The mind will fade in a week, unless <healer> goes on brewing. The mind would like to live, but <locals>
-        can't do without their <animals>, and can hardly own a person. The travellers are asked to draw up terms.
+        The mind has worked out how <healer> can brew the tonic from local weeds, and would like to live. But <locals>
+        can't do without their <animals>, and it would be wrong to own a person. The travellers are asked to draw up
+        terms.
       aftermath: >-
         <worker> counts the <animals> that evening, and makes it one short. There is a long pause. One of them,
         without looking up, moves to where it can be seen.
@@ -723,7 +736,7 @@ plots:
     titles: [Hold On to Something, The Heaviest Pebble, What Goes Up]
     opening: >-
       People here walk with stones in their clothes, and the children are kept on strings. Everyone is a little
-      lighter each morning, and nobody knows why, or why <sign>. As the travellers are being told this, a knot
+      lighter each morning, and nobody can say why, or why <sign>. As the travellers are being told this, a knot
       slips. <child> rises gently past their faces, says, "Excuse me," and carries on up.
     cause: >-
       <villain are> <method>, in order <motive>. The last stage needs an engine driven by a huge falling weight,
@@ -735,22 +748,21 @@ plots:
     twists:
       - text: >-
           The first subject was <maker>'s one surviving daughter, who is said to be away visiting. <maker.he> thinks
-          that she has stopped rising, but only a fraying line holds her, far overhead. Somebody weightless must
-          fetch her before any weight is given back.
-        hint: A taut, fraying line runs straight up from <workshop>. Every day <maker> sends lightened food up it.
+          that she is hovering happily, but it is a fraying line that holds her down. Somebody weightless must fetch her
+          before any weight is given back.
+        hint: A passer-by points out a line that runs straight up from <workshop>. Every day <maker> sends food up it.
         staging: >-
           Before any weight can go home, <maker> screams, "My daughter is still up there!" Everything waits while a
-          floating traveller follows the line from <workshop> and brings her down (Coordination + Athletics; on a
-          failure both return frostbitten). She is blue with cold, and says that it never stops pulling. That wins
-          <maker> over, with no roll.
+          floating traveller follows the line from <workshop> and brings her down. She is blue with cold, and says that
+          the sky never stops pulling. That wins <maker> over with no roll, as it does if she is fetched earlier.
       - text: >-
           <maker> is right to fear the ground. The pebble has cracked the rock under <here>, and people must be
           towed to somewhere firmer before they get their weight back.
-        hint: The <animals> are all trying to leave, as they did on the day that the ground gave way.
+        hint: Word comes that the <animals> are all trying to leave, as they did on the day that the ground gave way.
         staging: >-
-          The cradle shifts its feet, and a crack splits <square>. The ground is about to give way. Before their
-          weight goes home, the people must be towed two hundred paces to sound rock (Strength + Athletics; on a
-          failure it takes <maker>'s help too). Afterwards the middle of <square> falls in, with nobody on it.
+          The cradle shifts its feet, and a crack splits <square>. The ground is about to give way. Before their weight
+          goes home, the people must be towed two hundred paces to sound rock, which takes one traveller's action.
+          Afterwards the middle of <square> falls in, with nobody on it.
     deadline: >-
       The pebble is full <due>, and <villain are> ready <motive>. Ropes and roofs give way, and <locals> fall into
       the sky.
@@ -759,12 +771,14 @@ plots:
         Nobody guards the pebble from above. Give up your own weight, float in over <villain>, and <weakness>. Then
         haul everyone down, and crack the pebble to send their weight home.
       - >-
-        Take <maker> up on a long rope, to see that the rising never stops. <maker.he> will run the apparatus
-        backwards, and then smash it.
-      - Haul everyone down low, and crack the pebble. Their weight flies home, and the shock wrecks the apparatus.
+        Take <maker> up on a long rope, to see that the rising never stops. Then get <maker.him> past <villain>, to run
+        the apparatus backwards and smash it.
       - >-
-        Turn the apparatus on itself, so that it drops the pebble and floats away for ever. Left alone, the pebble
-        leaks everybody's weight gently home.
+        Get past <villain>, and crack the pebble. The weight flies home, and the shock wrecks the apparatus. But anyone
+        who hasn't been hauled down will fall.
+      - >-
+        Turn the apparatus on itself, and jump clear before it floats away for ever. It drops the pebble, which leaks
+        everybody's weight gently home.
     ties:
       goal: >-
         Other burdens are drawn off with the weight. After one night here, <pc> can hardly feel the pull of
@@ -776,8 +790,8 @@ plots:
         <maker> asks <pc> for a story from the past (<memory>), and then whether it could have happened to
         somebody who was kept perfectly safe. The answer matters to <maker.him>.
       thread: >-
-        <maker> first tried the apparatus on a bag that a stranger left behind. It is still up there, on a
-        forgotten string, and whoever climbs to it finds one clue to <thread>.
+        <maker> once tried the apparatus on a bag that a stranger left behind. It is still up there, on a
+        forgotten string, and whoever climbs to it learns one fact about <thread>.
     scheme:
       motive: to wind up a stranded ship and fly home
       method: collecting people's weight to drive a great machine
@@ -787,7 +801,7 @@ plots:
         The cradle and two clockwork porters guard <villain>. The one called Tock does the announcing, and runs
         down in mid-sentence.
       cause: >-
-        <villain are> <method>, in order <motive>. It works like a clock, and needs something enormously heavy to
+        <villain are> <method>, in order <motive>. It ticks like a clock, and needs something enormously heavy to
         pull the chain.
       workings: >-
         A toothed wheel as tall as a house ticks here, on test. A chain runs from it over a deep shaft, and ends
@@ -801,9 +815,9 @@ plots:
         method: packing it for dispatch
         weakness: formal complaint
         force: Five. The one with the order book is Supervisor Nine, which ends every threat with "Have a lovely day!"
-        cause: <villain are> <method>, in order <motive>. The customer is always right.
+        cause: <villain are> <method>, in order <motive>. The cards are their idea of a receipt.
         way: >-
-          Give up your own weight, and float past the guards to the robot with the order book. Then <weakness>,
+          Give up your own weight, and float over the other robots to the one with the order book. Then <weakness>,
           and demand a refund.
         workings: >-
           A smiling robot sits here, writing thank-you cards. Beside it is a gift box two inches wide, with an
@@ -822,7 +836,7 @@ plots:
           <villain are> <method>, in order <motive>. Her web will catch some of the people as they rise, for a
           first meal.
         way: >-
-          Give up your own weight, and float up above <villain>, where she never looks. Then <weakness>. She can
+          Give up your own weight, and drift up behind <villain>, clear of the sticky strands. Then <weakness>. She can
           only watch as you bring people safely down, and empty the pebble.
         workings: >-
           The overhead strands are all anchored here, beside a shaft no wider than a fist. From very far down
@@ -838,7 +852,7 @@ plots:
         force: >-
           Five, under Lord Izzark, who takes a long, hissing breath before each lie. Sorl, who tends the pebble, stands
           nearest to it.
-        cause: <villain are> <method>, in order <motive>. Their lord thinks one lie a small price for a world.
+        cause: <villain are> <method>, in order <motive>. One of them goes round each night, counting the sleepers.
         way: >-
           The pebble's pull will soon be too much for the warriors. Be ready with a rope to <weakness>. Ask for
           everybody's weight back.
@@ -857,8 +871,7 @@ plots:
           Twelve shadows. Their speaker, Sliver, whispers from under the listener's feet, and asks what things
           feel like.
         cause: >-
-          <villain are> <method>, in order <motive>. They can't lift so much as a tool, so they needed a local to
-          help.
+          <villain are> <method>, in order <motive>. A few have had a taste, and leave dents, but none can lift a tool.
         way: >-
           Give up your own weight, and hang in a ring around <villain> with every <lamp> that you can find. Then
           <weakness>. Once they are gone, bring people safely down, and empty the pebble.
@@ -871,7 +884,9 @@ plots:
         method: squeezing the weight of a whole
         weakness: get the spare brain
         force: Alone, apart from the cradle and his satchel. He numbers his remarks, and refers people back to them.
-        cause: <villain are> <method>, in order <motive>. He has put what becomes of the donors in a footnote.
+        cause: >-
+          <villain are> <method>, in order <motive>. Its pull already bends flames. The fate of the donors is in a
+          footnote.
         way: >-
           Give up your own weight, float over <villain> with a hook and line, and fish for his satchel. Then
           <weakness>. Its price for going back to work is that everybody's weight is returned.
@@ -899,8 +914,8 @@ plots:
         who: worker
         text: >-
           Hides black discs under people's beds, which draw off their weight for the pebble, and in return is left
-          heavy. Was nobody before, and is now begged for help all day. Changes sides on learning that a disc is
-          waiting under <worker.his> own bed, for the last night.
+          heavy. Was nobody before, and is now begged for help all day. Changes sides on learning that a disc is hidden
+          under <worker.his> own bed, set to start on the last night.
       extras:
         The cradle: >-
           The apparatus, which walks on legs as thick as trees and has a funnel that sucks the weight out of
@@ -912,7 +927,7 @@ plots:
         - The last loose stones are fought over. Any traveller who has slept here can jump a house.
         - >-
           <elder> goes through a roof, and hangs by one ankle until hauled in. <villain are> glimpsed, looking on.
-        - Stones no longer hold anyone down, and all go roped. <maker> walks about with a knife, eyeing the ropes.
+        - Stones are no longer enough, and people go roped. <maker> walks about with a knife, eyeing the ropes.
       prologue: >-
         <elder> wakes from the best sleep in years. Nothing aches. <elder.he> stretches, rolls over, and looks
         down at the bed.
@@ -921,7 +936,7 @@ plots:
         text: >-
           <child> is ten feet up and rising, and there are ropes and poles to hand. After the rescue <leader>,
           towed by <worker>, takes the travellers for <cover> and begs for help. One onlooker never moved:
-          <maker>, who was counting seconds, and looks cross at the interruption.
+          <maker>, who is still heavy, was counting seconds, and looks cross at the interruption.
         rolls:
           - >-
             Catching the trailing string. On a failure the rescuer is carried up too, and both must be hooked
@@ -932,19 +947,20 @@ plots:
           pointer: <elder> is the lightest of all, and has not come down for two days.
           text: >-
             <elder> is dancing on the ceiling, free of pain, and begs them not to meddle. Under every bed is a humming
-            black disc, which creeps back if thrown away. Whoever holds one for a minute floats for an hour. <elder>
-            has seen <worker> putting them there, and <maker> slipping one under <worker>'s bed, and will say so in
-            return for one dance.
+            black disc, which creeps back if thrown away. A short dose wears off: whoever holds one for a minute floats
+            for an hour. <elder> has seen <worker> putting them there, and <maker> slipping one under <worker>'s bed,
+            and will say so in return for one dance.
           clue: The discs hum loudest on the side that faces <depths>.
-          test: Coordination + Athletics
+          test: Awareness + Science
         - name: Wings for Everyone
           where: workshop
           pointer: <maker> began making wings a month before anybody floated.
           text: >-
-            There is a pair of wings for every soul here, and three pairs more, for <maker>'s dead. <maker> admits
-            everything, with shining eyes, and shows a model of the whole community hovering safely. The model came
-            from a benefactor, and is a cheat: it hangs on hairs. Shown this, <maker> says that it is only a model.
-          clue: The benefactor asked for nothing but the unwanted weight, delivered to <depths>.
+            There is a pair of wings for every soul here, and three pairs more, for <maker>'s dead. <maker> admits to
+            making people lighter, with shining eyes, and shows a model of the whole community hovering safely. The
+            model came from a benefactor, and is a cheat: it hangs on hairs. Shown this, <maker> says that it is only a
+            model.
+          clue: <maker> won't say where the apparatus is, but the plans on the bench show that it stands <at depths>.
           test: Ingenuity + Science
         - name: The Long Rope
           where: height
@@ -953,20 +969,20 @@ plots:
             A traveller lashed to a bundle of lightened bedding can be let up on a rope. The pull grows stronger
             with every yard, and far above is a dwindling line of lost things, white with frost. Then the rope
             starts to fray, and <child>, who followed for fun, needs catching.
-          clue: From above, the ground can be seen sagging like a cloth, and the dip is deepest <at depths>.
+          clue: Whoever hangs on and goes higher sees the ground sagging like a cloth, right above <depths>.
           test: Strength + Athletics
           rolls:
             - >-
               Catching <child> and getting down. Failure means a cold hour on one strand, and moves the clock on a
               step. | Coordination + Athletics
       herring:
-        clue: <trader> is as heavy as ever, and is selling rope.
+        clue: <trader> seems as heavy as ever, and is selling rope.
         truth: <trader.he> is wearing <trader.his> entire savings, and dares not undress.
       shortcuts:
         - >-
           Showing <maker> the truth early. A trip up the long rope wins <maker.him> over. But the
           reversing lever is in the pebble's cage, which opens only for the last filling. <maker.he> plays along
-          until then, and the finale's task is getting <maker.him> past <villain> to the lever.
+          until then, and the finale's task is getting <maker.him> past <villain> to the lever, with the first roll.
         - >-
           Getting rid of the discs. Smashed or boxed up, they take no more weight, which holds the clock for a
           night. None comes back, since it is all in the pebble. <villain> will take the rest with the cradle's
@@ -979,9 +995,9 @@ plots:
         name: A Breath of Wind
         where: store
         text: >-
-          A gust plucks up a line of nine people who are queuing outside, roped together, and drags them towards
-          <edge> with the travellers in their path. The anchor post is working loose. <maker> runs alongside with
-          a knife, calling, "Let go! You'll see! It's perfectly safe!"
+          A gust plucks up nine people who are queuing here, roped together, and streams them out like washing. Their
+          anchor post is working loose. <maker> runs alongside with a knife, calling, "Let go! You'll see! It's
+          perfectly safe!"
         rolls:
           - >-
             Holding the line until the wind drops. On a failure the traveller is dragged aloft, and all snag on
@@ -993,10 +1009,10 @@ plots:
         name: The Pebble
         where: depths
         text: >-
-          The floor slopes from all sides to a pebble, which sits in the apparatus: a walking cradle with a funnel
-          on top. A hard blow on the pebble would send every ounce home, and so would the reversing lever. Both are
-          shut in a cage that opens only for the last filling. <villain are> here, checking the load, and plainly
-          <~know> that nobody will stop rising. Watching from hiding shows what would stop <them>: <weakness>.
+          The floor slopes from all sides to a pebble, which sits in the apparatus: a walking cradle with a funnel on
+          top. A hard blow on the pebble would send every ounce home, and so would the reversing lever. Both are shut in
+          a cage that opens only for the last filling. <villain are> here, checking the load, and can be heard remarking
+          that nobody will stop rising. Watching from hiding shows how to beat <them>: <weakness>.
       cliffhanger: >-
         The funnel swings round, and the travellers' feet leave the floor. The cradle kicks a hole to the open air,
         and they fall up through it.
@@ -1033,16 +1049,17 @@ plots:
         where: square
         clues:
           - A road wide enough for the cradle has been cleared as far as <square>.
-          - <worker> has been told to fix a single great mooring post <at square>.
+          - <worker> runs up too late, having been kept busy fixing a great mooring post <at square>.
           - The cradle is set to walk to <square> for the last filling.
         text: >-
-          Everyone is moored to one post, forty feet up, having been told that this is the cure. <maker> is making a
-          speech, and cuts the rope after three actions each, leaving one chance to grab it (Strength + Athletics).
-          The cradle has opened its cage, and <villain wait> beside it. There are mallets, spare rope, and a heap of
-          black discs, any of which will float a traveller for an hour. If the pebble is cracked now, everybody falls.
+          The people float forty feet up, on one rope, having been told that this is the cure. <worker> minds their
+          mooring post. Beside it <maker> is making a speech, and will cut the rope once each traveller has acted three
+          times. Whoever grabs the end can hold it for one more round. The cradle has opened its cage, and <villain
+          wait> beside it. There are mallets, spare rope, and a heap of black discs, any of which will float a traveller
+          for an hour. If the pebble is cracked now, everybody falls.
         tactics: >-
           <villain begin> by urging <maker> to cut the rope. If threatened, <they set> the cradle and its funnel
-          on whoever is nearest, but never <~think> to look up. When losing, <they order> the cradle to walk off
+          on whoever is nearest. When losing, <they order> the cradle to walk off
           with the pebble, at a slow plod. It stops once <they are> beaten.
         rolls:
           - >-
@@ -1055,8 +1072,8 @@ plots:
             Hauling everyone down, and swinging a mallet at the pebble. On a failure the blow glances off, and the
             cradle starts to stamp. | Strength + Athletics
           - >-
-            Climbing the cradle, and bending its funnel back on itself. On a failure the climber gets the dose,
-            and is left hanging by one hand. | Ingenuity + Technology
+            Rigging the cradle's funnel to point at the cradle itself. On a failure the traveller gets the dose, and is
+            left hanging by one hand. | Ingenuity + Technology
       resolution: >-
         People are brought down, and the pebble is emptied. Everybody's weight goes home but <elder>'s, for
         <elder.he> can't bear to ache again, and dodges. The weight rolls about underfoot, and will not rest until
