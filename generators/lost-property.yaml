@@ -45,15 +45,15 @@ plots:
       <sign>.
     cause: <villain are> <method>, in order <motive>. The work is powered by a time engine.
     truth: >-
-      That engine is cracked, and when it bursts it will blow everyone here out of history. Belongings, even
-      <villain>'s, will only be scorched, and have been handed in early. <maker> is forced to tend the engine every
-      night, and <villain> won't hear of stopping. In the last hour <maker> will scratch a warning inside a cup. That
-      has arrived too.
+      That engine is cracked, and when it bursts it will blow everyone here out of history. Their belongings will only
+      be scorched, and have been handed in early. <villain> won't hear of stopping, and <~force> <maker> to tend the
+      engine every night. One cup in the heap bears a warning that <maker> has yet to scratch: "The engine bursts. Get
+      everyone out."
     twists:
       - text: >-
-          Nothing of <child>'s is in the heap. Unless things change, <child.he> will be the only survivor, and
-          will spend sixty years ticketing the rest and sending it to <ship>.
-        hint: The writing on the tickets begins round and childish, and ends shaky with age.
+          Nothing of <child>'s is in the heap. Unless things change, <child.he> will run off with a bundle, be the only
+          survivor, and spend sixty years ticketing the rest and sending it to <ship>.
+        hint: The tickets are all in one person's writing, which begins round and childish, and ends shaky with age.
         staging: >-
           <child> recognises the writing on the tickets, and turns over the shakiest. It says, "I took my things
           and ran. Ask me to stay." <child.he> has a bundle packed already. Asked to stay, <child.he> rounds up
@@ -61,24 +61,23 @@ plots:
       - text: >-
           The crack widens whenever a thing touches its scorched twin. The travellers have brought four thousand
           of them.
-        hint: When a scorched cup is put near its twin, something far below rings like a bell.
+        hint: Somebody clinks a scorched cup against its twin, and something far off rings like a bell.
         staging: >-
           The Claimants start carrying scorched things home. Two kettles touch, the heart rings like a bell, and
-          everyone sees the crack jump. Unless they are made to put everything down (Presence + Convince), five
-          minutes are lost. Signing is safe, so long as nothing is carried off. Once the engine is dealt with, the
-          twins are harmless.
+          everyone sees the crack jump. Unless a traveller tells them why, and has them put everything down, five
+          minutes are lost. Once the engine is dealt with, the twins are harmless.
     deadline: The engine bursts <due>, and takes <here> out of history, with everyone who is there.
     ways:
       - >-
         Show <villain> <their> own scorched belongings. While <they are> shaken, <weakness>. Then shut the
         engine down.
       - >-
-        The tickets say that a signed claim cancels the loss. Get every household to sign, and the engine can only
-        fizzle out, for good.
+        The tickets say that a signed claim cancels the loss. If every household signs and stays put, the engine fizzles
+        out for good. But <leader> suspects a swindle, and one missing name dooms them all.
       - >-
-        Move the people out, and leave their belongings to burn with the engine. Ticket what is left, so that history
-        gets its delivery. <villain lose> everything.
-      - Help <maker> to run the engine down for good, while someone keeps <villain> talking.
+        Talk the people into leaving empty-handed, and let the engine burst. It takes the scheme with it, and their
+        homes too. Ticket what is left, so that history gets its delivery.
+      - Help <maker> to run the white-hot engine down for good, while someone keeps <villain> talking.
     ties:
       goal: >-
         One scorched note is in <pc>'s own writing. It asks whoever finds it to take over <goal>. Ask the player
@@ -90,22 +89,22 @@ plots:
         <child> is helping to sort the heap, and asks which one thing <pc> would want saved from an old
         adventure (<memory>). Whatever the player names turns up there, unburnt.
       thread: >-
-        One crate came in the same delivery by mistake. It holds one piece of evidence about <thread>, and
-        <guard> will release it only to someone who signs as its owner.
+        One crate came in the same delivery by mistake. It holds one piece of evidence about <thread>. <guard> will
+        release it only to someone who signs as its owner.
     scheme:
       motive: to call in the rest of an invasion fleet
       method: building a beacon out of whatever can be carried off
       sign: a low hum sets everyone's teeth on edge at dusk
       weakness: use the beacon to warn the fleet away
       cause: >-
-        <villain are> <method>, in order <motive>. The fleet is centuries away, so the beacon needs a time
+        <villain are> <method>, in order <motive>. The fleet is centuries away, so the humming beacon needs a time
         engine.
       force: >-
         Three walking cranes fetch and carry. The tallest, Foreman, gives the orders, and whistles before each
         one.
       way: >-
-        Show <villain> <their> own scorched belongings, and while <they are> shaken, <weakness>. With nobody to
-        call, <they> will let the engine stop.
+        Some of the scorched things are <villain>'s. Show <them>, and while <they are> shaken, <weakness>. With nobody
+        to call, <they> will let the engine stop.
       workings: >-
         A mast of stolen pots and tools stands here, humming. A cable runs from it towards the engine. | One
         pot, turned upside down, will put it out of tune. | Ingenuity + Technology | The mast comes down, and
@@ -122,7 +121,9 @@ plots:
           <villain are> <method>, in order <motive>. It is their ship's time engine, and they know no cure but
           more heat.
         force: Six, under Sir Ferrous, who says "Forsooth" in the wrong places and clanks when he bows.
-        way: Show <villain> their own scorched helmets, prove that gold would seal the crack, and <weakness>.
+        way: >-
+          Gold would seal the crack, and <locals> have a little. Beg it from them, show <villain> some scorched helmets
+          from the heap, and <weakness>.
         workings: >-
           Knights are shovelling fuel into a forge, and a pipe carries its heat away below. | A damper can be
           wedged half shut. | Strength + Craft | The forge goes out, and the stream runs cold and sweet.
@@ -133,7 +134,7 @@ plots:
         method: good at mending things
         weakness: booby-trap something worth stealing
         cause: >-
-          <villain are> <method>, in order <motive>. One captive is let home by day. The ship has a time engine, which
+          <villain are> <method>, in order <motive>. The green light picks them out. The ship has a time engine, which
           they don't understand.
         force: Eight, under Queen Skerrit, who snatches whatever a speaker is holding, and asks what it does.
         way: >-
@@ -154,15 +155,15 @@ plots:
           Alone, but for the brain in his satchel. He asks it for figures, and shuts the flap before it can look
           round.
         way: >-
-          <villain>'s satchel does his sums, and he has kept the crack a secret from it. Show it its scorched twin,
-          and <weakness>.
+          A scorched twin of <villain>'s satchel is in the heap. Hold it up before the original, and <weakness>. Without
+          the sums, he must shut the engine down.
         workings: >-
           A wing of the apparatus stands here, made of a hundred homely parts. A neighbour walks in, fits one
           more, and walks out without seeing it. | One part can be swapped for a dud. | Ingenuity + Technology |
           People take back the parts that they made, and wonder at their own skill.
         means: >-
-          The brain is in his satchel, and he has buckled the flap so that it can't see the engine. The scorched twin
-          of that buckle is in the heap, and can be practised on. | Coordination + Subterfuge
+          The brain is in his satchel, and he has buckled the flap so that it can't see the engine. The buckle is stiff,
+          but its scorched twin in the heap can be practised on. | Coordination + Subterfuge
       - villain: Scrapjack
         method: stealing one small part
         weakness: who is in charge
@@ -180,12 +181,12 @@ plots:
         method: whispering through a hole in time
         weakness: keep it talking
         cause: >-
-          <villain are> <method>, in order <motive>. It is a Dalek, stuck fast in a lost train. Only voices
-          and fire can pass through the hole, either way. Beside it stands the machine: a time engine, copied from
-          the Dalek's own.
+          <villain are> <method>, in order <motive>. It is a Dalek, stuck in the fish van of a lost train. The smell and
+          the loop leak through the hole, and it can shoot through it too. Its machine is a time engine.
         force: >-
-          Alone: a voice and a gun behind a hole the size of a plate. Once a minute it repeats its last word. The blast
-          will rip the hole open, so its own scorched eyestalk has been handed in with the rest.
+          Alone: a voice and a gun behind a hole the size of a plate, which drifts along with the engine. Once a minute
+          it repeats its last word. The blast will rip the hole open, so its own scorched eyestalk has been handed in
+          with the rest.
         way: Pick a quarrel with <villain>, and <weakness>. It stays trapped, and the engine can be shut down.
         workings: >-
           Plans for the engine are burnt into a wall, where the hole first opened. An echo of it still shows the
@@ -208,8 +209,8 @@ plots:
       henchman:
         who: guard
         text: >-
-          Walks <maker> to the engine and back each night. Changes sides on being shown what is left of <guard.his> own
-          belt, which lies on top of the heap.
+          Walks <maker> to work and back each night, and asks no questions. Changes sides on being shown what is left of
+          <guard.his> own belt, which is at the bottom of the crate that <guard.he> has seized.
       factions:
         The Claimants: Want their things back, twice if possible.
         The Leavers: Have understood the scorch marks, and are about to start a stampede.
@@ -232,7 +233,7 @@ plots:
           where: lodging
           pointer: The things from <lodging> are the least damaged, and could be put back in their places.
           text: >-
-            The owners must be talked into letting strangers set out the burnt twins, a little apart from the
+            The owners let the travellers set out the burnt twins, a little apart from the
             originals. One burnt bowl has a chip that its twin lacks, until somebody drops the unburnt one as the
             travellers watch. So these things come from the future. A blanket that is being darned is only a few days'
             work behind its burnt twin.
@@ -242,20 +243,20 @@ plots:
           where: workshop
           pointer: One burnt toolbox rattles, and it belongs to <maker>.
           text: >-
-            Inside is a cup, with a cracked engine scratched in it and the words "It bursts". <maker> knows the
-            hand, is terrified, and swears truthfully to having drawn no such thing. <maker>'s family will suffer
-            if <maker.he> talks, unless given shelter aboard <ship>. <guard> is listening at the door, so the talk
-            must seem to be about repairs.
+            Inside is a cup, scratched with the words "The engine bursts. Get everyone out." The writing is <maker>'s,
+            yet <maker.he> swears truthfully to having written no such thing. <maker.his> family has been threatened,
+            and <maker.he> will talk freely if they are sheltered aboard <ship>. <guard> is listening at the door, so
+            the talk must seem to be about repairs.
           clue: <maker> traces the way to <depths> in the dust, and wipes it out.
           test: Presence + Subterfuge
         - name: Not From Round Here
           where: store
           pointer: <guard> has seized one crate of the delivery, and locked it up <at store>.
           text: >-
-            The crate holds pieces of <villain>'s own equipment, as burnt as the rest. They too have come back from the
-            blast, so it will destroy <them> too. The travellers have until <guard> comes back to
-            work out whose they are, and to pocket one as proof.
-          clue: They are caked with a dirt found only <at depths>.
+            The crate holds pieces of <villain>'s own equipment, as burnt as the rest. So the blast will destroy <them>
+            as well. Underneath is what is left of <guard>'s belt. There is time to pocket both proofs before <guard>
+            comes back.
+          clue: A charred scrap among them can be recognised as a plan of <depths>.
           test: Awareness + Knowledge
       herring:
         clue: <trader> has been laying in things that burn, and talking about a fresh start.
@@ -288,10 +289,10 @@ plots:
         name: The Crack
         where: depths
         text: >-
-          The travellers can slip in as carriers of wet rags. <maker> is binding the engine with them, while
-          <villain refuse> to hear a word against it. A blow would set it off. Its heart has three valves, and
-          closing them from largest to smallest would run it down in five minutes, but <villain> never <~look>
-          away for so long. <maker> whispers how to beat <them>: <weakness>.
+          The travellers can slip in as carriers of wet rags. <maker> is binding the engine with them, while <villain
+          refuse> to hear a word against it. A blow would set it off. Its heart has three valves, and closing them from
+          largest to smallest would run it down in five minutes, but they are closely watched. <maker> whispers how to
+          beat <villain>: <weakness>.
       cliffhanger: >-
         A new parcel drops out of the air, scorched and ticketed. It is the travellers' own coats. Then the
         engine coughs, and a ring of white fire closes round them.
@@ -321,42 +322,42 @@ plots:
             Convince
           - >-
             Freeing <maker> on the move, with the key or without. On a failure the chain must be cut in the
-            finale, which takes two minutes. | Coordination + Subterfuge
+            finale, before <maker.he> can help with the valves. | Coordination + Subterfuge
       finale:
         name: Last Collection
         where: height
         clues:
-          - <villain have> ordered the engine's heart moved to <height>, where the wind will cool it.
-          - <guard> has orders to let nobody near <height>.
+          - For the final run, <villain say>, the heart will be moved to <height> to cool. Nothing is there yet.
+          - <guard> shouts at people to run anywhere but <height>, which is to be kept clear, by order.
           - >-
             <maker> has seen what the scorch marks mean. With everything in its usual place, they all face
             <height>.
         text: >-
-          The heart is white hot, and will burst in ten minutes. <villain are> close beside it, sure of success,
-          and <maker> is within reach of the valves. <guard>, unless won over, holds the way up, and must be
-          talked round or dodged (Coordination + Athletics). Everyone else has come out to watch, a short run from
-          <ship> and the heap.
+          The heart is white hot, and will burst in ten minutes. Each roll takes five, and several can be tried at once.
+          <villain are> close beside the heart, and <maker> is within reach of the valves. <guard> bars the way up until
+          shown the burnt belt, but can't stop two people at once. Everyone else is watching from below, a short run
+          from <ship> and the heap.
         tactics: >-
           <villain order> more power, and <~dismiss> the scorched things as a trick. A piece from <guard>'s crate is
-          another matter. <they stare> at that for a full minute, which earns a reroll on the weakness or the valves. If
-          threatened, <they turn> a jet of white fire on the nearest traveller. If losing, <they try> to wreck the
+          another matter. <they stare> at that, which earns a reroll on the weakness or the valves. If
+          threatened, <they vent> steam from the heart, to drive the travellers back. If losing, <they try> to wreck the
           valves.
         rolls:
           - >-
-            Getting the chance to use the weakness. Failure costs five minutes, and leaves one more try. |
-            Presence + Subterfuge
+            Holding <villain>'s attention for long enough to use the weakness. Failure leaves time for one more try. |
+            Presence + Convince
           - >-
-            Getting someone from every household to sign one list in time. On a failure <leader> holds out, and there
-            is one try at a trick (Ingenuity + Subterfuge). | Presence + Convince
+            Getting someone from every household to sign one list in time. On a failure <leader> holds out, and must be
+            tricked or shamed on the second try. | Presence + Convince
           - >-
-            Herding everyone aboard <ship>, empty-handed. On a failure <leader> runs back for <treasure>, and must
-            be fetched (Strength + Athletics). | Resolve + Convince
+            Herding everyone aboard <ship>, empty-handed. On a failure <leader> runs back for <treasure>, and the second
+            try is to fetch <leader.him>. | Resolve + Convince
           - >-
-            Closing the three valves, with the heart's heat on your hands. Failure means a bad burn, and
+            Closing the three hot valves, while someone keeps <villain> talking. Failure means a bad burn, and
             starting again. | Coordination + Technology
       resolution: >-
-        Whoever was forgotten is back. One last spark hangs in the air, big enough to carry a cup into the past,
-        and <maker> scratches the warning that has already arrived. If the engine burst, the heap is all that
-        people own, and they ask the travellers to choose them a new home. If not, it is left over from a future
+        Whoever was forgotten is back. One last spark hangs in the air, big enough to carry a cup into the past, and
+        <maker> sends one, scratched with the warning that has already arrived. If the engine burst, the heap is all
+        that people own, and they ask the travellers to choose them a new home. If not, it is left over from a future
         that won't happen, and <leader> asks whether people should be told how close it was.
       aftermath: The shelves of <ship> are clear again, but for one <unclaimed>. Nobody will admit to owning it.
