@@ -16,9 +16,9 @@ plots:
     cause: <villain are> <method>, in order <motive>, and <~have> never attacked anybody.
     truth: >-
       <rogue> stole an alien pest trap from a passing stranger, and saw a living in people's fear. An accomplice with
-      a costume and a rake carries off those who won't pay, and locks them up. Now the customers want a carcass, so
-      the trap must be used at last. The catcher thinks that it kills only monsters. In fact it drains all life and
-      power within a hundred paces.
+      a costume and a rake carries off those who won't pay, and locks them up until the job is over. Now the customers
+      want a carcass, and guard the trap with cudgels. It drains all life and power within a hundred paces, but the
+      catcher thinks that it kills only monsters, and takes any warning for a rival's trick.
     twists:
       - text: >-
           <leader> is the catcher's secret partner, and chooses who is carried off next. A frightened community is
@@ -32,7 +32,7 @@ plots:
       - text: >-
           Some of the claw marks are not the accomplice's work, and <rogue> is terrified that the real monster has
           turned savage. In fact three of the customers have taken up rakes of their own, to settle old scores.
-        hint: Some of the claw marks were made by someone left-handed, and most were not.
+        hint: People say that two doors were clawed at the same moment last night, at opposite ends of <here>.
         staging: >-
           Three more shaggy monsters creep in, each after a different neighbour. <rogue> shrieks, "Those aren't
           mine!" and nearly pulls the lever. They are Subscribers with rakes, and have clawed only doors so far.
@@ -45,11 +45,15 @@ plots:
       - >-
         Take witnesses to <villain>. Then <weakness>. Once people have seen that there is nothing to fear, nobody
         wants the trap.
-      - Set up as rival monster catchers, and catch <rogue>'s costumed accomplice in public, rake in hand.
       - >-
-        Fake a carcass, so that <rogue> has no need to spring the trap. The price is the trap itself, and the key to
-        the prisoners' chains.
-      - Free the prisoners, and have them walk in on the crowd that has gathered to avenge them.
+        Play the bait, and unmask the accomplice in front of the customers, who will then want refunds and not a
+        carcass. If it goes wrong, there is a seventh prisoner.
+      - >-
+        Fake a carcass, and sell it to <rogue> in exchange for the trap and the prisoners. The hunt is over, but the
+        swindler ends up a hero.
+      - >-
+        Free the prisoners, and have them walk in on the crowd that has gathered to avenge them. That ends the hunt,
+        if somebody can keep the panicking catcher away from the trap.
     ties:
       goal: >-
         The stranger was also robbed of the very thing that <pc> needs for <goal>. Ask the player what it is.
@@ -89,8 +93,8 @@ plots:
           <villain are> <method>, in order <motive>. They can foresee deaths, but never interfere, and explain only
           if asked.
         way: >-
-          Bring a few of the customers to <villain>, and <weakness>. The answer is "You, at the springing of the
-          trap", and it spreads fast.
+          Stand between <villain> and the angry crowd, and <weakness>. The answer is "All of you, when the trap is
+          sprung", and that is the end of the hunt.
         workings: >-
           Faces of light hang here in the air, one for everybody who will die. They are all looking the same way and
           cheering. The travellers' faces are just starting to form. | Reflected in their eyes is a box with a
@@ -103,12 +107,12 @@ plots:
         weakness: trail of tastier bait
         cause: <villain are> <method>, in order <motive>. They are knee-high, and nobody has had a good look at one.
         way: >-
-          Reach <villain> before the crowd does, and <weakness>. End the trail at the back of the trap, and they will
-          eat it.
+          Find <villain>, and <weakness>. Run it past the customers' cudgels to the trap, and the creatures will eat
+          that too, in front of everybody.
         workings: >-
-          Three of them lie asleep here on a heap of chewed pans, with their bellies glowing. A mouse is sleeping on
-          one. | A bitten pan, set beside a clawed door, convinces anyone that these are different monsters. |
-          Presence + Science | Full at last, the Pting float gently up into the sky.
+          Three of them lie asleep here on a heap of chewed pans, with their bellies glowing. A mouse is warming
+          itself near by. | A bitten pan, set beside a clawed door, convinces anyone that these are different
+          monsters. | Presence + Science | Full at last, the Pting float gently up into the sky.
         means: >-
           They like anything with a charge in it. A few spent odds and ends from <ship>, cut up small, make a trail
           that they can't resist. | Ingenuity + Technology
@@ -117,11 +121,10 @@ plots:
         method: walking an old sentry round
         weakness: bleeping call
         cause: >-
-          <villain are> <method>, in order <motive>. They are robots in fur, worn smooth with age, and have no claws
-          left.
+          <villain are> <method>, in order <motive>. They are robots in fur, and too stiff with age to catch anybody.
         way: >-
-          Wait for <villain> on their round, then <weakness>. Once everyone has seen them go, nobody will want the
-          trap.
+          Get near <villain>, then <weakness>. It must be done in front of the crowd, and a wrong note sends them into
+          it. Once they are seen to go, nobody wants the trap.
         workings: >-
           The round ends at a dead glass pyramid, where each Yeti stops to wait for new orders. Birds have nested in
           their fur. | Their pacing is as regular as sunrise, and gives them an alibi for every attack. | Awareness
@@ -134,12 +137,12 @@ plots:
           <villain are> <method>, in order <motive>. They are fed now, and would leave, but have lost their
           bearings.
         way: >-
-          Hand out a hundred <lamp.s>, find <villain>, and <weakness>. Nobody who has seen them leave believes in
-          claws.
+          Hand out a hundred <lamp.s>, find <villain>, and <weakness>. Frightened people must be talked into holding
+          the lights. Once they have watched the monsters leave, nobody wants the trap.
         workings: >-
-          A slow glow circles here, grazing on an hour that somebody spent waiting. It has nothing to claw with, and
-          parts to let a moth through. | A witness who sits here and is thoroughly bored will be nuzzled, and will
-          tell everybody. | Resolve + Intuition | The whales swim on. Dull afternoons take all afternoon again.
+          A slow glow circles here, grazing on an hour that somebody spent waiting. It has nothing to claw with. | A
+          witness who sits here and is thoroughly bored will be nuzzled, and will tell everybody. | Resolve +
+          Intuition | The whales swim on. Dull afternoons take all afternoon again.
         means: >-
           It takes a hundred lights, in a straight line out past <edge>. The Holdouts will carry them, if shown one
           piece of proof. | Presence + Convince
@@ -151,8 +154,8 @@ plots:
           <villain are> <method>, in order <motive>. They are refugees, and have been hunted off nine worlds. They
           are too frightened to deny anything.
         way: >-
-          Get one respected neighbour to stand beside <villain>, and <weakness>. Nobody will spring a trap on
-          guests.
+          Stand beside <villain> with one respected neighbour, and <weakness>. There will be stones to face first, but
+          nobody will spring a trap on guests.
         workings: >-
           A doorway has been built here out of sticks. Small, many-jointed children take turns to knock at it and be
           refused. | One lesson in what to say gives them a greeting that will make a crowd laugh, and lower its
@@ -160,6 +163,9 @@ plots:
         force: >-
           Twelve, five of them children, and none armed. Old Tikkit speaks for them, and begins every sentence with
           "Good morning".
+        means: >-
+          It needs a neighbour whom people respect. <healer> will do it, after meeting the Wayfarers' children. |
+          Presence + Convince
       - villain: The Last Lamplighter
         method: a spoonful of light
         weakness: keep his watch
@@ -167,8 +173,8 @@ plots:
           <villain are> <method>, in order <motive>. He is twelve feet tall, and casts a dreadful shadow. His rounds
           leave him no time to clear his name.
         way: >-
-          Go to <villain>, and <weakness>. Then he can stop and show everyone his soft old hands. Nobody will believe
-          that they made the claw marks.
+          Go to <villain>, and <weakness>. The promise must be kept. Then he can stop and show the crowd his soft old
+          hands, and nobody will want him trapped.
         workings: >-
           A ladder leads to a small white beacon, with a spoon beside it. A tally shows whose flame each spoonful
           came from, so that it can be paid back. | The tally also shows where he was during every attack. |
@@ -181,7 +187,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They are as big as cottages, and by day they pull in their
           heads and pass for ruins. They could not get through a doorway if they tried.
-        way: Find <villain>, and <weakness>. Once everyone has watched them plod away, nobody will want the trap.
+        way: >-
+          Find <villain>, and <weakness>. They flatten whatever the trail crosses, but once everyone has watched them
+          plod away, nobody wants the trap.
         workings: >-
           One of them is wedged here, half out of its old shell and humming miserably. Its feet are as round and
           blunt as tree stumps. | Levering the shell off wins a very large friend. | Strength + Survival | The old
@@ -245,12 +253,13 @@ plots:
           where: workshop
           pointer: <rogue> lets nobody touch the trap, which is kept <at workshop> between shows.
           text: >-
-            The box has been hung with bells and string, but it is a real alien pest trap, with its dial jammed at the
-            top. A switch starts a hum that lures strange creatures, and the lever then kills everything within a
-            hundred paces. No tool will open it, and it shrieks if tampered with, which brings the Subscribers running.
-            They guard it closely after that. <rogue> takes any warning for a rival's trick.
+            The Subscribers on guard are at the front door, and there is a way in behind. Under its bells and string
+            the box is an alien pest trap, as its label says, with the dial jammed at the top. A switch starts a hum
+            that lures strange creatures, and the lever then kills everything within a hundred paces. No tool will
+            open it, and it shrieks if tampered with, which brings the Subscribers running. <rogue> takes any warning
+            for a rival's trick.
           clue: Under the bench are meals for six, in a basket muddy from <depths>.
-          test: Ingenuity + Technology
+          test: Awareness + Subterfuge
           rolls:
             - >-
               Slipping away from the Subscribers. Failure means a ducking, and being watched from then on. |
@@ -261,7 +270,7 @@ plots:
           text: >-
             After a long wait the travellers see <villain>, intent on <their> own business, and nothing like the
             drawings that <rogue> sells. While they watch, screams announce an attack on the far side of <here>.
-          clue: From here the other monster can be seen running off to <depths>.
+          clue: Soon afterwards a shaggy figure pants past with a rake, making for <depths>.
           test: Resolve + Subterfuge
       herring:
         clue: <healer> has deep scratches on both arms, and won't explain them.
@@ -272,9 +281,9 @@ plots:
           <ship>. The customers still want a carcass. Play the Grand Capture with beaters driving <villain> in, and a
           fire pit in place of the trap.
         - >-
-          Going up to the real monster. It is safe, and watching or asking reveals the weakness. Using that in private
-          changes no minds, for the false monster's attacks go on. Play its visit next. At the Grand Capture, <rogue>
-          will pull the lever even if nothing comes.
+          Going up to the real monster. It is safe, and watching or asking reveals the weakness. Using that before a
+          crowd has gathered changes no minds, for the false monster's attacks go on. Play its visit next. At the
+          Grand Capture, <rogue> will pull the lever even if nothing comes.
         - >-
           Marching the prisoners home early. They can be talked into it, and the Holdouts cheer. <rogue> blames
           <worker>, points out that there is still a real monster, and runs to prove it with the trap. Play the Grand
@@ -321,10 +330,10 @@ plots:
         name: Caught in the Act
         where: lodging
         text: >-
-          <rogue> stages the worst attack yet, with a real fire, and it spreads. Drawn by the noise, <villain
-          appear> in the glare, just where the blame will fall. <child> is trapped inside. <worker> is nearest, in
-          costume, and must choose between running away and being seen to rescue somebody. Either way <villain slip>
-          off under a hail of stones, and half of the Holdouts pay up.
+          <rogue> stages the worst attack yet, with a real fire, and it spreads. Drawn by the noise, <villain appear>
+          in the glare, just where the blame will fall. <child> is trapped inside. <worker> is nearest, in costume,
+          and must choose between running away and being seen to rescue somebody. Either way <villain retreat> under a
+          hail of stones, and half of the Holdouts pay up.
         rolls:
           - >-
             Reaching <child>, which is easier with <worker>'s help. Failure gets both out, but the rescuer is burnt.
@@ -342,9 +351,9 @@ plots:
         text: >-
           <leader> is ending a speech for the lost when <rogue> switches on the hum. <villain are> drawn towards it,
           and will come into view in five minutes. Twenty Subscribers ring the trap, and everyone presses close.
-          <worker> lurks nearby in costume, to give them one more fright. Any freed prisoners wait at the back, and
-          there are hides and bones on show, for making a carcass. <rogue> has a hand on the lever, and has never
-          been cheered before.
+          <worker> lurks nearby in costume, to give them one more fright. Any freed prisoners wait at the back, beside
+          a heap of old hides and bones that would make a carcass. <rogue> has a hand on the lever, and has never been
+          cheered before.
         tactics: >-
           <villain come> slowly closer, and never <~fight>. <rogue> milks the applause until <they are> twenty paces
           off, sets the Subscribers on any heckler, and lunges for the lever if laughed at. Anyone standing near can
@@ -381,17 +390,18 @@ plots:
     clashes: [cousin, intruders, hostage, doomed]
     titles: [You Shouldn't Have, It's the Thought That Counts, Twice as Much Again]
     opening: >-
-      People here have found that they have a neighbour, whom nobody has met. They know only that <sign>. To be
-      safe, they left a little <food> <at edge>. Next morning there was a jewel in its place. Afraid to owe a
-      monster anything, they left more, and so it went on. Now their homes are bare, everyone is dripping with
-      jewels, and <leader> is asking what they can give once <treasure> has gone.
+      People here have found that they have a neighbour, whom nobody has met. They know only that <sign>. To be safe,
+      they left a little <food> <at edge>. Next morning there was a jewel in its place. Afraid to owe a monster
+      anything, they left more, and so it has gone on for months. Now their homes are bare, everyone is dripping with
+      jewels, and nobody dares to stop. Tonight they part with their greatest treasure, <treasure>, and <leader> is
+      asking what they can give next.
     cause: >-
       <villain are> <method>, in order <motive>, and took the first present for a complaint. By <their> custom, a
       gift must be outdone, or it means war.
     truth: >-
-      The jewels are parts of the machine that keeps <villain> alive, and few are left. A jewel given back would only
-      count as another gift. Each side thinks that it is being bled dry by a monster. <elder> has offered to be the
-      last gift. The only thing great enough to answer that is the machine's heart.
+      The jewels are parts of the machine that keeps <villain> alive, and it is failing without them. A jewel simply
+      given back would count as another gift. Each side thinks that it is being bled dry by a monster. <elder> has
+      offered to be the last gift. The only thing great enough to answer that is the machine's heart.
     twists:
       - text: >-
           <trader> guessed the custom weeks ago, and has been adding to the offerings by night, to keep the jewels
@@ -415,20 +425,20 @@ plots:
     ways:
       - >-
         Bring everyone to meet <villain> at the next exchange. Then <weakness>. By custom, that is beyond price and
-        needs no answer, so both sides can hand everything back.
+        needs no answer, so both sides can hand everything back. A wrong word will be taken for a threat.
       - >-
-        Challenge <villain> to a game with both heaps as the stakes, and see that each side wins back its own.
-        Winnings are not gifts.
+        Challenge <villain> to a game with all the presents as stakes, and rig it so that each side wins back its own.
+        Winnings are not gifts, but letting someone win is, so don't get caught.
       - >-
-        Have <leader> announce that everything, on both sides, was only lent. A loan needs no answer, and can simply
-        be returned.
+        Get <leader>, who is terrified, to tell the monster, face to face, that everything was only lent. A loan needs
+        no answer, but a traveller must stand hostage until the locals have given up every last jewel.
       - >-
         Have both sides hand back all that they have been given, at the very same moment. Neither gift comes first, so
-        neither needs an answer.
+        neither needs an answer. If the locals are a second early, out comes the heart.
     ties:
       goal: >-
         <pc> drops a trifle <at edge>, and next morning finds the very thing for <goal>. Ask the player what it is.
-        Making it cost <villain> dearly, and keeping it means giving something greater.
+        It has cost <villain> dearly, and keeping it means giving something greater.
       bond: >-
         <villain> can accept a memory as a gift, and would need an extra day to find a better one, which buys time.
         <pc>'s best hour with <friend> would do, but would be gone for good. Ask the player which hour it is.
@@ -436,8 +446,8 @@ plots:
         With nothing else left, <leader> begs <pc> to go to <edge> and give a story from the past (<memory>).
         <villain> must then tell a greater one. Ask the player whether <pc> makes it sound as dull as possible.
       thread: >-
-        Running short of jewels, <villain have> begun to add secrets. Last night's jewel whispers a piece of the
-        answer to <thread>, to anyone who holds it to an ear.
+        Running short of jewels, <villain have> begun to add secrets. Last night's jewel whispers to anyone who holds
+        it to an ear. What it says is a clue about <thread>.
     scheme:
       motive: to recover from a long illness without troubling anyone
       method: camping out of sight and keeping very quiet
@@ -463,15 +473,15 @@ plots:
           <villain are> <method>, in order <motive>. They were assassins once, and on their world a gift that was
           not outdone began a blood feud. They will do anything to avoid another.
         way: >-
-          With both sides watching, give <villain> the one gift that their custom says needs no answer: <weakness>.
-          Then both sides can hand everything back.
+          Coax everyone out to meet <villain>, then <weakness>. By their custom that settles all debts, so both sides
+          can hand everything back. A wrong name is a mortal insult.
         workings: >-
           Three faces of light hang above three old heaps of bones. They draw on the same machine as their mourners,
           and are guttering. | They can be steadied in secret, so that it won't count as a gift. | Ingenuity +
           Technology | The vigil is finished, with all of <here> attending.
         means: >-
-          The dead are three strangers who lost their way here long ago. Their names are scratched on a keepsake
-          that was picked up and left <at shrine>: Oru, Little Oru and Senn. | Awareness + Knowledge
+          The dead are three strangers who lost their way here long ago. Their names are scratched on a keepsake that
+          turned up years ago, and is kept <at shrine>: Oru, Little Oru and Senn. | Awareness + Knowledge
         force: >-
           Two, unarmed and leaning on each other. Halmeth speaks for both, and thanks people as if reading their
           epitaphs.
@@ -483,13 +493,13 @@ plots:
           <villain are> <method>, in order <motive>. By their code, whoever fails to outdo a gift must fight the
           giver, and they are far too weak to fight.
         way: >-
-          Find the jewel that <villain> could least spare, put it back with both sides watching, and so <weakness>.
-          Their code ranks that above any gift, so ask that everything be handed back.
+          With both sides watching, return the jewel that <villain> most need, and so <weakness>. Ask that everything
+          be handed back. The wrong jewel would be just another gift.
         workings: >-
           Six warriors lie here in beds of melting ice. Cables run off to the failing machine, and each warrior has
-          volunteered to be unplugged next. | Lagging the beds slows the thaw, and wins their wary respect. |
-          Ingenuity + Medicine | The ice hardens. The garrison enters <here> in its records as the most formidable
-          enemy that it ever faced.
+          volunteered to be unplugged next. | The beds can be lagged while they doze, so that it won't count as a
+          gift. | Ingenuity + Medicine | The ice hardens. The garrison enters <here> in its records as the most
+          formidable enemy that it ever faced.
         means: >-
           The youngest warrior gave up the blue jewel that chilled her own bed, and is sinking fast. It is in the heap
           <at store>, and is the only one that is cold. She will be carried to the last exchange on a litter. |
@@ -505,9 +515,9 @@ plots:
           <villain are> <method>, in order <motive>. In their navy, a gift is a challenge, and whoever can't better it
           must surrender or fight. They would sooner die than bring either upon their young.
         workings: >-
-          Forty eggs lie here in a warm pool, which their keepers are now too weak to tend. A sentry's own cloak has
-          been spread over the water. | Hot stones will keep the pool warm for another night. | Ingenuity + Survival |
-          The eggs hatch. Each hatchling is named after one of the presents.
+          Forty eggs lie here in a warm, shallow pool, which their keepers are now too weak to tend. A sentry's own
+          cloak has been spread over the water. | Hot stones, slipped in unseen, will keep the pool warm for another
+          night. | Ingenuity + Survival | The eggs hatch. Each hatchling is named after one of the presents.
         force: Five, too weak to lift their guns. Captain Ushara speaks in a whisper, and salutes every parcel.
       - villain: Wayfarer
         method: siphoning off a little power
@@ -516,13 +526,15 @@ plots:
           <villain are> <method>, in order <motive>. Nine worlds have driven them out as bad guests, so they dare not
           let any present go unbettered. Their carvings seemed too poor an answer.
         way: >-
-          Bring everybody to wait beside the next gift, empty-handed. When <villain come>, <weakness>. Then both
-          sides can hand everything back.
+          Coax everybody out, empty-handed, to meet <villain>, and <weakness>. It means taking them in for good.
+          Neighbours need not give presents, so both sides can hand everything back.
         workings: >-
-          A half-mended ship lies here, with a thin wire running off towards <here>. The children's bundles are
-          packed and waiting by the door, as they always are. | An hour's help with the repairs is the first thing
-          that anyone has done for them unasked. | Ingenuity + Technology | The ship is mended at last. The
-          Wayfarers unpack anyway.
+          A half-mended ship lies here, with a thin wire running off towards <here>. The children's bundles are packed
+          and waiting by the door, as they always are. | The ship's heater can be mended in secret, so that it won't
+          count as a gift. | Ingenuity + Technology | The ship is mended at last. The Wayfarers unpack anyway.
+        means: >-
+          It needs a crowd that won't run away. The Givers will stand their ground, once they hear that the monster
+          has children. | Presence + Convince
         force: >-
           Nine, four of them children, and none armed. Aunt Issik speaks for them, and folds up smaller with each
           apology.
@@ -534,14 +546,13 @@ plots:
           think why these people are so relentless.
         workings: >-
           Shelves of lost things wait here to be delivered. A pair of scales stands in front, with yesterday's
-          offering on one side and a jewel being shaved to outweigh it. | A thumb under the scales makes tonight's
-          answer much cheaper. | Coordination + Subterfuge | The last lost toy is delivered, and the scales come
-          level.
+          offering on one side and a jewel on the other. | The scales can be rigged, so that tonight's answer is much
+          cheaper. | Coordination + Subterfuge | The last lost toy is delivered, and the scales come level.
         force: >-
-          Four, swaying on their long legs. Tally speaks for them, and can't help weighing whatever is handed over.
+          Four, swaying on their long legs. Tare speaks for them, and can't help weighing whatever is handed over.
         way: >-
           Bring everyone to meet <villain> at the next exchange, and <weakness>. A gift made in fear doesn't count, so
-          both sides can hand everything back.
+          both sides can hand everything back, but nobody wants to be the first to admit it.
       - villain: The Last Lamplighter
         method: leaving puzzles about
         weakness: keep his watch
@@ -549,8 +560,8 @@ plots:
           <villain are> <method>, in order <motive>. Among his people a gift must be outdone, and it is death to
           refuse one. He has had no time for teaching since the presents began.
         way: >-
-          Bring everyone to meet <villain> at the next exchange, and <weakness>. An apprentice is family, and family
-          need not give presents.
+          Bring everyone to meet <villain> at the next exchange, and <weakness>. Somebody must give up a lifetime to
+          it. That makes both sides family, who can hand presents back.
         workings: >-
           A great beacon stands here, guttering for want of attention. Beside it is a stool, cut down to suit a
           pupil, on which nobody has ever sat. | Undoing one of his knots of light shows how the beacon is tended,
@@ -659,8 +670,8 @@ plots:
           Every offering is here, sorted, dusted and untouched. <villain lie> among them, failing, and <~beg> to be
           told what these people want. Any comfort is taken for good manners, and a jewel simply given back would be
           one more gift. A traveller can see that the machine's heart would burst if taken out, but <villain> won't
-          believe it. Nothing counts unless it is done before both sides, and a little talk shows what would serve:
-          <weakness>.
+          believe it. Nothing is settled unless both sides see it done. A little talk with <villain> shows what would
+          serve: <weakness>.
       cliffhanger: >-
         A word of comfort is taken for one more gift. In despair <villain wrench> at the machine's heart. Its clamp
         snaps, and it begins to whine and glow.
@@ -716,11 +727,11 @@ plots:
             Rigging a game so that each side wins back its own. On a failure a kindly cheat is spotted and taken for a
             gift, and <villain reach> for the heart. | Ingenuity + Subterfuge
           - >-
-            Persuading <leader> to tell a monster, "We want it all back." On a failure the Enoughs present their
-            parcel, and it must be intercepted. | Presence + Convince
+            Persuading <leader> to declare it all a loan, and the Givers to turn out their pockets. On a failure one
+            jewel is missing, and the hostage has ten minutes to talk it out of <trader>. | Presence + Convince
           - >-
-            Getting both heaps across at the same instant. On a failure one side is first, and the heart must be
-            kept in while it is tried again. | Coordination + Transport
+            Getting both heaps across at the same instant. On a failure the locals are first, and the heart must be
+            pushed back in while it is tried again. | Coordination + Transport
       resolution: >-
         The jewels go back into the machine, <villain recover>, and <elder> goes home behind <treasure> and the
         blankets. Both sides are mortified, and would like to go on believing that they were very brave. The
@@ -742,19 +753,20 @@ plots:
     clashes: [every way out, depends, every wall]
     titles: [It Followed Me Home, "Can We Keep It?", Mother Is Coming]
     opening: >-
-      Something is working its way through <here>, and wrecks one bedroom every night. Nobody has had a clear look at
-      it, but <sign>. Every room was a child's. <guard> is sure that the thing is hunting children, and begs the
-      travellers for help. The children themselves say nothing at all, and have never been so well behaved.
+      Something is working its way through <here>, and wrecks one child's bedroom every night. Nobody has had a clear
+      look at it, but <sign>. <guard> is sure that the thing is hunting children, and begs the travellers for help.
+      The children themselves say nothing at all, and have never been so well behaved.
     cause: >-
       <villain are> <method>, in order <motive>. <they> kept well out of sight until one of <their> young went
       missing.
     truth: >-
-      <child> found the young one hurt, and keeps it in a basket. A club of children hides it in a new bedroom every
-      day, believing that the big ones want to eat it. Its family are always a night behind, and break into the room
-      that it has just left. They are now too frantic to see who is in the way, and <guard> is arming hunters.
+      <child> found the little one hurt, keeps it in a basket, and can't bear to give it up. A club of children hides
+      it in a new bedroom every day, and hushes it with a lullaby, believing that the big ones want to eat it. Its
+      family are a night behind, and break into the room that it has just left. They are too frantic to see who is in
+      the way, and <guard> is arming hunters.
     twists:
       - text: >-
-          The young one has adopted <child>. When its family come, it will hang on tight, and they will be glad to
+          The little one has adopted <child>. When its family come, it will hang on tight, and they will be glad to
           take both unless somebody stops them.
         hint: >-
           The travellers find a scrap of cloth that they last saw round <child>'s neck. It is full of tiny tooth marks,
@@ -762,30 +774,34 @@ plots:
         staging: >-
           However it is handed over, Tishoo leaps back and clings to <child>, and the mother gently sweeps up both.
           The travellers have a minute before the family leaves. Singing loosens Tishoo's grip. Or somebody can call
-          for <child> as a parent would (Presence + Intuition): the mother understands that cry, and sets
+          for <child> as a parent would: the mother understands that cry, and sets
           <child.him> down.
       - text: >-
-          <trader> stole two young ones to sell as a pair, and dropped this one. The other is caged <at workshop>,
+          <trader> stole two of the young to sell as a pair, and dropped this one. The other is caged <at workshop>,
           drugged so deeply that its family think it dead. It will pine away unless it goes home too.
-        hint: <trader> has bitten fingers, and has been asking <healer> for something to make a baby sleep.
+        hint: >-
+          People say that <trader> has bitten fingers, and has been asking <healer> for something to make a baby
+          sleep.
         staging: >-
-          Tishoo cries out, and a box at <trader>'s feet whimpers back. It holds the second young one, fetched for a
+          Tishoo cries out, and a box at <trader>'s feet whimpers back. It holds the second little one, fetched for a
           buyer and just waking. The family won't leave without both, so whichever way is chosen must take the box
           too. <trader> gives it up to anyone who points out where the mother is looking, and pays for the walls.
     deadline: >-
-      <villain catch> up <due>, in the middle of <event>. The hunters attack, and the family goes wild in the crowd.
-      <child> is in the thick of it, and won't let go of the basket.
+      The little one cries out <due>, in the middle of <event>, and <villain come> straight for it. The hunters
+      attack, and the family goes wild in the crowd. <child> is in the thick of it, and won't let go of the basket.
     ways:
       - >-
         Carry the basket well away from everyone, and open it when <villain come>. To be sure that <they stay> away,
         <weakness>.
-      - Snatch up the young one, race it out to open ground with the whole family on your heels, and let it go.
       - >-
-        Wrap <child> in the young one's bedding, so as to be taken for family, and let <child.him> carry it back and
-        say goodbye.
+        Snatch the basket, race it out to open ground with the whole family on your heels, and open it. They will
+        leave with what they came for, but <child> may never forgive you.
       - >-
-        Have the hunters lay down their weapons, and the whole crowd sing the children's lullaby. The young one stops
-        crying, and its family grow calm enough to fetch it gently.
+        Talk <child> into carrying the little one back. Wrapped in its bedding, <child.he> will pass for one of the
+        family, unless <child.he> panics and runs.
+      - >-
+        Open the basket, and get everyone to sing the lullaby, hunters and all. The family grow calm enough to fetch
+        their baby gently and go, so long as nobody strikes at them.
     ties:
       goal: >-
         <child> asks what <pc> wants most in the world. If <pc> speaks of <goal>, <child.he> asks whether <pc> would
@@ -797,7 +813,7 @@ plots:
         A small girl who hid the basket last night is too frightened to sleep. <pc> must whisper her a story from the
         past (<memory>), and keep it soothing, while something searches the next room.
       thread: >-
-        The young one hoards things, and has left a heap of them under a wrecked bed. Among them is something that a
+        The little one hoards things, and has left a heap of them under a wrecked bed. Among them is something that a
         passing stranger dropped: a piece of evidence about <thread>.
     scheme:
       motive: to have the whole litter home before the long sleep
@@ -822,11 +838,11 @@ plots:
         method: following the silk
         weakness: steady beat
         cause: >-
-          <villain are> <method>, in order <motive>. They have eaten nothing but rats so far. Reeling in the thread
-          is slow work.
+          <villain are> <method>, in order <motive>. They have eaten nothing but rats so far. The thread is badly
+          tangled, and following it is slow work.
         way: >-
-          Leave the basket far from anybody. Then meet <villain>, and <weakness>. Stop when they reach their
-          spiderling.
+          Coax the basket from <child>, and leave it far from anybody. Then meet <villain>, and <weakness>. They will
+          go once they reach their spiderling, but may take a slow drummer for supper.
         workings: >-
           One way, the thread is lost in a hopeless tangle among the bedrooms. The other end is at a nursery web of
           two hundred silk cradles, with one empty. | Splicing the thread to a new line leads tonight's search to an
@@ -837,9 +853,11 @@ plots:
         method: between a mother and a missing pup
         weakness: trail of tastier bait
         cause: >-
-          <villain are> <method>, in order <motive>. They are only knee-high, and eat nothing living, but they go
-          through a wall in seconds and the roof follows.
-        way: Leave the basket far from anybody. Then meet <villain>, and <weakness>. End the trail at their pup.
+          <villain are> <method>, in order <motive>. They eat nothing living, but go through a wall in seconds, and
+          the roof follows. The pup's skin is not yet toxic, as theirs is.
+        way: >-
+          Coax the basket from <child>, and leave it far from anybody. Then meet <villain>, and <weakness>. They will
+          wreck whatever the trail crosses, but go once they reach their pup.
         workings: >-
           The tastiest scraps of metal in <here> have been piled up in a hollow the size of a kitten. None has been
           touched, though the adults are getting thin. | Laid in a line, the scraps will lead tonight's search away
@@ -856,7 +874,8 @@ plots:
           <villain are> <method>, in order <motive>. They are blind, as thick as tree trunks, and find things by the
           love that has rubbed off on them.
         way: >-
-          Give <villain> a reason to stay away: <weakness>. Leave the hatchling in it, and stand well back.
+          Give <villain> a reason to stay away: <weakness>. The children must give up their best-loved blankets to
+          line it, and <child> must leave the hatchling there.
         workings: >-
           The dolls that came nearest to feeling right have been kept here, and tucked in. A long whisker lies
           across them, waiting for one to move. | A well-loved thing of a traveller's will draw tonight's search
@@ -870,32 +889,34 @@ plots:
         method: wherever a lost hatchling last slept
         weakness: drum a slow beat
         cause: >-
-          <villain are> <method>, in order <motive>. They are as big as cottages, pass for boulders by day, and take
-          short cuts between worlds by night.
+          <villain are> <method>, in order <motive>. They are as big as cottages, pass for boulders by day, and by
+          night take short cuts between worlds, which make the air crackle.
         way: >-
-          Set the hatchling down in the path of <villain>. When they have it, and are heading on towards the crowd,
-          <weakness>.
+          Coax the hatchling from <child>, and set it in the path of <villain>. They will collect it and plod straight
+          on towards the houses, so stand in front and <weakness>.
         workings: >-
           Huge tracks come out of nowhere here, and circle a small broken eggshell. The air is already crackling
           along the line of tonight's walk. | Sighting along the line shows which homes to empty. | Awareness +
           Survival | The herd plods off between worlds, at the pace of its smallest member.
         force: >-
-          Four grown ones, each as big as a cottage. The mother has a cracked shell, and hums one rising note. A short
-          cut ends a few yards from a bed, but on a fresh scent they stay in this world, and plod.
+          Four grown ones, each as big as a cottage. The mother has a cracked shell, and hums one rising note. They
+          will follow a fresh scent on foot, through anything.
       - villain: Lantern Whale
         method: searching through people's dreams
         weakness: five notes of their call
         cause: >-
           <villain are> <method>, in order <motive>. The calf is cat-sized and still solid, and its dreams soak into
           its bedding. The adults are a vast glow, and walls burst wherever they surface.
-        way: Carry the calf into the open, where <villain> can surface safely. To bring them there, <weakness>.
+        way: >-
+          Coax the calf from <child>, and carry it into the open. To bring <villain> there to fetch it, <weakness>.
+          One wrong note, and they surface among the houses.
         workings: >-
           A glow circles here, and anyone who dozes in it shares the search. The dream is of wickerwork, seen from
           inside, and a child's voice. | A dreamer can steer tonight's search towards open ground. | Resolve +
           Intuition | That night everybody dreams of being found.
         means: >-
           The children have heard the calf hum four of the notes: low, low, high, low. The fifth is a long, falling
-          one, which the adults boom all day <at edge>. | Awareness + Craft
+          one, which the adults can be heard humming <at edge>. | Awareness + Craft
         force: >-
           Three grown ones, each a glow as long as a street. Blows make them flinch and dim. The mother is the
           golden one.
@@ -903,20 +924,23 @@ plots:
         method: reflected a lost pup
         weakness: cover everything that shines
         cause: >-
-          <villain are> <method>, in order <motive>. They live in reflections, where an image takes a day to reach
-          them. Even the hairs that a pup sheds are mirrors.
-        way: Give <villain> their pup beside a still puddle, away from the crowd. Then <weakness>.
+          <villain are> <method>, in order <motive>. They live in reflections, and take a day to find the way through
+          each one. Once out, they hunt by scent.
+        way: >-
+          Coax the pup from <child>, and give it to <villain>. Then <weakness>. Miss a single bright thing, and they
+          will be back for whoever kept it.
         workings: >-
           A still puddle here shows a den that isn't there, with a row of pups in it and a gap. Yesterday's
           reflections are sinking slowly towards it. | Stirring the puddle at the right moment sends tonight's
           search to an empty room. | Coordination + Survival | The puddle shows a full den, and then only the sky.
         means: >-
           There are sacks and soot <at store>, enough to dull everything in one place. The children know where every
-          shiny thing is, and can do it in an hour. One bucket of water makes the puddle. | Awareness + Craft
+          shiny thing is, and can do it in an hour. A bucket of water will do for the one that is left. | Awareness +
+          Craft
         force: >-
           Six grown ones, each as tall as a calf. The mother has a torn ear, and whines like a wet finger on glass.
     adventure:
-      aim: to get the young one back
+      aim: to get the little one back
       cast:
         child: >-
           to keep the best friend that <child.he> ever had | Small and stubborn | Subterfuge (Hiding), Athletics,
@@ -935,18 +959,18 @@ plots:
           stolen. Changes sides after one close look at a grown one.
       extras:
         Tishoo: >-
-          The young one, as the children call it. It fits in a small basket, bites when frightened, and is quiet
+          The little one, as the children call it. It fits in a small basket, bites when frightened, and is quiet
           when sung to. | Tiny beast | Subterfuge (Stealth), Survival | Home
         A Wall-Mender: >-
-          A neighbour with no bedroom and a sharp pole. The same figures serve for any hunter. | Angry neighbour |
+          A parent with a wrecked home and a sharp pole. The same figures serve for any hunter. | Angry neighbour |
           Conflict, Craft, Athletics | Home
       factions:
-        The Wall-Menders: Twelve who have lost their rooms, and want blood. They hunt under <guard>.
+        The Wall-Menders: Twelve parents from the wrecked homes, who want blood. They hunt under <guard>.
         The Basket Club: >-
-          Ten children, sworn to secrecy, who take turns to hide it. Each can call on a brother or sister.
+          Ten children, sworn to secrecy, who take turns to hide the basket. Each can call on a brother or sister.
       clock:
         - Another room is torn open, a minute after the sleepers leave it.
-        - The young one needs a bigger basket, and bites one of the children while being moved.
+        - The little one needs a bigger basket, and bites one of the children while being moved.
         - <guard>'s hunters attack a grown one, and after that the search goes on by day as well.
       prologue: >-
         A child whispers, "Good night," and pushes a basket under a bed. Across the way, in the room where the
@@ -988,7 +1012,7 @@ plots:
             By day <villain> can be glimpsed here, at rest in a ring, with a small gap left in the middle. These are
             not hunters: they are parents. The travellers have just time to understand this before one of the grown
             ones stirs.
-          clue: A child's dropped bundle holds <food>, in a wrapping from <store>.
+          clue: A child has left <food> here, to spoil their appetite. Small footprints lead back to <store>.
           test: Awareness + Survival
           rolls:
             - >-
@@ -1003,20 +1027,24 @@ plots:
           over a wall. One small girl stays behind to ask them not to tell, and leads anyone who promises to <store>.
           Play the meeting with the club next.
         - >-
-          Taking the young one by force. It screams for <child>, and its family come straight through whatever is in
-          the way, with the hunters close behind. Play the finale there and then. Tishoo bites whoever holds it, until
-          <child> is fetched and won over.
+          Taking the little one by force. It screams for <child>, and its family come straight through whatever is in
+          the way, with the hunters close behind. Play the finale there and then, with the neighbours for a crowd.
+          Tishoo bites whoever holds it, until <child> is fetched and won over.
         - >-
           Telling the adults. The parents clear the next bedroom, so nobody is hurt tonight. But <guard> wants the
-          young one as bait for an ambush. The children overhear, and <child> bolts with the basket to <height>. Play
+          little one as bait for an ambush. The children overhear, and <child> bolts with the basket to <height>. Play
           the finale there.
+        - >-
+          Going early to <height>. The basket isn't there yet. A child is laying in rags for a last hiding place, and
+          runs off to <store>. Travellers who stay can learn the ground, for a reroll in the finale.
       trouble:
         name: Hold This
         where: square
         text: >-
-          At dusk a running child pushes an armful of warm bedding at a traveller, and says, "Hold this." The young
-          one slept in it last night, and <villain arrive> moments later. They follow it through everything breakable,
-          until someone thinks to drop it. <trader> watches from a safe corner, and is heard muttering about nets.
+          At dusk a terrified child pushes an armful of bedding at a traveller, says, "Hold this," and runs. The
+          little one slept in it last night, and <villain arrive> moments later. They follow it through everything
+          breakable, until someone thinks to drop it. <trader> watches from a safe corner, and is heard muttering
+          about nets.
         rolls:
           - >-
             Keeping ahead, and away from the crowd. Failure means a bad fall, and one more home wrecked. |
@@ -1025,10 +1053,11 @@ plots:
         name: The Basket Club
         where: store
         text: >-
-          Nine children bar the way with brooms. Behind them Tishoo, the young one, is asleep on <child>. They will
-          listen to anyone who has seen the nuzzled rags or the waiting parents, or who swears to keep it safe. From
-          playing with it, they have worked out how its kind might be managed: <weakness>. Only <child> won't hear
-          of giving it back, and bolts with it through a gap too small for adults, to lie low until <event>.
+          Nine children bar the way with brooms. Behind them Tishoo, the little one, is asleep on <child>. They will
+          listen to anyone who has seen the nuzzled rags or the waiting parents, or who swears to keep it safe. Their
+          tales of its habits show how to handle <villain>: <weakness>. But <child> won't hear of giving it back, and
+          bolts with it through a gap too small for adults. Play the finale as soon as the travellers are ready to
+          follow.
       cliffhanger: >-
         Tishoo wakes and screams, as <child> wriggles away with it through a gap in the wall. Its mother answers
         from directly overhead, and the roof begins to bend.
@@ -1067,13 +1096,13 @@ plots:
           - <trader> has rigged a net and a hoist <at height>.
           - If ever they are found out, <child> has sworn to run with it to <height>.
         text: >-
-          Everyone has gathered nearby for <event>. <child> has bolted to the very top with Tishoo, basket and
-          bedding, and <villain are> closing in below, with the crowd in the way. <guard> arms twelve hunters, but
-          will hold them back for five minutes if asked. <trader> waits with a net, to use for the travellers or
-          against them. There is one clear way down, towards open ground. <child> gives up the basket to anyone who
-          admits that it will hurt, and promises a goodbye.
+          Everyone has gathered nearby, to get ready for <event>. <child> is at the very top with Tishoo, who has
+          begun to cry, and <villain are> closing in below, with the crowd in the way. <guard> arms twelve hunters,
+          but will hold them back for five minutes if asked. <trader> waits with a net, to use for the travellers or
+          against them. There is one clear way down, towards open ground. <child> gives up the basket and bedding to
+          anyone who admits that parting will hurt.
         tactics: >-
-          <villain make> straight for the young one's cries, through anything between. If attacked, the mother turns
+          <villain make> straight for the little one's cries, through anything between. If attacked, the mother turns
           on the hunters while the rest press on. If driven off, they circle and return. They calm down once they
           have it.
         rolls:
@@ -1084,8 +1113,8 @@ plots:
             Carrying the basket down and out to open ground. On a failure it is dropped among the crowd, and must be
             snatched up again. | Coordination + Athletics
           - >-
-            Giving <child> the courage to walk up to them. On a failure <child.he> freezes, and a traveller must
-            share the bedding and go too. | Presence + Convince
+            Giving <child> the courage to put on the bedding, and walk up to <villain>. On a failure <child.he>
+            freezes, and a traveller must share the bedding and go too. | Presence + Convince
           - >-
             Leading hunters and crowd in the lullaby, until Tishoo is quiet and the family picks its way through. On a
             failure one hunter strikes, and must be disarmed before the song can start again. | Presence + Craft
