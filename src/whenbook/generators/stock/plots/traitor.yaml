@@ -12,18 +12,19 @@ plots:
     titles: [Nine Safe Doors, Passed Over, A Small Price for Sleep]
     opening: >-
       People are vanishing from their beds, and no message for help has got out. Most of the missing had been puzzling
-      over the same thing: <sign>. Some doors are marked each dusk with a small ring in <marker>, and those who sleep
-      behind them are safe. Every night there are fewer rings. Last night there were nine. Tonight's first has come
-      early: you have been here for an hour, and somebody has drawn it on <ship>.
+      over the same thing: <sign>. Each dusk a few doors are found marked with a small ring in <marker>, and up to six
+      people can sleep safely behind each. Every night there are fewer rings. Last night there were nine. Tonight's
+      first has come early: you have been here for an hour, and somebody has drawn it on <ship>.
     cause: <villain are> <method>, in order <motive>. Until that is done, a crowd could still stop it.
     truth: >-
-      Whoever starts to guess is carried off in the night. <healer> guessed first, and made a bargain. <healer.he>
-      reports which patients are growing suspicious, and in return may mark a dwindling number of doors to be spared.
-      Sick of it, <healer> has spent a ring on <ship>, hoping that the strangers will find out.
+      Messages are intercepted, and whoever starts to guess is carried off in the night. <healer> guessed first, and
+      made a bargain. <healer.he> reports which patients are growing suspicious, and in return may mark a dwindling
+      number of doors to be spared. Sick of it, <healer> has spent a ring on <ship>, hoping that the strangers will
+      find out.
     twists:
       - text: >-
-          <leader> has discovered the bargain, and is blackmailing <healer>. The rings now go to <leader>'s friends,
-          and anyone whom <leader.he> could do without is added to the report.
+          <leader> has discovered the bargain, and is blackmailing <healer>. Most of the rings now go to <leader>'s
+          friends, and anyone whom <leader.he> could do without is added to the report.
         hint: Nobody who has ever crossed <leader> has kept a ring for long.
         staging: >-
           <leader> orders <healer> to name the travellers in the last report, "or I tell them all who draws the
@@ -38,21 +39,25 @@ plots:
           night.
         staging: >-
           One of the Ringed clutches at <healer>. "We're safe, aren't we? I sent you two!" Another says, "You as
-          well?" Soon none of them can look up. Offered a chance to make amends (Presence + Convince), they help with
+          well?" Soon none of them can look up. Offered a chance to make amends, they help with
           any way out, which earns one reroll. Otherwise they only stand and weep. Afterwards <worker> asks that
           whatever is done to <healer> be done to them all.
     deadline: >-
       <villain are> ready <due>, and <~have> no more use for an informer. No ring is honoured, and everyone is
       taken.
     ways:
-      - Go with <healer> to the nightly report, posing as new informers, and use the chance to <weakness>.
       - >-
-        Have <healer> report that an overwhelming force is on its way, and fake the signs of it, so that
-        <villain abandon> the work.
+        Go with <healer> to meet <villain>, posing as new informers, and use the chance to <weakness>. A slip will
+        doom every household with a ring.
       - >-
-        Wonder aloud, and sleep behind an unmarked door. Once carried off, lead the other captives in a breakout that
-        wrecks the work.
-      - Persuade <healer> to confess in public, and lead everyone against <villain> while a crowd is still enough.
+        Have <healer> report that an overwhelming force is on its way, and fake the signs of it, so that <villain
+        drop> everything and <~flee>. If the bluff fails, the informer dies first.
+      - >-
+        Air your suspicions, and sleep behind an unmarked door. Once carried off, rouse the cowed captives to break
+        out and wreck the work. <villain have> no means to start again.
+      - >-
+        Persuade <healer> to confess in public, and lead everyone against <villain>. Numbers will win, but people will
+        be hurt, and may turn on the informer first.
     ties:
       goal: >-
         <healer> gets <pc> talking about <goal>, and quietly asks how many strangers it would be worth. "I used to
@@ -61,8 +66,8 @@ plots:
         Once found out, <healer> hands <pc> the <marker> and says, "You choose tonight." There is one ring left for
         two doors. Behind one is a family, and behind the other somebody very like <friend>.
       memory: >-
-        <healer> gets <pc> talking, very kindly, about a story from the past (<memory>). That night it is repeated
-        to <villain>. Ask the player what weak spot it gives away.
+        <healer> gets <pc> talking, very kindly, about a story from the past (<memory>). That night <healer.he> is
+        made to repeat it to <villain>. Ask the player what weak spot it gives away.
       thread: >-
         A feverish stranger once told <healer> part of the truth about <thread>. <healer.he> will pass it on, in
         return for a promise never to say who draws the rings.
@@ -91,8 +96,8 @@ plots:
           Six dummies, two of which never leave the vat. A glossy one called Mister Glee carries the sphere, and
           smiles a moment too late.
         way: >-
-          Have <healer> bring you to <villain> as prisoners, with a heavy sack under somebody's coat. Then
-          <weakness>.
+          Have <healer> bring you to <villain> as prisoners, with a heavy sack under somebody's coat. Then <weakness>.
+          They all drop, and the body can be broken up.
         workings: >-
           The smell comes from a vat of hot plastic, in which one huge tentacle is taking shape. Blank-faced dummies
           stir it, and never look up. | A bucket of grit in the vat will spoil the batch. | Coordination + Subterfuge
@@ -114,9 +119,9 @@ plots:
           Have <healer> call all three of <villain> to one spot, and <weakness>. Then wreck the booths, without which
           they soon run down.
         workings: >-
-          The footsteps end at a row of silver booths, nearly finished. There is one for each inhabitant, and some are
-          very small. | One crossed wire will make the whole row of booths test itself again. | Ingenuity + Technology
-          | The booths are broken up without ever having been used.
+          The footsteps end at a row of silver booths, nearly finished. Some of them are very small. A single Cyberman
+          paces up and down. | One wire, crossed behind its back, will make the whole row of booths test itself again.
+          | Ingenuity + Technology | The booths are broken up without ever having been used.
         means: >-
           A discarded power cell, an iron strut and a tangle of wire lie <at edge>. Put together <at workshop>, they
           make a magnet that will hold for an hour. | Ingenuity + Technology
@@ -131,7 +136,7 @@ plots:
         setting: [sky]
         way: >-
           Hide with hot knives where <healer> is to make the next report. When <villain swing> down to listen,
-          <weakness>.
+          <weakness>. Keep clear of her jaws, and fill in the shaft.
         workings: >-
           The widest crack opens into a shaft, whose sides crawl with tiny digging machines. From very far down
           comes a sound of tapping on shells. | A load of rubble, tipped in at the right spot, undoes a night's
@@ -150,8 +155,8 @@ plots:
           One walking body, the Lodger, which trails threads back to the nearest wall. It says "we", and takes a long
           breath between words.
         way: >-
-          Have <healer> lure the walking body of <villain> far from the walls that feed it. Then <weakness>. Both
-          halves wither.
+          Have <healer> lure the walking body far from the rest of <villain>. Then dodge its grasp, and <weakness>.
+          Divided, they all wither.
         workings: >-
           A wall has split here, and is packed with white threads. Buds as big as fists hang from them, one pointing
           at each bed. | The ripest buds can be bagged and cut away without bursting. | Coordination + Medicine |
@@ -169,8 +174,8 @@ plots:
           Four, who drag people off by their shadows. The Long One speaks from the nearest wall, and says "Louder" to
           everything.
         way: >-
-          Hide a ring of covered lamps where <healer> is to make the next report. When <villain slide> in,
-          <weakness>.
+          Hide a circle of covered lamps where <healer> is to make the next report. When <villain slide> in,
+          <weakness>. If one lamp fails, they will flatten whoever holds it.
         workings: >-
           A whole room has been finished here, and is no deeper than a picture. Its depth is stored in a black jar,
           which takes a long time to reach across. | Uncorked with care, the jar gives the room back, and a night's
@@ -199,7 +204,7 @@ plots:
           last ring, and changes sides on learning that it will be worthless.
       factions:
         The Ringed: Insist that they are spared because they deserve it, and want nothing changed.
-        The Passed Over: Mean to take the safe rooms by force.
+        The Passed Over: Have no rings, and mean to take the safe rooms by force.
       clock:
         - Five rings are drawn, and two more people vanish.
         - Two rings are drawn, and people fight over them with whatever comes to hand.
@@ -211,10 +216,10 @@ plots:
         where: square
         text: >-
           By the time the travellers have looked round, a crowd is gazing at the ring on <ship>. <leader> takes the
-          travellers for <cover>, and asks them to calm things before there is a riot. A ring protects no more than
-          six sleepers, so the safe rooms can't be shared. <healer> tends a man hurt in the crush, and won't meet
-          their eyes. If accused in private, or caught drawing the rings at dusk, <healer.he> says only, "Hide <at
-          depths> tonight, and watch." Accused in public, <healer.he> denies it and is believed.
+          travellers for <cover>, and asks them to calm things before there is a riot. <healer> tends a man hurt in
+          the crush, and won't meet their eyes. If accused in private, or caught drawing the rings at dusk,
+          <healer.he> says only, "Hide <at depths> tonight, and watch." Accused in public, <healer.he> denies it and
+          is believed.
         rolls:
           - >-
             Calming the crowd. On a failure six frightened people camp against <ship>, and follow the travellers
@@ -225,7 +230,7 @@ plots:
           pointer: <worker> had no ring on the door last night, and has not been seen since.
           text: >-
             <elder> heard it all through the wall, and is ashamed of having lain still. Treated gently, <elder.he>
-            repeats the last thing that <worker> said: "I know what's behind it all. Don't worry, I've told only one
+            repeats what <worker> said that afternoon: "I know what's behind it all. Don't worry, I've told only one
             person." <worker> had just come from having a burn dressed.
           clue: A dropped bandage and two lines of drag marks lead towards <depths>.
           test: Awareness + Survival
@@ -264,9 +269,13 @@ plots:
           reroll in the finale. To finish the job takes a dozen pairs of hands, so they need the captives or the
           crowd. Anyone who is caught wakes tied up <at depths>.
         - >-
+          Striking at the evening report. Without preparation, the travellers end up among the captives, and the
+          finale begins with a breakout. If they have what the weakness calls for, make the finale's first roll there.
+          Success wins, and leaves <healer> to face the captives.
+        - >-
           Telling everybody, or sheltering them in <ship>. Nobody will flee or fight while the missing are hostages
-          and <healer> denies it all. The Passed Over will gladly sleep aboard, and nobody else vanishes. But the work
-          goes on. <healer>, ashamed, asks the travellers to watch the next report.
+          and <healer> denies it all. The Passed Over will gladly sleep aboard, behind a door that can't be forced.
+          But the work goes on. <healer>, ashamed, asks the travellers to watch the next report.
         - >-
           Freeing the captives early. They will go only if every child is first made safe, as in <ship>. Then they are
           a dozen angry people who know the way to the work. <villain have> everyone else herded to <square> at once.
@@ -277,7 +286,7 @@ plots:
         text: >-
           At dusk the unmarked storm a marked room, and the family inside bars the door. Somebody tries to smoke them
           out, and some bedding catches. While the travellers get people clear, <rogue> slips off to wipe the ring
-          from <ship>, taking it for a forgery.
+          from <ship>, calling it a forgery.
         rolls:
           - >-
             Getting the family out through the smoke. On a failure the rescuer is burnt, and must be treated by
@@ -291,7 +300,7 @@ plots:
         text: >-
           From hiding, the travellers watch <healer> give the day's names to <villain> and plead for one more ring.
           The missing, a dozen or more, are tied up here, alive, to be dealt with when the work is done. <worker> is
-          near enough to whisper. <worker.he> has overheard the whole plan, and knows how to fight back: <weakness>.
+          near enough to whisper. <worker.he> has overheard the whole plan, and knows how to beat <villain>: <weakness>.
           The captives dare not escape or fight yet, since <villain have> sworn to take a child for each one who does.
       cliffhanger: >-
         A captive sees the travellers, and shouts in surprise. <villain turn> towards the hiding place, and <rogue>
@@ -332,23 +341,24 @@ plots:
           - <rogue> has been blocking every way out of <square> but one.
           - The captives heard <villain> say that doors won't matter once everyone is <at square>.
         text: >-
-          Everyone is huddled inside one huge ring, which <healer> knows is worthless. <rogue> closes the last way
-          out, unless won over. The work needs one more hour, and <villain wait> just outside the ring for <healer>'s
-          last report. Anyone who makes trouble is dragged off to join the captives, who are now unguarded and know
-          the way to the work. They have heard that the children will be taken anyway, and are ready to fight.
-          <healer> will do one brave thing if asked by name. <villain have> no help coming and no means to start
-          again, and <~flee> if the work is wrecked or the whole crowd rises.
+          The work needs one more hour, and can no longer be hidden. To keep people away from it, <villain have>
+          granted one huge ring, which <healer> knows is worthless. Everyone is huddled inside, and <rogue> closes the
+          last way out, unless won over. <villain wait> at the edge for <healer>'s last report. Troublemakers are
+          dragged off to <depths>, and left unguarded with the captives. These know the way to the work, have heard
+          that the children will be taken anyway, and are ready to fight. <healer> will do one brave thing if asked by
+          name. <villain have> no help coming and no means to start again, and <~are> beaten if the work is wrecked or
+          the whole crowd rises.
         tactics: >-
           <villain promise> safety to all who stay in the ring. If threatened, <they seize> <child>, and <~offer> to
           spare whoever names the ringleaders. When losing, <they fall> back to defend the work.
         rolls:
           - >-
-            Getting close during the report, so as to <weakness>. Failure exposes <healer>, who buys them one more
-            try. | Coordination + Subterfuge
+            Getting close to <villain> during the report, so as to <weakness>. On a failure <healer> steps in the way,
+            is hurt, and buys one more try. | Coordination + Subterfuge
           - >-
-            Backing <healer>'s tale of an army with far-off lights and the sound of <signal>, so that
-            <villain abandon> the work. On a failure <villain go> to look, and the crowd has five minutes to act. |
-            Ingenuity + Subterfuge
+            Backing <healer>'s tale of an army with far-off lights and the sound of <signal>, so that <villain
+            abandon> the work. On a failure <villain go> to look, and the travellers have five minutes to try another
+            way. | Ingenuity + Subterfuge
           - >-
             Slipping the ropes, and leading the captives to wreck the work. On a failure half are caught again, and
             the rest must do it under attack. | Strength + Athletics
@@ -382,10 +392,10 @@ plots:
       <villain are> <method>, in order <motive>. <they want> devoted servants for the work, and nobody awake would
       do.
     truth: >-
-      <villain>'s humming horn has given everyone a second self, who gets up when the first falls asleep. These
-      Sleepers take down the barricade on their way out to serve. They are a month old, and have names, sweethearts
-      and a leader, Vesper, who by day is <worker>. They have never dared to open their eyes. They are promised the
-      bodies for good, and daylight, if they swear loyalty.
+      A great humming horn has given everyone a second self, who gets up when the first falls asleep. These Sleepers
+      take down the barricade to let <villain> in. They are a month old, and have names, sweethearts and a leader,
+      Owl, who by day is <worker>. They have been told that it is death to open their eyes, and are promised sight,
+      and the bodies for good, if they swear loyalty.
     twists:
       - text: >-
           The Sleepers have a traitor too. <leader>'s night self has fallen in love, can't bear to be happy in a
@@ -399,7 +409,7 @@ plots:
       - text: >-
           One traveller's Sleeper, born in the first doze here, has grown fast and is eager to please. Whenever that
           traveller nods off, it gets up and tells <villain> everything.
-        hint: One traveller loses a few minutes each night, whatever the dice say, and comes to with dusty shoes.
+        hint: One traveller keeps losing a few minutes, and comes to with dusty shoes.
         staging: >-
           <villain thank> the unwitting spy by name, and <~repeat> the party's plan word for word. Unless the plan is
           changed, the first roll for it must be made twice, and the worse result kept. Then that traveller's night
@@ -416,13 +426,13 @@ plots:
         keep the horn, and help to drive <villain> out.
       - >-
         Keep a band of locals awake all night, and lead them to seize the horn, without which <villain have> no hold
-        here.
+        here. Their own sleeping families will be defending it.
       - >-
-        Coax Vesper into opening both eyes, and seeing the eyeless masks that <villain have> ready. The Sleepers
-        will rebel.
+        Persuade Owl to risk death, and look at the eyeless masks that lie ready. The Sleepers will rise and drive
+        <villain> out, but will then want to keep their nights.
     ties:
       goal: >-
-        Vesper asks whether <pc> would give up every seventh day of working towards <goal>, so that somebody else
+        Owl asks whether <pc> would give up every seventh day of working towards <goal>, so that somebody else
         could live. The Sleepers will judge all waking people by the answer.
       bond: >-
         A Sleeper who has never missed anyone asks <pc> what it is like, and wants to hear all about <friend>. Would
@@ -431,8 +441,8 @@ plots:
         The Sleepers have no past, and beg <pc> for a story (<memory>). By the next night one of them is telling it
         as her own, with a better ending, and asks whether she may keep it.
       thread: >-
-        Sleepers remember all that the waking have forgotten, including a stranger's remark that holds a piece of
-        the answer to <thread>. Vesper will trade it for an honest description of the sunrise.
+        Sleepers remember all that the waking have forgotten, including a stranger's remark about <thread>. Owl will
+        trade it for an honest description of the sunrise.
     scheme:
       motive: to own a workforce that never rests or asks questions
       method: coaxing sleepwalkers away each night to build a fortress
@@ -456,13 +466,15 @@ plots:
       - villain: Silent
         method: training sleepwalkers, who never
         weakness: Drive us out
-        cause: <villain are> <method>, in order <motive>. Planted orders wear off, and they want devotion.
+        cause: >-
+          <villain are> <method>, in order <motive>. A watchman who glimpses one has just time to mark his arm before
+          forgetting.
         force: >-
-          Four. The Sleepers call the eldest Teacher, and it ends every sentence with "Repeat that." Whoever looks at
-          them forgets them, but still remembers the masks and the horn.
+          Four. The Sleepers call the eldest Teacher, and it ends every sentence with "Repeat that." Whoever looks
+          away forgets having seen them, but a traveller who listens with shut eyes remembers every word.
         way: >-
           Gather some waking witnesses. Have a Sleeper ask <villain> what a good servant must never do, and so
-          <weakness>.
+          <weakness>. If they see the trap, they will kill the one who asked.
         workings: >-
           Mats are set out here as for a school, under a roof where something tall has been hanging. A watchman's
           dropped marking stick lies among them. | With eyes shut, a traveller can listen to a whole lesson and
@@ -474,26 +486,28 @@ plots:
         method: having sleepwalkers assemble a weapon
         weakness: destroy him too
         cause: >-
-          <villain are> <method>, in order <motive>. It will always need tending, and hypnotised hands are too
-          clumsy.
+          <villain are> <method>, in order <motive>. It ticks in fours, will always need tending, and is too delicate
+          for hypnotised hands.
         force: Alone. The Sleepers call him Uncle, and he pulls faces at them while saying the kindest things.
         way: >-
-          Point out to <villain> that nobody can aim his weapon without looking at it, and so <weakness>. He leaves
-          in a hurry, without the horn.
+          Show <villain> that the finished weapon will get into a Time Lord's mind, mask or no mask, and so
+          <weakness>. He will shoot a bluffer, but faced with proof he flees, and leaves the horn.
         workings: >-
           Borrowed tools lie round a shape under a sheet, which ticks in fours. Even its shadow makes the eyes water.
           | Working by touch, a traveller can take one part out of the weapon and pocket it. | Coordination +
           Technology | The thing is taken apart by the only people who can do it safely, in their sleep.
         means: >-
-          Any Sleeper can describe the weapon by touch. It becomes plain that it can't be aimed without being looked
-          at, which its designer has been too vain to notice. | Ingenuity + Science
+          Any Sleeper can describe the weapon by touch. It ticks in time with a Time Lord's hearts, and once finished
+          will madden its maker whether he looks or not. A page of figures proves it. | Ingenuity + Science
       - villain: Silurian
         method: coaxing sleepwalkers underground
         weakness: warm, empty age
         setting: [earth, not the castaways' town]
         cause: <villain are> <method>, in order <motive>. Waking humans panic at the sight of them.
         force: Five. Overseer Ilkara speaks for them, and uses the tone that one takes with a clever dog.
-        way: Show <villain> that their city is past saving. Then <weakness>.
+        way: >-
+          Brave the crumbling tunnels for proof that the city is past saving, and take it to <villain>. Then
+          <weakness>.
         workings: >-
           Both kinds of footprint lead to a fresh tunnel, with a row of baskets at its mouth. A scaled sentry lies
           inside, pinned by a fallen prop. | Freed, the sentry admits that the city is past saving, and will say so
@@ -507,7 +521,8 @@ plots:
         cause: <villain are> <method>, in order <motive>. The last people who saw her giggled.
         force: Alone. She describes the jewels that she isn't wearing, and stops dead at anything like a snigger.
         way: >-
-          Go with the Sleepers to meet <villain>, and describe her aloud exactly as she is, so as to <weakness>.
+          Go with the Sleepers to meet <villain>, and describe her aloud exactly as she is, so as to <weakness>. If
+          the joke falls flat, they will turn on the blasphemer.
         workings: >-
           Rows of knee marks face a throne, which the Sleepers believe to be made of jewels. It is a heap of rubbish,
           hung with a moulting veil. | One leg of the throne can be loosened, to give way when she next sits in state.
@@ -523,8 +538,8 @@ plots:
           walk about and give the orders.
         force: Six walking growths. The Nurse speaks for them, very slowly, and pats whoever is nearest.
         way: >-
-          Go with the Sleepers to meet <villain>, ask whether a promise to a servant must be kept, and so
-          <weakness>.
+          Go with the Sleepers to meet <villain>, ask whether a promise to a servant must be kept, and so <weakness>.
+          The halves will choke each other, and anyone caught between.
         workings: >-
           A pale dome as big as a house swells here under a roof of matting, covered in loving handprints. Smaller
           growths, shaped like people, stand round it. | A hole made in the roof over the dome lets in the light, and
@@ -537,7 +552,7 @@ plots:
       aim: to have the Sleepers freely swear loyalty, so that nobody wakes again
       cast:
         worker: >-
-          to be left alone by day, and by night, as Vesper, to lead a people into the sun | Voice of the Sleepers |
+          to be left alone by day, and by night, as Owl, to lead a people into the sun | Voice of the Sleepers |
           Convince (Speeches), Intuition, Athletics | Freedom
         leader: >-
           to find the traitor, and for it not to be <leader.himself> | Shaken authority | Convince (Command),
@@ -553,8 +568,8 @@ plots:
       henchman:
         who: worker
         text: >-
-          Is timid by day, and by night is Vesper, the Sleepers' proud and eloquent speaker, who made the treaty with
-          <villain>. Vesper wavers if treated as an equal by one of the waking, but changes sides only for a better
+          Is timid by day, and by night is Owl, the Sleepers' proud and eloquent speaker, who made the treaty with
+          <villain>. Owl wavers if treated as an equal by one of the waking, but changes sides only for a better
           offer or the sight of the masks.
       extras:
         Moth: >-
@@ -570,7 +585,7 @@ plots:
           The Vigilant accuse <leader>, and tie <leader.him> to a post. In the night they untie <leader.him>
           themselves.
         - The Sleepers grow stronger, and take over anyone who so much as yawns, even at noon.
-        - The Vigilant steal <healer>'s recipe for a draught that kills a night self, and brew one cup for Vesper.
+        - The Vigilant steal <healer>'s recipe for a draught that kills a night self, and brew one cup for Owl.
       prologue: >-
         <guard> sits by the barricade, pinching <guard.his> own arm. "I'll get you tonight, whoever you are." The
         head nods, and drops. Then <guard.he> stands up, with both eyes shut, and lifts down the first piece. All
@@ -591,11 +606,11 @@ plots:
           where: square
           pointer: Every morning there are marks of bare feet <at square>, dancing.
           text: >-
-            At midnight everyone comes out, with closed eyes, and greets each other by different names. Enemies are
+            At midnight people come out, with closed eyes, and greet each other by different names. Enemies are
             sweethearts here. <leader> is a shy nobody called Wisp, and dances with <guard>'s night self, who plaited
             the ring. A visitor who passes for a Sleeper is welcomed, and asked to guess what blue is like. One who
             breathes like the waking is surrounded in silence.
-          clue: When the dance is over, Vesper leads them to <height>, to hear from their benefactor.
+          clue: When the dance is over, Owl leads them to <height>, to hear from their benefactor.
           test: Awareness + Subterfuge
           rolls:
             - >-
@@ -636,7 +651,7 @@ plots:
           <villain have> called the Sleepers to swear at once.
         - >-
           Taking everybody away in <ship>. Far from the horn every Sleeper would fade and die. <child> says so, and
-          won't leave Moth. The rest doze off in the queue and walk home. Vesper, alarmed, offers the travellers a
+          won't leave Moth. The rest doze off in the queue and walk home. Owl, alarmed, offers the travellers a
           hearing, and leads them to <height>.
       trouble:
         name: Lullaby
@@ -657,18 +672,18 @@ plots:
         name: The Benefactor
         where: height
         text: >-
-          Beside a humming horn, <villain describe> the sunrise to Vesper, and <~explain> that the last note works
-          only on those who swear freely. Masks are stacked nearby, "to shade new eyes". A Sleeper's fingers find two
-          smooth windows in each, but anyone who looks can see that these are solid, and that the catch will never
-          undo. Vesper won't take a stranger's word for it. The horn is too tough to smash, and takes six to carry. It
-          sends dreams both ways. Whoever creeps close shares <villain>'s own nightmare, in which somebody manages to
-          <weakness>.
+          Beside a humming horn, <villain describe> the sunrise to Owl, and <~explain> that the horn can give the
+          Sleepers their bodies only if they swear freely. Masks are stacked nearby, "to shade new eyes". A Sleeper's
+          fingers find two smooth windows in each, but anyone who looks can see that these are of black stone, and
+          that the catch will never undo. Owl won't take a stranger's word for it. The horn is too tough to smash, and
+          takes six to carry. It sends dreams both ways. Whoever creeps close dreams along with <villain>, of a night
+          on which somebody manages to <weakness>.
         rolls:
           - >-
             Creeping up to the horn. On a failure they still share the dream, but fall asleep in it, and the clock
             moves on a step. | Coordination + Subterfuge
       cliffhanger: >-
-        The horn sounds, and one traveller's eyes close. A new voice calls out of that mouth, "Vesper! They're over
+        The horn sounds, and one traveller's eyes close. A new voice calls out of that mouth, "Owl! They're over
         here."
       escape:
         name: Somebody Else's Voice
@@ -687,44 +702,44 @@ plots:
         where: workshop
         text: >-
           <healer> calls the travellers to see a first cup of the draught, which would kill a night self. Then
-          <villain walk> in with Vesper and a dozen Sleepers, and <~have> them smell it. "This is what the waking
-          think of you." Vesper is told to carry <healer> off. The travellers may speak, or pour the cup away.
-          Whatever Vesper decides, the Sleepers are frightened now, and will gather to hear the oath.
+          <villain walk> in with Owl and a dozen Sleepers, and <~have> them smell it. "This is what the waking
+          think of you." Owl is told to carry <healer> off. The travellers may speak, or pour the cup away.
+          Whatever Owl decides, the Sleepers are frightened now, and will gather to hear the oath.
         rolls:
           - >-
-            Persuading Vesper to refuse, and to give them one hearing before the oath. On a failure <healer> is
+            Persuading Owl to refuse, and to give them one hearing before the oath. On a failure <healer> is
             carried off and sung to sleep, and stands among the Sleepers at the oath. | Presence + Convince
       finale:
         name: The Hour Before Dawn
         where: edge
         clues:
           - The horn is being lashed to poles, for carrying to <edge>.
-          - Vesper has told the Sleepers to gather <at edge>, facing the way that the light will come.
+          - Owl has told the Sleepers to gather <at edge>, facing the way that the light will come.
           - The masks have been counted, and half are already on their way to <edge>.
         text: >-
           The barricade is down, and the Sleepers stand in rows with their faces lifted. <villain stand> in the gap,
-          between the horn and the masks. Vesper is to swear first, and the oath is three words: "We are yours." The
+          between the horn and the masks. Owl is to swear first, and the oath is three words: "We are yours." The
           Sleepers believe that opening their eyes would kill them. It wouldn't, and Moth is willing to try. <guard>,
           <leader> and six of the Vigilant are hiding nearby, kept barely awake by <rogue>, and could speak for the
-          waking. If they have a cup of the draught, they mean to force it on Vesper. Without the horn, or once the
+          waking. If they have a cup of the draught, they mean to force it on Owl. Without the horn, or once the
           Sleepers refuse the oath, <villain have> nothing to gain and a whole people to fight. <they leave>, and the
           horn stays behind.
         tactics: >-
           <villain talk> sweetly of the sunrise, and <~hurry> the oath. If threatened, <they turn> the horn on one
-          traveller, who must roll to stay awake, or be a Sleeper until roused. When losing, <they try> to force a
+          traveller, who is a Sleeper until roused by cold water or a loud noise. When losing, <they try> to force a
           mask on to Moth.
         rolls:
           - >-
-            Getting through the rows in time to <weakness>. On a failure one traveller falls asleep, and the rest
-            have one more try. | Resolve + Subterfuge
+            Defying the hum, and getting a hearing from <villain>, so as to <weakness>. On a failure one traveller
+            falls asleep, and the rest have one more try. | Resolve + Convince
           - >-
-            Getting <leader> and Vesper to agree on one day in seven. On a failure Vesper demands two, and the
+            Getting <leader> and Owl to agree on one day in seven. On a failure Owl demands two, and the
             Vigilant must be won over again. | Presence + Convince
           - >-
             Leading the wakeful through the hum to carry off the horn. On a failure half of them fall asleep in mid
             stride, and must be roused for a second try. | Resolve + Athletics
           - >-
-            Giving Vesper the courage to look. On a failure Moth looks instead, and must be protected for long
+            Giving Owl the courage to look. On a failure Moth looks instead, and must be protected for long
             enough to be believed. | Presence + Intuition
       resolution: >-
         The Sleepers will fade in a week, unless the horn is kept humming. Whatever has been promised, some of the
@@ -751,11 +766,11 @@ plots:
       doing wonderfully, aren't they?"
     cause: <villain have> seized the place, and <~are> <method>, in order <motive>.
     truth: >-
-      <villain stay> behind a force field, and <~trust> nobody who has friends. The field is lowered only to honour a
-      traitor, once a globe shows that the traitor is truly hated. So the locals elected <guard>, whom they loved
-      best, to play the part and get close enough to strike. They put their thumbprints to a pardon, then drank a
-      draught to forget the plan. <healer> kept the cure and didn't drink, and has been locked up for not hating
-      enough. Now <maker> means to kill the traitor.
+      <villain stay> behind a force field, which also powers <their> weapons, and <~trust> nobody who has friends. The
+      field is lowered only to honour a traitor, once a mood-reading globe shows that the traitor is truly hated. So
+      the locals elected <guard>, whom they loved best, to play the part and get close enough to strike. They put
+      their thumbprints to a pardon, then drank a draught to forget the plan. <healer> kept the cure and didn't drink,
+      and has been locked up for not hating enough. Now <maker> means to kill the traitor.
     twists:
       - text: >-
           The whole plan was <maker>'s. Before drinking, <maker.he> guessed what <maker.he> would try to do, and hid a
@@ -780,16 +795,19 @@ plots:
       <guard> is called up for a public reward <due>, and is shot dead by <maker>. The field is lowered to honour the
       body, but nobody is ready to strike. The chance never comes again, and <villain get> all that <they> came for.
     ways:
-      - Keep <guard> alive and hated until the force field is lowered for the reward. Use that moment to <weakness>.
       - >-
-        Free <healer>, and restore every memory at the ceremony. The globe is linked to the force field and to
-        <villain>'s weapons, and the rush of love will wreck all three.
+        Keep <guard> alive and hated. When <villain lower> the force field for the reward, there will be a few seconds
+        in which to <weakness>.
+      - >-
+        Free <healer>, and restore every memory at the ceremony, just as the globe is linked to the field. The rush of
+        love will burst both, and leave <villain> helpless. A moment too soon, and the traitor is shot.
       - >-
         Show <maker> the pardon in private, and fake the murder. When <villain lower> the field to honour the body,
-        have <maker>'s friends waiting in ambush.
+        lead the crowd in a rush. Nobody else can be warned, or the globe will show it.
       - >-
-        Let <guard> hand you over. The only lock-up left is the room that holds the force field's engine. From there,
-        turn the field into a cage for <villain>.
+        Let <guard> hand you over as spies. The cells are full, so you will be tied up beside the field's engine. When
+        that is unlocked for the ceremony, slip the ropes and turn the field into a cage for <villain>. There is no
+        second chance.
     ties:
       goal: >-
         <guard> needs something fresh to betray, and asks to tell <villain> all about <pc> and <goal>. It will only
@@ -801,8 +819,8 @@ plots:
         To pass the globe, <pc> must feel bitter. <guard> advises taking a story from the past (<memory>) and
         dwelling on whoever came out of it worst. Ask the player who that was.
       thread: >-
-        Among the things that <guard> has confiscated is a stranger's bundle, which holds one piece of the answer to
-        <thread>. Handing it over would be a kindness, so it will have to be stolen.
+        Among the things that <guard> has confiscated is a stranger's bundle, which holds a clue about <thread>.
+        Handing it over would be a kindness, so it will have to be stolen.
     scheme:
       motive: to keep a distant army supplied for ever
       method: occupying a small place and taking most of all that it makes
@@ -823,6 +841,9 @@ plots:
         weakness: feeds power to their armour
         cause: <villain are> <method>, in order <motive>. They are few, and need hands.
         force: Three. The Overseer has a black dome, and screams "You are appreciated!" at the traitor.
+        way: >-
+          Keep <guard> alive and hated. When <villain lower> the force field for the reward, there will be a few
+          seconds in which to <weakness>. They will never move again.
         workings: >-
           The bumps are brought here and fitted to empty casings, which stand in rows with their lids open. | A pinch
           of grit in each joint will leave the new casings able to turn only left. | Coordination + Technology | The
@@ -834,14 +855,14 @@ plots:
         method: dressing it up as a headquarters
         weakness: back of the neck
         cause: >-
-          <villain are> <method>, in order <motive>. The Rutans are their enemies, and the locals have been ordered
-          to die gloriously.
+          <villain are> <method>, in order <motive>. There are only two Sontarans, and the locals have been ordered to
+          die gloriously in their war.
         force: >-
           Two officers, and a garrison of dummies. Commander Vorsk speaks, and congratulates people on their coming
           deaths.
         way: >-
-          Keep <guard> alive and hated until the force field is lowered. When the only two officers turn to salute
-          their flag, help the traitor to <weakness>.
+          Keep <guard> alive and hated until the force field is lowered. When <villain turn> to salute their flag,
+          <weakness>. Both must fall at once. Then the disguise can come down before the fleet arrives.
         workings: >-
           Spare helmets and dummies are stacked round a transmitter, which bawls false orders for the Rutans to
           overhear. | The transmitter can be made to mention that the headquarters has moved. | Ingenuity + Technology
@@ -857,11 +878,13 @@ plots:
           <villain are> <method>, in order <motive>. Once his judges have seen them, he will kill them for their
           teeth.
         force: Alone. He boasts of battles that never happened, and makes the nearest person say that they were there.
+        way: >-
+          Keep <guard> alive and hated until the force field is lowered for the reward. Then lunge at <villain>, and
+          <weakness>. He will give up everything to get it back.
         workings: >-
-          Blunt spears and fearsome costumes are stored here, with a recording of a great battle that never
-          happened. A tray has a hollow ready for each marked tooth. | The rehearsals can be spliced into the
-          recording. | Ingenuity + Technology | The judges see the rehearsals, and the marks wear off everybody's
-          teeth.
+          Blunt spears and fearsome costumes are stored here, with a recording of a great battle that never happened.
+          A tray has a hollow ready for each marked tooth. | The rehearsals can be spliced into the recording. |
+          Ingenuity + Technology | The judges find nobody worth conquering, and the marks wear off everybody's teeth.
         means: >-
           He will lean down to pin a tooth on the traitor's collar. <guard> has watched him polish the device, which
           comes off with a half turn to the left. The knack can be practised on any stiff stopper. | Coordination +
@@ -890,7 +913,7 @@ plots:
           Alone. She wears a new face each day, thanks everyone beautifully, and notes who was first to stop cheering.
         way: >-
           Keep <guard> alive and hated until the ceremony. Have the traitor beg one unnamed favour of <villain>, and
-          <weakness>. The favour is that she leaves.
+          <weakness>. The favour is that she leaves. If she suspects it, the traitor dies.
         workings: >-
           Spare likenesses are stacked here, with a hundred faces, beside jars in which the best cheers are being
           saved for her visitors. | One jar can be refilled with what people really think. | Presence + Subterfuge |
@@ -962,7 +985,8 @@ plots:
             the whole community round it. Beside the one gap is a little drawing of <rogue>. On understanding it
             <child> lights up with joy, and has told three friends before anyone can think. <rogue> is coming with the
             globe, and somebody has to make those children miserable, fast.
-          clue: The cloth was hidden in <healer>'s bag, and <healer.he> was last seen being marched to <depths>.
+          clue: >-
+            The cloth was in a bag that belongs to <healer>, and <healer.he> was last seen being marched to <depths>.
           test: Awareness + Intuition
           rolls:
             - >-
@@ -992,7 +1016,7 @@ plots:
         - >-
           Wrecking the enemy's works. <villain are> safe inside the field, and will make the locals do it all again.
           <guard> asks to be the one who catches the wreckers. That earns a reroll in the finale. Anyone who is handed
-          over is locked up beside the field's engine.
+          over is tied up beside the field's engine, whose casing stays locked until the ceremony.
         - >-
           Taking everybody away in <ship>. A few at a time can be smuggled aboard, but a hopeful crowd would show on
           the globe, and <guard> and <healer> would die for it. Getting the children out removes <villain>'s best
@@ -1001,9 +1025,9 @@ plots:
         name: Rough Justice
         where: edge
         text: >-
-          A mob has caught <guard> alone, and has picked up whatever is heavy. <guard.he> could stop them with the
-          truth, and sneers at them instead. <rogue> is watching, globe in hand. The travellers must get <guard.him>
-          out alive without giving anybody a reason to think better of <guard.him>.
+          A mob has caught <guard> alone, and has picked up whatever is heavy. <guard.he> dares not plead, and sneers
+          at them instead. <rogue> is watching, globe in hand. The travellers must get <guard.him> out alive without
+          giving anybody a reason to think better of <guard.him>.
         rolls:
           - >-
             Giving the mob a spiteful reason to wait. On a failure things start to fly, and <guard> must be dragged
@@ -1018,9 +1042,10 @@ plots:
           <guard> sits outside <healer>'s cage, the one place where <guard.he> can stop acting, and shakes. Between
           them they tell it all. The cure is sewn into the prisoner's mattress, and works by being burnt, but only
           <healer> can judge the dose. <rogue> has the key to the cage. A month of fawning has taught <guard> a good
-          deal. The field's engine is locked away <at hall>. The cage holds only one, so the next prisoners will
-          be put with the engine, and nobody else can get in. The enemy's weapons draw on the field, and are dead while
-          it is down. <guard> also knows just what to do, once close enough to <villain>: <weakness>.
+          deal. The field's engine is sealed away <at hall>, where the next prisoners will be put. At the ceremony it
+          will be unlocked and linked to the globe, and a rush of love would then burst both. The enemy's weapons are
+          dead while the field is down. <guard> also knows just what to do, once close enough to <villain>:
+          <weakness>.
         rolls:
           - >-
             Picking the lock, so that <healer> can slip out when needed. On a failure the key must be got from
@@ -1067,12 +1092,13 @@ plots:
           <guard> has forty paces to walk through the crowd. <villain wait> inside the force field, which will drop
           for the last three paces, or to honour the traitor's body. <rogue> holds up the globe. <maker> has a
           dart-thrower and a dozen armed friends, and means to shoot just before the field drops. At the thirtieth
-          pace the globe is linked to the engine, to unlock the field. If the cure goes on the ceremonial flame just
-          then, the globe bursts and wrecks the engine. Any sooner only gives warning. New prisoners are locked up <at
-          hall>, beside the engine. Disarmed or caged, <villain give> up, and <~leave> for good.
+          pace the engine, <at hall>, is unlocked and linked to the globe. That is the moment to burn the cure, or for
+          any prisoner there to act. Disarmed or caged, <villain are> at the travellers' mercy, and can be marooned
+          far away.
         tactics: >-
-          <villain watch> the globe, and <~halt> the walk at any flicker, until the crowd jeers again. If threatened,
-          <they lunge> at <guard> first. When losing, <they try> to raise the field with a hostage inside.
+          <villain watch> the globe, and <~halt> the walk at any flicker, until the crowd jeers again. If attacked
+          once the field is down, <they go> for <guard> first. When losing, <they try> to raise the field with a
+          hostage inside.
         rolls:
           - >-
             Getting <guard> safely past the Reckoning and up to <villain>, so as to <weakness>. On a failure <guard>
@@ -1081,10 +1107,11 @@ plots:
             Helping <healer> to burn the cure at the right moment. On a failure only half remember, and must make
             the others breathe the smoke. | Awareness + Medicine
           - >-
-            Staging a death that brings <villain> out to look, unarmed and into an ambush. On a failure it is seen too
-            soon, and <villain> must be stopped from raising the field again. | Presence + Subterfuge
+            Staging a death that brings <villain> out to look, and turning the Reckoning on the real enemy. On a
+            failure the body moves too soon, and <villain> must be stopped from raising the field again. | Presence +
+            Subterfuge
           - >-
-            Breaking loose, and turning the force field into a cage that <villain> can't open or shoot through. On a
+            Breaking loose, and turning the force field into a cage that <villain> can't leave or shoot through. On a
             failure <guard> is shut in too, and must be bargained for. | Ingenuity + Technology
       resolution: >-
         Once the cure has been burnt, everyone remembers the vote, and also everything that they did afterwards.
