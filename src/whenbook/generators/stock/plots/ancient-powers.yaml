@@ -26,9 +26,9 @@ plots:
       resign, or tell any local the stakes. If anybody warns the child, white forfeits, which ends the game too.
     twists:
       - text: >-
-          <child> guessed the stakes on the first day, and daren't say so. The rush to victory was meant to reach an
-          endless chase with a black piece called the Weasel. But that piece has vanished, and <rogue> is hiding it.
-          Without it, the child can find no move that doesn't lead to a win.
+          <child> has guessed the stakes, and daren't say so. The rush of captures was meant to set up an endless
+          chase with a black piece called the Weasel. But that piece has vanished, and the terrified child has never
+          learnt how to stall.
         hint: <child> keeps counting the captured pieces, and has bitten every fingernail to the quick.
         staging: >-
           <child> stares at an empty square, and says loudly, "What a pity that the Weasel is missing." Guessing is no
@@ -40,23 +40,24 @@ plots:
         hint: The oldest white piece, worn almost smooth, is a tiny model of <ship>.
         staging: >-
           The crowd jolts the board, and <leader> reads out what is under it, signed by one of the travellers: "A
-          child may take back any number of moves." So if every attempt fails, Presence + Convince can still talk
-          <child> into taking back a week's moves instead of winning, and the travellers may try again. Afterwards the
+          child may take back any number of moves." So if every attempt fails, daring <child> to do it all again makes
+          the champion take back a week's moves. That works once, and the travellers may try afresh. Afterwards the
           traveller has a game to go and begin.
     deadline: >-
       <child> makes the winning move <due>, to loud applause. Freed from the oath, <villain finish> the work that same
       hour, and nobody <at here> is spared.
     ways:
-      - Have <elder> call <villain> to a parley, as any past player may. Then <weakness>.
+      - Have <elder> call <villain> to a parley, as a past player may do just once. Then <weakness>.
       - >-
         <rogue> has bet on a win, and is hiding one of black's missing pieces, the Weasel. Get it back. Then coax
-        <child> into chasing it round the board for ever, without saying why.
+        <child> into chasing it round the board for ever, without saying why. The champion will be thought a failure
+        for life.
       - >-
-        <leader> is the umpire. Prove that black has been hiding its own pieces. The penalty is to start again, with
-        one move a century.
+        <leader> is the umpire. Prove that black has been hiding its own pieces. The penalty is to put them all back,
+        and slow the game to one move a century. Everyone who has bet on a win will try to silence you.
       - >-
-        Find one of <elder>'s former pupils, who has guessed the stakes and fled the game. Talk that pupil into playing
-        again, and <child> into giving up the seat.
+        <elder> has grown-up pupils, who guessed the stakes and fled. Talk one of them into a lifetime of dull moves,
+        and <child> into giving up the seat.
     ties:
       goal: >-
         A black piece offers <pc> sworn help with <goal>. The price is to give <child> one piece of really good
@@ -81,16 +82,20 @@ plots:
         notch whenever a piece is taken. | The winch can be wedged, so that it will slip under a load. | Ingenuity
         + Craft | The cords rot, and the squares fade from the floors.
       means: >-
-        The drawstring is tied to the black king, and only something as old as the oath will cut it. <elder> has a
-        sharp splinter of the board, and must be persuaded to risk it. | Presence + Convince
+        The drawstring is tied to the black king, and only something as old as the oath will cut it. <elder> has the
+        knife that carved the white pieces, and must be persuaded to risk it. | Presence + Convince
       force: Three black pieces as tall as doors. The Crow speaks for them, and says "Your move" after every threat.
     castings:
       - villain: Morax monarch
         method: rotting through the roots that lock an
         weakness: flatter them
         setting: [earth, sky, not cold]
-        cause: <villain are> <method>, in order <motive>. Their queen could snap the last root with one finger.
-        way: Have <elder> call <villain> to a parley, and bring the box in which the pieces are kept. Then <weakness>.
+        cause: >-
+          <villain are> <method>, in order <motive>. Their queen has oozed out already, and could snap the last root
+          with one finger.
+        way: >-
+          Have <elder> call <villain> to a parley, as a past player may do just once. Bring a box made of the prison's
+          roots, then <weakness>. Without their queen, the rest stay buried.
         workings: >-
           One living root, as thin as a wrist, runs down into the ground among hundreds of dead ones. Muddy faces
           press up all round it, waiting. | Cuttings from it can be grafted on to the dead stumps. | Ingenuity +
@@ -105,18 +110,18 @@ plots:
         method: warming a buried clutch of eggs to
         weakness: cut the lines of web
         setting: [earth, sky]
-        cause: <villain are> <method>, in order <motive>. One word from her would crack the shells.
+        cause: <villain are> <method>, in order <motive>. One tap from her would crack the shells.
         way: >-
           Have <elder> call <villain> to a parley, the one time when she can be harmed. As she hangs over the board,
-          <weakness>.
+          dodge her jaws and <weakness>. She can then never reach her eggs.
         workings: >-
           A crack looks down on eggs as big as barrels, rank below rank. Glowing threads carry warmth to them, and
           every shell has been worn thin from inside. | The threads can be unhooked without waking anything. |
           Coordination + Subterfuge | The eggs cool, and the rustling stops.
         means: >-
-          Only something as old as the oath will cut her web. <elder> has a sharp splinter of the board, and must be
-          persuaded to risk it. Stranded far from her eggs, she can't give the word, and will beg to be shipped off
-          with them. | Presence + Convince
+          Only something as old as the oath will cut her web. <elder> has the knife that carved the white pieces, and
+          must be persuaded to risk it. Once stranded, the Empress will beg to be shipped off with her eggs. |
+          Presence + Convince
         force: >-
           The Empress and the three black pieces. She hovers over the board with four legs at once, and hisses
           "Check".
@@ -128,13 +133,12 @@ plots:
           <villain are> <method>, in order <motive>. The last crystal is ready, and the sleeping regiment's
           caskets are failing.
         way: >-
-          Have <elder> call <villain> to a parley. Then use the voice of their long-silent Grand Marshal to
-          <weakness>, calling the regiment home.
+          Steal an old recording of the regiment's Grand Marshal. Have <elder> call <villain> to a parley, and use the
+          voice to <weakness>. Told to go home, they will, but a forger who is caught is shot.
         workings: >-
           A blue crystal stands in a pit, with a line of frost running from it to left and right. Round it lie
           warriors in caskets, many of which have gone dark. | Some of its cold can be led off to the failing caskets,
-          which slows the frost. | Ingenuity + Technology | The frost draws back into the caskets, where the regiment
-          sleeps on safely.
+          which slows the frost. | Ingenuity + Technology | The frost draws back, and noon is warm again.
         means: >-
           The last message from their Grand Marshal is kept like a relic beside the twin board. Borrowed for an
           hour, it gives the voice, and the closing words, "Cold comfort to you all." | Ingenuity + Technology
@@ -147,8 +151,8 @@ plots:
         setting: [sky]
         cause: <villain are> <method>, in order <motive>. One royal command would complete it.
         way: >-
-          Have <elder> call <villain> to a parley before the whole crowd. When the royal commands begin,
-          <weakness>.
+          Have <elder> call <villain> to a parley before the whole crowd. When they start giving orders, <weakness>.
+          Anyone who obeys will be a statue.
         workings: >-
           Grey sap wells from a stone sceptre that has been driven into the floor. The mice round it are statues,
           and all are bowing. | The sceptre can be levered halfway out, by someone who takes care not to touch it.
@@ -163,7 +167,7 @@ plots:
         cause: <villain are> <method>, in order <motive>. One pull would do it.
         way: >-
           Have <elder> call <villain> to a parley, the one time when she can be harmed. When she leans over the board
-          to gloat, <weakness>.
+          to gloat, <weakness>. A miss will cost the striker years.
         workings: >-
           Hundreds of white threads run together on to one spindle. Each hums with somebody's pulse, and the
           children's are the longest. | The children's threads can be slipped off and tied to a stone. |
@@ -231,7 +235,7 @@ plots:
             They were all groping towards one position, the endless chase, in which white drives one black piece, the
             Weasel, round the board for ever. The Weasel was never captured, yet is missing. <scholar> is one step
             behind the travellers, can't keep a secret, and needs to be misled.
-          clue: Each player turned timid after peeping into <depths>, and guessing something.
+          clue: Old gossip, collected with the moves, says that each player turned timid after peeping into <depths>.
           test: Ingenuity + Knowledge
           rolls:
             - Sending <scholar> after a false theory. Failure moves the clock on a step. | Presence + Subterfuge
@@ -252,7 +256,7 @@ plots:
             Here <elder> keeps a token for each past player. Once sure that no child is listening, <elder.he>
             explains the oath, and that each player must guess it alone. <elder.he> took a year. Then <child>
             sneezes behind a corner, and the talk must be turned into something harmless, fast.
-          clue: Any past player may stop the game for a parley with the opponent, who lives <at depths>.
+          clue: A past player may call one parley with the opponent, who lives <at depths>.
           test: Presence + Subterfuge
       herring:
         clue: <healer> gives <child> a strange drink before each move.
@@ -286,7 +290,7 @@ plots:
           <villain wait> here at a twin of the board, and the oath shields <them> from all harm except during a
           parley, which <elder> may call. The travellers are not locals, so <they explain> everything, hoping that it
           will be blurted out to <child>. Under the table's edge the first white player has scratched pictures of a
-          last resort: <weakness>.
+          last resort against <villain>: <weakness>.
       cliffhanger: >-
         <child> walks in, having followed them, and three huge black pieces slide across the way out. "Do ask your
         friends," <villain say>, "why they look so worried."
@@ -328,10 +332,10 @@ plots:
           Everyone has come, and <villain take> the empty place opposite <child>. The crowd chants for the winning
           move. The endless chase needs the Weasel back on the board, and begins with a retreat that looks like
           cowardice. <leader> will hear any charge of cheating, <elder> may call a parley, and the Old Pupils hang
-          back at the edge of the crowd. Unless the travellers have the Weasel, <rogue> does, and loses it to a
-          pickpocket (Coordination + Subterfuge) or to anyone who asks who will be left to pay the bet. <scholar> is
-          pushing forward to announce the stakes, which would forfeit the game, but stops to answer any question about
-          the rules, at length.
+          back at the edge of the crowd. Unless the travellers have the Weasel, <rogue> does, and hands it to anyone
+          who whispers that there will be nobody left to pay the bet. <scholar> has worked out the stakes, and is
+          pushing forward to announce them, which would forfeit the game, but stops to answer any question about the
+          rules, at length.
         tactics: >-
           <villain begin> by praising <child>, and calling on <scholar> to speak. If threatened, <they send> the three
           black pieces to box the meddler. When thwarted, <they argue> about the rules, but <~are> sworn to obey the
@@ -351,9 +355,9 @@ plots:
             The pupil at once finds a feeble move. On a failure the champion's hand is on the winning piece, and there
             is time to try one other way. | Resolve + Convince
       resolution: >-
-        If the game goes on, somebody must keep the board for life, and be thought second-rate. By now <child> has
-        guessed everything, and is willing, and is ten. Unless an Old Pupil has the seat already, <elder> begs the
-        travellers to talk one into it. If the game is done with, should the Supporters be told what they were
+        If the game goes on day by day, somebody must keep the board for life, and be thought second-rate. By now
+        <child> has guessed everything, and is willing, and is ten. Unless an Old Pupil has the seat already, <elder>
+        begs the travellers to talk one into it. If the danger is over, should the Supporters be told what they were
         cheering for?
       aftermath: >-
         <child> and <elder> sit down to a different game, with pebbles, for nothing. <elder> plays to win for the
@@ -379,7 +383,8 @@ plots:
     truth: >-
       A vanished race left the giant to guard the people on its palm. Anyone who really harms them is flicked over the
       horizon. But when they are only frightened, it closes its hand, freezes them in time, and goes to sleep. So
-      <villain stage> harmless scares every night. Fear tightens the fingers, and laughter loosens them.
+      <villain stage> harmless scares every night. Fear tightens the fingers, and they loosen with laughter, or once
+      the scares are over.
     twists:
       - text: >-
           The giant is lonely, and is half glad of the scares. However the danger ends, it will not let anybody go
@@ -388,28 +393,30 @@ plots:
         staging: >-
           The moment that <villain are> beaten, the fingers curl again round whoever is nearest, and the giant hums,
           "If nobody is frightened, nobody needs me." Jokes and force do nothing now. It wants a promise of company,
-          and takes the first honest one, with no roll. <child> offers to visit daily, if a traveller will translate.
+          and takes the first honest one, with no roll. <child> offers to visit daily.
       - text: >-
           <healer> wants the hand to close, and has been spreading the worst of the rumours. <healer.his> daughter
           is dying, and might one day wake in an age that has a cure.
         hint: <healer> has packed for a long journey, and dressed a sick child in her best clothes.
         staging: >-
           <healer> holds up the sick girl, and shouts that everyone is doomed, which closes the gap by a pace. The
-          girl says, "You're only saying that so I won't die." <healer> shouts again after every roll, until somebody
-          offers real hope (Ingenuity + Medicine, or a promise of treatment aboard <ship>). Then <healer> tells the
-          crowd the truth.
+          girl says, "You're only saying that so I won't die." <healer> shouts again after every roll, until a
+          traveller swears, in front of everyone, to cure the girl aboard <ship>. Then <healer> tells the crowd the
+          truth.
     deadline: >-
       The fingers meet <due>. Everyone inside is frozen for a million years, and the giant falls asleep. Nothing then
       hinders <villain>'s plan <motive>.
     ways:
       - Creep up on <villain> in the middle of a scare. Then <weakness>.
       - >-
-        Keep everyone laughing until the hand lies flat. <villain> must then give up, or attack in earnest and be
-        flicked away.
-      - Climb down to the giant's ear, and persuade it that frightening people is real harm. It will do the rest.
+        Keep everyone laughing through the worst scare yet, when one scream could shut the hand. Once it lies flat,
+        <villain> must give up, or attack in earnest and be flicked away.
       - >-
-        Calm everybody down. Then lure <villain> on to the palm, and give <them> a real fright. The giant will tuck
-        <them> away in its other fist, safe for a million years.
+        Climb down to the giant's ear, and persuade it that frightening people is real harm. It will flick <villain>
+        away, but if it misunderstands, it will only hug tighter.
+      - >-
+        Keep everybody so calm that <villain> must come close. Then give <them> a real fright, without startling the
+        crowd. The giant will tuck <them> away in its other fist, safe for a million years.
     ties:
       goal: >-
         The giant feels how much <pc> dreads failing in <goal>. It hums an offer to hold <pc> safe, where
@@ -421,7 +428,7 @@ plots:
         A roomful of children is about to scream, and <pc> has only a story from the past (<memory>) to stop them
         with. Ask the player how it goes when it is told for laughs, and what gets left out.
       thread: >-
-        The giant hears everything through the ground, and once overheard two people discussing <thread>. It will
+        The giant hears everything through the ground, and once overheard two people talking about <thread>. It will
         repeat one sentence to anyone who can listen without a tremor.
     scheme:
       motive: to take over a land with nobody left to defend it
@@ -445,12 +452,14 @@ plots:
         cause: >-
           The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. They dare not touch it
           while it is awake.
-        way: Ask <villain> what sort of Dalek only pretends to kill. Use their answers to <weakness>.
+        way: >-
+          Ask <villain> what sort of Dalek only pretends to kill. Use their answers to <weakness>. Keep out of the
+          crossfire.
         workings: >-
           A loudhailer is wired to a Dalek's voice. Behind it waits a drill, aimed at the place where the giant's
-          heart must be. One Dalek's eyestalk lies where the rest of it took off. | The voice can be speeded up
-          until it squeaks. | Ingenuity + Technology | The drill topples into its own hole, and the nights are
-          quiet.
+          heart must be. An eyestalk is all that is left of a fourth Dalek, which took aim at somebody and was flicked
+          away. | The voice can be speeded up until it squeaks. | Ingenuity + Technology | The drill topples into its
+          own hole, and the nights are quiet.
         means: >-
           Each Dalek has been secretly recording the others, as evidence of softness. The recordings are stored in
           the lair, and need only be fetched and played aloud. | Coordination + Subterfuge
@@ -461,7 +470,9 @@ plots:
         cause: >-
           The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. He will carry the
           closed fist home, and say that he froze them all himself.
-        way: <villain> practises his growl, well out of everyone's reach. Record him at it, and <weakness>.
+        way: >-
+          Steal the beacon with which <villain> means to call his judges. Record him practising his growl at a safe
+          distance, and so <weakness>.
         workings: >-
           Here are a sack of teeth, a huge saw, and a plinth. The inscription tells how Tzim-Sha fought all these
           people at once, unarmed. | The teeth can be swapped for scraps of <food>, which will frighten nobody. |
@@ -476,7 +487,9 @@ plots:
         cause: >-
           The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. They tell each other
           that nobody will actually be hurt.
-        way: Tell <villain> that the giant would guard them too, if they were neighbours. Then <weakness>.
+        way: >-
+          Talk the terrified locals into sharing the palm. Then go to <villain>, and <weakness>. With a giant to guard
+          them, they will have no need to hide.
         workings: >-
           A fleshy console holds a likeness of everyone here. Beside it three Zygon children are pulling horrible
           faces for practice, and scaring each other. | The children can be taught funny faces instead, and will
@@ -492,7 +505,8 @@ plots:
           The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. He has not given a
           thought to getting anybody out afterwards.
         way: >-
-          <villain put> down his satchel in order to howl. Borrow it, and <weakness>.
+          <villain put> down his satchel in order to howl. Steal it, and <weakness>. Without the sums, he has no
+          experiment.
         workings: >-
           A huge horn stands beside a stool and a packet of throat sweets. A graph plots screams against inches. |
           A reed can be fitted in the horn, so that the next howl comes out as a quack. | Ingenuity + Craft | The
@@ -508,7 +522,9 @@ plots:
         cause: >-
           The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. His brochure calls
           the fist a striking natural feature.
-        way: Catch <villain> while he is tangled in his spectre's shroud. Then <weakness>.
+        way: >-
+          Jam the projector, so that <villain> must play the spectre himself. While he is tangled in his shroud,
+          <weakness>. They will drag him off.
         workings: >-
           A second-hand projector stands on a heap of brochures, which show this very spot with nobody in it. It
           has two settings, SPECTRE and BIRTHDAY. | The switch can be jammed at BIRTHDAY. | Ingenuity + Technology
@@ -516,7 +532,9 @@ plots:
         means: >-
           He can be watched rehearsing. The ring comes off whenever he pulls on his skeleton gloves, and three
           twists of it will call eleven furious owners of the same moon. | Awareness + Subterfuge
-        force: Mister Sixpence is alone, in a shroud. He says "Woo" in the voice of a man selling carpets.
+        force: >-
+          Mister Sixpence is alone, and wears a shroud in case his projector fails. He says "Woo" in the voice of a
+          man selling carpets.
     adventure:
       aim: to frighten <locals> until the hand closes on them
       cast:
@@ -596,14 +614,14 @@ plots:
       shortcuts:
         - >-
           Telling everyone, or wrecking the props. The next scare falls flat, which earns a reroll in the finale. But
-          people are now just as frightened of the hand itself, so it goes on closing. Play the ground folding up.
-          <villain save> what is left for one great scare at the last gap.
+          <villain are> still out there, and people now dread being frozen, so the hand goes on closing. Play the
+          ground folding up. One great scare is being saved for the last gap.
         - >-
           Leading everybody out, on foot or in <ship>. The giant lets only the calm leave its palm, and nudges the
           rest back. A dozen get away, and each frightened neighbour who sees them go feels worse. The rest need a
           laugh, so bring on <child>, who once saw the towers move backwards.
         - >-
-          Attacking <villain>. The giant guards anyone on its palm, and puts a finger between the two sides. A second
+          Attacking <villain>. The giant can't abide a fight, and puts a finger between the two sides. A second
           try gets the attacker flicked into something soft, an hour's walk away. <villain retreat> to the lair,
           leaving plain tracks.
       trouble:
@@ -626,10 +644,10 @@ plots:
         where: depths
         text: >-
           <villain have> made a lair here, beside the giant's other fist. In it stands a whole camp of small,
-          feathered people, frozen in mid-step since a thunderstorm frightened them, ages ago. The giant's ear is here
-          too. It thinks very slowly, so an argument begun now can be finished only at the last gap, but earns a
-          reroll there. It has overheard everything, and hums, without understanding, of what <villain dread>. The
-          travellers need only <weakness>.
+          feathered people, frozen in mid-step since a thunderstorm frightened them, ages ago. Nobody has told the
+          giant that the storm is over. Its ear is here too. The giant thinks very slowly, so an argument begun now
+          can be finished only at the last gap, but earns a reroll there. It has overheard everything, and hums,
+          without understanding, of what <villain dread>. The travellers need only <weakness>.
       cliffhanger: >-
         <villain appear> behind the travellers, and the most timid of them feels a jolt of fear. The giant opens
         its old fist a crack, and gathers that one in.
@@ -665,9 +683,9 @@ plots:
           - <villain have> been hauling everything that roars or flashes towards <edge>.
         text: >-
           One gap is left, five paces wide, and everyone is crowded just inside it. <villain stand> just outside,
-          being as dreadful as possible. Each failed roll closes it by a pace, and each real laugh opens it by one. At
-          none the fingers meet, and at eight the hand lies flat. A crack at the foot of the thumb runs down to the
-          giant's ear.
+          being as dreadful as possible. Each failed roll closes the gap by a pace, and each real laugh opens it by
+          one. At none the fingers meet, and at eight the hand lies flat. A crack at the foot of the thumb runs down
+          to the giant's ear.
         tactics: >-
           <villain begin> by scaring the children, and calling to <guard> that the attack has come. If threatened,
           <they back> away and <~get> louder, not daring to strike. If the hand lies flat, <they give> up, or if
@@ -708,16 +726,17 @@ plots:
     titles: [The Last Flame, An Old Friend of the Family, Keep It Burning]
     tags: [grief]
     opening: >-
-      People have been sitting close to their fires lately, because <sign>. Now, at dusk, every flame gets down
-      from its hearth or lamp, and runs. They stream past the travellers like mice, scorching nothing, and one
-      after another they are snuffed out in the dark. No new fire will light. The smallest flame scrambles up a
-      traveller's sleeve and hides there, trembling.
+      People have been sitting close to their fires lately, because <sign>. Now, at dusk, every flame gets down from
+      its hearth or lamp, and runs. They stream past the travellers like mice, scorching nothing, and one after
+      another they are snuffed out in the dark. No new fire will light. The smallest flame scrambles up a traveller's
+      sleeve and hides there, trembling, as <guard> comes round the corner with a black cup. "Did you see which way it
+      went?"
     cause: <villain are> <method>, in order <motive>, and <~dare> not finish while an old enemy is alive.
     truth: >-
-      In the flames lives a creature older than the sun, which wanders from hearth to hearth because it likes the
-      stories. Long ago it drove <villain> off with a wall of fire. Now <they have> trapped it here, under a pall of
-      black dust that chokes any blaze. It has split into little flames, which <they are> hunting down. Each one
-      snuffed takes some of its memories.
+      A creature older than the sun lives in the hearths, and feeds on the stories told there. Long ago it drove
+      <villain> off with a wall of fire. Now <they are> back, with a jar whose pall of black dust chokes any blaze.
+      The trapped creature has split into little flames, and loses memories as each is snuffed. <guard>, who lost a
+      son in a fire, leads the neighbours who are hunting the flames for <villain>.
     twists:
       - text: >-
           The wall of fire burned a village too, and the creature has sworn never to grow large again. It will
@@ -726,29 +745,29 @@ plots:
         staging: >-
           The Hearth Keepers call for a wall of fire, and the flame whispers to its bearer, "I did that once. There
           was a village. Never again." Every way out still works, but any that scares <villain> off is a bluff. The
-          bearer must sell it (Presence + Subterfuge; failure costs two sizes, and leaves one more try).
+          bearer must make the threat aloud, and keep the Hearth Keepers from asking for a demonstration.
       - text: >-
           A second flame is hiding, in a coal that <elder> carries in a covered bowl. It holds the creature's
           happiest memories, and the little flame would give itself up to keep <villain> away from it.
         hint: <elder> has warm hands, and keeps murmuring old tales to a covered bowl.
         staging: >-
           <elder>'s bowl slips, and shows a red glow. As the Snuffers turn, the little flame leaps out to draw them
-          off. Catching it takes Coordination + Athletics. If that fails it is snuffed, and the coal carries on at
-          size 3, for any way out. Once the coal is free, the creature has its happiest memories back.
+          off. A traveller who dives after it saves it, and takes a beating. Otherwise it is snuffed, and the coal
+          carries on at size 3, for any way out. Once the coal is free, the creature has its happiest memories back.
     deadline: >-
-      The last of the flames is found <due>, and the creature dies. No fire will ever light here again, and <villain
-      are> free <motive>.
+      The last of the flames is found <due>, and the creature dies. Without it no fire will ever light here again, and
+      <villain are> free <motive>.
     ways:
       - Feed the flame on stories until it remembers how else <villain> can be beaten. Then <weakness>.
       - >-
-        Find the one thin place in the pall, and run the flame out past the hunters there. Once it is free to call on
-        every fire in the world, <villain> will not dare to stay.
+        The pall has one thin place, where the hunters are waiting. Run the flame out past them. Once the creature can
+        call on every fire in the world, <villain> will not dare to stay.
       - >-
-        The dust pours from one jar, which is running low. Share the flame among many hands, and keep it moving until
-        the jar is empty. As the hearths light again, <villain> will flee.
+        Breaking the jar would smother everything, but its dust is running low. Share the flame among many hands, and
+        dodge the hunters until the jar is empty. As the hearths light again, <villain> will flee.
       - >-
-        Let <villain> see a false last flame go out. When <they lift> the pall, light every hearth at once and put
-        <them> to flight.
+        Let <villain> see a false last flame go out. When <they stop> the jar, light every hearth at once and put
+        <them> to flight. One glimmer from the real flame will give the trick away.
     ties:
       goal: >-
         The flame is fading, and the richest fuel is a hope spoken aloud. It asks <pc> to tell the story of <goal>
@@ -760,7 +779,7 @@ plots:
         A story from <pc>'s past (<memory>) would double the flame's size. But the flame would burn it
         right up, and <pc> would know it afterwards only from what the others overheard.
       thread: >-
-        Someone once talked of <thread> beside a fire. The flame can show the speaker's face in its smoke, but the
+        Someone once talked about <thread> beside a fire. The flame can show the speaker's face in its smoke, but the
         effort will halve its size.
     scheme:
       motive: to rule a people who are too cold and frightened to resist
@@ -774,7 +793,7 @@ plots:
         Resolve + Craft | The sun comes up on time, and everyone goes out to look at it.
       means: >-
         <villain carry> the black torch everywhere, higher than the flame can jump. <maker> can lash together a
-        pole for it to run up, but must be helped to do it by touch. | Coordination + Craft
+        pole for it to run up, but needs help to work in the dark. | Coordination + Craft
       force: A dozen Snuffers, under <guard>, who pinches the air at every glimmer. There are two black cups.
     castings:
       - villain: Morax monarch
@@ -782,21 +801,25 @@ plots:
         weakness: flatter them
         setting: [earth, not cold, not the oasis inn, not the tomb builders' village]
         cause: <villain are> <method>, in order <motive>. One lit hearth would bake them hard.
-        way: Feed the flame on stories until it remembers how vain <villain are>. Then <weakness>.
+        way: >-
+          Feed the flame on stories until it remembers how vain <villain are>. Then stand within their reach,
+          <weakness>. Without their queen, the rest sink away.
         workings: >-
           A pool of mud heaves here, and sends out a feeler towards every home. Round its rim stand the baked
           shapes of those who went too near a hearth. | The feelers can be dammed with cold ashes, which they
           loathe. | Strength + Survival | The floors dry, and the mud is swept out of doors.
         means: >-
           The flame remembers that their queen once hid in a nutshell, to win an argument. <maker> can fit a tight
-          lid to something just as small, but must be helped to do it by touch. | Coordination + Craft
+          lid to something just as small, but needs help to work in the dark. | Coordination + Craft
         force: Queen Ulgra and six heaps of mud, with the dozen Snuffers. She spits at the word "fire".
       - villain: Ice Warrior
         method: growing a glacier from a buried spacecraft
         weakness: save the life
         setting: [earth, not hot, not the mammoth-bone camp, not the whalebone village]
         cause: <villain are> <method>, in order <motive>. They dread nothing but heat.
-        way: The new ice has trapped a sentry, and only the flame can melt it. Use it to <weakness>. Ask them to leave.
+        way: >-
+          <villain have> lost a sentry under the new ice. Risk the flame to thaw him out, and so <weakness>. Ask them
+          to leave.
         workings: >-
           Ice pours like slow water from a vent in a green hull. Scratched beside it is a warning picture of a
           flame with a face. | The vent can be turned, so that the ice piles up on top of the ship. | Strength +
@@ -812,7 +835,9 @@ plots:
         weakness: cut the lines
         setting: [earth]
         cause: <villain are> <method>, in order <motive>. Her web burns like dry grass.
-        way: Feed the flame on stories until it can light a climb up to <villain>. Then <weakness>.
+        way: >-
+          Feed the flame on stories until it can light a climb up to <villain>. Then <weakness>. Once stranded, she
+          will beg to be shipped off.
         workings: >-
           A cable of web as thick as a leg is anchored here. It holds up one corner of a vast grey sheet, which is
           ready to drop over everybody. | The corner can be tied off, so that it will not fall with the rest. |
@@ -828,7 +853,9 @@ plots:
         weakness: refuse them three times
         setting: [earth, not the glass island, not the date-palm town, not the brick city, not the mound city]
         cause: <villain are> <method>, in order <motive>. Fire cracked their last throne.
-        way: <villain> will command the people to hand over the flame. Stand up and <weakness>.
+        way: >-
+          <villain> will command the people to hand over the flame, and make the ground shake. Stand up and
+          <weakness>.
         workings: >-
           A stone throne is pushing up through the floor like a tooth. An old black crack runs across its seat,
           and has been packed with gravel. | The gravel can be raked out, so that it will not bear a king. |
@@ -841,7 +868,9 @@ plots:
         method: whispering in dark corners until people beg
         weakness: crowd to laugh
         cause: <villain are> <method>, in order <motive>. Nobody needs her beside a good fire.
-        way: Feed the flame on stories until it remembers the funny one about <villain>. Tell it well, and <weakness>.
+        way: >-
+          Feed the flame on stories until it remembers the funny one about <villain>. Tell it in front of the hunters,
+          and <weakness>. If the joke falls flat, they will have the flame.
         workings: >-
           A veil hangs in the dark, with a little heap of offerings beneath it. Whatever is whispered into it
           comes out in every unlit corner of the place. | A traveller can use it to tell everyone a bedtime story.
@@ -868,8 +897,8 @@ plots:
         who: guard
         text: >-
           Lost a son in a blaze, and gladly hunts flames for <villain>, with a black cup that puts them out. Changes
-          sides on hearing the flame's message, once it remembers. That fire was an ordinary one, and the creature
-          went into it to keep the boy company. It has his last words, which were, "Tell them I was not frightened."
+          sides on hearing the flame's message, once it remembers. The creature did not start that fire, but went into
+          it to keep the boy company. It has his last words, which were, "Tell them I was not frightened."
       extras:
         The flame: >-
           Small, brave and forgetful. Talks in scraps of old tales, and wants to hear how they end. | Tiny living fire
@@ -891,12 +920,12 @@ plots:
       arrival:
         where: square
         text: >-
-          From now on every hearth and lamp is dark. <guard> is waving a black cup, and calling for stray flames to be
-          handed in. The one in the sleeve burns only what it chooses to, and gutters in the thick dust that rings the
-          place and has drifted round <ship>. It can heat a pot, but not fill a hearth: the dust settles on any blaze
-          and chokes it in seconds, which costs one size. Give it a size of 3. It loses one in any scene without a
-          story, and gains one for each that a player really tells. At 0, the least, it is a speechless spark. At 6 it
-          earns a reroll in the finale.
+          From now on every hearth and lamp is dark. <guard> believes any answer, and hurries on, calling for stray
+          flames to be handed in. Give the one in the sleeve a size of 3. It loses one in any scene without a story,
+          and gains one for each that a player really tells. At 0, the least, it is a speechless spark. At 6 it earns
+          a reroll in the finale. It burns only what it chooses to, and gutters in the thick dust that rings the place
+          and has drifted round <ship>. It can heat a pot, but the dust chokes anything bigger in seconds, which costs
+          one size.
       leads:
         - name: The Cold Hearth
           where: workshop
@@ -963,7 +992,7 @@ plots:
           The pall shoots high overhead from a black jar, which stops only at its owner's word. It is running low, and
           will be empty soon after the last hunt begins. <villain have> laid out the dead flames here in rows, and
           <~are> away hunting for the rest. The living one touches them, and gains a size. It remembers the last words
-          of <guard>'s son, and a way to win without hurting any bystander: <weakness>.
+          of <guard>'s son, and a way to beat <villain> without a blaze: <weakness>.
       cliffhanger: >-
         <villain come> out of the dark, and a black cup is clapped over the hand that holds the flame. There is no
         light anywhere.
@@ -1011,7 +1040,7 @@ plots:
         tactics: >-
           <villain begin> by sending the Snuffers at any glimmer, and <~wait> behind them with a black cup. If
           threatened, <they seize> <child> and <~offer> a trade, but <~let> go if the flame jumps at <them>. Any flare
-          makes <them> flinch, but only a real blaze, or the threat of one, puts <them> to flight.
+          makes <them> flinch, and <they flee> as soon as the flame is clear of the dust.
         rolls:
           - >-
             Getting past the Snuffers, with the flame's help, to use the weakness. Failure costs the flame two sizes,
