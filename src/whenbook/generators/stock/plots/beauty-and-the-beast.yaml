@@ -17,7 +17,7 @@ plots:
     opening: >-
       A hunched thing of rags and tatters, with no face, has been beating on doors after dark. Those who bar the
       door against it are gone by morning. Stranger still, <sign>. They say that the thing took <maker> first.
-      Now <guard> has a trap ready, and would like the travellers to be the bait.
+      Now <guard> has twenty hunters and a weighted net, and would like the travellers to be the bait.
     cause: >-
       <villain are> <method>, in order <motive>. <they take> people from their rooms by night, but never <~look>
       twice at rubbish.
@@ -28,13 +28,13 @@ plots:
       a lair that only <maker> can find.
     twists:
       - text: >-
-          <guard> was there when <maker> was taken, and ran away without seeing by what. The hunt is a penance,
-          and only <maker>'s forgiveness will end it.
+          <guard> was there when <maker> was attacked, and ran away without seeing by what. The hunt is a penance, and
+          what <guard> really wants is to be forgiven.
         hint: <guard> carries <maker>'s <keepsake>, and won't say where it was picked up.
         staging: >-
           The monster sees its own <keepsake> at <guard>'s belt, and reaches for it. <guard> blurts out, "I ran, and
-          left <maker.him> to you!" Whatever way out is used, the blow is only put off until a traveller asks the
-          monster to forgive that. It closes <guard>'s hand over the token, and the hunt is over.
+          left <maker.him> to you!" That buys an extra round. If a traveller asks the monster to forgive <guard>, it
+          closes <guard>'s hand over the token, and the blow never falls.
       - text: >-
           <performer>, who loves <maker>, recognised that walk on the first night, and has kept quiet for fear
           of seeing what is left under the rags.
@@ -51,12 +51,14 @@ plots:
         Win the monster's trust, and copy its disguise. Creep up on <villain>, and <weakness>. The monster knows
         where the captives are.
       - >-
-        Dress everyone in rubbish, and follow the monster to the captives. Keep the rags on until <villain>,
-        finding nobody to take, <~give> up and <~leave>.
-      - Unmask <maker> before the hunters, turn their trap on the real quarry, and follow <maker> to the captives.
+        Talk the hunters into wearing rubbish and following the monster. Carry out the captives, and bring the lair
+        down on <villain>. One sneeze will give everybody away.
       - >-
-        Fake a roomful of sleepers aboard <ship>, shut <villain> in, and leave <them> somewhere empty. Then
-        follow the monster to the captives.
+        Stand between the hunters and the monster, and coax it to unmask. Then help them to net <villain> instead, and
+        follow <maker> to the captives.
+      - >-
+        Fake a roomful of sleepers aboard <ship>, shut <villain> in, and leave <them> somewhere empty. Someone must
+        lie there as bait. Then follow the monster to the captives.
     ties:
       goal: >-
         The monster drags <pc> to <workshop>, and shows a life's work left half done for the sake of knocking on
@@ -69,8 +71,8 @@ plots:
         with. It must last until the hunters have gone by. Ask the player at what point the monster takes <pc>'s
         hand.
       thread: >-
-        Among the captives is a messenger, who was looking for the travellers with news of <thread>. The
-        messenger is the weakest of them all, and must be carried out first if it is ever to be heard.
+        Among the captives is a messenger, who was looking for the travellers with news about <thread>. The messenger
+        is the weakest of them all, and must be carried out first if it is ever to be heard.
     scheme:
       motive: to keep a larder of living food
       method: burrowing into one room each night, and dragging off the sleeper
@@ -119,7 +121,7 @@ plots:
           captives.
         workings: >-
           Twenty empty silver suits stand in a row, each with a local's height and weight on its chest. The
-          smallest is <child>'s. | The coolant can be bled off, so that the captives start to wake. | Ingenuity
+          smallest is <child>'s. | The suits' wiring can be pulled out, and will take days to mend. | Ingenuity
           + Technology | The suits are beaten into pans, and the captives are thawed with soup.
         means: >-
           <rogue> has looted enough gold from the emptied rooms, and must be made to give it up. It can be filed
@@ -130,13 +132,15 @@ plots:
         force: >-
           Six Kerblam! Men, under Returns Supervisor Twelve, which asks each victim to rate the service.
         setting: [machines]
-        cause: <villain are> <method>, in order <motive>. They are not authorised to collect rubbish.
+        cause: >-
+          <villain are> <method>, in order <motive>. They can't teleport so far from their warehouse, and are not
+          authorised to collect rubbish.
         way: >-
           Win the monster's trust, and let it show you the captives. Then, on their behalf, <weakness>.
         workings: >-
-          Empty person-sized boxes are stacked beside a roll of bubble wrap, each labelled FAULTY. None has air
-          holes. The recall notice was meant for a kettle. | The labels can be changed to DO NOT DISPATCH. |
-          Ingenuity + Subterfuge | Everyone is unpacked, and given a voucher.
+          Empty person-sized boxes are stacked beside a roll of bubble wrap, each labelled FAULTY. The recall notice
+          was meant for a kettle. | The labels can be changed to DO NOT DISPATCH. | Ingenuity + Subterfuge | Everyone
+          is unpacked, and given a voucher.
         means: >-
           A complaint needs an order number. It is on the label still stuck to <maker>'s back, under the rags,
           and <maker.he> must be coaxed into showing it. It is 4471-K. | Presence + Intuition
@@ -155,11 +159,11 @@ plots:
         workings: >-
           A wall of grey paper is going up, made of chewed blankets and covered in handprints. Two of the missing are
           working their shift, fast asleep, each with a jewel behind one ear. | Their wasps can be lifted off with a
-          smear of something sweet, and the pair led home. | Coordination + Medicine | The last wasps follow their
-          queen, and the sleepers wake with aching jaws.
+          smear of something sweet, and the pair led home, remembering nothing. | Coordination + Medicine | The last
+          wasps follow their queen, and the sleepers wake with aching jaws.
         means: >-
           Any warm cupboard aboard <ship> is a nest that needs no building, and can be emptied on a wild planet. A
-          box lined with something sweet from <store> will hold the queen as far as that. | Ingenuity + Survival
+          box lined with something sweet will hold the queen as far as that. | Ingenuity + Survival
       - villain: Kindly Aunt
         method: anyone who so much as coughs
         weakness: ill themselves
@@ -203,7 +207,7 @@ plots:
           Athletics (Running), Survival | Duty
       factions:
         The Hunt: Led by <guard>, and past listening.
-        The Ones Who Ran: Owe their lives to the monster, and are afraid to say so.
+        The Ones Who Ran: Owe their lives to the monster, and are shouted down when they say so.
       clock:
         - The monster knocks for a family of four. They bar the door, and are gone by morning.
         - The hunters wound the monster. It is slower now, and its next warning comes too late.
@@ -223,10 +227,10 @@ plots:
           where: lodging
           pointer: <trader> vanished last night from a room that is still barred on the inside.
           text: >-
-            The door is dented but never gave way, so the monster did not get in. There is ordinary blood
-            outside, at knuckle height. Something else came through a hole behind the bed. <rogue> has just come
-            the same way with a sack, and bolts.
-          clue: The trail from the hole runs towards <depths>.
+            The door is dented but never gave way, so the monster did not get in. There is ordinary blood outside, at
+            knuckle height. Something else came through a gap hidden behind the bed. <rogue> has just squeezed in the
+            same way with a sack, and bolts.
+          clue: The trail from the gap runs towards <depths>.
           test: Awareness + Survival
           rolls:
             - >-
@@ -237,7 +241,7 @@ plots:
           pointer: Someone has been showing a light <at workshop>, which should be empty.
           text: >-
             Every tool has been used lately and put back in its proper place, as only its owner would. Somebody
-            has been mending a suit of rags and scrap, just the size of <maker>. The monster is hiding overhead,
+            has been making a spare suit of rags and scrap, just the size of <maker>. The monster is hiding overhead,
             and bolts if anyone raises a voice.
           clue: A plan scratched on the floor joins all the attacks to one spot, <depths>.
           test: Ingenuity + Craft
@@ -267,19 +271,19 @@ plots:
           think that this is just what the monster wants. It earns a reroll with the crowd in the finale. <villain
           come> for the travellers next, so play the knock at their door.
         - >-
-          Raiding the lair. In rags, the travellers can each carry out one captive, who wakes by morning and remembers
-          nothing. After that <villain keep> watch over the rest. The hunters decide that the monster's den has been
-          found, and call the great hunt for that night. Play the finale, with a reroll.
+          Raiding the lair. They can't find the way in without the monster. With it, and in rags, they can each carry
+          out one captive, who wakes and remembers nothing. After that <villain keep> watch over the rest. The hunters
+          take heart, and call the great hunt for that night. Play the finale, with a reroll.
       trouble:
         name: Three Knocks
         where: lodging
         text: >-
-          The knocking comes at the travellers' own door. If they open it, the monster drags at their sleeves,
-          and the hunters set upon all alike. If they don't, <villain come> in through the wall a minute later.
-          In the chase, the monster drops in a heap and is passed by.
+          The knocking comes at the travellers' own door. If they open it, the monster drags at their sleeves. Either
+          way the hunters pounce, miss, and blunder off into the dark. A minute later <villain come> in from behind
+          the bed, and <~give> chase. The monster doubles back, drops in a heap in <their> path, and is passed by.
         rolls:
           - >-
-            Outrunning hunters or <villain> in the dark. Whoever fails is caught, and must be pulled free by a
+            Outrunning <villain> in the dark. Whoever fails is caught, and must be pulled free by a
             friend. | Coordination + Athletics
           - Lying still under rubbish, as the monster does. Failure means running again. | Resolve + Subterfuge
       revelation:
@@ -288,8 +292,9 @@ plots:
         text: >-
           The trail gives out, and the monster beckons them on by a hidden way. A dozen captives, <trader> among them,
           can't be woken in the lair. It would take a crowd in disguise to carry them out past <villain>. The monster
-          lifts its hood for one moment, and is <maker>. The hunters won't believe that without seeing it. In mime,
-          <maker.he> shows a plan that one wordless person could never manage: <weakness>.
+          lifts its hood for one moment, and is <maker>. The hunters won't believe that without seeing it. <maker.he>
+          has watched <villain> for many nights, and scratches pictures until the travellers see what to do:
+          <weakness>.
       cliffhanger: >-
         The monster goes out first, to see that the way is clear, and the hunters' net drops on it. Behind the
         travellers, <villain are> stirring.
@@ -332,8 +337,9 @@ plots:
         text: >-
           The monster has come to warn the crowd, and <guard> has it at bay beside the trap, a close-woven net with
           weights enough to pin anything. The monster kneels, and knocks three times at its own feet. <performer> is
-          trying to push through. The day's rubbish is piled to one side, and <villain wait> in the dark behind
-          everyone. The travellers have three rounds before <guard> strikes, and any success stays the blow.
+          trying to push through. The day's rubbish is piled to one side, <ship> is a short run away, and <villain
+          wait> in the dark behind everyone. The travellers have three rounds before <guard> strikes, and any success
+          stays the blow.
         tactics: >-
           <villain take> one person each round from the back of the crowd, and <~ignore> anyone in rubbish. If
           threatened, <they put> out the lights. When losing, <they make> for the captives.
@@ -342,8 +348,8 @@ plots:
             Creeping into position in rags, to use the weakness: <weakness>. Failure costs two more captives, and a
             second try. | Coordination + Subterfuge
           - >-
-            Getting the whole crowd to roll in the rubbish, and march on the lair. On a failure half refuse, and are
-            chased until a second try succeeds. | Presence + Convince
+            Getting the whole crowd to roll in the rubbish, follow <villain> home, carry out the captives and bring
+            down the lair. On a failure half refuse, and are chased until a second try succeeds. | Presence + Convince
           - >-
             Coaxing <maker> to unmask, so that <guard> turns the net on <villain>. On a failure the blow falls
             first, and a traveller must take it. | Presence + Intuition
@@ -351,9 +357,9 @@ plots:
             Leading <villain> aboard <ship> with borrowed bedding and loud snores. Failure shuts a traveller in
             with <them>. | Ingenuity + Subterfuge
       resolution: >-
-        The monster leads the way to the captives, who all wake once they are carried out. But <maker> is afraid to
-        take off the rest of the suit, and <guard> can't face having hunted a friend. Each will come and stand
-        before the neighbours only if told that the other has agreed.
+        The last captives are carried out, and wake. Everyone now knows who the monster is. But <maker> is afraid to
+        take off the suit, and <guard> can't face having hunted a friend. Each will come and stand before the
+        neighbours only if told that the other has agreed.
       aftermath: >-
         The suit is hung up <at shrine>, and it becomes good manners to knock three times. The first word that
         <maker> manages is a traveller's name.
@@ -371,7 +377,7 @@ plots:
     opening: >-
       <trader> is the rudest person <at here>, and has an admirer. Each morning there is a present at the door:
       a humming crystal, a coil of cold light, a wheel that turns by itself. Each is tied with a huge, clumsy
-      bow. Ever since they began to come, <sign>. Today's present is ticking, and the footprints beside it are a
+      bow. Stranger still, <sign>. Today's present is ticking, and the footprints beside it are a
       yard across.
     cause: >-
       <villain are> <method>, in order <motive>. It all depends on one machine, and parts keep going missing.
@@ -379,7 +385,8 @@ plots:
       The thief is Mollop, a huge, tusked creature in a collar, who hauls and powers <their> machine. One night
       <trader> bumped into it and told it to look where it was going. Nobody had ever spoken to it as a person before,
       and it has brought a piece of the machine every day since. The ticking piece is only a motor. But Mollop is
-      running out of parts that it can reach, and means to give its heart, which is a reactor.
+      running out of parts that it can reach, and means to give its heart. That is a reactor, which will explode if it
+      is taken out, or broken by a refusal.
     twists:
       - text: >-
           <trader> has waited up all week to scold Mollop through the door, and has never enjoyed anyone's company so
@@ -399,25 +406,24 @@ plots:
           purpose. Kindness alone won't close its chest now: someone must also tell it how else the machine can be
           stopped, and any way out will do. Then it helps eagerly, and is thanked afterwards as a hero.
     deadline: >-
-      Mollop takes out its heart <due>, gives it to <trader>, and dies happy. It would never believe that a present
-      could do harm. A minute later the heart explodes, and destroys <here>. Only <villain escape>, to start again
-      elsewhere.
+      Mollop can't believe that a present could do harm. It takes out its heart <due>, gives it to <trader>, and dies
+      happy. A minute later the heart explodes, and destroys <here>. Only <villain escape>, to start again elsewhere.
     ways:
       - >-
         Persuade Mollop that a rescue is a better present than a heart. With its help you can <weakness>.
       - >-
-        Coach <trader> to say something kind and true, and to ask that the heart stay where it is. Mollop will find
-        the courage to defy the collar, and go and sit on the machine.
+        Coach <trader> to say something kind and true, and to ask that the heart stay where it is. One insult could
+        crack it. If all goes well, Mollop will defy the collar, and go and sit on the machine.
       - >-
-        Build the presents into a key for the collar, and teach Mollop to make gifts instead of giving its
-        heart. With Mollop free, the machine has no power.
+        Build the presents into a key, and brave the collar's shocks to unlock it. The machine will have no power, and
+        Mollop will be free to make presents of its own.
       - >-
-        When <villain are> too near to escape, have <trader> bluff about setting off the heart, unless <they free>
-        Mollop and <~go>. Once somebody has stood up for it, Mollop will have nothing to prove.
+        Let Mollop in on a bluff. When <villain are> too near to escape, have <trader> threaten to set off the heart
+        unless <they free> Mollop and <~go>. Once somebody has stood up for it, Mollop will have nothing to prove.
     ties:
       goal: >-
         <pc> mentions <goal>, and Mollop wants to know whether <pc> would give a heart for it. It is listening
-        very carefully, and will do as <pc> would.
+        very carefully, and will quote the answer to <trader>.
       bond: >-
         Mollop asks <pc> how one tells somebody that they matter. It wants an example, and it wants to know
         whether <friend> has been told.
@@ -425,7 +431,7 @@ plots:
         Mollop thinks that it has nothing to offer but things. <pc> could show it otherwise, by making a present
         of a story from the past (<memory>). Mollop will retell it to <trader> as its own, with additions.
       thread: >-
-        Mollop was bought second-hand, from somebody mixed up in <thread>. That owner's name is stamped inside
+        Mollop was bought second-hand, from somebody who knows all about <thread>. That owner's name is stamped inside
         the collar, and can be read only if the collar comes off.
     scheme:
       motive: to suck the life out of the land and carry it away
@@ -485,19 +491,20 @@ plots:
         force: >-
           Six Judoon, under Captain Bo-Kro-Tol, who reads a caution to anything that moves, and to some furniture.
         cause: >-
-          <villain are> <method>, in order <motive>. A land dealer has had <locals> charged with trespass. The whole
-          place should be in orbit by now, but parts keep vanishing.
+          <villain are> <method>, in order <motive>. A land dealer has had <locals> charged with trespass, and no
+          defence will be heard before the trial. The whole place should be in orbit by now, but parts keep vanishing.
         way: >-
           Have Mollop confess its thefts to <villain>, as a grander gesture than any heart. Then <weakness>. A case is
           void if a criminal has worked on it.
         workings: >-
-          One of four lifting beacons stands here, with a crime-scene ribbon round it. Most of the ribbon has
-          been taken for bows. | The beacon can be detuned, so that it lifts nothing but itself. | Ingenuity +
-          Technology | Everything that fell upward comes down again, and there is a brief shower of soup.
+          One of four lifting beacons stands here, with a crime-scene ribbon round it. Most of the ribbon has been
+          taken for bows. The contract is posted here, with a seal drawn in crayon, which the Judoon say is a matter
+          for the court. | The beacon can be detuned, so that it lifts nothing but itself. | Ingenuity + Technology |
+          Everything that fell upward comes down again, and there is a brief shower of soup.
         means: >-
-          The bows are made of Judoon crime-scene ribbon, which has the regulations printed along it. Untied and
-          laid end to end, they give Rule 40: "A case is void if a criminal has worked on it." | Ingenuity +
-          Knowledge
+          The bows are made of Judoon crime-scene ribbon, which has the regulations printed along it. Untied and laid
+          end to end, they give Rule 40: "A case is void if a criminal has worked on it." So Mollop must own up to its
+          thefts. | Ingenuity + Knowledge
       - villain: Scrapjack
         method: building a dismantler that takes homes to
         weakness: puzzle with one piece missing
@@ -551,7 +558,7 @@ plots:
           last present will be, and how far away one would need to stand.
       extras:
         Mollop: >-
-          Huge, tusked and bashful. Wants to be spoken to again. | Huge lovesick beast | Athletics (Lifting),
+          Huge, tusked and bashful. Wants to be worth speaking to. | Huge lovesick beast | Athletics (Lifting),
           Conflict (Brawling), Technology | Loyalty
       factions:
         The Matchmakers: Have not seen the admirer, and think that anyone would do.
@@ -615,9 +622,9 @@ plots:
           <guard.he> is deep in debt to <trader>, and hopes that a present will buy time.
       shortcuts:
         - >-
-          Telling Mollop not to. It listens politely, but won't believe that a present could hurt. Only <trader> could
-          sway it, and refuses to say anything soft in cold blood. <child> warns that a plain no would break its
-          heart, and set it off. Taking <trader> away only means a heart left on the doorstep.
+          Telling Mollop not to. It listens politely, but won't believe that a present could hurt. <trader> refuses to
+          say anything soft in cold blood, and <child> warns that a plain no would break its heart, and set it off.
+          Taking <trader> away only means a heart left on the doorstep.
         - >-
           Unlocking the collar early. The key fits, which earns a reroll later. But at a touch the collar drags Mollop
           away, and it will bear that pain only when <trader> is watching. <villain notice> the tampering, so play the
@@ -645,10 +652,10 @@ plots:
         name: The Stall
         where: depths
         text: >-
-          This is Mollop's stall. While it is here, a cable runs from its chest to the distant machine. It has
-          scratched <trader>'s scowl on the wall many times. A picture on its ribs shows that the heart will explode
-          a minute after removal. Mollop won't believe that a present could hurt anyone, but gladly tells how to
-          beat <villain>: <weakness>.
+          This is Mollop's stall. While it is here, a cable from its chest charges the machine. (To follow the cable,
+          play Behind the Signs.) Mollop has scratched <trader>'s scowl on the wall many times. A picture on its ribs
+          shows that the heart will explode a minute after removal. Mollop won't believe that a present could hurt
+          anyone. It chatters about <villain>, and the travellers can see an answer that it has missed: <weakness>.
       cliffhanger: >-
         The collar flares, and a voice orders Mollop to crush the intruders. It picks them up, whispering,
         "Sorry."
@@ -695,17 +702,20 @@ plots:
           <trader>. <they> won't shoot near the heart, and when losing will bargain.
         rolls:
           - >-
-            Talking Mollop through the plan, which wins outright: <weakness>. On a failure the heart is half out,
-            and there is one more try. | Presence + Convince
+            Talking Mollop into playing its part in the first way out, instead of giving its heart. With its help the
+            travellers can face <villain>, and <weakness>. On a failure the heart is half out, and there is one more
+            try. | Presence + Convince
           - >-
-            Prompting <trader>, one kind word at a time. Failure brings out an insult, and the heart cracks, and
-            must be held shut during a second try. | Presence + Intuition
+            Prompting <trader>, one kind word at a time, until Mollop shuts its chest and goes to sit on the machine.
+            On a failure an insult cracks the heart, which must be held shut during a second try. | Presence +
+            Intuition
           - >-
-            Making a key of the crystal, coil and wheel, and climbing up to unlock the collar. Failure stuns the
-            climber, and someone else must finish. | Coordination + Technology
+            Making a key of the crystal, coil and wheel, and climbing up to unlock the collar. Once free to make
+            presents, Mollop shuts its chest. Failure stuns the climber, and someone else must finish. | Coordination
+            + Technology
           - >-
-            Keeping a straight face while <trader> threatens to refuse the heart, and blow up <villain> too. On a
-            failure the bluff is called, and a round is lost. | Resolve + Subterfuge
+            Tipping Mollop the wink, and keeping a straight face while <trader> threatens to refuse the heart, and
+            blow up <villain> too. On a failure the bluff is called, and a round is lost. | Resolve + Subterfuge
       resolution: >-
         Mollop has a herd somewhere, and the travellers could take it home. It will do whatever <trader> says,
         which is the trouble. Someone has to get it to make a choice of its own.
@@ -719,22 +729,22 @@ plots:
     villain: [scientist, trader, shapeshifter, psychic]
     methods: [building, draining, not controlling]
     setting: [sky, not transient, not the terraced headland, not the eel channels, not the whalebone village,
-      not the wildlife conservancy, not the brass casters' street]
+      not the wildlife conservancy, not the brass casters' street, not the opal town]
     prefers: [not city, not the mammoth-bone camp, not the first harbour, not the ochre shore]
     clashes: [aged, grey hair, fire]
     titles: [Not a Mark on Them, Laughter Lines, The Patchwork]
     tags: [body horror, grief]
     opening: >-
-      Nearly everyone here is beautiful, with hardly a scar or a wrinkle. Nothing makes them suspicious, not even that
-      <sign>. <maker> reaches into a fire, and seems surprised that it hurts. All that upsets them is a hideous figure
-      of seams and creases, which comes by night and calls them by pet names that they have forgotten. <guard> asks
-      for help in hunting it.
+      Nearly everyone here is beautiful, with hardly a scar or a wrinkle. <maker> reaches into a fire, and seems
+      surprised that it hurts. Nothing makes these people suspicious, not even that <sign>. All that upsets them is a
+      hideous figure of seams and creases, which comes by night and calls them by pet names that they have forgotten.
+      <guard> asks for help in hunting it.
     cause: <villain are> <method>, in order <motive>. People with any experience of life would be suspicious.
     truth: >-
-      <they have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of earning
-      it. The peelings could be pressed back on, but were thrown into <depths>, where they grew together into the
-      Patchwork. That hideous figure holds every hard lesson and long marriage in the place, loves everybody, and has
-      a warning that nobody stays to hear.
+      <villain have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of earning
+      it. Its users believe whoever spoke last. The peelings could be pressed back on, but were thrown into <depths>,
+      where they grew together into the Patchwork. That hideous figure holds every hard lesson and long marriage in
+      the place, loves everybody, and has a warning that its hunters won't stay to hear.
     twists:
       - text: >-
           The Patchwork dreads giving the memories back, since they are all that it is. It has never mentioned
@@ -750,24 +760,25 @@ plots:
           With that lesson gone, <healer.he> will give the same dose to the next child who can't sleep.
         hint: The Patchwork has been heard moaning, "Three drops, not ten," in <healer>'s voice.
         staging: >-
-          <child> is crying at the bonfire, so <healer> starts counting drops into a cup. The Patchwork screams,
+          <child> is crying and won't go to bed, so <healer> starts counting drops into a cup. The Patchwork screams,
           "Three, not ten!" One traveller must spend a round taking the cup away, or else keep <child> walking all
-          night. Every way out still works. Afterwards <healer> asks for that frown back, before anyone else's, and
-          weeps.
+          night. Every way out still works. Afterwards <healer> asks for that memory back, and weeps.
     deadline: >-
       At a hint from <villain>, a crowd burns the Patchwork <due>, and with it all that anyone here ever learnt
       the hard way. When <villain come> to finish the work, everybody smiles and holds still.
     ways:
       - >-
-        <guard> has forgotten losing a fight with <villain>, but the Patchwork has the scar. Touch it, and learn how
-        to <weakness>.
+        <guard> has forgotten losing a fight, but the Patchwork has the scar. Touch it, suffer every blow, and learn
+        how to beat <villain>: <weakness>.
       - >-
-        Persuade one person to take back a wrinkle in public, and to say what came with it. The rest will
+        Persuade one person to take back a scar in public, though it will hurt as much as when it was new. The rest will
         follow, see the danger, and drive <villain> out.
-      - Have the Patchwork tell each of its hunters the story of one scar, until they turn on <villain> instead.
       - >-
-        A whole tub of the balm soaks through anything, and strips the caution from the mind behind. Drench <villain>,
-        and then suggest going away for ever.
+        Hold off the hunters while the Patchwork tells each a story from his or her own life. They will remember
+        enough to turn on <villain> instead.
+      - >-
+        A whole tub of the balm will make any creature as trusting as a baby. Steal one without being splashed, drench
+        <villain>, and suggest going away for ever.
     ties:
       goal: >-
         <healer> points out a mark of care, worn into <pc> by <goal>, and offers to lift it. The wanting would go
@@ -780,13 +791,13 @@ plots:
         from so far away, and shyly asks to borrow it for a night. Ask the player where the mark is, and what
         <pc> is like without it.
       thread: >-
-        A stranger came a long way to be rid of one scar, which was earned in <thread>. The Patchwork has it
-        now. Whoever wears it sees one minute of what happened, and keeps the scar for life.
+        A stranger who knew something about <thread> came a long way to forget it. The Patchwork has the scar now.
+        Whoever wears it sees one minute of what happened, and keeps the scar for life.
     scheme:
       motive: to be obeyed by people who never ask why
       method: ridding people of everything that has taught them caution
       sign: people have been handing over their belongings to a voice that asks nicely
-      cause: <villain are> <method>, in order <motive>. Asking for their belongings is only the first test.
+      cause: <villain are> <method>, in order <motive>. Asking for belongings is only the first test.
       workings: >-
         Everything that has been handed over is heaped here, beside a list of what to ask for next. It runs from
         spoons to shoes to children. | The list can be altered, so that the next request is for everybody's
@@ -885,9 +896,9 @@ plots:
           keep for ever but can't be opened here. | Ingenuity + Medicine | The trays are laid to rest <at
           shrine>, and people answer to their own names.
         means: >-
-          She will not listen to a stranger. But the scar remembers that she wept as she treated <guard>, and said,
-          "Forgive me, Teshan." That is her dead brother, and the question must be asked in his name. | Presence +
-          Intuition
+          <villain> will not listen to a stranger. But the scar remembers that she wept as she treated <guard>, and
+          said, "Forgive me, Teshan." That is her dead brother, and the question must be asked in his name. | Presence
+          + Intuition
     adventure:
       aim: to have the Patchwork destroyed before anyone listens to it
       cast:
@@ -918,7 +929,7 @@ plots:
       clock:
         - <guard> wounds the Patchwork. A strip of it dies, and somebody's dead mother is forgotten for good.
         - >-
-          Everything that guards a drop is taken away as unsightly. Three people fall, have the bruises removed, and
+          Every rail, lid and fence is taken away as unsightly. Three people fall, have the bruises removed, and
           fall again.
         - The Weathered are held down and made beautiful. Only <elder> gets away.
       prologue: >-
@@ -940,8 +951,9 @@ plots:
           pointer: <elder> won't take the balm, and has been seen talking to the monster.
           text: >-
             The person whom <elder> married looks twenty, and is polite to <elder.him>. The Patchwork has the lines
-            from round those eyes, and all the old jokes. It visits <elder> at night, and they hold hands. <elder>
-            asks the travellers which of the two is the real one.
+            from round those eyes, and all the old jokes. It visits <elder> at night, and they hold hands. It frets
+            about one new scar, which <elder> daren't touch. <elder> asks the travellers which of the two is the real
+            one.
           clue: Before dawn the Patchwork goes home to <depths>.
           test: Presence + Intuition
         - name: Beginner's Hands
@@ -1000,10 +1012,9 @@ plots:
         name: Everybody's Face
         where: depths
         text: >-
-          The Patchwork makes its guests comfortable, in the manner of forty grandmothers. One of its scars is
-          new. <guard> caught <villain> delivering the balm, started a fight, lost, and was the next to be
-          treated. Whoever touches the scar lives through that night, overhears the plan, and sees what would
-          have worked: <weakness>.
+          The Patchwork makes its guests comfortable, in the manner of forty grandmothers. One of its scars is new.
+          <guard> caught <villain> delivering the balm, started a fight, lost, and was the next to be treated. Whoever
+          touches the scar lives through that night, overhears the plan, and sees how to beat <villain>: <weakness>.
       cliffhanger: >-
         Smoke rolls in. The hunters have lit a fire across the way out, and have sat down, with no sense of
         danger, on the spare fuel.
@@ -1039,28 +1050,28 @@ plots:
           - <healer> has been told to bring all the remaining balm to <square>, for a celebration.
           - In the scar's memory, <villain> spoke of gathering everyone <at square> once they were tame.
         text: >-
-          The bonfire is far too near everything. The Patchwork has let itself be put on top, and is telling people
-          to wrap up warm. <villain stand> openly at the front, beside <healer> and a tub of balm. <guard> holds the
-          torch, with <maker> and <elder> close by. The crowd believes whoever spoke last, so argument alone can't
-          hold it for more than a round.
+          The bonfire is far too near everything. The Patchwork would not fight its hunters, and sits on top, telling
+          people to wrap up warm. <villain stand> openly at the front, beside <healer> and a tub of balm. <guard>
+          holds the torch, with <maker> and <elder> close by. The crowd believes whoever spoke last, so argument alone
+          can't hold it for more than a round.
         tactics: >-
           <villain take> care to speak last, and each round <~ask> nicely for the fire to be lit. If threatened,
           <they have> the crowd throw balm. When losing, <they snatch> at the torch.
         rolls:
           - >-
-            Pushing through the crowd, to use the weakness: <weakness>. On a failure the fire is lit, and there is
-            one more try. | Resolve + Athletics
+            Pushing through the crowd to reach <villain>, so as to <weakness>. On a failure the fire is lit, and there
+            is one more try. | Resolve + Athletics
           - >-
-            Persuading <maker> to take back one burn, and to tell its story: "Somebody with a nice smile told me
-            that it was cold." On a failure it hurts too much, and another volunteer is needed. | Presence +
-            Convince
+            Persuading <maker> to take back one burn, and to tell its story: "Somebody with a nice smile told me that
+            it was cold." The rest follow, and turn on <villain>. On a failure it hurts too much, and another
+            volunteer is needed. | Presence + Convince
           - >-
             Matching three hunters to their scars, so that the Patchwork can tell of a pretty thing that bit, a loan
-            never repaid, and <guard>'s lost fight. A mistake gives away a secret, and starts a brawl. | Awareness +
-            Intuition
+            never repaid, and <guard>'s lost fight. The three lead the crowd against <villain>. A mistake gives away a
+            secret, and starts a brawl. | Awareness + Intuition
           - >-
-            Tipping the tub over <villain>. Failure soaks a traveller, who believes anything until the peelings
-            are put back. | Strength + Athletics
+            Tipping the tub over <villain>, who will then take any advice. Failure soaks a traveller, who believes
+            anything until the peelings are put back. | Strength + Athletics
       resolution: >-
         Each scar that goes home leaves less of the Patchwork. Some people have good reason not to want theirs.
         The travellers must say whether anyone should be made to, and what becomes of a person made only of the
