@@ -33,7 +33,7 @@ plots:
           <villain step> up to claim them.
       - text: >-
           <villain> got the whole idea from <scholar>, who proudly told the date to a hooded stranger, the first who had
-          ever listened. <scholar.he> has just guessed as much, and is too ashamed to admit it. Yet
+          ever listened. <scholar> has just guessed as much, and is too ashamed to admit it. Yet
           that story is the best proof of the bluff.
         hint: The herald's proclamation says "as sure as counting", which is <scholar>'s pet phrase.
         staging: >-
@@ -47,14 +47,14 @@ plots:
     ways:
       - Dare <villain> to stop the stars once they start, and while <they make> excuses, <weakness>.
       - >-
-        Free <scholar> to foretell in public the very patch of sky that the stars will pour from. The herald can't, and
-        the crowd believes the better prophet.
+        Snatch <scholar> from the guards, to foretell in public the very patch of sky that the stars will pour from.
+        The herald can't, so the crowd believes the better prophet, and chases <villain> off.
       - >-
-        Hide the sky for one night, with a ring of smoky bonfires. Nobody sees a star fall, and <villain> can't wait
-        sixty-six years for another chance.
+        Hide the sky for one night, with a ring of smoky bonfires, and hope that the wind holds. If nobody sees a star
+        fall, nobody will obey, and <villain> can't wait sixty-six years for another chance.
       - >-
-        Borrow <performer>'s costumes, and arrive as the true owners of the stars, come to punish an impostor. <villain>
-        can't risk a fight, and <~run>.
+        Steal <performer>'s spare costumes, and arrive as the true owners of the stars, come to punish an impostor.
+        <villain> may demand proof, but can't risk a fight, and will run if the act is good.
     ties:
       goal: >-
         <scholar> will be pardoned after the great night if <scholar.he> calls a life's work wrong, and asks <pc>
@@ -73,10 +73,10 @@ plots:
       motive: to rule a whole people without the cost of conquering them
       method: passing off a natural wonder as a show of power
       sign: a great hand of light appears overhead at dusk, and slowly closes
-      weakness: pull the cover off the lantern that throws the great hand
+      weakness: pull down the screen that hides the lantern
       cause: >-
         <villain are> <method>, in order <motive>. <they demand> a throne and a yearly tribute, but <~have> no army,
-        and only one trick.
+        only a lantern with a toy hand in front of it.
       force: >-
         One lantern, and no guards but a dozen Kneelers. Their spokesman, nicknamed Hush, glances upwards before
         every sentence.
@@ -86,8 +86,8 @@ plots:
         pebble, let alone a star. | The hand can be refolded into a rabbit. | Coordination + Craft | The lantern is
         kept, and brought out for children's parties.
       means: >-
-        On the night, the lantern will be carried to <height> under a cover, among the tribute. Bearers' robes are
-        kept <at store>, and a bearer would be within reach. | Coordination + Subterfuge
+        On the night, the lantern will be carried to <height>, and set behind a screen among the tribute. Bearers'
+        robes are kept <at store>, and a bearer would be within reach. | Coordination + Subterfuge
     castings:
       - villain: Robot Knight
         method: demanding every scrap of gold as a ransom for the sky
@@ -95,8 +95,8 @@ plots:
         setting: [metal, not the road station, not the mound city]
         cause: <villain are> <method>, in order <motive>. They have too little power left for even one fight.
         force: >-
-          Five, who creak and move only when they must. Sir Ferrous speaks for them, and runs down in the middle of
-          long words.
+          Five, who creak, and have power for one blow each and no beams. Sir Ferrous speaks for them, and runs down
+          in the middle of long words.
         way: Dare <villain> to stop the stars once they start. While they stand calculating an answer, <weakness>.
         workings: >-
           A tall tuning fork makes all gold ring in sympathy, and a map shows every hoard. Beside it are empty
@@ -131,16 +131,15 @@ plots:
         weakness: recall device
         setting: [not the coral port, not the glass island]
         cause: >-
-          <villain are> <method>, in order <motive>. He is secretly wounded, and freezing one fire took all the
-          strength that he had.
+          <villain are> <method>, in order <motive>. He is secretly wounded, and freezing one fire has drained his gun.
         force: >-
-          Alone, with one shot in his freezing gun unless it has been drained. He presses his left side whenever he
-          boasts.
+          Tzim-Sha alone, with one shot in his gun by the finale. He is too badly hurt to brawl or teleport, and
+          presses his left side whenever he boasts.
         way: Dare <villain> to stop the stars once they start. While both his arms are raised, dart in and <weakness>.
         workings: >-
-          Here are a sickbed, a heap of stained dressings, and a freezing gun with one shot gone and a second slowly
-          charging. Rows of little bowls wait for teeth. | The charge can be let out, a trickle at a time. |
-          Coordination + Technology | The frozen fire thaws, and goes on cooking the dinner.
+          Here are a sickbed, a heap of stained dressings, and a freezing gun that is slowly recharging. Rows of
+          little bowls wait for teeth. | The charge can be let out, a trickle at a time. | Coordination + Technology |
+          The frozen fire thaws, and goes on cooking the dinner.
         means: >-
           The device is held by one strap, and he can't turn quickly to his wounded left. A bearer of tribute would
           be within reach, and bearers' robes are kept <at store>. | Coordination + Subterfuge
@@ -154,7 +153,7 @@ plots:
         workings: >-
           One stolen afternoon glows in a jar, nearly used up. Hundreds of far bigger jars stand empty, each marked
           with somebody's likeness. | The stopper can be eased out, which leaves her visibly older. | Coordination +
-          Subterfuge | Everyone gets the lost afternoon back, and spends it lying in the sun.
+          Subterfuge | Everyone gets back what is left of the afternoon, and spends it lying in the sun.
         means: >-
           Somebody has to laugh first. <child> does a wicked imitation of the herald, and will lead the other
           children if a traveller promises to stand beside them. | Presence + Convince
@@ -201,16 +200,16 @@ plots:
         - The herald forbids all talk of the old days, and the Kneelers listen at every door.
         - <leader> agrees that <scholar> shall be driven out to starve, to please the herald.
       prologue: >-
-        Long ago. A small child wakes in the night, and goes to the door. The whole sky is pouring down in silent
-        white fire. The child hides under a blanket until morning, when all the stars turn out to be still there,
-        and never tells a soul.
+        Long ago. A small child wakes in the night, and goes to the door. The clouds part, and the whole sky is
+        pouring down in silent white fire. The child hides under a blanket, and never tells a soul. The next night,
+        all the stars are still there.
       arrival:
         where: square
         text: >-
           <guards> haul <scholar> off, and a string of counting beads breaks and scatters. <child> dives among the
           feet to save them, and needs rescuing. <leader> takes the travellers for <cover>, and implores them not to
-          make trouble. Everyone has seen a shooting star, but the herald promises thousands, and nobody will take a
-          stranger's word against that.
+          make trouble. Everyone has seen a shooting star, but the herald promises thousands. Nobody will take a
+          stranger's word that they are harmless.
         rolls:
           - >-
             Pulling <child> clear. Failure means bruises, and the Kneelers remember the face. | Coordination +
@@ -223,7 +222,7 @@ plots:
             <elder> has ignored a summons from the herald and barricaded the door. Hush and three Kneelers are
             trying to break in. Given safety and patience, <elder.he> tells of seeing the stars fall sixty-six years
             ago, when nobody knelt to anyone. What matters is the ending: the next night they were all still there.
-          clue: The herald sent for <elder> yesterday, with orders to come alone to <depths>.
+          clue: The summons told <elder> to come alone to <depths>.
           test: Presence + Convince
           rolls:
             - >-
@@ -237,11 +236,11 @@ plots:
             won't run away and look like a liar, but teaches them a rhyme which shows that the stars will pour from
             the east: "Six and sixty, year by year; face the dawn, and they appear. Let them fall and never fear:
             look tomorrow, all still here."
-          clue: Through a chink, <scholar> has seen the herald go towards <depths> every dusk.
+          clue: While stargazing last night, <scholar> heard the herald's voice booming <at depths>.
           test: Coordination + Subterfuge
         - name: The Herald's Feet
           where: store
-          pointer: The herald comes to <store> each noon to collect tribute.
+          pointer: The herald has ordered a first tribute to be brought to <store>.
           text: >-
             Seen from close by, the terrible herald has a cold, and mended footwear. Asked anything about the sky, the
             herald must go away and come back with an answer. A traveller who joins the bearers can get a look under the
@@ -274,8 +273,7 @@ plots:
         text: >-
           The herald names the travellers as unbelievers, and a dozen Kneelers come to tie them to stakes where the
           stars can hit them. <villain watch> from a distance, careful not to come within reach. The herald, who
-          never meant it to go so far, leaves one knot loose. Anyone who runs, before or after the tying, is chased
-          all the way back.
+          never meant it to go so far, leaves one knot loose. Anyone who is seen to run is chased.
         rolls:
           - >-
             Working free unnoticed. Failure costs a night at the stake, before the rope gives. | Coordination +
@@ -285,9 +283,9 @@ plots:
         name: Behind the Mask
         where: depths
         text: >-
-          <villain are> rehearsing <performer>, and <~know> nothing about the stars but when to expect them. There
-          is no engine for moving them, only a mask and a speech. In a pause <performer> spots the travellers, keeps
-          quiet, and edges over to whisper something overheard about how the employer could be beaten: <weakness>.
+          <villain are> rehearsing <performer>, and <~know> nothing about the stars but which night to expect them.
+          There is no engine for moving them, only a mask and a speech. <performer> is beginning to be frightened,
+          spots the travellers, and edges over in a pause to whisper how to beat <villain>: <weakness>.
       cliffhanger: >-
         The travellers are seen. "Falling stars sometimes land," <villain say> from the way out, and <~knock> away a
         prop. Rubble crashes down, and the roof goes on cracking.
@@ -324,27 +322,28 @@ plots:
           - <performer> has been pacing out an entrance <at height>.
           - <villain> will appear in person <at height>, to be knelt to.
         text: >-
-          Everyone waits in the dark beside the latest tribute, with <scholar> bound at the front. <elder> will tell of
-          the last time if asked, and <performer> will unmask if shown <performer.his> weeping mother. Either earns a
-          reroll. The herald raises both arms, and <villain step> forward. The stars come at midnight, in thousands,
-          from the east, and the crowd will follow whoever seems least surprised. <leader> will kneel first, unless
-          given a reason to stay standing.
+          Nothing happens here until the great night. Then everyone waits from dusk beside the latest tribute, with
+          <scholar> bound at the front. <elder> will tell of the last time if asked, and <performer> will unmask if
+          shown <performer.his> weeping mother. Either earns a reroll. The stars come at midnight, in thousands, from
+          the east, and <villain step> forward to claim them. The crowd will follow whoever seems least surprised.
+          <leader> will kneel first, unless given a reason to stay standing.
         tactics: >-
           <villain let> the herald do the talking, and <~set> the Kneelers on any heckler. If challenged, <they
           threaten> to drop a star on the speaker, and can't. Once the crowd stands up, <they grab> some tribute and
           <~run>.
         rolls:
           - >-
-            Getting past the Kneelers in time to use the weakness. Failure means being tied up beside <scholar>,
-            with one more try from there. | Coordination + Subterfuge
+            Slipping through the crowd to reach <villain>, so as to <weakness>. Failure means being tied up beside
+            <scholar>, with one more try from there. | Coordination + Subterfuge
           - >-
             Winning <scholar> a hearing, to say "They will come from the east." On a failure <scholar.he> is gagged,
             and a traveller must shout it instead. | Presence + Convince
           - >-
-            Lighting bonfires upwind, with the Last Nighters to feed them. On a failure a few stars show through the
-            smoke. <leader> kneels, and must be got up again before the rest follow. | Ingenuity + Survival
+            Lighting bonfires upwind before midnight, with the Last Nighters to feed them. On a failure a few stars
+            show through the smoke. <leader> kneels, and must be got up again before the rest follow. | Ingenuity +
+            Survival
           - >-
-            Making an entrance as the owners of the stars, in costumes borrowed from <performer>. On a failure <villain
+            Making an entrance as the owners of the stars, in <performer>'s spare costumes. On a failure <villain
             ask> for proof, and only <scholar>'s rhyme can supply it. | Presence + Subterfuge
       resolution: >-
         The prisoners are untied, and the tribute goes home. Word gets round that <scholar> knew the night years ago,
@@ -370,15 +369,15 @@ plots:
       This morning, in the far future, the travellers saw a skeleton in a museum, holding a <keepsake> with a notch
       in it. The label said, "Name unknown. Found under rubble." Now <worker> bumps into them, drops that very
       <keepsake>, and beams. <worker.he> is getting married next week, on the wages of a secret new job. The job
-      began in the very week when people first noticed that <sign>.
+      began just when people first noticed that <sign>.
     cause: >-
       <villain are> <method>, in order <motive>. That takes a local helper, who might talk, and a murder would show
       in the history books.
     truth: >-
-      So <they> searched the museum for a servant who was about to die anyway. The skeleton came from <depths>, which
-      collapses this week. <villain> traced the <keepsake> to <worker>, who is sent there daily and sees no harm in the
-      errands. But the museum never tested the bones. False ones will do, buried with the <keepsake> before or after the
-      fall, and <maker> can make a set.
+      So, wanting no witness left, <villain> searched the museum for a servant who was about to die anyway. The
+      skeleton came from <depths>, which collapses this week. The <keepsake> belongs to <worker>, who sees no harm in
+      the errands. If <worker.he> quits, somebody else will be sent to die there. But the museum never tested the
+      bones. False ones will do, buried with the <keepsake> before or after the fall, and <maker> can make a set.
     twists:
       - text: >-
           The next case in the museum holds a traveller's small belonging (ask a player to name one), found in the same
@@ -390,14 +389,15 @@ plots:
           fate, <they let> its owner go anywhere unhindered, which is worth a reroll. The museum found no second
           skeleton. Once the thing is dropped under the roof, history is satisfied.
       - text: >-
-          <rogue> has heard that the <keepsake> will be a treasure one day. If it is left under the roof without its
-          owner, <rogue> will dash in for it at the last moment. There are two lives to save.
+          <rogue>, who is paid to watch <worker>, has overheard <villain> say that the <keepsake> will be a treasure
+          one day. If it is left under the roof without its owner, <rogue> will dash in for it at the last moment.
+          There are two lives to save.
         hint: <rogue> is just the height of the skeleton, and keeps asking what the <keepsake> would fetch.
         staging: >-
           The <keepsake> is left under the roof, or else <worker> drops it again and it rolls there. <rogue> darts in
-          after it, whichever side <rogue.he> is on. One minute is left to shout that it is worthless for thousands of
-          years (Presence + Convince), or to drag <rogue.him> down the crawlway (Strength + Athletics). On a failure
-          <rogue.he> is dug out alive, and lame.
+          after it, whichever side <rogue.he> is on. A traveller has one minute to shout that it will be worthless for
+          thousands of years, or to drag <rogue.him> down the crawlway. If nobody does, <rogue.he> is dug out alive,
+          but lame.
     deadline: >-
       <depths> collapses <due>, on top of <worker>, who has just finished the last errand. With the work done and
       the only witness dead, <villain get> away with everything.
@@ -406,14 +406,14 @@ plots:
         Let <villain> believe the servant dead. Then use all that <worker> has seen to take <them> by surprise, and
         <weakness>.
       - >-
-        Leave a faked skeleton under the fall, with the notched <keepsake>. Once <villain are> off guard, have
-        <worker> help to undo every errand.
+        Drag <worker> out by a back way as the roof falls, leaving the false bones. Then undo every errand overnight.
+        <villain> won't find out until the chance has gone for good.
       - >-
-        Have <worker> give notice, and describe every errand in public. With a hundred witnesses in place of one,
-        <villain> must give up. The false bones can be buried later.
+        Get <worker> to tell all in public, at the risk of being called mad. If the neighbours believe it, they will
+        undo every errand. <villain> can't kill them, and will never find another servant.
       - >-
-        Forge a museum report that <villain> died here this very week, and watch <them> flee the century with the work
-        undone. Keep <worker> away from the fall, and bury false bones.
+        Break into <villain>'s lair, and plant a forged museum report that <they> died here this very week. Once <they
+        have> fled the century, <worker> can undo every errand.
     ties:
       goal: >-
         <worker> has put off everything until after the wedding, and cheerfully asks what <pc> is putting off. If
@@ -462,8 +462,8 @@ plots:
           each mishap comes too late. | Ingenuity + Subterfuge | The neighbours meet at last, at the wedding, and
           begin to talk about what they could do together.
         means: >-
-          <worker> has seen him push up his left sleeve to check the time of every mishap. The bracelet is brittle,
-          and <maker> will lend a mallet to anyone who explains why. | Presence + Convince
+          <worker> has seen <villain> push up his left sleeve to check the time of every mishap. The bracelet is
+          brittle, and <maker> will lend a mallet to anyone who explains why. | Presence + Convince
       - villain: Dalek
         method: planting bombs that are timed to go off in nine thousand years
         weakness: fake an order
@@ -473,12 +473,14 @@ plots:
         force: >-
           Three, forbidden to fire. Their leader, Dalek Vor, begins to say "Exterminate" and has to finish with
           "Excavate".
-        way: Have <worker> let you into <villain>'s lair before the bombs are armed, and <weakness>.
+        way: >-
+          Have <worker> smuggle you into <villain>'s lair, and <weakness>. Then dig up the bombs, which are not yet
+          armed.
         workings: >-
           A studded metal ball throbs in a neat hole, with a flower planted on top. A plan shows eleven more. All
-          twelve will be armed on the morning after the collapse. | Its core can be drawn out, between one pulse and
-          the next. | Coordination + Technology | The bombs are dug up and dropped into a dead sun. The water lies
-          still.
+          twelve will be armed on the morning after the collapse. | The ball's core can be drawn out, between one
+          pulse and the next. | Coordination + Technology | The bombs are dug up and dropped into a dead sun. The
+          water lies still.
         means: >-
           The lair's transmitter holds old orders from the Emperor. They can be cut together to say, "The plan is
           discovered. Return at once." | Ingenuity + Technology
@@ -496,10 +498,10 @@ plots:
           <weakness>. Its price is the snare, in pieces.
         workings: >-
           A black crystal is wedged out of sight, with a fly stuck fast in the air beside it. A plan shows a ring of
-          others, with one gap still to be filled. | It can be turned to face outwards, by someone who moves very
-          slowly. | Coordination + Technology | The crystals are gathered up, and the fly goes on its way.
+          others, with one gap still to be filled. | The crystal can be turned to face outwards, by someone who moves
+          very slowly. | Coordination + Technology | The crystals are gathered up, and the fly goes on its way.
         means: >-
-          <worker> brushes his coat every evening, and can show on a model how the chain unfastens. It takes one
+          <worker> brushes <villain>'s coat every evening, and can show how the key's chain unfastens. It takes one
           second, with practice. | Coordination + Subterfuge
       - villain: The Cabinet
         method: swapping family treasures for perfect glass copies
@@ -510,14 +512,14 @@ plots:
           and it thinks that a murder would spoil the period.
         force: Alone, and twice a person's height. An empty drawer slides open whenever it sees something that it wants.
         way: >-
-          <villain> has left the best thing in the place, <treasure>, until last. Have <worker> bring it the glass copy
-          instead, let it gloat, and <weakness>.
+          <villain> has left the best thing in the place, <treasure>, until last. Have <worker> deliver the glass copy
+          instead. Let <villain> gloat, and then <weakness>.
         workings: >-
           Glass copies are cooling on a rack, each painted to the last scratch. The finest is of <treasure>, which
           is still to be fetched. | The labels can be swapped, so that it no longer trusts its own catalogue. |
           Ingenuity + Subterfuge | Every drawer slides open, and people spend a happy day finding their own.
         means: >-
-          The glass copy of <treasure> is waiting in <worker>'s bag. With a little grime and warmth it would fool
+          <worker> can fetch the glass copy of <treasure>. With a little grime and warmth it would fool
           its maker, until somebody tapped it. | Ingenuity + Craft
       - villain: Doctor Ilvane
         method: distilling a medicine out of ten years of everyone's youth
@@ -526,12 +528,11 @@ plots:
           <villain are> <method>, in order <motive>. She needs a local to take round the ointment, and prides
           herself on never having killed anyone.
         force: Alone, and unarmed. She takes the pulse of anyone who argues with her, and never calls <worker> by name.
-        way: Make <villain> tell <worker>, face to face, what the job really is. Then <weakness>.
+        way: Make <villain> tell <worker>, face to face, what the job really is. Then turn to <villain>, and <weakness>.
         workings: >-
           Used swabs are steeping in a still, and something golden drips into a flask. The years can be given back
           until it is boiled, on the morning after the collapse. | The flame can be turned down without cracking the
-          glass. | Ingenuity + Medicine | A spoonful from the flask puts each person right. She measures the doses
-          herself.
+          glass. | Ingenuity + Medicine | A spoonful from the flask puts each person right.
         means: >-
           Her people's oath of healing hangs in the lair, in a dead script. Puzzled out, it begins, "No life is
           spare." | Ingenuity + Knowledge
@@ -605,7 +606,7 @@ plots:
             list has a sealed bag to leave by <well>, and a call to make <at lodging>. From a month of such errands, and
             what followed each, a good listener can work out that somebody is <method>. <rogue> tries to break up the
             talk by setting loose the <animals>.
-          clue: The load is left at a door <at shrine> that only <worker> can see.
+          clue: The round ends at a door <at shrine> that only <worker> can see.
           test: Presence + Intuition
       herring:
         clue: <elder> has a <keepsake> just like it, and has been cutting a notch.
@@ -619,9 +620,9 @@ plots:
           Taking the <keepsake>, or carrying <worker> off. That saves one life. <villain send> <rogue> to notch another,
           and <~hire> <maker> for the last errand. Use <maker> in the finale, unless <worker> insists on going back.
         - >-
-          Propping the roof, or bringing it down early. Props snap overnight, but win <guard>'s friendship. An early
-          fall brings down only the outer stones, and leaves a way in. The great slab over the outline will drop at the
-          minute in the museum's report, and the errands go on.
+          Propping the roof, or bringing it down early. Props snap overnight, but win <guard>'s friendship. Levering
+          at the roof loosens a few stones, but the rest will drop at the minute given in the museum's report. The
+          errands go on.
       trouble:
         name: The Family Supper
         where: hall
@@ -643,8 +644,8 @@ plots:
         text: >-
           A hidden door, found by touch, opens on <villain>'s lair. The museum's report is here, with blank forms on
           which another could be forged. It dates the collapse to the minute, but admits that the bones could have
-          been put there at any time. <worker> arrives to sweep up, and has seen enough in this room to know what
-          would ruin the employer: <weakness>.
+          been put there at any time. <worker> arrives to sweep up, and on hearing the report tells all. That shows
+          how to beat <villain>: <weakness>.
       cliffhanger: >-
         <villain appear> in the doorway, and <~call> <worker> out. "The rest of you may stay a week." The door
         seals, a box on the wall hums, and the dust stops falling.
@@ -693,22 +694,22 @@ plots:
           errands can be undone until next morning.
         tactics: >-
           <villain call> to <worker> to stand on the outline. If threatened, <they block> the way out, but will kill
-          nobody, since the roof must do it. If beaten, <they abandon> the work.
+          nobody, since the roof must do it. If beaten, <they flee>, and the neighbours undo the errands.
         rolls:
           - >-
-            Catching <villain> off guard, here or later in the lair, to use the weakness. Failure gets a traveller
-            shut in or hurt, and leaves one more try. | Coordination + Subterfuge
+            Getting <worker> clear, and catching <villain> off guard, here or later in the lair, so as to <weakness>.
+            Failure gets a traveller shut in or hurt, and leaves one more try. | Coordination + Subterfuge
           - >-
             Leaving the <keepsake> and any false bones, and getting <worker> down the crawlway before the third
             fall, to undo the errands by night. On a failure somebody is pinned, and must be dug out in silence. |
             Coordination + Athletics
           - >-
-            Bringing <worker> out to tell both families everything. On a failure they think it wedding nerves, and
-            want proof from the lair. | Presence + Convince
+            Bringing <worker> out to tell both families everything, so that they undo the errands. On a failure they
+            think it wedding nerves, and want proof from the lair. | Presence + Convince
           - >-
-            Forging a report of <villain>'s death on a museum form from the lair, and letting it be seen. On a
-            failure <villain go> to check the real report, and somebody must run ahead and swap it. | Ingenuity +
-            Subterfuge
+            Forging a report of <villain>'s death on a museum form from the lair, and letting it be seen before the
+            roof falls. On a failure <villain go> to check the real report, and somebody must run ahead and swap it. |
+            Ingenuity + Subterfuge
       resolution: >-
         The wedding goes ahead, and <guard> is thanked at last. History is still owed a skeleton, unless the
         travellers have supplied one. <elder> offers <elder.his> own, when the time comes. But <worker> has heard
@@ -739,8 +740,8 @@ plots:
     truth: >-
       Ordinary people keep hitting back in small ways: a cut rope here, a jammed machine there. To save them from
       punishment, <performer> invented an outlaw to take the blame. Now each leaves a red rag at the scene, and
-      believes that all the other deeds were the real hero's. <villain believe> in the Tatter too, and <~have> sworn
-      to leave unless <they> can win the duel.
+      believes that all the other deeds were the real hero's. <villain believe> in the Tatter too, and <~have> sworn a
+      binding oath to leave unless <they> can win the duel.
     twists:
       - text: >-
           The boldest deeds were done by <leader>, who preaches surrender in public and is hated for it. If anyone
@@ -755,24 +756,24 @@ plots:
           mercy. That would count as the Tatter's defeat.
         hint: <guard> has been seen alone, miserably practising how to fall over.
         staging: >-
-          Before the bout, a short Tatter stumbles into the ring: <guard>, who hopes to buy Sprat's life. <guard.he>
-          falls twice, on purpose. A traveller must talk <guard.him> out before the third (Presence + Convince). On
-          a failure the crowd hauls <guard.him> out, and one fall stands. Either way, <villain> will gladly go on
+          Before the bout, a short Tatter stumbles into the ring: <guard>, who hopes to spare everybody worse.
+          <guard.he> falls twice, on purpose. If a traveller talks <guard.him> out of the ring, neither fall counts.
+          If not, the crowd hauls <guard.him> out, and one fall stands. Either way, <villain> will gladly go on
           against a taller Tatter.
     deadline: >-
-      The duel is <due>, and staying away counts as losing. <child> puts on a mask, and is beaten. After that nobody
-      dares to resist, and <villain> can do as <they please>.
+      The duel is <due>, and staying away counts as losing. A neighbour in a home-made mask is beaten, in front of
+      everyone. After that nobody dares to resist, and <villain> can do as <they please>.
     ways:
       - Put on the mask, keep <villain> busy with stage tricks, and use the time to <weakness>.
       - >-
-        Show <locals> that they did it all themselves, and have them all come masked. Nobody can say which is the real
-        Tatter, so no win counts, and <villain> must leave.
+        Show <locals> that they did it all themselves, and have them all come masked, though somebody must dare to be
+        first. Among so many Tatters no win can count, so <villain> must leave.
       - >-
-        Unnerve <villain> by having the Tatter appear in six places at once, then offer an honourable draw. A draw
-        is not a win, so <they> must go.
+        Have the Tatter appear in six places at once, without a stumble, until <villain are> too baffled to fight. Then
+        offer an honourable draw. That is not a win, so <they> must go.
       - >-
         Claim the choice of weapons, and pick a children's game, such as five-stones, that <villain have> never
-        played. Win, and hold <them> to the oath.
+        played. Win before <they get> the knack, and hold <them> to the oath.
     ties:
       goal: >-
         <child> has overheard <pc> talking about <goal>, and has asked the Tatter to see to it, leaving a favourite
@@ -782,8 +783,7 @@ plots:
         it is told everywhere, as a deed of the Tatter's. Does <pc> let the credit go?
       memory: >-
         <performer> gets a story from the past (<memory>) out of <pc>, and retells it as the Tatter's, ten times
-        larger. Ask the player how it has grown. <villain> will come to the duel prepared for that, and nothing
-        else.
+        larger. Ask the player how it has grown. <villain> will come to the duel dreading just such a trick.
       thread: >-
         One red rag was left by a passing time traveller, who liked the game. <guard> has it among the evidence,
         still knotted round a note about <thread>.
@@ -818,7 +818,7 @@ plots:
           in unison.
         way: >-
           Put on the mask, and keep <villain> facing you. The Tatter can be in six places, so five more in masks may
-          fairly <weakness>.
+          fairly <weakness>. Once their champion drops, they have lost.
         workings: >-
           Practice cannon stand in a row, beside a pot of paint and a score sheet. Doors are worth five points, and
           anything that runs is worth ten. | The sights can be bent, so that every gun aims at the next. | Ingenuity
@@ -839,14 +839,15 @@ plots:
           from any flame.
         way: >-
           Have every household bring fuel and a hidden ember to the ringside. Put on the mask, keep <villain> busy,
-          and <weakness>.
+          and <weakness>. Their champion can then be pushed over.
         workings: >-
           A machine breathes out frost over a heap of confiscated fuel. Behind it a very old Martian lies in a block
-          of ice, awake. She has not been told that anyone lives here. | She can be told, with the proper
-          courtesies. | Presence + Convince | The queen accepts a lift to a glacier, and everyone has a hot dinner.
+          of ice, awake. She has not been told that anyone lives here. | She can be told, with the proper courtesies.
+          She can't undo an oath, but will bid her champion be gentle. | Presence + Convince | The queen accepts a
+          lift to a glacier, and everyone has a hot dinner.
         means: >-
-          Every household is keeping one ember alive in a pot, and thinks itself the only one. They must be coaxed
-          into bringing them, with whatever will burn. | Presence + Convince
+          Every household is keeping one ember alive in a pot, and thinks itself the only one. People must be coaxed
+          into bringing these, with whatever will burn. | Presence + Convince
       - villain: Tzim-Sha
         method: tormenting a neighbourhood until it produces a hero
         weakness: denounce him as a cheat
@@ -858,12 +859,13 @@ plots:
           for the Tatter.
         way: Put on the mask, and use stage tricks to scare <villain> into drawing a hidden weapon. Then <weakness>.
         workings: >-
-          Here is the machine that freezes the homes, much mended, and a case of forbidden weapons small enough for
-          a sleeve. He has been practising on a nine-foot dummy. | The weapons can be set to whistle when drawn. |
-          Ingenuity + Technology | The frozen homes thaw, and are aired for a week.
+          Here is the machine that freezes the homes, much mended, and a case of forbidden weapons small enough for a
+          sleeve. <villain> has been practising on a nine-foot dummy. | The weapons can be set to whistle when drawn.
+          | Ingenuity + Technology | The frozen homes thaw, and are aired for a week.
         means: >-
-          His people watch through a floating eye, which he has trained to look away at a click of his tongue. It
-          can be found <at height>, and cured of the habit. | Ingenuity + Technology
+          If stage tricks scare him, <villain> will draw a hidden weapon. His people watch through a floating eye,
+          which he has trained to look away at a click of his tongue. It can be found <at height>, and cured of the
+          habit. | Ingenuity + Technology
       - villain: Huntsman of Vael
         method: stocking a peaceful neighbourhood with savage game
         weakness: snatch the mask
@@ -894,12 +896,12 @@ plots:
           Put on the mask, salute <villain> as a fellow officer, and <weakness>. Ask, "What ended long ago, and still
           has one soldier?" He can't bear to answer, and loses.
         workings: >-
-          His plans show which homes are to come down next. His log has said "Enemy not sighted" every day for three
-          hundred years, until this month. | The plans can be redrawn to use nothing but rubbish. | Ingenuity +
+          <villain>'s plans show which homes are to come down next. His log has said "Enemy not sighted" every day for
+          three hundred years, until this month. | The plans can be redrawn to use nothing but rubbish. | Ingenuity +
           Craft | The barricade is taken apart, and it is a week before everyone has the right door.
         means: >-
-          He mutters his only riddle on his rounds: "What runs round a fort and never moves?" (The wall.) He could
-          never bring himself to answer this one: "What ended long ago, and still has one soldier?" (His war.) |
+          <villain> mutters his only riddle on his rounds: "What runs round a fort and never moves?" (The wall.) He
+          could never bring himself to answer this one: "What ended long ago, and still has one soldier?" (His war.) |
           Awareness + Intuition
     adventure:
       aim: to destroy the Red Tatter in public, and all hope with it
@@ -963,9 +965,8 @@ plots:
           pointer: <guard> keeps all the evidence against the Tatter <at hall>.
           text: >-
             <leader> looks the other way while they break in. There are ninety rags, cut from ninety different
-            garments, and footprints of every size. <villain have> studied them, and concluded that the outlaw can
-            change shape. <guard> has hidden one rag, which matches <guard.his> own sleeve, and now comes back
-            early.
+            garments, and footprints of every size. <villain have> studied them, and <~admire> the outlaw's way with
+            false trails. <guard> has hidden one rag, which matches <guard.his> own sleeve, and now comes back early.
           clue: A model of <here> shows the Tatter's trails crossing most often <at shrine>.
           test: Ingenuity + Subterfuge
           rolls:
@@ -988,7 +989,7 @@ plots:
               Coordination + Subterfuge
       herring:
         clue: <child> has found a pair of enormous footprints, and a nine-foot cloak.
-        truth: They are <performer>'s stilts and costume, used once, and still good enough for a duel.
+        truth: <performer> once went out on stilts, to start the story. The costume is still good enough for a duel.
       shortcuts:
         - >-
           Telling everybody that there is no Tatter. The Believers laugh, and each rebel keeps quiet for fear of being
@@ -1000,7 +1001,7 @@ plots:
         - >-
           Freeing Sprat, or wrecking the enemy's works. It can be done, and is put down to the Tatter. With Sprat safe,
           <guard> changes sides, and the duel has no hostage. But damage can be mended, and <villain want> the fight
-          more than ever. Only the oath will make <them> leave.
+          more than ever. The duel must settle it.
       trouble:
         name: Unmasked
         where: lodging
@@ -1018,9 +1019,9 @@ plots:
         name: The Outlaw's Lair
         where: shrine
         text: >-
-          Here people leave tokens for the Tatter, and whisper what they have done. <performer> hides and listens,
-          to get material, and now admits everything. Each rebel has found out one small thing about <villain>. Put
-          together, they make a plan: <weakness>. But <performer> fears that the truth would break everyone's heart.
+          Here people leave tokens for the Tatter, and whisper what they have done. <performer> hides and listens, to
+          get material, and now admits everything, but fears that the truth would break everyone's heart. Each rebel
+          has found out one small thing. Put together, the scraps show how to beat <villain>: <weakness>.
       cliffhanger: >-
         <child> has heard it all, and runs out crying, "There isn't any Red Tatter!" Just outside, <villain are>
         listening. "Then there need be no duel, and you shall all pay."
@@ -1068,7 +1069,9 @@ plots:
           <villain begin> warily, testing the legend with feints. If hurt or mocked, <they charge>, and <~snatch> at
           the mask. If losing, <they threaten> Sprat, but will keep the oath when reminded of it before witnesses.
         rolls:
-          - Staying upright for long enough to use the weakness. Each failure is a fall. | Coordination + Conflict
+          - >-
+            Staying upright against <villain> for long enough to <weakness>. Each failure is a fall. | Coordination +
+            Conflict
           - >-
             Getting one rebel to own up, so that the rest follow and put on masks. On a failure only <maker> does, and
             must be kept safe until others dare. | Presence + Convince
