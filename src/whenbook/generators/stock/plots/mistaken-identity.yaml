@@ -19,27 +19,26 @@ plots:
       <villain are> <method>, in order <motive>. The work needs secrecy, and an unsolved death would start a
       search.
     truth: >-
-      <healer> found out, so <villain> faked a murder, and framed the victim for it. The prisoner is <healer>, in a
-      collar that no tool can open. Whoever looks at the wearer sees the person they most blame, and all that the
-      wearer says or writes becomes a taunt. The collar doesn't fool touch, or animals, and <villain> must stay near
-      to keep it working.
+      <healer> stumbled on the scheme, so <villain> faked a murder, and framed the victim for it. The prisoner is
+      <healer>, in a collar that no tool can open. Whoever looks at the wearer sees the person they most blame, and
+      all that the wearer says or writes becomes a taunt. The collar doesn't fool touch, or animals, and will fail if
+      <villain leave>.
     twists:
       - text: >-
           <leader> has always blamed <healer> for a death in the family, and so is the one person who sees the
           prisoner's true face. <leader> has guessed the trick, and is letting the crowd have its way.
         hint: <leader> won't say who the prisoner looks like, and has called off the search for a body.
         staging: >-
-          Raising a hand to give the word, <leader> slips: "<healer.name>, this is for my son." Pressed on that
-          name (Presence + Intuition), <leader.he> breaks down and admits who the prisoner is, and every way out
-          is 3 easier. Otherwise a stone wounds the prisoner. Afterwards <healer> explains that nothing could have
-          saved the boy.
+          Raising a hand to give the word, <leader> slips: "<healer.name>, this is for my son." If a traveller asks
+          about that name, <leader.he> breaks down and admits who the prisoner is, and every way out is 3 easier.
+          Otherwise a stone wounds the prisoner. Afterwards <healer> explains that nothing could have saved the boy.
       - text: >-
-          <villain are> making a second collar, for whichever traveller speaks up loudest for the prisoner. It will
-          strike in the crush, just before the killing.
+          <villain are> making a second collar, for whichever traveller speaks up loudest for the prisoner. It runs on
+          little legs, and will pounce just before the killing.
         hint: One traveller wakes with a line of <marker> round the neck, as if measured in the night.
         staging: >-
-          <villain let> the second collar loose, and it scuttles up the loudest traveller (Awareness + Athletics
-          dodges it). Its wearer is hated too, and can't persuade anyone, but can still use the weakness or make
+          <villain let> the second collar loose, and it scuttles up the loudest traveller, unless the players were
+          watching for it. Its wearer is hated too, and can't persuade anyone, but can still use the weakness or make
           <villain> look. It opens for any friend who forgives the face. Two killers make the crowd doubt, so the
           blindfold roll is 3 easier.
     deadline: >-
@@ -50,14 +49,14 @@ plots:
         The prisoner knows how to beat <villain>, and can answer questions by squeezing a hand. Find out, and then
         <weakness>. The collar will stop working.
       - >-
-        Blindfold the witnesses, and have each feel the prisoner's hands. Those hands have nursed them all, and can
-        lead them to <villain>, who must flee.
+        Talk the furious witnesses into blindfolds, and have them feel the prisoner's hands, which they all know.
+        Squeezes for yes and no will turn the whole mob on <villain>.
       - >-
-        Take hold of the collar, and truly forgive the person you see. It opens, and <healer> can rouse everyone
-        to drive out <villain>.
+        Take hold of the collar in front of the mob, and forgive the person you see. If you truly mean it, the collar
+        opens, and <healer> can rouse everyone to drive out <villain>.
       - >-
-        Make <villain> look at the prisoner in public. The collar fools even its maker. <they> will rage at an old
-        enemy, give away the whole plan, and have to flee.
+        The collar fools even its maker. Get past the mob, and trick <villain> into looking at the prisoner. <they>
+        will rage at an old enemy, give away the whole plan, and be chased out.
     ties:
       goal: >-
         In the cell, <pc> sees whoever has done most to get in the way of <goal>. Ask the player who that is. It
@@ -69,8 +68,8 @@ plots:
         The prisoner seems to be jeering at a story from <pc>'s past (<memory>), and telling it all wrong. Ask
         the player for the cruellest version, and whether any of it is true.
       thread: >-
-        One witness sees a passing stranger who once cheated her, and who was mixed up in <thread>. Asked
-        kindly, she gives a description and one thing that the stranger let slip.
+        One witness sees a passing stranger who once cheated her, and who knew something about <thread>. Asked kindly,
+        she gives a description and one thing that the stranger let slip.
     scheme:
       motive: to store up strength for a long journey
       method: drawing a little life from every sleeper, night after night
@@ -102,7 +101,7 @@ plots:
           <villain are> <method>, in order <motive>. They are slowly eating their hosts, and must stay above
           suspicion until the meal is over.
         workings: >-
-          Golden roots come together here, one from under the bed of everyone who has taken in a guest. They
+          Golden roots break the surface here, one from under the bed of everyone who has taken in a guest. They
           pulse like veins. One has been tied off with <healer>'s thread. | Tying off another puts one host back
           on their feet, ready to speak up. | Coordination + Medicine | The roots shrivel. The hosts get their
           own colour back, and their spare beds.
@@ -121,9 +120,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. A death that went unsolved would start a search.
         workings: >-
-          The real invalids hang here in warm orange pods, alive and no better. Each still wears <healer>'s
-          dressings. | One can be woken and carried home, to meet the copy. | Strength + Medicine | The invalids
-          go back to their own beds, and <healer> has a great deal to do.
+          The real invalids hang here in warm orange pods, alive and no better. Each still wears <healer>'s dressings.
+          | One can be woken and carried home, which wins over one family. | Strength + Medicine | The invalids go
+          back to their own beds, and <healer> has a great deal to do.
         means: >-
           In <healer>'s room is a pot of stinging ointment, set apart from the rest. It turned one patient's arm
           orange, and a splash will undo a whole disguise. | Awareness + Medicine
@@ -140,13 +139,13 @@ plots:
         workings: >-
           A drum of black glass beats here in fours, with a thread for every heart <at here>. A couch beside it
           has been slept on. <healer>'s bag lies where it fell. | Slackening the drum gives everyone a good
-          night's rest, and leaves him short of breath. | Ingenuity + Medicine | The drum splits. Every heart
+          night's rest, and leaves <villain> short of breath. | Ingenuity + Medicine | The drum splits. Every heart
           misses a beat, and then goes on in its own time.
         way: >-
           <villain> will come close to enjoy the killing. Rob him in the crush, and <weakness>. Make him give back
           the heartbeats, and switch off the collar.
         means: >-
-          He can't resist showing off his new pulse, and will let anyone with a bedside manner feel his neck.
+          <villain> can't resist showing off his new pulse, and will let anyone with a bedside manner feel his neck.
           <healer>'s shears would snip the cord that holds his key. | Presence + Medicine
       - villain: The Widow of Hours
         method: feeding on old grudges
@@ -179,11 +178,11 @@ plots:
           patient's family gets that patient properly nursed. | Ingenuity + Medicine | The bottles are poured
           away. The sick feel dreadful, and begin to get better.
         means: >-
-          He takes off the ring to wash the bottles, each dawn, <at store>. It can be swapped for a copy, and
-          three twists of the stone will bring his victims within a minute. | Coordination + Subterfuge
+          <villain>'s ring is loose, and would come off in a handshake, with practice. Three taps on the stone will
+          bring his victims within a minute. | Coordination + Subterfuge
         setting: [not the road station]
         way: >-
-          <villain> has worked this swindle on other worlds. Rob him while he is washing his bottles, and
+          <villain> has worked this swindle on other worlds. Rob him with a handshake in the crush, and
           <weakness>. They take him away, and the collar fails.
     adventure:
       aim: to have the only witness killed by the people who love that witness best
@@ -216,18 +215,18 @@ plots:
       arrival:
         where: hall
         text: >-
-          <guard> takes the travellers for <cover>, and shows them the cell. Ask each player whom their
-          character sees, and play that person at their worst. The prisoner sneers, but keeps tapping one wrist
-          with two fingers, like someone taking a pulse. <guard>, who sees <guard.his> own face in there, admits
+          <guard> takes the travellers for <cover>, and shows them the corner that serves as a cell. Ask each player
+          whom their character sees, and play that person at their worst. The prisoner sneers, but keeps tapping one
+          wrist with two fingers, like someone taking a pulse. <guard>, who sees <guard.his> own face in there, admits
           that the case stinks.
       leads:
         - name: No Body
           where: edge
           pointer: The murder was done <at edge>, and only the clothes were found.
           text: >-
-            The blood is a red medicine from <healer>'s own stores, and the clothes were slashed after they were
-            taken off. Two sets of tracks arrive, one of them dragged, but only one set leaves. The dragged feet
-            end where the prisoner was caught. <rogue> is here, scuffing them out, and runs.
+            The blood is a red medicine from <healer>'s own stores, and the clothes were slashed after they were taken
+            off. Faint tracks show that somebody was dragged here, to the very spot where
+            the prisoner was caught. <rogue> is here, scuffing them out, and runs.
           clue: Followed backwards, the tracks come from <depths>.
           test: Awareness + Survival
           rolls:
@@ -263,7 +262,7 @@ plots:
               Parting the brothers. On a failure both join the Wronged, and the traveller gets a black eye. |
               Strength + Conflict
       herring:
-        clue: Eleven of the forty witnesses name <trader>, who has no alibi.
+        clue: Nine of the forty witnesses name <trader>, who has no alibi.
         truth: <trader.he> has merely overcharged a great many people.
       shortcuts:
         - >-
@@ -271,9 +270,9 @@ plots:
           way to <depths>. <guard> believes it, but the Wronged won't touch the thing that they hate, and take the
           travellers for its friends. Play the attack on the cell.
         - >-
-          Forgiving the face at once. If it is truly meant, the collar opens, and <healer> tells all. But the
-          Wronged, finding the cell empty, would stone the Named instead. So <healer> puts the collar back on, to be
-          unmasked before them all. Play the finale, and give each player a reroll.
+          Forgiving the face at once. If it is truly meant, the collar opens, and <healer> tells all. But the Wronged
+          didn't see it, and <villain spread> word that the killer now wears the victim's face. Play the finale, with
+          a reroll each. The weakness or the blindfolds will still win.
         - >-
           Hiding the prisoner in <ship>. There the collar fails, and <healer> can talk, but it works again outside.
           The Wronged won't come in to look. They round up the Named, and will stone them instead. Only the sight of
@@ -282,10 +281,10 @@ plots:
         name: Visiting Hours
         where: hall
         text: >-
-          Twelve of the Wronged come for the prisoner with a battering ram, and <guard> has nobody to hold the
-          door but the travellers. Every plea from the cell sounds like gloating, even with eyes shut. In the
-          struggle the light goes out, and a skilful pair of hands reaches from the cell to bind someone's cut.
-          <villain> can be glimpsed behind the mob, taking great care never to look at the prisoner.
+          Twelve of the Wronged come for the prisoner with a battering ram, and <guard> has nobody to hold the door
+          but the travellers. Every plea from the cell sounds like gloating, even with eyes shut. <villain> can be
+          glimpsed behind the mob, taking great care never to look at the prisoner. Then the light goes out, and a
+          skilful pair of hands reaches from the cell to bind someone's cut.
         rolls:
           - >-
             Holding the door until tempers cool. On a failure the prisoner is hurt before <guard> clears the
@@ -299,7 +298,7 @@ plots:
         text: >-
           Here are the plans that <healer> stumbled on, a chair with straps, and a faulty collar that shows how the
           lock works. It opens at the touch of someone who forgives the face. While waiting in that chair, <healer>
-          overheard what would stop <villain>, and scratched it on the seat before the collar went on: <weakness>.
+          overheard a good deal, and scratched on the seat how to beat <villain>: <weakness>.
       cliffhanger: >-
         The faulty collar springs shut on a traveller's neck. The others see their worst enemy, and so do six of
         the Wronged, who have followed them in with clubs.
@@ -341,7 +340,7 @@ plots:
         text: >-
           The prisoner stands in the open, everyone has brought something to throw, and <leader> is to give the
           word. <guard>, in office or out of it, can hold them back for five minutes: one try for each traveller.
-          After that each try costs the prisoner a wound, and the third is fatal. <villain stand> ten paces off,
+          After that each try costs the prisoner a wound, and the third wound is fatal. <villain stand> ten paces off,
           cloaked if need be, facing the crowd and turning the collar up. If <they are> beaten, the prisoner's own
           face comes back. Until then, whoever goes near hears the worst thing that their enemy ever said.
         tactics: >-
@@ -350,11 +349,11 @@ plots:
           away in the rush.
         rolls:
           - >-
-            Getting through the crowd in time to use the weakness. On a failure the first stones fly, and wound
-            the prisoner. | Coordination + Subterfuge
+            Slipping through the crowd to get near <villain>, so as to <weakness>. On a failure the first stones fly,
+            and wound the prisoner. | Coordination + Subterfuge
           - >-
-            Talking the angriest witness into a blindfold, so that the rest follow. Failure costs the last of
-            <guard>'s five minutes. | Presence + Convince
+            Talking the angriest witness into a blindfold, so that the rest follow, know the hands, and turn on
+            <villain>. Failure costs the last of <guard>'s five minutes. | Presence + Convince
           - >-
             Holding the collar, while the player says what is being forgiven. On a failure it only loosens, and
             a second person must forgive too. | Resolve + Intuition
@@ -386,10 +385,10 @@ plots:
       and begging me to go away."
     cause: <villain are> <method>, in order <motive>. The last step is to fire a great weapon, which is ready.
     truth: >-
-      But rumour says that the Grey Heron is here in disguise: the deadliest agent in the galaxy, who makes
-      every great weapon backfire. <worker> gave the Heron's password by accident, and has since survived every
-      trap without trying. <villain don't> dare fire while such an enemy is alive and looks so calm. Only this
-      mistake protects <here>, and <worker> is hopeless at lying.
+      Rumour says that the Grey Heron is here in disguise: the deadliest agent in the galaxy, who makes every great
+      weapon backfire. <worker> gave the Heron's password by accident, and has since survived every trap and ignored
+      every bribe. <villain don't> dare fire while such an enemy is alive and looks so calm. Only this mistake
+      protects <here>, and <worker> is hopeless at lying.
     twists:
       - text: >-
           It isn't luck. The real Heron is <elder>, who is now too frail to reach the weapon. <elder.he> has
@@ -416,9 +415,14 @@ plots:
       - >-
         <villain> can't stop watching <worker>. Have <worker.him> stroll about, looking meaningful, and use the
         distraction to <weakness>.
-      - Stage one feat in the Heron's name, so terrifying that <villain surrender> the weapon and <~ask> for terms.
-      - Let <worker> tell the exact truth, but arrange for every word to sound like a threat, until <villain flee>.
-      - Teach the password to everybody, until <villain believe> that the place is full of Herons, and <~run>.
+      - >-
+        Stage one feat in the Heron's name, so terrifying that <villain surrender> the weapon. No strings must show.
+      - >-
+        Let <worker> tell the exact truth, but make every word sound like a threat, until <villain drop> the weapon
+        and <~flee>. One apology could spoil it.
+      - >-
+        Teach the password to everybody, though it makes them all targets. Faced with a whole crowd of Herons,
+        <villain> will abandon the weapon and run.
     ties:
       goal: >-
         Taking <pc> for the Heron's assistant, <villain send> a purse of jewels and a note: would this help with
@@ -482,13 +486,12 @@ plots:
           Take the transmitter from <villain>'s pod. Switch it on, get him to threaten <worker> with the weapon, and
           <weakness>.
         workings: >-
-          The frost patches are ranging shots, and a coil of living cable that marks them is nesting here. It
-          has also recorded his speech about how bravely he fought. | The recording can be drawn out of it, and
-          is dated next week. | Ingenuity + Technology | The frost melts, and the speech is played to the
-          Stenza, twice.
+          The frost patches are ranging shots, and a coil of living cable that marks them is nesting here. It has also
+          recorded <villain>'s speech about how bravely he fought. | The recording can be drawn out of it, and is
+          dated next week. | Ingenuity + Technology | The frost melts, and the speech is played to the Stenza, twice.
         means: >-
-          His pod lies <at edge>, with a transmitter that reaches the judges of the hunt. It can be worked loose
-          and carried. They will come if they are shown the weapon, or hear him threaten to use it. | Ingenuity
+          <villain>'s pod lies <at edge>, with a transmitter that reaches the judges of the hunt. It can be worked loose
+          and carried. The judges will come if they are shown the weapon, or hear him threaten to use it. | Ingenuity
           + Technology
       - villain: Zygon
         method: dissolve a whole district
@@ -512,7 +515,7 @@ plots:
       - villain: The Cabinet
         method: turns living things to glass
         weakness: one clear note
-        force: Alone, apart from Snickersnee. It is ten feet tall, and its drawers rattle when it is afraid.
+        force: Alone, apart from Snickersnee. The Cabinet is ten feet tall, and its drawers rattle when it is afraid.
         cause: <villain are> <method>, in order <motive>. Being glass itself, it has a horror of violent people.
         workings: >-
           The lens was tested here, on a swarm that still hangs in the air. Padded drawers lie ready, one for
@@ -521,7 +524,7 @@ plots:
           | The glass insects thaw, all at once, and everybody is bitten.
         way: >-
           <villain> dares not take its eyes off <worker>. Have <worker.him> stroll about, looking meaningful, while
-          you creep up behind it and <weakness>.
+          you creep up behind <villain> and <weakness>. It will flee sooner than shatter.
         means: >-
           A glass insect rings at the same pitch as the Cabinet. <performer> can find the note from one, and
           teach it to a traveller. | Awareness + Craft
@@ -532,7 +535,7 @@ plots:
         setting: [sky]
         cause: <villain are> <method>, in order <motive>. He blames all his defeats on spies.
         way: >-
-          <villain> would believe any message that the Heron brought. So <weakness>, and have <worker> deliver it
+          <villain> is sure that the Heron has been stealing his post. So <weakness>, and have <worker> hand it over
           with a wink.
         workings: >-
           <villain>'s dugout is here, behind more sandbags. He creeps out from it to watch <worker>, and has
@@ -540,7 +543,7 @@ plots:
           convinces him that he is surrounded. | Ingenuity + Conflict | The cannon is unloaded, and the sandbags
           are kept for emergencies.
         means: >-
-          His last orders are lying <at edge>, worn soft with reading. They show the seal to copy, and that
+          <villain>'s last orders are lying <at edge>, worn soft with reading. They show the seal to copy, and that
           General Vorr always signed off, "Keep your tusks dry." | Ingenuity + Subterfuge
     adventure:
       aim: to find out what the Grey Heron is waiting for
@@ -655,11 +658,10 @@ plots:
         name: The Heron Room
         where: height
         text: >-
-          A fold in space hides a roomy command post, and the weapon, under a shield. One trigger works both
-          weapon and shield, and <villain> will not put it down. The Heron's password is pinned up, and the
-          travellers can listen unseen. <villain are> going over <worker>'s breakfast for hidden meanings, and
-          <~have> listed all that the Heron might do. The thing most to be dreaded is that the Heron will
-          <weakness>.
+          A shimmer in the air is the door of a hidden command post. <villain sit> beside the weapon, safe under a
+          shield, with one trigger that works both. The Heron's password is pinned up, and the travellers can listen
+          unseen. <villain are> going over <worker>'s breakfast for hidden meanings, and fretting aloud. It soon
+          becomes clear how to beat <villain>: <weakness>.
       cliffhanger: >-
         A trap snaps, and the travellers are hanging in a net. <villain take> aim. "If you really work for the
         Heron," <they say>, "you will be rescued by the count of ten."
@@ -699,19 +701,19 @@ plots:
           - <rogue> has a challenge to deliver, naming <square>, and is too scared to hand it over.
           - A device that glows at any lie has been packed for carrying to <square>.
         text: >-
-          <event> is under way when <villain arrive> with the trigger. <performer> is in the crowd, or else a
-          hostage. <worker>, who has spent the week planning to speak to <performer>, is handed a device that
+          <event> is under way when <villain arrive> with the trigger. <performer> is in the crowd, unless already
+          taken hostage. <worker>, who has spent the week planning to speak to <performer>, is handed a device that
           glows if its holder lies, and asked three questions. Who are you? What have you been planning? Are you
-          afraid? Coached, <worker.he> can truthfully say: "Nobody you would notice. Something I should have done
-          long ago. Yes, but it won't stop me." Each failed roll lets <worker.him> babble one answer.
+          afraid? Coached, <worker.he> can truthfully say: "Nobody you would notice. Something I should have done long
+          ago. Yes, but it won't stop me." Each failed roll lets <worker.him> babble one answer.
         tactics: >-
-          <villain keep> well back, and <~flinch> whenever <worker> moves. If threatened, <they hide> behind
-          somebody. After three babbled answers <they leave>, to fire from a safe distance, unless the trigger is
-          snatched (Coordination + Conflict). If beaten, <they give> up both trigger and hostages.
+          <villain keep> well back, and <~flinch> whenever <worker> moves. If threatened, <they hide> behind somebody.
+          After three babbled answers <they leave>, to fire from a safe distance. The travellers have one last try at
+          any way out. If beaten, <villain give> up the trigger and any hostage.
         rolls:
           - >-
-            Using the weakness, while <worker> holds <villain>'s attention. On a failure the traveller is noticed,
-            and somebody else must try. | Coordination + Subterfuge
+            Setting up the first way out while <worker> holds <villain>'s attention, so as to <weakness>. On a failure
+            the traveller is noticed, and somebody else must try. | Coordination + Subterfuge
           - >-
             Rigging a feat, such as every light going out when <worker> sneezes. Failure shows the strings, and
             that trick won't work again. | Ingenuity + Craft
@@ -748,10 +750,10 @@ plots:
       "I have never seen you before," and shuts the door.
     cause: <villain are> <method>, in order <motive>. It is going badly, and <they blame> strangers.
     truth: >-
-      The residents have been listed, and nothing can leave, not even <ship>. At a last roll call <villain> will
-      take anyone unlisted, and go. Out of hope, <elder> had listed a long-lost child, with a family, and has given
-      all those places to the travellers. Now the real child, <performer>, has come home. The truth would doom the
-      travellers, and everyone who vouched for them.
+      The residents have been listed, a robot sentry guards the list, and nothing can leave, not even <ship>. At a
+      last roll call <villain> will take anyone unlisted, and go. Out of hope, <elder> had listed a long-lost child,
+      with a family, and has given all those places to the travellers. Now the real child, <performer>, has come home
+      under a new name. The truth would doom the travellers, and everyone who vouched for them.
     twists:
       - text: >-
           <performer> did not come alone. <performer.his> five-year-old daughter, Button, is hidden near <edge>,
@@ -759,12 +761,12 @@ plots:
         hint: <performer> eats only half of anything, and has a very small shoe among <performer.his> things.
         staging: >-
           Tired of waiting, Button trots into <square>, asking, "Is it all right yet?" The Verifier turns, and
-          somebody must scoop her up (Coordination + Athletics), or she is frozen until the roll call is won.
+          a traveller must drop everything to scoop her up, or she is frozen until the roll call is won.
           Every way out saves her too, and the sight of her shames the Careful into helping. Afterwards she climbs
           into <elder>'s lap, uninvited.
       - text: >-
-          <scholar>, who calls the roll, sent for <performer> months ago, with a kindly forged message that all
-          was forgiven. <scholar> is sick with guilt, but has a family of <scholar.his> own to lose.
+          <scholar>, who calls the roll, sent for <performer> months ago, by forging a message to say that all was
+          forgiven. <scholar> is sick with guilt, but has a family of <scholar.his> own to lose.
         hint: <performer> came because of a loving message, and <elder> never sent one.
         staging: >-
           <scholar> stops the roll, and says, "I wrote that message. Take me instead." <villain> will take both,
@@ -778,18 +780,18 @@ plots:
         <villain> will attend the roll call in person. When <performer> is left unclaimed, step forward and
         <weakness>.
       - >-
-        Win round <maker>, whom <performer> jilted. By the rules, a sweetheart's vow adds a newcomer to the list,
-        children and all, with no questions about the past.
+        Win round <maker>, whom <performer> jilted. A sweetheart's vow adds a newcomer and any children to the list,
+        but binds for life. With nobody left over, <villain> must go.
       - >-
-        Have every household claim the newcomer at once. <villain> may punish one false claim, but <~have> no right
-        to take everybody, and must leave empty-handed.
+        Have every household claim the newcomer at once. If only some speak, they are lost. But <villain have> no
+        right to take everybody, and would have to leave empty-handed.
       - >-
-        Alter the list during the roll call, so that it shows everyone as resident but <villain>, whose own sentry
-        machine will turn on <them>.
+        Slip past the sentry during the roll call, and alter the list to show everyone as resident but <villain>. The
+        sentry will then turn on <them>.
     ties:
       goal: >-
         It is <pc> whom <elder> claims. "Twenty years," <elder.he> says, for the listeners. "What was so
-        important?" The only answer to hand is <goal>. Let the player defend it.
+        important?" <pc> can think of nothing but <goal>. Let the player defend it.
       bond: >-
         It is <pc> whom <elder> claims, and fusses over. That night <elder.he> asks whether anybody is really
         waiting for news of <pc>, and when <friend> last had any.
@@ -797,7 +799,7 @@ plots:
         <pc> must pass as the lost child, and needs a past in a hurry. A true story (<memory>) will do, if the
         player can retell it as having happened <at here>. The neighbours all claim to remember.
       thread: >-
-        A stranger who was taken at an earlier roll call had come here on the trail of <thread>. His notebook is under
+        A stranger who was taken at an earlier roll call had come here to ask about <thread>. His notebook is under
         the travellers' bed, and its last page gives one fact that they lack.
     scheme:
       motive: to catch a spy who is rumoured to be coming this way
@@ -833,7 +835,9 @@ plots:
         means: >-
           A copy of the warrant is nailed up <at edge>, in Judoon. Translated, it says to search for thirty
           days. They have been here for thirty-seven. | Ingenuity + Knowledge
-        way: <villain>'s warrant ran out last week, and they haven't noticed. At the roll call, <weakness>.
+        way: >-
+          <villain>'s warrant ran out last week, and they haven't noticed. At the roll call, <weakness>. They must
+          then free everyone and go.
       - villain: Kerblam! Man
         method: counting people as goods
         weakness: address very far away
@@ -847,7 +851,7 @@ plots:
           glance, though not the roll call. | Ingenuity + Technology | The surplus is unpacked, and the labels
           come off with warm water.
         means: >-
-          Their work order is stuck to a crate <at edge>. It is for Warehouse 71, which is nine galaxies away: a
+          <villain>'s work order is stuck to a crate <at edge>. It is for Warehouse 71, which is nine galaxies away: a
           smudge has made it look like 11, the code for this place. | Awareness + Technology
         way: A smudged work order sent <villain> to the wrong place. Show it to them, and <weakness>.
       - villain: Silurian
@@ -866,7 +870,9 @@ plots:
         means: >-
           The eldest, Ossuk, walks alone <at height> at dawn, and dislikes the whole business. She will tell a
           courteous visitor the words that can't be refused: "I speak for my nest." | Presence + Convince
-        way: The treaty lets any resident object. Speak up at the roll call, and <weakness>.
+        way: >-
+          The treaty lets any resident object. At the roll call, face <villain> and <weakness>. She can overrule the
+          rest.
       - villain: Assessor
         method: removing anyone who should not
         weakness: appeal to their masters
@@ -892,7 +898,7 @@ plots:
           back as change. | Presence + Convince | The bond is torn across, and the children play games with the
           tokens.
         means: >-
-          A copy of their count is posted <at hall>. Checked door by door, it shows that <healer>, who was out
+          A copy of <villain>'s count is posted <at hall>. Checked door by door, it shows that <healer>, who was out
           on a call, has been counted in two households. | Awareness + Knowledge
         way: <villain> have counted one person twice. At the roll call, <weakness>.
     adventure:
@@ -935,21 +941,21 @@ plots:
       arrival:
         where: lodging
         text: >-
-          The travellers are hustled indoors and fed <food>. One must answer to the name <performer.name>, and the
-          rest are that one's family. <villain> can't tell one face from another. <scholar>
-          watches from the doorway, and <villain pass> by outside, counting. Then comes the knock. After shutting
-          the door on <performer>, <elder> serves the rest of the meal with shaking hands, and whispers, "The
-          walls listen. Eat up, and be mine."
+          The travellers are hustled indoors and fed <food>. One must answer to the lost child's pet name, Dumpling,
+          and the rest are that one's family. <villain> can't tell one face from another. <scholar> watches from the
+          doorway, and <villain pass> by outside, counting. Then comes the knock. After shutting the door on
+          <performer>, <elder> serves the rest of the meal with shaking hands, and whispers, "The walls listen. Eat
+          up, and be mine."
       leads:
         - name: Out in the Cold
           where: edge
           pointer: <performer> tried to leave again, and is now sleeping rough <at edge>.
           text: >-
-            A wall of light lets people in and nothing out, not even <ship>. <performer> left after a bitter
-            quarrel, believes that this is the punishment, and would like to hit whoever took <performer.his>
-            place. Somebody left a blanket in the night, and an old toy. Won over, <performer.he> tells them about
-            the pet beetle, the arm broken by falling off a roof, and the quarrel, which was about wanting to
-            perform.
+            A wall of light lets people in and nothing out, not even <ship>. <performer> left after a bitter quarrel,
+            believes that this is the punishment, and would like to hit whoever took <performer.his> place. Somebody
+            left a blanket in the night, and an old toy. Won over, <performer.he> tells them about the pet beetle, the
+            arm broken by falling off a roof, and the quarrel, which was about wanting to perform. <scholar> was a
+            playmate, known as Inky.
           clue: <performer> has seen the wall's light flowing out from <store>.
           test: Presence + Convince
         - name: Twenty Presents
@@ -959,7 +965,7 @@ plots:
             Here <elder> can talk. <elder.he> explains the list, and how nobody dared to speak for a lodger called
             Longshanks. <elder.he> swore not to let that happen again. Hidden here is a knotted bracelet for each
             of the twenty years. <elder> asks the travellers to get them to <performer> without saying who sent
-            them, just as <scholar> walks in. If they arrive, <performer> guesses and softens, and the finale's
+            them, just as <scholar> walks in. If the bracelets arrive, <performer> guesses and softens, and the finale's
             apology is 3 easier.
           clue: <elder> has heard Longshanks's voice since, very faintly, <at store>.
           test: Awareness + Intuition
@@ -971,10 +977,10 @@ plots:
           where: workshop
           pointer: <maker> once loved <elder>'s child, and has not been to call.
           text: >-
-            <maker> will not vouch for the traveller, and will not say why. <maker.he> saw the real one go by, and
-            has been breaking things ever since. A newcomer can be listed at a roll call, if a resident shows their
-            love tokens and vows to share a home for life. Nobody asks how old the tokens are. <maker> has kept
-            them, but wants an apology first.
+            <maker> will not vouch for the traveller. <maker.he> saw the real one go by, and has been breaking things
+            ever since. Under cover of the noise, <maker.he> explains that a newcomer can be listed at a roll call, if
+            a resident shows their love tokens and vows to share a home for life. Nobody asks how old the tokens are.
+            <maker> has kept them, but wants an apology first.
           clue: <maker> was made to build a row of narrow stalls, and deliver them to <store>.
           test: Resolve + Convince
       herring:
@@ -1004,8 +1010,8 @@ plots:
           the travellers have been kind.
         rolls:
           - >-
-            Reading the mimes; let the player guess first. Two wrong answers, and one of the Vouchers is frozen
-            for an hour, as a warning. | Awareness + Intuition
+            Reading the mimes; let the player guess first. On a failure an answer is wrong, and one of the Vouchers is
+            frozen for an hour, as a warning. | Awareness + Intuition
           - >-
             Distracting the Verifier, to take an answer back. Failure means being followed by it all day. |
             Presence + Subterfuge
@@ -1016,7 +1022,7 @@ plots:
           Eleven strangers stand frozen in stalls. They will be shipped off, unless the last roll call finds
           nobody left over. The list hangs here, a web of lights, which <villain trust> above any eyes. Its
           threads can be retied, but only while the roll is being called. Longshanks thaws for a moment at a
-          warm touch, and has overheard what would work: <weakness>.
+          warm touch, and has overheard how to beat <villain>: <weakness>.
       cliffhanger: >-
         <performer> has followed them in. The list chimes, the door seals, and the Verifier drops from the roof.
         "One too many," it says. "Point to the stranger, or all will be frozen."
@@ -1055,32 +1061,33 @@ plots:
           - <scholar> has been marking out a place for each household <at square>, and one spot apart.
           - A twelfth stall has been sent on to <square>.
         text: >-
-          The households stand in their places, and <performer> stands alone. <villain preside> beside the list,
-          which the Verifier guards, while <scholar> calls the names as slowly as possible. <maker> is within
-          arm's reach. Then comes the question: "Does anyone claim this person?" Every household is full, so a
-          lone claim would doom whoever made it. <elder> takes a breath.
+          Nothing happens here until the last roll call. Then the households stand in their places, and <performer>
+          stands alone. <villain preside> beside the list, which the Verifier guards, while <scholar> calls the names
+          as slowly as possible. <maker> is close enough to hear <performer> whisper. Then comes the question: "Does
+          anyone claim this person?" Every household is full, so a lone claim would doom whoever made it. <elder>
+          takes a breath.
         tactics: >-
           <villain keep> strictly to procedure, and must hear any objection. If defied, <they have> the Verifier
           freeze the loudest person. If losing, <they offer> to overlook every lie in return for just one
           stranger.
         rolls:
           - >-
-            Holding the floor long enough to use the weakness. Failure gets the speaker frozen, and somebody else
-            must finish. | Resolve + Convince
+            Holding the floor against <villain> for long enough to <weakness>. Failure gets the speaker frozen, and
+            somebody else must finish. | Resolve + Convince
           - >-
             Getting an apology out of <performer>, and a vow out of <maker>. On a failure they quarrel, and there
             is one more try before <performer> is frozen. | Presence + Intuition
           - >-
             Starting the cry of "Mine!" from every household. On a failure the Careful stay silent, and <elder>
-            is frozen for calling out. | Presence + Convince
+            is frozen for calling out. There is one more try. | Presence + Convince
           - >-
             Retying the list behind the Verifier, so that it turns and freezes <villain>. Failure unties the
             traveller's own name, and leaves one more try. | Ingenuity + Technology
       resolution: >-
         The wall of light goes out, everyone who was frozen thaws, and Longshanks sets off for home. <performer>
-        understands why the door was shut, but it was shut, and the old quarrel was never settled. <performer.he>
-        asks for passage in <ship>. The travellers can agree, refuse, or try to get two proud people to the same
-        meal.
+        understands why the door was shut, but it was shut, and the old quarrel was never settled. Unless bound by a
+        vow, <performer.he> asks for passage in <ship>. Either way, the travellers might first try to get two proud
+        people to the same meal.
       aftermath: >-
         <elder> goes on calling the traveller by the wrong name, on purpose, and packs <food> for the journey.
         "Don't leave it twenty years."
