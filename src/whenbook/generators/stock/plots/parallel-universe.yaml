@@ -13,17 +13,17 @@ plots:
     titles: [One Fine Day, Leave of Absence, The Other Shift]
     opening: >-
       Each day, somebody here wakes up thin. They weep over their breakfast, hug neighbours they can't stand,
-      and go grey with fright on hearing that <sign>. Next day they are themselves again, with blistered hands
+      and go grey with fright when told that <sign>. Next day they are themselves again, with blistered hands
       and the memory of a nightmare. Today it is <maker>, who stares at the travellers and says, "But I saw
       you die."
     cause: >-
       <villain are> <method>, in order <motive>. Here the plan is failing, so <they want> troops from a world where
       it worked, and where people dread its signs.
     truth: >-
-      In the universe next door <they> won, killed the travellers and made <here> a prison camp. Prisoners can swap
-      places with their doubles, but the army needs a gate of thirteen spikes. Twelve prisoners have each brought
-      one over and planted it, for a day's holiday. <maker>'s double has the last, and a better offer: to be spared,
-      and stay with <maker.his> child, who died in the camp but is alive here.
+      In the universe next door <they> won, killed the travellers and made <here> a prison camp. A prisoner can
+      trade places with a double here, but the army needs a gate of thirteen spikes. Twelve prisoners have each
+      brought one over and planted it, for a day's holiday. <maker>'s double has the last, and a better offer: to be
+      spared, and stay with <maker.his> foster child, who died in the camp but is alive here.
     twists:
       - text: >-
           One of the twelve dodged the swap back, and has passed as <leader> ever since. The double is far better
@@ -46,14 +46,18 @@ plots:
       <maker>'s double keeps putting it off, but plants the last spike <due>. The gate opens, and the army comes
       through.
     ways:
-      - <villain> must come out of hiding to work this side of the gate. Be ready for that, and <weakness>.
       - >-
-        Persuade <maker>'s double to break the last spike, which can't be replaced, and so give up the offer of a
-        life with the child.
+        <villain> must come out of hiding to work this side of the gate. Face <them> then, and <weakness>. With
+        nobody to work it, the gate fails for good.
       - >-
-        Find the twelve planted spikes, and pull them all up just as the gate opens. There is a minute to fetch
-        everybody across, and then the worlds part for good.
-      - Send <maker>'s double back with tools and a plan, to start a rising that wrecks the gate from the other side.
+        Persuade <maker>'s double to give up the offer of a life with the child, and break the last spike. It can't
+        be replaced, so the army is shut out.
+      - >-
+        Find the twelve planted spikes, and pull them all up just as the gate opens. There is a minute to fetch the
+        prisoners across, under fire, and then the worlds part for good.
+      - >-
+        Send <maker>'s double back with tools and a plan, to start a rising that wrecks the gate from the other
+        side. Not all the prisoners will live through it.
     ties:
       goal: >-
         The other <pc> gave up <goal> to stay and protect these people, and died of it. <maker>'s double asks
@@ -75,7 +79,8 @@ plots:
         Next door, a thousand troops wait under Overseer Krail, who calls everyone by number. Here, two floating
         guns guard the stone.
       cause: >-
-        <villain are> <method>, in order <motive>. In this universe <they are> weak, and in hiding.
+        <villain are> <method>, in order <motive>. The ash drifts in from that other world. In this one <villain
+        are> weak, and in hiding.
       workings: >-
         The ash comes through a crack in the air, as long as an arm. Beyond it is the camp's rubbish fire,
         and a prisoner who is tending it. | Food and a message can be passed through while the sentry's back
@@ -90,14 +95,15 @@ plots:
       - villain: Dalek
         method: prisoners from a parallel world
         weakness: others are impure
+        setting: [not the rain city]
         force: >-
           Three, patched with scrap, under Dalek Prime, whose voice cuts out in mid-threat. A thousand wait next
           door.
         cause: >-
-          <villain are> <method>, in order <motive>. In this universe only three survive, hidden and too weak
-          to fight.
+          <villain are> <method>, in order <motive>. The tracks show through from that world. In this one only three
+          Daleks survive, and they are in hiding.
         way: >-
-          The Daleks of the two universes talk through a window between the worlds. Interrupt, point out their
+          The Daleks of the two universes talk through a window between the worlds. Risk being seen, point out their
           small differences, and <weakness>.
         workings: >-
           The tracks are left by patrols next door, where the worlds have worn thin. Here one can be seen,
@@ -114,8 +120,8 @@ plots:
           Four scouts, under Commander Izrak, who bows before giving any cruel order. A thousand warriors wait next
           door.
         cause: >-
-          <villain are> <method>, in order <motive>. In this universe there are only a few hidden scouts,
-          newly thawed.
+          <villain are> <method>, in order <motive>. The frost marks where fences stand there. In this universe the
+          Ice Warriors have only a few hidden scouts.
         workings: >-
           The frost is thickest here, where the worlds have worn thin. It outlines a whole watchtower, and through
           it can be seen a small red sun and ranks of waiting families. | A fire kept burning on this spot thickens
@@ -127,8 +133,11 @@ plots:
         force: >-
           Six, under Major Drask, who apologises for hiding whenever he is seen. A thousand wait next door.
         cause: >-
-          <villain are> <method>, in order <motive>. In this universe they have only one stranded squad, which
-          is hiding and hates it.
+          <villain are> <method>, in order <motive>. The marching is their army's, heard from next door. In this
+          universe they have only one stranded squad, which is hiding and hates it.
+        way: >-
+          <villain> must come out of hiding to work this side of the gate. Face them then, and <weakness>. If their
+          champion loses, both armies give up the gate.
         workings: >-
           The marching is loudest here, where the worlds have worn thin. The army next door is rehearsing its
           victory parade, to orders from a loudspeaker that pokes through into this world. | Bellowed into it,
@@ -137,8 +146,7 @@ plots:
         means: >-
           The challenger picks the contest, and the result binds both armies. <maker>'s double has had years to
           study Sontarans, and can be coaxed into saying what none of them can do: climb a rope. One is easily
-          rigged <at square>, and the race is the finale's first roll, made with Strength + Athletics. | Presence +
-          Intuition
+          rigged <at square>. A traveller who lives to make the challenge will win the race. | Presence + Intuition
       - villain: The Regent
         method: loan of an army
         weakness: changing her face
@@ -146,7 +154,8 @@ plots:
           Alone, with a pistol, posing as her own humble agent, Mistress Vane. She thanks people before threatening
           them. A thousand troops wait next door.
         cause: >-
-          <villain are> <method>, in order <motive>. In this universe she is alone, and in disguise.
+          <villain are> <method>, in order <motive>. The coins come from that self's mint. In this universe she is
+          alone, and in disguise.
         way: >-
           <maker>'s double knows which face <villain> wore before the conquest. Find that face here, call her
           "Majesty", and <weakness>.
@@ -156,8 +165,8 @@ plots:
           both clauses stops the alliance for a day of icy letters. | Ingenuity + Knowledge | The coins turn blank,
           and are used as counters.
         means: >-
-          Every prisoner knows that she began as a quiet lodger <at lodging>, called Mistress Vane, but it is
-          death to say so. <maker>'s double must be made to feel safe enough. | Presence + Convince
+          Every prisoner knows that Mistress Vane is no agent, but the face that <villain> wore before the conquest.
+          It is death to say so, and <maker>'s double must be made to feel safe enough. | Presence + Convince
       - villain: Underking
         method: staking out a second kingdom
         weakness: refuse them three times
@@ -165,8 +174,11 @@ plots:
           Three, led by King Orrum, who takes a full breath between words. A hundred more wait next door.
         setting: [sky, not the rain city]
         cause: >-
-          <villain are> <method>, in order <motive>. In this universe they have barely woken, and are too stiff to
-          fight.
+          <villain are> <method>, in order <motive>. The throne that casts the shadow stands there. In this universe
+          only three have woken, and they lie low.
+        way: >-
+          <villain> must come out of hiding to work this side of the gate, and will order everyone to kneel. Stand
+          firm, and <weakness>. Deposed, they give up the gate.
         workings: >-
           The shadow falls from here. Next door, on this spot, prisoners are hauling stone for a throne as
           high as a hill, and their ropes show faintly in the air. | A rope can be cut from this side, which
@@ -174,7 +186,7 @@ plots:
           by next noon it is gone.
         means: >-
           Next door, people refused twice and then lost their nerve. <maker>'s double was there, and can be
-          persuaded to tell <locals> so. Twenty of them will then stand firm. | Presence + Convince
+          persuaded to tell <locals> what came of it. Twenty of them will then stand firm. | Presence + Convince
     adventure:
       aim: to open a gate to the world where the war is already won
       cast:
@@ -198,7 +210,7 @@ plots:
         The Hosts: Have guessed that the thin ones are starving, and leave out their best food without asking questions.
       clock:
         - >-
-          <maker>'s double begs for another day to think, and is given it. The real <maker.bare> stays in the camp,
+          <maker>'s double begs for time to think, and is given it. The real <maker.bare> stays in the camp,
           and falls ill.
         - For a minute, the whole camp can be seen, and so can the army.
         - The camp's siren sounds in both worlds. <guard> starts to follow <child> everywhere.
@@ -229,7 +241,7 @@ plots:
           pointer: <maker> has stopped work, and is giving <child> everything that <child.he> asks for.
           text: >-
             <maker> has an old scar that was not there before, and <child> has noticed. Taken aside, the double
-            tells the truth: <child> is <maker.his> own, and died in the camp's first year. The double has hidden a
+            tells the truth: <maker.he> too fostered <child>, who died in the camp's first year. The double has hidden a
             black spike, which only the hand that brought it over can plant or break. Planting it is the price of
             staying. What would the travellers do?
           clue: The double must report every night <at shrine>.
@@ -253,9 +265,9 @@ plots:
         truth: <trader.he> is trying to get into <trader.his> best clothes in time for <event>.
       shortcuts:
         - >-
-          Pulling up all twelve spikes early. It would work, but <maker>'s double warns that the prisoners could
-          cross only if it were done as the gate opens. Otherwise they are stranded, with the real <maker.bare>.
-          Helpers posted now make the finale's pull 3 easier. Pulling regardless ends the story, at that price.
+          Pulling up all twelve spikes early. It would work, but <maker>'s double warns that the prisoners can't
+          escape until the gate is being worked. They would be stranded, with the real <maker.bare>. Helpers posted
+          now earn a reroll for the finale's pull. Pulling regardless ends the story, at that price.
         - >-
           Taking the last spike, or locking up the double. Only the double can plant it, so the gate must wait: hold
           the clock for a day. Only the double can break it, and won't yet. Then <villain seize> <worker>, and
@@ -310,8 +322,8 @@ plots:
           <worker> instead, and <~leave> word that the spike is to be brought to <square>.
         rolls:
           - >-
-            Carrying <child> across floors that come and go. On a failure <child.he> is taken. | Coordination +
-            Athletics
+            Carrying <child> across floors that come and go. On a failure <child.he> is taken, and is the finale's
+            hostage. | Coordination + Athletics
           - Winning over <guard>. On a failure <guard.he> guards the hostage to the end. | Presence + Convince
       finale:
         name: The Thirteenth Spike
@@ -321,34 +333,33 @@ plots:
           - <guard> has marked a spot <at square>, at the very centre of the ring.
           - The prisoners have been ordered to build a great arch on their side of <square>.
         text: >-
-          Both worlds show at once, and people stand face to face with their own doubles. <maker>'s double is on the
-          mark with the spike and a mallet. <villain have> come into the open to work the gate, and <~hold> <worker>
-          hostage, or <child> if already taken. Next door the prisoners stand between the army and the gate's
-          arch, watching for a signal. Doubles who touch hands now swap, with whatever they carry, and <workshop>
-          has crowbars.
+          Nothing shows here until the last spike is due, or <villain are> provoked. Then both worlds appear at
+          once, and people stand face to face with their own doubles. <maker>'s double is on the mark with the spike
+          and a mallet. <villain have> come into the open to work the gate, and <~hold> <worker> hostage. Next door
+          the prisoners stand between the army and the gate's arch, watching for a signal. Doubles who touch hands
+          now swap, with whatever they carry, and <workshop> has crowbars.
         tactics: >-
-          First <villain count> down from ten. If threatened, <they call> for covering fire from next door, which
-          comes through weakly. When losing, <they let> go of the hostage and <~try> to force the double's arm down.
-          Any win frees the hostage.
+          First <villain order> the double to strike, and <~count> down from ten. If threatened, <they call> for
+          covering fire from next door, which comes through weakly. When losing, <they let> go of the hostage and
+          <~try> to force the double's arm down. Any win frees the hostage.
         rolls:
           - >-
-            Getting the chance to <weakness>. On a failure the spike goes halfway in, and there is one more try. |
-            Resolve + Conflict
+            Standing up to <villain> under fire, for long enough to <weakness>. On a failure the spike goes halfway
+            in, and there is one more try. | Resolve + Conflict
           - >-
             Talking <maker>'s double into breaking the spike. On a failure <maker.he> will do it only if <child>
             asks. | Presence + Convince
           - >-
-            Getting helpers to all twelve spikes, and timing the pull by <signal>. On a failure one sticks, and a
-            traveller must run there under fire. | Presence + Athletics
+            Sending helpers to the other twelve spikes, to pull on hearing <signal> as the last goes in. On a
+            failure one sticks, and a traveller must run there under fire. | Presence + Convince
           - >-
             Swapping <maker>'s double back with crowbars, for the prisoners to topple the arch. On a failure the
             gate is wrecked, but six soldiers fall through first, and fire one volley before surrendering. |
             Coordination + Subterfuge
       resolution: >-
-        As the worlds part, the real <maker.bare>, <healer.bare> and <guard.bare> stumble home to be nursed, and for
-        one minute anybody may cross. The prisoners could come through, if <locals> will live with their own
-        doubles. Some would rather stay and fight, given help. And there are two of <maker>, and only one
-        <child.bare>.
+        As the worlds part, everybody who was swapped into the camp stumbles home, and for one minute anybody may
+        cross. The prisoners could come through, if <locals> will live with their own doubles. Some would rather
+        stay and fight, given help. And there are two of <maker>, and only one <child.bare>.
       aftermath: >-
         Next morning nobody wakes up thinner. It is an ordinary breakfast, and people take a very long time over it.
   - name: Thirty of the same detective
@@ -378,12 +389,12 @@ plots:
       has come in hot pursuit. Each theft props a door ajar, but only until the loot goes home.
     twists:
       - text: >-
-          The detective in the hat has been bought, with a promise that one world will be spared, and is quietly
-          spoiling the case. The promise is a lie: <villain have> labelled that world's door "First".
+          The detective in the hat has been bought, with a promise that <guard.his> own world will be spared, and is
+          quietly spoiling the case. It is a lie: <villain have> labelled that world's door "First to go".
         hint: The detective in the hat has never asked for <treasure> back, and keeps losing evidence.
         staging: >-
           Whenever the detectives begin to agree, Hat starts a new quarrel. Then Hat's own door slides into view,
-          labelled "First". If a traveller points this out, Hat confesses and names <villain>, which gives one
+          labelled "First to go". If a traveller points this out, Hat confesses and names <villain>, which gives one
           reroll on any way out. Afterwards Hat resigns, and goes home bareheaded to face the charge.
       - text: >-
           <rogue> is not after riches. In this world <rogue.his> sweetheart died, and <rogue.he> has been opening
@@ -398,12 +409,16 @@ plots:
       <villain use> up <rogue>'s last years <due>, to force the doors wide open for good. Thirty worlds lie at
       <their> mercy, each without its best detective.
     ways:
-      - Get the thirty detectives to work as one squad, and corner <villain>. Then <weakness>.
-      - Get each detective to carry the stolen goods home, which shuts the doors, and then break the key.
+      - Get thirty jealous detectives to work as one squad. Corner <villain>, take the key, and <weakness>.
       - >-
-        Show <rogue> what the key has cost. One of the thirty worlds is a vast prison, and <rogue.he> will gladly
-        lure <villain> into it.
-      - Prove who is behind the thefts, and have <villain> marched off to serve thirty sentences, one after another.
+        Find the loot, and talk each proud detective into carrying a piece home without a prisoner. That shuts the
+        doors, and the key can then be broken.
+      - >-
+        One of the thirty worlds is a vast prison. Show <rogue> what the key has cost, and <rogue.he> will risk
+        luring <villain> there. That world's detective can follow with its loot, and so shut the door.
+      - >-
+        Prove who is behind the thefts, to thirty detectives who suspect the travellers. Then have <villain> marched off
+        to serve thirty sentences, one after another.
     ties:
       goal: >-
         The detective with the eyepatch once arrested another <pc>, who had gone much too far for the sake of
@@ -425,8 +440,8 @@ plots:
         Two clockwork bailiffs, Item and Ditto, guard the key's owner. Item reads out a receipt for everything that
         it grabs.
       cause: >-
-        <villain are> <method>, in order <motive>. <they have> a key for the purpose, but <~know> better
-        than to use it.
+        <villain are> <method>, in order <motive>. The draughts blow from those worlds. <villain have> a key to
+        them, but <~know> better than to use it.
       workings: >-
         The draughts all meet here, where thirty great wedges are stacked, ready for widening the doors.
         Each is labelled with what is worth taking from that world. | Shown their own labels, the visitors
@@ -444,12 +459,13 @@ plots:
         force: >-
           Alone, with a weapon that he would rather not use. He straightens his gloves before each lie.
         cause: >-
-          <villain are> <method>, in order <motive>. He has a key for the purpose, but is on his last life.
+          <villain are> <method>, in order <motive>. The knocks are his, as he sounds the walls for thin places. He
+          has a key that opens them, but is on his last life.
         way: >-
-          Get all thirty detectives to hide and, for once, keep quiet. Then ask <villain> how it was done, and
-          <weakness>.
+          Talk thirty proud detectives into hailing the thief as a lone genius. That will sting <villain>, so press
+          him, and <weakness>. He leaves the key behind.
         workings: >-
-          He has been sounding the walls for thin places, four knocks at a time, and a map of them is here. It
+          <villain have> been sounding the walls for thin places, four knocks at a time, and a map of them is here. It
           has thirty pins, and a date of conquest beside every one. | The map, shown round, gets the visitors
           to agree on something for the first time. | Presence + Convince | The knocking stops. Thirty worlds
           are sent his description.
@@ -462,9 +478,11 @@ plots:
         force: >-
           Eight, each as big as a pony, under Queen Vrisk, who says "Mine" of anything that she looks at.
         cause: >-
-          <villain are> <method>, in order <motive>. They stole a key for the purpose, and it aged their last
-          queen to death.
-        way: Have the thirty detectives boast loudly about a priceless exhibit. Then <weakness>.
+          <villain are> <method>, in order <motive>. The sacks are for the plunder. The Skithra stole a key to those
+          worlds, and it aged their last queen to death.
+        way: >-
+          Get thirty jealous detectives to pool their gadgets, and with them <weakness>. The trap flings that ship
+          far across space, with the whole hive aboard.
         workings: >-
           The sacks are stacked to the ceiling here, in thirty heaps. A scout hangs above them, asleep, with a
           shopping list in its claw. | The bottoms can be slit, very quietly, and the list taken as evidence.
@@ -480,8 +498,8 @@ plots:
           Three, sharing one disguise, under Aunt Brel Fotch, who giggles whenever she names a price.
         setting: [sky]
         cause: >-
-          <villain are> <method>, in order <motive>. They have a key for the purpose, but nobody in the family
-          will touch it.
+          <villain are> <method>, in order <motive>. The stout stranger is one of them, in a stolen skin. They have
+          a key to those worlds, but daren't use it.
         workings: >-
           The stout stranger's skin hangs here, airing, beside thirty bills of sale. The partnership papers
           give <rogue> a half share, payable in sixty years. | The small print can be puzzled out, and read to
@@ -493,11 +511,11 @@ plots:
         force: >-
           Alone, with a cane that stuns. He walks a coin across his knuckles, and drops it when he is tempted.
         cause: >-
-          <villain are> <method>, in order <motive>. He won a key to them at cards, and is much too vain to
-          use it.
+          <villain are> <method>, in order <motive>. The beards are his disguises. He won a key to those universes
+          at cards, and is much too vain to use it.
         way: >-
-          Get the thirty detectives to pose as bidders for a far-off planet of solid gold. Let <villain> overhear,
-          and so <weakness>.
+          Get the thirty detectives to pose as bidders for a far-off planet of solid gold. One slip will give the
+          game away. Let <villain> overhear, and so <weakness>. He leaves the key behind.
         workings: >-
           Thirty bags are packed here, each with a false beard and a bundle of shares in a moon. The last
           place that bought them starved. | One beard is enough to pass as him, and hear what <trader> has to
@@ -511,14 +529,14 @@ plots:
         force: >-
           Alone, and twice a person's height. It rattles its drawers when pleased, and dusts whoever it is holding.
         cause: >-
-          <villain are> <method>, in order <motive>. It owns a key for the purpose, but can't bear wear and
-          tear.
+          <villain are> <method>, in order <motive>. The tags are its catalogue. It owns a key to those worlds, but
+          dreads growing old.
         way: >-
-          <villain prize> this world as the original. Have the thirty detectives show that it branched off from
-          one of theirs, and so <weakness>.
+          <villain prize> this world as the original. Get thirty jealous detectives to pool their notebooks, which
+          show it to be a copy. Then confront <villain>, and <weakness>.
         workings: >-
           A case of thirty-one small drawers stands here, beside a box of glass tags. The top drawer is lined
-          with velvet and marked "The Original". It is meant for <here>. | Muddling the tags forces it to
+          with velvet and marked "The Original". It is meant for <here>. | Muddling the tags forces <villain> to
           spend a day recataloguing. | Coordination + Subterfuge | The tags chime, and fall to dust.
           Everything is one of a kind again.
         means: >-
@@ -551,8 +569,8 @@ plots:
           The cleverest of the thirty. Wants an audience. | Great detective | Intuition (Deduction),
           Knowledge, Convince | Pride
         Spike: >-
-          <leader>'s double from a warlike world, with twenty followers. Wants the loot back, and someone to shout
-          at. | Armoured warlord | Conflict (Clubs), Athletics, Convince | Pride
+          <leader>'s double from a warlike world, with twenty followers. Wants the culprit, and someone to shout at.
+          | Armoured warlord | Conflict (Clubs), Athletics, Convince | Pride
       factions:
         The Hard Cases: Led by Eyepatch. They want to lock up everybody, and sort it out afterwards.
         The Great Minds: Led by Hat. They want everybody gathered in one room, to hear a theory.
@@ -587,11 +605,11 @@ plots:
           pointer: <trader> has quietly offered <treasure> to six different buyers.
           text: >-
             Behind the <food> are thirty versions of <treasure>, each a little different: scorched, gilded,
-            left-handed. Each tugs towards its own world, but only that world's detective can carry it there, and
-            few will leave without an arrest. The travellers have a few minutes before <trader> returns, and then
-            Eyepatch bursts in, finds them holding the goods, and seizes the lot as evidence.
+            left-handed. Each tugs towards its own world, but it takes a native to carry it there, and the
+            detectives hate to leave without an arrest. The travellers have a few minutes before <trader> returns,
+            and then Eyepatch bursts in, finds them holding the goods, and seizes the lot as evidence.
           clue: Hung on a string, every one of them swings towards <depths>.
-          test: Coordination + Subterfuge
+          test: Awareness + Science
           rolls:
             - >-
               Explaining, or getting away. On a failure they lose an hour under arrest. | Presence + Convince
@@ -600,11 +618,11 @@ plots:
           pointer: <rogue> has not been seen for days, but an elderly relative has moved into the room.
           text: >-
             The relative is <rogue>, thirty years older, who puts it down to late nights and has avoided
-            reflections. Someone has to break it to <rogue.him>. The key is a warm sliver of glass, with the years
-            still inside, and one comes back for each door that is shut. While any is open the key can't be
-            broken, and always finds its way back to <rogue>.
-          clue: The key opens new doors only <at depths>, where the world is thin.
-          test: Ingenuity + Medicine
+            reflections. Someone has to break it to <rogue.him>. The key came by way of <trader>, from an employer
+            with no name. It is a warm sliver of glass, with the years still inside, and one comes back for each
+            door that is shut. While any is open the key can't be broken, and always finds its way back to <rogue>.
+          clue: Nursed through the shock, <rogue> admits to opening all the doors <at depths>.
+          test: Presence + Medicine
       herring:
         clue: In nineteen of the thirty worlds, <elder> is a criminal mastermind.
         truth: In this one <elder.he> never got round to it, and is rather wistful to hear of it.
@@ -614,13 +632,13 @@ plots:
           of a hidden employer, each resolves to unmask that one alone. During the quarrel <trader> lets the
           prisoner out. The travellers gain the visitors' respect, worth a reroll when they lay out the proof.
         - >-
-          Sending the loot home early. Only a world's own detective can carry its piece. Up to three can be
-          flattered into going, and each shuts a door and gives <rogue> back a year. The rest want an arrest first.
-          Each door shut adds one to the turns that the finale's lock needs.
+          Sending the loot home early. It takes a native to carry each piece. Three detectives can be flattered into
+          going, and each shuts a door and gives <rogue> back a year. The rest want an arrest first. Each door shut
+          adds one to the turns that the finale's lock needs.
         - >-
           Hiding <rogue> and the key in <ship>. The doors stay open, and <villain> can't force them without the key.
           So <they tell> the detectives who is sheltering the thief. Thirty of them lay siege, and will arrest
-          everyone <at here> unless the case is heard <at hall>. Play the finale.
+          everyone <at here> unless thief and key are brought to <hall>. Play the finale.
       trouble:
         name: The Owners Call
         where: edge
@@ -637,10 +655,10 @@ plots:
         name: The Corridor of Doors
         where: depths
         text: >-
-          Thirty slits hang in the air, each showing <here> in a different light. In one it is all prison.
-          <villain are> fitting wedges, and <~tell> <trader> that the thief has just enough years left to force
-          them wide. If disturbed, <they dodge> from world to world until the finale. Any listener can see what would
-          work, if the detectives stopped quarrelling: <weakness>.
+          Thirty slits hang in the air, each showing <here> in a different light. In one it is all prison. <villain
+          are> fitting wedges, and <~tell> <trader> that the thief has just enough years left to force them wide. If
+          disturbed, <villain dodge> from world to world until the finale. <trader> leaves behind a notebook, kept
+          as insurance, which says how to beat <villain>: <weakness>.
       cliffhanger: >-
         <villain> knew that they were there. The key, taken from <rogue>, is clamped into a traveller's hand, and
         starts to turn by itself. One new door opens, then another, and the traveller's hair begins to whiten.
@@ -675,23 +693,23 @@ plots:
         name: Everybody in One Room
         where: hall
         clues:
-          - <villain have> sent each of the thirty a tip that the culprit will be <at hall>.
+          - <villain have> sent each of the thirty a tip that the culprit will be handed over <at hall>.
           - <trader> has been paid to fit <hall> with bars, on the outside.
-          - The wedges are tuned to a great lock <at hall>, which can draw all the doors to itself.
+          - The wedges are tuned to a great lock, which is to be taken to <hall> when the detectives gather there.
         text: >-
-          All thirty are explaining the case at once, with the loot that they have seized on the table, when bars
-          drop behind the travellers. <villain have> <rogue> by the wrist, and <~claim> to have caught the thief.
-          The key is in a great lock, which draws the thirty doors into the walls. Five turns will force them wide,
-          and kill <rogue>. The local <guard.bare>, uninvited, is outside, and will raise the bars and come in if
-          anybody calls.
+          The thirty gather here at the deadline, or sooner if the travellers call them. They have seized the loot,
+          and are all explaining the case at once. <villain march> <rogue> in, claiming to have caught the thief,
+          and bars drop over the exits. Unnoticed in the uproar, <villain make> the thief put the key in a great
+          lock. This draws the thirty doors into the walls. Five turns will open them wide, and kill <rogue>. The
+          local <guard.bare>, uninvited, is outside, and will raise the bars and come in if anybody calls.
         tactics: >-
           <villain force> one turn of the key each round. If threatened, <they ask> which detective is in charge,
           which starts a brawl. When losing, <they run> for the nearest door, without noticing that it is the
           prison's.
         rolls:
           - >-
-            Getting the detectives to act together, for the chance to <weakness>. Failure costs two turns of the
-            key. | Presence + Convince
+            Getting the detectives to act together against <villain>, for the chance to <weakness>. Failure costs
+            two turns of the key. | Presence + Convince
           - >-
             Promising each detective the credit, and sending each home with the right piece. On a failure two are
             mixed up, which costs two turns of the key. | Presence + Intuition
@@ -732,10 +750,11 @@ plots:
       <villain are> <method>, in order <motive>. To finish the work <they need> far more power, and <~get> it by
       burning spare worlds.
     truth: >-
-      <they give> <leader> tokens to snap before hard choices. Each token makes two worlds, one for each choice. A
-      hidden furnace, standing in both, burns the worse. So <leader> remembers being right nine times running. The
-      fire was the tenth choice, and the travellers have landed in the losing world. In the lucky one next door,
-      the same people are feasting.
+      <villain give> <leader> tokens to snap before hard choices. Each makes two worlds, one for each choice, with
+      half the token in each. A hidden furnace, the only one of its kind, stands in both and burns the worse to
+      blank white. So <leader> remembers being right nine times running. The fire was the tenth choice, and the
+      travellers are stranded in the losing world. A crawlway under the furnace leads to the lucky one, where the
+      same people are feasting.
     twists:
       - text: >-
           The lucky world lost something too. The choice that cost the stores here saved <child>, who was asleep in
@@ -745,8 +764,7 @@ plots:
         staging: >-
           The feasters drink to an empty seat, then see <child> among the ghosts, and cry out. Held up before the
           scales, the child makes the furnace falter: the white stops for three rounds, and the feasters will help
-          with any way out. Joining the token restores <child> to them; otherwise the crawlway stays open for
-          visits.
+          with any way out. Joining the token restores <child> to them; otherwise a gap stays open for visits.
       - text: >-
           The travellers landed in both worlds. Their doubles next door mean to blow up the furnace during the
           feast, not knowing that anyone is still alive in here, or that the blast would come this way. They will
@@ -758,19 +776,21 @@ plots:
           fuse pinched out. The doubles then help, giving one reroll. Afterwards they merge if the worlds do, or
           leave in their own ship.
     deadline: >-
-      The white reaches the middle of <here> <due>, and everyone in this world is gone. Next door, <villain
+      The white swallows the last of this world <due>, with everyone in it. Next door, <villain
       hand> over a new token.
     ways:
       - >-
-        Crawl under the furnace into the lucky world, where <villain expect> no visitors, and <weakness>. Untended,
+        Crawl through to the lucky world, steal up on <villain>, and <weakness>. Untended,
         the furnace goes out.
       - >-
-        Get the two versions of <leader> to join their halves of the token. The worlds become one again, which
-        bursts the furnace.
-      - Make this world as good as the other, by kindness and hard work. Unable to choose, the furnace cracks.
+        Talk the lucky <leader.bare> into giving up being always right, and joining the halves of the token. The
+        worlds become one again, which bursts the furnace.
       - >-
-        Lead everyone under the furnace to meet their doubles, and get both crowds to put it out from both sides
-        at once.
+        Rouse people who have lost heart, and give away whatever it takes to make this world as good as the other.
+        Unable to choose, the furnace cracks.
+      - >-
+        Lead a crowd through to plead with their doubles, who would rather not know. Then drown the furnace from
+        both sides at once, under the eyes of <villain>.
     ties:
       goal: >-
         <pc> finds an unused token. Snapped at the right moment, it would make sure of the next choice about
@@ -791,7 +811,8 @@ plots:
       force: >-
         Two iron stokers with shovels tend the furnace. The foremost, Clinker, announces the weight of everything
         that it burns.
-      cause: <villain are> <method>, in order <motive>.
+      cause: <villain are> <method>, in order <motive>. The flakes are this world's ash.
+      way: Crawl through to the lucky world, rob <villain>, and <weakness>.
       workings: >-
         The flakes are the world itself, coming apart. They are sucked into a flue here, which glows with
         all the missing colours. | Blocking the flue holds the white back for half a day. | Strength + Craft
@@ -807,8 +828,7 @@ plots:
         force: >-
           Five, all next door, under Cyber-Leader Nine, who refers to this world's people in the past tense.
         cause: >-
-          <villain are> <method>, in order <motive>. They do not regard the people in a failed test as having
-          existed.
+          <villain are> <method>, in order <motive>. Their Cybermats stamp a cross on whatever is to be deleted.
         workings: >-
           Cybermats return here to be inked. The cross means "not required", and a screen shows the other
           world's people, each with a tick and a date for conversion. | A Cybermat can be reset to stamp
@@ -823,8 +843,7 @@ plots:
         force: >-
           Four, all next door, under Dalek Engineer Vek, who reads out the fuel level after every threat.
         cause: >-
-          <villain are> <method>, in order <motive>. They need these people alive and choosing, and are consoled by
-          exterminating a copy of them every month.
+          <villain are> <method>, in order <motive>. The voice is their fuel gauge, counting what is left of this one.
         workings: >-
           The voice is a fuel gauge, left here to measure the burning. It counts down what remains of this
           world, and shows the ship's tanks to be nearly full. | Made to read empty, it slows the furnace for
@@ -838,7 +857,10 @@ plots:
         weakness: overload them
         force: >-
           Four golden figures, all next door. The one called Aurel speaks, and calls everything "a gift".
-        cause: <villain are> <method>, in order <motive>. They are all one creature, and it is never full.
+        cause: <villain are> <method>, in order <motive>. They feed through the golden roots.
+        way: >-
+          Drag a cable from the engines of <ship> through the crawlway, within reach of <villain>, and <weakness>.
+          Untended, the furnace goes out.
         workings: >-
           The roots join here into a golden throat, which is swallowing colour in gulps. New tokens grow along
           it like buds. | Tying off the throat brings colour back to the nearest homes for a night. | Strength
@@ -853,37 +875,36 @@ plots:
           Alone, with a scalpel and a floating recorder. She greets everyone by full name, and never looks at the
           furnace.
         cause: >-
-          <villain are> <method>, in order <motive>. She tells herself that nobody dies, since one of everybody is
-          left.
+          <villain are> <method>, in order <motive>. The voice is her recorder, listing those who are to burn.
         workings: >-
           The voice belongs to a floating recorder, which comes home to this spot. It has nine lists of the
-          same names, and is finishing a tenth. She learns every list by heart. | It will carry a message to
+          same names, and is finishing a tenth. <villain learn> every list by heart. | It will carry a message to
           her, in the voices of anyone who can be roused to speak. | Presence + Convince | Her people's minds
           are put to sleep, unharmed, until a kinder fuel is found.
         means: >-
-          She won't listen until she has met somebody whom she threw away. The grey <elder.bare>, who hides <at
+          <villain> won't listen until she has met somebody whom she threw away. <elder>'s grey double, who hides <at
           shrine>, escaped from a burned world, and can be persuaded to face her. | Presence + Convince
         way: >-
-          <elder> is hiding a grey double, who escaped from a burned world. Take the double under the furnace to
-          face <villain>, and <weakness>.
+          <elder> is hiding a grey double, who escaped from a burned world. Coax the terrified double through the
+          crawlway. Then confront <villain>, and <weakness>. She puts out the furnace herself.
       - villain: The Widow of Hours
         method: devouring the futures that are
         weakness: laugh at her
         force: >-
           Alone, in a veil, with an hourglass. After each thing that she says, she waits to be thanked.
         cause: >-
-          <villain are> <method>, in order <motive>. She also enjoys being thanked.
+          <villain are> <method>, in order <motive>. She has already eaten this world's next week.
         way: >-
-          Crawl under the furnace to the feast, where <villain expect> to be adored. Show her up as a beggar
-          living on scraps, and <weakness>.
+          Crawl through to the feast, where <villain expect> to be adored. Brave her anger, show her up as a beggar
+          living on scraps, and <weakness>. Untended, the furnace goes out.
         workings: >-
           Everybody's next week is here, running as sand into a row of jars. In each can be seen small things
           that were going to happen: a birthday, a mended quarrel. | A jar can be carried back to its owner,
           who stands up and starts making plans. | Coordination + Intuition | The jars are tipped out, and
           everyone is suddenly very busy next week.
         means: >-
-          <leader> has seen her licking out an empty jar when she thought herself alone, and can be coaxed into
-          doing an impression of it. It is the first thing that has made anyone here laugh. | Presence + Convince
+          <leader> once caught <villain> licking out an empty jar, and can be coaxed into doing an impression. It is
+          the first thing that has made anyone here laugh. | Presence + Convince
     adventure:
       aim: to burn this world down to the last crumb, and start on the next
       cast:
@@ -950,10 +971,10 @@ plots:
           pointer: <elder> has been seen in two places at once for months.
           text: >-
             <elder> has a double, quite grey, who lives in hiding here. The double crawled out of the third losing
-            world as it ended, and mourns everyone in it, although they all still walk about. Coaxed, <elder.he>
+            world as it ended, and mourns everyone in it, although they all still walk about. Coaxed, the double
             gives the stages: colour goes, then sound, then the people.
           clue: The way between the worlds is through a furnace <at depths>.
-          test: Resolve + Convince
+          test: Presence + Convince
       herring:
         clue: <rogue> was seen near <store> with a <lamp>, just before the fire.
         truth: >-
@@ -963,22 +984,21 @@ plots:
         - >-
           Leading everyone through the crawlway at once. Only <worker> and a dozen Rebuilders have the heart to go.
           They are safe there, but look like ghosts, and the feasters shun them. The rest won't stir until the white
-          drives them to <square>. Those already across make drowning the furnace 3 easier.
+          drives them to <square>. Those already across earn a reroll for drowning the furnace.
         - >-
-          Fetching the other half of the token. The travellers can cross, and beg or steal it. But the halves join
-          only where the worlds touch, <at square>, once the white has closed in. Play the finale, with <villain>
-          trying to snatch it back (Coordination + Conflict to keep it).
+          Fetching the other half of the token. The travellers can cross, but the lucky <leader.bare> won't part
+          with it, and shouts for <villain>. The furnace is turned up, and the white closes in. Play the finale. The
+          travellers have sown a doubt, which earns a reroll for joining the token.
         - >-
-          Smashing or soaking the furnace. It stands in both worlds, so whatever is done on one side is made good
-          from the other. The white stops for half a day, and they learn that it would take two crowds, one on each
-          side, to drown it.
+          Smashing or soaking the furnace. It stands in both worlds, and the far side soon relights this one. The
+          white stops for half a day, and they learn that it would take two crowds, one on each side, to drown it.
       trouble:
         name: A Bite out of the World
         where: lodging
         text: >-
           The white jumps forward, and cuts <lodging> in two. <child> is on an island of solid world, ten feet out
-          and shrinking. Anything put into the white lasts only as long as someone keeps describing it aloud, so a
-          rope or a plank will hold while the players keep talking.
+          and shrinking. <child.he> has found that a thing lasts in the white while someone describes it aloud, and
+          is gabbling about the ground. A rope or a plank will hold while the players keep talking about it.
         rolls:
           - >-
             Crossing to <child> and back. On a failure the rescuer returns with one hand turned white and numb. |
@@ -989,9 +1009,9 @@ plots:
         text: >-
           A furnace stands in both worlds at once, with a pair of scales on top and nine cinders on a shelf. It
           burns whichever world is the worse to live in, and is still weighing them. If ever the pans hang level, it
-          will crack. A crawlway leads under it to next door, where <villain> can be seen getting out a new token
-          and leaving. The travellers may cross, but won't find <them> before the finale. Held to the ear, one
-          cinder repeats the last words of somebody who saw too late what to do: <weakness>.
+          will crack. A crawlway leads under it to next door, where <villain are> getting out a new token. If
+          attacked, <they turn> up the furnace and <~make> for the feast: play the finale. Held to the ear, one
+          cinder repeats the last words of somebody who saw too late how to beat <villain>: <weakness>.
       cliffhanger: >-
         <villain turn>, <~see> the travellers, and <~pull> a lever. The crawlway shuts, the furnace door swings
         open, and everything loose begins to slide towards it.
@@ -1030,17 +1050,18 @@ plots:
             <villain mean> to watch the last of the burning from <square> next door, and hand over the new token
             there.
         text: >-
-          Everyone left is crowded here, and shows like a ghost among the feasting doubles, who are trying not to
-          see. The furnace has risen between the two crowds, crawlway and all, with its scales trembling. <leader>
-          clutches half a token. On the far side the lucky <leader.bare> wears the other half, and <villain are>
-          holding out a new one. The white is five rounds away. If <villain are> beaten, the furnace goes out.
+          Nothing shows here until the white closes in. Then it drives everyone to this spot, and drags the furnace
+          along too. Beyond the furnace, as if through glass, the doubles are feasting and trying not to see. The
+          crawlway is the way across. <leader> clutches half a token. On the far side the lucky <leader.bare> wears
+          the other half, and <villain are> holding out a new one. The white is five rounds away. If <villain are>
+          beaten, the furnace goes out.
         tactics: >-
           First <villain tell> the feasters that the ghosts are only smoke. If threatened, <they block> the
           crawlway, which takes a round to clear. When losing, <they press> the lucky <leader.bare> to snap the new
           token, which would bring the white two rounds nearer.
         rolls:
           - >-
-            Getting through the crawlway unseen, for the chance to <weakness>. Failure costs two rounds. |
+            Getting through the crawlway unseen, to reach <villain> and <weakness>. Failure costs two rounds. |
             Coordination + Subterfuge
           - >-
             Persuading the lucky <leader.bare> to give up being always right. On a failure the half token must be
@@ -1051,7 +1072,7 @@ plots:
             Intuition
           - >-
             Bringing enough people through to drown the furnace from both sides, with the drink from the feast. On a
-            failure the feasters hang back, until each is called by name. | Resolve + Athletics
+            failure the feasters hang back, until each is called by name. | Resolve + Convince
       resolution: >-
         The white rolls back, and gives up everyone and everything that it took. Both worlds live on, unless they
         were joined, and <ship> can leave. There remain nine cinders, each of which was a world. They could be given
