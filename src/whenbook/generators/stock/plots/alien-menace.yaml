@@ -48,12 +48,14 @@ plots:
     ways:
       - Stroll up to <villain> as if seeing nothing, with a child to steer you. Then <weakness>.
       - >-
-        Get the grown-ups to join hands with the children in a ring game. <villain> can't carry on against a whole
-        crowd that has seen <them>.
-      - Steal the device that casts the veil. <villain> can't go on in full view, and must leave.
+        Talk the scornful grown-ups into a ring game with the children, and keep them from panicking at what they
+        see. Together they can drive <villain> out.
       - >-
-        Retune the veil, so that it is <villain> who can't see anyone else, and let the children wreck the work for
-        good.
+        Steal the device that casts the veil, which <villain> never <~leave> unguarded. <they> can't go on in full
+        view, and must flee.
+      - >-
+        Creep within reach of <villain>, and retune the veil so that it is <they> who can't see. The children then
+        wreck the work, and their blinded enemy surrenders.
     ties:
       goal: >-
         Every recruit must swear on the thing that they want most, and promise to put the war first. The
@@ -72,6 +74,10 @@ plots:
       method: building a beacon out of whatever can be carried off
       sign: a low hum sets everyone's teeth on edge at dusk
       weakness: use the whistle that works the beacon to send the fleet home
+      cause: <villain are> <method>, in order <motive>. The beacon hums, but a veil of invisibility hides the work.
+      way: >-
+        Stroll up to <villain> as if seeing nothing, with a child to steer you. Then make a grab, and <weakness>.
+        <villain> won't stay without it.
       force: >-
         <villain have> three carrying machines, as big as calves, which tiptoe. They are veiled too, and have no
         weapons.
@@ -82,17 +88,16 @@ plots:
         their pots.
       means: >-
         The whistle is kept tied to the device that casts the veil. Midge has overheard all its calls, and sings
-        them as a skipping rhyme. The one for retreat, three falling notes, has to be picked out. <villain> won't
-        stay without the fleet. | Awareness + Craft
+        them as a skipping rhyme. The one for retreat, three falling notes, has to be picked out. | Awareness + Craft
     castings:
       - villain: Skithra
         method: rigging snares above the beds of anyone
         weakness: capture their queen
         force: Seven, each as big as a pony, under Queen Vessix, who clicks her claws at anything well made.
         cause: >-
-          <villain are> <method>, in order <motive>. So as not to scatter their prey, they work behind a stolen veil
-          of invisibility.
-        way: Hang one of their own nets where the children tell you, and <weakness>.
+          <villain are> <method>, in order <motive>. The green smears mark their prey. So as not to scatter it, they
+          work behind a stolen veil of invisibility.
+        way: Steal a net from <villain>, hang it where the children tell you, and <weakness>.
         workings: >-
           Nets and winding gear are piled here, all stolen, with a pot of green paint. Many of the nets have
           been cut with very small blades. | The rest can be rigged to drop on whoever hauls them. | Ingenuity +
@@ -103,11 +108,15 @@ plots:
       - villain: Dalek
         method: drawing the heat out of every
         weakness: feeds power to their armour
-        force: Four, with dead guns. The children call the black one Shouty, since it grates "BE QUI-ET!" at the rest.
+        force: >-
+          Four, whose guns are dead and do no damage. The children call the black one Shouty, since it grates "BE
+          QUI-ET!" at the rest.
         cause: >-
           <villain are> <method>, in order <motive>. Until the guns are charged, a crowd could tip them over, so they
           hide behind a veil of invisibility.
-        way: Let the children steer you round behind <villain>, and <weakness>.
+        way: >-
+          Let the children steer you round behind <villain>, and <weakness>. A miss will give you away, but a hit
+          stops them all dead.
         workings: >-
           Unseen cables from every cooking place meet at a rack of gunsticks, which are nine-tenths charged. Someone
           small has been tying knots in the cables. | The charge can be leaked away. | Ingenuity + Technology | The
@@ -121,9 +130,11 @@ plots:
         force: Five, under Lord Azzadyr, who hisses before each sentence, and bows to the children's sentries.
         setting: [sky, not cold]
         cause: >-
-          <villain are> <method>, in order <motive>. They are too few for a battle, so they work behind a veil of
-          invisibility.
-        way: Have the children lure <villain> into a ring of hidden firepots, and <weakness>.
+          <villain are> <method>, in order <motive>. The frost spreads from their seed bed. Too few for a battle,
+          they work behind a veil of invisibility.
+        way: >-
+          Have the children lure <villain> into a ring of hidden firepots, and <weakness>. They will trade their
+          spores for their lives.
         workings: >-
           White pods swell on racks here, in bitter cold. A heap of spoilt ones shows where the children have
           been at them with warm water. | The rest of this batch can be scalded. | Ingenuity + Science | The
@@ -136,26 +147,28 @@ plots:
         weakness: duel of riddles
         force: He is alone. He salutes every tripwire that catches him, and notes the maker's name for a medal.
         cause: >-
-          <villain are> <method>, in order <motive>. Having no troops left, he relies on a veil of invisibility,
-          and thinks the children the finest enemy that he has ever faced.
+          <villain are> <method>, in order <motive>. The hammering is his. Having no troops left, he relies on a
+          veil of invisibility.
         way: >-
-          Call a parley, and stake the whole war on one contest: <weakness>.
+          Call a parley with <villain>, and <weakness>. Stake the whole war on it: the loser must surrender.
         workings: >-
           A cannon the size of a tree points straight up. Its firing pin has been stolen eleven times, and a
           twelfth is cooling. | This one can be swapped for something that will snap. | Coordination +
           Subterfuge | The cannon is never fired, and becomes a thing to slide down.
         means: >-
-          He always asks, "What grows when it is fed, and dies when it drinks?" (Fire.) The children must be coaxed
-          to give up their best: "What ends every battle, and is hated by both sides?" (Bedtime. He has never had
-          one.) | Presence + Convince
+          <villain> always asks, "What grows when it is fed, and dies when it drinks?" (Fire.) The children must be
+          coaxed to give up their best: "What ends every battle, and is hated by both sides?" (Bedtime. He has never
+          had one.) | Presence + Convince
       - villain: Kindly Aunt
         method: getting ready to carry off all
         weakness: ill themselves
         force: Four, each eight feet tall. Aunt Camomile speaks for them, in a whisper, with one finger to her lips.
         cause: >-
-          <villain are> <method>, in order <motive>. They may not take a patient who says no, so they do their
-          rounds behind a veil of invisibility.
-        way: Have the children creep up and paint spots on <villain>, then look grave and <weakness>.
+          <villain are> <method>, in order <motive>. The bedgowns are for the journey. The Aunts may not take a
+          patient who says no, so they do their rounds behind a veil of invisibility.
+        way: >-
+          Have the children creep up and paint spots on <villain>, then look grave and <weakness>. They will wait
+          for a doctor for ever.
         workings: >-
           Stretchers are stacked here, one for every parent. The children have been stealing the wheels. |
           The name tags can be swapped about, and will all have to be checked. | Ingenuity + Subterfuge | The
@@ -227,7 +240,7 @@ plots:
             pausing as though to listen. Anyone who holds a child's hand sees a whispering bead that hovers by
             <healer>'s ear. The travellers must get Midge away, without showing that they have noticed the bead.
           clue: The bead takes its orders, by a thread of light, from <height>.
-          test: Coordination + Subterfuge
+          test: Awareness + Technology
           rolls:
             - >-
               Inventing a reason to take Midge away. On a failure Midge loses one tooth of twenty, and the bead
@@ -247,12 +260,11 @@ plots:
       shortcuts:
         - >-
           Getting one parent to play along. It works, and the travellers gain a horrified ally. The other parents
-          decide that the fancy is catching, and send for <healer>. Only a whole crowd, seeing at once, will stop
-          <villain>, and the parents won't all be together until the tooth-pulling.
+          decide that the fancy is catching, and send for <healer>. It would take a crowd to drive <villain> out.
+          Gathering the parents brings the tooth-pulling forward: play the finale, with a reroll.
         - >-
           Smashing the works. The children have done as much a dozen times, and <villain rebuild> behind the veil. It
-          wins a day, and shows that a grown-up has joined the war: play the test of who flinches. Nothing stays
-          broken until the veil is gone.
+          wins a day, and shows that a grown-up has joined the war: play the test of who flinches.
         - >-
           Going straight for the veil. Its device is <at height>, and is never left alone. Allow the finale's roll to
           snatch it, with Disadvantage for having no crowd to dodge through. Success ends the war early. On a failure
@@ -278,8 +290,8 @@ plots:
         text: >-
           The veil is cast from here, by a device like a spinning top. One dial sets who is hidden from whom.
           <villain are> packing it up, and never <~leave> it for a moment. A tally shows that <they have> counted
-          every milk tooth in the place. <child> has spied here for weeks, and whispers a plan that needs a
-          grown-up: <weakness>.
+          every milk tooth in the place. <child> has spied here for weeks, and whispers a plan for beating
+          <villain>, which needs a grown-up: <weakness>.
         rolls:
           - >-
             Creeping close enough to read the tally. Failure means leaving at a run, with the tally in hand. |
@@ -322,20 +334,21 @@ plots:
           - <healer> has asked for every child to be brought to <hall> for treatment.
           - <villain are> taking the veil's device to <hall>, where the veil will need to be strongest.
         text: >-
-          Whispering beads have been at every pillow, and the parents now believe that the milk teeth must all come
-          out. <leader> has the children lined up. If <healer> won't do it, <worker> will. <elder> sits by the wall,
-          looking at the floor. <villain wait> by the only way out, with the veil's device, unseen by the parents. The
-          travellers have had an hour to set any trap. The army looks to <child>, who looks to them.
+          The parents gather here on the last evening, or sooner if called. Whispering beads have persuaded them
+          that the milk teeth must all come out, and <leader> has the children lined up. If <healer> won't do it,
+          <worker> will. <elder> sits by the wall, looking at the floor. The travellers have had an hour to set any
+          trap. <villain come> in last, with the veil's device, and <~wait> by the way out. The army looks to
+          <child>, who looks to them.
         tactics: >-
           <villain keep> quite still while the parents do the work. If threatened, <they barge> between the
           travellers and the children, to break their grip. When losing, <they snatch> up Midge, who seems to the
           parents to be flying, and is put down unhurt when any way out succeeds.
         rolls:
           - >-
-            Seizing the moment to use the weakness. Failure costs the hold on a child's hand, and the next try is
-            made blind. | Coordination + Subterfuge
+            Getting close to <villain> without seeming to look, and so using the weakness. Failure costs the hold on
+            a child's hand, and the next try has Disadvantage. | Coordination + Subterfuge
           - >-
-            Talking forty worried parents into a ring game, so that they see <villain> and drive <them> out. On a
+            Talking twenty worried parents into a ring game, so that they see <villain> and drive <them> out. On a
             failure another tooth is pulled before they will listen again. | Presence + Convince
           - >-
             Snatching the veil's device, and passing it from child to child until it stops spinning and <villain
@@ -372,8 +385,9 @@ plots:
     truth: >-
       The Howler is a hoax, which <locals> invented to scare off <rivals>, who covet the place. So every real horror
       is admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Nine nights ago <worker>
-      went out in the costume and met <villain>. <worker.he> wriggled out of it unseen, and has been stuck in a
-      cranny <at depths> ever since, beside the real monster's lair, living on drips and edible stage slime.
+      went out in the costume and met <villain>. <worker.he> wriggled out of it and ran, and is now stuck in a
+      cranny <at depths>, beside the real monster's lair. <worker.he> dares not shout, and lives on drips and edible
+      stage slime.
     twists:
       - text: >-
           <villain believe> in the Howler, and <~think> that the costume was its cub. Dread of meeting the mother
@@ -389,9 +403,9 @@ plots:
           admit the truth is to admit to having sent <worker> out alone.
         hint: <leader> praises each new effect loudly, and sleeps behind a barricade.
         staging: >-
-          <leader> alone is not clapping, and blurts out, "Not the children, they're not part of it!" Challenged,
-          <leader.he> admits to knowing since the second night. Forgiven or shamed by <worker>, <leader.he> says it
-          aloud, which gives Advantage on counting heads or winning over Quibble. Afterwards <leader.he> resigns
+          As <villain turn> towards <child>, <leader> stops clapping and blurts out, "Not the children!" Challenged,
+          <leader.he> admits to knowing since the second night. Forgiven or shamed, <leader.he> tells the whole
+          crowd, which gives Advantage on counting heads or winning over Quibble. Afterwards <leader.he> resigns
           from the committee, and leads the search for the missing.
     deadline: >-
       A grand haunting is staged <due>, for doubting visitors sent by <rivals>. The hoaxers agree to ignore all
@@ -401,10 +415,12 @@ plots:
       - >-
         Free <worker>, gather the hoaxers, count heads, and ask who is making that noise outside. Then turn all their
         tricks to trapping <villain>.
-      - <villain pick> only on easy prey. Build a Howler ten times the size, and frighten <them> away for good.
+      - >-
+        <villain> would run from a bigger monster. Build a Howler ten times the size, risk working it from inside,
+        and frighten <them> away for good.
       - >-
         Get <leader> to confess the hoax to the visitors, who have a strong escort nearby, and join forces to drive
-        <villain> out.
+        <villain> out. But <rivals> will then have nothing to fear.
     ties:
       goal: >-
         <maker> can fake anything, and offers to fake <pc> a triumph in <goal>, good enough to fool anyone. The
@@ -417,13 +433,14 @@ plots:
         is acted out with fangs added. Ask the player what they get wrong, and how <pc> spots the real monster
         slipping away from the audience.
       thread: >-
-        Lying in wait one night, <performer> overheard two strangers discussing <thread>, and will do both
+        Lying in wait one night, <performer> overheard two strangers talking about <thread>, and will do both
         voices in return for a promise to keep the hoax secret.
     scheme:
       motive: to lay in food for a hungry brood
       method: dragging off stragglers and storing them alive
       sign: small creatures fall silent all at once
       weakness: bait the hoaxers' great net with a dummy straggler
+      cause: <villain are> <method>, in order <motive>. Small creatures fall silent when <villain are> near.
       force: Only one attacker is seen at a time. It has no guards or devices, and sniffs twice before it springs.
       way: >-
         Make the capture of <villain> part of the show: <weakness>.
@@ -442,9 +459,11 @@ plots:
           Three, each eight feet tall, steered by one silver ball. They never speak, and stop dead when it is
           silent.
         cause: >-
-          <villain are> <method>, in order <motive>. It feels and fears through them, and has sent them where one
-          more shaggy monster will cause no remark.
-        way: Coach <performer>, who can imitate anything, to <weakness>.
+          <villain are> <method>, in order <motive>. That cautious master sees through their eyes, and steers them
+          with the silver ball.
+        way: >-
+          <performer> can imitate anything. Creep together to within earshot of <villain>, then <weakness>. Stopped
+          somewhere empty, they will stand for ever.
         workings: >-
           Three missing locals sit round a glowing pyramid, whispering the same words. One is still holding a
           rattle. | They can be eased away from it, one thought at a time. | Presence + Medicine | The pyramid
@@ -456,24 +475,28 @@ plots:
         method: wrapping up sleepers and storing
         weakness: one dark, quiet place
         force: Five, each as big as a calf. The largest, which the hoaxers call Legs, taps twice before she pounces.
-        cause: <villain are> <method>, in order <motive>. Anywhere else, they would have been smoked out a week ago.
-        way: Twitch the hoaxers' ropes, as a struggling fly would, to <weakness>.
+        cause: <villain are> <method>, in order <motive>. They web up the door of each home that they raid.
+        way: >-
+          <villain rush> at anything that shakes their web. Tie the hoaxers' ropes to it, and play the fly, to
+          <weakness>.
         workings: >-
           Three missing locals hang here in silk, alive and drowsy. One mumbles that it is a lovely effect, but
           a bit tight. | They can be cut down without twitching the lines. | Coordination + Survival | The last
           sleepers are unwrapped, and <maker> asks to keep the web.
         means: >-
-          <hall> is empty at night, and every gap but the door can be stuffed with costumes. The hoaxers' ropes can be
-          tied to the web and run in there, if <maker> is shown where. | Ingenuity + Craft
+          <hall> will be empty during the grand haunting, and every gap but the door can be stuffed with costumes.
+          The hoaxers' ropes can be run there from <square>, if <maker> is shown how. | Ingenuity + Craft
       - villain: Tzim-Sha
         method: ambushing people who won't run away
         weakness: recall device
         force: He is alone, with a freezing touch. He can't help turning his best side towards any applause.
         setting: [not cold]
         cause: >-
-          <villain are> <method>, in order <motive>. He can hardly believe his luck, for here the quarry walks
-          up and admires his teeth.
-        way: While <villain pose> for the crowd, swing down on the hoaxers' ropes and <weakness>.
+          <villain are> <method>, in order <motive>. The frost marks each ambush, and he signs it with one of the
+          victim's teeth.
+        way: >-
+          While <villain pose> for the crowd, swing down on the hoaxers' ropes and <weakness>. He will thaw his
+          trophies and leave.
         workings: >-
           Three missing locals stand in cases of ice, alive, each with a gap in a broad smile. | The cases can
           be set to thaw gently. | Ingenuity + Technology | The last trophies thaw out, and finish saying how
@@ -486,15 +509,16 @@ plots:
         weakness: hold one note
         force: One swarm, which always clings together in a shaggy shape nine feet tall, and tilts its head to listen.
         cause: >-
-          <villain are> <method>, in order <motive>. The nightly howling has drawn them here.
+          <villain are> <method>, in order <motive>. They came for the nightly howling, and have already drunk the
+          echoes.
         way: >-
-          Call for one last, enormous howl: <weakness>.
+          Draw <villain> close with one last, enormous howl, and <weakness>. It can then be swept into sacks.
         workings: >-
           Three missing locals hang in grey felt, alive, mouthing without a sound. A larger cocoon stands empty,
           in <performer>'s size. | They can be cut out, in perfect silence. | Coordination + Subterfuge | The
           voices come home, though not all to the right people at first.
         means: >-
-          Forty hoaxers will do it gladly, if told that it is for the show. They must be taught to breathe in
+          Forty hoaxers will howl gladly, if told that it is for the show. They must be taught to breathe in
           turns, so that the note never breaks. | Presence + Craft
       - villain: Glimmerhound
         method: dragging people into their own reflections
@@ -502,13 +526,15 @@ plots:
         force: Four, each as big as a wolf. They make no sound, and their reflections arrive just before they do.
         setting: [metal]
         cause: >-
-          <villain are> <method>, in order <motive>. They got in through the polished plates with which the
-          hoaxers make eyes gleam in the dark.
-        way: Send the hoaxers round with their black cloths and soot, to <weakness>.
+          <villain are> <method>, in order <motive>. Reflections lag wherever they have been.
+        way: >-
+          Take the hoaxers' black cloths and soot. Corner <villain>, <weakness>. Haul out the captives, and then
+          smash it.
         workings: >-
-          The hoaxers' spare plates are stacked here. Three missing locals are inside the top one, hammering on
-          the shine, and something is circling behind them. | A rope can be lowered into the reflection. |
-          Strength + Athletics | Everyone is hauled out, and is left-handed for a week.
+          The hoaxers make eyes gleam with polished plates, and the spares are stacked here. Three missing locals
+          are inside the top one, hammering on the shine, and something is circling behind them. | A rope can be
+          lowered into the reflection. | Strength + Athletics | Everyone is hauled out, and is left-handed for a
+          week.
         means: >-
           <maker> has black cloth and soot by the sackful, and knows where every plate is hung. The hard part is
           noticing all the other things that shine. | Awareness + Survival
@@ -539,7 +565,7 @@ plots:
       clock:
         - >-
           One of Quibble's friends goes to pull off the monster's mask, and is not seen again. The committee is
-          delighted.
+          delighted, and Quibble calls it a cheap trick.
         - Two hoaxers set out to congratulate the unknown artist. Only a <lamp> is found.
         - >-
           The committee has every door unbarred and every light put out, for the sake of atmosphere. A whole family
@@ -572,7 +598,7 @@ plots:
           pointer: Several respectable people slip into <hall> each dusk, by separate ways.
           text: >-
             The travellers can eavesdrop or bluff their way in. Each member is congratulating the others on the new
-            effects. Questioned one at a time, they find that none of them made those, that nobody has seen <worker>
+            effects. Questioned, the members admit that none of them made those, that nobody has seen <worker>
             for nine days, and that three others have stopped coming to rehearsals. They conclude that those four are
             preparing a surprise.
           clue: The last that anyone saw of <worker>, <worker.he> was off to lay footprints near <depths>.
@@ -603,9 +629,9 @@ plots:
           and <maker> is shaken enough to lend any ropes, nets or props. Robbed of a catch, <villain come> for the
           travellers: play the attack in front of the winking locals.
         - >-
-          Telling Quibble about the hoax. She knew it, and now won't believe in a real monster either. She calls her
-          escort only if <leader> confesses, or after she has poked the thing herself. She sets off to do so, and must
-          be followed to the lair <at depths>.
+          Telling Quibble about the hoax. She knew it, and now won't believe in a real monster either. She wants
+          <leader>'s confession, or to poke the thing herself, before she calls her escort. She sets off for the
+          lair <at depths>, finds nobody at home, and takes it for scenery.
       trouble:
         name: Everyone's a Critic
         where: lodging
@@ -619,11 +645,11 @@ plots:
         name: The Understage
         where: depths
         text: >-
-          <villain have> made a lair where the hoaxers dump their broken props, and <~are> out hunting. <worker> is
-          wedged in a gap, so far unnoticed, with the last of a jar of <maker>'s edible slime.
-          <worker.he> has seen captives taken past, alive, and can tell which way they went. Nine days of watching the
-          real monster at home have given <worker.him> an idea for stopping it: <weakness>. The hoaxers will applaud
-          this story as a fine piece of acting.
+          <villain have> made a lair where the hoaxers once dumped their broken props, and <~are> out hunting.
+          <worker> is wedged in a gap, so far unnoticed, with the last of a jar of <maker>'s edible slime.
+          <worker.he> has seen captives taken past, alive, and can tell which way they went. Nine days of watching
+          have given <worker.him> an idea for stopping <villain>: <weakness>. The hoaxers will applaud this story as
+          a fine piece of acting.
         rolls:
           - >-
             Easing <worker> out, with the last of the slime. Failure does it with a yell that carries a long way. |
@@ -666,10 +692,11 @@ plots:
           - <performer> says that everyone is to be <at square> for the big night, and to take no notice of screams.
           - A well-used back way leads from the lair, and comes out <at square>.
         text: >-
-          Quibble sits in front with her stick, the lights are low, and forty hoaxers stand by their ropes and
-          rattles. <leader> and <child> are in the crowd, and <worker>, if rescued, watches from a bed. A giant Howler
-          of rags and poles lies nearly finished, and a great net hangs overhead. <villain arrive> at the back,
-          exactly on cue, to applause. The crew will obey anyone who sounds like a director.
+          The show waits for its night, though <leader> will bring it forward if asked. Quibble sits in front with
+          her stick, the lights are low, and forty hoaxers stand by their ropes and rattles. <leader> and <child>
+          are in the crowd, and <worker>, if rescued, watches from a bed. A giant Howler of rags and poles lies
+          nearly finished, and a great net hangs overhead. <villain arrive> at the back, exactly on cue, to
+          applause. The crew will obey anyone who sounds like a director.
         tactics: >-
           <villain take> the outermost hoaxers first, one for each howl. If threatened, <they plunge> into the
           audience, where nobody runs. When losing, <they make> for the lair, dragging Quibble by her stick.
@@ -715,10 +742,11 @@ plots:
       <villain are> <method>, in order <motive>. That takes a great many lives, and the black stone is how <they
       gather> them.
     truth: >-
-      When ripe, the stone swallows everyone within a mile of its owner. Six full ones already sit in a machine <at
-      depths>. Thrown away, this one returns; it changes owner only when somebody accepts it, knowingly or not.
-      <rivals> had it last, and made a present of it to <leader>. It is nearly ripe now, so <villain turn> back any
-      local who tries to leave, and people hope to slip it to strangers with transport of their own.
+      When ripe, the stone swallows everyone within a mile of its owner. Six full ones sit in a machine <at depths>,
+      and will give up their captives if this one fails. Thrown away, the stone returns; it changes owner only when
+      somebody accepts it, knowingly or not. <rivals> had it last, and made a present of it to <leader>. It is
+      nearly ripe now, so <villain turn> back any local who tries to leave, and people hope to slip it to strangers
+      with transport of their own.
     twists:
       - text: >-
           <trader> has delivered all seven stones to their first owners. The earliest swallowed <trader.his> own
@@ -746,12 +774,14 @@ plots:
         Accept the stone and walk off, to draw <villain> out, then <weakness>. Once beaten, <they> can be made to stop
         it.
       - >-
-        Steal one of the six full stones. When <villain demand> it back, have the owner hand over the live one
-        instead. <they> must then stop it or be swallowed.
+        <villain> can stop the stone with a word. Steal a full one, and when <they demand> it back, have the owner
+        hand over the live one instead. <they> must then stop it or be swallowed.
       - >-
-        Take the stone and its owner to the machine, and fit it in just before it is ripe. That cracks all seven,
-        and frees those inside.
-      - Persuade a whole crowd to accept the stone together. With so many owners, it cracks and dies.
+        Take the stone and its owner to the machine, and fit it in just before it is ripe. That cracks all seven. A
+        moment late, and everyone is swallowed.
+      - >-
+        Persuade a terrified crowd, in which nobody dares be first, to accept the stone together. With so many
+        owners, it cracks and dies.
     ties:
       goal: >-
         <pc> is offered the very thing that is needed for <goal>. <leader> holds it out, free, in a closed basket.
@@ -764,8 +794,8 @@ plots:
         <worker>, who was to have helped with the next trick, asks <pc> for a story from the past (<memory>), and
         then says, "There. Now I know you, and I can't do it." Any local who is told it will feel the same.
       thread: >-
-        The stone shows the face of everyone who has passed it on, to whoever owns it. One of them is mixed up
-        in <thread>, and the only way to look is to accept it.
+        The stone shows the face of everyone who has passed it on, to whoever owns it. One of them knows something
+        about <thread>, and the only way to look is to accept it.
     scheme:
       motive: to fuel a weapon for a war far away
       method: harvesting whole communities, one after another
@@ -773,7 +803,9 @@ plots:
       weakness: snatch the amulet that is the only protection from the stone
       force: >-
         <villain have> four iron watchers, as big as mastiffs, which patrol <edge> and click in time with the stone.
-      cause: <villain are> <method>, in order <motive>. The black stone does the harvesting.
+      cause: >-
+        <villain are> <method>, in order <motive>. The small creatures can smell what is coming. The black stone
+        does the harvesting.
       way: >-
         Accept the stone and walk off, to draw <villain> out, then <weakness>. <they> must then stop it or be
         swallowed.
@@ -791,7 +823,9 @@ plots:
         force: >-
           Four golden figures, who turn to tendrils when crossed. The Giver speaks for them, always with both palms
           open.
-        cause: <villain are> <method>, in order <motive>. The black stone is one of these seeds.
+        cause: >-
+          <villain are> <method>, in order <motive>. The black stone is one of these seeds, and the roots are their
+          way of tasting the crop.
         way: >-
           The stone is part of <villain>, and dies with them. Accept it and walk off, to draw them out, then
           <weakness>.
@@ -807,37 +841,41 @@ plots:
         weakness: destroy him too
         force: He is alone, with a weapon that shrinks. He applauds softly whenever somebody tells a lie.
         cause: >-
-          <villain are> <method>, in order <motive>. He enjoys watching decent people cheat. His bottle is the black
-          stone.
+          <villain are> <method>, in order <motive>. His bottle is the black stone, which sets every pulse to the
+          beat of his own two hearts.
         way: >-
-          Hide the stone. Get <villain> to accept a gift, open it to show a fake, and so <weakness>. He will stop the
-          real one with a word.
+          Hide a copy of the stone in a gift. Once <villain> has accepted it, let him unwrap it, and so <weakness>.
+          He stops the real one in a panic.
         workings: >-
           Here are an armchair, a glass for spying on the locals, and a score card. Marks are given for ingenuity
-          and for tears. | The glass can be made to show yesterday. | Ingenuity + Technology | Every pulse goes back
-          to its own pace.
+          and for tears. | The glass can be turned on its owner, to learn his habits. | Ingenuity + Technology |
+          Every pulse goes back to its own pace.
         means: >-
-          A pebble and a twitching spring, put together <at workshop>, will pass for the stone inside a wrapping. He
-          can never refuse a token of surrender, and his own hearts beat too loudly for him to tell whether he owns
-          the stone. | Presence + Subterfuge
+          A hollow pebble with a beetle inside, made <at workshop>, will pass for the stone. <villain> can never
+          refuse a token of surrender, and his own hearts beat too loudly for him to tell whether he owns the stone.
+          | Ingenuity + Craft
       - villain: The Racnoss Empress
         method: filling a larder with whole communities
         weakness: cut the lines of web
         force: She is alone, and as big as a wagon. She hisses with laughter at her own jokes about dinner.
-        cause: <villain are> <method>, in order <motive>. The black stone does the packing.
+        cause: >-
+          <villain are> <method>, in order <motive>. The strands tell her where everyone is, and the black stone
+          does the packing.
         way: When <villain come> to watch the stone ripen, <weakness>. Unable to get clear, she must stop it.
         workings: >-
-          Every strand ends here, at a web that twitches whenever anybody moves. This is how she knows who is
+          Every strand ends here, at a web that twitches whenever anybody moves. This is how <villain know> who is
           leaving. | The strands can be tied to some <animals> instead. | Coordination + Survival | The strands
           fall slack, and the eggs sleep on unfed.
         means: >-
-          Her lines blunt any ordinary edge. <maker> can set blades on long poles, and a smear of hot fat keeps them
-          from sticking. | Ingenuity + Craft
+          <villain>'s lines blunt any ordinary edge. <maker> can set blades on long poles, and a smear of hot fat
+          keeps them from sticking. | Ingenuity + Craft
       - villain: Tallyman
         method: circulating a debt that is payable
         weakness: can't be priced
         force: Five, under Reckoner Vetch, who counts everyone present on his fingers before he speaks.
-        cause: <villain are> <method>, in order <motive>. The black stone is that debt.
+        cause: >-
+          <villain are> <method>, in order <motive>. The tapping is their nightly count of heads. The black stone is
+          the debt.
         way: When <villain come> to inspect the stone, <weakness>. Then order them to stop the stone.
         workings: >-
           A grey counting frame stands here, with a bead for every local. It has lately gained one for each
@@ -851,7 +889,9 @@ plots:
         weakness: refuse them three times
         force: Three, each twelve feet tall. King Orrum speaks for them, one word to a breath, shedding grit.
         setting: [sky]
-        cause: <villain are> <method>, in order <motive>. The black stone is the last heart that the old king needs.
+        cause: >-
+          <villain are> <method>, in order <motive>. The black stone is the last heart that he needs, and it has
+          begun to turn people's flesh to grit.
         way: >-
           Accept the stone and walk off. When <villain> order you back, <weakness>. The stone dies with their
           power.
@@ -860,8 +900,8 @@ plots:
           beats. | It can be wedged and chilled back to sleep. | Strength + Craft | The hand sinks out of sight,
           and everyone's fingers soften.
         means: >-
-          Their voices bend the knees of all who hear, and the witnesses must be on their feet. Either faction
-          can bring twenty, who will stay upright if they are taught to link arms. | Resolve + Convince
+          The voices of <villain> bend the knees of all who hear, and the witnesses must be on their feet. Either
+          faction can bring twenty, who will stay upright if they are taught to link arms. | Resolve + Convince
     adventure:
       aim: to keep the stone in the middle of a crowd until it is ripe
       cast:
@@ -931,10 +971,10 @@ plots:
           where: shrine
           pointer: <elder> has been saying goodbye to people.
           text: >-
-            <elder> has twice offered to slip past the enemy and die alone with the stone. The first time <leader>
-            refused; the second time somebody slashed the provisions. <elder> has packed again, hidden the bundle
-            here, and asks the travellers to guard it. Before long <trader> creeps up, in a hood, to slash this one
-            too. If seen, <trader.he> drops the knife and runs.
+            <elder> means to beg the stone from <leader>, slip past the enemy and die alone with it. Somebody has
+            twice slashed the bundle that <elder.he> packed for the walk. A third is hidden here, and <elder.he>
+            asks the travellers to guard it. Before long <trader> creeps up, in a hood, to slash this one too. If
+            seen, <trader.he> drops the knife and runs.
           clue: Followed or questioned, <trader> leads the way to <depths>.
           test: Awareness + Subterfuge
       herring:
@@ -959,8 +999,9 @@ plots:
         text: >-
           Someone cries fire, and there really is one. A mother is cut off by the flames, and begs a traveller to
           catch her baby. There is no stone in the blanket, but the players can't know that. If they hang back,
-          <guard> makes the catch. The Givers set the fire, to pass the stone to a rescuer or, if a traveller owns it,
-          to scare the party into leaving. The blaze has got out of hand, and people are trapped.
+          <guard> makes the catch. The Givers set the fire, so that <leader> could pass the stone in a bucket or, if
+          a traveller owns it, to scare the party into leaving. The blaze has got out of hand, and people are
+          trapped.
         rolls:
           - >-
             Catching the baby, which shames the Givers out of any more tricks. On a failure it is safe, but the
@@ -972,10 +1013,10 @@ plots:
         name: The Empty Socket
         where: depths
         text: >-
-          <villain keep> a machine here, with six full stones in it, which lift out easily but can't be opened. A
-          seventh socket is shut, and will open only in the last minutes before the stone is ripe. The stones murmur
-          with the voices of whole communities. Touched, they tell what has happened to them, and what they learnt too
-          late about fighting back: <weakness>.
+          <villain keep> a machine here, unguarded. Six full stones sit in it, which lift out easily but can't be
+          opened. A seventh socket is shut, and will open only in the last minutes before the stone is ripe. The
+          stones murmur with the voices of whole communities. Touched, they tell what has happened to them, and what
+          they learnt too late about beating <villain>: <weakness>.
       cliffhanger: >-
         <villain return>, and <~open> a pit under the travellers, who are left clinging to its edge. <leader> has
         followed them, and reaches down. The hand has a cloth in it, and there may be something in the cloth. "I'm
@@ -1015,11 +1056,11 @@ plots:
           - <trader> has been told to get everyone into <hall>, and the stone's owner with them.
           - The voices say that <villain come> early to see the stone placed, and this time it will be <at hall>.
         text: >-
-          The stone will be ripe in ten minutes. <trader>'s tale of a cure has brought everyone here, Swift included,
-          and they stand with their hands behind their backs. <leader> owns the stone, unless a traveller does, and
-          will give it to anyone who asks. <villain wait> just outside. <they> can stop the stone with a word, and
-          will get clear at the last moment, unless <they own> it. The machine <at depths> is unguarded, two minutes'
-          run away.
+          Nothing happens here until the stone is ten minutes from ripe. By then a tale of a cure has brought
+          everyone, Swift included, and they stand with their hands behind their backs. <leader> owns the stone,
+          unless a traveller does, and will give it to anyone who asks. <villain wait> just outside. <they> can stop
+          the stone with a word, and will get clear at the last moment, unless <they own> it. The machine <at
+          depths> is unguarded, two minutes' run away.
         tactics: >-
           <villain begin> by promising to spare whoever keeps the owner in the room. If threatened, <they demand> a
           child as surety. When losing, <they offer> to free the six full stones in exchange for this one harvest,
@@ -1029,8 +1070,9 @@ plots:
             Getting the chance to use the weakness, and so have the stone stopped. On a failure the crowd seizes the
             owner, and must be talked round before another try. | Resolve + Subterfuge
           - >-
-            Showing a full stone taken from the machine, then switching it under a cloth and handing over the live
-            one. On a failure it is refused, and the full one is taken by force. | Coordination + Subterfuge
+            Showing a full stone taken from the machine, then switching it under a cloth for the owner to hand over
+            the live one. On a failure it is refused, and the full one is taken by force. | Coordination +
+            Subterfuge
           - >-
             Racing to <depths> with the owner, and ramming the stone into the seventh socket, which is now open. On a
             failure the enemy gets there first, and must be dodged. | Coordination + Athletics
@@ -1038,9 +1080,9 @@ plots:
             Getting everyone to lay a hand on the stone and say "Mine". On a failure only <child> and <elder> step
             up, and there is time for one more appeal. | Presence + Convince
       resolution: >-
-        With the seventh stone stopped, the machine unlocks, and any people still in the other six can be let out.
-        There are six hundred, far from home, and they need taking in. <locals> suggest <rivals>, who will
-        take a lot of persuading. The travellers must broker it, or find room elsewhere.
+        With the seventh stone dead, the other six give up their people. There are six hundred, far from home, and
+        they need taking in. <locals> suggest <rivals>, who will take a lot of persuading. The travellers must
+        broker it, or find room elsewhere.
       aftermath: >-
         <child> holds out a <keepsake> as a parting present, and waits to see whether the travellers will take
         it.
