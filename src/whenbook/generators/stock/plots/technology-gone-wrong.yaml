@@ -23,8 +23,9 @@ plots:
       fate, and would sooner see a massacre than have it doubted.
     truth: >-
       The head can't see the future. It guesses, then creeps out at night and makes the guesses come true, for
-      <villain> will melt it down at its first mistake. Today it meant to say "in bed", not "dead". It is fond
-      of everyone here, dares not correct itself, and is miserably preparing to kill them.
+      <villain> will throw it in a furnace at its first mistake. Today it meant to say "in bed", not "dead". It is
+      fond of everyone here, dares not correct itself, and is miserably preparing to kill them. They trust it too
+      well to flee.
     twists:
       - text: >-
           <child> caught the head out weeks ago, and has been helping with the nightly errands as a game.
@@ -32,7 +33,7 @@ plots:
         hint: Beside some of the little three-toed tracks are the prints of a child.
         staging: >-
           <child> jumps up, shouts "Surprise!" and proudly explains who helped to carry the pump. Then <child.he>
-          asks the head why it is getting hard to breathe. The head can't answer, and stops pumping, which earns a
+          asks the head why it is getting hard to breathe. The head can't answer, and slows the pump, which earns a
           reroll on any way out. Afterwards nobody blames the child, and the head apologises.
       - text: >-
           <leader> has known for weeks that the head cheats, and has been blackmailing it for good forecasts.
@@ -51,14 +52,14 @@ plots:
         Have the head invite <villain> to the supper, and be ready to <weakness>. With nobody to fear, the head can
         admit its mistake.
       - >-
-        Have everyone officially declared dead for one minute. With its forecast met, the head owns up to the whole
-        fraud, and the crowd sends <villain> away empty-handed.
+        While the air runs out, get everyone to lie still and be officially declared dead. With its forecast met,
+        the head owns up to the whole fraud, and is no more use to <villain>.
       - >-
-        Promise to protect the head, and get it to say "I was wrong" in public. With its record broken it has no
-        reason to kill, and is useless to <villain>.
+        Stand between the head and the furnace, and get it to say "I was wrong" in public. With its record broken it
+        has no reason to kill, and is useless to <villain>.
       - >-
-        Coax the head into forecasting that <villain> will be beaten first. It will work as hard as ever to make
-        that true, and will then be free to take back today's forecast.
+        Coax the head into forecasting that <villain> will be beaten first. Then help it to make that true, under
+        the enemy's nose. With nobody to fear, it takes back today's forecast.
     ties:
       goal: >-
         Anxious to please, the head offers to foretell that <pc> will achieve <goal>. It would then stop at
@@ -67,7 +68,7 @@ plots:
         The head forecasts that <pc> will hear from <friend>. Next morning there is a loving message, clumsily
         forged, and the head is watching hopefully. Does <pc> pretend to be fooled?
       thread: >-
-        The head eavesdrops to improve its guesses, and has overheard <villain> discussing <thread>. It repeats
+        The head eavesdrops to improve its guesses, and has overheard <villain> talking about <thread>. It repeats
         one true fact to whoever promises to keep it from being melted.
       memory: >-
         The head asks <pc> for a story from the past (<memory>), and then asks, "Did you get anything wrong? Did
@@ -79,8 +80,8 @@ plots:
       weakness: crack the furnace that keeps the oracle obedient, with a bucket of cold water
       setting: [not transient]
       cause: >-
-        <villain are> <method>, in order <motive>. Today's forecast was not in the plan, but if it comes true,
-        nobody anywhere will dare to doubt the next one.
+        <villain are> <method>, in order <motive>. The chair is to be the throne. Today's forecast was not in the
+        plan, but if it comes true, nobody anywhere will dare to doubt the next one.
       force: >-
         Two stokers push the furnace. The one called Clinker does the talking, and snaps the tongs at every full
         stop.
@@ -98,12 +99,12 @@ plots:
         weakness: formal complaint
         setting: [clockwork]
         cause: >-
-          <villain are> <method>, in order <motive>. That machine is the head. <they have> now ordered in a
-          coffin for everybody, and never <~accept> cancellations.
+          <villain are> <method>, in order <motive>. That machine is the head, and the bandages are sent on its
+          word. <villain have> now ordered in a coffin for everybody, and never <~accept> cancellations.
         force: Three, with the furnace in a gift box. Courier Twelve speaks, and ends each threat with "Enjoy your day!"
         way: >-
-          Have the head foretell a big order, and meet <villain> at the delivery. Then <weakness>, the head's
-          included.
+          Find three injured customers who dare to sign. When <villain> bring the coffins to the supper, <weakness>,
+          the head's included.
         workings: >-
           Next week's deliveries are stacked here. The parcels are all long and narrow, and each has a local
           name on it and a free gift. | The labels can be swapped, so that the whole stack has to be sorted
@@ -117,45 +118,45 @@ plots:
         weakness: his own weapon
         setting: [earth, not future, not transient]
         cause: >-
-          <villain are> <method>, in order <motive>. <child> will grow up to be that reformer. An implant stops
-          <villain> from killing, but not from letting today's forecast stand.
+          <villain are> <method>, in order <motive>. <child> will grow up to be that reformer, unless the accidents
+          put <child.him> off. An implant stops <villain> from killing, but not from letting today's forecast stand.
         force: Alone, wheeling the furnace. He polishes his boots while others talk, and calls everyone "friend".
         workings: >-
           A history book lies open at a picture of <child>, grown up and addressing a crowd. The picture has
           almost faded. | Shown the page and given some encouragement, <child> starts arguing with fate in
           public. | Presence + Convince | The picture comes back, and the crowd in it is bigger.
         means: >-
-          The weapon is in his coat, which he takes off when he stokes the furnace. The head has watched him use
+          The weapon is in <villain>'s coat, which he takes off when he stokes the furnace. The head has watched him use
           it, and can show a traveller which end is which. | Ingenuity + Technology
       - villain: Zygon
         method: building up faith in an oracle
         weakness: safe place to live openly
         setting: [sky, not transient]
         cause: >-
-          <villain are> <method>, in order <motive>. Today's forecast was not in the plan, but it will empty the
-          place just as well, and they need not lift a finger.
+          <villain are> <method>, in order <motive>. They have already measured the rooms. Today's forecast was not
+          in the plan, but it will empty the place just as well.
         force: Three, with the furnace. Commander Vorlath whispers, and keeps borrowing the listener's own voice.
         way: >-
-          Have the head invite <villain> to the supper, and <weakness>. With no need to empty these homes, they let
-          the head take back its forecast.
+          Talk <leader> into giving up some land. Then meet <villain> at the supper, and <weakness>. With no need to
+          empty these homes, they let the head take back its forecast.
         workings: >-
           A living map shows every home, each with the name of an exhausted family in orbit. The cradles have
           been allotted first. | A message can be sent up, telling those families how the homes are to be
           emptied. They are appalled. | Ingenuity + Technology | The map is rolled up, and somebody goes round
           wiping off the sucker marks.
         means: >-
-          There is unused land beyond <edge>, and they would take it if <leader> made the offer. That takes some
+          There is unused land beyond <edge>, and <villain> would take it if <leader> made the offer. That takes some
           arguing. | Presence + Convince
       - villain: Mister Sixpence
         method: rigged fortune-telling machine
         weakness: people he has cheated
         cause: >-
-          <villain are> <method>, in order <motive>. Today's forecast shocked even <them>, until <they> was
-          offered a million to one on it.
+          <villain are> <method>, in order <motive>. The odds in the air are theirs. Today's forecast shocked even
+          <villain>, until he was offered a million to one on it.
         force: Alone, with the furnace on a barrow. He flips a coin as he talks, and it never comes down tails.
         way: >-
           Have the head foretell that <villain> will shake a traveller's hand. He must, or lose his bet. Use the
-          handshake to <weakness>. The head can then admit its mistake.
+          handshake to <weakness>. They drag him off, and the head can admit its mistake.
         workings: >-
           A hidden camera beams every mishap to a casino on another world, beside a heap of winning slips. | The
           camera can be turned to catch the head greasing a step, so that the gamblers start to mutter. | Ingenuity
@@ -169,8 +170,11 @@ plots:
         weakness: who is in charge
         setting: [not transient]
         cause: >-
-          <villain are> <method>, in order <motive>. <they> had expected to wait fifty years, and are thrilled
-          by today's forecast.
+          <villain are> <method>, in order <motive>. They have weighed every pot. They had expected to wait fifty
+          years, and are thrilled by today's forecast.
+        way: >-
+          Meet <villain> at the supper, and <weakness>. Wade in, and tip over their furnace. With nothing to fear,
+          the head can admit its mistake.
         force: Twelve, each knee high, towing the furnace. Sprocket speaks, standing on Flange in order to look taller.
         workings: >-
           A model spaceship stands here, made of tiny copies of everyone's pots, each marked with its owner's
@@ -206,7 +210,7 @@ plots:
         The Contraries: Try daily to prove the head wrong, and have the bruises to show for it.
       clock:
         - Work stops. The head forecasts, hopefully, that it won't hurt.
-        - Every way out of <here> is found barricaded, with little three-toed tracks all round.
+        - Every way out of <here> is found strung with tripwires, with little three-toed tracks all round.
         - <scholar> sends round the invitations to a farewell supper. The head offers to do the arrangements.
       prologue: >-
         Night. Something the size of a cat drags a pot of grease across a step, and spreads it with care. It
@@ -239,7 +243,7 @@ plots:
             <keepsake>. Neither did. They are about to work this out, and the travellers can cushion the blow or
             not. Whoever chose the gifts knew them both very well, and cared.
           clue: Each gift was smeared with a grime found only <at depths>.
-          test: Presence + Intuition
+          test: Awareness + Science
         - name: Stake-Out
           where: square
           pointer: Nobody may look at the head after dark, by its own request.
@@ -260,11 +264,11 @@ plots:
           Its pumps are already hidden, and it still dares not be wrong.
         - >-
           Exposing the trick, or getting everyone away. The Contraries believe the travellers, and their help earns
-          a reroll in the finale. The Resigned, who are most people, say that a cheat who is never wrong is as good
-          as fate. They won't leave, and the supper goes ahead.
+          a reroll in the finale. But the head denies everything, and the Resigned, who are most people, take its
+          word over a stranger's. They won't leave, and the supper goes ahead.
         - >-
           Going after the head's owner. <scholar> can be made to name <villain>, but only ever finds the messages on
-          a doorstep. <villain move> the furnace nightly, and will next stand in the open at the supper. The
+          a doorstep. <villain move> the furnace nightly, and <~keep> to the shadows until the supper. The
           travellers can have it brought forward, and play the finale when they choose.
       trouble:
         name: A Tall Dark Accident
@@ -290,7 +294,7 @@ plots:
           hidden everywhere. The head wriggles out of any prison, and will deny everything in public. But it has to
           be right only to the letter, and will hear ideas. It dares not try one until the farewell supper, when its
           owner will next come into the open. It has made one honest calculation in its life, which is how to beat
-          its owner: <weakness>.
+          <villain>: <weakness>.
       cliffhanger: >-
         "You won't tell anyone," says the head. Its eyes widen. "Oh no. That was a forecast." It bolts through a
         cat-sized hatch, a bubble closes round the travellers, and the pump starts.
@@ -332,11 +336,11 @@ plots:
           - <scholar> has been told to get everyone to <square>.
           - A far bigger pump has already been dragged to <square>.
         text: >-
-          <scholar> is making a speech when an unbreakable bubble closes over everyone, with air for ten minutes.
-          Voices carry through it, and if one pump is stopped, a spare starts. Just outside, the head sits on the
-          pump, begging anyone to think of something, and <villain wait> with the furnace lit. The head will let the
-          travellers out, if given any excuse. Half the guests won't lift a finger, since it is fated. <healer>
-          could certify a death.
+          The supper can be held early, if the travellers ask. <scholar> is making a speech when an unbreakable
+          bubble closes over everyone, with air for ten minutes. Voices carry through it, and if one pump is
+          stopped, a spare starts. Just outside, the head sits on the pump, begging anyone to think of something,
+          and <villain wait> with the furnace lit. The head will let the travellers out, if given any excuse. Half
+          the guests won't lift a finger, since it is fated. <healer> could certify a death.
         tactics: >-
           First <villain open> the furnace door, so that the head can see in. If it wavers, <they remind> the
           guests that nothing can be changed. When losing, <they go> for the head with the tongs, to stop it
@@ -351,16 +355,16 @@ plots:
             all be done again in thinner air. | Presence + Convince
           - >-
             Standing between the head and the furnace until it can say "I was wrong". The bubble bursts, and
-            <villain leave> in disgust. On a failure the traveller is burnt, and it gets only as far as "I was".
-            Someone else must step in. | Resolve + Convince
+            <villain leave> in disgust. On a failure the heat drives the traveller back, and the head gets only as
+            far as "I was". Someone else must step in. | Resolve + Convince
           - >-
             Getting the head to foretell that <villain> will first fall flat and be sent packing, then helping with
             grease and tripwires. With its owner gone, it bursts the bubble. On a failure the first trap catches a
             traveller, and there is time to set one more. | Ingenuity + Craft
       resolution: >-
         <worker> and <healer> decide that they like each other anyway. The head has greased forty steps and made
-        three happy marriages, and it was ready to kill everyone. <locals> ask the travellers whether to melt it,
-        banish it or give it a job.
+        three happy marriages, and it was ready to kill everyone. <locals> ask the travellers whether to melt it in
+        the abandoned furnace, banish it or give it a job.
       aftermath: >-
         Someone asks the head what tomorrow will bring. "I have no idea," it says, and can't stop saying so, in
         tones of wonder.
@@ -419,14 +423,14 @@ plots:
         Turn a cord backwards, so that it brings sleep, and use it on <villain>. While <they are> drowsy,
         <weakness>. Then show people how to loosen their cords.
       - >-
-        Persuade everyone to loosen their cords and take back their own sleep. That saves the sleeper, and
-        leaves <villain> with nothing.
+        Persuade everyone to loosen their cords, and face a hundred nights of their own nightmares. That saves the
+        sleeper, and leaves <villain> with nothing.
       - >-
-        Lie down by the sleeper, enter the dream, and help to turn the nightmares on <villain>. The cords can
-        then be loosened in peace.
+        Lie down by the sleeper, and risk being lost in the dream. From inside, the nightmares can be set to chase
+        <villain> away. The cords can then be loosened in peace.
       - >-
-        During the swap, wire the machine to <ship>, which can take the sleeper's place and sleep off the whole
-        backlog at once. That burns out every cord.
+        During the swap, wire the machine to <ship>, which can sleep off the whole backlog at once. One slip would
+        wake the sleeper too soon. Done well, it burns out every cord, and nobody will wear another.
     ties:
       goal: >-
         A cord would give <pc> eight more hours a day for <goal>. One is offered free, and it works. Does <pc>
@@ -447,8 +451,8 @@ plots:
       force: Two iron overseers serve <villain>. The one called Tally speaks, in a whisper, and prods anyone who blinks.
       weakness: tie a sleep cord backwards on its own maker, who will get everybody's nights instead
       cause: >-
-        <villain are> <method>, in order <motive>. The hull is barely begun, so nobody can be allowed to go back
-        to bed.
+        <villain are> <method>, in order <motive>. The parts are for its hull, which is barely begun, so nobody can
+        be allowed to go back to bed.
       way: Offer to help with changing the sleeper, so as to get close, and <weakness>.
       workings: >-
         The night's parts are carried here, and bolted onto the ribs of something very large, with gun ports. |
@@ -462,8 +466,8 @@ plots:
         method: take away sleep
         weakness: their feelings
         cause: >-
-          <villain are> <method>, in order <motive>. <they are> too few to use force, and see no need. Hunger is
-          to go next, and then love.
+          <villain are> <method>, in order <motive>. The cords are already making people march, and miss jokes.
+          Hunger is to go next, and then love.
         force: >-
           Three, with felt tied round their feet. Cyber-Leader Tarn speaks at its lowest volume, and asks everyone
           what else they would like removed.
@@ -476,15 +480,14 @@ plots:
           it. | Ingenuity + Technology | The collars are melted down. Somebody tells a bad joke, and everybody
           groans.
         means: >-
-          The device sits behind each chest plate, and <they share> one signal, so breaking one breaks all. A
+          The device sits behind each chest plate, and <villain share> one signal, so breaking one breaks all. A
           spare lies <at workshop>, and shows just where to strike. | Ingenuity + Technology
       - villain: Sontaran
         method: cure for sleep on civilians
         weakness: back of the neck
         setting: [not the home-front village]
         cause: >-
-          <villain are> <method>, in order <motive>. The trial is to run for ten years, and so far <they
-          consider> the casualties disappointingly light.
+          <villain are> <method>, in order <motive>. The trial is to run for ten years, and the medals are for morale.
         force: Four, on tiptoe, under Field Surgeon Skarn, who goes purple with the effort of not shouting.
         way: >-
           Challenge <villain> to prove their courage by wearing the cords backwards, which brings sleep. While they
@@ -494,14 +497,13 @@ plots:
           | The daily report can be altered to say that the cords cause cowardice. | Ingenuity + Subterfuge |
           High Command rules that sleep is a form of ambush, and makes it compulsory.
         means: >-
-          Anything small and hard will do, and their own medals throw beautifully. A spare collar <at workshop>
+          Anything small and hard will do, and the medals throw beautifully. A spare collar <at workshop>
           shows where the hole is, and makes a target for practice. | Coordination + Conflict
       - villain: Axon
         method: feeding on all the extra effort
         weakness: golden roots
         cause: >-
-          <villain are> <method>, in order <motive>. <they> arrived too weak to take anything by force, and have
-          never been so well fed.
+          <villain are> <method>, in order <motive>. They drink that effort through the golden roots.
         force: >-
           Three golden figures, trailing roots. The one called Solace speaks, and strokes the wrist of each
           listener.
@@ -516,8 +518,8 @@ plots:
         method: leaving the bad results out
         weakness: spare brain
         cause: >-
-          <villain are> <method>, in order <motive>. The spare brain in <their> satchel grumbles that somebody will
-          die, but goes on helping him.
+          <villain are> <method>, in order <motive>. He is the little stranger. The spare brain in <their> satchel
+          grumbles that somebody will die, but goes on helping him.
         force: >-
           Alone, but for the satchel. He takes everyone's pulse each morning, and says "Splendid!" before he has
           found it.
@@ -534,15 +536,15 @@ plots:
         method: a share of the hours saved
         weakness: hourglass at her throat
         cause: >-
-          <villain are> <method>, in order <motive>. <they> came here a husk, and will be one again if people
-          ever go back to bed.
+          <villain are> <method>, in order <motive>. That is why the nights are shrinking. She came here a husk, and
+          will be one again if people go back to bed.
         force: Alone, and younger every night. She answers slowly, and flinches whenever a child yawns.
         workings: >-
           Jars of black sand fill this place, each holding one person's hours from between midnight and dawn. | A
           few jars can be unstoppered without spilling, to give the travellers a long night in which to prepare. |
           Coordination + Science | The jars burst, and the next night lasts as long as anyone could wish.
         means: >-
-          The glass turns aside any blow that is struck in waking life. But there is a dream of a hammer among
+          The hourglass turns aside any blow that is struck in waking life. But there is a dream of a hammer among
           the nightmares <at store>, for anyone who dares to reach in. | Resolve + Athletics
     adventure:
       aim: to keep the cords working, whoever has to lie in the bed
@@ -572,12 +574,12 @@ plots:
         The Wide Awake: Follow <leader>, get twice as much done, and think a few nightmares a fair price.
         The Hushers: Know what waking the sleeper would do, and gag anyone who makes a noise.
       clock:
-        - The dreams stop fading at dawn. In one corner of <here>, everybody feels that they are falling.
+        - The dreams grow bolder. In one corner of <here>, everybody feels that they are falling.
         - The sleeper stirs, and every adult stumbles at the same moment.
         - <trader> tells <child> that there is one way to bring <worker> home.
       prologue: >-
         Midnight, and everyone is at work, in perfect silence. Someone drops a cup. Three people dive, and one
-        catches it. They are smiling with relief when the wall grows teeth, and they begin to chatter.
+        catches it. They are smiling with relief when the wall grows teeth, which begin to chatter.
       arrival:
         where: square
         text: >-
@@ -608,7 +610,7 @@ plots:
             breathe. Tests show that a cord sends sleep elsewhere, and that worn backwards it brings other people's.
             Loosened at a hidden knot, it gives the wearer's own back, a safe hour at a time. The sleeper can wake
             once every cord is loose. But that means having one's nightmares back, and few can face that.
-          clue: A loose cord always curls to point at <depths>.
+          clue: The cut cord curls to point at <depths>.
           test: Ingenuity + Medicine
         - name: The Pound
           where: store
@@ -638,7 +640,7 @@ plots:
         - >-
           Attacking <villain>, or offering to be the next sleeper. A fight is noisy: the sleeper stirs, every adult
           stumbles, and the Hushers pile on to stop it. Either that or the offer brings the swap forward to tonight.
-          Play the finale, with any volunteer in the second bed.
+          Play the finale, with any volunteer in the child's place.
       trouble:
         name: The Alarm
         where: square
@@ -662,8 +664,8 @@ plots:
           cord in the place. Unplugging or smashing it would kill every adult. But the load could be passed to
           another mind, or to <ship>, during the swap that is planned. The sleeper mumbles answers to gentle
           questions: a loosened cord is safe, a reversed one makes anything drowsy, and whoever lies down here
-          shares the dream. <villain talk> freely at the bedside, so the sleeper knows the whole plan, and the one
-          thing that would wreck it: <weakness>.
+          shares the dream. <villain talk> freely at the bedside, so the sleeper knows the whole plan, and how to
+          beat <villain>: <weakness>.
       cliffhanger: >-
         The sleeper's eyelids flutter. "Is it morning?" Overhead, a dream of an enormous bell is starting to
         swing. Outside, people begin to sway.
@@ -700,14 +702,15 @@ plots:
         clues:
           - The sleeper mumbles that a new bed is being wired up <at lodging>.
           - <trader> has carried a child-sized headband to <lodging>.
-          - Half of the machine is already packed, and marked for <lodging>.
+          - A litter for carrying the machine stands ready, marked for <lodging>.
         text: >-
-          <villain stand> between two beds, having had the machine and the sleeper carried here. <child> has agreed
-          to the swap, in order to free <worker>, and <trader> holds a small headband, without looking at either
-          bed. <leader> and the other adults line the walls, not meeting each other's eyes. Their nightmares are
-          coming up the passage, and one attacks after each failed roll. <ship> is near enough for the machine's
-          spare wire to reach. Everything must be done in whispers. Once the cords are loosened or burnt out, nobody
-          will wear one again, and <villain have> nothing to stay for.
+          Until the night of the swap there is just an empty bed here. Now the machine and the sleeper have been
+          carried to it, and <villain stand> guard. <child> has agreed to the swap, in order to free <worker>, and
+          <trader> holds a small headband, without looking at the sleeper. <leader> and the other adults stand
+          round, not meeting each other's eyes. Their nightmares are closing in, and one attacks after each failed
+          roll. <ship> is near enough for the machine's spare wire to reach. Everything must be done in whispers.
+          Once the cords are loosened or burnt out, nobody will wear one again, and <villain have> nothing to stay
+          for.
         tactics: >-
           First <villain have> the Hushers gag anyone who objects. If threatened, <they offer> to spare the child,
           should a traveller lie down instead. That puts the traveller in the dream. When losing, <they threaten> to
@@ -754,13 +757,14 @@ plots:
       <villain are> <method>, in order <motive>. To wipe out the evidence afterwards, <they have> let loose a
       silver beetle that mends things by making them younger.
     truth: >-
-      <maker> is using the beetle on a beloved spouse, whose memory has gone. It gives the couple one clear hour
-      each dusk. The cure never holds, so each night the beetle tries harder, and winds the neighbourhood further
-      back, towards molten rock. <villain keep> a whistle that would stop it.
+      <maker> is using the beetle on <maker.his> spouse, Sparrow, whose memory has gone. It gives the couple one
+      clear hour each dusk. The cure never holds, so each night the beetle tries harder, and winds the neighbourhood
+      further back, towards molten rock. The toddler is a grown-up who stood too close. <villain keep> a whistle
+      that would stop the beetle, which could never be restarted or replaced.
     twists:
       - text: >-
-          In each clear hour, the spouse understands the cost and begs for it to stop. <maker> promises, knowing
-          that by morning the spouse will have forgotten.
+          In each clear hour, Sparrow understands the cost and begs for it to stop. <maker> promises, knowing
+          that by morning Sparrow will have forgotten.
         hint: A neighbour says that <maker>'s sick spouse ties the same knot in one sleeve each dusk. It means "enough".
         staging: >-
           Sparrow holds up a sleeve full of knots. "That's how often you've promised, my love. I can still count."
@@ -784,14 +788,16 @@ plots:
       - >-
         Give the couple one last hour, and help <maker> to say that the job is done, which stops the beetle for
         good.
-      - Convince the beetle that growing old is not a fault, so that it never works for anyone again.
       - >-
-        Suggest kindly that a beetle which keeps failing ought to mend itself. It will grow younger until it is a
-        heap of parts.
+        Go near enough to lose some years, and convince the beetle that growing old is not a fault. It stops for
+        good, and the clear hours stop with it.
+      - >-
+        Suggest kindly that a beetle which keeps failing ought to mend itself. It may practise on you first, but
+        will grow younger until it is a heap of parts.
     ties:
       goal: >-
-        The beetle asks <pc> whether anything needs mending, and offers to begin on <goal>. It would only need
-        to go on for one more night. What does <pc> tell it?
+        The beetle asks <pc> whether anything needs mending, and offers to help with <goal>. All it asks is to be
+        left running for one more night. What does <pc> tell it?
       bond: >-
         Something in <pc>'s pocket goes back to how it was when <friend> last touched it, and is still warm. Ask
         the player what it is.
@@ -810,8 +816,8 @@ plots:
         the way.
       weakness: snatch the silver whistle and blow it twice, which turns the beetle on its owner
       cause: >-
-        <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger, and
-        <they> left it with someone who would never tell it to stop.
+        <villain are> <method>, in order <motive>. The pegs mark out the site. The machine is a silver beetle that
+        makes things younger.
       way: Wait until the beetle has turned <villain>'s defences to scrap. Then <weakness>.
       workings: >-
         Spare pegs are stacked here, round a model of a fortress standing on a plain of black glass. | The pegs
@@ -825,8 +831,8 @@ plots:
         method: letting someone desperate overuse
         weakness: single eye
         cause: >-
-          <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger.
-          It works only when asked kindly, so <they need> a local.
+          <villain are> <method>, in order <motive>. The voice is their observer's. The machine is a silver beetle
+          that makes things younger, and it won't work for a Dalek.
         force: >-
           Three. The Dalek Observer speaks, with the whistle stuck to its sucker, and gives everyone a specimen
           number.
@@ -845,28 +851,30 @@ plots:
         weakness: Return to sender
         setting: [writing, clockwork]
         cause: >-
-          <villain are> <method>, in order <motive>. The listing is a clerical error. <they have> lent one
-          customer their only silver beetle, which mends things by making them younger.
+          <villain are> <method>, in order <motive>. The courier is one of them. They have lent a customer a silver
+          beetle, which mends things by making them younger.
         force: Three. Returns Officer Nine wears the whistle, and asks everyone whether they have kept the packaging.
         way: >-
-          Sign for a delivery so as to get close to <villain>, and <weakness>. The whistle is left behind, with
-          a compliments slip.
+          Sign for a delivery so as to get close to <villain>, and <weakness>. They all vanish, leaving the whistle
+          for you to blow.
         workings: >-
           A roll of wrapping paper as tall as a house waits here, with a form: "Item: Earth. Reason for return:
           not as pictured." | A query can be added to the form, and must be passed all the way up to head
           office. | Ingenuity + Knowledge | The return is cancelled, and the Earth is marked "Used, good".
         means: >-
           Each wears the label on the chest, and all go home if one does. Anyone who is signing for a parcel is
-          within reach of it. An order card, from a stack left <at store>, obliges them to deliver one at any time
-          and place. | Coordination + Subterfuge
+          within reach of it. An order card, from a stack left <at store>, books a parcel for the last dusk, when
+          they will be out in the open. | Coordination + Subterfuge
       - villain: The Racnoss Empress
         method: back into molten rock
         weakness: passage to an empty world
         cause: >-
-          <villain are> <method>, in order <motive>. <their> tool is a silver beetle that mends things by making
-          them younger. It works only when asked kindly, so <they> left it for a local to find.
+          <villain are> <method>, in order <motive>. The spiders have come to greet her young. Her tool is a silver
+          beetle that mends things by making them younger, which she left for a local to find.
         force: Alone, with the whistle on a thread of web. She breaks off from threats to croon at the ground.
-        way: Tell <villain> that <ship> can fetch the brood up safely, and <weakness>. The price is the whistle.
+        way: >-
+          Tell <villain> that <ship> can fetch the brood up safely, and <weakness>. She gives you the whistle, and
+          you must keep your side of the bargain.
         workings: >-
           A cradle of web hangs here, big enough for thousands and quite fireproof. One strand runs straight
           down into the ground, and twitches. | The strand can be plucked in a slow rhythm that settles the
@@ -879,8 +887,8 @@ plots:
         weakness: one piece missing
         setting: [metal]
         cause: >-
-          <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger,
-          until even ore melts. <they> left it with someone who would never tell it to stop.
+          <villain are> <method>, in order <motive>. The moulds are ready. The machine is a silver beetle that makes
+          things younger, until even ore melts.
         way: >-
           Call on <villain> with a present, and <weakness>. While <they puzzle> over it, take the whistle and
           blow it.
@@ -896,14 +904,15 @@ plots:
         method: the age of fire
         weakness: three times before witnesses
         cause: >-
-          <villain are> <method>, in order <motive>. By <their> law a subject must ask for it, so <they have>
-          sent up a gift: a silver beetle that mends things by making them younger.
+          <villain are> <method>, in order <motive>. The warm stones are their court, waking. By their law a subject
+          must ask for the change, so <villain have> sent up a gift: a silver beetle that mends things by making
+          them younger.
         force: >-
           Three. King Gabbro the Unweathered wears the whistle in his crown, and leaves a long pause after every
           word.
         way: >-
-          Take the neighbours to see <villain>, who will command you to kneel. Then <weakness>. The whistle passes
-          with the crown.
+          Take the neighbours to see <villain>, who will command you to kneel. Then <weakness>. The crown and its
+          whistle are then yours.
         workings: >-
           A ring of stone thrones is rising through the floor, hot to the touch. The figures on them have just begun
           to open their eyes. | Cold water, carried in quickly, sends the figures back to sleep for a day. |
@@ -996,17 +1005,17 @@ plots:
         truth: It is coloured water, meant to keep spirits up. <leader> is astonished, and rather proud.
       shortcuts:
         - >-
-          Talking them round at supper. Neither the beetle nor <maker> will stop while one more try might work. It
-          will take the sight of the ground glowing to shake them. A good argument is remembered, and earns a reroll
-          on the same way out in the finale.
+          Talking them round at supper. The beetle is sure that one more try will work. <maker> promises to stop it
+          tomorrow, and doesn't. It will take the sight of the ground glowing to shake them. A good argument is
+          remembered, and earns a reroll on the same way out in the finale.
         - >-
           Taking the beetle, or getting everyone away. Whoever grabs it loses ten years, and it flies home out of
           any box. <ship> can carry the neighbours to safety, but the Second Youth won't go, and <maker> won't move
           Sparrow far from home. Those who stay will still burn.
         - >-
           Going for the whistle early. Until the last dusk, <villain keep> well back from the chimes, with every
-          defence working. Whoever gives chase is driven off, but sees how the whistle is carried, which earns a
-          reroll on taking it. <rogue> knows where <they> will be at the end.
+          defence working. Whoever gives chase or seeks a parley is driven off, but sees how the whistle is carried,
+          which earns a reroll on taking it. <rogue> knows where <villain> will be at the end.
       trouble:
         name: Livestock
         where: hall
@@ -1027,12 +1036,11 @@ plots:
         name: The Clear Hour
         where: workshop
         text: >-
-          <rogue> tries to turn callers away, but <maker> lets them in before dusk. Then the beetle chimes. Nothing
-          in this one room grows younger, but Sparrow's vacant face fills with wit. No medicine could do as much,
-          even from <ship>. Over supper the beetle proudly explains how far back it will go next, and the three
-          proper ways to stop it. It and <maker> are both sure that the next chime will cure Sparrow for good,
-          and after tonight they hide with Sparrow until the last dusk. The beetle says that <villain keep> the
-          whistle, and, being unable to overlook a fault, it mentions how <they> might be beaten: <weakness>.
+          <rogue> tries to turn callers away, but <maker> lets them in before dusk. Then the beetle chimes. This one
+          room is calm, and nothing in it changes but Sparrow, whose vacant face fills with wit. No medicine could
+          do as much, even from <ship>. Over supper the beetle proudly explains how far back it will go next, and
+          what would stop it: <maker> calling the job done, its own belief that nothing is broken, or the whistle
+          that <villain keep>. Unable to overlook a fault, it even mentions how to beat <villain>: <weakness>.
       cliffhanger: >-
         The hour ends, and Sparrow asks <maker>, "Have we met?" The beetle says, "I shall try again." Outside,
         the ground turns into an ancient sea, which bursts in at the door.
@@ -1068,23 +1076,25 @@ plots:
         where: shrine
         clues:
           - The couple spoke at supper of the day that they met, <at shrine>.
-          - <rogue> has told <villain> that <maker> always runs to <shrine>.
+          - <rogue> has told <villain> that <maker> means to take Sparrow to <shrine> for the last try.
           - The beetle asked to be taken to where the marriage began, which is <shrine>.
         text: >-
-          The couple sit on an island of cool ground, thirty paces away across cracks that glow. Voices carry, and
-          the neighbours have come to watch. Crossing takes ten years off anyone, though nobody goes past babyhood.
-          Ten minutes are left of the last clear hour, and soon after that the beetle will make its best effort.
-          <villain wait> at the brink with the whistle, and <their> escape is ready, but <their> defences are
-          turning to scrap. <maker> knows what ought to be said, and can't get it out. Once the beetle stops, it
-          can't be restarted, and <villain give> up and <~go>.
+          The couple come here on the last dusk, and not before. They sit on an island of cool ground, thirty paces
+          away across cracks that glow. Voices carry, and the neighbours have come to watch. Crossing takes ten
+          years off anyone, though nobody goes past babyhood. Ten minutes are left of the last clear hour, and soon
+          after that the beetle will make its best effort. <villain wait> at the brink with the whistle, and <their>
+          escape is ready, but the chimes have worn away <their> defences. <maker> knows what ought to be said, and
+          can't get it out. If the beetle stops without the whistle, its last chime disarms <villain>, who must
+          flee.
         tactics: >-
           First <villain call> across to <maker> that one more try will cure Sparrow for good. If approached,
           <they dangle> the whistle over a crack. When losing, <they tell> the beetle that it is a failure, to
           make it hurry.
         rolls:
           - >-
-            Getting the chance to use the weakness, and take the whistle. One blast stops the beetle. On a failure
-            the whistle falls on to a ledge in a glowing crack, and someone must climb down. | Resolve + Subterfuge
+            Edging along the brink to <villain>, so as to use the weakness and get the whistle. One blast stops the
+            beetle. On a failure the whistle falls on to a ledge in a glowing crack, and someone must climb down. |
+            Resolve + Athletics
           - >-
             Helping the couple to say goodbye, and <maker> to say "The job is done". The beetle folds its legs. On a
             failure the hour ends first. The words still work, but Sparrow no longer knows who is saying them. |
