@@ -17,10 +17,10 @@ plots:
     cause: >-
       <villain are> <method>, in order <motive>. The locals would resist, if they dared to risk the joy of winning.
     truth: >-
-      <villain have> called in the Laureate, a kindly immortal, and told it that mortals would rather stop than see a
-      joy fade. So it turns people to gold at what it takes for their happiest moment, and the locals keep each other
-      miserable, out of love. But <worker> has a sister who is about to have a baby, after fifteen years of hoping,
-      and nobody can spoil that.
+      <villain have> called in the Laureate, a kindly, unseen immortal, and told it that mortals would rather stop
+      than see a joy fade. So it turns people to gold at what seems their happiest moment, and the locals keep each
+      other miserable, out of love. Those who tried to leave laughed with relief, and were gilded. Now <worker> has a
+      sister who is about to have a baby, after fifteen years of hoping, and nobody can spoil that.
     twists:
       - text: >-
           The statues can still think and feel, and even a perfect moment is unbearable after a month. The Laureate
@@ -47,13 +47,13 @@ plots:
       - Stay too cross to be turned to gold, and <weakness>. The Laureate will see that it has been used, and relent.
       - >-
         Persuade the Laureate that it has been too early, since a happier moment may always be coming. It will wake
-        the statues, and send <villain> packing.
+        the statues, and send <villain> packing. A speaker who smiles too soon will be gilded in mid-argument.
       - >-
-        Have everyone pose as a statue, so that <villain think> that <they have> won. Gloating is a joy like any
-        other. With <villain> turned to gold, the Laureate can be talked into waking the rest.
+        Have everyone pose as a statue, so that <villain think> that <they have> won. That is <their> own happiest
+        moment, so the Laureate gilds <them>, and can then be talked into waking the rest. One giggle will ruin it.
       - >-
-        Talk the Laureate into living one mortal day. Once it learns why moments must end, it will undo its work and
-        turn on <villain>.
+        Talk the Laureate into living one mortal day, at the risk that it stops at the first nice moment. Once it
+        learns why moments must end, it will undo its work and turn on <villain>.
     ties:
       goal: >-
         The Laureate offers <pc> a perfect vision of having achieved <goal>, to be enjoyed for ever in gold. If the
@@ -65,15 +65,17 @@ plots:
         The Laureate has heard a story from <pc>'s past (<memory>), and asks whether life has been all downhill
         since. It will leave <pc> alone for a day if the player names something better that is still to come.
       thread: >-
-        One statue is of a visitor who had just solved part of <thread>, and has its mouth open to tell. The
+        One statue is of a visitor who had just learnt something about <thread>, and has its mouth open to tell. The
         Laureate will wake it for one sentence, if somebody happy takes its place meanwhile.
     scheme:
       motive: to take over a whole place without a fight
       method: using people's own happiness as a trap for them
       sign: lovely presents keep turning up, each exactly what somebody has always wanted
       weakness: seize the laurel crown that hides its holder's motives from the Laureate
-      cause: <villain are> <method>, in order <motive>.
-      way: Put on your sourest faces, and <weakness>. The Laureate will see that it has been used, and relent.
+      cause: <villain are> <method>, in order <motive>. The presents are bait.
+      way: >-
+        Scowl your way up to <villain>, and <weakness>. The Laureate will see that it has been used, wake the statues
+        and turn on <villain>.
       force: >-
         Two porters, and a walking doll called Compliments, which does the talking and curtsies before every threat.
       workings: >-
@@ -92,21 +94,21 @@ plots:
           Four cousins, under Aunt Brell Fotch, who guesses each listener's weight aloud. Their giggling is safe,
           since their best moment will be pay day.
         way: >-
-          Learn which cousins are underpaid, <weakness>. The Laureate will overhear the plan to melt its statues, and
-          wake them.
+          Get past the claws of <villain>, <weakness>. In the quarrel, the Laureate will overhear the plan to melt its
+          statues, and wake them.
         workings: >-
           A huge pair of scales stands beside a cold furnace. Every statue has been weighed, and the living are
           listed too, with estimates. | The accounts can be altered to show that one cousin is skimming. | Ingenuity
           + Subterfuge | The furnace is never lit, and the buyers want their deposits back.
         means: >-
-          The youngest cousin does all the lifting for a fiftieth share, and sulks <at edge> each evening. Almost
+          Young Cousin Plim does all the lifting for a fiftieth share, and sulks <at edge> each evening. Almost
           any offer would be better. | Presence + Convince
       - villain: Krasko
         method: strokes of good luck that
         weakness: provoke him to violence
         cause: >-
-          <villain are> <method>, in order <motive>. His implant stops him hurting anyone, but has no objection to
-          joy.
+          <villain are> <method>, in order <motive>. He is the stranger, and the bracelet is his time machine. An
+          implant stops him hurting anyone, but has no objection to joy.
         force: Alone. He pays compliments in a flat voice, and checks the time while they take effect.
         way: >-
           Thank <villain> in public, warmly and at length, for all his kindness, and so <weakness>. The Laureate will
@@ -122,14 +124,14 @@ plots:
         method: dreadful example of one
         weakness: coax out a boast
         cause: >-
-          <villain are> <method>, in order <motive>. Envoys have come to watch, and will pay up once the whole place
-          is gold.
+          <villain are> <method>, in order <motive>. He guides the envoys himself, behind a perception filter, and
+          they will pay up once the whole place is gold.
         force: >-
           Alone, apart from three frightened envoys who take no side. He asks after everyone's family, and is saving
           his laugh for later.
         way: >-
-          Give the Laureate all the credit for his plan, and so <weakness>. The Laureate will hear every word, and
-          wake the statues.
+          Tell everyone that <villain> is only the Laureate's servant, and so <weakness>. The Laureate will hear every
+          word, and wake the statues, but <villain> will remember who humbled him.
         workings: >-
           Three envoys from happy worlds are waiting here, beside a list of terms and a model of each world in gold.
           They are trying not to like the refreshments. | They can be talked into putting off their answer, and
@@ -141,33 +143,35 @@ plots:
       - villain: The Cabinet
         method: preserved at the best moment
         weakness: prizes most is a fake
-        cause: <villain are> <method>, in order <motive>. It has every kind but a new mother's.
+        cause: >-
+          <villain are> <method>, in order <motive>. Its tags show what would make each person happiest, and it still
+          lacks a new mother.
         force: Alone. It chimes as it walks, and calls people by the label that it means to give them.
         way: >-
-          Show that <villain>'s favourite statue was only being polite, and so <weakness>. The Laureate will lose
-          faith in the whole collection, and wake it.
+          Get <elder> to betray a secret: the finest statue was only smiling to be polite. Then face <villain>, and
+          <weakness>. The Laureate will lose faith in its work, and wake the statues.
         workings: >-
           Spare tags lie beside a row of velvet-lined drawers, each as long as a person and marked with a kind of
           joy. The last is marked "New Mother". | The tags can be muddled, so that the whole collection must be
           checked again. | Ingenuity + Subterfuge | The tags melt like ice, and the drawers go away empty.
         means: >-
-          Its prize piece is a statue of <elder>'s cousin, labelled "Joy at a Friend's Wedding". Pressed, <elder>
-          will testify that the cousin loved the bride, and was smiling through the worst day of his life. |
-          Presence + Intuition
+          <villain>'s prize piece is <elder>'s nephew, whom everyone calls Sunny, labelled "Joy at a Friend's
+          Wedding". Pressed, <elder> will testify that Sunny loved the bride, and was smiling through the worst day of
+          his life. | Presence + Intuition
       - villain: Understudy
         method: happiest people out of the way
         weakness: applaud until
         cause: >-
-          <villain are> <method>, in order <motive>. They will move in when nobody is left to tell the difference.
+          <villain are> <method>, in order <motive>. The laughter is theirs. They will move in when nobody is left to
+          tell the difference.
         force: Twelve. First Reserve speaks for them, and tries each remark twice, with a different stress.
         way: >-
-          Ask <villain> to perform the lost friends for their families, and <weakness>. The Laureate will see that it
-          has been used, and wake the statues.
+          Talk the grieving families into watching a performance by <villain>, and <weakness>. The Laureate will see
+          that it has been used, and wake the statues.
         workings: >-
-          Blank figures stand before sketches of the statues, trying on their smiles. They take care never to mean
-          it. | Posing as a director, a traveller can tell them that it is all wrong and must be learnt again. |
-          Presence + Subterfuge | The borrowed laughs go back to their owners, who are self-conscious about them for
-          weeks.
+          Blank figures stand before sketches of the statues, trying on their smiles. One has the mouth upside down. |
+          Posing as a director, a traveller can tell them that it is all wrong and must be learnt again. | Presence +
+          Subterfuge | The borrowed laughs go back to their owners, who are self-conscious about them for weeks.
         means: >-
           They long for an audience. The families must be talked into clapping for the things that want their
           places, and coached to do it without smiling. | Presence + Convince
@@ -180,14 +184,15 @@ plots:
         worker: to dread the baby enough to survive it
         child: to be allowed to laugh
         performer: >-
-          to be forgiven for the joke that turned six people to gold | Guilty comedian | Convince (Jokes),
+          to be forgiven for that joke | Guilty comedian | Convince (Jokes),
           Intuition, Subterfuge | Guilt
         healer: to deliver a baby without anyone being pleased
       henchman:
         who: performer
         text: >-
-          Tells <villain> who is plotting, and is then sent to cheer them up. Was promised that the six who laughed
-          would be woken, and changes sides on learning that only the Laureate can do it.
+          Tells <villain> who is plotting, and is then sent to cheer them up. Once told a joke that gilded six people,
+          and was promised that they would be woken. Changes sides on learning that the promise is a lie, as the
+          Laureate can confirm.
       extras:
         The Laureate: >-
           An immortal who sighs a great deal, and can be argued with but not hurt. Wants no joy ever to fade. |
@@ -210,10 +215,9 @@ plots:
         where: square
         text: >-
           The travellers are taken for <cover>, and insulted by a welcoming committee under <elder>, who explains that
-          joy turns people to gold. Nobody can leave, for those who tried laughed with relief, and were gilded.
-          Whenever a traveller looks pleased with a success, their fingertips turn gold until somebody spoils the
-          moment. This does no harm, but keep asking how it is spoilt. <worker> begs them to think of something wrong
-          with babies.
+          joy turns people to gold. Whenever a traveller looks pleased with a success, their fingertips turn gold
+          until somebody spoils the moment. This does no harm, but keep asking how it is spoilt. <worker> begs them to
+          think of something wrong with babies.
       leads:
         - name: The Last People Who Won
           where: edge
@@ -256,27 +260,30 @@ plots:
         truth: <trader> is cleaning them. One is <trader.his> brother.
       shortcuts:
         - >-
-          Taking the mother, or everybody, away in <ship>. The Laureate goes wherever they do, and the first person
-          aboard beams with relief and is gilded. Sorry to see them upset, it invites the travellers to <height>. Play
-          that scene next.
+          Taking the mother, or everybody, away in <ship>. The Laureate goes wherever they do, and gilds the first
+          passenger to beam with relief. Sorry to see the rest upset, it invites the travellers to <height>. Play that
+          scene next.
         - >-
           Teaching Grizzle to look forward. It works, and she will stay flesh through the birth if a traveller keeps
           her at it. That earns a reroll when telling the Laureate that it has been too early. It doesn't save the
           crowd, who will all hear the baby cry.
         - >-
-          Attacking <villain>, or wrecking the works. Winning is the danger, so anyone who succeeds is gold to the
-          knees until a friend spoils it. The Laureate goes on gilding, with or without <villain>, until it learns
-          better. Whatever the travellers seize is evidence, and earns a reroll once it will listen.
+          Attacking <villain>, or wrecking the works. Whoever grins at a win is gold to the knees until a friend
+          spoils it. The Laureate goes on gilding, with or without <villain>, until it learns better. Whatever the
+          travellers seize is evidence, and earns a reroll in persuading it.
+        - >-
+          Going early to <hall>. They find rows of empty pedestals, one of them the right size for a bed, and golden
+          footprints that lead to <height>.
       trouble:
         name: A Perfect Afternoon
         where: store
         text: >-
           The Laureate lays on a treat, with soft light, music and each traveller's favourite smell from childhood.
           <child> wanders in, and a puppy appears from nowhere. The gold is at <child.his> knees and climbing, and
-          somebody will have to be horrible. <villain watch> from the doorway, and <~are> gone before it is over.
+          somebody will have to be horrible. <villain watch> from a distance, and <~are> gone before it is over.
         rolls:
           - >-
-            Crossing the room without enjoying it. Failure roots a traveller's feet in gold until a friend is rude.
+            Reaching <child> without a smile. Failure roots a traveller's feet in gold until a friend is rude.
             | Resolve + Survival
           - >-
             Spoiling <child>'s moment. Failure makes <child.him> a statue until the Laureate relents. | Presence +
@@ -286,11 +293,11 @@ plots:
         where: height
         text: >-
           The Laureate lets itself be seen. It is twelve feet tall, shy and delighted to meet them. It could undo its
-          work with a word, but <villain> told it that mortals find endings agony. It takes only a person's best
-          moment, and would hate to be early. It has promised <villain> to hear no arguments or accusations until the
-          labour begins, and hums over any that are tried. Blows pass through it. It would gild <villain> too, but
-          <their> best moment is still to come. The Laureate innocently repeats what <villain dread>, which is that
-          somebody will <weakness>.
+          work with a word, but <villain> told it that mortals find endings agony. It means to catch each person's
+          best moment, and would hate to be early, so it is saving <villain> until <they have> won. Blows pass through
+          it, but it listens. Given a good argument, it calls <villain> to <hall> to answer, and the uproar starts
+          Grizzle's labour: go to the finale, with a reroll. As it chatters, it lets slip a way to beat <villain>:
+          <weakness>.
       cliffhanger: >-
         "I saw that smile. You do love finding things out," says the Laureate, and gold races up one traveller from
         heels to chin.
@@ -335,8 +342,8 @@ plots:
           leaves time for one more roll.
         rolls:
           - >-
-            Staying cross while making the chance to <weakness>. Failure turns a traveller gold to the waist, and
-            leaves one more try. | Resolve + Subterfuge
+            Keeping a scowl in front of <villain> for long enough to <weakness>. The Laureate then sees that it has
+            been used. Failure turns a traveller gold to the waist, and leaves one more try. | Resolve + Subterfuge
           - >-
             Convincing the Laureate that the baby's first word will be better still, and so on for ever. Failure
             gilds the speaker's tongue, and someone else must finish. | Presence + Convince
@@ -349,9 +356,9 @@ plots:
             gave way to lunch. On a failure it stops at the first nice moment, gilding the speaker's legs, and
             someone else must dare it to go on. | Ingenuity + Convince
       resolution: >-
-        The baby is born, and is furious. The Laureate, humbled, puts <villain> somewhere far away, and will wake
-        everyone else. But one statue is a very old man, gilded on a good day in his last illness. His daughter asks
-        the travellers whether to leave him as he is.
+        The baby is born, and is furious. The Laureate, humbled, sees that <villain> can do no more harm here, and
+        starts waking the locals. But one statue is a very old man, gilded on a good day in his last illness. His
+        daughter asks the travellers whether to leave him as he is.
       aftermath: >-
         Everyone is free to be kind, and finds it embarrassing. "I hope you have a rotten journey," says <elder>,
         hugging each of them hard.
@@ -375,11 +382,11 @@ plots:
     cause: >-
       <villain are> <method>, in order <motive>. One sentence would finish the job: "<villain have> won."
     truth: >-
-      <villain> stole a dead alien god's tongue, shrank it to a sweet, and let it take root in <worker>'s mouth. It
-      makes heartfelt words come true, but kills in a fortnight. Beat <villain> and the tongue crumbles, leaving one
-      crumb to mend the harm. In a temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody." Now
-      <worker> knows only that someone is missing, and can't feel enough for a stranger to undo it. <villain promise>,
-      falsely, to bring that someone back in return for the sentence.
+      <villain> cut the stone tongue from a dead alien god, shrank it to a sweet, and let it take root in <worker>'s
+      mouth. It makes heartfelt words come true, but brings a deadly fever. The tongue is bound to its thief, and will
+      crumble if <villain are> beaten, leaving one wish to mend the harm. In a temper, <worker> told <child>, whom
+      <worker.he> has raised, "You're nobody." Now <worker> knows only that someone is missing, and can't feel enough
+      for a stranger to undo it. <villain promise>, falsely, to bring that someone back in return for the sentence.
     twists:
       - text: >-
           The temper was arranged. <villain> had <worker>'s work spoilt all day, and the blame left on <child>, in
@@ -391,28 +398,27 @@ plots:
           and stops trusting the promise, which earns one reroll on any way out. Afterwards <worker.he> apologises
           five times, and <child> owns up to the bowl.
       - text: >-
-          Before the gag, <worker> also snapped at a crowd, "Forget the lot of you! Get out of my sight!" Twenty
-          more people are wandering about, forgotten and invisible. Only <child> can see them.
+          Before the gag, <worker> also snapped at a crowd, "Forget the lot of you! Get out of my sight!" Twenty more
+          people are wandering about, forgotten, and invisible even to the travellers. <child> can see them.
         hint: There are far more beds than people, and <child> keeps stepping round nothing and apologising.
         staging: >-
           <guard> trips over nothing, and <child> shouts, "Mind them! They're all here!" The twenty can hear the
           travellers, and can touch things. If asked, they hold back the knife or clear a path, which earns one
-          reroll on any way out. They come back when <worker>'s words are undone, or else the last sentence must
-          find room for them too.
+          reroll on any way out. If they are still lost at the end, the last crumb of the tongue can bring them back.
     deadline: >-
       <worker>, desperate enough to mean anything, speaks <villain>'s sentence <due>, and dies of it. It is true
       from then on.
     ways:
       - Let <child>, who goes unnoticed, scout a safe way to <villain>. Then <weakness>.
       - >-
-        Help <worker> to remember <child> well enough to say "You are mine", and then to tell <villain> to go away
-        for ever.
+        Coax an apology out of <child>, and carry it to <worker>, who will remember enough to say "You are somebody",
+        and then to banish <villain>. One wrong word on the way may come true too.
       - >-
-        Help <worker> to want an ordinary life enough to say, "Let all that I said be undone, and this tongue be
-        dust."
+        Help <worker> to want an ordinary life enough to say, "Let this tongue be gone, with whoever brought it and
+        all that it did." Neighbours who were hoping for miracles will try to stop you.
       - >-
-        Get at the script from which <worker> will be prompted, and make the sentence begin, "It will never be true
-        that". This beats <villain>, and changes too little to kill the speaker.
+        <villain> will have the sentence written out. Alter it under <their> very eyes, so that it begins, "Let it
+        never be true that". <worker> will mean that gladly, and <villain> will be beaten for good.
     ties:
       goal: >-
         <pc> could have <goal> granted in one heartfelt sentence, by making <worker> care about it. It would cost
@@ -422,7 +428,7 @@ plots:
         <worker> hears a story from <pc>'s past (<memory>), is moved, and offers in mime to make it turn out
         differently. Would <pc> change anything?
       thread: >-
-        A stranger in the crowd wants a sentence that would bury the truth of <thread> for ever. The request is
+        A stranger in the crowd wants a sentence that would bury the truth about <thread> for ever. The request is
         written down, and gives away one piece of that truth to anyone who can get a look.
     scheme:
       motive: to be obeyed by every living thing
@@ -430,11 +436,14 @@ plots:
       sign: a trail of grey stone dust winds through the place, and whispers when it is trodden on
       weakness: call out the dead god's name, which turns whoever robbed it to stone
       cause: >-
-        <villain are> <method>, in order <motive>. One sentence would do it: "Everyone must obey <villain>."
+        <villain are> <method>, in order <motive>. The dust fell from a stone head that <they> dragged here. One
+        sentence would win everything: "Everyone must obey <villain>."
       force: >-
         Two bearers, and a masked go-between called the Advocate, who speaks very softly and finishes other people's
         sentences.
-      way: Let <child>, who goes unnoticed, lead you within earshot of <villain>, and <weakness>.
+      way: >-
+        Read the name that is carved under the stone head. Then let <child>, who goes unnoticed, lead you within
+        earshot of <villain>, and <weakness>.
       workings: >-
         The dust leads to a sledge and a chisel, left from the theft of the tongue. A chip of it lies there,
         muttering. | Held in the mouth, the chip makes one very small thing true, and then crumbles. | Resolve +
@@ -447,24 +456,25 @@ plots:
         method: posing as a comforter
         weakness: destroy him too
         cause: >-
-          <villain are> <method>, in order <motive>. He needs one sentence to be said and meant, so hypnotism is no
-          use: "The Master will outlive everything."
+          <villain are> <method>, in order <motive>. Hypnotism gets him through any door, but he needs one sentence to
+          be said freely: "The Master will outlive everything."
         force: >-
           Alone, and known here as Mister Solace. He always has a clean cloth ready, just before the tears start.
-        way: Make <villain> picture outliving everything, alone in the dark, and so <weakness>.
+        way: >-
+          Risk an evening with <villain>. Make him picture outliving everything, alone in the dark, and so <weakness>.
         workings: >-
           A comfortable chair stands here, with a pair of black gloves and notes on what makes <worker> cry. | The
           notes can be altered, so that tonight's visit strikes quite the wrong note. | Ingenuity + Subterfuge | The
           chair is empty, and people remember with a shudder how much they liked him.
         means: >-
           The stone head once wished to outlast its world, and is still here, unable to move. It can be coaxed into
-          putting what that is like into his mind. | Presence + Convince
+          showing <villain> what that is like. | Presence + Convince
       - villain: Cyberman
         method: trigger of a reality weapon
         weakness: give them back their feelings
         cause: >-
-          <villain are> <method>, in order <motive>. They need someone with a heart to say one sentence: "Nobody
-          will ever feel anything again."
+          <villain are> <method>, in order <motive>. Their silver Cybermats measure grief, for they need someone with
+          a broken heart to say one sentence: "Nobody will ever feel anything again."
         force: >-
           Five, under a Cyber-Leader whom the locals call Black Handles. It recites words of comfort from a list,
           with their numbers.
@@ -481,16 +491,17 @@ plots:
         method: steering a miracle worker
         weakness: something that nobody can forget
         cause: >-
-          <villain are> <method>, in order <motive>. It must be meant, so a planted order won't do: "The Silents
-          have always ruled."
+          <villain are> <method>, in order <motive>. Whoever sees them makes a tally mark and forgets, so they bargain
+          in writing. The sentence must be said freely: "The Silents have always ruled."
         force: >-
           Four. The Confessor speaks for them, and begins, "As I told you before." <scholar> knows them only from
           written orders.
-        way: Let <child>, whom even <villain> forget, creep up and <weakness>.
+        way: Draw the lightning of <villain> while <child>, whom they can't see, creeps up to <weakness>.
         workings: >-
-          Tall shapes hang asleep from the roof. Below lie dozens of copies of the same offer to <worker>, left in
-          writing because every meeting is forgotten. | One traveller can steal a copy, while another keeps looking
-          up. | Resolve + Subterfuge | The corners are really empty now, though people go on checking.
+          Tall shapes hang asleep in a dark corner, upside down. Below lie dozens of copies of the same offer to
+          <worker>, left in writing because every meeting is forgotten. | One traveller can steal a copy, while
+          another keeps looking up. | Resolve + Subterfuge | The corners are really empty now, though people go on
+          checking.
         means: >-
           <healer> can boil up a scarlet dye with an unforgettable stink. Those who look away will lose the sight,
           but not the smell. | Ingenuity + Science
@@ -513,8 +524,8 @@ plots:
         method: grafting a wish-granting relic
         weakness: what her people would think
         cause: >-
-          <villain are> <method>, in order <motive>. She needs the patient to say one sentence: "Every bed here
-          holds the one whose name is over it."
+          <villain are> <method>, in order <motive>. She has written their names over the beds, and needs the patient
+          to say one sentence: "Every bed here holds the one whose name is over it."
         force: Alone. She takes the pulse of anyone who argues with her, and warns them that this may hurt.
         way: Read <villain> the names over the beds, say who sleeps in each now, and <weakness>.
         workings: >-
@@ -560,11 +571,11 @@ plots:
       arrival:
         where: square
         text: >-
-          The travellers, being fresh from the Vortex, can notice <child>, who bursts into tears on being looked at.
-          Nobody else can see or hear <child.him>, and anyone who is told forgets within a minute. Only things that
-          can be handled stay in the mind. <leader> takes them for <cover>, and explains the rules: don't startle
-          <worker>, don't annoy <worker.him>, and don't drop the worm. <worker> mimes a question, holding one hand at
-          the height of a child's head.
+          The travellers were not here when <child> was called nobody, so they can see <child.him>. <child.he> bursts
+          into tears on being looked at. The locals can't see, hear or remember <child.him>, and telling them stirs no
+          feeling. <leader> takes them for <cover>, and explains the rules: don't startle <worker>, don't annoy
+          <worker.him>, and don't drop the worm. <worker> mimes a question, holding one hand at the height of a
+          child's head.
       leads:
         - name: The Second Bed
           where: lodging
@@ -581,9 +592,9 @@ plots:
           pointer: <healer> treats <worker> in private, <at store>, and has come out shaking.
           text: >-
             The tongue is grey stone, and far older than the mouth. <worker> has days to live. No blade will cut the
-            tongue out. Only spoken, heartfelt words come true. "I take it back" has failed, since the speaker felt
-            nothing but fright. <worker> won't say a word against <villain>, who <~have> promised to bring the missing
-            someone back. The examination hurts, and the patient must be kept from swearing.
+            tongue out. Words must be spoken and heartfelt to come true. "I take it back" has failed, since it was
+            said out of duty. <worker> explains in mime that <villain have> promised to bring the missing someone
+            back. The examination hurts, and the patient must be kept from swearing.
           clue: The tongue pulls like a lodestone towards <depths>.
           test: Ingenuity + Medicine
           rolls:
@@ -604,17 +615,20 @@ plots:
         truth: <child> has moved him somewhere damper, and is feeding him peelings.
       shortcuts:
         - >-
-          Making <worker> remember early. If <child> is coaxed into saying sorry, it works, but
-          leaves <worker> senseless for hours. <villain seize> the child, who can now be seen. Play the finale
-          with a real hostage for the doll, and a reroll each. <worker> dare not defy <them> until the child is free.
+          Making <worker> remember early. If <child> is coaxed into saying sorry, it works, but leaves <worker>
+          senseless for hours. <villain seize> the child, who can now be seen. Play the finale with this hostage in
+          place of the doll, and a reroll each. Once the child is free, <worker> will gladly banish <villain>.
         - >-
-          Giving <worker> the words to end it. They must be meant. <worker> thinks that only <villain> can bring the
-          missing someone back, and so can't mean a word against <them> or the tongue. A small, kind wish does come
-          true, such as curing the worm, but each moves the clock on a step.
+          Giving <worker> the words to end it. They must be meant, and <worker> is still pinning every hope on
+          <villain>'s promise. A small, kind wish does come true, such as curing the worm, but each moves the clock on
+          a step.
         - >-
           Taking <worker> away in <ship>. The tongue kills just as fast anywhere, and <worker> soon sobs, "I want to
           go home," and is there. While <worker.he> is aboard, the instruments trace the tongue's power to <depths>.
           Play the scene with the stone head next.
+        - >-
+          Going early to <shrine>. They find a stand for a script, and a length of string. <scholar> comes to try out
+          the echo, and can be followed to <depths>.
       trouble:
         name: Get Away from Me
         where: workshop
@@ -633,9 +647,9 @@ plots:
         text: >-
           <villain have> left a stone head here, as tall as a door, with its mouth prised open. This is all that
           remains of the god, and it still speaks in the mind. If asked, it can send a thought to anyone nearby. It
-          says that <villain know> of the child, but can't see <child.him> or bring <child.him> back. Only <worker>
-          can do that, and won't take a stone's word for it. The tongue will let go once <villain are> beaten. The
-          head knows the whole plan, and one way to end it: <weakness>.
+          says that <villain know> of the child, but can't see <child.him> or bring <child.him> back. <worker> won't
+          take a stone's word for that. The head knows the whole plan, and that the tongue will let go once its thief
+          is beaten. It offers one way to beat <villain>: <weakness>.
       cliffhanger: >-
         <worker> is at the door, ungagged, having been told that the travellers took the missing someone. "I wish
         that you had never..."
@@ -672,10 +686,9 @@ plots:
           - <villain have> had a child-sized doll carried to <shrine>, under a cloth.
         text: >-
           <villain stand> by a small veiled shape, which is only a doll. <scholar>, or a hastily found deputy, lays
-          down the script and begins a speech about loss. <worker>, blazing with fever, unties the gag, with strength
-          for three small sentences or one as great as <villain>'s. If two are wasted, the travellers have one last
-          roll, and a success will settle it in one breath. <guard> is creeping up with a knife, and the real child
-          stands between them all, shouting and unheard.
+          down the script and begins a speech about loss. <worker>, blazing with fever, unties the gag. The
+          Petitioners crowd round, <guard> is creeping up with a knife, and the real child stands between them all,
+          shouting and unheard. If the travellers fail three rolls, the speech ends and the sentence is spoken.
         tactics: >-
           <villain have> a string that makes the doll stir, and <~hurry> the speech along. If threatened, <they
           tell> <worker> that the travellers have come to take the child away. If losing, <they point> the Stoppers
@@ -683,25 +696,24 @@ plots:
           wants to believe it.
         rolls:
           - >-
-            Getting past the crowd to <weakness>. On a failure <worker> wastes a sentence in alarm, and there is one
-            more try. | Resolve + Subterfuge
+            Getting through the crowd to <villain>, in time to <weakness>. On a failure <worker> cries "Keep back!",
+            and a traveller is flung across the room. | Resolve + Subterfuge
           - >-
-            Passing on <child>'s own words, "I broke the bowl, and I'm sorry", until <worker> remembers. One
-            sentence then brings the child back, and a second banishes <villain>. Failure wastes a sentence on the
-            doll. | Presence + Intuition
+            Passing on <child>'s own words, "I broke the bowl, and I'm sorry", until <worker> remembers. One sentence
+            then brings the child back, and a second banishes <villain>. On a failure <worker> thinks that the doll
+            has spoken. | Presence + Intuition
           - >-
-            Making <worker> long for a dull day and a harmless grumble, enough to undo everything. With no tongue to
-            use, <villain leave>. On a failure a sentence is wasted, and <guard> springs, wounding whoever steps in
-            the way. | Presence + Convince
+            Making <worker> long for a dull day and a harmless grumble, enough to wish away the tongue, its thief and
+            all that it did. <villain vanish>. On a failure <guard> springs, wounding whoever steps in the way. |
+            Presence + Convince
           - >-
-            Changing the script unseen during the speech. <worker> reads out "It will never be true that" with the
-            rest, and means it. This changes too little to kill the speaker, but beats <villain> for good. On a
-            failure the script is snatched back, and <worker> wastes a sentence crying "Leave it alone!" Nobody can
-            touch it after that. | Coordination + Subterfuge
+            Changing the script unseen during the speech. <worker> reads out "Let it never be true that" with the
+            rest, and means it, which beats <villain> for good. On a failure <worker> cries "Leave it alone!", and no
+            traveller can touch it again. | Coordination + Subterfuge
       resolution: >-
-        The tongue falls from <worker>'s mouth as dust, and the fever breaks. One crumb is left, good for one small
-        sentence from anyone who means it. Let the players word it. It can undo any of <worker>'s words that it names,
-        such as those about the child and the worm. If nothing needs mending, the stone head would like some company.
+        The stone tongue is gone from <worker>'s mouth, and the fever breaks. One crumb is left, good for one sentence
+        from anyone who means it. Let the players word it. It can undo whatever harm it names, such as that to the
+        child and the worm. If nothing needs mending, the stone head would like some company.
       aftermath: >-
         <worker> says, "You are the best child in the world," and nothing happens at all. <child> says that it must
         have been true already.
@@ -726,7 +738,7 @@ plots:
       <villain have> bet Lady Odds and Lord Evens, two bored immortals, that <trader>, the mildest person here, can be
       made to hit someone. The prize is a wish, and its power will be drained from the people here, who will be left
       as wooden game pieces. By the rules, only dice may deal the misfortunes. <villain have> secretly loaded the
-      dice, and <~add> more trouble by hand. The victim has not been told.
+      dice, and <~add> more trouble by hand while the immortals aren't looking. The victim has not been told.
     twists:
       - text: >-
           <trader> once nearly killed a friend in a rage, and came here under a new name, sworn never to raise a
@@ -754,14 +766,14 @@ plots:
         Join the game, raise the stakes until <villain> can think of nothing else, and <weakness>. A player who is
         absent at the end loses the bet.
       - >-
-        Bring the immortals two proofs that <villain have> cheated. They will cancel the bet, and keep the cheat as
-        a game piece.
+        Steal two proofs of cheating from <villain>, such as a loaded die, and show them to the immortals. They will
+        cancel the bet, and turn <villain> to wood instead.
       - >-
-        Tell <trader> about the bet, and help <trader.him> to be furious in words alone, until the time runs out and
-        <villain lose>.
+        Tell <trader> about the bet, and help <trader.him> to be furious in words alone, until time runs out.
+        <villain> will lose, and be thrown out by the immortals. Misjudge it, and the blow lands on you.
       - >-
-        Bet the immortals that they can't bear an hour under that cloud themselves. If they give in, the game is
-        called off, and they always honour a bet.
+        Bet the immortals that they can't bear an hour under that cloud themselves. If they give in, they must end the
+        game and send <villain> away. If they don't, whoever made the bet is turned to wood.
     ties:
       goal: >-
         Lady Odds offers <pc> one throw of the dice. A win makes the next attempt at <goal> a lucky one. A loss
@@ -773,15 +785,17 @@ plots:
         Lord Evens claims that an episode from <pc>'s past (<memory>) was only a throw of his dice. If <pc> can name
         one part of it that was a choice, he owes a forfeit: one misfortune cancelled.
       thread: >-
-        The immortals once had a bet on <thread>, and watched it all. They will answer one question about it, yes or
+        The immortals once had a bet about <thread>, and watched it all. They will answer one question about it, yes or
         no, for each of <trader>'s misfortunes that a traveller takes over.
     scheme:
       motive: to win a power that no mortal should have
       method: tormenting one blameless person for a bet
       sign: ropes are found half cut and steps greased, always by someone who leaves the same odd tracks
       weakness: steal the lucky counter that shields a player from the dice
-      cause: <villain are> <method>, in order <motive>.
-      way: Join the game, and <weakness>. After one taste of the victim's luck, <villain> will resign.
+      cause: <villain are> <method>, in order <motive>. The tracks lead to <their> store of saws and grease.
+      way: >-
+        Risk a seat at the immortals' table, beside <villain>, and <weakness>. After one taste of the victim's luck,
+        <villain> will resign.
       force: >-
         Two lookouts, and a hooded second called the Tipster, who does the talking and quotes odds on everything
         that is said.
@@ -797,12 +811,12 @@ plots:
         method: gentle person towards violence
         weakness: provoke him to violence
         cause: >-
-          <villain are> <method>, in order <motive>. He can hurt nobody himself, but he can leave a bucket on a
-          step.
+          <villain are> <method>, in order <motive>. He is the stranger with the bracelet. He can't strike anybody,
+          but he can leave a bucket on a step.
         force: Alone. He counts down under his breath to each accident, and never turns to watch it.
         way: >-
-          Bet the immortals that <villain> will lose his temper first, with the whole game as the stake, and
-          <weakness>.
+          Bet the immortals that <villain> will lose his temper first, with the whole game as the stake. Then stand
+          within his reach, and <weakness>.
         workings: >-
           A timetable of <trader>'s day is pinned up here, to the second, above a box of loose pegs and frayed
           cords. None of it comes from any dice. | Making the victim five minutes late spoils a whole day of
@@ -813,29 +827,33 @@ plots:
       - villain: Tzim-Sha
         method: goading the feeblest opponent
         weakness: denounce him as a cheat
-        cause: <villain are> <method>, in order <motive>. Even against such an opponent, he daren't play fair.
+        cause: >-
+          <villain are> <method>, in order <motive>. He breaks things by night, with his freezing touch, and has
+          dropped one of his trophy teeth.
         force: >-
           Alone, with one coil of living cable. He announces his titles before every throw, and calls <trader> "the
           prey".
-        way: Have the immortals summon the Stenza to watch the finish, and <weakness>.
+        way: >-
+          Have the immortals summon the Stenza to watch the finish. Then face <villain> with the tooth, and <weakness>.
         workings: >-
-          A coil of living cable is hidden here, white with frost. It has been sent out each night to break things,
-          and has recorded every order in its owner's voice. | Its record can be pulled out without waking it. |
-          Coordination + Technology | The coil is taken away as evidence, and the frost melts.
+          A coil of living cable is hidden here, white with frost. It goes out with its master each night, and has
+          recorded everything that he broke. | Its record can be pulled out without waking it. | Coordination +
+          Technology | The coil is taken away as evidence, and the frost melts.
         means: >-
           The immortals love an audience, and will fetch the elders of the Stenza for anyone who bets that they
-          can't. Any one proof of meddling will then be enough. | Presence + Convince
+          can't. The elders will know the tooth, which <leader> has kept. | Presence + Convince
       - villain: Axon
         method: ruining one person with generous
         weakness: make it a loop
         cause: >-
-          <villain are> <method>, in order <motive>. They have found that nothing enrages like having to say thank
-          you.
+          <villain are> <method>, in order <motive>. They are the well-wishers, and know that nothing enrages like
+          having to say thank you.
         force: >-
           Three golden figures. The one called Largesse speaks, and waits with a tilted head until it has been
           thanked.
         way: >-
-          A player who is absent when time runs out forfeits the bet. To get <villain> away, <weakness>.
+          Threaten to show the immortals a present, as proof of cheating. <villain> will long to go back and undo it,
+          so <weakness>. Trapped there, they forfeit the bet.
         workings: >-
           The next presents are growing here on a golden vine: a blanket that will shrink, a pot that will swell and
           burst. | One can be picked alive, as proof that it came from no dice. | Coordination + Science | The vine
@@ -843,9 +861,11 @@ plots:
       - villain: Mister Sixpence
         method: rigging a bet on how
         weakness: call in the people he has cheated
-        cause: <villain are> <method>, in order <motive>. If he loses, they are doubled.
+        cause: <villain are> <method>, in order <motive>. His lucky charms are booby traps.
         force: Alone. He calls everybody "partner", and twists his ring whenever he lies.
-        way: Join the game, win <villain>'s jewellery from him, and <weakness>. He runs, and forfeits the bet.
+        way: >-
+          Stake something dear against <villain>'s jewellery, outcheat him, and <weakness>. He runs, and forfeits the
+          bet.
         workings: >-
           A tray of lucky charms is hidden here, each with a tiny motor for tripping, spilling or setting alight.
           Under it is a stack of final demands. | The charms can be reset to go off near the seller. | Ingenuity +
@@ -909,10 +929,10 @@ plots:
       arrival:
         where: square
         text: >-
-          The immortals explain only that there is a game, that they lose if the subject hits anybody, and that every
-          misfortune must come from the dice. They take small bets at any time, but hear accusations and big bets only
-          at the last throw. They won't name the other player, and watch nothing but the dice. Time restarts. <leader>
-          takes the travellers for <cover>, and asks them to find out who is to blame.
+          The immortals explain that there is a game, that they lose if <trader> hits anybody, and that every
+          misfortune must come from the dice. They won't name the other player, and won't hear of cheating without two
+          proofs. They vanish, unseen by the locals, and time restarts. <leader> takes the travellers for <cover>, and
+          asks them to find out who is to blame.
       leads:
         - name: Can't Complain
           where: edge
@@ -944,8 +964,8 @@ plots:
           text: >-
             The travellers can bluff their way to the back, where half the neighbours are ashamed to be seen. Coming
             misfortunes are laid out as little carvings, and the last is of a child. Honest dice could not be
-            foretold, so somebody is loading them. A carving is easily pocketed, and is one proof of cheating. More
-            would add nothing.
+            foretold, so somebody is loading them. The carvings are easily pocketed, and together count as one proof
+            of cheating.
           clue: Each carving comes wrapped in a token of admission to <height>.
           test: Presence + Subterfuge
       herring:
@@ -957,9 +977,12 @@ plots:
           inside <ship>. Lady Odds enjoys the cheek of it, and invites the travellers to watch the play <at height>.
           Go to the gaming room next.
         - >-
-          Showing the proofs early. By the rules, a player may be accused only at the last throw. Lord Evens does say
-          whether each proof would stand, which earns a reroll then. <villain hear> of it, and <~send> <rogue> to
-          steal one.
+          Showing two proofs early, or betting for the whole game. The immortals come when called, and are thrilled.
+          <villain claim> the right to one last throw before they decide, in public, <at hall>. Go to the finale, with
+          a reroll each for catching <them> unready.
+        - >-
+          Going early to <hall>. Two thrones have appeared there, smelling of violets, and nobody can shift them.
+          Anyone who sits in one is whisked to the gaming room <at height>.
         - >-
           Attacking <villain>, or wrecking the tricks. Time stops before any blow lands, for players are protected
           until the last throw. The tricks can be wrecked, and a piece of them is one proof of cheating. But the dice
@@ -969,9 +992,9 @@ plots:
         where: lodging
         text: >-
           Time stops. <villain appear> between the immortals, and <~complain> that the travellers are helping the
-          subject. Lord Evens rules that they must have a cloud of their own. For ten minutes everything that they
-          try goes wrong, and the roof starts to come down with <child> under it. The trick is to try for the
-          opposite of what they want.
+          subject. Lord Evens rules that they must have a cloud of their own. Time restarts. For ten minutes
+          everything that they try goes wrong, and the roof starts to come down with <child> under it. The trick is to
+          try for the opposite of what they want.
         rolls:
           - Spotting the trick. Each failure drops something heavy on a traveller. | Ingenuity + Intuition
           - >-
@@ -981,11 +1004,11 @@ plots:
         name: The Table
         where: height
         text: >-
-          A door opens here onto a gaming room among the stars. The community is laid out on a table, alive, beside
-          a box with a slot for everybody. <villain have> the third place. The immortals gladly recite the terms,
-          and add that two proofs of cheating, shown at the last throw, would cancel the game. Only those three can
-          move the dice or the pieces. Each has had to lay one weakness on the table, face down. While the dice
-          roll, a traveller can peep at <villain>'s: <weakness>.
+          A door opens here onto a gaming room among the stars. The community is laid out on a table, alive, beside a
+          box with a slot for everybody. <villain sit> opposite the immortals, who gladly recite the terms. A die that
+          rolls off the table proves to be loaded, and is one proof of cheating if pocketed. Each player has had to
+          write down a weakness, and lay it face down. While the dice roll, a traveller can peep, and learn how to
+          beat <villain>: <weakness>.
       cliffhanger: >-
         Lord Evens picks a tiny figure off the table, and a traveller rises into the air. "This one has been
         peeping." He drops it over the edge.
@@ -1018,21 +1041,21 @@ plots:
         clues:
           - On the table, the piece for <child> has been moved to <hall>.
           - <rogue> is selling seats <at hall>.
-          - The immortals have ordered two thrones to be set up <at hall>.
+          - Two thrones have appeared <at hall>.
         text: >-
           Everyone can see the immortals now. The last throw has turned <child> into a wooden figure until the game
           ends. <rogue>, or another of the Punters, is tossing it from hand to hand over a flame. <trader> has gone
           very quiet, and has picked up something heavy. The immortals lean forward beside <villain>, and call for
           any accusations or last bets. There are five minutes left. That is time for four rolls, and then the blow
-          falls. Snatching the figure to safety wins time for a fifth.
+          falls. Anyone who dives for the figure saves it, is burnt, and wins time for a fifth.
         tactics: >-
           <villain urge> the Punters to jeer. If accused, <they blame> <rogue> and <~try> to destroy a proof. If
           losing, <they bribe> the Punters to crowd a traveller into <trader>'s way, since a blow counts whoever it
           lands on.
         rolls:
           - >-
-            Outplaying <villain> for long enough to <weakness>. Failure turns one traveller to wood until the game
-            ends, and the rest may try again. | Ingenuity + Subterfuge
+            Outplaying <villain> for long enough to <weakness>. <villain forfeit> the bet. Failure turns one traveller
+            to wood until the game ends, and the rest may try again. | Ingenuity + Subterfuge
           - >-
             Making two proofs stick, such as the oil jar, a carving or <rogue>'s confession. Lord Evens can tell at
             a touch who is behind each. On a failure one is ruled out, but a third will settle it without a roll. |
@@ -1042,9 +1065,9 @@ plots:
             traveller can catch the arm, at the cost of a sprained wrist, and that is no blow. Someone else may then
             try. | Presence + Intuition
           - >-
-            Goading the immortals into stopping time for an hour under the cloud. They last four minutes. On a
-            failure they want a stake first. They will play only if a traveller agrees to be wood until they give
-            in. | Presence + Convince
+            Goading the immortals into stopping time for an hour under the cloud. They give in after four minutes, and
+            call off the game. On a failure they last the hour out of pride, and the speaker is wood until the game
+            ends. | Presence + Convince
       resolution: >-
         <villain are> out of the game, and will not be back. <child> is flesh again, with anyone else who was wood,
         and the immortals offer to put everything back so that none of it happened. <trader> would regain a home but
