@@ -35,27 +35,27 @@ plots:
           peace first.
       - text: >-
           The very first storm was caught a moment late, when it had just swept up <leader>'s brother. He is still
-          whirling in the jar, alive, and will fall when it is opened. Four people with a blanket could catch him, but
-          <leader> dares not let anyone try.
+          whirling in the jar, alive, and will come out high in the air. Unless someone plans a soft landing, <leader>
+          will fight to keep that jar shut.
         hint: <leader> still sets out meals for a brother who was lost in the last bad weather.
         staging: >-
-          <leader> runs up hugging a jar, and begs them to stop. A tiny man whirls inside, and any way out will drop
-          him. Four people and a blanket can catch him first (Coordination + Athletics); a failure only breaks his
-          leg. He thinks that a minute has passed. With him down, <leader> confesses unasked.
+          <leader> runs up hugging a jar, and begs them to stop. A tiny man whirls inside, and will come out high in
+          the air. Any sensible plan catches him, such as a blanket held by both crowds. He thinks that a minute has
+          passed. With him safe, <leader> is eager to help, which earns one reroll on any way out.
     deadline: >-
       The greatest storm of the year is caught <due>. Its thunder bursts every jar in the stack, and a year's weather
       falls on <here> in one hour.
     ways:
       - Uncork one storm beside the machine, and use the uproar to <weakness>. Then ease the other jars open.
       - >-
-        Get <leader> to confess in public. Lead <locals> to smash the machine, which can't be replaced, and to ease
-        the jars open one by one.
+        Get <leader> to confess, and stop the thirsty crowd from taking revenge. Lead it instead against the machine,
+        which <villain> can't replace. Then ease the jars open one by one.
       - >-
-        Jam the machine in reverse for good, so that it empties the jars a shower at a time and leaves <villain>
-        with nothing.
+        Reach the machine without being bottled, and jam it in reverse for good. It empties the jars a shower at a
+        time, and leaves <villain> with nothing.
       - >-
-        Carry the worst jar up to the machine, where it would blow away nobody but <villain>. A hand on the stopper
-        will make <them> free the rest gently, and go.
+        Carry the worst jar up to the machine, and threaten to blow away <villain>, and yourselves too. If your nerve
+        holds, <they> will free the storms gently, and go.
     ties:
       goal: >-
         One jar holds a fair wind, which would give <pc> one day of perfect luck with <goal>. It is small enough to
@@ -68,15 +68,15 @@ plots:
         player what the sky was doing that day. The little storm listens, and does its best to copy it.
       thread: >-
         One storm was caught with all that it had blown from far away. Whirling round inside is a voice. Anyone who
-        puts an ear to that jar hears a piece of the answer to <thread>.
+        puts an ear to that jar learns something about <thread>.
     scheme:
       motive: to refuel a stranded warship
       method: catching storms and milking them of their lightning
       sign: a thread of blue sparks runs along the ground every night, always the same way
       weakness: drench the thread of sparks, which sets off the warship's emergency launch
       cause: >-
-        <villain are> <method>, in order <motive>. One more big storm will fill the tanks, and <they don't> care
-        what happens after take-off.
+        <villain are> <method>, in order <motive>. The sparks are that lightning, on its way to the tanks. One more
+        big storm will fill them, and <villain don't> care what happens after take-off.
       way: >-
         Carry a cloudburst up to the machine, and <weakness>. <villain> must run to get aboard, and the other jars
         can be eased open.
@@ -95,11 +95,11 @@ plots:
         method: arresting every storm
         weakness: no authority here
         cause: >-
-          <villain are> <method>, in order <motive>. The fugitive left this world months ago, but they won't close the
-          case without a witness. Drought is not their department.
+          <villain are> <method>, in order <motive>. The gruff voice is their sergeant's. The fugitive left this world
+          months ago, but they won't close the case without a witness.
         way: >-
-          Bring <elder>, who saw the fugitive go, to swear to it before <villain>, and so <weakness>. They must then
-          release every storm in good order.
+          <elder> saw the fugitive go, but risks arrest for not reporting it. Get that story sworn before <villain>,
+          and so <weakness>. They must then release every storm in good order.
         workings: >-
           An interview room has been set up here. A small shower sits in a jar, under a bright light, and has been
           asked its name four thousand times. | Standing bail for the shower gets it released, and sets a precedent. |
@@ -115,10 +115,10 @@ plots:
         weakness: offer them a treaty
         cause: >-
           <villain are> <method>, in order <motive>. Rubbish from <here> is choking their families, who hibernate
-          offshore. They have tricked their target into looking after the ammunition.
+          offshore. The lines of weed mark how deep the flood will be.
         way: >-
-          Bring <leader> to <villain> with a promise to tip no more rubbish, and <weakness>. They know how to empty
-          the jars safely.
+          Shame <locals> into dredging up their rubbish. Then go unarmed to <villain>, and <weakness>. They know how
+          to empty the jars safely.
         workings: >-
           A wet model of the coast is laid out here, with <here> under a hand's depth of water. Shells mark where
           each sea wall and bank will give way. | The model shows which bank to strengthen, and there is just time.
@@ -134,10 +134,10 @@ plots:
         weakness: a better deal
         setting: [metal]
         cause: >-
-          <villain are> <method>, in order <motive>. The drought is getting them the farms. A flood will get them
-          <here>, so they have bought the cheapest jars that they could find.
+          <villain are> <method>, in order <motive>. They are the stout strangers, in stolen skins. Once they have the
+          farms, they want a flood, to make <here> cheap too.
         way: >-
-          Let <villain> hear what bottled weather would fetch on a desert planet. Then <weakness>. While they fight,
+          Pose as buyers from a desert planet, and visit <villain>. Then <weakness>. While they fight,
           the machine can be smashed and the jars eased open.
         workings: >-
           Tokens of sale for two hundred farms are heaped here, beside a spare skin and a picture of the whole
@@ -153,29 +153,29 @@ plots:
         method: confiscating bad weather
         weakness: everyone is cured
         cause: >-
-          <villain are> <method>, in order <motive>. They have nearly got it all. They can't believe that anything
+          <villain are> <method>, in order <motive>. The scarves are their work too. They can't believe that anything
           is dangerous once it has been tidied away.
         way: >-
-          Dance in the rain from one small jar, to show <villain> that it does no harm. Then <weakness>. They let
-          the weather out gently before they go.
+          Steal the nursing manual that <villain> live by, without being caught and put to bed. Then <weakness>. They
+          let the weather out gently before they go.
         workings: >-
-          Hundreds of knitted scarves are folded here, beside a chart of every sneeze in <here>. It has no column
+          Hundreds of knitted scarves are folded here, beside a chart of every sneeze <at here>. It has no column
           for thirst. | Adding that column sets the Aunts arguing about whether water might be good for people. |
           Ingenuity + Medicine | The scarves are handed round, and for once everybody needs one.
         means: >-
-          A nursing manual has been dropped <at edge>, and reads itself aloud in a soothing voice. After an hour of
-          warnings it reaches the words: "All better now, and fit to play outside." | Resolve + Medicine
+          The Aunts keep their nursing manual <at edge>, where it reads itself aloud in a soothing voice. After an
+          hour of warnings it reaches the words: "All better now, and fit to play outside." | Resolve + Medicine
         force: >-
           Four, under Aunt Camphor, who feels the forehead of anyone who argues.
       - villain: The Cabinet
         method: collecting every storm
         weakness: prizes most is a fake
         cause: >-
-          <villain are> <method>, in order <motive>. It expects a perfect one soon, and will then abandon the
-          rejects.
+          <villain are> <method>, in order <motive>. Each tag marks a reject. It expects a perfect storm soon, and
+          will then abandon the rest.
         way: >-
-          Brew a splendid storm from three small jars, and let <villain> take it for the perfect one. Then face the
-          collector, and <weakness>. The other jars can be eased open in peace.
+          Brew a splendid storm from three stolen jars, and pass it off as the perfect one. Then face <villain>, and
+          <weakness>. The other jars can be eased open in peace.
         workings: >-
           Slivers of lightning are pinned out here like butterflies, each with a note of its faults. A velvet stand
           in the middle is empty. | The notes show just what the collector is hoping for, and can be altered. |
@@ -199,8 +199,8 @@ plots:
       henchman:
         who: trader
         text: >-
-          Guards the secret for <villain>, and is paid in small showers, which <trader.he> trades by the cup. Bars
-          doors and tells lies to keep the business going, but changes sides on seeing the cracks in the jars.
+          Guards the secret for <villain>, and is paid in small showers, which <trader.he> trades by the cup. Will lie
+          and bully to keep the business going, but changes sides on seeing the cracks in the jars.
       factions:
         The Sun Lovers: Have had the best year of their lives, and think that the country people exaggerate.
         The Thirsty: Have walked in from dead fields. They will take <well> by force before they go home dry.
@@ -230,7 +230,7 @@ plots:
             <worker> is in bed with hair on end, sparking at every touch. Once the charge has been safely drawn off,
             <worker.he> admits to carrying jars for <leader>. The first ones weighed nothing. Now they need both
             arms, and they growl.
-          clue: <worker>'s wet footprints can be followed all the way back to <depths>.
+          clue: <worker>'s frosty footprints have not melted, and lead back to <depths>.
           test: Awareness + Survival
           rolls:
             - >-
@@ -267,13 +267,12 @@ plots:
         truth: They are desperate, and hoped to find a trickle that nobody would miss.
       shortcuts:
         - >-
-          Going straight to the machine. It can be seen and touched only while it is reeling in a storm, and has faded
-          by the time that they reach <height>. They find scorch marks, and a worn path to <depths>. <elder> can tell
-          them when the next storm is due.
+          Going straight to the machine. It stands <at height>, with <villain> on guard, and a worn path leads from it
+          to <depths>. If the travellers attack, play the finale without the crowds. Even if they win, ninety jars are
+          still cracking, and <locals> must be talked into carrying them out.
         - >-
-          Opening the jars. A small one gives a shower, and the Thirsty cheer. A big one, however gently opened,
-          wakes the machine <at height>, which reels it in again. Players who use that to catch the machine turning
-          can play the finale early.
+          Opening the jars. A small one fills a tub, and the Thirsty cheer. A big one rises into the sky, and is
+          reeled in again towards <height>. That shows where the machine is, and that it must be dealt with first.
         - >-
           Pressing <leader> for the truth. Shown any evidence, <leader.he> takes them to see the jars, so play that
           scene now. <leader.he> still won't confess in public, for fear of what the Thirsty would do. The machine is
@@ -283,8 +282,9 @@ plots:
         where: hall
         text: >-
           <trader> invites the travellers to a meal in a small back room, then bars the door and apologises through
-          it. <leader> has been shut in too, for wavering. On the floor is a jar with its stopper working loose. It
-          is a cloudburst, and the room fills in five minutes.
+          it. <leader> has been shut in too, for wavering. On the floor is a jar with its stopper working loose.
+          <trader> took it for a drizzle, to scare them off. It is a cloudburst, and will fill the room in five
+          minutes.
         rolls:
           - >-
             Diving for the stopper and forcing it home. Failure leaves a hand's breadth of air. | Coordination +
@@ -298,7 +298,7 @@ plots:
         text: >-
           Ninety jars flicker in the dark: gales, hail, and one black monster with a crack down its side. Any loud
           noise widens the crack. <leader> is binding it with rags, and whispers the whole story. Everyone must hide
-          while <villain come> to count the stock. A year of such visits has shown <leader> what might work:
+          while <villain come> to count the stock. A year of such visits has shown <leader> how to deal with <villain>:
           <weakness>.
         rolls:
           - >-
@@ -334,32 +334,31 @@ plots:
         name: Rain at Last
         where: height
         clues:
-          - A crate of empty jars stands by the door, ready to be carried to <height>.
-          - <trader> collects each new jar from a machine <at height>.
+          - A crate of empty jars is waiting to be carried to <height>.
+          - <trader> goes to <height> to be paid, beside a humming machine.
           - <leader> says that a jar could be eased open safely <at height>, where the wind would spread it thin.
         text: >-
-          <villain stand> by the machine, a glass spindle with one lever. It can be seen and touched only while it
-          turns. Each traveller has three actions before the last storm is in. Getting past <trader> costs one, unless
-          <trader.he> has been won over. Each player may bring a jar, and say what is in it, and <worker> will haul up
-          the black one. A jar eased open here is harmless. <locals> and the newcomers could pass up the rest, if they
-          stopped fighting.
+          <villain stand> by the machine, a glass spindle with one lever. It is winding in a huge storm. There is time
+          for four rolls, or three if <trader> has not been won over and blocks the way up. <worker> will haul up the
+          black jar if asked. Each player may bring a small one, name its weather, and uncork it for a reroll. Below,
+          <locals> and the newcomers are squaring up to fight.
         tactics: >-
           <villain order> everyone back, and <~keep> close to the lever. If threatened, <they swing> the spindle
           round, and its draught drags one attacker towards an empty jar. When losing, <they wind> at full speed,
           and lightning starts to strike.
         rolls:
           - >-
-            Making the chance to use the weakness. Failure shuts a traveller in a jar until a friend unstops it. |
-            Ingenuity + Convince
+            Talking a way through to <villain>, in time to <weakness>. Failure shuts a traveller in a jar until a
+            friend unstops it. | Ingenuity + Convince
           - >-
             Getting <leader> to confess, and both crowds to charge the machine together. On a failure only the
-            newcomers come, and some are hurt. | Presence + Convince
+            newcomers come, and are beaten back. | Presence + Convince
           - >-
             Throwing the lever back and wedging it, so that the spindle unwinds every jar, near or far. Failure lets
             out a hailstorm, through which somebody must try again. | Ingenuity + Technology
           - >-
-            Holding the black jar steady, and meaning the threat. On a failure the crack spreads, and there is one
-            minute to agree terms. | Resolve + Convince
+            Threatening to open the black jar, unless <villain free> the storms gently and <~leave>. On a failure the
+            crack spreads, and a gust knocks the speaker flat. | Resolve + Convince
       resolution: >-
         The weather is let out over a week, <well> fills, and both crowds put down their weapons. A dozen gentle jars
         are left. <leader> would keep them for emergencies. The newcomers ask who will decide what counts as one, and
@@ -382,9 +381,10 @@ plots:
       on the head. <trader.he> threw it away yesterday. Somebody has tied a label to it: "Yours, I think."
     cause: <villain are> <method>, in order <motive>. The work makes forty barrels of poisonous sludge a night.
     truth: >-
-      A hired hand tips the sludge down a hole in time that <villain> opened. <trader> found the hole, and charges
-      the neighbours to use it too. The hole comes out here sixty years from now, where the survivors are knee deep
-      in filth. They have just learned to throw things back, and are working up from shoes to sludge.
+      <villain have> staked open a hole in time, and <~pay> <worker> to tip the sludge down it. <trader> found the
+      hole, and charges the neighbours to use it too. The hole comes out here sixty years from now, where the
+      survivors are knee deep in filth. They have just learned to throw things back, and are working up from shoes to
+      sludge.
     twists:
       - text: >-
           The labels are written by <child>, who in sixty years leads the survivors. That bitter old leader will stop
@@ -399,22 +399,23 @@ plots:
           who finds that out can shame them into a truce.
         hint: Under one label is another, in a different hand, addressed to the people who wrote the first.
         staging: >-
-          A shoe flies up out of the hole with a second label under the first: "Yours, Grandad." Tag shouts up that
-          the survivors tip the worst into a hole of their own. Saying so to the Labeller (Presence + Convince)
-          shames them into closing it and holding fire, which allows one more action each. <villain> must still be
-          stopped.
+          A boot lands with a second label under the first, dated sixty years later still: "Yours, Grandad." Asked
+          about it, the Labeller admits that the survivors tip the worst into a hole of their own. Shamed, they close
+          it and hold fire, which wins time for one more roll. <villain> must still be stopped.
     deadline: >-
       The biggest load of all goes down <due>. The survivors send back a whole year's sludge, and swamp <here>. They
       know that most of them will then never be born, and are past caring.
     ways:
       - Ask the survivors to drop their next load on <villain>, and use the confusion to <weakness>.
-      - Go to the future, win a truce, and bring back an army of angry grandchildren to throw <villain> out.
       - >-
-        Show <trader> and the customers where their rubbish goes. They will pull the hole shut, and help to clear up.
-        It won't open twice, so <villain> must give up.
+        Climb down the hole, and talk the survivors out of lynching you. Lead them back up, to throw <villain> out and
+        close the hole.
       - >-
-        Bend the hole round so that it comes out above <villain>. Hold a barrel on the brink until <they agree> to
-        clear up and go.
+        Show the customers, who don't want to know, where their rubbish goes. Then lead them past <villain> to pull
+        the hole shut. It can't be opened again.
+      - >-
+        Shift the stakes so that the hole comes out above <villain>, and not above you. Hold a barrel of sludge on the
+        brink until <they agree> to clear up and go.
     ties:
       goal: >-
         The survivors want a pledge that the travellers will come back. They ask <pc> to swear to do nothing about
@@ -434,9 +435,11 @@ plots:
       sign: something heavy is rolled past every night, and leaves a track that glows
       weakness: send one barrel back to its makers with a label from the future, which voids every contract
       cause: >-
-        <villain are> <method>, in order <motive>. It arrives as barrels of sludge, with a promise that it will
-        never be seen again.
-      way: Have the survivors set down what the sludge has done to them. Then <weakness>.
+        <villain are> <method>, in order <motive>. It arrives by night as barrels of glowing sludge, and the contracts
+        promise that it will harm nobody.
+      way: >-
+        Have the survivors set down what the sludge has done to them. Then raid the stack that <villain guard>, and
+        <weakness>.
       workings: >-
         Barrels appear here out of the air, each with its fee tied to the lid. A notice promises disposal "with no
         harm to any living person". | Scuffing out the delivery mark holds up tonight's load. | Ingenuity +
@@ -452,8 +455,8 @@ plots:
         method: paying other people to poison
         weakness: provoke him to violence
         cause: >-
-          <villain are> <method>, in order <motive>. An implant stops him hurting anyone himself, so he merely
-          supplies barrels of sludge, and a wage.
+          <villain are> <method>, in order <motive>. He is the stranger. An implant stops him hurting anyone himself,
+          so he merely supplies barrels of sludge.
         way: >-
           Have the survivors drop their slops on <villain> before a laughing crowd, and so <weakness>. Once he is
           down, they can take him for trial.
@@ -467,15 +470,17 @@ plots:
           taught it: "Krasko, Krasko, ever so grand, can't swat a fly with his own right hand." | Presence +
           Convince
         force: >-
-          Alone, with three hired toughs under Big Dob, who asks for the money first. Krasko keeps his hands in his
-          pockets.
+          Krasko keeps his hands in his pockets, behind three hired toughs. Their leader, Big Dob, asks for the money
+          first.
       - villain: Kerblam! Man
         method: melting down a galaxy's unwanted goods
         weakness: formal complaint
         cause: >-
-          <villain are> <method>, in order <motive>. That leaves a poisonous sludge, and company policy forbids
-          dumping it anywhere this year.
-        way: Have a survivor buy something small from <villain>. As a customer, the survivor can then <weakness>.
+          <villain are> <method>, in order <motive>. They thank each item as it melts. What is left is a poisonous
+          sludge, and company policy forbids dumping it anywhere this year.
+        way: >-
+          Smuggle a survivor into the depot, to buy something small from <villain>. As a customer, the survivor can
+          then <weakness>.
         workings: >-
           A chute delivers unwanted presents from ten thousand worlds into a melting pot. A smiling figure thanks
           each one as it goes in. | Marking a crate "Wrong address" sends the whole night's delivery back up the
@@ -491,9 +496,11 @@ plots:
         method: brewing clone soldiers
         weakness: glorious manoeuvre
         cause: >-
-          <villain are> <method>, in order <motive>. The vats give off a poisonous sludge, which enemy scouts would
-          spot from orbit.
-        way: Have the survivors pelt <villain> with old shoes, and threaten to tell the galaxy. Then <weakness>.
+          <villain are> <method>, in order <motive>. The vats leak broth into the drains. They also make a poisonous
+          sludge, which enemy scouts would spot from orbit.
+        way: >-
+          Have the survivors rain old shoes on <villain>, who will be furious at having nothing to shoot. Then walk up
+          to the guns, and <weakness>.
         workings: >-
           Six green vats bubble here, while a recorded voice teaches them to salute. A tap at the bottom of each
           drips into a barrel. | Turning down the warmth puts the whole batch back by a month. | Ingenuity + Science
@@ -508,7 +515,7 @@ plots:
         weakness: who is in charge
         cause: >-
           <villain are> <method>, in order <motive>. Salvage law lets them claim anywhere that is proved to have no
-          future, so they brew a poisonous sludge to make sure.
+          future, so they have numbered the lots, and are brewing a poisonous sludge.
         way: >-
           Bring <villain> a demand from the survivors to see the manager. Then <weakness>. Their claim lapses while
           they fight.
@@ -525,9 +532,11 @@ plots:
         method: brewing a thousand failed remedies
         weakness: what her people would think
         cause: >-
-          <villain are> <method>, in order <motive>. The failures make a poisonous sludge. She has taken care never
-          to wonder where it ends up.
-        way: Bring <villain> a child from the future whom her sludge has made ill, and <weakness>.
+          <villain are> <method>, in order <motive>. The plague that killed her people still beats her, and the
+          failures make a poisonous sludge. She takes care not to wonder where it ends up.
+        way: >-
+          Climb down the hole, and win the loan of a child whom the sludge has made ill. Bring this patient to
+          <villain>, and <weakness>.
         workings: >-
           A thousand flasks are bubbling here, each named after one of her dead. One by one they turn black, and tip
           themselves into a barrel. | Her notes can be used to brew something that makes the sludge harmless. |
@@ -616,8 +625,8 @@ plots:
       shortcuts:
         - >-
           Going down the hole. A long rope lets them down beside the survivors' catapult, so play that meeting now.
-          The Labeller sends them home through the crack <at shrine>. They still need twenty willing neighbours to
-          shut the hole, or the means to use the weakness.
+          The Labeller sends them home through the crack <at shrine>. They have won a little time, but <villain are>
+          still tipping.
         - >-
           Blocking the hole. Any lid falls in, and it takes twenty people to pull the rim shut. The Tidy won't hear of
           it until they have met a survivor. If the travellers do raise twenty, <villain rush> out the whole stock of
@@ -647,9 +656,9 @@ plots:
         text: >-
           A crack in the air leads to the same place sixty years on, deep in refuse. A short wade away, the hole hangs
           in the sky. The survivors have built a giant catapult beneath it, and are loading it with sludge. Whatever
-          it throws up the hole falls on whoever threw it away, unless the label names somebody else. They blame their
-          grandparents for everything. Told about <villain>, their leader, the Labeller, remembers an old story of
-          what should have been done: <weakness>. An apology will make them hold fire until the next big load.
+          it throws up the hole comes down where its label says. They blame their grandparents, and are too proud to
+          take refuge with them, but an apology will hold their fire until the next big load. Their leader, the
+          Labeller, has sent a spy through the crack, and sees one way to beat <villain>: <weakness>.
         rolls:
           - >-
             Apologising for a whole generation. On a failure they wait, but keep a traveller's belonging as a
@@ -680,7 +689,7 @@ plots:
             Turning the crowd, or <worker>. On a failure the travellers are barrelled and carted to <edge>. |
             Presence + Convince
           - >-
-            Bursting out, if barrelled. A failure costs that traveller the first action of the finale. | Strength +
+            Bursting out, if barrelled. On a failure that traveller misses the first roll of the finale. | Strength +
             Athletics
       finale:
         name: Collection Day
@@ -690,33 +699,33 @@ plots:
           - <worker> has been told to bring every remaining barrel to <edge>.
           - The survivors have found that the hole can be moved or shut only from its top, <at edge>.
         text: >-
-          <villain stand> at the hole, which has been widened to take a thousand barrels. Each traveller has three
-          actions before all are tipped and the survivors fire. Three stakes hold the rim: one person can shift them to
-          aim the hole, but it takes twenty to pull it shut. <worker> has the first barrel on the brink, and will dawdle
-          if won over. <trader>'s customers are queuing with their rubbish. Now that the hole is wider, shouts carry
-          both ways. The Labeller, Tag and sixty survivors wait below, and could climb up if a rope were let down.
+          <villain stand> at the hole, which has been widened to take a thousand barrels. There is time for four rolls
+          before all are tipped and the survivors fire. Three stakes hold the rim: one person can shift them to aim
+          the hole, but it takes twenty to pull it shut. <worker> has the first barrel on the brink, and if won over
+          will dawdle long enough for a fifth roll. <trader>'s customers are queuing with their rubbish. Now that the
+          hole is wider, shouts carry both ways. The Labeller and sixty survivors wait below, and could climb up if a
+          rope were let down.
         tactics: >-
           <villain hurry> the tipping, and <~tell> the queue that the hole goes nowhere. If threatened, <they have> a
           leaking barrel rolled at the travellers. When losing, <they offer> a fortune to whoever knocks out the prop
-          that holds the whole stack, and somebody must spend an action guarding it.
+          that holds the whole stack, and one traveller must stay to guard it.
         rolls:
           - >-
-            Timing things with the survivors, so as to use the weakness. Failure lets a hundred barrels go down, and
-            allows one more try. | Presence + Convince
+            Holding the attention of <villain>, with the survivors' help, for long enough to <weakness>. Failure lets
+            a hundred barrels go down. | Presence + Convince
           - >-
-            Getting the Downstream to come up the rope instead of firing. On a failure only a dozen come, and
-            Clinker stays by the catapult. | Resolve + Convince
+            Getting the Downstream to come up a rope instead of firing, and throw <villain> out. On a failure only a
+            dozen come, and Clinker stays by the catapult. | Resolve + Convince
           - >-
-            Making the customers look down the hole, and then haul it shut. On a failure too few pull, and it takes
-            every traveller's next action to finish. | Presence + Convince
+            Making the customers look down the hole, and then haul it shut. On a failure too few pull, and one of them
+            falls in. | Presence + Convince
           - >-
-            Shifting the three stakes so that the hole comes out above <villain>. Failure brings one load down on
-            the queue first. | Ingenuity + Science
+            Shifting the three stakes so that the hole comes out above <villain>. One barrel on the brink then forces
+            a surrender. Failure brings one load down on the queue first. | Ingenuity + Science
       resolution: >-
-        The sludge can be hauled back through the crack, and carried off in <ship>. Then the people
-        downstream, Tag included, will become other, healthier people, and will not remember themselves. Most are
-        willing. One family has slipped through the crack, and wants to stay as it is. <leader> asks the travellers
-        where they could possibly be put.
+        Once the sludge has been cleared away, the people downstream, Tag included, will become other, healthier
+        people, and will not remember themselves. Most are willing. One family has slipped through the crack, and
+        wants to stay as it is. <leader> asks the travellers where they could possibly be put.
       aftermath: >-
         The place smells a bit again. One last thing rolls out of the closing crack: a ripe, perfect fruit, with a
         label. "Ours. Have one."
@@ -742,9 +751,9 @@ plots:
       spike.
     truth: >-
       The land here is one huge, gentle creature, and the spike has given it a fever. The white things are its
-      defences, and hunt by taste. They have not learned to notice the grease that coats the spike and <villain>, and
-      are swallowing everything else instead, alive. <leader> means to fight them with fire, which will only raise the
-      fever.
+      defences, and are swallowing everything, alive, in search of the cause. They have not learned to taste the
+      grease that hides the spike and <villain>. <leader> means to fight the things with fire, which will only raise
+      the fever.
     twists:
       - text: >-
           The swallowed are the lucky ones. Their cocoons will keep out the heat to come, and only those left outside
@@ -756,13 +765,14 @@ plots:
           without a roll. The swallowed are safe whatever happens, but only ending the fever will save the creature.
       - text: >-
           The creature could shatter the spike with one great heave. It lies still because that would flatten the
-          people who live on it. If they were all led away for an hour, it could save itself.
+          people who live on it. If they were all led away for an hour, it could save itself, but they would lose
+          their homes.
         hint: The shivering stops dead whenever a child falls over.
         staging: >-
           The mound heaves, and the spike cracks. Then <child> stumbles, and all shaking stops. <healer> cries, "It's
-          holding still for us!" That gives a fifth way out: lead everyone beyond the red streaks (Presence +
-          Convince), which takes two actions. One heave then shatters the spike, and flattens every empty home. The
-          sleepers are unharmed.
+          holding still for us!" That gives a fifth way out: clearing everyone out. Use the roll for talking round the
+          Burners, who won't like leaving their swallowed kin. One heave then shatters the spike, and flattens every
+          empty home. The sleepers are unharmed.
     deadline: >-
       The fever peaks <due>. The creature's mind burns out, the steam scalds <here>, and <villain get> what <they
       want>.
@@ -771,18 +781,18 @@ plots:
         Shake the spike until <villain come> to protect it. That is the moment to <weakness>. Then the spike can be
         drawn in peace.
       - >-
-        Have a few quick runners draw <villain> off. Everyone else can then rope the spike, pull it like a splinter,
-        and break it. There isn't another.
+        Have a few quick runners draw <villain> off. Everyone else can then brave the steam, pull the spike like a
+        splinter, and break it. <villain have> no other.
       - >-
-        Feed some of the grease to one of the white things, and loose it near the spike. The rest will learn the
-        taste, swarm over <villain>, and swallow the spike.
+        Steal some grease, and push it by hand into a white thing near the spike. It will learn the taste and teach
+        the rest, which will swallow both the spike and <villain>.
       - >-
-        Stop the burning, and soak the ground all round the wound, out of reach of <villain>. As it cools, it will
-        clench and snap the spike. There isn't another.
+        Face down <leader>, and get the crowd to swap its fire for water. Soaked and cooled, the wound will clench and
+        snap the spike. <villain have> no other.
     ties:
       goal: >-
-        Dozing on the bare earth, <pc> dreams of <goal>. The creature shares the dream, and asks what the hurry is.
-        It has never wanted anything, and will trust whoever can explain.
+        Dozing on the bare earth, <pc> dreams about <goal>. The creature shares the dream, and asks what the hurry is.
+        It has never hurried in its life, and will trust whoever can explain.
       bond: >-
         The white things calm their catch with a voice that it trusts. One follows <pc> about, murmuring like
         <friend>. Ask the player what it would have to say to make <pc> stand still.
@@ -816,8 +826,8 @@ plots:
         method: guarding a spike
         weakness: bleeping call
         cause: >-
-          <villain are> <method>, in order <motive>. The Intelligence is their bodiless master, and will move in
-          once the present owner's mind is gone.
+          <villain are> <method>, in order <motive>. The whisper and the cobweb are the first traces of this bodiless
+          master, which will move in once the land's own mind is gone.
         way: >-
           Hide near the spike, and listen to how <villain are> given orders. Then <weakness>. With no guards, the
           spike can be drawn in peace.
@@ -835,8 +845,7 @@ plots:
         method: sinking a feeding spike
         weakness: golden roots
         cause: >-
-          <villain are> <method>, in order <motive>. They came down starving, and have found the biggest meal in the
-          world right under their feet.
+          <villain are> <method>, in order <motive>. They came down starving, and the threads of gold are their roots.
         way: >-
           Dig down beside the spike while somebody keeps <villain> talking, and <weakness>. Then the spike can be
           drawn in peace.
@@ -854,8 +863,8 @@ plots:
         method: injecting the land itself
         weakness: their feelings
         cause: >-
-          <villain are> <method>, in order <motive>. Their needle is a spike as long as a tree. They regard any pain
-          as a reason for more treatment.
+          <villain are> <method>, in order <motive>. Their needle is a spike as long as a tree. The roots have turned
+          first, and they regard any pain as a reason for more treatment.
         way: >-
           Lure <villain> into touching the wound, and <weakness>. They feel what the land feels, and draw the spike
           themselves.
@@ -864,17 +873,19 @@ plots:
           stands ready for the next dose. | Watering the fluid makes that dose harmless. | Ingenuity + Science | The
           silver works its way out like a splinter, and the roots grow crooked again.
         means: >-
-          The device is behind the chest plate of their leader, and steadies them all. The creature has felt it
+          One device, behind the leader's chest plate, holds down the feelings of all five. The creature has felt it
           buzz, and knows the spot. A long hook, made <at workshop>, would reach it. | Ingenuity + Craft
         force: >-
           Five, under Cyber-Surgeon Four, who announces the patient's temperature before every sentence.
       - villain: Underking
         method: raising a fever in the land
         weakness: refuse them three times
-        cause: <villain are> <method>, in order <motive>. They have driven in a dirty stone spike on purpose.
+        cause: >-
+          <villain are> <method>, in order <motive>. The wandering boulders are their eggs. To warm them, they have
+          driven a dirty stone spike into the ground.
         way: >-
-          Bring a crowd to the spike, where <villain> will order everyone to kneel. Then <weakness>. The spike can
-          be drawn in peace.
+          Bring a crowd to the spike, and let <villain> give their orders. Then risk being crushed, and <weakness>.
+          The spike can be drawn in peace.
         workings: >-
           Twelve crowned boulders lie here in a trench of hot mud. The nearest has begun to breathe. | Turning cold
           water into the trench sends them back to sleep. | Strength + Craft | The boulders cool, and moss grows
@@ -888,10 +899,10 @@ plots:
         method: infecting the largest living thing
         weakness: locket of her people's voices
         cause: >-
-          <villain are> <method>, in order <motive>. Her needle is a spike as long as a tree. The serum will be
-          strongest just as the donor dies, and she is very sorry.
+          <villain are> <method>, in order <motive>. She takes her samples with a spoon, but her needle is a spike as
+          long as a tree. The serum will be strongest just as the donor dies, and she is very sorry.
         way: >-
-          Bring <villain> a patient, and wait until she bends to look. Then <weakness>. The price is that she draws
+          Bring <villain> a patient, and rob her as she bends to look. Then <weakness>. The price is that she draws
           the spike.
         workings: >-
           A dozen of the white things hang here in muslin, dripping into a flask. A fever chart is kept beside them,
@@ -922,12 +933,12 @@ plots:
         who: maker
         text: >-
           Smears the spike daily with the grease that hides it, because a voice in the night promised that <maker.his>
-          family would be spared. Changes sides on being told that the steam will spare nobody, and hands over the
+          family would be spared. Changes sides on learning that no grease will keep off the steam, and hands over the
           pot.
       extras:
         The white things: >-
-          Blind, slow and waist high, in sixes. Blows divide them, fire draws more, and cool water makes them let go.
-          | Blind beast | Conflict (Restraint), Survival, Athletics | Duty
+          Blind, slow and waist high, they hunt in sixes. Blows divide them, fire draws more, and cool water makes
+          them let go. | Blind beast | Conflict (Restraint), Survival, Athletics | Duty
       factions:
         The Burners: Have lost people, and are stacking fuel in a ring round <here>.
         The Barefoot: Can feel that the ground is in pain, but can't say what would help.
@@ -963,9 +974,9 @@ plots:
           where: height
           pointer: From <height> you can see streaks on the land.
           text: >-
-            From above, the country looks like an infected hand, with red lines spreading. <elder> has climbed up to
-            tell it a bedtime story, as <elder.his> family always has, and says that it has always been kind. Then a
-            shivering fit nearly throws everyone off.
+            From above, the country looks like an infected hand, with red lines too tangled to trace to their source.
+            <elder> has climbed up to tell it a bedtime story, as <elder.his> family always has, and says that it has
+            always been kind. Then a shivering fit nearly throws everyone off.
           clue: The ground rises and falls with each pulse, and most of all round <depths>.
           test: Awareness + Survival
           rolls:
@@ -990,9 +1001,9 @@ plots:
         truth: It is broth. <elder.he> thought that the poor thing should keep its strength up.
       shortcuts:
         - >-
-          Following <maker> to the spike. It is under a scab <at edge>, with <villain> close by, and is far too deep
-          for a few people to pull. Any tug bursts the scab and brings on the fever's peak. Play the finale as
-          <leader> and the Burners come running.
+          Finding the spike early. It is under a scab <at edge>, with <villain> close by, and is far too deep for a
+          few people to pull. Any meddling bursts the scab and brings on the fever's peak. Play the finale as <leader>
+          and the Burners come running.
         - >-
           Teaching the white things early. <maker>'s grease will do it, but they forget within minutes, and the spike
           is too far off. For that short while they ignore people, and all crawl towards <edge>. That shows the way to
@@ -1020,8 +1031,8 @@ plots:
         text: >-
           The walls are warm, and beat. The swallowed hang here asleep, and can't be woken until the fever breaks.
           Anyone who touches the wall feels what the creature feels, sees the spike, and knows that the steam will
-          spare nobody left outside, greased or not. It can no more steer the white things than a person can steer
-          blood. But it has had a month to study <villain>, and knows what a friend could do: <weakness>.
+          spare nobody left outside, greased or not. The creature can no more steer the white things than a person can
+          steer blood. But it has had a month to study <villain>, and knows what a friend could do: <weakness>.
       cliffhanger: The creature has a spasm. The way out squeezes shut, and the walls begin to close.
       escape:
         name: Say Ah
@@ -1045,8 +1056,8 @@ plots:
           things. It is meant for the spike, and using it will break the bargain, if that still stands.
         rolls:
           - >-
-            Smothering the fire. On a failure the water is used up, and cooling the wound in the finale takes an
-            extra action. | Strength + Survival
+            Smothering the fire. On a failure the fever leaps, and the finale allows one roll fewer. | Strength +
+            Survival
           - >-
             Bringing the three out. On a failure the children are swallowed, to sleep with the rest, and <maker>
             turns too late. | Coordination + Athletics
@@ -1058,31 +1069,30 @@ plots:
           - <maker> carries a pot of grease to <edge> every morning.
           - The sleepers all mutter that it hurts <at edge>.
         text: >-
-          Until now the spike has lain under a scab like a hundred others, which only <maker> ever lifted. The scab
-          has burst, and the spike's head stands clear of a swollen mound, with <villain> on guard a few paces off,
-          greased like the spike. The grease has soaked in too far to wipe away, but a smear can be begged or snatched
-          from <maker>'s pot. Six white things grope about. <leader> is advancing with torches, ropes and forty
-          people, who are enough to pull the spike or to soak the ground all round the mound. There are three actions
-          each before the fever peaks.
+          A great scab has burst, and the head of the spike stands clear of a swollen mound. <villain stand> guard
+          beside it. The grease has soaked in too far to wipe away, but <maker> is here with the pot, and a smear can
+          be begged or snatched. Six white things grope about. <leader> is advancing with torches, ropes and forty
+          people, who are enough to pull the spike or to soak the ground all round the mound. There is time for four
+          rolls before the fever peaks.
         tactics: >-
           <villain jab> the wound, so that the ground bucks and white things rise. If threatened, <they tip> the
           nearest traveller off the mound and in among the things. When losing, <they try> to drive the spike in
           deeper.
         rolls:
           - >-
-            Keeping upright on the mound, and picking the moment to use the weakness. On a failure one traveller is
-            half swallowed, and there is one more try. | Awareness + Athletics
+            Standing up to <villain> on the heaving mound for long enough to <weakness>. The spike can then be drawn.
+            On a failure one traveller is half swallowed. | Resolve + Athletics
           - >-
             Getting the forty on to the ropes while somebody draws <villain> off, and calling three heaves. Failure
             scalds the front rank, who must be replaced. | Presence + Athletics
           - >-
-            Feeding grease to a white thing, and loosing it among the rest. On a failure it takes the feeder's arm
-            too, until somebody brings water. | Coordination + Medicine
+            Feeding grease to a white thing, and loosing it among the rest, which swallow the spike and <villain>. On
+            a failure it holds the feeder by the arm until somebody brings water. | Coordination + Medicine
           - >-
-            Getting the Burners to drop their torches and pass water. On a failure half of them light their fires,
-            and those must be put out first. | Presence + Convince
+            Talking the Burners into dropping their torches and soaking the mound, until it clenches and snaps the
+            spike. On a failure half of them light their fires, and those must be put out first. | Presence + Convince
       resolution: >-
-        With the spike gone, <villain have> nothing to stay for. The fever breaks, and the sleepers wake in the open
+        With the spike gone, <villain are> finished here. The fever breaks, and the sleepers wake in the open
         air, <child>'s mother first. Now everyone knows what they have been digging, burning and burying things in.
         Some can't bear to stay. Asked what it minds, the creature admits to only one thing: <hall> stands on a
         nerve, and has always hurt. It begs the travellers not to tell. Will they?
