@@ -21,8 +21,9 @@ plots:
       but history says that they make friends and compare notes.
     truth: >-
       By custom the two sides can't fight until a challenge has been delivered, by the proper road and on the
-      appointed day. There is no second try. So <villain have> given <worker> an anklet that makes it impossible to
-      blunder. The messenger has been laughed at since birth, and has never been so happy.
+      appointed day. If the delivery fails, history will snap back, and throw <villain> out of this century. So <they
+      have> given <worker> an anklet, worked from afar, that makes it impossible to blunder. The messenger has been
+      laughed at since birth, and has never been so happy.
     twists:
       - text: >-
           In true history, that one blunder was no accident. <worker> saw what the challenge would lead to, and got
@@ -45,11 +46,15 @@ plots:
       intended.
     ways:
       - >-
-        Block the messenger's road, so that <villain> must come and clear it in person. Then <weakness>. With nobody
-        to work it, the anklet fails.
+        Block the messenger's road, so that <villain> must come and clear it in person. Then <weakness>. The anklet
+        fails, and so does the messenger.
       - Persuade <worker> that peace is worth being laughed at, so that <worker.he> takes off the anklet.
-      - Shame the hotheads until <leader> dares to change the message to an apology, and let it be delivered perfectly.
-      - Reach <rivals> first, and keep them out of earshot until the appointed day is over.
+      - >-
+        <leader> dreads the fight, but fears the young hotheads who want it. Face them down, change the message to an
+        apology, and let it be delivered perfectly.
+      - >-
+        Reach <rivals> first, at the risk of being taken for spies. Lure them away from the road until the appointed
+        day is over.
     ties:
       goal: >-
         With that anklet, <pc> need never put a foot wrong in pursuit of <goal>. That is a second reason to talk
@@ -67,8 +72,10 @@ plots:
       motive: to prevent an alliance that will one day save the world
       method: turning one forgotten quarrel into a lasting feud
       sign: stores are being spoilt by night, on both sides of the boundary
-      weakness: break the crystal that guides the anklet, so that its owner can do nothing right
-      cause: <villain are> <method>, in order <motive>. That alliance begins here, with the fight that never was.
+      weakness: break the crystal by which the anklet is worked
+      cause: >-
+        <villain are> <method>, in order <motive>. That alliance begins here, with the fight that never was, so <they
+        spoil> the stores to keep tempers up.
       workings: >-
         Here are two sets of false feet, one for leaving each side's tracks, and a jar of something that rots food.
         | They can be carried off and shown to both sides. | Presence + Convince | Each side makes good the other's
@@ -90,7 +97,7 @@ plots:
           loosened strap, a wasp in a jar. | The next mishap can be disarmed, so that one meeting goes well. |
           Coordination + Subterfuge | The two sides share a meal, and nothing whatever goes wrong.
         means: >-
-          The bracelet is heavy, and he takes it off to lift things. Its print is in the dust <at store>, beside
+          <villain>'s bracelet is heavy, and he takes it off to lift things. Its print is in the dust <at store>, beside
           each load that he has shifted, and always on his left. A mallet can be had there too. | Awareness +
           Intuition
         force: Krasko is alone but for the mender. He holds doors open for people, and smiles as if it hurt.
@@ -99,9 +106,11 @@ plots:
         weakness: single combat
         setting: [not the jungle reservoir, not the reservoir city, not the twilight kingdom]
         cause: >-
-          <villain are> <method>, in order <motive>. They have visited the future, and found these people too
-          peaceful to be any credit to a conqueror.
-        way: Take the messenger, who can't lose, as your champion. With peace as the prize, <weakness>.
+          <villain are> <method>, in order <motive>. They have visited the future, and found these people too peaceful
+          to be worth conquering. The clubs are a hint.
+        way: >-
+          <villain are> too proud to switch the anklet off in a fight. Talk the terrified messenger into being your
+          champion. Then, with peace as the prize, <weakness>.
         workings: >-
           A machine is turning out clubs, beside a chart of expected ferocity that climbs for three hundred years. |
           It can be reset to make them out of something floppy. | Ingenuity + Technology | The clubs are used for
@@ -109,29 +118,29 @@ plots:
         means: >-
           In the anklet <worker> can't be hit, but is terrified of trying. One practice bout will prove it, and the
           duel itself is then won without a roll. <villain> would scorn to switch the anklet off during a duel. The
-          terms should be that they go home, and take it with them. | Presence + Conflict
+          terms should be that they stop the message, and go home. | Presence + Conflict
         force: Four, under Commander Vrask, who measures everybody's arms and sighs. He fights any duel himself.
       - villain: Slitheen
         method: cultivating a feud as a long-term
         weakness: better deal
         setting: [metal]
         cause: >-
-          <villain are> <method>, in order <motive>. They have stolen a history book, and found the one day on which
-          the feud might have started.
+          <villain are> <method>, in order <motive>. They move the markers to keep tempers up, and have read in a
+          stolen history book of the day when the feud nearly began.
         workings: >-
           Spare markers lie here, among crates of sample weapons and two price lists, one for each side. | Both
           lists can be taken and shown around. | Presence + Convince | The markers go back, and nobody can remember
           quite where they stood.
         means: >-
-          The family accounts have been dropped <at edge>. They show that the youngest, who does all the night work,
+          The family accounts have been dropped <at edge>. They show that Pim, who does all the night work,
           is down for one share in a thousand, and has not been told. | Ingenuity + Knowledge
         force: Three, under Aunt Brell, who counts on her claws. The youngest, Pim, is the one who giggles.
       - villain: The Cabinet
         method: nudging two peaceful neighbours towards battle
         weakness: one clear note
         cause: >-
-          <villain are> <method>, in order <motive>. Nothing could be rarer, and it has the drawers labelled
-          already.
+          <villain are> <method>, in order <motive>. Nothing could be rarer, and it has already tagged the heirlooms
+          that it wants.
         workings: >-
           Empty glass cases stand here, each with a label: First Blood, Widow's Comb, Last Child's Toy. | They can
           be filled with rubbish, which it will have to stop and catalogue. | Ingenuity + Craft | The glass tags
@@ -149,7 +158,7 @@ plots:
           the terms forbid him to forge the challenge itself.
         way: >-
           Offer to pay <villain> a million to one if the messenger fails, and so <weakness>. He will stop the anklet
-          himself.
+          himself, and some day he will come to collect.
         workings: >-
           A box here can speak in the voice of anyone on either side. Tomorrow's insults are already in it. | They
           can be changed to compliments. | Ingenuity + Technology | The forgeries are owned up to, though both sides
@@ -234,22 +243,22 @@ plots:
       shortcuts:
         - >-
           Stealing the anklet, or the messenger. Only its wearer can undo it, and <worker> dances out of any grip,
-          trap or doorway, even <ship>'s. Two people grabbing from opposite sides make it stall for a few seconds:
-          long enough to be listened to. Then <guard> arrives, and cries spies.
+          trap or doorway, even <ship>'s. They do learn that the anklet is steered from <height>. Then <guard>
+          arrives, and calls them spies.
         - >-
           Telling <worker> the truth at once. <worker.he> is shaken, but wants proof before going back to being a
-          joke. The proof is the future full of graves, <at height>. Shown it, <worker.he> promises to think, and
-          asking for the anklet on the day has Advantage.
+          joke. The proof is the future full of graves, <at height>. Once they have fetched it, <guard> takes fright
+          and hurries the messenger to the road. Play the finale, with a reroll when asking for the anklet.
         - >-
           Wrecking the works, or the mender. That cools tempers, but the challenge is already sworn, and the anklet
           goes on working until <villain are> beaten. Without the mender, <villain> must clear even small obstacles in
-          person, which gives Advantage on drawing <them> out.
+          person, which earns a reroll for drawing <them> out.
       trouble:
         name: Enemies of the Message
         where: square
         text: >-
-          <guard> denounces the travellers as spies, and gives them a hundred paces' start. Their pursuer is <worker>,
-          who can't stumble or miss, and who apologises all the way. Only a choice with no best answer, such as two
+          <guard> denounces the travellers as spies, and gives them ten paces' start. Their pursuer is <worker>,
+          who can't stumble or miss, and who apologises all the way. A choice with no best answer, such as two
           runners going opposite ways, makes the anklet stall. <healer> holds a door open, fifty paces off. Afterwards
           the In-Laws lend disguises.
         rolls:
@@ -263,7 +272,7 @@ plots:
           From cover, the travellers see <villain> studying two futures that hang in the air. One has three centuries
           of weddings, and a rude rhyme about <worker>. The other has three centuries of graves, beginning with
           <guard>'s, and a monument to <worker>. Either can be rolled up like cloth, and carried off as proof when
-          nobody is looking. A third, pushed to the back, shows how the travellers could spoil everything: <weakness>.
+          nobody is looking. A scrap of a third, pushed to the back, shows how to beat <villain>: <weakness>.
       cliffhanger: >-
         <villain look> straight at the travellers. "There is a bump in my road. Level it." The mender lights a
         cutting beam, and starts to slice away the place where they stand.
@@ -310,26 +319,26 @@ plots:
         tactics: >-
           <villain send> the mender to clear small obstacles, and <~come> out for big ones. If threatened, <they
           shout> that the travellers are spies. If losing, <they urge> the messenger to run, which leaves one last
-          attempt. If the challenge fails, <they give> up and <~leave>.
+          attempt. If the challenge fails, history snaps back, and flings <villain> out of this century.
         rolls:
           - >-
-            Drawing <villain> out with a blocked road or a bold offer, to use the weakness. Failure brings the
-            Hotheads down on whoever tried, and uses up an attempt. | Ingenuity + Subterfuge
+            Drawing <villain> out with a blocked road or a bold offer, in time to <weakness>. Failure brings the
+            Hotheads down on whoever tried. | Ingenuity + Subterfuge
           - >-
-            Walking beside <worker>, and asking for the anklet. On a failure <worker.he> walks faster, and only the
-            sight of the graves or a word from <elder> allows another try. | Presence + Convince
+            Walking beside <worker>, and asking for the anklet. On a failure <worker.he> walks faster, and it will
+            take the sight of the graves, or a word from <elder>, to earn another try. | Presence + Convince
           - >-
             Shaming the Hotheads with the graves to come, so that <leader> dares to call out an apology for the
-            messenger to carry. On a failure <leader> is shouted down, and only <guard> can win another hearing. |
-            Resolve + Convince
+            messenger to carry. On a failure <leader> is shouted down, and it will take a word from <guard> to win
+            another hearing. | Resolve + Convince
           - >-
             Outrunning the messenger, and leading <rivals> off with a tale of trouble at home. On a failure half of
-            them stay, and must be deafened until the day ends, by getting the Hotheads to sing their song. | Presence
-            + Subterfuge
+            them stay. Another try might deafen those, by getting the Hotheads to sing their song. | Presence +
+            Subterfuge
       resolution: >-
         There will be no war. <worker> hands over the anklet, and asks the travellers two things. May everyone be told
-        what really happened, though history remembers only a fool? And might the anklet be borrowed for special
-        occasions?
+        what really happened, though history remembers only a fool? And could the anklet be made to work just on
+        special occasions?
       aftermath: >-
         Centuries later, at weddings between the two communities, somebody always drops something on purpose.
         Everyone cheers, and calls out the name of <worker.name>.
@@ -355,9 +364,9 @@ plots:
       justice for it, and <they don't> know which.
     truth: >-
       Twenty children were saved to begin with. Each night <villain go> back to the rescue, through a door in time,
-      and <~take> one more off the rope. That child never came home, and never had a family. Only the travellers
-      notice, and <elder>, who remembers every version. The visits are running together, so one victory on that night
-      would undo them all, for good.
+      and <~lure> one more off the rope. That child never came home, and never had a family. The travellers notice,
+      and so does <elder>, who remembers every version. The night is wearing out. If the travellers go back, it will
+      run one last time, with all twenty on the rope, and then close for good.
     twists:
       - text: >-
           Even in true history, one child was lost. A twenty-first strayed before the rope was tied, and <elder> has
@@ -365,53 +374,58 @@ plots:
         hint: The rope has a twenty-first loop, never used, which <elder> keeps hidden in a fist.
         staging: >-
           The rescuer hears crying, sobs, "That's Wisp," and can't leave the other twenty. Wisp, aged four, is thirty
-          paces off the path. Any way out still works, but one traveller must fetch her (Awareness + Survival; failure
-          means a bad fall). Tied into the spare loop, she gets home, and is there in the present, grown up.
+          paces off the path. Any way out still works, but one traveller must fetch her, and so misses the next roll.
+          Tied into the spare loop, she gets home, and is there in the present, grown up.
       - text: >-
           <elder> could never have done it alone. In true history some strangers came out of the dark and carried
           the smallest children. They were the travellers, who must still do it, however they stop <villain>.
         hint: The last verse thanks "the ones who walked behind", and describes a traveller's shoes.
         staging: >-
           Yawn and Freckle fall down, too tired to walk. The rescuer peers at a traveller's shoes, and begs, "Whoever
-          you are, carry them." Nobody else is coming. Any way out still works, but two children must then be carried
-          home (Strength + Athletics; failure costs the shoes). <elder> knows the travellers at last.
+          you are, carry them." Nobody else is coming. Any way out still works, but the two must be carried home, and
+          it ruins the shoes. <elder> knows the travellers at last.
     deadline: >-
       <villain lose> patience <due>, and <~take> all the rest at once. Twenty families will never have existed, and
       <elder> will have come home with an empty rope.
     ways:
       - Go back to that night, take the last place on the rope, and wait for the tug. Then <weakness>.
       - >-
-        Learn all twenty names from <elder>, go back, and call the roll all the way home. No child can be taken within
-        a minute of answering to a name.
-      - Go back in <ship>, and wreck the door in time from that side, so that no visit was ever made.
-      - Go back, and lead the rope home by a hidden path, so that <villain lose> it in the dark.
+        Learn all twenty names from <elder>, go back, and call the roll all the way home. Children who keep answering
+        can't be lured away, but one forgotten name is one child lost.
+      - >-
+        Go back, slip past <villain>, and wreck the door in time, whose frame stands in that night. Then no visit was
+        ever made.
+      - Go back, and lead the children home by a longer, more dangerous path, so that <villain lose> them in the dark.
     ties:
       goal: >-
-        Over supper the host asks <pc> all about <goal>, and has no doubt at all that it can be done. By morning the
-        host never grew up. Ask the player what <pc> had meant to say at breakfast.
+        <pc> finds a good-luck charm, slipped into a pocket at supper. The lost host had asked all about <goal>, and
+        was sure that it could be done. Ask the player what <pc> had meant to say at breakfast.
       bond: >-
         <elder> is worn out with remembering people alone, and offers <pc> a trade: learn one lost child by heart,
         and <elder.he> will learn <friend>. Ask the player for the three things that must not be forgotten.
       memory: >-
-        On the night of the rescue, the last child on the rope is too frightened to walk, and will move only for as
-        long as somebody tells a story. <pc> has one (<memory>). Ask the player to tell it.
+        <child>, whose parent was on the rope, is suddenly afraid to go to sleep, and begs for a true story. <pc> has
+        one (<memory>). Ask the player to tell it so that it comforts a child.
       thread: >-
-        The travellers' host once saw something that bears on <thread>, and promises to tell it at breakfast. The
+        The travellers' host knew something about <thread>, and promised to tell it at breakfast. The
         promise will be kept, if the host is saved.
     scheme:
       motive: to erase an enemy whose name has been lost
       method: removing one possible ancestor after another from history
       sign: children's voices are heard at midnight, on a cold wind from nowhere
-      weakness: cut the shining thread that leads back to the door, which snaps its wearer home for ever
+      weakness: cut the shining lifeline that leads back to the door, so that whoever wears it is snapped home for ever
+      way: >-
+        <villain wear> a lifeline on each visit. Take the last place on the rope that night, wait for the tug, and
+        <weakness>.
       cause: >-
-        <villain are> <method>, in order <motive>. The enemy is descended from one of the rescued children, and
-        <they don't> know which.
+        <villain are> <method>, in order <motive>. The enemy is descended from one of the rescued children, but which?
+        The voices blow in from the night of the rescue.
       workings: >-
         The wind comes from a crack in the air, beside twenty family trees. Those of the lost children have been
         struck out. | One of the rest can be altered, to waste a night's work. | Ingenuity + Knowledge | The wind
         drops, and the voices are indoors, and grown up.
       means: >-
-        Ends of the thread are caught on the door in time. No blade marks it, but trial shows that a flame parts it
+        Strands of the lifeline are caught on the door in time. No blade marks it, but trial shows that a flame parts it
         at once. A covered <lamp> can be had <at store>. | Ingenuity + Science
       force: >-
         No guards, and one device: the door in time, which breathes out cold air just before it is used.
@@ -420,17 +434,17 @@ plots:
         method: flinging one possible ancestor after
         weakness: turn his own weapon
         cause: >-
-          <villain are> <method>, in order <motive>. He knows only that the reformer descends from one of the
-          rescued children.
+          <villain are> <method>, in order <motive>. The reformer descends from one of the rescued children. The toys
+          had been borrowed by children whom he has taken, and went back with them.
         way: Take the last place on the rope that night, and grab <villain> when he comes. Then <weakness>.
         workings: >-
-          He has opened a trench here, to check his results. It holds more toys, a thousand years old, among signs
-          that their owners lived to grow up. | Their age gives the setting of his weapon, which can then be jammed
-          for one shot. | Ingenuity + Science | The trench holds nothing but soil.
+          <villain> has opened a trench here, to check his results. It holds more toys, a thousand years old, among
+          signs that their owners lived to grow up. | Their age gives the setting of his weapon, which can then be
+          jammed for one shot. | Ingenuity + Science | The trench holds nothing but soil.
         means: >-
-          He carries the weapon loose in a pocket, and can't hit anyone who grabs it. A dead one lies <at depths>,
-          and shows the trick: two turns of the dial, and the target's time bracelet is left behind. | Coordination
-          + Subterfuge
+          <villain> carries his weapon loose in a pocket, and can't hit anyone who grabs it. A dead one lies <at
+          depths>, and shows the trick: two turns of the dial, and the target's time bracelet is left behind. |
+          Coordination + Subterfuge
         force: >-
           Krasko is alone, with his weapon and the door. He counts the children under his breath, like a man checking
           change.
@@ -446,8 +460,8 @@ plots:
           latest doll is waiting to be delivered, and is breathing. | A spare shrinking device lies beside it, and
           can be tuned to cancel one shot from his own. | Ingenuity + Technology | There never were any dolls.
         means: >-
-          He has to stoop to reach a child, and then the key swings loose. A traveller could pass for a child in the
-          dark, crouching, in a small cloak from <store>. He will give up all twenty to get the key back. |
+          <villain> has to stoop to reach a child, and then the key swings loose. A traveller could pass for a child
+          in the dark, crouching, in a small cloak from <store>. He will give up all twenty to get the key back. |
           Coordination + Subterfuge
         force: >-
           The Master is alone, with his shrinking device and the door. He hums the rescue song, and apologises for his
@@ -456,9 +470,11 @@ plots:
         method: removing witnesses from history while they
         weakness: ring of witnesses
         cause: >-
-          <villain are> <method>, in order <motive>. The children glimpsed them during the rescue, and terror fixed
-          the memory for life.
-        way: Go back to that night, and loop the rope round <villain> when the tug comes. Then <weakness>.
+          <villain are> <method>, in order <motive>. The children glimpsed them during the rescue, were too terrified
+          to forget, and have been drawing them ever since.
+        way: >-
+          Go back to that night, and give the children lights. When <villain> come, risk their lightning, and
+          <weakness>.
         workings: >-
           Forty years of confiscated drawings are heaped here, all of the same figure. Looking away, the travellers
           forget what it was. | They can mark their arms, and carry one drawing out. | Resolve + Intuition | The
@@ -472,8 +488,8 @@ plots:
         method: swallowing whole lifetimes, from childhood onwards
         weakness: laugh at her
         cause: >-
-          <villain are> <method>, in order <motive>. A child who nearly died is the easiest to take, and yields all
-          the descendants too.
+          <villain are> <method>, in order <motive>. A child who nearly died is the easiest to take. The sand is the
+          time that she spills.
         way: Go back to that night, and teach the children a rude song about <villain>. When she comes, <weakness>.
         workings: >-
           Glass jars of sand stand here, one for each lost child. Held to the ear, each is full of weddings,
@@ -488,19 +504,21 @@ plots:
         method: rescuing children from old disasters, whether
         weakness: what her people would think
         setting: [not the terraced headland, not the whalebone village, not the mound city]
-        cause: <villain are> <method>, in order <motive>. She tells herself that these would surely have died.
+        cause: >-
+          <villain are> <method>, in order <motive>. She keeps them asleep, dreaming of her red homeworld, and their
+          parents share the dream.
         way: Take the last place on the rope that night, and greet <villain> by name. Then <weakness>.
         workings: >-
           The lost children lie asleep here, not a day older, each with a new name at the foot of the bed. Nothing
           wakes them, and a voice is teaching them a dead language. | The lesson can be changed for their own song. |
           Ingenuity + Technology | The beds were never slept in.
         means: >-
-          She will listen only to somebody who knows what it is to remember the lost. A traveller who learns all
+          <villain> will listen to somebody who knows what it is to remember the lost. A traveller who learns all
           twenty names from <elder>, and says them to her face, will be heard. | Resolve + Knowledge
         force: >-
           Doctor Ilvane is alone, with the door and an armful of blankets. She takes the pulse of anyone who argues.
     adventure:
-      aim: to take the children off the rope, one a night, without being noticed
+      aim: to take every child off the rope
       cast:
         elder: to hear somebody else say the lost names | Sole witness | Survival, Knowledge, Intuition | Guilt
         performer: to know why the song has more tune than words
@@ -526,8 +544,8 @@ plots:
         The Bereaved: More each morning, with forty years of grief apiece, and they blame <elder>.
       clock:
         - The song says ten. The finest home in the place was never built, and a worn path leads to nothing.
-        - <villain grow> bolder, and <~take> three in one visit. The song says seven, and <guard> is next.
-        - <guard> and <child> begin to fade, and the neighbours keep forgetting their names.
+        - <villain grow> bolder, and <~take> two in one visit. The song says eight.
+        - The song says seven, and <guard> is next. The neighbours keep forgetting <child>'s name.
       prologue: >-
         Forty years ago, in the worst of <hazard>, someone trudges ahead with a rope over one shoulder. "Count off!"
         Small voices count to twenty. The rope twitches. "Count off!" They count to nineteen, and the one in front
@@ -546,8 +564,8 @@ plots:
           text: >-
             <elder> is heavily dosed, and must be brought round before <healer> comes back. The old rope has a knot
             for each of twenty children, and <elder> names them all. They are being taken from the back. <healer> was
-            first, with a twin at thirteenth, and <guard> was seventh. The rescuer only counted heads, except in one
-            version, when a child answered to a name. For a minute afterwards, nothing could take that child.
+            first, with a twin at thirteenth, and <guard> was seventh. Each is lured off by a soft voice. "I only
+            counted them," says <elder>. "If I'd kept calling their names, they'd never have listened to it."
           clue: <elder> has a new memory of that night, of a light shining out of <depths>.
           test: Ingenuity + Medicine
         - name: The Missing Verses
@@ -579,8 +597,8 @@ plots:
       shortcuts:
         - >-
           Going straight back to that night. Both <ship> and the door can do it, so play the finale. First let <elder>
-          warn them that there will be only one try. They can't call the roll without learning the names, or find the
-          hidden path without having seen it <at edge>.
+          warn them that there will be only one try. If they haven't learnt the names, the rescuer can gasp them out.
+          They won't know of the hidden path unless they have seen it <at edge>.
         - >-
           Smashing or guarding the door in the present. This end is cast from the far one, and <villain> can cast it
           somewhere else by the next night. That saves one child for a day, and brings nobody back. The frame itself
@@ -605,9 +623,9 @@ plots:
         where: depths
         text: >-
           <villain have> opened a door in time here, and <hazard> roars beyond it. Playthings lie in a row, one for
-          each child taken. Anyone can step through. The frame can be wrecked only from the far side, while the rope
-          is passing, and that would undo every theft. The doorway flickers with visits that might yet be, and in one
-          the travellers win, because they know what to do: <weakness>.
+          each child taken. Anyone can step through. This end is made of light, for the frame stands on the far side.
+          Wrecking the frame would undo every theft. The doorway flickers with visits that might yet be, and one shows
+          how to beat <villain>: <weakness>.
       cliffhanger: >-
         "You want to see that night?" <villain stand> behind them. The door gapes, and flings the travellers far out
         into the roaring dark, forty years from <ship>.
@@ -655,8 +673,8 @@ plots:
           rope in the middle. If losing, <they coax> away any child who has failed to answer, and <~make> for the door.
         rolls:
           - >-
-            Keeping steady at the end of the rope until the moment comes to use the weakness. On a failure Dawdle is
-            lured off the rope, and there is one more try before the door. | Resolve + Subterfuge
+            Waiting at the end of the rope until <villain come> near, in order to <weakness>. On a failure Dawdle is
+            lured off, and there is one more try before he is taken through the door. | Resolve + Subterfuge
           - >-
             Keeping the roll going above the roar, with a reroll if the players can say ten names from memory. On a
             failure one child falls silent, and there is one more try before that child is taken. | Presence +
@@ -669,7 +687,7 @@ plots:
             more try, with <villain> close behind. | Awareness + Survival
       resolution: >-
         Once the rope is home the night closes, flinging <villain> far away and the travellers back to the present.
-        Every lost family is there, and <guard> and <child> are solid. But Minnow's parents never grieved, so they
+        Every lost family is there, as if it had never been away. But Minnow's parents never grieved, so they
         never took in Luck, a baby left <at shrine> a year after the rescue. <ship> can reach that morning. On whose
         doorstep should the baby be put?
       aftermath: >-
@@ -699,9 +717,10 @@ plots:
       with it for ever.
     truth: >-
       Both families are <maker>'s descendants, shaken loose from rival futures. The Greens come of marrying Cricket,
-      as in true history, and the Greys of marrying Mouse. Murdering Cricket would put <maker> off marriage for life,
-      so <villain have> been telling Mouse exactly what to say. The family that is not chosen will fade within the
-      hour, unless it is taken aboard <ship>.
+      as in true history, and the Greys of marrying Mouse. <villain> came here by way of the Greys' enslaved future,
+      and will fade if it fails. Murdering Cricket would put <maker> off marriage for life, so <villain are> telling
+      Mouse exactly what to say. The family that is not chosen will fade within the hour, unless it is taken aboard
+      <ship>.
     twists:
       - text: >-
           The Greens have left something out. Cricket will die after ten happy years, and <maker> could then marry
@@ -720,18 +739,21 @@ plots:
           know." <maker> only pities them the more, so a way out is still needed. The Greys now help with any,
           which earns a reroll. They will board <ship> gladly, once told that it won't bring their world back.
     deadline: >-
-      Won by fine words and pity for the starved Greys, <maker> accepts Mouse <due>. The Greens go out like candles,
-      and nobody is ever born who can stop <villain>.
+      <maker> learns who the starved Greys are, and accepts Mouse <due>, won by pity and fine words. The Greens go out
+      like candles, and nobody is ever born who can stop <villain>.
     ways:
-      - Have <maker> threaten to marry nobody, which brings <villain> out of hiding. Then <weakness>.
       - >-
-        Show Mouse what <villain are> really after. After one honest speech with no prompter, Mouse will be gently
-        refused.
+        Have <maker> threaten to marry nobody. Both families start to fade, but it brings <villain> out of hiding.
+        Then <weakness>.
       - >-
-        Get the Greys safely aboard <ship> before the choice, so that <maker> need not marry out of pity.
+        Show Mouse what <villain want>. Mouse will speak with no prompter, and be gently refused. That leaves one hour
+        to save the Greys.
       - >-
-        Put the Greens' story into the wedding vows, to be handed down, so that whichever family is born will stand up
-        to <villain>.
+        Run the Greys aboard <ship>, past the sentries who have followed them from their future. Seeing them safe,
+        <maker> will feel free to choose Cricket.
+      - >-
+        Put the Greens' defiance into the wedding vows, to be handed down, so that whichever family is born will stand
+        up to <villain>. The other family must be found a home.
     ties:
       goal: >-
         The Greys' history book records that <pc> succeeded in <goal>. The Greens' does not mention it. Let the
@@ -749,10 +771,10 @@ plots:
       motive: to conquer a people who will be too timid to resist
       method: steering one courtship, centuries ahead of an invasion
       sign: a run of freak accidents has spoilt every one of Cricket's visits
-      weakness: smash the time anchor, which flings its owner centuries ahead for good
+      weakness: smash the time anchor that keeps the invader in this century
       cause: >-
-        <villain are> <method>, in order <motive>. The Greys will surrender on the first day, whereas the Greens
-        would fight and win.
+        <villain are> <method>, in order <motive>. The Greys will surrender on the first day, whereas the Greens would
+        fight and win. Cricket's accidents are all arranged.
       workings: >-
         A workbench holds the makings of the next accidents, each marked for Cricket: a greased step, a loose
         bucket, a trip wire. | They can be rigged to go off here instead. | Coordination + Craft | Cricket gets
@@ -767,8 +789,8 @@ plots:
         weakness: others are impure
         setting: [writing]
         cause: >-
-          <villain are> <method>, in order <motive>. The Greys will build their fleet for them, whereas the Greens
-          would blow it up.
+          <villain are> <method>, in order <motive>. They practise on the walls. The Greys will build their fleet for
+          them, whereas the Greens would blow it up.
         way: Let <villain> hear one of their own voices reciting the poetry with real feeling. Use that to <weakness>.
         workings: >-
           A book of love poems is clamped under a lamp, beside a wall of scorched practice: "YOUR EYES ARE
@@ -785,8 +807,8 @@ plots:
         method: sponsoring a courtship with a stream
         weakness: brew that melts
         cause: >-
-          <villain are> <method>, in order <motive>. The Greys will grow up loving plastic and mould them an army,
-          whereas the Greens would melt the first batch.
+          <villain are> <method>, in order <motive>. The flowers are their spies. The Greys will grow up loving
+          plastic and mould them an army, whereas the Greens would melt the first batch.
         workings: >-
           A mould is turning out flowers, each with a tiny eye, and has begun on a pair of wedding garlands that
           twitch. | The mixture can be spoilt. | Ingenuity + Science | The flowers droop at last, and somebody picks
@@ -836,7 +858,7 @@ plots:
         weakness: spare brain
         cause: >-
           <villain are> <method>, in order <motive>. The committee will be all Greens, who refuse him, or all Greys,
-          who agree and live under him in the wreckage. His spare brain does the rhymes.
+          who agree and live under him in the wreckage. The spare brain in his satchel does the rhymes.
         workings: >-
           Love is worked out here across three walls, in algebra. Someone has corrected it throughout, and added,
           "This is unkind." | One more mistake can be slipped in. | Ingenuity + Science | The sums are rubbed out,
@@ -945,19 +967,22 @@ plots:
           Verity blames Ash: play the quarrel between the two families.
         - >-
           Taking Mouse's bead. Mouse is tongue-tied for an evening, and the Greys flicker. By morning <trader> has
-          supplied another. Mouse will give it up for good only after hearing what the prompter wants, which can be
-          overheard <at depths>.
+          supplied another. Mouse needs a reason to give it up, and the prompter's plans can be overheard <at depths>.
         - >-
-          Putting the Greys aboard <ship> at once. Dilly comes, and stops fading. The rest must report to their rulers
-          each night, and dare not go missing while the sentries can fetch them. They will risk it only in the
-          confusion of the choosing. Ash can be followed to <depths>.
+          Putting the Greys aboard <ship> at once. Sentries from their future turn solid in front of the door, and the
+          Greys dare not rush them before the confusion of the choosing. Ash is summoned to explain, and can be
+          followed to <depths>.
+        - >-
+          Going early to <hall>. They find an empty hiding place, newly made. The tracks of whoever made it lead to
+          <depths>.
       trouble:
         name: A Family Quarrel
         where: workshop
         text: >-
           Aunt Verity shoves Ash, and two futures touch. The place lurches between a garden and a prison yard, whose
-          four sentries are solid for seconds at a time. They start to drag <maker> away. It will last until the two
-          are pulled apart, and their hands have stuck together.
+          four sentries are solid for seconds at a time. They see the nose, take <maker> for a runaway Grey, and start
+          to drag <maker.him> off. It will last until Ash and Aunt Verity are pulled apart, and their hands have stuck
+          together.
         rolls:
           - >-
             Parting Ash and Aunt Verity. On a failure they come apart anyway, but a sentry's club has found the
@@ -970,9 +995,9 @@ plots:
         where: depths
         text: >-
           From behind a heap of rejected love speeches, the travellers see <villain> dictating to Mouse through a
-          speaking tube. Ash is making his report, on his knees, and is told that his whole world was made to order.
-          A page torn from the Greens' history lies within reach. It tells how they won, and the same would work
-          today: <weakness>.
+          speaking tube. Ash is making his report, on his knees, and is told that his whole world was made to order. A
+          page torn from the Greens' history lies within reach. It tells how the Greens beat <villain>, and the same
+          would work today: <weakness>.
       cliffhanger: >-
         <villain turn> towards the travellers. Dilly has crept in after them. "Stop this wedding, and the child is
         never born. Tell her so." Sentries from the Greys' future turn solid across the only way out.
@@ -1009,26 +1034,26 @@ plots:
         where: hall
         clues:
           - The last page of the script is a proposal, to be made <at hall>.
-          - <trader> has been told to bring Mouse to <hall>, and that Cricket won't be coming.
+          - <trader> has been told to bring Mouse to <hall>, and not to worry about Cricket.
           - <villain have> had a hidden place prepared <at hall>, in case prompting is not enough.
         text: >-
           Everyone has come from <event> to hear the answer, and both families stand flickering at the sides. <villain
-          are> hidden ten paces behind Mouse, and <trader> hovers near. <performer> whispers that Cricket is shut up
-          <at store>, and offers to run and lift the bar. <ship> is two minutes away. <maker> has learnt that the
-          losing family will fade within the hour, and won't trust any rescue without seeing it. Unless something is
-          done, fine words and pity for the Greys will win it for Mouse.
+          are> hidden ten paces behind Mouse, and <trader> hovers near. <performer> whispers that the sentries have
+          shut Cricket up <at store>, and offers to run and lift the bar. <ship> is two minutes away. <maker> has
+          learnt that the losing family will fade within the hour, and won't trust any rescue without seeing it.
+          Unless something is done, fine words and pity for the Greys will win it for Mouse.
         tactics: >-
           <villain feed> Mouse the finest speech yet. If threatened, <they call> up the sentries, who are solid while
-          it goes well. If losing, <they make> <maker> look at Dilly while choosing. Once no timid future is possible,
-          <they leave>.
+          it goes well. If losing, <they make> <maker> look at Dilly while choosing. Once the enslaved future has
+          failed, <villain fade> with it, and so do the sentries.
         rolls:
           - >-
-            Drawing <villain> out, and seizing the chance to use the weakness. On a failure the sentries hold one
-            traveller, and there is one more try. | Ingenuity + Subterfuge
+            Drawing <villain> out, in order to <weakness>. With no prompter for Mouse, <maker> chooses Cricket. On a
+            failure the sentries hold one traveller, and there is one more try. | Ingenuity + Subterfuge
           - >-
             Persuading Mouse to take out the bead and speak honestly. <maker> then gently chooses Cricket, which
-            leaves an hour to get the Greys aboard <ship>. On a failure Mouse starts the prepared proposal, and only
-            an interruption by Cricket or <trader> allows another try. | Presence + Convince
+            leaves an hour to get the Greys aboard <ship>. On a failure Mouse starts the prepared proposal, but an
+            interruption by Cricket or <trader> allows another try. | Presence + Convince
           - >-
             Running twenty fading Greys to <ship>, so that <maker>, seeing them safe, chooses Cricket. On a failure
             Dilly is left behind, and somebody must go back through the sentries. | Coordination + Athletics
