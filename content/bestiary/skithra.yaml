@@ -56,7 +56,7 @@ methods:
   - getting a local thief to break into parallel worlds
   - setting off a stolen bomb, and looting the ruins
 signs:
-  - an unappreciated tinkerer is followed by a hovering green light
+  - a hovering green light follows anyone who picks up a tool
   - tools are vanishing from the empty homes, and there are claw marks on the ceilings
   - everyone who is clever with tools has woken with a green smear on the forehead
   - a huge shape has risen into the sky each night, coughed, and dropped back

@@ -13,8 +13,8 @@ from whenbook.generators.tables import Lead, Outline
 from whenbook.model import Clue, Scene
 
 THE_TRUTH = "The truth"
-_SIGN_SEEN = "Anyone can confirm that <sign>. There is a trail to follow."
-_SIGN_NOTED = "Anyone can confirm that <sign>. Its own trail can be followed in part two."
+_SIGN_SEEN = "The travellers find that <sign>. There is a trail to follow."
+_SIGN_NOTED = "The travellers find that <sign>. Its own trail can be followed in part two."
 _SIGN_TRACED = (
     "The sign is that <sign>. Its trail ends near <{near}>. {found} "
     "(What it means: <villain are> <method>.)"
@@ -243,7 +243,7 @@ class Scenes:
             "finale",
             outline.finale,
             outline.finale.tactics,
-            "To use the weakness: <weakness>.",
+            "To beat <villain>: <weakness>.",
             staging and f"The twist, if it isn't out yet. {staging}",
             act="conflict",
             type="confrontation",

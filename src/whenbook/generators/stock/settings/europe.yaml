@@ -513,7 +513,7 @@ settings:
     when: April 1934
     tech: 4
     tags: [earth, past, transient, atlantic, ship, thirties, water, sea, moving, isolated, writing, electric]
-    intro: The liner Hesperia is three days from any land, with two thousand people aboard and a locked gate between each class.
+    intro: The liner Hesperia is three days from any land, with two thousand people aboard and a locked gate between the classes.
     people:
       leader: the captain (he)
       guard: the master-at-arms (he)

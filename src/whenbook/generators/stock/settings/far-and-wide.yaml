@@ -396,7 +396,7 @@ settings:
       event: the end-of-season ball
       hazard: the solar gale
       signal: the pier hooter
-      treasure: the Earth pebble
+      treasure: the lucky pebble
       records: the visitors' books
       well: the sweet-water plant
       food: fried seaweed
