@@ -86,8 +86,8 @@ def test_an_adventure_lists_every_way_out_that_its_finale_has_a_roll_for():
     hooks = list(islice(Dealer(lore).deal(4), 30))
     assert any(len(hook.plot.ways) > len(hook.ways) for hook in hooks)
     for hook in hooks:
-        listed = {block.text for block in grow(hook, lore).overview()}
-        assert set(map(hook.stage.say, hook.plot.ways)) <= listed
+        ways = list(map(hook.stage.say, hook.plot.ways))
+        assert [block.text for block in grow(hook, lore).overview() if block.text in ways] == ways
 
 
 def test_a_two_parter_breaks_in_the_middle():
@@ -206,7 +206,7 @@ def test_a_beast_is_not_to_be_reasoned_with(run, make_campaign):
         "The home-made monster",
     )
     assert "right words" not in " ".join(story["text"].split())
-    assert "To use the weakness: coax them into a box." in story["scenes"][-3]["description"]
+    assert ": coax them into a box." in story["scenes"][-3]["description"]
 
 
 def test_no_local_has_a_player_characters_name_for_a_role(run, make_campaign):

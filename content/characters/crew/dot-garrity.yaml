@@ -26,11 +26,11 @@ factions:
   - The Night Staff
 relations:
   - to: Alfie Garrity
-    as: is sister of
+    as: is the sister of
     feeling: friendly
     strength: 3
   - to: Ivy Garrity
-    as: is daughter of
+    as: is the daughter of
     feeling: friendly
     strength: 2
   - to: The Porter

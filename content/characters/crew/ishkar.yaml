@@ -21,7 +21,7 @@ factions:
   - The Night Staff
 relations:
   - to: Warden Ossuk
-    as: is sister of
+    as: is the sister of
     feeling: hostile
     strength: 2
   - to: Mrs Pell

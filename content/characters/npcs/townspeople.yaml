@@ -109,7 +109,7 @@
     notes: Her son was in the basket. Babies travel free, so nobody counted him. When the wall of the van began to glow, she asked the guard where the luggage was going, and he said that it must be somewhere better than here.
     relations:
       - to: Femi Balogun
-        as: is mother of
+        as: is the mother of
         feeling: friendly
         strength: 3
 

@@ -66,7 +66,7 @@ class Story:
             Block("item", self.force, "On the spot"),
             Block("item", sentence(self.aim), "Short-term goal"),
             Block("item", sentence(words["motive"]), "Long-term goal"),
-            Block("item", sentence(words["weakness"]), "To beat it"),
+            Block("item", sentence(words["weakness"]), "What works"),
             self.henchman,
             Block("heading", "Factions"),
             *self.factions,

@@ -40,8 +40,6 @@ class Hook:
     # When the steps of the clock fall.
     times: tuple[str, ...]
     ways: tuple[str, ...]
-    # The ways that a hook has no room for, with their slots unfilled.
-    more_ways: tuple[str, ...]
     ties: tuple[Tie, ...]
     # The veils that lie in its background.
     veiled: tuple[str, ...]
@@ -83,13 +81,13 @@ class Hook:
         villain = self.stage.villain
         blocks = [Block("text", self.truth, "What is really going on")]
         if villain.record.summary and (quoting or villain.entry_id is None):
-            name = villain.name if villain.entry_id else capital(villain.called)
-            blocks.append(Block("text", villain.record.summary, name))
+            blocks.append(Block("text", villain.record.summary, f"About {villain.called}"))
         blocks += [
             Block("text", self.twist, "Twist"),
             Block("text", self.deadline, "If nobody acts"),
         ]
-        ways = [*self.ways, *map(self.stage.say, self.more_ways if every_way else ())]
+        # In the plot's own order, which is that of the finale's rolls.
+        ways = map(self.stage.say, self.plot.ways) if every_way else self.ways
         blocks += [Block("text", "", "Ways out"), *(Block("item", way) for way in ways)]
         for tie in self.ties:
             blocks.append(tie.block)
@@ -193,7 +191,6 @@ def write_hook(
         deadline=deadline,
         times=tuple(times),
         ways=tuple(map(stage.say, ways[:WAYS_SHOWN])),
-        more_ways=tuple(ways[WAYS_SHOWN:]),
         ties=ties_for(plot, stage, lore, party, chance, named | people_in(twist.text)),
         veiled=tuple(lore.veils.touched_by([truth, twist_text, deadline])),
     )

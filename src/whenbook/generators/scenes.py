@@ -16,7 +16,7 @@ THE_TRUTH = "The truth"
 _SIGN_SEEN = "The travellers find that <sign>. There is a trail to follow."
 _SIGN_NOTED = "The travellers find that <sign>. Its own trail can be followed in part two."
 _SIGN_TRACED = (
-    "The sign is that <sign>. Its trail ends near <{near}>. {found} "
+    "The travellers have learnt that <sign>. Looking into it brings them near <{near}>. {found} "
     "(What it means: <villain are> <method>.)"
 )
 _SPOILT = "{task} Success earns a reroll in the finale, and a failure moves the clock on a step."
@@ -243,7 +243,7 @@ class Scenes:
             "finale",
             outline.finale,
             outline.finale.tactics,
-            "To beat <villain>: <weakness>.",
+            "To deal with <villain>: <weakness>.",
             staging and f"The twist, if it isn't out yet. {staging}",
             act="conflict",
             type="confrontation",
