@@ -7,7 +7,7 @@ plots:
     clashes: [brave, dead, paid, community]
     setting: [sky, not city, metal]
     prefers: [not present, not transient, not england, not the summer pasture, not the home-front village,
-      not the radar island, not the opal town]
+      not the radar island, not the opal town, not the first harbour]
     tags: [grief]
     titles: [The One-Night War, Lest We Remember, The Morning After the War]
     opening: >-
@@ -54,14 +54,14 @@ plots:
         At the ceremony, talk the grieving crowd out of its bandages, and keep <villain> from uncorking the flask. The
         registrar won't record a war with no wounds.
       - >-
-        Snatch the flask, and give <villain> enough vapour to forget the whole scheme. <they wake> in bandages, <~hear>
-        of a crushing defeat, and <~beg> for terms.
+        Fill the empty armour with volunteers, and have it surrender to <leader> first. Unless a helmet slips, the
+        registrar deports the losers.
     ties:
       goal: >-
         <leader> has sworn never to attempt anything again, and asks how many lives <pc> would risk for <goal>.
         <leader.he> will believe whatever <pc> answers, and act on it at the surrender.
       bond: >-
-        <elder> brought up one of the twelve, and their last words were a quarrel about the washing-up.
+        <elder> brought up one of the twelve, and their last words were a quarrel about the sweeping.
         <elder.he> asks what <pc> last said to <friend>, and whether it would do.
       memory: >-
         <child> asks <pc>, in public, for a story from the past (<memory>), and keeps wanting to know what it smelt and
@@ -96,8 +96,7 @@ plots:
           Three, and sixty empty suits. Uncle Gorb Fotch plays the general, and winces whenever anything costs
           money. The youngest cousin is Pib.
         way: >-
-          The registrar pardons only the first swindler to confess. Tell <villain> so, within reach of their claws. Then
-          <weakness>.
+          Brave the claws, and tell <villain> that the registrar pardons only the first to confess. Then <weakness>.
         workings: >-
           This is a sales office, with a model of the place as a toxic waste dump. Three buyers have had the
           tour, and bids close at the surrender. | The buyers can be sent a shocking report on the drains. |
@@ -129,14 +128,13 @@ plots:
         method: dressing a battlefield with moulded ruins
         weakness: wrap the pulsing sphere
         cause: >-
-          <villain are> <method>, in order <motive>. The work has left that mind so weak that it can move only two
-          dummies.
+          <villain are> <method>, in order <motive>. That mind is now so weak that it can move only two dummies.
         force: >-
           Two dummies, too feeble to fire their blasters, with their sphere and sixty empty suits. The dummy called
           General Smart speaks, and freezes between sentences.
         way: >-
-          At the surrender, rush the two dummies before they can uncork the flask, and <weakness>. Both fall, and leave
-          nobody to surrender to.
+          Bluff your way up to the dummies before they can uncork the flask, and <weakness>. Both fall, and leave nobody
+          to surrender to.
         workings: >-
           A mould is turning out broken stones, in three designs. A chart shows the place a year from now, as
           one smooth, pink vat. | The mould can be set to turn out rubble in cheerful colours. | Ingenuity +
@@ -213,8 +211,8 @@ plots:
         - A neighbour who listened to <child> vanishes in the night. A thirteenth grave appears.
         - The Die-Hards are seen carrying kindling towards <store>. <leader> rehearses the oath, and weeps.
       prologue: >-
-        A peaceful evening. <elder> and <worker> are bickering about the washing-up, and both yawn. Then it is
-        morning, there is smoke everywhere, and <elder> is alone, with a bandaged head. A great voice says, "You
+        A peaceful evening. <elder> and <worker> are bickering about whose turn it is to sweep, and both yawn. Then it
+        is morning, there is smoke everywhere, and <elder> is alone, with a bandaged head. A great voice says, "You
         fought bravely."
       arrival:
         where: shrine
@@ -271,11 +269,10 @@ plots:
         - >-
           Waking the twelve early. It takes <healer>'s salts. <worker> warns that parading them now would only make
           <villain> uncork the flask and start again. Hidden near <hall>, the twelve can march in before the registrar
-          with no roll, leaving the flask to be snatched.
+          with no roll.
         - >-
           Attacking <villain>. No sentry stirs, but <villain hold> up the flask, <~threaten> to put everyone to sleep,
-          and <~hide> until the surrender. The travellers now know what must be snatched, and take a reroll when they
-          try.
+          and <~hide> until the surrender. The travellers now know to watch the flask, and take a reroll in the finale.
         - >-
           Going early to <hall>. It holds a table and some empty armour, and paint drips lead from there to <depths>.
           The registrar is light years away until the day.
@@ -314,8 +311,8 @@ plots:
           the sentries are hollow, so the travellers can go where they like.
         rolls:
           - >-
-            Getting clear, by climbing or by shamming. Failure means sleeping for six hours, and waking outside
-            in a sack, ready for burial. | Resolve + Athletics
+            Getting clear, by climbing or by shamming. Failure means one whiff, six hours' sleep, and waking outside in
+            a sack with no idea why. | Resolve + Athletics
       counterstrike:
         name: Reprisals
         where: store
@@ -345,21 +342,21 @@ plots:
           The sleepers can be fetched in ten.
         tactics: >-
           <villain hurry> the oath along, and <~use> no force before the registrar. If challenged, <they cry> "War
-          fever!" and <~leave> it to the Bereaved. If losing, <they tug> at the flask's stiff cork, to send everyone
-          to sleep and start again. There is time for one snatch.
+          fever!" and <~leave> it to the Bereaved. If losing, <they tug> at the flask's stiff cork, to send everyone to
+          sleep and start again. Any traveller who is watching for that can snatch it.
         rolls:
           - >-
             Bluffing a way past the Bereaved, to use the weakness at the table. On a failure <leader> says the oath
             once, and there is one more try. | Presence + Subterfuge
           - >-
-            Begging or stealing <healer>'s salts, rousing the twelve, and marching them in. Failure brings them late
+            Rousing the twelve with <healer>'s salts, begged or stolen, and marching them in. Failure brings them late
             and yawning, with the oath twice spoken. | Ingenuity + Medicine
           - >-
-            Talking the whole crowd out of its bandages. On a failure only the children dare, and the Bereaved
-            rush the speaker. | Presence + Convince
+            Talking the whole crowd out of its bandages. On a failure only the children dare, and <leader> says the oath
+            once before the next try. | Presence + Convince
           - >-
-            Snatching the flask, and giving <villain> a dose at close quarters. Quoll goes to lunch while the crowd
-            fakes a victory. Failure puts the would-be thief to sleep, and sends the flask rolling through the crowd. |
+            Slipping volunteers into the armour, and marching it up to surrender. <villain> can't disown it without
+            admitting the fraud. On a failure a helmet slips, and must be hidden while <leader> says the oath once. |
             Coordination + Subterfuge
       resolution: >-
         Every sleeper is woken, the fever cases are let out, and <leader> learns that nobody died. In the week of
@@ -380,7 +377,7 @@ plots:
     prefers: [not present, not vortex, not space, not moving, not england, not the film studio, not the frost fair,
       not the cotton town, not the home-front village, not the radar island, not the opal town, not the road station,
       not the tomb builders' village, not the oasis inn, not the summer pasture, not the crossroads bazaar,
-      not the cloud harbour, not the deep farm, not the last lit town]
+      not the cloud harbour, not the deep farm, not the last lit town, not the first harbour, not the castaways' town]
     tags: [mind control]
     titles: [We Surrender, Prisoners of Peace, The Conquering Hero Is Ten]
     opening: >-
@@ -392,8 +389,7 @@ plots:
     truth: >-
       The galactic police would stop an army from landing, but treat a prisoners' revolt as a local matter. So <villain>
       got hold of some gentle conscripts, the Hrull, and ordered them to surrender. The Hrull think that their war is
-      over. They don't know that <villain carry> a switch that works their collars, and can march them like puppets. The
-      Hrull cause the odd events themselves, in their sleep.
+      over. They don't know that <villain carry> a switch that works their collars, and can march them like puppets.
     twists:
       - text: >-
           The collars also obey the prisoners' captor, who is <child>. One shout of "Stop it!" would halt every
@@ -414,19 +410,19 @@ plots:
           that the Hrull can be freed gets the knife. If nobody speaks up, <guard> wounds Umm, and is too sickened to go
           on.
     deadline: >-
-      The last company surrenders <due>. <villain come> to inspect the prisoners, and <~wake> every collar. The Hrull
-      overpower their hosts, weeping, and leave <villain> free <motive>.
+      The last company surrenders <due>. <villain come> to inspect the prisoners, and <~wake> every collar. The Hrull,
+      weeping, overpower their hosts and hand over the place.
     ways:
       - Wait until <villain come> to inspect the prisoners, and use the visit to <weakness>.
       - >-
-        Each collar has a hidden catch, which opens to anyone who is fond of the wearer. Get the hosts to free their
-        lodgers all at once, or the alarm will sound. Then <villain have> no troops.
+        A collar opens to anyone who is fond of the wearer. Go from home to home, winning each soldier a friend. Open
+        every collar at once, or the alarm will sound.
       - >-
-        At the inspection, keep the puppets off <child> while <child.he> formally releases the prisoners. That makes the
-        Hrull an illegal army, and the police arrest whoever landed it.
+        Coach <child> to release the prisoners formally at the inspection, and fend off the puppets. The Hrull become an
+        illegal army, and the police arrest whoever landed it.
       - >-
-        At the inspection, steal the switch before <villain> can press it. Give it to the Hrull, who will politely carry
-        their employer away.
+        Lure <villain> into coming early, and steal the switch. Give it to the Hrull, who will politely carry their
+        employer away.
     ties:
       goal: >-
         One soldier surrenders to <pc> personally, and begs to be set to work on <goal>. He would be tireless,
@@ -444,7 +440,7 @@ plots:
       motive: to conquer a place that is protected by law
       method: slipping an army in, a few harmless soldiers at a time
       sign: every bolt and bar in the place has been quietly loosened
-      cause: <villain are> <method>, in order <motive>.
+      cause: <villain are> <method>, in order <motive>. Sleepwalking prisoners loosen the bolts.
       force: >-
         A thousand Hrull by the feast, and no other guards. Orders come from a flying loudhailer, Adjutant, which
         begins each with "Kindly".
@@ -462,13 +458,13 @@ plots:
         method: smuggling in an army under a flag of truce
         weakness: coax out a boast
         cause: >-
-          <villain are> <method>, in order <motive>. He is on parole, and enjoying the challenge. The drumming is his
-          test signal.
+          <villain are> <method>, in order <motive>. He is on parole, and enjoying the challenge. The prisoners drum to
+          his test signal.
         force: >-
-          Alone, with a thousand Hrull by the feast. He shows his parole card to everyone, and drums four beats on
-          the switch.
+          Alone, with a thousand Hrull by the feast. He shows his parole card to everyone, drums four beats on the
+          switch, and keeps his TARDIS close by.
         way: >-
-          When <villain> comes to inspect the prisoners, tell him that his plan is a lucky accident, and so <weakness>.
+          At the inspection, tell <villain> that he has merely been lucky, and <weakness>.
         workings: >-
           A metronome sends a test beat to every collar, and the sleeping Hrull drum along. Beside it lies a
           ransom note to the galaxy, checked by a lawyer. | The beat can be slowed, so that the collars will
@@ -481,14 +477,13 @@ plots:
         method: planting an unwitting accomplice in every household
         weakness: capture their queen
         cause: >-
-          <villain are> <method>, in order <motive>. The scratches mark the loot. One more open raid would get the whole
-          hive arrested.
+          <villain are> <method>, in order <motive>. Sleepwalking prisoners mark the loot. One more open raid would get
+          the whole hive arrested.
         force: >-
           Seven, with a thousand Hrull by the feast. Queen Skrix speaks for them, and pockets the cutlery as she
           talks.
         way: >-
-          When <villain> come to inspect the prisoners, bait a net with a splendid invention. Dodge the stings, and
-          <weakness>.
+          Build a splendid invention, to draw <villain> under a net. Dodge the stings, and <weakness>.
         workings: >-
           A stolen hold stands ready, with a shelf for everything that the sleepwalking Hrull have marked. The
           last row is of cages, for the people who know how it all works. | The list can be altered to ask for
@@ -501,14 +496,14 @@ plots:
         method: lodging a jailer beside everyone who is to be copied
         weakness: flask of milk
         cause: >-
-          <villain are> <method>, in order <motive>. The hair is for making the copies. They are too few to seize the
-          originals themselves.
+          <villain are> <method>, in order <motive>. Sleepwalking prisoners snip the hair for the copying. Only three
+          Zygons are left, living on a monster's milk.
         force: >-
           Three, with a thousand Hrull by the feast. Warlord Brask speaks for them, and sips from the milk flask
           between lies.
         way: >-
-          When <villain> come to inspect the prisoners, have a polite soldier offer to carry their things. Then
-          <weakness>. The price is that they free the Hrull, and go.
+          Have a polite soldier offer to carry <villain>'s things. Then <weakness>. The price is that they free the
+          Hrull, and go.
         workings: >-
           Empty pods hang in rows. Each is being grown to fit somebody, from a lock of hair that a sleepwalking
           Hrull has brought. | The locks can be swapped for Hrull fur, so that no pod will fit. | Coordination +
@@ -520,8 +515,8 @@ plots:
         method: lodging a palace guard in other people's homes
         weakness: startle her
         cause: >-
-          <villain are> <method>, in order <motive>. The route is for her coronation. She signs every form as Mistress
-          Purl, a kind lady who knits for prisoners.
+          <villain are> <method>, in order <motive>. Sleepwalking prisoners sweep the route for her coronation. She
+          signs every form as Mistress Purl, a kind lady who knits for prisoners.
         force: >-
           Alone, with a thousand Hrull by the feast. She comes to it as kind Mistress Purl, and counts
           stitches when angry.
@@ -539,14 +534,13 @@ plots:
         method: getting bailiffs invited indoors as guests
         weakness: can't be priced
         cause: >-
-          <villain are> <method>, in order <motive>. It will take everything that anybody has, and the stacking is
-          practice.
+          <villain are> <method>, in order <motive>. It will take all that anybody has, and the prisoners practise
+          packing in their sleep.
         force: >-
           Four, with a thousand Hrull by the feast. Mr Remainder speaks for them, and murmurs the price of whatever
           he touches.
         way: >-
-          Nobody could value the spoon that beat an army. Persuade <child> to part with it. When <villain> come to
-          inspect the prisoners, hand it over, and so <weakness>. Then order them home.
+          Meet <villain>, and <weakness>. The spoon that beat an army would do, if <child> will part with it.
         workings: >-
           Here are folded crates, one for each home, and a chart of how fast the Hrull can pack in their sleep.
           The cost of the collars has been added to the debt. | The prisoners' board and lodging can be entered
@@ -642,8 +636,8 @@ plots:
       shortcuts:
         - >-
           Opening all the collars early. Six can be opened unnoticed, and those Hrull will help. The seventh sounds an
-          alarm, and <villain> would wake the rest. They must all go in one moment, and many hosts won't be fond enough
-          until the feast. Spreading the word earns a reroll there.
+          alarm, and <villain> would wake the rest. They must all go in one moment, and only the feast brings everyone
+          together. Making friends for the Hrull now earns a reroll there.
         - >-
           Telling the customs drone, or releasing the prisoners now. The form says that the collars are medals, and that
           prisoners can be released only with their employer present. The drone offers to hear any complaint at the
@@ -653,8 +647,9 @@ plots:
           Rations believe it all. Play the stone-throwing next. Hrull who are sent away, or locked up, break out in
           their sleep and are back by morning, deeply ashamed.
         - >-
-          Hunting for <villain>. Until the inspection <they stay> on a ship in orbit, with the switch, apart from flying
-          visits. The trail ends <at height>, so play the finding of the command post.
+          Hunting for <villain>. <they stay> in orbit with the switch, apart from flying visits, and the trail ends at
+          the command post <at height>. A false report sent from there brings the last company and the inspection
+          forward. Play the feast that night, with a reroll for stealing the switch.
       trouble:
         name: The First Stone
         where: store
@@ -723,8 +718,8 @@ plots:
           collars as a living shield. If losing, <they wake> the rest, and <~march> them on to the knives.
         rolls:
           - >-
-            Making the opening to use the weakness. Failure puts a wall of Hrull in the way, and leaves one more
-            try. | Ingenuity + Subterfuge
+            Getting close to <villain>, and springing the trick that uses the weakness. Failure puts a wall of Hrull in
+            the way, and leaves one more try. | Ingenuity + Subterfuge
           - >-
             Getting every host to reach for a collar at once. Freed Hrull sit on the last company, who have no friends
             yet. Failure frees half, who must hold down the rest. | Presence + Convince
@@ -763,7 +758,7 @@ plots:
       <villain have> been <method>, in order <motive>. That was only the advance work, and now the army is
       arriving.
     truth: >-
-      Behind each grey door is a cabin of <villain>'s ship, with a new soldier growing in it. The ship is sliding in
+      Behind each grey door is a cabin of <villain>'s ship, where a new soldier is forming. The ship is sliding in
       from another dimension, squeezing the real rooms as it comes, and has fuel for one try. Anyone who sees a grey
       door remembers it from childhood, and stops asking questions. Shutting the eyes breaks the spell for a while.
       <leader> thinks that <elder> is merely confused.
@@ -795,8 +790,8 @@ plots:
         Have <elder> teach people to do without their eyes. When the engines stop, lead them blindfold to heave the
         walls back, and push the ship out of the world. Anyone who peeps will try to stop the rest.
       - >-
-        At the last minute the ship checks its soldiers, and turns back if they are sick. Creep into a dozen cabins, and
-        rig the tanks to report a plague, without waking what is inside.
+        The ship will turn back at the last minute if its soldiers are spoilt. Creep into a dozen cabins, and rig the
+        instruments to say so, without waking what is inside.
       - >-
         The ship lands wherever its anchor is. Snatch that, outrun the pursuit, and take it in <ship> to an empty world,
         where the invaders will be marooned.
@@ -843,16 +838,17 @@ plots:
           Three, and six walking young. Their speaker, the Lodger, tilts its head. Whoever looks away forgets the
           meeting, but obeys what was said.
         way: >-
-          <elder> can't see <villain>, and so never forgets them. Have <elder.him> brave their lightning at the anchor,
-          and <weakness>. They are bundled aboard, anchor and all, and the ship slides away.
+          <elder> can't see <villain>, and so never forgets them. With <elder.him> to prompt you, brave their lightning
+          at the anchor, and <weakness>. They are bundled aboard, and the ship slides away.
         workings: >-
           Somebody hid here to record the truth. The wall says "They are in the spare room" forty times, in one
           hand, and each time as a fresh discovery. | The warning can be carried to <elder>, who will not forget it,
           by someone who repeats it all the way. | Resolve + Intuition | The marks are washed off, and nobody makes
           any more.
         means: >-
-          They love to correct people. Asked, "What is it that we must never do to you?" one will answer, "Drive
-          us out." <elder> needs rehearsing, and courage. | Presence + Convince
+          They love to correct people. Asked, "What is it that we must never do to you?" one will answer, "Drive us
+          out." <elder> must be talked into coming along, to remind the travellers of the question. | Presence +
+          Convince
       - villain: Auton
         method: moulding a soldier inside every home
         weakness: shatter the pulsing sphere
@@ -892,8 +888,8 @@ plots:
         method: growing doubles within earshot of the originals
         weakness: applaud until
         cause: >-
-          <villain are> <method>, in order <motive>. The doubles are their soldiers, and rehearse all night, but will
-          have no faces or parts of their own until the ship lands.
+          <villain are> <method>, in order <motive>. The doubles are their soldiers, still faceless, and rehearse all
+          night.
         force: >-
           Five, in faces borrowed from the locals, and six blank doubles that can walk. The Prompter speaks for them,
           and finishes other people's sentences.
@@ -962,9 +958,9 @@ plots:
         - <leader> agrees that <elder> should be put away soon. Behind the doors, things begin to stir.
         - Whole homes are down to one passage. Families sleep on their doorsteps, and say that they always have.
       prologue: >-
-        <child> is put to bed, beside a blank wall. The <lamp> is carried out, and then brought back for a
-        forgotten kiss. Now there is a door in the wall. <child> stares, and then yawns. "Good night, spare
-        room," <child.he> says, as always. Something on the other side turns over.
+        <child> is put to bed, beside a blank wall. The room goes dark, until somebody comes back with a <lamp> for a
+        forgotten kiss. Now there is a door in the wall. <child> stares, and then yawns. "Good night, spare room,"
+        <child.he> says, as always. Something on the other side turns over.
       arrival:
         where: lodging
         text: >-
@@ -975,7 +971,7 @@ plots:
       leads:
         - name: Measure Twice
           where: workshop
-          pointer: <maker> has made three things to measure this week, and none would fit the room that it was made for.
+          pointer: Nothing that <maker> has made this week will fit the place that it was measured for.
           text: >-
             Measured blindfold, every room has lost a third of its length, or more. Yet from outside there is no
             spare room at all. The travellers can chart the loss, while the far wall slides in with a creak and
@@ -989,7 +985,7 @@ plots:
           pointer: <child> says that the thing in the spare room has started to turn over.
           text: >-
             The door isn't locked; it just feels unforgivably rude to open it. Inside is a metal cabin, where a
-            half-finished soldier sleeps in a tank marked Nine. A dial reports its health to the bridge, and could be
+            half-finished soldier sleeps in a tank marked Nine. A dial reports its condition to the bridge, and could be
             rigged. A hatch leads to a maze of corridors, and <villain> can be glimpsed passing the far end. Then
             <guard> and the Good Hosts come knocking.
           clue: A plan on the cabin wall shows a ship lying across <here>, with its bridge <at shrine>.
@@ -1020,7 +1016,7 @@ plots:
         - >-
           Smashing things, or pushing the walls early. While the engines run, the ship mends what is broken, and the
           walls push back. The noise brings the Good Hosts: play the shrinking room. Dials that are quietly rigged stay
-          rigged, and earn a reroll for faking the plague.
+          rigged, and earn a reroll for rigging the rest.
         - >-
           Telling everybody, or leading them all away. People agree while their eyes are shut, and forget at the next
           sight of a grey door. If one is covered or left behind, another appears wherever the family beds down.
@@ -1046,19 +1042,19 @@ plots:
         text: >-
           A grey door stands alone, and opens on the bridge of a vast ship. The controls are locked. A chart shows a
           cabin for every home, and the landing orders say the rest. The ship will settle wherever its anchor is. Once
-          the engines stop, a crowd could push it out. A last check will turn it back if a dozen soldiers seem sick. The
-          log even shows how to beat <villain>: <weakness>.
+          the engines stop, a crowd could push it out. A last check will turn it back if a dozen soldiers seem spoilt.
+          The log even shows how to beat <villain>: <weakness>.
       cliffhanger: >-
-        The door slams. All round the bridge, tanks split open, and six half-grown soldiers climb out, feeling
-        for the intruders.
+        The door slams. Hatches open all round the bridge, and six half-grown soldiers crawl in, feeling for the
+        intruders.
       escape:
         name: Blind Man's Buff
         where: shrine
         text: >-
-          The soldiers have no senses yet but hearing, and will chase any noise. The floor is slick from their tanks,
-          and a red lever tilts the whole bridge. The door now looks like the rest of the wall, but anyone whose eyes
-          are shut can feel its draught. The soldiers are too raw to follow far, and the travellers may go where they
-          like.
+          The soldiers have no senses yet but hearing, and will chase any noise. They have dripped all over the floor,
+          and anything slid across it will draw them off. The door now looks like the rest of the wall, but anyone whose
+          eyes are shut can feel its draught. The soldiers are too raw to follow far, and the travellers may go where
+          they like.
         rolls:
           - >-
             Dodging the soldiers until a way is open. Failure means being dragged towards a tank, and leaving
@@ -1104,8 +1100,8 @@ plots:
             Getting the crowd to shut its eyes, and heave at the walls while <elder> calls the time. On a failure half
             of them peep and join the Good Hosts, and there is one more try. | Presence + Convince
           - >-
-            Rigging a dozen tanks to report a plague. Failure shuts the traveller in the last cabin, with its soldier
-            waking, for one more try. | Ingenuity + Technology
+            Rigging a dozen dials to report that the soldiers are spoilt. Failure shuts the traveller in the last cabin,
+            with its soldier waking, for one more try. | Ingenuity + Technology
           - >-
             Snatching the anchor and running it to <ship>, to be left on an empty world. The doors slide after it.
             Failure drops it halfway, with soldiers close behind. | Strength + Athletics
