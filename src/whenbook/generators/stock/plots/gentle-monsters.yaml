@@ -5,7 +5,7 @@ plots:
     genres: [mystery, hard-boiled]
     villain: [peaceful, beast, not predator, not parasite]
     setting: [metal, not transient, not the frost fair, not the summer pasture]
-    prefers: [sky, not electric, not the road station, not the home-front village]
+    prefers: [sky, not electric, not the road station, not the home-front village, not the rubber opera]
     clashes: [die, cousin, hostage, intruders, breed, whatever stands]
     titles: [Payment on Results, The Expert, Claw Marks by Appointment]
     opening: >-
@@ -21,8 +21,8 @@ plots:
       catcher thinks that it kills only monsters, and takes any warning for a rival's trick.
     twists:
       - text: >-
-          <leader> is the catcher's secret partner, and chooses who is carried off next. A frightened community is
-          very easy to govern.
+          <leader> is the catcher's secret partner, and picks the victims from those who won't pay. Frightened people
+          are easy to govern.
         hint: Every victim had lately complained about <leader>.
         staging: >-
           Cornered or laughed at, <rogue> shouts, "You chose them!" at <leader>, who orders the lever pulled to
@@ -39,8 +39,7 @@ plots:
           Unmask one, and all three give up. <rogue> is so relieved as to accept any terms. The three must mend
           every door.
     deadline: >-
-      The trap is sprung <due>, with everyone crowding round to watch. It lures <villain> in, and drains monster and
-      onlookers alike.
+      The trap is sprung on <villain> <due>, and kills everyone who has crowded round to watch.
     ways:
       - >-
         Take witnesses to <villain>. Then <weakness>. Once people have seen that there is nothing to fear, nobody
@@ -50,14 +49,14 @@ plots:
         carcass. If it goes wrong, there is a seventh prisoner.
       - >-
         Fake a carcass, and sell it to <rogue> in exchange for the trap and the prisoners. The hunt is over, but the
-        swindler ends up a hero.
+        swindler takes the bow.
       - >-
         Free the prisoners, and have them walk in on the crowd that has gathered to avenge them. That ends the hunt,
         if somebody can keep the panicking catcher away from the trap.
     ties:
       goal: >-
         The stranger was also robbed of the very thing that <pc> needs for <goal>. Ask the player what it is.
-        <rogue> will hand it over if <pc> tells the crowd that the catcher is honest.
+        <rogue> will hand it over, if <pc> will vouch for <rogue.him> in public.
       bond: >-
         <rogue> steals a keepsake of <friend> from <pc>, and leaves it at the next attack. Claiming it back means
         being taken for the monster's accomplice.
@@ -90,16 +89,18 @@ plots:
         method: paying silent respects
         weakness: whom they are mourning
         cause: >-
-          <villain are> <method>, in order <motive>. They can foresee deaths, but never interfere, and explain only
-          if asked.
+          <villain are> <method>, in order <motive>. They can foresee deaths, but never interfere.
         way: >-
-          Stand between <villain> and the angry crowd, and <weakness>. The answer is "All of you, when the trap is
-          sprung", and that is the end of the hunt.
+          Face <villain> in public, and <weakness>. "All of you," they say. Then prove to the angry customers
+          that this is no threat, but a warning about the trap.
         workings: >-
           Faces of light hang here in the air, one for everybody who will die. They are all looking the same way and
           cheering. The travellers' faces are just starting to form. | Reflected in their eyes is a box with a
           lever, and <rogue> pulling it. | Awareness + Intuition | The faces go out one by one. The Thijarians have
           never been wrong before, and ask to stay and enjoy it.
+        means: >-
+          Their answer will sound like a threat, unless the crowd is shown the cause. Coaxed, they will bring their
+          vision of <rogue> pulling the lever, and hang it in the air for all to see. | Presence + Convince
         force: >-
           Three, unarmed. Ossuveth speaks for them, and bows to each listener before answering, as if at a funeral.
       - villain: Pting
@@ -111,11 +112,11 @@ plots:
           that too, in front of everybody.
         workings: >-
           Three of them lie asleep here on a heap of chewed pans, with their bellies glowing. A mouse is warming
-          itself near by. | A bitten pan, set beside a clawed door, convinces anyone that these are different
+          itself nearby. | A bitten pan, set beside a clawed door, convinces anyone that these are different
           monsters. | Presence + Science | Full at last, the Pting float gently up into the sky.
         means: >-
-          They like anything with a charge in it. A few spent odds and ends from <ship>, cut up small, make a trail
-          that they can't resist. | Ingenuity + Technology
+          They like anything with a charge in it. A few spent odds and ends from <ship>, cut up small, make a trail.
+          They will dash along it, and be at the trap before anyone can pull the lever. | Ingenuity + Technology
         force: Three, knee-high and too tough to hurt. The fattest hiccups sparks after every mouthful.
       - villain: Yeti
         method: walking an old sentry round
@@ -236,9 +237,9 @@ plots:
       arrival:
         where: square
         text: >-
-          <rogue> is giving a demonstration, and picks a traveller to play the monster. <leader> takes them for
-          <cover>, and asks them to check the catcher's credentials. <elder> heckles, and is told that it would be a
-          pity if anything happened tonight.
+          <rogue> is giving a demonstration, and picks a traveller to play the monster. <leader> takes them for <cover>,
+          and assures them that everything is in hand. <elder> loudly begs them to look into the catcher, who remarks
+          that it would be a pity if anything happened tonight.
       leads:
         - name: The Scene of the Crime
           where: lodging
@@ -307,7 +308,7 @@ plots:
         name: The Eaten
         where: depths
         text: >-
-          Everyone who was dragged off is here, chained and furious, and the key hangs with a spare costume. If
+          Everyone who was dragged off is here, chained and furious, and the key hangs with a spare costume and rake. If
           freed, they insist on staying dead until the Grand Capture, where <rogue> can't hush them up. <worker>
           dare not report them missing. Among them is <scholar>, who watched <villain> for weeks, and knows how to
           end the matter without a trap: <weakness>.
@@ -349,10 +350,10 @@ plots:
           - <worker> has been told to wait near <square> in costume, on the night of the Grand Capture.
           - The prisoners heard the trap being promised a place of honour <at square>.
         text: >-
-          <leader> is ending a speech for the lost when <rogue> switches on the hum. <villain are> drawn towards it,
-          and will come into view in five minutes. Twenty Subscribers ring the trap, and everyone presses close.
-          <worker> lurks nearby in costume, to give them one more fright. Any freed prisoners wait at the back, beside
-          a heap of old hides and bones that would make a carcass. <rogue> has a hand on the lever, and has never been
+          <leader> is ending a speech for the lost when <rogue> switches on the hum. <villain are> drawn towards it, and
+          will come into view in five minutes. Twenty Subscribers ring the trap, and everyone presses close. <worker>
+          lurks nearby in costume, to pounce on whoever plays the bait. Any freed prisoners wait at the back, beside a
+          net and enough old hides and bones to make a carcass. <rogue> has a hand on the lever, and has never been
           cheered before.
         tactics: >-
           <villain come> slowly closer, and never <~fight>. <rogue> milks the applause until <they are> twenty paces
@@ -360,11 +361,11 @@ plots:
           catch that arm.
         rolls:
           - >-
-            Getting through the crowd to meet <villain>, and using the weakness where everyone can see. Failure
-            brings the Subscribers down on the travellers, and leaves one more try. | Presence + Athletics
+            Using the weakness where everyone can see, and talking the Subscribers into lowering their cudgels. Failure
+            brings them down on the travellers, and leaves one more try. | Presence + Convince
           - >-
-            Netting the false monster, and pulling off its head before everyone. On a failure it bolts, and must be
-            chased or talked back. | Coordination + Conflict
+            Playing the bait, netting the false monster, and pulling off its head before everyone. On a failure it
+            bolts, and must be chased or talked back. | Coordination + Conflict
           - >-
             Passing off a carcass of hides and old bones, while whispering to <rogue> to stop the hum and take the
             credit. On a failure a leg drops off, and <rogue> reaches for the lever. | Ingenuity + Craft
@@ -372,9 +373,10 @@ plots:
             Smuggling the prisoners to the front. On a failure they are taken for ghosts, and the stampede must be
             calmed. | Coordination + Subterfuge
       resolution: >-
-        The prisoners go home, and the device can be carried off in <ship>. Nobody hunts <villain> again. Once the
-        prisoners have talked, <locals> want their <money> back and <rogue> fed to something. Yet only <rogue> has
-        ever got them all to keep watch together, and might do it honestly. They ask the travellers to pass sentence.
+        The prisoners go home, and whatever is left of the trap can be carried off in <ship>. Nobody hunts <villain>
+        again. Once the prisoners have talked, <locals> want their <money> back and <rogue> fed to something. Yet only
+        <rogue> has ever got them all to keep watch together, and might do it honestly. They ask the travellers to pass
+        sentence.
       aftermath: >-
         The costume is brought out every year for <event>. It is generally agreed to be more convincing than the
         real thing.
@@ -406,7 +408,7 @@ plots:
       - text: >-
           <trader> guessed the custom weeks ago, and has been adding to the offerings by night, to keep the jewels
           coming.
-        hint: The heap left each evening is always bigger by midnight.
+        hint: <trader> has been seen going out at midnight with a full sack, and coming home with it empty.
         staging: >-
           <villain thank> everyone for each gift by name, including many that nobody sent. All of those were
           <trader>'s. Exposed, <trader> bolts with a sack of twelve jewels, and no way out is complete without them.
@@ -483,7 +485,7 @@ plots:
           The dead are three strangers who lost their way here long ago. Their names are scratched on a keepsake that
           turned up years ago, and is kept <at shrine>: Oru, Little Oru and Senn. | Awareness + Knowledge
         force: >-
-          Two, unarmed and leaning on each other. Halmeth speaks for both, and thanks people as if reading their
+          Two, unarmed, and too weak now to read minds. Halmeth speaks for both, and thanks people as if reading their
           epitaphs.
       - villain: Ice Warrior
         method: keeping a wounded garrison alive
@@ -510,7 +512,7 @@ plots:
       - villain: Sea Devil
         method: standing watch over a nursery
         weakness: offer them a treaty
-        setting: [not the mammoth-bone camp]
+        setting: [not the mammoth-bone camp, not the ochre shore]
         cause: >-
           <villain are> <method>, in order <motive>. In their navy, a gift is a challenge, and whoever can't better it
           must surrender or fight. They would sooner die than bring either upon their young.
@@ -551,8 +553,8 @@ plots:
         force: >-
           Four, swaying on their long legs. Tare speaks for them, and can't help weighing whatever is handed over.
         way: >-
-          Bring everyone to meet <villain> at the next exchange, and <weakness>. A gift made in fear doesn't count, so
-          both sides can hand everything back, but nobody wants to be the first to admit it.
+          A gift made in fear doesn't count, if the giver owns up. Coax every proud household out to face <villain>, and
+          <weakness>. Then both sides can hand everything back.
       - villain: The Last Lamplighter
         method: leaving puzzles about
         weakness: keep his watch
@@ -668,21 +670,21 @@ plots:
         where: depths
         text: >-
           Every offering is here, sorted, dusted and untouched. <villain lie> among them, failing, and <~beg> to be
-          told what these people want. Any comfort is taken for good manners, and a jewel simply given back would be
+          told what these people want. Any explanation is taken for good manners, and a jewel simply given back would be
           one more gift. A traveller can see that the machine's heart would burst if taken out, but <villain> won't
           believe it. Nothing is settled unless both sides see it done. A little talk with <villain> shows what would
           serve: <weakness>.
       cliffhanger: >-
-        A word of comfort is taken for one more gift. In despair <villain wrench> at the machine's heart. Its clamp
-        snaps, and it begins to whine and glow.
+        It dawns on <villain> that the travellers must be the next present, delivered to the door. In despair <they
+        wrench> at the machine's heart. Its clamp snaps, and it begins to whine and glow.
       escape:
-        name: Take That Back
+        name: Not a Present
         where: depths
         text: >-
-          The heart is half out, too hot to touch, and will burst within minutes. The offerings include bedding,
-          cord and poles, enough to lever it home and lash it there. <villain> will cling to it until the kind word
-          is taken back, and a really good insult would do that. Afterwards <they blame> the scare on the clamp, and
-          the travellers are free to go.
+          The heart is half out, too hot to touch, and will burst within minutes. The offerings include bedding, cord
+          and poles, enough to lever it home and lash it there. <villain> will cling to it until sure that the
+          travellers are no present, and a really good insult would prove that. Afterwards <they blame> the scare on the
+          clamp, and the travellers are free to go.
         rolls:
           - >-
             Forcing the heart back into its socket. Failure does it with burnt hands, and cracks another jewel. |
@@ -710,11 +712,11 @@ plots:
           - <trader> has been told to clear a space <at edge>, about the length of a person.
           - <villain have> rehearsed a speech of farewell, to be made <at edge>.
         text: >-
-          The two sides meet, each sure that the end has come. <trader> has hauled out the jewels for show, and
-          <villain wait> beside the machine, with every offering stacked behind. <leader> leads <elder> forward.
-          Once <elder> is handed over, out comes the heart, which will burst in ten minutes unless it is pushed back
-          in. Six Enoughs are edging forward with their parcel. Anyone who is watching for it can snatch it, and
-          must: its spike kills whoever unties it.
+          The two sides meet, each sure that the end has come. <trader> has hauled out the jewels for show, and <villain
+          wait> beside the machine, with every offering stacked behind. <child> has brought a bag of counters, enough
+          for any game. <leader> leads <elder> forward. Once <elder> is handed over, out comes the heart, which will
+          burst in ten minutes unless it is pushed back in. Six Enoughs are edging forward with their parcel. Anyone who
+          is watching for it can snatch it, and must: its spike kills whoever unties it.
         tactics: >-
           <villain begin> with a long, terrified speech of thanks, and <~seize> on any excuse that custom allows. If
           threatened, or handed anything unexplained, <they reach> for the heart at once. <they> will never strike a
@@ -727,8 +729,8 @@ plots:
             Rigging a game so that each side wins back its own. On a failure a kindly cheat is spotted and taken for a
             gift, and <villain reach> for the heart. | Ingenuity + Subterfuge
           - >-
-            Persuading <leader> to declare it all a loan, and the Givers to turn out their pockets. On a failure one
-            jewel is missing, and the hostage has ten minutes to talk it out of <trader>. | Presence + Convince
+            Persuading <leader> to declare it all a loan, and standing hostage while the jewels are collected. On a
+            failure one is missing, and the hostage has ten minutes to talk it out of <trader>. | Presence + Convince
           - >-
             Getting both heaps across at the same instant. On a failure the locals are first, and the heart must be
             pushed back in while it is tried again. | Coordination + Transport
@@ -749,7 +751,8 @@ plots:
     prefers: [sky, not moving, not the summer pasture, not the film studio, not the frost fair, not the rent party,
       not the highlife club, not the opal town, not the hillside estate, not the electronics market,
       not the gold rush town, not the winter station, not the desert observatory, not the stone village,
-      not the mammoth-bone camp, not the ochre shore, not the mountain sanatorium, not the road station]
+      not the mammoth-bone camp, not the ochre shore, not the mountain sanatorium, not the road station,
+      not the holiday camp]
     clashes: [every way out, depends, every wall]
     titles: [It Followed Me Home, "Can We Keep It?", Mother Is Coming]
     opening: >-
@@ -772,10 +775,9 @@ plots:
           The travellers find a scrap of cloth that they last saw round <child>'s neck. It is full of tiny tooth marks,
           as if something had tried to lift <child.him> by the scruff.
         staging: >-
-          However it is handed over, Tishoo leaps back and clings to <child>, and the mother gently sweeps up both.
-          The travellers have a minute before the family leaves. Singing loosens Tishoo's grip. Or somebody can call
-          for <child> as a parent would: the mother understands that cry, and sets
-          <child.him> down.
+          However it is handed over, Tishoo leaps back and clings to <child>, and the mother starts to tow both away by
+          the child's clothes. The travellers have a minute before the family leaves. Singing loosens Tishoo's grip. Or
+          somebody can call for <child> as a parent would: the mother understands that cry, and lets go.
       - text: >-
           <trader> stole two of the young to sell as a pair, and dropped this one. The other is caged <at workshop>,
           drugged so deeply that its family think it dead. It will pine away unless it goes home too.
@@ -810,8 +812,8 @@ plots:
         <child> asks whether <pc> ever had to leave anyone behind, and whether it stops hurting. <child.he> can spot
         a comforting lie. Only the truth about <friend> will do.
       memory: >-
-        A small girl who hid the basket last night is too frightened to sleep. <pc> must whisper her a story from the
-        past (<memory>), and keep it soothing, while something searches the next room.
+        A small girl hid the basket last night, and now cowers next door. <pc> must whisper her a story from the past
+        (<memory>), and keep it soothing, while something wrecks her room.
       thread: >-
         The little one hoards things, and has left a heap of them under a wrecked bed. Among them is something that a
         passing stranger dropped: a piece of evidence about <thread>.
@@ -866,7 +868,9 @@ plots:
         means: >-
           They like anything with a charge in it. A few spent odds and ends from <ship>, cut up small, make a trail
           that they can't resist. | Ingenuity + Technology
-        force: Four grown ones, knee-high and too tough to hurt. The mother growls with her mouth full.
+        force: >-
+          Four grown ones, knee-high and too tough to hurt. Their skin is toxic, but not through cloth. The mother
+          growls with her mouth full.
       - villain: Hoardwyrm
         method: feeling through bedrooms
         weakness: warmer nest
@@ -889,18 +893,18 @@ plots:
         method: wherever a lost hatchling last slept
         weakness: drum a slow beat
         cause: >-
-          <villain are> <method>, in order <motive>. They are as big as cottages, pass for boulders by day, and by
-          night take short cuts between worlds, which make the air crackle.
+          <villain are> <method>, in order <motive>. They are as big as cottages, and take short cuts between worlds,
+          which make the air crackle.
         way: >-
-          Coax the hatchling from <child>, and set it in the path of <villain>. They will collect it and plod straight
-          on towards the houses, so stand in front and <weakness>.
+          Coax the hatchling from <child>, and leave it far from anybody. To steer <villain> to it and away from the
+          houses, stand in their path and <weakness>.
         workings: >-
           Huge tracks come out of nowhere here, and circle a small broken eggshell. The air is already crackling
           along the line of tonight's walk. | Sighting along the line shows which homes to empty. | Awareness +
           Survival | The herd plods off between worlds, at the pace of its smallest member.
         force: >-
-          Four grown ones, each as big as a cottage. The mother has a cracked shell, and hums one rising note. They
-          will follow a fresh scent on foot, through anything.
+          Four grown ones, each as big as a cottage, which pass for boulders by day. The mother has a cracked shell, and
+          hums one rising note. They will follow a fresh scent on foot, through anything.
       - villain: Lantern Whale
         method: searching through people's dreams
         weakness: five notes of their call
@@ -927,8 +931,8 @@ plots:
           <villain are> <method>, in order <motive>. They live in reflections, and take a day to find the way through
           each one. Once out, they hunt by scent.
         way: >-
-          Coax the pup from <child>, and give it to <villain>. Then <weakness>. Miss a single bright thing, and they
-          will be back for whoever kept it.
+          Face <villain>, <weakness>. Coax the pup from <child>, and send it after them. Miss one bright thing, and they
+          burst out behind you.
         workings: >-
           A still puddle here shows a den that isn't there, with a row of pups in it and a gap. Yesterday's
           reflections are sinking slowly towards it. | Stirring the puddle at the right moment sends tonight's
@@ -1056,19 +1060,19 @@ plots:
           Nine children bar the way with brooms. Behind them Tishoo, the little one, is asleep on <child>. They will
           listen to anyone who has seen the nuzzled rags or the waiting parents, or who swears to keep it safe. Their
           tales of its habits show how to handle <villain>: <weakness>. But <child> won't hear of giving it back, and
-          bolts with it through a gap too small for adults. Play the finale as soon as the travellers are ready to
-          follow.
+          bolts with it through a gap too small for adults. <child.he> lies low until the travellers are ready for the
+          finale.
       cliffhanger: >-
-        Tishoo wakes and screams, as <child> wriggles away with it through a gap in the wall. Its mother answers
-        from directly overhead, and the roof begins to bend.
+        Tishoo wakes and screams, as <child> wriggles away with it through a gap in the wall. Its mother answers from
+        the far side of the building, and starts to come through.
       escape:
         name: Mother
         where: store
         text: >-
-          The mother is coming through, and nine children are underneath. Fallen stores block the door. The brooms,
-          lashed together, would prop the roof for a minute. The gap that <child> used could be kicked wider.
-          Tishoo's blanket is still warm, and the mother will go wherever it is thrown. Then she leaves, and the
-          travellers can go where they like.
+          Tishoo has been sung quiet and carried off, but the mother is still breaking in. The roof sags over nine
+          children, and fallen stores block the door. The brooms, lashed together, would prop the roof for a minute. The
+          gap that <child> used could be kicked wider. Tishoo's blanket is still warm, and the mother will go wherever
+          it is thrown. Then she leaves, and the travellers can go where they like.
         rolls:
           - >-
             Getting all nine out. On a failure the last is saved by a traveller who takes the falling weight, and is
@@ -1110,8 +1114,8 @@ plots:
             Getting the basket clear of the crowd, and keeping a steady nerve to use the weakness. Failure scatters
             the crowd, and leaves one more try. | Resolve + Survival
           - >-
-            Carrying the basket down and out to open ground. On a failure it is dropped among the crowd, and must be
-            snatched up again. | Coordination + Athletics
+            Snatching the basket, and racing it down to open ground. On a failure it is dropped among the crowd, and
+            must be snatched up again. | Coordination + Athletics
           - >-
             Giving <child> the courage to put on the bedding, and walk up to <villain>. On a failure <child.he>
             freezes, and a traveller must share the bedding and go too. | Presence + Convince
