@@ -34,9 +34,9 @@ plots:
           double knows where all twelve spikes are, and will call out helpers (a reroll for pulling them) in return
           for leave to stay. Afterwards the original comes home, and will share the job if the travellers ask.
       - text: >-
-          The prisoners have a plan. Every spike has been planted slightly wrong, so that the gate will open on
-          their work gang and let them through first. They have no way to shut it on the army behind them, and would
-          give up the plan for a better one.
+          The prisoners have a plan. Every spike has been planted slightly wrong, so that the gate will open on their
+          work gang and let them through first. They can't shut it on the army behind them, and would welcome a better
+          idea.
         hint: Each of the thin people was seen pacing out distances, and muttering the same numbers.
         staging: >-
           The real <maker.bare> calls across: let it open, for two hundred prisoners are ready to run. But the army
@@ -116,6 +116,7 @@ plots:
       - villain: Ice Warrior
         method: paroling captives from a parallel
         weakness: raise such a heat
+        setting: [not hot]
         force: >-
           Four scouts, under Commander Izrak, who bows before giving any cruel order. A thousand warriors wait next
           door.
@@ -157,8 +158,7 @@ plots:
           <villain are> <method>, in order <motive>. The coins come from that self's mint. In this universe she is
           alone, and in disguise.
         way: >-
-          <maker>'s double knows which face <villain> wore before the conquest. Find that face here, call her
-          "Majesty", and <weakness>.
+          Learn from <maker>'s double which face <villain> is wearing. Greet her as "Majesty", and <weakness>.
         workings: >-
           The coins spill from a war chest hidden here, a first payment from next door. Under it is a treaty between
           two empresses with the same handwriting. Each has added a secret clause about killing the other. | Marking
@@ -298,16 +298,16 @@ plots:
           up to the far side, in camp rags, to ask after <child> and pass on what the prisoners think would
           work: <weakness>.
       cliffhanger: >-
-        The window bulges out and swallows the travellers. They are in the camp, beside their own graves, and the
-        way back is closing.
+        The window takes the travellers for strays from the far side, where their bodies lie, and sucks them in. They
+        are in the camp, beside their own graves, and the way back is closing.
       escape:
         name: Here Lie the Travellers
         where: shrine
         text: >-
-          With no living doubles to swap with, they have only the window, which will shut in three rounds. <rogue>'s
-          double, on sentry duty, is raising a gun. A prisoner's crowbar would wedge the gap, and a smoking rubbish
-          fire would give cover. On each grave hangs something that its owner always carried: ask the players what,
-          and let it help. Once back, they can go where they please.
+          With no living doubles to swap with, they have only the window, which will pass nobody else, and shuts in
+          three rounds. <rogue>'s double, on sentry duty, is raising a gun. A prisoner's crowbar would wedge the gap,
+          and a smoking rubbish fire would give cover. On each grave hangs something that its owner always carried: ask
+          the players what, and let it help. Once back, they can go where they please.
         rolls:
           - >-
             Holding the gap and getting through. On a failure the last one through is shot in the leg, and leaves
@@ -322,8 +322,8 @@ plots:
           <worker> instead, and <~leave> word that the spike is to be brought to <square>.
         rolls:
           - >-
-            Carrying <child> across floors that come and go. On a failure <child.he> is taken, and is the finale's
-            hostage. | Coordination + Athletics
+            Carrying <child> across floors that come and go. On a failure <child.he> is taken, and replaces <worker> as
+            the finale's hostage. | Coordination + Athletics
           - Winning over <guard>. On a failure <guard.he> guards the hostage to the end. | Presence + Convince
       finale:
         name: The Thirteenth Spike
@@ -353,9 +353,9 @@ plots:
             Sending helpers to the other twelve spikes, to pull on hearing <signal> as the last goes in. On a
             failure one sticks, and a traveller must run there under fire. | Presence + Convince
           - >-
-            Swapping <maker>'s double back with crowbars, for the prisoners to topple the arch. On a failure the
-            gate is wrecked, but six soldiers fall through first, and fire one volley before surrendering. |
-            Coordination + Subterfuge
+            Swapping <maker>'s double back with crowbars, to lead the prisoners in toppling the arch. Some die doing it.
+            On a failure the gate is wrecked, but six soldiers fall through first, and fire one volley before
+            surrendering. | Coordination + Subterfuge
       resolution: >-
         As the worlds part, everybody who was swapped into the camp stumbles home, and for one minute anybody may
         cross. The prisoners could come through, if <locals> will live with their own doubles. Some would rather
@@ -397,11 +397,11 @@ plots:
           labelled "First to go". If a traveller points this out, Hat confesses and names <villain>, which gives one
           reroll on any way out. Afterwards Hat resigns, and goes home bareheaded to face the charge.
       - text: >-
-          <rogue> is not after riches. In this world <rogue.his> sweetheart died, and <rogue.he> has been opening
-          doors to see the sweetheart alive, without ever daring to knock. The thefts are only the rent for the key.
+          <rogue> is not after riches. <rogue.his> sweetheart, Sparrow, is dead, and <rogue.he> visits other worlds to
+          see Sparrow alive, never daring to knock. The thefts are only the rent for the key.
         hint: In all thirty worlds, the thief was first seen outside the same person's door, just standing there.
         staging: >-
-          <rogue> stops struggling, and stares through Eyepatch's door at the sweetheart. Eyepatch growls that in
+          <rogue> stops struggling, and stares through Eyepatch's door at Sparrow. Eyepatch growls that in
           that world it was the <rogue.bare> who died. Told to live and go knocking, <rogue> fights the key, which
           buys two rounds. Afterwards the thirty will accept exile to that world as the sentence, if the travellers
           propose it.
@@ -409,7 +409,7 @@ plots:
       <villain use> up <rogue>'s last years <due>, to force the doors wide open for good. Thirty worlds lie at
       <their> mercy, each without its best detective.
     ways:
-      - Get thirty jealous detectives to work as one squad. Corner <villain>, take the key, and <weakness>.
+      - Get thirty jealous detectives to work as one squad. Corner <villain>, and <weakness>.
       - >-
         Find the loot, and talk each proud detective into carrying a piece home without a prisoner. That shuts the
         doors, and the key can then be broken.
@@ -457,13 +457,14 @@ plots:
         method: dupe prop open doors
         weakness: coax out a boast
         force: >-
-          Alone, with a weapon that he would rather not use. He straightens his gloves before each lie.
+          Alone, with a weapon that he would rather not use. He straightens his gloves before each lie. His TARDIS
+          stands <at hall>, disguised as part of the wall.
         cause: >-
           <villain are> <method>, in order <motive>. The knocks are his, as he sounds the walls for thin places. He
           has a key that opens them, but is on his last life.
         way: >-
-          Talk thirty proud detectives into hailing the thief as a lone genius. That will sting <villain>, so press
-          him, and <weakness>. He leaves the key behind.
+          Talk thirty proud detectives into hailing the thief as a lone genius. That will sting <villain>, so press him,
+          and <weakness>.
         workings: >-
           <villain have> been sounding the walls for thin places, four knocks at a time, and a map of them is here. It
           has thirty pins, and a date of conquest beside every one. | The map, shown round, gets the visitors
@@ -495,13 +496,13 @@ plots:
         method: expendable local partner
         weakness: something sour
         force: >-
-          Three, sharing one disguise, under Aunt Brel Fotch, who giggles whenever she names a price.
+          Three, each in a stolen skin. The stout stranger is Aunt Brel Fotch, who giggles whenever she names a price.
         setting: [sky]
         cause: >-
           <villain are> <method>, in order <motive>. The stout stranger is one of them, in a stolen skin. They have
           a key to those worlds, but daren't use it.
         workings: >-
-          The stout stranger's skin hangs here, airing, beside thirty bills of sale. The partnership papers
+          A spare skin hangs here, airing, beside thirty bills of sale. The partnership papers
           give <rogue> a half share, payable in sixty years. | The small print can be puzzled out, and read to
           <rogue>. | Ingenuity + Knowledge | Thirty buyers want their deposits back, and know where the family
           lives.
@@ -515,7 +516,7 @@ plots:
           at cards, and is much too vain to use it.
         way: >-
           Get the thirty detectives to pose as bidders for a far-off planet of solid gold. One slip will give the
-          game away. Let <villain> overhear, and so <weakness>. He leaves the key behind.
+          game away. Let <villain> overhear, and so <weakness>.
         workings: >-
           Thirty bags are packed here, each with a false beard and a bundle of shares in a moon. The last
           place that bought them starved. | One beard is enough to pass as him, and hear what <trader> has to
@@ -529,11 +530,11 @@ plots:
         force: >-
           Alone, and twice a person's height. It rattles its drawers when pleased, and dusts whoever it is holding.
         cause: >-
-          <villain are> <method>, in order <motive>. The tags are its catalogue. It owns a key to those worlds, but
-          dreads growing old.
+          <villain are> <method>, in order <motive>. The tags are its catalogue. It thinks this world the original, and
+          owns a key to others, but dreads ageing.
         way: >-
-          <villain prize> this world as the original. Get thirty jealous detectives to pool their notebooks, which
-          show it to be a copy. Then confront <villain>, and <weakness>.
+          Get thirty jealous detectives to pool their notes, which show that this world is a copy. Then face <villain>,
+          and <weakness>.
         workings: >-
           A case of thirty-one small drawers stands here, beside a box of glass tags. The top drawer is lined
           with velvet and marked "The Original". It is meant for <here>. | Muddling the tags forces <villain> to
@@ -655,10 +656,10 @@ plots:
         name: The Corridor of Doors
         where: depths
         text: >-
-          Thirty slits hang in the air, each showing <here> in a different light. In one it is all prison. <villain
-          are> fitting wedges, and <~tell> <trader> that the thief has just enough years left to force them wide. If
-          disturbed, <villain dodge> from world to world until the finale. <trader> leaves behind a notebook, kept
-          as insurance, which says how to beat <villain>: <weakness>.
+          Thirty slits hang in the air, each showing <here> in a different light. In one it is all prison. <villain are>
+          fitting wedges, and <~tell> <trader> that the thief has just enough years left to force them wide. If
+          disturbed, <villain shout> "Stop, thief!" and <~get> away as the detectives pile in on the travellers.
+          <trader> leaves behind a notebook, kept as insurance, which says how to beat <villain>: <weakness>.
       cliffhanger: >-
         <villain> knew that they were there. The key, taken from <rogue>, is clamped into a traveller's hand, and
         starts to turn by itself. One new door opens, then another, and the traveller's hair begins to whiten.
@@ -681,7 +682,7 @@ plots:
           <villain walk> openly up to the detectives, as the injured party, and <~accuse> the travellers of
           running the thief. <trader> is called as the witness, and must swear to it or back out. Thirty pairs of
           hands reach for collars. Whichever way it goes, everyone is soon shouting, all the loot is impounded,
-          and <villain slip> away with <rogue>, who still has the key.
+          and <villain make> off with <rogue>, who still has the key.
         rolls:
           - >-
             Breaking <trader>'s story. On a failure the travellers are suspects until the case is closed. | Presence
@@ -697,15 +698,15 @@ plots:
           - <trader> has been paid to fit <hall> with bars, on the outside.
           - The wedges are tuned to a great lock, which is to be taken to <hall> when the detectives gather there.
         text: >-
-          The thirty gather here at the deadline, or sooner if the travellers call them. They have seized the loot,
-          and are all explaining the case at once. <villain march> <rogue> in, claiming to have caught the thief,
-          and bars drop over the exits. Unnoticed in the uproar, <villain make> the thief put the key in a great
-          lock. This draws the thirty doors into the walls. Five turns will open them wide, and kill <rogue>. The
-          local <guard.bare>, uninvited, is outside, and will raise the bars and come in if anybody calls.
+          The thirty gather here at the deadline, or sooner if the travellers call them. They have seized the loot, and
+          are all explaining the case at once. <villain march> <rogue> in, as if making an arrest, and bars
+          drop over the exits. <they make> the thief put the key in a great lock, "to reconstruct the crime", and the
+          detectives crowd round to watch. The lock draws the thirty doors into the walls. Five turns will open them
+          wide, and kill <rogue>. The local <guard.bare>, uninvited, is outside, and will raise the bars and come in if
+          anybody calls.
         tactics: >-
           <villain force> one turn of the key each round. If threatened, <they ask> which detective is in charge,
-          which starts a brawl. When losing, <they run> for the nearest door, without noticing that it is the
-          prison's.
+          which starts a brawl. When losing, <they offer> to go quietly, and <~try> for one more turn on the sly.
         rolls:
           - >-
             Getting the detectives to act together against <villain>, for the chance to <weakness>. Failure costs
@@ -714,12 +715,13 @@ plots:
             Promising each detective the credit, and sending each home with the right piece. On a failure two are
             mixed up, which costs two turns of the key. | Presence + Intuition
           - >-
-            Tipping <rogue> the wink to call the prison world the richest. On a failure <rogue.he> is dragged in
-            too, and must be hauled out. | Presence + Subterfuge
+            Prompting <rogue> to call the prison world the richest, so that <villain go> in for a look. Its detective
+            follows with the loot. On a failure <villain want> a second opinion, which costs two turns of the key. |
+            Presence + Subterfuge
           - >-
-            Laying out the proof (the thief's age, the great lock, <trader>'s part) so that each detective seems to
-            have thought of it. On a failure Hat objects, until the local <guard.bare> is let in to speak. |
-            Ingenuity + Convince
+            Laying out the proof (the thief's age, the great lock, <trader>'s part) so that each detective seems to have
+            thought of it. On a failure Hat objects for two turns of the key, until the local <guard.bare> is let in to
+            speak. | Ingenuity + Convince
       resolution: >-
         As the loot goes home, <rogue>'s years come back. Spike hands back any pledge or hostage, and marches off.
         But thirty worlds want the thief for trial, while this one has no charge to bring. And Eyepatch, whose world
@@ -739,7 +741,7 @@ plots:
     prefers: [not city, not vortex, not moving, not the glass reef, not the deep farm, not the hospital station,
       not the sound-effects satellite, not the last resort, not the home-front village, not the radar island, not
       the gold rush town, not the holiday camp, not the mountain sanatorium, not the mammoth-bone camp, not the
-      ochre shore]
+      ochre shore, not the road station]
     titles: [The Wrong Side of the Coin, Second Best, The One We Didn't Keep]
     opening: >-
       Yesterday there was a fire. <leader> had to choose where to fight it, and lost all the stores. Since then
@@ -885,8 +887,8 @@ plots:
           <villain> won't listen until she has met somebody whom she threw away. <elder>'s grey double, who hides <at
           shrine>, escaped from a burned world, and can be persuaded to face her. | Presence + Convince
         way: >-
-          <elder> is hiding a grey double, who escaped from a burned world. Coax the terrified double through the
-          crawlway. Then confront <villain>, and <weakness>. She puts out the furnace herself.
+          <elder> has a double who escaped from a burned world. Bring that terrified witness before <villain>, and
+          <weakness>. She puts out the furnace herself.
       - villain: The Widow of Hours
         method: devouring the futures that are
         weakness: laugh at her
@@ -1007,11 +1009,11 @@ plots:
         name: The Furnace
         where: depths
         text: >-
-          A furnace stands in both worlds at once, with a pair of scales on top and nine cinders on a shelf. It
-          burns whichever world is the worse to live in, and is still weighing them. If ever the pans hang level, it
-          will crack. A crawlway leads under it to next door, where <villain are> getting out a new token. If
-          attacked, <they turn> up the furnace and <~make> for the feast: play the finale. Held to the ear, one
-          cinder repeats the last words of somebody who saw too late how to beat <villain>: <weakness>.
+          A furnace stands in both worlds at once, with a pair of scales on top and nine cinders on a shelf. It burns
+          whichever world is the worse to live in, and is still weighing them. No hand can move the pans, but if ever
+          they hang level, the furnace will crack. A crawlway leads under it to next door, where <villain are> getting
+          out a new token. If attacked, <they turn> up the furnace and <~make> for the feast: play the finale. Held to
+          the ear, one cinder repeats the last words of somebody who saw too late how to beat <villain>: <weakness>.
       cliffhanger: >-
         <villain turn>, <~see> the travellers, and <~pull> a lever. The crawlway shuts, the furnace door swings
         open, and everything loose begins to slide towards it.
@@ -1020,9 +1022,8 @@ plots:
         where: depths
         text: >-
           The travellers are three rounds from the white fire, and sliding. A long stoking hook could drag the door
-          shut. A chain hangs from the scales, and weight on this world's pan briefly slackens the draught. So does
-          any generous act, such as giving up a handhold to a friend. Once the door is shut the crawlway reopens,
-          unguarded, and they can go anywhere in either world.
+          shut. Any generous act, such as giving up a handhold to a friend, stirs the scales and slackens the draught
+          for a round. Once the door is shut the crawlway reopens, unguarded, and they can go anywhere in either world.
         rolls:
           - >-
             Shutting the door. On a failure it closes, but first takes something that a traveller loves, and the
@@ -1050,28 +1051,29 @@ plots:
             <villain mean> to watch the last of the burning from <square> next door, and hand over the new token
             there.
         text: >-
-          Nothing shows here until the white closes in. Then it drives everyone to this spot, and drags the furnace
-          along too. Beyond the furnace, as if through glass, the doubles are feasting and trying not to see. The
-          crawlway is the way across. <leader> clutches half a token. On the far side the lucky <leader.bare> wears
-          the other half, and <villain are> holding out a new one. The white is five rounds away. If <villain are>
-          beaten, the furnace goes out.
+          Nothing shows here until the white closes in. Then it drives everyone to this spot beside <ship>, even
+          <elder>'s grey double, and drags the furnace along too. <rogue> sits on a sack of hoarded <food>, among
+          buckets still full from the fire. Beyond the furnace, as if through glass, the doubles are feasting and trying
+          not to see. The crawlway is the way across. <leader> clutches half a token. On the far side the lucky
+          <leader.bare> wears the other half, and <villain are> holding out a new one. The white is five rounds away,
+          and each failed roll costs two. If <villain are> beaten, the furnace goes out.
         tactics: >-
           First <villain tell> the feasters that the ghosts are only smoke. If threatened, <they block> the
           crawlway, which takes a round to clear. When losing, <they press> the lucky <leader.bare> to snap the new
           token, which would bring the white two rounds nearer.
         rolls:
           - >-
-            Getting through the crawlway unseen, to reach <villain> and <weakness>. Failure costs two rounds. |
-            Coordination + Subterfuge
+            Getting through the crawlway unseen, to reach <villain> and <weakness>. On a failure it must be done in the
+            open. | Coordination + Subterfuge
           - >-
             Persuading the lucky <leader.bare> to give up being always right. On a failure the half token must be
             snatched. | Presence + Convince
           - >-
-            Getting <rogue> to share out a secret hoard of <food>, and the crowd to forgive <leader>, until the
+            Getting <rogue> to share out the hoard, and the crowd to forgive <leader>, until the
             scales hang level. On a failure a traveller must also give away something precious. | Presence +
             Intuition
           - >-
-            Bringing enough people through to drown the furnace from both sides, with the drink from the feast. On a
+            Leading people through with buckets, to beg the feasters' help and drown the furnace from both sides. On a
             failure the feasters hang back, until each is called by name. | Resolve + Convince
       resolution: >-
         The white rolls back, and gives up everyone and everything that it took. Both worlds live on, unless they
