@@ -9,7 +9,7 @@ plots:
     clashes: [blow, implant]
     titles: [No Fixed Abode, Home on the Run, Vacant Possession]
     opening: >-
-      A small house gallops past on six legs, trailing a line of washing. <elder> leans out of the door and shouts,
+      A small house gallops past on six legs, trailing smoke. <elder> leans out of the door and shouts,
       "Don't frighten it!" Behind comes <guard> with a rope, gasping, "Stop that building! It's wanted for
       questioning!" The house turned up a month ago, you are told, and is the chief suspect in a mystery that began
       the same week: <sign>.
@@ -23,8 +23,8 @@ plots:
       tire the house out.
     twists:
       - text: >-
-          The house has laid an egg, and hidden it <at store>. If <villain get> hold of the egg, the house will give
-          itself up to save it.
+          The house has laid an egg, and hidden it <at store>. It won't leave the egg behind, and will surrender if
+          <villain find> it.
         hint: The house has been snatching bedding, and dropping it all in the same place.
         staging: >-
           In the second stretch the house wails. <guard> has just run up with its egg, found <at store> and impounded as
@@ -45,7 +45,7 @@ plots:
       - Let the house pretend to surrender, and hide inside. Surprise <villain> at the door, and <weakness>.
       - >-
         The clamp works loose when the house runs flat out. Hang under the doorstep, and prise it off. The house can
-        then fly out of reach, and leave <villain> with nothing.
+        then fly, and <villain> will never catch it.
       - >-
         Cut out the machinery while the house runs flat out, and soothe it meanwhile, or be thrown off. <villain have>
         no spare, so the scheme is over.
@@ -105,23 +105,23 @@ plots:
           Alone, behind the dozen hired hunters. He knocks politely on the house before threatening it.
       - villain: Tzim-Sha
         method: marking sleepers for a hidden trap
-        weakness: recall device
+        weakness: denounce him as a cheat
         cause: >-
           <villain have> been <method>, in order <motive>. The trap is a living ship, disguised as an empty house,
           which was to swallow and freeze them all in one night. The frost and the tooth are his mark.
         way: >-
-          Let the house pretend to surrender, and hide inside. Surprise <villain> at the door, and <weakness>. The price
-          is that he goes empty-handed.
+          Let the house pretend to surrender, and hide inside. When <villain> calls his judges to boast, step out and
+          <weakness>.
         workings: >-
           Forty trophy cases stand ready, white with frost. Each bears a sleeper's likeness, and an account of the
           heroic fight in which that person is going to have been taken. | Thawing the cases wipes the marks from
           those sleepers. | Ingenuity + Science | The cases melt, and forty loose teeth settle back into place.
         means: >-
-          The house has often watched him take off his armour. It mimes the catch that frees the recall device, and
-          lets them practise on a coat stand. | Coordination + Subterfuge
+          He reports every catch to the Stenza judges at once, and their rules forbid traps. The house can mime the
+          words that open a complaint, until the travellers guess them. | Awareness + Intuition
         force: >-
-          Alone, behind the dozen hired hunters. He taps the teeth in his face, counting, whenever he is kept
-          waiting.
+          Alone, behind the dozen hired hunters. He taps the teeth in his face whenever he is kept waiting. The house is
+          proof against his teleport.
       - villain: Slitheen
         method: measuring the neighbours for skin suits
         weakness: something sour
@@ -242,9 +242,9 @@ plots:
           where: store
           pointer: <child> has been seen taking <food> to somebody, at a run.
           text: >-
-            The house runs past on every lap, and <child> throws meals through its door. The travellers can keep
-            pace on foot, for a minute. <elder> shouts that this is no kidnapping, and that the back room is full of
-            wicked machinery. Then the hunters come in sight, and the house puts on a spurt.
+            The house passes outside on every lap, and <child> darts out to throw meals through its door. The travellers
+            can keep pace on foot, for a minute. <elder> shouts that this is no kidnapping, and that the back room is
+            full of wicked machinery. Then the hunters come in sight, and the house puts on a spurt.
           clue: The last thing that <elder> shouts is, "Meet us <at shrine>, and come quietly!"
           test: Coordination + Athletics
       herring:
@@ -279,7 +279,7 @@ plots:
         name: At Home
         where: shrine
         text: >-
-          The house has shaken off the hunt for an hour, and kneels here so that <elder> can visit an old friend's
+          The house has shaken off the hunt for an hour, and kneels close by, so that <elder> can visit an old friend's
           memorial. Guests must wipe their feet. In the back room is the machinery, which the house keeps switched off.
           Its three bolts, and the clamp under the doorstep, are sunk deep in living wood. They can be got at when the
           timbers stretch, which takes a far longer and faster run than these laps allow. With shadows on the wall, the
@@ -291,10 +291,10 @@ plots:
         name: Everybody Lean
         where: square
         text: >-
-          The crowd is a hundred paces off, and the furniture is sliding. The house still leans whichever way its
-          guests do, and listens to a calm voice up its chimney. The washing line would hold as a brake, if it were
-          looped round something solid. Once stopped, it tips its visitors out and runs on with <elder>. They are
-          free to go anywhere, and it will slow down for them on any lap.
+          The crowd is a hundred paces off, and the furniture is sliding. The house still leans whichever way its guests
+          do, and listens to a calm voice at its hearth. A hunter's rope trails from the roof, and would hold as a brake
+          if it were looped round something solid. Once stopped, it tips its visitors out and runs on with <elder>. They
+          are free to go anywhere, and it will slow down for them on any lap.
         rolls:
           - >-
             Steering or slowing the house. On a failure it misses the people by falling over, and everyone inside is
@@ -303,7 +303,7 @@ plots:
         name: A Cry for Help
         where: workshop
         text: >-
-          <villain seize> <child> as bait, and <~wait> here beside a covered pit. The house hears the shouting, and
+          <villain seize> <child> as bait, and <~wait> outside, by a covered pit. The house hears the shouting, and
           comes. <trader> is ordered to blow the whistle as it reaches the brink, but can hear it sobbing, and looks
           to the travellers. (If <trader> has already turned, Longshanks has the whistle and the doubts.) However
           this ends, the house gets away with <elder>, and <villain withdraw>, promising the hunters double pay for
@@ -351,8 +351,8 @@ plots:
         free, and would sicken if it gave up flying. It will live here all the same if <elder> asks. <elder.he> is
         too frail for much travelling, and wants the travellers' honest advice.
       aftermath: >-
-        Long after, on another world, the travellers notice a small house that wasn't there yesterday. There is
-        washing on the line.
+        Long after, on another world, the travellers notice a small house that wasn't there yesterday. Its doorstep has
+        just been swept.
 
   - name: A pace a year
     theme: chase
@@ -402,14 +402,14 @@ plots:
         As time restarts, get the key on to the ground, where the hound will only guard it. When <villain step> up to
         collect it, <weakness>.
       - >-
-        Build a trap that drops on the hound as time restarts, and race <villain> to the key. Carry it off in <ship>,
-        and the machine is scrap.
+        Rig a trap over the hound, and close the gap early with a jolt from <ship>. Beat <villain> to the key, and carry
+        it off for good.
       - >-
         Line up <locals> to throw the key from hand to hand, faster than the hound can turn, and into a furnace. Whoever
         fumbles will be bitten, but without its key the machine is scrap.
       - >-
-        Trip the hound, twist the key again, and toss it to <villain> in the second before it works. With the hound shut
-        out, nothing can free <them>, and at a pace a year the machine is centuries away.
+        The machine sends the hound its orders. Creep past <villain> tonight, and change "Kill the thief" to "Eat the
+        key". When time restarts the hound obeys, and the machine is scrap.
     ties:
       goal: >-
         <elder> gave fifty years to one hope, and asks what <pc> is living for. If <pc> speaks of <goal>, <elder.he>
@@ -611,12 +611,12 @@ plots:
       shortcuts:
         - >-
           Going for <villain> early. The trail leads to the machine <at depths>. If the travellers win there, nobody is
-          left to start it. But the hound needs no orders, and will still kill whoever holds the key. Play the ten
-          seconds with only the hound to beat.
+          left to start it. But the hound will still kill whoever holds the key, unless they can change its orders. Play
+          the ten seconds with only the hound to beat.
         - >-
-          Reaching the runner now. Tools skid off the slowed air, and <ship> bounces off it, and off the whole year in
-          which it began. The attempt does give the exact second when time will restart, which earns a reroll then. They
-          are free to lay traps and ropes all round it.
+          Reaching the runner now. Tools skid off the slowed air, and <ship> can't land in it, or in the year when it
+          began. But a harder jolt would close the gap, so they can start the finale whenever they are ready. Starting
+          early brings <villain> running, and earns a reroll.
         - >-
           Wrecking the works. Whatever they break puts a stop to the signs. But the great machine <at depths> is too
           tough to harm, and can do the whole job once it has its key. <villain leave> the wreckage, and <~wait> for
@@ -639,8 +639,9 @@ plots:
         name: The Kennel
         where: depths
         text: >-
-          <villain have> uncovered a great machine with an empty keyhole, and can be overheard going through the
-          plan. The machine is too tough to harm, but any furnace would melt its key. On a hook hangs the hound's
+          <villain have> uncovered a great machine with an empty keyhole, and can be overheard going through the plan.
+          The machine is too tough to harm, but any furnace would melt its key. A row of pegs on its back sets the
+          hound's orders, and might be changed by stealth (the finale has the roll). On a hook hangs the hound's
           whistle, which will make it sit for one second, once. The runner spied here for weeks, and scratched on the
           wall how <villain> might be beaten: <weakness>.
         rolls:
@@ -698,14 +699,15 @@ plots:
             Getting the key away from the runner and on to the ground, and using the weakness on whoever comes for
             it. Failure makes <elder> a hostage, and leaves one more try. | Resolve + Athletics
           - >-
-            Dropping the trap on the hound, and carrying off the key. On a failure it is held for only three seconds,
-            and somebody must sprint for <ship>. | Coordination + Craft
+            Dropping the trap on the hound, and carrying off the key. On a failure the hound is held for only three
+            seconds, and somebody must sprint for <ship>. | Coordination + Craft
           - >-
             Calling the throws all the way to the furnace. On a failure a helper is bitten, and a traveller must make
             the last catch. | Presence + Athletics
           - >-
-            Tripping the hound, then twisting the key and tossing it to <villain>. On a failure it lands short
-            without working, and the hound is up again. | Coordination + Conflict
+            Changing the hound's orders. This is done beforehand <at depths>, but rolled now. The hound takes the key
+            gently, and chews it up. On a failure it only dithers for three seconds, and another way is needed. |
+            Ingenuity + Technology
       resolution: >-
         The machine stays silent, and the hound lies down for good. One sweetheart is twenty and the
         other seventy. One bubble of slow time is left, good for fifty years, and <elder> could wait in it while the
@@ -793,7 +795,7 @@ plots:
         left for one night, and <they need> the householders out of the way.
       workings: >-
         A model of <here> stands among crowbars and spades, with a peg in every home that has been searched. Few are
-        left. | Moving the pegs wastes a night of the search. | Ingenuity + Subterfuge | The weapon is left asleep,
+        left. | Moving the pegs slows the search. | Ingenuity + Subterfuge | The weapon is left asleep,
         and the floors are put straight.
       means: >-
         A splinter of the rod is caught in a floor <at lodging>. It won't bend or burn, but tests show that it snaps
@@ -845,15 +847,15 @@ plots:
           <villain are> <method>, in order <motive>. The eggs lie under <here>, and are drumming back. The people will
           be their first meal. She needs hundreds of feet pounding overhead, night after night.
         way: >-
-          Steer the runner straight to <villain>, with the whole chase behind. Once people see her they will never run
-          again. Dodge her bite, and <weakness>.
+          Steer the runner straight to <villain>, with the whole chase behind. One look at her ends the hunt. Dodge her
+          bite, and <weakness>.
         workings: >-
-          Cables of web run down a shaft here, carrying every footfall to the eggs. Far below, thousands of small
-          legs are tapping back. | Slackening the cables muffles a whole night's drumming. | Coordination + Athletics
-          | The tapping slows and stops. The eggs will sleep for another million years.
+          Cables of web run down a shaft here, carrying every footfall to the eggs. Far below, thousands of small legs
+          are tapping back. | Slackening the cables muffles the drumming, and slows the hatching. | Coordination +
+          Athletics | The tapping slows and stops. The eggs will sleep for another million years.
         means: >-
-          Her web turns any cold blade, but a sample parts at the touch of a hot one. A dozen can be fixed to poles
-          <at workshop>, with a pot of embers to heat them. | Ingenuity + Craft
+          Her web turns any cold blade, but a sample parts at the touch of a hot one. A dozen blades can be fixed to
+          poles <at workshop>, with a pot of embers to heat them. | Ingenuity + Craft
         force: >-
           Alone, as big as a hay cart, slung from the roof on eight lines. She drums her legs in time with the chase.
       - villain: Huntsman of Vael
@@ -880,8 +882,8 @@ plots:
           <villain are> <method>, in order <motive>. The rite is a nightly procession, and the gasped words are its
           chant. It ends in a death, after which everyone who took part is hers. Nobody would join it knowingly.
         workings: >-
-          The route of the chase is drawn here in sand, and makes the outline of a veiled face. Each night's run
-          fills in another line. | Redrawing one line sends tonight's procession wrong. | Ingenuity + Knowledge | The
+          The route of the chase is drawn here in sand, and makes the outline of a veiled face. Each night's run fills
+          in another line. | Smudging the eyes loosens her hold on the keenest chasers. | Ingenuity + Knowledge | The
           sand blows away, and nobody can remember the words of the chant.
         means: >-
           The runner has seen her lift her veil to turn the hourglass, each time that the chase passes. A sling and
@@ -1011,10 +1013,10 @@ plots:
         name: The Wrong Question
         where: height
         text: >-
-          The runner won't speak, and the blow is coming. The travellers have the pet name Sprat, a childhood scar
-          under the sleeve, and the youngster's blanket to throw over the weapon. They must choose how much to tell.
-          Then the anklet wakes, and whisks its wearer away before anyone can touch it. <guard> sinks down, and will
-          do as they ask. The last run is still to come, and they are free to go anywhere.
+          The runner won't speak, and the blow is coming. The travellers have the pet name Sprat, a childhood scar under
+          the sleeve, and the youngster's blanket to throw over the weapon. They must choose how much to tell. Then dusk
+          falls, and the anklet whisks its wearer away before anyone can touch it. <guard> sinks down, and will do as
+          they ask. The last run is still to come, and they are free to go anywhere.
         rolls:
           - Stopping the blow, by word or hand. On a failure it falls on a traveller instead. | Resolve + Convince
       counterstrike:
@@ -1062,8 +1064,9 @@ plots:
             Picking the lock as the runner stumbles at the name. Failure costs a lap, and the picker a year of life.
             | Coordination + Subterfuge
           - >-
-            Taking on the anklet for a lap, while the crowd stops round the fallen runner. With nobody chasing, it
-            then falls open. Failure costs a second lap, and a second year. | Resolve + Athletics
+            Taking on the anklet, which bites off a year at once, and steering away while the crowd stops round the
+            fallen runner. With nobody chasing, it falls open. On a failure some give chase, and a second try costs a
+            second year. | Resolve + Athletics
       resolution: >-
         With the chase over, the scheme is ruined, and <treasure> goes back. Broken open, the anklet can move years
         from one person to another. <guard> wants to take on all of the runner's, and would die of it. Shared among
