@@ -6,7 +6,7 @@ plots:
     villain: [predator, parasite, warrior, scientist]
     methods: [abducting, not tempting]
     setting: [not the rent party, not the brass casters' street]
-    prefers: [metal, not the summer pasture, not the hillside estate, not the electronics market,
+    prefers: [metal, not phones, not the summer pasture, not the hillside estate, not the electronics market,
       not the backwater village, not the vertical village, not the highlife club, not the film studio,
       not the holiday camp, not the frost fair, not the coral port, not the stone city, not the city of books,
       not the rubber opera, not the wildlife conservancy, not the desert observatory, not the foot of the lift,
@@ -28,7 +28,7 @@ plots:
       a lair that only <maker> can find.
     twists:
       - text: >-
-          <guard> was there when <maker> was attacked, and ran away without seeing by what. The hunt is a penance, and
+          <guard> heard <maker> being attacked, and ran away without looking. The hunt is a penance, and
           what <guard> really wants is to be forgiven.
         hint: <guard> carries <maker>'s <keepsake>, and won't say where it was picked up.
         staging: >-
@@ -51,8 +51,8 @@ plots:
         Win the monster's trust, and copy its disguise. Creep up on <villain>, and <weakness>. The monster knows
         where the captives are.
       - >-
-        Talk the hunters into wearing rubbish and following the monster. Carry out the captives, and bring the lair
-        down on <villain>. One sneeze will give everybody away.
+        Talk the hunters into wearing rubbish and following the monster. Carry out the captives, and seal <villain> in
+        the lair. One sneeze will give everybody away.
       - >-
         Stand between the hunters and the monster, and coax it to unmask. Then help them to net <villain> instead, and
         follow <maker> to the captives.
@@ -228,8 +228,8 @@ plots:
           pointer: <trader> vanished last night from a room that is still barred on the inside.
           text: >-
             The door is dented but never gave way, so the monster did not get in. There is ordinary blood outside, at
-            knuckle height. Something else came through a gap hidden behind the bed. <rogue> has just squeezed in the
-            same way with a sack, and bolts.
+            knuckle height. Something else made a gap in the wall behind the bed, and hid it afterwards. <rogue> has
+            just come in the same way with a sack, and bolts.
           clue: The trail from the gap runs towards <depths>.
           test: Awareness + Survival
           rolls:
@@ -348,8 +348,8 @@ plots:
             Creeping into position in rags, to use the weakness: <weakness>. Failure costs two more captives, and a
             second try. | Coordination + Subterfuge
           - >-
-            Getting the whole crowd to roll in the rubbish, follow <villain> home, carry out the captives and bring
-            down the lair. On a failure half refuse, and are chased until a second try succeeds. | Presence + Convince
+            Getting the whole crowd to roll in the rubbish, follow <villain> home, carry out the captives and seal the
+            lair. On a failure half refuse, and are chased until a second try succeeds. | Presence + Convince
           - >-
             Coaxing <maker> to unmask, so that <guard> turns the net on <villain>. On a failure the blow falls
             first, and a traveller must take it. | Presence + Intuition
@@ -407,7 +407,7 @@ plots:
           stopped, and any way out will do. Then it helps eagerly, and is thanked afterwards as a hero.
     deadline: >-
       Mollop can't believe that a present could do harm. It takes out its heart <due>, gives it to <trader>, and dies
-      happy. A minute later the heart explodes, and destroys <here>. Only <villain escape>, to start again elsewhere.
+      happy. A minute later the heart explodes, and destroys <here>.
     ways:
       - >-
         Persuade Mollop that a rescue is a better present than a heart. With its help you can <weakness>.
@@ -418,7 +418,7 @@ plots:
         Build the presents into a key, and brave the collar's shocks to unlock it. The machine will have no power, and
         Mollop will be free to make presents of its own.
       - >-
-        Let Mollop in on a bluff. When <villain are> too near to escape, have <trader> threaten to set off the heart
+        Let Mollop in on a bluff. When <villain are> close by, have <trader> threaten to set off the heart
         unless <they free> Mollop and <~go>. Once somebody has stood up for it, Mollop will have nothing to prove.
     ties:
       goal: >-
@@ -652,10 +652,11 @@ plots:
         name: The Stall
         where: depths
         text: >-
-          This is Mollop's stall. While it is here, a cable from its chest charges the machine. (To follow the cable,
-          play Behind the Signs.) Mollop has scratched <trader>'s scowl on the wall many times. A picture on its ribs
-          shows that the heart will explode a minute after removal. Mollop won't believe that a present could hurt
-          anyone. It chatters about <villain>, and the travellers can see an answer that it has missed: <weakness>.
+          This is Mollop's stall. While it is here, a cable from its chest charges the machine. (The cable leads to the
+          same place as the trail of the sign.) Mollop has scratched <trader>'s scowl on the wall many times. A picture
+          on its ribs shows that the heart will explode a minute after removal. Mollop won't believe that a present
+          could hurt anyone. It chatters about <villain>, and the travellers can see an answer that it has missed:
+          <weakness>.
       cliffhanger: >-
         The collar flares, and a voice orders Mollop to crush the intruders. It picks them up, whispering,
         "Sorry."
@@ -679,7 +680,7 @@ plots:
           <villain have> found where the presents are kept, and <~arrive> with a sack. <trader> stands in front of
           the shelf, being magnificently rude. <rogue> is ordered to do the packing, and must choose whether to palm
           the pieces that the travellers need. The rest go in the sack. Mollop sees the shelf bare, thinks that its
-          gifts were thrown out, and resolves on one that can't be.
+          gifts were thrown out, and hurries to give the one that can't be.
         rolls:
           - >-
             Getting away with the crystal, coil, wheel and motor. On a failure they are in the sack, which <villain
@@ -702,9 +703,8 @@ plots:
           <trader>. <they> won't shoot near the heart, and when losing will bargain.
         rolls:
           - >-
-            Talking Mollop into playing its part in the first way out, instead of giving its heart. With its help the
-            travellers can face <villain>, and <weakness>. On a failure the heart is half out, and there is one more
-            try. | Presence + Convince
+            Persuading Mollop that its help is a better present than its heart. The travellers can then face <villain>,
+            and <weakness>. On a failure the heart is half out, and there is one more try. | Presence + Convince
           - >-
             Prompting <trader>, one kind word at a time, until Mollop shuts its chest and goes to sit on the machine.
             On a failure an insult cracks the heart, which must be held shut during a second try. | Presence +
@@ -730,15 +730,15 @@ plots:
     methods: [building, draining, not controlling]
     setting: [sky, not transient, not the terraced headland, not the eel channels, not the whalebone village,
       not the wildlife conservancy, not the brass casters' street, not the opal town]
-    prefers: [not city, not the mammoth-bone camp, not the first harbour, not the ochre shore]
+    prefers: [not city, not phones, not the mammoth-bone camp, not the first harbour, not the ochre shore]
     clashes: [aged, grey hair, fire]
     titles: [Not a Mark on Them, Laughter Lines, The Patchwork]
     tags: [body horror, grief]
     opening: >-
       Nearly everyone here is beautiful, with hardly a scar or a wrinkle. <maker> reaches into a fire, and seems
-      surprised that it hurts. Nothing makes these people suspicious, not even that <sign>. All that upsets them is a
-      hideous figure of seams and creases, which comes by night and calls them by pet names that they have forgotten.
-      <guard> asks for help in hunting it.
+      surprised that it hurts. Nobody finds it suspicious that <sign>. The only worry is a hideous figure of seams and
+      creases, which comes by night and calls people by pet names that they have forgotten. <guard> asks for help in
+      hunting it.
     cause: <villain are> <method>, in order <motive>. People with any experience of life would be suspicious.
     truth: >-
       <villain have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of earning
@@ -768,8 +768,8 @@ plots:
       the hard way. When <villain come> to finish the work, everybody smiles and holds still.
     ways:
       - >-
-        <guard> has forgotten losing a fight, but the Patchwork has the scar. Touch it, suffer every blow, and learn
-        how to beat <villain>: <weakness>.
+        The Patchwork has a scar from <guard>'s forgotten fight with <villain>. Touch it, suffer every blow, and learn
+        how to <weakness>.
       - >-
         Persuade one person to take back a scar in public, though it will hurt as much as when it was new. The rest will
         follow, see the danger, and drive <villain> out.
@@ -777,7 +777,7 @@ plots:
         Hold off the hunters while the Patchwork tells each a story from his or her own life. They will remember
         enough to turn on <villain> instead.
       - >-
-        A whole tub of the balm will make any creature as trusting as a baby. Steal one without being splashed, drench
+        A tub of the balm makes anything that thinks as trusting as a baby. Steal one without being splashed, drench
         <villain>, and suggest going away for ever.
     ties:
       goal: >-
@@ -818,8 +818,8 @@ plots:
         method: smoothing every face until it could pass
         weakness: shatter the pulsing sphere
         force: >-
-          Six walking dummies, led by the handsomest, Mr Fairley, whose smile never moves. Thirty smiling locals
-          carry pails.
+          Six walking dummies, led by the handsomest, Mr Fairley, whose smile never moves. Their plastic is alive, so
+          the balm works on it. Thirty smiling locals carry pails.
         setting: [machines]
         cause: <villain are> <method>, in order <motive>. They can't copy wrinkles, or shared memories.
         workings: >-
