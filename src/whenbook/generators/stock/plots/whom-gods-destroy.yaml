@@ -60,7 +60,7 @@ plots:
         answer is no, it sincerely wants to know why the real thing would be better.
       bond: >-
         The Laureate, meaning well, starts to talk to <pc> in the voice of <friend>. To stay flesh, <pc> must say
-        aloud the most annoying thing about that friend.
+        aloud the most annoying thing about <friend>.
       memory: >-
         The Laureate has heard a story from <pc>'s past (<memory>), and asks whether life has been all downhill
         since. It will leave <pc> alone for a day if the player names something better that is still to come.
@@ -146,7 +146,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Its tags show what would make each person happiest, and it still
           lacks a new mother.
-        force: Alone. It chimes as it walks, and calls people by the label that it means to give them.
+        force: Alone. It calls people by the labels that it means to give them, and has a tinkling laugh.
         way: >-
           Get <elder> to betray a secret: the finest statue was only smiling to be polite. Then face <villain>, and
           <weakness>. The Laureate will lose faith in its work, and wake the statues.
@@ -190,8 +190,8 @@ plots:
       henchman:
         who: performer
         text: >-
-          Tells <villain> who is plotting, and is then sent to cheer them up. Once told a joke that gilded six people,
-          and was promised that they would be woken. Changes sides on learning that the promise is a lie, as the
+          Tells <villain> who is plotting, and is then sent to cheer up the plotters. Once told a joke that gilded six
+          people, and was promised that they would be woken. Changes sides on learning that the promise is a lie, as the
           Laureate can confirm.
       extras:
         The Laureate: >-
@@ -293,11 +293,10 @@ plots:
         where: height
         text: >-
           The Laureate lets itself be seen. It is twelve feet tall, shy and delighted to meet them. It could undo its
-          work with a word, but <villain> told it that mortals find endings agony. It means to catch each person's
-          best moment, and would hate to be early, so it is saving <villain> until <they have> won. Blows pass through
-          it, but it listens. Given a good argument, it calls <villain> to <hall> to answer, and the uproar starts
-          Grizzle's labour: go to the finale, with a reroll. As it chatters, it lets slip a way to beat <villain>:
-          <weakness>.
+          work with a word, but <villain> told it that mortals find endings agony. It means to catch each person's best
+          moment, and would hate to be early, so it is saving <villain> until <they have> won. Blows pass through it,
+          but it listens. Given a good argument, it promises to hear both sides <at hall>, which earns a reroll in the
+          finale. As it chatters, it lets slip a way to beat <villain>: <weakness>.
       cliffhanger: >-
         "I saw that smile. You do love finding things out," says the Laureate, and gold races up one traveller from
         heels to chin.
@@ -332,14 +331,15 @@ plots:
           - <performer> has been told to have the birth moved to <hall>, where all can hear.
           - <villain mean> to watch the last of the opposition turn to gold <at hall>.
         text: >-
-          Grizzle is in labour. Everyone who is still flesh waits outside a curtain, grumbling for dear life. Behind
-          it, <healer> says that it will be minutes. The Laureate stands in plain view with its hands clasped, ready
-          to hear anybody. <villain wait> beside it, being careful not to enjoy this yet.
+          Grizzle is in labour, early if the travellers have forced the pace. Everyone who is still flesh waits outside
+          a curtain, grumbling for dear life. Behind it, <healer> says that it will be minutes, which is time for four
+          rolls. The Laureate stands in plain view with its hands clasped, ready to hear anybody. <villain wait> beside
+          it, being careful not to enjoy this yet.
         tactics: >-
-          <villain begin> by praising the travellers, to set their fingers turning. If threatened, <they call> on
-          the last of the Gilded Youth to sing, and one listener turns to gold with each verse until they are
-          shouted down. If losing, <they tear> down the curtain, so that everyone will see the baby at once. That
-          leaves time for one more roll.
+          <villain begin> by praising the travellers, to set their fingers turning. If threatened, <they call> on the
+          last of the Gilded Youth to sing, and one listener turns to gold with each verse until the singers are shouted
+          down. If losing, <they tear> down the curtain, so that everyone will see the baby at once. That leaves time
+          for one more roll.
         rolls:
           - >-
             Keeping a scowl in front of <villain> for long enough to <weakness>. The Laureate then sees that it has
@@ -356,7 +356,7 @@ plots:
             gave way to lunch. On a failure it stops at the first nice moment, gilding the speaker's legs, and
             someone else must dare it to go on. | Ingenuity + Convince
       resolution: >-
-        The baby is born, and is furious. The Laureate, humbled, sees that <villain> can do no more harm here, and
+        The baby is born, and is furious. The Laureate, humbled, makes sure that <villain> can do no more harm here, and
         starts waking the locals. But one statue is a very old man, gilded on a good day in his last illness. His
         daughter asks the travellers whether to leave him as he is.
       aftermath: >-
@@ -376,7 +376,7 @@ plots:
     titles: [Least Said, A Figure of Speech, Take It Back]
     opening: >-
       <worker> sits <at square>, wearing a gag by choice. Last week <worker.he> said that supper was old rope, and it
-      was. Then <worker.he> called a neighbour a worm. The neighbour now lives in a jar. People tiptoe up to beg for a
+      was. Then <worker.he> called a neighbour a worm. The neighbour now lives in a jar. Others tiptoe up to beg for a
       word against the latest trouble: <sign>. Nobody but you seems to see the child who is tugging at the gagged
       figure's sleeve.
     cause: >-
@@ -411,14 +411,14 @@ plots:
     ways:
       - Let <child>, who goes unnoticed, scout a safe way to <villain>. Then <weakness>.
       - >-
-        Coax an apology out of <child>, and carry it to <worker>, who will remember enough to say "You are somebody",
-        and then to banish <villain>. One wrong word on the way may come true too.
+        Coax <child> to forgive, and carry the message to <worker>, who will remember enough to say "You are somebody",
+        and then to banish <villain>. Any wrong word may come true too.
       - >-
         Help <worker> to want an ordinary life enough to say, "Let this tongue be gone, with whoever brought it and
         all that it did." Neighbours who were hoping for miracles will try to stop you.
       - >-
-        <villain> will have the sentence written out. Alter it under <their> very eyes, so that it begins, "Let it
-        never be true that". <worker> will mean that gladly, and <villain> will be beaten for good.
+        The god's stone head lies <at depths>, and weighs a ton. Roll it past <villain> to <worker>, and it will take
+        back its tongue and banish the thief.
     ties:
       goal: >-
         <pc> could have <goal> granted in one heartfelt sentence, by making <worker> care about it. It would cost
@@ -496,7 +496,7 @@ plots:
         force: >-
           Four. The Confessor speaks for them, and begins, "As I told you before." <scholar> knows them only from
           written orders.
-        way: Draw the lightning of <villain> while <child>, whom they can't see, creeps up to <weakness>.
+        way: Draw <villain>'s fire while <child>, whom they can't see, creeps up to <weakness>.
         workings: >-
           Tall shapes hang asleep in a dark corner, upside down. Below lie dozens of copies of the same offer to
           <worker>, left in writing because every meeting is forgotten. | One traveller can steal a copy, while
@@ -532,7 +532,7 @@ plots:
           A pot of red ink stands by a list that matches each bed to one of her dead. Her daughter's name, Senna,
           has been rubbed out and rewritten many times. It is down for <child>'s bed. | A close look at the rubbings
           shows that she knows a child sleeps there, and is ashamed. | Awareness + Intuition | The names are washed
-          from the beds, and copied onto a memorial.
+          from the beds, and copied on to a memorial.
         means: >-
           The names are in her own people's script. With the stone head's help, a traveller can learn to say each
           one as she would. | Ingenuity + Knowledge
@@ -540,7 +540,7 @@ plots:
       aim: to have one sentence spoken with feeling, before the speaker burns out
       cast:
         worker: to learn who is missing, and never to hurt anyone again
-        child: to be seen, and to say sorry too | Forgotten child | Subterfuge (Sneaking), Athletics, Intuition | Home
+        child: to be seen, and asked back | Forgotten child | Subterfuge (Sneaking), Athletics, Intuition | Home
         leader: to get a few useful things said
         healer: to bring down <worker>'s fever
         scholar: >-
@@ -581,10 +581,10 @@ plots:
           where: lodging
           pointer: <worker> goes home each night, and stares at a small bed that belongs to no one.
           text: >-
-            <child> shows the travellers three proofs of a life: a height mark, a mended toy and a hidden present.
-            Each one shown to <worker> brings back a scrap of feeling, though it will take an apology from <child>,
-            passed on, to finish the job. <child> is still too hurt to give one. <child.he> saw it all start with a
-            grey sweet, which someone left where <worker> sleeps.
+            <child> shows the travellers three proofs of a life: a height mark, a mended toy and a hidden present. Each
+            one shown to <worker> brings back a scrap of feeling, though it will take <child>'s forgiveness, passed on,
+            to finish the job. <child> is still too hurt to give it. <child.he> saw it all start with a grey sweet,
+            which someone left where <worker> sleeps.
           clue: The sweet's wrapping is a scrap of shroud, and <child> has seen more of it <at depths>.
           test: Awareness + Intuition
         - name: Say Ah
@@ -615,7 +615,7 @@ plots:
         truth: <child> has moved him somewhere damper, and is feeding him peelings.
       shortcuts:
         - >-
-          Making <worker> remember early. If <child> is coaxed into saying sorry, it works, but leaves <worker>
+          Making <worker> remember early. If <child> is coaxed to forgive, it works, but leaves <worker>
           senseless for hours. <villain seize> the child, who can now be seen. Play the finale with this hostage in
           place of the doll, and a reroll each. Once the child is free, <worker> will gladly banish <villain>.
         - >-
@@ -645,11 +645,12 @@ plots:
         name: The Dead God
         where: depths
         text: >-
-          <villain have> left a stone head here, as tall as a door, with its mouth prised open. This is all that
-          remains of the god, and it still speaks in the mind. If asked, it can send a thought to anyone nearby. It
-          says that <villain know> of the child, but can't see <child.him> or bring <child.him> back. <worker> won't
-          take a stone's word for that. The head knows the whole plan, and that the tongue will let go once its thief
-          is beaten. It offers one way to beat <villain>: <weakness>.
+          <villain have> left a stone head here, as tall as a door, with its mouth prised open. This is all that remains
+          of the god, and it still speaks in the mind. If asked, it can send a thought to anyone nearby. It says that
+          <villain know> of the child, but can't see <child.him> or bring <child.him> back. <worker> won't take a
+          stone's word for that. The head knows the whole plan, and that the tongue will let go once its thief is
+          beaten. It could take the tongue back itself, if it were rolled up to <worker> while the gag is off. It offers
+          another way to beat <villain>: <weakness>.
       cliffhanger: >-
         <worker> is at the door, ungagged, having been told that the travellers took the missing someone. "I wish
         that you had never..."
@@ -685,10 +686,11 @@ plots:
           - <scholar> has been told to bring the final draft to <shrine>.
           - <villain have> had a child-sized doll carried to <shrine>, under a cloth.
         text: >-
-          <villain stand> by a small veiled shape, which is only a doll. <scholar>, or a hastily found deputy, lays
-          down the script and begins a speech about loss. <worker>, blazing with fever, unties the gag. The
-          Petitioners crowd round, <guard> is creeping up with a knife, and the real child stands between them all,
-          shouting and unheard. If the travellers fail three rolls, the speech ends and the sentence is spoken.
+          <villain stand> by a small veiled shape, which is only a doll. <scholar>, or a hastily found deputy, lays down
+          the script and begins a speech about loss. <worker>, blazing with fever, unties the gag. The Petitioners crowd
+          round, <guard> is creeping up with a knife, and the real child stands between them all, shouting and unheard.
+          If the travellers chose to bring the stone head, it lies just beyond the crowd. If they fail three rolls, the
+          speech ends and the sentence is spoken.
         tactics: >-
           <villain have> a string that makes the doll stir, and <~hurry> the speech along. If threatened, <they
           tell> <worker> that the travellers have come to take the child away. If losing, <they point> the Stoppers
@@ -697,19 +699,18 @@ plots:
         rolls:
           - >-
             Getting through the crowd to <villain>, in time to <weakness>. On a failure <worker> cries "Keep back!",
-            and a traveller is flung across the room. | Resolve + Subterfuge
+            and a traveller is flung ten paces. | Resolve + Subterfuge
           - >-
-            Passing on <child>'s own words, "I broke the bowl, and I'm sorry", until <worker> remembers. One sentence
-            then brings the child back, and a second banishes <villain>. On a failure <worker> thinks that the doll
-            has spoken. | Presence + Intuition
+            Passing on <child>'s own words, "I know that you were tired, and I want to come home", until <worker>
+            remembers. One sentence then brings the child back, and a second banishes <villain>. On a failure <worker>
+            thinks that the doll has spoken. | Presence + Intuition
           - >-
             Making <worker> long for a dull day and a harmless grumble, enough to wish away the tongue, its thief and
             all that it did. <villain vanish>. On a failure <guard> springs, wounding whoever steps in the way. |
             Presence + Convince
           - >-
-            Changing the script unseen during the speech. <worker> reads out "Let it never be true that" with the
-            rest, and means it, which beats <villain> for good. On a failure <worker> cries "Leave it alone!", and no
-            traveller can touch it again. | Coordination + Subterfuge
+            Rolling the stone head through the crowd to <worker>. It takes back its tongue, and banishes <villain> with
+            one word. On a failure it topples, and pins a traveller until the next try. | Strength + Athletics
       resolution: >-
         The stone tongue is gone from <worker>'s mouth, and the fever breaks. One crumb is left, good for one sentence
         from anyone who means it. Let the players word it. It can undo whatever harm it names, such as that to the
@@ -738,7 +739,7 @@ plots:
       <villain have> bet Lady Odds and Lord Evens, two bored immortals, that <trader>, the mildest person here, can be
       made to hit someone. The prize is a wish, and its power will be drained from the people here, who will be left
       as wooden game pieces. By the rules, only dice may deal the misfortunes. <villain have> secretly loaded the
-      dice, and <~add> more trouble by hand while the immortals aren't looking. The victim has not been told.
+      dice, and <~add> more trouble by hand while the immortals aren't looking.
     twists:
       - text: >-
           <trader> once nearly killed a friend in a rage, and came here under a new name, sworn never to raise a
@@ -852,8 +853,7 @@ plots:
           Three golden figures. The one called Largesse speaks, and waits with a tilted head until it has been
           thanked.
         way: >-
-          Threaten to show the immortals a present, as proof of cheating. <villain> will long to go back and undo it,
-          so <weakness>. Trapped there, they forfeit the bet.
+          Risk a part from <ship> as bait for <villain>: <weakness>. Trapped there, they forfeit the bet.
         workings: >-
           The next presents are growing here on a golden vine: a blanket that will shrink, a pot that will swell and
           burst. | One can be picked alive, as proof that it came from no dice. | Coordination + Science | The vine
@@ -984,9 +984,9 @@ plots:
           Going early to <hall>. Two thrones have appeared there, smelling of violets, and nobody can shift them.
           Anyone who sits in one is whisked to the gaming room <at height>.
         - >-
-          Attacking <villain>, or wrecking the tricks. Time stops before any blow lands, for players are protected
-          until the last throw. The tricks can be wrecked, and a piece of them is one proof of cheating. But the dice
-          go on rolling, and <trader> is already near the edge.
+          Attacking <villain>, or wrecking the tricks. Time stops before any blow lands, for the immortals protect an
+          opponent until the last throw. The tricks can be wrecked, and a piece of them is one proof of cheating. But
+          the dice go on rolling, and <trader> is already near the edge.
       trouble:
         name: Handicap
         where: lodging
@@ -1004,14 +1004,14 @@ plots:
         name: The Table
         where: height
         text: >-
-          A door opens here onto a gaming room among the stars. The community is laid out on a table, alive, beside a
+          A door opens here on to a gaming room among the stars. The community is laid out on a table, alive, beside a
           box with a slot for everybody. <villain sit> opposite the immortals, who gladly recite the terms. A die that
           rolls off the table proves to be loaded, and is one proof of cheating if pocketed. Each player has had to
           write down a weakness, and lay it face down. While the dice roll, a traveller can peep, and learn how to
           beat <villain>: <weakness>.
       cliffhanger: >-
-        Lord Evens picks a tiny figure off the table, and a traveller rises into the air. "This one has been
-        peeping." He drops it over the edge.
+        Lord Evens picks a tiny figure off the table, and a traveller rises into the air. "This one has been prying." He
+        drops it over the edge.
       escape:
         name: Off the Table
         where: height
@@ -1072,4 +1072,4 @@ plots:
         <villain are> out of the game, and will not be back. <child> is flesh again, with anyone else who was wood,
         and the immortals offer to put everything back so that none of it happened. <trader> would regain a home but
         lose the memory, and go back to never complaining. The neighbours who placed bets are very keen on this.
-      aftermath: Someone jumps the queue in front of <trader>, who says, "Excuse me, I was first." Everybody cheers.
+      aftermath: Someone pushes in front of <trader>, who says, "Excuse me, I was first." Everybody cheers.
