@@ -8,22 +8,22 @@ plots:
     setting: [not city, not the eel channels]
     prefers: [sky, not transient, not present, not the radar island, not the home-front village, not the trading town,
       not the road station, not the last resort, not the opal town, not the red sea port, not the date-palm town,
-      not phones]
+      not phones, not the castaways' town, not the tomb builders' village]
     clashes: [meal, food, paid, hired, unwitting]
     titles: [Plenty for Everyone, I Have Already Eaten, The Fortieth Day]
     opening: >-
-      For forty days a wall of burning light has stood round <here>, trapping the eighty people who were too slow to
-      flee. It lets people in, but no food, and nobody out. Whoever raised it is still out there, for <sign>. But
-      nobody need starve, you are told. There is a miracle: one great basket of <food>, shared out every evening and
-      full again by morning. <leader> assures you that everyone is eating well, and then faints.
+      For forty days a wall of burning light has stood round <here>, trapping eighty people. It lets visitors in on
+      foot, but no food, and nobody out. Whoever raised it is still there, for <sign>. But nobody need starve, you are
+      told. There is a miracle: one great basket of <food>, shared out every evening and full again by morning.
+      <leader> assures you that everyone is eating well, and then faints.
     cause: >-
       <villain are> <method>, in order <motive>. The work can't be finished until <locals> surrender, and hunger is
       cheaper than a fight.
     truth: >-
       There is no miracle. The basket holds the last of the food, and it is going to the children. Each adult takes a
       share away to eat alone, and creeps back at night to return it, believing that nobody else does. <elder> has
-      guessed, and pads the dwindling basket with rags. <villain are> fooled too, and would dearly like to know the
-      secret. The wall is cast by a crystal, which is hidden <at height>.
+      guessed, and pads the dwindling basket with rags. <villain are> fooled too, and <~want> the secret. The wall,
+      which no time ship can cross, is cast by a crystal hidden <at height>.
     twists:
       - text: >-
           One adult has never put a share back. <rogue> has eaten every night, and has just found out what the
@@ -35,7 +35,7 @@ plots:
           worst job. Being fed, <rogue.he> can gorge convincingly or lead the haul on the crystal, which earns one
           reroll. Afterwards <elder> says that somebody had to stay strong, and the matter is dropped.
       - text: >-
-          <villain are> bluffing too. The wall is wearing out, though the people inside will give out first. <they>
+          <villain are> bluffing too. The crystal is wearing out, though the people inside will give out first. <they>
           would welcome an excuse to stop without losing face.
         hint: The wall flickers every evening, and each time for a little longer.
         staging: >-
@@ -43,8 +43,7 @@ plots:
           failing, though the food will fail first. Any way out that leaves <villain> some dignity now earns a
           reroll. Mockery makes <them> hold on. Given an excuse, <they take> it with obvious relief.
     deadline: >-
-      The basket is found empty <due>. People too weak to stand give in, and <villain achieve> <their> aim
-      (<motive>).
+      The basket is found empty <due>. Too weak to stand, the people accept whatever terms <villain name>.
     ways:
       - Offer to show <villain> how the basket works, which brings <them> within reach. Then <weakness>.
       - >-
@@ -91,10 +90,10 @@ plots:
         method: besieging a small place
         weakness: glorious manoeuvre
         cause: >-
-          <villain are> <method>, in order <motive>. Force would spoil the result, which by the textbook is days
-          overdue. Whoever surrenders will be kept for further tests.
+          <villain are> <method>, in order <motive>. An assault would spoil the result, which is days overdue. Whoever
+          surrenders will be kept for further tests.
         force: Six, under Field Assessor Drenk, who times every answer and announces the result.
-        way: Tell <villain> that news of the basket is worth more than any victory, and so <weakness>.
+        way: Call the basket a new weapon, which <villain> must hurry home to report, and so <weakness>.
         workings: >-
           The flying ball docks here, beside a chart of how many people should have collapsed by each day. A furious
           hand has scrawled "IMPOSSIBLE" across it. | The ball can be set to count everyone twice, so that the
@@ -243,8 +242,8 @@ plots:
           <villain>. Their help earns a reroll in the finale. But the Doubters now have their reason, so move the
           clock on a step. Nobody yet knows what casts the wall.
         - >-
-          Going for food, or for <ship>. The wall burns and throws back anyone who tries to leave, and goes on
-          underground. Food that is thrown in lands as ash. Whoever tests the wall sees its ripples spreading from
+          Going for food, or for <ship>. The wall throws back anyone who tries to leave, goes on underground and keeps
+          out time ships. Food that is thrown in lands as ash. Whoever tests the wall sees its ripples spreading from
           above <height>, which leads to the crystal.
         - >-
           Pulling down the crystal at once. It shrugs off blows and gadgets, and moving it takes twenty people, fed
@@ -254,9 +253,9 @@ plots:
         name: Light as Feathers
         where: workshop
         text: >-
-          As a warning, a fold of the wall creeps across <workshop>, scorching all that it touches. <villain
-          suppose> that everyone can stroll out of its way, but a dozen people who claim to be perfectly well can't
-          get up. The travellers have a <vehicle>, some matting and one minute, and find that these people weigh
+          After dark, as a warning, a fold of the wall creeps across <workshop>, scorching all that it touches.
+          <villain suppose> that everyone can stroll out of its way, but a dozen people who claim to be perfectly well
+          can't get up. The travellers have a <vehicle>, some matting and one minute, and find that these people weigh
           almost nothing.
         rolls:
           - >-
@@ -277,10 +276,9 @@ plots:
         name: A Very Small Siege
         where: height
         text: >-
-          The ring is six paces wide, and loses one with every silence. The crystal stands just outside it, and
-          can't hold what it can't see. The ring is only head high, so a coat or a handful of grit could be thrown
-          at the crystal. Any bold lie about the basket halts the ring. Once out, they can go anywhere inside the
-          great wall.
+          The ring is six paces wide, and loses one with every silence. The crystal stands just outside it, and steers
+          it by sight. The ring is only head high, so a coat or a handful of grit could be thrown at the crystal. Any
+          bold lie about the basket halts the ring. Once out, they can go anywhere inside the great wall.
         rolls:
           - >-
             Blinding the crystal for long enough to run, while somebody keeps talking. On a failure they dive out
@@ -349,10 +347,10 @@ plots:
     clashes: [party, frozen, frighten, frightening, studying]
     titles: [Forty Paces, Close Custody, Keep Up at the Back]
     opening: >-
-      A blue fog has swallowed <here>, and whoever it touches stops like a statue. Something is at work out there, for
-      <sign>. One clear circle is left, forty paces round, and it moves. Sixty survivors shuffle along inside it with
-      their bedding, on paths that never lead out of the fog. <leader> tells you that the circle follows the person
-      most fit to lead, and tugs at a prisoner on a very short rope.
+      A blue fog has swallowed <here>, and whatever it touches stops like a statue. Something is at work out there,
+      for <sign>. One clear circle is left, forty paces round, and it moves. Sixty survivors shuffle along inside it,
+      on paths that never lead out of the fog. <leader> tells you that the circle follows the person most fit to
+      lead, and tugs at a prisoner on a very short rope.
     cause: <villain are> <method>, in order <motive>. <they have> released the fog so that nobody can interfere.
     truth: >-
       <villain> had two beads that hold off the fog, and now <~stay> very close to one. <rogue> stole the other,
@@ -377,19 +375,18 @@ plots:
           prisoner is the bead now, and will still burst the kettle by sitting on the spout. Honest praise from the
           crowd earns a reroll on any way out. Afterwards the gift only keeps off drizzle.
     deadline: >-
-      <rogue> makes a run for it <due>, and the circle goes too. The last sixty freeze, and nothing is left to
-      hinder <villain>'s plan <motive>.
+      <rogue> makes a run for it <due>, and the circle goes too. The last sixty freeze, and are left to <villain>.
     ways:
       - Steer the whole circle up to <villain>, and <weakness>. Then shut off the fog.
       - >-
-        Risk telling <rogue> the truth, and ask nicely for the theft of the second bead. Without it <villain> will
-        freeze, and can be disarmed and tied up before the fog is shut off.
+        Risk a frank talk with <rogue>, and ask nicely for the theft of the second bead. Without it <villain> will
+        freeze, and can be disarmed and chained before the fog is shut off.
       - >-
         Find the spout that the fog comes from, rush <rogue> past <villain>, and sit <rogue.him> on it. The fog backs
         up and bursts the works. Everyone wakes, and <villain have> no other way to hold so many.
       - >-
         Ask the weakest to step into the fog, and have <rogue> thaw strong people to take their places. Then take the
-        second bead by force, so that <villain freeze> and can be tied up before the fog is shut off.
+        second bead by force, so that <villain freeze> and can be chained before the fog is shut off.
     ties:
       goal: >-
         <rogue> asks what <pc> lives for, hears about <goal>, and offers a place in the escape. "You'll never get
@@ -406,7 +403,7 @@ plots:
     scheme:
       motive: to stock an empty colony with ready-made inhabitants
       method: stilling everyone in a place so that they can be packed
-      sign: motionless people are found wrapped in straw and corded, like pots for a journey
+      sign: motionless people have been wrapped in straw and corded, like pots for a journey
       weakness: plant a cargo tag on the enemy, who will be crated and shipped instead
       cause: <villain are> <method>, in order <motive>. The fog saves a struggle.
       force: >-
@@ -442,6 +439,7 @@ plots:
       - villain: Judoon
         method: every possible witness into
         weakness: recite their orders
+        setting: [not the first harbour, not the castaways' town]
         cause: >-
           <villain are> <method>, in order <motive>. The fog is standard issue, and the crime was a parking offence.
         force: Five, under Sergeant Kro Bo Tho, who stamps a form after every sentence.
@@ -591,10 +589,10 @@ plots:
         name: A Change of Government
         where: square
         text: >-
-          Ten of the Rim seize <leader> and run, expecting the circle to come too. The rope is torn from <leader>'s
-          hand. They are about to charge into the fog, while the prisoner sidles the other way, dragging the circle
-          off <healer> and the old people. The travellers have seconds to deal with both. Afterwards <guard> is caught
-          rifling the dropped bedding, and admits to hunting a bead for a voice in the fog.
+          Ten of the Rim seize <leader>, who drops the rope, and charge at the fog, expecting the circle to come too.
+          The prisoner sidles the other way, dragging the circle off <healer> and the old people. The travellers have
+          seconds to deal with both. Afterwards <guard> is caught rifling the dropped bedding, and admits to hunting
+          a bead for a voice in the fog.
         rolls:
           - >-
             Halting the runners. On a failure they freeze in mid-stride, with <leader>, until the prisoner is bribed
@@ -618,12 +616,12 @@ plots:
         where: depths
         text: >-
           <villain reach> for <child> first. There are sixty people's blankets to throw. <leader>'s lumpy bundle might
-          be passed off as the bead's hiding place, and rolled into a corner. The kettle's pipe leaves by a gap just
-          wide enough for a person. Once the two circles part, <villain> can't see where the other has gone, and the
+          be passed off as the bead's hiding place, and rolled into a corner. The kettle's pipe leaves by a low
+          tunnel, six people wide. Once the two circles part, <villain> can't see where the other has gone, and the
           crowd will trudge wherever the travellers suggest.
         rolls:
           - >-
-            Getting everyone out during a diversion, with the prisoner in the middle of the line. On a failure the
+            Getting everyone out during a diversion, with the prisoner in the middle of the crowd. On a failure the
             last ten freeze, and are carried off by <villain>. | Ingenuity + Subterfuge
       counterstrike:
         name: Family Group
@@ -662,15 +660,15 @@ plots:
             traveller is pushed out and freezes, and there is one more try. | Resolve + Subterfuge
           - >-
             Talking <rogue> into stealing the second bead, with a reroll if <leader> apologises. <villain freeze> as
-            the thief steps back, and can be disarmed and tied up. On a failure the price is a pardon and <leader>'s
+            the thief steps back, and can be disarmed and chained. On a failure the price is a pardon and <leader>'s
             own house, sworn before everyone. | Presence + Convince
           - >-
-            Rushing <rogue> past <villain>, and onto the spout, which bursts the kettle. With no more fog and everyone
+            Rushing <rogue> past <villain> and on to the spout, which bursts the kettle. With no more fog and everyone
             waking, <villain are> driven out. On a failure the prisoner is caught by one ankle, and it becomes a tug
             of war. | Coordination + Athletics
           - >-
             Swapping the weakest for strong people from the fog, and rallying these to seize the second bead, so that
-            <villain freeze> and can be tied up. On a failure they panic, and half run back into the fog before the
+            <villain freeze> and can be chained. On a failure they panic, and half run back into the fog before the
             rest will charge. | Resolve + Convince
       resolution: >-
         The fog lifts and everyone thaws. <guard> hugs <guard.his> family, and the hearing resumes in mid-sentence.
@@ -699,7 +697,7 @@ plots:
     truth: >-
       <villain sail> about underground in a craft, guarding a humming buoy that turns the ground to liquid and draws
       every raft inwards. Thirty people have sunk and are given up for dead, but in the soft ground nobody needs air
-      or food. They are the ones knocking. <maker> won't believe that, and is building a hammer to smash the buoy,
+      or food. They are the ones knocking. <maker> dares not hope, and is building a hammer to smash the buoy,
       which would save those above and set the sunken in stone.
     twists:
       - text: >-
@@ -723,14 +721,14 @@ plots:
       <ship> in stone. By then <villain have> finished the work, and sailed clear.
     ways:
       - >-
-        Dive on a rope to <villain>'s craft, slip in by the hatch in its belly, and <weakness>. With the craft
-        stopped, the buoy can be turned down gently, which floats the sunken up.
+        Dive in by the craft's belly hatch to reach <villain>, and <weakness>. Then turn the buoy down gently, to
+        float the sunken up.
       - >-
-        Untie the ropes that hold the rafts together, and haul up the sunken and <ship> on one long line. Then let
+        Crowd everyone on to <height>, untie the rafts, and use the ropes to haul up the sunken and <ship>. Then let
         <maker> strike, which seals the craft in rock.
       - >-
         Dodge the craft, and turn the buoy down by degrees. The thickening ground floats the sunken and <ship> up, and
-        traps the heavier craft for good. Turning it too fast would trap them all.
+        traps the heavier craft for good. Haste leaves people half buried.
       - >-
         Stand on the buoy with the hammer, in the craft's path. Threaten to set <villain> in rock unless <they raise>
         the sunken, <~give> up the buoy and <~go>. It is a bluff, with thirty people below.
@@ -767,11 +765,12 @@ plots:
       - villain: Sea Devil
         method: melting the dry land that
         weakness: one piercing note
+        setting: [not the castaways' town]
         cause: <villain are> <method>, in order <motive>. All this was once their harbour.
         force: Six in the craft, under Captain Hesk, who whispers, and calls the dry land "silt".
         way: >-
-          Dive to <villain>'s craft, whose hull will ring like a bell. Strike it, and <weakness>. Then turn the buoy
-          down gently, which floats the sunken up.
+          Dive to <villain>'s craft, strike its hull like a bell, and <weakness>. Then turn the buoy down gently, to
+          float the sunken up.
         workings: >-
           The prow of a coral warship has risen here, shedding ancient shells. A towline runs down from it, and its
           guns are beginning to glow. | With the towline cast off, it sinks again and must be fetched. | Strength +
@@ -805,8 +804,8 @@ plots:
           anyway.
         force: Three, all in the craft. The Salvage Commander speaks, and screams the depth between sentences.
         way: >-
-          Slip into <villain>'s craft by the hatch in its belly, with pots of the liquid ground, which turns to glue
-          in there. Then <weakness>. After that, turning the buoy down gently will float the sunken up.
+          Board <villain>'s craft with pots of liquid ground, which turns to glue in there, and <weakness>. Then turn
+          the buoy down gently, to float the sunken up.
         workings: >-
           The eye on its stalk rises here to take its bearings from a marker. A glowing chart shows the strips
           already searched, and only three are left. | Shifting the marker sends the craft back over old ground. |
@@ -1015,8 +1014,8 @@ plots:
             good. On a failure the ground sets too fast, and the last few must be dug out from the neck down. |
             Ingenuity + Technology
           - >-
-            Standing on the buoy with the hammer, and bluffing until <villain nudge> the sunken up and <~give> up the
-            buoy. On a failure <they ram> it, and the traveller must hang on and try again. | Resolve + Convince
+            Snatching the hammer, standing on the buoy and bluffing until <villain nudge> the sunken up and <~leave>.
+            On a failure <they ram> the buoy, and the traveller must hang on and try again. | Resolve + Convince
       resolution: >-
         <maker> will not put Sprat down. <store> and <shrine> have both gone under by now, and the buoy's last spark
         would soften enough ground to raise one of them. One holds the community's living and the other its past. The
