@@ -47,11 +47,11 @@ plots:
       taken.
     ways:
       - >-
-        Go with <healer> to meet <villain>, posing as new informers, and use the chance to <weakness>. A slip will
-        doom every household with a ring.
+        Go with <healer> to meet <villain>, posing as new informers, and use the chance to <weakness>. <healer> will
+        pay for any slip.
       - >-
         Have <healer> report that an overwhelming force is on its way, and fake the signs of it, so that <villain
-        drop> everything and <~flee>. If the bluff fails, the informer dies first.
+        abandon> the work. If the bluff fails, the informer dies first.
       - >-
         Air your suspicions, and sleep behind an unmarked door. Once carried off, rouse the cowed captives to break
         out and wreck the work. <villain have> no means to start again.
@@ -155,7 +155,7 @@ plots:
           One walking body, the Lodger, which trails threads back to the nearest wall. It says "we", and takes a long
           breath between words.
         way: >-
-          Have <healer> lure the walking body far from the rest of <villain>. Then dodge its grasp, and <weakness>.
+          Have <healer> lure <villain>'s walking body away from the walls. Then dodge its grasp, and <weakness>.
           Divided, they all wither.
         workings: >-
           A wall has split here, and is packed with white threads. Buds as big as fists hang from them, one pointing
@@ -175,7 +175,7 @@ plots:
           everything.
         way: >-
           Hide a circle of covered lamps where <healer> is to make the next report. When <villain slide> in,
-          <weakness>. If one lamp fails, they will flatten whoever holds it.
+          <weakness>. They flatten anyone whom they catch.
         workings: >-
           A whole room has been finished here, and is no deeper than a picture. Its depth is stored in a black jar,
           which takes a long time to reach across. | Uncorked with care, the jar gives the room back, and a night's
@@ -357,8 +357,8 @@ plots:
             is hurt, and buys one more try. | Coordination + Subterfuge
           - >-
             Backing <healer>'s tale of an army with far-off lights and the sound of <signal>, so that <villain
-            abandon> the work. On a failure <villain go> to look, and the travellers have five minutes to try another
-            way. | Ingenuity + Subterfuge
+            abandon> the work. On a failure <villain go> to look, and there are five minutes in which to win another
+            way before <healer> is killed. | Ingenuity + Subterfuge
           - >-
             Slipping the ropes, and leading the captives to wreck the work. On a failure half are caught again, and
             the rest must do it under attack. | Strength + Athletics
@@ -381,7 +381,7 @@ plots:
     setting: [sky]
     prefers: [not city, not present, not the radar island, not the eel channels, not the terraced headland,
       not the twilight kingdom, not the opal town, not the ochre shore, not the whalebone village,
-      not the summer pasture, not the mammoth-bone camp, not the holiday camp, not the gold rush town]
+      not the summer pasture, not the mammoth-bone camp, not the holiday camp, not the gold rush town, not phones]
     titles: [The Other Half of the Night, While You Were Asleep, A Separate Peace]
     opening: >-
       Something is creeping in at night, the locals say, and they have evidence: <sign>. Every day they build a
@@ -393,7 +393,7 @@ plots:
       do.
     truth: >-
       A great humming horn has given everyone a second self, who gets up when the first falls asleep. These Sleepers
-      take down the barricade to let <villain> in. They are a month old, and have names, sweethearts and a leader,
+      take down the barricade for <villain>. They are a month old, and have names, sweethearts and a leader,
       Owl, who by day is <worker>. They have been told that it is death to open their eyes, and are promised sight,
       and the bodies for good, if they swear loyalty.
     twists:
@@ -428,7 +428,7 @@ plots:
         Keep a band of locals awake all night, and lead them to seize the horn, without which <villain have> no hold
         here. Their own sleeping families will be defending it.
       - >-
-        Persuade Owl to risk death, and look at the eyeless masks that lie ready. The Sleepers will rise and drive
+        Persuade Owl to risk death by looking at the eyeless masks that lie ready. The Sleepers will rise and drive
         <villain> out, but will then want to keep their nights.
     ties:
       goal: >-
@@ -490,8 +490,8 @@ plots:
           for hypnotised hands.
         force: Alone. The Sleepers call him Uncle, and he pulls faces at them while saying the kindest things.
         way: >-
-          Show <villain> that the finished weapon will get into a Time Lord's mind, mask or no mask, and so
-          <weakness>. He will shoot a bluffer, but faced with proof he flees, and leaves the horn.
+          Show <villain> that the finished weapon will madden a Time Lord even unseen, and so <weakness>. He will
+          shoot a bluffer, but faced with proof he flees, and leaves the horn.
         workings: >-
           Borrowed tools lie round a shape under a sheet, which ticks in fours. Even its shadow makes the eyes water.
           | Working by touch, a traveller can take one part out of the weapon and pocket it. | Coordination +
@@ -513,8 +513,8 @@ plots:
           inside, pinned by a fallen prop. | Freed, the sentry admits that the city is past saving, and will say so
           again when it matters. | Strength + Medicine | The tunnel is closed, and the baskets are given back.
         means: >-
-          Any Sleeper can describe the tunnels, where the roof falls faster than it is cleared. A model made from
-          what they say would convince a Silurian engineer. | Ingenuity + Science
+          Any Sleeper will guide them through the tunnels, where the roof falls faster than it is cleared. A few
+          measurements would convince a Silurian engineer. | Ingenuity + Science
       - villain: The Widow of Hours
         method: teaching sleepwalkers to worship
         weakness: laugh at her
@@ -676,8 +676,8 @@ plots:
           Sleepers their bodies only if they swear freely. Masks are stacked nearby, "to shade new eyes". A Sleeper's
           fingers find two smooth windows in each, but anyone who looks can see that these are of black stone, and
           that the catch will never undo. Owl won't take a stranger's word for it. The horn is too tough to smash, and
-          takes six to carry. It sends dreams both ways. Whoever creeps close dreams along with <villain>, of a night
-          on which somebody manages to <weakness>.
+          takes six to carry. It sends dreams both ways. Whoever creeps close shares <villain>'s dreams, and sees a
+          way to win: <weakness>.
         rolls:
           - >-
             Creeping up to the horn. On a failure they still share the dream, but fall asleep in it, and the clock
@@ -691,7 +691,7 @@ plots:
         text: >-
           Twenty Sleepers close in, hunting by ear. That traveller's player now plays the night self, who is very
           young and will give the body back for one kind promise. A coat stuffed down the horn would wake everyone for
-          the moment that it takes to blow out again. The stack of masks would fall with a din that hides any
+          the moment that it takes to blow out again. The stack of masks would fall with a clatter that hides any
           footsteps.
         rolls:
           - >-
@@ -722,8 +722,8 @@ plots:
           Sleepers believe that opening their eyes would kill them. It wouldn't, and Moth is willing to try. <guard>,
           <leader> and six of the Vigilant are hiding nearby, kept barely awake by <rogue>, and could speak for the
           waking. If they have a cup of the draught, they mean to force it on Owl. Without the horn, or once the
-          Sleepers refuse the oath, <villain have> nothing to gain and a whole people to fight. <they leave>, and the
-          horn stays behind.
+          Sleepers refuse the oath, <villain have> nothing to gain and a whole people to fight. <they give> up, and
+          the horn stays behind.
         tactics: >-
           <villain talk> sweetly of the sunrise, and <~hurry> the oath. If threatened, <they turn> the horn on one
           traveller, who is a Sleeper until roused by cold water or a loud noise. When losing, <they try> to force a
@@ -774,7 +774,7 @@ plots:
     twists:
       - text: >-
           The whole plan was <maker>'s. Before drinking, <maker.he> guessed what <maker.he> would try to do, and hid a
-          clay token in the grip of <maker.his> only weapon. It shows <maker.him> hand in hand with <guard>, and bears
+          token in the grip of <maker.his> only weapon. It shows <maker.him> hand in hand with <guard>, and bears
           <maker.his> other thumbprint. <maker.he> has not found it.
         hint: <maker> has two blue thumbs, and owns a dart-thrower that rattles.
         staging: >-
@@ -802,8 +802,8 @@ plots:
         Free <healer>, and restore every memory at the ceremony, just as the globe is linked to the field. The rush of
         love will burst both, and leave <villain> helpless. A moment too soon, and the traitor is shot.
       - >-
-        Show <maker> the pardon in private, and fake the murder. When <villain lower> the field to honour the body,
-        lead the crowd in a rush. Nobody else can be warned, or the globe will show it.
+        Show <maker> the pardon in private, and fake the murder today. When <villain lower> the field to honour the
+        body, lead the crowd in a rush. Warn nobody else, or the globe will show it.
       - >-
         Let <guard> hand you over as spies. The cells are full, so you will be tied up beside the field's engine. When
         that is unlocked for the ceremony, slip the ropes and turn the field into a cage for <villain>. There is no
@@ -840,7 +840,9 @@ plots:
         method: polish and assemble armour
         weakness: feeds power to their armour
         cause: <villain are> <method>, in order <motive>. They are few, and need hands.
-        force: Three. The Overseer has a black dome, and screams "You are appreciated!" at the traitor.
+        force: >-
+          Three, whose flight and shields run off the force field. The Overseer has a black dome, and screams "You are
+          appreciated!" at the traitor.
         way: >-
           Keep <guard> alive and hated. When <villain lower> the force field for the reward, there will be a few
           seconds in which to <weakness>. They will never move again.
@@ -862,7 +864,7 @@ plots:
           deaths.
         way: >-
           Keep <guard> alive and hated until the force field is lowered. When <villain turn> to salute their flag,
-          <weakness>. Both must fall at once. Then the disguise can come down before the fleet arrives.
+          <weakness>. Then the disguise can come down before the fleet arrives.
         workings: >-
           Spare helmets and dummies are stacked round a transmitter, which bawls false orders for the Rutans to
           overhear. | The transmitter can be made to mention that the headquarters has moved. | Ingenuity + Technology
@@ -877,7 +879,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Once his judges have seen them, he will kill them for their
           teeth.
-        force: Alone. He boasts of battles that never happened, and makes the nearest person say that they were there.
+        force: >-
+          Alone. His short teleport runs off the force field, and can't cross it. He boasts of battles that never
+          happened, and makes the nearest person say that they were there.
         way: >-
           Keep <guard> alive and hated until the force field is lowered for the reward. Then lunge at <villain>, and
           <weakness>. He will give up everything to get it back.
@@ -912,8 +916,8 @@ plots:
         force: >-
           Alone. She wears a new face each day, thanks everyone beautifully, and notes who was first to stop cheering.
         way: >-
-          Keep <guard> alive and hated until the ceremony. Have the traitor beg one unnamed favour of <villain>, and
-          <weakness>. The favour is that she leaves. If she suspects it, the traitor dies.
+          Keep <guard> alive and hated. Have the traitor ask <villain> for an unnamed favour as the reward, and
+          <weakness>. The favour is that she leaves.
         workings: >-
           Spare likenesses are stacked here, with a hundred faces, beside jars in which the best cheers are being
           saved for her visitors. | One jar can be refilled with what people really think. | Presence + Subterfuge |
@@ -1104,11 +1108,11 @@ plots:
             Getting <guard> safely past the Reckoning and up to <villain>, so as to <weakness>. On a failure <guard>
             is wounded, and a traveller must finish the job. | Coordination + Subterfuge
           - >-
-            Helping <healer> to burn the cure at the right moment. On a failure only half remember, and must make
-            the others breathe the smoke. | Awareness + Medicine
+            Helping <healer> to burn the cure at the right moment, which bursts the field. On a failure it is too
+            soon, and <guard> is shot and wounded first. | Awareness + Medicine
           - >-
-            Staging a death that brings <villain> out to look, and turning the Reckoning on the real enemy. On a
-            failure the body moves too soon, and <villain> must be stopped from raising the field again. | Presence +
+            Staging the murder, now or on any earlier day, and leading a rush when <villain come> out to the body. On
+            a failure it moves too soon, and <villain> must be stopped from raising the field again. | Presence +
             Subterfuge
           - >-
             Breaking loose, and turning the force field into a cage that <villain> can't leave or shoot through. On a
