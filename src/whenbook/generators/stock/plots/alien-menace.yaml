@@ -43,8 +43,8 @@ plots:
           which way <villain> will dodge, which gives Advantage on the next roll for a way out. Asked to play along
           for one minute, <leader> does. Afterwards the army salutes its puzzled first commander.
     deadline: >-
-      The tooth falls out <due>, and <child> forgets the war. With no commander the little ones give up, and
-      <villain finish> the work that same night.
+      <child> loses that last tooth <due>, and forgets the war. Leaderless, the little ones give up, and
+      <villain finish> the work that night.
     ways:
       - Stroll up to <villain> as if seeing nothing, with a child to steer you. Then <weakness>.
       - >-
@@ -55,7 +55,7 @@ plots:
         view, and must flee.
       - >-
         Creep within reach of <villain>, and retune the veil so that it is <they> who can't see. The children then
-        wreck the work, and their blinded enemy surrenders.
+        wreck the work, and leave their enemy helpless.
     ties:
       goal: >-
         Every recruit must swear on the thing that they want most, and promise to put the war first. The
@@ -77,7 +77,7 @@ plots:
       cause: <villain are> <method>, in order <motive>. The beacon hums, but a veil of invisibility hides the work.
       way: >-
         Stroll up to <villain> as if seeing nothing, with a child to steer you. Then make a grab, and <weakness>.
-        <villain> won't stay without it.
+        <villain> won't stay on alone.
       force: >-
         <villain have> three carrying machines, as big as calves, which tiptoe. They are veiled too, and have no
         weapons.
@@ -109,8 +109,8 @@ plots:
         method: drawing the heat out of every
         weakness: feeds power to their armour
         force: >-
-          Four, whose guns are dead and do no damage. The children call the black one Shouty, since it grates "BE
-          QUI-ET!" at the rest.
+          Four, with no power for guns, shields or flight. The children call the black one Shouty, since it grates
+          "BE QUI-ET!" at the rest.
         cause: >-
           <villain are> <method>, in order <motive>. Until the guns are charged, a crowd could tip them over, so they
           hide behind a veil of invisibility.
@@ -373,7 +373,7 @@ plots:
       not the whalebone village]
     prefers: [isolated, not the radar island, not the hospital station, not the wildlife conservancy,
       not the robots' town, not the travelling circus, not the orchard ship, not the mountain sanatorium,
-      not the winter station, not the oasis inn, not the gold rush town, not the summer pasture]
+      not the winter station, not the oasis inn, not the gold rush town, not the summer pasture, not phones]
     clashes: [dead, aged, community, insulted, insult, hostages]
     titles: [The Howler, A Very Convincing Performance, "Who Is Wearing the Feet?"]
     opening: >-
@@ -405,7 +405,7 @@ plots:
         staging: >-
           As <villain turn> towards <child>, <leader> stops clapping and blurts out, "Not the children!" Challenged,
           <leader.he> admits to knowing since the second night. Forgiven or shamed, <leader.he> tells the whole
-          crowd, which gives Advantage on counting heads or winning over Quibble. Afterwards <leader.he> resigns
+          crowd, which gives Advantage on winning over the hoaxers or Quibble. Afterwards <leader.he> resigns
           from the committee, and leads the search for the missing.
     deadline: >-
       A grand haunting is staged <due>, for doubting visitors sent by <rivals>. The hoaxers agree to ignore all
@@ -413,11 +413,11 @@ plots:
     ways:
       - Take <villain> by surprise with the hoaxers' ropes and hiding places. Then <weakness>.
       - >-
-        Free <worker>, gather the hoaxers, count heads, and ask who is making that noise outside. Then turn all their
+        Free <worker>, and with the monster in view, ask the hoaxers who is wearing the feet. Then turn all their
         tricks to trapping <villain>.
       - >-
-        <villain> would run from a bigger monster. Build a Howler ten times the size, risk working it from inside,
-        and frighten <them> away for good.
+        <villain> shredded a small Howler, but would flee a giant. Build one, risk working it from inside, and
+        frighten <them> away for good.
       - >-
         Get <leader> to confess the hoax to the visitors, who have a strong escort nearby, and join forces to drive
         <villain> out. But <rivals> will then have nothing to fear.
@@ -489,7 +489,9 @@ plots:
       - villain: Tzim-Sha
         method: ambushing people who won't run away
         weakness: recall device
-        force: He is alone, with a freezing touch. He can't help turning his best side towards any applause.
+        force: >-
+          He is alone, with a freezing touch, and has no charge to spare for his short teleport. He can't help turning
+          his best side towards any applause.
         setting: [not cold]
         cause: >-
           <villain are> <method>, in order <motive>. The frost marks each ambush, and he signs it with one of the
@@ -507,7 +509,9 @@ plots:
       - villain: Hush Moth
         method: cocooning the loudest people
         weakness: hold one note
-        force: One swarm, which always clings together in a shaggy shape nine feet tall, and tilts its head to listen.
+        force: >-
+          One swarm, which always clings together in a shaggy shape nine feet tall, and tilts its head to listen. It
+          ate through the costume to get at the voice.
         cause: >-
           <villain are> <method>, in order <motive>. They came for the nightly howling, and have already drunk the
           echoes.
@@ -528,8 +532,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Reflections lag wherever they have been.
         way: >-
-          Take the hoaxers' black cloths and soot. Corner <villain>, <weakness>. Haul out the captives, and then
-          smash it.
+          Corner <villain> with the hoaxers' black cloths, <weakness>. Haul out the captives, and smash it.
         workings: >-
           The hoaxers make eyes gleam with polished plates, and the spares are stacked here. Three missing locals
           are inside the top one, hammering on the shine, and something is circling behind them. | A rope can be
@@ -622,8 +625,8 @@ plots:
       shortcuts:
         - >-
           Telling everybody that the monster is real. That is what everybody is supposed to say. The travellers are
-          thanked, and given parts, which lets them into the committee's meeting. Each hoaxer assumes that another
-          made the effects, so only counting them all at once, at the grand haunting, will prove anything.
+          thanked, and given parts, which lets them into the committee's meeting. Everyone thinks that <worker> is in a
+          better costume, and must see the two together at the grand haunting to believe otherwise.
         - >-
           Producing a rescued victim. The hoaxers admire the make-up, and applaud the story. But <child> believes it,
           and <maker> is shaken enough to lend any ropes, nets or props. Robbed of a catch, <villain come> for the
@@ -694,9 +697,9 @@ plots:
         text: >-
           The show waits for its night, though <leader> will bring it forward if asked. Quibble sits in front with
           her stick, the lights are low, and forty hoaxers stand by their ropes and rattles. <leader> and <child>
-          are in the crowd, and <worker>, if rescued, watches from a bed. A giant Howler of rags and poles lies
-          nearly finished, and a great net hangs overhead. <villain arrive> at the back, exactly on cue, to
-          applause. The crew will obey anyone who sounds like a director.
+          are in the crowd, and <worker>, if rescued, lies behind a curtain. A giant Howler of rags and poles lies
+          nearly finished, and a great net of black gauze hangs overhead. <villain arrive> at the back, exactly on
+          cue, to applause. The crew will obey anyone who sounds like a director.
         tactics: >-
           <villain take> the outermost hoaxers first, one for each howl. If threatened, <they plunge> into the
           audience, where nobody runs. When losing, <they make> for the lair, dragging Quibble by her stick.
@@ -705,8 +708,8 @@ plots:
             Timing the cue to use the weakness. On a failure a stagehand is carried off, and there is one more try.
             | Coordination + Craft
           - >-
-            Stopping the show for a count of heads, then calling the cues for the net. On a failure the crew take it
-            for part of the act, and two more vanish. | Presence + Convince
+            Bringing <worker> on to prove that the monster is no costume, then calling the cues for the net. On a
+            failure the crew take it for part of the act, and two more vanish. | Presence + Convince
           - >-
             Raising the giant Howler, and making it walk until <villain flee>. On a failure its head falls off, and
             someone must climb up and be the head. | Ingenuity + Craft
@@ -777,7 +780,7 @@ plots:
         <villain> can stop the stone with a word. Steal a full one, and when <they demand> it back, have the owner
         hand over the live one instead. <they> must then stop it or be swallowed.
       - >-
-        Take the stone and its owner to the machine, and fit it in just before it is ripe. That cracks all seven. A
+        Take the stone and its owner to the machine, and fit it in just before it is ripe. All seven crack open. A
         moment late, and everyone is swallowed.
       - >-
         Persuade a terrified crowd, in which nobody dares be first, to accept the stone together. With so many
@@ -844,8 +847,8 @@ plots:
           <villain are> <method>, in order <motive>. His bottle is the black stone, which sets every pulse to the
           beat of his own two hearts.
         way: >-
-          Hide a copy of the stone in a gift. Once <villain> has accepted it, let him unwrap it, and so <weakness>.
-          He stops the real one in a panic.
+          Get <villain> to accept a gift with a copy of the stone inside, and so <weakness>. He stops the real one in
+          a panic.
         workings: >-
           Here are an armchair, a glass for spying on the locals, and a score card. Marks are given for ingenuity
           and for tears. | The glass can be turned on its owner, to learn his habits. | Ingenuity + Technology |
@@ -857,7 +860,9 @@ plots:
       - villain: The Racnoss Empress
         method: filling a larder with whole communities
         weakness: cut the lines of web
-        force: She is alone, and as big as a wagon. She hisses with laughter at her own jokes about dinner.
+        force: >-
+          She is alone, and as big as a wagon, with one long line ready to whisk her a mile clear. She hisses with
+          laughter at her own jokes about dinner.
         cause: >-
           <villain are> <method>, in order <motive>. The strands tell her where everyone is, and the black stone
           does the packing.
@@ -991,8 +996,8 @@ plots:
           then, as at the fire, brings more hands forward.
         - >-
           Robbing or smashing the machine. Its voices beg the travellers not to break it, which would leave them shut
-          in and the live stone ripening. A full stone is easily taken. <villain> will demand it back at the last
-          gathering, which is the chance to swap the two.
+          in and the live stone ripening. A full stone is easily taken. <villain> will come within the hour to
+          demand it back, which is the chance to swap the two: make that roll from the finale.
       trouble:
         name: Catch
         where: lodging
@@ -1004,8 +1009,8 @@ plots:
           trapped.
         rolls:
           - >-
-            Catching the baby, which shames the Givers out of any more tricks. On a failure it is safe, but the
-            catcher sprains a wrist. | Coordination + Athletics
+            Catching the baby, which shames the Givers, and earns a reroll on sharing the stone. On a failure the
+            baby is safe, but the catcher sprains a wrist. | Coordination + Athletics
           - >-
             Bringing out those who are trapped. On a failure they live, but the rescuer is burnt and a dozen homes
             are lost. | Strength + Athletics
@@ -1040,7 +1045,7 @@ plots:
           <guard> leads a rush to break out, with half the families behind. <villain meet> it in person, and
           <~bring> down a wall of black glass across the way, trapping <child> under its rim. Shut in with the rest,
           <trader> begs to be let out, and is ignored. <trader.he> must choose between helping to lift the wall and
-          buying favour by betraying the travellers' plan. Nobody can now leave on foot.
+          buying favour by betraying the travellers' plan. The families straggle home.
         rolls:
           - >-
             Lifting the rim off <child>. On a failure <elder> takes the weight, and is badly hurt. | Strength +
@@ -1056,8 +1061,9 @@ plots:
           - <trader> has been told to get everyone into <hall>, and the stone's owner with them.
           - The voices say that <villain come> early to see the stone placed, and this time it will be <at hall>.
         text: >-
-          Nothing happens here until the stone is ten minutes from ripe. By then a tale of a cure has brought
-          everyone, Swift included, and they stand with their hands behind their backs. <leader> owns the stone,
+          The stone is ten minutes from ripe. (The first two ways out can be tried sooner, since <villain come> after
+          any owner who walks off, or any stolen stone.) A tale of a cure has brought everyone, Swift included, and
+          they stand with their hands behind their backs. <leader> owns the stone,
           unless a traveller does, and will give it to anyone who asks. <villain wait> just outside. <they> can stop
           the stone with a word, and will get clear at the last moment, unless <they own> it. The machine <at
           depths> is unguarded, two minutes' run away.
