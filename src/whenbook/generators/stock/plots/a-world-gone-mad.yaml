@@ -20,10 +20,10 @@ plots:
       <villain mean> <motive>, by <method>. There will be only one chance, so <they are> rehearsing <at here> first,
       and stopping short of lasting harm.
     truth: >-
-      The real target, which <villain watch> in a mirror, is far away, and about to hold a much greater celebration.
-      Every rehearsal so far has been spoilt by somebody catching on. So <villain have> doctored <signal> to wipe the
-      day from anyone else who hears it. It sounds each night, and the eve begins again. No messages get through, and
-      outsiders are kept away by a tale of fever.
+      The real target is a distant capital, soon to hold a coronation, which <villain watch> in a speaking mirror. Each
+      rehearsal so far has ended with the alarm being raised. So <villain have> doctored <signal> to wipe the day from
+      people's minds. It sounds each night, and the eve begins again. No messages get through, and outsiders are kept
+      away by a tale of fever.
     twists:
       - text: >-
           The travellers did not arrive today. They came six days ago, and are led back to <ship> after each wiping.
@@ -52,13 +52,13 @@ plots:
       - <villain keep> to the same routine every day. Learn it, and pick your moment to <weakness>.
       - >-
         Silence <signal> during a rehearsal, snatch the mirror, and have the witnesses shout a warning through it. A
-        forewarned target can't be taken, but <villain> will be in the room with you.
+        forewarned capital can't be taken, but <villain> will be in the room with you.
       - >-
-        Slip a blunder into the plan, and coach <locals> to overlook it. <villain> will repeat the blunder at the real
-        target, and be caught. If it is too small a one, the plan will work.
+        Alter the plan so that it starts an hour too soon, and coach <locals> to play along. <villain> will repeat the
+        blunder at the coronation, and be caught. One giggle could betray you.
       - >-
-        Retune <signal> to wipe a whole year from <villain>, plan and all. Anyone else whose ears aren't stopped will
-        lose a year too.
+        Retune <signal> to wipe a whole year from <villain>, plan and all. Any bystander with unstopped ears loses a
+        year too.
     ties:
       goal: >-
         After one wiped day, <pc> finds a note about <goal>. It says, "Give it up. Trust me," and <pc> wrote it.
@@ -100,16 +100,19 @@ plots:
           <villain are> <method>, in order <motive>. The guns in their wrists stay unloaded for now, since the lesson
           is how to creep up without being seen to move.
         way: >-
-          <villain stand> on the same spots every day, so hide fuel there. When the crowd is clear, set it off under
-          the dummies, and <weakness>.
+          <villain end> each rehearsal on the same spots, so hide fuel there. Shout the crowd clear, light it under the
+          dummies, and <weakness>.
         workings: >-
           Spare dummies stand in rows, switched off, each with one wrist hanging open. Crates of live ammunition
           are packed for a journey. | The wrist hinges can be gummed shut. | Coordination + Craft | The smiling
-          figures topple over, and are hollow.
+          figures topple over, and are carted away.
+        means: >-
+          Twelve worn spots <at hall> show where the dummies finish. Fuel from <store> can be hidden under each, in a
+          box wrapped up as a present, with one fuse for them all. | Ingenuity + Craft
       - villain: The Master
         method: trying out a mesmeric speech on one small
         weakness: giving a traveller the one job
-        force: He has only local help. He beats time with one gloved finger, and sighs, "Again," at any interruption.
+        force: He has only <guard>, who beats a little silver drum for the speech. He sighs, "Again," at any slip.
         cause: >-
           <villain are> <method>, in order <motive>. One courtier who resisted would be the death of him, so
           every word must be tested. The applause is compulsory.
@@ -121,7 +124,7 @@ plots:
           Let me." | A word can be slipped into the latest draft that will get a laugh. | Ingenuity + Subterfuge
           | The last of the trance wears off, and people agree that it went on a bit.
         means: >-
-          The trance depends on a little silver drum, beaten in fours, and <guard> keeps getting it wrong. <villain>
+          The trance depends on the drum being beaten in fours, and <guard> keeps getting it wrong. <villain>
           would hand the sticks to anyone who seemed deeply hypnotised and could keep time. A wrong beat would turn
           the trance on the speaker. | Presence + Subterfuge
       - villain: Cyberman
@@ -211,9 +214,9 @@ plots:
           where: store
           pointer: <scholar> is accusing everyone of stealing three weeks' <food>.
           text: >-
-            Nobody stole the <food>; they ate it. <scholar> has worked this out many times, and has hidden a note to
-            <scholar.himself> in each empty container: "You have found this before. It is not the day that you
-            think. Stop your ears tonight." <scholar.he> takes them for a cruel joke, until they are put in
+            Nearly every container is empty. Nobody stole the <food>; they ate it. <scholar> has worked this out many
+            times, and has hidden a note to <scholar.himself> in each: "You have found this before. It is not the day
+            that you think. Stop your ears tonight." <scholar.he> takes them for a cruel joke, until they are put in
             order.
           clue: The latest warning says only, "We are watched from <height>."
           test: Ingenuity + Knowledge
@@ -246,8 +249,8 @@ plots:
       shortcuts:
         - >-
           Wrecking <signal>. Everyone keeps one day's memories, and <guard> has fitted a spare by the next night. The
-          real target still knows nothing. Play the interrupted rehearsal, with no wiping: the witnesses saw it
-          directed from <height>, where the mirror is that could carry their warning.
+          capital still knows nothing. Play the interrupted rehearsal, with no wiping: the witnesses saw it directed
+          from <height>, where the mirror is that could carry their warning.
         - >-
           Telling everybody. The empty stores convince most people by dusk, and then <signal> sounds. A dozen of the
           Uneasy agree to stop their ears, and are allies from then on. One of them sees <guard> go up to <height> in
@@ -276,33 +279,33 @@ plots:
         name: The Director's Chair
         where: height
         text: >-
-          Here <villain keep> a wax model of <here>, and a record of each failed day. A hand mirror shows the real
-          target, a place a thousand times the size. It would carry voices there, but only a crowd who had just seen a
-          rehearsal would be believed. A forewarned target could never be taken. A list of risks gives away another way
-          to beat <villain>: <weakness>.
+          Here <villain keep> a wax model of <here>, a timetable that could be altered, and a record of each failed day.
+          A hand mirror shows the real target: a distant capital, hung with flags for a coronation. It would carry a
+          warning there, which would ruin the plan, but only a crowd who had just seen a rehearsal would be believed. A
+          list of risks gives away another way to beat <villain>: <weakness>.
       cliffhanger: >-
-        Tall bars spring up all round the travellers. From under the model comes the note of <signal>, too close for any
-        earplug, and somebody asks, "What did we come up here for?"
+        Tall bars spring up all round the travellers. A horn blares from under the model, too close for any earplug, and
+        somebody asks, "What did we come up here for?"
       escape:
         name: What Did We Come Up For?
         where: height
         text: >-
-          A horn fixed under the model guards the place, and each blast takes an hour of memory. It sounds once a
-          round. The wax model would choke it, if torn up and rammed in. A coil of rope would get them over the bars,
-          and there is <marker> for writing on skin. Let each player choose three words to keep. Once out, they can go
-          anywhere, so long as they look blank.
+          The horn is a burglar trap. It sounds once a round, and each blast takes a few more minutes of memory. The wax
+          model would choke it, if torn up and rammed in. A coil of rope would get them over the bars, and there is
+          <marker> for writing on skin. Let each player choose three words to keep. Once out, they can go anywhere, so
+          long as they look blank.
         rolls:
           - >-
-            Choking the horn, or climbing out. Anyone who fails gets clear a round late, knowing nothing
+            Choking the horn, and climbing out. Anyone who fails gets clear a round late, knowing nothing
             of this place but those three words. | Resolve + Athletics
       counterstrike:
         name: The Memory Test
         where: square
         text: >-
-          Somebody has been at the model, so next morning <villain come> in person to find out who. People are
-          lined up and walked, one by one, under the <lamp> that falls every day, and just misses. Whoever
-          flinches too soon must remember yesterday. Then <guard> is ordered to search all pockets for earplugs,
-          and must either betray the travellers or lie for them.
+          Somebody has been at the model, so next morning <villain come> in person to find out who. Everyone is lined up
+          beside the <lamp> that falls at the same moment every day. Whoever flinches too soon must remember yesterday.
+          Then <guard> is ordered to search all pockets for earplugs, and must either betray the travellers or lie for
+          them.
         rolls:
           - >-
             Not flinching. Anyone who fails is tied up <at hall>, where a friend can loosen the knots. | Resolve +
@@ -316,28 +319,28 @@ plots:
           - <guard> mutters that they didn't even get as far as <hall> today, and that is where it all has to end.
           - The record of failures shows that the last and hardest part of each rehearsal comes <at hall>.
         text: >-
-          The last rehearsal is going perfectly. <leader> has called everyone in to see the decorations, and
-          <villain are> in their midst, minutes from the end. Merely raising the alarm gets the day wiped, and
-          people's minds can stand that only once more. The mirror lies on a table, unless the travellers took it. A
-          box by the door works <signal>, and <guard> stands beside it. Anything sensible
-          has been rehearsed against, so give Advantage to whatever is new or absurd.
+          The last rehearsal is going perfectly. <leader> has called everyone in to see the decorations, and <villain
+          are> in their midst, with every prop in place, minutes from the end. Merely raising the alarm gets the day
+          wiped, and people's minds can stand that only once more. The timetable is pinned up, and the mirror lies on a
+          table, unless the travellers took it. A box by the door works <signal>, and <guard> stands beside it. Anything
+          sensible has been rehearsed against, so give Advantage to whatever is new or absurd.
         tactics: >-
           <villain ignore> the travellers for as long as the rehearsal can be saved. If threatened, <they seize>
           <child> and <~call> for <signal>. When losing, <they try> to wipe the day and start again.
         rolls:
           - >-
-            Slipping through the rehearsal unnoticed, to where the weakness can be used. On a failure the day is wiped,
-            and there is one more try tomorrow. | Coordination + Subterfuge
+            Playing along with the rehearsal until the moment comes to <weakness>. On a failure the day is wiped, and
+            there is one more try tomorrow. | Resolve + Subterfuge
           - >-
             Jamming <signal> while everyone shouts a warning through the mirror, at which <villain give> up the plan
             and <~leave>. On a failure only a dozen remember, and must argue their case. | Ingenuity + Technology
           - >-
-            Slipping in a blunder, such as a false cue, and getting everyone to overlook it, so that <villain repeat>
-            it at the real target and <~are> caught. On a failure <leader> overacts, and somebody must cover for it. |
-            Presence + Subterfuge
+            Altering the timetable by an hour, now or beforehand, and getting everyone to play along, so that <villain
+            strike> too soon at the coronation and <~are> caught. On a failure <leader> overacts, and somebody must
+            cover for it. | Presence + Subterfuge
           - >-
             Retuning <signal> and sounding it at <villain>, who <~forget> the plan and <~wander> off. On a failure
-            it works, but takes the day from one traveller too. | Ingenuity + Science
+            it works, but one traveller loses a year too, until it is sounded backwards. | Ingenuity + Science
       resolution: >-
         Sounded backwards, <signal> would restore the lost days, with all their terror. <scholar> wants every one;
         <leader> begs that people be spared. They leave it to the travellers.
@@ -413,8 +416,8 @@ plots:
         The custom of the queue is that each newcomer pays for a place with a true story. Ask the player to tell
         one (<memory>), and later how it has changed after going all the way round.
       thread: >-
-        A stranger in the line has a guilty secret about <thread>, is waiting to be forgiven, and will confess to
-        anyone who says that this is the front.
+        A stranger in the line knows something about <thread>, and will tell it to anyone who says that this is the
+        front.
     scheme:
       motive: to recover a weapon that was hidden here long ago
       method: pulling up the floor of one home after another
@@ -435,6 +438,7 @@ plots:
       - villain: Judoon
         method: taking every home to pieces and listing
         weakness: quote one of their own rules
+        setting: [not the first harbour, not the castaways' town]
         force: Eight, under Captain Bo Kro, who stamps a receipt for everything, including insults.
         cause: >-
           <villain are> <method>, in order <motive>. A fleeing thief dropped it, and nobody knows where.
@@ -452,21 +456,21 @@ plots:
           Awareness + Knowledge
       - villain: Skithra
         method: stripping empty homes of everything that was
-        weakness: booby-trap something
+        weakness: capture their queen
         force: Ten, each as big as a pony, under Queen Skarrix, who asks of everything, "What does it do? Is it mine?"
         cause: >-
           <villain are> <method>, in order <motive>. Fighting breaks the goods, so they have scattered a crate
           of tokens, which they also stole.
         way: >-
-          Steal a sack of tokens from <villain>, and use it to <weakness>. When the trap bursts, the whole hive will be
-          left queuing.
+          Break the loop, and lead the queue round <villain> in a tightening coil. In the crush, dodge the stings and
+          <weakness>.
         workings: >-
           Every good tool in the place is heaped here, sorted by shininess. Somebody has tried to wire a ladle
           into an engine. | The best of the loot can be hidden, and rubbish left instead. | Coordination +
           Subterfuge | The loot is laid out <at square>, and people refuse to form a line for it.
         means: >-
-          Anything that whirls and glitters will do, and one can be built <at workshop>. Rigged to spray tokens
-          when it is opened, it will leave the whole hive queuing in its own ship. | Ingenuity + Technology
+          The queen can't look away from anything that whirls and glitters. Such a toy can be built <at workshop>, with
+          a noose for her tail hidden in it. It will hold her still while the queue closes in. | Ingenuity + Technology
       - villain: Kerblam! Man
         method: packing up a whole neighbourhood and shipping
         weakness: formal complaint
@@ -497,7 +501,7 @@ plots:
           somebody's dull afternoon. | The funnel can be cracked, so that most of it leaks back. | Coordination
           + Craft | The stolen months go home, and everyone feels that they have had a long holiday.
         way: >-
-          Break the loop, and lead the queue to her as pilgrims. When she stoops to bless the first of them,
+          Break the loop, and lead the queue to <villain> as pilgrims. As she stoops to bless one,
           <weakness>.
         means: >-
           She lifts her veil only for a proper pilgrim, who kneels and says, "My time is yours." <guard> has seen
@@ -510,8 +514,8 @@ plots:
           <villain are> <method>, in order <motive>. Each notch marks a night that a home stood empty. Their law
           forbids them to turn anyone out, so they have given everybody a token.
         way: >-
-          <child> has slept at home all along, so one door's notches are wrong. Summon <villain> to a public reckoning,
-          <weakness>.
+          <child> has slept at home all along, so one door's notches are wrong. Lead the queue to <villain> as
+          witnesses, <weakness>.
         workings: >-
           Grey tally sticks hang in rows, one for each home, with a notch for every night that it has stood
           empty. Each has room for only a few more. | A stick can be swapped for a forgery. | Coordination +
@@ -569,7 +573,7 @@ plots:
             Getting there means crossing the line four times, and proving each time that they aren't pushing in. From
             above, the queue plainly joins up. <child> hid when the tokens came, and has never touched one. <child.he>
             has been looking after all the <animals> alone, and is worn out.
-          clue: The line goes everywhere except near <store>, where something is moving.
+          clue: <child> has seen something moving <at store>, which the line never goes near.
           test: Presence + Convince
           rolls:
             - Crossing the line. Failure means an hour lost to elbows and lectures. | Coordination + Athletics
@@ -630,9 +634,9 @@ plots:
         where: store
         text: >-
           <villain work> from here, quite openly, among sacks of tokens. <guard> is pleading to get people under cover
-          before <hazard>, and is refused. The travellers are told to wait their turn. <guard> shows them out, and
-          confesses everything. Nineteen days of watching have shown what someone with more nerve might do to
-          <villain>: <weakness>.
+          before <hazard>, and is refused. The travellers are told to wait their turn. <guard> takes them aside, and
+          confesses everything. Nineteen days of watching have shown what someone with more nerve might do to <villain>:
+          <weakness>.
       cliffhanger: >-
         A cord is pulled, a sack splits overhead, and tokens rain down the travellers' necks. They find that they
         have formed a neat line, and it seems a pity to leave it.
@@ -653,9 +657,10 @@ plots:
         where: lodging
         text: >-
           <villain have> noticed that <child> is not in line, and <~come> in person with a token as big as a fist. It
-          promises things as they used to be, with everyone at home. It is hung at the far end of
-          a high, rotten beam, and <child> starts across. <guard> is ordered to hold the travellers back, and must
-          choose. Whatever happens, <villain order> the queue moved at once, and <~leave> to see to it.
+          promises things as they used to be, with everyone at home. <child> has fled to the far end of a high, narrow
+          beam. The token is set down at the near end, and <child.he> starts blindly back. <guard> is ordered to hold
+          the travellers back, and must choose. Whatever happens, <villain order> the queue moved at once, and <~leave>
+          to see to it.
         rolls:
           - >-
             Reaching <child> along the beam. On a failure <child.he> gets across, takes the token, and joins the
@@ -676,15 +681,16 @@ plots:
           The first signs of <hazard> are here. <villain stand> beside the line with the spare sacks of tokens, and the
           work is all but done. The loop has been opened to move it, so for now the queue has a front, and whoever
           stands there can steer it. First in line, with or without a token, is <elder>. <leader> and <child> are close
-          by. Once <villain are> beaten, the queue can be led to shelter <at hall>.
+          by. <villain> can't finish the work among a wakened crowd, and would give it up. Afterwards the queue can be
+          led to shelter <at hall>.
         tactics: >-
           First <villain order> <guard> to close the loop, which takes three rounds. If threatened, <they fling>
           handfuls of tokens at bare faces. When losing, <they shout> that the front is out beyond <edge>, to
           start a stampede.
         rolls:
           - >-
-            Bluffing a way up to <villain>, so as to use the weakness. On a failure a traveller is hit by a token, and a
-            friend has one more try. | Presence + Subterfuge
+            Taking the head of the queue, and steering it up to <villain>, so as to <weakness>. On a failure a traveller
+            is hit by a token, and a friend has one more try. | Resolve + Convince
           - >-
             Swapping tokens for small things (an apology, a rest, a dance), until the wakened crowd drives <villain>
             off. On a failure half the line holds back until <leader> is served first. | Awareness + Intuition
@@ -724,10 +730,10 @@ plots:
       <villain are> <method>, in order <motive>. The living would put a stop to that, but the dead put up with
       anything.
     truth: >-
-      <villain have> dosed <well> with a memory of dying, in a disaster that never struck here. It must be renewed
-      daily, and the plan fails if people want to live again. Three days ago <healer> delivered a baby, and found it
-      hard to feel dead while holding it. The baby is kept hidden, since the neighbours would put it in a basket and
-      leave it <at edge> for the living to find.
+      <villain have> dosed <well> with a memory of dying, in a disaster that never was. The dose must be renewed daily,
+      and the plan fails if people want to live again. Three days ago <healer> delivered a baby, and found it hard to
+      feel dead while holding it. The baby is kept hidden, since the neighbours would put it in a basket and leave it
+      <at edge> for the living to find.
     twists:
       - text: >-
           One person really did die last week, of a fever, and it was <leader>'s small son. <leader> drinks from a
@@ -753,14 +759,13 @@ plots:
     ways:
       - Lie among the dead until <villain come> close, and then <weakness>.
       - >-
-        Stop the dosing of <well>, which makes <villain> bring the funeral forward. There, cook something
-        that smells too good for a corpse to ignore.
+        Stop the dosing of <well>, so that hunger returns. <villain> will rush the funeral, so be there with food that
+        no corpse could ignore.
       - >-
-        Bring the baby to the funeral, and pass it from hand to hand until nobody can go on being dead. <villain> will
+        Get the dead to hold the baby, one after another, until nobody can go on being dead. <villain> will
         try to snatch it.
       - >-
-        Persuade <locals> that, as ghosts, they ought to haunt <villain>. It is too much fun for anyone to stay dead,
-        but ghosts take no care of themselves.
+        Persuade <locals> to haunt <villain>. The fun makes people want to live, but until then they are reckless.
     ties:
       goal: >-
         After one sip of the water, <pc> remembers dying too, and is excused for ever from <goal>. Ask the
@@ -832,7 +837,10 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They are living mud, and anyone who clings to life can throw them
           out again.
-        way: Join the funeral, wait until <villain rise> to claim the bodies, and <weakness>.
+        way: Lie among the dead until <villain rise> to claim the bodies, and <weakness>.
+        means: >-
+          Torches can be made <at workshop>. One will fit under each traveller's shroud, beside a lidded pot of embers
+          to light it from. | Ingenuity + Craft
         workings: >-
           A pit of warm mud heaves here. Faces rise in it, each modelled on a local, and sink again. | It can be
           dammed, to keep it from the beds for a night. | Strength + Survival | The mud sinks back into the
@@ -846,7 +854,7 @@ plots:
           <villain are> <method>, in order <motive>. They have no warrant to kill, so the deceased must be
           brought to cooperate. Each has been tagged with red thread.
         way: >-
-          Only a living resident may object, and the baby isn't listed as dead. Face <villain> in its name, and
+          The baby isn't listed as dead, so may object. Smuggle it into the funeral, face <villain> in its name, and
           <weakness>.
         workings: >-
           A stone desk holds one file, with a page for every local, each stamped DECEASED. There is none for the
@@ -863,17 +871,17 @@ plots:
           Four, each eight feet tall. Aunt Lavender speaks for them, and straightens the collar of anyone who
           argues.
         cause: >-
-          <villain are> <method>, in order <motive>. However tightly they are tucked in, the living will keep getting up
-          and hurting themselves.
-        way: Get one of the dead to sit up and eat in front of <villain>. Then <weakness>.
+          <villain are> <method>, in order <motive>. However tightly tucked in, the living keep getting up and hurting
+          themselves.
+        way: >-
+          Lie among the dead, and coax one to eat. Then face <villain>, and <weakness>: "Fit to go home."
         workings: >-
           White cots are stacked here, one for every local, each with a feeding tube and a lid. | The locks can
           be taken off the lids. | Coordination + Technology | The cots are left behind, and the baby gets the
           pick of them.
         means: >-
-          A chart dropped <at store> gives the words, in a doctor's dreadful handwriting: "This ward is fit to go
-          home. Thank you, Nurse." They must be said briskly, beside a patient who is eating. <child> would gladly
-          oblige. | Ingenuity + Medicine
+          A chart dropped <at store> gives the words, in a doctor's dreadful handwriting: "Fit to go home." They must be
+          said briskly, beside a patient who is eating. <child> would gladly oblige. | Ingenuity + Medicine
     adventure:
       aim: to get everyone to lie down quietly, and stay there
       cast:
@@ -994,7 +1002,7 @@ plots:
           The soaked traveller is ten steps from the drop, and sees no reason to stop. It is slippery underfoot, and
           anyone who falls will swallow some too. Beside the vat are a rope, and enough clean water to wash one
           person. Each friend who names something that the traveller still has to do wins a pause; that player says
-          which one works. Once washed, the traveller is well, and the way down is open.
+          which one works. Having swallowed none, the traveller is well once washed, and the way down is open.
         rolls:
           - >-
             Getting there in time. On a failure both go over, catch the rope, and lose whatever they were
@@ -1023,17 +1031,18 @@ plots:
           Everyone lies in rows, in their best clothes, while <leader> says a few words about each. <worker>, unless won
           over, is about to take round a last cup, after which the belief will never wear off. Any mourner would do it
           instead. <villain come> slowly along the rows from the far end. <healer> hovers at the entrance, with the baby
-          unless someone else has it. It is very quiet, and any sound or smell of life will carry to every corner. Once
-          people want to live, <villain have> no hold on them, and <~withdraw>.
+          unless someone else has it. Offerings of <food> lie there, with the means to heat them. It is very quiet, and
+          any sound or smell of life will carry to every corner. Once people want to live, <villain have> no hold on
+          them, and <~withdraw>.
         tactics: >-
           <villain avoid> violence, which would remind people that they can be hurt. If threatened, <they ask> the
           mourners to lay the travellers to rest. When losing, <they snatch> the cup and <~go> for the baby.
         rolls:
           - >-
-            Passing for dead until <villain come> close, then using the weakness. The belief wears off within a day.
+            Passing for dead until <villain come> close, so as to <weakness>. The belief then wears off within a day.
             On a failure the mourners close in, and there is one more try. | Resolve + Subterfuge
           - >-
-            Spilling the last cup, and cooking some <food> from <store> under everybody's noses. On a failure only
+            Spilling the last cup, and heating the <food> under everybody's noses. On a failure only
             the Restless get up, and must help to tempt the others. | Ingenuity + Survival
           - >-
             Getting the first of the dead to hold the baby. On a failure <leader> takes it away, and must be won
