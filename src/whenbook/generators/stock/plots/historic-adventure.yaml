@@ -47,13 +47,13 @@ plots:
     ways:
       - Dare <villain> to stop the stars once they start, and while <they make> excuses, <weakness>.
       - >-
-        Snatch <scholar> from the guards, to foretell in public the very patch of sky that the stars will pour from.
-        The herald can't, so the crowd believes the better prophet, and chases <villain> off.
+        Slip past the guards to <scholar>, and learn which patch of sky the stars will pour from. Foretell it in public,
+        as the herald can't, and the crowd will chase <villain> off.
       - >-
-        Hide the sky for one night, with a ring of smoky bonfires, and hope that the wind holds. If nobody sees a star
+        Build a ring of smoky bonfires to hide the sky, and hope that the wind holds. If nobody sees a star
         fall, nobody will obey, and <villain> can't wait sixty-six years for another chance.
       - >-
-        Steal <performer>'s spare costumes, and arrive as the true owners of the stars, come to punish an impostor.
+        Steal the herald's spare costumes, and arrive any night as the true owners of the stars, come to punish a fraud.
         <villain> may demand proof, but can't risk a fight, and will run if the act is good.
     ties:
       goal: >-
@@ -135,7 +135,9 @@ plots:
         force: >-
           Tzim-Sha alone, with one shot in his gun by the finale. He is too badly hurt to brawl or teleport, and
           presses his left side whenever he boasts.
-        way: Dare <villain> to stop the stars once they start. While both his arms are raised, dart in and <weakness>.
+        way: >-
+          Dare <villain> to stop the stars once they start. While his arms are raised, <weakness>. The price is a
+          confession.
         workings: >-
           Here are a sickbed, a heap of stained dressings, and a freezing gun that is slowly recharging. Rows of
           little bowls wait for teeth. | The charge can be let out, a trickle at a time. | Coordination + Technology |
@@ -258,7 +260,7 @@ plots:
         - >-
           Telling everybody the truth. People ask how the herald's wonder was worked, if it is all a bluff. Only the
           Last Nighters are cheered, and will help on the night. The Kneelers come at once, to tie the travellers to
-          stakes. Minds will be changed under the falling stars, not before.
+          stakes. Words alone won't change their minds.
         - >-
           Unmasking the herald early. <performer> is shamed, and tells where the rehearsals are held. But the wonder was
           real, so the Kneelers decide that the herald was chosen for the honour. The mask goes back on, with a friend
@@ -267,6 +269,10 @@ plots:
           Attacking <villain>, or wrecking the wonder. <they> can't risk a fight, and <~shelter> behind a dozen
           Kneelers, who must not be hurt. A wrecked wonder has already done its work, and the stars will fall
           regardless. Play the hunt for unbelievers, then the finale with a reroll.
+        - >-
+          Posing early as the owners of the stars. The spare costumes are <at depths>. Make the finale's last roll there
+          and then, and on a success <villain run>. The stars will still fall, so somebody must talk the Kneelers
+          through the great night, or they will turn on <scholar>.
       trouble:
         name: Staked Out
         where: edge
@@ -284,11 +290,11 @@ plots:
         where: depths
         text: >-
           <villain are> rehearsing <performer>, and <~know> nothing about the stars but which night to expect them.
-          There is no engine for moving them, only a mask and a speech. <performer> is beginning to be frightened,
-          spots the travellers, and edges over in a pause to whisper how to beat <villain>: <weakness>.
+          There is no engine for moving them, only a mask, a speech and some spare costumes. <performer> is beginning to
+          be frightened, spots the travellers, and edges over in a pause to whisper how to beat <villain>: <weakness>.
       cliffhanger: >-
-        The travellers are seen. "Falling stars sometimes land," <villain say> from the way out, and <~knock> away a
-        prop. Rubble crashes down, and the roof goes on cracking.
+        The travellers are seen. "Falling stars sometimes land," <villain say> from the way out, and <~pull> a cord. A
+        rigged prop topples, rubble crashes down, and the roof goes on cracking.
       escape:
         name: Under the Rubble
         where: depths
@@ -305,10 +311,11 @@ plots:
         name: The Last Witness
         where: lodging
         text: >-
-          <villain come> in person, behind a wall of Kneelers, to have <elder> carried off before the old story
-          spreads. The herald must pick out the door. Then <performer>'s own mother kneels, not knowing who is in
-          the mask, and begs to be taken instead. <performer> must choose between pointing truly and pointing at an
-          empty room, but dare not unmask yet. For the delay, <villain have> all the <food> seized.
+          <villain come> in person, behind a wall of Kneelers, to have <elder> carried off before the old story spreads.
+          <elder.he> has been hidden by a neighbour, and the herald, who knows where, is told to pick out the door. Then
+          <performer>'s own mother kneels, not knowing who is in the mask, and begs to be taken instead. <performer>
+          must choose between pointing truly and pointing at an empty room, but dare not unmask yet. For the delay,
+          <villain have> all the <food> seized.
         rolls:
           - >-
             Spiriting <elder> away. On a failure <elder.he> is bound beside <scholar> on the night. | Coordination +
@@ -333,17 +340,17 @@ plots:
           <~run>.
         rolls:
           - >-
-            Slipping through the crowd to reach <villain>, so as to <weakness>. Failure means being tied up beside
-            <scholar>, with one more try from there. | Coordination + Subterfuge
+            Facing <villain> as the stars begin, and seizing the moment to <weakness>. Failure means being tied up
+            beside <scholar>, with one more try from there. | Resolve + Subterfuge
           - >-
-            Winning <scholar> a hearing, to say "They will come from the east." On a failure <scholar.he> is gagged,
-            and a traveller must shout it instead. | Presence + Convince
+            Winning a hearing before midnight, for <scholar> or a traveller, to say, "They will come from the east." On
+            a failure the speaker is gagged, and a friend must shout it instead. | Presence + Convince
           - >-
             Lighting bonfires upwind before midnight, with the Last Nighters to feed them. On a failure a few stars
             show through the smoke. <leader> kneels, and must be got up again before the rest follow. | Ingenuity +
             Survival
           - >-
-            Making an entrance as the owners of the stars, in <performer>'s spare costumes. On a failure <villain
+            Making an entrance as the owners of the stars, in the herald's spare costumes. On a failure <villain
             ask> for proof, and only <scholar>'s rhyme can supply it. | Presence + Subterfuge
       resolution: >-
         The prisoners are untied, and the tribute goes home. Word gets round that <scholar> knew the night years ago,
@@ -374,7 +381,7 @@ plots:
       <villain are> <method>, in order <motive>. That takes a local helper, who might talk, and a murder would show
       in the history books.
     truth: >-
-      So, wanting no witness left, <villain> searched the museum for a servant who was about to die anyway. The
+      So <villain> searched the museum for a servant who would die anyway before talking. The
       skeleton came from <depths>, which collapses this week. The <keepsake> belongs to <worker>, who sees no harm in
       the errands. If <worker.he> quits, somebody else will be sent to die there. But the museum never tested the
       bones. False ones will do, buried with the <keepsake> before or after the fall, and <maker> can make a set.
@@ -412,16 +419,15 @@ plots:
         Get <worker> to tell all in public, at the risk of being called mad. If the neighbours believe it, they will
         undo every errand. <villain> can't kill them, and will never find another servant.
       - >-
-        Break into <villain>'s lair, and plant a forged museum report that <they> died here this very week. Once <they
+        Break into <villain>'s lair, and plant a forged museum report that <they> perished here this week. Once <they
         have> fled the century, <worker> can undo every errand.
     ties:
       goal: >-
         <worker> has put off everything until after the wedding, and cheerfully asks what <pc> is putting off. If
         this were the last week, what would <pc> do about <goal>?
       bond: >-
-        <worker> asks, "If you could find out how somebody's story ends, would you look?" The travellers' museum
-        postcard can call up anyone in history, even <friend>. Does <pc> look? The entry says only, "Spoke often of
-        a traveller."
+        <worker> asks, "If you could find out how somebody's story ends, would you look?" The museum's pocket guide can
+        call up anyone in history, even <friend>. Does <pc> look? The entry says only, "Spoke often of a traveller."
       memory: >-
         <worker> is collecting advice for married life, and asks <pc> for a story from the past (<memory>). Ask the
         player for its moral. <worker> promises to remember it for the next fifty years.
@@ -454,13 +460,13 @@ plots:
           head stops him from killing witnesses.
         force: Alone, and unable to strike a blow. He counts down the seconds to each mishap under his breath.
         way: >-
-          Get <worker> out by a back way as the roof falls, with the last errand secretly left undone. When <villain
-          bend> over the rubble to make sure of the death, <weakness>.
+          Fake <worker>'s death as the roof falls, with the last errand secretly left undone. When <villain bend> over
+          the rubble to make sure, <weakness>.
         workings: >-
-          A timetable lists every friendly meeting for a month, each with its errand: move a stool, hide a key, let
-          out the <animals>. The last is the meeting that history remembers. | The times can be altered, so that
-          each mishap comes too late. | Ingenuity + Subterfuge | The neighbours meet at last, at the wedding, and
-          begin to talk about what they could do together.
+          A timetable lists every friendly meeting for a month, each with its errand: move a stool, hide a key, let out
+          the <animals>. The last is the meeting that history remembers. If that goes ahead, all the harm is undone. |
+          The times can be altered, so that each mishap comes too late. | Ingenuity + Subterfuge | The neighbours meet
+          at last, at the wedding, and begin to talk about what they could do together.
         means: >-
           <worker> has seen <villain> push up his left sleeve to check the time of every mishap. The bracelet is
           brittle, and <maker> will lend a mallet to anyone who explains why. | Presence + Convince
@@ -494,8 +500,8 @@ plots:
           Alone, with his weapon left in his pocket. He asks fondly after the wedding plans whenever he checks the
           time.
         way: >-
-          Get <worker> out by a back way as the roof falls, to stroll up behind <villain>. While he gapes, dart in and
-          <weakness>. Its price is the snare, in pieces.
+          Fake <worker>'s death as the roof falls, then have <worker.him> stroll up. While <villain gape>, <weakness>.
+          The price is that he breaks up the snare.
         workings: >-
           A black crystal is wedged out of sight, with a fly stuck fast in the air beside it. A plan shows a ring of
           others, with one gap still to be filled. | The crystal can be turned to face outwards, by someone who moves
@@ -512,8 +518,8 @@ plots:
           and it thinks that a murder would spoil the period.
         force: Alone, and twice a person's height. An empty drawer slides open whenever it sees something that it wants.
         way: >-
-          <villain> has left the best thing in the place, <treasure>, until last. Have <worker> deliver the glass copy
-          instead. Let <villain> gloat, and then <weakness>.
+          The last and greatest prize is <treasure>. Have <worker> deliver the glass copy instead. When the gloating is
+          over, face <villain>, and <weakness>.
         workings: >-
           Glass copies are cooling on a rack, each painted to the last scratch. The finest is of <treasure>, which
           is still to be fetched. | The labels can be swapped, so that it no longer trusts its own catalogue. |
@@ -528,7 +534,7 @@ plots:
           <villain are> <method>, in order <motive>. She needs a local to take round the ointment, and prides
           herself on never having killed anyone.
         force: Alone, and unarmed. She takes the pulse of anyone who argues with her, and never calls <worker> by name.
-        way: Make <villain> tell <worker>, face to face, what the job really is. Then turn to <villain>, and <weakness>.
+        way: Steal <villain>'s oath of healing from her lair. Read it to her under the cracking roof, and <weakness>.
         workings: >-
           Used swabs are steeping in a still, and something golden drips into a flask. The years can be given back
           until it is boiled, on the morning after the collapse. | The flame can be turned down without cracking the
@@ -571,9 +577,9 @@ plots:
         where: square
         text: >-
           <worker> takes the travellers for <cover>, feeds them, and invites them to the wedding. <worker.his>
-          sweetheart cut the notch in the <keepsake> before going on a journey, and will be back for the day. The
-          travellers still have the museum's postcard of the skeleton. Let them decide whether to say anything. Then
-          <rogue> comes to fetch <worker> to work.
+          sweetheart, whom everyone calls Sparrow, cut the notch in the <keepsake> before going on a journey, and will
+          be back for the day. The travellers still have the museum's postcard of the skeleton. Let them decide whether
+          to say anything. Then <rogue> comes to fetch <worker> to work.
       leads:
         - name: Good Wages
           where: workshop
@@ -766,11 +772,11 @@ plots:
     ways:
       - Put on the mask, keep <villain> busy with stage tricks, and use the time to <weakness>.
       - >-
-        Show <locals> that they did it all themselves, and have them all come masked, though somebody must dare to be
-        first. Among so many Tatters no win can count, so <villain> must leave.
+        Track down the rebels, show that they did it all themselves, and dare everyone to come masked. Among so many
+        Tatters no win can count, so <villain> must leave.
       - >-
-        Have the Tatter appear in six places at once, without a stumble, until <villain are> too baffled to fight. Then
-        offer an honourable draw. That is not a win, so <they> must go.
+        Train five helpers, and have the Tatter appear in six places at once, until <villain are> too baffled to fight.
+        Then offer an honourable draw. That is not a win, so <they> must go.
       - >-
         Claim the choice of weapons, and pick a children's game, such as five-stones, that <villain have> never
         played. Win before <they get> the knack, and hold <them> to the oath.
@@ -829,7 +835,7 @@ plots:
       - villain: Ice Warrior
         method: putting out every fire and spreading an endless winter
         weakness: raise such a heat
-        setting: [not the glass island, not the stone city, not the canal ward, not the grain port,
+        setting: [not hot, not the glass island, not the stone city, not the canal ward, not the grain port,
           not the brass casters' street]
         cause: >-
           <villain are> <method>, in order <motive>. Honour forbids them to finish the work while a champion defies
@@ -927,8 +933,8 @@ plots:
           The nickname of the apologetic neighbour who leads the Heads Down, and carries the net. The same figures
           serve for the rest. | Reluctant captor | Conflict (Restraint), Athletics, Convince | Caution, Home
         Sprat: >-
-          The nickname of <guard>'s brother, who is held hostage and is loudly sure that the Tatter will come. |
-          Cheeky hostage | Convince (Taunts), Athletics, Subterfuge | Hope
+          The nickname of <guard>'s brother, who is locked up as a hostage <at store>, and is loudly sure that the
+          Tatter will come. | Cheeky hostage | Convince (Taunts), Athletics, Subterfuge | Hope
       factions:
         The Believers: Are sure that the Tatter will win, and so see no need to lift a finger.
         The Heads Down: Would hand the outlaw over for a quiet life, if they could find out who it is.
@@ -999,9 +1005,12 @@ plots:
           Refusing the mask. <performer> leaves it in their baggage, where the Heads Down find it. Play the night of the
           net. Nobody has to fight: the travellers can coach <child> at five-stones, or bring the whole crowd masked.
         - >-
-          Freeing Sprat, or wrecking the enemy's works. It can be done, and is put down to the Tatter. With Sprat safe,
+          Freeing Sprat from <store>, or wrecking the enemy's works. Either is put down to the Tatter. With Sprat safe,
           <guard> changes sides, and the duel has no hostage. But damage can be mended, and <villain want> the fight
           more than ever. The duel must settle it.
+        - >-
+          Calling the duel early. <villain agree> at once, so play the finale. Nobody will come masked, or help to make
+          up six Tatters, until the travellers have got at least one rebel to confess.
       trouble:
         name: Unmasked
         where: lodging
@@ -1023,16 +1032,16 @@ plots:
           get material, and now admits everything, but fears that the truth would break everyone's heart. Each rebel
           has found out one small thing. Put together, the scraps show how to beat <villain>: <weakness>.
       cliffhanger: >-
-        <child> has heard it all, and runs out crying, "There isn't any Red Tatter!" Just outside, <villain are>
-        listening. "Then there need be no duel, and you shall all pay."
+        <child> has heard it all, and runs out crying, "There isn't any Red Tatter!" Just outside, <villain have> heard
+        it all too. "Then there need be no duel, and you shall all pay."
       escape:
         name: Enter the Tatter
         where: shrine
         text: >-
           <villain give> the outlaw a count of fifty to appear, and <~take> aim at everyone here. The tokens include
-          dozens of red rags, enough for a cloak. A <lamp> set low would throw a nine-foot shadow. Two travellers,
-          one on the other's shoulders, would be about the right height. If it works, <child>'s cry passes for a
-          loyal lie, and <villain withdraw> until the duel, leaving everyone free to move about.
+          dozens of red rags, enough for a cloak. A <lamp> set low would throw a nine-foot shadow. Two travellers, one
+          on the other's shoulders, would be about the right height. If it works, the confession passes for a ruse, and
+          <villain withdraw> until the duel, leaving everyone free to move about.
         rolls:
           - >-
             Putting on a Tatter in fifty seconds. On a failure it convinces, but draws a shot that wounds whoever is
@@ -1041,14 +1050,13 @@ plots:
         name: Whose Rag Is This?
         where: workshop
         text: >-
-          <villain want> to be sure that the Tatter turns up, and <~come> here for a second hostage. One rag has
-          been matched to <maker>'s apron. <guard> is ordered to swear to the match, with Sprat looking on in
-          chains, and must choose between lying and betraying a neighbour. Whoever is taken or spared, <villain
-          smash> the place, and every spare mask in it.
+          <villain want> to be sure that the Tatter turns up, and <~come> here for another hostage. One rag has been
+          matched to <maker>'s apron. <guard> is ordered to swear to the match, and must choose between lying and
+          betraying a neighbour. Whoever is taken or spared, <villain smash> the place, and every spare mask in it.
         rolls:
           - >-
-            Muddling the evidence, which is easier if <guard> lies. On a failure <maker> is tied beside Sprat at the
-            duel. | Ingenuity + Subterfuge
+            Muddling the evidence, which is easier if <guard> lies. On a failure <maker> is tied to a post at the duel.
+            | Ingenuity + Subterfuge
           - >-
             Getting the neighbours to make new masks overnight. On a failure there are only six, and the rest must
             make do with rags. | Presence + Convince
@@ -1060,14 +1068,14 @@ plots:
           - <guard> has been told to mark out a ring <at square>.
           - The whisperers all mean to be <at square>, each with a rag in a sleeve, just in case.
         text: >-
-          <villain wait> at the ring, prepared for a giant, with <guard>'s brother Sprat tied to a post. One champion
-          fights for each side, though the Tatter is allowed to be in six places. Three falls lose the duel, and nobody
-          could win a fair fight. But the Tatter may choose the weapons, and after each fall someone in the crowd
-          secretly helps (a reroll). <performer> has brought stilts, smoke and masks, and any red rag with eyeholes will
-          do. If no Tatter steps up, <child> does, and will gladly hand over to a traveller.
+          <villain wait> at the ring, prepared for a giant, with <guard>'s brother Sprat tied to a post, unless he has
+          been freed. One champion fights for each side, though the Tatter is allowed to be in six places. Three falls
+          lose the duel, and nobody could win a fair fight. But the Tatter may choose the weapons, and after each fall
+          someone in the crowd secretly helps (a reroll). <performer> has brought stilts, smoke and masks, and any red
+          rag with eyeholes will do. If no Tatter steps up, <child> does, and will gladly hand over to a traveller.
         tactics: >-
           <villain begin> warily, testing the legend with feints. If hurt or mocked, <they charge>, and <~snatch> at
-          the mask. If losing, <they threaten> Sprat, but will keep the oath when reminded of it before witnesses.
+          the mask. If losing, <they threaten> any hostage, but will keep the oath when reminded of it before witnesses.
         rolls:
           - >-
             Staying upright against <villain> for long enough to <weakness>. Each failure is a fall. | Coordination +
