@@ -8,7 +8,7 @@ plots:
     prefers: [not electric, not the city of books, not the booksellers' street, not the rubber opera,
       not the eel channels, not the home-front village, not the twilight kingdom, not the brick city,
       not the date-palm town, not the glass island, not the reservoir city, not the mound city, not the canal ward,
-      not the theatre quarter]
+      not the theatre quarter, not the coral port, not the trading town, not the cotton town]
     clashes: [rain, wet, stream, swell]
     titles: [A Year of Fine Days, Set Fair, The Storm Cellar]
     opening: >-
@@ -25,7 +25,7 @@ plots:
       <at depths>, and the oldest jars are cracking.
     twists:
       - text: >-
-          The storms have been shut up for so long that they have learned to think. The one in <child>'s jar is their
+          The storms have been shut up for so long that they have learnt to think. The one in <child>'s jar is their
           scout. If it sees more kindness than quarrelling, they will help whoever lets them out.
         hint: The little storm rumbles when people quarrel, and makes a rainbow when they are kind.
         staging: >-
@@ -94,6 +94,7 @@ plots:
       - villain: Judoon
         method: arresting every storm
         weakness: no authority here
+        setting: [not the first harbour, not the castaways' town]
         cause: >-
           <villain are> <method>, in order <motive>. The gruff voice is their sergeant's. The fugitive left this world
           months ago, but they won't close the case without a witness.
@@ -156,15 +157,15 @@ plots:
           <villain are> <method>, in order <motive>. The scarves are their work too. They can't believe that anything
           is dangerous once it has been tidied away.
         way: >-
-          Steal the nursing manual that <villain> live by, without being caught and put to bed. Then <weakness>. They
-          let the weather out gently before they go.
+          Get at the manual that <villain> live by, without being put to bed. Then <weakness>: "All better now." They
+          let the weather out gently, and go.
         workings: >-
           Hundreds of knitted scarves are folded here, beside a chart of every sneeze <at here>. It has no column
           for thirst. | Adding that column sets the Aunts arguing about whether water might be good for people. |
           Ingenuity + Medicine | The scarves are handed round, and for once everybody needs one.
         means: >-
           The Aunts keep their nursing manual <at edge>, where it reads itself aloud in a soothing voice. After an
-          hour of warnings it reaches the words: "All better now, and fit to play outside." | Resolve + Medicine
+          hour of warnings it reaches the words: "All better now." | Resolve + Medicine
         force: >-
           Four, under Aunt Camphor, who feels the forehead of anyone who argues.
       - villain: The Cabinet
@@ -339,8 +340,8 @@ plots:
           - <leader> says that a jar could be eased open safely <at height>, where the wind would spread it thin.
         text: >-
           <villain stand> by the machine, a glass spindle with one lever. It is winding in a huge storm. There is time
-          for four rolls, or three if <trader> has not been won over and blocks the way up. <worker> will haul up the
-          black jar if asked. Each player may bring a small one, name its weather, and uncork it for a reroll. Below,
+          for four rolls, or three if <trader> has not been won over and blocks the way up. <worker> will help to haul
+          up the black jar. Each player may bring a small one, name its weather, and uncork it for a reroll. Below,
           <locals> and the newcomers are squaring up to fight.
         tactics: >-
           <villain order> everyone back, and <~keep> close to the lever. If threatened, <they swing> the spindle
@@ -351,8 +352,8 @@ plots:
             Talking a way through to <villain>, in time to <weakness>. Failure shuts a traveller in a jar until a
             friend unstops it. | Ingenuity + Convince
           - >-
-            Getting <leader> to confess, and both crowds to charge the machine together. On a failure only the
-            newcomers come, and are beaten back. | Presence + Convince
+            Getting <leader> to confess, and both crowds to charge the machine together and smash it. On a failure only
+            the newcomers come, and are beaten back. | Presence + Convince
           - >-
             Throwing the lever back and wedging it, so that the spindle unwinds every jar, near or far. Failure lets
             out a hailstorm, through which somebody must try again. | Ingenuity + Technology
@@ -383,13 +384,13 @@ plots:
     truth: >-
       <villain have> staked open a hole in time, and <~pay> <worker> to tip the sludge down it. <trader> found the
       hole, and charges the neighbours to use it too. The hole comes out here sixty years from now, where the
-      survivors are knee deep in filth. They have just learned to throw things back, and are working up from shoes to
+      survivors are knee deep in filth. They have just learnt to throw things back, and are working up from shoes to
       sludge.
     twists:
       - text: >-
           The labels are written by <child>, who in sixty years leads the survivors. That bitter old leader will stop
           throwing things back if the ten-year-old is brought to ask.
-        hint: The labels misspell "rubbish" in exactly the way that <child> does.
+        hint: Every label is tied on with a lopsided knot that <child> invented.
         staging: >-
           <child> leans over the hole and shouts, "Why don't you ever write back?" Below, the Labeller unmasks: it is
           the same face, sixty years older. If the travellers let <child> ask for peace, the catapult is unloaded for
@@ -408,13 +409,13 @@ plots:
     ways:
       - Ask the survivors to drop their next load on <villain>, and use the confusion to <weakness>.
       - >-
-        Climb down the hole, and talk the survivors out of lynching you. Lead them back up, to throw <villain> out and
+        Climb down the hole, and win over the furious survivors. Lead them back up, to throw <villain> out and
         close the hole.
       - >-
         Show the customers, who don't want to know, where their rubbish goes. Then lead them past <villain> to pull
         the hole shut. It can't be opened again.
       - >-
-        Shift the stakes so that the hole comes out above <villain>, and not above you. Hold a barrel of sludge on the
+        Shift the stakes so that the hole comes out above <villain>, wherever <they run>. Hold a leaking barrel on the
         brink until <they agree> to clear up and go.
     ties:
       goal: >-
@@ -479,7 +480,7 @@ plots:
           <villain are> <method>, in order <motive>. They thank each item as it melts. What is left is a poisonous
           sludge, and company policy forbids dumping it anywhere this year.
         way: >-
-          Smuggle a survivor into the depot, to buy something small from <villain>. As a customer, the survivor can
+          Coax a survivor up the hole, to buy something small from <villain>. As a customer, the survivor can
           then <weakness>.
         workings: >-
           A chute delivers unwanted presents from ten thousand worlds into a melting pot. A smiling figure thanks
@@ -499,8 +500,7 @@ plots:
           <villain are> <method>, in order <motive>. The vats leak broth into the drains. They also make a poisonous
           sludge, which enemy scouts would spot from orbit.
         way: >-
-          Have the survivors rain old shoes on <villain>, who will be furious at having nothing to shoot. Then walk up
-          to the guns, and <weakness>.
+          Have the survivors rain old shoes on <villain>, who can't shoot back. Then brave their fury, and <weakness>.
         workings: >-
           Six green vats bubble here, while a recorded voice teaches them to salute. A tap at the bottom of each
           drips into a barrel. | Turning down the warmth puts the whole batch back by a month. | Ingenuity + Science
@@ -509,7 +509,8 @@ plots:
           They need something to tell their high command. The Labeller will sign a dispatch, if it is worded with
           care: "Attacked from the future, they advanced boldly in another direction." | Ingenuity + Convince
         force: >-
-          Six, under Quartermaster Strunk, who salutes each barrel as it goes down.
+          Six, under Quartermaster Strunk, who salutes each barrel as it goes down. They dare not fire, for the scouts
+          would see that too.
       - villain: Scrapjack
         method: fouling a place until
         weakness: who is in charge
@@ -535,8 +536,8 @@ plots:
           <villain are> <method>, in order <motive>. The plague that killed her people still beats her, and the
           failures make a poisonous sludge. She takes care not to wonder where it ends up.
         way: >-
-          Climb down the hole, and win the loan of a child whom the sludge has made ill. Bring this patient to
-          <villain>, and <weakness>.
+          Find a child of the future whom the sludge has made ill, and get the patient fit to walk. Then face
+          <villain> together, and <weakness>.
         workings: >-
           A thousand flasks are bubbling here, each named after one of her dead. One by one they turn black, and tip
           themselves into a barrel. | Her notes can be used to brew something that makes the sludge harmless. |
@@ -700,11 +701,11 @@ plots:
           - The survivors have found that the hole can be moved or shut only from its top, <at edge>.
         text: >-
           <villain stand> at the hole, which has been widened to take a thousand barrels. There is time for four rolls
-          before all are tipped and the survivors fire. Three stakes hold the rim: one person can shift them to aim
-          the hole, but it takes twenty to pull it shut. <worker> has the first barrel on the brink, and if won over
-          will dawdle long enough for a fifth roll. <trader>'s customers are queuing with their rubbish. Now that the
-          hole is wider, shouts carry both ways. The Labeller and sixty survivors wait below, and could climb up if a
-          rope were let down.
+          before all are tipped and the survivors fire. Three stakes hold the rim: one person can shift them to aim the
+          hole, but it takes twenty to pull it shut. <worker> has the first barrel on the brink, and if won over will
+          dawdle long enough for a fifth roll. <trader>'s customers are queuing with their rubbish, and <healer> has
+          brought Tag. Now that the hole is wider, shouts carry both ways. The Labeller and sixty survivors wait below,
+          and could climb up if one of the loading ropes were let down.
         tactics: >-
           <villain hurry> the tipping, and <~tell> the queue that the hole goes nowhere. If threatened, <they have> a
           leaking barrel rolled at the travellers. When losing, <they offer> a fortune to whoever knocks out the prop
@@ -714,14 +715,14 @@ plots:
             Holding the attention of <villain>, with the survivors' help, for long enough to <weakness>. Failure lets
             a hundred barrels go down. | Presence + Convince
           - >-
-            Getting the Downstream to come up a rope instead of firing, and throw <villain> out. On a failure only a
+            Getting the survivors to come up a rope instead of firing, and throw <villain> out. On a failure only a
             dozen come, and Clinker stays by the catapult. | Resolve + Convince
           - >-
             Making the customers look down the hole, and then haul it shut. On a failure too few pull, and one of them
             falls in. | Presence + Convince
           - >-
-            Shifting the three stakes so that the hole comes out above <villain>. One barrel on the brink then forces
-            a surrender. Failure brings one load down on the queue first. | Ingenuity + Science
+            Shifting the three stakes so that the hole comes out above <villain>, wherever <they run>. One barrel on the
+            brink then forces a surrender. Failure brings one load down on the queue first. | Ingenuity + Science
       resolution: >-
         Once the sludge has been cleared away, the people downstream, Tag included, will become other, healthier
         people, and will not remember themselves. Most are willing. One family has slipped through the crack, and
@@ -750,10 +751,9 @@ plots:
       <villain are> <method>, in order <motive>. All the power for it is sucked out of the ground, through a long
       spike.
     truth: >-
-      The land here is one huge, gentle creature, and the spike has given it a fever. The white things are its
-      defences, and are swallowing everything, alive, in search of the cause. They have not learned to taste the
-      grease that hides the spike and <villain>. <leader> means to fight the things with fire, which will only raise
-      the fever.
+      The land here is one huge, gentle creature, and the spike has given it a fever. The white things are its defences,
+      and are swallowing everything, alive, in search of the cause. A coat of grease hides the taste of the spike, and
+      of <villain>. <leader> means to fight the things with fire, which will only raise the fever.
     twists:
       - text: >-
           The swallowed are the lucky ones. Their cocoons will keep out the heat to come, and only those left outside
@@ -774,8 +774,8 @@ plots:
           Burners, who won't like leaving their swallowed kin. One heave then shatters the spike, and flattens every
           empty home. The sleepers are unharmed.
     deadline: >-
-      The fever peaks <due>. The creature's mind burns out, the steam scalds <here>, and <villain get> what <they
-      want>.
+      The fever peaks <due>. The creature's mind burns out, steam scalds <here>, and nothing is left to resist
+      <villain>.
     ways:
       - >-
         Shake the spike until <villain come> to protect it. That is the moment to <weakness>. Then the spike can be
@@ -863,8 +863,8 @@ plots:
         method: injecting the land itself
         weakness: their feelings
         cause: >-
-          <villain are> <method>, in order <motive>. Their needle is a spike as long as a tree. The roots have turned
-          first, and they regard any pain as a reason for more treatment.
+          <villain are> <method>, in order <motive>. Their needle is a spike as long as a tree, and they regard any pain
+          as a reason for more treatment.
         way: >-
           Lure <villain> into touching the wound, and <weakness>. They feel what the land feels, and draw the spike
           themselves.
@@ -972,7 +972,7 @@ plots:
           test: Ingenuity + Medicine
         - name: The Red Lines
           where: height
-          pointer: From <height> you can see streaks on the land.
+          pointer: Red streaks on the land can be seen from <height>.
           text: >-
             From above, the country looks like an infected hand, with red lines too tangled to trace to their source.
             <elder> has climbed up to tell it a bedtime story, as <elder.his> family always has, and says that it has
@@ -1059,8 +1059,8 @@ plots:
             Smothering the fire. On a failure the fever leaps, and the finale allows one roll fewer. | Strength +
             Survival
           - >-
-            Bringing the three out. On a failure the children are swallowed, to sleep with the rest, and <maker>
-            turns too late. | Coordination + Athletics
+            Bringing the three out. On a failure the children are swallowed, to sleep with the rest, and <maker> will
+            not part with the grease willingly. | Coordination + Athletics
       finale:
         name: Drawing the Splinter
         where: edge
@@ -1070,10 +1070,10 @@ plots:
           - The sleepers all mutter that it hurts <at edge>.
         text: >-
           A great scab has burst, and the head of the spike stands clear of a swollen mound. <villain stand> guard
-          beside it. The grease has soaked in too far to wipe away, but <maker> is here with the pot, and a smear can
-          be begged or snatched. Six white things grope about. <leader> is advancing with torches, ropes and forty
-          people, who are enough to pull the spike or to soak the ground all round the mound. There is time for four
-          rolls before the fever peaks.
+          beside it. The grease has soaked in too far to wipe away, but <maker> is here with the pot, and a smear can be
+          begged or snatched. Six white things grope about. <leader> is advancing with forty people, who carry torches,
+          ropes, and water for stray sparks. They are enough to pull the spike, or to soak the mound. There is time for
+          four rolls before the fever peaks.
         tactics: >-
           <villain jab> the wound, so that the ground bucks and white things rise. If threatened, <they tip> the
           nearest traveller off the mound and in among the things. When losing, <they try> to drive the spike in
@@ -1086,8 +1086,8 @@ plots:
             Getting the forty on to the ropes while somebody draws <villain> off, and calling three heaves. Failure
             scalds the front rank, who must be replaced. | Presence + Athletics
           - >-
-            Feeding grease to a white thing, and loosing it among the rest, which swallow the spike and <villain>. On
-            a failure it holds the feeder by the arm until somebody brings water. | Coordination + Medicine
+            Feeding grease to a white thing, and loosing it among the rest, which swallow the spike and <villain> for
+            good. On a failure it holds the feeder by the arm until somebody brings water. | Coordination + Medicine
           - >-
             Talking the Burners into dropping their torches and soaking the mound, until it clenches and snaps the
             spike. On a failure half of them light their fires, and those must be put out first. | Presence + Convince
