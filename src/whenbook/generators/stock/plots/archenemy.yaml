@@ -12,14 +12,14 @@ plots:
     titles: ["What Would You Do?", Know Your Enemy, One Step Ahead]
     tags: [mind control]
     opening: >-
-      The travellers are expected. They hear that <sign>. They look for somewhere to talk. On the only seat in sight
-      is a note, addressed to one of them: "You were about to sit here." Then <worker> hurries past. <worker.he> is a
-      stranger, yet has that traveller's walk, and is muttering that traveller's favourite saying.
+      The travellers are expected. They hear that <sign>. When they look for somewhere to talk, the only seat bears a
+      note for one of them: "You were about to sit here." Then <worker> hurries past. <worker.he> is a stranger, yet
+      has that traveller's walk, and is muttering that traveller's favourite saying.
     cause: <villain are> <method>, in order <motive>, and <~have> been warned who will come to stop it.
     truth: >-
       So <villain have> built a copy of one traveller's mind, from traces left all over history, and put it into
-      <worker>. Each night the machine that runs the scheme asks the copy what it would do next. (The note was a test
-      of its answers.) The copy can't lie, but it has the original's conscience, and wants to help. It is crowding out
+      <worker>. Each night the copy is wired to the machine that runs the scheme, and asked what it would do next.
+      (The note was a test.) It can't lie, but has the original's conscience, and wants to help. It is crowding out
       its host, though it could still be drawn out.
     twists:
       - text: >-
@@ -28,8 +28,9 @@ plots:
         hint: <worker> has been giving things away, and says "I'll be right behind you" much too brightly.
         staging: >-
           The copy asks a traveller, too brightly, to "just press the white switch". Asked why, it can't lie. The
-          switch erases it and frees the host, but leaves the scheme running, so a way out is still needed. If they
-          win without pressing it, the copy's fate is theirs to decide afterwards.
+          switch erases it and frees the host. The scheme runs on until the machine is wrecked or the weakness is
+          used, but with no adviser to foresee it, either roll gets a reroll. If they win without pressing it, the
+          copy's fate is theirs to decide afterwards.
       - text: >-
           The host volunteered, and doesn't want to be rescued. <worker> has never before been brave, clever or
           listened to, and is hanging on to the copy with all <worker.his> strength.
@@ -39,8 +40,8 @@ plots:
           <worker> clings to the wires, and must be answered before any way out is finished. One true thing that
           <child> misses will do it, and <child> has a list, starting with the bedtime song. Then the host lets go.
     deadline: >-
-      The machine makes the copy permanent <due>, and nothing is left of <worker>. With a captive adviser to
-      foresee every move against <them>, <villain go> on <motive>.
+      The machine makes the copy permanent <due>, and nothing is left of <worker>. Forewarned of every move, <villain
+      finish> the scheme, and <~keep> the copy for next time.
     ways:
       - >-
         The copy knows only one traveller's mind, so let another make the plan. Take <villain> by surprise, and
@@ -49,8 +50,8 @@ plots:
         Choose every step by chance, so that there is nothing to predict, and wreck the machine that runs the scheme.
         Chance must be obeyed, even when it leads into danger.
       - >-
-        Risk taking <child> to the machine, to call back the host, who is <child.his> parent. That frees the copy to
-        lie, and to talk <villain> into overloading the machine.
+        Risk taking <child> to the machine, to call back the host, <child.his> guardian. That frees the copy to lie,
+        and to talk <villain> into overloading the machine.
       - >-
         Commit to a foolish plan, which the copy will truthfully foretell. While <villain guard> against it, let
         <locals> wreck the machine, by a plan that the copied traveller never hears.
@@ -89,13 +90,13 @@ plots:
         method: rehearsing a mass hypnosis until it is
         weakness: destroy him too
         force: >-
-          The Master alone, mouthing the travellers' lines along with them. Six locals of the Watch do the running.
+          The Master alone, mouthing the travellers' lines along with them. Six locals of the Watch run his errands.
         cause: >-
           <villain are> <method>, in order <motive>. Meddlers have spoilt all his best plans, and he thinks it
           time that he consulted one.
         way: >-
           Get <villain> to ask the copy what it will do once it knows all his tricks. Its truthful answer, "Use them
-          on you," will <weakness>. He will wreck the machine himself, before the copy is made permanent.
+          on you," will <weakness>. He will wreck the machine himself.
         workings: >-
           A spiral lamp turns above a model of <here>, with a tiny figure for everyone. The travellers' figures
           have been knocked over many times. | The lamp can be set to run backwards, so that some people will
@@ -108,6 +109,7 @@ plots:
       - villain: Dalek
         method: running a whole community as a war
         weakness: feeds power to their armour
+        setting: [not phones]
         force: >-
           Four Daleks, under the Tactician, which announces the travellers' next move a second early. Six locals of
           the Watch obey them.
@@ -144,7 +146,7 @@ plots:
         method: planting the memories of the dead
         weakness: locket of her people's voices
         force: >-
-          Doctor Ilvane alone, asking each enemy where it hurts. Six locals of the Watch do the running.
+          Doctor Ilvane alone, asking each enemy where it hurts. Six locals of the Watch run her errands.
         cause: >-
           <villain are> <method>, in order <motive>. She knows who will come to stop her, and would sooner
           operate than fight.
@@ -181,7 +183,7 @@ plots:
         worker: >-
           to save everyone, and to remember <worker.his> own name | Borrowed hero | Intuition (The travellers),
           Convince, Athletics | Compassion
-        child: to have <worker>, <child.his> parent, back the way <worker.he> was
+        child: to have <worker>, <child.his> guardian, back the way <worker.he> was
         healer: >-
           to keep the patient alive, and not think about the rest | Misled healer | Medicine (Minds), Science,
           Intuition | Duty
@@ -312,14 +314,13 @@ plots:
         name: A Known Soft Spot
         where: lodging
         text: >-
-          The copy has had to admit that it would never risk a child. So <villain come> for <child>, with the Watch
-          at every door that the copied traveller would use. <healer> is handed a sleeping draught, and must choose
-          between giving it and unbarring a back way. If taken, <child> is held beside the machine until a way out
-          succeeds. Either way, the Watch take the copied traveller's favourite tool, and hang it on the machine.
+          The copy has had to admit that it would never risk a child. So <villain come> for <child>, with the Watch at
+          every door that the copied traveller would use. <healer> is handed a sleeping draught for the child, but
+          might unbar a back way instead. If taken, <child> is held beside the machine until a way out succeeds.
         rolls:
           - >-
-            Making <healer> face what is happening to the host. On a failure the back way stays barred. |
-            Presence + Convince
+            Making <healer> face what is happening to the host, if that is still to do. On a failure the back way
+            stays barred. | Presence + Convince
           - >-
             Getting <child> out by a route that no sensible person would pick. Failure gives <villain> a
             hostage. | Coordination + Athletics
@@ -333,19 +334,19 @@ plots:
           - <healer> has been told to bring the patient to <depths> for the last treatment.
           - The chair and the rest of the scheme all draw their power from one machine, which is <at depths>.
         text: >-
-          <villain wait> beside the machine that will fix the copy for good, with <worker> wired to it. <healer>
-          attends, willing or not. Each round, have the copied player say truthfully what they would do, and let
-          <villain> counter it. The others may do anything else. <child>, free or not, is near enough to be heard.
-          <elder> has a plan, if one of them asks in private: <locals> walk in as cleaners, and carry off the machine
-          a piece at a time.
+          <villain wait> beside the machine that will fix the copy for good, with <worker> wired to it. Wrecking it
+          ends the scheme, and leaves <villain> powerless. <healer> attends, willing or not. Each round, have the
+          copied player say truthfully what they would do, and let <villain> counter it. The others may do anything
+          else. <child> is near enough to be heard. <elder> has a plan, if one of them asks in private: <locals> walk
+          in as cleaners, and carry off the machine a piece at a time.
         tactics: >-
           First <villain send> the Watch to wherever the copy says. If surprised, <they stop> to ask it again, which
           wastes a round. When losing, <they threaten> to burn out copy and host together, unless allowed to leave. It
           is a bluff, as <healer> can tell them.
         rolls:
           - >-
-            Taking <villain> by surprise, and using the weakness. The copied traveller can't make this roll. Failure
-            means capture, and somebody else must try. | Presence + Subterfuge
+            Using the weakness, by a plan that the copy has not foreseen. The copied traveller can't make this roll.
+            Failure means capture, and somebody else must try. | Presence + Subterfuge
           - >-
             Reaching the machine by a route chosen with dice, and wrecking it. Failure blunders into the Watch,
             and the treatment begins, leaving time for one more try. | Coordination + Technology
@@ -373,14 +374,15 @@ plots:
     methods: [building, draining, poisoning, confining, not impersonating, meddling, tempting]
     setting: [writing, metal, not the summer pasture, not the home-front village]
     prefers: [not present, not moving, not the first harbour, not the brick city, not the rent party,
-      not the radar island, not the tomb builders' village, not the frost fair]
+      not the radar island, not the tomb builders' village, not the frost fair, not the castaways' town,
+      not the last lit town]
     clashes: [forget, host]
     titles: [To the Best of Enemies, Sole Heirs, No Flowers]
     opening: >-
-      The travellers have been invited to a funeral, and have the front row to themselves. Their greatest enemy,
-      they are told, is no more, and the tomb is already sealed. <scholar> hands them a key, and recites the will:
-      "To the best of enemies, everything." Then <rogue> bows, and asks whether the new management has any orders.
-      <rogue.he> is proud to report that <sign>.
+      The travellers have the front row to themselves at the funeral of <villain>. The tomb is already sealed.
+      <scholar> hands them a key, and recites the will: "To the best of enemies, for defeats past and to come:
+      everything." Then <rogue> bows, and asks whether the new management has any orders. <rogue.he> is proud to
+      report that <sign>.
     cause: The funeral is a fraud. <villain have> been <method>, in order <motive>.
     truth: >-
       Now a galactic court has sent the Bailiff, a walking prison, to take whoever owns the scheme. So <villain have>
@@ -416,7 +418,7 @@ plots:
         <weakness>.
       - >-
         <worker> built air holes into the tomb, and <rogue> brings it meals. Give either of them the courage to tell
-        the Bailiff. If nobody has died, the will is void, and it takes the real owner.
+        the Bailiff. With nobody dead, the will is void, and the real owner is taken.
       - >-
         Risk owning up to the scheme before the Bailiff, and scrap it there and then. If every victim is repaid, there
         is no case to answer, and <villain have> nothing to come back to.
@@ -457,7 +459,8 @@ plots:
         method: hypnotising people into signing away their lives
         weakness: triumphs down to luck
         force: >-
-          The Master, alone in the tomb, chuckling whenever he is praised. Outside are a dozen staff under <rogue>.
+          The Master, alone in the tomb, taking a silent bow whenever he is praised. Outside are a dozen staff under
+          <rogue>.
         cause: <villain have> been <method>, in order <motive>. The funeral is a fraud, and far from his first.
         way: >-
           With the Bailiff listening, make a speech about <villain>, and <weakness>. One word from the tomb voids the
@@ -495,15 +498,15 @@ plots:
         method: quarrying away the ground from under people's
         weakness: better deal
         force: >-
-          Four Slitheen, wedged in the tomb under Aunt Gorla, who shushes louder than any noise. Outside are a dozen
-          staff under <rogue>.
+          Four Slitheen, wedged in the tomb. They are led by Aunt Gorla, who shushes louder than any noise. Outside
+          are a dozen staff under <rogue>.
         setting: [sky, not transient, not the film studio]
         cause: >-
           <villain have> been <method>, in order <motive>. The whole family is supposed to have died of
           something that it ate.
         way: >-
-          Tell <villain>, through the wall of the tomb, that the court pardons informers. When the Bailiff is in
-          earshot, <weakness>.
+          Whisper into the tomb that the court pardons informers. With the Bailiff listening, <weakness>. One shout
+          voids the will.
         workings: >-
           A chute swallows rock by the cartload, and sends it into orbit. What is left overhead is held up by
           three props and a price list. | The chute can be reversed for long enough to shore up the worst place.
@@ -541,15 +544,15 @@ plots:
           <villain have> been <method>, in order <motive>. She has faked her death twice before, and finds it
           restful.
         way: >-
-          Tell the Bailiff, beside the tomb, that <villain> never really owned anything. She will protest, posing as
-          her own ghost. Then <weakness>. On oath, she must admit that she is alive.
+          Offer <villain> a quiet surrender, in return for one promise. With the Bailiff listening, <weakness>. The
+          dead can't swear, so the will is void.
         workings: >-
           A counting room holds the takings, and one great seal for each of nine imaginary ministries. Next
           week's taxes are on stairs, shade and grandmothers. | A decree can be forged that announces a rebate.
           | Ingenuity + Subterfuge | The money goes home in barrows, and everyone has a good sneeze.
         means: >-
-          Her name is hidden in the border of the inscription, one letter to each flourish. It is Ysmene Oriel the
-          Ninth, and she can't bear to hear it mispronounced. | Awareness + Knowledge
+          She will whisper through the air holes to anyone who addresses her properly. Her name is hidden in the
+          border of the inscription, one letter to each flourish: Ysmene Oriel the Ninth. | Awareness + Knowledge
     adventure:
       aim: to stay dead until the Bailiff has gone
       cast:
@@ -579,7 +582,7 @@ plots:
         The Staff: >-
           A dozen hired underlings, with one alien weapon between them, which melts whatever it hits. | Eager
           underling | Conflict (Brawling), Subterfuge (Stealth), Craft | Profit
-        Oolu Venn: >-
+        Issa Venn: >-
           The Bailiff's last prisoner, pale and blinking. Wants to sit somewhere with a view. | Old lag |
           Knowledge (Law), Survival, Intuition | Caution
       factions:
@@ -599,9 +602,10 @@ plots:
       arrival:
         where: shrine
         text: >-
-          The will names <villain>; if the travellers have not had the pleasure, it says that they will. Invite each
-          to say a few words. No tool will mark the tomb, and the key is for some other lock. The staff line up for
-          inspection, and <leader> arrives with a crowd to ask who is responsible for all this.
+          Invite each traveller to say a few words about an old clash with <villain>, which the player may invent. If
+          they have never met, the will recalls a defeat that is still in the travellers' future. No tool will mark
+          the tomb, and the key is for some other lock. The staff line up for inspection, and <leader> arrives with a
+          crowd to ask who is responsible for all this.
       leads:
         - name: The Small Print
           where: hall
@@ -631,7 +635,7 @@ plots:
           where: edge
           pointer: A ragged stranger has fallen out of thin air <at edge>, and is asking what year it is.
           text: >-
-            She is Oolu Venn, the Bailiff's last prisoner, let out early to make room, and she is half dead of fresh
+            She is Issa Venn, the Bailiff's last prisoner, let out early to make room, and she is half dead of fresh
             air. Once treated, she explains that the Bailiff never tires, can't be hurt, takes the staff as well as
             the owner, and always hears one plea. She was innocent herself: someone had left her a moon.
           clue: >-
@@ -682,10 +686,10 @@ plots:
         name: Measured for the Cell
         where: depths
         text: >-
-          The Bailiff has sent one hand ahead, to hold the heirs until the rest of it arrives. The grip is
-          tightening. The summons on the desk gives a date that has not yet come. Their own portraits are within
-          reach, and the hand goes by likenesses. There is also a tub of tomb polish, and the bars are not very
-          close. Once they are loose the hand withdraws, and they can go where they like.
+          The Bailiff has sent one hand ahead, to hold the heirs until the rest of it arrives. The grip is tightening.
+          A copy of the summons, on the desk, gives a date that has not yet come. Their own portraits are within
+          reach, and the hand goes by likenesses. There is also a tub of tomb polish, and the bars are not very close.
+          Once they are loose the hand withdraws, and they can go where they like.
         rolls:
           - >-
             Getting free by law, likeness or grease. On a failure it lets go only on bail, and keeps each
@@ -694,15 +698,14 @@ plots:
         name: The Departed Walks
         where: workshop
         text: >-
-          <villain slip> out of the tomb by night, dressed for a haunting, to burn the model of the tomb and the
-          bill for its air holes. <worker> is locked in with both. <rogue> is left to guard the door, and must
-          choose between opening it and staying in favour. There is time to save the builder and only one of the two
-          exhibits, which gives a reroll in proving the fraud. The ghost is back in the tomb before anyone else
-          comes.
+          <villain slip> out of the tomb by night, dressed for a haunting, to burn the model of the tomb and the bill
+          for its air holes. When the travellers smell smoke, the haunting is over and the tomb is shut. <worker> is
+          locked in with the fire, and <rogue> has been left to guard the door. There is time to save the builder and
+          one of the two exhibits, which gives a reroll in proving the fraud.
         rolls:
           - >-
-            Convincing <rogue> that the Bailiff takes the staff too. On a failure the door must be broken, and
-            both exhibits burn. | Presence + Convince
+            Convincing <rogue> that the Bailiff takes the staff too, so that the door is opened. On a failure the door
+            must be broken, and both exhibits burn. | Presence + Convince
           - >-
             Bringing <worker> out through the smoke. Failure leaves the rescuer burnt, and the best witness able
             only to whisper. | Strength + Athletics
@@ -714,10 +717,11 @@ plots:
           - <rogue> takes a covered breakfast to <shrine> every day, and brings back the dish.
           - The Bailiff collects heirs where they inherited, which was <at shrine>.
         text: >-
-          The Bailiff comes when it is due, or sooner if called. It stoops over the tomb, with the door in its chest
-          open, and the injured parties crowd round. The heirs may make one plea, as long as they like, and call
-          witnesses. <scholar> has brought a blank will, <performer> can coach a death scene, and <child> is sitting
-          by the breakfast hatch. Inside the tomb, <villain> can hear every word.
+          The Bailiff comes when it is due, or sooner if the summons is read aloud here. It stoops over the tomb, with
+          the door in its chest open, and the injured parties crowd round. The heirs may make one plea, as long as
+          they like, and call witnesses. <worker> and <rogue> are both trying not to be noticed. <scholar> has brought
+          a blank will and the form that scraps the scheme, <performer> can coach a death scene, and <child> is
+          sitting by the breakfast hatch. Inside the tomb, <villain> can hear every word.
         tactics: >-
           At first <villain lie> low, while the staff testify what wonderful employers the heirs are. If the plea goes
           well, <they send> <rogue> round with bribes. When losing, <they burst> out and <~make> for <edge>, but the
@@ -727,11 +731,11 @@ plots:
             Using the weakness against <villain>, which gives the fraud away to the Bailiff. On a failure the Bailiff
             swallows one heir, pending the verdict, and another may try. | Presence + Subterfuge
           - >-
-            Proving that the tomb's tenant is alive, by air holes, breakfasts and witnesses. Failure gets one
-            witness struck out, and calls for fresh evidence. | Ingenuity + Knowledge
+            Proving the fraud, by coaxing <worker> to swear to the air holes, or <rogue> to the breakfasts. On a
+            failure that witness is struck out, and the other must be tried. | Presence + Convince
           - >-
-            Ordering the scheme scrapped, and making the staff believe that it is meant. On a failure they only
-            hide the loot, and must be marched off to fetch it. | Presence + Convince
+            Reading out the form that scraps the scheme, and making the staff believe that it is meant. On a failure
+            they hide the loot, and must be marched off to fetch it. | Resolve + Convince
           - >-
             Signing a new will, and then dying convincingly, so that the Bailiff breaks open the tomb. On a failure a
             corpse sneezes, and must be explained. If it happens twice, the new will is void. | Resolve + Subterfuge
@@ -761,7 +765,7 @@ plots:
       minutes."
     cause: <villain are> <method>, in order <motive>. One warning, believed, would ruin it.
     truth: >-
-      The travellers beat <villain> here ten years ago, on a trip that they have yet to make, and promised to come
+      The travellers have yet to make the trip, but ten years ago they beat <villain> here, and promised to come
       straight back. Only <scholar> saw any of it. In revenge <villain have> visited that one witness every few weeks,
       doing things too silly to be believed. By now, any warning from <scholar> is a joke.
     twists:
@@ -839,8 +843,8 @@ plots:
           <villain are> <method>, in order <motive>. It fails on anyone who admits to hearing it. He could
           have begun years ago, but was enjoying himself.
         way: >-
-          Win back <scholar>'s trust, and lie in wait for <villain> with a hooked pole. Then do what the crank saw
-          work before: <weakness>. The ransom is that he stops the beat and goes.
+          Win back <scholar>'s trust, and lie in wait for <villain> at the next visit. Then <weakness>. To get it
+          back, he will stop the beat and go.
         workings: >-
           A black metronome ticks in fours, with wires running to every pipe and floor in the place. Someone has
           put a tiny bonnet on it. | It can be made to drop a beat, by anyone who can keep from marching to it.
@@ -855,7 +859,7 @@ plots:
         force: >-
           Krasko alone, who never smiles during a performance, and checks his bracelet when it is over.
         setting: [earth, machines, not future, not the film studio, not the electronics market,
-          not the wildlife conservancy, not the rent party]
+          not the wildlife conservancy, not the rent party, not the opal town]
         cause: >-
           <villain are> <method>, in order <motive>. A great peacemaker is to be born here, unless the roofs all
           fall. One inspection would save them.
@@ -874,22 +878,22 @@ plots:
         method: moving into the skins of respectable people
         weakness: something sour
         force: >-
-          Four Slitheen. Three are wearing <trader>, <maker> and <elder>, who lead the laughter at every warning, and
-          will have front seats for the cure. Uncle Borl has no skin yet, does the performing, and giggles before
-          every joke.
+          Four Slitheen. Three are wearing the treasurer, the notary and the rent collector, who lead the laughter at
+          every warning, and will have front seats for the cure. Uncle Borl has no skin yet, does the performing, and
+          giggles before every joke.
         setting: [not the rent party, not the highlife club, not the electronics market, not the vertical village,
           not the hillside estate]
         cause: >-
           <villain are> <method>, in order <motive>. The disguises are dreadful, and work only because nobody
           likes to say so.
         way: >-
-          Win back <scholar>'s trust, and lie in wait for the next visit, which all <villain> come to watch. Then do
-          what the crank saw work before: <weakness>.
+          Win back <scholar>'s trust, and lie in wait for the next visit, which all <villain> come to watch. Then
+          <weakness>.
         workings: >-
-          A mending kit holds spare zips, labelled for the foreheads of <trader>, <maker> and <elder>. A fourth is for
-          <leader>, whose signature is the last that a deed of sale needs. | The zips are changed nightly, and can be
-          doctored, so that they will burst in public. | Coordination + Craft | The deed is torn up, and three
-          families are told the truth at last.
+          A mending kit holds spare zips, labelled for the foreheads of the treasurer, the notary and the rent
+          collector. A fourth is for <leader>, whose signature is the last that a deed of sale needs. | The zips are
+          changed nightly, and can be doctored, so that they will burst in public. | Coordination + Craft | The deed
+          is torn up, and three families are told the truth at last.
         means: >-
           <scholar> has been hoarding vinegar for ten years, which is thought to be a symptom. <healer> has
           confiscated it all, and must be talked into giving it back. | Presence + Convince
@@ -971,9 +975,10 @@ plots:
           pointer: <scholar> has kept something from every sighting, and <child> knows how to get in.
           text: >-
             The room is full of rubbish, all numbered and dated. Twelve is the spine of a fish that the enemy
-            balanced, fifty a spoon that was proposed to, and two hundred the bonnet. Tested, the bonnet proves to be
-            made of a thread that nobody here could have spun. Being told so makes <scholar> cry. <scholar.he> will
-            not yet say how the enemy can be beaten, having trusted these people once before.
+            balanced, fifty a spoon that was proposed to, and two hundred the bonnet. There are pictures too, which
+            people take for <performer> in costume. Tested, the bonnet proves to be made of a thread that nobody here
+            could have spun. Being told so makes <scholar> cry. <scholar.he> will not yet say how the enemy can be
+            beaten, having trusted these people once before.
           clue: Nearly every exhibit has a trace of the same dirt, which comes from <depths>.
           test: Ingenuity + Science
         - name: Tomorrow's Jokes
@@ -1054,11 +1059,11 @@ plots:
         name: The Next Generation
         where: edge
         text: >-
-          The joke will soon need a new victim, who is to be spared for the purpose. <guard> mentions that
-          <child> has gone off alone, and the travellers find <villain> tap-dancing for the child, and promising
-          to call every few weeks for life. <performer>, invited to take notes, meets the admirer at last, and
-          must choose between the act and a child. Then the enemy is gone. <leader> blames the travellers for
-          the child's terror, and bars them from the cure.
+          The joke will soon need a new victim. <guard> mentions that <child> has gone off alone, and the travellers
+          find <villain> tap-dancing for the child, and promising to spare <child.him>, and to call every few weeks
+          for life. <performer>, invited to take notes, meets the admirer at last, and must choose between the act and
+          a child. Then the enemy is gone. <leader> blames the travellers for the child's terror, and bars them from
+          the cure.
         rolls:
           - >-
             Shaming <performer>, who will not be believed either, but can smuggle them into the cure. On a
@@ -1074,14 +1079,14 @@ plots:
           - <performer> has been told to leave a hiding place clear <at hall>, with a good view.
           - One stand is empty. Its label says that a toy crown has been sent to <hall>.
         text: >-
-          Everyone has come to be kind. <healer> hands over the flask, and <scholar> faces the crowd, with
-          <leader> alongside, staring at the floor. Behind the crowd <villain> can't resist appearing one last
-          time, on stilts, in a toy crown. People have only to turn round, but "Look behind you!" is the oldest
-          joke in the act.
+          The cure is held when it is due, or sooner if <scholar> asks. Everyone has come to be kind. <healer> hands
+          over the flask, and <scholar> faces the crowd, with <leader> alongside, staring at the floor. Behind the
+          crowd <villain> can't resist appearing one last time, on stilts, in a toy crown. People have only to turn
+          round, but "Look behind you!" is the oldest joke in the act.
         tactics: >-
           <villain caper> in silence, and <~duck> behind a curtain whenever a head turns. If approached, <they let>
-          the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~make> for the way out,
-          meaning to finish the work that night. A crowd that believes will block it, and then undo the scheme.
+          the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~run>. Caught or not,
+          <they have> lost, for a crowd that believes will undo the scheme within the hour.
         rolls:
           - >-
             Slipping round the crowd to <villain>, and using the weakness. On a failure the crowd laughs, and
@@ -1094,9 +1099,9 @@ plots:
             Talking <leader> into giving the warning, while <scholar> scoffs. On a failure it is taken for a
             joke, and the flask is raised. | Presence + Convince
           - >-
-            Slipping off in <ship>, to a date on one of the crank's exhibits, and returning with a picture of the
-            enemy balancing a fish. On a failure they land late, with the flask at <scholar>'s lips. | Ingenuity +
-            Transport
+            Slipping off in <ship>, to a date on one of the crank's exhibits, and returning with a recording of the
+            whole visit to show the crowd. On a failure they land late, with the flask at <scholar>'s lips. |
+            Ingenuity + Transport
       resolution: >-
         The travellers have yet to make that first visit. They could come back in five minutes after all, and
         spare <scholar> everything, but this <scholar.bare> would never have existed. <scholar.he> asks what
