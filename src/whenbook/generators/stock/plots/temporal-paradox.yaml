@@ -8,7 +8,7 @@ plots:
     prefers: [not the stone city, not the road station, not the rent party, not the theatre quarter,
       not the summer pasture, not the desert observatory, not the electronics market, not the fossil quarry,
       not the radar island, not the mountain sanatorium, not the hillside estate, not the cotton town,
-      not the frost fair]
+      not the frost fair, not the first harbour]
     titles: [Lard the Doors, Pass It On, Some Loss in Transmission]
     opening: >-
       A few days ago the air split, and <child> met <child.his> own self from a week ahead, who gasped out how
@@ -19,12 +19,12 @@ plots:
       <villain are> <method>, in order <motive>. That must go perfectly, and leave no witnesses, so <they are>
       trying the same week over and over.
     truth: >-
-      <their> time engine appears on a tall prop <at store> for each week's last five minutes. <they kill> everyone with
-      its blast, and <~wind> the week back, so that the locals live and forget. But the blasts have left a crack in
-      time, through which <child> passes the message back each week, slightly misheard. Hundreds of weeks ago it was
-      "Guard the stores, hide the children, bring the ladder." Guards <at store> would keep <villain> from the trigger,
-      hidden children can't be hostages, and the ladder reaches the off switch. Stopping the engine would fling
-      <villain> far away in time.
+      A time engine appears on a tall prop <at store> for each week's last five minutes. <villain kill> everyone with
+      its blast, then <~wind> the week back, and the locals forget. But the blasts have left a crack in time, through
+      which <child> passes the message back, always slightly misheard. Hundreds of weeks ago it was "Guard the stores,
+      hide the children, bring the ladder." Guards <at store> would keep <villain> from the trigger, hidden children
+      can't be hostages, and the ladder reaches the off switch. Stopping the engine would fling <villain> far away in
+      time.
     twists:
       - text: >-
           The very first message had a fourth instruction, which the blast cut off. It was not to trust <scholar>.
@@ -99,8 +99,8 @@ plots:
         method: a very long calculation
         weakness: feeds power to their armour
         force: >-
-          Four. The Dalek Reckoner speaks for them, and answers the locals' questions just before they are asked, having
-          heard them hundreds of times.
+          Four Daleks. The Reckoner speaks for them, and answers the locals' questions just before they are asked,
+          having heard them hundreds of times.
         cause: >-
           <villain are> <method>, in order <motive>. A shot would upset the loop, so <they hold> their fire, and <~put>
           up with the singing.
@@ -114,6 +114,7 @@ plots:
       - villain: Axon
         method: winding back the week and draining
         weakness: more power than they can swallow
+        setting: [not the robots' town]
         force: >-
           Three golden figures, budded from one mass. The tallest, Aurel, speaks for them, and asks everyone
           tenderly whether they slept well.
@@ -166,13 +167,13 @@ plots:
       - villain: The Cabinet
         method: removing a blemish each time
         weakness: one clear note
-        force: Alone, and twice the height of a door. It dusts whoever it is talking to.
+        force: Alone, and so tall that it stoops at every door. It dusts whoever it is talking to.
         cause: >-
           <villain are> <method>, in order <motive>. <they are> supplying the doom <themselves>, and <~think>
           the larding picturesque.
         way: >-
-          The crack shows where <villain> will stand at the end of the week. Bring the best singer there, and
-          <weakness>. Then switch off the engine.
+          Find the one singer who is not yet hoarse. Wait for <villain> at the end of the week, and <weakness>. Then
+          switch off the engine.
         workings: >-
           Hundreds of rejected weeks are stacked here in glass drawers, each with a note such as "Someone
           sneezed". | The blemishes are in a bin, and can be smuggled back into place. | Coordination +
@@ -193,7 +194,7 @@ plots:
       henchman:
         who: scholar
         text: >-
-          Gets learned explanations of the nonsense from <villain>, and in return keeps people away from <store>.
+          Gets learned explanations of the nonsense from <villain>, and in return keeps the grown-ups away from <store>.
           Changes sides if allowed to take the credit for the true wording.
       extras:
         The Choir: >-
@@ -212,10 +213,10 @@ plots:
       arrival:
         where: square
         text: >-
-          A cauldron hurtles past with <leader> in it. The travellers are taken for <cover>, and put among the
-          basses. Afterwards <child> whispers that it was very noisy and <child.he> isn't sure of the words, and has
-          been too frightened to say so. People won't hear of leaving, even in <ship>, because leaving isn't in the
-          instructions.
+          A cauldron hurtles past with <leader> in it. The travellers are taken for <cover>, and put in the back row
+          of the choir. Afterwards <child> whispers that it was very noisy and <child.he> isn't sure of the words, and
+          has been too frightened to say so. People won't hear of leaving, even in <ship>, because leaving isn't in
+          the instructions.
       leads:
         - name: Speak Up
           where: lodging
@@ -275,15 +276,15 @@ plots:
             Picking out the real cauldron. Failure means a dive straight through an echo, and one more guess. |
             Awareness + Science
           - >-
-            Turning it aside. Failure flattens the tenors, and the travellers are set to larding doors for an hour.
+            Turning it aside. Failure flattens the front row, and the travellers are set to larding doors for an hour.
             | Strength + Athletics
       revelation:
         name: The Top of the Crack
         where: height
         text: >-
           The crack is widest here, and shows how every week has ended. The travellers are in none of them. The engine
-          and a blast shelter appear <at store>, for the last five minutes only. Until then neither can be reached,
-          even by <ship>, and no message can be sent back. <villain walk> in unchallenged, <~use> the
+          and a blast shelter appear <at store>, for the last five minutes only. Until then they are outside time,
+          where even <ship> can't land, and no message can be sent back. <villain walk> in unchallenged, <~use> the
           children to keep everyone back, and <~fire> the blast from the shelter. Only in the oldest endings do people
           hold the door of <store>, hide the children and bring a ladder, and they fail for want of a few more hands.
           In the latest, <maker> sees a moment too late how to beat <villain>, and shouts it: <weakness>.
@@ -294,14 +295,14 @@ plots:
         name: The Long Slide
         where: height
         text: >-
-          The travellers are sliding towards the blast, and will reach it in three rounds. A cauldron, left here
-          by some enthusiast, is sliding with them, and is just big enough to plug the gap. Its chain would
-          reach a post. A side branch of the crack leads to one minute ago, and whoever dives through it arrives
-          in time to catch the others.
+          In three rounds the travellers will slide through the crack, and into the blast. A cauldron, left here by
+          some enthusiast, is sliding with them, and is just big enough to plug the gap. Its chain would reach a post.
+          Anyone who can get their shoes off will have a grip again. Once it has nothing to swallow, the crack
+          narrows.
         rolls:
           - >-
-            Plugging the crack, catching the post or making the dive. Whoever fails is spat out singed, and says
-            everything twice until the finale. | Coordination + Athletics
+            Plugging the crack, catching the post or going barefoot. Whoever fails is hauled back from the brink,
+            singed, and says everything twice until the finale. | Coordination + Athletics
       counterstrike:
         name: Hide the Children
         where: lodging
@@ -323,11 +324,12 @@ plots:
           - <scholar> has ruled that the children should wait <at store>.
           - The far end of the crack runs down to <store>.
         text: >-
-          Time stutters, and it is the week's last five minutes. The engine appears on a tall prop, beside the glowing
-          crack. Its crystal works shiver at every high note. A dozen children have been sent to wait here, and <child>
-          can get them out with one round's help. <villain are> at the larded door, three rounds from the shelter and
-          its trigger. <leader> sits ready in a cauldron. The choir has the last ladder, and won't give it up. Stopping
-          or breaking the engine flings any remaining enemy far away in time.
+          Time stutters, and it is the week's last five minutes. The cauldron drill has strayed in here, with a crowd
+          in tow. The engine appears on a tall prop, between the shelter and the glowing crack. Its crystal works
+          shiver at every high note. A dozen children are waiting here, and <child> can get them out with one round's
+          help. <villain are> at the larded door, three rounds from the shelter and its trigger. <leader> sits ready
+          in a cauldron. The choir has the last ladder, and won't give it up. Stopping or breaking the engine flings
+          any remaining enemy far away in time.
         tactics: >-
           <villain make> straight for the shelter, skidding. If threatened, <they grab> the nearest child. When
           losing, <they call> out that the ladder needs more singing, and the choir closes ranks.
@@ -337,7 +339,8 @@ plots:
             ladder. Failure costs a round, and leaves a traveller flat in the lard. | Awareness + Intuition
           - >-
             Talking the crowd into holding the door against <villain>, hiding the children and raising the ladder to
-            the off switch. On a failure a traveller must climb the choir instead. | Presence + Convince
+            the off switch. Failure costs a round, while the Symbolists argue about what a ladder is. | Presence +
+            Convince
           - >-
             Prising the crack open for ten seconds, and showing it a picture or a mime. Suddenly a crowd is holding
             the door, and <maker> is up the ladder, at the switch. On a failure only one of those comes true, and the
@@ -381,13 +384,12 @@ plots:
     twists:
       - text: >-
           The shove is a rescue. Just outside the picture, a heavy lamp will topple towards <healer>'s head, and
-          <worker> will act without thinking. <villain have> rigged the lamp, and will settle for what looks like
-          murder.
+          <worker> will act without thinking. Not even <villain know> this.
         hint: In the vision the killer is looking up, and not at the victim.
         staging: >-
-          <guard> has set up a heavy lamp on a pole to light the scene, wherever it is played, not knowing that the pole
-          has been sawn half through. It topples as the lens starts filming, so whoever plays the victim must be shoved
-          clear. Every way out still works. The whole crowd sees the lamp fall, and <worker>'s name is cleared.
+          <guard> has set up a heavy lamp on a rickety pole, to light the scene wherever it is played. It topples as
+          the lens starts filming, so whoever plays the victim must be shoved clear. Every way out still works. The
+          whole crowd sees the lamp fall, and <worker>'s name is cleared.
       - text: >-
           <healer> means to go through with it to save their child, and has been picking cruel quarrels so that
           the shove will come more easily.
@@ -402,10 +404,10 @@ plots:
     ways:
       - Stage the fall with a hidden net. When <villain come> to inspect the body, take the chance to <weakness>.
       - >-
-        Have two travellers play the couple for the lens, with masks and a thin rope. Time lets go, and with everyone
-        asking who made the vision, <villain> must flee.
+        Have two travellers play the couple for the lens, with masks and a thin rope. Time is satisfied, and with
+        everyone asking who made the vision, <villain> must flee.
       - >-
-        Snatch the lens from <villain> at the last minute, and film the shove on a copy of the brink that is two feet
+        Steal the lens at the last minute, and film the shove on a copy of the brink that is two feet
         high. Nobody dies, and the lens proves who was behind it all.
       - >-
         Let <healer> really fall, but hold a message in a corner of the picture: "Bring a blanket, and look behind you."
@@ -510,8 +512,8 @@ plots:
         weakness: their own rules
         force: Three, under the Clerk of Arrears, who stamps a paper at the end of every sentence.
         cause: >-
-          <villain are> <method>, in order <motive>. The thread marks where the body will land. Their rules forbid them
-          to kill, or to make evidence, but they have overlooked that the vision is their own work.
+          <villain are> <method>, in order <motive>. The thread marks where the body will land. Their rules forbid
+          them to kill or make evidence, so nobody must learn where the vision comes from.
         way: >-
           Stage the fall with a hidden net. When <villain come> to record the death, prove that <they> made the vision,
           and so <weakness>.
@@ -548,9 +550,9 @@ plots:
         - The couple try to part for ever. <child> turns transparent until they give up.
         - Every scarf that <healer> owns turns red in the wash. The victim in the vision wore a red one.
       prologue: >-
-        Twenty years ago. A picture opens in the air above a crowd, and shows a grey-haired figure shoving
-        another over a drop. The faces are older, but there is no mistaking them. Two young strangers, at
-        opposite sides of the crowd, look at each other for the first time.
+        Twenty years ago. A picture opens in the air above a crowd, and shows one figure shoving another over a drop.
+        The faces are older, but there is no mistaking them. Two young strangers, at opposite sides of the crowd, look
+        at each other for the first time.
       arrival:
         where: hall
         text: >-
@@ -627,10 +629,10 @@ plots:
         where: edge
         text: >-
           Hidden here is a lens that two people could carry, aimed at <height> and tuned to twenty years ago. It has
-          sent nothing yet, and <child> fades if it is harmed. The moment of filming can't be changed. The lens can
-          be moved, but <villain> will find it and put it back, unless that is done in the last quarter of an hour. Its
-          picture takes in two figures and the brink, but none of the long drop below. It has also recorded
-          <villain> going over the plan, and that shows how to beat <them>: <weakness>.
+          sent nothing yet, and <child> fades if it is harmed. The vision must be filmed at one moment, which can't be
+          changed. The lens can be moved, but <villain> will find it and put it back, unless that is done in the last
+          quarter of an hour. Its picture takes in two figures and the brink, but none of the long drop below. It has
+          also recorded <villain> going over the plan, and that shows how to beat <them>: <weakness>.
       cliffhanger: >-
         An alarm chimes. The lens swings round, and fixes the travellers in its beam. They are turning flat,
         like a picture that is about to be sent.
@@ -638,10 +640,10 @@ plots:
         name: Hold Still
         where: edge
         text: >-
-          In three rounds the travellers will be a vision, twenty years ago. Smashing the lens would undo
-          <child>. But it follows whatever moves fastest, and a bundle of red scarves lies ready to throw. Its
-          cap dangles on a cord, and anyone who is flat enough can slide up to it edgeways, unseen. Once it
-          loses them, they fill out, and it swings back.
+          In three rounds the lens will be rid of its intruders, by sending them back twenty years as a picture.
+          Smashing the lens would undo <child>. But it follows whatever moves fastest, and a bundle of red scarves
+          lies ready to throw. Its cap dangles on a cord, and anyone who is flat enough can slide up to it edgeways,
+          unseen. Once it loses them, they fill out, and it swings back.
         rolls:
           - >-
             Distracting the lens, or capping it. Failure sends back a belonging, which <leader> turns out to have
@@ -652,9 +654,9 @@ plots:
         text: >-
           The day of the murder has come. <leader> has had every net and rope locked up here, even <performer>'s, so
           that the murder may go smoothly. The travellers find <villain> inside, setting fire to the lot. <villain
-          slip> out, and <~tell> <guard> to lock the travellers in. <worker> arrives, and tries to forgive <guard>
-          for the arrest. Then a false alarm comes, that <child> is alone <at height>, and both parents set off at a
-          run.
+          slip> out, and <~tell> <guard> to lock the travellers in. <worker> arrives, and tries to forgive <guard> for
+          the arrest, if that is still to do. Then a false alarm comes, that <child> is alone <at height>, and both
+          parents set off at a run.
         rolls:
           - >-
             Dragging a net and a rope from the flames. On a failure they are scorched, and will bear one person
@@ -709,11 +711,11 @@ plots:
     methods: [building, draining, searching]
     setting: [not city, not the eel channels, not the terraced headland, not the whalebone village]
     prefers: [sky, metal, not the road station, not the wildlife conservancy, not the backwater village,
-      not the summer pasture]
+      not the summer pasture, not the first harbour, not the castaways' town]
     tags: [grief]
     titles: [The Odd Hours, Tick and Tock, The Only Survivor]
     opening: >-
-      It is an ordinary day. Then the light blinks, and the place is a burnt-out ruin, walled in by smoke. A
+      It is an ordinary day. Then the light blinks, and the place is a smoking ruin. A
       lone survivor, terribly scarred, begs you for help. An hour later everything is back, and nobody else has
       noticed. One oddity is there both times: <sign>. And here is the survivor's face, without a mark on it. It
       belongs to <guard>, who is having a nap.
@@ -721,15 +723,15 @@ plots:
       <villain have> been <method>, in order <motive>. The last step was to destroy this place, and every
       witness.
     truth: >-
-      A week ago <their> last bomb killed everyone but <guard>, and tore a hole in time. The survivor crawled back
+      A week ago <villain>'s last bomb killed everyone but <guard>, and tore a hole in time. The survivor crawled back
       through this tear, stopped the bomb, and was flung home to the ruins. But with no blast, nobody had cause to go
-      back. So two histories take turns, an hour each. The survivor can't go twice. If the unhurt <guard.bare> makes the
-      journey too, the ruins will vanish, and take any enemy with them. <villain think> <guard.him> too timid to matter,
-      but will kill anyone who makes for the tear.
+      back. So two histories take turns, an hour each. The living one will last if somebody sets out from it, and
+      stops the bomb again. <villain guard> the tear, for <they are> anchored to the ruins, and would vanish with
+      them.
     twists:
       - text: >-
-          The tear burns whoever goes through it. The unhurt <guard.bare> has dreamt the whole journey, and
-          knows just what is being asked. The laziness is terror.
+          The tear burns whoever goes through it. The unhurt <guard.bare> has dreamt the whole journey, and expects to
+          be sent. The laziness is terror.
         hint: <guard> flinches a moment before the light blinks.
         staging: >-
           The unhurt one answers the question first. "It does. Ten paces, and the sixth is the worst. I dream it
@@ -749,17 +751,17 @@ plots:
       one, and <villain have> counted the turns. It will be the ruins.
     ways:
       - >-
-        Each blink of the light dazzles <villain>. Use that moment to <weakness>. Then help <guard> through the
-        tear.
+        Each blink of the light dazzles <villain>. Use that moment to <weakness>. Then brave the tear, and stop the
+        bomb.
       - >-
-        Carry messages from the survivor until the unhurt <guard.bare> agrees to make a dash for the tear. Then face
-        <villain>, and draw the attack for ten paces.
+        The unhurt <guard.bare> is so timid that <villain> won't be watching. Win <guard.him> over with the survivor's
+        messages, and cover <guard.his> dash for the tear.
       - >-
-        Dress a traveller as <guard>, so that history can't tell the difference. The stand-in must dodge <villain>,
-        brave the tear, and stop the bomb.
+        Dodge <villain>, and wedge the tear as it opens, so that the histories miss one turn. The count will then end
+        on the living.
       - >-
-        Bring people their own scorched belongings from the ruins, until they believe. Lead them in a rush on <villain>,
-        though some will be hurt, and <guard> will be too ashamed not to cross.
+        Bring people their own scorched belongings from the ruins, until they believe. Then lead them in a rush on
+        <villain>. Some will be hurt, but one will get through the tear.
     ties:
       goal: >-
         The survivor had always meant to do things tomorrow, and asks what <pc> is waiting for before tackling
@@ -784,7 +786,7 @@ plots:
       workings: >-
         The poles are worked from here, by a beacon that tells the fleet "Clear" and "Not clear" in alternate hours.
         | The beacon can be stuck on "Not clear". | Ingenuity + Technology | The fleet runs short of fuel and goes
-        home. The poles are used for washing lines.
+        home. The poles make good fence posts.
       weakness: pull up the tallest landing pole, which whisks whoever planted it back to the fleet
       means: >-
         The tallest pole is always replanted beside the tear, and goes deep. <maker> has a lever and tackle that
@@ -792,9 +794,9 @@ plots:
     castings:
       - villain: Dalek
         method: will look like an accident
-        way: <villain dread> being caught at this. Play on that, and <weakness>. Then help <guard> through the tear.
+        way: <villain dread> being caught at this. Play on that, and <weakness>. Then brave the tear, and stop the bomb.
         weakness: order from their ruler
-        force: Three. The Dalek Chronologist speaks for them, and breaks off to scream the minutes left in the hour.
+        force: Three Daleks. The Chronologist speaks for them, and breaks off to scream the minutes left in the hour.
         cause: >-
           <villain are> <method>, in order <motive>. That enemy is <child>, whose home they circle, but whom they dare
           not shoot.
@@ -813,7 +815,7 @@ plots:
           Four, patched and scorched. Cyber-Leader Orm addresses the living as "the deceased", and then corrects
           itself.
         cause: >-
-          <villain are> <method>, in order <motive>. <they are> too few to take the living, and can't start work
+          <villain are> <method>. <they are> too few to take the living, and can't start work
           on people who keep coming back to life.
         workings: >-
           Cables from all the caskets meet here, at a machine that starts up every other hour and then stops,
@@ -832,8 +834,8 @@ plots:
           <villain are> <method>, in order <motive>. The scratches mark the loot, which won't stay stolen until the
           ruins are permanent.
         way: >-
-          <villain> can't resist loot, so <weakness>. While <they are> off saving that ship, help <guard>
-          through the tear.
+          <weakness>. While <villain are> off saving that ship, brave the tear, and stop
+          the bomb.
         workings: >-
           A heap of scorched loot is piled here. Every other hour it vanishes, except for what one furious sentry
           can hold. | The sentry can be persuaded that the others are stealing it. | Presence + Subterfuge |
@@ -844,8 +846,7 @@ plots:
       - villain: Marshal Okkra
         method: an army might find useful
         way: >-
-          Report to <villain> as dispatch riders, and <weakness>. <they> will then escort <guard> to the tear in
-          person.
+          Report to <villain> as dispatch riders, and <weakness>. <they> will march away, leaving you to brave the tear.
         weakness: his old commander
         force: >-
           Alone, with a flask and a camp stool. He calls everyone "Corporal", and polishes a tusk when he is in
@@ -961,16 +962,15 @@ plots:
         - >-
           Beating <villain> early. It is a deadly fight, but the blink gives a moment's advantage. Even if the
           travellers win, the turns are already counted, and will still end on the ruins. Play the finale with nobody
-          blocking the way, and only three rounds in which to get a terrified <guard.bare>, or a stand-in, through the
-          flames.
+          blocking the way, and only three rounds in which to get somebody through the flames.
       trouble:
         name: The Floor That Isn't
         where: height
         text: >-
           <child> takes the travellers up to <height> to see the view, and they lose track of the hour. The light
-          blinks. In the ruins the blast has left almost nothing to stand on, and whoever was holding <child>'s hand is
-          holding ash. They must hang on for an hour, or climb down. Below, <villain knock> away one of the last
-          supports, and <~leave> them to fall. When the hour turns, <child> is back unharmed, and asks where they went.
+          blinks. In the ruins the blast has left almost nothing to stand on, and whoever was holding <child>'s hand
+          is holding ash. They must hang on for an hour, or climb down. <villain watch> from below, and <~leave> them
+          to fall. When the hour turns, <child> is back unharmed, and asks where they went.
         rolls:
           - >-
             Climbing down. Whoever fails falls the last ten feet, and is dug out by the survivor. | Coordination
@@ -982,10 +982,12 @@ plots:
         name: The Lever
         where: depths
         text: >-
-          In the living hours a dead bomb lies here, past mending, with a handprint on its lever. In the ruins there is
-          only a crater. The tear hangs here in both. It has shrunk to a slit, and will widen only in the last minutes.
-          It leads through ten paces of flame to that lever, just before the blast. The hand must be <guard>'s, or pass
-          for it. For now <villain> only <~patrol> here, and a little spying shows how to beat <them>: <weakness>.
+          In the living hours a dead bomb lies here, past mending, with a handprint on its lever. In the ruins there
+          is only a crater. The tear hangs here in both. It has shrunk to a slit, and will widen only in the last
+          minutes. It leads through ten paces of flame to that lever, just before the blast. Each blink starts here,
+          and wedging the tear once it is wide would make the histories miss a turn. <villain patrol> here in both,
+          but <~have> anchored <themselves> to the ruins, to be sure of ending up there. A little spying shows how to
+          beat <villain>: <weakness>.
       cliffhanger: >-
         The living hour begins, and <villain are> standing at the only way out. A heavy screen slams across it.
         Then the tear starts to pour smoke.
@@ -1004,10 +1006,11 @@ plots:
         name: Somewhere Safe
         where: lodging
         text: >-
-          A murder would rouse the whole place, so <villain visit> the unhurt <guard.bare> with a picture of the
-          survivor's face and an offer: a stout, padded box in which to sleep until it is all over. <guard> is already
-          climbing in. <maker> built the box, holds the only key, and must choose whether to turn it. Either way,
-          <guard> has now seen the scars, takes back any promise, and bolts for <hall> at the first chance.
+          The travellers' interest in the unhurt <guard.bare> has been noticed. A murder would rouse the whole place,
+          so <villain come> with a picture of the survivor's face and an offer: a stout, padded box in which to sleep
+          until it is all over. <guard> is already climbing in. <maker> built the box, holds the only key, and must
+          choose whether to turn it. Either way, <guard> has now seen the scars, and takes back any promise. <villain
+          decide> that <guard.he> is no danger after all.
         rolls:
           - >-
             Showing <maker> what the job is for. On a failure the box is locked and carried to <hall>, and forcing
@@ -1023,30 +1026,29 @@ plots:
           Skip to the last minutes. <leader> has called everyone here about the ash, and the tear has drifted in, wide
           as a door. <villain stand> before it, behind screens that are there only half the time. The histories now
           change with every breath, and each can hear the other. The unhurt <guard.bare> asks the survivor, "Will it
-          hurt?" Whoever pulls the lever is back a moment later. If the living history wins, the ruins vanish, and take
-          with them any enemy who is left.
+          hurt?" Anyone but the survivor may go and pull the lever, and is back a moment later. If the living history
+          wins, the ruins vanish, and take with them any enemy who is still anchored there.
         tactics: >-
           <villain block> the way, and <~count> down five rounds aloud. If threatened, <they describe> the burns to
           <guard>. <they try> to kill whoever runs for the tear, but each blink spoils <their> aim. When losing, <they
-          topple> a screen on to <guard>.
+          topple> a screen on to whoever is nearest.
         rolls:
           - >-
-            Moving on the blink, to use the weakness. With the way clear, <guard> will go if somebody walks
-            <guard.him> to the brink. Failure costs a round, and a traveller is pinned. | Coordination +
-            Subterfuge
+            Catching <villain> off guard, and using the weakness. With the way clear, anyone may brave the flames.
+            Failure costs a round, and a traveller is pinned. | Coordination + Subterfuge
           - >-
-            Answering <guard> honestly, so that <guard.he> runs while the others distract <villain>. On a failure
-            <guard.he> stops halfway, and someone must go in and take <guard.his> hand. | Presence + Convince
+            Answering <guard> honestly, so that <guard.he> runs while the others distract <villain>. Failure costs a
+            round: <guard.he> stops halfway, and someone must go in and take <guard.his> hand. | Presence + Convince
           - >-
-            Dodging past, and crossing ten paces of flame in <guard>'s clothes, which are gladly lent. Whoever
-            fails turns back, and someone else must put them on. | Resolve + Athletics
+            Dodging past, wedging the tear with a screen, and holding it there so that the histories miss a turn.
+            Failure costs a round, and the screen snaps. | Strength + Athletics
           - >-
-            Handing out scorched belongings, and leading the crowd in a rush on <villain>, which shames <guard> into
-            crossing. Failure costs a round, and <leader> is badly hurt. | Presence + Conflict
+            Handing out scorched belongings, and leading the crowd in a rush on <villain>, so that somebody gets
+            through the tear. Failure costs a round, and <leader> is badly hurt. | Presence + Conflict
       resolution: >-
-        As history settles, the survivor starts to fade, and soon will never have been. There is just time to
-        bring that one person away in <ship>, to begin again somewhere else. The survivor would like to be
-        asked.
+        As history settles, the survivor stands for a moment among the living, already fading, and soon will never
+        have been. There is just time to bring that one person away in <ship>, to begin again somewhere else. The
+        survivor would like to be asked.
       aftermath: >-
         One thing is left of the ruins. The survivor's pebbles lie in rows <at shrine>, one for everybody who is
         still alive. <guard> keeps them tidy, and is never late.
