@@ -12,9 +12,9 @@ plots:
     titles: [I'd Know That Face Anywhere, Forty Witnesses, The Usual Suspect]
     opening: >-
       <healer> had been asking why <sign>. Now <healer.he> is gone, leaving only bloodstained clothes, and somebody
-      who was caught beside them is being held for murder. Forty people have recognised the prisoner, and they have
-      given thirty different names. <guard> asks the travellers to take a look. Each of them sees the person whom
-      they find hardest to forgive.
+      found beside them is being held for murder. Forty people have recognised the prisoner, and they have given
+      thirty different names. <guard> asks the travellers to take a look. Each of them sees the person whom they find
+      hardest to forgive.
     cause: >-
       <villain are> <method>, in order <motive>. The work needs secrecy, and an unsolved death would start a
       search.
@@ -42,8 +42,7 @@ plots:
           <villain> look. It opens for any friend who forgives the face. Two killers make the crowd doubt, so the
           blindfold roll is 3 easier.
     deadline: >-
-      The crowd kills the prisoner <due>. With the only witness dead, <villain carry> on unsuspected, and everybody
-      here is at <their> mercy.
+      The crowd kills the prisoner <due>. With the only witness dead, everybody here is at <villain>'s mercy.
     ways:
       - >-
         The prisoner knows how to beat <villain>, and can answer questions by squeezing a hand. Find out, and then
@@ -55,8 +54,8 @@ plots:
         Take hold of the collar in front of the mob, and forgive the person you see. If you truly mean it, the collar
         opens, and <healer> can rouse everyone to drive out <villain>.
       - >-
-        The collar fools even its maker. Get past the mob, and trick <villain> into looking at the prisoner. <they>
-        will rage at an old enemy, give away the whole plan, and be chased out.
+        The collar fools even its maker, who is careful never to look. Trick <villain> into one glance, in front of
+        the mob. <they> will rage at an old enemy, and give away everything.
     ties:
       goal: >-
         In the cell, <pc> sees whoever has done most to get in the way of <goal>. Ask the player who that is. It
@@ -142,7 +141,7 @@ plots:
           night's rest, and leaves <villain> short of breath. | Ingenuity + Medicine | The drum splits. Every heart
           misses a beat, and then goes on in its own time.
         way: >-
-          <villain> will come close to enjoy the killing. Rob him in the crush, and <weakness>. Make him give back
+          <villain> will be urging on the crowd. Rob him in the crush, and <weakness>. Make him give back
           the heartbeats, and switch off the collar.
         means: >-
           <villain> can't resist showing off his new pulse, and will let anyone with a bedside manner feel his neck.
@@ -160,7 +159,7 @@ plots:
           scar and wins two allies. | Presence + Convince | The scars close. People still dislike each other,
           but only the usual amount.
         way: >-
-          As the crowd gathers, <villain> lifts her veil, ready to feed. That is the moment to <weakness>. The
+          <villain> will face the crowd, and lift her veil to feed. That is the moment to <weakness>. The
           collar fails with her.
         means: >-
           Only a stone that was picked up in hatred, and put down again, can crack the glass. One of the Wronged
@@ -318,11 +317,11 @@ plots:
         name: A Kindness
         where: hall
         text: >-
-          Alarmed, <villain come> to the cell by night, eyes averted, and <~hand> <rogue> a drink that will numb
-          the prisoner's hands. <guard> has been got out of the way, but <child> fetches the travellers. They find
-          <rogue> hesitating, because the prisoner has reached out and found an old scar that only <healer> would
-          know. If the drink goes down, the prisoner can squeeze no more answers, and the finale's blindfold roll
-          is 3 harder.
+          Alarmed, <villain come> to the cell by night, eyes averted, and <~hand> <rogue> a drink that will numb the
+          prisoner's hands. <guard> has been got out of the way, but <child> fetches the travellers. Unless already
+          won over, <rogue> is found hesitating, because the prisoner has reached out and found an old scar that only
+          <healer> would know. If the drink goes down, the prisoner can squeeze no more answers, and the finale's
+          blindfold roll is 3 harder.
         rolls:
           - >-
             Telling <rogue> whose hands those are. On a failure <rogue.he> gives the drink, and understands too
@@ -338,28 +337,27 @@ plots:
           - <rogue> has been told to lead the shouting <at square>.
           - The plans show the collar being turned up to double strength <at square>.
         text: >-
-          The prisoner stands in the open, everyone has brought something to throw, and <leader> is to give the
-          word. <guard>, in office or out of it, can hold them back for five minutes: one try for each traveller.
-          After that each try costs the prisoner a wound, and the third wound is fatal. <villain stand> ten paces off,
-          cloaked if need be, facing the crowd and turning the collar up. If <they are> beaten, the prisoner's own
-          face comes back. Until then, whoever goes near hears the worst thing that their enemy ever said.
+          The prisoner stands in the open, everyone has brought something to throw, and <leader> is to give the word.
+          <guard> holds them back, but each failed roll lets a stone through, and the third stone is fatal. Any scarf
+          or sleeve will make a blindfold. <villain stand> ten paces off, cloaked if need be, facing the crowd and
+          turning the collar up. If <they are> beaten, the prisoner's own face comes back. Until then, whoever goes
+          near hears the worst thing that their enemy ever said.
         tactics: >-
-          <villain urge> the crowd on, and never <~look> at the prisoner. If accused, <they call> the travellers
-          the killer's accomplices. If losing, <they try> to have the first stone thrown at once, and to slip
-          away in the rush.
+          <villain urge> the crowd on, and never <~look> at the prisoner. If accused, <they call> the travellers the
+          killer's accomplices. If losing, <they shout> for the stoning to begin, and <~try> to slip away in the rush.
         rolls:
           - >-
-            Slipping through the crowd to get near <villain>, so as to <weakness>. On a failure the first stones fly,
-            and wound the prisoner. | Coordination + Subterfuge
+            Slipping through the crowd, and using the weakness against <villain>. On a failure a stone flies, and the
+            traveller is shoved back. | Coordination + Subterfuge
           - >-
             Talking the angriest witness into a blindfold, so that the rest follow, know the hands, and turn on
-            <villain>. Failure costs the last of <guard>'s five minutes. | Presence + Convince
+            <villain>. On a failure that witness throws a stone, and another must be tried. | Presence + Convince
           - >-
-            Holding the collar, while the player says what is being forgiven. On a failure it only loosens, and
-            a second person must forgive too. | Resolve + Intuition
+            Holding the collar, while the player says what is being forgiven. On a failure a stone flies. The collar
+            only loosens, and a second person must forgive too. | Resolve + Intuition
           - >-
-            Tricking <villain> into turning round, or using a reflection. Failure shows the trick, and brings
-            the Wronged down on the trickster. | Ingenuity + Subterfuge
+            Tricking <villain> into turning round, or using a reflection. On a failure a stone flies, and that trick
+            won't work again. | Ingenuity + Subterfuge
       resolution: >-
         If the collar is still locked on, <elder> opens it by forgiving an old enemy at last. <healer> is free, and
         remembers every word that each neighbour screamed, and whom it was meant for. <healer.he> could leave, keep
@@ -375,12 +373,12 @@ plots:
     methods: [building, not tempting, not controlling]
     setting: [not the rent party, not the rubber opera, not the frost fair]
     prefers: [writing, metal, not the summer pasture, not the home-front village, not the radar island,
-      not the wildlife conservancy, not the robots' town]
+      not the wildlife conservancy, not the robots' town, not the first harbour, not the last lit town]
     clashes: [weapon, arm]
     titles: [A Master of Disguise, Nobody Is That Ordinary, The Deadliest Agent Alive]
     opening: >-
       <worker> bends to pick up a <keepsake>, and a bolt of light melts the wall where <worker.his> head was. It
-      is the sixth attempt on <worker.his> life, and <worker.he> has not noticed any of them. "Funny sort of
+      is the sixth attempt on <worker.his> life, and <worker.he> has yet to notice one. "Funny sort of
       week," <worker.he> tells the travellers. "Did you know that <sign>? And somebody keeps leaving me <money>,
       and begging me to go away."
     cause: <villain are> <method>, in order <motive>. The last step is to fire a great weapon, which is ready.
@@ -483,15 +481,14 @@ plots:
         setting: [sky, not cold]
         cause: <villain are> <method>, in order <motive>. He has never in his life fought anyone who could fight back.
         way: >-
-          Take the transmitter from <villain>'s pod. Switch it on, get him to threaten <worker> with the weapon, and
-          <weakness>.
+          Steal the transmitter from <villain>'s pod. Let it catch him threatening <worker>, and <weakness>.
         workings: >-
           The frost patches are ranging shots, and a coil of living cable that marks them is nesting here. It has also
           recorded <villain>'s speech about how bravely he fought. | The recording can be drawn out of it, and is
           dated next week. | Ingenuity + Technology | The frost melts, and the speech is played to the Stenza, twice.
         means: >-
           <villain>'s pod lies <at edge>, with a transmitter that reaches the judges of the hunt. It can be worked loose
-          and carried. The judges will come if they are shown the weapon, or hear him threaten to use it. | Ingenuity
+          and carried. The judges will come if they hear him threaten to use the weapon. | Ingenuity
           + Technology
       - villain: Zygon
         method: dissolve a whole district
@@ -503,15 +500,15 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The weapon is ripe, and there are only four of them to guard
           it.
-        way: A bad fright undoes a Zygon's disguise. Have <worker> say "Boo" to all four in public, and so <weakness>.
+        way: The Heron could scare a Zygon out of its disguise. Have <worker> say "Boo" to all four, and so <weakness>.
         workings: >-
           Four neighbours' faces are kept here, in jelly, for the spies to copy. There is a fifth jar, meant for
           <worker>, but nobody has dared to take the sample. | Swapping the jars sends the spies out tomorrow
           with the wrong voices. | Coordination + Subterfuge | The weapon wilts, and there is only one of
           everybody again.
         means: >-
-          A badly frightened Zygon loses its shape. Following the jumpy neighbours shows which four they are,
-          and a sudden "Boo" from <worker> will do the rest. | Awareness + Subterfuge
+          Following the jumpy neighbours shows which four are Zygons. Each is barely holding its shape, and one "Boo"
+          from the Heron would be too much. | Awareness + Subterfuge
       - villain: The Cabinet
         method: turns living things to glass
         weakness: one clear note
@@ -614,9 +611,9 @@ plots:
           test: Presence + Convince
         - name: Peace Offerings
           where: hall
-          pointer: <worker> keeps handing in <money> as lost property.
+          pointer: <worker> keeps finding gifts of <money>, and handing them in to <leader>.
           text: >-
-            <leader> has put the <money> by, and is keeping quiet. Among it is a pebble that speaks, in a more
+            <leader> has put the gifts by, and is keeping quiet. Among them is a pebble that speaks, in a more
             anxious voice each day, offering the Heron a moon to go away. It is still listening. The travellers
             can answer in the Heron's name.
           clue: The voice asks for an answer to be left <at height>.
@@ -638,9 +635,9 @@ plots:
           gone, and the weapon starts to hum. The travellers have an hour to put <worker> back on show. Play the
           face-to-face meeting soon afterwards.
         - >-
-          Ordering a surrender in the Heron's name. By way of <rogue> or the speaking pebble, it stops the traps for
-          a day. But <villain> won't give up the weapon without seeing the Heron in action. Play the test with the
-          hunting machine.
+          Ordering a surrender in the Heron's name. By way of <rogue> or the speaking pebble, it stops the traps for a
+          day. But <villain> will surrender only face to face, and after seeing the Heron in action. Play the test
+          with the hunting machine.
       trouble:
         name: A Test of Strength
         where: workshop
@@ -658,8 +655,8 @@ plots:
         name: The Heron Room
         where: height
         text: >-
-          A shimmer in the air is the door of a hidden command post. <villain sit> beside the weapon, safe under a
-          shield, with one trigger that works both. The Heron's password is pinned up, and the travellers can listen
+          A shimmer in the air is the door of a hidden command post. The weapon stands under a shield, and <villain
+          hold> the one trigger that works both. The Heron's password is pinned up, and the travellers can listen
           unseen. <villain are> going over <worker>'s breakfast for hidden meanings, and fretting aloud. It soon
           becomes clear how to beat <villain>: <weakness>.
       cliffhanger: >-
@@ -712,7 +709,7 @@ plots:
           any way out. If beaten, <villain give> up the trigger and any hostage.
         rolls:
           - >-
-            Setting up the first way out while <worker> holds <villain>'s attention, so as to <weakness>. On a failure
+            Using the weakness, while <worker> holds <villain>'s attention. On a failure
             the traveller is noticed, and somebody else must try. | Coordination + Subterfuge
           - >-
             Rigging a feat, such as every light going out when <worker> sneezes. Failure shows the strings, and
@@ -741,7 +738,8 @@ plots:
     clashes: [mine, monster, testing, study, hunting]
     setting: [writing, not transient]
     prefers: [not city, not moving, not vortex, not phones, not the home-front village, not the hospital station,
-      not the robots' town, not the sound-effects satellite, not the last resort, not the last lit town]
+      not the robots' town, not the sound-effects satellite, not the last resort, not the last lit town,
+      not the first harbour, not the summer pasture]
     titles: [Home at Last, The Spare Place at Table, A Stranger at the Door]
     opening: >-
       <elder> throws both arms round one of the travellers. "My own child, home after twenty years! And you've
@@ -783,8 +781,8 @@ plots:
         Win round <maker>, whom <performer> jilted. A sweetheart's vow adds a newcomer and any children to the list,
         but binds for life. With nobody left over, <villain> must go.
       - >-
-        Have every household claim the newcomer at once. If only some speak, they are lost. But <villain have> no
-        right to take everybody, and would have to leave empty-handed.
+        Get every household to claim the newcomer at once. A few liars would be taken, but <villain have> no right to
+        take everybody, and must leave empty-handed.
       - >-
         Slip past the sentry during the roll call, and alter the list to show everyone as resident but <villain>. The
         sentry will then turn on <them>.
@@ -813,8 +811,8 @@ plots:
         who were taken are thawed and given supper.
       weakness: produce a message which says that the spy has been caught elsewhere
       force: >-
-        The Verifier and four masked ushers serve <villain>. The head usher, Quire, says everything twice, the
-        second time louder.
+        Four masked ushers serve <villain>, with a sentry called the Verifier. The head usher, Quire, says everything
+        twice, the second time louder.
       way: <villain are> sick of this posting, and would welcome any excuse to go. At the roll call, <weakness>.
       means: >-
         Old orders lie in a bin <at edge>. They show the seal to copy, and that the spy is known as Number Four.
@@ -823,10 +821,12 @@ plots:
       - villain: Judoon
         method: cataloguing everyone by night
         weakness: recite their orders
-        force: Eight and the Verifier, under Captain Bo Kro Tho, who stamps a form after every sentence.
+        force: >-
+          Eight Judoon, under Captain Bo Kro Tho, who stamps a form after every sentence. Their sentry is the
+          Verifier.
         cause: >-
-          <villain are> <method>, in order <motive>. They caught the fugitive weeks ago, without noticing, and are
-          still arresting anyone who has no family here.
+          <villain are> <method>, in order <motive>. They caught the fugitive weeks ago without noticing, and go on
+          arresting strangers.
         workings: >-
           A trooper sits here, inking a stamp for tonight's round. Behind him is a poster of the fugitive, on which
           the picture is blank and the description reads, "No known relations." | Given a long enough statement to
@@ -842,8 +842,8 @@ plots:
         method: counting people as goods
         weakness: address very far away
         force: >-
-          Six and the Verifier. Stock Controller Twelve speaks for them, and tilts its head further with each
-          refusal.
+          Six Kerblam! Men, under Stock Controller Twelve, which tilts its head further with each refusal. Their
+          sentry is the Verifier.
         cause: <villain are> <method>, in order <motive>. They are being very nice about it.
         workings: >-
           A machine here prints the striped labels. Beside it stand cartons the size of people, and a heap of
@@ -853,14 +853,14 @@ plots:
         means: >-
           <villain>'s work order is stuck to a crate <at edge>. It is for Warehouse 71, which is nine galaxies away: a
           smudge has made it look like 11, the code for this place. | Awareness + Technology
-        way: A smudged work order sent <villain> to the wrong place. Show it to them, and <weakness>.
+        way: A smudged work order sent <villain> to the wrong place. Produce the order, and <weakness>.
       - villain: Silurian
         method: putting trespassers into cold sleep
         weakness: demand a hearing
         force: >-
-          Seven and the Verifier. Young Commander Tethka speaks, tasting the air first. Old Ossuk stands behind
-          her, and sighs.
-        setting: [earth, sky]
+          Seven Silurians. Young Commander Tethka speaks, tasting the air first. Old Ossuk stands behind her, and
+          sighs. Their sentry is the Verifier.
+        setting: [earth, sky, not the castaways' town]
         cause: <villain are> <method>, in order <motive>. They think that they are being generous.
         workings: >-
           The treaty is here, on a slab, signed with claw marks and handprints. The tallies from every door have
@@ -876,7 +876,8 @@ plots:
       - villain: Assessor
         method: removing anyone who should not
         weakness: appeal to their masters
-        force: Three and the Verifier. The Senior Assessor, Pell, begins every sentence with "For the record".
+        force: >-
+          Three Assessors, under Pell, who begins every sentence with "For the record". Their sentry is the Verifier.
         cause: <villain are> <method>, in order <motive>. It can't be closed while the numbers are wrong.
         workings: >-
           The file is here, as tall as a house, beside a reel of red thread for sealing beds that nobody is
@@ -890,7 +891,8 @@ plots:
       - villain: Tallyman
         method: taking anyone unclaimed as payment
         weakness: count aloud
-        force: Five and the Verifier. Old Reckoner Grice speaks for them, and counts each word off on a finger.
+        force: >-
+          Five Tallymen, under Old Reckoner Grice, who counts each word off on a finger. Their sentry is the Verifier.
         cause: <villain are> <method>, in order <motive>. The founders rashly pledged "whatever we have no use for".
         workings: >-
           The founders' bond hangs here, over a rack with a peg for each grey token. A clerk with too many fingers
@@ -924,9 +926,9 @@ plots:
           A lodger who was only passing through, and whom nobody claimed. Wants to get home. | Unlucky wayfarer
           | Survival, Intuition, Convince | Home
         The Verifier: >-
-          A floating eye that freezes people with a flash: for an hour, or until further notice at a roll call. It
-          can't detect a lie, only answers that disagree. | Sentry machine | Intuition, Conflict, Technology |
-          Order
+          The robot sentry, a floating eye. Its flash freezes people for an hour or, at a roll call, until further
+          notice. It can't detect a lie, only answers that disagree. | Sentry machine | Intuition, Conflict,
+          Technology | Order
       factions:
         The Vouchers: Have sworn that they remember the travellers, and keep inventing childhood stories.
         The Careful: Think that one household should not endanger all, and are close to informing.
@@ -951,12 +953,12 @@ plots:
           where: edge
           pointer: <performer> tried to leave again, and is now sleeping rough <at edge>.
           text: >-
-            A wall of light lets people in and nothing out, not even <ship>. <performer> left after a bitter quarrel,
+            A curtain of light lets people in and nothing out, not even <ship>. <performer> left after a bitter quarrel,
             believes that this is the punishment, and would like to hit whoever took <performer.his> place. Somebody
             left a blanket in the night, and an old toy. Won over, <performer.he> tells them about the pet beetle, the
             arm broken by falling off a roof, and the quarrel, which was about wanting to perform. <scholar> was a
             playmate, known as Inky.
-          clue: <performer> has seen the wall's light flowing out from <store>.
+          clue: <performer> has seen the curtain's light flowing out from <store>.
           test: Presence + Convince
         - name: Twenty Presents
           where: shrine
@@ -992,7 +994,7 @@ plots:
           give one up. That is allowed, and wins <performer>'s trust. Play the roll call with that traveller standing
           alone. A sweetheart's vow is then no help, but the other ways are.
         - >-
-          Hiding <performer> in <ship>. The wall of light counted everyone in, so <villain know> that somebody is
+          Hiding <performer> in <ship>. The curtain of light counted everyone in, so <villain know> that somebody is
           left over. <they> will hold the roll call anyway, and take <elder>'s whole household unless the stranger
           is produced. Meanwhile it is a safe place to talk.
         - >-
@@ -1019,12 +1021,12 @@ plots:
         name: The Remainder
         where: store
         text: >-
-          Eleven strangers stand frozen in stalls. They will be shipped off, unless the last roll call finds
-          nobody left over. The list hangs here, a web of lights, which <villain trust> above any eyes. Its
-          threads can be retied, but only while the roll is being called. Longshanks thaws for a moment at a
-          warm touch, and has overheard how to beat <villain>: <weakness>.
+          Eleven strangers stand frozen in stalls, to be taken away after the last roll call. The list hangs here, a
+          web of lights, which <villain trust> above any eyes. Its threads can be retied only while the roll is being
+          called, so the Verifier has left it, to make its rounds. Longshanks thaws for a moment at a warm touch, and
+          has overheard how to beat <villain>: <weakness>.
       cliffhanger: >-
-        <performer> has followed them in. The list chimes, the door seals, and the Verifier drops from the roof.
+        <performer> has followed them in. The list chimes, the door seals, and the Verifier drops in through the roof.
         "One too many," it says. "Point to the stranger, or all will be frozen."
       escape:
         name: One Too Many
@@ -1033,7 +1035,7 @@ plots:
           The Verifier will count heads three times, and then flash. It counts only what moves, and there is room
           to stand very still beside Longshanks. The stalls have polished doors, which would double the count or
           throw back the flash. If everyone points at somebody different, it must go and report, and will unseal
-          the door to do so. Outside, they can go anywhere within the wall of light.
+          the door to do so. Outside, they can go anywhere within the curtain of light.
         rolls:
           - >-
             Spoiling the count. On a failure a traveller is frozen for an hour, and must be carried out while
@@ -1061,19 +1063,19 @@ plots:
           - <scholar> has been marking out a place for each household <at square>, and one spot apart.
           - A twelfth stall has been sent on to <square>.
         text: >-
-          Nothing happens here until the last roll call. Then the households stand in their places, and <performer>
-          stands alone. <villain preside> beside the list, which the Verifier guards, while <scholar> calls the names
-          as slowly as possible. <maker> is close enough to hear <performer> whisper. Then comes the question: "Does
-          anyone claim this person?" Every household is full, so a lone claim would doom whoever made it. <elder>
-          takes a breath.
+          The last roll is called when it is due, or sooner if the travellers ask. The households stand in their
+          places, and <performer> stands alone. <villain preside> beside the list, which the Verifier guards, while
+          <scholar> calls the names as slowly as possible. <maker> is close enough to hear <performer> whisper. Then
+          comes the question: "Does anyone claim this person?" Every household is full, so a lone claim would doom
+          whoever made it. <elder> takes a breath.
         tactics: >-
           <villain keep> strictly to procedure, and must hear any objection. If defied, <they have> the Verifier
           freeze the loudest person. If losing, <they offer> to overlook every lie in return for just one
           stranger.
         rolls:
           - >-
-            Holding the floor against <villain> for long enough to <weakness>. Failure gets the speaker frozen, and
-            somebody else must finish. | Resolve + Convince
+            Holding the floor for long enough to use the weakness against <villain>. Failure gets the speaker frozen,
+            and somebody else must finish. | Resolve + Convince
           - >-
             Getting an apology out of <performer>, and a vow out of <maker>. On a failure they quarrel, and there
             is one more try before <performer> is frozen. | Presence + Intuition
@@ -1084,7 +1086,7 @@ plots:
             Retying the list behind the Verifier, so that it turns and freezes <villain>. Failure unties the
             traveller's own name, and leaves one more try. | Ingenuity + Technology
       resolution: >-
-        The wall of light goes out, everyone who was frozen thaws, and Longshanks sets off for home. <performer>
+        The curtain of light goes out, everyone who was frozen thaws, and Longshanks sets off for home. <performer>
         understands why the door was shut, but it was shut, and the old quarrel was never settled. Unless bound by a
         vow, <performer.he> asks for passage in <ship>. Either way, the travellers might first try to get two proud
         people to the same meal.
