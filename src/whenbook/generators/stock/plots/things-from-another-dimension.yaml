@@ -39,8 +39,8 @@ plots:
           their side. It will tangle a net, which gives everyone one more action, or put a line just where it is
           wanted, which earns one reroll. At the end the other Anglers have to admit that the child was right.
     deadline: >-
-      The Anglers hold their grand competition <due>. They bring nets, and this time the catch is stuffed and
-      mounted. <villain give> the prizes, and <~are> then ready <motive>.
+      The Anglers hold their grand competition <due>. They bring nets, and this time the catch is stuffed and mounted.
+      <villain present> the prizes.
     ways:
       - >-
         Get <villain> hooked and thrown back dazed, and use that moment to <weakness>. Then send the victims up to be
@@ -52,8 +52,8 @@ plots:
         Tie the competition lines to <ship>, and haul an Angler in to see how it feels. In return for its freedom, it
         will cure the victims and end the fishing for good. But the Anglers may pull harder.
       - >-
-        While the Anglers warm up for the competition, send the victims up to be turned again. Then get past <villain>
-        and break the frame. Anyone who is still up there is lost.
+        Pad out the victims, who are now too thin to catch, and send them up to be turned. Then rush <villain> and break
+        the frame. Anyone who is still up there is lost.
     ties:
       goal: >-
         One lure follows <pc> about, and looks like the very thing that is needed for <goal>. Ask the player what it
@@ -102,8 +102,8 @@ plots:
           exclusively to five different customers. | The five receipts can be hung on a hook for them to compare. |
           Coordination + Subterfuge | The notices come down, and five refunds are demanded.
         means: >-
-          It takes a glossy prospectus for a place with ten times the stock. The bench that makes the lures, <at
-          store>, will turn out just what <villain> most <~want> to see. | Ingenuity + Subterfuge
+          It takes a handsome prospectus for a place with ten times the stock. One can be faked <at workshop>, with
+          <elder> to supply the fishing talk. | Ingenuity + Subterfuge
       - villain: Slitheen
         method: by the pound for live people
         weakness: a better deal
@@ -132,7 +132,7 @@ plots:
           Alone, as the competition's judge, with a silver cup under one arm. He fingers the key at his neck when he
           is pleased.
         way: >-
-          Steal a hook, fish down <villain>'s collar with it, and <weakness>. To get it back, he must have the victims
+          Go after <villain> with a stolen hook and line, and <weakness>. To get it back, he must have the victims
           cured and the hole shut.
         workings: >-
           The chain is wound on a winch here, with a tripwire that is ready to be tied to the winner's cup. | The
@@ -224,8 +224,9 @@ plots:
             The patients' hearts are on the right, and their scars have changed sides. They have been turned over like
             cut-out figures, and another trip could turn them back. One scrap of <food>, which went up in <worker>'s
             pocket, tastes right to them, and a fight breaks out over it. Food sent up on a hook will keep them alive,
-            barely. They have tried taking the bait again, but were shaken off as too thin. Their chance will come in
-            the warm-up for a competition, when anything is reeled in.
+            barely. They have tried taking the bait again, but were shaken off as too thin. Padded with bedding, two or
+            three can be got up each day. The rest must wait until the Anglers warm up for their competition, and reel
+            in anything.
           clue: Each of them saw, from outside, a bright ring <at height>.
           test: Ingenuity + Medicine
         - name: You Should Have Seen It
@@ -258,9 +259,9 @@ plots:
           on, and they drop anything that wriggles. Tiddler notices, which earns a reroll in the finale. Whoever tried
           glimpses the frame <at height>. Play that scene next.
         - >-
-          Smashing the frame at once. That stops the competition, but the starving are still mirrored, and the hole
-          will close after three actions each. Somebody must hold off <villain>, while another rides the last line up
-          to plead for a cure. The crash has made the Anglers attend. Use the finale's roll for riding up.
+          Smashing the frame at once. That stops the competition, but most of the starving are still mirrored, and the
+          hole will close after three actions each. Somebody must hold off <villain>, while another rides the last line
+          up to plead for a cure. The crash has made the Anglers attend. Use the finale's roll for riding up.
         - >-
           Warning everybody, or taking them away. People know the danger already, and still reach for what they have
           lost. The lures follow anyone who leaves, and the starving can be cured only here. A watch kept in threes
@@ -291,8 +292,8 @@ plots:
           cure. It slides away from anyone who tries to carry it, and goes where <villain call> it. Nothing is hidden
           from this angle, so the travellers can see the whole plan, and one way to beat <villain>: <weakness>.
       cliffhanger: >-
-        A hand with too many sides comes through the frame. It scoops up whoever is nearest, and drops them in a jar
-        marked with a picture of bait.
+        A hand with too many sides comes through the frame. It scoops up whoever is nearest, and drops them in a jar of
+        wriggling bait.
       escape:
         name: Live Bait
         where: height
@@ -310,14 +311,14 @@ plots:
         where: lodging
         text: >-
           Thin stock is bad for business, so <villain come> to tip the starving into a sack and drop it outside the
-          world. <healer> bars the door. <rogue> is told to get it opened, and asks whether the "too small" tag will
-          work against nets. "No," is the answer. Whatever happens, <villain leave> to move the frame to <square>, and
-          anyone in the sack is hung beside it as first prize, and can be cut down in the finale.
+          world. <healer> bars the door. <rogue> is inside, and is ordered to open it or lose the "too small" tag.
+          Whatever happens, <villain> soon <~leave> to move the frame to <square>. Anyone in the sack is hung beside it
+          as first prize, and can be cut down in the finale.
         rolls:
           - Getting the patients out at the back. On a failure <worker> goes into the sack. | Strength + Medicine
           - >-
-            Winning <rogue> over. On a failure <rogue.he> opens the door, hoping for a better tag. | Presence +
-            Convince
+            Convincing <rogue> that no tag will stop a net, unless <rogue.he> knows already. On a failure <rogue.he>
+            opens the door. | Presence + Convince
       finale:
         name: The Competition
         where: square
@@ -329,7 +330,7 @@ plots:
           <villain have> called the frame here, and <~stand> beside it to judge the catch. Everything that anyone ever
           wanted comes down at once, and the crowd begins to walk towards it. <healer> has brought the mirrored, and
           <ship> can be brought within reach of the lines. For now the Anglers are warming up. They hook even the
-          thinnest, and throw everyone back. After three actions each the nets close, from a side that can't be
+          thinnest, and soon throw everyone back. After three actions each the nets close, from a side that can't be
           guarded. That leaves one last action, on the scales. Tiddler is watching the travellers closely.
         tactics: >-
           <villain urge> the crowd towards the lures, and <~keep> well clear of the hooks. If threatened, <they
@@ -348,10 +349,10 @@ plots:
             Tiddler who lands, and the rest must be talked out of a rage. | Coordination + Transport
           - >-
             Sending the victims up stretched out, to be turned back, then rushing <villain> and smashing the frame. On a
-            failure <worker> is still up there as it cracks, and somebody is hurt in hauling <worker.him> down. |
-            Strength + Athletics
+            failure <worker> is still up there as it cracks, and is lost unless somebody spends an action hauling
+            <worker.him> down. | Strength + Athletics
       resolution: >-
-        The Anglers learn the truth at last, and are appalled. While a chink of the hole is left, they turn back
+        Once they know the truth, the Anglers are appalled. While a chink of the hole is left, they turn back
         anyone who is still mirrored. They offer to make amends by leaving the lures behind, without hooks, for ever.
         <healer> isn't sure that people would survive that either, and asks the travellers.
       aftermath: >-
@@ -401,15 +402,15 @@ plots:
           order, which gives everyone one more action. Mockery brings the dark one action sooner. Afterwards <leader>
           asks to have it described again.
     deadline: >-
-      <due>, to be rid of the stain, <leader> has every light put out and every eye covered. The refugees die unseen.
-      <villain drain> the last of the other dimension, in <their> bid <motive>.
+      <due>, to be rid of the stain, <leader> has every light put out and every eye covered. The refugees die unseen,
+      and <villain drain> the other dimension dry.
     ways:
       - >-
         Have the colour dazzle <villain>, and use that moment to <weakness>. Then send the refugees home along the
         beam.
       - >-
         Let the colour tell its story in pictures, within reach of every scrubbing brush. If the crowd believes it,
-        <villain> will be mobbed, and the refugees can go home along the beam.
+        there will be hands enough to take the prism and send the refugees home.
       - >-
         On the last night the prism is brought into the open. Turn it end for end, though it burns the hands, so that
         the refugees and the stolen light go home. Then smash it, for <villain have> no other.
@@ -474,6 +475,7 @@ plots:
       - villain: Cyberman
         method: light as fuel
         weakness: their feelings
+        setting: [not moving, not the hanging town]
         cause: >-
           <villain are> <method>, in order <motive>. The knocking is the sleepers waking. One Cyberman saw ull and
           wept, so the rest dare not look at it, and need the locals to destroy it.
@@ -498,18 +500,19 @@ plots:
           <villain are> <method>, in order <motive>. They have replaced three people so far, and wear veils because
           ull strips off a false face at a touch.
         force: >-
-          Three, who go about as the three veiled people. Commander Vorlath speaks for them, and hisses on the word
-          "dear".
+          Three, in veils, who pose as <elder>, <trader> and <scholar>. They sit all day <at hall>, advising more
+          bleach, and can be called on there. The first is Commander Vorlath, who hisses on the word "dear".
         way: >-
           Lift the three veils in public, let the colour leap on to <villain>, and <weakness>. Then send the refugees
           home along the beam.
         workings: >-
-          The three respected people are here, asleep in fleshy alcoves, beside empty ones for everybody else. | One
-          can be eased out without raising the alarm, and makes a fine witness. | Coordination + Medicine | All three
-          go home, and are annoyed by what has been agreed in their names.
+          <elder>, <trader> and <scholar> are here, asleep in fleshy alcoves, while their veiled doubles sit <at hall>.
+          There are empty alcoves for everybody else. | One can be eased out without raising the alarm, and makes a fine
+          witness. | Coordination + Medicine | All three go home, and are annoyed by what has been agreed in their
+          names.
         means: >-
-          One touch of ull will strip off a disguise. A hundred refugees volunteer to make the leap from a traveller's
-          hand. They need an hour's practice, with somebody watching. | Coordination + Athletics
+          The three veiled people receive callers <at hall>, and make them wash first. A polite visit shows that each
+          veil hangs from one pin. A hundred refugees will leap from the hand that pulls it. | Awareness + Subterfuge
       - villain: The Cabinet
         method: one drop of paint
         weakness: is a fake
@@ -533,6 +536,7 @@ plots:
       - villain: Doctor Ilvane
         method: draining a dimension made of light
         weakness: what her people would think
+        setting: [sky, not the last lit town, not the twilight kingdom]
         cause: >-
           <villain are> <method>, in order <motive>. That sun is the red star. She thought that the dimension was
           empty, and can't bear to be wrong, so has told <leader> that ull is a disease.
@@ -563,9 +567,9 @@ plots:
           part, and the scrubbing goes on.
       extras:
         Glim: >-
-          The refugee whom <maker> loves, who speaks for the nine million. Each is a mere speck, but can spread as wide
-          as a hand to talk in pictures. Blinking is safe, but no animal or machine will do as a watcher. | Living
-          light | Craft (Pictures), Intuition, Subterfuge | Home
+          The refugee whom <maker> loves, who speaks for the nine million. Every refugee is a mere speck, but can spread
+          as wide as a hand to talk in pictures. Blinking is safe, but no animal or machine will do as a watcher. |
+          Living light | Craft (Pictures), Intuition, Subterfuge | Home
       factions:
         The Scrubbers: Go about with pots of bleach and their eyes half shut, and are truly afraid.
         The Gazers: Think it the loveliest thing that they ever saw, and neglect their work to stare.
@@ -614,7 +618,7 @@ plots:
           pointer: The children have been passing something from hand to hand, and staring at it in turns.
           text: >-
             <child> is hiding the colour's own children, on a <keepsake>. The Scrubbers are searching from bed to bed.
-            The travellers must get the <keepsake> to <workshop>, and can't pocket it for as long as twenty breaths.
+            The travellers must get the <keepsake> to <workshop>, and never leave it unwatched for twenty breaths.
           clue: The little colours shrink from one direction, which is towards <depths>.
           test: Coordination + Subterfuge
           rolls:
@@ -672,9 +676,9 @@ plots:
         where: depths
         text: >-
           Count the breaths aloud. Any glimmer will do, and a light of the travellers' own need only be found without
-          brushing anyone off their hands. The shutter can be found by its warmth and bent at one corner, and two
-          loose stones or bits of metal would strike a spark. Rubbing the eyes makes lights behind the lids, where the
-          colour can shelter. <villain don't> wait to see, and <child> comes to unbar the way out soon after.
+          brushing anyone off their hands. The shutter can be found by its warmth and bent at one corner, and two loose
+          stones or bits of metal would strike a spark. <villain don't> wait to see, and <child> comes to unbar the way
+          out soon after.
         rolls:
           - >-
             Making a light in time. On a failure it comes at the last breath, when the oldest refugees have already
@@ -703,7 +707,7 @@ plots:
           - The last of the light clings to the place where its people hide, so the prism is to be carried to <shrine>.
         text: >-
           It is night. The whole nation has crowded on to one great cloth, which the Gazers have hung up here. <maker>
-          stands before it with the last <lamp>, swaying, while <leader> has the Scrubbers blindfold everyone else.
+          stands before it with the last <lamp>, swaying, while <leader> has the Scrubbers start to blindfold the crowd.
           <villain wait> at the back with the prism, which is out of its cage and hooded to hide the beam. <ship> can be
           brought to within a few paces. Everyone has two actions before <maker> is blindfolded and the light put out,
           and one more in the twenty breaths that follow. A light of the travellers' own buys one action before it is
@@ -717,11 +721,11 @@ plots:
             Smuggling some of the colour past the Scrubbers to <villain>, where the weakness can be used. On a failure
             the light goes out, leaving one more try. | Coordination + Subterfuge
           - >-
-            Getting the blindfolds off, and telling the story aloud as the colour draws it, until the crowd turns on
-            <villain>. On a failure only <child> looks, which buys one more action. | Presence + Convince
+            Getting the blindfolds off, and telling the story aloud as the colour draws it, until the crowd rushes the
+            prism. On a failure only <child> looks, which buys one more action. | Presence + Convince
           - >-
-            Reaching under the hood and turning the prism end for end, which sends the light and its people home. On a
-            failure it burns the hands that hold it, and somebody else must finish. | Ingenuity + Technology
+            Reaching under the hood and turning the prism end for end, which sends the light and its people home. It
+            burns the hands, and on a failure somebody else must finish. | Ingenuity + Technology
           - >-
             Snatching the prism, steering the beam into <ship> until the rest of the dimension is aboard, and carrying
             the cloth in after it. On a failure it swings wide and dazzles a friend, and takes another action. |
@@ -788,7 +792,7 @@ plots:
         Pull down the new arch as it opens, without stumbling through it. The Ushers have sunk all that they own in
         it, and will have to close with the order unfinished.
       - >-
-        While the Ushers are busy at the arch, lead everyone backwards through a door, which brings back the memory,
+        Distract the Ushers, lead everyone backwards through a door, which brings back the memory,
         and call a strike. That closes the workhouse, but people will know what years they have lost.
       - >-
         Wait until all the Ushers are at the arch, and say "After you" first. Manners force them to step out of their
@@ -798,8 +802,8 @@ plots:
         Inside <pc>'s bandage is a message from <pc>, after a month with nothing to think about but <goal>. Ask the
         player what it says.
       bond: >-
-        <child>, a stranger, asks after <friend> by name, and can't say why. In the workhouse, <pc> told stories
-        about that friend every night for a month. Ask the player which was the favourite.
+        <child>, a stranger, asks after <friend> by name, and can't say why. In the workhouse, <pc> talked of nobody
+        else for a month. Ask the player which story was the favourite.
       thread: >-
         The Ushers hear whatever is said in any doorway. For a really good hinge, they will repeat one true remark
         about <thread>.
@@ -835,6 +839,9 @@ plots:
           Finished dummies are stacked here to the roof, not yet awake. Each has a local thumbprint behind one ear. |
           Their knees can be put on backwards, a row at a time. | Coordination + Craft | The dummies never wake, and
           are found useful for hanging coats on.
+        means: >-
+          The workers shape the plastic with small, fierce blowlamps, and know where it is thinnest. One for each
+          traveller can be slipped past the Ushers. | Coordination + Subterfuge
       - villain: Judoon
         method: serve its time without being told
         weakness: recite their orders
@@ -856,7 +863,7 @@ plots:
       - villain: Robot Knight
         method: beaten into circuits
         weakness: snatch a helmet
-        setting: [past]
+        setting: [past, not moving, not the grain port, not the canal ward, not the theatre quarter]
         cause: <villain are> <method>, in order <motive>. The job needs sixty years, and the ship has less than a week.
         force: Five, under Sir Gimbal, who calls everyone "good varlet" and creaks when he bows.
         workings: >-
@@ -868,10 +875,10 @@ plots:
           can make a hook that will draw it. | Coordination + Craft
       - villain: Thin Man
         method: an enormous press
-        weakness: onto a mat
+        weakness: roll it up
         cause: >-
-          <villain are> <method>, in order <motive>. <they> can't lift a tool, so somebody solid must, and must also
-          practise folding things to go in it.
+          <villain are> <method>, in order <motive>. <they> can't lift a tool, so the locals must build it, and fold
+          things ready to go in.
         force: >-
           Five, darker than the Ushers and far ruder. The one called Crease speaks, from the floor, and complains
           about lumps.
@@ -894,15 +901,14 @@ plots:
         force: >-
           Herself and two bodyguards. She wears a new face for each visit, and thanks every worker by the wrong name.
         way: >-
-          Send word in a bandage for the workers to spoil a ship. When <villain come> out to complain, <weakness>. Word
-          the oath so that the workers decide when the fleet is finished. They will say that it is.
+          Lure <villain> out with a flattering new contract, whose small print lets the workers stop. Then <weakness>.
         workings: >-
           The first warship is moored here, folded small. Its figurehead has a hundred faces, and the workers have
           given one of them a moustache. | Its guns can be made to fire nothing but the anthem. | Ingenuity +
           Technology | The fleet is never finished, and the anthem gets rude new words.
         means: >-
           The workers have heard her swear before, and she never checks small print if it is flattering. An hour's
-          drafting gives an oath that leaves the size of the fleet to its "devoted builders". | Ingenuity +
+          drafting gives a contract that leaves the size of the fleet to its "devoted builders". | Ingenuity +
           Subterfuge
     adventure:
       aim: to get a lifetime's work out of everyone in a single week
@@ -986,9 +992,9 @@ plots:
           whoever is taken forgets the warning. The Outdoor People dodge them, and earn the travellers a reroll on the
           strike. In the finale, the Ushers will be too busy for this trick.
         - >-
-          Going backwards through a door early. It works, so play the scene in the workhouse now. Any local who copies
-          them is turned round by an Usher, and forgets again. The Ushers and their arch can't all be got at until the
-          procession, which leaves time for the other leads.
+          Going backwards through a door early. It works, so play the scene in the workhouse now. Locals who copy them
+          are turned round by an Usher. A diversion gets a few through, who will help to spread the word, but only the
+          procession will draw off every Usher at once.
         - >-
           Wrecking the finished work. The order stands, and the Ushers will have it all made again in the sixty years.
           But <villain> will come to the arch in a temper, and be easy to draw within reach. That earns a reroll in
@@ -1057,7 +1063,7 @@ plots:
           The arch is hung with decorations, and the procession has started, children first. It will get there after
           three actions each. Then <elder>, who has dared to come out at last, blocks the way, which buys one last
           action. The arch stands on two pegged feet. All the Ushers line the inside of it, and <villain wait> behind
-          them. The spoilt sample, or any other trouble with the workers, would bring <them> out within reach. The
+          them. The spoilt sample, or any other trouble with the workers, would bring <villain> out within reach. The
           workers have sworn to rise today, but out here they don't know it. Several ordinary doorways stand near by,
           with no Usher to spare for them. Anyone who goes through one backwards will remember.
         tactics: >-
