@@ -8,7 +8,7 @@ plots:
     prefers: [writing, metal, not the home-front village, not the radar island, not the robots' town,
       not the summer pasture, not the frost fair, not the film studio, not the electronics market,
       not the sound-effects satellite, not the holiday camp, not the ocean liner, not the winter station,
-      not the gold rush town]
+      not the gold rush town, not the highlife club]
     clashes: [unwitting, sleepwalkers, swarm]
     titles: [Sorry in Advance, A Small Voice, The Scruple]
     opening: >-
@@ -30,9 +30,9 @@ plots:
           so killed the brother of <healer>. Taking the conscience back means feeling that again, and owning up.
         hint: The gossip is that the creature stands for an hour at <healer>'s door, and can't bring itself to knock.
         staging: >-
-          The creature stops before <healer>, and sobs out the story of the ladder. Until <healer.he> forgives it,
-          it can't be shrunk or embraced. <healer.he> will, if a traveller gets <scholar> to admit it, or asks
-          kindly about the dead man. That counts as ten people forgiving, and the embrace then needs no roll.
+          The creature stops before <healer>, and sobs out the story of the ladder. It won't go back to its owner until
+          <healer> forgives it. <healer.he> will, if a traveller gets <scholar> to admit it, or asks kindly about the
+          dead man. That counts as ten people forgiving, and the embrace then needs no roll.
       - text: >-
           The creature is desperate. It has decided that the only way to stop <scholar> is murder, and it will try
           unless it is shown a better plan.
@@ -42,8 +42,8 @@ plots:
           end them both. Offered any better plan, it drops the knife and helps. If nobody speaks or grabs its arm,
           <scholar> is wounded, but can still talk.
     deadline: >-
-      The vapour is released at <event>, <due>. Every conscience <at here> crawls away, and <villain have> all
-      that <they need> <motive>.
+      The vapour is released at <event>, <due>. Every conscience <at here> crawls away, just as <villain> planned, and
+      nobody is safe from the neighbours.
     ways:
       - >-
         Pose as helpers with no consciences, pour water into the vapour, and get close enough to <villain> to
@@ -55,8 +55,8 @@ plots:
         Get the frightened neighbours to forgive the creature, which shrinks it until it can slip back in. Its horrified
         owner will wreck the scheme. But any old grudge makes it grow.
       - >-
-        <scholar> has no loyalty left either, and plans to set the heartless crowd on <villain>. Make sure that the
-        boast is overheard. <villain> will destroy the vapour, and then turn on its inventor.
+        <scholar> has no loyalty left either, and plans to set the heartless crowd on <villain>. Risk a dose to get
+        <scholar.him> boasting where <villain> can hear, and the scheme will be scrapped.
     ties:
       goal: >-
         <scholar> asks what <pc> has refused to do for the sake of <goal>, and offers an operation that would make
@@ -99,8 +99,8 @@ plots:
           Three, all limping. Their guns are dead, so ignore the beam in their figures. Their leader, Unit Krail, says
           "You will feel better" to everyone.
         cause: >-
-          <villain are> <method>, in order <motive>. The tags mark the chosen. The Cybermen are too damaged to take them
-          by force.
+          <villain are> <method>, in order <motive>. The tags mark the chosen. The Cybermen are too damaged to use
+          force.
         way: >-
           Pose as willing helpers with no consciences, and get within reach of <villain>. Then <weakness>. They
           will smash the vapour themselves.
@@ -120,8 +120,8 @@ plots:
           <villain are> <method>, in order <motive>. Hypnotism would be cheating. The flowers go to those whose fall he
           will most enjoy.
         way: >-
-          Pose as fallen heroes to win over <villain>, and <weakness>: minding the vapour. Spoil it with water. When
-          people stay kind, he thinks himself proved wrong, and smashes the apparatus.
+          Go to <villain> as fallen heroes, and <weakness>. Then spoil the vapour with water. When people stay kind, he
+          gives up in disgust.
         workings: >-
           Black flowers grow here, beside a comfortable chair with a spyhole. Everyone who was sent one is on a
           list, with a forecast of the crime that each will commit. | Shown their forecasts, the kindest people
@@ -134,13 +134,14 @@ plots:
         method: raising a mob that has
         weakness: smash the bracelet
         force: Alone, and unable to strike a blow. He smirks, and keeps telling the Volunteers which door is marked.
-        setting: [not past, not vortex, not transient]
+        setting: [not past, not vortex, not transient, not phones, not the last lit town, not the last resort,
+          not the fossil quarry]
         cause: >-
-          <villain are> <method>, in order <motive>. The victim is a baby behind the marked door. An implant stops him
-          from hurting anyone himself.
+          <villain are> <method>, in order <motive>. An implant stops him from hurting anyone. The victim is a baby
+          behind the marked door.
         way: >-
-          Pose as heartless recruits, spoil the vapour with water, and keep <villain> waiting until he fidgets. Then
-          <weakness>. Stranded, he can fetch the makings of no more.
+          Get close to <villain> as heartless recruits, and <weakness>. Then spoil the vapour with water. He can't fetch
+          the makings of more.
         workings: >-
           A pot of <marker> stands beside a history book from the far future. It is open at a great peacemaker,
           who was born behind the marked door, six weeks ago. | The family can be talked into taking the baby to a
@@ -335,18 +336,19 @@ plots:
           - The creature begs the travellers to keep the children away from <square>.
         text: >-
           Forty jars stand among the decorations. Whoever breathes the vapour in them coughs up a grey crumb, and is
-          heartless until that is swallowed again. Water would spoil it. <villain watch> from close by. Once each
-          traveller has acted three times, <scholar> has <guard> open all the jars, or does it alone. The creature hauls
-          itself after its owner, holding out its arms. Everyone it ever apologised to is here, and it shrinks as each
-          forgives it aloud. Twenty would be enough, and <healer> could be asked to begin.
+          heartless until that is swallowed again. Water spoils it, and there is plenty to hand, but an action deals
+          with only two jars. <villain watch> from close by. Once each traveller has acted three times, <scholar> has
+          <guard> open all the jars, or does it alone. The creature hauls itself after its owner, holding out its arms.
+          Everyone it ever apologised to is here, and it shrinks as each forgives it aloud. Twenty would be enough, and
+          <healer> could be asked to begin.
         tactics: >-
           <villain begin> by hurrying <scholar> along, and telling the Offended to keep the creature back. If
           threatened, <they have> one jar opened among the Volunteers, who become a mob. When losing, <they try> to slip
           away with a jar and its inventor.
         rolls:
           - >-
-            Passing for heartless for long enough to use the weakness. On a failure a jar is opened
-            in the traveller's face. | Presence + Subterfuge
+            Passing for heartless for long enough to use the weakness. In the uproar, all the jars can be spoilt. On a
+            failure a jar is opened in the traveller's face. | Presence + Subterfuge
           - >-
             Persuading <scholar> to embrace the creature, if only as an experiment. On a failure <scholar.he>
             laughs, and opens a jar. | Ingenuity + Convince
@@ -372,7 +374,8 @@ plots:
     setting: [earth, sky, not the ochre shore, not the eel channels, not the desert observatory,
       not the electronics market]
     prefers: [not city, not the mammoth-bone camp, not the mountain sanatorium, not the terraced headland,
-      not the wildlife conservancy, not the whalebone village, not the home-front village]
+      not the wildlife conservancy, not the whalebone village, not the home-front village, not the ice line,
+      not the holiday camp]
     clashes: [forged, quarrels, conversion]
     titles: [Carry the One, Dumb Animals, A Deliberate Mistake]
     opening: >-
@@ -405,8 +408,8 @@ plots:
           ingredients come from <villain>, so the mind would not outlast <their> defeat. A promise to find a new
           supply wins <healer.him> over; otherwise <healer.he> shouts a warning, which costs three digits.
     deadline: >-
-      <villain lose> patience <due>, <~suspect> a trick, and <~feed> the <animals> a truth drug. The true answer
-      is used <motive>, and <here> is destroyed.
+      <villain lose> patience <due>, <~suspect> a trick, and <~feed> the <animals> a truth drug. The true answer is put
+      to use, and <here> is destroyed.
     ways:
       - Have the <animals> signal that the answer is ready. While <villain are> intent on reading it, <weakness>.
       - >-
@@ -417,7 +420,7 @@ plots:
         and nobody else can brew the tonic.
       - >-
         Take the tonic, at some risk to your wits. Join the rows, and rework the sum so that the damage falls somewhere
-        far away and empty. <villain> will settle for that answer.
+        empty. <villain> will settle for that answer.
     ties:
       goal: >-
         The mind offers to tell <pc> the odds on <goal>. It would take an hour, and <villain> might notice the
@@ -427,7 +430,7 @@ plots:
         and asks <pc> what the other one is for.
       memory: >-
         The mind is nine days old, and has no past. It begs <pc> for a true story (<memory>), acts it out in rows,
-        and asks what should be learned from it.
+        and asks what should be learnt from it.
       thread: >-
         The mind listens to all that the travellers know about <thread>. It deduces one fact more, and acts it out as a
         charade. It costs an hour that was needed for faking mistakes.
@@ -456,9 +459,8 @@ plots:
         weakness: passage to a warm
         force: Five, under the scientist Ikthar, who is polite to the <animals> and calls everyone else "ape".
         cause: >-
-          <villain are> <method>, in order <motive>. The rods test the rock, but their own computers rotted while they
-          slept.
-        way: Follow the green rods to <villain>, and ask for a parley. Then <weakness>.
+          <villain are> <method>, in order <motive>. Their computers rotted while they slept. The rods test the rock.
+        way: <villain> shoot intruders. Reach them alive, and <weakness>.
         workings: >-
           Spare green rods are racked here. They take the temperature of the rock, and a crystal map shows the
           result: a lake of lava, with <here> on its lid. | Cooling one rod spoils the readings, and gives the
@@ -600,7 +602,7 @@ plots:
           pointer: <child> has been hiding a pet, and the rows have a gap in them.
           text: >-
             The pet is Titch, who was taught one message by the others and slipped out to find help. It shows what the
-            answer would do to <here> by building a neat model from whatever is to hand, and jumping on it. Then
+            answer would do to <here> by nudging together a neat model from whatever is to hand, and jumping on it. Then
             <scholar> knocks, going from door to door in search of it.
           clue: Titch keeps glancing towards <height>, and trembling.
           test: Awareness + Intuition
@@ -666,8 +668,8 @@ plots:
         where: height
         text: >-
           <villain> will thin out the rows unless the diagram is explained. The mind is watching, and will copy
-          any signal, so it could be passed off as a trick that the travellers taught it. A dropped bag of feed
-          would start a convincingly stupid scramble. The screen is easily tipped over, and hides whoever is
+          any signal, so the diagram could pass for a trick that the travellers have taught it. A dropped bag of feed
+          would start a convincingly stupid scramble. The screen is light enough to carry, and hides whoever is
           behind it all the way down. Nobody follows them, and they can go where they like.
         rolls:
           - >-
@@ -705,7 +707,7 @@ plots:
           the rest, which only blows up the controls.
         rolls:
           - >-
-            Distracting <villain> from the number for long enough to use the weakness. Failure costs three digits. |
+            Talking a way up to <villain> at the gate, and using the weakness. Failure costs three digits. |
             Presence + Convince
           - >-
             Devising a wrong ending for the number that passes the check, and signalling it to the rows. On a
@@ -714,8 +716,9 @@ plots:
             Getting the Owners to drop the fence, and stampeding the <animals> and <healer> to safety. On a
             failure half are left behind, and it is the honest half, which doubles the pace. | Presence + Survival
           - >-
-            Thinking as one with the rows, and lending them a traveller's knowledge of empty places. On a failure
-            the traveller eats grass for an hour, and three digits slip out. | Resolve + Science
+            Drinking the tonic, joining the rows, and reworking the sum so that the damage falls somewhere empty. On a
+            failure the traveller thinks like one of the <animals> for an hour, and three digits slip out. | Resolve +
+            Science
       resolution: >-
         The mind has worked out how <healer> can brew the tonic from local weeds, and would like to live. But <locals>
         can't do without their <animals>, and it would be wrong to own a person. The travellers are asked to draw up
@@ -747,9 +750,8 @@ plots:
       hurt again. <villain> promised that everyone would stop rising at a safe height. Nobody will stop at all.
     twists:
       - text: >-
-          The first subject was <maker>'s one surviving daughter, who is said to be away visiting. <maker.he> thinks
-          that she is hovering happily, but it is a fraying line that holds her down. Somebody weightless must fetch her
-          before any weight is given back.
+          The first subject was <maker>'s one surviving daughter, who is now on the end of a fraying line, too high for
+          her cries to be heard. Somebody weightless must fetch her before any weight is given back.
         hint: A passer-by points out a line that runs straight up from <workshop>. Every day <maker> sends food up it.
         staging: >-
           Before any weight can go home, <maker> screams, "My daughter is still up there!" Everything waits while a
@@ -764,8 +766,7 @@ plots:
           goes home, the people must be towed two hundred paces to sound rock, which takes one traveller's action.
           Afterwards the middle of <square> falls in, with nobody on it.
     deadline: >-
-      The pebble is full <due>, and <villain are> ready <motive>. Ropes and roofs give way, and <locals> fall into
-      the sky.
+      The pebble is full <due>, and <villain claim> it. <maker> cuts the ropes, and <locals> fall into the sky.
     ways:
       - >-
         Nobody guards the pebble from above. Give up your own weight, float in over <villain>, and <weakness>. Then
@@ -777,7 +778,7 @@ plots:
         Get past <villain>, and crack the pebble. The weight flies home, and the shock wrecks the apparatus. But anyone
         who hasn't been hauled down will fall.
       - >-
-        Turn the apparatus on itself, and jump clear before it floats away for ever. It drops the pebble, which leaks
+        Turn the apparatus on itself, and jump clear before it floats away for ever. Left behind, the pebble leaks
         everybody's weight gently home.
     ties:
       goal: >-
@@ -814,7 +815,10 @@ plots:
       - villain: Kerblam! Man
         method: packing it for dispatch
         weakness: formal complaint
-        force: Five. The one with the order book is Supervisor Nine, which ends every threat with "Have a lovely day!"
+        setting: [writing]
+        force: >-
+          Five, who can't teleport with anything as heavy as the pebble. The one with the order book is Supervisor Nine,
+          which ends every threat with "Have a lovely day!"
         cause: <villain are> <method>, in order <motive>. The cards are their idea of a receipt.
         way: >-
           Give up your own weight, and float over the other robots to the one with the order book. Then <weakness>,
@@ -826,7 +830,7 @@ plots:
           and asked to rate the experience.
         means: >-
           A complaint must quote the order number, and be made in person. The number, 4471-B, is on the back of
-          every card, in print too small for the naked eye. | Awareness + Technology
+          every card, in print so small that it must be read through a drop of water. | Awareness + Technology
       - villain: The Racnoss Empress
         method: weight to make a hammer
         weakness: cut the lines of web
@@ -849,6 +853,7 @@ plots:
       - villain: Ice Warrior
         method: carrying off weight from one
         weakness: save the life of one
+        setting: [not hot]
         force: >-
           Five, under Lord Izzark, who takes a long, hissing breath before each lie. Sorl, who tends the pebble, stands
           nearest to it.
@@ -889,7 +894,7 @@ plots:
           footnote.
         way: >-
           Give up your own weight, float over <villain> with a hook and line, and fish for his satchel. Then
-          <weakness>. Its price for going back to work is that everybody's weight is returned.
+          <weakness>. It will do no more until everybody's weight is returned.
         workings: >-
           A row of flames burns here, each leaning at a carefully measured angle. Beside them is <villain>'s
           lecture, already written. Footnote 40 reads, "The donors are not expected to come down." | The footnote
@@ -936,7 +941,7 @@ plots:
         text: >-
           <child> is ten feet up and rising, and there are ropes and poles to hand. After the rescue <leader>,
           towed by <worker>, takes the travellers for <cover> and begs for help. One onlooker never moved:
-          <maker>, who is still heavy, was counting seconds, and looks cross at the interruption.
+          <maker>, who is still heavy, was timing the climb, and looks cross at the interruption.
         rolls:
           - >-
             Catching the trailing string. On a failure the rescuer is carried up too, and both must be hooked
@@ -956,11 +961,11 @@ plots:
           where: workshop
           pointer: <maker> began making wings a month before anybody floated.
           text: >-
-            There is a pair of wings for every soul here, and three pairs more, for <maker>'s dead. <maker> admits to
-            making people lighter, with shining eyes, and shows a model of the whole community hovering safely. The
+            There is a pair of wings for every soul here, and three pairs more, for <maker>'s dead. <maker>, eyes
+            shining, admits to making people lighter, and shows a model of the whole community hovering safely. The
             model came from a benefactor, and is a cheat: it hangs on hairs. Shown this, <maker> says that it is only a
             model.
-          clue: <maker> won't say where the apparatus is, but the plans on the bench show that it stands <at depths>.
+          clue: <maker> won't say where the apparatus is, but its worn-out parts are caked with dirt from <depths>.
           test: Ingenuity + Science
         - name: The Long Rope
           where: height
@@ -977,12 +982,12 @@ plots:
               step. | Coordination + Athletics
       herring:
         clue: <trader> seems as heavy as ever, and is selling rope.
-        truth: <trader.he> is wearing <trader.his> entire savings, and dares not undress.
+        truth: <trader.he> is wearing everything that <trader.he> owns, and dares not undress.
       shortcuts:
         - >-
           Showing <maker> the truth early. A trip up the long rope wins <maker.him> over. But the
           reversing lever is in the pebble's cage, which opens only for the last filling. <maker.he> plays along
-          until then, and the finale's task is getting <maker.him> past <villain> to the lever, with the first roll.
+          until then, and the finale's task is getting <maker.him> past <villain> to the lever, with a reroll.
         - >-
           Getting rid of the discs. Smashed or boxed up, they take no more weight, which holds the clock for a
           night. None comes back, since it is all in the pebble. <villain> will take the rest with the cradle's
@@ -995,7 +1000,7 @@ plots:
         name: A Breath of Wind
         where: store
         text: >-
-          A gust plucks up nine people who are queuing here, roped together, and streams them out like washing. Their
+          A gust plucks up nine people who are queuing here, roped together, and streams them out overhead. Their
           anchor post is working loose. <maker> runs alongside with a knife, calling, "Let go! You'll see! It's
           perfectly safe!"
         rolls:
@@ -1010,9 +1015,10 @@ plots:
         where: depths
         text: >-
           The floor slopes from all sides to a pebble, which sits in the apparatus: a walking cradle with a funnel on
-          top. A hard blow on the pebble would send every ounce home, and so would the reversing lever. Both are shut in
-          a cage that opens only for the last filling. <villain are> here, checking the load, and can be heard remarking
-          that nobody will stop rising. Watching from hiding shows how to beat <them>: <weakness>.
+          top. A hard blow on the pebble would send every ounce home at once, and the reversing lever would do it
+          gently. Both are shut in a cage that opens only for the last filling. <villain are> here, checking the load,
+          and can be heard remarking that nobody will stop rising. Watching from hiding shows how to beat <them>:
+          <weakness>.
       cliffhanger: >-
         The funnel swings round, and the travellers' feet leave the floor. The cradle kicks a hole to the open air,
         and they fall up through it.
@@ -1020,10 +1026,10 @@ plots:
         name: Falling Up
         where: height
         text: >-
-          The wind carries the travellers past <height>, the last solid thing below the clouds. Washing is
-          straining upwards from it on a line. Higher still, <child> bobs on the longest string <at here>, too
-          light to catch anyone but handy to grab. Belts and coats can be knotted together. The funnel's brief
-          dose wears off in an hour, by degrees, and then they can go where they like.
+          The wind carries the travellers past <height>, the last solid thing below the clouds. Somebody's bedding has
+          snagged there, and is straining upwards. Higher still, <child> bobs on the longest string <at here>, too light
+          to catch anyone but handy to grab. Belts and coats can be knotted together. The funnel's brief dose wears off
+          in an hour, by degrees, and then they can go where they like.
         rolls:
           - >-
             Catching hold of something. On a failure they sink back a long walk away, half frozen, and each has
@@ -1032,11 +1038,10 @@ plots:
         name: Raising the Roof
         where: hall
         text: >-
-          <leader> is holding a meeting on the ceiling, about refusing to sleep. <villain arrive> in person with
-          the cradle, which aims its funnel upwards. The roof starts to lift with twenty people under it. Only
-          <worker> is heavy enough to hold the mooring rope, and is ordered to let go. If the roof is lost, the
-          twenty are left clinging to the walls, too frightened to help, and hauling everyone down in the finale
-          is 3 harder.
+          <leader> is holding a meeting on the ceiling, about refusing to sleep. <villain arrive> in person with the
+          cradle, which aims its funnel upwards. The roof starts to lift with twenty people under it. <worker>, who is
+          still heavy, catches a rope that trails from it, and is ordered to let go. If the roof is lost, the twenty are
+          left clinging to the walls, too frightened to help, and hauling everyone down in the finale is 3 harder.
         rolls:
           - >-
             Persuading <worker> to hang on. On a failure the rope runs out through <worker.his> hands. | Presence
@@ -1054,20 +1059,20 @@ plots:
         text: >-
           The people float forty feet up, on one rope, having been told that this is the cure. <worker> minds their
           mooring post. Beside it <maker> is making a speech, and will cut the rope once each traveller has acted three
-          times. Whoever grabs the end can hold it for one more round. The cradle has opened its cage, and <villain
-          wait> beside it. There are mallets, spare rope, and a heap of black discs, any of which will float a traveller
-          for an hour. If the pebble is cracked now, everybody falls.
+          times. Whoever grabs the end can hold it for one more round. The cradle has opened its cage, baring the pebble
+          and the reversing lever, and <villain wait> beside it. There are mallets, spare rope, and a heap of black
+          discs, any of which will float a traveller for an hour. If the pebble is cracked now, everybody falls.
         tactics: >-
           <villain begin> by urging <maker> to cut the rope. If threatened, <they set> the cradle and its funnel
           on whoever is nearest. When losing, <they order> the cradle to walk off
           with the pebble, at a slow plod. It stops once <they are> beaten.
         rolls:
           - >-
-            Getting into place unseen, with a disc or a rope, to use the weakness. On a failure the funnel catches the
+            Slipping past the cradle, with a disc or a rope, to use the weakness. On a failure the funnel catches the
             traveller, who must be reeled in. | Coordination + Subterfuge
           - >-
-            Getting <maker> up a rope, to see the frozen things that never stopped rising. On a failure <maker.he>
-            cuts halfway through the mooring. | Presence + Convince
+            Getting <maker> up a rope, to see the frozen things that never stopped rising, and then past <villain> to
+            the lever. On a failure <maker.he> cuts halfway through the mooring. | Presence + Convince
           - >-
             Hauling everyone down, and swinging a mallet at the pebble. On a failure the blow glances off, and the
             cradle starts to stamp. | Strength + Athletics
