@@ -8,7 +8,8 @@ plots:
     setting: [sky, not transient, not the eel channels, not the terraced headland]
     prefers: [not machines, not clockwork, not the city of books, not the tomb builders' village, not the coral port,
       not the road station, not the canal ward, not the booksellers' street, not the grain port,
-      not the fish-sauce town, not the red sea port, not the oasis inn, not the trading town, not the summer pasture]
+      not the fish-sauce town, not the red sea port, not the oasis inn, not the trading town, not the summer pasture,
+      not the ochre shore, not the whalebone village]
     clashes: [quarrel, war, pupil]
     titles: [The Worst Messenger in the World, Safe Delivery, The War That Got Lost]
     opening: >-
@@ -127,6 +128,8 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They move the markers to keep tempers up, and have read in a
           stolen history book of the day when the feud nearly began.
+        way: >-
+          Catch <villain> at the markers by night. Then <weakness>. With nobody to work it, the anklet fails.
         workings: >-
           Spare markers lie here, among crates of sample weapons and two price lists, one for each side. | Both
           lists can be taken and shown around. | Presence + Convince | The markers go back, and nobody can remember
@@ -180,7 +183,7 @@ plots:
           to have the war that <guard.he> has always practised for | Untried warrior | Conflict, Athletics, Convince
           (Command) | Fame
         healer: to have nobody to stitch up | Brisk lifesaver | Medicine, Intuition, Subterfuge | Peace
-        elder: to be proud of <worker>, <elder.his> only grandchild
+        elder: to be proud of <worker>, whom <elder.he> brought up
       henchman:
         who: guard
         text: >-
@@ -190,6 +193,9 @@ plots:
         The mender: >-
           A hovering machine the size of a loaf, which smooths the messenger's way. Wants everything level. | Fussy
           machine | Craft (Repairs), Athletics, Technology | Duty
+        Old Heron: >-
+          Speaks for <rivals>, and can be visited at their camp. Wants no fight, but won't be seen to run from one. |
+          Proud neighbour | Convince (Command), Intuition, Survival | Pride
       factions:
         The Hotheads: Twenty young adults who have never seen a battle, and have made up a song about this one.
         The In-Laws: Have friends and sweethearts among <rivals>, and were counting on the messenger.
@@ -218,7 +224,7 @@ plots:
             caught.
           clue: The change came over <worker> on the night that <guard> marched <worker.him> off to <height>.
           test: Awareness + Intuition
-        - name: A Proud Grandparent
+        - name: Proud at Last
           where: lodging
           pointer: <elder> is telling everyone about the lucky anklet.
           text: >-
@@ -253,6 +259,10 @@ plots:
           Wrecking the works, or the mender. That cools tempers, but the challenge is already sworn, and the anklet
           goes on working until <villain are> beaten. Without the mender, <villain> must clear even small obstacles in
           person, which earns a reroll for drawing <them> out.
+        - >-
+          Going to <rivals> early. They are held as spies until Old Heron has heard them. Any tale told now would be
+          found out before the appointed day, and the camp would be back in time. But they learn what would send
+          everyone hurrying home, which earns a reroll in the finale.
       trouble:
         name: Enemies of the Message
         where: square
@@ -322,7 +332,7 @@ plots:
           attempt. If the challenge fails, history snaps back, and flings <villain> out of this century.
         rolls:
           - >-
-            Drawing <villain> out with a blocked road or a bold offer, in time to <weakness>. Failure brings the
+            Drawing <villain> out with a blocked road or a bold offer, and using the weakness. Failure brings the
             Hotheads down on whoever tried. | Ingenuity + Subterfuge
           - >-
             Walking beside <worker>, and asking for the anklet. On a failure <worker.he> walks faster, and it will
@@ -332,9 +342,9 @@ plots:
             messenger to carry. On a failure <leader> is shouted down, and it will take a word from <guard> to win
             another hearing. | Resolve + Convince
           - >-
-            Outrunning the messenger, and leading <rivals> off with a tale of trouble at home. On a failure half of
-            them stay. Another try might deafen those, by getting the Hotheads to sing their song. | Presence +
-            Subterfuge
+            Outrunning the messenger, and getting Old Heron to lead <rivals> off, with a tale of trouble at home. On a
+            failure half of them stay. Another try might deafen those, by getting the Hotheads to sing their song. |
+            Presence + Subterfuge
       resolution: >-
         There will be no war. <worker> hands over the anklet, and asks the travellers two things. May everyone be told
         what really happened, though history remembers only a fool? And could the anklet be made to work just on
@@ -395,7 +405,7 @@ plots:
       - >-
         Go back, slip past <villain>, and wreck the door in time, whose frame stands in that night. Then no visit was
         ever made.
-      - Go back, and lead the children home by a longer, more dangerous path, so that <villain lose> them in the dark.
+      - Find a hidden but perilous path. Go back, and lead the children along it, so that <villain lose> them.
     ties:
       goal: >-
         <pc> finds a good-luck charm, slipped into a pocket at supper. The lost host had asked all about <goal>, and
@@ -433,6 +443,7 @@ plots:
       - villain: Krasko
         method: flinging one possible ancestor after
         weakness: turn his own weapon
+        setting: [not the mammoth-bone camp, not the whalebone village, not the terraced headland]
         cause: >-
           <villain are> <method>, in order <motive>. The reformer descends from one of the rescued children. The toys
           had been borrowed by children whom he has taken, and went back with them.
@@ -442,7 +453,7 @@ plots:
           signs that their owners lived to grow up. | Their age gives the setting of his weapon, which can then be
           jammed for one shot. | Ingenuity + Science | The trench holds nothing but soil.
         means: >-
-          <villain> carries his weapon loose in a pocket, and can't hit anyone who grabs it. A dead one lies <at
+          <villain> carries his weapon loose in a pocket, and can't hit anyone who grabs it. A broken one lies <at
           depths>, and shows the trick: two turns of the dial, and the target's time bracelet is left behind. |
           Coordination + Subterfuge
         force: >-
@@ -460,9 +471,9 @@ plots:
           latest doll is waiting to be delivered, and is breathing. | A spare shrinking device lies beside it, and
           can be tuned to cancel one shot from his own. | Ingenuity + Technology | There never were any dolls.
         means: >-
-          <villain> has to stoop to reach a child, and then the key swings loose. A traveller could pass for a child
-          in the dark, crouching, in a small cloak from <store>. He will give up all twenty to get the key back. |
-          Coordination + Subterfuge
+          <villain> has to stoop to reach a child, and then the key swings loose. A traveller could pass for a child in
+          the dark, crouching, in a small cloak from <store>. The key is to his ship, and he will give up all twenty
+          sooner than be stranded in this age. | Coordination + Subterfuge
         force: >-
           The Master is alone, with his shrinking device and the door. He hums the rescue song, and apologises for his
           singing.
@@ -507,7 +518,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. She keeps them asleep, dreaming of her red homeworld, and their
           parents share the dream.
-        way: Take the last place on the rope that night, and greet <villain> by name. Then <weakness>.
+        way: Go back to that night, and face <villain> with the names of the lost. Then <weakness>.
         workings: >-
           The lost children lie asleep here, not a day older, each with a new name at the foot of the bed. Nothing
           wakes them, and a voice is teaching them a dead language. | The lesson can be changed for their own song. |
@@ -564,7 +575,7 @@ plots:
           text: >-
             <elder> is heavily dosed, and must be brought round before <healer> comes back. The old rope has a knot
             for each of twenty children, and <elder> names them all. They are being taken from the back. <healer> was
-            first, with a twin at thirteenth, and <guard> was seventh. Each is lured off by a soft voice. "I only
+            first, with a twin at thirteenth, and <guard> was seventh. The lost were lured off by a soft voice. "I only
             counted them," says <elder>. "If I'd kept calling their names, they'd never have listened to it."
           clue: <elder> has a new memory of that night, of a light shining out of <depths>.
           test: Ingenuity + Medicine
@@ -586,9 +597,9 @@ plots:
           pointer: The rescue came in by <edge>, and the spot has felt wrong for days.
           text: >-
             So many visits have worn time thin here. The line of children goes by, faint as smoke, and behind it the
-            travellers glimpse <villain>. They can also see a second way home, longer but hidden, which the rescuer
-            missed. They have time to shout one sentence, too faint to change anything except the song, whose chorus
-            it has been ever since.
+            travellers glimpse <villain>. There is also a second way home, perilous but hidden, which the rescuer
+            missed. The travellers have time to shout one sentence, too faint to change anything except the song, whose
+            chorus it has been ever since.
           clue: A trail of disturbed time runs from here to <depths>.
           test: Awareness + Science
       herring:
@@ -633,10 +644,11 @@ plots:
         name: Forty Years from Shelter
         where: edge
         text: >-
-          The travellers are lost in <hazard>, hours before the rope will come by, and can't last that long. The door
-          is three hundred paces off, and glows for one breath in every twenty. The playthings were sucked through
-          too, and lie in a trail towards it. Belts and scarves, knotted together, would keep the party from being
-          parted. It leads back to the present, where <villain have> gone and they can move about freely.
+          The travellers are lost in <hazard>, hours before the rope will come by. They can't last that long, but are
+          too early to have used up their one try. The door is three hundred paces off, and glows for one breath in
+          every twenty. The playthings were sucked through too, and lie in a trail towards it. Belts and scarves,
+          knotted together, would keep the party from being parted. Back in the present there is no sign of <villain>,
+          and the travellers can go where they like.
         rolls:
           - >-
             Finding the door, and keeping together. On a failure one traveller gets home an hour after the rest,
@@ -673,7 +685,7 @@ plots:
           rope in the middle. If losing, <they coax> away any child who has failed to answer, and <~make> for the door.
         rolls:
           - >-
-            Waiting at the end of the rope until <villain come> near, in order to <weakness>. On a failure Dawdle is
+            Waiting at the end of the rope until <villain come> near, and using the weakness. On a failure Dawdle is
             lured off, and there is one more try before he is taken through the door. | Resolve + Subterfuge
           - >-
             Keeping the roll going above the roar, with a reroll if the players can say ten names from memory. On a
@@ -683,10 +695,10 @@ plots:
             Slipping past <villain>, and wrecking the door's frame. On a failure it only cracks, and somebody must
             hold <them> off during a second try. | Ingenuity + Technology
           - >-
-            Turning the rescuer onto the longer, hidden path, unseen. On a failure a child cries out, and there is one
-            more try, with <villain> close behind. | Awareness + Survival
+            Turning the rescuer on to the hidden path, and getting everyone along it unseen. On a failure a child slips
+            and cries out, and there is one more try, with <villain> close behind. | Awareness + Survival
       resolution: >-
-        Once the rope is home the night closes, flinging <villain> far away and the travellers back to the present.
+        Once the rope is home the night closes for good, and the travellers are back in the present.
         Every lost family is there, as if it had never been away. But Minnow's parents never grieved, so they
         never took in Luck, a baby left <at shrine> a year after the rescue. <ship> can reach that morning. On whose
         doorstep should the baby be put?
@@ -709,9 +721,9 @@ plots:
     titles: [The Family Yet to Come, Dearly Descended, The Greens and the Greys]
     opening: >-
       <maker> has two suitors, loud Cricket and shy Mouse, and has promised to choose at <event>. The gossips have
-      plenty to talk about, for <sign>. Stranger still, forty newcomers follow <maker> everywhere, half dressed in
-      green and half in grey. They all have <maker.his> nose. When <maker.he> smiles at Cricket, the Greys turn
-      transparent. Both sides beckon urgently to the travellers.
+      plenty to talk about, for <sign>. Stranger still, forty newcomers follow <maker> everywhere, twenty in green and
+      twenty in grey. They all have <maker.his> nose. When <maker.he> smiles at Cricket, the Greys turn transparent.
+      Both sides beckon urgently to the travellers.
     cause: >-
       <villain are> <method>, in order <motive>. The Greens will one day undo it all, whereas the Greys would put up
       with it for ever.
@@ -746,7 +758,7 @@ plots:
         Have <maker> threaten to marry nobody. Both families start to fade, but it brings <villain> out of hiding.
         Then <weakness>.
       - >-
-        Show Mouse what <villain want>. Mouse will speak with no prompter, and be gently refused. That leaves one hour
+        Show Mouse what <villain want>, and talk the poor soul into withdrawing. That leaves one hour
         to save the Greys.
       - >-
         Run the Greys aboard <ship>, past the sentries who have followed them from their future. Seeing them safe,
@@ -814,7 +826,7 @@ plots:
           twitch. | The mixture can be spoilt. | Ingenuity + Science | The flowers droop at last, and somebody picks
           real ones.
         means: >-
-          One of the flowers can be tested against everything that is kept for cleaning <at store>. An hour's
+          One of the flowers can be tested against everything that is kept <at store>. An hour's
           boiling down <at workshop> then gives each traveller a potful of what works. | Ingenuity + Science
         force: Four dummies, and the four sentries. Mr Gloss speaks for them, through a smile that never moves.
       - villain: Zygon
@@ -1005,11 +1017,11 @@ plots:
         name: The Wrong Thing to Say
         where: depths
         text: >-
-          Four sentries close in, and <villain draw> back to watch. The sentries are solid only while the courtship
-          goes well, and Mouse is with <maker> at this moment. The speaking tube is five paces away, and Mouse will
-          repeat whatever is said into it. The heap of rejected speeches offers some dreadful lines, and would also
-          topple nicely. Dilly will grow faint too, and must be carried. Nobody follows them out, and they can go
-          where they like.
+          Four sentries close in, and <villain draw> back to watch. The sentries are solid only while the courtship goes
+          well, and Mouse is with <maker> at this moment. The speaking tube is five paces away, and Mouse will repeat
+          whatever is said into it. The heap of rejected speeches offers some dreadful lines, and would also topple
+          nicely. Dilly will grow faint too, and must be carried. For a while <villain are> too ghostly to follow, and
+          the travellers can go where they like.
         rolls:
           - >-
             Reaching the tube, and running through the sentries as they fade. On a failure all get out, but whoever
@@ -1018,10 +1030,10 @@ plots:
         name: The Burning of the Book
         where: lodging
         text: >-
-          <villain burst> in on both families, with sentries, to destroy the Greens' history book. Aunt Verity's
-          fingers slip through it. It lands at the feet of <trader>, who is handed a flame and told that Mouse's
-          happiness depends on it. The Greys know how that marriage really went, but dare not speak unless somebody
-          stands up first. <villain leave> when the book is burnt or out of reach.
+          <villain burst> in on both families, with sentries, to destroy the Greens' history book. Aunt Verity's fingers
+          slip through it. It lands at the feet of <trader>, who is ordered to burn it as a proof of loyalty, and told
+          that Mouse's happiness depends on it. The Greys know how that marriage really went, but dare not speak unless
+          somebody stands up first. <villain leave> when the book is burnt or out of reach.
         rolls:
           - >-
             Getting a Grey to speak, so that <trader> refuses. On a failure the book is lit, and <trader> stays loyal
@@ -1039,19 +1051,19 @@ plots:
         text: >-
           Everyone has come from <event> to hear the answer, and both families stand flickering at the sides. <villain
           are> hidden ten paces behind Mouse, and <trader> hovers near. <performer> whispers that the sentries have
-          shut Cricket up <at store>, and offers to run and lift the bar. <ship> is two minutes away. <maker> has
+          shut Cricket up <at store>, and offers to run and open the door. <ship> is two minutes away. <maker> has
           learnt that the losing family will fade within the hour, and won't trust any rescue without seeing it.
-          Unless something is done, fine words and pity for the Greys will win it for Mouse.
+          There is time for three attempts, and then fine words and pity for the Greys will win it for Mouse.
         tactics: >-
           <villain feed> Mouse the finest speech yet. If threatened, <they call> up the sentries, who are solid while
           it goes well. If losing, <they make> <maker> look at Dilly while choosing. Once the enslaved future has
           failed, <villain fade> with it, and so do the sentries.
         rolls:
           - >-
-            Drawing <villain> out, in order to <weakness>. With no prompter for Mouse, <maker> chooses Cricket. On a
-            failure the sentries hold one traveller, and there is one more try. | Ingenuity + Subterfuge
+            Drawing <villain> out, and using the weakness. The Greys can then walk aboard <ship>, and <maker> chooses
+            Cricket. On a failure the sentries hold one traveller, and there is one more try. | Ingenuity + Subterfuge
           - >-
-            Persuading Mouse to take out the bead and speak honestly. <maker> then gently chooses Cricket, which
+            Persuading Mouse to take out the bead and withdraw. <maker> then accepts Cricket, which
             leaves an hour to get the Greys aboard <ship>. On a failure Mouse starts the prepared proposal, but an
             interruption by Cricket or <trader> allows another try. | Presence + Convince
           - >-
