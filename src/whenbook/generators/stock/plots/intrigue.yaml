@@ -7,7 +7,7 @@ plots:
       not controlling]
     clashes: [secret, hidden]
     setting: [writing, not transient, not vortex]
-    prefers: [not city, not present, not england, not the radar island, not the home-front village, not the opal town,
+    prefers: [not city, not phones, not england, not the radar island, not the home-front village, not the opal town,
       not the summer pasture, not the comet riders, not the hospital station]
     titles: [Words to That Effect, A Loose Translation, Diplomatic Language]
     opening: >-
@@ -21,8 +21,8 @@ plots:
     truth: >-
       Six months ago <their> envoy, an automaton, came to demand surrender. <leader> took it for a lost traveller, and
       told it to stop shouting. <scholar>, who had puzzled out its speech, translated that as "We surrender", and has
-      been lying to both sides ever since. The changes about the place are the envoy's preparations. Now <villain are>
-      coming for the oath of obedience, and <~have> learned the local language.
+      been lying to both sides ever since. Now <villain are> coming for the oath of obedience, and <~have> learnt the
+      local language.
     twists:
       - text: >-
           The envoy has understood everything for months. It has never been treated as a guest before, and has
@@ -52,8 +52,8 @@ plots:
         Both sides must swear the oath, and <scholar> is drafting it. Have <villain> swear, as a mere compliment, that
         the first tribute is all that <they> will ever ask. If the trick is spotted, <scholar> will pay.
       - >-
-        Talk the envoy into reporting that the place and its people are useless, so that <villain give> up the claim.
-        It will be cast off for wasting six months, and knows it.
+        Stage days of bungling, and talk the envoy into reporting that the place is useless. <villain> will drop the
+        claim, and cast the envoy off, as it well knows.
     ties:
       goal: >-
         The envoy demands to know what <pc> wants, and both sides will understand the answer. Can <pc> describe
@@ -73,7 +73,7 @@ plots:
       method: sending a herald ahead to demand surrender
       sign: a small black flag has been planted on everything, including the dinner
       weakness: tear up the warrant of conquest, without which not a shot may be fired
-      cause: <villain are> <method>, in order <motive>. Places that submit are only robbed; the rest are destroyed.
+      cause: <villain are> <method>, in order <motive>. The flags mark the loot. Places that resist are destroyed.
       way: At the ceremony, offer to check <villain>'s papers for errors of translation. Then <weakness>.
       workings: >-
         Here are bundles of flags, and an inventory of everything that has had one stuck in it. All of it is to
@@ -90,8 +90,8 @@ plots:
         method: annexing small places by ultimatum
         weakness: glorious manoeuvre
         cause: >-
-          <villain are> <method>, in order <motive>. They would far rather fight, but regulations forbid firing
-          on anyone who has surrendered.
+          <villain are> <method>, in order <motive>. The helmets are for the recruits. Regulations forbid firing on
+          anyone who has surrendered.
         way: Hint that High Command will laugh at <villain> for conquering so feeble a place. Then <weakness>.
         workings: >-
           Helmets are stacked here, one for every inhabitant, with a timetable that has them all at the front in
@@ -123,9 +123,9 @@ plots:
       - villain: Robot Knight
         method: collecting vassals, as described in an old tale of chivalry
         weakness: something polished
+        setting: [not past]
         cause: >-
-          <villain are> <method>, in order <motive>. The tale says that a lord protects the loyal and burns out
-          rebels.
+          <villain are> <method>, in order <motive>. The tale says that a lord marks what is his, and burns out rebels.
         way: >-
           Have everyone carry a shining dish to the ceremony, as if for tribute. Let <leader> refuse to kneel. When
           <villain> open fire, <weakness>.
@@ -142,11 +142,10 @@ plots:
         method: demanding homage from places too small to say no
         weakness: swearing by her own name
         cause: >-
-          <villain are> <method>, in order <motive>. She is gracious to the obedient, and has a list for the
-          rest.
+          <villain are> <method>, in order <motive>. The pictures are all of her. She is gracious to the obedient, and
+          has a list for the rest.
         way: >-
-          Have the crowd cheer until <villain> offers them any favour. Before naming it, <weakness>. Then ask her
-          to leave for ever.
+          Cheer <villain> until she offers any favour, and <weakness>. Then ask her to leave for ever.
         workings: >-
           Here are spare pictures of her hundred faces, and the list. It names everyone who has hung a picture
           crookedly, and says what will be done to them. | The names can be swapped for made-up ones. | Ingenuity +
@@ -161,7 +160,8 @@ plots:
         method: calling in the allegiance of everyone who lives overhead
         weakness: refuse them three times
         setting: [sky, not the walking town, not the cloud harbour, not the green wall]
-        cause: <villain are> <method>, in order <motive>. Those who submit may walk down, and the rest will be buried.
+        cause: >-
+          <villain are> <method>, in order <motive>. The low doors teach bowing. Those who won't bow will be buried.
         way: One refusal is rebellion, but <villain> are very slow to act. Have <leader> quickly <weakness>.
         workings: >-
           The envoy keeps its mason's tools here, at the head of a new stairway. The steps go down for miles,
@@ -188,7 +188,7 @@ plots:
       henchman:
         who: trader
         text: >-
-          Has learned enough of the language to suspect, and is gathering proof to sell to <villain>. Knows it less well
+          Has learnt enough of the language to suspect, and is gathering proof to sell to <villain>. Knows it less well
           than <trader.he> thinks, and changes sides on learning that the promised "reward" means "quick death".
       extras:
         Herald Nine: >-
@@ -254,13 +254,13 @@ plots:
         truth: They arm-wrestle. <guard> has lost ninety times, and is sure that the next bout will be different.
       shortcuts:
         - >-
-          Telling <leader> the truth. <leader.he> is furious, but one look at the envoy's gun keeps <leader.him>
-          smiling. <leader.he> will join in any trick, and still won't kneel. If the Hotheads hear too, play the dinner
-          at once, with the bench already raised.
+          Telling <leader> the truth. <leader.he> takes it quietly, with one eye on the envoy's gun, and will join in
+          any trick, but still won't kneel. If the Hotheads hear too, play the dinner at once, with the bench already
+          raised.
         - >-
-          Telling the envoy the truth. It says that it can't have heard properly, since it would have to report six
-          months of its own mistakes. It grumbles that a report of "useless" would end the claim, but must be made in
-          person, at the ceremony.
+          Telling the envoy the truth. It refuses to hear, since it would have to report six months of its own
+          mistakes. It grumbles that a report of "useless" would end the claim, but needs evidence. Each disaster
+          staged for it earns that way a reroll, up to two.
         - >-
           Destroying the envoy. The Hotheads could do it, but a missed report means revolt. Its last words are that the
           next is due at dusk, <at depths>. Go there, and have a traveller shout the report. The envoy mends itself
@@ -289,16 +289,16 @@ plots:
           hear two points of law: any oath is binding, and whoever kneels has surrendered. The envoy's standing orders
           lie open, and suggest another way to beat <villain>: <weakness>.
       cliffhanger: >-
-        <leader> wanders in with a gift of <food>. The image says, in words that anyone can follow, "That worm
-        is standing. That is rebellion. Shoot it." The envoy raises its arm.
+        <leader> wanders in with a gift of <food>. The image says, in words that anyone can follow, "That worm dares
+        to stand in my sight. Shoot it." The envoy raises its arm.
       escape:
         name: Why Is That Worm Standing?
         where: depths
         text: >-
-          The envoy takes a count of ten to aim, and seems in no hurry. <leader> is still holding out the dish. If
-          it were spilt, <leader.he> would get down to clear it up, which might pass for grovelling. One cable feeds
-          both the image and the gun. Either way the ceremony stands, and everyone may leave. <leader> declares that
-          the voice was a rude sort of puppet show.
+          The envoy takes a count of ten to aim, and seems in no hurry. <leader> is still holding out the dish. If it
+          were spilt, <leader.he> would get down to clear it up, which might pass for grovelling. One cable feeds both
+          the image and the gun. Either way the envoy reports that the worm has been dealt with, and everyone may
+          leave. <leader> declares that the voice was a rude sort of puppet show.
         rolls:
           - >-
             Upsetting the dish, or pulling the cable. On a failure the shot goes wide, and a traveller is hurt
@@ -310,8 +310,8 @@ plots:
           <villain come> a night early, in person, to look over <their> new subjects as they sleep. The travellers
           must give the tour, and keep anyone from waking and talking. The Hotheads' clubs are under the last bed.
           <villain promise> <trader> a "reward" for pointing out any disloyalty, using a word of <their> own tongue
-          that the travellers know to mean "quick death". <trader> looks at the bed. Whatever happens, <villain
-          take> <child> away, to carry flowers at the ceremony and be a hostage.
+          that the travellers know to mean "quick death". Unless already won over, <trader> looks at the bed. Whatever
+          happens, <villain take> <child> away, to carry flowers at the ceremony and be a hostage.
         rolls:
           - >-
             Convincing <trader> of what the word means. On a failure the clubs are found, and the envoy is set
@@ -336,7 +336,7 @@ plots:
           was turned. If outwitted, <they are> bound by <their> own law to give up the claim.
         rolls:
           - >-
-            Steering the ceremony so that the weakness can be used. On a failure the envoy takes aim at <leader>, and
+            Keeping <villain> off guard, and using the weakness. On a failure the envoy takes aim at <leader>, and
             there is one more try. | Presence + Subterfuge
           - >-
             Persuading <villain> that only a true ruler may fetch the tribute from under the table. On a failure the
@@ -345,8 +345,8 @@ plots:
             Getting <villain> to swear to the compliment. On a failure it is struck out, and <scholar> is arrested. |
             Ingenuity + Knowledge
           - >-
-            Getting the envoy to declare the place useless. On a failure it is accused of going soft, and switched
-            off until the travellers restart it. | Presence + Intuition
+            Getting the envoy to declare the place useless, after a last show of bungling. On a failure it is accused
+            of going soft, and switched off until the travellers restart it. | Presence + Intuition
       resolution: >-
         The tribute is handed back, and nobody wants it. <scholar> saved everyone, and also gave away their freedom
         without asking. <leader> must punish that or reward it, and can't decide. The envoy, left behind, asks to stay.
@@ -443,7 +443,7 @@ plots:
       - villain: The Master
         method: stirring up quarrels that only the local leader can settle
         weakness: the one job
-        cause: <villain are> <method>, in order <motive>. He has been nursing the grudge for years.
+        cause: <villain are> <method>, in order <motive>.
         way: >-
           The stone punishes a false report of death, so <villain> wants a dupe to speak for him at the meeting. Play
           the greedy stranger, and <weakness>. Then swear in his name to leave for ever.
@@ -462,7 +462,7 @@ plots:
         weakness: passage to an empty world
         cause: <villain are> <method>, in order <motive>. The eggs won't wait much longer.
         way: >-
-          Before the curtain is drawn back, sit behind it and sound fit to live another thirty years. When <villain>
+          Sit behind the curtain, and sound fit to live another thirty years. When <villain>
           despairs, <weakness>. Have her swear on the stone to stay there.
         workings: >-
           Every strand leads here, to one great drawstring that would close all the doors at once. Behind it the
@@ -477,8 +477,8 @@ plots:
         weakness: have a lid ready
         cause: <villain are> <method>, in order <motive>. One touch is all that they would need.
         way: >-
-          Announce that the invalid must not have draughts, so visitors may pass the curtain only through a tiny hole.
-          Fix a jar behind it. When <villain> come, <weakness>. Take the jar away with you.
+          For fear of draughts, let <villain> past the curtain only by a tiny hole, with a jar behind it. Then
+          <weakness>.
         workings: >-
           The mud rises from one split in the ground, and has faces in it, waiting in order of rank. | The split
           can be packed with hot embers, which bakes a plug. | Strength + Survival | The floors dry out. The
@@ -511,8 +511,7 @@ plots:
         weakness: sing badly
         setting: [water, not the glass reef]
         cause: >-
-          <villain are> <method>, in order <motive>. Without their song it would sink, but one more note would bring it
-          in.
+          <villain are> <method>, in order <motive>. Without their song the water would fall back.
         way: >-
           Beg <villain> to sing for the invalid. Then have the whole household join in, and <weakness>. As the water
           sinks, make them swear on the stone to go for ever.
@@ -616,9 +615,9 @@ plots:
           call> the meeting for that night. The stone accepts no hearsay, only an empty bed or a body shown <at hall>.
           Go to the stone, then the finale.
         - >-
-          Trying an heir, a wager or an insult early. A new name or oath needs both sides before the stone, and until
-          the meeting <villain keep> well away from it, and very calm. A child who has been gently prepared, or an
-          insult that has been tested, earns a reroll then.
+          Trying an heir, a wager or an insult early. <child> can take the name once the stone is found, but <villain>
+          will use the meeting to frighten <child.him> out of it. Until then <they stay> calm, and away from the
+          stone. Any head start earns a reroll in the finale.
       trouble:
         name: Fire in the Sickroom
         where: hall
@@ -660,15 +659,15 @@ plots:
         name: Excuse Me, Please
         where: depths
         text: >-
-          <villain have> traced the body to its latest hiding place, and <~come> in person. <they> may not push
-          past anyone, so a line of linked arms will hold <them>. But <trader> has sworn no oath, and has
-          brought a knife and two porters. Asked what will be left to rule, <villain tell> the truth. If
-          <trader> is not won over, the porters rush the line. Either way, the Household is too frightened to go
-          on, and leaves the curtain to the travellers.
+          <villain have> traced the body to its latest hiding place, and <~come> in person. <they> may not use force,
+          and so can't take it while anyone holds on to it. But <trader> has sworn no oath, and has brought a knife
+          and two porters. Asked what will be left to rule, <villain tell> the truth. If <trader> is not won over, the
+          porters try to carry the body off. Either way, the Household is too frightened to go on, and leaves the
+          curtain to the travellers.
         rolls:
           - Getting <villain> to boast in front of <trader>. On a failure the porters charge. | Presence + Convince
           - >-
-            Holding the line. On a failure a traveller is cut, and <healer> only just drags the body away. |
+            Holding on to the body. On a failure a traveller is cut, and <healer> only just drags the body away. |
             Strength + Conflict
       finale:
         name: Face to Face
@@ -680,14 +679,14 @@ plots:
         text: >-
           The stone is by the sickbed: if the travellers left it, <healer> fetched it. <villain come> up to the
           curtain, before a full room, and <~ask> three questions. What was our game? (Guess the hand.) What did the
-          winner get? (Peace for life.) Are you <leader.name>? Then <they demand> that it be opened. <child> has
-          crept in, red-eyed, and would take the name if someone explained. <trader>, unless won over, is edging
-          towards the curtain. If it falls, the stone asks three times, "Is <leader.name> here?" That leaves one
-          last try before the oath ends.
+          winner get? (Peace for life.) Are you <leader.name>? Then <they demand> that it be opened, which can be put
+          off but not refused. <child> has crept in, red-eyed, and would take the name if someone explained. <trader>,
+          unless won over, is edging towards the curtain. If it falls, the stone asks three times, "Is <leader.name>
+          here?" That leaves one last try before the oath ends.
         tactics: >-
           <villain start> politely, and <~offer> a fortune to anyone who will pull the curtain. If crossed, <they
-          threaten> <child>, but <~dare> not touch anyone. <they> can't resist a wager, and <~grow> angrier with every
-          delay.
+          threaten> <child>, but <~dare> not touch anyone, or the curtain. <they> can't resist a wager, and <~grow>
+          angrier with every delay.
         rolls:
           - >-
             Keeping up the act through the three questions, and then using the weakness, which ends the threat for
@@ -761,7 +760,7 @@ plots:
         same agents can be set on you.
       - >-
         Send in dozens of false reports, saying that everyone has seen through the trick and is laying a trap, until
-        <villain take> fright and <~flee>. If the bluff fails, the killing will be ordered early.
+        <villain withdraw>. If the bluff fails, the killing will be ordered early.
     ties:
       goal: >-
         The bead has overheard <pc> talking about <goal>, and claims that another traveller laughs at it in
@@ -802,7 +801,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. There are only four of them, so the locals must be made to
           drive each other out.
-        way: A borrowed face soon wears off. Keep <villain> talking in public until theirs do, and so <weakness>.
+        way: Borrowed faces soon wear off. Keep <villain> talking in public for too long, and so <weakness>.
         workings: >-
           A damp, pulsing chamber holds a stolen hair from everyone, and a rota of whose face is to be seen where.
           Each hair is good for an hour. | The hairs can be singed, so that the next faces come out lopsided. |
@@ -812,7 +811,7 @@ plots:
           A borrowed face lasts an hour, so a double need only be kept talking. One tip, dropped near any bead,
           will bring every agent to watch. | Presence + Subterfuge
         force: >-
-          Four, in borrowed faces that are nearly due to wear off. Commander Brelka speaks, and strokes things with
+          Four, in borrowed faces, which they slip away to renew. Commander Brelka speaks, and strokes things with
           damp fingertips.
       - villain: Krasko
         method: turning good neighbours into informers
@@ -824,7 +823,7 @@ plots:
           Be such a good agent that <villain> asks to meet you. Tell him that history forgets him, and
           <weakness>. He is left in no state to give orders.
         workings: >-
-          Tomorrow's notes are ready, copied from next week's gossip by way of a time bracelet. Beside them is a
+          Tonight's notes are ready, copied from tomorrow's gossip by way of a time bracelet. Beside them is a
           schoolbook from the future, with a chapter on this place scribbled out. | The notes can be rewritten
           to foretell small kindnesses. | Ingenuity + Craft | The chapter comes back, one paragraph longer.
         means: >-
@@ -849,14 +848,15 @@ plots:
         means: >-
           One device serves them all, and is carried by their leader, behind a cracked chest plate. A bead,
           tuned to shriek and pushed into the crack, would shatter it. | Ingenuity + Technology
-        force: Three, cracked and limping. The Cyber-Leader's voice sticks on the word "friend", and repeats it.
+        force: >-
+          Three, cracked and limping, with dead guns. The Cyber-Leader's voice sticks on the word "friend", and
+          repeats it.
       - villain: Understudy
         method: collecting reports on everybody's habits, and learning them by heart
         weakness: so out of character
         cause: <villain are> <method>, in order <motive>. Only a close friend could tell a copy from the original.
         way: >-
-          <villain> have begun to try on people's faces. Lure them out to watch someone whom they are copying. That
-          person must <weakness>.
+          <villain> are already trying on faces. Lure them out to watch one of the originals, who must <weakness>.
         workings: >-
           This is a rehearsal room, with speaking tubes that leak into half the walls in the place. Every
           inhabitant has a script, made up of a friend's reports. | The scripts can be salted with absurd
@@ -875,15 +875,15 @@ plots:
           <villain are> <method>, in order <motive>. Their law lets them touch nobody who is innocent, but they have
           labelled the doors in readiness.
         way: >-
-          Inciting a crime is itself a crime. Ask <villain> to confirm the last order in writing, and so
+          Incitement is a crime, but whispers aren't evidence. Trick <villain> into signing the order, and so
           <weakness>.
         workings: >-
           Here is a charge sheet for every adult, numbered to match the doors, with a blank left for the victim.
           The sentence is already filled in. | The numbers can be shuffled, so that every case must be checked
           again. | Ingenuity + Subterfuge | The red thread goes slack, and is used for darning.
         means: >-
-          An agent found their rule book, and sent it in. Rule 12 forbids incitement, and Rule 90 says that any order
-          must be signed on request. | Ingenuity + Knowledge
+          An agent found their rule book, and sent it in. Rule 12 forbids incitement in writing, and Rule 90 makes
+          them sign any numbered form. The last order can be hidden in the middle of one. | Ingenuity + Knowledge
         force: >-
           Three, with a bundle of warrants. Assessor Ninety speaks for them, and gives every sentence a paragraph
           number.
@@ -904,7 +904,8 @@ plots:
         who: rogue
         text: >-
           Plants the beads for <villain>, and finds it a change to be putting things into pockets. Changes sides on
-          finding out that <rogue.his> own sweetheart, known as Dimples, has been told to watch <rogue.him>.
+          finding out that <rogue.his> own sweetheart has been told to watch <rogue.him>. The sweetheart, known as
+          Dimples, is found <at lodging>, and will confess if asked kindly.
       extras:
         Agent One: >-
           Any neighbour with a bead, lurking badly. They all have the same number. | Amateur spy | Subterfuge
@@ -962,9 +963,9 @@ plots:
         truth: The bead ordered it, but <healer> couldn't bear to, and has been using a tonic instead.
       shortcuts:
         - >-
-          Showing a bead in public, and telling everybody. Each listener was warned that the traitor would do just that,
-          and hurries off to report it. Only <guard> lingers, and asks them to supper. Then play the forty agents.
-          People will believe it when they hear every bead speak at once.
+          Telling everybody, or calling in outsiders. Outsiders find no crime. Each local was warned that the traitor
+          would show a bead, and hurries off to report it. Only <guard> lingers, and asks them to supper. Then play
+          the forty agents. People will believe it when they hear a friend's bead speak.
         - >-
           Catching <rogue>, or collecting the beads. <rogue> cheerfully gives away the listening post <at height>, but
           knows nothing of the last order. An agent who loses a bead is sure that the suspect stole it, and has another
@@ -1013,14 +1014,15 @@ plots:
         name: A Leak in the Service
         where: workshop
         text: >-
-          <villain have> learned that the children know everything, and <~come> in person to have all eight shut in
-          here. <rogue> is told to burn their chart of who watches whom, and bar the door. On leaving, <villain
-          mention> that <rogue>'s sweetheart is a keen agent. (The suspect is <rogue>.) Then the burning chart sets
-          the room alight by accident, and every bead announces that the travellers did it.
+          <villain have> learnt that the children know everything, and <~come> in person to have all eight shut in
+          here. <rogue> is told to burn their chart of who watches whom, and bar the door. (If <rogue.he> has changed
+          sides, one of the Keen does it: skip the first roll.) On leaving, <villain mention> that Dimples is an
+          excellent agent. Then the burning chart sets the room alight by accident, and every bead announces that the
+          travellers did it.
         rolls:
           - >-
-            Making <rogue> see who the sweetheart's suspect is. On a failure the door stays barred. | Presence +
-            Convince
+            Making <rogue> see whom Dimples is watching, and lift the bar. On a failure the door stays barred. |
+            Presence + Convince
           - Breaking the children out. On a failure all are saved, but a traveller is burnt. | Strength + Athletics
       finale:
         name: An Evening Stroll
