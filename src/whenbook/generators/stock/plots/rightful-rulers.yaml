@@ -17,7 +17,7 @@ plots:
       leave today.
     cause: <villain are> <method>, in order <motive>. So far <they have> dared to do only a little.
     truth: >-
-      For now <villain are> holding back, for fear of a stone sentry, buried <at shrine>. It obeys the rightful ruler,
+      Only a stone sentry, buried <at shrine>, makes <them> wary of going further. It obeys the rightful ruler,
       whom it marks with a crowned shadow. That is <worker>, a tyrant until last year, when <leader> let <villain> take
       the reign out of people's minds and store it in jars. The tyrant forgot too, is now happy and good, and can
       neither command the sentry nor give away the crown without remembering.
@@ -38,7 +38,7 @@ plots:
           <leader> steps between <worker> and the black jar: "You begged me for this, and I swore." <leader.he>
           will neither move nor confess until <worker> is asked to release the promise, and does. A tyrant who is
           reminded of that wish listens, so any roll to sway the tyrant gets a reroll.
-    deadline: The sentry dies <due>, after a year and a day with no command. Then <villain stop> holding back.
+    deadline: The sentry dies <due>, after a year and a day with no command. Then <villain take> the whole place.
     ways:
       - >-
         Spare <worker>, and pretend that the sentry is already dead. When <villain step> out to claim the place,
@@ -85,10 +85,10 @@ plots:
       - villain: The Master
         method: out of their past
         weakness: hold to ransom the key
-        cause: <villain are> <method>, in order <motive>.
+        cause: <villain are> <method>, and <~mean> to loot an ancient armoury.
         force: Alone, with a handcart of jars. He calls <worker> "Your Majesty" under his breath, and smiles.
         way: >-
-          Pretend that the sentry has died early. When <villain stroll> up to loot it, get close and <weakness>. He can
+          Pretend that the sentry has died early. When <villain stroll> up to gloat, get close and <weakness>. He can
           have it back if he leaves for good.
         workings: >-
           A spinning disc purrs "You have always been happy" down a bundle of speaking tubes. Beside it is a
@@ -134,15 +134,15 @@ plots:
         cause: <villain are> <method>, in order <motive>. Each home takes a spoonful a night.
         force: Four, under Aunt Camphor, who feels the forehead of anyone who disagrees with her.
         way: >-
-          Have the whole place turn out washed and smiling for <villain>, and <weakness>. They will leave, unless they
-          hear one cough.
+          Parade everyone, washed and smiling, before <villain>, and <weakness>: "The ward is clear." One cough will
+          spoil it.
         workings: >-
           A vat of syrup simmers beside hundreds of beds, each with straps and a hot brick. | The next dose can
           be watered down to nothing. | Ingenuity + Medicine | The spoons are washed, and the beds are shared
           out, without the straps.
         means: >-
           A talking chart has been left on a bed <at lodging>. Coaxed through all its pages, it gives the words:
-          "The ward is clear, and Matron thanks you." | Ingenuity + Technology
+          "The ward is clear." | Ingenuity + Technology
       - villain: Doctor Ilvane
         method: planting the memories of the dead
         weakness: what her people would think
@@ -218,9 +218,9 @@ plots:
           where: lodging
           pointer: <elder> is collecting people who have scars that they can't account for.
           text: >-
-            <elder> has gathered nineteen. Examined, the injuries prove to be punishments, and the newest is about a
-            year old. Their bodies remember: a certain footstep makes them all stand up. The step is heard now, and
-            <worker> comes by with a gift of <food>. <elder> is very close to understanding.
+            <elder> has gathered nineteen people. Examined, the injuries prove to be punishments, and the newest is
+            about a year old. Their bodies remember: a certain footstep makes them all stand up. The step is heard
+            now, and <worker> comes by with a gift of <food>. <elder> is very close to understanding.
           clue: All nineteen dream of queueing to go into <depths>, and coming out light-hearted.
           test: Ingenuity + Medicine
         - name: Where the Shadow Points
@@ -246,7 +246,7 @@ plots:
           throne to fill. The crown moves only when they know whose it is, and they will believe that only from
           <leader>, or from the jars. Each doubter won now helps: give that way a reroll.
         - >-
-          Opening the jars at once. The black one brings back the tyrant, who marches to <shrine> to wake the sentry.
+          Breaking the jars at once. The black one brings back the tyrant, who marches to <shrine> to wake the sentry.
           Any others raise a mob, and <worker> flees to the same place. <villain follow>. Play the finale now.
       trouble:
         name: The Old Voice
@@ -267,8 +267,8 @@ plots:
         where: depths
         text: >-
           However they were taken, the memories of the reign have ended up here, in hundreds of jars. Nobody is on
-          watch. A sniff shows anyone what a jar holds, and makes its owner remember for a minute. Breaking the jar
-          makes that last. The tyrant's jar is black. It shows constant fear, and cruelties such as the putting out of
+          watch. A sniff shows anyone what a jar holds. Its owner remembers for a minute by sniffing it, or for good
+          if it is broken. The tyrant's jar is black. It shows constant fear, and cruelties such as the putting out of
           <elder>'s eye. It also holds a way that the tyrant had found to deal with <villain>: <weakness>.
       cliffhanger: >-
         <worker> has followed them with a <lamp>, to be helpful, and has picked up the black jar. <worker.he>
@@ -278,11 +278,10 @@ plots:
         name: Sixty Seconds of Tyranny
         where: depths
         text: >-
-          <guard> obeys from old habit, even if won over. The sniff will wear off in a minute, unless the tyrant
-          takes another, and the jar is already rising. The shelves can be toppled, the only light can be put out,
-          and any other jar, opened under the tyrant's nose, shows how it felt to be ruled. Afterwards <worker> is
-          sick with shame, and doesn't know why. <guard> leads <worker.him> home, and leaves the travellers free
-          to go.
+          <guard> obeys from old habit, even if won over. The sniff will wear off in a minute, unless the tyrant takes
+          another, and the jar is already rising. The only light can be put out, and any other jar, opened under the
+          tyrant's nose, shows how it felt to be ruled. Afterwards <worker> is sick with shame, and doesn't know why.
+          <guard> leads <worker.him> home, and leaves the travellers free to go.
         rolls:
           - >-
             Getting the black jar away, while dodging the cudgel. Failure means a second sniff, and a broken finger
@@ -291,10 +290,11 @@ plots:
         name: One Jar Opened
         where: lodging
         text: >-
-          <villain come> to <elder>'s door with a single jar, and <~smash> it. <elder> remembers who put out that
-          eye, and rouses the Scarred, who pile brushwood against <worker>'s room. This is the cover for <guard>
-          to carry <worker> off until the giant is dead, and <guard> must choose whether to hand over the prisoner
-          or run for <shrine> with the travellers. Either way, the secret is out.
+          <villain come> to <elder>'s door with a single jar, and <~smash> it. <elder> remembers who put out that eye,
+          and rouses the Scarred, who pile brushwood against <worker>'s room. This is the cover for <guard> to carry
+          <worker> off until the giant is dead, and <guard> must choose whether to hand over the prisoner or run for
+          <shrine> with the travellers. Either way, most people think that <elder> is raving, and will believe it only
+          from <leader>.
         rolls:
           - >-
             Holding back the Scarred. On a failure the room burns, and they will be in the front row at the finale.
@@ -316,9 +316,9 @@ plots:
           open this, will you stop me afterwards?" <leader>, <guard> and <elder> are in the crowd, which would accept
           <elder> or <leader> as ruler.
         tactics: >-
-          <villain begin> by offering everyone more happy years. If threatened, <they smash> the people's jars, so that
-          the crowd will turn on <worker>. When losing, <they try> to snatch the black jar. <guard> helps with that, if
-          not yet won over.
+          <villain begin> by reminding everyone how little they have suffered lately. If threatened, <they smash> the
+          people's jars, so that the crowd will turn on <worker>. When losing, <they try> to snatch the black jar.
+          <guard> helps with that, if not yet won over.
         rolls:
           - >-
             Coaxing <villain> near enough to use the weakness. On a failure the people's jars are smashed, and the next
@@ -351,14 +351,14 @@ plots:
       not the canal diggers, not the robots' town, not the night train]
     titles: [Order of Precedence, In My Day, The Old Guard]
     opening: >-
-      Three days ago the previous <leader.bare> walked in, though dead for years, and took back the job. Next day
-      came the one before that. Each outranks the last, and abolishes everything done since. Today's has banned
-      <lamp.s>, and blames modern manners for the fact that <sign>. <leader> has been demoted to fetching the
-      <food>, and asks the travellers how far back they think this can go.
+      Three days ago the previous <leader.bare> walked in, though dead for years, and took back the job. Next day came
+      the one before that. Each outranks the last, and abolishes everything done since. The latest has banned
+      <lamp.s>, and blames modern manners for the fact that <sign>. <leader> has been demoted to fetching the <food>,
+      and asks the travellers how far back they think this can go.
     cause: <villain are> <method>, in order <motive>. To finish undisturbed, <they need> to own the place lawfully.
     truth: >-
       The Founder, the first ruler here, agreed to sell the place but died in a fire before sealing the bargain.
-      Galactic law will uphold the sale if the seven dead rulers who came after each vouch for the one before. So
+      It can still be sealed if the Founder's seven dead successors each vouch for the one before. So
       <villain are> fetching all eight from their last hours, through a time door that reaches further back each time.
       They dread going back to die.
     twists:
@@ -372,7 +372,7 @@ plots:
           any appeal to them. The Founder will listen to nobody until someone apologises, and is then touched that
           anyone cared so much for the place.
       - text: >-
-          The Founder means to share the extra years with a baby daughter, who was thought to be dying. In fact she got
+          The Founder's price is a longer life, to be shared with a dying baby daughter. In fact she got
           well, became the second ruler, and is about to be fetched too, aged ninety.
         hint: Somebody uses the local saying "as tough as the Founder's baby", who was given up for dead and lived.
         staging: >-
@@ -411,7 +411,7 @@ plots:
       method: reviving a sale that was agreed centuries ago
       sign: pegs and string keep appearing, marking out new buildings straight through the old ones
       weakness: report the unlicensed time door to the galactic police
-      setting: [sky]
+      setting: [sky, not the first harbour, not the castaways' town, not the last lit town]
       cause: <villain are> <method>, in order <motive>. Force would bring down the galactic police.
       force: >-
         Two walking tripods carry the time door. One, called Conveyance, does the talking, and ends each remark
@@ -629,9 +629,9 @@ plots:
         where: shrine
         text: >-
           The water is rising in the doorway, and <guard> is very sorry about this. A word from any earlier ruler
-          would be excuse enough to stop, and the Founder is within shouting distance, and open to offers. A lever
-          beside the door can be kicked to another hour. A traveller who is seen to drop a coin will have the Miser's
-          whole attention. Nobody may be sentenced twice, so afterwards they can go where they like.
+          would be excuse enough to stop, and the Founder is within shouting distance, and open to offers. The
+          condemned have the right to a last speech, of any length. A traveller who is seen to drop a coin will have
+          the Miser's whole attention. Nobody may be sentenced twice, so afterwards they can go where they like.
         rolls:
           - >-
             Getting the sentence stopped. On a failure one traveller goes in, and is hauled out half drowned and
@@ -640,10 +640,10 @@ plots:
         name: The Price of a Vote
         where: hall
         text: >-
-          <villain call> the old rulers together, and <~offer> each ten more years of life, payable after the
-          sale. All but the Stickler accept. <scholar> is then asked to confirm a legend that strangers like the
-          travellers started the Founder's fire, and knows that there is no evidence for it. If <scholar.he> does,
-          the travellers are outlawed, and <child> has to smuggle them into the last vouching.
+          <villain call> the old rulers together, and <~offer> each ten more years of life, payable after the sale.
+          All but the Stickler are tempted. <scholar> is then asked to confirm a legend that strangers like the
+          travellers started the Founder's fire, and knows that there is no evidence for it. If <scholar.he> confirms
+          it, the travellers are outlawed, and <child> has to smuggle them into the last vouching.
         rolls:
           - >-
             Shaming <scholar> into telling the truth. On a failure the travellers must come to the finale in
@@ -669,8 +669,8 @@ plots:
           losing, <they double> the Founder's price, and <~remind> the others what they would be going back to.
         rolls:
           - >-
-            Getting the chance to use the weakness. On a failure half the rulers have vouched before there is
-            another. | Ingenuity + Subterfuge
+            Getting close to <villain>, and using the weakness. On a failure half the rulers have vouched before there
+            is another chance. | Ingenuity + Subterfuge
           - >-
             Helping the Stickler, or any other, to take off the collar. On a failure the ruler falters, and only
             <leader> can make the second appeal. | Presence + Intuition
@@ -707,8 +707,8 @@ plots:
       <villain are> <method>, in order <motive>. The work is short of power, so <they are> passing off its side
       effects as omens of doom.
     truth: >-
-      The chair is an ancient store of power. If an heir of its builders willingly sits alone, the heir burns, and the
-      power pours down a cable to <villain>. From behind a curtain, as an oracle, <they have> told <maker> and
+      The chair is an ancient store of power. An heir of its builders who sits alone, ready to die, will burn, sending
+      the power down a cable to <villain>. From behind a curtain, as an oracle, <they have> told <maker> and
       <performer> that one of the two must burn or everyone will die. It is a lie. But the pair are secretly in love,
       and each is fighting for the chair to save the other.
     twists:
@@ -726,8 +726,8 @@ plots:
         hint: A sentry from the chair boasts that it glowed when he leant on it. His friend says the same.
         staging: >-
           The crowd is shoved against the chair, and it blazes for each of them, just as it does for the claimants.
-          <villain call> for any volunteer, and <guard> steps up, unless warned about the burning. A look at the ash is
-          enough. After that nobody has a special claim to fight for, so any roll to win over the crowd or the lovers
+          The oracle asks who would burn to save a friend, and a dozen step forward. Any traveller can shout them
+          back. After that nobody has a special claim to fight for, so any roll to win over the crowd or the lovers
           gets a reroll.
     deadline: The two sides fight it out <due>. The winner sits and burns, and <villain collect> the power.
     ways:
@@ -780,7 +780,7 @@ plots:
         setting: [earth]
         cause: <villain are> <method>, in order <motive>. These few are only the night guard of a sleeping city.
         force: Six of the night guard, under Captain Tarsk, who whispers so as not to wake the elders.
-        way: Pull back the curtain at the crowning, face <villain> and their guns, and <weakness>.
+        way: Pull back the curtain, brave <villain>'s guns, and <weakness>.
         workings: >-
           A great padded ram thumps the bedrock once a day. It is aimed upwards, so as not to wake the elders. | It
           can be turned to knock downwards, on the elders' ceiling. | Strength + Technology | The ram is taken
@@ -810,7 +810,9 @@ plots:
         weakness: passage to an empty world
         cause: <villain are> <method>, in order <motive>. The star is only web.
         force: Alone, and huge, but she folds up small to hide. She breaks off to count her eggs.
-        way: <villain need> only warmth for her eggs. Go behind the curtain, at the risk of being eaten, and <weakness>.
+        way: >-
+          <villain need> only warmth for her eggs. Go behind the curtain, risk being eaten, and <weakness> with a hot
+          sun.
         workings: >-
           A thread runs up to the star from a winch, which lets it down a little each night. Frosted eggs are
           stacked behind. | The star can be wound back up, in front of everybody. | Strength + Athletics | The
@@ -971,10 +973,10 @@ plots:
         name: One Minute to Kindle
         where: height
         text: >-
-          The chair takes a minute to kindle, and is two minutes' run away. A great heave on the cable would tip
-          the chair over. Told to, it will chime until <maker> wakes and comes running. It can also
-          send some of the heat up the cable, if several people are willing to hold on. Afterwards the sentries
-          are doubled, but nobody is watching the travellers.
+          The chair takes a minute to kindle, and is two minutes' run away. Pinching the cable would slow it enough
+          for a fast runner. If asked, the chair will chime until <maker> wakes and comes running. It can also send
+          some of the heat up the cable, if several people are willing to hold on. Afterwards the sentries are
+          doubled, but nobody is watching the travellers.
         rolls:
           - >-
             Getting <performer> out of the chair in time. On a failure <performer.he> is thrown clear with a burnt
@@ -983,10 +985,10 @@ plots:
         name: An Omen to Order
         where: lodging
         text: >-
-          <villain need> the lovers frightened again, and <~come> by night to shake down the homes with a thunder
-          rod, and pass it off as a taste of the doom. <elder> is trapped inside. <guard> has been posted to keep
-          rescuers away, sees who is using the rod, and must choose between a golden age and an old neighbour. By
-          morning twenty families are homeless, and both armies demand that the chair be filled.
+          <villain need> the lovers frightened again, and <~come> by night to shake down the homes with a thunder rod,
+          and pass it off as a taste of the doom. <elder> is buried in the wreckage. <guard>, unless won over, is
+          posted to keep rescuers away, sees who is using the rod, and must choose between a golden age and an old
+          neighbour. By morning twenty families are homeless, and both armies demand that the chair be filled.
         rolls:
           - >-
             Digging <elder> out. On a failure <elder.he> lives but has lost <elder.his> voice, and <child> must teach
@@ -1013,11 +1015,11 @@ plots:
           volunteer.
         rolls:
           - >-
-            Getting the chance to use the weakness. On a failure a lover reaches the chair, and there is one
-            minute for another try. | Presence + Subterfuge
+            Getting past both armies to the booth, and using the weakness. On a failure a lover reaches the chair, and
+            there is one minute for another try. | Presence + Subterfuge
           - >-
-            Getting a hundred enemies to take hold together. On a failure too few do, and the travellers must take
-            up the slack and be scorched. | Presence + Convince
+            Seating both lovers, and getting a hundred enemies to take hold together. On a failure too few do, and the
+            travellers must take up the slack and be scorched. | Presence + Convince
           - >-
             Proving the sham, by tearing down the curtain, and letting the chair speak from its cable. On a
             failure a thunder rod goes off, and the next try is made among the wounded. | Ingenuity + Convince
@@ -1131,15 +1133,15 @@ plots:
           and the voters think them merely keen.
         force: Four, in rosettes. The Campaign Dalek shakes all over before it can say "PLEASE".
         way: >-
-          Secretly record <villain> saying "please" to voters. Play it back to them, well away from the crowd, and
-          <weakness>.
+          Gather proof that all of <villain> have been needlessly kind to voters. Show them, and <weakness>.
         workings: >-
           A leaflet cannon stands beside a practice doorstep and a scorched dummy baby. A recording grates, "HOW
           IS YOUR FAMILY? ANSWER!" | The leaflets can be reset to say what is really planned. | Ingenuity +
           Technology | Every leaflet is picked up, and <elder> counts them.
         means: >-
-          <rogue> has recordings of the Daleks practising politeness, each made without the others knowing, and
-          will part with them for a promise of protection. | Presence + Convince
+          <rogue> has a snapshot of each Dalek being kinder than its orders require (one is rocking a cradle), and
+          will part with them for a promise of protection. The Daleks will go outside to settle it, so as not to hit a
+          voter. | Presence + Convince
       - villain: Ice Warrior
         method: solemn oaths of support
         weakness: raise such a heat
@@ -1165,7 +1167,7 @@ plots:
           Three, in the faces of the best gossips. Their commander, Broska, begins every sentence with "I
           shouldn't say this".
         way: >-
-          Find where the real gossips are kept asleep, and wake them during the election meeting. That will rob
+          Find the real gossips, who are kept asleep, and wake them at the vote. That will rob
           <villain> of their faces, and <weakness>.
         workings: >-
           The three best gossips in the place doze unharmed in fleshy alcoves for an hour a day, while their faces are
@@ -1320,14 +1322,14 @@ plots:
         where: depths
         text: >-
           <villain are> out canvassing. A chart shows the voters, and another the fleet's first targets. Here too are
-          the notices that <rogue> tore down, and half are kindnesses in disguise: "Somebody's mother is ill, so kindly
-          be quiet" (<leader>'s), "Too much soup has been made AGAIN" (when <trader> was ruined), "This coat had better
-          fit somebody" (<child>'s size), and "Whoever took my pie may keep the dish" (it was <rogue>). A list of risks
-          shows how to beat <villain>: <weakness>.
+          the notices that <rogue> tore down, and half are kindnesses in disguise. "Too much soup has been made AGAIN"
+          went up when <trader> was ruined. "Somebody's mother is ill, so kindly be quiet" was for <leader>, "These
+          shoes had better fit somebody" for <child>, and "Whoever took my pie may keep the dish" for <rogue>. A list
+          of risks shows how to beat <villain>: <weakness>.
       cliffhanger: >-
-        <elder> walks in to complain about the noise, sees the chart, and understands. "Ninety worlds," <elder.he>
-        says, uncapping a pen. "And they'll do anything I say?" The notice begins "After the election, the following
-        neighbours will be removed."
+        <elder> walks in to complain about the noise, sees the chart of the fleet, and goes very still. "Ninety
+        worlds," <elder.he> says, uncapping a pen. "And they'll do anything I say?" The notice begins "After the
+        election, the following neighbours will be removed."
       escape:
         name: A Little List
         where: depths
@@ -1344,24 +1346,24 @@ plots:
         name: Dirty Tricks
         where: square
         text: >-
-          <villain appear> at the hustings, all politeness, and <~read> out the cruellest notices of thirty years,
-          with the names filled in. The crowd starts throwing things, and the Oolu may not interfere among voters.
-          <rogue> is handed the sack of kind notices and a light, and must choose whether to burn it. <elder> goes
-          home in tears, and loses every waverer.
+          <villain appear> at the hustings, and <~read> out the cruellest notices of thirty years, with the names
+          filled in. The crowd starts throwing cabbages, which the Oolu take for applause. The kind notices are seized
+          in the crush, and <rogue> is handed a light, and must choose whether to burn them. <elder> goes home in
+          tears, and loses every waverer.
         rolls:
           - >-
-            Getting <rogue> to save the sack. On a failure only three notices survive, and the rest must be recited
+            Getting <rogue> to save the notices. On a failure only three survive, and the rest must be recited
             by the ambassadors. | Presence + Convince
           - >-
-            Getting <elder> out through the crowd. On a failure <elder.his> writing hand is hurt, and the next
-            notice will be slow. | Strength + Athletics
+            Getting <elder> out through the crowd. On a failure <elder.he> locks <elder.himself> in, and must be
+            coaxed to the meeting. | Strength + Athletics
       finale:
         name: Any Other Business
         where: hall
         clues:
           - The chart shows where each bought voter is to sit <at hall>.
           - <rogue> gloats that the noticeboard will be carried to <hall> for the vote, so that not a minute is lost.
-          - It also shows where <villain> will stand <at hall>, to be at the winner's elbow.
+          - A sketch shows where <villain> will stand <at hall>, to be at the winner's elbow.
         text: >-
           <leader> calls the meeting to order, beside the noticeboard and the ballot box, with the ambassadors looking
           on. Each candidate has two minutes. Anyone may speak from the floor, or move that the post be held for life.
