@@ -41,8 +41,7 @@ plots:
     opening: >-
       This morning the belongings of <locals> turned up aboard <ship>, scorched and ticketed as ownerless. They
       have quite buried your <unclaimed>. Yet when you come to return them, the same cups and blankets are still
-      here, in daily use. The owners are baffled, and think that it must be connected with something else:
-      <sign>.
+      here, in daily use. The owners are baffled, and have another puzzle for you: <sign>.
     cause: <villain are> <method>, in order <motive>. The work is powered by a time engine.
     truth: >-
       That engine is cracked, and when it bursts it will blow everyone here out of history. Their belongings will only
@@ -51,8 +50,8 @@ plots:
       everyone out."
     twists:
       - text: >-
-          Nothing of <child>'s is in the heap. Unless things change, <child.he> will run off with a bundle, be the only
-          survivor, and spend sixty years ticketing the rest and sending it to <ship>.
+          Nothing in the heap belongs to <child>. Unless things change, <child.he> will run off with a bundle, be the
+          only survivor, and spend sixty years ticketing the rest and sending it to <ship>.
         hint: The tickets are all in one person's writing, which begins round and childish, and ends shaky with age.
         staging: >-
           <child> recognises the writing on the tickets, and turns over the shakiest. It says, "I took my things
@@ -63,7 +62,7 @@ plots:
           of them.
         hint: Somebody clinks a scorched cup against its twin, and something far off rings like a bell.
         staging: >-
-          The Claimants start carrying scorched things home. Two kettles touch, the heart rings like a bell, and
+          The Claimants start carrying scorched things home. Two pots touch, the heart rings like a bell, and
           everyone sees the crack jump. Unless a traveller tells them why, and has them put everything down, five
           minutes are lost. Once the engine is dealt with, the twins are harmless.
     deadline: The engine bursts <due>, and takes <here> out of history, with everyone who is there.
@@ -72,8 +71,8 @@ plots:
         Show <villain> <their> own scorched belongings. While <they are> shaken, <weakness>. Then shut the
         engine down.
       - >-
-        The tickets say that a signed claim cancels the loss. If every household signs and stays put, the engine fizzles
-        out for good. But <leader> suspects a swindle, and one missing name dooms them all.
+        What is claimed can't be ownerless. Get every household to sign for its things, and time itself rules out the
+        blast. But <leader> suspects a swindle, and one missing name dooms them all.
       - >-
         Talk the people into leaving empty-handed, and let the engine burst. It takes the scheme with it, and their
         homes too. Ticket what is left, so that history gets its delivery.
@@ -116,19 +115,19 @@ plots:
       - villain: Robot Knight
         method: running a hidden forge
         weakness: buy them off
-        setting: [water]
+        setting: [water, not the Red Sea port, not the date-palm town, not the first harbour, not the castaways' town,
+          not the fish-sauce town]
         cause: >-
           <villain are> <method>, in order <motive>. It is their ship's time engine, and they know no cure but
           more heat.
         force: Six, under Sir Ferrous, who says "Forsooth" in the wrong places and clanks when he bows.
         way: >-
-          Gold would seal the crack, and <locals> have a little. Beg it from them, show <villain> some scorched helmets
-          from the heap, and <weakness>.
+          Gold would seal the crack. Beg some from <locals>, show <villain> their own scorched helmets, and <weakness>.
         workings: >-
           Knights are shovelling fuel into a forge, and a pipe carries its heat away below. | A damper can be
           wedged half shut. | Strength + Craft | The forge goes out, and the stream runs cold and sweet.
         means: >-
-          The Claimants own a little gold, and now own it twice. The scorched half would seal the crack, if they
+          The Claimants own some gold, and now own it twice. The scorched half would seal the crack, if they
           can be talked out of it. | Presence + Convince
       - villain: Skithra
         method: good at mending things
@@ -155,8 +154,8 @@ plots:
           Alone, but for the brain in his satchel. He asks it for figures, and shuts the flap before it can look
           round.
         way: >-
-          A scorched twin of <villain>'s satchel is in the heap. Hold it up before the original, and <weakness>. Without
-          the sums, he must shut the engine down.
+          <villain>'s satchel is in the heap, scorched. Use it to <weakness>. Without the sums, he must shut the
+          engine down.
         workings: >-
           A wing of the apparatus stands here, made of a hundred homely parts. A neighbour walks in, fits one
           more, and walks out without seeing it. | One part can be swapped for a dud. | Ingenuity + Technology |
@@ -169,7 +168,7 @@ plots:
         weakness: who is in charge
         cause: <villain are> <method>, in order <motive>. They have made its time engine out of spoons and hinges.
         force: Twelve, all knee-high. Sprocket speaks for them, and is contradicted by the other eleven.
-        way: Walk up to <villain> and <weakness>. Shut the engine down while they fight.
+        way: Bring <villain> one badge of office, and <weakness>. Stop the scalding engine while they fight.
         workings: >-
           Thousands of small parts are sorted into heaps, and two Scrapjacks are fighting over a pin. | The
           heaps can be mixed up while they argue. | Coordination + Subterfuge | Every part is put back, and most
@@ -181,8 +180,8 @@ plots:
         method: whispering through a hole in time
         weakness: keep it talking
         cause: >-
-          <villain are> <method>, in order <motive>. It is a Dalek, stuck in the fish van of a lost train. The smell and
-          the loop leak through the hole, and it can shoot through it too. Its machine is a time engine.
+          <villain are> <method>, in order <motive>. It is a Dalek, stuck in the fish van of a lost train. The smell,
+          the loop and its gun all come through the hole. The machine is a time engine.
         force: >-
           Alone: a voice and a gun behind a hole the size of a plate, which drifts along with the engine. Once a minute
           it repeats its last word. The blast will rip the hole open, so its own scorched eyestalk has been handed in
@@ -300,10 +299,10 @@ plots:
         name: One Coat, Burnt
         where: depths
         text: >-
-          The ring shrinks by a pace with every breath. The parcel proves only that the coats burn here, and the
-          flames lean hungrily towards them. Thrown aside, they will draw the fire. There is also a tub of wet
-          rags, which can hold a gap open for a moment, and a beam overhead from which to swing. Afterwards
-          <villain take> the travellers for dead, and they can go where they like.
+          The ring shrinks by a pace with every breath. The parcel proves only that the coats burn, and the flames
+          lean hungrily towards the ones that the travellers are wearing. Thrown aside, those will draw the fire.
+          There is also a tub of wet rags, which can hold a gap open for a moment, and a beam overhead from which to
+          swing. Afterwards the travellers are taken for dead, and can go where they like.
         rolls:
           - >-
             Getting through the ring. On a failure the traveller gets out, but one treasured possession is left
@@ -312,7 +311,7 @@ plots:
         name: Heavy Goods
         where: square
         text: >-
-          <villain have> the engine's heart dragged through the crowd towards <height>, and <~keep> close beside it.
+          <villain have> the engine's heart carried through the crowd towards <height>, and <~keep> close beside it.
           Any struggle near it might set it off. <maker> is chained to the load. The Leavers stampede, and <child>
           falls in front of them. <guard>, who has the key to the chain, must either clear the way or throw the key to
           the travellers. The heart gets through, whatever they do.
@@ -347,14 +346,14 @@ plots:
             Holding <villain>'s attention for long enough to use the weakness. Failure leaves time for one more try. |
             Presence + Convince
           - >-
-            Getting someone from every household to sign one list in time. On a failure <leader> holds out, and must be
-            tricked or shamed on the second try. | Presence + Convince
+            Getting every household to sign one list in time, which stops the engine for good. On a failure <leader>
+            holds out, and must be tricked or shamed on the second try. | Presence + Convince
           - >-
             Herding everyone aboard <ship>, empty-handed. On a failure <leader> runs back for <treasure>, and the second
             try is to fetch <leader.him>. | Resolve + Convince
           - >-
-            Closing the three hot valves, while someone keeps <villain> talking. Failure means a bad burn, and
-            starting again. | Coordination + Technology
+            Helping <maker> to close the three hot valves, while someone keeps <villain> talking. Failure means a bad
+            burn, and starting again. | Coordination + Technology
       resolution: >-
         Whoever was forgotten is back. One last spark hangs in the air, big enough to carry a cup into the past, and
         <maker> sends one, scratched with the warning that has already arrived. If the engine burst, the heap is all
