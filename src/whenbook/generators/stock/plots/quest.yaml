@@ -18,10 +18,9 @@ plots:
     cause: <villain are> <method>, in order <motive>. The next step is to make <locals> too small to interfere.
     truth: >-
       The box is <their> fortress, and holds a shrinking engine. Whatever nears it dwindles, so the last pace is ten
-      miles long and full of monsters. Walking away reverses this. <villain beam> in and out, so the gate
-      stays shut until the engine's last hour, when it is opened for cooling. Wrecking the engine restores everyone
-      outside the box, and leaves anyone inside tiny. <leader> is camped on the doorstep with the injured, too proud
-      to turn back.
+      miles long and full of monsters. Walking away reverses this. The gate opens only to cool the engine: in its last
+      hour, or sooner if the fins on the roof are smothered. Wrecking the engine restores everyone outside the box,
+      and leaves anyone inside tiny. <leader> is camped on the doorstep, too proud to turn back.
     twists:
       - text: >-
           <leader> has been called to the gate, and offered a bargain: turn any rescuers back, and be left full
@@ -46,11 +45,11 @@ plots:
     ways:
       - Cross the floor, and creep into the box when its gate opens. Then find <villain>, and <weakness>.
       - >-
-        Running water doesn't shrink. When the gate opens, signal for a jugful to be poured, and drown the engine with
-        <villain> beside it. Anyone who hasn't climbed on top of the box will be swept away.
+        Running water doesn't shrink. Signal for a jugful to be poured in at the open gate, drowning the engine and
+        leaving <villain> tiny. Anyone who hasn't climbed on to the roof will be swept away.
       - >-
-        When the gate opens, slip in, jam the engine, and run out before it bursts. <villain> won't leave the controls,
-        and will be tiny for good. So will you, if you are slow.
+        Smother the fins with fluff, slip in, jam the engine, and run. <villain> won't leave the controls, and will be
+        tiny for good. So will you, if you are slow.
       - >-
         Light doesn't shrink. Have <child> shine a beam at the box, and steer it in at the open gate to melt the engine,
         leaving <villain> tiny. Bad aim will burn the camp.
@@ -96,8 +95,8 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The tiny furniture is his joke: samples for everyone's new homes.
         way: >-
-          Forge a page of <villain>'s sums, to show that the box will crush itself at full power. Take it in when the
-          gate opens, and <weakness>. He will stop the engine himself.
+          Forge a page of <villain>'s sums, showing that the box will crush itself at full power. Take it inside, and
+          <weakness>. He will stop the engine himself.
         workings: >-
           A jeweller's bench holds a model of every home, fully furnished, with one full-sized throne beside
           them. Each little door locks from outside. | The locks can be filed through, which will cost him a
@@ -169,8 +168,8 @@ plots:
           <villain are> <method>, in order <motive>. The crumbs are free samples. He has asked nobody, and has not
           thought about birds.
         way: >-
-          <villain> claims that everyone volunteered. When the gate opens, carry in one of the injured to deny it,
-          unbuckle his satchel, and <weakness>.
+          <villain> has told his satchel that everyone volunteered. Take in one of the expedition to deny it, and
+          <weakness>.
         workings: >-
           A machine is slicing one loaf into a year's rations. A small voice in it repeats a memorandum, "What
           about birds?" | The memorandum comes from the brain in the satchel, and an answer can be sent. |
@@ -262,8 +261,8 @@ plots:
           that water would work if the box ever opened: play the visit to the model.
         - >-
           Marching straight in. Let them: play the crossing now. The injured can't walk, <leader> won't leave, and
-          the gate is shut until the last hour. A bull-sized mite is then loosed on <locals>, and <scholar> tows the
-          travellers back in a seed husk, for that scene and any leads.
+          smothered fins take a day to overheat. Meanwhile a bull-sized mite is loosed on <locals>, and <scholar> tows
+          the travellers back in a seed husk, for that scene and any leads.
         - >-
           Going by <ship>. It can't get inside the box, but lands at the camp, as tiny as everyone else. Play that
           scene without its hazards. It can carry the injured home, which earns a reroll in the finale. <leader>
@@ -290,9 +289,9 @@ plots:
         text: >-
           On foot there are two hazards: the Crack, a canyon with a hair for a bridge, and the Fluff, a grey forest
           with a mite in it. Riding a trickle of water skips the first. The camp is on the doorstep of a black
-          fortress, and is thought beneath notice. The gate is sealed, but will lift a crack for cooling in the last
-          hour. <leader> has listened at its spyhole for days, and knows the whole plan, and one way to beat
-          <villain>: <weakness>.
+          fortress, and is thought beneath notice. The engine beams <villain> in and out. The gate will lift only for
+          cooling: in the last hour, or a day after the fins on the roof are smothered with fluff. <leader> has
+          listened at its spyhole for days, and knows the whole plan, and one way to beat <villain>: <weakness>.
         rolls:
           - Crossing the hair. On a failure somebody dangles, and the supplies are lost. | Coordination + Athletics
           - >-
@@ -305,10 +304,10 @@ plots:
         name: One Cupful
         where: hall
         text: >-
-          The wave will sweep the doorstep in a minute, and two of the expedition can't walk. The gate's hinge is a
-          ledge above the flood, and there is a hair to haul them up by. <scholar> can then tow the haulers back to
-          the door in a seed husk, but the ride is too rough for the injured, so the expedition stays. The husk
-          can return to the camp in an hour.
+          The wave will sweep the doorstep in a minute, and two of the expedition can't walk. The sill of the spyhole
+          is above the flood, and there is a hair to haul them up by. <scholar> can then tow the haulers back to the
+          door in a seed husk, but the ride is too rough for the injured, so the expedition stays. The husk can return
+          to the camp in an hour.
         rolls:
           - >-
             Hoisting the injured in time. On a failure they are safe, but a traveller is half drowned and loses
@@ -333,26 +332,26 @@ plots:
           - <guard> has been told to get everyone away from <hall> for the last hour, when the box must open.
           - A dial on the fortress gate counts down to the last hour, which is marked with an open gate.
         text: >-
-          Skip to the last hour, at the camp on the box's doorstep. Anyone who is not there yet can sail in by seed
-          husk. The gate has lifted far enough to duck under, and a strand of cobweb leads up to the roof. Inside,
-          <villain stand> by the engine, with its great lever almost home. Once <villain are> beaten, the lever can be
-          pulled back, and everyone grows on leaving the box. <child> waits at the door of the room, with a <lamp>,
-          something polished and a jug, watching for a smoke signal. Once the engine is harmed, anyone in the box has a
-          count of twenty to get out.
+          Skip to the last hour, or to the hour when the smothered fins overheat. Begin at the camp on the box's
+          doorstep. Anyone who is not there yet can sail in by seed husk. The gate has lifted far enough to duck
+          under, and a strand of cobweb leads up to the roof. Inside, <villain stand> by the engine, with its great
+          lever almost home. Once <villain are> beaten, the lever can be pulled back, and everyone grows on leaving
+          the box. <child> waits at the door of the room, with a <lamp>, something polished and a jug, watching for a
+          smoke signal. Once the engine is harmed, anyone in the box has a count of twenty to get out.
         tactics: >-
           First <villain invite> the travellers to admire the view. If threatened, <they let> a mite off its chain.
           When losing, <they haul> on the lever, and <~need> three rounds to force it home. By now <they refuse> to
           leave the engine, so wrecking it leaves <them> tiny and harmless.
         rolls:
           - >-
-            Getting past the mite, and close enough to use the weakness. On a failure <villain start> to haul on the
-            lever, and there is one more try. | Coordination + Subterfuge
+            Dodging the mite for long enough to use the weakness. On a failure <villain start> to haul on the lever,
+            and there is one more try. | Coordination + Athletics
           - >-
             Hauling the whole camp up the cobweb before the jugful arrives. On a failure the engine drowns,
             but somebody is swept towards the Crack and must be caught. | Strength + Athletics
           - >-
-            Jamming the engine with a splinter, and getting out. On a failure somebody is still
-            inside at nineteen, and needs a hand. | Coordination + Technology
+            Jamming the engine with a splinter, and getting out. On a failure somebody trips just inside the gate, and
+            must be dragged clear before the count ends. | Coordination + Technology
           - >-
             Angling the beam under the gate with a shining flake of grit. On a failure it sets the camp alight,
             and must be aimed again. | Ingenuity + Science
@@ -403,14 +402,13 @@ plots:
         staging: >-
           <elder> trips <healer>, says goodbye and lies down. Nothing happens, for <healer> is shouting, and nobody
           could sleep through it. The hero can stay there only with <healer>'s blessing, which the travellers may help
-          to win. If they offer any other way out, <healer> hauls the hero up, and gets the apology of a lifetime.
+          to win. Offered any other way out, <healer> hauls the hero up, and gets the apology of a lifetime.
     deadline: >-
       The door swings wide <due>, and <villain come> out in full strength, too strong ever to be shut in again.
     ways:
       - Give the Giant back its Eye, and have it hold <villain> in the doorway. Then <weakness>.
       - >-
-        Undo all three deeds, so that the door slams, and keep the hero's secret. The couple must decide which of them
-        sleeps for ever.
+        Undo all three deeds, so that the door slams. The couple must decide which of them sleeps for ever.
       - >-
         Put back the Eye and unstop the Stone. Then have the hero confess, and ask <locals> to take turns as the
         sleeper. The door will hold for as long as nobody misses a turn.
@@ -453,8 +451,7 @@ plots:
           Two monarchs, as heaps of mud, with a sleeping army behind. Queen Ulmara speaks, and drips when she is
           flattered.
         cause: >-
-          <villain are> <method>, in order <motive>. So far only a trickle of mud can get past their prison door, to
-          mark the chosen.
+          <villain are> <method>, in order <motive>. So far only a trickle of mud can get past their prison door.
         way: Meet <villain> as the door opens, and admire how they squeeze through the gap. Then <weakness>.
         workings: >-
           A trickle of mud is modelling the strongest locals in a row, and trying a crown on each. | The models
@@ -551,7 +548,7 @@ plots:
         The Doubters: Have always said that the luck turned fifty years ago, and would enjoy being right too much.
       clock:
         - The whisper can be heard by everyone, and tells each that they are special.
-        - <elder>'s knees give out, and the old hero needs a stick. <guard> is hailed as the new one.
+        - <elder>'s knees begin to give out, and <guard> is hailed as the new hero.
         - <healer> leaves the house in good order, and starts looking for the way back to the House of Sleep.
       prologue: >-
         <performer> is singing, and the children are doing the actions. "One for the Eye, and the Giant blind.
@@ -639,8 +636,8 @@ plots:
         name: The Air Hole
         where: depths
         text: >-
-          A grating here looks down into the prison. <villain come> up to it, thanking <elder> warmly, and
-          offering the couple fifty more years if they will only go home. It is a lie. The builders carved the
+          A hole no wider than a straw leads down to the prison. <villain speak> through it, thanking <elder> warmly,
+          and offering the couple fifty more years if they will only go home. It is a lie. The builders carved the
           wall beside it with pictures of the three locks, and of a last resort against <villain>: <weakness>.
       cliffhanger: >-
         "No? Then stay," says the voice. Something heaves against the prison wall, and the roof comes down
@@ -702,7 +699,7 @@ plots:
             Winning volunteers after the hero's confession. On a failure only <child> steps forward, and the
             rest must be shamed into it. | Presence + Convince
           - >-
-            Tinkering inside the Giant's head as it lies on the bed, until it dreams. On a failure it has a nightmare,
+            Tinkering with the Giant, which uses the bed as a pillow, until it dreams. On a failure it has a nightmare,
             and thrashes until soothed. | Ingenuity + Technology
       resolution: >-
         <performer> needs to know what to sing from now on, and <child> hopes that it will be the old song. A true one
@@ -718,8 +715,8 @@ plots:
     villain: [schemer, trader, invader, not beast]
     methods: [building, searching, tempting, draining, not controlling]
     setting: [not transient, not the green wall]
-    prefers: [metal, sky, not city, not the summer pasture, not the radar island, not the home-front village,
-      not the wildlife conservancy, not the road station, not the opal town]
+    prefers: [metal, sky, not city, not phones, not the summer pasture, not the radar island,
+      not the home-front village, not the road station]
     titles: [Getting Warmer, The Last Place You Look, Sir Ombrel Seeks On]
     opening: >-
       Sir Ombrel is a huge knight from the stars, who has spent eleven years here seeking the Cup of Morning. It
@@ -736,7 +733,7 @@ plots:
       bids him follow omens. So <villain supply> plainer ones every day.
     twists:
       - text: >-
-          <villain> drew the arrow for nothing. Sir Ombrel saw the Cup on his first day, and kept quiet because he
+          The omens are wasted. Sir Ombrel saw the Cup on his first day, and kept quiet because he
           had never had friends before. Now he thinks that he is endangering them, and is nerving himself to say the
           word.
         hint: Sir Ombrel has searched every inch of <here> but one, and can walk round that one with his eyes shut.
@@ -746,11 +743,11 @@ plots:
           that they would rather have him and the danger, he plays along with any plan, giving one reroll. Afterwards
           he asks to join the rota.
       - text: >-
-          Last night's arrow was drawn by <elder>, the knight's best friend, who thinks that he is weary and longs to
-          finish. In fact he wants to stay, but nobody has asked him.
+          Last night's arrow was drawn by <elder>, who thinks that the knight is weary and longs to finish. In fact
+          Sir Ombrel wants to stay, but nobody has asked him.
         hint: <elder> has <marker> under the fingernails, and did not come to help with the scrubbing.
         staging: >-
-          <elder> steps onto the path, owns up to the arrow, and says, "You can rest now." "But I should like to
+          <elder> steps on to the path, owns up to the arrow, and says, "You can rest now." "But I should like to
           stay," says Sir Ombrel. Appalled, <elder> throws <elder.himself> into any plan, giving one reroll.
           Afterwards the Rota forgive the arrow.
     deadline: >-
@@ -805,10 +802,10 @@ plots:
         weakness: snatch a helmet
         force: >-
           Six, under Sir Second, who says "Behold" whenever it is at a loss for words.
+        setting: [not the robots' town]
         cause: <villain are> <method>, in order <motive>. The repair needs the Cup.
         way: >-
-          <villain are> very tall, so fake the finding, with spare armour and a heap of dust. When they stoop for
-          the Cup, <weakness>.
+          Fake the finding, with spare armour and a heap of dust. When <villain stoop> for the Cup, <weakness>.
         workings: >-
           A machine is turning the pages of a picture book of chivalry, and sending each lesson to the false knights.
           | A page can be added, which says that true knights always point the other way. | Ingenuity + Craft | The
@@ -839,11 +836,10 @@ plots:
         weakness: a better deal
         force: >-
           Three: Uncle Gorl, who giggles at his own riddles, Cousin Fenn, and sulky young Blim.
-        setting: [not the backwater village]
+        setting: [not the backwater village, not the robots' town]
         cause: <villain are> <method>, in order <motive>. All that they lack is the Cup.
         way: >-
-          Each of <villain> has secretly promised the Cup to a different bidder. Let that slip, and then
-          <weakness>.
+          Each of <villain> has secretly promised the Cup to a different bidder. Expose this, <weakness>.
         workings: >-
           Three hermit skins hang on pegs, beside a list of bids and a riddle: "My first is in CUP, and so is
           the rest." | The list shows that each of the family is cheating the others, to anyone who adds it up.
@@ -858,7 +854,7 @@ plots:
           Five, under Senior Collector Groat, who counts off the knight's remaining paces on far too many fingers.
         cause: <villain are> <method>, in order <motive>. Sir Ombrel bought his armour on credit, and pledged the Cup.
         way: >-
-          Gather everyone's fondest memories of the knight, recite them to <villain>, and so <weakness>. Then order the
+          Recite everyone's fondest memories of the knight to <villain>, and so <weakness>. Then order the
           bill torn up.
         workings: >-
           Signposts are stacked beside a bill for one suit of armour, with nine centuries of interest. | The
@@ -1001,10 +997,11 @@ plots:
         name: The Department of Omens
         where: store
         text: >-
-          Behind the <food> are spare arrows, a list of omens, and a padded case with a cup-shaped hollow. <villain are>
-          here, telling <scholar> that nobody can be this stupid, and hiding the jar that is meant for the knight's
-          dust. Fear of his sword has kept <them> from using force, and <they bolt> if disturbed. Among the omens is a
-          private note by <scholar>, headed "If I have been lied to". It tells how to beat <villain>: <weakness>.
+          Behind the <food> are spare trumpets, a list of omens, and a padded case with a cup-shaped hollow. <villain
+          are> here, telling <scholar> that nobody can be this stupid, and hiding the jar that is meant for the
+          knight's dust. Fear of his sword has kept <them> from using force, and <they bolt> if disturbed. Among the
+          omens is a private note by <scholar>, headed "If I have been lied to". It tells how to beat <villain>:
+          <weakness>.
       cliffhanger: >-
         <villain pull> a cord, and <~are> gone. The far wall falls flat, and a chain of mirrors shows the Cup,
         ten feet high. In the doorway Sir Ombrel says, "What is that light?"
@@ -1061,11 +1058,11 @@ plots:
             Luring <villain> into reach, by a faked finding or any other bait, so that the weakness can be used. On a
             failure the knight gains ten paces, and there is one more try. | Presence + Subterfuge
           - >-
-            Unlocking the lamp and swinging the path onto <villain>, whom the knight then routs. <scholar>, if turned,
+            Unlocking the lamp and swinging the path on to <villain>, whom the knight then routs. <scholar>, if turned,
             gives a reroll. On a failure it wavers, and the knight gains ten paces. | Ingenuity + Technology
           - >-
-            Persuading him that he has earned a second vow, after which he can find the Cup and live. On a failure he
-            thinks it selfish, until a friend begs him. | Presence + Convince
+            Persuading him that his friends need him to swear a second vow, after which he can find the Cup and live.
+            On a failure he walks ten more paces before <child>'s begging sways him. | Presence + Convince
           - >-
             Snatching the Cup, and tipping it into his visor. On a failure <villain grab> it too, and there is one
             more try, with five heartbeats left. | Coordination + Athletics
