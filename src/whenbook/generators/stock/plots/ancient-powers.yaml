@@ -27,8 +27,8 @@ plots:
     twists:
       - text: >-
           <child> has guessed the stakes, and daren't say so. The rush of captures was meant to set up an endless
-          chase with a black piece called the Weasel. But that piece has vanished, and the terrified child has never
-          learnt how to stall.
+          chase with a black piece called the Weasel. But that piece has vanished, and the terrified child can see no
+          other safe move.
         hint: <child> keeps counting the captured pieces, and has bitten every fingernail to the quick.
         staging: >-
           <child> stares at an empty square, and says loudly, "What a pity that the Weasel is missing." Guessing is no
@@ -49,9 +49,8 @@ plots:
     ways:
       - Have <elder> call <villain> to a parley, as a past player may do just once. Then <weakness>.
       - >-
-        <rogue> has bet on a win, and is hiding one of black's missing pieces, the Weasel. Get it back. Then coax
-        <child> into chasing it round the board for ever, without saying why. The champion will be thought a failure
-        for life.
+        <rogue> is hiding one of black's missing pieces, the Weasel. Put it back, and coax <child> into chasing it
+        round the board for ever, without saying why. The champion will be thought a failure for life.
       - >-
         <leader> is the umpire. Prove that black has been hiding its own pieces. The penalty is to put them all back,
         and slow the game to one move a century. Everyone who has bet on a win will try to silence you.
@@ -64,7 +63,7 @@ plots:
         advice. <villain> would keep that oath, but the clock would move on a step.
       bond: >-
         <child> has named a white piece after <friend>, having heard <pc> mention the name, and is about to
-        sacrifice it. <child> asks whether <pc> has ever given up a friend in order to win.
+        sacrifice it. <child> asks whether <pc> has ever given anybody up in order to win.
       memory: >-
         To put off the next move, <pc> must hold <child> spellbound with a story from the past (<memory>).
         Afterwards <child> asks whether <pc> has ever lost at anything on purpose, and why.
@@ -94,14 +93,14 @@ plots:
           <villain are> <method>, in order <motive>. Their queen has oozed out already, and could snap the last root
           with one finger.
         way: >-
-          Have <elder> call <villain> to a parley, as a past player may do just once. Bring a box made of the prison's
-          roots, then <weakness>. Without their queen, the rest stay buried.
+          Have <elder> call <villain> to a parley, the one time when they can be trapped. Then <weakness>. Without
+          their queen, the rest stay buried.
         workings: >-
           One living root, as thin as a wrist, runs down into the ground among hundreds of dead ones. Muddy faces
           press up all round it, waiting. | Cuttings from it can be grafted on to the dead stumps. | Ingenuity +
           Survival | The roots thicken and knit, and the ground lies flat again.
         means: >-
-          The box in which the pieces are kept was cut from the prison's own roots, and no mud can get out of it.
+          The case in which the white pieces are kept was cut from the prison's own roots, and no mud can get out of it.
           <elder> will lend it, once persuaded that the plan can work. | Presence + Convince
         force: >-
           Queen Ulgra and two courtiers, all mud, with the three black pieces. She leaves a thumbprint on whatever she
@@ -133,8 +132,8 @@ plots:
           <villain are> <method>, in order <motive>. The last crystal is ready, and the sleeping regiment's
           caskets are failing.
         way: >-
-          Steal an old recording of the regiment's Grand Marshal. Have <elder> call <villain> to a parley, and use the
-          voice to <weakness>. Told to go home, they will, but a forger who is caught is shot.
+          Have <elder> call <villain> to a parley. With a stolen recording of their Grand Marshal, <weakness>. They
+          will withdraw if told to, but they shoot forgers.
         workings: >-
           A blue crystal stands in a pit, with a line of frost running from it to left and right. Round it lie
           warriors in caskets, many of which have gone dark. | Some of its cold can be led off to the failing caskets,
@@ -233,8 +232,8 @@ plots:
           text: >-
             Played through, the moves show that each white player began well, and then one day turned timid for life.
             They were all groping towards one position, the endless chase, in which white drives one black piece, the
-            Weasel, round the board for ever. The Weasel was never captured, yet is missing. <scholar> is one step
-            behind the travellers, can't keep a secret, and needs to be misled.
+            Weasel, round the board for ever, and black has no choice of move. The Weasel was never captured, yet is
+            missing. <scholar> is one step behind the travellers, can't keep a secret, and needs to be misled.
           clue: Old gossip, collected with the moves, says that each player turned timid after peeping into <depths>.
           test: Ingenuity + Knowledge
           rolls:
@@ -298,14 +297,13 @@ plots:
         name: Why the Long Faces?
         where: depths
         text: >-
-          <child> wants an answer, and the true one forfeits the game. A lie is allowed, and so is a question in
-          return. The champion would love to hear of a surprise party, and can't resist a puzzle. The three pieces
-          copy three small ones beside the board, so a nudge there opens the way out. Nobody follows, and the
-          travellers can go where they like.
+          <child> has to be told something, and the truth forfeits the game. A lie is allowed: talk of a surprise
+          party would do, or a puzzle to change the subject. The three pieces copy three small ones beside the board,
+          so a nudge there opens the way out. Nobody follows, and the travellers can go where they like.
         rolls:
           - >-
-            Fobbing off <child> while somebody nudges the pieces. On a failure they get out, but the champion
-            sulks, and will listen to only one traveller from now on. | Presence + Subterfuge
+            Fobbing off <child> while somebody nudges the pieces. On a failure they get out, but the champion is
+            shaken, and will listen to only one traveller from now on. | Presence + Subterfuge
       counterstrike:
         name: White Loses a Piece
         where: shrine
@@ -313,7 +311,7 @@ plots:
           <elder> tried to sway the champion, which counts as meddling. <villain come> in person to collect, with the
           three black pieces and a box. The old player is hiding here, among the tokens of past players, and <rogue>
           knows exactly where. Asked to point, <rogue.he> first asks when the bets will be paid, and gets no answer.
-          Anyone boxed is let out only as the finale begins.
+          This time anyone who is boxed stays there until the finale.
         rolls:
           - >-
             Talking <rogue> into pointing the wrong way. On a failure <rogue.he> points truly, and the next roll is
@@ -370,7 +368,7 @@ plots:
     methods: [building, searching, not poisoning, not draining, not abducting, not controlling, not impersonating,
       not tempting]
     setting: [sky, not the eel channels]
-    prefers: [not city, not phones, not the first harbour, not the home-front village]
+    prefers: [not city, not phones, not the first harbour, not the home-front village, not the robots' town]
     titles: [The Five Towers, Safe Keeping, Until the Danger Has Passed]
     opening: >-
       Everyone here has been frightened for a week, because <sign>. On the second night, five towers of warm stone
@@ -387,8 +385,8 @@ plots:
       the scares are over.
     twists:
       - text: >-
-          The giant is lonely, and is half glad of the scares. However the danger ends, it will not let anybody go
-          for good until somebody promises it company.
+          The giant is lonely, and is half glad of the scares. However the danger ends, it will keep hold of somebody
+          until it is promised company.
         hint: The towers lean in a little whenever somebody talks of leaving, however cheerfully.
         staging: >-
           The moment that <villain are> beaten, the fingers curl again round whoever is nearest, and the giant hums,
@@ -404,8 +402,8 @@ plots:
           traveller swears, in front of everyone, to cure the girl aboard <ship>. Then <healer> tells the crowd the
           truth.
     deadline: >-
-      The fingers meet <due>. Everyone inside is frozen for a million years, and the giant falls asleep. Nothing then
-      hinders <villain>'s plan <motive>.
+      The fingers meet <due>. Everyone inside is frozen for a million years, and the giant falls asleep, leaving
+      <villain> a clear field.
     ways:
       - Creep up on <villain> in the middle of a scare. Then <weakness>.
       - >-
@@ -471,15 +469,14 @@ plots:
           The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. He will carry the
           closed fist home, and say that he froze them all himself.
         way: >-
-          Steal the beacon with which <villain> means to call his judges. Record him practising his growl at a safe
-          distance, and so <weakness>.
+          Steal the beacon that calls <villain>'s judges. Show them how he hunts, and <weakness>.
         workings: >-
           Here are a sack of teeth, a huge saw, and a plinth. The inscription tells how Tzim-Sha fought all these
           people at once, unarmed. | The teeth can be swapped for scraps of <food>, which will frighten nobody. |
           Coordination + Subterfuge | The plinth is dragged into the open, and makes a good bench.
         means: >-
-          He keeps a beacon in the lair, ready to call the Stenza judges to see his trophy. It can be made to record
-          his practising, and to call them early. | Ingenuity + Technology
+          He keeps a beacon in the lair, ready to call the Stenza judges to see his trophy. It can be made to call
+          them early, while he is still growling from a safe distance. | Ingenuity + Technology
         force: Tzim-Sha is alone. He glances up at the towers before each threat, and takes one step back.
       - villain: Zygon
         method: haunting people with copies of their own
@@ -647,7 +644,7 @@ plots:
           feathered people, frozen in mid-step since a thunderstorm frightened them, ages ago. Nobody has told the
           giant that the storm is over. Its ear is here too. The giant thinks very slowly, so an argument begun now
           can be finished only at the last gap, but earns a reroll there. It has overheard everything, and hums,
-          without understanding, of what <villain dread>. The travellers need only <weakness>.
+          without understanding, of one way to stop <villain>: <weakness>.
       cliffhanger: >-
         <villain appear> behind the travellers, and the most timid of them feels a jolt of fear. The giant opens
         its old fist a crack, and gathers that one in.
@@ -705,11 +702,11 @@ plots:
             <them> a fright from behind, and the giant's other hand gathers <them> in. On a failure it is the crowd
             that jumps. | Presence + Subterfuge
       resolution: >-
-        Flicked away, <villain land> far off, and never <~come> back. Shut in the other fist, <they stay> frozen for
-        as long as the travellers say. Beaten any other way, <they leave>, unless invited to stay. The sick girl can
-        have her day aboard <ship>, and walks out cured. The giant will also let go of the feathered people, if asked.
-        Sixty of them would step out a whole age late, still worried about the thunder. They could stay here, or be
-        taken home to face it.
+        Flicked away, <villain land> far off, and <~dare> not come within the giant's reach again. Shut in the other
+        fist, <they stay> frozen for as long as the travellers say. Beaten any other way, <they leave>, unless invited
+        to stay. The sick girl can have her day aboard <ship>, and walks out cured. The giant will also let go of the
+        feathered people, if asked. Sixty of them would step out a whole age late, still worried about the thunder.
+        They could stay here, or be taken home to face it.
       aftermath: >-
         The towers sink, all but the tip of one. People take their babies to sit against it when they won't sleep,
         because it is always warm.
@@ -726,16 +723,16 @@ plots:
     titles: [The Last Flame, An Old Friend of the Family, Keep It Burning]
     tags: [grief]
     opening: >-
-      People have been sitting close to their fires lately, because <sign>. Now, at dusk, every flame gets down from
-      its hearth or lamp, and runs. They stream past the travellers like mice, scorching nothing, and one after
+      People have been sitting close to their fires lately, because <sign>. Now, at dusk, the flames get down from
+      every hearth and lamp, and run. They stream past the travellers like mice, scorching nothing, and one after
       another they are snuffed out in the dark. No new fire will light. The smallest flame scrambles up a traveller's
       sleeve and hides there, trembling, as <guard> comes round the corner with a black cup. "Did you see which way it
       went?"
     cause: <villain are> <method>, in order <motive>, and <~dare> not finish while an old enemy is alive.
     truth: >-
       A creature older than the sun lives in the hearths, and feeds on the stories told there. Long ago it drove
-      <villain> off with a wall of fire. Now <they are> back, with a jar whose pall of black dust chokes any blaze.
-      The trapped creature has split into little flames, and loses memories as each is snuffed. <guard>, who lost a
+      <villain> off with a wall of fire. Now <they are> back, with a jar whose pall of dust chokes any blaze. Trapped
+      under it, the creature has split into little flames, and loses memories as each is snuffed. <guard>, who lost a
       son in a fire, leads the neighbours who are hunting the flames for <villain>.
     twists:
       - text: >-
@@ -755,8 +752,8 @@ plots:
           off. A traveller who dives after it saves it, and takes a beating. Otherwise it is snuffed, and the coal
           carries on at size 3, for any way out. Once the coal is free, the creature has its happiest memories back.
     deadline: >-
-      The last of the flames is found <due>, and the creature dies. Without it no fire will ever light here again, and
-      <villain are> free <motive>.
+      The last flame is found <due>, and the creature dies. No fire will ever light here again, and nothing is left to
+      hold <villain> back.
     ways:
       - Feed the flame on stories until it remembers how else <villain> can be beaten. Then <weakness>.
       - >-
@@ -825,8 +822,8 @@ plots:
           flame with a face. | The vent can be turned, so that the ice piles up on top of the ship. | Strength +
           Technology | The ice stops, drips, and leaves a pond.
         means: >-
-          The ice has rolled over a sentry <at edge>, and the others have given him up. Somebody must crawl
-          through the cracks, and find a way by which the little flame can reach him. | Resolve + Survival
+          The ice has rolled over a sentry <at edge>, and the others have given him up. Somebody must crawl through
+          the cracks to find him. No dust gets down there, so the little flame can burn freely. | Resolve + Survival
         force: >-
           Five, under Lord Ssarn, who wipes his visor whenever he feels warmth, and the dozen Snuffers. A sixth lies
           under the ice.
@@ -971,9 +968,9 @@ plots:
           The jet blows out any stopper. But tilting it wastes dust, which earns a reroll in the finale, and makes
           <villain> begin the last hunt at once.
         - >-
-          Setting the flame on <villain>, or on the works. The dust chokes the blaze in seconds, which costs one size.
-          But <they flinch> and <~draw> back, and the travellers see that fire is feared. The Snuffers come running,
-          so play their ambush next.
+          Setting the flame on <villain>, or on the works. The dust chokes its flare before any harm is done, which
+          costs one size. But <they flinch> and <~draw> back, and the travellers see that fire is feared. The Snuffers
+          come running, so play their ambush next.
       trouble:
         name: Catch!
         where: store
@@ -1000,10 +997,10 @@ plots:
         name: Once upon a Time
         where: height
         text: >-
-          One red speck is left under a fingernail, and will die in a minute without a story. <villain are> groping
-          about for the body, to add it to the count. A dead flame from the rows could be dropped there as a decoy.
-          The jar's hiss will cover a whisper, and the dark will hide the way down. Below, the travellers can go where
-          they like.
+          One red speck is left under a fingernail, and will die in a minute without a story. <villain are> searching
+          the ground for the body, to add it to the count. A dead flame from the rows could be dropped there as a
+          decoy. The jar's hiss will cover a whisper, and its dust will hide the way down. Below, the travellers can
+          go where they like.
         rolls:
           - >-
             Creeping away while whispering a story. The flame lives, at size 2, or at size 1 on a failure. Either
