@@ -10,7 +10,8 @@ plots:
       not the home-front village, not the electronics market, not the hillside estate, not the backwater village,
       not the wildlife conservancy, not the vertical village, not the foot of the lift, not the rubber opera,
       not the glass reef, not the frost fair, not the ocean liner, not the mountain sanatorium,
-      not the winter station, not the desert observatory, not the travelling circus, not the comet riders]
+      not the winter station, not the desert observatory, not the travelling circus, not the comet riders,
+      not the robots' town]
     clashes: [luck, mishap]
     titles: [Never Wrong, The Further Outlook, A Slight Chance of Doom]
     opening: >-
@@ -46,7 +47,7 @@ plots:
           be wrong. Afterwards <leader> resigns, and is set to scrubbing steps.
     deadline: >-
       Everyone gathers for a farewell supper <due>. Sobbing, the head seals them inside a bubble and pumps out the
-      air. Its record is safe, and so is <villain>'s plan <motive>.
+      air. It has still never been wrong.
     ways:
       - >-
         Have the head invite <villain> to the supper, and be ready to <weakness>. With nobody to fear, the head can
@@ -121,13 +122,16 @@ plots:
           <villain are> <method>, in order <motive>. <child> will grow up to be that reformer, unless the accidents
           put <child.him> off. An implant stops <villain> from killing, but not from letting today's forecast stand.
         force: Alone, wheeling the furnace. He polishes his boots while others talk, and calls everyone "friend".
+        way: >-
+          Steal <villain>'s time gadgets while he stokes the furnace, and <weakness>. With nobody to fear, the head can
+          admit its mistake.
         workings: >-
           A history book lies open at a picture of <child>, grown up and addressing a crowd. The picture has
           almost faded. | Shown the page and given some encouragement, <child> starts arguing with fate in
           public. | Presence + Convince | The picture comes back, and the crowd in it is bigger.
         means: >-
-          The weapon is in <villain>'s coat, which he takes off when he stokes the furnace. The head has watched him use
-          it, and can show a traveller which end is which. | Ingenuity + Technology
+          <villain> takes off his coat and his vortex manipulator to stoke the furnace, so would have no way back. The
+          weapon is in the coat, and the head can show a traveller which end is which. | Ingenuity + Technology
       - villain: Zygon
         method: building up faith in an oracle
         weakness: safe place to live openly
@@ -181,8 +185,8 @@ plots:
           age and state of health. | The marks can be muddled, so that three builders all claim the same kettle.
           | Coordination + Craft | The claims lapse, and people may keep their pots for as long as they like.
         means: >-
-          The head was built by three of them, Sprocket, Flange and Old Kettle, and each has told it privately
-          who is the real chief. It can be coaxed into repeating their very words. | Presence + Convince
+          The head was built by three of them, Sprocket, Flange and Old Kettle, and each has told it who is the real
+          chief. It can be coaxed into repeating their very words. | Presence + Convince
     adventure:
       aim: to keep the head's record perfect, whatever it costs
       cast:
@@ -267,9 +271,9 @@ plots:
           a reroll in the finale. But the head denies everything, and the Resigned, who are most people, take its
           word over a stranger's. They won't leave, and the supper goes ahead.
         - >-
-          Going after the head's owner. <scholar> can be made to name <villain>, but only ever finds the messages on
-          a doorstep. <villain move> the furnace nightly, and <~keep> to the shadows until the supper. The
-          travellers can have it brought forward, and play the finale when they choose.
+          Going after the head's owner. <scholar> can be made to name <villain>, but only ever finds the messages on a
+          doorstep. <villain move> the furnace nightly, and <~keep> to the shadows. The travellers can have the supper
+          brought forward, and play the finale when they choose.
       trouble:
         name: A Tall Dark Accident
         where: height
@@ -291,10 +295,10 @@ plots:
           Among wigs, grease, tripwires and <maker>'s missing tools, the head is testing a pump that sucks the air
           from a bubble. It blows these bubbles itself, and nobody else can burst one while a pump is running. It
           confesses everything, and describes the furnace on wheels that <villain keep> lit for it. Spare pumps are
-          hidden everywhere. The head wriggles out of any prison, and will deny everything in public. But it has to
-          be right only to the letter, and will hear ideas. It dares not try one until the farewell supper, when its
-          owner will next come into the open. It has made one honest calculation in its life, which is how to beat
-          <villain>: <weakness>.
+          hidden everywhere. The head wriggles out of any prison, and will deny everything in public. But it has to be
+          right only to the letter, and will hear ideas. It dares not try one until the farewell supper, when it will
+          have its friends round it. It has made one honest calculation in its life, which is how to beat <villain>:
+          <weakness>.
       cliffhanger: >-
         "You won't tell anyone," says the head. Its eyes widen. "Oh no. That was a forecast." It bolts through a
         cat-sized hatch, a bubble closes round the travellers, and the pump starts.
@@ -380,7 +384,7 @@ plots:
       not the tomb builders' village, not the reservoir city, not the radar island, not the wildlife conservancy,
       not the robots' town, not the crossroads bazaar, not the electronics market, not the hillside estate,
       not the opal town, not the backwater village, not the cotton town, not the frost fair,
-      not the sound-effects satellite, not the film studio, not the travelling circus]
+      not the sound-effects satellite, not the film studio, not the travelling circus, not the trading town]
     clashes: [sleep, asleep, wake, dream, tired, pillow]
     titles: [Forty Thousand Winks, The Night Shift, Do Not Disturb]
     tags: [harm to children]
@@ -455,7 +459,7 @@ plots:
         be allowed to go back to bed.
       way: Offer to help with changing the sleeper, so as to get close, and <weakness>.
       workings: >-
-        The night's parts are carried here, and bolted onto the ribs of something very large, with gun ports. |
+        The night's parts are carried here, and bolted on to the ribs of something very large, with gun ports. |
         The pattern that everyone copies can be altered, so that nothing fits. | Ingenuity + Craft | The hull is
         broken up, and makes a great many bedsteads.
       means: >-
@@ -472,8 +476,8 @@ plots:
           Three, with felt tied round their feet. Cyber-Leader Tarn speaks at its lowest volume, and asks everyone
           what else they would like removed.
         way: >-
-          Slip a cord onto one of <villain> backwards, so that they all start to dream. While they stand lost,
-          <weakness>. Then show people how to loosen their cords.
+          A cord slipped backwards on to one of <villain> sets them all dreaming. While they stand lost, <weakness>.
+          Then show people how to loosen their cords.
         workings: >-
           The next improvements are laid out here in order: a collar that ends hunger, a plate that ends grief,
           and a helmet with handles. | One collar can be rigged to announce, when shown off, what comes after
@@ -572,7 +576,7 @@ plots:
           | Secrecy
       factions:
         The Wide Awake: Follow <leader>, get twice as much done, and think a few nightmares a fair price.
-        The Hushers: Know what waking the sleeper would do, and gag anyone who makes a noise.
+        The Hushers: Live in terror of waking the sleeper, and gag anyone who makes a noise.
       clock:
         - The dreams grow bolder. In one corner of <here>, everybody feels that they are falling.
         - The sleeper stirs, and every adult stumbles at the same moment.
@@ -694,8 +698,8 @@ plots:
             Telling <trader> what lies behind the curtain. On a failure the door is barred, and they must leave
             through a dream of an endless corridor, which takes all night. | Presence + Convince
           - >-
-            Each traveller meets a nightmare of their own, and must describe it to the end. On a failure it
-            joins the others in the finale. | Resolve + Intuition
+            Facing down a nightmare that has cornered a traveller. On a failure it follows them, and attacks first in
+            the finale. | Resolve + Intuition
       finale:
         name: Lights Out
         where: lodging
@@ -757,10 +761,10 @@ plots:
       <villain are> <method>, in order <motive>. To wipe out the evidence afterwards, <they have> let loose a
       silver beetle that mends things by making them younger.
     truth: >-
-      <maker> is using the beetle on <maker.his> spouse, Sparrow, whose memory has gone. It gives the couple one
-      clear hour each dusk. The cure never holds, so each night the beetle tries harder, and winds the neighbourhood
-      further back, towards molten rock. The toddler is a grown-up who stood too close. <villain keep> a whistle
-      that would stop the beetle, which could never be restarted or replaced.
+      <maker> is using the beetle on <maker.his> spouse, Sparrow, whose memory has gone. It gives the couple one clear
+      hour each dusk. The cure never holds, so each night the beetle tries harder, and winds the neighbourhood further
+      back, towards molten rock. The toddler is a grown-up who stood too close. There is only one beetle, and <villain
+      keep> a whistle that would stop it for good.
     twists:
       - text: >-
           In each clear hour, Sparrow understands the cost and begs for it to stop. <maker> promises, knowing
@@ -772,7 +776,7 @@ plots:
           on any way out. When the beetle has stopped, the couple untie the knots together.
       - text: >-
           <maker>'s own memory has begun to fail. Three times <maker.he> has resolved to stop the beetle, and
-          three times forgotten.
+          forgotten by dusk.
         hint: <maker> hurries by with a reminder tied to every finger, and asks the travellers' names twice.
         staging: >-
           <maker> stares at a knotted finger. "I came here to do something." Sparrow has known for days, and tells
@@ -837,8 +841,7 @@ plots:
           Three. The Dalek Observer speaks, with the whistle stuck to its sucker, and gives everyone a specimen
           number.
         way: >-
-          Boil resin from the sprouting doors. Once the beetle has unmade <villain>'s force fields, <weakness>. Then
-          take the whistle and blow it.
+          The beetle is unmaking <villain>'s force fields. Get close, and <weakness>. Then blow the whistle.
         workings: >-
           An observation post stands here, with a chart of the widening circle and a list of nine hundred
           planets to be done next. | The readings can be altered to put the safe distance too close in. |
@@ -873,15 +876,15 @@ plots:
           beetle that mends things by making them younger, which she left for a local to find.
         force: Alone, with the whistle on a thread of web. She breaks off from threats to croon at the ground.
         way: >-
-          Tell <villain> that <ship> can fetch the brood up safely, and <weakness>. She gives you the whistle, and
-          you must keep your side of the bargain.
+          Brave <villain>'s jaws, and <weakness>. She will trade the whistle for proof that <ship> can fetch the brood
+          up safely.
         workings: >-
           A cradle of web hangs here, big enough for thousands and quite fireproof. One strand runs straight
           down into the ground, and twitches. | The strand can be plucked in a slow rhythm that settles the
           brood. | Coordination + Intuition | The strand goes slack, and the spiders wander home.
         means: >-
-          The charts in <ship> show a young, molten world where nothing will ever live. Finding it takes an
-          hour, and <villain> will want to see a picture. | Ingenuity + Transport
+          The charts in <ship> show a molten world where nothing lives, and a safe course down to the brood. Plotting
+          it takes an hour, and <villain> will check every figure. | Ingenuity + Transport
       - villain: Scrapjack
         method: lake of molten metal
         weakness: one piece missing
@@ -1062,12 +1065,12 @@ plots:
         text: >-
           <villain have> told the Second Youth that the travellers mean to make them old again, and <~come> to watch
           <elder>'s dancers close in. <rogue> is handed a jar with one chime sealed inside, and told to open it
-          beside the strangers. That would leave <rogue.him> a baby. If <rogue.he> changes sides, the jar can be
+          beside the strangers. That would leave <rogue.him> aged two. If <rogue.he> changes sides, the jar can be
           buried, or thrown to slow the dancers, which earns a reroll on getting out.
         rolls:
           - >-
-            Making <rogue> do the sum. On a failure the jar is thrown at them from a safe distance, and one
-            traveller is ten years old until the end. | Presence + Convince
+            Making <rogue> do the sum. On a failure the jar is thrown at them from a safe distance, and one traveller
+            loses ten years. | Presence + Convince
           - >-
             Getting out through the dancers. On a failure they are danced to exhaustion, and the Second Youth will
             hold one traveller back for the first roll of the finale. | Coordination + Athletics
@@ -1080,12 +1083,12 @@ plots:
           - The beetle asked to be taken to where the marriage began, which is <shrine>.
         text: >-
           The couple come here on the last dusk, and not before. They sit on an island of cool ground, thirty paces
-          away across cracks that glow. Voices carry, and the neighbours have come to watch. Crossing takes ten
-          years off anyone, though nobody goes past babyhood. Ten minutes are left of the last clear hour, and soon
-          after that the beetle will make its best effort. <villain wait> at the brink with the whistle, and <their>
-          escape is ready, but the chimes have worn away <their> defences. <maker> knows what ought to be said, and
-          can't get it out. If the beetle stops without the whistle, its last chime disarms <villain>, who must
-          flee.
+          away across cracks that glow. Voices carry, and the neighbours have come to watch. Arguing with the beetle
+          means crossing, which takes ten years off anyone, though nobody goes past babyhood. Ten minutes are left of
+          the last clear hour, and soon after that the beetle will make its best effort. <villain wait> at the brink
+          with the whistle, meaning to watch until the last moment, though the chimes have worn away <their> defences.
+          <maker> knows what ought to be said, and can't get it out. If the beetle stops without the whistle, its last
+          chime leaves <villain> too weak to do anything but retreat.
         tactics: >-
           First <villain call> across to <maker> that one more try will cure Sparrow for good. If approached,
           <they dangle> the whistle over a crack. When losing, <they tell> the beetle that it is a failure, to
@@ -1108,7 +1111,7 @@ plots:
             Ingenuity + Technology
       resolution: >-
         One pin, pulled from the beetle or its remains, will put everything forward again. It must be all or
-        none. <elder> begs to stay young, and <guard> would like to reach the door handle.
+        none. <elder> begs to stay young, and <guard> would like to see over the table again.
       aftermath: >-
         Sparrow doesn't know <maker>, but says, "You seem nice. Will you come again tomorrow?" Behind them, the door
         has one green leaf on it.
