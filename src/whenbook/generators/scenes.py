@@ -13,8 +13,10 @@ from whenbook.generators.tables import Lead, Outline
 from whenbook.model import Clue, Scene
 
 THE_TRUTH = "The truth"
-_SIGN_SEEN = "The travellers find that <sign>. There is a trail to follow."
-_SIGN_NOTED = "The travellers find that <sign>. Its own trail can be followed in part two."
+_SIGN_SEEN = "The travellers see for themselves that <sign>, and can look into it."
+_SIGN_NOTED = (
+    "The travellers see for themselves that <sign>, and can look into it in part two."
+)
 _SIGN_TRACED = (
     "The travellers have learnt that <sign>. Looking into it brings them near <{near}>. {found} "
     "(What it means: <villain are> <method>.)"

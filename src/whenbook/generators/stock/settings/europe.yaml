@@ -309,7 +309,7 @@ settings:
     when: 1851
     tech: 4
     tags: [earth, past, europe, britain, england, victorian, sky, city, writing]
-    intro: Everyone in Ashenclough lives by one mill, whose looms are so loud that the whole town has learned to read lips.
+    intro: Everyone in Ashenclough lives by one mill, whose looms are so loud that the whole town has learnt to read lips.
     people:
       leader: the mill owner
       guard: the foreman (he)

@@ -4,7 +4,7 @@ settings:
     when: June 2019
     tech: 5
     tags: [earth, present, antarctica, transient, isolated, cold, writing]
-    intro: The sun set five weeks ago on Larsen Deep, where eighty people and their families winter on the ice.
+    intro: The sun set five weeks ago on Larsen Deep, where eighty staff and their families winter on the ice.
     people:
       leader: the base commander
       guard: the safety officer

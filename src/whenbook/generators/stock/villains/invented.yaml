@@ -625,7 +625,7 @@ villains:
       - people have started folding everything, very flat, without noticing
     weaknesses:
       - light them from every side at once, which leaves a shadow nowhere to be
-      - coax them onto a mat, roll it up and tie it, since a flat thing can't get out
+      - coax them on to a mat, roll it up and tie it, since a flat thing can't get out
   - name: Gleaner
     summary: Shy, stilt-legged folk who follow history about, saving what it is going to drop.
     tags: [peaceful, time-traveller, scientist]
