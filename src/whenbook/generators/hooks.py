@@ -81,7 +81,8 @@ class Hook:
         villain = self.stage.villain
         blocks = [Block("text", self.truth, "What is really going on")]
         if villain.record.summary and (quoting or villain.entry_id is None):
-            blocks.append(Block("text", villain.record.summary, f"About {villain.called}"))
+            name = villain.name if villain.entry_id else capital(villain.called)
+            blocks.append(Block("text", villain.record.summary, name))
         blocks += [
             Block("text", self.twist, "Twist"),
             Block("text", self.deadline, "If nobody acts"),
