@@ -19,12 +19,11 @@ plots:
       <villain are> <method>, in order <motive>. That must go perfectly, and leave no witnesses, so <they are>
       trying the same week over and over.
     truth: >-
-      A time engine appears on a tall prop <at store> for each week's last five minutes. <villain kill> everyone with
-      its blast, then <~wind> the week back, and the locals forget. But the blasts have left a crack in time, through
-      which <child> passes the message back, always slightly misheard. Hundreds of weeks ago it was "Guard the stores,
-      hide the children, bring the ladder." Guards <at store> would keep <villain> from the trigger, hidden children
-      can't be hostages, and the ladder reaches the off switch. Stopping the engine would fling <villain> far away in
-      time.
+      <their> time engine appears on a tall prop <at store> as each week ends, and <they take> children hostage to
+      keep people off it. Winding the week back takes a deadly blast, after which everyone wakes seven days
+      earlier, remembering nothing. But the blasts have left a crack in time, through which <child> passes the message
+      back, always slightly misheard. It began as "Guard the stores, hide the children, bring the ladder." The ladder
+      is for the off switch, which would fling <villain> far away in time.
     twists:
       - text: >-
           The very first message had a fourth instruction, which the blast cut off. It was not to trust <scholar>.
@@ -47,8 +46,8 @@ plots:
           pictures and mime are safe. A thrown lump of lard muffles it, for one action and no roll, and <child> is
           at last heard perfectly.
     deadline: >-
-      The blast comes again <due>, among people who are busy larding. This time <villain are> ready to finish, and
-      <~want> no witnesses. The week is not wound back, and everybody stays dead.
+      The blast comes again <due>, among people who are busy larding. This time <villain have> finished, and <~want>
+      no witnesses. The week is not wound back, and everybody stays dead.
     ways:
       - >-
         The crack shows where <villain> will stand at the end of the week. Be waiting there to <weakness>. Then
@@ -60,8 +59,8 @@ plots:
         Prise the crack open, with seconds to spare before the blast, and send back a message that can't be misheard.
         The week rewrites itself, with everyone ready to stop the engine.
       - >-
-        Make the nonsense work. Larded doors will hold up <villain>, a brave rider can ram the prop with a cauldron, and
-        a sung scale will shatter the engine's crystal works harmlessly as it falls.
+        Make the nonsense work. While larded doors and a crush of singers hold up <villain>, ride a cauldron into the
+        prop, and bring the engine down.
     ties:
       goal: >-
         <child> offers to add five words to the message, for <pc> to hear on arriving. What five words about
@@ -142,9 +141,9 @@ plots:
           measurements, and <weakness>. <they> will hold the ladder <themselves>.
         workings: >-
           A vault door is set in the floor, beside an armchair and a list with hundreds of words crossed out. The one
-          that is left is "Please". The door answers to his voice alone, and he is saving the word until nobody is left
-          to see. | A page of likely new words can be added, in the same handwriting. | Ingenuity + Subterfuge | The
-          vault is buried again, and nobody is polite to it.
+          that is left is "Please". The door listens only to him, and only as the week ends. | A page of likely new
+          words can be added, in the same handwriting. | Ingenuity + Subterfuge | The vault is buried again, and
+          nobody is polite to it.
         means: >-
           The crack shows each blast to be bigger than the last. An hour's measuring <at height> proves that the
           next will reach <villain>'s shelter. | Ingenuity + Science
@@ -325,17 +324,16 @@ plots:
           - The far end of the crack runs down to <store>.
         text: >-
           Time stutters, and it is the week's last five minutes. The cauldron drill has strayed in here, with a crowd
-          in tow. The engine appears on a tall prop, between the shelter and the glowing crack. Its crystal works
-          shiver at every high note. A dozen children are waiting here, and <child> can get them out with one round's
-          help. <villain are> at the larded door, three rounds from the shelter and its trigger. <leader> sits ready
-          in a cauldron. The choir has the last ladder, and won't give it up. Stopping or breaking the engine flings
-          any remaining enemy far away in time.
+          in tow. The engine appears on a tall prop, between the shelter and the glowing crack. A dozen children are
+          waiting here, and <child> can get them out with one round's help. <villain are> at the larded door, three
+          rounds from the shelter and its trigger. <leader> sits ready in a cauldron. The choir has the last ladder,
+          and won't give it up. Stopping or breaking the engine flings any remaining enemy far away in time.
         tactics: >-
           <villain make> straight for the shelter, skidding. If threatened, <they grab> the nearest child. When
           losing, <they call> out that the ladder needs more singing, and the choir closes ranks.
         rolls:
           - >-
-            Being in the right spot, at the right moment, to use the weakness. The choir then hands over the
+            Being in the right spot, at the right moment, to act against <villain>. The choir then hands over the
             ladder. Failure costs a round, and leaves a traveller flat in the lard. | Awareness + Intuition
           - >-
             Talking the crowd into holding the door against <villain>, hiding the children and raising the ladder to
@@ -346,9 +344,9 @@ plots:
             the door, and <maker> is up the ladder, at the switch. On a failure only one of those comes true, and the
             travellers must see to the other. | Ingenuity + Science
           - >-
-            Steering the cauldron into the engine's prop as the choir reaches the top of its scale. The engine
-            shatters harmlessly in mid-air. On a failure the engine falls whole, and a traveller is bruised in
-            reaching its switch. | Coordination + Transport
+            Steering the cauldron into the prop, while the choir gets in <villain>'s way. The engine falls and breaks.
+            On a failure it lands in one piece, and a traveller is bruised in reaching its switch. | Coordination +
+            Transport
       resolution: >-
         The crack is closing, and there is time for one last message to the start of the week. Plain words would
         spare everyone a ridiculous few days. But it was the nonsense that made the travellers stop and ask
@@ -685,7 +683,7 @@ plots:
           and must be headed off.
         rolls:
           - >-
-            Rigging the net unseen, so as to use the weakness when <villain come> to look. On a failure it is cut,
+            Rigging the net unseen, so as to act against <villain> when <they come> to look. On a failure it is cut,
             and must be held by hand. | Coordination + Subterfuge
           - >-
             Playing the scene exactly, in <performer>'s masks, and falling on a rope. On a failure the picture
@@ -723,45 +721,43 @@ plots:
       <villain have> been <method>, in order <motive>. The last step was to destroy this place, and every
       witness.
     truth: >-
-      A week ago <villain>'s last bomb killed everyone but <guard>, and tore a hole in time. The survivor crawled back
-      through this tear, stopped the bomb, and was flung home to the ruins. But with no blast, nobody had cause to go
-      back. So two histories take turns, an hour each. The living one will last if somebody sets out from it, and
-      stops the bomb again. <villain guard> the tear, for <they are> anchored to the ruins, and would vanish with
-      them.
+      A week ago <they> set off <their> last time bomb <at depths>. <guard> pulled its stop lever, but only halfway,
+      so it has both exploded and not. The two histories take turns, an hour each, and the travellers and <villain>
+      live through both. The bomb is in both too, inside a ball of frozen fire, with <villain> on guard. When the fire
+      thaws, one more pull would undo the ruins for good.
     twists:
       - text: >-
-          The tear burns whoever goes through it. The unhurt <guard.bare> has dreamt the whole journey, and expects to
-          be sent. The laziness is terror.
+          The unhurt <guard.bare> feels the survivor's burns in dreams, and expects to be sent back into the fire. The
+          laziness is terror.
         hint: <guard> flinches a moment before the light blinks.
         staging: >-
           The unhurt one answers the question first. "It does. Ten paces, and the sixth is the worst. I dream it
-          every night." A comforting lie now fails, and the truth earns a reroll. Whoever crosses is scarred,
+          every night." A comforting lie now fails, and the truth earns a reroll. Whoever goes in is scarred,
           unless wrapped in wet blankets, as the survivor suggests. Then the burns heal in a month. Nobody calls
           <guard> lazy again.
       - text: >-
-          The tear looks like fire, but is harmless. The survivor was burnt going into the flames for <child>,
-          and failed. Too ashamed to say so, the survivor blames the tear.
+          The fire round the bomb is harmless to touch. The survivor was burnt afterwards, going into a blazing home
+          for <child>, and failed. Too ashamed to say so, the survivor blames the bomb.
         hint: The survivor's arms are burnt in the shape of someone carried.
         staging: >-
           The survivor hears <child> coughing, and owns up. "It won't hurt. I got these going back for that one,
-          and I was too slow." A hand put into the tear proves it. Crossing needs only nerve, and talk of burns no
+          and I was too slow." A hand put into the fire proves it. Going in needs only nerve, and talk of burns no
           longer frightens anyone. <child> says, "But you did come," and the survivor can bear it at last.
     deadline: >-
-      The tear opens wide <due>, and minutes later the two histories wear through. Whichever is showing becomes the only
-      one, and <villain have> counted the turns. It will be the ruins.
+      The fire thaws <due>. Minutes later the lever springs back, and the ruins become the only history.
     ways:
       - >-
-        Each blink of the light dazzles <villain>. Use that moment to <weakness>. Then brave the tear, and stop the
-        bomb.
+        Each blink of the light dazzles <villain>. Use that moment to <weakness>. Then brave the fire, and pull the
+        lever.
       - >-
         The unhurt <guard.bare> is so timid that <villain> won't be watching. Win <guard.him> over with the survivor's
-        messages, and cover <guard.his> dash for the tear.
+        messages, and cover <guard.his> dash for the lever.
       - >-
-        Dodge <villain>, and wedge the tear as it opens, so that the histories miss one turn. The count will then end
-        on the living.
+        In the ruins, the blast has opened a crawlway behind <villain>. Creep in with a long hook, and catch the
+        lever. If the light blinks too soon, you will be walled in.
       - >-
         Bring people their own scorched belongings from the ruins, until they believe. Then lead them in a rush on
-        <villain>. Some will be hurt, but one will get through the tear.
+        <villain>. Some will be hurt, but one will reach the lever.
     ties:
       goal: >-
         The survivor had always meant to do things tomorrow, and asks what <pc> is waiting for before tackling
@@ -770,8 +766,8 @@ plots:
         The survivor can't reach the living, and has a last message for each of them. "What would you send to
         <friend>?" the survivor asks <pc>.
       thread: >-
-        The tear shows scraps of other times. A traveller who dares to put an eye to it glimpses something true about
-        <thread>.
+        The frozen fire shows scraps of other times. A traveller who dares to put an eye to it glimpses something true
+        about <thread>.
       memory: >-
         The unhurt <guard.bare> has heard a story about <pc> (<memory>), and asks, "Did you know beforehand that
         you could do it?" Much depends on the answer.
@@ -789,12 +785,12 @@ plots:
         home. The poles make good fence posts.
       weakness: pull up the tallest landing pole, which whisks whoever planted it back to the fleet
       means: >-
-        The tallest pole is always replanted beside the tear, and goes deep. <maker> has a lever and tackle that
+        The tallest pole is planted beside the bomb, and goes deep. <maker> has a block and tackle that
         would draw it, and must be talked into lending them. | Presence + Convince
     castings:
       - villain: Dalek
         method: will look like an accident
-        way: <villain dread> being caught at this. Play on that, and <weakness>. Then brave the tear, and stop the bomb.
+        way: <villain dread> being caught. Play on that, and <weakness>. Then brave the fire, and pull the lever.
         weakness: order from their ruler
         force: Three Daleks. The Chronologist speaks for them, and breaks off to scream the minutes left in the hour.
         cause: >-
@@ -806,7 +802,7 @@ plots:
           careless. | Ingenuity + Technology | The time viewer shows the defeat, and goes on showing it.
         setting: [not transient]
         means: >-
-          The dead bomb has a transmitter in it, which can be prised out unseen. The Emperor's recall is stored
+          The bomb's crate has a transmitter in it, which can be prised out unseen. The Emperor's recall is stored
           there: "The Time Lords have detected you. Withdraw! Withdraw!" | Ingenuity + Technology
       - villain: Cyberman
         method: convert the dead
@@ -834,19 +830,19 @@ plots:
           <villain are> <method>, in order <motive>. The scratches mark the loot, which won't stay stolen until the
           ruins are permanent.
         way: >-
-          <weakness>. While <villain are> off saving that ship, brave the tear, and stop
-          the bomb.
+          <weakness>. While <villain are> off saving that ship, brave the fire, and pull the lever.
         workings: >-
           A heap of scorched loot is piled here. Every other hour it vanishes, except for what one furious sentry
           can hold. | The sentry can be persuaded that the others are stealing it. | Presence + Subterfuge |
           Nothing is missing, and the scratches polish out.
         means: >-
-          They have not yet got their claws on <treasure>. A good copy can be made <at workshop>, and packed with the
-          detonator from the dead bomb. | Ingenuity + Technology
+          They have not yet got their claws on <treasure>. A good copy can be made <at workshop>, and packed with a
+          spare detonator from the bomb's crate. | Ingenuity + Technology
       - villain: Marshal Okkra
         method: an army might find useful
         way: >-
-          Report to <villain> as dispatch riders, and <weakness>. <they> will march away, leaving you to brave the tear.
+          Report to <villain> as dispatch riders, and <weakness>. <they> will march away, leaving you to brave the
+          fire, and pull the lever.
         weakness: his old commander
         force: >-
           Alone, with a flask and a camp stool. He calls everyone "Corporal", and polishes a tusk when he is in
@@ -859,7 +855,7 @@ plots:
           circled. | The horn has its calls engraved on it, and can be reset to play "Await further orders". |
           Ingenuity + Knowledge | The horn plays one new call, which means "All clear".
         means: >-
-          His last orders are pasted inside the dead bomb's lid, signed "Field Marshal Grool". The seal can be
+          His last orders are pasted inside the bomb's crate, signed "Field Marshal Grool". The seal can be
           copied, and the proper ending is "The field is ours. Come home." | Ingenuity + Subterfuge
       - villain: The Widow of Hours
         method: the years left unused
@@ -878,7 +874,7 @@ plots:
           The hourglass is unguarded only in the moment when she changes from girl to husk. A sling can be made
           <at workshop>, and the timing takes practice. | Coordination + Conflict
     adventure:
-      aim: to keep everyone away from the tear until the ruins are all that is left
+      aim: to keep everyone away from the lever until the ruins are all that is left
       cast:
         guard: to be left in peace | Amiable idler | Subterfuge (Hiding), Convince, Athletics | Comfort
         child: to get <guard> to come and play
@@ -890,12 +886,12 @@ plots:
       henchman:
         who: maker
         text: >-
-          Builds screens round the tear for <villain>, believing that it is dangerous to children. Changes sides on
-          being handed <maker.his> own tools, melted, from the other history.
+          Builds screens round a strange fire for <villain>, believing that they are to keep children safe. Changes
+          sides on being handed <maker.his> own tools, melted, from the other history.
       extras:
         The survivor: >-
-          <guard>, scarred and a week alone. Wants to see everyone again. | Reluctant hero | Survival
-          (Scavenging), Athletics, Intuition | Guilt
+          <guard>, a week alone, with hands too scarred to pull a lever. Wants to see everyone again. | Reluctant hero
+          | Survival (Scavenging), Athletics, Intuition | Guilt
       factions:
         The Contented: Can see that nothing is wrong, and want the doom-mongers locked up.
         The Smoke-Smellers: Wake with ash in their hair, and have begun leaving food out for someone.
@@ -909,37 +905,37 @@ plots:
       arrival:
         where: square
         text: >-
-          Only the travellers, <ship> and <villain> cross from one history to the other, with any object that they hold.
-          They can't take a person across, and any local who flees is back at the next blink. <ship> can't take off
-          until one history wins. <leader> takes the party for <cover>, and is annoyed by talk of ruins. <elder> asks
-          them quietly whether they can smell smoke. When the ruins return, the survivor gives them a scorched
-          <keepsake> to carry to <child>, who has the very same one already.
+          At each blink the travellers stay where they are, with whatever they are carrying, and the place changes
+          round them. They can't take a person across. <ship> is in both histories, and can't take off until one wins.
+          <leader> takes the party for <cover>, and is annoyed by talk of ruins. <elder> asks them quietly whether
+          they can smell smoke. When the ruins return, the survivor gives them a scorched <keepsake> to carry to
+          <child>, who has the very same one already.
       leads:
         - name: One for Everybody
           where: shrine
           pointer: In the ruins, the survivor keeps going back to <shrine>.
           text: >-
             So it looks in the living hours. In the ruins it is ash, where the survivor has set out a pebble for
-            everybody. The story has to be coaxed out. There was a white flash, a hole in the air, and a lever on
-            the other side. "I pulled it. I saved them. I felt it work. Why am I still here?"
-          clue: The hole in the air was <at depths>.
+            everybody. The story has to be coaxed out. There was a humming thing with a lever, and then a white flash
+            that spared only the spot beside it. "I pulled it. I felt it start to work. And then I let go."
+          clue: The thing with the lever was <at depths>.
           test: Presence + Intuition
         - name: The Hero at Home
           where: lodging
           pointer: In the living history, <guard> can always be found lying down <at lodging>.
           text: >-
-            <guard> is amiable, idle and sure that they have the wrong person. Last week <guard.he> was asleep on
-            duty, well away from things, and woke to see someone scarred stagger past and fade. <guard.he> has told
-            nobody, and will bolt if pushed. But <guard.he> listens to any message from the survivor, who knows
-            things that nobody else could, and in the end sends one back.
-          clue: The scarred figure had come from <depths>.
+            <guard> is amiable, idle and sure that they have the wrong person. Last week, looking for somewhere to
+            nap, <guard.he> found a humming thing, tugged its lever, and ran from the flash. <guard.he> has told
+            nobody, and will bolt if pushed. But <guard.he> listens to any message from the survivor, who knows things
+            that nobody else could, and in the end sends one back.
+          clue: <guard> has not been near <depths> since.
           test: Presence + Convince
         - name: The Locked Room
           where: workshop
           pointer: <maker> keeps one room locked <at workshop>, but in the ruins it has no walls.
           text: >-
             The travellers can walk in during one hour and be inside for the next, if they judge where the
-            furniture will be. <maker> is building heavy screens to go round "a hole in the air", for a customer
+            furniture will be. <maker> is building heavy screens to go round "a fire that keeps still", for a customer
             who needs it kept private for only a few more days. In the ruins <maker.his> tools lie here, melted.
             Getting out means hiding until the hour turns.
           clue: The finished screens are packed for carrying to <depths>.
@@ -954,15 +950,15 @@ plots:
       shortcuts:
         - >-
           Proving it with things from the ruins. <leader> believes the evidence of a scorched belonging, and <maker>
-          changes sides. That earns a reroll for leading a rush in the finale. But each blink brings back anyone who
-          flees, and nothing can be settled until the tear opens.
+          changes sides. That earns a reroll for leading a rush in the finale. But running away is no use. If the
+          ruins win, everyone died a week ago.
         - >-
-          Going through the tear at once. It is a slit until the last minutes. Play the finding of the lever. Trying to
-          force the slit brings <villain>, and the travellers must run for their lives. Move the clock on a step.
+          Going to the bomb at once. Play the finding of the lever. Nothing will mark the frozen fire until it thaws.
+          Hammering at it brings <villain>, and the travellers must run for their lives. Move the clock on a step.
         - >-
           Beating <villain> early. It is a deadly fight, but the blink gives a moment's advantage. Even if the
-          travellers win, the turns are already counted, and will still end on the ruins. Play the finale with nobody
-          blocking the way, and only three rounds in which to get somebody through the flames.
+          travellers win, the lever must still be pulled when the fire thaws. Play the finale with nobody blocking the
+          way, and only three rounds in which to get somebody through the flames.
       trouble:
         name: The Floor That Isn't
         where: height
@@ -982,22 +978,20 @@ plots:
         name: The Lever
         where: depths
         text: >-
-          In the living hours a dead bomb lies here, past mending, with a handprint on its lever. In the ruins there
-          is only a crater. The tear hangs here in both. It has shrunk to a slit, and will widen only in the last
-          minutes. It leads through ten paces of flame to that lever, just before the blast. Each blink starts here,
-          and wedging the tear once it is wide would make the histories miss a turn. <villain patrol> here in both,
-          but <~have> anchored <themselves> to the ruins, to be sure of ending up there. A little spying shows how to
-          beat <villain>: <weakness>.
+          The bomb stands here in both histories, with its lever halfway down and its empty crate nearby. Round it are
+          ten paces of motionless flame, as hard as glass, but starting to drip. <villain keep> watch in front, and
+          <~flinch> at each blink. In the ruins, a split in the back wall makes a crawlway that comes out within a
+          long hook's reach of the lever. A little spying shows how to beat <villain>: <weakness>.
       cliffhanger: >-
         The living hour begins, and <villain are> standing at the only way out. A heavy screen slams across it.
-        Then the tear starts to pour smoke.
+        Then the frozen fire cracks, and starts to pour smoke.
       escape:
         name: Fifty-Nine Minutes
         where: depths
         text: >-
-          <villain leave> the travellers to choke. The screen will be
-          ash in an hour, but the air will last ten minutes. The bomb's empty casing would make a ram, or a lid
-          for the tear. <maker> is outside, driving in the last pegs, and has been told that nobody is in there.
+          <villain leave> the travellers to choke. The screen will be ash in an hour, but the air will last ten
+          minutes. The bomb's empty crate would make a ram, or a cover for the crack. <maker> is outside, driving in
+          the last pegs, and has been told that nobody is in there.
         rolls:
           - >-
             Ramming the screen, hammering until <maker> hears, or holding the smoke back for an hour. On a failure
@@ -1013,38 +1007,38 @@ plots:
           decide> that <guard.he> is no danger after all.
         rolls:
           - >-
-            Showing <maker> what the job is for. On a failure the box is locked and carried to <hall>, and forcing
+            Showing <maker> what the job is for. On a failure the box is locked and carried to <depths>, and forcing
             it open there costs a round of the finale. | Presence + Convince
       finale:
         name: The Turn of the Hour
-        where: hall
+        where: depths
         clues:
-          - The tear is creeping, a pace at a time, towards <hall>.
-          - <maker> has been told to move the screens to <hall>.
-          - Sparks from the tear all fly towards <hall>, where most people died.
+          - The drips from the frozen fire are quickening, and show just when it will thaw.
+          - <maker> has been told that the screens must be up <at depths> before "the thaw".
+          - <villain are> counting down the hours until the thaw.
         text: >-
-          Skip to the last minutes. <leader> has called everyone here about the ash, and the tear has drifted in, wide
-          as a door. <villain stand> before it, behind screens that are there only half the time. The histories now
-          change with every breath, and each can hear the other. The unhurt <guard.bare> asks the survivor, "Will it
-          hurt?" Anyone but the survivor may go and pull the lever, and is back a moment later. If the living history
-          wins, the ruins vanish, and take with them any enemy who is still anchored there.
+          Skip to the last minutes. The fire has thawed, and its roar has brought <leader> and a crowd. <villain
+          stand> before it, among screens that are there only half the time. The histories now change every round, and
+          each can hear the other. The unhurt <guard.bare> asks the survivor, "Will it hurt?" The lever is ten paces
+          into the flames, and works in either history. Once it is pulled, the fire goes out, and <villain withdraw>,
+          with no bomb left and the whole place roused.
         tactics: >-
           <villain block> the way, and <~count> down five rounds aloud. If threatened, <they describe> the burns to
-          <guard>. <they try> to kill whoever runs for the tear, but each blink spoils <their> aim. When losing, <they
+          <guard>. <they try> to kill whoever runs for the lever, but each blink spoils <their> aim. When losing, <they
           topple> a screen on to whoever is nearest.
         rolls:
           - >-
-            Catching <villain> off guard, and using the weakness. With the way clear, anyone may brave the flames.
+            Picking the moment to act against <villain>. With the way clear, anyone may brave the flames.
             Failure costs a round, and a traveller is pinned. | Coordination + Subterfuge
           - >-
             Answering <guard> honestly, so that <guard.he> runs while the others distract <villain>. Failure costs a
             round: <guard.he> stops halfway, and someone must go in and take <guard.his> hand. | Presence + Convince
           - >-
-            Dodging past, wedging the tear with a screen, and holding it there so that the histories miss a turn.
-            Failure costs a round, and the screen snaps. | Strength + Athletics
+            Getting through the crawlway while the ruins are showing, and hooking the lever. Failure costs a round,
+            spent walled in until the next blink. | Coordination + Athletics
           - >-
-            Handing out scorched belongings, and leading the crowd in a rush on <villain>, so that somebody gets
-            through the tear. Failure costs a round, and <leader> is badly hurt. | Presence + Conflict
+            Handing out scorched belongings, and leading the crowd in a rush on <villain>, so that somebody reaches
+            the lever. Failure costs a round, and <leader> is badly hurt. | Presence + Conflict
       resolution: >-
         As history settles, the survivor stands for a moment among the living, already fading, and soon will never
         have been. There is just time to bring that one person away in <ship>, to begin again somewhere else. The
