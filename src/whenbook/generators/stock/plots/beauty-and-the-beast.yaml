@@ -10,7 +10,7 @@ plots:
       not the backwater village, not the vertical village, not the highlife club, not the film studio,
       not the holiday camp, not the frost fair, not the coral port, not the stone city, not the city of books,
       not the rubber opera, not the wildlife conservancy, not the desert observatory, not the foot of the lift,
-      not the first harbour, not the cloud harbour]
+      not the first harbour, not the cloud harbour, not the night train, not the road station]
     clashes: [return, dawn, dead, aged, community, hot meal, sealed from inside, relic, insulted, reflection,
       flat]
     titles: [The Thing at the Door, The Ragged Sentry, What Knocks Three Times]
@@ -77,6 +77,7 @@ plots:
       motive: to keep a larder of living food
       method: burrowing into one room each night, and dragging off the sleeper
       sign: something is heard scraping behind the walls, low down
+      setting: [sky]
       cause: <villain are> <method>, in order <motive>. <they hunt> by smell, and <~take> no notice of rubbish.
       workings: >-
         Fresh burrows branch from here towards every room in the place. The ones that have been used are lined
@@ -113,6 +114,7 @@ plots:
         weakness: gold dust
         force: >-
           Four Cybermen, under Unit Six, which tells each captive, "You will be kept fresh."
+        setting: [not moving]
         cause: >-
           <villain are> <method>, in order <motive>. They are too few to attack openly, and their sensors ignore
           rubbish.
@@ -345,7 +347,7 @@ plots:
           threatened, <they put> out the lights. When losing, <they make> for the captives.
         rolls:
           - >-
-            Creeping into position in rags, to use the weakness: <weakness>. Failure costs two more captives, and a
+            Creeping into position in rags, so as to <weakness>. Failure costs two more captives, and a
             second try. | Coordination + Subterfuge
           - >-
             Getting the whole crowd to roll in the rubbish, follow <villain> home, carry out the captives and seal the
@@ -412,8 +414,8 @@ plots:
       - >-
         Persuade Mollop that a rescue is a better present than a heart. With its help you can <weakness>.
       - >-
-        Coach <trader> to say something kind and true, and to ask that the heart stay where it is. One insult could
-        crack it. If all goes well, Mollop will defy the collar, and go and sit on the machine.
+        Coach <trader> to say something kind and true, and to ask that the heart stay where it is. It mustn't sound
+        like a no. If all goes well, Mollop will defy the collar, and go and sit on the machine.
       - >-
         Build the presents into a key, and brave the collar's shocks to unlock it. The machine will have no power, and
         Mollop will be free to make presents of its own.
@@ -473,8 +475,7 @@ plots:
         force: >-
           Eight Skithra, under Queen Vessk, who calls everything that she sees "mine", including people.
         cause: >-
-          <villain are> <method>, in order <motive>. They are outraged to find that somebody is stealing from
-          them.
+          <villain are> <method>, in order <motive>. So far it can only hop, for somebody is robbing its main engine.
         way: >-
           Help Mollop to make a splendid dummy heart, to give instead of its own. <villain> will want it, so
           here is the chance to <weakness>.
@@ -512,7 +513,7 @@ plots:
           Twenty knee-high Scrapjacks. Old Kettle speaks for them, and boils over when contradicted.
         cause: <villain are> <method>, in order <motive>. Bits of it keep vanishing, and each blames the others.
         way: >-
-          Have <trader> tell Mollop that one present is plenty, and better than any heart. Send the rest back to
+          Coax <trader> to tell Mollop that no heart could be as fine as the wheel. Send the rest back to
           <villain>, and so <weakness>.
         workings: >-
           Empty bins stand in rows, with pictures to show what goes in each: doors, roofs, spoons, knees. Two
@@ -652,11 +653,10 @@ plots:
         name: The Stall
         where: depths
         text: >-
-          This is Mollop's stall. While it is here, a cable from its chest charges the machine. (The cable leads to the
-          same place as the trail of the sign.) Mollop has scratched <trader>'s scowl on the wall many times. A picture
-          on its ribs shows that the heart will explode a minute after removal. Mollop won't believe that a present
-          could hurt anyone. It chatters about <villain>, and the travellers can see an answer that it has missed:
-          <weakness>.
+          This is Mollop's stall. While it is here, a cable from its chest charges the machine. Mollop has scratched
+          <trader>'s scowl on the wall many times. A picture on its ribs shows that the heart will explode a minute
+          after removal. Mollop won't believe that a present could hurt anyone. It chatters about <villain>, and the
+          travellers can see an answer that it has missed: <weakness>.
       cliffhanger: >-
         The collar flares, and a voice orders Mollop to crush the intruders. It picks them up, whispering,
         "Sorry."
@@ -707,8 +707,8 @@ plots:
             and <weakness>. On a failure the heart is half out, and there is one more try. | Presence + Convince
           - >-
             Prompting <trader>, one kind word at a time, until Mollop shuts its chest and goes to sit on the machine.
-            On a failure an insult cracks the heart, which must be held shut during a second try. | Presence +
-            Intuition
+            On a failure it sounds too like a no, and cracks the heart, which must be held shut during a second try. |
+            Presence + Intuition
           - >-
             Making a key of the crystal, coil and wheel, and climbing up to unlock the collar. Once free to make
             presents, Mollop shuts its chest. Failure stuns the climber, and someone else must finish. | Coordination
@@ -730,7 +730,8 @@ plots:
     methods: [building, draining, not controlling]
     setting: [sky, not transient, not the terraced headland, not the eel channels, not the whalebone village,
       not the wildlife conservancy, not the brass casters' street, not the opal town]
-    prefers: [not city, not phones, not the mammoth-bone camp, not the first harbour, not the ochre shore]
+    prefers: [not city, not phones, not the mammoth-bone camp, not the first harbour, not the ochre shore,
+      not the stone village]
     clashes: [aged, grey hair, fire]
     titles: [Not a Mark on Them, Laughter Lines, The Patchwork]
     tags: [body horror, grief]
@@ -862,6 +863,7 @@ plots:
       - villain: Tallyman
         method: lending on dreadful terms to people who
         weakness: present that can't be priced
+        setting: [writing, not the tomb builders' village]
         force: >-
           Three Tallymen, under Old Remainder, who counts each word on spare fingers. Thirty smiling locals carry
           pails.
