@@ -8,7 +8,7 @@ plots:
     setting: [isolated, writing]
     prefers: [not present, not the radar island, not the hospital station, not the sound-effects satellite, not
       the travelling circus, not the robots' town, not the gold rush town, not the ocean liner, not the opal town,
-      not the last lit town, not the orchard ship, not the night train, not the wreckers' reef]
+      not the last lit town, not the orchard ship, not the night train, not the wreckers' reef, not the summer pasture]
     clashes: [tally, repair, wipe, heir, pupil, root, spore, piece by piece, swell, cells, aged, years, credit,
       drilling, shrinking, here, community, overhead, destroying, sleep]
     titles: [The Twenty-Third Eve, Always Tomorrow, Dress Rehearsal]
@@ -93,6 +93,7 @@ plots:
       - villain: Auton
         method: practising an ambush with dummies that pose
         weakness: soften their bodies
+        setting: [sky]
         force: >-
           Twelve, posed as decorations. A bridegroom dummy, Mr Sample, speaks for them without disturbing
           his smile.
@@ -218,7 +219,7 @@ plots:
             times, and has hidden a note to <scholar.himself> in each: "You have found this before. It is not the day
             that you think. Stop your ears tonight." <scholar.he> takes them for a cruel joke, until they are put in
             order.
-          clue: The latest warning says only, "We are watched from <height>."
+          clue: The latest note adds, "We are watched from <height>."
           test: Ingenuity + Knowledge
         - name: The Same Repair
           where: workshop
@@ -357,8 +358,8 @@ plots:
     setting: [not cold, not transient, not the brass casters' street, not the rent party, not the wildlife
       conservancy]
     prefers: [metal, not the hospital station, not the cotton town, not the fish-sauce town, not the home-front
-      village, not the opal town, not the summer pasture, not the canal ward, not the film studio, not the night
-      train]
+      village, not the opal town, not the summer pasture, not the canal ward, not the film studio, not moving,
+      not the sound-effects satellite]
     clashes: [household, meal, posing]
     titles: [Your Patience Is Appreciated, Nearly There, After You]
     tags: [mind control]
@@ -392,8 +393,8 @@ plots:
           waver>, and <~ask> what is really at the front. Any tempting answer gives Advantage on the next roll for a
           way out, and moving the kept place ahead of <elder> makes it pushing in. <rogue> keeps the fee.
     deadline: >-
-      <villain finish> undisturbed <due>, and <~leave> the queue running. Then <hazard> comes, and people die
-      sooner than step out of line.
+      <villain finish> undisturbed <due>, and <~leave> the queue running. Then <hazard> comes, and people die rather
+      than step out of line.
     ways:
       - Break the loop, lead the queue up to <villain>, and take the chance to <weakness>.
       - >-
@@ -475,6 +476,7 @@ plots:
         method: packing up a whole neighbourhood and shipping
         weakness: formal complaint
         force: Twelve, led by Team Leader Nine, who tips its cap and says, "Your wait is important to us."
+        setting: [not the walking town, not the first harbour, not the castaways' town]
         cause: >-
           <villain are> <method>, in order <motive>. Residents who might object have been placed on hold, by
           means of the tokens.
@@ -514,8 +516,8 @@ plots:
           <villain are> <method>, in order <motive>. Each notch marks a night that a home stood empty. Their law
           forbids them to turn anyone out, so they have given everybody a token.
         way: >-
-          <child> has slept at home all along, so one door's notches are wrong. Lead the queue to <villain> as
-          witnesses, <weakness>.
+          <child> has slept at home all along, so one door's notches are wrong. Bring the queue as witnesses, face
+          <villain>, <weakness>.
         workings: >-
           Grey tally sticks hang in rows, one for each home, with a notch for every night that it has stood
           empty. Each has room for only a few more. | A stick can be swapped for a forgery. | Coordination +
@@ -717,7 +719,7 @@ plots:
     setting: [isolated, not the whalebone village]
     prefers: [not the radar island, not the mountain sanatorium, not the hospital station, not the wildlife
       conservancy, not the robots' town, not the desert observatory, not the ocean liner, not the opal town, not
-      the end of the road, not the night train]
+      the end of the road, not moving, not the stone village, not the mammoth-bone camp, not the ochre shore]
     clashes: [meal, paid, living body]
     titles: [The Late Inhabitants, No Survivors, Signs of Life]
     tags: [grief, mind control]
@@ -844,7 +846,7 @@ plots:
         workings: >-
           A pit of warm mud heaves here. Faces rise in it, each modelled on a local, and sink again. | It can be
           dammed, to keep it from the beds for a night. | Strength + Survival | The mud sinks back into the
-          ground, and is swept out of the bedrooms.
+          ground, and is washed out of the bedding.
       - villain: Assessor
         method: correcting the facts until they agree
         weakness: appeal to their masters
@@ -871,8 +873,8 @@ plots:
           Four, each eight feet tall. Aunt Lavender speaks for them, and straightens the collar of anyone who
           argues.
         cause: >-
-          <villain are> <method>, in order <motive>. However tightly tucked in, the living keep getting up and hurting
-          themselves.
+          <villain are> <method>, in order <motive>. The living get up and hurt themselves, but the dead stay tucked
+          in, and can be fed by tube.
         way: >-
           Lie among the dead, and coax one to eat. Then face <villain>, and <weakness>: "Fit to go home."
         workings: >-
