@@ -7,7 +7,7 @@ plots:
     methods: [building, draining, searching, impersonating, meddling]
     setting: [writing]
     prefers: [not the first harbour, not the summer pasture, not the brick city, not the tomb builders' village,
-      not the frost fair]
+      not the frost fair, not the jungle reservoir]
     clashes: [pupil]
     titles: ["What Would You Do?", Know Your Enemy, One Step Ahead]
     tags: [mind control]
@@ -28,8 +28,8 @@ plots:
         hint: <worker> has been giving things away, and says "I'll be right behind you" much too brightly.
         staging: >-
           The copy asks a traveller, too brightly, to "just press the white switch". Asked why, it can't lie. The
-          switch erases it and frees the host. The scheme runs on until the machine is wrecked or the weakness is
-          used, but with no adviser to foresee it, either roll gets a reroll. If they win without pressing it, the
+          switch erases it and frees the host. The scheme runs on, but with no adviser to foresee
+          it, the next attempt to stop it gets a reroll. If they win without pressing it, the
           copy's fate is theirs to decide afterwards.
       - text: >-
           The host volunteered, and doesn't want to be rescued. <worker> has never before been brave, clever or
@@ -50,8 +50,8 @@ plots:
         Choose every step by chance, so that there is nothing to predict, and wreck the machine that runs the scheme.
         Chance must be obeyed, even when it leads into danger.
       - >-
-        Risk taking <child> to the machine, to call back the host, <child.his> guardian. That frees the copy to lie,
-        and to talk <villain> into overloading the machine.
+        Risk smuggling <child> in, to call back the host, <child.his> guardian. Unlike the copy, the host can lie,
+        and talk <villain> into overloading the machine.
       - >-
         Commit to a foolish plan, which the copy will truthfully foretell. While <villain guard> against it, let
         <locals> wreck the machine, by a plan that the copied traveller never hears.
@@ -264,7 +264,7 @@ plots:
       shortcuts:
         - >-
           Questioning the copy. It gladly says what it is, and who made it. Any plan that it can think of is already
-          known to <villain>, and it begs to be told nothing, since it must repeat everything tonight. Following it
+          known to <villain>, and it begs to be told nothing, since it will be questioned tonight. Following it
           after dark leads to the questioning. Spring the sealed room on the way.
         - >-
           Locking up the host, even in <ship>. The copy must go when it is called, and knows every trick that the
@@ -345,13 +345,13 @@ plots:
           is a bluff, as <healer> can tell them.
         rolls:
           - >-
-            Using the weakness, by a plan that the copy has not foreseen. The copied traveller can't make this roll.
-            Failure means capture, and somebody else must try. | Presence + Subterfuge
+            Acting against <villain>, by a plan that the copy has not foreseen. The copied traveller can't make this
+            roll. Failure means capture, and somebody else must try. | Presence + Subterfuge
           - >-
             Reaching the machine by a route chosen with dice, and wrecking it. Failure blunders into the Watch,
             and the treatment begins, leaving time for one more try. | Coordination + Technology
           - >-
-            Calling the host back with <child>'s bedtime song, so that the copy can lie, and advise overloading
+            Calling the host back with <child>'s bedtime song, to pose as the copy and advise overloading
             the machine. On a failure the host surfaces only to say goodbye, and the next try is the last. |
             Presence + Convince
           - >-
@@ -375,7 +375,7 @@ plots:
     setting: [writing, metal, not the summer pasture, not the home-front village]
     prefers: [not present, not moving, not the first harbour, not the brick city, not the rent party,
       not the radar island, not the tomb builders' village, not the frost fair, not the castaways' town,
-      not the last lit town]
+      not the last lit town, not the oasis inn]
     clashes: [forget, host]
     titles: [To the Best of Enemies, Sole Heirs, No Flowers]
     opening: >-
@@ -387,7 +387,7 @@ plots:
     truth: >-
       Now a galactic court has sent the Bailiff, a walking prison, to take whoever owns the scheme. So <villain have>
       left it all to the travellers, with the key to the lair, and by that court's law an heir can't refuse. <villain
-      are> hiding in the tomb, which only the Bailiff is strong enough to break open. A case can't be tried twice, so
+      are> hiding in the tomb, which is bolted from inside. A case can't be tried twice, so
       afterwards the scheme can go on for ever.
     twists:
       - text: >-
@@ -399,16 +399,15 @@ plots:
         staging: >-
           The Bailiff thanks its informant, and <rogue> faints. There is a furious thump from the tomb, which the
           staff cover by coughing. For a promise of protection, <rogue> will give evidence, or bring the staff to
-          heel, which gives one reroll. The court then spares its informant, and the staff are fined.
+          heel, which gives one reroll. The court then spares its informant.
       - text: >-
-          <villain have> a second plan, in case the first fails. If the travellers outwit the Bailiff, every crook in
-          the galaxy will pay to know how. So <villain> will be taking notes, which <rogue> is to sell to pay for an
-          appeal.
-        hint: The estate includes everything known about the Bailiff, left where nobody could miss it.
+          The Bailiff takes the staff along with the owner, and <child> has just joined the staff. Unless the heirs
+          sack <child.him> first, exposing the fraud will jail a child.
+        hint: <child> goes by with the same badge as <rogue>, very proud to be earning a wage.
         staging: >-
-          When the plea starts to work, <child> whispers that somebody in the tomb is writing it all down. Every way
-          out still works. But as the plea ends, a scroll headed "How to Beat the Bailiff" is pushed through the
-          hatch for <rogue> to sell. Anyone may grab it. The Bailiff would like to eat it.
+          Before the plea, the Bailiff reads out the staff who will go with the owner, and ends with <child>. Until
+          the verdict, the heirs can sack anybody. The child's family needs the wage, and <child.he> begs to be kept
+          on. Sacked kindly, with a reference, <child.he> stays to help, which gives one reroll.
     deadline: >-
       The Bailiff arrives <due>, and swallows the heirs for ten thousand years. <villain climb> out of the tomb,
       beyond the law's reach, and <~go> on <method>.
@@ -417,14 +416,14 @@ plots:
         Deliver so insulting a funeral speech that <villain burst> out to object, which voids the will. Then
         <weakness>.
       - >-
-        <worker> built air holes into the tomb, and <rogue> brings it meals. Give either of them the courage to tell
+        <worker> built air holes into the tomb, and <rogue> slips meals inside. Give either the courage to tell
         the Bailiff. With nobody dead, the will is void, and the real owner is taken.
       - >-
         Risk owning up to the scheme before the Bailiff, and scrap it there and then. If every victim is repaid, there
         is no case to answer, and <villain have> nothing to come back to.
       - >-
-        Make a will leaving everything to whoever is in the tomb, and stage the travellers' own deaths. If it is
-        fooled, the Bailiff will break in for the new owner, and find the old one alive.
+        Run from the Bailiff, and end the chase on top of the tomb. Dodge at the last moment, so that its fist smashes
+        the roof. It will find <villain> alive, and take the real owner instead.
     ties:
       goal: >-
         The will leaves <pc> a private fortune, to be spent only on <goal>. The money is real, and was all made
@@ -544,8 +543,8 @@ plots:
           <villain have> been <method>, in order <motive>. She has faked her death twice before, and finds it
           restful.
         way: >-
-          Offer <villain> a quiet surrender, in return for one promise. With the Bailiff listening, <weakness>. The
-          dead can't swear, so the will is void.
+          Whisper to <villain> that you will go quietly, in return for a last request, and <weakness>. Then ask her
+          to see you off in person.
         workings: >-
           A counting room holds the takings, and one great seal for each of nine imaginary ministries. Next
           week's taxes are on stairs, shade and grandmothers. | A decree can be forged that announces a rebate.
@@ -605,7 +604,8 @@ plots:
           Invite each traveller to say a few words about an old clash with <villain>, which the player may invent. If
           they have never met, the will recalls a defeat that is still in the travellers' future. No tool will mark
           the tomb, and the key is for some other lock. The staff line up for inspection, and <leader> arrives with a
-          crowd to ask who is responsible for all this.
+          crowd to ask who is responsible for all this. If a spotlight calls for a meeting with <villain>, make it a
+          whisper through the tomb's air holes, by night.
       leads:
         - name: The Small Print
           where: hall
@@ -613,8 +613,8 @@ plots:
           text: >-
             It takes three hours. The heirs get all property, and all guilt, past and pending. Attached is a summons,
             served a month before the death, which says that the Bailiff will call for the owner. <scholar> is honest,
-            loves a technicality, and will confirm that a will is void if its maker is alive, that an heir can't
-            refuse, and that heirs may make wills of their own. Reading the summons aloud at the tomb would call the
+            loves a technicality, and will confirm that a will is void if its maker is alive, and that an heir can't
+            refuse. Reading the summons aloud at the tomb would call the
             Bailiff early.
           clue: The summons lists the evidence, and says that it is all to be found <at depths>.
           test: Ingenuity + Knowledge
@@ -636,8 +636,9 @@ plots:
           pointer: A ragged stranger has fallen out of thin air <at edge>, and is asking what year it is.
           text: >-
             She is Issa Venn, the Bailiff's last prisoner, let out early to make room, and she is half dead of fresh
-            air. Once treated, she explains that the Bailiff never tires, can't be hurt, takes the staff as well as
-            the owner, and always hears one plea. She was innocent herself: someone had left her a moon.
+            air. Once treated, she explains that the Bailiff can't be hurt, takes the staff as well as the owner, and
+            always hears one plea. If anyone runs, it grabs wildly, and its fist goes through anything. She was
+            innocent herself: someone had left her a moon.
           clue: >-
             Once her head clears, she recalls the Bailiff muttering that the evidence is all <at depths>.
           test: Ingenuity + Medicine
@@ -650,9 +651,9 @@ plots:
           small print. If they leave, the shackles appear at once, stamped with the date and place of the hearing. The
           Bailiff can find them anywhere, and all their evidence is here.
         - >-
-          Forcing the tomb, or smoking it out. It is built of alien slabs, which keep out tools, gadgets and time
-          machines. The air holes snap shut from inside, and there is air for a week. But anyone who heard the snap is
-          a witness, which gives a reroll in proving the fraud.
+          Forcing the tomb, or smoking it out. Its alien slabs keep out tools, gadgets and time machines, though not
+          a giant's fist. The air holes snap shut from inside, and there is air for a week. But anyone who heard
+          the snap is a witness, which gives a reroll in proving the fraud.
         - >-
           Stopping the scheme, or wrecking the works. The owners may, and it wins over the injured parties. But the
           guilt for past harm remains, and the staff take it for a trick and hide the loot. Clearing the case needs a
@@ -720,15 +721,15 @@ plots:
           The Bailiff comes when it is due, or sooner if the summons is read aloud here. It stoops over the tomb, with
           the door in its chest open, and the injured parties crowd round. The heirs may make one plea, as long as
           they like, and call witnesses. <worker> and <rogue> are both trying not to be noticed. <scholar> has brought
-          a blank will and the form that scraps the scheme, <performer> can coach a death scene, and <child> is
-          sitting by the breakfast hatch. Inside the tomb, <villain> can hear every word.
+          the form that scraps the scheme, <performer> is wailing, and <child> is sitting by the breakfast hatch. The
+          tomb's carvings make it easy to climb. Inside the tomb, <villain> can hear every word.
         tactics: >-
           At first <villain lie> low, while the staff testify what wonderful employers the heirs are. If the plea goes
           well, <they send> <rogue> round with bribes. When losing, <they burst> out and <~make> for <edge>, but the
           Bailiff has a very long arm.
         rolls:
           - >-
-            Using the weakness against <villain>, which gives the fraud away to the Bailiff. On a failure the Bailiff
+            Catching <villain> out in front of the Bailiff, which voids the will. On a failure the Bailiff
             swallows one heir, pending the verdict, and another may try. | Presence + Subterfuge
           - >-
             Proving the fraud, by coaxing <worker> to swear to the air holes, or <rogue> to the breakfasts. On a
@@ -737,13 +738,13 @@ plots:
             Reading out the form that scraps the scheme, and making the staff believe that it is meant. On a failure
             they hide the loot, and must be marched off to fetch it. | Resolve + Convince
           - >-
-            Signing a new will, and then dying convincingly, so that the Bailiff breaks open the tomb. On a failure a
-            corpse sneezes, and must be explained. If it happens twice, the new will is void. | Resolve + Subterfuge
+            Running, climbing the tomb, and dodging the Bailiff's fist so that it smashes the roof. On a failure that
+            heir is swallowed, pending the verdict, and another may try. | Coordination + Athletics
       resolution: >-
         The heirs are cleared, and get back whatever and whoever the Bailiff took. It cracks the tomb, if that is
-        still shut, and has a cell ready for <villain>. Whether for the scheme or the false funeral, the term is ten
-        thousand years in the dark. It asks the injured parties whether they wish to plead for mercy, and they ask the
-        travellers.
+        still shut, and has cells ready for <villain>, and for any staff who have not been sacked or spared. Whether
+        for the scheme or the false funeral, the term is ten thousand years in the dark. It asks the injured parties
+        whether they wish to plead for mercy, and they ask the travellers.
       aftermath: >-
         Some weeks later a wreath is found aboard <ship>, with a card. "Thank you for the kind words. Next time,
         yours."
@@ -755,7 +756,7 @@ plots:
     methods: [impersonating, tempting, draining, meddling, not controlling]
     setting: [writing, not transient, clockwork]
     prefers: [not the radar island, not the home-front village, not the frost fair, not the theatre quarter,
-      not the electronics market]
+      not the electronics market, not the green wall]
     clashes: [star, newcomer]
     titles: [The Two Hundredth Warning, Nobody Else Saw It, An Unreliable Witness]
     opening: >-
@@ -1089,7 +1090,7 @@ plots:
           <they have> lost, for a crowd that believes will undo the scheme within the hour.
         rolls:
           - >-
-            Slipping round the crowd to <villain>, and using the weakness. On a failure the crowd laughs, and
+            Slipping round the crowd to <villain>, and springing the trap. On a failure the crowd laughs, and
             <scholar> uncorks the flask, leaving time for one more try. | Coordination + Subterfuge
           - >-
             Making the crowd look without seeming to, by a mirror or a passed whisper, while <villain are> kept
