@@ -347,8 +347,8 @@ plots:
           away with a jar and its inventor.
         rolls:
           - >-
-            Passing for heartless for long enough to use the weakness. In the uproar, all the jars can be spoilt. On a
-            failure a jar is opened in the traveller's face. | Presence + Subterfuge
+            Passing for heartless for long enough to act against <villain>. In the uproar, all the jars can be spoilt.
+            On a failure a jar is opened in the traveller's face. | Presence + Subterfuge
           - >-
             Persuading <scholar> to embrace the creature, if only as an experiment. On a failure <scholar.he>
             laughs, and opens a jar. | Ingenuity + Convince
@@ -375,7 +375,7 @@ plots:
       not the electronics market]
     prefers: [not city, not the mammoth-bone camp, not the mountain sanatorium, not the terraced headland,
       not the wildlife conservancy, not the whalebone village, not the home-front village, not the ice line,
-      not the holiday camp]
+      not the holiday camp, not the summer pasture, not the stone village, not the road station]
     clashes: [forged, quarrels, conversion]
     titles: [Carry the One, Dumb Animals, A Deliberate Mistake]
     opening: >-
@@ -394,7 +394,7 @@ plots:
       - text: >-
           The mind has been using the time for a sum of its own, about which species should be in charge here. It
           has nearly finished, but will hear arguments.
-        hint: A passer-by has found every pen of the <animals> unfastened, and carefully left looking shut.
+        hint: A passer-by has seen the <animals> holding what looked very like a vote.
         staging: >-
           The rows stop, and mime an election between people and <animals>. The mind wants to hear of one good thing
           that people have done for it. Any true example earns a reroll. Without one it sulks, and lets two digits slip.
@@ -493,16 +493,17 @@ plots:
           <villain are> <method>, in order <motive>. The medals are for morale. They regard the recoil as a civilian
           matter.
         way: >-
-          Stand forward as champion of the <animals>, and <weakness>. Make the gun the stake, and choose a contest that
-          needs jumping.
+          Stand forward as champion of the <animals>, and <weakness>. Make the gun the stake, and choose leapfrog:
+          <villain> can't jump.
         workings: >-
           A shell as big as a hut is stored here, beside a box of medals for Arithmetic Under Fire. The <animals>
           are on the muster roll, as the Ninth Calculating Regiment. | A forged entry grants the regiment a day's
           leave, which must be honoured. | Ingenuity + Subterfuge | The gun is spiked, and the regiment is
           discharged with full honours.
         means: >-
-          The challenger picks the contest. Watching the soldiers drill <at edge> shows that they can't jump, so a
-          single round of leapfrog will beat their champion. | Awareness + Conflict
+          The challenger picks the contest. Watching the soldiers drill <at edge> shows that they can't jump, so their
+          champion is sure to lose at leapfrog. In the finale, one roll covers both challenge and contest. | Awareness
+          + Conflict
       - villain: Professor Quarl
         method: into a calculating machine
         weakness: explain his work to a crowd
@@ -707,8 +708,8 @@ plots:
           the rest, which only blows up the controls.
         rolls:
           - >-
-            Talking a way up to <villain> at the gate, and using the weakness. Failure costs three digits. |
-            Presence + Convince
+            Talking a way up to the gate, to deal with <villain>. Success carries the whole plan, and failure costs
+            three digits. | Presence + Convince
           - >-
             Devising a wrong ending for the number that passes the check, and signalling it to the rows. On a
             failure out comes the truth drug. | Ingenuity + Science
@@ -734,12 +735,13 @@ plots:
     methods: [building, not controlling]
     setting: [sky]
     prefers: [not city, not phones, not transient, not the ochre shore, not the home-front village,
-      not the last resort, not the robots' town, not the summer pasture, not the mammoth-bone camp]
+      not the last resort, not the robots' town, not the summer pasture, not the mammoth-bone camp,
+      not the eel channels, not the whalebone village]
     clashes: [fall, mine, marching, unwitting]
     titles: [Hold On to Something, The Heaviest Pebble, What Goes Up]
     opening: >-
       People here walk with stones in their clothes, and the children are kept on strings. Everyone is a little
-      lighter each morning, and nobody can say why, or why <sign>. As the travellers are being told this, a knot
+      lighter each morning, and that is not all: <sign>. As the travellers are being told this, a knot
       slips. <child> rises gently past their faces, says, "Excuse me," and carries on up.
     cause: >-
       <villain are> <method>, in order <motive>. The last stage needs an engine driven by a huge falling weight,
@@ -785,8 +787,8 @@ plots:
         Other burdens are drawn off with the weight. After one night here, <pc> can hardly feel the pull of
         <goal>. Ask the player whether that is a loss or a relief.
       bond: >-
-        Anything given with love keeps its weight. Ask the player what <pc> carries that came from <friend>: soon
-        it is the only thing holding <pc> down.
+        <leader> is collecting last messages, in case the ropes break. Ask the player what <pc> would want <friend>
+        to be told.
       memory: >-
         <maker> asks <pc> for a story from the past (<memory>), and then whether it could have happened to
         somebody who was kept perfectly safe. The answer matters to <maker.him>.
@@ -853,13 +855,13 @@ plots:
       - villain: Ice Warrior
         method: carrying off weight from one
         weakness: save the life of one
-        setting: [not hot]
+        setting: [not hot, not the first harbour, not the castaways' town]
         force: >-
           Five, under Lord Izzark, who takes a long, hissing breath before each lie. Sorl, who tends the pebble, stands
           nearest to it.
         cause: <villain are> <method>, in order <motive>. One of them goes round each night, counting the sleepers.
         way: >-
-          The pebble's pull will soon be too much for the warriors. Be ready with a rope to <weakness>. Ask for
+          The pebble's pull will soon drag a warrior in. Be ready with a rope to <weakness>. Ask for
           everybody's weight back.
         workings: >-
           The footprints belong to Sorl, who counts the sleepers each night and then tends the pebble. He is resting
@@ -1068,8 +1070,8 @@ plots:
           with the pebble, at a slow plod. It stops once <they are> beaten.
         rolls:
           - >-
-            Slipping past the cradle, with a disc or a rope, to use the weakness. On a failure the funnel catches the
-            traveller, who must be reeled in. | Coordination + Subterfuge
+            Slipping past the cradle, with a disc or a rope, to deal with <villain>. On a failure the funnel catches
+            the traveller, who must be reeled in. | Coordination + Subterfuge
           - >-
             Getting <maker> up a rope, to see the frozen things that never stopped rising, and then past <villain> to
             the lever. On a failure <maker.he> cuts halfway through the mooring. | Presence + Convince
