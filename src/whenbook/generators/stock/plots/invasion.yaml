@@ -7,7 +7,7 @@ plots:
     clashes: [brave, dead, paid, community]
     setting: [sky, not city, metal]
     prefers: [not present, not transient, not england, not the summer pasture, not the home-front village,
-      not the radar island, not the opal town, not the first harbour]
+      not the radar island, not the opal town, not the first harbour, not the robots' town]
     tags: [grief]
     titles: [The One-Night War, Lest We Remember, The Morning After the War]
     opening: >-
@@ -346,7 +346,7 @@ plots:
           sleep and start again. Any traveller who is watching for that can snatch it.
         rolls:
           - >-
-            Bluffing a way past the Bereaved, to use the weakness at the table. On a failure <leader> says the oath
+            Bluffing a way past the Bereaved, to deal with <villain> at the table. On a failure <leader> says the oath
             once, and there is one more try. | Presence + Subterfuge
           - >-
             Rousing the twelve with <healer>'s salts, begged or stolen, and marching them in. Failure brings them late
@@ -377,7 +377,9 @@ plots:
     prefers: [not present, not vortex, not space, not moving, not england, not the film studio, not the frost fair,
       not the cotton town, not the home-front village, not the radar island, not the opal town, not the road station,
       not the tomb builders' village, not the oasis inn, not the summer pasture, not the crossroads bazaar,
-      not the cloud harbour, not the deep farm, not the last lit town, not the first harbour, not the castaways' town]
+      not the cloud harbour, not the deep farm, not the last lit town, not the first harbour, not the castaways' town,
+      not the robots' town, not the canal ward, not the booksellers' street, not the grain port,
+      not the theatre quarter, not the reservoir city]
     tags: [mind control]
     titles: [We Surrender, Prisoners of Peace, The Conquering Hero Is Ten]
     opening: >-
@@ -416,7 +418,7 @@ plots:
       - Wait until <villain come> to inspect the prisoners, and use the visit to <weakness>.
       - >-
         A collar opens to anyone who is fond of the wearer. Go from home to home, winning each soldier a friend. Open
-        every collar at once, or the alarm will sound.
+        the collars together, before the alarm sounds.
       - >-
         Coach <child> to release the prisoners formally at the inspection, and fend off the puppets. The Hrull become an
         illegal army, and the police arrest whoever landed it.
@@ -718,7 +720,7 @@ plots:
           collars as a living shield. If losing, <they wake> the rest, and <~march> them on to the knives.
         rolls:
           - >-
-            Getting close to <villain>, and springing the trick that uses the weakness. Failure puts a wall of Hrull in
+            Getting close to <villain>, and springing the trap. Failure puts a wall of Hrull in
             the way, and leaves one more try. | Ingenuity + Subterfuge
           - >-
             Getting every host to reach for a collar at once. Freed Hrull sit on the last company, who have no friends
@@ -748,7 +750,7 @@ plots:
       not the radar island, not the film studio, not the frost fair, not the hospital station, not the salvage yard,
       not the rain city, not the cloud harbour, not the glass reef, not the wildlife conservancy, not the oasis inn,
       not the road station, not the opal town, not the comet riders, not the crossroads bazaar,
-      not the foot of the lift, not the city of books]
+      not the foot of the lift, not the city of books, not the robots' town]
     titles: [The Spare Room, Company Coming, One Door Too Many]
     opening: >-
       Every home here has a narrow grey door, and everybody says that it has always been there. It is the spare
@@ -1094,8 +1096,8 @@ plots:
           who stops to wedge them saves everyone from broken bones.
         rolls:
           - >-
-            Getting past the Good Hosts to use the weakness. Failure lets out a soldier, and leaves one more try. |
-            Coordination + Subterfuge
+            Getting past the Good Hosts to act against <villain>. Failure lets out a soldier, and leaves one more
+            try. | Coordination + Subterfuge
           - >-
             Getting the crowd to shut its eyes, and heave at the walls while <elder> calls the time. On a failure half
             of them peep and join the Good Hosts, and there is one more try. | Presence + Convince
