@@ -14,26 +14,26 @@ plots:
       not the whalebone village, not the eel channels, not the wreckers' reef, not the walking town]
     titles: [Three Moves to Win, The Absent Opponent, Beginner's Luck]
     opening: >-
-      <elder> spent forty years playing white in a board game that began generations ago. The black pieces move by
+      <elder> spent forty years playing white in a game like chess, begun generations ago. The black pieces move by
       themselves. Now <child> has taken over, and is close to trapping black's king and winning. <rogue> is taking
       bets. Ever since black began to lose, <sign>. The old player catches a traveller's sleeve. "Distract that child,
       then come and find me. Nobody must win. I daren't say why here."
     cause: <villain are> <method>, in order <motive>. Only the last step is left.
     truth: >-
       But generations ago <they were> tricked into swearing not to finish until this game was over. Each white player
-      has guessed as much, and taken care never to end it. <elder>, going blind, gave up the seat, and may not take it
-      back. Now <villain are> playing to lose, and secretly slipping black's best pieces off the board. <they> may not
-      resign, or tell any local the stakes. If anybody warns the child, white forfeits, which ends the game too.
+      has guessed as much, and taken care never to end it. <elder>, going blind, gave up the seat for good. Now
+      <villain are> playing to lose, and <~have> smuggled away the Weasel, a black piece that white could chase for
+      ever. <they> may not resign, or tell any local the stakes. If anybody warns the child, white forfeits, which ends
+      the game too.
     twists:
       - text: >-
-          <child> has guessed the stakes, and daren't say so. The rush of captures was meant to set up an endless
-          chase with a black piece called the Weasel. But that piece has vanished, and the terrified child can see no
-          other safe move.
-        hint: <child> keeps counting the captured pieces, and has bitten every fingernail to the quick.
+          <child> is hurrying to win for <elder>'s sake, having been told by <rogue> that the prize is a cure for
+          blindness. There is no prize.
+        hint: <child> has promised to show <elder> all sorts of fine sights, as soon as the game is won.
         staging: >-
-          <child> stares at an empty square, and says loudly, "What a pity that the Weasel is missing." Guessing is no
-          forfeit. Once the Weasel is back, the champion plays the endless chase with no roll. If an Old Pupil comes
-          forward, the champion gladly gives up the seat.
+          <child> turns to <elder>, and says, "This is for your eyes. The winner gets a cure." <rogue> made that up, and
+          admits it if challenged. Exposing the lie, or promising to treat the old player aboard <ship>, earns a reroll
+          on any attempt to persuade the champion.
       - text: >-
           One of the travellers began the game, on a journey still to come, and scratched an extra rule under the
           board: a child may take back any number of moves. But the child must want to.
@@ -49,11 +49,11 @@ plots:
     ways:
       - Have <elder> call <villain> to a parley, as a past player may do just once. Then <weakness>.
       - >-
-        <rogue> is hiding one of black's missing pieces, the Weasel. Put it back, and coax <child> into chasing it
-        round the board for ever, without saying why. The champion will be thought a failure for life.
+        <rogue> keeps the Weasel, which whispers betting tips. Put it back, and coax <child> into the endless chase,
+        without saying why. The champion will be thought a failure for life.
       - >-
-        <leader> is the umpire. Prove that black has been hiding its own pieces. The penalty is to put them all back,
-        and slow the game to one move a century. Everyone who has bet on a win will try to silence you.
+        <leader> is the umpire. Prove that black hid the Weasel. The penalty is to replay every move, at one a century.
+        Everyone who has bet on a win will try to silence you.
       - >-
         <elder> has grown-up pupils, who guessed the stakes and fled. Talk one of them into a lifetime of dull moves,
         and <child> into giving up the seat.
@@ -215,7 +215,7 @@ plots:
       arrival:
         where: square
         text: >-
-          Pieces move in straight lines and take what they land on, and whoever traps the other's king wins. Black is
+          Treat the game as chess with stranger pieces, and let the clock show how near white is to winning. Black is
           sworn to move once a day, and white forfeits by missing a day. Black slides into danger, <child> pounces,
           and the whole place shivers. Any traveller can see that black is throwing the game. <leader>, as umpire,
           explains that <elder> gave up the seat sooner than miss a day. It can pass only as a free gift, to a local
@@ -226,14 +226,15 @@ plots:
             Distracting <child>, so that the next move is a feeble one. Failure moves the clock on a step. | Presence +
             Subterfuge
       leads:
-        - name: Nine Thousand Bad Moves
+        - name: A Century of Bad Moves
           where: hall
           pointer: <scholar> has collected every move of the game that anyone remembers.
           text: >-
             Played through, the moves show that each white player began well, and then one day turned timid for life.
             They were all groping towards one position, the endless chase, in which white drives one black piece, the
-            Weasel, round the board for ever, and black has no choice of move. The Weasel was never captured, yet is
-            missing. <scholar> is one step behind the travellers, can't keep a secret, and needs to be misled.
+            Weasel, round the board for ever, and black has no choice of move. It is now within reach, but the
+            Weasel, which was never captured, is missing. <scholar> is one step behind the travellers, can't keep a
+            secret, and needs to be misled.
           clue: Old gossip, collected with the moves, says that each player turned timid after peeping into <depths>.
           test: Ingenuity + Knowledge
           rolls:
@@ -243,9 +244,9 @@ plots:
           pointer: <rogue> bet on a win before the new player had touched a piece.
           text: >-
             The wagers are heaped here under guard. Hidden among them is the Weasel, a vain little black piece that
-            whispers tips to <rogue>. It boasts that black has been walking its best pieces off the board by night,
-            itself first. That is cheating, and it will boast of it to the umpire too, if it can be got out. Otherwise
-            <rogue> pockets it.
+            whispers tips to <rogue>. It boasts that black walked it off the board by night, because nobody could ever
+            catch it. That is cheating, and it will boast to the umpire too, if it can be got out. Otherwise <rogue>
+            pockets it.
           clue: Set down, the black piece slides steadily towards <depths>.
           test: Coordination + Subterfuge
         - name: The Players' Names
@@ -340,14 +341,14 @@ plots:
           umpire.
         rolls:
           - >-
-            Seizing the moment, during the parley, to use the weakness. Failure brings in the black pieces, and leaves
-            time for one more try. | Presence + Subterfuge
+            Seizing the moment, during the parley, to deal with <villain>. Failure brings in the black pieces, and
+            leaves time for one more try. | Presence + Subterfuge
           - >-
             Persuading <child>, once the Weasel is back, that the endless chase is cleverer than a win. On a failure
             the champion's hand is on the winning piece, and there is time to try one other way. | Presence + Convince
           - >-
-            Proving to <leader> that black hid its own pieces, from <scholar>'s record of the moves, with a reroll if
-            the Weasel is there to boast. On a failure the Supporters throw the accuser out. | Ingenuity + Convince
+            Proving to <leader> that black hid the Weasel, from <scholar>'s record of the moves, with a reroll if the
+            piece is there to boast. On a failure the Supporters throw the accuser out. | Ingenuity + Convince
           - >-
             Shaming an Old Pupil into coming forward, and persuading <child> that a true champion retires unbeaten.
             The pupil at once finds a feeble move. On a failure the champion's hand is on the winning piece, and there
@@ -368,7 +369,8 @@ plots:
     methods: [building, searching, not poisoning, not draining, not abducting, not controlling, not impersonating,
       not tempting]
     setting: [sky, not the eel channels]
-    prefers: [not city, not phones, not the first harbour, not the home-front village, not the robots' town]
+    prefers: [not city, not phones, not the first harbour, not the home-front village, not the robots' town,
+      not the ochre shore, not the mammoth-bone camp]
     titles: [The Five Towers, Safe Keeping, Until the Danger Has Passed]
     opening: >-
       Everyone here has been frightened for a week, because <sign>. On the second night, five towers of warm stone
@@ -454,10 +456,9 @@ plots:
           Ask <villain> what sort of Dalek only pretends to kill. Use their answers to <weakness>. Keep out of the
           crossfire.
         workings: >-
-          A loudhailer is wired to a Dalek's voice. Behind it waits a drill, aimed at the place where the giant's
-          heart must be. An eyestalk is all that is left of a fourth Dalek, which took aim at somebody and was flicked
-          away. | The voice can be speeded up until it squeaks. | Ingenuity + Technology | The drill topples into its
-          own hole, and the nights are quiet.
+          A loudhailer is wired to a Dalek's voice. Beside it is a plan for drilling down to the giant's heart. An
+          eyestalk is all that is left of a fourth Dalek, which took aim at somebody and was flicked away. | The voice
+          can be speeded up until it squeaks. | Ingenuity + Technology | The countdown stops, and the nights are quiet.
         means: >-
           Each Dalek has been secretly recording the others, as evidence of softness. The recordings are stored in
           the lair, and need only be fetched and played aloud. | Coordination + Subterfuge
@@ -471,16 +472,18 @@ plots:
         way: >-
           Steal the beacon that calls <villain>'s judges. Show them how he hunts, and <weakness>.
         workings: >-
-          Here are a sack of teeth, a huge saw, and a plinth. The inscription tells how Tzim-Sha fought all these
-          people at once, unarmed. | The teeth can be swapped for scraps of <food>, which will frighten nobody. |
-          Coordination + Subterfuge | The plinth is dragged into the open, and makes a good bench.
+          Here are a sack of teeth for tonight's scare, and the draft of a speech. It tells how Tzim-Sha fought all
+          these people at once, unarmed. | The teeth can be swapped for scraps of <food>, which will frighten nobody. |
+          Coordination + Subterfuge | The teeth are buried, and the speech is read out at parties.
         means: >-
-          He keeps a beacon in the lair, ready to call the Stenza judges to see his trophy. It can be made to call
-          them early, while he is still growling from a safe distance. | Ingenuity + Technology
+          He keeps a beacon in the lair, ready to call the Stenza judges to see his trophy. Set off early, it
+          brings three of them to the last gap, where he is growling from a safe distance. They say nothing until
+          somebody makes a charge. | Ingenuity + Technology
         force: Tzim-Sha is alone. He glances up at the towers before each threat, and takes one step back.
       - villain: Zygon
         method: haunting people with copies of their own
         weakness: safe place to live openly
+        setting: [earth, writing]
         cause: >-
           The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. They tell each other
           that nobody will actually be hurt.
@@ -583,7 +586,7 @@ plots:
             <maker> leads the climb. From the top, the paths below are plainly the lines of a palm, and there is a
             pulse. If a climber slips and is truly afraid, the finger moves to catch them, and all five close by a
             yard.
-          clue: The wrist must run towards <depths>, and beside that is a mound like a second fist.
+          clue: The wrist must run past <depths>, and well beyond that is a mound like a second fist.
           test: Strength + Athletics
         - name: The Ticklish Spot
           where: square
@@ -640,11 +643,11 @@ plots:
         name: The Other Hand
         where: depths
         text: >-
-          <villain have> made a lair here, beside the giant's other fist. In it stands a whole camp of small,
-          feathered people, frozen in mid-step since a thunderstorm frightened them, ages ago. Nobody has told the
-          giant that the storm is over. Its ear is here too. The giant thinks very slowly, so an argument begun now
-          can be finished only at the last gap, but earns a reroll there. It has overheard everything, and hums,
-          without understanding, of one way to stop <villain>: <weakness>.
+          The giant lets the calm through a tunnel here, to <villain>'s lair outside the ring. Beside the lair is its
+          other fist. In it stands a whole camp of small, feathered people, frozen in mid-step since a thunderstorm
+          frightened them, ages ago. Nobody has told the giant that the storm is over. Its ear is here too. The giant
+          thinks very slowly, so an argument begun now can be finished only at the last gap, but earns a reroll there.
+          It has overheard everything, and hums, without understanding, of one way to stop <villain>: <weakness>.
       cliffhanger: >-
         <villain appear> behind the travellers, and the most timid of them feels a jolt of fear. The giant opens
         its old fist a crack, and gathers that one in.
@@ -689,7 +692,7 @@ plots:
           jeered at <~charge>, and <~are> flicked over the horizon.
         rolls:
           - >-
-            Strolling out through the gap, and getting close enough to use the weakness. On a failure the nearest
+            Strolling out through the gap, and getting close enough to deal with <villain>. On a failure the nearest
             finger nudges the traveller back. | Resolve + Subterfuge
           - >-
             Making the crowd laugh at <villain>, with a new joke for each pace. On a failure the joke dies, and
@@ -703,10 +706,9 @@ plots:
             that jumps. | Presence + Subterfuge
       resolution: >-
         Flicked away, <villain land> far off, and <~dare> not come within the giant's reach again. Shut in the other
-        fist, <they stay> frozen for as long as the travellers say. Beaten any other way, <they leave>, unless invited
-        to stay. The sick girl can have her day aboard <ship>, and walks out cured. The giant will also let go of the
-        feathered people, if asked. Sixty of them would step out a whole age late, still worried about the thunder.
-        They could stay here, or be taken home to face it.
+        fist, <they stay> frozen for as long as the travellers say. The sick girl can have her day aboard <ship>, and
+        walks out cured. The giant will also let go of the feathered people, if asked. Sixty of them would step out a
+        whole age late, still worried about the thunder. They could stay here, or be taken home to face it.
       aftermath: >-
         The towers sink, all but the tip of one. People take their babies to sit against it when they won't sleep,
         because it is always warm.
@@ -718,7 +720,8 @@ plots:
     methods: [abducting, controlling, searching, building, tempting]
     setting: [past, not machines]
     prefers: [not the canal ward, not the booksellers' street, not the theatre quarter, not the grain port,
-      not the reservoir city, not the first harbour, not the castaways' town]
+      not the reservoir city, not the first harbour, not the castaways' town, not the ochre shore,
+      not the mammoth-bone camp, not the eel channels, not the hanging town]
     clashes: [heat, hot, burning, flame, fire]
     titles: [The Last Flame, An Old Friend of the Family, Keep It Burning]
     tags: [grief]
@@ -1040,7 +1043,7 @@ plots:
           makes <them> flinch, and <they flee> as soon as the flame is clear of the dust.
         rolls:
           - >-
-            Getting past the Snuffers, with the flame's help, to use the weakness. Failure costs the flame two sizes,
+            Getting past the Snuffers, with the flame's help, to deal with <villain>. Failure costs the flame two sizes,
             and leaves one more try. | Resolve + Subterfuge
           - >-
             Running the flame out from under the pall. On a failure the runner is brought down, and must throw it
