@@ -23,8 +23,8 @@ plots:
       tire the house out.
     twists:
       - text: >-
-          The house has laid an egg, and hidden it <at store>. It won't leave the egg behind, and will surrender if
-          <villain find> it.
+          The house has laid an egg, and hidden it <at store>. It won't fly until the egg is aboard, and will surrender
+          if <villain find> it.
         hint: The house has been snatching bedding, and dropping it all in the same place.
         staging: >-
           In the second stretch the house wails. <guard> has just run up with its egg, found <at store> and impounded as
@@ -335,8 +335,8 @@ plots:
           <they bargain> with <elder>'s life. If losing, <they rush> the door, rod first.
         rolls:
           - >-
-            Staying hidden while the house shams a collapse, then springing out to use the weakness. On a failure the
-            rod touches the hearth, leaving time for one more try. | Resolve + Subterfuge
+            Staying hidden while the house shams a collapse, then springing out to deal with <villain>. On a failure
+            the rod touches the hearth, leaving time for one more try. | Resolve + Subterfuge
           - >-
             Hanging under the doorstep and prising off the clamp. The house soars, and circles until <villain give> up.
             Failure means a hard fall, and somebody else's turn. | Strength + Athletics
@@ -361,7 +361,7 @@ plots:
     villain: [ancient, time-traveller, robot, not beast]
     methods: [building, draining, not impersonating, not tempting]
     setting: [metal, writing, not isolated, not cold, not transient]
-    prefers: [sky, not phones, not the rubber opera]
+    prefers: [sky, not phones, not the rubber opera, not the first harbour, not the castaways' town]
     clashes: [statue, crash, battle damage, failing]
     titles: [A Pace a Year, The Fifty-Year Dash, Wait for Me]
     opening: >-
@@ -374,7 +374,7 @@ plots:
       and destroy <here> in doing so.
     truth: >-
       The runner is <elder>'s sweetheart, who stole the machine's only key, and twisted it as the hound closed in. That
-      slowed time round them both. Nothing can get in, and it lasts until the hound touches whoever has the key.
+      slowed time round them both, in a bubble as hard as glass, which lasts until the hound touches the runner.
       <villain have> simply waited. With the key almost won, <they have> gone back to work.
     twists:
       - text: >-
@@ -696,8 +696,8 @@ plots:
           seize> <elder> to trade for the key. If losing, <they grab> at the key, however it comes.
         rolls:
           - >-
-            Getting the key away from the runner and on to the ground, and using the weakness on whoever comes for
-            it. Failure makes <elder> a hostage, and leaves one more try. | Resolve + Athletics
+            Getting the key away from the runner and on to the ground, then dealing with <villain>.
+            Failure makes <elder> a hostage, and leaves one more try. | Resolve + Athletics
           - >-
             Dropping the trap on the hound, and carrying off the key. On a failure the hound is held for only three
             seconds, and somebody must sprint for <ship>. | Coordination + Craft
@@ -735,10 +735,10 @@ plots:
       <villain are> <method>, in order <motive>. The work can be done only while everybody is out of doors and
       looking the other way.
     truth: >-
-      So <they have> provided a thief to chase, and a reward that rises nightly. The thief is <guard>'s own child, aged
-      eighteen, locked into an anklet that forces its wearer to run from dusk to dawn, and burns five years of life a
-      night. A hooded cloak hid the youngster until the face was too old to know. The anklet will leap to any ankle that
-      is offered, so the runner won't call out, for fear that <guard> would take it.
+      So <they have> provided a thief to chase, and a reward. The thief is <guard>'s own child, aged eighteen, locked
+      into an anklet that makes its wearer run all night and age five years by dawn. A hood hid the face until it was
+      too old to know. The anklet will leap to any offered ankle, so the runner won't call out, for fear that <guard>
+      would take it. Once off, it can restore the lost youth, if each chaser gives a few months.
     twists:
       - text: >-
           The youngster agreed to play the thief, to pay off <guard>'s secret debt, and was not told the price.
@@ -768,7 +768,7 @@ plots:
         lost night ruins the scheme, and with no pursuers the anklet falls open.
       - >-
         Have <guard> call the runner by name, and pick the anklet's lock in the stumble, before <guard.he> can offer an
-        ankle. The chase ends, and one lost night ruins the scheme.
+        ankle. That ends the chase, and the scheme.
       - >-
         Offer an ankle, and take the anklet on at the cost of a year. The crowd stops round the fallen runner, and hears
         the truth. With no pursuers the anklet falls open, and the scheme is ruined.
@@ -1055,8 +1055,8 @@ plots:
           on.
         rolls:
           - >-
-            Leading the chase in through the door to <villain>, and getting its help to use the weakness. Failure
-            costs a lap. | Presence + Athletics
+            Leading the chase in through the door, so that the crowd can help to deal with <villain>. Failure costs a
+            lap. | Presence + Athletics
           - >-
             Talking the crowd to a standstill. On a failure a dozen diehards run on, and must be tripped within a
             lap. | Presence + Convince
@@ -1068,9 +1068,9 @@ plots:
             fallen runner. With nobody chasing, it falls open. On a failure some give chase, and a second try costs a
             second year. | Resolve + Athletics
       resolution: >-
-        With the chase over, the scheme is ruined, and <treasure> goes back. Broken open, the anklet can move years
-        from one person to another. <guard> wants to take on all of the runner's, and would die of it. Shared among
-        everyone who joined the chase, they would come to a few months each. Somebody has to ask.
+        With the chase over, the scheme is ruined, and <treasure> goes back. Broken open, the anklet can make the
+        runner eighteen again, but others must take on the years. <guard> wants to take them all, and would die of it.
+        Shared among the chasers, they would come to a few months each. Most will agree, if somebody dares to ask.
       aftermath: >-
         That night, everyone sleeps. <guard> and a youngster in worn-out clothes walk the rounds together, as slowly
         as they can.
