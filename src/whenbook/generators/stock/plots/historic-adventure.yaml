@@ -50,11 +50,11 @@ plots:
         Slip past the guards to <scholar>, and learn which patch of sky the stars will pour from. Foretell it in public,
         as the herald can't, and the crowd will chase <villain> off.
       - >-
-        Build a ring of smoky bonfires to hide the sky, and hope that the wind holds. If nobody sees a star
+        Build a ring of smoky bonfires to hide the sky, and hope that the wind holds. If nobody sees the stars
         fall, nobody will obey, and <villain> can't wait sixty-six years for another chance.
       - >-
         Steal the herald's spare costumes, and arrive any night as the true owners of the stars, come to punish a fraud.
-        <villain> may demand proof, but can't risk a fight, and will run if the act is good.
+        If the act is good, the crowd will turn on <villain>, who can't risk a fight.
     ties:
       goal: >-
         <scholar> will be pardoned after the great night if <scholar.he> calls a life's work wrong, and asks <pc>
@@ -163,7 +163,7 @@ plots:
         method: demanding everyone's name and home as a ransom for the sky
         weakness: applaud until they take a bow
         cause: <villain are> <method>, in order <motive>. They are wonderful actors, and no use at all in a fight.
-        force: Eight, led by one called First Reserve, who mouths other people's words as they are spoken.
+        force: Eight, with more waiting offstage. First Reserve leads, and mouths people's words as they are spoken.
         way: Let <villain> make their grand entrance as lords of the sky. Then get the crowd to <weakness>.
         workings: >-
           Starry robes hang here for the great night. Behind them are copies of everybody's clothes, one set each,
@@ -238,7 +238,7 @@ plots:
             won't run away and look like a liar, but teaches them a rhyme which shows that the stars will pour from
             the east: "Six and sixty, year by year; face the dawn, and they appear. Let them fall and never fear:
             look tomorrow, all still here."
-          clue: While stargazing last night, <scholar> heard the herald's voice booming <at depths>.
+          clue: While stargazing, the night before the arrest, <scholar> heard the herald's voice booming <at depths>.
           test: Coordination + Subterfuge
         - name: The Herald's Feet
           where: store
@@ -271,8 +271,8 @@ plots:
           regardless. Play the hunt for unbelievers, then the finale with a reroll.
         - >-
           Posing early as the owners of the stars. The spare costumes are <at depths>. Make the finale's last roll there
-          and then, and on a success <villain run>. The stars will still fall, so somebody must talk the Kneelers
-          through the great night, or they will turn on <scholar>.
+          and then, and on a success the crowd drives <villain> out. The stars will still fall, so somebody must talk
+          the Kneelers through the great night, or they will turn on <scholar>.
       trouble:
         name: Staked Out
         where: edge
@@ -350,8 +350,8 @@ plots:
             show through the smoke. <leader> kneels, and must be got up again before the rest follow. | Ingenuity +
             Survival
           - >-
-            Making an entrance as the owners of the stars, in the herald's spare costumes. On a failure <villain
-            ask> for proof, and only <scholar>'s rhyme can supply it. | Presence + Subterfuge
+            Convincing the crowd that the owners of the stars have come, in the herald's spare costumes. On a failure
+            Hush asks for proof, which <scholar>'s rhyme can supply. | Presence + Subterfuge
       resolution: >-
         The prisoners are untied, and the tribute goes home. Word gets round that <scholar> knew the night years ago,
         and now <locals> want to kneel to <scholar.him>. It is tempting: it would mean never being laughed at again. If
@@ -733,7 +733,7 @@ plots:
     methods: [building, confining, draining, abducting, not tempting, not impersonating]
     clashes: [brave, challenge, homeless, sleep, sleepers, sleepwalkers, secret, hidden, unseen]
     setting: [earth, past, metal, not transient]
-    prefers: [not machines, not the summer pasture]
+    prefers: [not machines, not the summer pasture, not the grain port, not the canal ward, not the booksellers' street]
     titles: [The Red Tatter Strikes Again, Nine Feet Tall, The Legend of the Red Tatter]
     opening: >-
       For a month an unearthly enemy has plagued this place, and now <sign>. But the people have a champion. The Red
@@ -836,7 +836,7 @@ plots:
         method: putting out every fire and spreading an endless winter
         weakness: raise such a heat
         setting: [not hot, not the glass island, not the stone city, not the canal ward, not the grain port,
-          not the brass casters' street]
+          not the brass casters' street, not the theatre quarter]
         cause: >-
           <villain are> <method>, in order <motive>. Honour forbids them to finish the work while a champion defies
           them.
