@@ -18,9 +18,9 @@ plots:
     cause: <villain are> <method>, in order <motive>. The next step is to make <locals> too small to interfere.
     truth: >-
       The box is <their> fortress, and holds a shrinking engine. Whatever nears it dwindles, so the last pace is ten
-      miles long and full of monsters. Walking away reverses this. The gate opens only to cool the engine: in its last
-      hour, or sooner if the fins on the roof are smothered. Wrecking the engine restores everyone outside the box,
-      and leaves anyone inside tiny. <leader> is camped on the doorstep, too proud to turn back.
+      miles long. Walking away reverses this. The gate opens only to cool the engine: in its last
+      hour, or sooner if the fins on the roof are smothered. Switching the engine off restores everyone, but wrecking it
+      restores only those outside the box. <leader> is camped on the doorstep, too proud to turn back.
     twists:
       - text: >-
           <leader> has been called to the gate, and offered a bargain: turn any rescuers back, and be left full
@@ -48,8 +48,8 @@ plots:
         Running water doesn't shrink. Signal for a jugful to be poured in at the open gate, drowning the engine and
         leaving <villain> tiny. Anyone who hasn't climbed on to the roof will be swept away.
       - >-
-        Smother the fins with fluff, slip in, jam the engine, and run. <villain> won't leave the controls, and will be
-        tiny for good. So will you, if you are slow.
+        Smother the fins with fluff, slip in, wreck the engine, and run. <villain> won't leave the controls, and will
+        be tiny for good. So will you, if you are slow.
       - >-
         Light doesn't shrink. Have <child> shine a beam at the box, and steer it in at the open gate to melt the engine,
         leaving <villain> tiny. Bad aim will burn the camp.
@@ -114,8 +114,8 @@ plots:
           <villain are> <method>, in order <motive>. He will say that he beat them all by hand. Meanwhile he
           hunts beetles with his freezing touch, and keeps their jaws.
         way: >-
-          <villain> has a beacon on the box's doorstep, ready to announce his victory. Switch it on when the open gate
-          shows the engine, and <weakness>.
+          <villain> has a victory beacon on the box's doorstep. Switch it on when the gate opens, and <weakness>. Then
+          stop the engine.
         workings: >-
           A crystal locket lies ready among the frozen beetles. It keeps rehearsing a speech about a fair fight
           against thousands. | The speech can be copied, as proof that it was composed beforehand. | Ingenuity +
@@ -133,7 +133,7 @@ plots:
           strategic reasons.
         way: >-
           March in as the gate opens, call <villain> short, and <weakness>. If they lose, the engine is stopped. If you
-          do, you stay inside.
+          lose, you stay inside.
         workings: >-
           A flying measuring rod docks here, beside a picture of everyone who is over five feet tall. Each has
           been crossed out. | The rod can be bent to report that the locals are growing. | Ingenuity +
@@ -297,6 +297,9 @@ plots:
           - >-
             Creeping through the Fluff. On a failure the mite chases them all the way to the camp. | Awareness +
             Survival
+          - >-
+            Hauling fluff up a cobweb to smother the fins, if they choose to. On a failure it is done, but somebody is
+            scorched, and the clock moves on a step. | Strength + Craft
       cliffhanger: >-
         There is a roar from the direction of the door. The Sluicers are trying one cupful, and it is coming
         over the plain like a cliff.
@@ -344,13 +347,13 @@ plots:
           leave the engine, so wrecking it leaves <them> tiny and harmless.
         rolls:
           - >-
-            Dodging the mite for long enough to use the weakness. On a failure <villain start> to haul on the lever,
+            Dodging the mite for long enough to act against <villain>. On a failure <they start> to haul on the lever,
             and there is one more try. | Coordination + Athletics
           - >-
             Hauling the whole camp up the cobweb before the jugful arrives. On a failure the engine drowns,
             but somebody is swept towards the Crack and must be caught. | Strength + Athletics
           - >-
-            Jamming the engine with a splinter, and getting out. On a failure somebody trips just inside the gate, and
+            Wrecking the engine with a splinter, and getting out. On a failure somebody trips just inside the gate, and
             must be dragged clear before the count ends. | Coordination + Technology
           - >-
             Angling the beam under the gate with a shining flake of grit. On a failure it sets the camp alight,
@@ -372,7 +375,7 @@ plots:
     setting: [sky, not transient, not the ochre shore, not the eel channels]
     prefers: [not machines, not the canal ward, not the booksellers' street, not the theatre quarter,
       not the grain port, not the glass island, not the first harbour, not the mammoth-bone camp,
-      not the summer pasture]
+      not the summer pasture, not the whalebone village, not the terraced headland, not the stone village]
     titles: [Three Great Deeds, The Way Back from Glory, A Hero in Reverse]
     opening: >-
       Every child here can recite the three great deeds of <elder>, who fifty years ago took the Giant's Eye,
@@ -417,8 +420,8 @@ plots:
         Stand clear, for its first dream may be a nightmare.
     ties:
       goal: >-
-        <villain whisper> to <pc>, praising <goal>, and promising every help in return for one small deed, which is to
-        drop the Eye. It is a lie, but very well told.
+        <villain whisper> to <pc>, praising <goal>, and promising every help in return for one small deed: sending the
+        hero home. It is a lie, but very well told.
       bond: <elder> asks what <pc> would let the world suffer for the sake of <friend>, and wants an honest answer.
       memory: >-
         <performer> turns a story from <pc>'s past (<memory>) into a heroic song, and improves it. <elder> asks
@@ -518,8 +521,8 @@ plots:
           moment of somebody's day. | The trickle can be dammed, by someone who doesn't stop to watch. | Resolve
           + Craft | Everybody gets the hours back at once, as one very long, fine evening.
         means: >-
-          The builders left a sling and three crystal pellets under their carving. Anything else would crumble
-          with age before it reached her. It takes practice. | Coordination + Conflict
+          The builders left a sling and three crystal pellets under their carving. Any other missile would
+          crumble with age before it reached her. It takes practice. | Coordination + Conflict
     adventure:
       aim: to keep the three locks broken for a few days more
       cast:
@@ -680,7 +683,7 @@ plots:
           The ground has split open nearby, showing a stone room with a glass bed. Behind it the prison door is five
           rounds from wide open, with <villain> pressed to the gap. <elder> and <healer> each hobble to reach the bed
           first. <guard>, unless won over, stands above it with a hammer. The Admirers have followed with garlands, and
-          can hear anything that the hero cares to say. The split has freed the Giant, which comes when called. If it is
+          can hear anything that the hero cares to say. The Giant is now free, and comes when called. If it is
           still blind, putting back its Eye takes two rounds. If the Stone is still stopped, the Doubters wait beside
           it, and will pull out the cloak at a signal. With all three locks working, the door slams; with <villain>
           beaten, no sleeper is needed.
@@ -690,7 +693,7 @@ plots:
           drag> the nearest person into the doorway.
         rolls:
           - >-
-            Fending off <villain> at the door, for long enough to use the weakness. On a failure a traveller is pulled
+            Standing firm at the door for long enough to act against <villain>. On a failure a traveller is pulled
             half inside, and there is one more try. | Resolve + Conflict
           - >-
             Helping the couple to choose, and say goodbye. On a failure they argue, which costs two rounds. |
@@ -811,14 +814,13 @@ plots:
           | A page can be added, which says that true knights always point the other way. | Ingenuity + Craft | The
           ship stays a wreck, and the false knights are put to scaring birds.
         means: >-
-          Each helmet is held on by one pin, behind the left ear. It is out of reach, and they will stoop for nothing
-          but the Cup. | Awareness + Technology
+          Each helmet is held on by one pin, behind the left ear. It is out of reach until they stoop. |
+          Awareness + Technology
       - villain: Tzim-Sha
         method: death that needs no fighting
         weakness: denounce him as a cheat
         force: >-
-          Alone, with a freezing touch. He keeps rehearsing his victory speech, and falls silent whenever the knight
-          clanks.
+          Alone. He keeps rehearsing his victory speech, and falls silent whenever the knight clanks.
         setting: [not cold]
         cause: <villain are> <method>, in order <motive>. His proof will be the Cup.
         way: >-
@@ -964,7 +966,7 @@ plots:
           test: Coordination + Craft
       herring:
         clue: <leader> has been seen measuring the Cup, by night.
-        truth: <leader.he> is having a cosy made for it. It will slide off like all the others.
+        truth: <leader.he> is having a cover made for it. It will slide off like all the others.
       shortcuts:
         - >-
           Proposing a second vow. Sir Ombrel says that a vow sworn only to save his own skin would not bind. He must
@@ -1055,7 +1057,7 @@ plots:
           to <villain>.
         rolls:
           - >-
-            Luring <villain> into reach, by a faked finding or any other bait, so that the weakness can be used. On a
+            Luring <villain> near enough to act against <them>, by a faked finding or any other bait. On a
             failure the knight gains ten paces, and there is one more try. | Presence + Subterfuge
           - >-
             Unlocking the lamp and swinging the path on to <villain>, whom the knight then routs. <scholar>, if turned,
