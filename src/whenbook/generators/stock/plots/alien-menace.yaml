@@ -7,7 +7,8 @@ plots:
     methods: [building, draining, poisoning, not tempting, not impersonating, not controlling]
     setting: [not offworld, not transient, not the eel channels]
     prefers: [not the lost property office, not the hospital station, not the radar island, not the highlife club,
-      not the frost fair]
+      not the frost fair, not moving, not the ochre shore, not the mammoth-bone camp, not the stone village,
+      not the whalebone village, not the summer pasture]
     clashes: [paid, hired, figures, darting]
     titles: [The Oldest Soldier, Milk Teeth, Not in Front of the Grown-Ups]
     tags: [harm to children]
@@ -61,8 +62,8 @@ plots:
         Every recruit must swear on the thing that they want most, and promise to put the war first. The
         children make <pc> explain <goal> in words that a six-year-old will accept.
       bond: >-
-        The smallest sentry has <friend>'s way of pretending not to be frightened, and volunteers for the most
-        dangerous errand. <child> leaves the decision to <pc>.
+        The smallest sentry has <friend>'s way of pretending not to be frightened, and volunteers to crawl right up to
+        <villain> with a tripwire. <child> leaves the decision to <pc>.
       memory: >-
         <child> is about to forget the most important month of <child.his> life, and asks whether things still
         count if you do. Ask the player what <pc> would be without one memory (<memory>).
@@ -109,8 +110,8 @@ plots:
         method: drawing the heat out of every
         weakness: feeds power to their armour
         force: >-
-          Four, with no power for guns, shields or flight. The children call the black one Shouty, since it grates
-          "BE QUI-ET!" at the rest.
+          Four. Their guns and shields are dead, but they can just hover up a stair. The children call the black one
+          Shouty, since it grates "BE QUI-ET!" at the rest.
         cause: >-
           <villain are> <method>, in order <motive>. Until the guns are charged, a crowd could tip them over, so they
           hide behind a veil of invisibility.
@@ -146,6 +147,7 @@ plots:
         method: building weapons in secret
         weakness: duel of riddles
         force: He is alone. He salutes every tripwire that catches him, and notes the maker's name for a medal.
+        setting: [sky]
         cause: >-
           <villain are> <method>, in order <motive>. The hammering is his. Having no troops left, he relies on a
           veil of invisibility.
@@ -345,7 +347,7 @@ plots:
           parents to be flying, and is put down unhurt when any way out succeeds.
         rolls:
           - >-
-            Getting close to <villain> without seeming to look, and so using the weakness. Failure costs the hold on
+            Getting close enough to act against <villain>, without seeming to look. Failure costs the hold on
             a child's hand, and the next try has Disadvantage. | Coordination + Subterfuge
           - >-
             Talking twenty worried parents into a ring game, so that they see <villain> and drive <them> out. On a
@@ -373,7 +375,8 @@ plots:
       not the whalebone village]
     prefers: [isolated, not the radar island, not the hospital station, not the wildlife conservancy,
       not the robots' town, not the travelling circus, not the orchard ship, not the mountain sanatorium,
-      not the winter station, not the oasis inn, not the gold rush town, not the summer pasture, not phones]
+      not the winter station, not the oasis inn, not the gold rush town, not the summer pasture, not phones,
+      not the stone village]
     clashes: [dead, aged, community, insulted, insult, hostages]
     titles: [The Howler, A Very Convincing Performance, "Who Is Wearing the Feet?"]
     opening: >-
@@ -386,18 +389,17 @@ plots:
       The Howler is a hoax, which <locals> invented to scare off <rivals>, who covet the place. So every real horror
       is admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Nine nights ago <worker>
       went out in the costume and met <villain>. <worker.he> wriggled out of it and ran, and is now stuck in a
-      cranny <at depths>, beside the real monster's lair. <worker.he> dares not shout, and lives on drips and edible
-      stage slime.
+      cranny <at depths>, beside the real monster's lair. <worker.he> dares not shout, and lives on drips and a
+      little <food>.
     twists:
       - text: >-
-          <villain believe> in the Howler, and <~think> that the costume was its cub. Dread of meeting the mother
-          has made <them> careful, so far.
-        hint: Something has been leaving heaps of food where the costume was torn, like an apology.
+          A joker from <rivals> has made a monster suit of his own. He means to show up the Howler by picking a fight
+          with it in public.
+        hint: Quibble's luggage includes a large, hairy bundle, with two right feet.
         staging: >-
-          A spare Howler head swings down on its rope, and <villain freeze>, then <~push> a scrap of the torn
-          costume towards it, like an apology. <child> says, "The real monster's scared of ours!" Whoever holds that
-          head is left alone, and raising the giant Howler has Advantage. Once scared off, <villain> will never dare
-          return.
+          One of Quibble's escort lurches on in a monster suit, and squares up to <villain>. Then he screams, and
+          Quibble knows that he can't act. If a traveller pulls him clear, she backs any plan, which gives Advantage on
+          the next roll for a way out. Afterwards he asks to join the committee.
       - text: >-
           <leader> realised on the second night, and goes on applauding. The hoax was <leader.his> idea, and to
           admit the truth is to admit to having sent <worker> out alone.
@@ -416,8 +418,8 @@ plots:
         Free <worker>, and with the monster in view, ask the hoaxers who is wearing the feet. Then turn all their
         tricks to trapping <villain>.
       - >-
-        <villain> shredded a small Howler, but would flee a giant. Build one, risk working it from inside, and
-        frighten <them> away for good.
+        <villain> attacked one Howler, and will attack another. Build a giant one that is really a trap, and be the
+        bait inside it.
       - >-
         Get <leader> to confess the hoax to the visitors, who have a strong escort nearby, and join forces to drive
         <villain> out. But <rivals> will then have nothing to fear.
@@ -459,8 +461,7 @@ plots:
           Three, each eight feet tall, steered by one silver ball. They never speak, and stop dead when it is
           silent.
         cause: >-
-          <villain are> <method>, in order <motive>. That cautious master sees through their eyes, and steers them
-          with the silver ball.
+          <villain are> <method>, in order <motive>. It steers them with the silver ball.
         way: >-
           <performer> can imitate anything. Creep together to within earshot of <villain>, then <weakness>. Stopped
           somewhere empty, they will stand for ever.
@@ -490,8 +491,8 @@ plots:
         method: ambushing people who won't run away
         weakness: recall device
         force: >-
-          He is alone, with a freezing touch, and has no charge to spare for his short teleport. He can't help turning
-          his best side towards any applause.
+          He is alone, and has no charge to spare for his short teleport. Anyone whom he hits bare-handed is frozen
+          stiff until the scene ends. He knows all about the hoax, and can't help posing for any applause.
         setting: [not cold]
         cause: >-
           <villain are> <method>, in order <motive>. The frost marks each ambush, and he signs it with one of the
@@ -620,7 +621,7 @@ plots:
               Shaking off the pursuit. On a failure one traveller is dragged ten yards, and gets free minus a shoe.
               | Coordination + Subterfuge
       herring:
-        clue: Glowing slime drips from the doors <at lodging>.
+        clue: Green slime drips from the doors <at lodging>.
         truth: It is <maker>'s own recipe, and quite good to eat.
       shortcuts:
         - >-
@@ -649,13 +650,13 @@ plots:
         where: depths
         text: >-
           <villain have> made a lair where the hoaxers once dumped their broken props, and <~are> out hunting.
-          <worker> is wedged in a gap, so far unnoticed, with the last of a jar of <maker>'s edible slime.
+          <worker> is wedged in a gap, so far unnoticed, and has just run out of <food>.
           <worker.he> has seen captives taken past, alive, and can tell which way they went. Nine days of watching
           have given <worker.him> an idea for stopping <villain>: <weakness>. The hoaxers will applaud this story as
           a fine piece of acting.
         rolls:
           - >-
-            Easing <worker> out, with the last of the slime. Failure does it with a yell that carries a long way. |
+            Easing <worker> out, with an old pot of slime. Failure does it with a yell that carries a long way. |
             Strength + Medicine
       cliffhanger: >-
         The travellers reach the way out with <villain> behind them. Somebody has barred it from the other side.
@@ -664,8 +665,8 @@ plots:
         name: Exit, Pursued
         where: depths
         text: >-
-          <villain close> in through the props. There is a spare Howler head on a pole, which would make anything
-          hesitate, and a ghost's hoist that goes up to a hatch and lifts two at a time. <worker> can hardly stand,
+          <villain close> in through the props. There is a spare Howler head on a pole, which will draw the
+          attack, and a ghost's hoist that goes up to a hatch and lifts two at a time. <worker> can hardly stand,
           but remembers the hoaxers' signal for stopping a scene: three knocks and "Supper!" The stagehand will
           unbar the way for that. Once out, they are not followed, and can go anywhere.
         rolls:
@@ -697,22 +698,22 @@ plots:
         text: >-
           The show waits for its night, though <leader> will bring it forward if asked. Quibble sits in front with
           her stick, the lights are low, and forty hoaxers stand by their ropes and rattles. <leader> and <child>
-          are in the crowd, and <worker>, if rescued, lies behind a curtain. A giant Howler of rags and poles lies
-          nearly finished, and a great net of black gauze hangs overhead. <villain arrive> at the back, exactly on
+          are in the crowd, and <worker>, if rescued, lies behind a curtain. A giant Howler lies nearly finished,
+          hollow and with jaws that lock, and a great net hangs overhead. <villain arrive> at the back, exactly on
           cue, to applause. The crew will obey anyone who sounds like a director.
         tactics: >-
           <villain take> the outermost hoaxers first, one for each howl. If threatened, <they plunge> into the
           audience, where nobody runs. When losing, <they make> for the lair, dragging Quibble by her stick.
         rolls:
           - >-
-            Timing the cue to use the weakness. On a failure a stagehand is carried off, and there is one more try.
-            | Coordination + Craft
+            Timing the cue to act against <villain>. On a failure a stagehand is carried off, and there is one more
+            try. | Coordination + Craft
           - >-
             Bringing <worker> on to prove that the monster is no costume, then calling the cues for the net. On a
             failure the crew take it for part of the act, and two more vanish. | Presence + Convince
           - >-
-            Raising the giant Howler, and making it walk until <villain flee>. On a failure its head falls off, and
-            someone must climb up and be the head. | Ingenuity + Craft
+            Rigging the giant Howler, luring <villain> in at the jaws, and slipping out by the tail. On a failure the
+            bait is shut in too, and is hurt before being pulled free. | Ingenuity + Craft
           - >-
             Bringing <leader> to confess, so that Quibble calls her escort to drive <villain> out. On a failure she
             thinks it one more trick, until she has poked the monster. | Resolve + Convince
@@ -733,7 +734,9 @@ plots:
     setting: [not transient, not the eel channels, not the ochre shore]
     prefers: [not city, not vortex, not moving, not phones, not the hospital station,
       not the sound-effects satellite, not the last lit town, not the robots' town, not the oasis inn,
-      not the home-front village, not the salvage yard, not the comet riders, not the fish-sauce town]
+      not the home-front village, not the salvage yard, not the comet riders, not the fish-sauce town,
+      not the mammoth-bone camp, not the whalebone village, not the summer pasture, not the cloud harbour,
+      not the hanging town]
     clashes: [spore, plague, here, taming, dosing]
     titles: [With Our Compliments, Pass the Parcel, It Is Better to Give]
     opening: >-
@@ -847,16 +850,15 @@ plots:
           <villain are> <method>, in order <motive>. His bottle is the black stone, which sets every pulse to the
           beat of his own two hearts.
         way: >-
-          Get <villain> to accept a gift with a copy of the stone inside, and so <weakness>. He stops the real one in
-          a panic.
+          Make the stone seem to follow <villain> about, as it does its owner, and so <weakness>. He stops it in a
+          panic.
         workings: >-
           Here are an armchair, a glass for spying on the locals, and a score card. Marks are given for ingenuity
           and for tears. | The glass can be turned on its owner, to learn his habits. | Ingenuity + Technology |
           Every pulse goes back to its own pace.
         means: >-
-          A hollow pebble with a beetle inside, made <at workshop>, will pass for the stone. <villain> can never
-          refuse a token of surrender, and his own hearts beat too loudly for him to tell whether he owns the stone.
-          | Ingenuity + Craft
+          <maker> has a thread too fine to see, which will tow the stone after him. Since it already beats in time
+          with his hearts, he can't feel whether he owns it. | Ingenuity + Craft
       - villain: The Racnoss Empress
         method: filling a larder with whole communities
         weakness: cut the lines of web
@@ -1018,8 +1020,9 @@ plots:
         name: The Empty Socket
         where: depths
         text: >-
-          <villain keep> a machine here, unguarded. Six full stones sit in it, which lift out easily but can't be
-          opened. A seventh socket is shut, and will open only in the last minutes before the stone is ripe. The
+          <villain keep> a machine here, but <~are> busy turning back runaways. Six full stones sit in it, which lift
+          out easily but can't be opened.
+          A seventh socket is shut, and will open only in the last minutes before the stone is ripe. The
           stones murmur with the voices of whole communities. Touched, they tell what has happened to them, and what
           they learnt too late about beating <villain>: <weakness>.
       cliffhanger: >-
@@ -1073,7 +1076,7 @@ plots:
           which is a lie.
         rolls:
           - >-
-            Getting the chance to use the weakness, and so have the stone stopped. On a failure the crowd seizes the
+            Getting the chance to act against <villain>, and so stop the stone. On a failure the crowd seizes the
             owner, and must be talked round before another try. | Resolve + Subterfuge
           - >-
             Showing a full stone taken from the machine, then switching it under a cloth for the owner to hand over
