@@ -7,7 +7,7 @@ plots:
     clashes: [party, giggle, smile, wonderful, statue, gold]
     setting: [not the road station, not the brass casters' street]
     prefers: [metal, not city, not transient, not present, not the radar island, not the home-front village,
-      not the opal town, not the summer pasture, not the walking town]
+      not the opal town, not the summer pasture, not the walking town, not moving]
     titles: [Mustn't Grumble, The Happiest Day of Your Life, Could Be Worse]
     opening: >-
       Golden statues stand all over <here>, every one of them beaming. The living are the rudest people that you
@@ -49,8 +49,8 @@ plots:
         Persuade the Laureate that it has been too early, since a happier moment may always be coming. It will wake
         the statues, and send <villain> packing. A speaker who smiles too soon will be gilded in mid-argument.
       - >-
-        Have everyone pose as a statue, so that <villain think> that <they have> won. That is <their> own happiest
-        moment, so the Laureate gilds <them>, and can then be talked into waking the rest. One giggle will ruin it.
+        Have everyone pose as a statue, in a golden light, so that <villain are> surprised into gloating. The Laureate
+        gilds <them>, and can then be talked into waking the rest. One giggle will ruin it.
       - >-
         Talk the Laureate into living one mortal day, at the risk that it stops at the first nice moment. Once it
         learns why moments must end, it will undo its work and turn on <villain>.
@@ -91,8 +91,8 @@ plots:
         weakness: better deal
         cause: <villain are> <method>, in order <motive>. The melting starts when they have the lot.
         force: >-
-          Four cousins, under Aunt Brell Fotch, who guesses each listener's weight aloud. Their giggling is safe,
-          since their best moment will be pay day.
+          Four cousins, under Aunt Brell Fotch, who guesses each listener's weight aloud. The Laureate has learnt to
+          ignore their giggling.
         way: >-
           Get past the claws of <villain>, <weakness>. In the quarrel, the Laureate will overhear the plan to melt its
           statues, and wake them.
@@ -109,6 +109,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He is the stranger, and the bracelet is his time machine. An
           implant stops him hurting anyone, but has no objection to joy.
+        setting: [not the castaways' town, not the last lit town]
         force: Alone. He pays compliments in a flat voice, and checks the time while they take effect.
         way: >-
           Thank <villain> in public, warmly and at length, for all his kindness, and so <weakness>. The Laureate will
@@ -126,6 +127,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He guides the envoys himself, behind a perception filter, and
           they will pay up once the whole place is gold.
+        setting: [not the last lit town]
         force: >-
           Alone, apart from three frightened envoys who take no side. He asks after everyone's family, and is saving
           his laugh for later.
@@ -146,7 +148,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Its tags show what would make each person happiest, and it still
           lacks a new mother.
-        force: Alone. It calls people by the labels that it means to give them, and has a tinkling laugh.
+        force: Alone. It calls people by the labels that it means to give them, and tinkles as it walks.
         way: >-
           Get <elder> to betray a secret: the finest statue was only smiling to be polite. Then face <villain>, and
           <weakness>. The Laureate will lose faith in its work, and wake the statues.
@@ -294,9 +296,9 @@ plots:
         text: >-
           The Laureate lets itself be seen. It is twelve feet tall, shy and delighted to meet them. It could undo its
           work with a word, but <villain> told it that mortals find endings agony. It means to catch each person's best
-          moment, and would hate to be early, so it is saving <villain> until <they have> won. Blows pass through it,
-          but it listens. Given a good argument, it promises to hear both sides <at hall>, which earns a reroll in the
-          finale. As it chatters, it lets slip a way to beat <villain>: <weakness>.
+          moment, and would hate to be early. Blows pass through it, but it listens. Given a good argument, it promises
+          to hear both sides <at hall>, which earns a reroll in the finale. It regrets that <villain take> care never to
+          gloat in front of it, and lets slip a way to beat <villain>: <weakness>.
       cliffhanger: >-
         "I saw that smile. You do love finding things out," says the Laureate, and gold races up one traveller from
         heels to chin.
@@ -349,8 +351,8 @@ plots:
             gilds the speaker's tongue, and someone else must finish. | Presence + Convince
           - >-
             Getting the whole room to freeze in the Laureate's golden glow, while someone cries like a baby. The
-            Laureate is too polite to give them away, so <villain gloat> and <~are> gilded. On a failure a giggle
-            spreads, ten people are gilded in earnest, and another way is needed. | Presence + Subterfuge
+            Laureate is too polite to give them away. Caught off guard, <villain gloat> and <~are> gilded. On a failure
+            a giggle spreads, ten people are gilded in earnest, and another way is needed. | Presence + Subterfuge
           - >-
             Daring the Laureate to live a mortal day, which takes it one blink. It comes back glad that breakfast
             gave way to lunch. On a failure it stops at the first nice moment, gilding the speaker's legs, and
@@ -382,11 +384,11 @@ plots:
     cause: >-
       <villain are> <method>, in order <motive>. One sentence would finish the job: "<villain have> won."
     truth: >-
-      <villain> cut the stone tongue from a dead alien god, shrank it to a sweet, and let it take root in <worker>'s
-      mouth. It makes heartfelt words come true, but brings a deadly fever. The tongue is bound to its thief, and will
-      crumble if <villain are> beaten, leaving one wish to mend the harm. In a temper, <worker> told <child>, whom
-      <worker.he> has raised, "You're nobody." Now <worker> knows only that someone is missing, and can't feel enough
-      for a stranger to undo it. <villain promise>, falsely, to bring that someone back in return for the sentence.
+      <villain> stole a dead alien god's stone tongue, and planted it in <worker>'s mouth. It makes heartfelt words come
+      true, but brings a deadly fever. In a temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody."
+      Now no local can see or remember the child, so the words can't be taken back with feeling. <worker> knows only
+      that someone is missing, and <villain offer>, falsely, to trade that someone for the sentence. If <villain are>
+      beaten, the tongue crumbles, leaving one wish to mend the harm.
     twists:
       - text: >-
           The temper was arranged. <villain> had <worker>'s work spoilt all day, and the blame left on <child>, in
@@ -417,8 +419,8 @@ plots:
         Help <worker> to want an ordinary life enough to say, "Let this tongue be gone, with whoever brought it and
         all that it did." Neighbours who were hoping for miracles will try to stop you.
       - >-
-        The god's stone head lies <at depths>, and weighs a ton. Roll it past <villain> to <worker>, and it will take
-        back its tongue and banish the thief.
+        The god's heavy stone head lies <at depths>. Haul it past <villain> to <worker>, and it will take back its
+        tongue and banish the thief.
     ties:
       goal: >-
         <pc> could have <goal> granted in one heartfelt sentence, by making <worker> care about it. It would cost
@@ -584,7 +586,7 @@ plots:
             <child> shows the travellers three proofs of a life: a height mark, a mended toy and a hidden present. Each
             one shown to <worker> brings back a scrap of feeling, though it will take <child>'s forgiveness, passed on,
             to finish the job. <child> is still too hurt to give it. <child.he> saw it all start with a grey sweet,
-            which someone left where <worker> sleeps.
+            which someone left where <worker> sleeps. That was the tongue, shrunk.
           clue: The sweet's wrapping is a scrap of shroud, and <child> has seen more of it <at depths>.
           test: Awareness + Intuition
         - name: Say Ah
@@ -645,7 +647,7 @@ plots:
         name: The Dead God
         where: depths
         text: >-
-          <villain have> left a stone head here, as tall as a door, with its mouth prised open. This is all that remains
+          <villain have> left a stone head here, as big as a barrel, with its mouth prised open. It is all that is left
           of the god, and it still speaks in the mind. If asked, it can send a thought to anyone nearby. It says that
           <villain know> of the child, but can't see <child.him> or bring <child.him> back. <worker> won't take a
           stone's word for that. The head knows the whole plan, and that the tongue will let go once its thief is
@@ -727,7 +729,7 @@ plots:
     clashes: [luck, mishap, bet, god, celebration]
     setting: [metal, not transient, not the rent party, not the Frost Fair]
     prefers: [not hot, not the rain city, not the glass reef, not the radar island, not the home-front village,
-      not the road station, not the summer pasture, not the deep farm, not the stone city]
+      not the road station, not the summer pasture, not the deep farm, not the stone city, not the night train]
     titles: [The Last Straw, House Rules, A Very Patient Person]
     opening: >-
       A small black cloud hangs over <trader>, and follows <trader.him> about, raining. In ten days <trader.he> has
@@ -737,9 +739,9 @@ plots:
     cause: <villain are> <method>, in order <motive>. One wish from an immortal would finish the job.
     truth: >-
       <villain have> bet Lady Odds and Lord Evens, two bored immortals, that <trader>, the mildest person here, can be
-      made to hit someone. The prize is a wish, and its power will be drained from the people here, who will be left
-      as wooden game pieces. By the rules, only dice may deal the misfortunes. <villain have> secretly loaded the
-      dice, and <~add> more trouble by hand while the immortals aren't looking.
+      made to hit someone. The prize is a wish, to be paid for by turning everyone here into wooden game pieces. By
+      the rules, only dice may deal the misfortunes. <villain have> secretly loaded the dice, and <~add> more trouble
+      by hand while the immortals aren't looking.
     twists:
       - text: >-
           <trader> once nearly killed a friend in a rage, and came here under a new name, sworn never to raise a
@@ -784,7 +786,7 @@ plots:
         up if <pc> suggests somebody else.
       memory: >-
         Lord Evens claims that an episode from <pc>'s past (<memory>) was only a throw of his dice. If <pc> can name
-        one part of it that was a choice, he owes a forfeit: one misfortune cancelled.
+        one part of it that was a choice, Lord Evens must cancel one misfortune.
       thread: >-
         The immortals once had a bet about <thread>, and watched it all. They will answer one question about it, yes or
         no, for each of <trader>'s misfortunes that a traveller takes over.
@@ -831,6 +833,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He breaks things by night, with his freezing touch, and has
           dropped one of his trophy teeth.
+        setting: [not cold]
         force: >-
           Alone, with one coil of living cable. He announces his titles before every throw, and calls <trader> "the
           prey".
@@ -939,7 +942,7 @@ plots:
           pointer: <trader> walks out to <edge> each evening, alone, carrying a sack.
           text: >-
             The sack is for screaming into. Anyone who sits in the rain and shares the next three mishaps (a
-            collapsing seat, a wasp, more lightning) hears the truth: <trader> is boiling with rage, and believes
+            collapsing seat, a splinter, more lightning) hears the truth: <trader> is boiling with rage, and believes
             that one cross word would let it all out. Nobody has ever said that it is fair to be angry. A traveller
             who says so earns a reroll when calming <trader.him> in the finale. News of the bet only makes
             <trader.him> angrier, and even more polite.
