@@ -8,7 +8,8 @@ plots:
     setting: [not transient, not phones, metal, not the brass casters' street, not the oasis inn]
     prefers: [not city, not space, not moving, not the summer pasture, not the road station,
       not the home-front village, not the cloud harbour, not the canal diggers, not the robots' town,
-      not the lost property office, not the wreckers' reef]
+      not the lost property office, not the wreckers' reef, not the fish-sauce town, not the date-palm town,
+      not the tomb builders' village]
     titles: [The Crowned Shadow, Long Live Nobody, A Change for the Better]
     opening: >-
       <worker>, who sweeps the doorsteps for nothing, is the kindest soul <at here>. So it is odd that <worker.his>
@@ -321,8 +322,8 @@ plots:
           <guard> helps with that, if not yet won over.
         rolls:
           - >-
-            Coaxing <villain> near enough to use the weakness. On a failure the people's jars are smashed, and the next
-            try is made in a riot. | Presence + Convince
+            Getting face to face with <villain>, to deal with <them>. On a failure the people's jars are smashed, and
+            the next try is made in a riot. | Presence + Convince
           - >-
             Reminding the restored tyrant of one kind year, so that the giant marches <villain> off. On a failure
             it seizes the travellers too, until <child> is heard. | Resolve + Convince
@@ -348,19 +349,19 @@ plots:
     prefers: [not the summer pasture, not the tomb builders' village, not the red sea port, not the date-palm town,
       not the fish-sauce town, not the home-front village, not the sound-effects satellite,
       not the hospital station, not the comet riders, not the walking town, not the glass reef,
-      not the canal diggers, not the robots' town, not the night train]
+      not the canal diggers, not the robots' town, not the night train, not the travelling circus,
+      not the lost property office, not the first harbour]
     titles: [Order of Precedence, In My Day, The Old Guard]
     opening: >-
-      Three days ago the previous <leader.bare> walked in, though dead for years, and took back the job. Next day came
-      the one before that. Each outranks the last, and abolishes everything done since. The latest has banned
+      Ten days ago the previous <leader.bare> walked in, though dead for years, and took back the job. Three earlier
+      ones have followed. Each outranks the last, and abolishes everything done since. The latest has banned
       <lamp.s>, and blames modern manners for the fact that <sign>. <leader> has been demoted to fetching the <food>,
       and asks the travellers how far back they think this can go.
     cause: <villain are> <method>, in order <motive>. To finish undisturbed, <they need> to own the place lawfully.
     truth: >-
-      The Founder, the first ruler here, agreed to sell the place but died in a fire before sealing the bargain.
-      It can still be sealed if the Founder's seven dead successors each vouch for the one before. So
-      <villain are> fetching all eight from their last hours, through a time door that reaches further back each time.
-      They dread going back to die.
+      The first ruler here, the Founder, agreed to sell the place, but died in a fire before signing. So
+      <villain are> fetching dead rulers from their last hours, ever faster, through a time door. Seven of them must
+      vouch for the Founder, who will come last. None of the seven wants to go back and die.
     twists:
       - text: >-
           The fire was no accident: the Founder's neighbours had found out about the sale. Every old ruler was told
@@ -373,12 +374,12 @@ plots:
           anyone cared so much for the place.
       - text: >-
           The Founder's price is a longer life, to be shared with a dying baby daughter. In fact she got
-          well, became the second ruler, and is about to be fetched too, aged ninety.
+          well, grew up to be the second ruler, and is about to be fetched too, aged ninety.
         hint: Somebody uses the local saying "as tough as the Founder's baby", who was given up for dead and lived.
         staging: >-
-          The Founder asks how soon the sick baby can have her share of the years. It dawns on the Heir that she is that
-          baby, and she is too overcome to speak. If a traveller brings the two together, any appeal to the Founder or
-          the old rulers gets a reroll.
+          The Founder asks how soon the sick baby can have her share of the years. That baby is the Heir, who never knew
+          that the sale was for her, and can't speak for tears. If a traveller brings the two together, any appeal to
+          the Founder or the old rulers gets a reroll.
     deadline: >-
       The Founder arrives <due>, outranks everybody, and signs <here> over to <villain> in return for a longer
       life.
@@ -387,8 +388,8 @@ plots:
         Pose as someone who owned the place before the Founder, and offer it cheaper. When <villain come> to
         bargain, <weakness>.
       - >-
-        Persuade one old ruler to go back and face the end. Nobody can be fetched twice, so the chain of vouching is
-        broken for good.
+        Persuade one old ruler to go back and face the end. Nobody can be fetched twice, so the sale will always be one
+        witness short.
       - >-
         Once all seven are here, get them to decree that the dead may not sell. What seven agree on, even the Founder
         can't abolish, but they have yet to agree on lunch.
@@ -447,7 +448,7 @@ plots:
       - villain: Krasko
         method: perfectly legal eviction
         weakness: smash the bracelet
-        setting: [not the last lit town]
+        setting: [not the last lit town, not vortex]
         cause: >-
           <villain are> <method>, in order <motive>. He is already packing for them. An implant stops him using force,
           so he must buy the place.
@@ -537,7 +538,7 @@ plots:
         The Good Old Days: Cheer each arrival, and are starting to miss a few small comforts.
         The Deposed: The ex-rulers, who share one bench, criticise everything, and plot against each other.
       clock:
-        - The door is working faster. Old Thunder arrives, revives a feud with <rivals>, and calls up everyone over ten.
+        - Old Thunder arrives, revives a feud with <rivals>, and calls up everyone over ten.
         - The Lawgiver arrives, and rules that nobody born since can own anything, since they don't exist yet.
         - The Founder's Heir arrives, abolishes doors, and forbids <leader> to speak.
       prologue: >-
@@ -619,8 +620,8 @@ plots:
         where: shrine
         text: >-
           A door of light stands open on a row of last hours, going back and back. At the far end, still out of reach
-          but within earshot, a shifty figure is packing a bag in a room that has begun to smoke. Hoping for an auction,
-          the Founder offers the travellers the place as well, and tells them how to be rid of <villain>: <weakness>.
+          but within earshot, a shifty figure is packing a bag in a room that has begun to smoke. This is the Founder,
+          who is trapped but sure of rescue, and boasts of knowing how to get the better of <villain>: <weakness>.
       cliffhanger: >-
         <villain arrive> with the Miser and <guard>, and <~point> out that trespass used to be a capital crime. The
         travellers are marched to the door, to be thrown into the water in which the Miser drowned.
@@ -629,7 +630,7 @@ plots:
         where: shrine
         text: >-
           The water is rising in the doorway, and <guard> is very sorry about this. A word from any earlier ruler
-          would be excuse enough to stop, and the Founder is within shouting distance, and open to offers. The
+          would be excuse enough to stop, and the Founder is within shouting distance, and loves flattery. The
           condemned have the right to a last speech, of any length. A traveller who is seen to drop a coin will have
           the Miser's whole attention. Nobody may be sentenced twice, so afterwards they can go where they like.
         rolls:
@@ -669,8 +670,8 @@ plots:
           losing, <they double> the Founder's price, and <~remind> the others what they would be going back to.
         rolls:
           - >-
-            Getting close to <villain>, and using the weakness. On a failure half the rulers have vouched before there
-            is another chance. | Ingenuity + Subterfuge
+            Getting close enough to deal with <villain>. On a failure half the rulers have vouched before there is
+            another chance. | Ingenuity + Subterfuge
           - >-
             Helping the Stickler, or any other, to take off the collar. On a failure the ruler falters, and only
             <leader> can make the second appeal. | Presence + Intuition
@@ -696,7 +697,8 @@ plots:
     clashes: [birthmark, throne, heir]
     setting: [sky, not transient, not machines, metal, not the brass casters' street]
     prefers: [not the canal ward, not the theatre quarter, not the grain port, not the booksellers' street,
-      not the glass island, not the summer pasture]
+      not the glass island, not the summer pasture, not the tomb builders' village, not the road station,
+      not the oasis inn, not the fish-sauce town, not the first harbour, not the castaways' town]
     titles: [The Hollow Chair, After Me, My Dearest Enemy]
     opening: >-
       There is panic here, because <sign>. Now a crystal chair has risen from below <at square>, and word is that
@@ -783,11 +785,11 @@ plots:
         way: Pull back the curtain, brave <villain>'s guns, and <weakness>.
         workings: >-
           A great padded ram thumps the bedrock once a day. It is aimed upwards, so as not to wake the elders. | It
-          can be turned to knock downwards, on the elders' ceiling. | Strength + Technology | The ram is taken
-          below, and the army sleeps on.
+          can be jammed, so that a day passes without a tremor. | Strength + Technology | The ram is taken below, and
+          the army sleeps on.
         means: >-
-          The chair remembers the Silurians' law. The words are "I call the sleepers to judge", said three times
-          with a hand on the ground, and they must be got out of it quietly. | Ingenuity + Knowledge
+          The chair remembers the Silurians' law, in a very old dialect. A hearing is demanded by saying "I call the
+          sleepers to judge", with a hand on the ground. | Ingenuity + Knowledge
       - villain: Morax monarch
         method: can't yet fight
         weakness: bake their muddy bodies
@@ -796,7 +798,7 @@ plots:
           Three that can move, under Queen Ulgrath, who drips, and pats her face back into shape between
           sentences.
         way: >-
-          Ring the oracle's curtain with braziers, as if for the crowning. Keep <villain> inside the ring, and
+          Ring <villain>'s curtain with unlit braziers, as if for the crowning. Light them all at once, and
           <weakness>.
         workings: >-
           Mud is heaving itself into a mould, one soldier at a time. They are hollow, and a finger goes straight
@@ -1015,7 +1017,7 @@ plots:
           volunteer.
         rolls:
           - >-
-            Getting past both armies to the booth, and using the weakness. On a failure a lover reaches the chair, and
+            Getting past both armies to the booth, to deal with <villain>. On a failure a lover reaches the chair, and
             there is one minute for another try. | Presence + Subterfuge
           - >-
             Seating both lovers, and getting a hundred enemies to take hold together. On a failure too few do, and the
@@ -1044,7 +1046,7 @@ plots:
     prefers: [not the radar island, not the foot of the lift, not the deep farm, not the museum city,
       not the hospital station, not the travelling circus, not the robots' town, not the crossroads bazaar,
       not the rain city, not the wildlife conservancy, not the last lit town, not the sound-effects satellite,
-      not the green wall]
+      not the green wall, not the film studio, not the electronics market]
     titles: [By Order, Would Whoever Left This Here, Polite Notice]
     opening: >-
       For thirty years <elder> has pinned up cross little notices about noise and litter, and been roundly ignored.
@@ -1167,8 +1169,8 @@ plots:
           Three, in the faces of the best gossips. Their commander, Broska, begins every sentence with "I
           shouldn't say this".
         way: >-
-          Find the real gossips, who are kept asleep, and wake them at the vote. That will rob
-          <villain> of their faces, and <weakness>.
+          Find the real gossips, whose sleep keeps up the disguise. Wake them at the vote, to unmask <villain> and
+          <weakness>.
         workings: >-
           The three best gossips in the place doze unharmed in fleshy alcoves for an hour a day, while their faces are
           out canvassing. | Woken and told what they have been saying, they will put it right by teatime, but be caught
@@ -1367,7 +1369,7 @@ plots:
         text: >-
           <leader> calls the meeting to order, beside the noticeboard and the ballot box, with the ambassadors looking
           on. Each candidate has two minutes. Anyone may speak from the floor, or move that the post be held for life.
-          Thirty voters are promised to <trader>, and nine to <elder>. <villain stand> close behind <trader>. Until the
+          Most of the votes are promised to <trader>. <villain stand> close behind <trader>. Until the
           count is declared <elder> is still Secretary, with one pin left.
         tactics: >-
           <villain press> for an immediate vote. If threatened, <they point> out that the travellers aren't
@@ -1375,11 +1377,11 @@ plots:
           scuffle, the Oolu make an arrest.
         rolls:
           - >-
-            Holding the floor long enough to use the weakness. On a failure the speaker is ruled out of order, and
+            Holding the floor long enough to deal with <villain>. On a failure the speaker is ruled out of order, and
             another traveller must try. | Presence + Convince
           - >-
-            Turning eleven votes, by matching each kind notice to the person whom it helped. Failure makes it a near
-            thing, with a recount and one more speech. | Awareness + Intuition
+            Winning over the meeting, by reading out the kind notices and naming those whom they helped. Failure makes
+            it a near thing, with a recount and one more speech. | Awareness + Intuition
           - >-
             Talking <elder> into a notice that frees ninety worlds. On a failure it is half-hearted, the Oolu ask to be
             told what to think, and a postscript is needed. | Ingenuity + Convince
