@@ -8,7 +8,8 @@ plots:
     setting: [not city, not the eel channels]
     prefers: [sky, not transient, not present, not the radar island, not the home-front village, not the trading town,
       not the road station, not the last resort, not the opal town, not the red sea port, not the date-palm town,
-      not phones, not the castaways' town, not the tomb builders' village]
+      not phones, not the castaways' town, not the tomb builders' village, not the ochre shore,
+      not the mammoth-bone camp, not the fish-sauce town]
     clashes: [meal, food, paid, hired, unwitting]
     titles: [Plenty for Everyone, I Have Already Eaten, The Fortieth Day]
     opening: >-
@@ -54,10 +55,10 @@ plots:
         sealed for a century after a move. One peep under the lid will undo the bargain.
       - >-
         Feed the children's last meals to twenty adults, and spend their strength on pulling down the crystal.
-        <villain have> no spare, and can't hold eighty people without it.
+        <villain have> no spare, so that ends the siege.
     ties:
       goal: >-
-        A voice from the wall offers <pc> alone a way out, in return for the truth about the basket. It asks kindly
+        A voice from the wall offers <pc> alone a way out, in return for the truth about the basket. It asks
         about <goal>, and points out that nobody who starves here will ever achieve that.
       bond: >-
         <elder> presses a share on <pc> and says, "I had mine earlier." Ask the player what <friend> once went
@@ -317,8 +318,8 @@ plots:
           in return for the truth.
         rolls:
           - >-
-            Playing host, and choosing the moment to use the weakness, which ends the siege. On a failure a rag shows,
-            and must be explained away before a second try. | Presence + Convince
+            Playing host, and choosing the moment to deal with <villain>. On a failure a rag shows, and must be
+            explained away before a second try. | Presence + Convince
           - >-
             Faking a feast from dishes of clay and the last real <food>, until <villain despair> of the siege. On a
             failure a dish rings when it is dropped, and must be passed off as a very hard crust. | Ingenuity + Craft
@@ -343,11 +344,12 @@ plots:
     methods: [draining, searching, confining, not tempting, not impersonating, not building, not controlling,
       not poisoning, not abducting]
     setting: [not city, not the eel channels, not the wildlife conservancy, not the backwater village]
-    prefers: [sky, metal, not the opal town, not the road station, not the mountain sanatorium]
+    prefers: [sky, metal, not the opal town, not the road station, not the mountain sanatorium, not the holiday camp,
+      not the radar island, not the desert observatory]
     clashes: [party, frozen, frighten, frightening, studying]
     titles: [Forty Paces, Close Custody, Keep Up at the Back]
     opening: >-
-      A blue fog has swallowed <here>, and whatever it touches stops like a statue. Something is at work out there,
+      A blue fog has swallowed <here>, and whoever it touches stops like a statue. Something is at work out there,
       for <sign>. One clear circle is left, forty paces round, and it moves. Sixty survivors shuffle along inside it,
       on paths that never lead out of the fog. <leader> tells you that the circle follows the person most fit to
       lead, and tugs at a prisoner on a very short rope.
@@ -555,9 +557,9 @@ plots:
           pointer: The fog came during the prisoner's hearing for theft <at hall>, and the circle began there.
           text: >-
             Half the hearing is still here, frozen in mid-uproar. The stolen goods are laid out, all but one "pearl",
-            and the prisoner gulps when asked about it. A frozen witness thaws, and finishes shouting, "Look in the
-            mouth!" Only the travellers saw that the prisoner had brushed against him. Whoever is thawed must stay in
-            the circle, or freeze again.
+            and the prisoner gulps when asked about it. A frozen witness thaws, and finishes his sentence: "And then
+            swallowed it!" Only the travellers saw that the prisoner had brushed against him. Whoever is thawed must
+            stay in the circle, or freeze again.
           clue: <rogue> admits to having found the pearl <at depths>.
           test: Presence + Intuition
         - name: The Getaway Kit
@@ -584,7 +586,7 @@ plots:
         - >-
           Chasing the other circle, or following the pipe to its spout. Sixty tired people are easily heard and
           outpaced, and the pipe can't be broken. Move the clock on a step. <villain get> to the spout first, <at
-          edge>. Play the finale there, leaving out the weakness if it hasn't been learnt.
+          edge>. Play the finale there, with whatever the travellers have learnt.
       trouble:
         name: A Change of Government
         where: square
@@ -656,7 +658,7 @@ plots:
           circle off everyone else.
         rolls:
           - >-
-            Keeping cool as the two circles meet, and catching <villain> off guard with the weakness. On a failure one
+            Keeping cool as the two circles meet, and picking the moment to deal with <villain>. On a failure one
             traveller is pushed out and freezes, and there is one more try. | Resolve + Subterfuge
           - >-
             Talking <rogue> into stealing the second bead, with a reroll if <leader> apologises. <villain freeze> as
@@ -686,7 +688,8 @@ plots:
     setting: [sky, not transient, not the eel channels]
     prefers: [not city, not present, not the summer pasture, not the ochre shore, not the mammoth-bone camp,
       not the whalebone village, not the opal town, not the radar island, not the home-front village,
-      not the ice line, not the fossil quarry, not the stone village, not phones]
+      not the ice line, not the fossil quarry, not the stone village, not phones, not the terraced headland,
+      not the road station]
     titles: [Don't Touch the Ground, The Sinking of Dry Land, Six Feet and Falling]
     tags: [drowning]
     opening: >-
@@ -711,11 +714,11 @@ plots:
       - text: >-
           <maker> was tricked into starting the buoy, which had to be done from above, by a voice that promised easy
           digging. <maker.he> will listen to nobody until that has been confessed and forgiven.
-        hint: <maker> knows just what the underside of the buoy looks like, though it has never been out of the ground.
+        hint: <maker> knows just what the underside of the buoy looks like, and won't say how.
         staging: >-
           At the buoy <maker> shouts, "I started it, and I'll stop it!" and the story comes out. Not even Sprat's
           knocking gets through until somebody offers forgiveness, which needs no roll. Then <maker> hands over the
-          hammer, and shows how the dial turns, which earns a reroll. Nobody bears a grudge.
+          hammer and offers to help, which earns a reroll. Nobody bears a grudge.
     deadline: >-
       The last roofs are awash <due>, and <maker> smashes the buoy. That saves those on top, but sets the thirty and
       <ship> in stone. By then <villain have> finished the work, and sailed clear.
@@ -798,14 +801,11 @@ plots:
           Convince
       - villain: Dalek
         method: trawling through solid rock
-        weakness: blind the single eye
+        weakness: something sticky
         cause: >-
           <villain are> <method>, in order <motive>. They don't trouble to exterminate people who are sinking
           anyway.
         force: Three, all in the craft. The Salvage Commander speaks, and screams the depth between sentences.
-        way: >-
-          Board <villain>'s craft with pots of liquid ground, which turns to glue in there, and <weakness>. Then turn
-          the buoy down gently, to float the sunken up.
         workings: >-
           The eye on its stalk rises here to take its bearings from a marker. A glowing chart shows the strips
           already searched, and only three are left. | Shifting the marker sends the craft back over old ground. |
@@ -1003,8 +1003,8 @@ plots:
           a minute.
         rolls:
           - >-
-            Diving to the craft as it passes, and using the weakness, which stops it. On a failure the diver is swept
-            down among the sunken, and has one more try on the next pass. | Coordination + Athletics
+            Diving to the craft as it passes, to deal with <villain>. On a failure the diver is swept down
+            among the sunken, and has one more try on the next pass. | Coordination + Athletics
           - >-
             Hauling up the sunken and <ship>, with a reroll for standing on the plate from <trader>'s raft. Seeing
             Sprat's hand, <maker> holds the blow until all are up, then strikes, and the craft is stuck for good. On a
