@@ -9,8 +9,8 @@ tables:
     - stuffed pike
     - left-handed trombone
     - urn marked "Not Gerald"
-    - wedding cake with one slice gone
-    - text: umbrella that is always wet
+    - half-eaten wedding cake
+    - text: ever-dripping umbrella
       weight: 2
 
 plots:
@@ -34,6 +34,9 @@ plots:
       - sky
       - not city
       - not the holiday camp
+      - not the summer pasture
+      - not the mountain sanatorium
+      - not the radar island
     titles:
       - Handed In Early
       - To Be Called For
@@ -71,15 +74,15 @@ plots:
         Show <villain> <their> own scorched belongings. While <they are> shaken, <weakness>. Then shut the
         engine down.
       - >-
-        What is claimed can't be ownerless. Get every household to sign for its things, and time itself rules out the
-        blast. But <leader> suspects a swindle, and one missing name dooms them all.
+        What is claimed can't be ownerless. Get every household to sign for its things, and time itself stops the
+        engine. But <leader> suspects a swindle, and one missing name dooms them all.
       - >-
         Talk the people into leaving empty-handed, and let the engine burst. It takes the scheme with it, and their
         homes too. Ticket what is left, so that history gets its delivery.
       - Help <maker> to run the white-hot engine down for good, while someone keeps <villain> talking.
     ties:
       goal: >-
-        One scorched note is in <pc>'s own writing. It asks whoever finds it to take over <goal>. Ask the player
+        One scorched note is in <pc>'s own writing. It asks somebody to take over <goal>. Ask the player
         whom it is addressed to.
       bond: >-
         Among the scorched things is a reminder of <friend> that <pc> is carrying now. Ask the player what it
@@ -338,12 +341,12 @@ plots:
           from <ship> and the heap.
         tactics: >-
           <villain order> more power, and <~dismiss> the scorched things as a trick. A piece from <guard>'s crate is
-          another matter. <they stare> at that, which earns a reroll on the weakness or the valves. If
+          another matter. <they stare> at that, which earns a reroll on dealing with <them>, or on the valves. If
           threatened, <they vent> steam from the heart, to drive the travellers back. If losing, <they try> to wreck the
           valves.
         rolls:
           - >-
-            Holding <villain>'s attention for long enough to use the weakness. Failure leaves time for one more try. |
+            Holding <villain>'s attention for long enough to deal with <them>. Failure leaves time for one more try. |
             Presence + Convince
           - >-
             Getting every household to sign one list in time, which stops the engine for good. On a failure <leader>
