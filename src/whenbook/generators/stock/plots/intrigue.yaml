@@ -53,7 +53,7 @@ plots:
         the first tribute is all that <they> will ever ask. If the trick is spotted, <scholar> will pay.
       - >-
         Stage days of bungling, and talk the envoy into reporting that the place is useless. <villain> will drop the
-        claim, and cast the envoy off, as it well knows.
+        claim, but the envoy will be dismissed.
     ties:
       goal: >-
         The envoy demands to know what <pc> wants, and both sides will understand the answer. Can <pc> describe
@@ -123,20 +123,19 @@ plots:
       - villain: Robot Knight
         method: collecting vassals, as described in an old tale of chivalry
         weakness: something polished
-        setting: [not past]
+        setting: [not past, sky, not moving, not the cloud harbour, not the walking town]
         cause: >-
           <villain are> <method>, in order <motive>. The tale says that a lord marks what is his, and burns out rebels.
         way: >-
-          Have everyone carry a shining dish to the ceremony, as if for tribute. Let <leader> refuse to kneel. When
-          <villain> open fire, <weakness>.
+          Let <leader> refuse to kneel, and have the whole crowd ready. When <villain> open fire, <weakness>.
         workings: >-
           Here are the envoy's stamp, a much-thumbed storybook, and a rota that has everyone hauling hull plates for
           ninety years. | The rota can be altered to show that the ship will never be finished, which shakes the
           knights' resolve. | Ingenuity + Craft | The coats of arms wear off, except on one pot that becomes an
           heirloom.
         means: >-
-          There are dishes and lids enough <at store>. The Hosts will polish them all night, if told that it is
-          a compliment in the envoy's country. | Presence + Convince
+          There are dishes and lids enough <at store>. The Hosts will polish them all night, and hold them up at the
+          ceremony, if told that it is a compliment in the envoy's country. | Presence + Convince
         force: Ten, with Herald Nine, under Sir Gaudry, who says "forsooth" in the wrong places.
       - villain: The Regent
         method: demanding homage from places too small to say no
@@ -336,8 +335,8 @@ plots:
           was turned. If outwitted, <they are> bound by <their> own law to give up the claim.
         rolls:
           - >-
-            Keeping <villain> off guard, and using the weakness. On a failure the envoy takes aim at <leader>, and
-            there is one more try. | Presence + Subterfuge
+            Keeping <villain> off guard for long enough to <weakness>. On a failure the envoy takes aim at <leader>,
+            and there is one more try. | Presence + Subterfuge
           - >-
             Persuading <villain> that only a true ruler may fetch the tribute from under the table. On a failure the
             envoy is sent, and the ceremony moves on. | Presence + Convince
@@ -445,7 +444,7 @@ plots:
         weakness: the one job
         cause: <villain are> <method>, in order <motive>.
         way: >-
-          The stone punishes a false report of death, so <villain> wants a dupe to speak for him at the meeting. Play
+          The stone punishes a false accusation, so <villain> wants a dupe to speak for him at the meeting. Play
           the greedy stranger, and <weakness>. Then swear in his name to leave for ever.
         workings: >-
           Here are a rack of false beards and a list of quarrels, each chosen to make an old busybody leap out
@@ -454,8 +453,8 @@ plots:
           but one, which both sides are enjoying.
         means: >-
           <villain> interviews <at edge>, at dusk, for an outsider who seems greedy and not very bright. At the meeting,
-          after his three questions, he will tell the stone, "This person speaks for me," and wait to hear the death
-          declared. Whatever is sworn instead will bind him. | Presence + Subterfuge
+          after his three questions, he will tell the stone, "This person speaks for me," and wait to hear the invalid
+          called a fraud. Whatever is sworn instead will bind him. | Presence + Subterfuge
         force: Alone, and conspicuously unarmed. He brings grapes for the invalid, and eats them one by one.
       - villain: The Racnoss Empress
         method: webbing in a whole community without yet touching anyone
@@ -679,17 +678,17 @@ plots:
         text: >-
           The stone is by the sickbed: if the travellers left it, <healer> fetched it. <villain come> up to the
           curtain, before a full room, and <~ask> three questions. What was our game? (Guess the hand.) What did the
-          winner get? (Peace for life.) Are you <leader.name>? Then <they demand> that it be opened, which can be put
-          off but not refused. <child> has crept in, red-eyed, and would take the name if someone explained. <trader>,
-          unless won over, is edging towards the curtain. If it falls, the stone asks three times, "Is <leader.name>
-          here?" That leaves one last try before the oath ends.
+          winner get? (Peace for life.) Are you <leader.name>? Then <they demand> to see the invalid, which can be
+          put off but not refused. <child> has crept in, red-eyed, and would take the name if someone explained.
+          <trader>, unless won over, is edging towards the curtain. If it falls, the stone asks three times, "Is
+          <leader.name> here?" That leaves one last try before the oath ends.
         tactics: >-
           <villain start> politely, and <~offer> a fortune to anyone who will pull the curtain. If crossed, <they
           threaten> <child>, but <~dare> not touch anyone, or the curtain. <they> can't resist a wager, and <~grow>
           angrier with every delay.
         rolls:
           - >-
-            Keeping up the act through the three questions, and then using the weakness, which ends the threat for
+            Fooling <villain> through the three questions, for the chance to <weakness>. Success ends the threat for
             good. On a failure the curtain starts to tear, and there is one more try. | Presence + Subterfuge
           - >-
             Winning peace for ever at guess the hand, with the pebble in neither. On a failure it drops, and <villain
@@ -801,18 +800,18 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. There are only four of them, so the locals must be made to
           drive each other out.
-        way: Borrowed faces soon wear off. Keep <villain> talking in public for too long, and so <weakness>.
+        way: Borrowed faces last an hour. Keep <villain> talking in public for too long, and so <weakness>.
         workings: >-
           A damp, pulsing chamber holds a stolen hair from everyone, and a rota of whose face is to be seen where.
           Each hair is good for an hour. | The hairs can be singed, so that the next faces come out lopsided. |
           Coordination + Subterfuge | Everyone turns out to have an alibi. The fleet is sent directions to an empty
           lake.
         means: >-
-          A borrowed face lasts an hour, so a double need only be kept talking. One tip, dropped near any bead,
-          will bring every agent to watch. | Presence + Subterfuge
+          A borrowed face lasts an hour, and theirs will have ten minutes left when they come to give the last order.
+          A long, rambling report, well rehearsed, would use up that time. | Presence + Subterfuge
         force: >-
-          Four, in borrowed faces, which they slip away to renew. Commander Brelka speaks, and strokes things with
-          damp fingertips.
+          Four, with damp fingertips, who renew their faces hourly. In the finale Commander Brelka wears the face of
+          <healer>, and the rest copy three of the Keen. The originals are in the crowd.
       - villain: Krasko
         method: turning good neighbours into informers
         weakness: provoke him to violence
@@ -835,6 +834,7 @@ plots:
       - villain: Cyberman
         method: proving that love and trust lead only to pain
         weakness: give them back their feelings
+        setting: [not phones]
         cause: >-
           <villain are> <method>, in order <motive>. They are too damaged to convert anyone who struggles, so their
           booths wait for the willing.
@@ -1043,8 +1043,8 @@ plots:
           scheme is dead, and the crowd runs <them> out.
         rolls:
           - >-
-            Reaching <villain> as an agent with urgent news, and using the weakness. On a failure the count jumps to
-            twenty, and there is one more try. | Presence + Subterfuge
+            Stalling <villain> with urgent news, until it is time to <weakness>. On a failure the count jumps to twenty,
+            and there is one more try. | Presence + Subterfuge
           - >-
             Holding up a bead until others do the same, and hear them all counting in step. On a failure one of the Keen
             lunges, and must be disarmed first. | Resolve + Convince
