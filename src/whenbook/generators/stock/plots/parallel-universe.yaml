@@ -22,8 +22,8 @@ plots:
     truth: >-
       In the universe next door <they> won, killed the travellers and made <here> a prison camp. A prisoner can
       trade places with a double here, but the army needs a gate of thirteen spikes. Twelve prisoners have each
-      brought one over and planted it, for a day's holiday. <maker>'s double has the last, and a better offer: to be
-      spared, and stay with <maker.his> foster child, who died in the camp but is alive here.
+      brought one over and planted it, for a day's holiday. <maker>'s double has the last, and no time limit. The reward
+      is to be spared, and stay with <maker.his> foster child, who died in the camp but is alive here.
     twists:
       - text: >-
           One of the twelve dodged the swap back, and has passed as <leader> ever since. The double is far better
@@ -43,7 +43,7 @@ plots:
           would be a minute behind them. Promised that they can cross as the worlds part, they drop their plan and
           jam the army's ranks, giving one reroll on any way out. They hold the travellers to it.
     deadline: >-
-      <maker>'s double keeps putting it off, but plants the last spike <due>. The gate opens, and the army comes
+      <maker>'s double stays on, dithering, and plants the last spike <due>. The gate opens, and the army comes
       through.
     ways:
       - >-
@@ -210,8 +210,8 @@ plots:
         The Hosts: Have guessed that the thin ones are starving, and leave out their best food without asking questions.
       clock:
         - >-
-          <maker>'s double begs for time to think, and is given it. The real <maker.bare> stays in the camp,
-          and falls ill.
+          <maker>'s double begs for time. Nobody else can plant the last spike, so there is no swap back. The real
+          <maker.bare> stays in the camp, and falls ill.
         - For a minute, the whole camp can be seen, and so can the army.
         - The camp's siren sounds in both worlds. <guard> starts to follow <child> everywhere.
       prologue: >-
@@ -373,7 +373,8 @@ plots:
       observatory, not the green wall, not the summer pasture, not the tomb builders' village, not the home-front
       village, not the cotton town, not the theatre quarter, not the deep farm, not the wildlife conservancy, not
       the vertical village, not the sound-effects satellite, not the travelling circus, not the last lit town, not
-      the robots' town, not the lost property office]
+      the robots' town, not the lost property office, not the ocean liner, not the night train,
+      not the electronics market]
     titles: [The Long Arms of the Law, No Crime Has Been Committed, Out of Their Jurisdiction]
     opening: >-
       <guard> arrests the travellers for stealing <treasure>. Then they are arrested again by <guard>, who now has
@@ -741,7 +742,8 @@ plots:
     prefers: [not city, not vortex, not moving, not the glass reef, not the deep farm, not the hospital station,
       not the sound-effects satellite, not the last resort, not the home-front village, not the radar island, not
       the gold rush town, not the holiday camp, not the mountain sanatorium, not the mammoth-bone camp, not the
-      ochre shore, not the road station]
+      ochre shore, not the road station, not the summer pasture, not the stone village, not the robots' town,
+      not the cloud harbour]
     titles: [The Wrong Side of the Coin, Second Best, The One We Didn't Keep]
     opening: >-
       Yesterday there was a fire. <leader> had to choose where to fight it, and lost all the stores. Since then
@@ -752,16 +754,16 @@ plots:
       <villain are> <method>, in order <motive>. To finish the work <they need> far more power, and <~get> it by
       burning spare worlds.
     truth: >-
-      <villain give> <leader> tokens to snap before hard choices. Each makes two worlds, one for each choice, with
-      half the token in each. A hidden furnace, the only one of its kind, stands in both and burns the worse to
+      <villain give> <leader> tokens to snap before hard choices. A snap makes two worlds, one for each choice, and
+      each keeps half the token. A hidden furnace, which can't be replaced, stands in both and burns the worse to
       blank white. So <leader> remembers being right nine times running. The fire was the tenth choice, and the
-      travellers are stranded in the losing world. A crawlway under the furnace leads to the lucky one, where the
-      same people are feasting.
+      travellers are stranded in the losing world. A crawlway under the furnace leads to the lucky one, where the same
+      people are feasting.
     twists:
       - text: >-
           The lucky world lost something too. The choice that cost the stores here saved <child>, who was asleep in
-          the fire's path. Next door the feast is a brave face on one empty place. The furnace has overlooked this,
-          and would falter if shown.
+          the fire's path. Next door <child.he> died, and the feasters are hiding their grief. The furnace would falter
+          if shown this.
         hint: Faint voices come out of the white, drinking a toast to <child>. One of them breaks down.
         staging: >-
           The feasters drink to an empty seat, then see <child> among the ghosts, and cry out. Held up before the
