@@ -8,7 +8,8 @@ plots:
     prefers: [not electric, not the city of books, not the booksellers' street, not the rubber opera,
       not the eel channels, not the home-front village, not the twilight kingdom, not the brick city,
       not the date-palm town, not the glass island, not the reservoir city, not the mound city, not the canal ward,
-      not the theatre quarter, not the coral port, not the trading town, not the cotton town]
+      not the theatre quarter, not the coral port, not the trading town, not the cotton town,
+      not the castaways' town]
     clashes: [rain, wet, stream, swell]
     titles: [A Year of Fine Days, Set Fair, The Storm Cellar]
     opening: >-
@@ -496,6 +497,7 @@ plots:
       - villain: Sontaran
         method: brewing clone soldiers
         weakness: glorious manoeuvre
+        setting: [not the trading town, not the first harbour, not the castaways' town]
         cause: >-
           <villain are> <method>, in order <motive>. The vats leak broth into the drains. They also make a poisonous
           sludge, which enemy scouts would spot from orbit.
@@ -738,7 +740,7 @@ plots:
     methods: [building, poisoning, draining]
     setting: [sky, not cold, not machines, not the terraced headland, not the eel channels]
     prefers: [not the tomb builders' village, not the coral port, not the booksellers' street, not the glass island,
-      not the ochre shore, not the summer pasture]
+      not the ochre shore, not the summer pasture, not the canal ward, not the theatre quarter, not the grain port]
     tags: [body horror]
     clashes: [frost, flame, heat, shaft, mine, soil]
     titles: [Foreign Bodies, The Ground Runs a Fever, Proud Flesh]
