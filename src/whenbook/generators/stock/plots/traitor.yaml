@@ -8,11 +8,11 @@ plots:
     clashes: [blow]
     prefers: [isolated, metal, not the summer pasture, not the oasis inn, not the walking town,
       not the wildlife conservancy, not the end of the road, not the opal town, not the gold rush town,
-      not the ocean liner]
+      not the ocean liner, not the orchard ship, not the night train]
     titles: [Nine Safe Doors, Passed Over, A Small Price for Sleep]
     opening: >-
       People are vanishing from their beds, and no message for help has got out. Most of the missing had been puzzling
-      over the same thing: <sign>. Each dusk a few doors are found marked with a small ring in <marker>, and up to six
+      over the same thing: <sign>. Each evening a few doors are found marked with a ring in <marker>, and up to six
       people can sleep safely behind each. Every night there are fewer rings. Last night there were nine. Tonight's
       first has come early: you have been here for an hour, and somebody has drawn it on <ship>.
     cause: <villain are> <method>, in order <motive>. Until that is done, a crowd could still stop it.
@@ -50,7 +50,7 @@ plots:
         Go with <healer> to meet <villain>, posing as new informers, and use the chance to <weakness>. <healer> will
         pay for any slip.
       - >-
-        Have <healer> report that an overwhelming force is on its way, and fake the signs of it, so that <villain
+        Have <healer> report that a message got out and an army is coming. Fake the signs of it, so that <villain
         abandon> the work. If the bluff fails, the informer dies first.
       - >-
         Air your suspicions, and sleep behind an unmarked door. Once carried off, rouse the cowed captives to break
@@ -217,7 +217,7 @@ plots:
         text: >-
           By the time the travellers have looked round, a crowd is gazing at the ring on <ship>. <leader> takes the
           travellers for <cover>, and asks them to calm things before there is a riot. <healer> tends a man hurt in
-          the crush, and won't meet their eyes. If accused in private, or caught drawing the rings at dusk,
+          the crush, and won't meet their eyes. If accused in private, or caught drawing the rings,
           <healer.he> says only, "Hide <at depths> tonight, and watch." Accused in public, <healer.he> denies it and
           is believed.
         rolls:
@@ -261,7 +261,7 @@ plots:
               Talking the unmarked down. On a failure they break in, and <leader> blames the travellers and gives no
               more help. | Presence + Convince
       herring:
-        clue: <elder> has been seen going from door to door at dusk.
+        clue: <elder> has been seen going from door to door each evening.
         truth: <elder.he> counts the rings, and warns those who have none.
       shortcuts:
         - >-
@@ -270,7 +270,7 @@ plots:
           crowd. Anyone who is caught wakes tied up <at depths>.
         - >-
           Striking at the evening report. Without preparation, the travellers end up among the captives, and the
-          finale begins with a breakout. If they have what the weakness calls for, make the finale's first roll there.
+          finale begins with a breakout. If they come ready to beat <villain>, make the finale's first roll there.
           Success wins, and leaves <healer> to face the captives.
         - >-
           Telling everybody, or sheltering them in <ship>. Nobody will flee or fight while the missing are hostages
@@ -284,7 +284,7 @@ plots:
         name: A Run on the Doors
         where: lodging
         text: >-
-          At dusk the unmarked storm a marked room, and the family inside bars the door. Somebody tries to smoke them
+          At bedtime the unmarked storm a marked room, and the family inside bars the door. Somebody tries to smoke them
           out, and some bedding catches. While the travellers get people clear, <rogue> slips off to wipe the ring
           from <ship>, calling it a forgery.
         rolls:
@@ -381,7 +381,8 @@ plots:
     setting: [sky]
     prefers: [not city, not present, not the radar island, not the eel channels, not the terraced headland,
       not the twilight kingdom, not the opal town, not the ochre shore, not the whalebone village,
-      not the summer pasture, not the mammoth-bone camp, not the holiday camp, not the gold rush town, not phones]
+      not the summer pasture, not the mammoth-bone camp, not the holiday camp, not the gold rush town, not phones,
+      not the stone village]
     titles: [The Other Half of the Night, While You Were Asleep, A Separate Peace]
     opening: >-
       Something is creeping in at night, the locals say, and they have evidence: <sign>. Every day they build a
@@ -518,7 +519,7 @@ plots:
       - villain: The Widow of Hours
         method: teaching sleepwalkers to worship
         weakness: laugh at her
-        cause: <villain are> <method>, in order <motive>. The last people who saw her giggled.
+        cause: <villain are> <method>, in order <motive>. Her last flock looked, and giggled.
         force: Alone. She describes the jewels that she isn't wearing, and stops dead at anything like a snigger.
         way: >-
           Go with the Sleepers to meet <villain>, and describe her aloud exactly as she is, so as to <weakness>. If
@@ -757,17 +758,17 @@ plots:
     clashes: [forget, secret, hidden]
     prefers: [isolated, metal, not the ocean liner, not the radar island, not the gold rush town, not the opal town,
       not the road station, not the wildlife conservancy, not the end of the road, not the summer pasture,
-      not the mountain sanatorium]
+      not the mountain sanatorium, not the tomb builders' village, not the night train]
     titles: [The Blue Thumb, By Popular Demand, The Best-Hated Person Here]
     opening: >-
-      For six weeks this place has been cut off, and under enemy rule. Life is hard and strange: <sign>. <guard> has
+      For two months this place has been cut off, and under enemy rule. Life is hard and strange: <sign>. <guard> has
       changed sides, and betrayed one hiding place after another. People spit as the traitor goes by. They all have
       a blue stain on one thumb, and can't think why. Wiping <guard.his> face, the traitor murmurs to you, "They're
       doing wonderfully, aren't they?"
     cause: <villain have> seized the place, and <~are> <method>, in order <motive>.
     truth: >-
       <villain stay> behind a force field, which also powers <their> weapons, and <~trust> nobody who has friends. The
-      field is lowered only to honour a traitor, once a mood-reading globe shows that the traitor is truly hated. So
+      field is lowered only to promote a traitor, once a mood-reading globe shows that the traitor is truly hated. So
       the locals elected <guard>, whom they loved best, to play the part and get close enough to strike. They put
       their thumbprints to a pardon, then drank a draught to forget the plan. <healer> kept the cure and didn't drink,
       and has been locked up for not hating enough. Now <maker> means to kill the traitor.
@@ -792,18 +793,18 @@ plots:
           it, <guard> points out the travellers at the twentieth pace, and the next roll for their plan is made twice,
           keeping the worse. Either way, <guard> owns up afterwards, and nobody feels able to blame <guard.him>.
     deadline: >-
-      <guard> is called up for a public reward <due>, and is shot dead by <maker>. The field is lowered to honour the
-      body, but nobody is ready to strike. The chance never comes again, and <villain get> all that <they> came for.
+      <guard> is called up for promotion <due>, and is shot dead by <maker>. The field stays up, and <villain get> all
+      that <they> came for.
     ways:
       - >-
-        Keep <guard> alive and hated. When <villain lower> the force field for the reward, there will be a few seconds
-        in which to <weakness>.
+        Keep <guard> alive and hated. When <villain lower> the force field, there will be a few seconds in which to
+        <weakness>.
       - >-
-        Free <healer>, and restore every memory at the ceremony, just as the globe is linked to the field. The rush of
+        Free <healer>, and restore every memory at the ceremony, just as the globe is unlocking the field. The rush of
         love will burst both, and leave <villain> helpless. A moment too soon, and the traitor is shot.
       - >-
-        Show <maker> the pardon in private, and fake the murder today. When <villain lower> the field to honour the
-        body, lead the crowd in a rush. Warn nobody else, or the globe will show it.
+        Show <maker> the pardon in private. When the field is lowered, <maker.he> can set the mob on
+        <villain> instead. Warn nobody else, or the globe will show it.
       - >-
         Let <guard> hand you over as spies. The cells are full, so you will be tied up beside the field's engine. When
         that is unlocked for the ceremony, slip the ropes and turn the field into a cage for <villain>. There is no
@@ -834,18 +835,18 @@ plots:
         Subterfuge | The bricks are soaked and shared out, and everyone has a whole dinner.
       means: >-
         Any order that bears the seal must be obeyed, even by its owner, and it will be brought out to stamp the
-        reward. <guard> can lend an old order, from which a new one can be forged. | Ingenuity + Subterfuge
+        promotion. <guard> can lend an old order, from which a new one can be forged. | Ingenuity + Subterfuge
     castings:
       - villain: Dalek
         method: polish and assemble armour
         weakness: feeds power to their armour
-        cause: <villain are> <method>, in order <motive>. They are few, and need hands.
+        cause: <villain are> <method>, in order <motive>. They need a slave-driver.
         force: >-
-          Three, whose flight and shields run off the force field. The Overseer has a black dome, and screams "You are
-          appreciated!" at the traitor.
+          Three, whose flight and shields run off the force field. Their leader has a black dome, and screams "You
+          are useful!" at the traitor.
         way: >-
-          Keep <guard> alive and hated. When <villain lower> the force field for the reward, there will be a few
-          seconds in which to <weakness>. They will never move again.
+          Keep <guard> alive and hated. When <villain lower> the force field, there will be a few seconds in which to
+          <weakness>. They will never move again.
         workings: >-
           The bumps are brought here and fitted to empty casings, which stand in rows with their lids open. | A pinch
           of grit in each joint will leave the new casings able to turn only left. | Coordination + Technology | The
@@ -883,7 +884,7 @@ plots:
           Alone. His short teleport runs off the force field, and can't cross it. He boasts of battles that never
           happened, and makes the nearest person say that they were there.
         way: >-
-          Keep <guard> alive and hated until the force field is lowered for the reward. Then lunge at <villain>, and
+          Keep <guard> alive and hated until the force field is lowered. Then lunge at <villain>, and
           <weakness>. He will give up everything to get it back.
         workings: >-
           Blunt spears and fearsome costumes are stored here, with a recording of a great battle that never happened.
@@ -896,7 +897,7 @@ plots:
       - villain: Huntsman of Vael
         method: community as a game preserve
         weakness: snatch the mask
-        setting: [not the hospital station]
+        setting: [sky, not the winter station]
         cause: <villain are> <method>, in order <motive>. They want a gamekeeper whom the game will never befriend.
         force: >-
           Three, led by Lady Averil, Mistress of the Hunt, who counts people by the brace and asks to see their legs.
@@ -916,7 +917,7 @@ plots:
         force: >-
           Alone. She wears a new face each day, thanks everyone beautifully, and notes who was first to stop cheering.
         way: >-
-          Keep <guard> alive and hated. Have the traitor ask <villain> for an unnamed favour as the reward, and
+          Keep <guard> alive and hated. Have the traitor ask <villain> for an unnamed favour as a reward, and
           <weakness>. The favour is that she leaves.
         workings: >-
           Spare likenesses are stacked here, with a hundred faces, beside jars in which the best cheers are being
@@ -1086,15 +1087,15 @@ plots:
             Turning <rogue>, who then reports finding nothing. On a failure <guard> sneers that it is a baby's
             blanket, and tears it up. The pieces can still be read. | Presence + Convince
       finale:
-        name: The Reward
+        name: The Promotion
         where: square
         clues:
-          - <guard> has been told to kneel <at square> and be honoured, in front of everyone.
+          - <guard> has been told to kneel <at square> and be promoted, in front of everyone.
           - <rogue> has seen <maker> pacing out distances <at square>, and has not reported it.
           - <healer> says that the cure must be burnt where all can smell it, and the only such place is <square>.
         text: >-
           <guard> has forty paces to walk through the crowd. <villain wait> inside the force field, which will drop
-          for the last three paces, or to honour the traitor's body. <rogue> holds up the globe. <maker> has a
+          for the last three paces. <rogue> holds up the globe. <maker> has a
           dart-thrower and a dozen armed friends, and means to shoot just before the field drops. At the thirtieth
           pace the engine, <at hall>, is unlocked and linked to the globe. That is the moment to burn the cure, or for
           any prisoner there to act. Disarmed or caged, <villain are> at the travellers' mercy, and can be marooned
@@ -1111,9 +1112,8 @@ plots:
             Helping <healer> to burn the cure at the right moment, which bursts the field. On a failure it is too
             soon, and <guard> is shot and wounded first. | Awareness + Medicine
           - >-
-            Staging the murder, now or on any earlier day, and leading a rush when <villain come> out to the body. On
-            a failure it moves too soon, and <villain> must be stopped from raising the field again. | Presence +
-            Subterfuge
+            Helping <maker> to turn the Reckoning on <villain> as the field drops. On a failure they hesitate, and
+            <villain> must be stopped from raising it again. | Presence + Convince
           - >-
             Breaking loose, and turning the force field into a cage that <villain> can't leave or shoot through. On a
             failure <guard> is shut in too, and must be bargained for. | Ingenuity + Technology
