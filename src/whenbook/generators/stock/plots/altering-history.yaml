@@ -9,7 +9,7 @@ plots:
     prefers: [not machines, not clockwork, not the city of books, not the tomb builders' village, not the coral port,
       not the road station, not the canal ward, not the booksellers' street, not the grain port,
       not the fish-sauce town, not the red sea port, not the oasis inn, not the trading town, not the summer pasture,
-      not the ochre shore, not the whalebone village]
+      not the ochre shore, not the whalebone village, not the mammoth-bone camp]
     clashes: [quarrel, war, pupil]
     titles: [The Worst Messenger in the World, Safe Delivery, The War That Got Lost]
     opening: >-
@@ -22,16 +22,16 @@ plots:
       but history says that they make friends and compare notes.
     truth: >-
       By custom the two sides can't fight until a challenge has been delivered, by the proper road and on the
-      appointed day. If the delivery fails, history will snap back, and throw <villain> out of this century. So <they
+      appointed day. If none arrives, history will snap back, and throw <villain> out of this century. So <they
       have> given <worker> an anklet, worked from afar, that makes it impossible to blunder. The messenger has been
       laughed at since birth, and has never been so happy.
     twists:
       - text: >-
-          In true history, that one blunder was no accident. <worker> saw what the challenge would lead to, and got
-          lost on purpose. This time <worker.he> can't bear to give up the cheering.
-        hint: The day before getting the anklet, <worker> was seen carefully learning the wrong road.
+          <worker> is clumsy but no fool, knows that the challenge means war, and was counting on bungling it. Now
+          <worker.he> can't bear to give up the cheering.
+        hint: The day before getting the anklet, <worker> told a weeping child, "Don't worry. They're sending me."
         staging: >-
-          <worker> pauses beside a traveller, and whispers, "I was going to get lost, so that nobody got hurt. But
+          <worker> pauses beside a traveller, and whispers, "I thought I'd get lost, and nobody would be hurt. But
           listen to them cheer." Asking for the anklet now gets a reroll, and the other ways stand. If it comes off,
           <worker.he> winks, and strides away in quite the wrong direction. <leader> sees the wink.
       - text: >-
@@ -58,8 +58,8 @@ plots:
         day is over.
     ties:
       goal: >-
-        With that anklet, <pc> need never put a foot wrong in pursuit of <goal>. That is a second reason to talk
-        <worker> out of it, and <worker.he> asks outright who will get it next.
+        With that anklet, <pc> need never put a foot wrong in pursuit of <goal>. <worker> sees the longing look, and
+        asks who will get the anklet if it comes off.
       bond: >-
         <worker> asks <pc>, "Has anybody ever liked you when you were useless?" Ask the player about the time that
         <friend> did. It is the best argument that the travellers have.
@@ -105,7 +105,7 @@ plots:
       - villain: Sontaran
         method: starting a feud and leaving it
         weakness: single combat
-        setting: [not the jungle reservoir, not the reservoir city, not the twilight kingdom]
+        setting: [not the jungle reservoir, not the reservoir city, not the twilight kingdom, not the mound city]
         cause: >-
           <villain are> <method>, in order <motive>. They have visited the future, and found these people too peaceful
           to be worth conquering. The clubs are a hint.
@@ -332,7 +332,7 @@ plots:
           attempt. If the challenge fails, history snaps back, and flings <villain> out of this century.
         rolls:
           - >-
-            Drawing <villain> out with a blocked road or a bold offer, and using the weakness. Failure brings the
+            Drawing <villain> out with a blocked road or bold words, so as to <weakness>. Failure brings the
             Hotheads down on whoever tried. | Ingenuity + Subterfuge
           - >-
             Walking beside <worker>, and asking for the anklet. On a failure <worker.he> walks faster, and it will
@@ -360,7 +360,7 @@ plots:
     methods: [meddling, abducting, not controlling, not tempting, not building]
     setting: [past, sky, not machines, not transient, not the eel channels, not the brass casters' street]
     prefers: [not the glass island, not the fish-sauce town, not the first harbour, not the castaways' town,
-      not the ochre shore, not the summer pasture]
+      not the ochre shore, not the summer pasture, not the mammoth-bone camp]
     clashes: [distant past, implant, bet]
     titles: [Twelve Were Saved, The Counting Song, One Fewer Every Morning]
     tags: [grief, harm to children]
@@ -373,10 +373,10 @@ plots:
       <villain are> <method>, in order <motive>. A descendant of one of the rescued children will bring <them> to
       justice for it, and <they don't> know which.
     truth: >-
-      Twenty children were saved to begin with. Each night <villain go> back to the rescue, through a door in time,
+      Twenty children were saved to begin with. Each night <villain go> back to the rescue, through a time door,
       and <~lure> one more off the rope. That child never came home, and never had a family. The travellers notice,
-      and so does <elder>, who remembers every version. The night is wearing out. If the travellers go back, it will
-      run one last time, with all twenty on the rope, and then close for good.
+      and so does <elder>, who remembers every version. The travellers can go back just once. They will find all
+      twenty on the rope, and whatever happens then will stand.
     twists:
       - text: >-
           Even in true history, one child was lost. A twenty-first strayed before the rope was tied, and <elder> has
@@ -403,8 +403,7 @@ plots:
         Learn all twenty names from <elder>, go back, and call the roll all the way home. Children who keep answering
         can't be lured away, but one forgotten name is one child lost.
       - >-
-        Go back, slip past <villain>, and wreck the door in time, whose frame stands in that night. Then no visit was
-        ever made.
+        Go back, slip past <villain>, and wreck the time door from that side. Then no child was ever taken.
       - Find a hidden but perilous path. Go back, and lead the children along it, so that <villain lose> them.
     ties:
       goal: >-
@@ -435,10 +434,10 @@ plots:
         struck out. | One of the rest can be altered, to waste a night's work. | Ingenuity + Knowledge | The wind
         drops, and the voices are indoors, and grown up.
       means: >-
-        Strands of the lifeline are caught on the door in time. No blade marks it, but trial shows that a flame parts it
+        Strands of the lifeline are caught on the time door. No blade marks it, but trial shows that a flame parts it
         at once. A covered <lamp> can be had <at store>. | Ingenuity + Science
       force: >-
-        No guards, and one device: the door in time, which breathes out cold air just before it is used.
+        No guards, and one device: the time door, which breathes out cold air just before it is used.
     castings:
       - villain: Krasko
         method: flinging one possible ancestor after
@@ -633,7 +632,7 @@ plots:
         name: The Door into That Night
         where: depths
         text: >-
-          <villain have> opened a door in time here, and <hazard> roars beyond it. Playthings lie in a row, one for
+          <villain have> opened a time door here, and <hazard> roars beyond it. Playthings lie in a row, one for
           each child taken. Anyone can step through. This end is made of light, for the frame stands on the far side.
           Wrecking the frame would undo every theft. The doorway flickers with visits that might yet be, and one shows
           how to beat <villain>: <weakness>.
@@ -685,7 +684,7 @@ plots:
           rope in the middle. If losing, <they coax> away any child who has failed to answer, and <~make> for the door.
         rolls:
           - >-
-            Waiting at the end of the rope until <villain come> near, and using the weakness. On a failure Dawdle is
+            Waiting at the end of the rope until <villain come> near, so as to <weakness>. On a failure Dawdle is
             lured off, and there is one more try before he is taken through the door. | Resolve + Subterfuge
           - >-
             Keeping the roll going above the roar, with a reroll if the players can say ten names from memory. On a
@@ -716,7 +715,8 @@ plots:
       not the road station, not the mound city, not the jungle reservoir, not the terraced headland,
       not the whalebone village]
     prefers: [not the ochre shore, not the home-front village, not the radar island, not the frost fair,
-      not the travelling circus, not the robots' town, not the last lit town, not the summer pasture]
+      not the travelling circus, not the robots' town, not the last lit town, not the summer pasture,
+      not the mammoth-bone camp, not the stone village, not the deep farm, not the hospital station]
     clashes: [pupil]
     titles: [The Family Yet to Come, Dearly Descended, The Greens and the Greys]
     opening: >-
@@ -730,9 +730,8 @@ plots:
     truth: >-
       Both families are <maker>'s descendants, shaken loose from rival futures. The Greens come of marrying Cricket,
       as in true history, and the Greys of marrying Mouse. <villain> came here by way of the Greys' enslaved future,
-      and will fade if it fails. Murdering Cricket would put <maker> off marriage for life, so <villain are> telling
-      Mouse exactly what to say. The family that is not chosen will fade within the hour, unless it is taken aboard
-      <ship>.
+      and will fade if it fails. Mouse would be blamed if Cricket were killed, so <villain are> telling Mouse what to
+      say instead. A family that loses its future fades within the hour, unless it is taken aboard <ship>.
     twists:
       - text: >-
           The Greens have left something out. Cricket will die after ten happy years, and <maker> could then marry
@@ -818,6 +817,7 @@ plots:
       - villain: Auton
         method: sponsoring a courtship with a stream
         weakness: brew that melts
+        setting: [sky]
         cause: >-
           <villain are> <method>, in order <motive>. The flowers are their spies. The Greys will grow up loving
           plastic and mould them an army, whereas the Greens would melt the first batch.
@@ -832,6 +832,7 @@ plots:
       - villain: Zygon
         method: disgracing one suitor by misbehaving
         weakness: in their true shape
+        setting: [sky]
         cause: >-
           <villain are> <method>, in order <motive>. The Greys will hand over everything, whereas the Greens would
           insist on sharing.
@@ -1060,7 +1061,7 @@ plots:
           failed, <villain fade> with it, and so do the sentries.
         rolls:
           - >-
-            Drawing <villain> out, and using the weakness. The Greys can then walk aboard <ship>, and <maker> chooses
+            Drawing <villain> out, so as to <weakness>. The Greys can then walk aboard <ship>, and <maker> chooses
             Cricket. On a failure the sentries hold one traveller, and there is one more try. | Ingenuity + Subterfuge
           - >-
             Persuading Mouse to take out the bead and withdraw. <maker> then accepts Cricket, which
