@@ -48,7 +48,7 @@ plots:
         Play the bait, and unmask the accomplice in front of the customers, who will then want refunds and not a
         carcass. If it goes wrong, there is a seventh prisoner.
       - >-
-        Fake a carcass, and sell it to <rogue> in exchange for the trap and the prisoners. The hunt is over, but the
+        Fake a carcass, and trade it to <rogue> for the trap and the prisoners. The hunt is over, but the
         swindler takes the bow.
       - >-
         Free the prisoners, and have them walk in on the crowd that has gathered to avenge them. That ends the hunt,
@@ -135,8 +135,7 @@ plots:
         method: moments that nobody is using
         weakness: line of lights
         cause: >-
-          <villain are> <method>, in order <motive>. They are fed now, and would leave, but have lost their
-          bearings.
+          <villain are> <method>, in order <motive>. They would soon move on, but have lost their bearings.
         way: >-
           Hand out a hundred <lamp.s>, find <villain>, and <weakness>. Frightened people must be talked into holding
           the lights. Once they have watched the monsters leave, nobody wants the trap.
@@ -185,6 +184,7 @@ plots:
       - villain: Thunder Tortoise
         method: rubbing against the sturdiest walls
         weakness: trail of polished things
+        setting: [not city]
         cause: >-
           <villain are> <method>, in order <motive>. They are as big as cottages, and by day they pull in their
           heads and pass for ruins. They could not get through a doorway if they tried.
@@ -245,7 +245,7 @@ plots:
           where: lodging
           pointer: Last night's damage has not been mended yet.
           text: >-
-            The gouges are rusty, and as evenly spaced as the teeth of a rake. The monster wiped its feet. The
+            The gouges are as evenly spaced as the teeth of a rake. The monster wiped its feet. The
             neighbours will talk only if they are sure that <rogue> won't hear of it. One saw it stop to get its breath
             back, and another has noticed that none of the victims had paid the catcher.
           clue: Tufts of dyed fur mark a trail towards <depths>.
@@ -282,7 +282,7 @@ plots:
           <ship>. The customers still want a carcass. Play the Grand Capture with beaters driving <villain> in, and a
           fire pit in place of the trap.
         - >-
-          Going up to the real monster. It is safe, and watching or asking reveals the weakness. Using that before a
+          Going up to the real monster. It is safe, and watching or asking shows what to do. Doing it before a
           crowd has gathered changes no minds, for the false monster's attacks go on. Play its visit next. At the
           Grand Capture, <rogue> will pull the lever even if nothing comes.
         - >-
@@ -361,8 +361,8 @@ plots:
           catch that arm.
         rolls:
           - >-
-            Using the weakness where everyone can see, and talking the Subscribers into lowering their cudgels. Failure
-            brings them down on the travellers, and leaves one more try. | Presence + Convince
+            Talking a way past the Subscribers to <villain>, in full view, so as to <weakness>. Failure brings the
+            cudgels down on the travellers, and leaves one more try. | Presence + Convince
           - >-
             Playing the bait, netting the false monster, and pulling off its head before everyone. On a failure it
             bolts, and must be chased or talked back. | Coordination + Conflict
@@ -388,7 +388,7 @@ plots:
     setting: [not transient, not the terraced headland, not the eel channels, not the whalebone village]
     prefers: [not city, not phones, not moving, not the road station, not the home-front village,
       not the lost property office, not the sound-effects satellite, not the hospital station, not the summer pasture,
-      not the cloud harbour]
+      not the cloud harbour, not the ochre shore, not the mammoth-bone camp]
     clashes: [cousin, intruders, hostage, doomed]
     titles: [You Shouldn't Have, It's the Thought That Counts, Twice as Much Again]
     opening: >-
@@ -512,7 +512,7 @@ plots:
       - villain: Sea Devil
         method: standing watch over a nursery
         weakness: offer them a treaty
-        setting: [not the mammoth-bone camp, not the ochre shore]
+        setting: [sea, not the ochre shore]
         cause: >-
           <villain are> <method>, in order <motive>. In their navy, a gift is a challenge, and whoever can't better it
           must surrender or fight. They would sooner die than bring either upon their young.
@@ -520,6 +520,9 @@ plots:
           Forty eggs lie here in a warm, shallow pool, which their keepers are now too weak to tend. A sentry's own
           cloak has been spread over the water. | Hot stones, slipped in unseen, will keep the pool warm for another
           night. | Ingenuity + Survival | The eggs hatch. Each hatchling is named after one of the presents.
+        means: >-
+          The treaty must give them the shallows for good. <leader> will agree, after hearing that the monster has
+          eggs to guard. | Presence + Convince
         force: Five, too weak to lift their guns. Captain Ushara speaks in a whisper, and salutes every parcel.
       - villain: Wayfarer
         method: siphoning off a little power
@@ -550,6 +553,9 @@ plots:
           Shelves of lost things wait here to be delivered. A pair of scales stands in front, with yesterday's
           offering on one side and a jewel on the other. | The scales can be rigged, so that tonight's answer is much
           cheaper. | Coordination + Subterfuge | The last lost toy is delivered, and the scales come level.
+        means: >-
+          Every household is sure that it alone is afraid. Once <leader> can be brought to admit it, the rest will
+          follow. | Presence + Convince
         force: >-
           Four, swaying on their long legs. Tare speaks for them, and can't help weighing whatever is handed over.
         way: >-
@@ -569,6 +575,9 @@ plots:
           pupil, on which nobody has ever sat. | Undoing one of his knots of light shows how the beacon is tended,
           and that a child could learn it. | Ingenuity + Science | The beacon burns at full strength, and there is
           somebody on the stool.
+        means: >-
+          The promise needs somebody to keep it. <child> has undone every knot of light so far, and would love to
+          learn, if the family can be persuaded. | Presence + Convince
         force: Alone, and leaning on his lamp pole. He ties little knots of light when he is worried.
     adventure:
       aim: to avoid offending these terrifyingly generous people
@@ -723,8 +732,8 @@ plots:
           blow.
         rolls:
           - >-
-            Halting the ceremony for long enough to use the weakness. On a failure the heart comes out, and there is
-            time for one more try. | Presence + Intuition
+            Halting the ceremony and approaching <villain>, so as to <weakness>. On a failure the heart comes out, and
+            there is time for one more try. | Presence + Intuition
           - >-
             Rigging a game so that each side wins back its own. On a failure a kindly cheat is spotted and taken for a
             gift, and <villain reach> for the heart. | Ingenuity + Subterfuge
@@ -752,7 +761,7 @@ plots:
       not the highlife club, not the opal town, not the hillside estate, not the electronics market,
       not the gold rush town, not the winter station, not the desert observatory, not the stone village,
       not the mammoth-bone camp, not the ochre shore, not the mountain sanatorium, not the road station,
-      not the holiday camp]
+      not the holiday camp, not the mound city, not the jungle reservoir]
     clashes: [every way out, depends, every wall]
     titles: [It Followed Me Home, "Can We Keep It?", Mother Is Coming]
     opening: >-
@@ -847,7 +856,7 @@ plots:
           go once they reach their spiderling, but may take a slow drummer for supper.
         workings: >-
           One way, the thread is lost in a hopeless tangle among the bedrooms. The other end is at a nursery web of
-          two hundred silk cradles, with one empty. | Splicing the thread to a new line leads tonight's search to an
+          two hundred silk cradles, not all full. | Splicing the thread to a new line leads tonight's search to an
           empty room. | Coordination + Craft | The whole brood lets out silk, and sails away on the wind.
         force: >-
           Five grown ones, each as big as a pony. The mother has a white foreleg, and plucks the thread to listen.
@@ -1111,7 +1120,7 @@ plots:
           have it.
         rolls:
           - >-
-            Getting the basket clear of the crowd, and keeping a steady nerve to use the weakness. Failure scatters
+            Getting the basket clear of the crowd, and keeping a steady nerve to deal with <villain>. Failure scatters
             the crowd, and leaves one more try. | Resolve + Survival
           - >-
             Snatching the basket, and racing it down to open ground. On a failure it is dropped among the crowd, and
