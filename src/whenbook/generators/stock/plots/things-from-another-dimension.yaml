@@ -338,7 +338,7 @@ plots:
           everyone an action.
         rolls:
           - >-
-            Dodging through the lures to <villain>. Whoever gets there can use the weakness, and the nets are held back
+            Dodging through the lures to deal with <villain>. The nets are then held back
             while the victims are turned and the hole is shut. On a failure a traveller is hooked and numbed for one
             action, and the rest have one more try. | Coordination + Athletics
           - >-
@@ -367,7 +367,8 @@ plots:
     setting: [not the eel channels, not the terraced headland, not the whalebone village, not the ochre shore]
     prefers: [not city, not the holiday camp, not the ocean liner, not marram sands, not the mammoth-bone camp,
       not the summer pasture, not the road station, not the wildlife conservancy, not the backwater village,
-      not the opal town, not the cloud harbour, not the glass reef, not the lost property office]
+      not the opal town, not the cloud harbour, not the glass reef, not the lost property office,
+      not the stone village, not the robots' town]
     titles: [A Colour Called Ull, The Eighth Stripe, Keep Your Eyes on Me]
     opening: >-
       There is a new colour <at here>. It is not like any other, and the children call it ull. It began as a spot on a
@@ -460,7 +461,8 @@ plots:
           forgets a thing that has ull on it, so <villain dare> not let it spread.
         force: >-
           Four. The tallest, whom the colour draws as Long Fingers, whispers each order twice. The locals obey, and
-          think that the bleach was their own idea.
+          think that the bleach was their own idea. A traveller who looks away from a Silent forgets it: ask the player
+          to act on nothing but the fright. The colour's pictures of them stay in mind, and can be acted on.
         way: >-
           Ask the colour for volunteers, get close to <villain>, and <weakness>. Then send the refugees home along
           the beam.
@@ -475,7 +477,7 @@ plots:
       - villain: Cyberman
         method: light as fuel
         weakness: their feelings
-        setting: [not moving, not the hanging town]
+        setting: [sky, not moving, not the hanging town]
         cause: >-
           <villain are> <method>, in order <motive>. The knocking is the sleepers waking. One Cyberman saw ull and
           wept, so the rest dare not look at it, and need the locals to destroy it.
@@ -486,8 +488,9 @@ plots:
           Get the colour in front of <villain>'s eyes, and while <they stand> staring, <weakness>. Then send the
           refugees home along the beam.
         workings: >-
-          Rows of frosted cells are thawing here, and the sleepers have begun to knock. In a corner, switched off,
-          stands one with a rusty streak under each eye. | The warm pipes can be led away from the cells. | Ingenuity
+          Hidden steps lead down to rows of thawing cells, where the sleepers have begun to knock. In a corner, switched
+          off, stands one with a rusty streak under each eye. | The warm pipes can be led away from the cells. |
+          Ingenuity
           + Technology | The frost comes back, and the knocking stops.
         means: >-
           The chest unit of the one that wept has been torn out, and lies <at edge>. It is dead, but shows where the
@@ -620,7 +623,7 @@ plots:
             <child> is hiding the colour's own children, on a <keepsake>. The Scrubbers are searching from bed to bed.
             The travellers must get the <keepsake> to <workshop>, and never leave it unwatched for twenty breaths.
           clue: The little colours shrink from one direction, which is towards <depths>.
-          test: Coordination + Subterfuge
+          test: Awareness + Intuition
           rolls:
             - >-
               Strolling out while staring at it. On a failure they are chased, and somebody must run backwards to
@@ -718,7 +721,7 @@ plots:
           rush the cloth with bleach. It takes an action to drag the cloth clear.
         rolls:
           - >-
-            Smuggling some of the colour past the Scrubbers to <villain>, where the weakness can be used. On a failure
+            Smuggling some of the colour past the Scrubbers, and confronting <villain> with it. On a failure
             the light goes out, leaving one more try. | Coordination + Subterfuge
           - >-
             Getting the blindfolds off, and telling the story aloud as the colour draws it, until the crowd rushes the
@@ -799,7 +802,7 @@ plots:
         workhouse, with nobody left to invite them back. Be too slow, and it is you who are shown through.
     ties:
       goal: >-
-        Inside <pc>'s bandage is a message from <pc>, after a month with nothing to think about but <goal>. Ask the
+        <pc>'s bandage hides a private note, written after a month with nothing to think about but <goal>. Ask the
         player what it says.
       bond: >-
         <child>, a stranger, asks after <friend> by name, and can't say why. In the workhouse, <pc> talked of nobody
@@ -863,7 +866,7 @@ plots:
       - villain: Robot Knight
         method: beaten into circuits
         weakness: snatch a helmet
-        setting: [past, not moving, not the grain port, not the canal ward, not the theatre quarter]
+        setting: [earth, past, not moving, not the grain port, not the canal ward, not the theatre quarter]
         cause: <villain are> <method>, in order <motive>. The job needs sixty years, and the ship has less than a week.
         force: Five, under Sir Gimbal, who calls everyone "good varlet" and creaks when he bows.
         workings: >-
@@ -1016,8 +1019,8 @@ plots:
         where: hall
         text: >-
           The workers have scratched "Backwards" on this door. Anyone who obeys enters a narrow room, miles long, and
-          can leave the same way without forgetting. All the stolen months run side by side here, so nearly everyone is
-          at a bench, working for <villain>. They all know the travellers, whose own memories were wiped with special
+          can leave the same way without forgetting. The locals' stolen months overlap here, so nearly all of them are
+          at the benches, working for <villain>. They know the travellers, whose own memories were wiped with special
           care, and come back only in scraps. A striker is simply shown out, forgets, and walks in at the next door. So
           a strike needs everyone outside to remember at once. An Usher who is told "After you" must step outside until
           another invites it back, and all of them will be together when their new arch opens. The arch has cost them
@@ -1072,7 +1075,7 @@ plots:
           nearest free takes an action. If losing, <they order> the arch dragged towards the crowd.
         rolls:
           - >-
-            Drawing <villain> within reach, and using the weakness. With the order cancelled, the Ushers close.
+            Drawing <villain> within reach, and springing the trap. With the order cancelled, the Ushers close.
             On a failure the Ushers seize a traveller, and the rest have one more try. | Presence + Subterfuge
           - >-
             Knocking out the pegs and hauling the arch down, which ruins the Ushers. On a failure it only leans, and
