@@ -38,8 +38,9 @@ plots:
         hint: One traveller wakes with a line of <marker> round the neck, as if measured in the night.
         staging: >-
           <villain let> the second collar loose, and it scuttles up the loudest traveller, unless the players were
-          watching for it. Its wearer is hated too, and can't persuade anyone, but can still use the weakness or make
-          <villain> look. It opens for any friend who forgives the face. Two killers make the crowd doubt, so the
+          watching for it. Its wearer is hated too, and can't persuade anyone, but can still act against <villain>, or
+          make
+          <them> look. It opens for any friend who forgives the face. Two killers make the crowd doubt, so the
           blindfold roll is 3 easier.
     deadline: >-
       The crowd kills the prisoner <due>. With the only witness dead, everybody here is at <villain>'s mercy.
@@ -117,7 +118,7 @@ plots:
           Five, in the shapes of recovered invalids. Their commander, Vorsk, keeps forgetting which leg was the
           bad one.
         cause: >-
-          <villain are> <method>, in order <motive>. A death that went unsolved would start a search.
+          <villain are> <method>, in order <motive>. They can't copy a healer's skill, and dread a search.
         workings: >-
           The real invalids hang here in warm orange pods, alive and no better. Each still wears <healer>'s dressings.
           | One can be woken and carried home, which wins over one family. | Strength + Medicine | The invalids go
@@ -271,7 +272,7 @@ plots:
         - >-
           Forgiving the face at once. If it is truly meant, the collar opens, and <healer> tells all. But the Wronged
           didn't see it, and <villain spread> word that the killer now wears the victim's face. Play the finale, with
-          a reroll each. The weakness or the blindfolds will still win.
+          a reroll each. Blindfolds, or beating <villain>, will still win.
         - >-
           Hiding the prisoner in <ship>. There the collar fails, and <healer> can talk, but it works again outside.
           The Wronged won't come in to look. They round up the Named, and will stone them instead. Only the sight of
@@ -347,7 +348,7 @@ plots:
           killer's accomplices. If losing, <they shout> for the stoning to begin, and <~try> to slip away in the rush.
         rolls:
           - >-
-            Slipping through the crowd, and using the weakness against <villain>. On a failure a stone flies, and the
+            Slipping through the crowd, to act against <villain>. On a failure a stone flies, and the
             traveller is shoved back. | Coordination + Subterfuge
           - >-
             Talking the angriest witness into a blindfold, so that the rest follow, know the hands, and turn on
@@ -465,7 +466,7 @@ plots:
         cause: <villain are> <method>, in order <motive>. Their heat ray is ready.
         way: Have <worker> stare thoughtfully at each of the family in turn. Then, speaking for the Heron, <weakness>.
         workings: >-
-          The surveyors' hut holds spare skins, a buyer's price for the slag, and five packed bags. Each of the
+          Here are the surveyors' spare skins, a buyer's price for the slag, and five packed bags. Each of the
           family has secretly written to the Heron, blaming the other four. | Putting the letters in the wrong
           bags starts a quarrel that lasts all night. | Coordination + Subterfuge | The sale falls through, and
           the survey pegs go for firewood.
@@ -481,7 +482,7 @@ plots:
         setting: [sky, not cold]
         cause: <villain are> <method>, in order <motive>. He has never in his life fought anyone who could fight back.
         way: >-
-          Steal the transmitter from <villain>'s pod. Let it catch him threatening <worker>, and <weakness>.
+          Steal the transmitter from <villain>'s pod. Let it overhear his threat to fire, and <weakness>.
         workings: >-
           The frost patches are ranging shots, and a coil of living cable that marks them is nesting here. It has also
           recorded <villain>'s speech about how bravely he fought. | The recording can be drawn out of it, and is
@@ -513,6 +514,7 @@ plots:
         method: turns living things to glass
         weakness: one clear note
         force: Alone, apart from Snickersnee. The Cabinet is ten feet tall, and its drawers rattle when it is afraid.
+        setting: [not the winter station, not the night train]
         cause: <villain are> <method>, in order <motive>. Being glass itself, it has a horror of violent people.
         workings: >-
           The lens was tested here, on a swarm that still hangs in the air. Padded drawers lie ready, one for
@@ -709,7 +711,7 @@ plots:
           any way out. If beaten, <villain give> up the trigger and any hostage.
         rolls:
           - >-
-            Using the weakness, while <worker> holds <villain>'s attention. On a failure
+            Steering <worker> into place, and making the move against <villain>. On a failure
             the traveller is noticed, and somebody else must try. | Coordination + Subterfuge
           - >-
             Rigging a feat, such as every light going out when <worker> sneezes. Failure shows the strings, and
@@ -739,7 +741,7 @@ plots:
     setting: [writing, not transient]
     prefers: [not city, not moving, not vortex, not phones, not the home-front village, not the hospital station,
       not the robots' town, not the sound-effects satellite, not the last resort, not the last lit town,
-      not the first harbour, not the summer pasture]
+      not the first harbour, not the summer pasture, not the castaways' town]
     titles: [Home at Last, The Spare Place at Table, A Stranger at the Door]
     opening: >-
       <elder> throws both arms round one of the travellers. "My own child, home after twenty years! And you've
@@ -831,7 +833,7 @@ plots:
           A trooper sits here, inking a stamp for tonight's round. Behind him is a poster of the fugitive, on which
           the picture is blank and the description reads, "No known relations." | Given a long enough statement to
           take down, he will miss his round altogether. | Presence + Convince | Everyone who was taken is released
-          with a voucher, including the fugitive. The crosses wear off in a week.
+          with a receipt, including the fugitive. The crosses wear off in a week.
         means: >-
           A copy of the warrant is nailed up <at edge>, in Judoon. Translated, it says to search for thirty
           days. They have been here for thirty-seven. | Ingenuity + Knowledge
@@ -902,7 +904,7 @@ plots:
         means: >-
           A copy of <villain>'s count is posted <at hall>. Checked door by door, it shows that <healer>, who was out
           on a call, has been counted in two households. | Awareness + Knowledge
-        way: <villain> have counted one person twice. At the roll call, <weakness>.
+        way: <villain> have counted <healer> twice. At the roll call, <weakness>.
     adventure:
       aim: to account for every living soul, and remove the remainder
       cast:
@@ -956,7 +958,7 @@ plots:
             A curtain of light lets people in and nothing out, not even <ship>. <performer> left after a bitter quarrel,
             believes that this is the punishment, and would like to hit whoever took <performer.his> place. Somebody
             left a blanket in the night, and an old toy. Won over, <performer.he> tells them about the pet beetle, the
-            arm broken by falling off a roof, and the quarrel, which was about wanting to perform. <scholar> was a
+            arm broken by falling off a ladder, and the quarrel, which was about wanting to perform. <scholar> was a
             playmate, known as Inky.
           clue: <performer> has seen the curtain's light flowing out from <store>.
           test: Presence + Convince
@@ -1006,7 +1008,7 @@ plots:
         where: hall
         text: >-
           <scholar> tests the claimed traveller before the Verifier. What was your first pet? How did you break your
-          arm? Why did you leave? The answers must match <elder>'s: a beetle, falling off a roof, and a quarrel
+          arm? Why did you leave? The answers must match <elder>'s: a beetle, falling off a ladder, and a quarrel
           about wanting to perform. The Vouchers mime from behind, and disagree. <child>, who has heard all
           <elder>'s stories, has it right, and keeps being hushed. <performer>, at the back, will mime the truth if
           the travellers have been kind.
@@ -1021,7 +1023,8 @@ plots:
         name: The Remainder
         where: store
         text: >-
-          Eleven strangers stand frozen in stalls, to be taken away after the last roll call. The list hangs here, a
+          Eleven strangers stand frozen in stalls. Prisoners may be shipped only by the dozen, so all will be let go
+          unless the last roll call finds one more. The list hangs here, a
           web of lights, which <villain trust> above any eyes. Its threads can be retied only while the roll is being
           called, so the Verifier has left it, to make its rounds. Longshanks thaws for a moment at a warm touch, and
           has overheard how to beat <villain>: <weakness>.
@@ -1074,7 +1077,7 @@ plots:
           stranger.
         rolls:
           - >-
-            Holding the floor for long enough to use the weakness against <villain>. Failure gets the speaker frozen,
+            Holding the floor for long enough to put the case to <villain>. Failure gets the speaker frozen,
             and somebody else must finish. | Resolve + Convince
           - >-
             Getting an apology out of <performer>, and a vow out of <maker>. On a failure they quarrel, and there
