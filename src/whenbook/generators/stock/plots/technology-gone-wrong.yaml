@@ -11,7 +11,7 @@ plots:
       not the wildlife conservancy, not the vertical village, not the foot of the lift, not the rubber opera,
       not the glass reef, not the frost fair, not the ocean liner, not the mountain sanatorium,
       not the winter station, not the desert observatory, not the travelling circus, not the comet riders,
-      not the robots' town]
+      not the robots' town, not the holiday camp, not the film studio, not the hospital station, not the night train]
     clashes: [luck, mishap]
     titles: [Never Wrong, The Further Outlook, A Slight Chance of Doom]
     opening: >-
@@ -351,7 +351,7 @@ plots:
           from talking.
         rolls:
           - >-
-            Getting the chance to use the weakness, after which the head bursts the bubble. On a failure the head
+            Getting out to deal with <villain>, after which the head bursts the bubble. On a failure the head
             panics and pumps faster, leaving air for one more try. | Presence + Subterfuge
           - >-
             Getting every guest to lie still for a minute, while <healer> pronounces them dead. The head bursts the
@@ -384,7 +384,8 @@ plots:
       not the tomb builders' village, not the reservoir city, not the radar island, not the wildlife conservancy,
       not the robots' town, not the crossroads bazaar, not the electronics market, not the hillside estate,
       not the opal town, not the backwater village, not the cotton town, not the frost fair,
-      not the sound-effects satellite, not the film studio, not the travelling circus, not the trading town]
+      not the sound-effects satellite, not the film studio, not the travelling circus, not the trading town,
+      not the canal ward, not the theatre quarter, not the night train, not the hospital station]
     clashes: [sleep, asleep, wake, dream, tired, pillow]
     titles: [Forty Thousand Winks, The Night Shift, Do Not Disturb]
     tags: [harm to children]
@@ -539,6 +540,7 @@ plots:
       - villain: The Widow of Hours
         method: a share of the hours saved
         weakness: hourglass at her throat
+        setting: [sky, not the last lit town, not the twilight kingdom]
         cause: >-
           <villain are> <method>, in order <motive>. That is why the nights are shrinking. She came here a husk, and
           will be one again if people go back to bed.
@@ -721,7 +723,7 @@ plots:
           wake the sleeper, and <~reach> for something loud. There is one round in which to catch or muffle it.
         rolls:
           - >-
-            Getting a reversed cord on to <villain>, so as to use the weakness. With nobody to fear, people then
+            Getting a reversed cord on to <villain>, and seizing the moment. With nobody to fear, people then
             loosen their cords. On a failure the cord tangles its user, who falls asleep, and another must try. |
             Coordination + Subterfuge
           - >-
@@ -749,7 +751,7 @@ plots:
     methods: [building, searching, tempting]
     setting: [sky, earth, past, not the eel channels, not the ochre shore, not the whalebone village,
       not the mammoth-bone camp, not the stone village, not the terraced headland]
-    prefers: [not transient, not phones, not the summer pasture, not the road station, not the frost fair]
+    prefers: [metal, not transient, not phones, not the summer pasture, not the road station, not the frost fair]
     clashes: [mended, sharp, cure, aged, fail]
     titles: [Good as New, Original Condition, Make Do and Mend]
     tags: [grief]
@@ -763,7 +765,8 @@ plots:
     truth: >-
       <maker> is using the beetle on <maker.his> spouse, Sparrow, whose memory has gone. It gives the couple one clear
       hour each dusk. The cure never holds, so each night the beetle tries harder, and winds the neighbourhood further
-      back, towards molten rock. The toddler is a grown-up who stood too close. There is only one beetle, and <villain
+      back, towards molten rock. It shields the couple, but <guard> stood too close. There is only one beetle, and
+      <villain
       keep> a whistle that would stop it for good.
     twists:
       - text: >-
@@ -779,7 +782,7 @@ plots:
           forgotten by dusk.
         hint: <maker> hurries by with a reminder tied to every finger, and asks the travellers' names twice.
         staging: >-
-          <maker> stares at a knotted finger. "I came here to do something." Sparrow has known for days, and tells
+          <maker> stares at a knotted finger. "I came here to do something." Sparrow sees what is wrong, and tells
           the travellers. Reminded gently, <maker> resolves a fourth time and helps, which earns a reroll on any way
           out if it is tried at once. Afterwards <elder> arranges for the neighbours to look after them both.
     deadline: >-
@@ -893,7 +896,7 @@ plots:
           <villain are> <method>, in order <motive>. The moulds are ready. The machine is a silver beetle that makes
           things younger, until even ore melts.
         way: >-
-          Call on <villain> with a present, and <weakness>. While <they puzzle> over it, take the whistle and
+          Meet <villain> at the last dusk, and <weakness>. While <they puzzle> over it, take the whistle and
           blow it.
         force: Ten, each knee high. Rivet speaks, wears the whistle as a nose, and has to be careful not to sneeze.
         workings: >-
@@ -1039,8 +1042,8 @@ plots:
         name: The Clear Hour
         where: workshop
         text: >-
-          <rogue> tries to turn callers away, but <maker> lets them in before dusk. Then the beetle chimes. This one
-          room is calm, and nothing in it changes but Sparrow, whose vacant face fills with wit. No medicine could
+          <rogue> tries to turn callers away, but <maker> lets them in before dusk. Then the beetle chimes. It shields
+          this one room, and nothing here changes but Sparrow, whose vacant face fills with wit. No medicine could
           do as much, even from <ship>. Over supper the beetle proudly explains how far back it will go next, and
           what would stop it: <maker> calling the job done, its own belief that nothing is broken, or the whistle
           that <villain keep>. Unable to overlook a fault, it even mentions how to beat <villain>: <weakness>.
@@ -1083,7 +1086,7 @@ plots:
           - The beetle asked to be taken to where the marriage began, which is <shrine>.
         text: >-
           The couple come here on the last dusk, and not before. They sit on an island of cool ground, thirty paces
-          away across cracks that glow. Voices carry, and the neighbours have come to watch. Arguing with the beetle
+          away across cracks that glow. Voices carry, and the neighbours have come to watch. Showing the beetle anything
           means crossing, which takes ten years off anyone, though nobody goes past babyhood. Ten minutes are left of
           the last clear hour, and soon after that the beetle will make its best effort. <villain wait> at the brink
           with the whistle, meaning to watch until the last moment, though the chimes have worn away <their> defences.
@@ -1091,11 +1094,11 @@ plots:
           chime leaves <villain> too weak to do anything but retreat.
         tactics: >-
           First <villain call> across to <maker> that one more try will cure Sparrow for good. If approached,
-          <they dangle> the whistle over a crack. When losing, <they tell> the beetle that it is a failure, to
-          make it hurry.
+          <they dangle> the whistle over a crack, but won't willingly lose <their> only hold over the beetle. When
+          losing, <they tell> the beetle that it is a failure, to make it hurry.
         rolls:
           - >-
-            Edging along the brink to <villain>, so as to use the weakness and get the whistle. One blast stops the
+            Edging along the brink to deal with <villain>, and getting the whistle. One blast stops the
             beetle. On a failure the whistle falls on to a ledge in a glowing crack, and someone must climb down. |
             Resolve + Athletics
           - >-
