@@ -103,7 +103,7 @@ signs:
   - numbered rings have been burnt into the floors, and everyone has been assigned to one
   - everyone must polish forty metal bumps a day, and is screamed at about the finish
 weaknesses:
-  - blind the single eye of each with something sticky, so that they panic and shoot one another
+  - blind each one's single eye with something sticky, so that they panic and shoot one another
   - convince each that the others are impure, so that they destroy one another
   - turn their own weapons on them
   - break the device that feeds power to their armour

@@ -23,7 +23,7 @@ _SIGN_TRACED = (
 )
 _SPOILT = "{task} Success earns a reroll in the finale, and a failure moves the clock on a step."
 _MEANS = (
-    "Preparing to use the weakness. {means} On a failure the travellers are ready all the same, "
+    "Preparing to face <villain>. {means} On a failure the travellers are ready all the same, "
     "but the clock moves on a step."
 )
 _UNDONE = "If the scheme has been stopped: {undone}"

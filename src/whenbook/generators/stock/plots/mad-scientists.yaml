@@ -183,7 +183,7 @@ plots:
           exercise. It is to burn their own homes. | Shown the plan, the young people will hand back their
           uniforms and help. | Presence + Convince | The uniforms are cut up, and make excellent blankets.
         means: >-
-          <scholar> has stolen her old seal of office, and left it lying here. Her true name, Ysolde Varr, runs round
+          <scholar> has stolen her old seal of office, and left it lying here. Her true name, Ysmene Oriel, runs round
           the rim in mirror writing. | Awareness + Knowledge
     adventure:
       aim: to have the vapour finished, and breathed by everybody

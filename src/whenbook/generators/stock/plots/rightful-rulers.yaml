@@ -853,7 +853,7 @@ plots:
           Paraded in public, the costumes would show up the prophets as one fraud. | Presence + Convince | The
           costumes go to <performer>, who gets a comedy out of them.
         means: >-
-          Her name, Ysolde Varr, is engraved on the end of the cable. She can't bear to hear it said wrongly,
+          Her name, Ysmene Oriel, is engraved on the end of the cable. She can't bear to hear it said wrongly,
           and will correct anyone who muddles it while reading out an oath. | Presence + Subterfuge
     adventure:
       aim: to get an heir into the chair, alone and willing
