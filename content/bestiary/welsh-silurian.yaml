@@ -54,6 +54,6 @@ methods:
 signs:
   - the ground shakes at the same hour every day, a little harder each time
 weaknesses:
-  - demand a hearing from their elders, since they would drop the whole plan sooner than face one
+  - demand a hearing from their elders, who would forbid the whole plan
   - capture one of them and send her home unharmed, which by their custom begins a truce
   - chill the air until their cold blood slows to a stop

@@ -96,7 +96,7 @@ def test_a_two_parter_breaks_in_the_middle():
         story = grow(hook, lore, parts=2)
         [first] = [n for n, scene in enumerate(story.scenes, 1) if scene.outcome]
         assert (first, len(story.scenes)) == (7, 12)
-        assert any("use the weakness" in clue.text for clue in story.scenes[first].clues)
+        assert any("Preparing to face" in clue.text for clue in story.scenes[first].clues)
         assert not {"<", "{"} & set(as_plain_text(story.blocks()))
 
 

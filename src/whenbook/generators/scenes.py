@@ -13,10 +13,8 @@ from whenbook.generators.tables import Lead, Outline
 from whenbook.model import Clue, Scene
 
 THE_TRUTH = "The truth"
-_SIGN_SEEN = "The travellers see for themselves that <sign>, and can look into it."
-_SIGN_NOTED = (
-    "The travellers see for themselves that <sign>, and can look into it in part two."
-)
+_SIGN_SEEN = "The travellers learn that <sign>. They can look into this."
+_SIGN_NOTED = "The travellers learn that <sign>. They can look into this in part two."
 _SIGN_TRACED = (
     "The travellers have learnt that <sign>. Looking into it brings them near <{near}>. {found} "
     "(What it means: <villain are> <method>.)"

@@ -28,7 +28,7 @@ SHAPES = (
     ),
     Shape(
         "A ring of leads",
-        "Each lead points to the next. Bring on the trouble whenever the players slow down.",
+        "Each lead points to the next. Any time after the arrival, bring on the trouble.",
         {"arrival": "ac", "a": "b", "b": "c", "c": "a"},
         ("arrival",),
     ),

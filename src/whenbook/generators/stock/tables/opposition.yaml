@@ -71,7 +71,7 @@ tables:
   villain-powers:
     - {tags: robot, text: "Needs no air or sleep, and takes half harm from fists and hand weapons."}
     - {tags: warrior, text: "Has a weapon that stuns in one hit, and armour that is proof against fists."}
-    - {tags: predator, text: "Acts first when it strikes from hiding."}
+    - {tags: predator, text: "Acts first when striking from hiding."}
     - {tags: shapeshifter, text: "Can pass for someone else, until beaten in a contest of wits."}
     - {tags: psychic, text: "Can put one thought into a mind by winning a contest of wills."}
     - {tags: parasite, text: "Recovers as much as it drains from a victim."}
@@ -81,7 +81,7 @@ tables:
     - {tags: ancient, text: "Can't be killed by ordinary means, only driven off."}
     - {tags: aquatic, text: "Breathes water, and is twice as fast in it."}
     - {tags: underground, text: "Sees in the dark, and can come up through the floor."}
-    - {tags: giant, text: "For its size, double its strength; no one person can hold or push it."}
+    - {tags: giant, text: "Has double strength, and is too big for one person to hold or push."}
     - {tags: tiny, text: "The figures are for a swarm; one alone can be picked up."}
     - {tags: beast, text: "Has no speech, and uses no tools."}
 

@@ -36,7 +36,7 @@ tables:
   # How to play the spotlight in an adventure, for each kind of tie.
   spotlight-scenes:
     - tags: goal
-      text: Ask the player why the goal matters to the character. Then play this out, and let the answer stand. Someone who overhears it is won over, and their help earns one reroll in the finale.
+      text: Ask the player why the goal matters to the character. Then play this out, and let the answer stand. A local who sees how much it matters is won over, and that help earns one reroll in the finale.
     - tags: bond
       text: Give the player time, and let whatever is said about the past become true. Later, one of <locals> asks why it mattered so much. An honest answer wins a friend, who has someone to miss too and earns the party a reroll in the finale.
     - tags: memory
