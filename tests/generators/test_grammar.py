@@ -63,6 +63,8 @@ def test_a_title_loses_its_article_after_another():
         (phrasing.motive, "Ruling everything", None),
         (phrasing.weakness, "Fears everyone", None),
         (phrasing.sign, "A few burns on the wall", None),
+        (phrasing.sign, "Everyone smells of rosemary", "everyone smells of rosemary"),
+        (phrasing.sign, "It rained tiles on Sunday", "it rained tiles on Sunday"),
         (phrasing.sign, "A lamp burns all night", "a lamp burns all night"),
         (phrasing.weakness, "Ink yourself onto the map", "ink yourself onto the map"),
         (phrasing.method, "It poisons the wells", None),

@@ -165,7 +165,11 @@ def test_a_plot_keeps_out_kinds_of_method_and_words_that_clash(hooks, make_campa
 
 @pytest.mark.parametrize(
     ("method", "feature"),
-    [("poisoning wells with a plague", "unhistorical"), ("poisoning the tides", "sea")],
+    [
+        ("poisoning wells with a plague", "unhistorical"),
+        ("poisoning the tides", "sea"),
+        ("haunting the vicar", "machines"),
+    ],
 )
 def test_a_scheme_keeps_to_settings_where_it_belongs(view, method, feature):
     lore = Lore(load_stock(), view({"bestiary/Grue.yaml": f"methods: [{method}, stealing pies]"}))

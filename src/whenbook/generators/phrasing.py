@@ -34,6 +34,7 @@ _NOUNS_IN_ING = _set("anything being bring everything king lightning nothing rin
 # As likely to be nouns as verbs, in "scorch burns" or "odd smells".
 _NOUNS_IN_S = _set("attacks burns calls cracks cuts drains guards locks names smells traps works")
 _AMOUNTS = _set("couple dozen few hundred million thousand")
+_PRONOUNS = _set("everybody everyone everything it nobody nothing somebody someone something")
 _PEOPLE = _set("people children men women folk cattle sheep fish mice teeth they")
 
 
@@ -61,6 +62,10 @@ def _is_clause(words: list[str]) -> bool:
     match words:
         # "Scorch burns" and "a few burns" are things, but "a lamp burns" can't be.
         case ["a" | "an", noun, verb, *_] if verb in _NOUNS_IN_S and noun not in _AMOUNTS:
+            return True
+        case [subject, verb, *_] if subject in _PRONOUNS and verb in _NOUNS_IN_S:
+            return True
+        case ["it", verb, *_] if verb.endswith("ed"):
             return True
     verbs = 0
     for before, word in pairwise(words):
@@ -117,7 +122,7 @@ def sign(text: str) -> str:
     if not _is_clause(words):
         return f"the same sign keeps appearing (“{text}”)"
     # A capital is kept where the first word may be a name.
-    common = words[0] in _DETERMINERS | _PEOPLE or words[0].endswith("s") or words[0] == "there"
+    common = words[0] in {*_DETERMINERS, *_PEOPLE, *_PRONOUNS, "there"} or words[0].endswith("s")
     return _lowered(text) if common else text
 
 

@@ -11,16 +11,18 @@ from whenbook.generators.grammar import plural
 _ONLY_WITH = {
     "computers": "computer|phone|screen|internet|satellite|television|camera|satnav|wi-?fi|robot",
     "electric": "radio|electric|electrical|electricity|telephone|bulb|battery|batteries|wireless"
-    "|(stealing|little) power",
+    "|(stealing|little) power|power station",
     "machines": "engine|factory|factories|photograph|newspaper|machinery|school|classroom"
-    "|playground|by post|postbox|diary|diaries|symphony|symphonies|piano|train|railway|chapel",
+    "|playground|by post|postbox|diary|diaries|symphony|symphonies|piano|train|railway|chapel"
+    "|vicar|war memorial|wallpaper|night shift|high street",
     "clockwork": "clock|clockwork|compass|compasse|gunpowder|portrait|pane|cellar|upstairs|attic"
-    "|screw|poster",
+    "|screw|poster|cobble",
     "metal": "iron|steel|coin|metal|gold|forge|hinge|tax|paid|lending|loan|workshop"
     "|bell|rivet|inventor|surgeon|hired|money|interest|selling|key",
     "writing": "book|letter|paperwork|handwriting|receipt|parcel|package|card|contract|scholar"
     "|label|address",
-    "water": "shore|boat|harbour|beach|fishermen|stream|river|ashore|vessel|water monster",
+    "water": "shore|boat|harbour|beach|fishermen|stream|river|ashore|vessel|water monster"
+    "|lighthouse",
     "cold": "snow|snowman|snowmen|icicle",
     "sea": "ocean|tide|sea|coast",
     "sky": "sky|rain|snow|cloud|weather|moon|sunset|hill|cave|crop|livestock|grave|turf|soil"

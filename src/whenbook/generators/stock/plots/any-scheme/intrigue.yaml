@@ -16,7 +16,7 @@ plots:
       The Arbiter is coming, to judge whether the place is well run, or should be handed over to <rivals>, who would
       turn everybody out. So everything is lovely. <leader> has hired six Tidiers to keep it so, who sprint about with
       screens, brooms and a portable bush. There is one subject that it is an offence to mention, and people call it
-      "the weather". <child>, who is too young to be arrested, tells the travellers what the weather is: <sign>. A
+      "the weather". <child>, whom nobody would arrest, tells the travellers what the weather is: <sign>. A
       whistle blows. Somebody is putting a screen round them.
     cause: <villain are> <method>, in order <motive>.
     truth: >-

@@ -51,7 +51,7 @@ plots:
         Piece the speech together, and stall the repairs. Half a turn of the pegs makes five minutes repeat, which
         gives you try after try to <weakness>. The bill is torn up.
       - >-
-        Catch <villain> between the full pegs, and give each a whole turn, which stops time there for ever.
+        Catch <villain> between the full pegs, and give each peg a whole turn, which stops time there for ever.
         Sightseers will soon pay off the bill.
       - >-
         Pull up the full pegs, which hold power enough for one change to the past. Land <ship> round <villain> on

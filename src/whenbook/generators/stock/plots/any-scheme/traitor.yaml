@@ -30,7 +30,7 @@ plots:
     twists:
       - text: >-
           <worker> has begun to suspect all five, without guessing their reason, and means to confess falsely. The
-          place can't do without them, and <worker.he> thinks that nobody will miss <worker.him>.
+          place needs the five, and <worker.he> thinks that nobody will miss <worker.him>.
         hint: <worker> has been giving things away, and has shown a neighbour how each of the five likes supper.
         staging: >-
           <worker> steps forward and confesses, getting every detail wrong. One of the five blurts out a correction,
