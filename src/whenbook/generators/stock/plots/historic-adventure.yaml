@@ -1,5 +1,6 @@
 plots:
   - name: The falling stars
+    weight: 0.4
     theme: historic adventure
     genres: [pulp, science fiction]
     villain: [schemer, invader, trader, not beast, not time-traveller]
@@ -42,16 +43,16 @@ plots:
           date was borrowed, so Hush lowers the stick, and the travellers earn a reroll on any way out. <scholar.he>
           never told the stranger where in the sky to look. Afterwards nobody blames <scholar.him>.
     deadline: >-
-      The stars fall <due>. <locals> submit to every demand, and drive <scholar> out to starve. The next night the sky
-      is whole, and they thank <villain> for it.
+      The stars fall <due>. <locals> submit to every demand, and leave <scholar> bound, to starve. The next night the
+      sky is whole, and they thank <villain> for it.
     ways:
       - Dare <villain> to stop the stars once they start, and while <they make> excuses, <weakness>.
       - >-
         Slip past the guards to <scholar>, and learn which patch of sky the stars will pour from. Foretell it in public,
         as the herald can't, and the crowd will chase <villain> off.
       - >-
-        Build a ring of smoky bonfires to hide the sky, and hope that the wind holds. If nobody sees the stars
-        fall, nobody will obey, and <villain> can't wait sixty-six years for another chance.
+        Get everyone singing round smoky bonfires, and hope that the wind holds. If nobody sees a star fall, and dawn
+        comes as usual, nobody will obey. <villain> can't wait sixty-six years for another chance.
       - >-
         Steal the herald's spare costumes, and arrive any night as the true owners of the stars, come to punish a fraud.
         If the act is good, the crowd will turn on <villain>, who can't risk a fight.
@@ -200,7 +201,7 @@ plots:
       clock:
         - One early star falls. The herald calls it a warning, and <treasure> is handed over.
         - The herald forbids all talk of the old days, and the Kneelers listen at every door.
-        - <leader> agrees that <scholar> shall be driven out to starve, to please the herald.
+        - <leader> agrees that <scholar> shall be left to starve, to please the herald.
       prologue: >-
         Long ago. A small child wakes in the night, and goes to the door. The clouds part, and the whole sky is
         pouring down in silent white fire. The child hides under a blanket, and never tells a soul. The next night,
@@ -336,8 +337,8 @@ plots:
           <leader> will kneel first, unless given a reason to stay standing.
         tactics: >-
           <villain let> the herald do the talking, and <~set> the Kneelers on any heckler. If challenged, <they
-          threaten> to drop a star on the speaker, and can't. Once the crowd stands up, <they grab> some tribute and
-          <~run>.
+          threaten> to drop a star on the speaker, and can't. If the crowd stands, <they run> for good. If it kneels,
+          the travellers must flee with <scholar>.
         rolls:
           - >-
             Facing <villain> as the stars begin, and seizing the moment to <weakness>. Failure means being tied up
@@ -346,9 +347,8 @@ plots:
             Winning a hearing before midnight, for <scholar> or a traveller, to say, "They will come from the east." On
             a failure the speaker is gagged, and a friend must shout it instead. | Presence + Convince
           - >-
-            Lighting bonfires upwind before midnight, with the Last Nighters to feed them. On a failure a few stars
-            show through the smoke. <leader> kneels, and must be got up again before the rest follow. | Ingenuity +
-            Survival
+            Keeping bonfires smoking until dawn, with the Last Nighters, so that no star is seen to fall. On a failure a
+            few show through. <leader> kneels, and must be got up before the rest follow. | Ingenuity + Survival
           - >-
             Convincing the crowd that the owners of the stars have come, in the herald's spare costumes. On a failure
             Hush asks for proof, which <scholar>'s rhyme can supply. | Presence + Subterfuge
@@ -587,8 +587,8 @@ plots:
           text: >-
             <maker> shows them more <money> than a year's work should bring. The employer lets <worker> see everything,
             and has made no plans for next week. <maker> sees from the travellers' faces that they know something, and
-            bars the door until they answer. Told the truth, <maker.he> offers to make a false skeleton, which will take
-            one night.
+            bars the door until they answer. Told the truth, <maker.he> offers to piece a skeleton together from
+            scraps, overnight.
           clue: The wages are collected <at shrine>, and come wrapped in a museum's paper bag.
           test: Resolve + Convince
         - name: The Roof
@@ -699,8 +699,8 @@ plots:
           crawlway stays open. The <keepsake> and a set of <maker>'s false bones can be left now, or dug in later. The
           errands can be undone until next morning.
         tactics: >-
-          <villain call> to <worker> to stand on the outline. If threatened, <they block> the way out, but will kill
-          nobody, since the roof must do it. If beaten, <they flee>, and the neighbours undo the errands.
+          <villain call> to <worker> to stand on the outline. If threatened, <they block> the way out, but not the
+          crawlway, and will kill nobody. Beaten or fooled, <they leave> for good, and the errands can be undone.
         rolls:
           - >-
             Getting <worker> clear, and catching <villain> off guard, here or later in the lair, so as to <weakness>.
@@ -1070,12 +1070,12 @@ plots:
         text: >-
           <villain wait> at the ring, prepared for a giant, with <guard>'s brother Sprat tied to a post, unless he has
           been freed. One champion fights for each side, though the Tatter is allowed to be in six places. Three falls
-          lose the duel, and nobody could win a fair fight. But the Tatter may choose the weapons, and after each fall
+          lose the duel, and the whole place with it. But the Tatter may choose the weapons, and after each fall
           someone in the crowd secretly helps (a reroll). <performer> has brought stilts, smoke and masks, and any red
           rag with eyeholes will do. If no Tatter steps up, <child> does, and will gladly hand over to a traveller.
         tactics: >-
           <villain begin> warily, testing the legend with feints. If hurt or mocked, <they charge>, and <~snatch> at
-          the mask. If losing, <they threaten> any hostage, but will keep the oath when reminded of it before witnesses.
+          the mask. If losing, <they threaten> any hostage. Reminded of the oath, <they let> go, and <~leave> if beaten.
         rolls:
           - >-
             Staying upright against <villain> for long enough to <weakness>. Each failure is a fall. | Coordination +

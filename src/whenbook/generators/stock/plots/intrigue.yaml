@@ -332,7 +332,7 @@ plots:
         tactics: >-
           <villain begin> with a long speech, which stuns the crowd and gives each traveller one move. Defiance earns
           a warning shot from the envoy. Then <they attack>, and the cannon <at height> fires on the crowd, unless it
-          was turned. If outwitted, <they are> bound by <their> own law to give up the claim.
+          was turned. Any win frees <child>, and <villain leave> for good. If every way fails, the place is taken.
         rolls:
           - >-
             Keeping <villain> off guard for long enough to <weakness>. On a failure the envoy takes aim at <leader>,
@@ -347,8 +347,8 @@ plots:
             Getting the envoy to declare the place useless, after a last show of bungling. On a failure it is accused
             of going soft, and switched off until the travellers restart it. | Presence + Intuition
       resolution: >-
-        The tribute is handed back, and nobody wants it. <scholar> saved everyone, and also gave away their freedom
-        without asking. <leader> must punish that or reward it, and can't decide. The envoy, left behind, asks to stay.
+        The cannon is taken down, and nobody wants the pots. <scholar> saved everyone, and gave away their freedom
+        unasked. <leader> must punish that or reward it, and can't decide. The envoy, left behind, asks to stay.
         Somebody has to translate its request, and may do so as tactfully as they like.
       aftermath: >-
         <scholar> has sworn never to tell another lie. As the travellers leave, <leader> asks for an honest
@@ -382,8 +382,7 @@ plots:
           <villain> grew tired of waiting, and had a poisoned cup sent to <leader>. That was force, as the stone
           will agree if it is shown the cup and the body together. The body alone only proves the death.
         hint: >-
-          A handsome cup came from a well-wisher ten days ago, and is still by the sickbed. Flies that land on
-          it die.
+          The Household say that a well-wisher sent a handsome cup ten days ago, and that flies die on it.
         staging: >-
           Offered a drink from the handsome bedside cup, <villain recoil>. <healer> sniffs it, and understands. If the
           travellers keep the talk going through the three questions, <healer> has time to fetch the body. Laying both
@@ -453,8 +452,8 @@ plots:
           but one, which both sides are enjoying.
         means: >-
           <villain> interviews <at edge>, at dusk, for an outsider who seems greedy and not very bright. At the meeting,
-          after his three questions, he will tell the stone, "This person speaks for me," and wait to hear the invalid
-          called a fraud. Whatever is sworn instead will bind him. | Presence + Subterfuge
+          after demanding to see the invalid, he will tell the stone, "This person speaks for me," and wait for a cry of
+          fraud. Whatever is sworn instead will bind him. | Presence + Subterfuge
         force: Alone, and conspicuously unarmed. He brings grapes for the invalid, and eats them one by one.
       - villain: The Racnoss Empress
         method: webbing in a whole community without yet touching anyone
@@ -526,7 +525,7 @@ plots:
       aim: to get proof of the death without being seen to break the oath
       cast:
         leader: >-
-          to keep everyone safe, despite having died nine days ago (any mannerism is there to be imitated) | As
+          to keep everyone safe, but is dead and silent (the mannerism is for the travellers to imitate) | As
           remembered in life | Subterfuge (Sleight of Hand), Convince, Intuition | Home
         healer: to keep up the pretence, and some day have time to grieve
         performer: >-
@@ -597,8 +596,8 @@ plots:
           pointer: Something stands <at edge> every dusk, asking after <leader>'s health.
           text: >-
             <villain wait> here, and <~point> out that nobody has been hurt. An old oath allows <them> mischief,
-            but no force while <leader> lives. <they ask> each traveller directly how the invalid is, and
-            <~watch> their faces. <they mention> that <they> never could resist a wager.
+            but no force while <leader> lives. <they ask> how the invalid is, and <~smile> at any answer, since
+            words are not proof. <they mention> that <they> never could resist a wager.
           clue: <villain let> slip that the oath was sworn <at shrine>, and is still kept there.
           test: Resolve + Convince
       herring:
@@ -660,7 +659,7 @@ plots:
         text: >-
           <villain have> traced the body to its latest hiding place, and <~come> in person. <they> may not use force,
           and so can't take it while anyone holds on to it. But <trader> has sworn no oath, and has brought a knife
-          and two porters. Asked what will be left to rule, <villain tell> the truth. If <trader> is not won over, the
+          and two porters. Asked what will be left to rule, <villain say>, "Nothing." If <trader> is not won over, the
           porters try to carry the body off. Either way, the Household is too frightened to go on, and leaves the
           curtain to the travellers.
         rolls:
@@ -678,8 +677,8 @@ plots:
         text: >-
           The stone is by the sickbed: if the travellers left it, <healer> fetched it. <villain come> up to the
           curtain, before a full room, and <~ask> three questions. What was our game? (Guess the hand.) What did the
-          winner get? (Peace for life.) Are you <leader.name>? Then <they demand> to see the invalid, which can be
-          put off but not refused. <child> has crept in, red-eyed, and would take the name if someone explained.
+          winner get? (Peace for life.) Are you <leader.name>? (Yes: the stone ignores a lie.) Then <they demand> to
+          see the invalid, which can only be delayed. <child> has crept in, and would take the name if told why.
           <trader>, unless won over, is edging towards the curtain. If it falls, the stone asks three times, "Is
           <leader.name> here?" That leaves one last try before the oath ends.
         tactics: >-
@@ -1039,8 +1038,8 @@ plots:
           bead, if a traveller does so first. <rogue>, if won over, will pick any pocket.
         tactics: >-
           <villain> will pause the count to hear any agent with urgent news. If threatened, <they name> the travellers
-          as the traitors, and six of the Keen attack. When losing, <they skip> to twenty. Once nobody obeys, the
-          scheme is dead, and the crowd runs <them> out.
+          as the traitors, and six of the Keen attack. When losing, <they skip> to twenty. Any win silences the beads,
+          and the crowd runs <them> out. If the count ends, the knives are used.
         rolls:
           - >-
             Stalling <villain> with urgent news, until it is time to <weakness>. On a failure the count jumps to twenty,

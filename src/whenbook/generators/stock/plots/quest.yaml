@@ -249,7 +249,7 @@ plots:
           test: Presence + Medicine
           rolls:
             - >-
-              Catching the beetle. On a failure <healer> has to jump, and lands unhurt in the <food>. | Coordination +
+              Catching the beetle. On a failure <healer> has to jump, and lands unhurt in a pocket. | Coordination +
               Athletics
       herring:
         clue: <trader> is selling tiny people in a jar, and says that they are the expedition.
@@ -343,8 +343,8 @@ plots:
           smoke signal. Once the engine is harmed, anyone in the box has a count of twenty to get out.
         tactics: >-
           First <villain invite> the travellers to admire the view. If threatened, <they let> a mite off its chain.
-          When losing, <they haul> on the lever, and <~need> three rounds to force it home. By now <they refuse> to
-          leave the engine, so wrecking it leaves <them> tiny and harmless.
+          When losing, <they haul> on the lever, and <~need> three rounds to force it home. That shrinks everyone. A
+          wrecked engine leaves <them> tiny and harmless. Beaten any other way, <they leave> for good.
         rolls:
           - >-
             Dodging the mite for long enough to act against <villain>. On a failure <they start> to haul on the lever,
@@ -685,12 +685,12 @@ plots:
           first. <guard>, unless won over, stands above it with a hammer. The Admirers have followed with garlands, and
           can hear anything that the hero cares to say. The Giant is now free, and comes when called. If it is
           still blind, putting back its Eye takes two rounds. If the Stone is still stopped, the Doubters wait beside
-          it, and will pull out the cloak at a signal. With all three locks working, the door slams; with <villain>
-          beaten, no sleeper is needed.
+          it, and will pull out the cloak at a signal. Three working locks slam the door. Beating <villain> ends
+          the danger for good, with no sleeper.
         tactics: >-
           <villain begin> by urging each of the couple to hold the other back. If opposed, <they tell> <guard> to
           smash the bed, which takes three blows; hearing <elder> recite the flattery stops that. When losing, <they
-          drag> the nearest person into the doorway.
+          drag> somebody into the doorway, who can be pulled free in one round.
         rolls:
           - >-
             Standing firm at the door for long enough to act against <villain>. On a failure a traveller is pulled
@@ -736,9 +736,8 @@ plots:
       bids him follow omens. So <villain supply> plainer ones every day.
     twists:
       - text: >-
-          The omens are wasted. Sir Ombrel saw the Cup on his first day, and kept quiet because he
-          had never had friends before. Now he thinks that he is endangering them, and is nerving himself to say the
-          word.
+          Sir Ombrel saw the Cup on his first day, and kept quiet because he had never had friends before. Now he
+          thinks that he is endangering them, so he means to follow the last omen, and say the word.
         hint: Sir Ombrel has searched every inch of <here> but one, and can walk round that one with his eyes shut.
         staging: >-
           Halfway along, Sir Ombrel murmurs to a traveller, "Third neighbour from the left, is it not? I have always
@@ -962,7 +961,7 @@ plots:
             won't stir; lately someone else has tried too, and left a melted tool of no local make. Just as the copy
             lights up, Sir Ombrel knocks, wanting a dent seen to. He leaves his spare armour to be polished. Shown
             the fake, he sighs that it is not the one: his vow knows the difference.
-          clue: The melted tool is crusted with <food> from <store>.
+          clue: The melted tool has left a trail of drips, which leads to <store>.
           test: Coordination + Craft
       herring:
         clue: <leader> has been seen measuring the Cup, by night.
@@ -999,9 +998,9 @@ plots:
         name: The Department of Omens
         where: store
         text: >-
-          Behind the <food> are spare trumpets, a list of omens, and a padded case with a cup-shaped hollow. <villain
+          Hidden here are spare trumpets, a list of omens, and a padded case with a cup-shaped hollow. <villain
           are> here, telling <scholar> that nobody can be this stupid, and hiding the jar that is meant for the
-          knight's dust. Fear of his sword has kept <them> from using force, and <they bolt> if disturbed. Among the
+          knight's dust. The knight's sword has kept <them> from using force, and <they bolt> if disturbed. Among the
           omens is a private note by <scholar>, headed "If I have been lied to". It tells how to beat <villain>:
           <weakness>.
       cliffhanger: >-
@@ -1053,8 +1052,8 @@ plots:
         tactics: >-
           <villain clear> the crowd first, and <~keep> well away from the knight's sword. If hindered, <they seize>
           <child> and <~order> the knight to walk on. <they know> that telling him where to look is useless, so when
-          losing <they rush> to take over the lamp. Any win frees <child>. An empty or guarded Cup is no use
-          to <villain>.
+          losing <they rush> to take over the lamp. Any win frees <child>, and <villain give> up the Cup and
+          <~leave>. If the paces run out, the knight says "Found".
         rolls:
           - >-
             Luring <villain> near enough to act against <them>, by a faked finding or any other bait. On a
