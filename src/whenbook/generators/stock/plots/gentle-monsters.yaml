@@ -2,6 +2,7 @@
 plots:
   - name: The monster catcher
     theme: mistaken identity
+    weight: 0.4
     genres: [mystery, hard-boiled]
     villain: [peaceful, beast, not predator, not parasite]
     setting: [metal, not transient, not the frost fair, not the summer pasture]
@@ -9,10 +10,10 @@ plots:
     clashes: [die, cousin, hostage, intruders, breed, whatever stands]
     titles: [Payment on Results, The Expert, Claw Marks by Appointment]
     opening: >-
-      People are sure that there is a monster about. The proof, they say, is that <sign>. So <rogue> has set up as a
-      monster catcher, with a strange box that is said to be a trap. Since then, doorways have been scored by claws
-      and people dragged from their beds. Six have gone, and not a drop of blood has been found. The catcher pats the
-      box, looks the travellers over, and asks which of them would make the best bait.
+      There is a monster about. Everybody knows that <sign>. Now doorways are being scored by claws, and six people
+      have been dragged from their beds. Only <rogue> has dared to turn monster catcher, and has organised a night
+      watch and found a strange box that should do for a trap. The catcher, grey from lack of sleep, looks the
+      travellers over, and asks whether any of them is brave enough to be the bait.
     cause: <villain are> <method>, in order <motive>, and <~have> never attacked anybody.
     truth: >-
       <rogue> stole an alien pest trap from a passing stranger, and saw a living in people's fear. An accomplice with
@@ -21,7 +22,7 @@ plots:
       catcher thinks that it kills only monsters, and takes any warning for a rival's trick.
     twists:
       - text: >-
-          <leader> is the catcher's secret partner, and picks the victims from those who won't pay. Frightened people
+          <leader> is the catcher's secret partner, and is using the monster to be rid of critics. Frightened people
           are easy to govern.
         hint: Every victim had lately complained about <leader>.
         staging: >-
@@ -30,14 +31,13 @@ plots:
           bargain must include <leader>. Once the crowd believes it, <leader> is deposed, and is sentenced beside
           <rogue>.
       - text: >-
-          Some of the claw marks are not the accomplice's work, and <rogue> is terrified that the real monster has
-          turned savage. In fact three of the customers have taken up rakes of their own, to settle old scores.
-        hint: People say that two doors were clawed at the same moment last night, at opposite ends of <here>.
+          The stranger, a poacher, has tracked down the trap and is content to see it sprung. So rare a carcass will
+          fetch a fortune, and there will be no witnesses.
+        hint: Somebody in a hood has paced out a hundred steps from <square>, and set a stool just beyond.
         staging: >-
-          Three more shaggy monsters creep in, each after a different neighbour. <rogue> shrieks, "Those aren't
-          mine!" and nearly pulls the lever. They are Subscribers with rakes, and have clawed only doors so far.
-          Unmask one, and all three give up. <rogue> is so relieved as to accept any terms. The three must mend
-          every door.
+          A hooded figure on a distant stool shouts, "Pull it, thief!" <rogue> knows the voice of the trap's owner,
+          and falters. Asking aloud why the stool is so far off makes the crowd uneasy, which earns a reroll. The
+          poacher dares not come nearer, and leaves empty-handed when the hunt ends.
     deadline: >-
       The trap is sprung on <villain> <due>, and kills everyone who has crowded round to watch.
     ways:
@@ -122,7 +122,8 @@ plots:
         method: walking an old sentry round
         weakness: bleeping call
         cause: >-
-          <villain are> <method>, in order <motive>. They are robots in fur, and too stiff with age to catch anybody.
+          <villain are> <method>, in order <motive>. The mind that once worked them left them running, and they are
+          too stiff with age to catch anybody.
         way: >-
           Get near <villain>, then <weakness>. It must be done in front of the crowd, and a wrong note sends them into
           it. Once they are seen to go, nobody wants the trap.
@@ -180,7 +181,9 @@ plots:
           came from, so that it can be paid back. | The tally also shows where he was during every attack. |
           Ingenuity + Knowledge | Each household brings a light to the beacon in turn, and nobody's flame leans any
           more.
-        force: Alone, with a ladder and a spoon. He yawns in mid-sentence, and apologises for his shadow.
+        force: >-
+          Alone, with a ladder and a spoon. He says, yawning, "Only a spoonful, and I always pay it back." Asked to
+          stop and clear his name, he says, "Gladly, but who would mind the beacon?"
       - villain: Thunder Tortoise
         method: rubbing against the sturdiest walls
         weakness: trail of polished things
@@ -232,14 +235,14 @@ plots:
           excitement.
         - <rogue> announces a Grand Capture, and sells places at the front.
       prologue: >-
-        Something shaggy rips at a doorway while a family screams inside. It lopes round a corner, stops, takes off
-        its head, and asks, "Was that too much?"
+        Something shaggy rips at a doorway while a family screams inside. It lopes away with a kicking sack. Far off,
+        something quite different lifts its head at the noise, and hides.
       arrival:
         where: square
         text: >-
           <rogue> is giving a demonstration, and picks a traveller to play the monster. <leader> takes them for <cover>,
-          and assures them that everything is in hand. <elder> loudly begs them to look into the catcher, who remarks
-          that it would be a pity if anything happened tonight.
+          and assures them that everything is in hand. <elder> won't pay towards the hunt, and begs them to find the
+          missing six instead.
       leads:
         - name: The Scene of the Crime
           where: lodging
@@ -358,7 +361,7 @@ plots:
         tactics: >-
           <villain come> slowly closer, and never <~fight>. <rogue> milks the applause until <they are> twenty paces
           off, sets the Subscribers on any heckler, and lunges for the lever if laughed at. Anyone standing near can
-          catch that arm.
+          catch that arm, once. If the lever goes down, only those who are already running survive.
         rolls:
           - >-
             Talking a way past the Subscribers to <villain>, in full view, so as to <weakness>. Failure brings the
@@ -947,9 +950,9 @@ plots:
           reflections are sinking slowly towards it. | Stirring the puddle at the right moment sends tonight's
           search to an empty room. | Coordination + Survival | The puddle shows a full den, and then only the sky.
         means: >-
-          There are sacks and soot <at store>, enough to dull everything in one place. The children know where every
-          shiny thing is, and can do it in an hour. A bucket of water will do for the one that is left. | Awareness +
-          Craft
+          Rags and soot can be begged from door to door, enough to dull everything in one place. The children know
+          where every shiny thing is, and can do it in an hour. A bucket of water will do for the one that is left. |
+          Awareness + Craft
         force: >-
           Six grown ones, each as tall as a calf. The mother has a torn ear, and whines like a wet finger on glass.
     adventure:
@@ -973,7 +976,7 @@ plots:
       extras:
         Tishoo: >-
           The little one, as the children call it. It fits in a small basket, bites when frightened, and is quiet
-          when sung to. | Tiny beast | Subterfuge (Stealth), Survival | Home
+          when sung to: "Hush, Tishoo, nobody knows." | Tiny beast | Subterfuge (Stealth), Survival | Home
         A Wall-Mender: >-
           A parent with a wrecked home and a sharp pole. The same figures serve for any hunter. | Angry neighbour |
           Conflict, Craft, Athletics | Home
@@ -1016,7 +1019,7 @@ plots:
             <healer> comes here to hand them over in private, was told that they were for a doll, and chose to
             believe it. Each has had to be longer than the last. <healer.he> will break a promise to a child only
             for a very good reason.
-          clue: The last bandage was to be left behind the sacks <at store>.
+          clue: The last bandage was to be left in a dark corner <at store>.
           test: Presence + Medicine
         - name: The Empty Place
           where: edge
@@ -1116,8 +1119,8 @@ plots:
           anyone who admits that parting will hurt.
         tactics: >-
           <villain make> straight for the little one's cries, through anything between. If attacked, the mother turns
-          on the hunters while the rest press on. If driven off, they circle and return. They calm down once they
-          have it.
+          on the hunters while the rest press on. They calm down once they have it. If every try fails, they trample
+          the crowd to get it, and the hunters kill the mother.
         rolls:
           - >-
             Getting the basket clear of the crowd, and keeping a steady nerve to deal with <villain>. Failure scatters

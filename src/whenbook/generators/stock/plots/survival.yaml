@@ -23,8 +23,8 @@ plots:
     truth: >-
       There is no miracle. The basket holds the last of the food, and it is going to the children. Each adult takes a
       share away to eat alone, and creeps back at night to return it, believing that nobody else does. <elder> has
-      guessed, and pads the dwindling basket with rags. <villain are> fooled too, and <~want> the secret. The wall,
-      which no time ship can cross, is cast by a crystal hidden <at height>.
+      guessed, and pads the dwindling basket with rags. <villain believe> in it too, but <~hope> that it is running
+      low. The wall, which no time ship can cross, is cast by a crystal hidden <at height>.
     twists:
       - text: >-
           One adult has never put a share back. <rogue> has eaten every night, and has just found out what the
@@ -49,7 +49,7 @@ plots:
       - Offer to show <villain> how the basket works, which brings <them> within reach. Then <weakness>.
       - >-
         Spread the last of the food over dishes of clay, and fake a feast so wasteful that <villain give> up hope of
-        starving anybody, and <~lift> the siege. If it fails, nothing is left for the children.
+        the basket's ever running low, and <~lift> the siege. If it fails, nothing is left for the children.
       - >-
         Sell <villain> the basket, as a thing that could feed millions, in return for peace. Warn that it must stay
         sealed for a century after a move. One peep under the lid will undo the bargain.
@@ -222,10 +222,10 @@ plots:
           where: edge
           pointer: Terms of surrender are called through the wall each noon, <at edge>.
           text: >-
-            A banquet is laid just beyond the light, to be served when everyone gives in. Behind it <villain> can be
+            A banquet is laid just beyond the light, and the terms are "Give in, obey, and eat." <villain> can be
             dimly seen. <rogue> can't bear another supper, and is about to run at the wall, which burns and throws
-            back anyone who tries to leave. Drawn into conversation, <villain ask> uneasily what else the basket can
-            make.
+            back anyone who tries to leave. Drawn into conversation, <villain ask> hopefully whether the shares
+            are getting smaller.
           rolls:
             - >-
               Talking <rogue> down. On a failure <rogue.he> is thrown back with scorched hands, and <villain wonder>
@@ -314,8 +314,8 @@ plots:
           that.
         tactics: >-
           <villain ask> the thinnest person present to eat something, and <~edge> nearer to the rags. If threatened,
-          <they call> in a scorching fold of the wall as a shield. If losing, <they offer> to let the children out
-          in return for the truth.
+          <they call> in a fold of the wall, which burns whoever strikes. If losing, <they offer> to let the children
+          out in return for the truth. That bargain is kept, but then only the crystal's fall can prevent surrender.
         rolls:
           - >-
             Playing host, and choosing the moment to deal with <villain>. On a failure a rag shows, and must be
@@ -330,9 +330,9 @@ plots:
             Serving twenty people, who go off to eat alone as usual, and then haul down the crystal to end the
             siege. On a failure it only tilts, and <villain arrive> during the second heave. | Strength + Athletics
       resolution: >-
-        Food comes in at last, in time even for <elder>. The children believe in the basket, and some adults still
-        think that they alone kept it full. <healer> asks whether everyone should be told, or each left with the
-        best thing that they ever did.
+        The wall falls, and <villain withdraw> for good. Food comes in time even for <elder>. The children believe in
+        the basket, and some adults still think that they alone kept it full. <healer> asks whether everyone should be
+        told, or each left with the best thing that they ever did.
       aftermath: >-
         The first real supper goes cold, because nobody will start. Later the travellers find their pockets full of
         <food>.
@@ -655,7 +655,7 @@ plots:
         tactics: >-
           <villain work> out who is at the centre, and <~offer> to let <rogue> alone go free. If threatened, <they
           open> the spout wide, which shrinks both circles. If losing, <they grab> the prisoner, and <~drag> the
-          circle off everyone else.
+          circle off everyone else. There is one roll (Strength + Athletics) to haul <rogue> back, or all sixty freeze.
         rolls:
           - >-
             Keeping cool as the two circles meet, and picking the moment to deal with <villain>. On a failure one
@@ -673,9 +673,9 @@ plots:
             <villain freeze> and can be chained. On a failure they panic, and half run back into the fog before the
             rest will charge. | Resolve + Convince
       resolution: >-
-        The fog lifts and everyone thaws. <guard> hugs <guard.his> family, and the hearing resumes in mid-sentence.
-        <rogue> is certainly guilty, and <leader> lied to everyone but kept them alive. The travellers are asked
-        what either deserves.
+        The fog lifts, the kettle is scrapped, and whatever is left of <villain> is sent packing. <guard>'s family
+        thaws with the rest, and the hearing resumes in mid-sentence. <rogue> is certainly guilty, and <leader> lied to
+        everyone but kept them alive. The travellers are asked what either deserves.
       aftermath: >-
         With all the room in the world, everyone sleeps in one heap <at square>. <rogue> is in the middle,
         complaining.
@@ -999,8 +999,8 @@ plots:
           turning the buoy down floats them all up.
         tactics: >-
           <villain steer> the craft's wake at anyone who nears the buoy, for the work is not quite done. If
-          threatened, <they ram> the rafts. If losing, <they hook> the buoy and <~try> to tow it under, which takes
-          a minute.
+          threatened, <they ram> the rafts, and someone must be fished out. If losing, <they hook> the buoy to tow it
+          under, which leaves one last roll. If that fails, <maker> strikes with the thirty still below.
         rolls:
           - >-
             Diving to the craft as it passes, to deal with <villain>. On a failure the diver is swept down
@@ -1018,8 +1018,8 @@ plots:
             On a failure <they ram> the buoy, and the traveller must hang on and try again. | Resolve + Convince
       resolution: >-
         <maker> will not put Sprat down. <store> and <shrine> have both gone under by now, and the buoy's last spark
-        would soften enough ground to raise one of them. One holds the community's living and the other its past. The
-        travellers have the rope.
+        would soften enough ground to raise one of them. <villain> will never surface here again. <leader> can't
+        choose what to save, and the travellers have the rope.
       aftermath: >-
         Everyone stamps about for the joy of it, except <child>, who is crossing <square> without touching the
         ground, and has started a game.

@@ -4,6 +4,7 @@ plots:
     genres: [pulp, horror]
     villain: [trader, schemer, scientist, not beast]
     methods: [building, searching, draining, not tempting, not poisoning, not impersonating]
+    setting: [not the ocean liner]
     prefers: [isolated, metal, not the road station, not the summer pasture, not the radar island, not the opal town,
       not the wildlife conservancy, not the hospital station, not the lost property office]
     tags: [grief]
@@ -331,7 +332,7 @@ plots:
           wanted comes down at once, and the crowd begins to walk towards it. <healer> has brought the mirrored, and
           <ship> can be brought within reach of the lines. For now the Anglers are warming up. They hook even the
           thinnest, and soon throw everyone back. After three actions each the nets close, from a side that can't be
-          guarded. That leaves one last action, on the scales. Tiddler is watching the travellers closely.
+          guarded. That leaves one last action, on the scales, before the catch is kept for good. Tiddler is watching.
         tactics: >-
           <villain urge> the crowd towards the lures, and <~keep> well clear of the hooks. If threatened, <they
           point> out the travellers as prize specimens. If losing, <they call> for the nets early, which costs
@@ -352,8 +353,9 @@ plots:
             failure <worker> is still up there as it cracks, and is lost unless somebody spends an action hauling
             <worker.him> down. | Strength + Athletics
       resolution: >-
-        Once they know the truth, the Anglers are appalled. While a chink of the hole is left, they turn back
-        anyone who is still mirrored. They offer to make amends by leaving the lures behind, without hooks, for ever.
+        The Anglers are appalled by the truth, and <villain leave>, with no way to open another hole. While a
+        chink is left, the Anglers turn back anyone who is still mirrored.
+        They offer to make amends by leaving the lures behind, without hooks, for ever.
         <healer> isn't sure that people would survive that either, and asks the travellers.
       aftermath: >-
         One last lure is found lying on the threshold: a perfect model of <ship>, two inches long. Somewhere, an Angler
@@ -713,8 +715,9 @@ plots:
           stands before it with the last <lamp>, swaying, while <leader> has the Scrubbers start to blindfold the crowd.
           <villain wait> at the back with the prism, which is out of its cage and hooded to hide the beam. <ship> can be
           brought to within a few paces. Everyone has two actions before <maker> is blindfolded and the light put out,
-          and one more in the twenty breaths that follow. A light of the travellers' own buys one action before it is
-          smothered. Once <villain are> beaten, turning the prism needs no roll.
+          and one more in the twenty breaths that follow. After that, only Glim and any others who were smuggled
+          away are left alive. A light of the travellers' own buys one action before it is smothered. Once <villain are>
+          beaten, turning the prism needs no roll.
         tactics: >-
           <villain keep> away from the colour, and <~let> <leader> give the orders. If threatened, <they smash> the
           last light. If losing, <they raise> a cry that the colour is spreading, and the most frightened Scrubbers
@@ -734,6 +737,7 @@ plots:
             the cloth in after it. On a failure it swings wide and dazzles a friend, and takes another action. |
             Coordination + Science
       resolution: >-
+        With the light out of reach for good, <villain give> up and <~go>.
         As the last refugees are leaving, Glim asks to stay with <maker>, who could never sleep again unless the
         neighbours take turns to watch. Many of them were scrubbing yesterday. Somebody has to ask them. Or Glim can
         go with the rest, if the travellers can bear to say so.
@@ -1072,7 +1076,8 @@ plots:
         tactics: >-
           <villain have> <leader> hurry the music along, which costs everyone an action unless <leader.he> has been
           won over. If threatened, <they tell> the Ushers to show the travellers through first, and pulling the
-          nearest free takes an action. If losing, <they order> the arch dragged towards the crowd.
+          nearest free takes an action. If losing, <they order> the arch dragged towards the crowd, which costs everyone
+          another. When the actions run out, the children go through, and come out old.
         rolls:
           - >-
             Drawing <villain> within reach, and springing the trap. With the order cancelled, the Ushers close.
@@ -1088,6 +1093,7 @@ plots:
             them back. On a failure he says it first, and a friend must spend an action holding the speaker back. |
             Awareness + Convince
       resolution: >-
+        The workhouse closes for good, and <villain leave> with nothing.
         As a parting courtesy, the Ushers will give everyone their memories of the inside for good, or take them all
         away. To remember means years of drudgery, and also every friendship made there. Nobody gets the years back.
         <trader> and <guard> each ask the travellers, privately, what the other wants.
