@@ -74,12 +74,12 @@ plots:
         Show <villain> <their> own scorched belongings. While <they are> shaken, <weakness>. Then shut the
         engine down.
       - >-
-        What is claimed can't be ownerless. Get every household to sign for its things, and time itself stops the
-        engine. But <leader> suspects a swindle, and one missing name dooms them all.
+        Signing a ticket fixes a thing and its owner in history. Get every household to sign, and the blast will take
+        only the scheme. But <leader> suspects a swindle, and has forbidden it.
       - >-
         Talk the people into leaving empty-handed, and let the engine burst. It takes the scheme with it, and their
         homes too. Ticket what is left, so that history gets its delivery.
-      - Help <maker> to run the white-hot engine down for good, while someone keeps <villain> talking.
+      - Steal the engine's white-hot heart, and fly it off in <ship> to burst in empty space. One jolt will set it off.
     ties:
       goal: >-
         One scorched note is in <pc>'s own writing. It asks somebody to take over <goal>. Ask the player
@@ -183,8 +183,8 @@ plots:
         method: whispering through a hole in time
         weakness: keep it talking
         cause: >-
-          <villain are> <method>, in order <motive>. It is a Dalek, stuck in the fish van of a lost train. The smell,
-          the loop and its gun all come through the hole. The machine is a time engine.
+          <villain are> <method>, in order <motive>. It is a Dalek, stuck in the fish van of a lost train. Its time loop
+          leaks through the hole, and so does the smell. The machine is a time engine.
         force: >-
           Alone: a voice and a gun behind a hole the size of a plate, which drifts along with the engine. Once a minute
           it repeats its last word. The blast will rip the hole open, so its own scorched eyestalk has been handed in
@@ -227,9 +227,9 @@ plots:
         where: square
         text: >-
           <leader> finds the travellers holding a burnt copy of <treasure>, the pride of the place, and lets them go
-          only if they promise to explain it. <guard> holds back the Claimants. Each ticket says "A signed claim
-          cancels the loss", but <leader> calls the heap evidence, and forbids all signing. <child> offers to help
-          with the sorting, and points out that everything is scorched on one side only.
+          only if they promise to explain it. <guard> holds back the Claimants. Each ticket says "Sign here to be kept
+          in history", but <leader> calls the heap evidence, and forbids all signing. <child> offers to help with the
+          sorting, and points out that everything is scorched on one side only.
       leads:
         - name: Two of Everything
           where: lodging
@@ -280,9 +280,9 @@ plots:
         name: A Small Rehearsal
         where: square
         text: >-
-          The engine coughs. A ring of white fire opens, and whoever it touches was never there. A dozen people
-          are in its way, and <elder> is the slowest. Through the ring, as through a window, the travellers
-          glimpse <villain> beside something that glows.
+          The engine coughs. A ring of white fire opens, and whoever it touches was never there. It spares anyone who
+          has signed a ticket, but a dozen in its way have not, and <elder> is the slowest. Through the ring, the
+          travellers glimpse <villain> beside something that glows.
         rolls:
           - >-
             Dragging everyone clear. On a failure <elder> is gone until the engine is dealt with, and only the
@@ -292,9 +292,8 @@ plots:
         where: depths
         text: >-
           The travellers can slip in as carriers of wet rags. <maker> is binding the engine with them, while <villain
-          refuse> to hear a word against it. A blow would set it off. Its heart has three valves, and closing them from
-          largest to smallest would run it down in five minutes, but they are closely watched. <maker> whispers how to
-          beat <villain>: <weakness>.
+          refuse> to hear a word against it. A blow would set it off. Two people could carry its heart, or run it down
+          by closing three valves, but it is closely watched. <maker> whispers how to beat <villain>: <weakness>.
       cliffhanger: >-
         A new parcel drops out of the air, scorched and ticketed. It is the travellers' own coats. Then the
         engine coughs, and a ring of white fire closes round them.
@@ -336,30 +335,29 @@ plots:
             <height>.
         text: >-
           The heart is white hot, and will burst in ten minutes. Each roll takes five, and several can be tried at once.
-          <villain are> close beside the heart, and <maker> is within reach of the valves. <guard> bars the way up until
-          shown the burnt belt, but can't stop two people at once. Everyone else is watching from below, a short run
-          from <ship> and the heap.
+          The blast erases all who have neither signed nor boarded <ship>. <villain are> close beside the heart, and
+          <maker> is within reach of the valves. <guard> bars the way up until shown the burnt belt, but can't stop two
+          people at once. Everyone else is watching from below, a short run from <ship> and the heap.
         tactics: >-
           <villain order> more power, and <~dismiss> the scorched things as a trick. A piece from <guard>'s crate is
-          another matter. <they stare> at that, which earns a reroll on dealing with <them>, or on the valves. If
-          threatened, <they vent> steam from the heart, to drive the travellers back. If losing, <they try> to wreck the
-          valves.
+          another matter. <they stare> at that, which earns a reroll on dealing with <them>, or on taking the heart. If
+          threatened, <they vent> steam, which scalds whoever next fails a roll.
         rolls:
           - >-
-            Holding <villain>'s attention for long enough to deal with <them>. Failure leaves time for one more try. |
+            Dealing with <villain>, so that <maker> can close the valves. Failure leaves time for one more try. |
             Presence + Convince
           - >-
-            Getting every household to sign one list in time, which stops the engine for good. On a failure <leader>
-            holds out, and must be tricked or shamed on the second try. | Presence + Convince
+            Getting every household to sign one list in time, so that the blast spares them and their homes. On a
+            failure <leader> holds out, and must be tricked or shamed on the second try. | Presence + Convince
           - >-
             Herding everyone aboard <ship>, empty-handed. On a failure <leader> runs back for <treasure>, and the second
             try is to fetch <leader.him>. | Resolve + Convince
           - >-
-            Helping <maker> to close the three hot valves, while someone keeps <villain> talking. Failure means a bad
-            burn, and starting again. | Coordination + Technology
+            Rushing the heart to <ship> in wet rags, and dropping it in empty space. Failure means a bad burn, and one
+            more try. | Coordination + Transport
       resolution: >-
-        Whoever was forgotten is back. One last spark hangs in the air, big enough to carry a cup into the past, and
-        <maker> sends one, scratched with the warning that has already arrived. If the engine burst, the heap is all
-        that people own, and they ask the travellers to choose them a new home. If not, it is left over from a future
-        that won't happen, and <leader> asks whether people should be told how close it was.
+        With no engine, <villain> can do no more here. Whoever was forgotten is back. One last spark hangs in the air,
+        big enough to carry a cup into the past, and <maker> sends one, scratched with the warning that has already
+        arrived. If people fled, the heap is all that they own, and they ask the travellers to choose them a new home.
+        If not, it is left over from a lost future, and <leader> asks whether people should be told how close it was.
       aftermath: The shelves of <ship> are clear again, but for one <unclaimed>. Nobody will admit to owning it.

@@ -317,12 +317,12 @@ plots:
           open this, will you stop me afterwards?" <leader>, <guard> and <elder> are in the crowd, which would accept
           <elder> or <leader> as ruler.
         tactics: >-
-          <villain begin> by reminding everyone how little they have suffered lately. If threatened, <they smash> the
-          people's jars, so that the crowd will turn on <worker>. When losing, <they try> to snatch the black jar.
-          <guard> helps with that, if not yet won over.
+          <villain remind> everyone how little they have suffered lately. If threatened, <they smash> the
+          people's jars, so that the crowd will turn on <worker>. When losing, <they grab> at the black jar, helped by
+          <guard> unless won over. It breaks, and the tyrant is back.
         rolls:
           - >-
-            Getting face to face with <villain>, to deal with <them>. On a failure the people's jars are smashed, and
+            Luring <villain> close, to deal with <them>. On a failure the people's jars are smashed, and
             the next try is made in a riot. | Presence + Convince
           - >-
             Reminding the restored tyrant of one kind year, so that the giant marches <villain> off. On a failure
@@ -331,12 +331,12 @@ plots:
             Getting the tyrant to give up the crown within the minute. Failure takes another sniff, and each is
             harder to come back from. | Ingenuity + Convince
           - >-
-            Wringing the truth from <leader>, and one shout from the crowd. On a failure they shout three names, and
-            there is time for one more try. | Presence + Convince
+            Wringing the truth from <leader>, and one shout from the crowd. On a failure they shout three names, and one
+            more try is left before the giant dies and <villain take> over. | Presence + Convince
       resolution: >-
-        <elder> wants the tyrant tried. <child> says that the tyrant is gone, and that this is somebody else.
-        <leader> governed well, and sold them all to do it. Every memory that is still in a jar can be handed
-        back. The travellers are asked whether it should be, who should be punished, and who should rule.
+        <villain are> gone for good, or bound by the terms agreed. <elder> wants the tyrant tried. <child> says
+        that the tyrant is gone, and that this is somebody else. <leader> governed well, and sold them all to do it.
+        Should the jars be handed back, who should be punished, and who should rule? The travellers are asked.
       aftermath: >-
         Someone is sweeping <square> as the travellers leave. People go by, and one or two say good morning. The
         shadow on the wall is holding a broom.
@@ -662,8 +662,8 @@ plots:
         text: >-
           The time door has been moved here, and the last of the seven rulers hurried through. They sit in a row, and
           watch <villain> fetch the Founder out of the fire. The vouching will pass along the row from the Stickler,
-          with speeches, and takes a quarter of an hour. Until then the Founder has no power, and wanders about looking
-          at things, with <scholar> and <child> in tow. <leader> is handing round the <food>.
+          and after four failed rolls the place is sold. Until then the Founder has no power, and wanders about with
+          <scholar> and <child> in tow. <leader> is handing round the <food>.
         tactics: >-
           <villain stand> by with the bill of sale, and <~hurry> the speeches along. If threatened, <they have>
           the Heir order <guard> to make an arrest, which the Stickler can delay with a point of order. When
@@ -676,16 +676,17 @@ plots:
             Helping the Stickler, or any other, to take off the collar. On a failure the ruler falters, and only
             <leader> can make the second appeal. | Presence + Intuition
           - >-
-            Getting seven rulers to agree to one sentence. On a failure the Miser holds out, and must be bribed or
-            shamed. | Presence + Convince
+            Getting all seven to decree that the dead may not sell. On a failure the Miser holds out, and must be bribed
+            or shamed. | Presence + Convince
           - >-
             Showing the Founder what came of it all: homes that have lasted, children at play, and seven rulers who each
             loved the place. On a failure the Founder wants one thing more, and <child> is the only one left to
             try. | Awareness + Convince
       resolution: >-
-        With the sale off, the collars are running down, and the Founder and the rest must go back to their last hours.
-        <healer> could cure the Spendthrift, or the Stickler if still here. Either would then reign five years longer,
-        and some of today's couples would never have met. <leader> looks at the travellers.
+        The sale is off, and <villain are> finished here. The door is fading for good, and the Founder and the rest must
+        go back to their last hours. <healer> could cure the Spendthrift, or the Stickler if still here. Either would
+        then reign five years longer, and some of today's couples would never have met. <leader> looks at the
+        travellers.
       aftermath: >-
         <leader> finds that a memory has changed. At the very end, the Stickler now opens one eye and says,
         "You'll do."
@@ -709,10 +710,10 @@ plots:
       <villain are> <method>, in order <motive>. The work is short of power, so <they are> passing off its side
       effects as omens of doom.
     truth: >-
-      The chair is an ancient store of power. An heir of its builders who sits alone, ready to die, will burn, sending
-      the power down a cable to <villain>. From behind a curtain, as an oracle, <they have> told <maker> and
-      <performer> that one of the two must burn or everyone will die. It is a lie. But the pair are secretly in love,
-      and each is fighting for the chair to save the other.
+      The chair is a store of power, built by ancient settlers from the stars. An heir of theirs who sits alone, ready
+      to die, will burn, sending the power down a cable to <villain>. From behind a curtain, as an oracle, <they have>
+      told <maker> and <performer> that one of the two must burn or everyone will die. It is a lie. But the pair are
+      secretly in love, and each is fighting for the chair to save the other.
     twists:
       - text: >-
           There is a third heir. <elder> has seen the chair glow for <child>, and is keeping it quiet. If the lovers
@@ -738,8 +739,8 @@ plots:
         The chair was built to be shared. If both lovers sit, with both their armies holding on, the power is spent
         harmlessly. If too few hold on, they are scorched.
       - >-
-        Prove to both camps that the doom is a sham, and keep either lover from being taken hostage. With nobody willing
-        to burn, the power is out of reach.
+        Prove to both camps that the doom is a sham, so that nobody is willing to burn. <villain> will then take one
+        lover hostage, and must be stopped.
       - >-
         <elder> knows most of a cradle song that shuts the chair down for ever. Find its last line, and get the lovers
         past both armies to sing it there.
@@ -817,8 +818,8 @@ plots:
           sun.
         workings: >-
           A thread runs up to the star from a winch, which lets it down a little each night. Frosted eggs are
-          stacked behind. | The star can be wound back up, in front of everybody. | Strength + Athletics | The
-          star drifts down, and is no heavier than a blanket.
+          stacked behind. | The star can be wound back up, in front of everybody. | Strength + Athletics | The star
+          drifts down. She wraps her eggs in it, and takes them to a hot, empty world.
         means: >-
           The charts aboard <ship> show a hot, empty world where the eggs would hatch by themselves. She will
           want to feel a stone from it, which means one quick trip. | Ingenuity + Transport
@@ -1014,25 +1015,24 @@ plots:
         tactics: >-
           <villain stay> hidden, and <~whisper> to whichever lover is losing. If threatened, <they tell> both armies
           that the travellers want the chair. When losing, <they come> out and <~seize> one lover, to make the other
-          volunteer.
+          volunteer. The next winning roll makes <them> let go.
         rolls:
           - >-
-            Getting past both armies to the booth, to deal with <villain>. On a failure a lover reaches the chair, and
-            there is one minute for another try. | Presence + Subterfuge
+            Drawing <villain> out, as a faked burning would, and dealing with <them>. On a failure a lover reaches the
+            chair, and there is one minute for another try. | Presence + Subterfuge
           - >-
             Seating both lovers, and getting a hundred enemies to take hold together. On a failure too few do, and the
             travellers must take up the slack and be scorched. | Presence + Convince
           - >-
-            Proving the sham, by tearing down the curtain, and letting the chair speak from its cable. On a
-            failure a thunder rod goes off, and the next try is made among the wounded. | Ingenuity + Convince
+            Tearing down the curtain and letting the chair expose the sham, so that both armies free any hostage. On a
+            failure the hostage or a traveller is wounded before the next try. | Ingenuity + Convince
           - >-
             Keeping both lovers touching the chair, and singing to the end. On a failure one breaks down, and the
             crowd must take up the tune. | Resolve + Craft
       resolution: >-
-        With the scheme ended, the thunder rods go dead. The Hammers and the Ribbons
-        mend what was broken. They still want a monarch, and would now accept two. The pair want only to be left
-        alone, and <leader> would like the old job back. Everyone asks the travellers what should be done with the
-        chair.
+        The thunder rods go dead, and <villain>, if still at large, <~withdraw> for good. The Hammers and the Ribbons
+        still want a monarch, and would now accept two. The pair want only to be left alone, and <leader> would like the
+        old job back. Everyone asks the travellers what should be done with the chair.
       aftermath: >-
         <maker> and <performer> are having their first real quarrel, about which of them was the more stupid.
         There is one stool between them, and neither will take it.
@@ -1368,13 +1368,13 @@ plots:
           - A sketch shows where <villain> will stand <at hall>, to be at the winner's elbow.
         text: >-
           <leader> calls the meeting to order, beside the noticeboard and the ballot box, with the ambassadors looking
-          on. Each candidate has two minutes. Anyone may speak from the floor, or move that the post be held for life.
+          on. Anyone may speak, or move that the post be held for life. After four failed rolls, the fleet goes to war.
           Most of the votes are promised to <trader>. <villain stand> close behind <trader>. Until the
           count is declared <elder> is still Secretary, with one pin left.
         tactics: >-
           <villain press> for an immediate vote. If threatened, <they point> out that the travellers aren't
-          voters, and may be harmed. When losing, <they grab> at the ballot box. If a voter is hurt in the
-          scuffle, the Oolu make an arrest.
+          voters, and may be harmed. When losing, <they grab> at the ballot box, but the Oolu put it back, and arrest
+          whoever hurts a voter.
         rolls:
           - >-
             Holding the floor long enough to deal with <villain>. On a failure the speaker is ruled out of order, and
@@ -1389,9 +1389,9 @@ plots:
             Getting <trader> to write "Kindly see <villain> off the premises" after winning, with the enemy
             watching. On a failure <trader.he> freezes, and someone must make a diversion. | Resolve + Subterfuge
       resolution: >-
-        Set free or not, the Oolu beg <elder> to come and reign in person. The neighbours have just found that
-        they would miss the notices, and <trader> would gladly be rid of the whole business. <elder> asks the
-        travellers whether anybody ought to be obeyed like that.
+        Set free or not, the Oolu see <villain> off for good, and beg <elder> to come and reign in person. The
+        neighbours have just found that they would miss the notices, and <trader> would gladly be rid of the whole
+        business. <elder> asks the travellers whether anybody ought to be obeyed like that.
       aftermath: >-
         There is one new notice, which says "Thank you." Somebody has stopped to read it. Far away, bells are
         ringing on ninety worlds.

@@ -334,9 +334,9 @@ plots:
           - <villain mean> to watch the last of the opposition turn to gold <at hall>.
         text: >-
           Grizzle is in labour, early if the travellers have forced the pace. Everyone who is still flesh waits outside
-          a curtain, grumbling for dear life. Behind it, <healer> says that it will be minutes, which is time for four
-          rolls. The Laureate stands in plain view with its hands clasped, ready to hear anybody. <villain wait> beside
-          it, being careful not to enjoy this yet.
+          a curtain, grumbling for dear life. Behind it, <healer> says that it will be minutes, or four rolls. If none
+          wins, every local but the baby turns to gold, and the travellers are left holding it. The Laureate stands by,
+          ready to hear anybody. <villain wait> beside it, careful not to enjoy this yet.
         tactics: >-
           <villain begin> by praising the travellers, to set their fingers turning. If threatened, <they call> on the
           last of the Gilded Youth to sing, and one listener turns to gold with each verse until the singers are shouted
@@ -385,10 +385,10 @@ plots:
       <villain are> <method>, in order <motive>. One sentence would finish the job: "<villain have> won."
     truth: >-
       <villain> stole a dead alien god's stone tongue, and planted it in <worker>'s mouth. It makes heartfelt words come
-      true, but brings a deadly fever. In a temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody."
-      Now no local can see or remember the child, so the words can't be taken back with feeling. <worker> knows only
-      that someone is missing, and <villain offer>, falsely, to trade that someone for the sentence. If <villain are>
-      beaten, the tongue crumbles, leaving one wish to mend the harm.
+      true. In a temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody." Now the locals have
+      forgotten the child, and nobody who was here can see <child.him>, not even <villain>. <worker> knows only that
+      someone is missing, and <villain offer>, falsely, to trade that someone for the sentence. Beat <villain>, and the
+      harm can be undone.
     twists:
       - text: >-
           The temper was arranged. <villain> had <worker>'s work spoilt all day, and the blame left on <child>, in
@@ -419,12 +419,12 @@ plots:
         Help <worker> to want an ordinary life enough to say, "Let this tongue be gone, with whoever brought it and
         all that it did." Neighbours who were hoping for miracles will try to stop you.
       - >-
-        The god's heavy stone head lies <at depths>. Haul it past <villain> to <worker>, and it will take back its
-        tongue and banish the thief.
+        The god's heavy stone head lies <at depths>. Haul it to <worker>, and it will take back its tongue and banish
+        <villain>.
     ties:
       goal: >-
-        <pc> could have <goal> granted in one heartfelt sentence, by making <worker> care about it. It would cost
-        the speaker one of very few remaining days.
+        <pc> could have <goal> granted in one heartfelt sentence, by making <worker> care about it. But the tongue is
+        killing its host, and every use hastens that.
       bond: <child> asks <pc> for the worst thing that <pc> ever said to <friend>, and whether it was taken back.
       memory: >-
         <worker> hears a story from <pc>'s past (<memory>), is moved, and offers in mime to make it turn out
@@ -452,7 +452,7 @@ plots:
         Convince | The dust falls silent, and is swept up.
       means: >-
         The stone head has forgotten its own name, which is carved underneath it. Levered up, it proves to be Orrun.
-        The thief must hear it. | Strength + Craft
+        <villain> must hear it. | Strength + Craft
     castings:
       - villain: The Master
         method: posing as a comforter
@@ -541,7 +541,7 @@ plots:
     adventure:
       aim: to have one sentence spoken with feeling, before the speaker burns out
       cast:
-        worker: to learn who is missing, and never to hurt anyone again
+        worker: to learn who is missing, but is silent while gagged, and can only mime
         child: to be seen, and asked back | Forgotten child | Subterfuge (Sneaking), Athletics, Intuition | Home
         leader: to get a few useful things said
         healer: to bring down <worker>'s fever
@@ -593,10 +593,10 @@ plots:
           where: store
           pointer: <healer> treats <worker> in private, <at store>, and has come out shaking.
           text: >-
-            The tongue is grey stone, and far older than the mouth. <worker> has days to live. No blade will cut the
-            tongue out. Words must be spoken and heartfelt to come true. "I take it back" has failed, since it was
-            said out of duty. <worker> explains in mime that <villain have> promised to bring the missing someone
-            back. The examination hurts, and the patient must be kept from swearing.
+            The tongue is grey stone, and far older than the mouth. Its fever will kill <worker> in days, and no blade
+            will cut it out. Words must be spoken and heartfelt to come true. "I take it back" has failed, since it was
+            said out of duty. <worker> explains in mime that <villain have> promised to bring the missing someone back.
+            The examination hurts, and the patient must be kept from swearing.
           clue: The tongue pulls like a lodestone towards <depths>.
           test: Ingenuity + Medicine
           rolls:
@@ -619,7 +619,7 @@ plots:
         - >-
           Making <worker> remember early. If <child> is coaxed to forgive, it works, but leaves <worker>
           senseless for hours. <villain seize> the child, who can now be seen. Play the finale with this hostage in
-          place of the doll, and a reroll each. Once the child is free, <worker> will gladly banish <villain>.
+          place of the doll, and a reroll each. Any winning roll frees the child, and <worker> banishes <villain>.
         - >-
           Giving <worker> the words to end it. They must be meant, and <worker> is still pinning every hope on
           <villain>'s promise. A small, kind wish does come true, such as curing the worm, but each moves the clock on
@@ -650,7 +650,7 @@ plots:
           <villain have> left a stone head here, as big as a barrel, with its mouth prised open. It is all that is left
           of the god, and it still speaks in the mind. If asked, it can send a thought to anyone nearby. It says that
           <villain know> of the child, but can't see <child.him> or bring <child.him> back. <worker> won't take a
-          stone's word for that. The head knows the whole plan, and that the tongue will let go once its thief is
+          stone's word for that. The head knows the whole plan, and that the tongue will let go once <villain are>
           beaten. It could take the tongue back itself, if it were rolled up to <worker> while the gag is off. It offers
           another way to beat <villain>: <weakness>.
       cliffhanger: >-
@@ -691,13 +691,13 @@ plots:
           <villain stand> by a small veiled shape, which is only a doll. <scholar>, or a hastily found deputy, lays down
           the script and begins a speech about loss. <worker>, blazing with fever, unties the gag. The Petitioners crowd
           round, <guard> is creeping up with a knife, and the real child stands between them all, shouting and unheard.
-          If the travellers chose to bring the stone head, it lies just beyond the crowd. If they fail three rolls, the
-          speech ends and the sentence is spoken.
+          The stone head, if brought, lies just beyond the crowd. After three failed rolls, <worker> speaks the sentence
+          and dies, and it comes true.
         tactics: >-
           <villain have> a string that makes the doll stir, and <~hurry> the speech along. If threatened, <they
-          tell> <worker> that the travellers have come to take the child away. If losing, <they point> the Stoppers
-          at the speaker. If the doll is uncovered, <they say> that the sentence will bring it to life, and <worker>
-          wants to believe it.
+          tell> <worker> that the travellers have come to take the child away. If losing, <they point> the Stoppers at
+          the speaker, and whoever shields <worker.him> is wounded. If the doll is uncovered, <they say> that the
+          sentence will bring it to life, and <worker> wants to believe it.
         rolls:
           - >-
             Getting through the crowd to <villain>, in time to <weakness>. On a failure <worker> cries "Keep back!",
@@ -707,16 +707,16 @@ plots:
             remembers. One sentence then brings the child back, and a second banishes <villain>. On a failure <worker>
             thinks that the doll has spoken. | Presence + Intuition
           - >-
-            Making <worker> long for a dull day and a harmless grumble, enough to wish away the tongue, its thief and
-            all that it did. <villain vanish>. On a failure <guard> springs, wounding whoever steps in the way. |
-            Presence + Convince
+            Making <worker> long for a dull day and a harmless grumble, enough to wish away the tongue and all that it
+            did. <villain vanish>. On a failure <guard> springs, wounding whoever steps in the way. | Presence +
+            Convince
           - >-
             Rolling the stone head through the crowd to <worker>. It takes back its tongue, and banishes <villain> with
             one word. On a failure it topples, and pins a traveller until the next try. | Strength + Athletics
       resolution: >-
-        The stone tongue is gone from <worker>'s mouth, and the fever breaks. One crumb is left, good for one sentence
-        from anyone who means it. Let the players word it. It can undo whatever harm it names, such as that to the
-        child and the worm. If nothing needs mending, the stone head would like some company.
+        <villain> will trouble nobody here again. The stone tongue is gone, and the fever breaks. One crumb is left,
+        good for one sentence from anyone who means it. Let the players word it. It can undo whatever harm it names,
+        such as that to the child and the worm. If nothing needs mending, the stone head would like some company.
       aftermath: >-
         <worker> says, "You are the best child in the world," and nothing happens at all. <child> says that it must
         have been true already.
@@ -1049,12 +1049,12 @@ plots:
           Everyone can see the immortals now. The last throw has turned <child> into a wooden figure until the game
           ends. <rogue>, or another of the Punters, is tossing it from hand to hand over a flame. <trader> has gone
           very quiet, and has picked up something heavy. The immortals lean forward beside <villain>, and call for
-          any accusations or last bets. There are five minutes left. That is time for four rolls, and then the blow
-          falls. Anyone who dives for the figure saves it, is burnt, and wins time for a fifth.
+          any accusations or last bets. Five minutes are left, or four rolls. Then the blow falls, and the locals are
+          packed in the box for ever. Anyone who dives for the figure saves it, is burnt, and wins time for a fifth.
         tactics: >-
-          <villain urge> the Punters to jeer. If accused, <they blame> <rogue> and <~try> to destroy a proof. If
-          losing, <they bribe> the Punters to crowd a traveller into <trader>'s way, since a blow counts whoever it
-          lands on.
+          <villain urge> the Punters to jeer. If accused, <they blame> <rogue>. If
+          losing, <they bribe> the Punters to crowd a traveller into <trader>'s way, since any blow counts. Ducking
+          clear uses up a roll.
         rolls:
           - >-
             Outplaying <villain> for long enough to <weakness>. <villain forfeit> the bet. Failure turns one traveller
@@ -1072,7 +1072,8 @@ plots:
             call off the game. On a failure they last the hour out of pride, and the speaker is wood until the game
             ends. | Presence + Convince
       resolution: >-
-        <villain are> out of the game, and will not be back. <child> is flesh again, with anyone else who was wood,
-        and the immortals offer to put everything back so that none of it happened. <trader> would regain a home but
-        lose the memory, and go back to never complaining. The neighbours who placed bets are very keen on this.
+        <villain are> thrown out for good, or boxed as wood if proved to have cheated. <child> is flesh again, with
+        anyone else who was wood, and the immortals offer to put everything back so that none of it happened. <trader>
+        would regain a home but lose the memory, and go back to never complaining. The neighbours who placed bets are
+        very keen on this.
       aftermath: Someone pushes in front of <trader>, who says, "Excuse me, I was first." Everybody cheers.
