@@ -23,9 +23,9 @@ plots:
       <villain are> <method>, in order <motive>. <they> put up the head so that people would accept it all as
       fate, and would sooner see a massacre than have it doubted.
     truth: >-
-      The head can't see the future. It guesses, then creeps out at night and makes the guesses come true, for
-      <villain> will throw it in a furnace at its first mistake. Today it meant to say "in bed", not "dead". It is
-      fond of everyone here, dares not correct itself, and is miserably preparing to kill them. They trust it too
+      The head can't see the future. It guesses, then climbs down at night on folding legs and makes the guesses come
+      true, for <villain> will throw it in a furnace at its first mistake. Today it meant to say "in bed", not "dead".
+      It is fond of everyone here, dares not correct itself, and is miserably preparing to kill them. They trust it too
       well to flee.
     twists:
       - text: >-
@@ -347,8 +347,8 @@ plots:
           the guests won't lift a finger, since it is fated. <healer> could certify a death.
         tactics: >-
           First <villain open> the furnace door, so that the head can see in. If it wavers, <they remind> the
-          guests that nothing can be changed. When losing, <they go> for the head with the tongs, to stop it
-          from talking.
+          guests that nothing can be changed. When losing, <they go> for the head with the tongs, and anyone
+          outside can snatch it clear. After three failed rolls everybody blacks out, and only the travellers wake.
         rolls:
           - >-
             Getting out to deal with <villain>, after which the head bursts the bubble. On a failure the head
@@ -565,7 +565,7 @@ plots:
         guard: >-
           to keep everything quiet, and never see deep water again | Chief husher | Conflict (Restraint),
           Subterfuge (Stealth), Athletics | Caution
-        rogue: to wake up, some day
+        rogue: to wake up, some day, but is fast asleep and silent throughout
       henchman:
         who: trader
         text: >-
@@ -720,7 +720,8 @@ plots:
         tactics: >-
           First <villain have> the Hushers gag anyone who objects. If threatened, <they offer> to spare the child,
           should a traveller lie down instead. That puts the traveller in the dream. When losing, <they threaten> to
-          wake the sleeper, and <~reach> for something loud. There is one round in which to catch or muffle it.
+          wake the sleeper, and <~reach> for something loud. Anyone can catch or muffle it. After three failed rolls
+          the swap is made, and <child> sleeps for them all.
         rolls:
           - >-
             Getting a reversed cord on to <villain>, and seizing the moment. With nobody to fear, people then
@@ -738,8 +739,8 @@ plots:
             harmlessly, and <worker> wakes. On a failure the sleeper stirs, and a traveller must bear the load while
             it is rewired. | Ingenuity + Technology
       resolution: >-
-        Everyone is about to sleep very soundly indeed, and somebody has to keep watch. <worker>, who never wants to
-        lie down again, might do it, if the travellers can name a fair wage.
+        <villain are> gone or overpowered, and the machine is broken up. Everyone is about to sleep very soundly, and
+        somebody has to keep watch. <worker>, who never wants to lie down again, might do it for a fair wage.
       aftermath: >-
         All of <here> is snoring. <worker> sits up with a <lamp>, waiting for the morning, and asks the travellers
         to leave quietly.
@@ -765,9 +766,8 @@ plots:
     truth: >-
       <maker> is using the beetle on <maker.his> spouse, Sparrow, whose memory has gone. It gives the couple one clear
       hour each dusk. The cure never holds, so each night the beetle tries harder, and winds the neighbourhood further
-      back, towards molten rock. It shields the couple, but <guard> stood too close. There is only one beetle, and
-      <villain
-      keep> a whistle that would stop it for good.
+      back, towards molten rock. It shields the couple, but <guard> and several other callers have stood too close.
+      There is only one beetle, and <villain keep> a whistle that would stop it for good.
     twists:
       - text: >-
           In each clear hour, Sparrow understands the cost and begs for it to stop. <maker> promises, knowing
@@ -893,15 +893,15 @@ plots:
         weakness: one piece missing
         setting: [metal]
         cause: >-
-          <villain are> <method>, in order <motive>. The moulds are ready. The machine is a silver beetle that makes
-          things younger, until even ore melts.
+          <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger, until
+          even ore melts. They have built it to spare their moulds.
         way: >-
           Meet <villain> at the last dusk, and <weakness>. While <they puzzle> over it, take the whistle and
           blow it.
         force: Ten, each knee high. Rivet speaks, wears the whistle as a nose, and has to be careful not to sneeze.
         workings: >-
-          Clay channels run from here to thousands of moulds, and an enormous ladle stands ready. No two
-          builders agree on the number of legs. | The channels can be joined up in a circle, which will take all
+          Channels run from here to thousands of fireproof moulds, each with a mark that tells the beetle to spare it.
+          No two have the same number of legs. | The channels can be joined up in a circle, which will take all
           night to untangle. | Ingenuity + Craft | The moulds are abandoned, and turn out to be good for baking.
         means: >-
           A broken pot makes a fine puzzle, if it is kept in <ship>, where the beetle can't mend it. It needs
@@ -1044,7 +1044,7 @@ plots:
         text: >-
           <rogue> tries to turn callers away, but <maker> lets them in before dusk. Then the beetle chimes. It shields
           this one room, and nothing here changes but Sparrow, whose vacant face fills with wit. No medicine could
-          do as much, even from <ship>. Over supper the beetle proudly explains how far back it will go next, and
+          do as much, even from <ship>. Over supper the beetle boasts that it will soon reach molten rock, and says
           what would stop it: <maker> calling the job done, its own belief that nothing is broken, or the whistle
           that <villain keep>. Unable to overlook a fault, it even mentions how to beat <villain>: <weakness>.
       cliffhanger: >-
@@ -1090,12 +1090,13 @@ plots:
           means crossing, which takes ten years off anyone, though nobody goes past babyhood. Ten minutes are left of
           the last clear hour, and soon after that the beetle will make its best effort. <villain wait> at the brink
           with the whistle, meaning to watch until the last moment, though the chimes have worn away <their> defences.
-          <maker> knows what ought to be said, and can't get it out. If the beetle stops without the whistle, its last
-          chime leaves <villain> too weak to do anything but retreat.
+          <maker> knows what ought to be said, and can't get it out. However the beetle stops, its last chime leaves
+          <villain> too weak to do anything but leave for good.
         tactics: >-
           First <villain call> across to <maker> that one more try will cure Sparrow for good. If approached,
           <they dangle> the whistle over a crack, but won't willingly lose <their> only hold over the beetle. When
-          losing, <they tell> the beetle that it is a failure, to make it hurry.
+          losing, <they tell> the beetle that it is a failure, to make it hurry. After three failed rolls the ground
+          melts, with just time to get the neighbours into <ship>.
         rolls:
           - >-
             Edging along the brink to deal with <villain>, and getting the whistle. One blast stops the

@@ -329,12 +329,14 @@ plots:
           rounds from the shelter and its trigger. <leader> sits ready in a cauldron. The choir has the last ladder,
           and won't give it up. Stopping or breaking the engine flings any remaining enemy far away in time.
         tactics: >-
-          <villain make> straight for the shelter, skidding. If threatened, <they grab> the nearest child. When
-          losing, <they call> out that the ladder needs more singing, and the choir closes ranks.
+          <villain make> straight for the shelter, skidding. If threatened, <they grab> the nearest child, who
+          is greasy, and pops free at one tug. When losing, <they call> for more singing, and the choir closes ranks.
+          If the blast is fired, the travellers are blown through the crack, and have five minutes over again, once.
+          After that, only those who reach <ship> survive.
         rolls:
           - >-
-            Being in the right spot, at the right moment, to act against <villain>. The choir then hands over the
-            ladder. Failure costs a round, and leaves a traveller flat in the lard. | Awareness + Intuition
+            Being in the right spot, at the right moment, to act against <villain>. The choir then gives up the
+            ladder, for the off switch. Failure costs a round, flat in the lard. | Awareness + Intuition
           - >-
             Talking the crowd into holding the door against <villain>, hiding the children and raising the ladder to
             the off switch. Failure costs a round, while the Symbolists argue about what a ladder is. | Presence +
@@ -679,8 +681,8 @@ plots:
           and <villain> must flee.
         tactics: >-
           <villain> won't touch the victim, but will cut any net or rope that <they see>. If threatened, <they warn>
-          that any meddling will undo <child>. When losing, <they make> for the lens, to stop the picture out of spite,
-          and must be headed off.
+          that any meddling will undo <child>. When losing, <they make> for the lens, to stop the picture out of spite.
+          Whoever gives chase gets there first. If nobody does, <child> is only a voice until the lens is mended.
         rolls:
           - >-
             Rigging the net unseen, so as to act against <villain> when <they come> to look. On a failure it is cut,
@@ -697,9 +699,9 @@ plots:
             brought blankets. They catch <healer>, and turn round to face <villain>. On a failure only <performer>
             remembers it, and needs help with the blanket. | Ingenuity + Convince
       resolution: >-
-        <worker> served twenty years for a murder that never was. <ship> could carry proof of that into the past,
-        and undo the sentence. But then the couple might never marry, or have <child>. <worker> asks the travellers
-        what they would do, then decides alone.
+        Caught or fled, <villain have> lost the lens for good. <worker> served twenty years for a murder that never
+        was, and <ship> could carry the proof into the past. But then the couple might never marry, or have <child>.
+        <worker> asks the travellers' advice, then decides alone.
       aftermath: The family finally has its picnic, on the flattest spot that they can find.
 
   - name: The rescue that undid itself
@@ -728,7 +730,7 @@ plots:
     twists:
       - text: >-
           The unhurt <guard.bare> feels the survivor's burns in dreams, and expects to be sent back into the fire. The
-          laziness is terror.
+          laziness is terror, and anyone who says that it won't hurt loses <guard.his> help.
         hint: <guard> flinches a moment before the light blinks.
         staging: >-
           The unhurt one answers the question first. "It does. Ten paces, and the sixth is the worst. I dream it
@@ -737,27 +739,28 @@ plots:
           <guard> lazy again.
       - text: >-
           The fire round the bomb is harmless to touch. The survivor was burnt afterwards, going into a blazing home
-          for <child>, and failed. Too ashamed to say so, the survivor blames the bomb.
+          for <child>, and failed. Too ashamed to say so, the survivor blames the bomb, and so scares everyone off
+          the lever.
         hint: The survivor's arms are burnt in the shape of someone carried.
         staging: >-
           The survivor hears <child> coughing, and owns up. "It won't hurt. I got these going back for that one,
-          and I was too slow." A hand put into the fire proves it. Going in needs only nerve, and talk of burns no
-          longer frightens anyone. <child> says, "But you did come," and the survivor can bear it at last.
+          and I was too slow." A hand put into the fire proves it. Now the whole crowd will go in, so the next failed
+          roll costs no round. <child> says, "But you did come," and the survivor can bear it at last.
     deadline: >-
       The fire thaws <due>. Minutes later the lever springs back, and the ruins become the only history.
     ways:
       - >-
-        Each blink of the light dazzles <villain>. Use that moment to <weakness>. Then brave the fire, and pull the
-        lever.
+        Each blink of the light dazzles <villain>. As the fire thaws, use that moment to <weakness>. Then run for
+        the lever.
       - >-
         The unhurt <guard.bare> is so timid that <villain> won't be watching. Win <guard.him> over with the survivor's
-        messages, and cover <guard.his> dash for the lever.
+        messages, and cover <guard.his> dash in the few minutes after the thaw.
       - >-
-        In the ruins, the blast has opened a crawlway behind <villain>. Creep in with a long hook, and catch the
-        lever. If the light blinks too soon, you will be walled in.
+        In the ruins, the blast has opened a crawlway behind <villain>. Creep in at the thaw, and hook the lever
+        before it springs back. If the light blinks too soon, you will be walled in.
       - >-
-        Bring people their own scorched belongings from the ruins, until they believe. Then lead them in a rush on
-        <villain>. Some will be hurt, but one will reach the lever.
+        Bring people their own scorched belongings from the ruins, until they believe. At the thaw, lead them in a
+        rush on <villain>. Some will be hurt, but one will reach the lever in time.
     ties:
       goal: >-
         The survivor had always meant to do things tomorrow, and asks what <pc> is waiting for before tackling
@@ -790,7 +793,7 @@ plots:
     castings:
       - villain: Dalek
         method: will look like an accident
-        way: <villain dread> being caught. Play on that, and <weakness>. Then brave the fire, and pull the lever.
+        way: <villain dread> being caught. Play on that, and <weakness>. At the thaw, run for the lever.
         weakness: order from their ruler
         force: Three Daleks. The Chronologist speaks for them, and breaks off to scream the minutes left in the hour.
         cause: >-
@@ -830,7 +833,7 @@ plots:
           <villain are> <method>, in order <motive>. The scratches mark the loot, which won't stay stolen until the
           ruins are permanent.
         way: >-
-          <weakness>. While <villain are> off saving that ship, brave the fire, and pull the lever.
+          <weakness>. Time it for the thaw, and pull the lever while <villain are> off saving that ship.
         workings: >-
           A heap of scorched loot is piled here. Every other hour it vanishes, except for what one furious sentry
           can hold. | The sentry can be persuaded that the others are stealing it. | Presence + Subterfuge |
@@ -841,8 +844,8 @@ plots:
       - villain: Marshal Okkra
         method: an army might find useful
         way: >-
-          Report to <villain> as dispatch riders, and <weakness>. <they> will march away, leaving you to brave the
-          fire, and pull the lever.
+          Report to <villain> as dispatch riders, and <weakness>. <they> will march away, leaving you to pull the
+          lever as soon as the fire thaws.
         weakness: his old commander
         force: >-
           Alone, with a flask and a camp stool. He calls everyone "Corporal", and polishes a tusk when he is in
@@ -1021,11 +1024,11 @@ plots:
           stand> before it, among screens that are there only half the time. The histories now change every round, and
           each can hear the other. The unhurt <guard.bare> asks the survivor, "Will it hurt?" The lever is ten paces
           into the flames, and works in either history. Once it is pulled, the fire goes out, and <villain withdraw>,
-          with no bomb left and the whole place roused.
+          with no bomb left. If it is not pulled in five rounds, the ruins win, and only the survivor can be saved.
         tactics: >-
           <villain block> the way, and <~count> down five rounds aloud. If threatened, <they describe> the burns to
           <guard>. <they try> to kill whoever runs for the lever, but each blink spoils <their> aim. When losing, <they
-          topple> a screen on to whoever is nearest.
+          topple> a screen, which pins somebody until the next blink.
         rolls:
           - >-
             Picking the moment to act against <villain>. With the way clear, anyone may brave the flames.

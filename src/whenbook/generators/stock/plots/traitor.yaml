@@ -8,7 +8,7 @@ plots:
     clashes: [blow]
     prefers: [isolated, metal, not the summer pasture, not the oasis inn, not the walking town,
       not the wildlife conservancy, not the end of the road, not the opal town, not the gold rush town,
-      not the ocean liner, not the orchard ship, not the night train]
+      not the ocean liner, not the orchard ship, not the night train, not the hospital station]
     titles: [Nine Safe Doors, Passed Over, A Small Price for Sleep]
     opening: >-
       People are vanishing from their beds, and no message for help has got out. Most of the missing had been puzzling
@@ -104,7 +104,7 @@ plots:
           | The vat cools into one great lump, and the smell is gone in a week.
         means: >-
           The sphere is carried to every meeting, to hear the names. <healer> knows that the dummies falter when
-          anything thick comes between, and there is bedding enough <at store> to sew a heavy sack. | Ingenuity +
+          anything thick comes between, and <elder> will give up enough bedding to sew a heavy sack. | Ingenuity +
           Craft
       - villain: Cyberman
         method: row of conversion booths
@@ -144,7 +144,7 @@ plots:
           sleep.
         means: >-
           The web turns any cold blade, but parts at the touch of a hot one. A scrap left <at edge> can be tested, and
-          there are blades <at workshop>, with the means to keep them hot. | Ingenuity + Science
+          borrowed knives can be kept hot in a pot of embers. | Ingenuity + Science
       - villain: Sallow
         method: growing unseen through the inside
         weakness: lay salt across
@@ -206,9 +206,9 @@ plots:
         The Ringed: Insist that they are spared because they deserve it, and want nothing changed.
         The Passed Over: Have no rings, and mean to take the safe rooms by force.
       clock:
-        - Five rings are drawn, and two more people vanish.
-        - Two rings are drawn, and people fight over them with whatever comes to hand.
-        - <healer> refuses to give <child>'s name, and is allowed only one ring.
+        - There are fewer rings than ever, and two more people vanish.
+        - People fight over the last few rings, with whatever comes to hand.
+        - <healer> refuses to give <child>'s name, and is told that the rings will stop.
       prologue: >-
         Night. <worker> hurries home, sees that tonight there is no ring on the door, and tries to draw one with a
         shaking hand. Behind <worker.him>, someone says, "That isn't how it works."
@@ -349,8 +349,9 @@ plots:
           name. <villain have> no help coming and no means to start again, and <~are> beaten if the work is wrecked or
           the whole crowd rises.
         tactics: >-
-          <villain promise> safety to all who stay in the ring. If threatened, <they seize> <child>, and <~offer> to
-          spare whoever names the ringleaders. When losing, <they fall> back to defend the work.
+          <villain promise> safety to all who stay in the ring. If threatened, <they seize> <child>, but <~let> go if
+          <healer> offers to change places. When losing, <they fall> back to defend the work. After three failed rolls
+          it is finished, and the travellers can save only those whom they rush into <ship>.
         rolls:
           - >-
             Getting close to <villain> during the report, so as to <weakness>. On a failure <healer> steps in the way,
@@ -366,8 +367,9 @@ plots:
             Getting the crowd to hear <healer> out, and step over the ring. On a failure they turn on <healer>
             first, and must be pulled off. | Presence + Convince
       resolution: >-
-        The captives come home, and each knows who named them. <locals> want <healer> cast out, yet the bargain did
-        buy them time, and they still need somebody to treat them. They ask the travellers to judge.
+        Whatever is left of <villain> is driven out for good. The captives come home, and each knows who named them.
+        <locals> want <healer> cast out too, yet the bargain did buy time, and they still need somebody to treat them.
+        They ask the travellers to judge.
       aftermath: >-
         Doors are scrubbed all morning. As the travellers leave they find a fresh ring on <ship>, low down and
         lopsided, at about the height of <child>.
@@ -722,13 +724,14 @@ plots:
           between the horn and the masks. Owl is to swear first, and the oath is three words: "We are yours." The
           Sleepers believe that opening their eyes would kill them. It wouldn't, and Moth is willing to try. <guard>,
           <leader> and six of the Vigilant are hiding nearby, kept barely awake by <rogue>, and could speak for the
-          waking. If they have a cup of the draught, they mean to force it on Owl. Without the horn, or once the
-          Sleepers refuse the oath, <villain have> nothing to gain and a whole people to fight. <they give> up, and
-          the horn stays behind.
+          waking. Any cup of the draught is meant for Owl, but is easily spilt. Without the horn, or once the
+          Sleepers refuse the oath, <villain have> nothing to gain and a whole people to fight. <they leave> for good,
+          and the horn stays behind.
         tactics: >-
           <villain talk> sweetly of the sunrise, and <~hurry> the oath. If threatened, <they turn> the horn on one
           traveller, who is a Sleeper until roused by cold water or a loud noise. When losing, <they try> to force a
-          mask on to Moth.
+          mask on to Moth, and anyone can knock it away. After three failed rolls the oath is sworn, and the day selves
+          are lost.
         rolls:
           - >-
             Defying the hum, and getting a hearing from <villain>, so as to <weakness>. On a failure one traveller
@@ -1102,8 +1105,9 @@ plots:
           far away.
         tactics: >-
           <villain watch> the globe, and <~halt> the walk at any flicker, until the crowd jeers again. If attacked
-          once the field is down, <they go> for <guard> first. When losing, <they try> to raise the field with a
-          hostage inside.
+          once the field is down, <they go> for <guard> first. When losing, <they seize> <child> and <~try> to
+          raise the field. Allow one roll to pull the child clear, and one to jam it. If it goes up again, it stays up,
+          and all that is left is to smuggle people away in <ship>.
         rolls:
           - >-
             Getting <guard> safely past the Reckoning and up to <villain>, so as to <weakness>. On a failure <guard>
