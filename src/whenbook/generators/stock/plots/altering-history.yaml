@@ -49,9 +49,11 @@ plots:
       - >-
         Block the messenger's road, so that <villain> must come and clear it in person. Then <weakness>. The anklet
         fails, and so does the messenger.
-      - Persuade <worker> that peace is worth being laughed at, so that <worker.he> takes off the anklet.
       - >-
-        <leader> dreads the fight, but fears the young hotheads who want it. Face them down, change the message to an
+        Persuade <worker> to take off the anklet, and be laughed at. Then keep it from the young hotheads, for
+        <villain> will urge one of them to finish the errand.
+      - >-
+        <leader> dreads the fight, but fears the hotheads who want it. Face them down, change the message to an
         apology, and let it be delivered perfectly.
       - >-
         Reach <rivals> first, at the risk of being taken for spies. Lure them away from the road until the appointed
@@ -325,7 +327,7 @@ plots:
           are armed. <leader>, <guard> and <elder> look on as <worker> sets off at a stately walk, cheered at last.
           <villain watch> from behind a tall stack of the mender's rubble, halfway along. Toppled, it would block the
           road, which the messenger may not leave. Without the anklet, <worker> would fall flat and forget the words.
-          There is time for three attempts before the challenge is spoken.
+          If three attempts fail, the challenge is spoken, and the travellers can only tend the feud's first wounded.
         tactics: >-
           <villain send> the mender to clear small obstacles, and <~come> out for big ones. If threatened, <they
           shout> that the travellers are spies. If losing, <they urge> the messenger to run, which leaves one last
@@ -335,8 +337,9 @@ plots:
             Drawing <villain> out with a blocked road or bold words, so as to <weakness>. Failure brings the
             Hotheads down on whoever tried. | Ingenuity + Subterfuge
           - >-
-            Walking beside <worker>, and asking for the anklet. On a failure <worker.he> walks faster, and it will
-            take the sight of the graves, or a word from <elder>, to earn another try. | Presence + Convince
+            Asking <worker> for the anklet. After a failure, another try needs the graves or a word from <elder>. Once
+            it is off, <villain send> a Hothead to snatch it and run the message. Stopping that takes Coordination +
+            Athletics, or a word from <guard>. | Presence + Convince
           - >-
             Shaming the Hotheads with the graves to come, so that <leader> dares to call out an apology for the
             messenger to carry. On a failure <leader> is shouted down, and it will take a word from <guard> to win
@@ -681,7 +684,8 @@ plots:
           child, with the door further back. The children will do anything that is made into a game.
         tactics: >-
           <villain creep> up on whoever is last, and <~call> softly in a parent's voice. If threatened, <they cut> the
-          rope in the middle. If losing, <they coax> away any child who has failed to answer, and <~make> for the door.
+          rope, and one traveller must hold the ends together. If losing, <they coax> away a child who has failed to
+          answer. Any child taken through the door is lost for good, but the rest can still be saved.
         rolls:
           - >-
             Waiting at the end of the rope until <villain come> near, so as to <weakness>. On a failure Dawdle is
@@ -697,8 +701,8 @@ plots:
             Turning the rescuer on to the hidden path, and getting everyone along it unseen. On a failure a child slips
             and cries out, and there is one more try, with <villain> close behind. | Awareness + Survival
       resolution: >-
-        Once the rope is home the night closes for good, and the travellers are back in the present.
-        Every lost family is there, as if it had never been away. But Minnow's parents never grieved, so they
+        Once the rope is home the night closes for good, the door burns out, and <villain leave> this age. In the
+        present, every saved child's family is back. But Minnow's parents never grieved, so they
         never took in Luck, a baby left <at shrine> a year after the rescue. <ship> can reach that morning. On whose
         doorstep should the baby be put?
       aftermath: >-
@@ -1054,11 +1058,11 @@ plots:
           are> hidden ten paces behind Mouse, and <trader> hovers near. <performer> whispers that the sentries have
           shut Cricket up <at store>, and offers to run and open the door. <ship> is two minutes away. <maker> has
           learnt that the losing family will fade within the hour, and won't trust any rescue without seeing it.
-          There is time for three attempts, and then fine words and pity for the Greys will win it for Mouse.
+          If three attempts fail, Mouse is chosen, <villain win>, and the Greens have an hour to reach <ship>.
         tactics: >-
           <villain feed> Mouse the finest speech yet. If threatened, <they call> up the sentries, who are solid while
-          it goes well. If losing, <they make> <maker> look at Dilly while choosing. Once the enslaved future has
-          failed, <villain fade> with it, and so do the sentries.
+          it goes well. If losing, <they make> <maker> look at Dilly, which costs an attempt unless she is safe
+          aboard <ship>. Once the enslaved future has failed, <villain fade> with it, and so do the sentries.
         rolls:
           - >-
             Drawing <villain> out, so as to <weakness>. The Greys can then walk aboard <ship>, and <maker> chooses

@@ -61,7 +61,7 @@ plots:
         lie there as bait. Then follow the monster to the captives.
     ties:
       goal: >-
-        The monster drags <pc> to <workshop>, and shows a life's work left half done for the sake of knocking on
+        The monster shows <pc> a piece of <maker>'s best work, left half done for the sake of knocking on
         doors. Ask the player what could make <pc> lay aside <goal> like that.
       bond: >-
         The monster knocks for <pc> next, and by chance in just the rhythm that <friend> uses. Everyone else in
@@ -190,7 +190,9 @@ plots:
       aim: >-
         to go on taking people, while the monster gets the blame
       cast:
-        maker: to be understood, just once | Wordless sentry | Subterfuge (Hiding), Craft, Athletics | Duty
+        maker: >-
+          to be understood, just once (<maker.he> is silent, so mime any mannerism) | Wordless sentry | Subterfuge
+          (Hiding), Craft, Athletics | Duty
         guard: >-
           to kill the thing that took <maker> | Grim hunter | Conflict (Restraint), Survival (Tracking),
           Convince | Justice
@@ -242,9 +244,9 @@ plots:
           where: workshop
           pointer: Someone has been showing a light <at workshop>, which should be empty.
           text: >-
-            Every tool has been used lately and put back in its proper place, as only its owner would. Somebody
-            has been making a spare suit of rags and scrap, just the size of <maker>. The monster is hiding overhead,
-            and bolts if anyone raises a voice.
+            Somebody has been working here by night, on a spare suit of rags and scrap. It is just the size of
+            <maker>, and tied with a knot that only <maker.he> uses, as any neighbour can say. The monster is hiding
+            overhead, and bolts if anyone raises a voice.
           clue: A plan scratched on the floor joins all the attacks to one spot, <depths>.
           test: Ingenuity + Craft
           rolls:
@@ -256,8 +258,8 @@ plots:
           pointer: <elder> met the monster face to face, and lived.
           text: >-
             <elder> has not dared go home since. <elder.he> fell while running, and the thing picked <elder.him>
-            up, brushed <elder.him> down, and pushed <elder.him> on. Looking back, <elder.he> saw something else
-            inside the room, and gives a muddled description of <villain>. Nobody has believed a word.
+            up, brushed <elder.him> down, and pushed <elder.him> on. Looking back, <elder.he> saw <villain>
+            inside the room, already bending over the bed. Nobody has believed a word.
           clue: Whatever was in the room went off in the direction of <depths>.
           test: Presence + Convince
       herring:
@@ -341,10 +343,11 @@ plots:
           weights enough to pin anything. The monster kneels, and knocks three times at its own feet. <performer> is
           trying to push through. The day's rubbish is piled to one side, <ship> is a short run away, and <villain
           wait> in the dark behind everyone. The travellers have three rounds before <guard> strikes, and any success
-          stays the blow.
+          stays the blow. With none, <maker> dies, and <villain escape> with the captives.
         tactics: >-
           <villain take> one person each round from the back of the crowd, and <~ignore> anyone in rubbish. If
-          threatened, <they put> out the lights. When losing, <they make> for the captives.
+          threatened, <they put> out the lights. When losing, <they make> for the captives, but the monster knows a
+          quicker way.
         rolls:
           - >-
             Creeping into position in rags, so as to <weakness>. Failure costs two more captives, and a
@@ -359,9 +362,9 @@ plots:
             Leading <villain> aboard <ship> with borrowed bedding and loud snores. Failure shuts a traveller in
             with <them>. | Ingenuity + Subterfuge
       resolution: >-
-        The last captives are carried out, and wake. Everyone now knows who the monster is. But <maker> is afraid to
-        take off the suit, and <guard> can't face having hunted a friend. Each will come and stand before the
-        neighbours only if told that the other has agreed.
+        The captives wake. If <villain are> still here, <ship> can leave <them> somewhere empty. Everyone now knows who
+        the monster is. But <maker> is afraid to take off the suit, and <guard> can't face having hunted a friend. Each
+        will stand before the neighbours only if told that the other has agreed.
       aftermath: >-
         The suit is hung up <at shrine>, and it becomes good manners to knock three times. The first word that
         <maker> manages is a traveller's name.
@@ -697,10 +700,11 @@ plots:
           love song. <villain are> ten paces off, with the rod that works the collar, and one step from a snare of
           <guard>'s that would hold for a round. <trader> has brought any presents that are left, has never said a
           tender word, and looks to the travellers for a prompt. A plain refusal will break the heart, and set it
-          off at once. Otherwise it is out in three rounds, and there is one minute to push it back.
+          off at once. Otherwise it is out in three rounds, and there is one minute to push it back. Failing that,
+          Mollop dies, and only <ship> can carry the blast away.
         tactics: >-
           <villain order> Mollop to heel. For once it bears the pain, and disobeys. If threatened, <they seize>
-          <trader>. <they> won't shoot near the heart, and when losing will bargain.
+          <trader>, who can still talk, and is freed by any win. <they> won't shoot near the heart.
         rolls:
           - >-
             Persuading Mollop that its help is a better present than its heart. The travellers can then face <villain>,
@@ -717,8 +721,8 @@ plots:
             Tipping Mollop the wink, and keeping a straight face while <trader> threatens to refuse the heart, and
             blow up <villain> too. On a failure the bluff is called, and a round is lost. | Resolve + Subterfuge
       resolution: >-
-        Mollop has a herd somewhere, and the travellers could take it home. It will do whatever <trader> says,
-        which is the trouble. Someone has to get it to make a choice of its own.
+        Without Mollop the machine is scrap, and <villain are> sent packing. Mollop has a herd somewhere, and the
+        travellers could take it home. But it will do whatever <trader> says, and must be got to choose for itself.
       aftermath: >-
         Wherever it has chosen to live, a parcel reaches it, tied with a clumsy bow. The message inside says,
         "Stand up straight."
@@ -819,8 +823,8 @@ plots:
         method: smoothing every face until it could pass
         weakness: shatter the pulsing sphere
         force: >-
-          Six walking dummies, led by the handsomest, Mr Fairley, whose smile never moves. Their plastic is alive, so
-          the balm works on it. Thirty smiling locals carry pails.
+          Six walking dummies, led by the handsomest, Mr Fairley, whose smile never moves. The sphere in his chest
+          thinks for them all, and balm soaks through to it. Thirty smiling locals carry pails.
         setting: [machines]
         cause: <villain are> <method>, in order <motive>. They can't copy wrinkles, or shared memories.
         workings: >-
@@ -830,7 +834,7 @@ plots:
           and the sleepers go home.
         means: >-
           The scar remembers that the sphere travels in the chest of the best-looking dummy, and rang like glass
-          when <guard> grazed it. There is a heavy hammer <at workshop>, and the blow takes practice. | Strength
+          when <guard> grazed it. A club can be made <at workshop>, and the blow takes practice. | Strength
           + Conflict
       - villain: Axon
         method: giving away beauty, and putting down roots
@@ -963,13 +967,13 @@ plots:
           pointer: <maker> was the best in the district, and now ruins everything.
           text: >-
             Thirty years of nicks and burns have gone, and the skill with them. Yet each night someone finishes
-            the work, perfectly. Today <maker> has set up a job in a way that will cost <maker.him> a hand, and
+            the work, perfectly. Today <maker> has set up a job in a way that will maim <maker.him>, and
             the travellers have moments to notice.
           clue: The night worker leaves prints from a dozen different fingers, on the way to <depths>.
           test: Awareness + Survival
           rolls:
             - >-
-              Spotting the danger in time. On a failure a traveller must grab the tool, and earns a new scar. |
+              Spotting the danger in time. On a failure a traveller must step in, and earns a new scar. |
               Awareness + Craft
         - name: The Treatment
           where: hall
@@ -1055,7 +1059,7 @@ plots:
           The bonfire is far too near everything. The Patchwork would not fight its hunters, and sits on top, telling
           people to wrap up warm. <villain stand> openly at the front, beside <healer> and a tub of balm. <guard>
           holds the torch, with <maker> and <elder> close by. The crowd believes whoever spoke last, so argument alone
-          can't hold it for more than a round.
+          holds it for only a round. Once the fire is lit, the Patchwork has two rounds before it is lost for good.
         tactics: >-
           <villain take> care to speak last, and each round <~ask> nicely for the fire to be lit. If threatened,
           <they have> the crowd throw balm. When losing, <they snatch> at the torch.
@@ -1075,9 +1079,9 @@ plots:
             Tipping the tub over <villain>, who will then take any advice. Failure soaks a traveller, who believes
             anything until the peelings are put back. | Strength + Athletics
       resolution: >-
-        Each scar that goes home leaves less of the Patchwork. Some people have good reason not to want theirs.
-        The travellers must say whether anyone should be made to, and what becomes of a person made only of the
-        worst.
+        <villain trouble> the place no more, and the balm goes on the bonfire. Each scar that goes home leaves less of
+        the Patchwork, and some people have good reason not to want theirs. Should they be made to? And what becomes of
+        a person made only of the worst?
       aftermath: >-
         Everyone looks dreadful, and can't stop gazing at each other. The person whom <elder> married has taken back
         all fifty years. <elder> tells a very old joke, and watches the lines appear in just the right places.

@@ -337,11 +337,12 @@ plots:
           once, and people stand face to face with their own doubles. <maker>'s double is on the mark with the spike
           and a mallet. <villain have> come into the open to work the gate, and <~hold> <worker> hostage. Next door
           the prisoners stand between the army and the gate's arch, watching for a signal. Doubles who touch hands
-          now swap, with whatever they carry, and <workshop> has crowbars.
+          now swap, with whatever they carry, and tools lie to hand.
         tactics: >-
           First <villain order> the double to strike, and <~count> down from ten. If threatened, <they call> for
           covering fire from next door, which comes through weakly. When losing, <they let> go of the hostage and
-          <~try> to force the double's arm down. Any win frees the hostage.
+          <~try> to force the double's arm down. Any win frees the hostage. After three failures the army is through,
+          and the travellers can only fill <ship> with refugees.
         rolls:
           - >-
             Standing up to <villain> under fire, for long enough to <weakness>. On a failure the spike goes halfway
@@ -353,12 +354,12 @@ plots:
             Sending helpers to the other twelve spikes, to pull on hearing <signal> as the last goes in. On a
             failure one sticks, and a traveller must run there under fire. | Presence + Convince
           - >-
-            Swapping <maker>'s double back with crowbars, to lead the prisoners in toppling the arch. Some die doing it.
+            Swapping <maker>'s double back with tools, to lead the prisoners in toppling the arch. Some die doing it.
             On a failure the gate is wrecked, but six soldiers fall through first, and fire one volley before
             surrendering. | Coordination + Subterfuge
       resolution: >-
-        As the worlds part, everybody who was swapped into the camp stumbles home, and for one minute anybody may
-        cross. The prisoners could come through, if <locals> will live with their own doubles. Some would rather
+        With no army coming, <villain flee>. As the worlds part, everybody who was swapped into the camp stumbles home,
+        and for one minute the prisoners could follow, if <locals> will live with their own doubles. Some would rather
         stay and fight, given help. And there are two of <maker>, and only one <child.bare>.
       aftermath: >-
         Next morning nobody wakes up thinner. It is an ordinary breakfast, and people take a very long time over it.
@@ -431,8 +432,8 @@ plots:
         Asked for an alibi, <pc> has to account for a day long past (<memory>). Three detectives have files on it,
         and in each world it ended differently. Ask the player which ending stings.
       thread: >-
-        Eleven of the detectives have looked into <thread> at home, and blame eleven different people. Got round
-        one table, they find a single fact on which they all agree, and it is true.
+        Eleven of the detectives once arrested the same odd stranger, who raved about <thread>. Comparing their
+        accounts, they find a single fact on which they all agree, and it is true.
     scheme:
       motive: to plunder many universes from one safe base
       method: having doors to parallel worlds opened at somebody else's expense
@@ -606,7 +607,7 @@ plots:
           where: store
           pointer: <trader> has quietly offered <treasure> to six different buyers.
           text: >-
-            Behind the <food> are thirty versions of <treasure>, each a little different: scorched, gilded,
+            At the back are thirty versions of <treasure>, each a little different: scorched, gilded,
             left-handed. Each tugs towards its own world, but it takes a native to carry it there, and the
             detectives hate to leave without an arrest. The travellers have a few minutes before <trader> returns,
             and then Eyepatch bursts in, finds them holding the goods, and seizes the lot as evidence.
@@ -707,7 +708,8 @@ plots:
           anybody calls.
         tactics: >-
           <villain force> one turn of the key each round. If threatened, <they ask> which detective is in charge,
-          which starts a brawl. When losing, <they offer> to go quietly, and <~try> for one more turn on the sly.
+          and the brawl costs a turn. When losing, <they offer> to go quietly, and <~try> for one more turn on the sly.
+          Any win stops the key.
         rolls:
           - >-
             Getting the detectives to act together against <villain>, for the chance to <weakness>. Failure costs
@@ -724,7 +726,8 @@ plots:
             thought of it. On a failure Hat objects for two turns of the key, until the local <guard.bare> is let in to
             speak. | Ingenuity + Convince
       resolution: >-
-        As the loot goes home, <rogue>'s years come back. Spike hands back any pledge or hostage, and marches off.
+        As the loot goes home, <rogue>'s years come back, and the key crumbles. Spike returns any pledge or hostage,
+        and marches off with <villain>, if <they are> still to be had.
         But thirty worlds want the thief for trial, while this one has no charge to bring. And Eyepatch, whose world
         is a grim one, gruffly asks to stay. The local <guard.bare> asks the travellers to rule on both before the
         last door shuts.
@@ -1058,7 +1061,8 @@ plots:
           buckets still full from the fire. Beyond the furnace, as if through glass, the doubles are feasting and trying
           not to see. The crawlway is the way across. <leader> clutches half a token. On the far side the lucky
           <leader.bare> wears the other half, and <villain are> holding out a new one. The white is five rounds away,
-          and each failed roll costs two. If <villain are> beaten, the furnace goes out.
+          and each failed roll costs two. If it arrives, only those who are next door survive. If <villain are> beaten,
+          the furnace goes out.
         tactics: >-
           First <villain tell> the feasters that the ghosts are only smoke. If threatened, <they block> the
           crawlway, which takes a round to clear. When losing, <they press> the lucky <leader.bare> to snap the new
@@ -1078,8 +1082,9 @@ plots:
             Leading people through with buckets, to beg the feasters' help and drown the furnace from both sides. On a
             failure the feasters hang back, until each is called by name. | Resolve + Convince
       resolution: >-
-        The white rolls back, and gives up everyone and everything that it took. Both worlds live on, unless they
-        were joined, and <ship> can leave. There remain nine cinders, each of which was a world. They could be given
+        The white rolls back, and gives up all that it took. Both worlds live on, unless they were joined. With no
+        furnace <villain are> helpless, and <ship> can take <them> far away.
+        There remain nine cinders, each of which was a world. They could be given
         a funeral, but then everyone would know what <leader> did. <leader> has no token to snap, and begs to be
         told what to do. The travellers may choose, or insist that <leader.he> does.
       aftermath: >-
