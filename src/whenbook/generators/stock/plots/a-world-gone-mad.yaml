@@ -20,7 +20,7 @@ plots:
       <villain mean> <motive>, by <method>. There will be only one chance, so <they are> rehearsing <at here> first,
       and stopping short of lasting harm.
     truth: >-
-      The real target is a distant capital, soon to hold a coronation, which <villain watch> in a speaking mirror. Each
+      The real target is a distant capital, soon to hold a coronation, which <villain watch> on a two-way screen. Each
       rehearsal so far has ended with the alarm being raised. So <villain have> doctored <signal> to wipe the day from
       people's minds. It sounds each night, and the eve begins again. No messages get through, and outsiders are kept
       away by a tale of fever.
@@ -51,7 +51,7 @@ plots:
     ways:
       - <villain keep> to the same routine every day. Learn it, and pick your moment to <weakness>.
       - >-
-        Silence <signal> during a rehearsal, snatch the mirror, and have the witnesses shout a warning through it. A
+        Silence <signal> during a rehearsal, snatch the screen, and have the witnesses shout a warning through it. A
         forewarned capital can't be taken, but <villain> will be in the room with you.
       - >-
         Alter the plan so that it starts an hour too soon, and coach <locals> to play along. <villain> will repeat the
@@ -251,7 +251,7 @@ plots:
         - >-
           Wrecking <signal>. Everyone keeps one day's memories, and <guard> has fitted a spare by the next night. The
           capital still knows nothing. Play the interrupted rehearsal, with no wiping: the witnesses saw it directed
-          from <height>, where the mirror is that could carry their warning.
+          from <height>, where the screen is that could carry their warning.
         - >-
           Telling everybody. The empty stores convince most people by dusk, and then <signal> sounds. A dozen of the
           Uneasy agree to stop their ears, and are allies from then on. One of them sees <guard> go up to <height> in
@@ -281,7 +281,7 @@ plots:
         where: height
         text: >-
           Here <villain keep> a wax model of <here>, a timetable that could be altered, and a record of each failed day.
-          A hand mirror shows the real target: a distant capital, hung with flags for a coronation. It would carry a
+          A small screen shows the real target: a distant capital, hung with flags for a coronation. It would carry a
           warning there, which would ruin the plan, but only a crowd who had just seen a rehearsal would be believed. A
           list of risks gives away another way to beat <villain>: <weakness>.
       cliffhanger: >-
@@ -322,18 +322,18 @@ plots:
         text: >-
           The last rehearsal is going perfectly. <leader> has called everyone in to see the decorations, and <villain
           are> in their midst, with every prop in place, minutes from the end. Merely raising the alarm gets the day
-          wiped, and people's minds can stand that only once more. The timetable is pinned up, and the mirror lies on a
+          wiped, and people's minds can stand that only once more. The timetable is pinned up, and the screen lies on a
           table, unless the travellers took it. A box by the door works <signal>, and <guard> stands beside it. Anything
           sensible has been rehearsed against, so give Advantage to whatever is new or absurd.
         tactics: >-
           <villain ignore> the travellers for as long as the rehearsal can be saved. If threatened, <they seize>
-          <child> and <~call> for <signal>. When losing, <they try> to wipe the day and start again.
+          <child>, who wriggles free at the next roll, win or lose. When losing, <they call> for <signal>.
         rolls:
           - >-
-            Playing along with the rehearsal until the moment comes to <weakness>. On a failure the day is wiped, and
+            Playing along until the moment comes to <weakness>. That ends the plan. On a failure the day is wiped, and
             there is one more try tomorrow. | Resolve + Subterfuge
           - >-
-            Jamming <signal> while everyone shouts a warning through the mirror, at which <villain give> up the plan
+            Jamming <signal> while everyone shouts a warning through the screen, at which <villain give> up the plan
             and <~leave>. On a failure only a dozen remember, and must argue their case. | Ingenuity + Technology
           - >-
             Altering the timetable by an hour, now or beforehand, and getting everyone to play along, so that <villain
@@ -344,7 +344,8 @@ plots:
             it works, but one traveller loses a year too, until it is sounded backwards. | Ingenuity + Science
       resolution: >-
         Sounded backwards, <signal> would restore the lost days, with all their terror. <scholar> wants every one;
-        <leader> begs that people be spared. They leave it to the travellers.
+        <leader> begs that people be spared. They leave it to the travellers. If the last try failed, the capital
+        falls, and <ship> must carry the fight there.
       aftermath: >-
         <event> takes place at last, three weeks late and with almost nothing to eat. <child> rubs out the
         secret tally, and in the morning remembers doing it.
@@ -703,9 +704,9 @@ plots:
             Luring <villain> in front of <elder>, so that the outraged crowd chases <them> away for good. On a
             failure it is a traveller who is seen to push in, and must run first. | Ingenuity + Convince
       resolution: >-
-        Under cover, the last tokens are coaxed out of people's hands. Now everyone knows what everyone else wants
-        most. Some of it could be given, some is impossible, and some is married to other people. <guard> has the
-        whole list by heart, and asks where to start.
+        If the last try failed, <hazard> claims those who can't be dragged away. Otherwise <villain are> gone, and the
+        last tokens are given up under cover. Now everyone knows what everyone else wants most. Some of it could be
+        given, some is impossible, and some is married to other people. <guard> asks where to start.
       aftermath: >-
         <elder> is mending, and <child> has been made supper. A few people line up to say goodbye to the travellers,
         notice what they are doing, and hastily form a clump.
@@ -1038,7 +1039,8 @@ plots:
           them, and <~withdraw>.
         tactics: >-
           <villain avoid> violence, which would remind people that they can be hurt. If threatened, <they ask> the
-          mourners to lay the travellers to rest. When losing, <they snatch> the cup and <~go> for the baby.
+          mourners to lay the travellers to rest. When losing, <they grab> at the baby, whose scream gives
+          Advantage on the next roll. If the last try fails, the cup goes round, and only the baby can be saved.
         rolls:
           - >-
             Passing for dead until <villain come> close, so as to <weakness>. The belief then wears off within a day.

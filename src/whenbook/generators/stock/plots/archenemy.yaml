@@ -335,14 +335,14 @@ plots:
           - The chair and the rest of the scheme all draw their power from one machine, which is <at depths>.
         text: >-
           <villain wait> beside the machine that will fix the copy for good, with <worker> wired to it. Wrecking it
-          ends the scheme, and leaves <villain> powerless. <healer> attends, willing or not. Each round, have the
+          ends the scheme, and puts <villain> to flight. <healer> attends, willing or not. Each round, have the
           copied player say truthfully what they would do, and let <villain> counter it. The others may do anything
           else. <child> is near enough to be heard. <elder> has a plan, if one of them asks in private: <locals> walk
           in as cleaners, and carry off the machine a piece at a time.
         tactics: >-
           First <villain send> the Watch to wherever the copy says. If surprised, <they stop> to ask it again, which
           wastes a round. When losing, <they threaten> to burn out copy and host together, unless allowed to leave. It
-          is a bluff, as <healer> can tell them.
+          is a bluff, as <healer> can tell them. If the last try fails, the host is lost for good.
         rolls:
           - >-
             Acting against <villain>, by a plan that the copy has not foreseen. The copied traveller can't make this
@@ -726,7 +726,7 @@ plots:
         tactics: >-
           At first <villain lie> low, while the staff testify what wonderful employers the heirs are. If the plea goes
           well, <they send> <rogue> round with bribes. When losing, <they burst> out and <~make> for <edge>, but the
-          Bailiff has a very long arm.
+          Bailiff has a very long arm. If every heir is swallowed, <scholar> wins them an appeal, a year later.
         rolls:
           - >-
             Catching <villain> out in front of the Bailiff, which voids the will. On a failure the Bailiff
@@ -1086,12 +1086,13 @@ plots:
           round, but "Look behind you!" is the oldest joke in the act.
         tactics: >-
           <villain caper> in silence, and <~duck> behind a curtain whenever a head turns. If approached, <they let>
-          the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~run>. Caught or not,
-          <they have> lost, for a crowd that believes will undo the scheme within the hour.
+          the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~flee> for good,
+          while the crowd undoes the scheme. If the last try fails, <scholar> drinks, and the travellers have until
+          night to wreck the works alone.
         rolls:
           - >-
-            Slipping round the crowd to <villain>, and springing the trap. On a failure the crowd laughs, and
-            <scholar> uncorks the flask, leaving time for one more try. | Coordination + Subterfuge
+            Slipping round the crowd to deal with <villain>, in an uproar that turns every head. On a failure the crowd
+            laughs, and <scholar> uncorks the flask, leaving time for one more try. | Coordination + Subterfuge
           - >-
             Making the crowd look without seeming to, by a mirror or a passed whisper, while <villain are> kept
             capering. On a failure only <guard> sees, and must be talked into saying so. | Ingenuity +

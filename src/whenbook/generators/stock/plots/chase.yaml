@@ -332,7 +332,8 @@ plots:
           net, and everyone has one last action before it is dragged to a halt.
         tactics: >-
           <villain let> the hunters do the work. The rod must be held to the hearth for a full minute. If threatened,
-          <they bargain> with <elder>'s life. If losing, <they rush> the door, rod first.
+          <they vow> to kill <elder>, but the house shields its lodger. If losing, <they rush> the door, rod first. If
+          no roll has won when it halts, the deadline comes true.
         rolls:
           - >-
             Staying hidden while the house shams a collapse, then springing out to deal with <villain>. On a failure
@@ -347,9 +348,9 @@ plots:
             Hauling Longshanks aboard to see the back room and call off the hunt. On a failure only half turn on
             their employer, and the rest take another action. | Presence + Convince
       resolution: >-
-        <maker> takes off whatever is left of the clamp and machinery, and <guard> drops the charges. The house is
-        free, and would sicken if it gave up flying. It will live here all the same if <elder> asks. <elder.he> is
-        too frail for much travelling, and wants the travellers' honest advice.
+        The hunters, unpaid, run <villain> out of <here> if need be. <maker> scraps what is left of the clamp and
+        machinery. The house is free, and would sicken if it gave up flying, but will stay if <elder> asks. <elder.he>
+        is too frail for much travelling, and wants the travellers' honest advice.
       aftermath: >-
         Long after, on another world, the travellers notice a small house that wasn't there yesterday. Its doorstep has
         just been swept.
@@ -693,7 +694,8 @@ plots:
           <elder.he> says.
         tactics: >-
           <villain stride> in at the seventh second, or as soon as the key falls. If threatened, <they
-          seize> <elder> to trade for the key. If losing, <they grab> at the key, however it comes.
+          seize> <elder> to trade for the key, but <~let> go to grab at it if it is thrown or destroyed. If the
+          last try fails, <they get> the key, and the travellers have until night to steal it back.
         rolls:
           - >-
             Getting the key away from the runner and on to the ground, then dealing with <villain>.
@@ -709,10 +711,10 @@ plots:
             gently, and chews it up. On a failure it only dithers for three seconds, and another way is needed. |
             Ingenuity + Technology
       resolution: >-
-        The machine stays silent, and the hound lies down for good. One sweetheart is twenty and the
-        other seventy. One bubble of slow time is left, good for fifty years, and <elder> could wait in it while the
-        runner catches up. The runner is willing. <elder> knows what such waiting costs, and asks the travellers to
-        help decide.
+        The machine is broken up. <villain are> gone by dusk, and the hound lies down for good. One sweetheart
+        is twenty and the other seventy. One bubble of slow time is left, good for fifty years, and <elder> could wait
+        in it while the runner catches up. The runner is willing. <elder> knows what such waiting costs, and asks the
+        travellers to help decide.
       aftermath: People still walk round the spot where the figures stood. On it lies a <keepsake>, delivered at last.
 
   - name: The nightly hue and cry
@@ -827,8 +829,8 @@ plots:
         method: swapping the furniture of empty homes
         weakness: shatter the pulsing sphere
         cause: >-
-          <villain are> <method>, in order <motive>. The young plastic dies unless they feed it every night, while
-          the owners are out.
+          <villain are> <method>, in order <motive>. It dies unless fed every night, while the owners are out, on
+          youth drawn through an anklet of the same plastic.
         workings: >-
           The real beds and seats are stacked here. Beside them, tonight's copies are cooling in their moulds, and
           flexing slightly. | A handful of grit in the moulds leaves this batch unable to move. | Ingenuity + Craft |
@@ -1051,8 +1053,8 @@ plots:
           door, but if won over will open it, or withdraw the reward.
         tactics: >-
           <villain stay> out of sight, and <~have> the reward doubled on every lap. If threatened, <they promise> to
-          free the runner after one more lap, which is a lie. If losing, <they try> to terrify the crowd into running
-          on.
+          free the runner after one more lap, which is a lie. If losing, <they come> out to terrify the
+          crowd, and can be faced there. If the third lap ends with no roll won, the runner dies.
         rolls:
           - >-
             Leading the chase in through the door, so that the crowd can help to deal with <villain>. Failure costs a
@@ -1068,9 +1070,9 @@ plots:
             fallen runner. With nobody chasing, it falls open. On a failure some give chase, and a second try costs a
             second year. | Resolve + Athletics
       resolution: >-
-        With the chase over, the scheme is ruined, and <treasure> goes back. Broken open, the anklet can make the
-        runner eighteen again, but others must take on the years. <guard> wants to take them all, and would die of it.
-        Shared among the chasers, they would come to a few months each. Most will agree, if somebody dares to ask.
+        The scheme is ruined, <villain are> gone by dawn, and <treasure> goes back. Broken open, the anklet can make
+        the runner eighteen again, but others must take on the years. <guard> wants to take them all, and would die of
+        it. Shared among the chasers, they would come to a few months each. Most will agree, if somebody dares to ask.
       aftermath: >-
         That night, everyone sleeps. <guard> and a youngster in worn-out clothes walk the rounds together, as slowly
         as they can.
