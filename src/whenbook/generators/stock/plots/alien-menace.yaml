@@ -359,9 +359,9 @@ plots:
             Turning the dial on the veil's device, so that <villain blunder> about while the children run off to
             wreck the work. Failure hides the children from their parents, who panic. | Ingenuity + Technology
       resolution: >-
-        The children will forget the war as their teeth go, unless the travellers use the veil's device, which is
-        left behind, to fix the memory. Some want to keep it, and some wake screaming. Their parents ask who should
-        choose.
+        Once beaten, <villain> can be sent packing or shipped off. The children will forget the war as their teeth
+        go, unless the veil's device is used to fix the memory. Some want to keep it, and some wake screaming. Their
+        parents ask who should choose.
       aftermath: >-
         <child> gives the travellers the tooth, salutes, and goes off to play something with no sentries in it.
 
@@ -703,7 +703,8 @@ plots:
           cue, to applause. The crew will obey anyone who sounds like a director.
         tactics: >-
           <villain take> the outermost hoaxers first, one for each howl. If threatened, <they plunge> into the
-          audience, where nobody runs. When losing, <they make> for the lair, dragging Quibble by her stick.
+          audience, where nobody runs. When losing, <they make> for the lair, dragging Quibble, who is dropped
+          if any way out succeeds. At the third failure everyone else is taken, and only a raid on the lair is left.
         rolls:
           - >-
             Timing the cue to act against <villain>. On a failure a stagehand is carried off, and there is one more
@@ -718,10 +719,10 @@ plots:
             Bringing <leader> to confess, so that Quibble calls her escort to drive <villain> out. On a failure she
             thinks it one more trick, until she has poked the monster. | Resolve + Convince
       resolution: >-
-        Any captives who are still missing can be followed from the lair and freed alive, with no roll. A captured
-        monster can be shipped somewhere empty. Quibble has seen a real one, and asks what to tell <rivals>. <leader>
-        begs her to say that it is still here. <worker> wants the lying to stop. Quibble will report whatever the
-        travellers advise.
+        Any captives can be traced from the lair and freed alive, with no roll. A monster that is driven out stays
+        away, and a captured one can be shipped somewhere empty. Quibble asks what to tell <rivals>. <leader> begs her
+        to say that it is still here. <worker> wants the lying to stop. Quibble will report whatever the travellers
+        advise.
       aftermath: >-
         As the travellers leave, a long, mournful howl rises behind them. <performer> is standing beside them,
         waving goodbye.
@@ -833,8 +834,8 @@ plots:
           <villain are> <method>, in order <motive>. The black stone is one of these seeds, and the roots are their
           way of tasting the crop.
         way: >-
-          The stone is part of <villain>, and dies with them. Accept it and walk off, to draw them out, then
-          <weakness>.
+          The stone is part of <villain>, and dies with them. Walk off with it to draw them out, hold out a power cell
+          charged from <ship>, and <weakness>.
         workings: >-
           All the golden roots meet here, in a knot as big as a bull. It is tasting the place, and has a bud for
           every person. | The thickest can be pinched off. | Strength + Survival | The roots go brown, and are
@@ -1071,9 +1072,9 @@ plots:
           the stone with a word, and will get clear at the last moment, unless <they own> it. The machine <at
           depths> is unguarded, two minutes' run away.
         tactics: >-
-          <villain begin> by promising to spare whoever keeps the owner in the room. If threatened, <they demand> a
-          child as surety. When losing, <they offer> to free the six full stones in exchange for this one harvest,
-          which is a lie.
+          <villain begin> by promising to spare whoever keeps the owner in the room. If threatened, <they seize>
+          <child>, who is let go when the stone dies. When losing, <they offer> the six full stones for this one
+          harvest, which is a lie. After three failures, all that is left is to fly <elder> off to be swallowed alone.
         rolls:
           - >-
             Getting the chance to act against <villain>, and so stop the stone. On a failure the crowd seizes the
@@ -1089,9 +1090,9 @@ plots:
             Getting everyone to lay a hand on the stone and say "Mine". On a failure only <child> and <elder> step
             up, and there is time for one more appeal. | Presence + Convince
       resolution: >-
-        With the seventh stone dead, the other six give up their people. There are six hundred, far from home, and
-        they need taking in. <locals> suggest <rivals>, who will take a lot of persuading. The travellers must
-        broker it, or find room elsewhere.
+        With the seventh stone dead, the machine splits, and <villain flee>, if able, with nothing. The other stones
+        give up six hundred people, who need homes. <locals> suggest <rivals>, who will take a lot of persuading. The
+        travellers must broker it, or find room elsewhere.
       aftermath: >-
         <child> holds out a <keepsake> as a parting present, and waits to see whether the travellers will take
         it.

@@ -337,8 +337,8 @@ plots:
           rules, at length.
         tactics: >-
           <villain begin> by praising <child>, and calling on <scholar> to speak. If threatened, <they send> the three
-          black pieces to box the meddler. When thwarted, <they argue> about the rules, but <~are> sworn to obey the
-          umpire.
+          black pieces to box the meddler for one roll. <they are> sworn to obey the umpire. If the tries run out,
+          <child> wins, and the travellers have under an hour to get everyone into <ship>.
         rolls:
           - >-
             Seizing the moment, during the parley, to deal with <villain>. Failure brings in the black pieces, and
@@ -354,10 +354,10 @@ plots:
             The pupil at once finds a feeble move. On a failure the champion's hand is on the winning piece, and there
             is time to try one other way. | Resolve + Convince
       resolution: >-
-        If the game goes on day by day, somebody must keep the board for life, and be thought second-rate. By now
-        <child> has guessed everything, and is willing, and is ten. Unless an Old Pupil has the seat already, <elder>
-        begs the travellers to talk one into it. If the danger is over, should the Supporters be told what they were
-        cheering for?
+        While the game lasts, the oath holds <villain> idle, and the works run down. Daily play needs somebody to be
+        thought second-rate for life. By now <child> has guessed everything, and is willing, and is ten. Unless an Old
+        Pupil has the seat, <elder> begs the travellers to talk one into it. If the danger is over, should the
+        Supporters be told what they were cheering for?
       aftermath: >-
         <child> and <elder> sit down to a different game, with pebbles, for nothing. <elder> plays to win for the
         first time in forty years, and is terrifying.
@@ -395,8 +395,8 @@ plots:
           "If nobody is frightened, nobody needs me." Jokes and force do nothing now. It wants a promise of company,
           and takes the first honest one, with no roll. <child> offers to visit daily.
       - text: >-
-          <healer> wants the hand to close, and has been spreading the worst of the rumours. <healer.his> daughter
-          is dying, and might one day wake in an age that has a cure.
+          <healer> has seen a moth hang frozen in time beside a tower, and spreads rumours to make the hand close.
+          <healer.his> dying daughter might wake in an age that has a cure.
         hint: <healer> has packed for a long journey, and dressed a sick child in her best clothes.
         staging: >-
           <healer> holds up the sick girl, and shouts that everyone is doomed, which closes the gap by a pace. The
@@ -684,8 +684,8 @@ plots:
         text: >-
           One gap is left, five paces wide, and everyone is crowded just inside it. <villain stand> just outside,
           being as dreadful as possible. Each failed roll closes the gap by a pace, and each real laugh opens it by
-          one. At none the fingers meet, and at eight the hand lies flat. A crack at the foot of the thumb runs down
-          to the giant's ear.
+          one. At eight the hand lies flat. At none it shuts, and only the travellers can dive clear, to try waking
+          the giant. A crack by the thumb runs down to its ear.
         tactics: >-
           <villain begin> by scaring the children, and calling to <guard> that the attack has come. If threatened,
           <they back> away and <~get> louder, not daring to strike. If the hand lies flat, <they give> up, or if
@@ -705,7 +705,7 @@ plots:
             <them> a fright from behind, and the giant's other hand gathers <them> in. On a failure it is the crowd
             that jumps. | Presence + Subterfuge
       resolution: >-
-        Flicked away, <villain land> far off, and <~dare> not come within the giant's reach again. Shut in the other
+        Once flicked away or laughed off, <villain dare> not come within the giant's reach again. Shut in the other
         fist, <they stay> frozen for as long as the travellers say. The sick girl can have her day aboard <ship>, and
         walks out cured. The giant will also let go of the feathered people, if asked. Sixty of them would step out a
         whole age late, still worried about the thunder. They could stay here, or be taken home to face it.
@@ -1039,8 +1039,8 @@ plots:
           then borrows it again.
         tactics: >-
           <villain begin> by sending the Snuffers at any glimmer, and <~wait> behind them with a black cup. If
-          threatened, <they seize> <child> and <~offer> a trade, but <~let> go if the flame jumps at <them>. Any flare
-          makes <them> flinch, and <they flee> as soon as the flame is clear of the dust.
+          threatened, <they seize> <child> and <~offer> a trade, but <~let> go if the flame jumps at <them>. <they flee>
+          once it is clear of the dust. The third failure snuffs the last flame, and the people must run for <ship>.
         rolls:
           - >-
             Getting past the Snuffers, with the flame's help, to deal with <villain>. Failure costs the flame two sizes,
@@ -1056,9 +1056,9 @@ plots:
             can run home with sparks. On a failure <villain notice> that it is cold, and another way must be tried. |
             Presence + Subterfuge
       resolution: >-
-        The dust settles, and the hearths light. The creature has forgotten a great deal, and offers to leave, now
-        that people know they have been listened to. Some want their firesides private. The travellers are asked to
-        speak for or against it.
+        The jar runs dry, the hearths light, and <villain flee> for good, unless already caught. The creature has
+        forgotten a great deal, and offers to leave, now that people know it listens. Some want their firesides
+        private. The travellers are asked to speak for or against it.
       aftermath: >-
         Ages away, the next time that the travellers sit by a fire and one of them starts a story, the flames lean
         in.

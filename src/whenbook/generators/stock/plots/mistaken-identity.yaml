@@ -187,7 +187,7 @@ plots:
     adventure:
       aim: to have the only witness killed by the people who love that witness best
       cast:
-        healer: to make one person understand one word
+        healer: to be known by touch, since every word comes out as a taunt
         guard: to get the right culprit, for once | Honest jailer | Conflict, Intuition, Convince | Justice
         leader: to seem to be in charge of the crowd
         child: to know why the <animals> aren't angry
@@ -345,7 +345,7 @@ plots:
           near hears the worst thing that their enemy ever said.
         tactics: >-
           <villain urge> the crowd on, and never <~look> at the prisoner. If accused, <they call> the travellers the
-          killer's accomplices. If losing, <they shout> for the stoning to begin, and <~try> to slip away in the rush.
+          killer's accomplices. If the prisoner dies, <they slip> away, and the crowd sees whom it has killed.
         rolls:
           - >-
             Slipping through the crowd, to act against <villain>. On a failure a stone flies, and the
@@ -357,12 +357,12 @@ plots:
             Holding the collar, while the player says what is being forgiven. On a failure a stone flies. The collar
             only loosens, and a second person must forgive too. | Resolve + Intuition
           - >-
-            Tricking <villain> into turning round, or using a reflection. On a failure a stone flies, and that trick
-            won't work again. | Ingenuity + Subterfuge
+            Tricking <villain> into one glance, so that <they rage> and <~give> everything away. On a failure a stone
+            flies, and that trick won't work again. | Ingenuity + Subterfuge
       resolution: >-
-        If the collar is still locked on, <elder> opens it by forgiving an old enemy at last. <healer> is free, and
-        remembers every word that each neighbour screamed, and whom it was meant for. <healer.he> could leave, keep
-        silent, or go round mending forty quarrels, and asks what the travellers would do.
+        The mob drives out <villain>, and undoes the work. If the collar is still on, <elder> opens it by forgiving an
+        old enemy. <healer> remembers every word that each neighbour screamed, and whom it was meant for. <healer.he>
+        could leave, keep silent, or mend forty quarrels, and asks what the travellers would do.
       aftermath: >-
         <guard> locks the empty cell, catches sight of <guard.his> own reflection, and after a moment gives it a
         small nod.
@@ -454,7 +454,7 @@ plots:
         attention, <weakness>.
       means: >-
         <rogue> has seen that the firing key hangs loose from the weapon's trigger, and can teach the lift.
-        <performer> has a costume with grey feathers. | Coordination + Subterfuge
+        The Admirers have grey feathers to spare. | Coordination + Subterfuge
     castings:
       - villain: Slitheen
         method: posing as surveyors while
@@ -626,7 +626,7 @@ plots:
               speaker's hand. | Presence + Subterfuge
       herring:
         clue: <performer> owns several disguises, and has been following <worker> too.
-        truth: The disguises are for work, and the following is for the obvious reason.
+        truth: The disguises are from shyness, and the following is for the obvious reason.
       shortcuts:
         - >-
           Telling <worker> the truth. <worker.he> turns pale and jumps at everything, and <villain begin> to doubt:
@@ -646,7 +646,7 @@ plots:
         text: >-
           To see the Heron fight, <villain loose> Snickersnee, and <~watch> from behind cover. <worker> has
           <worker.his> back to it, and is hammering something; <elder> is asleep in the corner. The machine is
-          top-heavy, and charges at any loud noise. With the ropes, grease and planks to hand, the travellers
+          top-heavy, and charges at any loud noise. With a rope and whatever else is to hand, the travellers
           have a minute to wreck it, so that <worker> seems to have done it without turning round.
         rolls:
           - Toppling the machine. Failure means a gash, and one more try as it turns. | Coordination + Conflict
@@ -706,9 +706,9 @@ plots:
           afraid? Coached, <worker.he> can truthfully say: "Nobody you would notice. Something I should have done long
           ago. Yes, but it won't stop me." Each failed roll lets <worker.him> babble one answer.
         tactics: >-
-          <villain keep> well back, and <~flinch> whenever <worker> moves. If threatened, <they hide> behind somebody.
-          After three babbled answers <they leave>, to fire from a safe distance. The travellers have one last try at
-          any way out. If beaten, <villain give> up the trigger and any hostage.
+          <villain keep> well back, and <~flinch> whenever <worker> moves. After three babbled answers <they turn> to
+          go, and one last roll is allowed. If it fails, there is an hour to get everyone into <ship>. If beaten,
+          <villain give> up the trigger and any hostage, and never <~return>.
         rolls:
           - >-
             Steering <worker> into place, and making the move against <villain>. On a failure
@@ -1073,8 +1073,8 @@ plots:
           whoever made it. <elder> takes a breath.
         tactics: >-
           <villain keep> strictly to procedure, and must hear any objection. If defied, <they have> the Verifier
-          freeze the loudest person. If losing, <they offer> to overlook every lie in return for just one
-          stranger.
+          freeze the loudest person. If losing, <they offer> to overlook every lie for just one stranger. If that is
+          accepted, or the tries run out, twelve prisoners are carried off, and <ship> is free to give chase.
         rolls:
           - >-
             Holding the floor for long enough to put the case to <villain>. Failure gets the speaker frozen,
@@ -1089,10 +1089,10 @@ plots:
             Retying the list behind the Verifier, so that it turns and freezes <villain>. Failure unties the
             traveller's own name, and leaves one more try. | Ingenuity + Technology
       resolution: >-
-        The curtain of light goes out, everyone who was frozen thaws, and Longshanks sets off for home. <performer>
-        understands why the door was shut, but it was shut, and the old quarrel was never settled. Unless bound by a
-        vow, <performer.he> asks for passage in <ship>. Either way, the travellers might first try to get two proud
-        people to the same meal.
+        <villain leave>, or <~are> towed off frozen by the Verifier. The curtain of light goes out, and the prisoners
+        thaw. <performer> understands why the door was shut, but it was shut, and the old quarrel was never settled.
+        Unless bound by a vow, <performer.he> asks for passage in <ship>. The travellers might first try to get two
+        proud people to the same meal.
       aftermath: >-
         <elder> goes on calling the traveller by the wrong name, on purpose, and packs <food> for the journey.
         "Don't leave it twenty years."
