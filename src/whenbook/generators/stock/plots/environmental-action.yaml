@@ -341,13 +341,14 @@ plots:
           - <leader> says that a jar could be eased open safely <at height>, where the wind would spread it thin.
         text: >-
           <villain stand> by the machine, a glass spindle with one lever. It is winding in a huge storm. There is time
-          for four rolls, or three if <trader> has not been won over and blocks the way up. <worker> will help to haul
-          up the black jar. Each player may bring a small one, name its weather, and uncork it for a reroll. Below,
-          <locals> and the newcomers are squaring up to fight.
+          for four rolls, or three if <trader> has not been won over and blocks the way up. Then every jar bursts, and
+          the travellers can only lead people clear of the flood. <worker> will help to haul up the black jar. Each
+          player may bring a small one, name its weather, and uncork it for a reroll. Below, <locals> and the newcomers
+          are squaring up to fight.
         tactics: >-
-          <villain order> everyone back, and <~keep> close to the lever. If threatened, <they swing> the spindle
-          round, and its draught drags one attacker towards an empty jar. When losing, <they wind> at full speed,
-          and lightning starts to strike.
+          <villain order> everyone back, and <~keep> close to the lever. If threatened, <they swing> the spindle round,
+          and its draught shuts one attacker in a jar, until a friend unstops it. When losing, <they wind> at full
+          speed, and lightning starts to strike.
         rolls:
           - >-
             Talking a way through to <villain>, in time to <weakness>. Failure shuts a traveller in a jar until a
@@ -362,9 +363,9 @@ plots:
             Threatening to open the black jar, unless <villain free> the storms gently and <~leave>. On a failure the
             crack spreads, and a gust knocks the speaker flat. | Resolve + Convince
       resolution: >-
-        The weather is let out over a week, <well> fills, and both crowds put down their weapons. A dozen gentle jars
-        are left. <leader> would keep them for emergencies. The newcomers ask who will decide what counts as one, and
-        want the travellers to open them all.
+        The machine is broken up, and <villain leave> for good. The weather is let out over a week, <well> fills, and
+        both crowds make peace. A dozen gentle jars are left. <leader> would keep them for emergencies. The newcomers
+        ask who will decide what counts as one, and want the travellers to open them all.
       aftermath: <event> is completely rained off. Everybody goes anyway, and stands there getting wet.
 
   - name: The bottomless tip
@@ -703,11 +704,11 @@ plots:
           - The survivors have found that the hole can be moved or shut only from its top, <at edge>.
         text: >-
           <villain stand> at the hole, which has been widened to take a thousand barrels. There is time for four rolls
-          before all are tipped and the survivors fire. Three stakes hold the rim: one person can shift them to aim the
-          hole, but it takes twenty to pull it shut. <worker> has the first barrel on the brink, and if won over will
-          dawdle long enough for a fifth roll. <trader>'s customers are queuing with their rubbish, and <healer> has
-          brought Tag. Now that the hole is wider, shouts carry both ways. The Labeller and sixty survivors wait below,
-          and could climb up if one of the loading ropes were let down.
+          before all are tipped, the survivors fire, and <here> must be abandoned to the sludge. Three stakes hold the
+          rim: one person can shift them to aim the hole, but it takes twenty to pull it shut. <worker> has the first
+          barrel on the brink, and if won over will dawdle long enough for a fifth roll. <trader>'s customers are
+          queuing with their rubbish, and <healer> has brought Tag. Now that the hole is wider, shouts carry both ways.
+          The Labeller and sixty survivors wait below, and could climb up if one of the loading ropes were let down.
         tactics: >-
           <villain hurry> the tipping, and <~tell> the queue that the hole goes nowhere. If threatened, <they have> a
           leaking barrel rolled at the travellers. When losing, <they offer> a fortune to whoever knocks out the prop
@@ -726,9 +727,9 @@ plots:
             Shifting the three stakes so that the hole comes out above <villain>, wherever <they run>. One barrel on the
             brink then forces a surrender. Failure brings one load down on the queue first. | Ingenuity + Science
       resolution: >-
-        Once the sludge has been cleared away, the people downstream, Tag included, will become other, healthier
-        people, and will not remember themselves. Most are willing. One family has slipped through the crack, and
-        wants to stay as it is. <leader> asks the travellers where they could possibly be put.
+        The hole is shut for good, and <villain are> sent packing. Once the sludge is cleared, Tag and her people will
+        become other, healthier people, and will not remember themselves. Most are willing. One family has slipped
+        through the crack, and wants to stay as it is. <leader> asks the travellers where they could possibly be put.
       aftermath: >-
         The place smells a bit again. One last thing rolls out of the closing crack: a ripe, perfect fruit, with a
         label. "Ours. Have one."
@@ -1074,12 +1075,12 @@ plots:
           A great scab has burst, and the head of the spike stands clear of a swollen mound. <villain stand> guard
           beside it. The grease has soaked in too far to wipe away, but <maker> is here with the pot, and a smear can be
           begged or snatched. Six white things grope about. <leader> is advancing with forty people, who carry torches,
-          ropes, and water for stray sparks. They are enough to pull the spike, or to soak the mound. There is time for
-          four rolls before the fever peaks.
+          ropes, and water for stray sparks. They are enough to pull the spike, or to soak the mound. After four rolls
+          the fever peaks: the creature's mind dies, and everyone must run from the steam.
         tactics: >-
-          <villain jab> the wound, so that the ground bucks and white things rise. If threatened, <they tip> the
-          nearest traveller off the mound and in among the things. When losing, <they try> to drive the spike in
-          deeper.
+          <villain jab> the wound, so that the ground bucks and white things rise. If threatened, <they tip> the nearest
+          traveller off the mound and in among the things. When losing, <they drive> the spike deeper, which costs one
+          roll unless a traveller blocks the blow.
         rolls:
           - >-
             Standing up to <villain> on the heaving mound for long enough to <weakness>. The spike can then be drawn.
@@ -1094,10 +1095,10 @@ plots:
             Talking the Burners into dropping their torches and soaking the mound, until it clenches and snaps the
             spike. On a failure half of them light their fires, and those must be put out first. | Presence + Convince
       resolution: >-
-        With the spike gone, <villain are> finished here. The fever breaks, and the sleepers wake in the open
-        air, <child>'s mother first. Now everyone knows what they have been digging, burning and burying things in.
-        Some can't bear to stay. Asked what it minds, the creature admits to only one thing: <hall> stands on a
-        nerve, and has always hurt. It begs the travellers not to tell. Will they?
+        The spike is destroyed, and <villain>, if still at large, <~leave> for good. The fever breaks, and the sleepers
+        wake in the open air, <child>'s mother first. Now everyone knows what they have been digging, burning and
+        burying things in. Some can't bear to stay. Asked what it minds, the creature admits to only one thing: <hall>
+        stands on a nerve, and has always hurt. It begs the travellers not to tell. Will they?
       aftermath: >-
         By morning the wound is a long stripe of flowers. <healer> calls daily, and tells the patient not to
         scratch.

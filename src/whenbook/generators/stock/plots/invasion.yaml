@@ -338,8 +338,8 @@ plots:
           Ranks of armour line the walls, and the Bereaved stand between the crowd and Registrar Quoll's table. Toppling
           the armour wins over <healer>, who has the waking salts, but not Quoll, whose forms ask only for dead and
           wounded. <villain wait> at the table, with the flask. <leader> must say three times, "We fought, we lost, and
-          all that we have is yours." Each saying takes five minutes, with the stamping, and mere protest won't stop it.
-          The sleepers can be fetched in ten.
+          all that we have is yours." Each saying takes five minutes, and the sleepers can be fetched in ten. After the
+          third, galactic troops land, and the place is lost unless the travellers win an appeal.
         tactics: >-
           <villain hurry> the oath along, and <~use> no force before the registrar. If challenged, <they cry> "War
           fever!" and <~leave> it to the Bereaved. If losing, <they tug> at the flask's stiff cork, to send everyone to
@@ -359,9 +359,10 @@ plots:
             admitting the fraud. On a failure a helmet slips, and must be hidden while <leader> says the oath once. |
             Coordination + Subterfuge
       resolution: >-
-        Every sleeper is woken, the fever cases are let out, and <leader> learns that nobody died. In the week of
-        defeat, people forgave old enemies and said fine things about the twelve, who are as annoying as ever. Some
-        ask the travellers whether any of that still counts. <healer> asks the same about having meant well.
+        Quoll impounds the flask, and deports <villain> unless terms have been made. The sleepers are woken, and the
+        fever cases let out. In the week of defeat, people forgave old enemies and said fine things about the twelve,
+        who are as annoying as ever. Some ask the travellers whether any of that still counts. <healer> asks the same
+        about having meant well.
       aftermath: >-
         The memorial is kept. Once a year the twelve have a picnic on their own graves, and complain about what
         was said of them.
@@ -716,8 +717,9 @@ plots:
           collars when <child> ends a speech of welcome. <guard>'s people have brought knives, and will use them on
           advancing puppets unless a traveller stands in the way.
         tactics: >-
-          <villain play> the harmless visitor while the drone is watching. If threatened, <they wake> a dozen
-          collars as a living shield. If losing, <they wake> the rest, and <~march> them on to the knives.
+          <villain play> the harmless visitor while the drone is watching. If threatened, <they wake> a dozen collars as
+          a living shield. If losing, <they wake> the rest, and <~march> them on to the knives. After four failed rolls
+          the place is taken, and the travellers must flee or be locked up.
         rolls:
           - >-
             Getting close to <villain>, and springing the trap. Failure puts a wall of Hrull in
@@ -732,9 +734,9 @@ plots:
             Taking the switch, turning it off, and throwing it to Sergeant Umm. Failure wakes every collar, and the
             switch skids under the tables for one more try. | Coordination + Subterfuge
       resolution: >-
-        <guard> helps to smash the collars, and apologises. Sent home, the Hrull would only be conscripted again.
-        They would gladly stay, but <here> can't feed them. They ask whether the travellers know of an empty world
-        that they could surrender to.
+        The galactic police take <villain> away, and <guard> helps to smash the collars. Sent home, the Hrull would only
+        be conscripted again. They would gladly stay, but <here> can't feed them. They ask whether the travellers know
+        of an empty world that they could surrender to.
       aftermath: >-
         Sergeant Umm asks for the spoon. On a distant planet it stands in a glass case, and there is a public
         holiday.
@@ -1085,11 +1087,11 @@ plots:
           - <healer> has been told to bring everyone to <hall>, to welcome the guests.
           - The landing orders put <villain> <at hall>, to see the ship in.
         text: >-
-          The engines have stopped. Every cabin now has a second door here, and in a quarter of an hour the soldiers
-          will come out. The walls are closing on a smiling crowd, who have brought bedding and presents. <villain
-          guard> the anchor, in a doorway between this world and the ship. If <they are> beaten, the landing fails.
-          <healer> has brought <elder>, who knows every room as it used to be. <worker> and the Bruised will be the
-          first to help. <ship> is five minutes away, even with a load.
+          The engines have stopped. Every cabin now has a second door here. After four rolls the ship lands, and its
+          soldiers take everyone who can't be got to <ship>. The walls are closing on a smiling crowd, who have brought
+          bedding and presents. <villain guard> the anchor, in a doorway between this world and the ship. If <they are>
+          beaten, the landing fails. <healer> has brought <elder>. <worker> and the Bruised will be the first to help.
+          <ship> is five minutes away, even with a load.
         tactics: >-
           <villain ask> the Good Hosts to remove these rude people. If threatened, <they open> six doors early, and
           <~set> half-grown soldiers on the travellers. If losing, <they drive> the walls in on the crowd. A traveller
@@ -1108,9 +1110,9 @@ plots:
             Snatching the anchor and running it to <ship>, to be left on an empty world. The doors slide after it.
             Failure drops it halfway, with soldiers close behind. | Strength + Athletics
       resolution: >-
-        The ship is gone and the rooms have their old size, but Number Nine is left behind. <child> has said good night
-        to it so often that it has come loose from its makers. It asks whether this is home, and the family ask the
-        travellers whether it would be safe to say yes.
+        The ship is gone for good, taking <villain> with it. The rooms spring back, but Number Nine is left behind.
+        <child> has said good night to it so often that it has come loose from its makers. It asks whether this is home,
+        and the family ask the travellers whether it would be safe to say yes.
       aftermath: >-
         <elder> paces out the room and makes it six. Then, to be sure, <elder.he> does it again, and makes it
         seven.

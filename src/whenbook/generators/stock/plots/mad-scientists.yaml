@@ -344,7 +344,8 @@ plots:
         tactics: >-
           <villain begin> by hurrying <scholar> along, and telling the Offended to keep the creature back. If
           threatened, <they have> one jar opened among the Volunteers, who become a mob. When losing, <they try> to slip
-          away with a jar and its inventor.
+          away with a jar and its inventor, but <~drop> both if anyone gives chase. If all the jars are opened, the
+          night is one long riot, and <villain get> the helpers.
         rolls:
           - >-
             Passing for heartless for long enough to act against <villain>. In the uproar, all the jars can be spoilt.
@@ -359,9 +360,10 @@ plots:
             Drawing <scholar> into boasting of the betrayal where <villain> can hear. On a failure it passes for a
             joke, and the traveller is seized. | Ingenuity + Subterfuge
       resolution: >-
-        The dosed swallow their consciences again, and <trader> runs home to <trader.his> mother. <scholar> takes
-        the creature back, if that is still to do, and feels everything at once. Seeing the pain, it offers to come
-        out for good, and just follow <scholar.him> about, giving advice. Both ask the travellers which is right.
+        The last vapour is drowned, and <villain leave> with no way to make more. The dosed swallow their consciences
+        again. <scholar> takes the creature back, if that is still to do, and feels everything at once. Seeing the pain,
+        it offers to come out for good, and just follow <scholar.him> about, giving advice. Both ask the travellers
+        which is right.
       aftermath: >-
         <scholar> goes from door to door, apologising in person. It takes all day. <child> walks alongside, from
         habit, and holds <scholar.his> hand.
@@ -700,12 +702,13 @@ plots:
           The <animals> are penned in their rows for the last test, and <villain stand> at the gate with the controls
           and the truth drug. The answer has twelve digits, and the mind can think of no more mistakes that would look
           honest. To put off the drug, it gives the true ones as slowly as it dares: one each time that a traveller
-          acts. At the twelfth the machinery starts. <healer> has a bucket of tonic to spare. The Enquirers have come to
-          watch, and the Owners are gathering at the back of the pen, where the fence is weak.
+          acts. At the twelfth the machinery starts, and there are ten minutes to get everyone into <ship> before <here>
+          is destroyed. <healer> has a bucket of tonic to spare. The Enquirers have come to watch, and the Owners are
+          gathering at the back of the pen, where the fence is weak.
         tactics: >-
-          <villain begin> by having <scholar> check each digit. If threatened, <they take> aim at the front row. On
-          catching a false digit, <they use> the truth drug, which doubles the pace. When losing, <they try> to guess
-          the rest, which only blows up the controls.
+          <villain begin> by having <scholar> check each digit. If threatened, <they aim> at the front row, but dare
+          not harm it with the sum unfinished. On catching a false digit, <they use> the truth drug, which doubles the
+          pace. When losing, <they try> to guess the rest, which only blows up the controls.
         rolls:
           - >-
             Talking a way up to the gate, to deal with <villain>. Success carries the whole plan, and failure costs
@@ -721,9 +724,9 @@ plots:
             failure the traveller thinks like one of the <animals> for an hour, and three digits slip out. | Resolve +
             Science
       resolution: >-
-        The mind has worked out how <healer> can brew the tonic from local weeds, and would like to live. But <locals>
-        can't do without their <animals>, and it would be wrong to own a person. The travellers are asked to draw up
-        terms.
+        <villain leave> for good, and the machinery is broken up. The mind can have its tonic brewed from local weeds,
+        and would like to live. But <locals> can't do without their <animals>, and it would be wrong to own a person.
+        The travellers are asked to draw up terms.
       aftermath: >-
         <worker> counts the <animals> that evening, and makes it one short. There is a long pause. One of them,
         without looking up, moves to where it can be seen.
@@ -1061,9 +1064,10 @@ plots:
         text: >-
           The people float forty feet up, on one rope, having been told that this is the cure. <worker> minds their
           mooring post. Beside it <maker> is making a speech, and will cut the rope once each traveller has acted three
-          times. Whoever grabs the end can hold it for one more round. The cradle has opened its cage, baring the pebble
-          and the reversing lever, and <villain wait> beside it. There are mallets, spare rope, and a heap of black
-          discs, any of which will float a traveller for an hour. If the pebble is cracked now, everybody falls.
+          times. Whoever grabs the end can hold it for one more round. After that <villain get> the pebble, and only
+          <ship> can catch the people. The cradle has opened its cage, baring the pebble and the reversing lever, and
+          <villain wait> beside it. There are mallets, spare rope, and a heap of black discs, any of which will float a
+          traveller for an hour. If the pebble is cracked now, everybody falls.
         tactics: >-
           <villain begin> by urging <maker> to cut the rope. If threatened, <they set> the cradle and its funnel
           on whoever is nearest. When losing, <they order> the cradle to walk off
@@ -1079,12 +1083,13 @@ plots:
             Hauling everyone down, and swinging a mallet at the pebble. On a failure the blow glances off, and the
             cradle starts to stamp. | Strength + Athletics
           - >-
-            Rigging the cradle's funnel to point at the cradle itself. On a failure the traveller gets the dose, and is
-            left hanging by one hand. | Ingenuity + Technology
+            Turning the funnel on the cradle, which drops the pebble and floats away. On a failure the traveller gets
+            the dose, and is left hanging by one hand. | Ingenuity + Technology
       resolution: >-
-        People are brought down, and the pebble is emptied. Everybody's weight goes home but <elder>'s, for
-        <elder.he> can't bear to ache again, and dodges. The weight rolls about underfoot, and will not rest until
-        somebody carries it. <maker> asks to be given it, for life. The travellers are asked whether that is fair.
+        People are brought down, the pebble is emptied, and the cradle never works again. <villain slink> away with
+        nothing. Everybody's weight goes home but <elder>'s, for <elder.he> can't bear to ache again, and dodges. The
+        weight rolls about underfoot, and will not rest until somebody carries it. <maker> asks to be given it, for
+        life. The travellers are asked whether that is fair.
       aftermath: >-
         For weeks people put cups down on the air, and swear. <child> is back to normal, everyone agrees, but
         leaves no footprints.
