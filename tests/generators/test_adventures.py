@@ -187,6 +187,21 @@ def test_a_plots_shortcuts_are_shown_and_saved():
         assert "Bribing the salt merchant. It works." in text
 
 
+def test_a_scenes_own_look_replaces_the_settings():
+    lore = Lore(load_stock())
+    hook = Dealer(lore, Filters(where="Timbuktu")).hook(1)
+    outline = hook.plot.adventure
+    usual = hook.stage.place(outline.arrival.where)[2]
+    assert usual in grow(hook, lore).scenes[1].description
+    arrival = outline.arrival.model_copy(update={"look": "It is ash."})
+    plot = hook.plot.model_copy(
+        update={"adventure": outline.model_copy(update={"arrival": arrival})}
+    )
+    text = grow(replace(hook, plot=plot), lore).scenes[1].description
+    assert "It is ash." in text
+    assert usual not in text
+
+
 def test_no_stranger_shares_a_name_with_one_of_the_campaigns_characters(run, make_campaign):
     options = ["name", "--when", "1814", "--count", 30, "--seed", 1]
     for known, is_dealt in (("Aunt Agatha", True), ("Aunt Martha", False)):

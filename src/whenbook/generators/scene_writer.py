@@ -38,6 +38,7 @@ class SceneWriter:
         paragraphs = [stage.narrate(template, named) for template in templates]
         if isinstance(seed, Beat):
             preposition, place, look = stage.place(seed.where)
+            look = stage.say(seed.look) or look
             paragraphs.insert(0, f"{sentence(f'{preposition} {place}')} {look}".strip())
             clues = (*(self.roll(*parts_of(Row(text=text), 2)) for text in seed.rolls), *clues)
         roles = dict.fromkeys(slot.name for text in templates for slot in slots_in(text))

@@ -205,6 +205,8 @@ class OwnScheme(Tailoring):
 class Beat(Record):
     name: str = ""
     where: Spot
+    # In place of the setting's own line, where the plot has emptied, burnt or sunk the place.
+    look: str = ""
     text: Filled
     # Each is what is tried and what hangs on it | the test.
     rolls: Texts = ()

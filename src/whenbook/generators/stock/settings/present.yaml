@@ -4,7 +4,7 @@ settings:
     when: June 2019
     tech: 5
     tags: [earth, present, antarctica, transient, isolated, cold, writing]
-    intro: The sun set five weeks ago on Larsen Deep, where eighty staff and their families winter on the ice.
+    intro: The sun set five weeks ago on Larsen Deep, the one polar station that lets its staff winter with their families.
     people:
       leader: the base commander
       guard: the safety officer
