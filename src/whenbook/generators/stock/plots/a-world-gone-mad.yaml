@@ -213,6 +213,7 @@ plots:
       leads:
         - name: The Missing Stores
           where: store
+          look: It was filled for the celebration, and now it echoes.
           pointer: <scholar> is accusing everyone of stealing three weeks' <food>.
           text: >-
             Nearly every container is empty. Nobody stole the <food>; they ate it. <scholar> has worked this out many
@@ -559,6 +560,7 @@ plots:
         picks up another, and asks, "Is this the end of the queue?" Behind them, a pot begins to boil over.
       arrival:
         where: square
+        look: The queue winds back and forth across it, and all other business has stopped.
         text: >-
           <ship> has landed rather close to the line, and there is a terrible tutting. People doze on their feet, and
           pass <food> along. <guard> offers tokens, which are safe to handle in gloves. Holders fight anyone who
@@ -920,6 +922,7 @@ plots:
         breakfast, uneaten.
       arrival:
         where: square
+        look: All business has stopped, and everything has been neatly put away.
         text: >-
           <leader> takes the travellers for <cover>, come to count the bodies, and everyone lines up helpfully. A
           pulse is explained as habit. <healer> coughs loudly to cover the crying, and <worker> offers a drink of
@@ -950,6 +953,7 @@ plots:
           test: Awareness + Intuition
         - name: Water for the Dead
           where: workshop
+          look: The usual work has been given up, and the tools are laid out in tidy rows.
           pointer: People who hardly touch food are made to drink twice a day.
           text: >-
             <worker> measures out the water here, fresh from <well>. A drop of it, tested, holds a tiny picture of

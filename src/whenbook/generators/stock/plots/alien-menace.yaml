@@ -968,6 +968,7 @@ plots:
               Resolve + Convince
         - name: Everything We Tried
           where: workshop
+          look: Work has stopped, and the floor is littered with broken tools.
           pointer: Every heavy tool <at workshop> has been broken in the same week.
           text: >-
             <maker> has broken everything on the stone, and its owner can be persuaded to bring it for one more

@@ -645,6 +645,7 @@ plots:
       escape:
         name: Forty Years from Shelter
         where: edge
+        look: It is forty years ago, and too dark to make out a single landmark.
         text: >-
           The travellers are lost in <hazard>, hours before the rope will come by. They can't last that long, but are
           too early to have used up their one try. The door is three hundred paces off, and glows for one breath in
@@ -673,6 +674,7 @@ plots:
       finale:
         name: Count Off
         where: edge
+        look: It is the night of the rescue, and nothing can be seen beyond a few paces.
         clues:
           - The door is aimed at the last stretch of the old rescue, <at edge>.
           - <healer> remembers that the rope always went slack <at edge>.

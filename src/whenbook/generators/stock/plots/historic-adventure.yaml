@@ -299,6 +299,7 @@ plots:
       escape:
         name: Under the Rubble
         where: depths
+        look: Half of it is buried, and the air is thick with dust.
         text: >-
           <villain have> gone, with the herald, and the rest of the roof is following the prop. The tribute is
           heaped all round, and includes rope, poles and grease. A scrap of sky shows through a crack overhead,
@@ -381,9 +382,9 @@ plots:
       <villain are> <method>, in order <motive>. That takes a local helper, who might talk, and a murder would show
       in the history books.
     truth: >-
-      So <villain> searched the museum for a servant who would die anyway before talking. The
+      <villain> searched the museum for a servant who would die anyway before talking. The
       skeleton came from <depths>, which collapses this week. The <keepsake> belongs to <worker>, who sees no harm in
-      the errands. If <worker.he> quits, somebody else will be sent to die there. But the museum never tested the
+      the errands. If <worker.he> quits, the job and the grave will go to somebody else. But the museum never tested the
       bones. False ones will do, buried with the <keepsake> before or after the fall, and <maker> can make a set.
     twists:
       - text: >-
@@ -406,21 +407,21 @@ plots:
           thousands of years, or to drag <rogue.him> down the crawlway. If nobody does, <rogue.he> is dug out alive,
           but lame.
     deadline: >-
-      <depths> collapses <due>, on top of <worker>, who has just finished the last errand. With the work done and
-      the only witness dead, <villain get> away with everything.
+      <depths> collapses <due>, on top of <worker>, who has run the last errand and come to be paid. With the work
+      done and the only witness dead, <villain get> away with everything.
     ways:
       - >-
         Let <villain> believe the servant dead. Then use all that <worker> has seen to take <them> by surprise, and
         <weakness>.
       - >-
-        Drag <worker> out by a back way as the roof falls, leaving the false bones. Then undo every errand overnight.
-        <villain> won't find out until the chance has gone for good.
+        Have <worker> skip the last errand, and swear that it is done. Then drag <worker.him> out by a back way as the
+        roof falls, leaving the false bones. <villain> will go home satisfied, and the plan will come to nothing.
       - >-
-        Get <worker> to tell all in public, at the risk of being called mad. If the neighbours believe it, they will
-        undo every errand. <villain> can't kill them, and will never find another servant.
+        Get <worker> to tell all in public, at the risk of being called mad. If the neighbours believe it, nobody will
+        run the last errand. <villain> can't kill them, and must give up.
       - >-
-        Break into <villain>'s lair, and plant a forged museum report that <they> perished here this week. Once <they
-        have> fled the century, <worker> can undo every errand.
+        Break into <villain>'s lair, and plant a forged museum report that <they> perished here this week. <they> will
+        flee the century empty-handed, with the work unfinished.
     ties:
       goal: >-
         <worker> has put off everything until after the wedding, and cheerfully asks what <pc> is putting off. If
@@ -441,12 +442,12 @@ plots:
       weakness: stamp every stolen piece as a copy, so that no buyer will touch it
       cause: >-
         <villain are> <method>, in order <motive>. That takes a local to do the fetching, who might talk, and a
-        murder would be noticed.
+        murder would be noticed. The last errand is to pack the loot into crates for the journey.
       force: No guards, only <rogue> and one floating camera, which whispers a price at whatever it sees.
       way: Have <worker> lead you to the loot, and <weakness>. With nothing to sell, <villain have> no reason to stay.
       workings: >-
-        Old spoons and broken toys lie in padded crates, each with an enormous price on it. The last crate is to be
-        filled on the day of the collapse. | The crates can be emptied, and packed with stones. | Coordination +
+        Old spoons and broken toys lie beside padded crates, each with an enormous price on it. They are to be
+        packed on the day of the collapse. | The crates can be filled with stones, and sealed. | Coordination +
         Subterfuge | Everything goes home, to be used, chipped and lost in the proper way.
       means: >-
         The museum's own mark for a copy is on the back of the postcard. <maker> can cut a stamp from it, with a
@@ -457,7 +458,8 @@ plots:
         weakness: smash the bracelet
         cause: >-
           <villain are> <method>, in order <motive>. He needs a local to arrange the mishaps, and something in his
-          head stops him from killing witnesses.
+          head stops him from killing witnesses. The last errand is to call off the meeting at which the neighbours
+          would first swear to help each other.
         force: Alone, and unable to strike a blow. He counts down the seconds to each mishap under his breath.
         way: >-
           Fake <worker>'s death as the roof falls, with the last errand secretly left undone. When <villain bend> over
@@ -475,7 +477,7 @@ plots:
         weakness: fake an order
         cause: >-
           <villain are> <method>, in order <motive>. They need a local to do the digging, and their enemies are
-          watching history for any extermination.
+          watching history for any extermination. The last errand is to arm the bombs.
         force: >-
           Three, forbidden to fire. Their leader, Dalek Vor, begins to say "Exterminate" and has to finish with
           "Excavate".
@@ -484,7 +486,7 @@ plots:
           armed.
         workings: >-
           A studded metal ball throbs in a neat hole, with a flower planted on top. A plan shows eleven more. All
-          twelve will be armed on the morning after the collapse. | The ball's core can be drawn out, between one
+          twelve are to be armed just before the collapse. | The ball's core can be drawn out, between one
           pulse and the next. | Coordination + Technology | The bombs are dug up and dropped into a dead sun. The
           water lies still.
         means: >-
@@ -495,7 +497,7 @@ plots:
         weakness: hold to ransom the key
         cause: >-
           <villain are> <method>, in order <motive>. He needs a local to place the parts, and that enemy would smell
-          a murder at once.
+          a murder at once. The last errand is to place the final part, which sets the snare.
         force: >-
           Alone, with his weapon left in his pocket. He asks fondly after the wedding plans whenever he checks the
           time.
@@ -515,15 +517,15 @@ plots:
         setting: [not present]
         cause: >-
           <villain are> <method>, in order <motive>. It needs a local, who is told that the originals are being cleaned,
-          and it thinks that a murder would spoil the period.
+          and it thinks that a murder would spoil the period. The last errand is to crate them up for its journey.
         force: Alone, and twice a person's height. An empty drawer slides open whenever it sees something that it wants.
         way: >-
-          The last and greatest prize is <treasure>. Have <worker> deliver the glass copy instead. When the gloating is
+          Its greatest prize is to be <treasure>. Have <worker> deliver the glass copy instead. When the gloating is
           over, face <villain>, and <weakness>.
         workings: >-
           Glass copies are cooling on a rack, each painted to the last scratch. The finest is of <treasure>, which
           is still to be fetched. | The labels can be swapped, so that it no longer trusts its own catalogue. |
-          Ingenuity + Subterfuge | Every drawer slides open, and people spend a happy day finding their own.
+          Ingenuity + Subterfuge | The originals are laid out, and people spend a happy day finding their own.
         means: >-
           <worker> can fetch the glass copy of <treasure>. With a little grime and warmth it would fool
           its maker, until somebody tapped it. | Ingenuity + Craft
@@ -531,13 +533,14 @@ plots:
         method: distilling a medicine out of ten years of everyone's youth
         weakness: what her people would think
         cause: >-
-          <villain are> <method>, in order <motive>. She needs a local to take round the ointment, and prides
-          herself on never having killed anyone.
+          <villain are> <method>, in order <motive>. She needs a local to take round the ointment, and tells
+          herself that a death already in the history books is not her doing. The last errand is to seal the flask of
+          stolen years, which will otherwise leak back to their owners.
         force: Alone, and unarmed. She takes the pulse of anyone who argues with her, and never calls <worker> by name.
         way: Steal <villain>'s oath of healing from her lair. Read it to her under the cracking roof, and <weakness>.
         workings: >-
-          Used swabs are steeping in a still, and something golden drips into a flask. The years can be given back
-          until it is boiled, on the morning after the collapse. | The flame can be turned down without cracking the
+          Used swabs are steeping in a still, and something golden drips into a flask. Unless it is sealed
+          on the day of the collapse, the years will all leak home. | The flame can be turned down without cracking the
           glass. | Ingenuity + Medicine | A spoonful from the flask puts each person right.
         means: >-
           Her people's oath of healing hangs in the lair, in a dead script. Puzzled out, it begins, "No life is
@@ -686,6 +689,7 @@ plots:
       finale:
         name: The Making of an Exhibit
         where: depths
+        look: Broken props and fallen stones litter the floor.
         clues:
           - >-
             The report has a plan of <depths>, showing where every stone will land, and a crawlway at the back that
@@ -693,25 +697,25 @@ plots:
           - <rogue> must bring <worker> to <depths> one last time, and then walk away quickly.
           - A note says that <villain> will be <at depths> to see the job done.
         text: >-
-          Dust is trickling, and <villain watch> from the way in, beside <rogue>. <worker> has come to keep the last
-          appointment, but will follow any plan. <guard> has brought both families within earshot. The roof comes down
+          Dust is trickling, and <villain watch> from the way in, beside <rogue>. <worker> has come to be paid, and
+          will follow any plan. <worker.he> has put off the last errand, and is ready to swear that it is done.
+          <guard> has brought both families within earshot. The roof comes down
           in three falls, a minute apart: left, front, middle. After the second nobody outside can see in, and the
-          crawlway stays open. The <keepsake> and a set of <maker>'s false bones can be left now, or dug in later. The
-          errands can be undone until next morning.
+          crawlway stays open. The <keepsake> and a set of <maker>'s false bones can be left now, or dug in later.
         tactics: >-
           <villain call> to <worker> to stand on the outline. If threatened, <they block> the way out, but not the
-          crawlway, and will kill nobody. Beaten or fooled, <they leave> for good, and the errands can be undone.
+          crawlway, and will kill nobody. Beaten or fooled, <they leave> for good, and the plan fails.
         rolls:
           - >-
             Getting <worker> clear, and catching <villain> off guard, here or later in the lair, so as to <weakness>.
             Failure gets a traveller shut in or hurt, and leaves one more try. | Coordination + Subterfuge
           - >-
             Leaving the <keepsake> and any false bones, and getting <worker> down the crawlway before the third
-            fall, to undo the errands by night. On a failure somebody is pinned, and must be dug out in silence. |
-            Coordination + Athletics
+            fall, so that <villain go> home satisfied. On a failure somebody is pinned, and must be dug out in
+            silence. | Coordination + Athletics
           - >-
-            Bringing <worker> out to tell both families everything, so that they undo the errands. On a failure they
-            think it wedding nerves, and want proof from the lair. | Presence + Convince
+            Bringing <worker> out to tell both families everything, so that nobody will run the last errand. On a
+            failure they think it wedding nerves, and want proof from the lair. | Presence + Convince
           - >-
             Forging a report of <villain>'s death on a museum form from the lair, and letting it be seen before the
             roof falls. On a failure <villain go> to check the real report, and somebody must run ahead and swap it. |
