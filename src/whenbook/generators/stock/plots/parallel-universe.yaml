@@ -138,14 +138,14 @@ plots:
           universe they have only one stranded squad, which is hiding and hates it.
         way: >-
           <villain> must come out of hiding to work this side of the gate. Face them then, and <weakness>. If their
-          champion loses, both armies give up the gate.
+          champion loses, the squad and the army next door both give up the gate.
         workings: >-
           The marching is loudest here, where the worlds have worn thin. The army next door is rehearsing its
           victory parade, to orders from a loudspeaker that pokes through into this world. | Bellowed into it,
           a few wrong orders throw the parade into a day's confusion. | Presence + Subterfuge | The footsteps
           halt, turn about, and fade.
         means: >-
-          The challenger picks the contest, and the result binds both armies. <maker>'s double has had years to
+          The challenger picks the contest, and the result binds the army too. <maker>'s double has had years to
           study Sontarans, and can be coaxed into saying what none of them can do: climb a rope. One is easily
           rigged <at square>. A traveller who lives to make the challenge will win the race. | Presence + Intuition
       - villain: The Regent
@@ -303,6 +303,7 @@ plots:
       escape:
         name: Here Lie the Travellers
         where: shrine
+        look: In this world the place is a fenced ruin, with a row of graves in it.
         text: >-
           With no living doubles to swap with, they have only the window, which will pass nobody else, and shuts in
           three rounds. <rogue>'s double, on sentry duty, is raising a gun. A prisoner's crowbar would wedge the gap,
@@ -944,6 +945,7 @@ plots:
         for quite a long time.
       arrival:
         where: square
+        look: Everything is as pale as an old picture, and people sit about doing nothing.
         text: >-
           <ship> lands with a jolt, and won't leave: there is no longer anywhere outside to go. <scholar> takes
           the travellers for <cover>, and advises them to sit down and rest. <child> leads them to the white, and
@@ -1002,6 +1004,7 @@ plots:
       trouble:
         name: A Bite out of the World
         where: lodging
+        look: The place has faded almost to grey, and the white is only a few paces off.
         text: >-
           The white jumps forward, and cuts <lodging> in two. <child> is on an island of solid world, ten feet out
           and shrinking. <child.he> has found that a thing lasts in the white while someone describes it aloud, and
@@ -1049,6 +1052,7 @@ plots:
       finale:
         name: The Feast Next Door
         where: square
+        look: The last of the colour is going, and blank white shows at the end of every view.
         clues:
           - From the far end of the crawlway comes the noise of a week-long feast <at square>.
           - <scholar> has been told that the last spot to go will be <square>, where the worlds touch.

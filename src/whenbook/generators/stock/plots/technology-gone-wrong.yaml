@@ -588,6 +588,7 @@ plots:
         catches it. They are smiling with relief when the wall grows teeth, which begin to chatter.
       arrival:
         where: square
+        look: Everyone is hard at work, and anything that could make a noise has been wrapped in rags.
         text: >-
           The travellers are taken for <cover>, and <trader> offers them cords. Every adult knows that <worker>
           sleeps for them all, and that they will die if the sleeper wakes. They hate to speak of it, and only
@@ -620,6 +621,7 @@ plots:
           test: Ingenuity + Medicine
         - name: The Pound
           where: store
+          look: The place has been emptied and barred, and something is leaning on the bars.
           pointer: Stray dreams are shut up <at store>.
           text: >-
             Inside are an endless corridor, a crowd that has noticed your clothes are missing, and something
@@ -650,6 +652,7 @@ plots:
       trouble:
         name: The Alarm
         where: square
+        look: A crowd is going about its business on tiptoe.
         text: >-
           A nightmare of drowning fills <square> with water that only its victims can feel. <guard>, whose dream
           it is, panics and runs to sound <signal>, which might wake the sleeper and kill everyone. Nobody may
@@ -690,6 +693,7 @@ plots:
       counterstrike:
         name: Letting Out the Dreams
         where: store
+        look: Nothing is kept here now but nightmares, and the bars are bending.
         text: >-
           <villain need> everyone frightened enough to give up a child. So <they come> to open the pound where
           stray dreams are kept, and <~send> word to the travellers that <child> is inside. It is a lie.
@@ -971,6 +975,7 @@ plots:
         Nobody move."
       arrival:
         where: square
+        look: Everything wooden is in leaf, and lumps of rock lie where people put down their tools.
         text: >-
           The toddler has an adult's memories, takes the travellers for <cover>, and demands to be carried. (Use
           Strength 1 while this lasts.) <guard.he> explains that a chime comes every dusk. It works on things a long
@@ -1053,6 +1058,7 @@ plots:
       escape:
         name: High Water, Long Ago
         where: workshop
+        look: Warm green sea fills the room, and everything loose is afloat.
         text: >-
           The couple float out of the window on the supper table, with the beetle, and are lost in the dark. The
           water is nearing the roof, and a sea scorpion the length of a boat has come in with it. The door has
@@ -1065,6 +1071,7 @@ plots:
       counterstrike:
         name: A Chime in a Jar
         where: square
+        look: Giant ferns have come up through everything, and the ground is warm.
         text: >-
           <villain have> told the Second Youth that the travellers mean to make them old again, and <~come> to watch
           <elder>'s dancers close in. <rogue> is handed a jar with one chime sealed inside, and told to open it
@@ -1080,6 +1087,7 @@ plots:
       finale:
         name: The Oldest Place
         where: shrine
+        look: Little is left of the place but bare, smoking rock.
         clues:
           - The couple spoke at supper of the day that they met, <at shrine>.
           - <rogue> has told <villain> that <maker> means to take Sparrow to <shrine> for the last try.

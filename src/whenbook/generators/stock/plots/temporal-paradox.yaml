@@ -9,6 +9,7 @@ plots:
       not the summer pasture, not the desert observatory, not the electronics market, not the fossil quarry,
       not the radar island, not the mountain sanatorium, not the hillside estate, not the cotton town,
       not the frost fair, not the first harbour]
+    weight: 0.4
     titles: [Lard the Doors, Pass It On, Some Loss in Transmission]
     opening: >-
       A few days ago the air split, and <child> met <child.his> own self from a week ahead, who gasped out how
@@ -19,35 +20,36 @@ plots:
       <villain are> <method>, in order <motive>. That must go perfectly, and leave no witnesses, so <they are>
       trying the same week over and over.
     truth: >-
-      <their> time engine appears on a tall prop <at store> as each week ends, and <they take> children hostage to
-      keep people off it. Winding the week back takes a deadly blast, after which everyone wakes seven days
-      earlier, remembering nothing. But the blasts have left a crack in time, through which <child> passes the message
-      back, always slightly misheard. It began as "Guard the stores, hide the children, bring the ladder." The ladder
-      is for the off switch, which would fling <villain> far away in time.
+      Each week ends with a deadly blast from <their> time engine, and everyone wakes seven days earlier, remembering
+      nothing. But each time <child> shouts the message back through a crack in time, and is slightly misheard. It
+      began as "Guard the doors, hide the children, bring the ladder." The doors are those of <store>, where the engine
+      appears on a tall prop. The children are wanted as hostages. The ladder is for the off switch, which would fling
+      <villain> far away in time.
     twists:
       - text: >-
-          The very first message had a fourth instruction, which the blast cut off. It was not to trust <scholar>.
-          <scholar.he> knows about the blast, and has been promised shelter from it by <villain>.
+          The very first message had a fourth instruction, which the blast cut off. It was not to trust <scholar>,
+          who has been promised shelter by <villain>, and has sawn half through the ladder.
         hint: >-
           <child> remembers that the child in the crack counted the instructions on four fingers, but spoke only
           three.
         staging: >-
           As the engine appears, <scholar> runs to the shelter, finds it locked, and wails, "You promised me a
           place!" (If <scholar.he> has changed sides, <scholar.he> confesses instead.) <child> cries, "That's the
-          fourth finger! Don't trust <scholar.name>!" <scholar> will now proclaim the true wording, which earns a
-          reroll with the crowd. Afterwards <scholar.he> is made to scrub every door.
+          fourth finger! Don't trust <scholar.name>!" Pressed, <scholar> owns up to sawing the ladder. It will
+          bear nobody until a round is spent lashing it, or the choir makes a human pyramid instead. Afterwards
+          <scholar.he> is made to scrub every door.
       - text: >-
           The mishearing is no accident. <villain> can't stop the crack from opening, but every week <they make>
           a noise at just the right moment. Any new message will be garbled too, unless it needs no words.
         hint: <child> remembers a loud clang in the middle of each instruction.
         staging: >-
           Whenever anyone shouts, a gong on the engine strikes and drowns one word. <child> knows that clang, and
-          cries, "That's why I couldn't hear! It's on purpose!" Speeches and messages come out garbled, though
-          pictures and mime are safe. A thrown lump of lard muffles it, for one action and no roll, and <child> is
-          at last heard perfectly.
+          cries, "That's why I couldn't hear! It's on purpose!" Any plan that needs words now fails, though
+          pictures and mime still work. Muffling the gong with lard takes a round, and then <child> is at last heard
+          perfectly.
     deadline: >-
-      The blast comes again <due>, among people who are busy larding. This time <villain have> finished, and <~want>
-      no witnesses. The week is not wound back, and everybody stays dead.
+      The blast comes again <due>, among people who are busy larding. This one ends the loop, and everybody stays
+      dead. That leaves <villain> free <motive>.
     ways:
       - >-
         The crack shows where <villain> will stand at the end of the week. Be waiting there to <weakness>. Then
@@ -101,8 +103,8 @@ plots:
           Four Daleks. The Reckoner speaks for them, and answers the locals' questions just before they are asked,
           having heard them hundreds of times.
         cause: >-
-          <villain are> <method>, in order <motive>. A shot would upset the loop, so <they hold> their fire, and <~put>
-          up with the singing.
+          <villain are> <method>, in order <motive>. The work takes so much of their power that they can neither
+          shoot nor fly.
         workings: >-
           A battle computer is wired up here, shielded from the repeating week. It has tried all but a handful of
           the possible answers. | A little lard in the right place makes the computer lose count. | Ingenuity +
@@ -141,9 +143,9 @@ plots:
           measurements, and <weakness>. <they> will hold the ladder <themselves>.
         workings: >-
           A vault door is set in the floor, beside an armchair and a list with hundreds of words crossed out. The one
-          that is left is "Please". The door listens only to him, and only as the week ends. | A page of likely new
-          words can be added, in the same handwriting. | Ingenuity + Subterfuge | The vault is buried again, and
-          nobody is polite to it.
+          that is left is "Please". The door listens only to him, and can't swing open while time loops. | A page of
+          likely new words can be added, in the same handwriting. | Ingenuity + Subterfuge | The vault is buried
+          again, and nobody is polite to it.
         means: >-
           The crack shows each blast to be bigger than the last. An hour's measuring <at height> proves that the
           next will reach <villain>'s shelter. | Ingenuity + Science
@@ -231,8 +233,8 @@ plots:
           pointer: The spot where the air split, <at edge>, still echoes.
           text: >-
             Anyone who listens through an instrument, or with their head in a cauldron, hears the same child
-            shouting, layer upon layer. Halfway down it is "Lard the stores, ride the children, ring the ladder." At
-            the bottom, under hundreds of explosions, it is "Guard the stores, hide the children, bring the ladder,"
+            shouting, layer upon layer. Halfway down it is "Lard the doors, ride the children, ring the ladder." At
+            the bottom, under hundreds of explosions, it is "Guard the doors, hide the children, bring the ladder,"
             and there the first blast cuts it off. People who are told this say that <scholar> would surely have
             mentioned it.
           clue: The crack runs through the air like a hair, all the way to <height>.
@@ -241,11 +243,10 @@ plots:
           where: hall
           pointer: <scholar> lectures daily on the meaning, and has never been so fluent.
           text: >-
-            Today's lecture proves that the lard stands for patience. Heckled, <scholar> slips out to consult a
-            talking pebble, through which <villain speak>. Its advice always has one effect, which is to leave
-            <store> unwatched. <maker> mutters that a great engine was hoisted up in there by night, and then faded
-            from sight. A search finds nothing to touch.
-          clue: Drawn into talk through the pebble, <villain let> slip that nobody must go near <height>.
+            Today's lecture proves that the lard stands for patience. Heckled, <scholar> loses the thread, and has to
+            consult notes in somebody else's writing. They come from <villain>, and all their advice has one effect,
+            which is to leave <store> unwatched. A search there finds nothing yet.
+          clue: The last note says that nobody must go near <height>.
           test: Ingenuity + Convince
       herring:
         clue: <maker> has been seen wiping a door.
@@ -327,16 +328,16 @@ plots:
           in tow. The engine appears on a tall prop, between the shelter and the glowing crack. A dozen children are
           waiting here, and <child> can get them out with one round's help. <villain are> at the larded door, three
           rounds from the shelter and its trigger. <leader> sits ready in a cauldron. The choir has the last ladder,
-          and won't give it up. Stopping or breaking the engine flings any remaining enemy far away in time.
+          and won't give it up. This blast would end the loop, and leave <villain> free <motive>. Stopping or breaking
+          the engine ruins that plan, and flings any remaining enemy far away in time.
         tactics: >-
-          <villain make> straight for the shelter, skidding. If threatened, <they grab> the nearest child, who
+          <villain make> straight for the shelter. If threatened, <they grab> the nearest child, who
           is greasy, and pops free at one tug. When losing, <they call> for more singing, and the choir closes ranks.
-          If the blast is fired, the travellers are blown through the crack, and have five minutes over again, once.
-          After that, only those who reach <ship> survive.
+          If the blast is fired, only those who reach <ship> survive.
         rolls:
           - >-
-            Being in the right spot, at the right moment, to act against <villain>. The choir then gives up the
-            ladder, for the off switch. Failure costs a round, flat in the lard. | Awareness + Intuition
+            Meeting <villain> at the door, to <weakness>. If that is done by voice, roll Presence + Convince instead.
+            The choir then gives up the ladder, for the off switch. Failure costs a round. | Coordination + Conflict
           - >-
             Talking the crowd into holding the door against <villain>, hiding the children and raising the ladder to
             the off switch. Failure costs a round, while the Symbolists argue about what a ladder is. | Presence +
@@ -725,8 +726,8 @@ plots:
     truth: >-
       A week ago <they> set off <their> last time bomb <at depths>. <guard> pulled its stop lever, but only halfway,
       so it has both exploded and not. The two histories take turns, an hour each, and the travellers and <villain>
-      live through both. The bomb is in both too, inside a ball of frozen fire, with <villain> on guard. When the fire
-      thaws, one more pull would undo the ruins for good.
+      live through both. The bomb is in both too, guarded by <villain> and sealed in frozen fire as hard as glass.
+      When the fire thaws, one more pull would undo the ruins for good.
     twists:
       - text: >-
           The unhurt <guard.bare> feels the survivor's burns in dreams, and expects to be sent back into the fire. The
@@ -738,9 +739,9 @@ plots:
           unless wrapped in wet blankets, as the survivor suggests. Then the burns heal in a month. Nobody calls
           <guard> lazy again.
       - text: >-
-          The fire round the bomb is harmless to touch. The survivor was burnt afterwards, going into a blazing home
-          for <child>, and failed. Too ashamed to say so, the survivor blames the bomb, and so scares everyone off
-          the lever.
+          Once it thaws, the fire round the bomb will be only light. The survivor's scars came from trying to carry
+          <child> out of a blazing home. Ashamed of having failed, the survivor blames the bomb, and tells the
+          travellers that whoever goes for the lever will be maimed.
         hint: The survivor's arms are burnt in the shape of someone carried.
         staging: >-
           The survivor hears <child> coughing, and owns up. "It won't hurt. I got these going back for that one,
@@ -766,8 +767,8 @@ plots:
         The survivor had always meant to do things tomorrow, and asks what <pc> is waiting for before tackling
         <goal>. Let the player answer.
       bond: >-
-        The survivor can't reach the living, and has a last message for each of them. "What would you send to
-        <friend>?" the survivor asks <pc>.
+        The survivor has a last message for each neighbour, and needs <pc> to carry them across. "What would you send
+        to <friend>?" the survivor asks.
       thread: >-
         The frozen fire shows scraps of other times. A traveller who dares to put an eye to it glimpses something true
         about <thread>.
@@ -908,6 +909,7 @@ plots:
       arrival:
         where: square
         text: >-
+          So it looks in the living hours. In the others it is ash.
           At each blink the travellers stay where they are, with whatever they are carrying, and the place changes
           round them. They can't take a person across. <ship> is in both histories, and can't take off until one wins.
           <leader> takes the party for <cover>, and is annoyed by talk of ruins. <elder> asks them quietly whether
@@ -1015,6 +1017,7 @@ plots:
       finale:
         name: The Turn of the Hour
         where: depths
+        look: Firelight fills the place, which is whole one moment and wrecked the next.
         clues:
           - The drips from the frozen fire are quickening, and show just when it will thaw.
           - <maker> has been told that the screens must be up <at depths> before "the thaw".
