@@ -18,9 +18,10 @@ plots:
     cause: <villain are> <method>, in order <motive>. The next step is to make <locals> too small to interfere.
     truth: >-
       The box is <their> fortress, and holds a shrinking engine. Whatever nears it dwindles, so the last pace is ten
-      miles long. Walking away reverses this. The gate opens only to cool the engine: in its last
-      hour, or sooner if the fins on the roof are smothered. Switching the engine off restores everyone, but wrecking it
-      restores only those outside the box. <leader> is camped on the doorstep, too proud to turn back.
+      miles long. Walking away reverses this. The engine beams <villain> in and out, so the gate opens only for
+      cooling: in the last hour, or sooner if the fins on the roof are smothered. Switching the engine off restores
+      everyone, but wrecking it restores only those outside the box. <leader> is camped on the doorstep, too proud to
+      turn back.
     twists:
       - text: >-
           <leader> has been called to the gate, and offered a bargain: turn any rescuers back, and be left full
@@ -132,8 +133,8 @@ plots:
           <villain are> <method>, in order <motive>. They have marked everyone who is taller than they are, for purely
           strategic reasons.
         way: >-
-          March in as the gate opens, call <villain> short, and <weakness>. If they lose, the engine is stopped. If you
-          lose, you stay inside.
+          March in as the gate opens, call <villain> short, and <weakness>. Tap their champion's neck from behind, and
+          they must stop the engine. If you lose, you stay inside.
         workings: >-
           A flying measuring rod docks here, beside a picture of everyone who is over five feet tall. Each has
           been crossed out. | The rod can be bent to report that the locals are growing. | Ingenuity +
@@ -286,10 +287,11 @@ plots:
       revelation:
         name: Across the Floor
         where: hall
+        look: The floor stretches away like a desert, and the walls are lost in haze.
         text: >-
           On foot there are two hazards: the Crack, a canyon with a hair for a bridge, and the Fluff, a grey forest
           with a mite in it. Riding a trickle of water skips the first. The camp is on the doorstep of a black
-          fortress, and is thought beneath notice. The engine beams <villain> in and out. The gate will lift only for
+          fortress, and is too weak to be feared. The engine beams <villain> in and out. The gate will lift only for
           cooling: in the last hour, or a day after the fins on the roof are smothered with fluff. <leader> has
           listened at its spyhole for days, and knows the whole plan, and one way to beat <villain>: <weakness>.
         rolls:
@@ -306,6 +308,7 @@ plots:
       escape:
         name: One Cupful
         where: hall
+        look: The floor is a plain, and every speck of grit on it is a boulder.
         text: >-
           The wave will sweep the doorstep in a minute, and two of the expedition can't walk. The sill of the spyhole
           is above the flood, and there is a hair to haul them up by. <scholar> can then tow the haulers back to the
@@ -330,6 +333,7 @@ plots:
       finale:
         name: The Last Hour
         where: hall
+        look: The box towers over a plain of dust, and the door of the room is miles away.
         clues:
           - <leader> has heard that the engine runs so hot in its last hour that the gate must be lifted.
           - <guard> has been told to get everyone away from <hall> for the last hour, when the box must open.
@@ -347,8 +351,8 @@ plots:
           wrecked engine leaves <them> tiny and harmless. Beaten any other way, <they leave> for good.
         rolls:
           - >-
-            Dodging the mite for long enough to act against <villain>. On a failure <they start> to haul on the lever,
-            and there is one more try. | Coordination + Athletics
+            Getting past the mite and facing <villain>, to <weakness>. On a failure <they start> to haul on the lever,
+            and there is one more try. | Coordination + Conflict
           - >-
             Hauling the whole camp up the cobweb before the jugful arrives. On a failure the engine drowns,
             but somebody is swept towards the Crack and must be caught. | Strength + Athletics
@@ -1009,6 +1013,7 @@ plots:
       escape:
         name: What Is That Light?
         where: store
+        look: One wall lies flat, and everything is bathed in gold.
         text: >-
           It will take him three breaths to peer, and one more to say "Found". His visor is loose, and sticks shut
           if it is slammed. The nearest mirror turns on a pole, ten paces off. A torn sack would fill the air with

@@ -5,7 +5,7 @@ plots:
     villain: [invader, warrior, schemer, not beast, not psychic]
     methods: [building, draining, not abducting, not tempting, not impersonating, not searching, not controlling,
       not meddling]
-    setting: [not city, not the eel channels]
+    setting: [not city, not the eel channels, not the summer pasture]
     prefers: [sky, not transient, not present, not the radar island, not the home-front village, not the trading town,
       not the road station, not the last resort, not the opal town, not the red sea port, not the date-palm town,
       not phones, not the castaways' town, not the tomb builders' village, not the ochre shore,
@@ -24,7 +24,7 @@ plots:
       There is no miracle. The basket holds the last of the food, and it is going to the children. Each adult takes a
       share away to eat alone, and creeps back at night to return it, believing that nobody else does. <elder> has
       guessed, and pads the dwindling basket with rags. <villain believe> in it too, but <~hope> that it is running
-      low. The wall, which no time ship can cross, is cast by a crystal hidden <at height>.
+      low. The wall, which no time ship can cross, is cast from inside, by a crystal hidden <at height>.
     twists:
       - text: >-
           One adult has never put a share back. <rogue> has eaten every night, and has just found out what the
@@ -91,8 +91,8 @@ plots:
         method: besieging a small place
         weakness: glorious manoeuvre
         cause: >-
-          <villain are> <method>, in order <motive>. An assault would spoil the result, which is days overdue. Whoever
-          surrenders will be kept for further tests.
+          <villain are> <method>, in order <motive>. The locals prop each other up for the ball's count, so the
+          result is days overdue. An assault would spoil it. Whoever surrenders will be kept for further tests.
         force: Six, under Field Assessor Drenk, who times every answer and announces the result.
         way: Call the basket a new weapon, which <villain> must hurry home to report, and so <weakness>.
         workings: >-
@@ -193,6 +193,7 @@ plots:
         moment and puts it in. <leader.he> creeps away. Very softly, from the other side, somebody else is coming.
       arrival:
         where: square
+        look: Nothing is cooking, and the burning wall gives everything a yellow glare.
         text: >-
           <ship> is outside the wall, and every other place in this story is inside. Only <villain> can come and go.
           Any food in the travellers' pockets has turned to ash, as most of the stores did when the wall rose. Sixty
@@ -201,6 +202,7 @@ plots:
       leads:
         - name: The Wasting Sickness
           where: lodging
+          look: Every bed is taken, and it is very quiet.
           pointer: <healer> has thirty patients, and won't say what is wrong with them.
           text: >-
             Under their clothes the patients are padded with rags. Any examination shows plain starvation, and no
@@ -210,6 +212,7 @@ plots:
           test: Awareness + Medicine
         - name: The Same Old Supper
           where: store
+          look: Nothing is left here but ash, and the one great basket.
           pointer: <child> hid a bead in a grown-up's share of <food>, and was served it next day.
           text: >-
             <child> wants help with a night watch on the basket. Hidden, the travellers see one adult after another
@@ -220,6 +223,7 @@ plots:
           test: Coordination + Subterfuge
         - name: Terms
           where: edge
+          look: The wall of light cuts off the way, and the air shakes with its heat.
           pointer: Terms of surrender are called through the wall each noon, <at edge>.
           text: >-
             A banquet is laid just beyond the light, and the terms are "Give in, obey, and eat." <villain> can be
@@ -253,6 +257,7 @@ plots:
       trouble:
         name: Light as Feathers
         where: workshop
+        look: No work has been done here for weeks, and people have crept in to lie down.
         text: >-
           After dark, as a warning, a fold of the wall creeps across <workshop>, scorching all that it touches.
           <villain suppose> that everyone can stroll out of its way, but a dozen people who claim to be perfectly well
@@ -287,6 +292,7 @@ plots:
       counterstrike:
         name: A Visit to the Sick
         where: lodging
+        look: The sick lie in rows, with their coats fastened to the chin.
         text: >-
           <villain open> a gap in the wall, and <~walk> in among the sickbeds with a steaming dish. It is for the
           first child to say what the grown-ups had for supper. <child> is thinking about it. <trader> is ordered to
@@ -302,6 +308,7 @@ plots:
       finale:
         name: The Feast
         where: hall
+        look: Every empty dish in the place has been set out.
         clues:
           - <villain have> asked to be shown the miracle <at hall>, at dusk on any day that <leader> cares to name.
           - <trader> has been told to have the basket brought to <hall>.
@@ -309,7 +316,7 @@ plots:
         text: >-
           At dusk <villain come> under truce to see the miracle, and <~stand> over the basket, which <trader> has
           carried in. It holds one last layer of <food> over rags, a scrap for all or a meal for twenty. The locals
-          sit in their padding, trying to look full. Nobody is watching the crystal, five minutes away <at height>.
+          sit in their padding, trying to look full. The crystal is unguarded, inside the wall <at height>.
           <elder> is sliding off a seat and must be propped up, and <child> asks loudly whether anyone is going to eat
           that.
         tactics: >-
@@ -531,6 +538,7 @@ plots:
         rim, a man's outflung hand turns blue, and he stops halfway through a snore.
       arrival:
         where: square
+        look: Blue fog hides everything beyond the circle, but for the outstretched arms of the frozen.
         text: >-
           <ship> lands inside the circle, which moves on, and the fog seals its door. The travellers are hauled along,
           taken for <cover> and told the rules: keep up, and don't touch the blue. The frozen stay frozen when the
@@ -540,6 +548,7 @@ plots:
       leads:
         - name: The Supply Run
           where: store
+          look: The stores loom out of the fog a few paces at a time.
           pointer: Supplies are nearly gone, and there is <food> <at store>.
           text: >-
             The way is narrow, and <healer> needs help with the old people. A second clear circle glides past, with
@@ -554,6 +563,7 @@ plots:
           test: Awareness + Science
         - name: The Interrupted Hearing
           where: hall
+          look: Fog fills the place, and nothing in it moves.
           pointer: The fog came during the prisoner's hearing for theft <at hall>, and the circle began there.
           text: >-
             Half the hearing is still here, frozen in mid-uproar. The stolen goods are laid out, all but one "pearl",
@@ -564,6 +574,7 @@ plots:
           test: Presence + Intuition
         - name: The Getaway Kit
           where: lodging
+          look: The fog draws back from beds whose sleepers have not stirred for days.
           pointer: The prisoner keeps suggesting a rest <at lodging>.
           text: >-
             <rogue> has a bag hidden here, and sends <child> to fetch it. The fog can't be as bad as they say,
@@ -590,6 +601,7 @@ plots:
       trouble:
         name: A Change of Government
         where: square
+        look: There is nothing to see but blue fog, and the tracks of earlier laps.
         text: >-
           Ten of the Rim seize <leader>, who drops the rope, and charge at the fog, expecting the circle to come too.
           The prisoner sidles the other way, dragging the circle off <healer> and the old people. The travellers have
@@ -605,6 +617,7 @@ plots:
       revelation:
         name: The Kettle
         where: depths
+        look: The fog is so thick here that it stands round the circle like a wall.
         text: >-
           The fog is brewed here in a kettle that nothing can dent, and piped away to a spout. A stand has hollows for
           two beads. Pictures show what they do, and that a bead in the spout would burst the kettle. Touched, the
@@ -616,6 +629,7 @@ plots:
       escape:
         name: Which of You Has It?
         where: depths
+        look: Two rings of clear air overlap, and all the rest is blue.
         text: >-
           <villain reach> for <child> first. There are sixty people's blankets to throw. <leader>'s lumpy bundle might
           be passed off as the bead's hiding place, and rolled into a corner. The kettle's pipe leaves by a low
@@ -628,6 +642,7 @@ plots:
       counterstrike:
         name: Family Group
         where: square
+        look: Frozen neighbours slide into the circle and out again as it passes.
         text: >-
           <villain have> brought <guard>'s three frozen children here, and <~wait> until the two circles touch.
           <guard>, who has just guessed who has the bead, must point or never see them again. One touch from the
@@ -643,6 +658,7 @@ plots:
       finale:
         name: A Head Start
         where: edge
+        look: Fog rolls outwards in waves, and hides every landmark.
         clues:
           - The kettle's pipe runs to a spout <at edge>.
           - <guard> was told to bring the bead to <edge>.
@@ -878,6 +894,7 @@ plots:
         then waist. <worker.he> has time to pass the load to a neighbour. The ground closes without a mark.
       arrival:
         where: square
+        look: Only the tops of things still show, with rafts roped between them.
         text: >-
           Standing still means sinking, but a runner stays up for a few seconds and a raft for days, so people get
           about by paddling. Every place in this story is partly sunk, and is entered from a raft. The softness
@@ -891,6 +908,7 @@ plots:
       leads:
         - name: One for Yes
           where: shrine
+          look: Most of it has gone under, and the rest leans badly.
           pointer: <child> lowers a string into the ground <at shrine>, and says that it tugs back.
           text: >-
             The string is too thin to lift anyone, but with one tug for yes the travellers can question <worker>, far
@@ -901,6 +919,7 @@ plots:
           test: Ingenuity + Intuition
         - name: The Hammer
           where: workshop
+          look: The floor has sunk, and the tools hang from whatever still sticks out.
           pointer: <maker> has been working day and night on something heavy, when all else is being thrown away.
           text: >-
             <maker> threw a pebble at a humming buoy, and the ground went hard for a heartbeat. One good blow will
@@ -910,6 +929,7 @@ plots:
           test: Presence + Convince
         - name: First Class
           where: store
+          look: The stores have gone under, but for what is piled on one raft.
           pointer: <trader> is selling places on a raft that never sinks.
           text: >-
             <trader> charges a traveller's coat for a place, and puts it all down to good workmanship. Anyone who
@@ -936,6 +956,7 @@ plots:
       trouble:
         name: Abandon House
         where: lodging
+        look: It has sunk almost to the top, and people are camping on what is left.
         text: >-
           The wake of something below tips <lodging> like a foundering ship. Eleven people are on the low side, and
           one won't leave without a hoard of <money>. There is one rope. Whoever falls in finds that they needn't
@@ -947,6 +968,7 @@ plots:
       revelation:
         name: The Harbour
         where: depths
+        look: Liquid ground ripples across every opening, lit from outside by a moving glow.
         text: >-
           This place has sunk whole, with its air, and is now <villain>'s dock. It is reached by a dive on a rope.
           <villain> can be seen through a window of the craft as it pulls away. Plans show the whole scheme, and a
@@ -960,6 +982,7 @@ plots:
       escape:
         name: Sixty Feet Under
         where: depths
+        look: Everything is sagging and running like wax.
         text: >-
           The dock will be gone in a minute. Nobody can drown, but nobody can swim upwards either, and there is no
           bottom. Three sealed, empty tanks are chained to the wall, straining to rise. The craft will pass close
@@ -972,6 +995,7 @@ plots:
       counterstrike:
         name: Cut Adrift
         where: square
+        look: Nothing is left of it but a huddle of rafts on bare ground.
         text: >-
           The craft surfaces among the rafts, and <villain appear> on top, having noticed the travellers. <trader>
           is told to cut the great rope that holds the rafts together, or lose the gift that keeps <trader.him>
@@ -987,6 +1011,7 @@ plots:
       finale:
         name: The Last Perch
         where: height
+        look: The ground laps at it on every side.
         clues:
           - The plans show the buoy's new mooring, beside <height>.
           - <trader> has been told to keep everyone away from <height>, the best refuge left.

@@ -90,8 +90,8 @@ plots:
         method: running a hidden workshop
         weakness: wrap the pulsing sphere
         cause: >-
-          <villain are> <method>, in order <motive>. The Nestene is the mind that works them. Until its body sets, a
-          crowd could ruin it.
+          <villain are> <method>, in order <motive>. The Nestene is the mind that works them. Its vat is a short walk
+          from the captives, who are kept <at depths>. Until the body sets, a crowd could ruin it.
         force: >-
           Six dummies, two of which never leave the vat. A glossy one called Mister Glee carries the sphere, and
           smiles a moment too late.

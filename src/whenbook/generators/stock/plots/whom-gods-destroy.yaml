@@ -1018,6 +1018,7 @@ plots:
       escape:
         name: Off the Table
         where: height
+        look: The gaming room has no walls, and beyond the table there are only stars.
         text: >-
           The figure tumbles slowly towards the stars, and the traveller falls with it. Whatever happens to one
           happens to the other. The rest have a long rake for gathering in stakes, a tablecloth that hangs a very
