@@ -47,10 +47,10 @@ plots:
       here, in daily use. The owners are baffled, and have another puzzle for you: <sign>.
     cause: <villain are> <method>, in order <motive>. The work is powered by a time engine.
     truth: >-
-      That engine is cracked, and when it bursts it will blow everyone here out of history. Their belongings will only
-      be scorched, and have been handed in early. <villain> won't hear of stopping, and <~force> <maker> to tend the
-      engine every night. One cup in the heap bears a warning that <maker> has yet to scratch: "The engine bursts. Get
-      everyone out."
+      That engine, hidden <at depths>, is cracked. When it bursts it will blow everyone here out of history. Their
+      belongings will only be scorched, and have been handed in early. <villain> won't hear of stopping, and <~force>
+      <maker> to tend the engine every night. One cup in the heap bears a warning that <maker> has yet to scratch: "The
+      engine bursts. Get everyone out."
     twists:
       - text: >-
           Nothing in the heap belongs to <child>. Unless things change, <child.he> will run off with a bundle, be the

@@ -670,6 +670,7 @@ plots:
       finale:
         name: Face to Face
         where: hall
+        look: Soot streaks the walls, and a patched curtain hides the sickbed.
         clues:
           - The stone adds that it will accept proof of the death only <at hall>, before witnesses.
           - <trader> has loosened the curtain <at hall>, so that one tug will bring it down.

@@ -224,6 +224,7 @@ plots:
       leads:
         - name: The Battlefield
           where: square
+          look: Craters and rubble cover the ground, and nobody has had the heart to clear them.
           pointer: <guard> shows visitors round the scene of the last stand.
           text: >-
             The scorch marks come off on a wet finger. A wrecked wall has been taken down by hand, and a bird's nest
@@ -279,6 +280,7 @@ plots:
       trouble:
         name: Delayed Shock
         where: lodging
+        look: The walls are scorched black, and bandaged people lie on every bed.
         text: >-
           <healer> declares that the travellers have war fever, which makes people deny the war. Six kind neighbours
           try to hold them down to be bandaged and dosed. Anyone who swallows the dose feels a real pain in an
@@ -330,6 +332,7 @@ plots:
       finale:
         name: The Surrender
         where: hall
+        look: The place has been stripped bare, and hung with the victors' flags.
         clues:
           - A plan of <hall> shows where to stand the armour so that it looks like hundreds.
           - <healer> has orders to see that <leader> is <at hall> for the oath.
@@ -656,6 +659,7 @@ plots:
       trouble:
         name: The First Stone
         where: store
+        look: Hundreds of extra mouths have left it more than half empty.
         text: >-
           The Short Rations find Hrull <at store>, where they were putting their own dinners back. Somebody throws a
           stone. Watching from orbit, <villain take> the chance to test a few collars for two minutes. The travellers
@@ -967,6 +971,7 @@ plots:
         <child.he> says, as always. Something on the other side turns over.
       arrival:
         where: lodging
+        look: Everything is crammed together, to leave a clear path to each grey door.
         text: >-
           <leader> takes the travellers for <cover>, and is sorry that there is nowhere to put them up. Asked
           about the spare rooms, <leader.he> says that those are taken. Each traveller who looks at a door
@@ -975,6 +980,7 @@ plots:
       leads:
         - name: Measure Twice
           where: workshop
+          look: The walls have crept inwards, and shoved the tools and benches into a huddle.
           pointer: Nothing that <maker> has made this week will fit the place that it was measured for.
           text: >-
             Measured blindfold, every room has lost a third of its length, or more. Yet from outside there is no
@@ -986,6 +992,7 @@ plots:
             - Hauling <maker> clear. Failure costs a crushed foot, and the chart. | Strength + Athletics
         - name: Just a Peep
           where: lodging
+          look: There is barely room to edge between the bedding and the grey door.
           pointer: <child> says that the thing in the spare room has started to turn over.
           text: >-
             The door isn't locked; it just feels unforgivably rude to open it. Inside is a metal cabin, where a
@@ -1066,6 +1073,7 @@ plots:
       counterstrike:
         name: The Last Doubter
         where: workshop
+        look: It is hardly wider than a passage now, and the benches have begun to splinter.
         text: >-
           <elder> has hidden here with <maker>. A grey door opens, and <villain come> through with a lens that will
           show the doors straight to a blind mind. <healer> is told to hold the patient still, and must obey or
@@ -1080,6 +1088,7 @@ plots:
       finale:
         name: The Guests Arrive
         where: hall
+        look: Grey doors line every wall, and the place is half the size that it was.
         clues:
           - >-
             The chart shows the anchor, a grey stone that two people could lift. It will be put out <at hall>, when the

@@ -86,18 +86,18 @@ plots:
       - villain: The Master
         method: out of their past
         weakness: hold to ransom the key
-        cause: <villain are> <method>, and <~mean> to loot an ancient armoury.
+        cause: <villain are> <method>, and <~mean> to loot an ancient armoury under <shrine>.
         force: Alone, with a handcart of jars. He calls <worker> "Your Majesty" under his breath, and smiles.
         way: >-
-          Pretend that the sentry has died early. When <villain stroll> up to gloat, get close and <weakness>. He can
-          have it back if he leaves for good.
+          The sentry lies across the armoury door. Pretend that it has died early. When <villain stoop> to the lock,
+          <weakness>. He can have it back if he leaves for good.
         workings: >-
-          A spinning disc purrs "You have always been happy" down a bundle of speaking tubes. Beside it is a
-          wish list of ancient weapons. | The disc can be stopped, by someone who can look at it and stay cross.
-          | Resolve + Technology | People begin to say "Mustn't grumble" again, in their own voices.
+          A spinning disc purrs "You have always been happy" down a bundle of speaking tubes. Beside it is a plan of
+          the armoury, whose only door is under the sentry. | The disc can be stopped, by someone who can look at it and
+          stay cross. | Resolve + Technology | People grumble again, in their own voices. The armoury stays shut.
         means: >-
-          He will have to stoop to listen for the giant's heart, and the key will swing free. <trader> can teach a
-          trick with a ring and a hidden blade for cutting a cord. | Coordination + Subterfuge
+          He must stoop beside the giant to reach the armoury door, and his own key will swing free. <trader> can teach
+          a trick with a ring and a hidden blade for cutting a cord. | Coordination + Subterfuge
       - villain: Cyberman
         method: as a first instalment
         weakness: give them back their feelings
@@ -452,10 +452,10 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He is already packing for them. An implant stops him using force,
           so he must buy the place.
-        force: Alone, with the time door wired to his bracelet. He winces whenever he thinks of hitting someone.
+        force: Alone, with a time bracelet. He winces whenever he thinks of hitting someone.
         way: >-
-          <villain> must hold out the bill of sale in person, and can't hit back. Get within reach before he vanishes,
-          and <weakness>.
+          <villain> must fetch the Founder's longer life from the future. He can't hit back, so get close before he
+          vanishes, and <weakness>. The Founder won't sign unpaid.
         workings: >-
           A chart traces six local families down to people who will one day end a war. Each family has been
           given a different, distant destination. | The families can be shown it, and made to swear to stay
@@ -484,15 +484,15 @@ plots:
         cause: <villain are> <method>, in order <motive>. The notches show what each household will owe.
         force: Five, under Senior Teller Grice, who counts his words on his fingers and announces the total.
         way: >-
-          <villain have> left the rulers' extra days out of their sums. Before the sale is sealed, <weakness>. That
-          includes the Founder's promise.
+          The Founder lied to <villain> about the size of the place, so their sums are wrong. Before the sale is sealed,
+          <weakness>. That includes the Founder's promise.
         workings: >-
           A grey counting frame as long as a wall is adding up the rent, and cutting each notch by itself. | One
           bead can be slipped off without stopping it. | Coordination + Subterfuge | The notches close up, and
           leave the doorposts smooth.
         means: >-
-          The rent is reckoned reign by reign, from <records>. <villain have> forgotten that each old ruler has
-          just reigned for a second time, and the true total can be worked out. | Ingenuity + Knowledge
+          The rent is reckoned by the pace, and the Founder claimed twice as many as there are. The oldest of <records>
+          give the true size, and so the true total. | Ingenuity + Knowledge
       - villain: The Cabinet
         method: full set of dead rulers
         weakness: prizes most is a fake
@@ -781,7 +781,9 @@ plots:
         method: faking earthquakes to frighten
         weakness: hearing from their elders
         setting: [earth]
-        cause: <villain are> <method>, in order <motive>. These few are only the night guard of a sleeping city.
+        cause: >-
+          <villain are> <method>. They guard a sleeping city under Wales, and want to wake its army. Their elders forbid
+          it, so they have tunnelled all this way to find the power.
         force: Six of the night guard, under Captain Tarsk, who whispers so as not to wake the elders.
         way: Pull back the curtain, brave <villain>'s guns, and <weakness>.
         workings: >-
@@ -987,6 +989,7 @@ plots:
       counterstrike:
         name: An Omen to Order
         where: lodging
+        look: Cracks are running up the walls, and the air is thick with dust.
         text: >-
           <villain need> the lovers frightened again, and <~come> by night to shake down the homes with a thunder rod,
           and pass it off as a taste of the doom. <elder> is buried in the wreckage. <guard>, unless won over, is

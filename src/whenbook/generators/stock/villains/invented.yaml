@@ -479,7 +479,7 @@ villains:
       - abolishing sleep, and leaving the bad results out of the report
       - trying out a ground-melting weapon on somewhere that won't be missed
     signs:
-      - people keep finding that they have made one small part of something
+      - people wake with blistered hands, and their tools still warm
       - a satchel has been heard in a dark corner, arguing about rhymes
       - a dreadful howl is heard four times a night, followed by a small cough
       - two voices argue about arithmetic all night, and leave one set of footprints
