@@ -401,13 +401,14 @@ plots:
           staff cover by coughing. For a promise of protection, <rogue> will give evidence, or bring the staff to
           heel, which gives one reroll. The court then spares its informant.
       - text: >-
-          The Bailiff takes the staff along with the owner, and <child> has just joined the staff. Unless the heirs
-          sack <child.him> first, exposing the fraud will jail a child.
+          <child> has just joined the staff. Whichever owner the Bailiff takes, it will take the staff too. The
+          heirs can save <child.him> with a sacking, but a whole family will then need another living.
         hint: <child> goes by with the same badge as <rogue>, very proud to be earning a wage.
         staging: >-
           Before the plea, the Bailiff reads out the staff who will go with the owner, and ends with <child>. Until
           the verdict, the heirs can sack anybody. The child's family needs the wage, and <child.he> begs to be kept
-          on. Sacked kindly, with a reference, <child.he> stays to help, which gives one reroll.
+          on. Sacked, and found honest work with <scholar> or <worker>, <child.he> stays to help, which gives one
+          reroll.
     deadline: >-
       The Bailiff arrives <due>, and swallows the heirs for ten thousand years. <villain climb> out of the tomb,
       beyond the law's reach, and <~go> on <method>.

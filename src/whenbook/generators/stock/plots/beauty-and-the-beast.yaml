@@ -242,6 +242,7 @@ plots:
               the sack. | Coordination + Athletics
         - name: Tools in Use
           where: workshop
+          look: The usual work has stopped, and scraps of rag litter the floor.
           pointer: Someone has been showing a light <at workshop>, which should be empty.
           text: >-
             Somebody has been working here by night, on a spare suit of rags and scrap. It is just the size of
@@ -389,9 +390,9 @@ plots:
     truth: >-
       The thief is Mollop, a huge, tusked creature in a collar, who hauls and powers <their> machine. One night
       <trader> bumped into it and told it to look where it was going. Nobody had ever spoken to it as a person before,
-      and it has brought a piece of the machine every day since. The ticking piece is only a motor. But Mollop is
-      running out of parts that it can reach, and means to give its heart. That is a reactor, which will explode if it
-      is taken out, or broken by a refusal.
+      and it has brought a piece of the machine every day since, which only slows the work. The ticking piece is a
+      harmless motor. But Mollop is running out of parts that it can reach, and means to give its heart. That is a
+      reactor, which will explode if it is taken out, or broken by a refusal.
     twists:
       - text: >-
           <trader> has waited up all week to scold Mollop through the door, and has never enjoyed anyone's company so
@@ -533,8 +534,7 @@ plots:
           Seven Choristers, dripping, under the Precentor, who hums a note before anyone may speak.
         setting: [water, not the gold rush town]
         cause: >-
-          <villain are> <method>, in order <motive>. It takes one perfect chord, and the organ is losing a note
-          a day.
+          <villain are> <method>, in order <motive>. The organ is nearly loud enough, though its parts keep vanishing.
         way: Persuade Mollop that a serenade is a better present than a heart, and have it <weakness>.
         workings: >-
           Glass pipes rise from a black pool, with gaps among them like missing teeth. Whenever they sound, the

@@ -738,9 +738,10 @@ plots:
       looking the other way.
     truth: >-
       So <they have> provided a thief to chase, and a reward. The thief is <guard>'s own child, aged eighteen, locked
-      into an anklet that makes its wearer run all night and age five years by dawn. A hood hid the face until it was
-      too old to know. The anklet will leap to any offered ankle, so the runner won't call out, for fear that <guard>
-      would take it. Once off, it can restore the lost youth, if each chaser gives a few months.
+      into an anklet that makes its wearer run all night and age five years by dawn. By day it holds the runner
+      hidden <at height>. A hood hid the face until it was too old to know. The anklet will leap to any offered ankle,
+      so the runner won't call out, for fear that <guard> would take it. Once off, it can restore the lost youth, if
+      each chaser gives a few months.
     twists:
       - text: >-
           The youngster agreed to play the thief, to pay off <guard>'s secret debt, and was not told the price.
@@ -829,8 +830,8 @@ plots:
         method: swapping the furniture of empty homes
         weakness: shatter the pulsing sphere
         cause: >-
-          <villain are> <method>, in order <motive>. It dies unless fed every night, while the owners are out, on
-          youth drawn through an anklet of the same plastic.
+          <villain are> <method>, in order <motive>. The swaps are made at night, while the owners are out. One missed
+          night would break the signal that keeps all the plastic alive.
         workings: >-
           The real beds and seats are stacked here. Beside them, tonight's copies are cooling in their moulds, and
           flexing slightly. | A handful of grit in the moulds leaves this batch unable to move. | Ingenuity + Craft |

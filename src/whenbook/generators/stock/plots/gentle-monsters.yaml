@@ -614,12 +614,14 @@ plots:
         looks at the heap, and sits down and weeps.
       arrival:
         where: square
+        look: Everything that could be carried off has been given away.
         text: >-
           Hungry people in priceless ornaments take the travellers for <cover>, and eye <ship> hopefully. <leader>
           asks them to find out what the monster wants. <elder> is calmly choosing what to wear.
       leads:
         - name: What the Jewels Are
           where: store
+          look: The supplies have nearly all gone, and jewels glitter in their place.
           pointer: Most of the jewels are heaped <at store>, and at night they hum.
           text: >-
             They have sockets, and fit together. With patience they make two thirds of a machine for keeping someone
@@ -641,6 +643,7 @@ plots:
               Subterfuge
         - name: Swaps
           where: shrine
+          look: Even here, every ornament has been taken for the monster.
           pointer: <child> has a toy that nobody here could have made, and came to no harm by it.
           text: >-
             <child> has been swapping toys with the monster for weeks, unseen, and the swaps have never grown. The
@@ -667,6 +670,7 @@ plots:
       trouble:
         name: The Very Thing
         where: hall
+        look: The place has been stripped of its furnishings, and every voice echoes.
         text: >-
           The Givers decide that <ship> would do nicely, and so would its owners. Ten come with ropes and garlands,
           apologising, and <trader> has already fetched a <vehicle>. Anyone caught is left <at edge> overnight.
@@ -704,6 +708,7 @@ plots:
       counterstrike:
         name: A Small Token
         where: lodging
+        look: Not a blanket is left, and people sleep on the bare floor in their jewels.
         text: >-
           The repair was a gift too. By night <villain stagger> from door to door, looking for the travellers with a
           jewel that can't be spared, and <~collapse>. The Enoughs close in with clubs. <trader> snatches up the
@@ -1001,6 +1006,7 @@ plots:
       leads:
         - name: The Pattern
           where: lodging
+          look: Holes gape in the walls, and bedding is strewn among the wreckage.
           pointer: Room after room has been wrecked <at lodging>, and nobody in them was touched.
           text: >-
             A child lives in each, and has made a nest of rags under the bed. The rags have been nuzzled, not torn.
@@ -1080,6 +1086,7 @@ plots:
       escape:
         name: Mother
         where: store
+        look: Everything is toppling, and the air is thick with dust.
         text: >-
           Tishoo has been sung quiet and carried off, but the mother is still breaking in. The roof sags over nine
           children, and fallen stores block the door. The brooms, lashed together, would prop the roof for a minute. The
