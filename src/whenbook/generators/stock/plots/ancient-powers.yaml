@@ -60,7 +60,7 @@ plots:
     ties:
       goal: >-
         A black piece offers <pc> sworn help with <goal>. The price is to give <child> one piece of really good
-        advice. <villain> would keep that oath, but the clock would move on a step.
+        advice. <villain> would keep that oath, but white would be a move nearer to winning.
       bond: >-
         <child> has named a white piece after <friend>, having heard <pc> mention the name, and is about to
         sacrifice it. <child> asks whether <pc> has ever given anybody up in order to win.
@@ -426,7 +426,7 @@ plots:
         want <pc> to talk the worry out, now, in front of them.
       memory: >-
         A roomful of children is about to scream, and <pc> has only a story from the past (<memory>) to stop them
-        with. Ask the player how it goes when it is told for laughs, and what gets left out.
+        with. Ask the player which part of it might make a child feel braver, and what gets left out.
       thread: >-
         The giant hears everything through the ground, and once overheard two people talking about <thread>. It will
         repeat one sentence to anyone who can listen without a tremor.
@@ -627,6 +627,7 @@ plots:
       trouble:
         name: A Crease in the Palm
         where: store
+        look: The floor has buckled, and everything is sliding towards the middle.
         text: >-
           A panic makes the hand flinch, and the ground folds up along a line that runs through <store>. Six people are
           inside, among them <healer> and <healer.his> sick daughter, and the fold tightens each time anyone screams.
@@ -677,6 +678,7 @@ plots:
       finale:
         name: The Last Gap
         where: edge
+        look: The great fingers have shut out nearly all the sky.
         clues:
           - The giant hums that the last gap to close will be the one <at edge>.
           - <guard> has been allowed to overhear that the great attack will come <at edge>.
@@ -800,13 +802,13 @@ plots:
         method: seeping up through the floor of every
         weakness: flatter them
         setting: [earth, not cold, not the oasis inn, not the tomb builders' village]
-        cause: <villain are> <method>, in order <motive>. One lit hearth would bake them hard.
+        cause: <villain are> <method>, in order <motive>. A hearth only stings, but a blaze would bake them.
         way: >-
           Feed the flame on stories until it remembers how vain <villain are>. Then stand within their reach,
           <weakness>. Without their queen, the rest sink away.
         workings: >-
           A pool of mud heaves here, and sends out a feeler towards every home. Round its rim stand the baked
-          shapes of those who went too near a hearth. | The feelers can be dammed with cold ashes, which they
+          shapes of those whom the wall of fire caught. | The feelers can be dammed with cold ashes, which they
           loathe. | Strength + Survival | The floors dry, and the mud is swept out of doors.
         means: >-
           The flame remembers that their queen once hid in a nutshell, to win an argument. <maker> can fit a tight
@@ -919,6 +921,7 @@ plots:
         foot, and runs for its life.
       arrival:
         where: square
+        look: The last daylight is going, and not one flame is left in sight.
         text: >-
           From now on every hearth and lamp is dark. <guard> believes any answer, and hurries on, calling for stray
           flames to be handed in. Give the one in the sleeve a size of 3. It loses one in any scene without a story,
@@ -929,6 +932,7 @@ plots:
       leads:
         - name: The Cold Hearth
           where: workshop
+          look: The tools lie where they were dropped, under a film of black dust.
           pointer: <maker> says that the fire tried to tell <maker.him> something before it ran.
           text: >-
             <maker> shows a picture that it left in soot, of <villain> fleeing from a wall of fire. Experiment shows
@@ -938,6 +942,7 @@ plots:
           test: Ingenuity + Science
         - name: A Light to Work By
           where: lodging
+          look: It is pitch dark, and somebody is breathing badly.
           pointer: <healer> has a patient who won't last much longer without light and hot water.
           text: >-
             The patient is <worker>, who was struck down for seeing who began all this. The flame is willing, but it
@@ -951,6 +956,7 @@ plots:
               Presence + Subterfuge
         - name: The One Who Hates Fire
           where: shrine
+          look: Nothing burns here now, and the way must be found by touch.
           pointer: <guard> was seen with that black cup the day before the fires ran.
           text: >-
             <guard> sits mourning a son who died in a blaze, beside a sack of dead flames like dry leaves. Asked about
@@ -977,6 +983,7 @@ plots:
       trouble:
         name: Catch!
         where: store
+        look: The stores are only shapes in the dark.
         text: >-
           The Snuffers corner the travellers, with wet hides and all the water that they can carry. The flame can
           jump about three paces, from hand to hand or to anything that burns. Play it as a ball game in the dark,
@@ -988,6 +995,7 @@ plots:
       revelation:
         name: The Count
         where: height
+        look: Black dust hides the view on every side.
         text: >-
           The pall shoots high overhead from a black jar, which stops only at its owner's word. It is running low, and
           will be empty soon after the last hunt begins. <villain have> laid out the dead flames here in rows, and
@@ -999,6 +1007,7 @@ plots:
       escape:
         name: Once upon a Time
         where: height
+        look: Nothing at all can be seen.
         text: >-
           One red speck is left under a fingernail, and will die in a minute without a story. <villain are> searching
           the ground for the body, to add it to the count. A dead flame from the rows could be dropped there as a
@@ -1011,6 +1020,7 @@ plots:
       counterstrike:
         name: Open Hands
         where: hall
+        look: It is cold and unlit, and full of whispering.
         text: >-
           Everyone has huddled here for warmth, and the travellers are swept in too. <villain bar> the way out, and
           <~make> them all file past with open hands. The flame slips down the line to <child>. <guard> does the
@@ -1024,6 +1034,7 @@ plots:
       finale:
         name: The Relay
         where: edge
+        look: The pall hangs low here, with a thin grey line beyond it.
         clues:
           - From up here the pall can be seen to end, just beyond <edge>.
           - >-

@@ -9,7 +9,7 @@ plots:
       not the eel channels, not the home-front village, not the twilight kingdom, not the brick city,
       not the date-palm town, not the glass island, not the reservoir city, not the mound city, not the canal ward,
       not the theatre quarter, not the coral port, not the trading town, not the cotton town,
-      not the castaways' town]
+      not the castaways' town, not the jungle reservoir]
     clashes: [rain, wet, stream, swell]
     titles: [A Year of Fine Days, Set Fair, The Storm Cellar]
     opening: >-
@@ -215,6 +215,7 @@ plots:
         stops, stretches like wool on a spindle, and is wound down out of the sky. Somewhere, a stopper squeaks.
       arrival:
         where: square
+        look: Dust lies on everything, and people keep to the shade with their empty pots.
         text: >-
           <leader> takes the travellers for <cover>, and is showing off the preparations for <event> when the
           newcomers are turned away from <well>. In the scuffle <child>'s jar is jolted, and a bolt of lightning as
@@ -240,6 +241,7 @@ plots:
               Ingenuity + Science
         - name: Water by the Cup
           where: store
+          look: The drought has left little here, and the queue is all for water.
           pointer: <trader> never runs out of water, and it tastes of rain.
           text: >-
             Behind a screen, <trader> is milking a small cloud over a tub. It escapes when the travellers come in,
@@ -253,6 +255,7 @@ plots:
               Coordination + Athletics
         - name: The Weather-Wise
           where: edge
+          look: The ground is cracked and brown, and the newcomers' shelters are dotted over it.
           pointer: <elder> has foretold rain ninety times this year, and is a laughing stock.
           text: >-
             <elder> is sharing water with the newcomers, and was right every time: those storms were due. As they
@@ -297,6 +300,7 @@ plots:
       revelation:
         name: The Storm Cellar
         where: depths
+        look: Everything has been cleared out to make room for shelves.
         text: >-
           Ninety jars flicker in the dark: gales, hail, and one black monster with a crack down its side. Any loud
           noise widens the crack. <leader> is binding it with rags, and whispers the whole story. Everyone must hide
@@ -310,6 +314,7 @@ plots:
       escape:
         name: Handle with Care
         where: depths
+        look: Lightning flickers along the rattling shelves.
         text: >-
           The black jar holds a hurricane, and is too heavy for one person to catch. Within reach are <leader>'s heap
           of rags, a carrying net, and a small jar of steady breeze that would hold up anything above it. Three
@@ -321,6 +326,7 @@ plots:
       counterstrike:
         name: One Jar Short
         where: square
+        look: The dust lies thick, and the air is very still.
         text: >-
           One jar is unaccounted for. <villain arrive> in person with a small glass spindle, and <~start> reeling in
           everything loose, to find the missing jar. Dust goes first, then awnings, then baskets. <child> is hiding
@@ -335,6 +341,7 @@ plots:
       finale:
         name: Rain at Last
         where: height
+        look: The land below is parched brown, and the sky is turning black.
         clues:
           - A crate of empty jars is waiting to be carried to <height>.
           - <trader> goes to <height> to be paid, beside a humming machine.
@@ -673,6 +680,7 @@ plots:
       escape:
         name: The Last Strand
         where: shrine
+        look: Sixty years of refuse have buried all but the top of it.
         text: >-
           The strand will last for one action each, and Clinker is raising the blade again. The refuse offers a long
           beam that would jam the arm, and any amount of old cord. One wedge holds the barrels in the cup, and could

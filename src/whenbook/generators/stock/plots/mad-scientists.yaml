@@ -1018,6 +1018,7 @@ plots:
       revelation:
         name: The Pebble
         where: depths
+        look: Everything loose has rolled to the middle.
         text: >-
           The floor slopes from all sides to a pebble, which sits in the apparatus: a walking cradle with a funnel on
           top. A hard blow on the pebble would send every ounce home at once, and the reversing lever would do it
@@ -1057,6 +1058,7 @@ plots:
       finale:
         name: The Great Ascent
         where: square
+        look: People bob overhead on their ropes, and hardly anyone is left on the ground.
         clues:
           - A road wide enough for the cradle has been cleared as far as <square>.
           - <worker> runs up too late, having been kept busy fixing a great mooring post <at square>.

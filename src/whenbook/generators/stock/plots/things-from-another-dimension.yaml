@@ -53,8 +53,8 @@ plots:
         Tie the competition lines to <ship>, and haul an Angler in to see how it feels. In return for its freedom, it
         will cure the victims and end the fishing for good. But the Anglers may pull harder.
       - >-
-        Pad out the victims, who are now too thin to catch, and send them up to be turned. Then rush <villain> and break
-        the frame. Anyone who is still up there is lost.
+        Pad out the thin victims until they look worth catching, and send them up to be turned. Then rush <villain> and
+        break the frame. Anyone who is still up there is lost.
     ties:
       goal: >-
         One lure follows <pc> about, and looks like the very thing that is needed for <goal>. Ask the player what it
@@ -128,13 +128,13 @@ plots:
         weakness: key that he wears
         cause: >-
           <villain are> <method>, in order <motive>. He has arranged a fishing match, whose winner will lean in for
-          the cup and be caught.
+          the cup and be collared.
         force: >-
-          Alone, as the competition's judge, with a silver cup under one arm. He fingers the key at his neck when he
-          is pleased.
+          Alone, as the competition's judge, with a silver cup. At the match the collar hangs open just above it. Any
+          Angler who is shown that trap turns against him, which earns a reroll.
         way: >-
-          Go after <villain> with a stolen hook and line, and <weakness>. To get it back, he must have the victims
-          cured and the hole shut.
+          Go after <villain> with a stolen hook and line, and <weakness>. To get it back, he must take down the collar,
+          and have the victims cured and the hole shut.
         workings: >-
           The chain is wound on a winch here, with a tripwire that is ready to be tied to the winner's cup. | The
           winch can be reversed, so that it hauls in whoever works it. | Ingenuity + Technology | The collar closes on
