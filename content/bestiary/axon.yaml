@@ -2,7 +2,7 @@ name: Axon
 aliases:
   - Axons
   - Axos
-summary: Beautiful golden strangers with a free sample.
+summary: A beautiful golden stranger with a free sample.
 description: |
   The ship, the crew and the miraculous mineral that they are so anxious to give you are all one animal. It is called Axos, and it is hungry.
 
