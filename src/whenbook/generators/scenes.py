@@ -248,7 +248,7 @@ class Scenes:
             act="conflict",
             type="confrontation",
             purpose=f"{spring}Any way out can win, or a better idea. Play it out in words first, "
-            "then make that way's roll.",
+            "then make that way's roll. Unless the scene gives a number, allow three tries in all.",
             needs=(THE_TRUTH,),
             leads_to=write.named("resolution"),
             finale=True,
