@@ -11,6 +11,9 @@ from whenbook.generators.wording import Subjects
 @pytest.mark.parametrize(
     ("one", "many"),
     [
+        ("Ossuarch", "Ossuarchs"),
+        ("Hive-Matriarch", "Hive-Matriarchs"),
+        ("Larch", "Larches"),
         ("Cyberman", "Cybermen"),
         ("Human", "Humans"),
         ("Werewolf", "Werewolves"),

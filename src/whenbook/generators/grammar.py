@@ -59,9 +59,7 @@ def pronouns_from(typed: str) -> Pronouns:
 def _with_s(word: str) -> str:
     if re.search(r"[^aeiou]y$", word):
         return f"{word[:-1]}ies"
-    return word + (
-        "es" if re.search(r"(s|x|z|sh|(?<!monar)(?<![mp]atriar)(?<!oligar)ch)$", word) else "s"
-    )
+    return word + ("es" if re.search(r"(s|x|z|sh|(?<![a-z]{2}[^e]ar)ch)$", word) else "s")
 
 
 def third_person(verb: str) -> str:
