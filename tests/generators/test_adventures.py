@@ -16,7 +16,7 @@ from whenbook.generators.dealer import Dealer
 from whenbook.generators.handouts import as_plain_text
 from whenbook.generators.lore import Lore
 from whenbook.generators.proofing import load_stock
-from whenbook.generators.sheets import sheet_for
+from whenbook.generators.sheets import sketch_for
 from whenbook.generators.tables import Henchman
 from whenbook.loading import load_campaign
 from whenbook.model import Adventure
@@ -173,9 +173,17 @@ def test_chance_calls_nobody_in_an_adventure_a_crook():
     lore = Lore(load_stock())
     rows = [row for job in ("leader", "trader") for row in lore.rows(f"{job}-archetypes")]
     verdicts = {row.parts[0] for row in rows if "verdict" in row.tags}
-    stages = [hook.stage for hook in islice(Dealer(lore).deal(4), 30)]
-    sheets = [sheet_for(lore, stage, "trader", without="verdict") for stage in stages]
-    assert "Smiling schemer" in verdicts - {sheet.sketch.archetype for sheet in sheets}
+    hooks = list(islice(Dealer(lore).deal(4), 30))
+    sketches = [sketch_for(lore, hook.stage, "trader", without="verdict")[0] for hook in hooks]
+    assert "Smiling schemer" in verdicts - {sketch.archetype for sketch in sketches}
+    # An adventure relabels a trader by their job, but keeps that sketch's skills and Focus.
+    kept = [
+        (npc.sheet.sketch.fields, npc.sheet.sketch.drive) == (sketch.fields, sketch.drive)
+        for hook, sketch in zip(hooks, sketches, strict=True)
+        for npc in grow(hook, lore).cast
+        if npc.local == hook.stage.cast["trader"] and npc.sheet.sketch.archetype == capital(npc.job)
+    ]
+    assert set(kept) == {True}
 
 
 def test_a_plots_shortcuts_are_shown_and_saved():
@@ -221,7 +229,7 @@ def test_a_beast_is_not_to_be_reasoned_with(run, make_campaign):
         "The home-made monster",
     )
     assert "right words" not in " ".join(story["text"].split())
-    assert ": coax them into a box." in story["scenes"][-3]["description"]
+    assert "To deal with the Grues: coax them into a box." in story["scenes"][-3]["description"]
 
 
 def test_no_local_has_a_player_characters_name_for_a_role(run, make_campaign):

@@ -1,7 +1,6 @@
 import json
 
 import pytest
-from support import EXAMPLE
 
 from whenbook.audience import view_for
 from whenbook.generators import reading
@@ -261,12 +260,6 @@ def test_a_villain_that_is_not_cast_is_numbered_by_its_tags(campaign, run, keys,
     root = campaign({"bestiary/Imp.yaml": f"{{{keys}, methods: hiding keys}}"}, PLOTS + RUMOUR)
     result = run(root, "generate", "adventure", "--plot", "Rumour", "--villain", "Imp")
     assert f"On the spot. {force}" in result.stdout
-
-
-@pytest.fixture(scope="module")
-def example():
-    view = view_for(load_campaign(EXAMPLE), "gm")
-    return Lore(load_stock(view.settings.generators), view)
 
 
 def test_every_built_in_casting_names_a_scheme_and_weakness_that_exist(example):

@@ -8,13 +8,12 @@ from itertools import islice
 import pytest
 from support import EXAMPLE, SLIPS
 
-from whenbook.audience import view_for
 from whenbook.generators.choosing import Filters
 from whenbook.generators.dealer import Dealer
+from whenbook.generators.grammar import in_sentence
 from whenbook.generators.handouts import as_plain_text
 from whenbook.generators.lore import Lore
 from whenbook.generators.proofing import load_stock
-from whenbook.loading import load_campaign
 
 PARTY = {
     "characters/asha.yaml": """
@@ -25,12 +24,6 @@ PARTY = {
     """,
     "characters/will.yaml": "{name: Will, player: Jo}",
 }
-
-
-@pytest.fixture(scope="module")
-def example():
-    view = view_for(load_campaign(EXAMPLE), "gm")
-    return Lore(load_stock(view.settings.generators), view)
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +70,10 @@ def test_nine_in_ten_example_hooks_say_which_character_or_thread_they_use(exampl
     ours = {wait.character.name for wait in example.waits} | {t.name for t in example.threads}
     data = [hook.as_data() for hook in thousand]
     said = [
-        any(name in ours and name.lower() in hook["text"].lower() for name in hook["uses"])
+        any(
+            name in ours and any(n in hook["text"] for n in (name, in_sentence(name)))
+            for name in hook["uses"]
+        )
         for hook in data
     ]
     assert sum(said) >= 900

@@ -10,8 +10,8 @@ from whenbook.generators.sheets import (
     Sheet,
     make_sheet,
     read_archetype,
-    sheet_for,
     sheet_from,
+    sketch_for,
     system_of,
     unschooled,
 )
@@ -31,14 +31,14 @@ _GIANT = " For its size, double its strength; no one person can hold or push it.
 
 def sheet_in_part(lore: Lore, hook: Hook, outline: Outline, role: str) -> Sheet:
     """Figures for someone in the cast, which suit their part if it matters more than their job."""
-    sheet = sheet_for(lore, hook.stage, role, without="verdict")
+    sketch, _ = sketch_for(lore, hook.stage, role, without="verdict")
     random = hook.chance.stream(f"part/{role}")
     if row := _part_archetype(lore, hook, outline, role):
         archetype, fields, drive = read_archetype(lore, hook.stage, row, random)
-        sketch = replace(sheet.sketch, archetype=archetype, fields=fields, drive=drive)
+        sketch = replace(sketch, archetype=archetype, fields=fields, drive=drive)
     else:
         # A label drawn by chance, such as "Fearless explorer", may belie what the plot has them do.
-        sketch = replace(sheet.sketch, archetype=capital(sheet.sketch.job))
+        sketch = replace(sketch, archetype=capital(sketch.job))
     return make_sheet(lore, system_of(lore), sketch, random)
 
 

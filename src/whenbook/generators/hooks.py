@@ -176,7 +176,7 @@ def write_hook(
     opening = " ".join([*setting.intro.split(), stage.say(plot.opening, named)])
     truth = stage.say(plot.truth, named)
     twist = chance.pick("twist", plot.twists)
-    title, ways = title_of(plot, chance), _in_turn(plot.ways, chance)
+    title = title_of(plot, chance)
     twist_text, deadline = (stage.say(text, {*named}) for text in (twist.text, plot.deadline))
     return Hook(
         chance=chance,
@@ -191,7 +191,7 @@ def write_hook(
         twist_staging=twist.staging,
         deadline=deadline,
         times=tuple(times),
-        ways=tuple(map(stage.say, ways[:WAYS_SHOWN])),
+        ways=tuple(map(stage.say, _some_ways(plot.ways, chance))),
         ties=ties_for(plot, stage, lore, party, chance, named | people_in(twist.text)),
         veiled=tuple(lore.veils.touched_by([truth, twist_text, deadline])),
     )
@@ -204,9 +204,9 @@ def _part(parts: Sequence[Part], chance: Chance) -> Part:
     return in_turn[chance.rerolls.get("scheme", 0) % len(in_turn)]
 
 
-def _in_turn(ways: Sequence[str], chance: Chance) -> list[str]:
-    """The first way, which uses the villain's weakness, and the others from a random start."""
+def _some_ways(ways: Sequence[str], chance: Chance) -> list[str]:
+    """The first way, which uses the villain's weakness, and a run of the others."""
     if len(ways) <= WAYS_SHOWN:
         return list(ways)
     start = chance.pick("ways", range(1, len(ways)))
-    return [ways[0], *ways[start:], *ways[1:start]]
+    return [ways[0], *ways[start:], *ways[1:start]][:WAYS_SHOWN]

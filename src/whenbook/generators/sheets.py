@@ -96,11 +96,14 @@ def parts_of(row: Row, count: int) -> list[str]:
     return [*parts[: count - 1], " ".join(parts[count - 1 :]), *[""] * count][:count]
 
 
-def sheet_for(
-    lore: Lore, stage: Stage, job: str, system: str | None = None, *, without: str = ""
-) -> Sheet:
-    """For the person who has `job` on this stage. Rows tagged `without` are a last resort."""
+def sheet_for(lore: Lore, stage: Stage, job: str, system: str | None = None) -> Sheet:
+    """For the person who has `job` on this stage."""
     system = system_of(lore, system)
+    return make_sheet(lore, system, *sketch_for(lore, stage, job))
+
+
+def sketch_for(lore: Lore, stage: Stage, job: str, *, without: str = "") -> tuple[Sketch, Random]:
+    """Who they are, and the dice to go on with. Rows tagged `without` are a last resort."""
     random = Random(f"{stage.seed}/sheet/{job}")
 
     def draw(table: str) -> Row:
@@ -124,7 +127,7 @@ def sheet_for(
         experiences=(said("personal-experiences"), said("shared-experiences")),
         bars=lore.bars,
     )
-    return make_sheet(lore, system, sketch, random)
+    return sketch, random
 
 
 def make_sheet(lore: Lore, system: str, sketch: Sketch, random: Random) -> Sheet:
