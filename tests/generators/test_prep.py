@@ -43,6 +43,14 @@ def test_a_long_secret_is_cut_between_words(run, make_campaign):
     assert texts["Verger"] == "Never trust bellringers. Never trust bellringers. Never trust…"
 
 
+def test_a_saved_adventures_people_come_after_the_campaigns_own_secrets(run, make_campaign):
+    root = make_campaign(CAMPAIGN | {"places/Crypt.yaml": "secret: true"})
+    run(root, "generate", "adventure", "--seed", 1, "--save")
+    names = [secret["name"] for secret in json.loads(run(root, "prep", "--json").stdout)["secrets"]]
+    assert names[:2] == ["Vicar", "Crypt"]
+    assert names[2:]
+
+
 def test_an_empty_campaign_has_a_sheet(run, make_campaign):
     assert run(make_campaign({}), "prep").stdout.startswith("Prep for session 1\n")
 

@@ -116,7 +116,14 @@ class Prep:
         planned = {reveal.what.casefold() for reveal in self.next.reveals} if self.next else set()
         lines: dict[str, Line] = {}
         candidates = [secret for secret in self.view.secrets if self._is_to_reveal(secret)]
-        for secret in sorted(candidates, key=lambda s: (not s.label, not s.what.startswith("gm"))):
+        # The people saved with an adventure are many, and would crowd out the rest.
+        adventure_files = {adventure.origin.file for adventure in self.view.of(Adventure)}
+
+        def rank(secret: Secret) -> tuple[bool, bool, bool]:
+            is_with_adventure = self.view[secret.entry].origin.file in adventure_files
+            return not secret.label, not secret.what.startswith("gm"), is_with_adventure
+
+        for secret in sorted(candidates, key=rank):
             entry = self.view[secret.entry]
             key = (secret.label or entry.name).casefold()
             notes = [
