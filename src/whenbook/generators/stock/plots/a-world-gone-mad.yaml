@@ -35,16 +35,16 @@ plots:
           <guard.he> does, and the next roll for any way out has Advantage. Afterwards they must decide whether to
           restore their own six days.
       - text: >-
-          <leader> is spared the forgetting, and helps, for fear of losing an old friend. <maker> has sworn to
+          <leader> secretly wears earplugs, and keeps quiet for fear of losing a friend. <maker> has sworn to
           leave for good on the morning after <event>, and this way that morning never comes.
         hint: >-
           <leader> mouths other people's words just before they say them, and has been seen unpacking <maker>'s
           bags.
         staging: >-
-          Earplugs fall from <leader>'s sleeve, and <leader.he> confesses in front of <maker>, then runs to guard
-          <signal>. If anyone gets <leader.him> simply to ask, "Will you stay?", <leader.he> changes sides, and
-          everyone follows that lead in any way out. <maker> still leaves after <event>, but promises to come back
-          for the next.
+          Earplugs fall from <leader>'s sleeve. Even <guard> had no idea. <leader> confesses in front of <maker>, then
+          runs to guard <signal>. If anyone gets <leader.him> simply to ask, "Will you stay?", <leader.he> changes
+          sides, and everyone follows that lead in any way out. <maker> still leaves after <event>, but promises to come
+          back for the next.
     deadline: >-
       <villain get> a perfect run <due>, and <~leave> to do it in earnest. <locals> are left with empty stores,
       and minds too worn to hold a new day.
@@ -54,15 +54,15 @@ plots:
         Silence <signal> during a rehearsal, snatch the screen, and have the witnesses shout a warning through it. A
         forewarned capital can't be taken, but <villain> will be in the room with you.
       - >-
-        Alter the plan so that it starts an hour too soon, and coach <locals> to play along. <villain> will repeat the
-        blunder at the coronation, and be caught. One giggle could betray you.
+        Alter <villain>'s timetable, and coach <locals> to fake a perfect run that same day. The real attempt will then
+        walk into the army's parade. One giggle could betray you.
       - >-
         Retune <signal> to wipe a whole year from <villain>, plan and all. Any bystander with unstopped ears loses a
         year too.
     ties:
       goal: >-
-        After one wiped day, <pc> finds a note about <goal>. It says, "Give it up. Trust me," and <pc> wrote it.
-        Ask the player what could have prompted that, and whether to obey.
+        A stray echo of <signal> wipes an hour from <pc>, who spent it writing a note about <goal>: "Give it up. Trust
+        me." Ask the player why, and whether to obey.
       bond: >-
         The wiping frays older memories too. One muffled note, and <pc> can't recall the face of <friend>. Ask
         the player what one detail is left, and what <pc> does to keep it.
@@ -70,8 +70,8 @@ plots:
         A new memory survives the wiping if it is tied to an old one. Ask the player which single fact <pc>
         fastens to a story from the past (<memory>), and how.
       thread: >-
-        <guard> is spared the forgetting, and has overheard <villain> discussing <thread>. <guard.he> will repeat
-        it to anyone who remembers <guard.his> name two days running.
+        <guard> is made to sound <signal>, in earplugs. <guard.he> has heard <villain> discuss <thread>, and will tell
+        anyone who remembers <guard.his> name two days running.
     scheme:
       motive: to seize a great city before one alarm can be raised
       method: practising a silent takeover on a small community
@@ -281,10 +281,11 @@ plots:
         name: The Director's Chair
         where: height
         text: >-
-          Here <villain keep> a wax model of <here>, a timetable that could be altered, and a record of each failed day.
-          A small screen shows the real target: a distant capital, hung with flags for a coronation. It would carry a
-          warning there, which would ruin the plan, but only a crowd who had just seen a rehearsal would be believed. A
-          list of risks gives away another way to beat <villain>: <weakness>.
+          Here <villain keep> a wax model of <here>, a record of each failed day, and a timetable. An hour's change to
+          it would run the real attempt into an army on parade. A small screen shows the real target: a distant capital,
+          hung with flags for a coronation. It would carry a warning there, which would ruin the plan, but only a crowd
+          who had just seen a rehearsal would be believed. A list of risks gives away another way to beat <villain>:
+          <weakness>.
       cliffhanger: >-
         Tall bars spring up all round the travellers. A horn blares from under the model, too close for any earplug, and
         somebody asks, "What did we come up here for?"
@@ -338,7 +339,7 @@ plots:
             and <~leave>. On a failure only a dozen remember, and must argue their case. | Ingenuity + Technology
           - >-
             Altering the timetable by an hour, now or beforehand, and getting everyone to play along, so that <villain
-            strike> too soon at the coronation and <~are> caught. On a failure <leader> overacts, and somebody must
+            strike> during the army's parade and <~are> caught. On a failure <performer> overacts, and somebody must
             cover for it. | Presence + Subterfuge
           - >-
             Retuning <signal> and sounding it at <villain>, who <~forget> the plan and <~wander> off. On a failure
@@ -361,22 +362,21 @@ plots:
       conservancy]
     prefers: [metal, not the hospital station, not the cotton town, not the fish-sauce town, not the home-front
       village, not the opal town, not the summer pasture, not the canal ward, not the film studio, not moving,
-      not the sound-effects satellite]
+      not the sound-effects satellite, not the backwater village]
     clashes: [household, meal, posing]
     titles: [Your Patience Is Appreciated, Nearly There, After You]
     tags: [mind control]
     opening: >-
-      Almost everybody <at here> is standing in a queue. It winds round corner after corner, and it has been there
-      for nineteen days. There has been a wedding in it. Nobody will give up a place, even though <sign>. Everyone
-      in line clutches a small token. Asked what they are waiting for, they all smile, and no two give the same
-      answer.
+      Almost everybody <at here> has been standing in one queue for ten days. There has been a wedding in it. Nobody
+      will give up a place, even though <sign>. They all clutch small tokens, and no two agree on what they are waiting
+      for. <child> asks the travellers to make somebody come home and cook supper.
     cause: >-
       <villain are> <method>, in order <motive>. People who are busy waiting don't interfere, so <they have> handed
       out the tokens.
     truth: >-
-      Whoever holds a token is sure that the thing they most want is waiting at the front, and anyone who comes to
-      investigate is given one too. There is no front, for the queue is a loop. If broken, it can be led anywhere for a
-      while. <guard>, safe in thick gloves, is made to keep it closed, and can't face telling people the truth.
+      While a token touches their skin, people are sure that the thing they most want is waiting at the front. There is
+      no front, for the queue is a loop. If broken, it can be led anywhere for a while. <guard>, safe in thick gloves,
+      is made to keep it closed, and can't face telling people the truth.
     twists:
       - text: >-
           Half of the tokens have worn out. Each of those holders goes on pretending, rather than abandon the
@@ -410,10 +410,10 @@ plots:
         and charge, trampling whoever is in the way.
     ties:
       goal: >-
-        With a token in hand, <pc> is certain that success in <goal> is waiting at the front. Ask the player
+        A stray token slips down <pc>'s collar, and success in <goal> is just ahead. Ask the player
         what it looks like, and what would make <pc> step out of line.
       bond: >-
-        With a token in hand, <pc> keeps glimpsing the back of <friend>'s head, thirty places further on. Ask
+        A stray token slips down <pc>'s collar, and there is <friend>, thirty places further on. Ask
         the player what <pc> is so anxious to say.
       memory: >-
         The custom of the queue is that each newcomer pays for a place with a true story. Ask the player to tell
@@ -447,7 +447,7 @@ plots:
           <villain are> <method>, in order <motive>. A fleeing thief dropped it, and nobody knows where.
           Regulations say that the public must wait in an orderly manner, so they have issued tokens.
         way: >-
-          The small print on the tokens says that a search is void if the householders object in person. Lead the queue
+          The tokens' small print says that a search is void if the householders file past the captain. Lead the queue
           up to <villain>, and <weakness>.
         workings: >-
           One family's entire home lies here, sorted by size, down to the crumbs. Nothing says how to put it back. |
@@ -455,12 +455,14 @@ plots:
           sweepings <at hall>, and is signed for. The homes are rebuilt, nearly right.
         means: >-
           The regulations are on the back of every token, too small for the naked eye. Rule 88 says, "If the
-          householders attend in person and object, the search is void and all damage shall be made good." |
+          householders file past the officer in charge, the search is void and all damage shall be made good." |
           Awareness + Knowledge
       - villain: Skithra
         method: stripping empty homes of everything that was
         weakness: capture their queen
-        force: Ten, each as big as a pony, under Queen Skarrix, who asks of everything, "What does it do? Is it mine?"
+        force: >-
+          Ten, each as big as a pony. Queen Skarrix is always at their head, and asks of everything, "What does it do?
+          Is it mine?"
         cause: >-
           <villain are> <method>, in order <motive>. Fighting breaks the goods, so they have scattered a crate
           of tokens, which they also stole.
@@ -473,7 +475,8 @@ plots:
           Subterfuge | The loot is laid out <at square>, and people refuse to form a line for it.
         means: >-
           The queen can't look away from anything that whirls and glitters. Such a toy can be built <at workshop>, with
-          a noose for her tail hidden in it. It will hold her still while the queue closes in. | Ingenuity + Technology
+          a noose for her tail hidden in it. Dangled from the head of the queue in the finale, it gives Advantage on the
+          roll to capture her. | Ingenuity + Technology
       - villain: Kerblam! Man
         method: packing up a whole neighbourhood and shipping
         weakness: formal complaint
@@ -640,7 +643,7 @@ plots:
         text: >-
           <villain work> from here, quite openly, among sacks of tokens. <guard> is pleading to get people under cover
           before <hazard>, and is refused. The travellers are told to wait their turn. <guard> takes them aside, and
-          confesses everything. Nineteen days of watching have shown what someone with more nerve might do to <villain>:
+          confesses everything. Ten days of watching have shown what someone with more nerve might do to <villain>:
           <weakness>.
       cliffhanger: >-
         A cord is pulled, a sack splits overhead, and tokens rain down the travellers' necks. They find that they
@@ -759,8 +762,7 @@ plots:
           "They went on calling, so I answered, and somebody took my hand." Everyone feels the grip, and the next roll
           for any way out has Advantage. Afterwards they all keep the memory, with its proper ending.
     deadline: >-
-      <locals> hold their own funeral <due>. They file into <depths>, lie down, and leave the rest to <villain>.
-      Not one of them ever comes home.
+      <locals> hold their own funeral <due>. They file into <depths> and lie down. Not one of them ever comes home.
     ways:
       - Lie among the dead until <villain come> close, and then <weakness>.
       - >-
@@ -832,6 +834,9 @@ plots:
           | The buyer withdraws, and sends some very large people to ask for the deposit back.
         way: >-
           Lie among the dead at the funeral. When <villain stroll> by, gloating, sit up and <weakness>.
+        means: >-
+          The stout strangers have had every jar of pickles dumped <at edge>. The vinegar will fill a squirting bottle
+          for each traveller, small enough to hide under a shroud. | Ingenuity + Craft
       - villain: Morax monarch
         method: moving into bodies whose owners have
         weakness: blazing torches
@@ -933,7 +938,7 @@ plots:
           where: store
           pointer: <healer> goes to <store> every three hours, although the dead need nothing.
           text: >-
-            The baby is hidden behind the <food>, where Isa, its mother, creeps in to feed it. <healer> has been
+            The baby is hidden at the very back, where Isa, its mother, creeps in to feed it. <healer> has been
             too busy to drink much. If the travellers are kind, <healer.he> asks them in a whisper to listen to
             <healer.his> heart and tell the truth. Then three mourners come in, looking for the noise.
           clue: Up all night with the baby, <healer> has seen lights moving <at height>.
