@@ -17,14 +17,13 @@ plots:
       <villain have> been <method>, in order <motive>. It is all done with one machine, built into a living ship that
       passes for an empty house.
     truth: >-
-      But <elder> moved in, swept the floors and said good night to the walls. Nobody had been kind to the ship
-      before. Two days ago it bolted in shame, lodger and all. A clamp under its doorstep stops it flying or straying
-      far, so it runs in circles. <villain need> the machinery in its back room, and <~have> hired local hunters to
-      tire the house out.
+      But <elder> moved in, swept the floors and said good night to the walls. Nobody had been kind to the ship before.
+      Two days ago it bolted in shame, lodger and all. A clamp under its doorstep stops it flying or straying far, so it
+      runs in circles. <villain need> the machinery in its back room, and <~have> paid some locals to hunt it till it
+      drops.
     twists:
       - text: >-
-          The house has laid an egg, and hidden it <at store>. It won't fly until the egg is aboard, and will surrender
-          if <villain find> it.
+          The house has laid an egg, and hidden it <at store>. It will surrender if <villain get> hold of it.
         hint: The house has been snatching bedding, and dropping it all in the same place.
         staging: >-
           In the second stretch the house wails. <guard> has just run up with its egg, found <at store> and impounded as
@@ -63,8 +62,8 @@ plots:
         The house is shy of <pc>, but loves stories. If <pc> shouts one from the past (<memory>) while running
         alongside, it acts the tale out with its furniture.
       thread: >-
-        The house has stood in many places, and in one of them it learnt something about <thread>. Once it trusts
-        the travellers, it acts the scene out with its furniture.
+        A visitor on another world scratched one fact about <thread> inside a cupboard. The house will open it for any
+        guest who does the dusting.
     scheme:
       motive: to carry off a cargo of living people
       method: baiting a trap that looks like a home
@@ -87,20 +86,21 @@ plots:
     castings:
       - villain: The Master
         method: one particular fireside
-        weakness: coax out a boast
+        weakness: triumphs down to luck
         cause: >-
           <villain have> been <method>, in order <motive>. The fire, which has no effect on the very old, is fed by a
           machine in a stolen living ship, disguised as an empty house.
         way: >-
-          Let the house pretend to surrender, with half the neighbours hidden in its cupboards. When <villain come>
-          to gloat, <weakness>.
+          Let the house sham surrender, with <villain>'s subjects in its cupboards. Then <weakness>. His boasts will
+          wake them.
         workings: >-
-          Five of his subjects sit here in a row, staring at a live coal from that fireside and rehearsing how they
-          will hand over the keys of <here>. | Putting out the coal and talking of home wakes all five. | Presence +
-          Convince | The last coal goes out. His subjects wake, and wonder why they smell of smoke.
+          Five of <villain>'s subjects sit here in a row, staring at a live coal from that fireside and rehearsing how
+          they will hand over the keys of <here>. | Putting out the coal and talking of home wakes all five. | Presence
+          + Convince | The last coal goes out. His subjects wake, and wonder why they smell of smoke.
         means: >-
-          The house has more cupboards than seems possible, and the Neighbours will fill them if <elder> asks.
-          <villain> can't resist correcting anyone who gets his plan slightly wrong. | Presence + Subterfuge
+          The house has more cupboards than seems possible, and <villain>'s subjects will file into them if told that he
+          wishes it. Hearing him explain how he fooled them breaks the trance, and they come out angry. | Presence +
+          Subterfuge
         force: >-
           Alone, behind the dozen hired hunters. He knocks politely on the house before threatening it.
       - villain: Tzim-Sha
@@ -362,14 +362,15 @@ plots:
     villain: [ancient, time-traveller, robot, not beast]
     methods: [building, draining, not impersonating, not tempting]
     setting: [metal, writing, not isolated, not cold, not transient]
-    prefers: [sky, not phones, not the rubber opera, not the first harbour, not the castaways' town]
+    prefers: [sky, not phones, not the rubber opera, not the first harbour, not the castaways' town,
+      not the red sea port, not the home-front village]
     clashes: [statue, crash, battle damage, failing]
     titles: [A Pace a Year, The Fifty-Year Dash, Wait for Me]
     opening: >-
-      Two figures stand <at square>, as still as statues: a young runner, and a mechanical hound at the runner's
-      heel. They move one pace a year. <elder> has measured the gap every day for fifty years, and asks the
-      travellers to check it. It is down to a hair's breadth. "And the trouble that we had back then has started
-      again," <elder.he> says. It is true: <sign>.
+      Two figures stand <at square>, as still as statues: a young runner, and a mechanical hound at the runner's heel.
+      They move one pace a year. <elder> has watched the gap close for fifty years, and begs the travellers for help. It
+      is down to a hair's breadth. "And the trouble that we had back then has started again," <elder.he> says. It is
+      true: <sign>.
     cause: >-
       Fifty years ago <villain> began <method>, in order <motive>. A great machine will finish the work in one night,
       and destroy <here> in doing so.
@@ -379,14 +380,14 @@ plots:
       <villain have> simply waited. With the key almost won, <they have> gone back to work.
     twists:
       - text: >-
-          <elder> could have tripped the hound that day, and stepped back in fright instead. The fifty years of
-          measuring have been a penance, and this time <elder.he> means to step in front of it.
+          <elder> could have tripped the hound that day, and stepped back in fright instead. The long watch has been a
+          penance. This time <elder.he> means to snatch the key, and die for it.
         hint: <elder> can say exactly where everyone stood that day, except <elder.himself>.
         staging: >-
-          In the first second <elder> cries, "I stepped back last time!" and walks into the hound's path. Pulling
-          <elder.him> clear takes one traveller's action. Otherwise the hound trips, which wins two
-          seconds for any plan, and <elder> breaks a leg. Afterwards the runner says, "I was praying that you'd step
-          back."
+          In the first second <elder> cries, "I stepped back last time!" and snatches the key. The hound has to turn,
+          which adds two seconds to the count. <elder> won't let go until a traveller spends an action on giving
+          <elder.him> a reason to live. Every way out goes on from there. Afterwards the runner says, "I was praying
+          that you'd step back."
       - text: >-
           The runner can see out, and is about to throw the key to the one person who has always been there. The
           hound will follow the key, straight to <elder>.
@@ -465,19 +466,20 @@ plots:
         method: outside local jurisdiction
         weakness: recite their orders
         cause: >-
-          Fifty years ago <villain> began <method>, in order <motive>. The charge, stealing a comet, is nonsense, but a
-          great machine will lift all of <here> to an airless moon. Spills fall upward as the lifting gear is tested.
+          Fifty years ago <villain> began <method>, in order <motive>. The charge is stealing the sun. A great machine
+          will lift all of <here> to an airless moon. Spills fall upward as the lifting gear is tested.
         way: >-
           As time restarts, get the key on to the ground, where the hound will only guard it. Stand between it and
-          <villain>, <weakness>. They must drop the case.
+          <villain>, <weakness>: the sun is still there. Case closed.
         workings: >-
           One of four lifting posts stands here, freshly dusted, with pebbles drifting up past it. A notice to quit
           is fixed to it, fifty years old. | Tilting the post puts the whole lift out of true. | Strength +
           Technology | The posts are taken away, and everything that fell upward comes down. Each household gets a
           form for compensation.
         means: >-
-          A copy of the contract is pinned up <at edge>, in very small print. The comet's real thief forged it, in
-          the name of a judge who had died a century before the date. | Awareness + Knowledge
+          A copy of the contract is pinned up <at edge>, in very small print. Its last clause ends the case if the
+          stolen goods are shown to be in their proper place. Nobody has ever ordered <villain> to look up. | Awareness
+          + Knowledge
         force: >-
           Six, with the hound, under Captain Bo Ro Flo, who stamps a fresh adjournment slip before each sentence.
       - villain: Robot Knight
@@ -572,8 +574,8 @@ plots:
       arrival:
         where: square
         text: >-
-          The air round the figures is as hard as glass, and children slide down it. They call the runner Lightfoot
-          and the hound Old Patience. The travellers can check the sum, and there are only days left. <guard> takes
+          The air round the figures is as hard as glass, and children slide down it. They call the runner Lightfoot and
+          the hound Old Patience. <elder> measures the gap by its shadow, and there are only days left. <guard> takes
           them for <cover> and moves them on, but <elder> follows, and begs them to think of something.
       leads:
         - name: Fifty Years of Looking
@@ -711,10 +713,10 @@ plots:
             gently, and chews it up. On a failure it only dithers for three seconds, and another way is needed. |
             Ingenuity + Technology
       resolution: >-
-        The machine is broken up. <villain are> gone by dusk, and the hound lies down for good. One sweetheart
-        is twenty and the other seventy. One bubble of slow time is left, good for fifty years, and <elder> could wait
-        in it while the runner catches up. The runner is willing. <elder> knows what such waiting costs, and asks the
-        travellers to help decide.
+        The machine never runs, and is buried where it stands. <villain are> gone by dusk, and the hound lies down for
+        good. One sweetheart is twenty and the other seventy. One bubble of slow time is left, good for fifty years, and
+        <elder> could wait in it while the runner catches up. The runner is willing. <elder> knows what such waiting
+        costs, and asks the travellers to help decide.
       aftermath: People still walk round the spot where the figures stood. On it lies a <keepsake>, delivered at last.
 
   - name: The nightly hue and cry
@@ -731,8 +733,8 @@ plots:
     opening: >-
       Every night a grey-haired thief runs through <here> at an astonishing speed, carrying <treasure>, the pride of the
       place. There is a huge reward, and everybody turns out to give chase. Since the chasing began, there has been a
-      second mystery: <sign>. <guard> wants no reward, only help. "That thief is wearing my child's clothes," <guard.he>
-      says. "My child vanished twelve nights ago. What has that old villain done?"
+      second mystery: <sign>. <guard> wants no reward, only help. "My child vanished twelve nights ago, just as that
+      thief appeared," <guard.he> says. "What has that old villain done?"
     cause: >-
       <villain are> <method>, in order <motive>. The work can be done only while everybody is out of doors and
       looking the other way.
@@ -768,13 +770,13 @@ plots:
         Steer the runner straight to <villain>, with the whole angry chase behind, and <weakness>.
       - >-
         Talk the chasers into stopping, though they have borrowed against the reward and will trample a spoilsport. One
-        lost night ruins the scheme, and with no pursuers the anklet falls open.
+        lost night ruins the scheme, and the anklet opens if they give up mid-run.
       - >-
         Have <guard> call the runner by name, and pick the anklet's lock in the stumble, before <guard.he> can offer an
         ankle. That ends the chase, and the scheme.
       - >-
         Offer an ankle, and take the anklet on at the cost of a year. The crowd stops round the fallen runner, and hears
-        the truth. With no pursuers the anklet falls open, and the scheme is ruined.
+        the truth. With the chase abandoned, the anklet opens and the scheme is ruined.
     ties:
       goal: >-
         <villain want> the travellers running too. Tonight the reward includes whatever <pc> most needs for <goal>.
@@ -830,8 +832,8 @@ plots:
         method: swapping the furniture of empty homes
         weakness: shatter the pulsing sphere
         cause: >-
-          <villain are> <method>, in order <motive>. The swaps are made at night, while the owners are out. One missed
-          night would break the signal that keeps all the plastic alive.
+          <villain are> <method>, in order <motive>. The swaps need the owners out of doors. The copies will melt unless
+          the set is finished on time, and there is no night to spare.
         workings: >-
           The real beds and seats are stacked here. Beside them, tonight's copies are cooling in their moulds, and
           flexing slightly. | A handful of grit in the moulds leaves this batch unable to move. | Ingenuity + Craft |
@@ -905,7 +907,8 @@ plots:
           Subterfuge, Intuition | Compassion
         child: to stop being left alone at night
         rogue: >-
-          to prove that this is no real thief | Proud professional | Subterfuge (Locks), Athletics, Convince | Pride
+          to prove that this is no real thief | Proud professional | Subterfuge (Sleight of hand), Athletics, Convince |
+          Pride
         leader: to be seen to be doing something
       henchman:
         who: trader
@@ -923,7 +926,7 @@ plots:
       clock:
         - The reward becomes "dead or alive", and the chasers start to carry weapons.
         - <guard> tells of having landed a blow on the thief, and can't think why the cry was so hard to bear.
-        - The chasers string cords across the route. The runner falls twice, and is dragged upright by the anklet.
+        - The runner collapses twice in one night, and is dragged upright by the anklet.
       prologue: >-
         <guard> gets ahead of the thief for once, and raises a <lamp>. The old face is wet with tears. The mouth
         opens, but no word comes. Then the feet swerve by themselves, and carry the thief away.
@@ -935,8 +938,8 @@ plots:
           for help in finding the missing youngster, whose pet name is Sprat.
         rolls:
           - >-
-            Keeping up for a lap shows that the thief waits for the chasers, and that something shines on one ankle.
-            Failure means being trodden on. | Strength + Athletics
+            Keeping up for a lap shows that the thief waits for the chasers, wears a youngster's clothes, and has
+            something shining on one ankle. Failure means being trodden on. | Strength + Athletics
       leads:
         - name: A Professional Opinion
           where: store
@@ -945,7 +948,7 @@ plots:
             <rogue> is hiding from chasers who want somebody to hit. Smuggled safely past them, <rogue.he> explains.
             No thief steals one thing and shows it off for twelve nights. The route is planned, and the runner slows
             down whenever the crowd flags. Until lately the runner wore a hooded cloak, and on the first night had a
-            young person's hands. <rogue> will lend a lockpick, and a lesson.
+            young person's hands. <rogue> will lend a thin, sharp pick, and give a lesson in nimble fingers.
           clue: Whatever the route, at dawn the runner shakes off the crowd near <height>.
           test: Coordination + Subterfuge
         - name: Staying In
@@ -954,7 +957,7 @@ plots:
           text: >-
             <child> shares a hiding place. As soon as the chase has left, <trader> slips in, and takes orders from
             <villain> through a talking box. The travellers overhear that one lost night would undo it all, and that the
-            anklet opens if nobody chases it during a run. Then <child> starts to sneeze.
+            anklet opens if the whole crowd gives up in the middle of a run. Then <child> starts to sneeze.
           clue: <trader> reports that "the hare" will be put back <at height> as usual.
           test: Resolve + Subterfuge
           rolls:
@@ -965,9 +968,9 @@ plots:
           where: edge
           pointer: <healer> slips out to <edge> with bandages, and comes back without them.
           text: >-
-            The crowd always falls behind here, and the anklet waits ten breaths for it, while <healer> binds the
-            runner's feet in haste. <healer> has sworn not to tell, but will answer a good guess. The patient is five
-            years older every night, and has a childhood scar that <healer> once treated.
+            The crowd is slow to get round here. The anklet waits ten breaths for it to catch up, while <healer> binds
+            the runner's feet in haste. <healer> has sworn not to tell, but will answer a good guess. The patient is
+            five years older every night, and has a childhood scar that <healer> once treated.
           clue: <healer> has been asked to leave a blanket <at height>.
           test: Awareness + Medicine
       herring:
@@ -1050,8 +1053,8 @@ plots:
           anklet, and <~gamble> on finishing that night. <they wait> inside, while two hundred chasers circle the place.
           The runner has three laps left to live, and each traveller acts once a lap. The runner can't choose to stop,
           but can steer towards a trusted voice, and the crowd will follow anywhere. <guard> heads the chasers, to
-          arrest the thief or, if told the truth, to help. If the crowd stops, the anklet falls open. <trader> holds the
-          door, but if won over will open it, or withdraw the reward.
+          arrest the thief or, if told the truth, to help. If the crowd gives up, the anklet falls open. <trader> holds
+          the door, but if won over will open it, or withdraw the reward.
         tactics: >-
           <villain stay> out of sight, and <~have> the reward doubled on every lap. If threatened, <they promise> to
           free the runner after one more lap, which is a lie. If losing, <they come> out to terrify the
