@@ -103,7 +103,7 @@ plots:
           force.
         way: >-
           Pose as willing helpers with no consciences, and get within reach of <villain>. Then <weakness>. They
-          will smash the vapour themselves.
+          will destroy the vapour themselves.
         workings: >-
           Six conversion booths stand ready, beside a tray of numbered silver tags. A list shows which relative is
           expected to bring in each wearer. | Swapping the tags for blanks makes the booths refuse their first
@@ -120,7 +120,7 @@ plots:
           <villain are> <method>, in order <motive>. Hypnotism would be cheating. The flowers go to those whose fall he
           will most enjoy.
         way: >-
-          Go to <villain> as fallen heroes, and <weakness>. Then spoil the vapour with water. When people stay kind, he
+          Go to <villain> as fallen heroes, and <weakness>: guarding the vapour. Add water. When people stay kind, he
           gives up in disgust.
         workings: >-
           Black flowers grow here, beside a comfortable chair with a spyhole. Everyone who was sent one is on a
@@ -128,8 +128,9 @@ plots:
           agree to keep watch on one another. | Presence + Convince | Every forecast proves wrong. One of the
           flowers is planted out, and comes up yellow.
         means: >-
-          He can't resist a fallen hero. A grey rag puppet made <at workshop>, and kicked in public, will convince
-          him that a traveller's conscience is out. | Presence + Subterfuge
+          He can't resist a fallen hero. A grey rag puppet made <at workshop>, and kicked in public, will convince him
+          that a traveller's conscience is out. He will think it delicious to put that traveller in charge of the jars,
+          and never look to see if they are being watered. | Presence + Subterfuge
       - villain: Krasko
         method: raising a mob that has
         weakness: smash the bracelet
@@ -173,7 +174,7 @@ plots:
         weakness: swearing by her own name
         force: Herself and two elderly bodyguards, under Captain Orsolo, who winces at each order before obeying it.
         cause: >-
-          <villain are> <method>, in order <motive>. The uniforms are for them. Her last army refused to fire on a
+          <villain are> set on <method>, in order <motive>. Hence the uniforms. Her last army refused to fire on a
           crowd.
         way: >-
           Pose as mercenaries, and offer <villain> an army if she will give up the vapour for good. Before she learns
@@ -325,8 +326,8 @@ plots:
             Getting <guard>'s box open. On a failure <child> is thrown aside, and the creature is taken. |
             Coordination + Conflict
           - >-
-            Shaming the Offended into going home. On a failure the finale's roll for forgiveness is 3 harder. |
-            Presence + Convince
+            Shaming the Offended into going home. A failure adds 3 to the Difficulty of the finale's roll for
+            forgiveness. | Presence + Convince
       finale:
         name: A Weight off Every Mind
         where: square
@@ -345,7 +346,7 @@ plots:
           <villain begin> by hurrying <scholar> along, and telling the Offended to keep the creature back. If
           threatened, <they have> one jar opened among the Volunteers, who become a mob. When losing, <they try> to slip
           away with a jar and its inventor, but <~drop> both if anyone gives chase. If all the jars are opened, the
-          night is one long riot, and <villain get> the helpers.
+          night is one long riot, just as <villain> planned.
         rolls:
           - >-
             Passing for heartless for long enough to act against <villain>. In the uproar, all the jars can be spoilt.
@@ -389,7 +390,7 @@ plots:
       <villain are> <method>, in order <motive>. The machinery lacks one setting, which takes an enormous sum to
       find, so <they are> using the <animals> as a computer.
     truth: >-
-      <healer> was hired to feed the <animals> a brain tonic, and secretly improved it. The animals now share one
+      <healer> was hired to make the <animals> cleverer, and invented a tonic that works too well. They now share one
       mind. It finished the sum on the first morning, saw that using the answer would destroy <here>, and has been
       getting it wrong on purpose ever since. It is running out of believable mistakes, and wants the travellers' help.
     twists:
@@ -419,7 +420,7 @@ plots:
         machinery. A slip brings the truth drug at once.
       - >-
         Talk the owners into parting with their <animals>, and smuggle the lot away with <healer>. The answer goes too,
-        and nobody else can brew the tonic.
+        and so does the tonic's recipe.
       - >-
         Take the tonic, at some risk to your wits. Join the rows, and rework the sum so that the damage falls somewhere
         empty. <villain> will settle for that answer.
@@ -473,20 +474,20 @@ plots:
           will prove that the offer is real. | Ingenuity + Transport
       - villain: Robot Knight
         method: place of a broken navigator
-        weakness: snatch a helmet
+        weakness: beams back on them
         force: Six. Only Sir Ordinal speaks, and he raises his sword in salute before every sentence.
         cause: >-
           <villain are> <method>, in order <motive>. They bow to the animals as officers. The launch needs one enormous
           sum done, and will scorch everything for miles.
+        way: Hide pot lids under your coats, go up to <villain>, and insult their officers. When they fire, <weakness>.
         workings: >-
-          The old navigator sits here with its head burnt out. A sentry is taking off its badges of rank, to
-          present to the <animals>, whom it now salutes as its officer. | Anyone who claims to speak for the
-          <animals> can order this sentry to stay where it is. | Presence + Subterfuge | The launch is called off.
-          The <animals> keep the badges.
+          The old navigator sits here with its head burnt out. A sentry is taking off its badges of rank, to present to
+          the <animals>, whom it now salutes as its officer. | Anyone who claims to speak for the <animals> can order
+          this sentry to stay where it is. | Presence + Subterfuge | The <animals> keep the badges, and expect to be
+          saluted.
         means: >-
-          The helmets come off with a half turn to the left. It can be practised on the old navigator, or spotted
-          when a knight bows to the <animals>. A knight counts as exposed only if a crowd sees it. | Awareness +
-          Technology
+          <worker> once saw a knight fire at a shiny pail, and knock itself flat. An hour's polishing gives each
+          traveller a pot lid that will do as well. | Coordination + Craft
       - villain: Sontaran
         method: conscripting tame animals to work
         weakness: single combat
@@ -500,8 +501,7 @@ plots:
         workings: >-
           A shell as big as a hut is stored here, beside a box of medals for Arithmetic Under Fire. The <animals>
           are on the muster roll, as the Ninth Calculating Regiment. | A forged entry grants the regiment a day's
-          leave, which must be honoured. | Ingenuity + Subterfuge | The gun is spiked, and the regiment is
-          discharged with full honours.
+          leave, which must be honoured. | Ingenuity + Subterfuge | The regiment is discharged with full honours.
         means: >-
           The challenger picks the contest. Watching the soldiers drill <at edge> shows that they can't jump, so their
           champion is sure to lose at leapfrog. In the finale, one roll covers both challenge and contest. | Awareness
@@ -592,10 +592,10 @@ plots:
           where: workshop
           pointer: <healer> has been brewing something all night, every night, and laughing.
           text: >-
-            <healer> was given the recipe by a patron, found it useless, added something secret, and longs to show
-            off. Without their daily dose the <animals> would be ordinary again in a week. The newest batch boils
-            over during the tour, and whoever is splashed has one minute of genius (one true answer from the GM) and
-            ten of being unable to work a door.
+            <healer> hit on the tonic by accident, and longs to show off. A patron supplies a crate of strange
+            ingredients, but has never been told which ones go in. Without their daily dose the <animals> would be
+            ordinary again in a week. The newest batch boils over during the tour, and whoever is splashed has one
+            minute of genius (one true answer from the GM) and ten of being unable to work a door.
           clue: The patron leaves the ingredients <at height>, and collects the results there.
           test: Ingenuity + Science
           rolls:
@@ -724,7 +724,7 @@ plots:
             failure the traveller thinks like one of the <animals> for an hour, and three digits slip out. | Resolve +
             Science
       resolution: >-
-        <villain leave> for good, and the machinery is broken up. The mind can have its tonic brewed from local weeds,
+        <villain leave> for good, and <here> is safe. The mind can have its tonic brewed from local weeds,
         and would like to live. But <locals> can't do without their <animals>, and it would be wrong to own a person.
         The travellers are asked to draw up terms.
       aftermath: >-
@@ -755,13 +755,16 @@ plots:
       hurt again. <villain> promised that everyone would stop rising at a safe height. Nobody will stop at all.
     twists:
       - text: >-
-          The first subject was <maker>'s one surviving daughter, who is now on the end of a fraying line, too high for
-          her cries to be heard. Somebody weightless must fetch her before any weight is given back.
-        hint: A passer-by points out a line that runs straight up from <workshop>. Every day <maker> sends food up it.
+          The first subject was <maker>'s one surviving daughter. <maker.he> thinks that she is hovering happily, but
+          only a fraying line holds her. She must be fetched before any weight goes home.
+        hint: >-
+          A line runs straight up from <workshop>, to a speck that may be waving. Every day <maker> sends food up it.
         staging: >-
-          Before any weight can go home, <maker> screams, "My daughter is still up there!" Everything waits while a
-          floating traveller follows the line from <workshop> and brings her down. She is blue with cold, and says that
-          the sky never stops pulling. That wins <maker> over with no roll, as it does if she is fetched earlier.
+          Before any weight can go home, <maker> screams, "My Pip is still up there!" That is <maker.his> pet name for a
+          daughter of twelve. Everything waits while a floating traveller climbs the line from <workshop> and brings her
+          down (Strength + Athletics 12). On a failure it snaps, and a friend must throw them a rope. She is blue with
+          cold, and says that the sky never stops pulling. That wins <maker> over with no roll, as it does if she is
+          fetched earlier.
       - text: >-
           <maker> is right to fear the ground. The pebble has cracked the rock under <here>, and people must be
           towed to somewhere firmer before they get their weight back.
@@ -777,11 +780,11 @@ plots:
         Nobody guards the pebble from above. Give up your own weight, float in over <villain>, and <weakness>. Then
         haul everyone down, and crack the pebble to send their weight home.
       - >-
-        Take <maker> up on a long rope, to see that the rising never stops. Then get <maker.him> past <villain>, to run
-        the apparatus backwards and smash it.
+        Take <maker> up on a long rope, to see that the rising never stops. Then keep <villain> talking while <maker.he>
+        reverses the apparatus and smashes it.
       - >-
-        Get past <villain>, and crack the pebble. The weight flies home, and the shock wrecks the apparatus. But anyone
-        who hasn't been hauled down will fall.
+        Tell <villain> that people have more weight to give, and haul them down to the pebble. Then crack it. The weight
+        flies home, and wrecks the apparatus.
       - >-
         Turn the apparatus on itself, and jump clear before it floats away for ever. Left behind, the pebble leaks
         everybody's weight gently home.
@@ -796,8 +799,8 @@ plots:
         <maker> asks <pc> for a story from the past (<memory>), and then whether it could have happened to
         somebody who was kept perfectly safe. The answer matters to <maker.him>.
       thread: >-
-        <maker> once tried the apparatus on a bag that a stranger left behind. It is still up there, on a
-        forgotten string, and whoever climbs to it learns one fact about <thread>.
+        A stranger who woke on the ceiling left in a hurry, and a bag is still wedged up there. Whoever climbs to it
+        learns one fact about <thread>.
     scheme:
       motive: to wind up a stranded ship and fly home
       method: collecting people's weight to drive a great machine
@@ -937,7 +940,7 @@ plots:
         - The last loose stones are fought over. Any traveller who has slept here can jump a house.
         - >-
           <elder> goes through a roof, and hangs by one ankle until hauled in. <villain are> glimpsed, looking on.
-        - Stones are no longer enough, and people go roped. <maker> walks about with a knife, eyeing the ropes.
+        - No load of stones will hold even the biggest adult down. <maker> walks about with a knife, eyeing the ropes.
       prologue: >-
         <elder> wakes from the best sleep in years. Nothing aches. <elder.he> stretches, rolls over, and looks
         down at the bed.
@@ -954,7 +957,7 @@ plots:
       leads:
         - name: Life on the Ceiling
           where: lodging
-          pointer: <elder> is the lightest of all, and has not come down for two days.
+          pointer: <elder> refuses to carry stones, and has not come down for two days.
           text: >-
             <elder> is dancing on the ceiling, free of pain, and begs them not to meddle. Under every bed is a humming
             black disc, which creeps back if thrown away. A short dose wears off: whoever holds one for a minute floats
@@ -992,15 +995,15 @@ plots:
         - >-
           Showing <maker> the truth early. A trip up the long rope wins <maker.him> over. But the
           reversing lever is in the pebble's cage, which opens only for the last filling. <maker.he> plays along
-          until then, and the finale's task is getting <maker.him> past <villain> to the lever, with a reroll.
+          until then, and the finale's task is keeping <villain> talking while <maker.he> pulls it, with a reroll.
         - >-
           Getting rid of the discs. Smashed or boxed up, they take no more weight, which holds the clock for a
           night. None comes back, since it is all in the pebble. <villain> will take the rest with the cradle's
           funnel, at the last filling.
         - >-
-          Sheltering everyone in <ship>. The Anchors come, and are safe on the ceiling, but can never go outdoors
-          until the pebble is emptied. The Larks refuse. Play the finale with only them on the rope, which makes
-          hauling it down 3 easier.
+          Sheltering everyone in <ship>. The Anchors come, and are safe on the ceiling, but can never go outdoors until
+          the pebble is emptied. The Larks refuse. Play the finale with only them on the rope, which lowers the
+          Difficulty of hauling it down by 3.
       trouble:
         name: A Breath of Wind
         where: store
@@ -1047,7 +1050,8 @@ plots:
           <leader> is holding a meeting on the ceiling, about refusing to sleep. <villain arrive> in person with the
           cradle, which aims its funnel upwards. The roof starts to lift with twenty people under it. <worker>, who is
           still heavy, catches a rope that trails from it, and is ordered to let go. If the roof is lost, the twenty are
-          left clinging to the walls, too frightened to help, and hauling everyone down in the finale is 3 harder.
+          left clinging to the walls, too frightened to help, which adds 3 to the Difficulty of hauling everyone down in
+          the finale.
         rolls:
           - >-
             Persuading <worker> to hang on. On a failure the rope runs out through <worker.his> hands. | Presence
@@ -1079,11 +1083,12 @@ plots:
             Slipping past the cradle, with a disc or a rope, to deal with <villain>. On a failure the funnel catches
             the traveller, who must be reeled in. | Coordination + Subterfuge
           - >-
-            Getting <maker> up a rope, to see the frozen things that never stopped rising, and then past <villain> to
-            the lever. On a failure <maker.he> cuts halfway through the mooring. | Presence + Convince
+            Getting <maker> up a rope, to see the frozen things that never stopped rising, then keeping <villain>
+            talking while <maker.he> pulls the lever. On a failure <maker.he> cuts halfway through the mooring. |
+            Presence + Convince
           - >-
-            Hauling everyone down, and swinging a mallet at the pebble. On a failure the blow glances off, and the
-            cradle starts to stamp. | Strength + Athletics
+            Convincing <villain> that there is weight left to take, hauling everyone down, and swinging a mallet at the
+            pebble. On a failure the blow glances off, and the cradle starts to stamp. | Presence + Athletics
           - >-
             Turning the funnel on the cradle, which drops the pebble and floats away. On a failure the traveller gets
             the dose, and is left hanging by one hand. | Ingenuity + Technology
