@@ -17,20 +17,20 @@ plots:
     opening: >-
       A copper head on a pole tells <here> what the next few days will bring, and it has never been wrong. It
       foretold who would fall in love and who would fall on their face. The one thing that it won't discuss is
-      why <sign>. This morning it hiccuped and said, "Soon everybody here will be dead." Then, in a small voice,
+      why <sign>. This morning it said, "Soon everybody here will be dead," and hiccuped. Then, in a small voice,
       it said, "Oh no." <leader> wants a second opinion.
     cause: >-
       <villain are> <method>, in order <motive>. <they> put up the head so that people would accept it all as
       fate, and would sooner see a massacre than have it doubted.
     truth: >-
       The head can't see the future. It guesses, then climbs down at night on folding legs and makes the guesses come
-      true, for <villain> will throw it in a furnace at its first mistake. Today it meant to say "in bed", not "dead".
+      true, for <villain> will throw it in a furnace at its first mistake. Today it meant to say "dead tired".
       It is fond of everyone here, dares not correct itself, and is miserably preparing to kill them. They trust it too
       well to flee.
     twists:
       - text: >-
-          <child> caught the head out weeks ago, and has been helping with the nightly errands as a game.
-          <child.he> thinks that the latest preparations are for a surprise party.
+          <child> caught the head out weeks ago, and helps with its errands as a game. It has told <child.him> that
+          today's forecast is a joke, to hide a surprise party.
         hint: Beside some of the little three-toed tracks are the prints of a child.
         staging: >-
           <child> jumps up, shouts "Surprise!" and proudly explains who helped to carry the pump. Then <child.he>
@@ -119,15 +119,15 @@ plots:
         weakness: his own weapon
         setting: [earth, not future, not transient]
         cause: >-
-          <villain are> <method>, in order <motive>. <child> will grow up to be that reformer, unless the accidents
-          put <child.him> off. An implant stops <villain> from killing, but not from letting today's forecast stand.
+          <villain are> <method>, in order <motive>. <worker> will become that reformer, unless the head's tricks put
+          <worker.him> off. An implant stops <villain> from killing, but not from letting today's forecast stand.
         force: Alone, wheeling the furnace. He polishes his boots while others talk, and calls everyone "friend".
         way: >-
           Steal <villain>'s time gadgets while he stokes the furnace, and <weakness>. With nobody to fear, the head can
           admit its mistake.
         workings: >-
-          A history book lies open at a picture of <child>, grown up and addressing a crowd. The picture has
-          almost faded. | Shown the page and given some encouragement, <child> starts arguing with fate in
+          A history book lies open at a picture of <worker>, years older and addressing a crowd. The picture has
+          almost faded. | Shown the page and given some encouragement, <worker> starts arguing with fate in
           public. | Presence + Convince | The picture comes back, and the crowd in it is bigger.
         means: >-
           <villain> takes off his coat and his vortex manipulator to stoke the furnace, so would have no way back. The
@@ -139,15 +139,18 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They have already measured the rooms. Today's forecast was not
           in the plan, but it will empty the place just as well.
-        force: Three, with the furnace. Commander Vorlath whispers, and keeps borrowing the listener's own voice.
+        force: >-
+          Three, with the furnace. Commander Vorlath goes about as <trader>, whispering and admiring people's homes, and
+          drops the disguise at the supper.
         way: >-
           Talk <leader> into giving up some land. Then meet <villain> at the supper, and <weakness>. With no need to
           empty these homes, they let the head take back its forecast.
         workings: >-
-          A living map shows every home, each with the name of an exhausted family in orbit. The cradles have
-          been allotted first. | A message can be sent up, telling those families how the homes are to be
-          emptied. They are appalled. | Ingenuity + Technology | The map is rolled up, and somebody goes round
-          wiping off the sucker marks.
+          <trader> hangs here asleep, though the travellers passed <trader.him> a minute ago. Waking <trader.him> strips
+          the spy of that shape. A living map shows every home, each with the name of an exhausted family in orbit. The
+          cradles have been allotted first. | A message can be sent up, telling those families how the homes are to be
+          emptied. They are appalled. | Ingenuity + Technology | The families in orbit settle beyond <edge> if they were
+          offered the land. If not, they fly wearily on, unless the travellers can suggest somewhere.
         means: >-
           There is unused land beyond <edge>, and <villain> would take it if <leader> made the offer. That takes some
           arguing. | Presence + Convince
@@ -400,17 +403,18 @@ plots:
     truth: >-
       The cords send everyone's sleep, through a machine, to one person. <worker> took the job for a week, to pay a
       debt, and has never been woken. Now all those dreams are overflowing. People whisper because, if the sleeper
-      wakes, they will each get a hundred nights back at once, and die. Nobody has told them that a cord can be
-      loosened, at a hidden knot, to give the sleep back safely.
+      wakes, they will each get a hundred nights back at once, and die. A cord can be loosened safely, but people are
+      too afraid of <villain> to try.
     twists:
       - text: >-
           The sleeper has begun to steer the dreams, very clumsily. Those that walk about are not attacks, but
           attempts to fetch help.
         hint: People say that every nightmare, whoever it belongs to, leans to one side just as <worker> used to.
         staging: >-
-          The staircase arrives first, and kneels at a traveller's feet. "I kept sending for help," mumbles the
-          sleeper. "Why did everyone run?" From now on the nightmares attack nobody, and do one simple thing that
-          they are asked, which earns a reroll on any way out. When it is over they bow, and fade.
+          Let the nightmares give everyone one bad fright. Then the staircase kneels at a traveller's feet. "I kept
+          sending for help," mumbles the sleeper. "Why did everyone run?" From now on the nightmares attack nobody, and
+          do one simple thing that they are asked, which earns a reroll on any way out. When it is over they bow, and
+          fade.
       - text: >-
           The sleeper was meant to be changed every week. <leader> asked for a volunteer, got none, and told
           everyone that <worker> was happy to go on.
@@ -438,8 +442,8 @@ plots:
         wake the sleeper too soon. Done well, it burns out every cord, and nobody will wear another.
     ties:
       goal: >-
-        A cord would give <pc> eight more hours a day for <goal>. One is offered free, and it works. Does <pc>
-        put it on?
+        A free cord would give <pc> eight more hours a day for <goal>, and set one private nightmare walking. Is it
+        worth it?
       bond: >-
         <pc> brushes against a cord, and a dream of <friend> begins to walk about. Ask the player what it says,
         in front of everybody.
@@ -471,7 +475,7 @@ plots:
         method: take away sleep
         weakness: their feelings
         cause: >-
-          <villain are> <method>, in order <motive>. The cords are already making people march, and miss jokes.
+          <villain are> <method>, in order <motive>. The cords are already making people keep step, and miss jokes.
           Hunger is to go next, and then love.
         force: >-
           Three, with felt tied round their feet. Cyber-Leader Tarn speaks at its lowest volume, and asks everyone
@@ -590,11 +594,12 @@ plots:
         where: square
         look: Everyone is hard at work, and anything that could make a noise has been wrapped in rags.
         text: >-
-          The travellers are taken for <cover>, and <trader> offers them cords. Every adult knows that <worker>
-          sleeps for them all, and that they will die if the sleeper wakes. They hate to speak of it, and only
-          <trader> knows where the bed is. The staircase turns on <healer>, who starts helplessly to climb it. A
-          dream fades if its owner describes it aloud to the end, as <healer.he> knows and dreads. This one ends at
-          the bed of a patient whom <healer.he> reached too late. Once saved, <healer.he> asks for help.
+          The travellers are taken for <cover>, and <trader> offers them cords. (A few nights' wear does no harm, but
+          one of the wearer's nightmares starts to walk.) Every adult knows that <worker> sleeps for them all, and that
+          they will die if the sleeper wakes. They hate to speak of it, and only <trader> knows where the bed is. The
+          staircase turns on <healer>, who starts helplessly to climb it. A dream fades if its owner describes it aloud
+          to the end, as <healer.he> knows and dreads. This one ends at the bed of a patient whom <healer.he> reached
+          too late. Once saved, <healer.he> asks for help.
         rolls:
           - >-
             Climbing alongside, and coaxing out the end of the dream. On a failure it fades only at the top, and
@@ -615,8 +620,9 @@ plots:
           text: >-
             It is <rogue>, a latecomer who had worn it for only ten nights, and is now sleeping almost too deeply to
             breathe. Tests show that a cord sends sleep elsewhere, and that worn backwards it brings other people's.
-            Loosened at a hidden knot, it gives the wearer's own back, a safe hour at a time. The sleeper can wake
-            once every cord is loose. But that means having one's nightmares back, and few can face that.
+            Loosened at a hidden knot, it gives the wearer's own back, a safe hour at a time. The sleeper can wake once
+            every cord is loose. But that means defying the cords' maker and having one's nightmares back, and few can
+            face either.
           clue: The cut cord curls to point at <depths>.
           test: Ingenuity + Medicine
         - name: The Pound
@@ -768,9 +774,9 @@ plots:
       <villain are> <method>, in order <motive>. To wipe out the evidence afterwards, <they have> let loose a
       silver beetle that mends things by making them younger.
     truth: >-
-      <maker> is using the beetle on <maker.his> spouse, Sparrow, whose memory has gone. It gives the couple one clear
+      <maker> is married to someone <maker.he> calls Sparrow, whose memory has gone. The beetle mends it for one clear
       hour each dusk. The cure never holds, so each night the beetle tries harder, and winds the neighbourhood further
-      back, towards molten rock. It shields the couple, but <guard> and several other callers have stood too close.
+      back, towards molten rock. It spares the couple's bodies, but <guard> and other callers have stood too close.
       There is only one beetle, and <villain keep> a whistle that would stop it for good.
     twists:
       - text: >-
@@ -898,7 +904,7 @@ plots:
         setting: [metal]
         cause: >-
           <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger, until
-          even ore melts. They have built it to spare their moulds.
+          even ore melts. It leaves their own moulds untouched.
         way: >-
           Meet <villain> at the last dusk, and <weakness>. While <they puzzle> over it, take the whistle and
           blow it.
@@ -1093,13 +1099,13 @@ plots:
           - <rogue> has told <villain> that <maker> means to take Sparrow to <shrine> for the last try.
           - The beetle asked to be taken to where the marriage began, which is <shrine>.
         text: >-
-          The couple come here on the last dusk, and not before. They sit on an island of cool ground, thirty paces
-          away across cracks that glow. Voices carry, and the neighbours have come to watch. Showing the beetle anything
+          The couple come here on the last dusk, and not before. They sit on an island of cool ground, thirty paces away
+          across cracks that glow. Voices carry, and the neighbours have come to watch. Showing the beetle anything
           means crossing, which takes ten years off anyone, though nobody goes past babyhood. Ten minutes are left of
           the last clear hour, and soon after that the beetle will make its best effort. <villain wait> at the brink
-          with the whistle, meaning to watch until the last moment, though the chimes have worn away <their> defences.
-          <maker> knows what ought to be said, and can't get it out. However the beetle stops, its last chime leaves
-          <villain> too weak to do anything but leave for good.
+          with the whistle, meaning to watch until the last moment, though the chimes have worn away <their> defences
+          (halve any Armour, and ignore force fields). <maker> knows what ought to be said, and can't get it out.
+          However the beetle stops, its last chime leaves <villain> too weak to do anything but leave for good.
         tactics: >-
           First <villain call> across to <maker> that one more try will cure Sparrow for good. If approached,
           <they dangle> the whistle over a crack, but won't willingly lose <their> only hold over the beetle. When
