@@ -39,8 +39,8 @@ plots:
           bear nobody until a round is spent lashing it, or the choir makes a human pyramid instead. Afterwards
           <scholar.he> is made to scrub every door.
       - text: >-
-          The mishearing is no accident. <villain> can't stop the crack from opening, but every week <they make>
-          a noise at just the right moment. Any new message will be garbled too, unless it needs no words.
+          The mishearing is no accident. <villain have> fitted the engine with a gong, which drowns one word of anything
+          said near it. The travellers must muffle it, or save the day in mime.
         hint: <child> remembers a loud clang in the middle of each instruction.
         staging: >-
           Whenever anyone shouts, a gong on the engine strikes and drowns one word. <child> knows that clang, and
@@ -48,8 +48,8 @@ plots:
           pictures and mime still work. Muffling the gong with lard takes a round, and then <child> is at last heard
           perfectly.
     deadline: >-
-      The blast comes again <due>, among people who are busy larding. This one ends the loop, and everybody stays
-      dead. That leaves <villain> free <motive>.
+      The blast comes again <due>, among people who are busy larding. This time the week is not wound back. Everybody
+      stays dead, and <villain get> what <they want>.
     ways:
       - >-
         The crack shows where <villain> will stand at the end of the week. Be waiting there to <weakness>. Then
@@ -58,18 +58,18 @@ plots:
         Work out the original instructions, and talk everyone into following them. <scholar> has made a name by
         explaining the nonsense, and will turn the crowd on a doubter.
       - >-
-        Prise the crack open, with seconds to spare before the blast, and send back a message that can't be misheard.
-        The week rewrites itself, with everyone ready to stop the engine.
+        Prise the crack open just before the blast, and send back a message that can't be misheard. This week rewrites
+        itself, with everyone ready to stop the engine.
       - >-
         Make the nonsense work. While larded doors and a crush of singers hold up <villain>, ride a cauldron into the
         prop, and bring the engine down.
     ties:
       goal: >-
-        <child> offers to add five words to the message, for <pc> to hear on arriving. What five words about
-        <goal> does <pc> most need? Let the player to the left mishear them.
+        Through the crack, an older <pc> shouts five words of advice about <goal>. Ask the player what they are, and let
+        the player to the left mishear them.
       bond: >-
-        There is room in the message for a few words about <friend>. They would be remembered here for
-        centuries, slightly wrong. What does <pc> want said?
+        <child> asks what <pc> would tell <friend>, given one shout into the past. The answer is repeated here for
+        centuries, slightly wrong.
       thread: >-
         A traveller who listens at the crack hears their own voice, from the end of this week, shouting one true fact
         about <thread>. Give it to the players with one word misheard.
@@ -139,16 +139,16 @@ plots:
           <villain are> <method>, in order <motive>. It holds a weapon that puts out suns, and <they are> down
           to the last word on <their> list.
         way: >-
-          Each blast is bigger than the last, and the next will reach <villain>'s own shelter. Stand in his way with the
-          measurements, and <weakness>. <they> will hold the ladder <themselves>.
+          Fake measurements which show that the next blast will crack <villain>'s shelter. Stand in his way with them,
+          and <weakness>. <they> will hold the ladder <themselves>.
         workings: >-
           A vault door is set in the floor, beside an armchair and a list with hundreds of words crossed out. The one
-          that is left is "Please". The door listens only to him, and can't swing open while time loops. | A page of
-          likely new words can be added, in the same handwriting. | Ingenuity + Subterfuge | The vault is buried
-          again, and nobody is polite to it.
+          that is left is "Please". The door listens only to him, and he won't say that word while a witness is alive. |
+          A few cracks, painted on the door, will make him fear that the blasts are growing. | Ingenuity + Subterfuge |
+          The vault is buried again, and nobody is polite to it.
         means: >-
-          The crack shows each blast to be bigger than the last. An hour's measuring <at height> proves that the
-          next will reach <villain>'s shelter. | Ingenuity + Science
+          <villain> shuts his eyes for every blast, so has never measured one. An hour's work <at height> will fake a
+          chart on which each is bigger than the last, and the next too big for his shelter. | Ingenuity + Science
       - villain: Understudy
         method: rehearsing the same week
         weakness: out of character
@@ -261,9 +261,9 @@ plots:
           hunted, <villain hide> there with it. A guard, a spare ladder or a hiding place for the children can be got
           ready. Each earns one reroll in the finale.
         - >-
-          Wrecking <villain>'s other work, or taking everyone away. Only <maker> will leave, since leaving isn't in
-          the instructions. Wrecked work earns a reroll, but the engine is still charged. <villain> will fire it all
-          the same, to wind the week back without the travellers in it, so play the finale.
+          Wrecking <villain>'s other work, or taking everyone away. Only <maker> will leave, since leaving isn't in the
+          instructions. Wrecked work earns a reroll, but the engine is still charged. <villain> will settle for killing
+          the witnesses, so play the finale.
       trouble:
         name: Cauldron Practice
         where: square
@@ -324,20 +324,20 @@ plots:
           - <scholar> has ruled that the children should wait <at store>.
           - The far end of the crack runs down to <store>.
         text: >-
-          Time stutters, and it is the week's last five minutes. The cauldron drill has strayed in here, with a crowd
-          in tow. The engine appears on a tall prop, between the shelter and the glowing crack. A dozen children are
+          Time stutters, and it is the week's last five minutes. The cauldron drill has strayed in here, with a crowd in
+          tow. The engine appears on a tall prop, between the shelter and the glowing crack. A dozen children are
           waiting here, and <child> can get them out with one round's help. <villain are> at the larded door, three
-          rounds from the shelter and its trigger. <leader> sits ready in a cauldron. The choir has the last ladder,
-          and won't give it up. This blast would end the loop, and leave <villain> free <motive>. Stopping or breaking
-          the engine ruins that plan, and flings any remaining enemy far away in time.
+          rounds from the shelter and its trigger. <leader> sits ready in a cauldron. The choir has the last ladder, and
+          won't give it up. This time the dead would stay dead. Stopping or breaking the engine ruins the scheme, and
+          flings any remaining enemy far away in time.
         tactics: >-
           <villain make> straight for the shelter. If threatened, <they grab> the nearest child, who
           is greasy, and pops free at one tug. When losing, <they call> for more singing, and the choir closes ranks.
           If the blast is fired, only those who reach <ship> survive.
         rolls:
           - >-
-            Meeting <villain> at the door, to <weakness>. If that is done by voice, roll Presence + Convince instead.
-            The choir then gives up the ladder, for the off switch. Failure costs a round. | Coordination + Conflict
+            Facing down <villain> at the door for long enough to <weakness>. The choir then gives up the ladder, and
+            anyone can climb to the off switch. Failure costs a round. | Presence + Convince
           - >-
             Talking the crowd into holding the door against <villain>, hiding the children and raising the ladder to
             the off switch. Failure costs a round, while the Symbolists argue about what a ladder is. | Presence +
@@ -415,8 +415,8 @@ plots:
         If it has stuck in the witnesses' minds, they catch <healer.him>, and then turn and seize <villain>.
     ties:
       goal: >-
-        Once found, the lens could send <pc>'s younger self one picture, as a head start on <goal>. The strain
-        would leave the couple's child invisible and frightened until the vision is sent. Is <pc> tempted?
+        <worker> offers <pc> twenty years' prison wages towards <goal>, in return for a promise. "If I start to do it,
+        stop me. Kill me if you must." Does <pc> promise?
       bond: >-
         <healer> asks <pc> whether it would be better never to have met someone than to lose them, and won't
         accept an answer that leaves out <friend>.
@@ -454,9 +454,9 @@ plots:
           Stage the fall with a hidden net. When <villain come> to gloat, have the corpse laugh, and so <weakness>. He
           drops senseless, and wakes in a cell.
         workings: >-
-          A still from the vision is pinned up here, ruled into squares. Every object in it has been ticked off
-          as it was nudged into place. | A false still can be swapped in, which will keep its owner busy moving
-          furniture. | Ingenuity + Subterfuge | Next year <healer> makes the discovery, and gives it away.
+          A chart of tiny nudges is pinned up here. Each starts a chain of accidents, and every chain ends with the
+          couple at the brink. | A false step can be added, which will keep its owner busy moving furniture. | Ingenuity
+          + Subterfuge | Next year <healer> makes the discovery, and gives it away.
         means: >-
           He can bear anything but being laughed at. <healer> must be taught to fall safely, lie quite still,
           and then get the giggles. | Presence + Craft
@@ -681,9 +681,10 @@ plots:
           Once it is sent, <child> is solid again, and if nobody has died, the crowd starts asking who made the vision,
           and <villain> must flee.
         tactics: >-
-          <villain> won't touch the victim, but will cut any net or rope that <they see>. If threatened, <they warn>
-          that any meddling will undo <child>. When losing, <they make> for the lens, to stop the picture out of spite.
-          Whoever gives chase gets there first. If nobody does, <child> is only a voice until the lens is mended.
+          <villain> won't touch the victim, but will cut any net or rope that <they see> before the fall. If threatened,
+          <they warn> that any meddling will undo <child>. When losing, <they make> for the lens, to stop the picture
+          out of spite. Whoever gives chase gets there first. If nobody does, <child> is only a voice until the lens is
+          mended.
         rolls:
           - >-
             Rigging the net unseen, so as to act against <villain> when <they come> to look. On a failure it is cut,
@@ -724,38 +725,37 @@ plots:
       <villain have> been <method>, in order <motive>. The last step was to destroy this place, and every
       witness.
     truth: >-
-      A week ago <they> set off <their> last time bomb <at depths>. <guard> pulled its stop lever, but only halfway,
-      so it has both exploded and not. The two histories take turns, an hour each, and the travellers and <villain>
-      live through both. The bomb is in both too, guarded by <villain> and sealed in frozen fire as hard as glass.
-      When the fire thaws, one more pull would undo the ruins for good.
+      A week ago <they> set off <their> last time bomb <at depths>. <guard> pulled its stop lever halfway, and dares not
+      tell. So it has both exploded and not. The two histories take turns, an hour each, and the travellers and
+      <villain> live through both. The bomb is in both too, guarded by <villain> and sealed in frozen fire, which a
+      spark from <ship> would thaw. Then one more pull would undo the ruins.
     twists:
       - text: >-
-          The unhurt <guard.bare> feels the survivor's burns in dreams, and expects to be sent back into the fire. The
-          laziness is terror, and anyone who says that it won't hurt loses <guard.his> help.
-        hint: <guard> flinches a moment before the light blinks.
+          The unhurt <guard.bare> dreams of the fire, and the laziness is terror. <guard.he> knows the one safe path to
+          the lever, but will tell only someone who admits to being afraid too.
+        hint: <guard> whimpers while napping, and counts ten paces.
         staging: >-
-          The unhurt one answers the question first. "It does. Ten paces, and the sixth is the worst. I dream it
-          every night." A comforting lie now fails, and the truth earns a reroll. Whoever goes in is scarred,
-          unless wrapped in wet blankets, as the survivor suggests. Then the burns heal in a month. Nobody calls
-          <guard> lazy again.
+          The unhurt one doesn't wait for an answer. "It does. I dream it every night. Aren't any of you frightened?" If
+          a traveller says yes, <guard.he> calls out the safe path, pace by pace, which earns a reroll. Otherwise
+          whoever goes in is scarred for life. Nobody calls <guard> lazy again.
       - text: >-
           Once it thaws, the fire round the bomb will be only light. The survivor's scars came from trying to carry
           <child> out of a blazing home. Ashamed of having failed, the survivor blames the bomb, and tells the
           travellers that whoever goes for the lever will be maimed.
-        hint: The survivor's arms are burnt in the shape of someone carried.
+        hint: The survivor blames the bomb for the scars, but they are in the shape of someone carried.
         staging: >-
           The survivor hears <child> coughing, and owns up. "It won't hurt. I got these going back for that one,
           and I was too slow." A hand put into the fire proves it. Now the whole crowd will go in, so the next failed
           roll costs no round. <child> says, "But you did come," and the survivor can bear it at last.
     deadline: >-
-      The fire thaws <due>. Minutes later the lever springs back, and the ruins become the only history.
+      The fire thaws by itself <due>. Minutes later the lever springs back, and the ruins become the only history.
     ways:
       - >-
         Each blink of the light dazzles <villain>. As the fire thaws, use that moment to <weakness>. Then run for
         the lever.
       - >-
-        The unhurt <guard.bare> is so timid that <villain> won't be watching. Win <guard.him> over with the survivor's
-        messages, and cover <guard.his> dash in the few minutes after the thaw.
+        <villain> never saw who pulled the lever, and <~ignore> the unhurt <guard.bare>. Win <guard.him> over with the
+        survivor's messages, and cover <guard.his> dash at the thaw.
       - >-
         In the ruins, the blast has opened a crawlway behind <villain>. Creep in at the thaw, and hook the lever
         before it springs back. If the light blinks too soon, you will be walled in.
@@ -831,14 +831,14 @@ plots:
           Five, each the size of a cart, under Queen Skarrix, who asks what everything is worth while she pockets
           it.
         cause: >-
-          <villain are> <method>, in order <motive>. The scratches mark the loot, which won't stay stolen until the
-          ruins are permanent.
+          <villain are> <method>, in order <motive>. The scratches mark the loot, which they will lose if the blast is
+          undone.
         way: >-
           <weakness>. Time it for the thaw, and pull the lever while <villain are> off saving that ship.
         workings: >-
-          A heap of scorched loot is piled here. Every other hour it vanishes, except for what one furious sentry
-          can hold. | The sentry can be persuaded that the others are stealing it. | Presence + Subterfuge |
-          Nothing is missing, and the scratches polish out.
+          Scorched loot is piled here, on its way to their ship. One jealous sentry counts it after every blink. | The
+          sentry can be persuaded that the others are stealing it. | Presence + Subterfuge | Nothing is missing, and the
+          scratches polish out.
         means: >-
           They have not yet got their claws on <treasure>. A good copy can be made <at workshop>, and packed with a
           spare detonator from the bomb's crate. | Ingenuity + Technology
@@ -921,8 +921,8 @@ plots:
           pointer: In the ruins, the survivor keeps going back to <shrine>.
           text: >-
             So it looks in the living hours. In the ruins it is ash, where the survivor has set out a pebble for
-            everybody. The story has to be coaxed out. There was a humming thing with a lever, and then a white flash
-            that spared only the spot beside it. "I pulled it. I felt it start to work. And then I let go."
+            everybody. The story has to be coaxed out. There was a humming thing with a lever, and then a white flash.
+            "I pulled it. I felt it start to work. And then I let go. Whoever goes back for it will end up like me."
           clue: The thing with the lever was <at depths>.
           test: Presence + Intuition
         - name: The Hero at Home
@@ -958,8 +958,9 @@ plots:
           changes sides. That earns a reroll for leading a rush in the finale. But running away is no use. If the
           ruins win, everyone died a week ago.
         - >-
-          Going to the bomb at once. Play the finding of the lever. Nothing will mark the frozen fire until it thaws.
-          Hammering at it brings <villain>, and the travellers must run for their lives. Move the clock on a step.
+          Going to the bomb at once. Play the finding of the lever. Hammering at the frozen fire only brings <villain>,
+          and moves the clock on a step. But a spark from <ship>, carried in a pot and thrown, thaws it at once. Play
+          the finale whenever the players choose to do that.
         - >-
           Beating <villain> early. It is a deadly fight, but the blink gives a moment's advantage. Even if the
           travellers win, the lever must still be pulled when the fire thaws. Play the finale with nobody blocking the
@@ -984,9 +985,10 @@ plots:
         where: depths
         text: >-
           The bomb stands here in both histories, with its lever halfway down and its empty crate nearby. Round it are
-          ten paces of motionless flame, as hard as glass, but starting to drip. <villain keep> watch in front, and
-          <~flinch> at each blink. In the ruins, a split in the back wall makes a crawlway that comes out within a
-          long hook's reach of the lever. A little spying shows how to beat <villain>: <weakness>.
+          ten paces of motionless flame, as hard as glass, but starting to drip. It is frozen in time, so a spark from
+          <ship>'s engines would thaw it early. <villain keep> watch in front, and <~flinch> at each blink. In the
+          ruins, a split in the back wall makes a crawlway that comes out within a long hook's reach of the lever. A
+          little spying shows how to beat <villain>: <weakness>.
       cliffhanger: >-
         The living hour begins, and <villain are> standing at the only way out. A heavy screen slams across it.
         Then the frozen fire cracks, and starts to pour smoke.
@@ -1023,11 +1025,12 @@ plots:
           - <maker> has been told that the screens must be up <at depths> before "the thaw".
           - <villain are> counting down the hours until the thaw.
         text: >-
-          Skip to the last minutes. The fire has thawed, and its roar has brought <leader> and a crowd. <villain
-          stand> before it, among screens that are there only half the time. The histories now change every round, and
-          each can hear the other. The unhurt <guard.bare> asks the survivor, "Will it hurt?" The lever is ten paces
-          into the flames, and works in either history. Once it is pulled, the fire goes out, and <villain withdraw>,
-          with no bomb left. If it is not pulled in five rounds, the ruins win, and only the survivor can be saved.
+          The fire thaws, by itself or at the travellers' spark. Its roar brings <leader> and a crowd, who sweep <guard>
+          along with them. In the ruins, it brings the survivor. <villain stand> before it, among screens that are there
+          only half the time. The histories now change every round, and each can hear the other. The unhurt <guard.bare>
+          asks the survivor, "Will it hurt?" The lever is ten paces into the flames, and works in either history. Once
+          it is pulled, the fire goes out, and <villain withdraw>, with no bomb left. If it is not pulled in five
+          rounds, the ruins win, and only the survivor can be saved.
         tactics: >-
           <villain block> the way, and <~count> down five rounds aloud. If threatened, <they describe> the burns to
           <guard>. <they try> to kill whoever runs for the lever, but each blink spoils <their> aim. When losing, <they
