@@ -21,9 +21,9 @@ plots:
       <villain are> <method>, in order <motive>. Thunder upsets <their> instruments, so <they are> keeping the sky
       clear until the work is done.
     truth: >-
-      A machine hidden <at height> reels in each storm and shuts it in a jar. <leader> agreed to store the jars in
-      return for fine weather, and is now too ashamed to confess. Storms keep growing in captivity. Ninety are stacked
-      <at depths>, and the oldest jars are cracking.
+      A machine hidden <at height> reels in storms from far and wide, and shuts each in a jar. <leader> stores them in
+      return for calm weather, and is too ashamed to confess. Storms keep growing in captivity. Ninety are stacked <at
+      depths>, and the oldest jars are cracking.
     twists:
       - text: >-
           The storms have been shut up for so long that they have learnt to think. The one in <child>'s jar is their
@@ -107,9 +107,9 @@ plots:
           asked its name four thousand times. | Standing bail for the shower gets it released, and sets a precedent. |
           Presence + Convince | The storms are released without charge, and each has its lightning handed back.
         means: >-
-          The warrant is posted <at edge>, and speaks when touched. By clause 212, it lapses once the fugitive leaves
-          this world. Months ago <elder> saw one small cloud go straight up and never come down, and can be helped to
-          put that in the proper form. | Ingenuity + Knowledge
+          Every jar is sealed with a copy of the warrant, which speaks when touched. By clause 212, it lapses once the
+          fugitive leaves this world. <elder> will admit to seeing one small cloud do so, if promised a defence, and can
+          be helped to put that in the proper form. | Ingenuity + Knowledge
         force: >-
           Six, under Sergeant Ko Sho Blo, who cautions every gust of wind that anything it says may be taken down.
       - villain: Sea Devil
@@ -134,7 +134,7 @@ plots:
       - villain: Slitheen
         method: causing a drought
         weakness: a better deal
-        setting: [metal]
+        setting: [metal, not the stone city, not the brass casters' street]
         cause: >-
           <villain are> <method>, in order <motive>. They are the stout strangers, in stolen skins. Once they have the
           farms, they want a flood, to make <here> cheap too.
@@ -258,9 +258,9 @@ plots:
           look: The ground is cracked and brown, and the newcomers' shelters are dotted over it.
           pointer: <elder> has foretold rain ninety times this year, and is a laughing stock.
           text: >-
-            <elder> is sharing water with the newcomers, and was right every time: those storms were due. As they
-            talk, a cloud forms and is reeled in towards <height>. The draught drags a newcomer's shelter after it,
-            with a baby inside.
+            <elder> is sharing water with the newcomers, and was right every time: those storms were due. <elder.he>
+            remembers every cloud of the year, even one that went straight up. As they talk, a cloud forms and is reeled
+            in towards <height>. The draught drags a newcomer's shelter after it, with a baby inside.
           clue: <elder>'s bad knee aches more with every step towards <depths>.
           test: Awareness + Intuition
           rolls:
@@ -349,9 +349,9 @@ plots:
         text: >-
           <villain stand> by the machine, a glass spindle with one lever. It is winding in a huge storm. There is time
           for four rolls, or three if <trader> has not been won over and blocks the way up. Then every jar bursts, and
-          the travellers can only lead people clear of the flood. <worker> will help to haul up the black jar. Each
-          player may bring a small one, name its weather, and uncork it for a reroll. Below, <locals> and the newcomers
-          are squaring up to fight.
+          the travellers can only lead people clear of the flood. <elder> has climbed up to see a forecast come true,
+          and <worker> will help to haul up the black jar. Each player may bring a small one, name its weather, and
+          uncork it for a reroll. Below, <locals> and the newcomers are squaring up to fight.
         tactics: >-
           <villain order> everyone back, and <~keep> close to the lever. If threatened, <they swing> the spindle round,
           and its draught shuts one attacker in a jar, until a friend unstops it. When losing, <they wind> at full
@@ -595,9 +595,10 @@ plots:
       arrival:
         where: square
         text: >-
-          More things fall, each on its owner. <leader> takes the travellers for <cover>, and demands that they find
-          the prankster. <trader> proudly shows them the hole, which is <at edge> and as wide as a door. Anyone who
-          leans over feels a warm, foul wind, and hears coughing.
+          More things fall, each on its owner. It began a week ago, by night, and <leader> can hush it up no longer.
+          <leader.he> takes the travellers for <cover>, and demands that they find the prankster. <trader> proudly shows
+          them the hole, which is <at edge> and as wide as a door. Anyone who leans over feels a warm, foul wind, and
+          hears coughing.
       leads:
         - name: Lost Property
           where: hall
@@ -762,9 +763,9 @@ plots:
       <villain are> <method>, in order <motive>. All the power for it is sucked out of the ground, through a long
       spike.
     truth: >-
-      The land here is one huge, gentle creature, and the spike has given it a fever. The white things are its defences,
-      and are swallowing everything, alive, in search of the cause. A coat of grease hides the taste of the spike, and
-      of <villain>. <leader> means to fight the things with fire, which will only raise the fever.
+      The land is one huge, gentle creature, and the spike has given it a fever. The white things are a reflex, and
+      swallow everything in search of the cause, but grease hides the spike and <villain> from them. A cure would free
+      the swallowed. <leader> has lost a son, and means to burn the things, which will raise the fever.
     twists:
       - text: >-
           The swallowed are the lucky ones. Their cocoons will keep out the heat to come, and only those left outside
@@ -792,14 +793,14 @@ plots:
         Shake the spike until <villain come> to protect it. That is the moment to <weakness>. Then the spike can be
         drawn in peace.
       - >-
-        Have a few quick runners draw <villain> off. Everyone else can then brave the steam, pull the spike like a
-        splinter, and break it. <villain have> no other.
+        Have quick runners draw <villain> off, while everyone else pulls out the spike and breaks it. The front rank
+        will be scalded, and you must choose them.
       - >-
         Steal some grease, and push it by hand into a white thing near the spike. It will learn the taste and teach
         the rest, which will swallow both the spike and <villain>.
       - >-
         Face down <leader>, and get the crowd to swap its fire for water. Soaked and cooled, the wound will clench and
-        snap the spike. <villain have> no other.
+        snap the spike for good.
     ties:
       goal: >-
         Dozing on the bare earth, <pc> dreams about <goal>. The creature shares the dream, and asks what the hurry is.
@@ -843,9 +844,10 @@ plots:
           Hide near the spike, and listen to how <villain are> given orders. Then <weakness>. With no guards, the
           spike can be drawn in peace.
         workings: >-
-          A pyramid of silver spheres whispers here, and a strand of web carries the whisper off towards the spike.
-          It is saying, "Sleep, and let me in." | Parting the web gives the land an hour's peace. | Resolve +
-          Technology | The whisper thins and goes out, and the spheres roll apart.
+          A pyramid of silver spheres whispers here, and a strand of web carries the whisper straight down into the
+          ground. It is saying, "Sleep, and let me in." If scattered, the spheres roll back together. | Parting the web
+          gives the land an hour's peace. | Resolve + Technology | The whisper thins and goes out, and the spheres roll
+          apart.
         means: >-
           The creature has felt the call for a month, and can thump out its pattern: three short notes to walk, one
           long to turn. A whistle of the right pitch can be made <at workshop>. | Awareness + Craft
@@ -856,7 +858,8 @@ plots:
         method: sinking a feeding spike
         weakness: golden roots
         cause: >-
-          <villain are> <method>, in order <motive>. They came down starving, and the threads of gold are their roots.
+          <villain are> <method>, in order <motive>. The gold threads are their roots. Their smiling Envoy has
+          <leader>'s ear, and advises fire.
         way: >-
           Dig down beside the spike while somebody keeps <villain> talking, and <weakness>. Then the spike can be
           drawn in peace.
@@ -869,7 +872,8 @@ plots:
           The roots spread from the spike, an arm's length down, and turn any cold blade. Blades heated
           <at workshop> will go through them, and can be carried in a pot of embers. | Ingenuity + Craft
         force: >-
-          Four, golden and smiling. The one called the Envoy speaks, and offers a small gift with every refusal.
+          Four, golden and smiling. The Envoy speaks, and offers a small gift with every refusal. It has promised
+          <leader> that fire will bring the swallowed back.
       - villain: Cyberman
         method: injecting the land itself
         weakness: their feelings
@@ -895,15 +899,16 @@ plots:
           <villain are> <method>, in order <motive>. The wandering boulders are their eggs. To warm them, they have
           driven a dirty stone spike into the ground.
         way: >-
-          Bring a crowd to the spike, and let <villain> give their orders. Then risk being crushed, and <weakness>.
-          The spike can be drawn in peace.
+          Bring a crowd to the spike, where <villain> will bid you kneel, hush and go. Risk being crushed, and
+          <weakness>. Then draw the spike.
         workings: >-
           Twelve crowned boulders lie here in a trench of hot mud. The nearest has begun to breathe. | Turning cold
           water into the trench sends them back to sleep. | Strength + Craft | The boulders cool, and moss grows
           over their crowns.
         means: >-
-          Their law is carved on a stone <at shrine>, in pictures. One person must say no to three commands, with
-          forty people watching. The commands are to kneel, to be silent and to go. | Ingenuity + Knowledge
+          Their law is carved on a stone <at shrine>, in pictures. One person must say no to three commands, with forty
+          people watching. Queen Gneiss will give them as soon as a crowd comes near the spike: "Kneel. Be silent. Go."
+          | Ingenuity + Knowledge
         force: >-
           Three, each as big as a haystack. Queen Gneiss the Ninth speaks, and takes a full breath between words.
       - villain: Doctor Ilvane
@@ -933,7 +938,7 @@ plots:
           to treat the biggest patient in the world | Devoted healer | Medicine (Fevers), Intuition, Survival |
           Compassion
         leader: >-
-          to burn the things out before they take anyone else | Frightened protector | Convince (Command), Conflict,
+          to burn the things out, and get <leader.his> son back | Frightened protector | Convince (Command), Conflict,
           Survival | Duty
         elder: to have the old courtesies to the ground kept up
         child: to get <child.his> mother back
@@ -1094,19 +1099,20 @@ plots:
             Standing up to <villain> on the heaving mound for long enough to <weakness>. The spike can then be drawn.
             On a failure one traveller is half swallowed. | Resolve + Athletics
           - >-
-            Getting the forty on to the ropes while somebody draws <villain> off, and calling three heaves. Failure
-            scalds the front rank, who must be replaced. | Presence + Athletics
+            Getting the forty on to the ropes while somebody draws <villain> off, and calling three heaves. Ask who goes
+            in front, for they are scalded. On a failure they let go, and others must be chosen. | Presence + Athletics
           - >-
             Feeding grease to a white thing, and loosing it among the rest, which swallow the spike and <villain> for
-            good. On a failure it holds the feeder by the arm until somebody brings water. | Coordination + Medicine
+            good. Anyone who is merely smeared is spat out. On a failure it holds the feeder by the arm until somebody
+            brings water. | Coordination + Medicine
           - >-
             Talking the Burners into dropping their torches and soaking the mound, until it clenches and snaps the
             spike. On a failure half of them light their fires, and those must be put out first. | Presence + Convince
       resolution: >-
         The spike is destroyed, and <villain>, if still at large, <~leave> for good. The fever breaks, and the sleepers
-        wake in the open air, <child>'s mother first. Now everyone knows what they have been digging, burning and
-        burying things in. Some can't bear to stay. Asked what it minds, the creature admits to only one thing: <hall>
-        stands on a nerve, and has always hurt. It begs the travellers not to tell. Will they?
+        wake in the open air, <child>'s mother and <leader>'s son first. Now everyone knows what they have been digging,
+        burning and burying things in. Some can't bear to stay. Asked what it minds, the creature admits to only one
+        thing: <hall> stands on a nerve, and has always hurt. It begs the travellers not to tell. Will they?
       aftermath: >-
         By morning the wound is a long stripe of flowers. <healer> calls daily, and tells the patient not to
         scratch.
