@@ -21,8 +21,7 @@ plots:
     truth: >-
       <healer> stumbled on the scheme, so <villain> faked a murder, and framed the victim for it. The prisoner is
       <healer>, in a collar that no tool can open. Whoever looks at the wearer sees the person they most blame, and
-      all that the wearer says or writes becomes a taunt. The collar doesn't fool touch, or animals, and will fail if
-      <villain leave>.
+      takes every word for a taunt. The collar doesn't fool touch, or animals, and will fail if <villain leave>.
     twists:
       - text: >-
           <leader> has always blamed <healer> for a death in the family, and so is the one person who sees the
@@ -39,8 +38,7 @@ plots:
         staging: >-
           <villain let> the second collar loose, and it scuttles up the loudest traveller, unless the players were
           watching for it. Its wearer is hated too, and can't persuade anyone, but can still act against <villain>, or
-          make
-          <them> look. It opens for any friend who forgives the face. Two killers make the crowd doubt, so the
+          make <them> look. It opens for any friend who forgives the face. Two killers make the crowd doubt, so the
           blindfold roll is 3 easier.
     deadline: >-
       The crowd kills the prisoner <due>. With the only witness dead, everybody here is at <villain>'s mercy.
@@ -132,7 +130,9 @@ plots:
       - villain: The Master
         method: stealing heartbeats from everyone
         weakness: hold to ransom the key
-        force: Alone, posing as a visiting judge. He drums four beats on whatever is near.
+        force: >-
+          Alone, posing as Magister, a visiting judge. The travellers meet him on arrival <at hall>, where he sits all
+          day with his back to the cell, drumming four beats.
         cause: >-
           <villain are> <method>, in order <motive>. In a month every heart here will stop, and meanwhile he is
           bored.
@@ -145,8 +145,8 @@ plots:
           <villain> will be urging on the crowd. Rob him in the crush, and <weakness>. Make him give back
           the heartbeats, and switch off the collar.
         means: >-
-          <villain> can't resist showing off his new pulse, and will let anyone with a bedside manner feel his neck.
-          <healer>'s shears would snip the cord that holds his key. | Presence + Medicine
+          <villain> can't resist showing off his new pulse, and will let anyone with a bedside manner feel his neck. A
+          small blade from <healer>'s room would cut the cord that holds his key. | Presence + Medicine
       - villain: The Widow of Hours
         method: feeding on old grudges
         weakness: break the hourglass
@@ -215,10 +215,10 @@ plots:
       arrival:
         where: hall
         text: >-
-          <guard> takes the travellers for <cover>, and shows them the corner that serves as a cell. Ask each player
-          whom their character sees, and play that person at their worst. The prisoner sneers, but keeps tapping one
-          wrist with two fingers, like someone taking a pulse. <guard>, who sees <guard.his> own face in there, admits
-          that the case stinks.
+          <guard> takes the travellers for <cover>, and shows them the cell, a storeroom with a hatch in its door. Ask
+          each player whom their character sees, and play that person at their worst. The prisoner sneers, but keeps
+          tapping one wrist with two fingers, like someone taking a pulse. <guard>, who sees <guard.his> own face in
+          there, admits that the case stinks.
       leads:
         - name: No Body
           where: edge
@@ -296,9 +296,9 @@ plots:
         name: The Fitting Room
         where: depths
         text: >-
-          Here are the plans that <healer> stumbled on, a chair with straps, and a faulty collar that shows how the
-          lock works. It opens at the touch of someone who forgives the face. While waiting in that chair, <healer>
-          overheard a good deal, and scratched on the seat how to beat <villain>: <weakness>.
+          Here are the plans that <healer> stumbled on, a chair with straps, and a faulty collar that shows how the lock
+          works. It opens at the touch of someone who forgives the face. While waiting in that chair, <healer> overheard
+          a good deal, and scratched pictures on the seat that show how to beat <villain>: <weakness>.
       cliffhanger: >-
         The faulty collar springs shut on a traveller's neck. The others see their worst enemy, and so do six of
         the Wronged, who have followed them in with clubs.
@@ -360,9 +360,9 @@ plots:
             Tricking <villain> into one glance, so that <they rage> and <~give> everything away. On a failure a stone
             flies, and that trick won't work again. | Ingenuity + Subterfuge
       resolution: >-
-        The mob drives out <villain>, and undoes the work. If the collar is still on, <elder> opens it by forgiving an
-        old enemy. <healer> remembers every word that each neighbour screamed, and whom it was meant for. <healer.he>
-        could leave, keep silent, or mend forty quarrels, and asks what the travellers would do.
+        The mob drives out <villain>, and undoes the work. The collar, if it is still on, drops off. <healer> remembers
+        every word that each neighbour screamed, and whom it was meant for. <healer.he> could leave, keep silent, or
+        mend forty quarrels, and asks what the travellers would do.
       aftermath: >-
         <guard> locks the empty cell, catches sight of <guard.his> own reflection, and after a moment gives it a
         small nod.
@@ -386,8 +386,8 @@ plots:
     truth: >-
       Rumour says that the Grey Heron is here in disguise: the deadliest agent in the galaxy, who makes every great
       weapon backfire. <worker> gave the Heron's password by accident, and has since survived every trap and ignored
-      every bribe. <villain don't> dare fire while such an enemy is alive and looks so calm. Only this mistake
-      protects <here>, and <worker> is hopeless at lying.
+      every bribe. <villain don't> dare use the weapon while such an enemy looks so calm. Only this mistake protects
+      <here>, and <worker> is hopeless at lying.
     twists:
       - text: >-
           It isn't luck. The real Heron is <elder>, who is now too frail to reach the weapon. <elder.he> has
@@ -466,10 +466,10 @@ plots:
         cause: <villain are> <method>, in order <motive>. Their heat ray is ready.
         way: Have <worker> stare thoughtfully at each of the family in turn. Then, speaking for the Heron, <weakness>.
         workings: >-
-          Here are the surveyors' spare skins, a buyer's price for the slag, and five packed bags. Each of the
-          family has secretly written to the Heron, blaming the other four. | Putting the letters in the wrong
-          bags starts a quarrel that lasts all night. | Coordination + Subterfuge | The sale falls through, and
-          the survey pegs go for firewood.
+          Here are the surveyors' spare skins, a buyer's price for the slag, and five packed bags. Each of the family
+          has secretly written to the Heron, blaming the other four. | Putting the letters in the wrong bags starts a
+          quarrel that lasts all night. | Coordination + Subterfuge | The sale falls through, and the real surveyors are
+          given a decent funeral.
         means: >-
           The youngest, Blim, does the lookout duty and is promised the smallest share. He lurks <at edge>, and
           would sell the rest for a signed pardon from the Heron. | Presence + Intuition
@@ -515,7 +515,7 @@ plots:
         weakness: one clear note
         force: Alone, apart from Snickersnee. The Cabinet is ten feet tall, and its drawers rattle when it is afraid.
         setting: [not the winter station, not the night train]
-        cause: <villain are> <method>, in order <motive>. Being glass itself, it has a horror of violent people.
+        cause: <villain are> <method>, in order <motive>. It practised on insects. Being glass, it dreads violence.
         workings: >-
           The lens was tested here, on a swarm that still hangs in the air. Padded drawers lie ready, one for
           each inhabitant. The drawer for <worker> has nine locks. | Warmed slowly in the hand, a glass insect
@@ -638,8 +638,12 @@ plots:
           face-to-face meeting soon afterwards.
         - >-
           Ordering a surrender in the Heron's name. By way of <rogue> or the speaking pebble, it stops the traps for a
-          day. But <villain> will surrender only face to face, and after seeing the Heron in action. Play the test
-          with the hunting machine.
+          day. But <villain> will surrender only face to face, and after seeing the Heron in action. Play the test with
+          the hunting machine.
+        - >-
+          Stealing the trigger. <villain> won't put it down, so it takes Coordination + Subterfuge, with Disadvantage.
+          On a success <they come> to <event> to surrender to <worker>, who must be kept from apologising. A failure
+          looks so unlike the Heron that the face-to-face meeting is called at once.
       trouble:
         name: A Test of Strength
         where: workshop
@@ -680,11 +684,10 @@ plots:
         name: A Hostage
         where: lodging
         text: >-
-          <villain have> noticed whom <worker> keeps gazing at, and <~come> in person to seize <performer>.
-          <rogue> is to hold the sack, and must choose which to fear more, an employer or the Heron. <worker> is
-          round the corner, rehearsing a speech, and must not see: one scream of honest terror would end the
-          legend. If taken, <performer> is kept unharmed until <event>. If not, <villain retreat>, certain that
-          the Heron foresaw it all.
+          <villain have> noticed whom <worker> keeps gazing at, and <~come> in person to seize <performer>. <rogue> is
+          to hold the sack, and must choose which to fear more, an employer or the Heron. <worker> is round the corner,
+          rehearsing a speech, and must not see: one scream of honest terror would end the legend. If taken, <performer>
+          is brought to <event> as a hostage. If not, <villain retreat>, certain that the Heron foresaw it all.
         rolls:
           - >-
             Promising <rogue> the Heron's mercy, so that the sack goes over the wrong head. Failure loses
@@ -700,19 +703,19 @@ plots:
           - <rogue> has a challenge to deliver, naming <square>, and is too scared to hand it over.
           - A device that glows at any lie has been packed for carrying to <square>.
         text: >-
-          <event> is under way when <villain arrive> with the trigger. <performer> is in the crowd, unless already
-          taken hostage. <worker>, who has spent the week planning to speak to <performer>, is handed a device that
-          glows if its holder lies, and asked three questions. Who are you? What have you been planning? Are you
-          afraid? Coached, <worker.he> can truthfully say: "Nobody you would notice. Something I should have done long
-          ago. Yes, but it won't stop me." Each failed roll lets <worker.him> babble one answer.
+          <event> is under way when <villain arrive> with the trigger. <performer> is there too. <worker>, who has spent
+          the week planning to speak to <performer.him>, is handed a device that glows if its holder lies, and asked
+          three questions. Who are you? What have you been planning? Are you afraid? Coached, <worker.he> can truthfully
+          say: "Nobody you would notice. Something I should have done long ago. Yes, but it won't stop me." Each failed
+          roll lets <worker.him> babble one answer.
         tactics: >-
           <villain keep> well back, and <~flinch> whenever <worker> moves. After three babbled answers <they turn> to
           go, and one last roll is allowed. If it fails, there is an hour to get everyone into <ship>. If beaten,
           <villain give> up the trigger and any hostage, and never <~return>.
         rolls:
           - >-
-            Steering <worker> into place, and making the move against <villain>. On a failure
-            the traveller is noticed, and somebody else must try. | Coordination + Subterfuge
+            Keeping <villain> in dread for long enough to <weakness>. That wins the trigger. On a failure the traveller
+            is waved back, and somebody else must try. | Presence + Subterfuge
           - >-
             Rigging a feat, such as every light going out when <worker> sneezes. Failure shows the strings, and
             that trick won't work again. | Ingenuity + Craft
@@ -750,10 +753,10 @@ plots:
       "I have never seen you before," and shuts the door.
     cause: <villain are> <method>, in order <motive>. It is going badly, and <they blame> strangers.
     truth: >-
-      The residents have been listed, a robot sentry guards the list, and nothing can leave, not even <ship>. At a
-      last roll call <villain> will take anyone unlisted, and go. Out of hope, <elder> had listed a long-lost child,
-      with a family, and has given all those places to the travellers. Now the real child, <performer>, has come home
-      under a new name. The truth would doom the travellers, and everyone who vouched for them.
+      The list of residents is closed, a robot sentry guards it, and nothing can leave, not even <ship>. At a last roll
+      call <villain> will take anyone unlisted, and go. Out of hope, <elder> had put down "my child, and family", and
+      has given those places to the travellers. Now the real child, <performer>, has come home under a new name. The
+      truth would doom the travellers, and everyone who vouched for them.
     twists:
       - text: >-
           <performer> did not come alone. <performer.his> five-year-old daughter, Button, is hidden near <edge>,
@@ -765,13 +768,14 @@ plots:
           Every way out saves her too, and the sight of her shames the Careful into helping. Afterwards she climbs
           into <elder>'s lap, uninvited.
       - text: >-
-          <scholar>, who calls the roll, sent for <performer> months ago, by forging a message to say that all was
-          forgiven. <scholar> is sick with guilt, but has a family of <scholar.his> own to lose.
+          Pitying <elder>, <scholar> forged the loving message that brought <performer> home. In remorse, <scholar.he>
+          means to swap places with <performer>, and leave three orphans.
         hint: <performer> came because of a loving message, and <elder> never sent one.
         staging: >-
-          <scholar> stops the roll, and says, "I wrote that message. Take me instead." <villain> will take both,
-          and <scholar>'s family, unless a way out succeeds. The uproar makes retying the list 3 easier.
-          Afterwards <performer> asks whether any of the message was true, and <elder> says, "All of it."
+          <scholar> stops the roll, and says, "I wrote that message. Take me instead." The swap is lawful, and would
+          save the travellers, but orphan three children and doom the prisoners. If they speak against it, <scholar.he>
+          backs any way out, which earns a reroll. Afterwards <performer> asks whether any of the message was true, and
+          <elder> says, "All of it."
     deadline: >-
       The last roll is called <due>. Either <performer> is carried off for ever, or the travellers are, with all
       who lied for them.
@@ -780,8 +784,8 @@ plots:
         <villain> will attend the roll call in person. When <performer> is left unclaimed, step forward and
         <weakness>.
       - >-
-        Win round <maker>, whom <performer> jilted. A sweetheart's vow adds a newcomer and any children to the list,
-        but binds for life. With nobody left over, <villain> must go.
+        Win round <maker>, whom <performer> deserted. A vow to share a home adds a newcomer to the list, but binds for
+        life. With nobody left over, <villain> must go.
       - >-
         Get every household to claim the newcomer at once. A few liars would be taken, but <villain have> no right to
         take everybody, and must leave empty-handed.
@@ -799,8 +803,8 @@ plots:
         <pc> must pass as the lost child, and needs a past in a hurry. A true story (<memory>) will do, if the
         player can retell it as having happened <at here>. The neighbours all claim to remember.
       thread: >-
-        A stranger who was taken at an earlier roll call had come here to ask about <thread>. His notebook is under
-        the travellers' bed, and its last page gives one fact that they lack.
+        A stranger who was taken at an earlier roll call had come here to ask about <thread>. He hid a message under the
+        travellers' bed, with one fact that they lack.
     scheme:
       motive: to catch a spy who is rumoured to be coming this way
       method: counting every household and weeding out strangers
@@ -827,19 +831,19 @@ plots:
           Eight Judoon, under Captain Bo Kro Tho, who stamps a form after every sentence. Their sentry is the
           Verifier.
         cause: >-
-          <villain are> <method>, in order <motive>. They caught the fugitive weeks ago without noticing, and go on
-          arresting strangers.
+          <villain are> <method>, in order <motive>. They caught the fugitive weeks ago without noticing, and keep going
+          round again.
         workings: >-
           A trooper sits here, inking a stamp for tonight's round. Behind him is a poster of the fugitive, on which
           the picture is blank and the description reads, "No known relations." | Given a long enough statement to
           take down, he will miss his round altogether. | Presence + Convince | Everyone who was taken is released
           with a receipt, including the fugitive. The crosses wear off in a week.
         means: >-
-          A copy of the warrant is nailed up <at edge>, in Judoon. Translated, it says to search for thirty
-          days. They have been here for thirty-seven. | Ingenuity + Knowledge
+          A copy of the warrant is nailed up <at edge>, in Judoon. Translated, it says to search for thirty days. They
+          have been here for thirty-seven. Only someone under arrest may query it. | Ingenuity + Knowledge
         way: >-
-          <villain>'s warrant ran out last week, and they haven't noticed. At the roll call, <weakness>. They must
-          then free everyone and go.
+          <villain>'s warrant has run out, but only a prisoner may query it. Give yourself up at the roll call. Then
+          <weakness>, or be taken.
       - villain: Kerblam! Man
         method: counting people as goods
         weakness: address very far away
@@ -880,7 +884,7 @@ plots:
         weakness: appeal to their masters
         force: >-
           Three Assessors, under Pell, who begins every sentence with "For the record". Their sentry is the Verifier.
-        cause: <villain are> <method>, in order <motive>. It can't be closed while the numbers are wrong.
+        cause: <villain are> <method>, in order <motive>. It is a galactic census, and this place won't add up.
         workings: >-
           The file is here, as tall as a house, beside a reel of red thread for sealing beds that nobody is
           entitled to. The original query was about a missing spoon. | A page put back out of order takes them a
@@ -945,11 +949,10 @@ plots:
       arrival:
         where: lodging
         text: >-
-          The travellers are hustled indoors and fed <food>. One must answer to the lost child's pet name, Dumpling,
-          and the rest are that one's family. <villain> can't tell one face from another. <scholar> watches from the
-          doorway, and <villain pass> by outside, counting. Then comes the knock. After shutting the door on
-          <performer>, <elder> serves the rest of the meal with shaking hands, and whispers, "The walls listen. Eat
-          up, and be mine."
+          The door has just shut on <performer>. <elder> goes back to serving <food> with shaking hands, and whispers,
+          "The walls listen. Eat up, and be mine." One traveller must answer to the lost child's pet name, Dumpling, and
+          the rest are that one's family. <scholar> looks in to count them, and <villain pass> by outside. <they> can't
+          tell one face from another, or men from women.
       leads:
         - name: Out in the Cold
           where: edge
@@ -992,9 +995,9 @@ plots:
         truth: <healer.he> is lying, so that <elder> will have an excuse if it all comes out.
       shortcuts:
         - >-
-          Passing <performer> off as one more of the family. <elder>'s places are all filled, so a traveller must
-          give one up. That is allowed, and wins <performer>'s trust. Play the roll call with that traveller standing
-          alone. A sweetheart's vow is then no help, but the other ways are.
+          Passing <performer> off as one more of the family. <elder>'s places are all filled, so a traveller must give
+          one up. That is allowed, and wins <performer>'s trust. Play the roll call with that traveller standing alone.
+          A vow from <maker> is then no help, but the other ways are.
         - >-
           Hiding <performer> in <ship>. The curtain of light counted everyone in, so <villain know> that somebody is
           left over. <they> will hold the roll call anyway, and take <elder>'s whole household unless the stranger
@@ -1023,11 +1026,10 @@ plots:
         name: The Remainder
         where: store
         text: >-
-          Eleven strangers stand frozen in stalls. Prisoners may be shipped only by the dozen, so all will be let go
-          unless the last roll call finds one more. The list hangs here, a
-          web of lights, which <villain trust> above any eyes. Its threads can be retied only while the roll is being
-          called, so the Verifier has left it, to make its rounds. Longshanks thaws for a moment at a warm touch, and
-          has overheard how to beat <villain>: <weakness>.
+          Eleven strangers stand frozen in stalls. Fewer than a dozen may not be shipped, so all will be let go if the
+          last roll call finds no more. The list hangs here, a web of lights, which <villain trust> above any eyes. Its
+          threads can be retied only while the roll is being called, so the Verifier has left it, to make its rounds.
+          Longshanks thaws for a moment at a warm touch, and has overheard how to beat <villain>: <weakness>.
       cliffhanger: >-
         <performer> has followed them in. The list chimes, the door seals, and the Verifier drops in through the roof.
         "One too many," it says. "Point to the stranger, or all will be frozen."
@@ -1072,13 +1074,13 @@ plots:
           comes the question: "Does anyone claim this person?" Every household is full, so a lone claim would doom
           whoever made it. <elder> takes a breath.
         tactics: >-
-          <villain keep> strictly to procedure, and must hear any objection. If defied, <they have> the Verifier
-          freeze the loudest person. If losing, <they offer> to overlook every lie for just one stranger. If that is
-          accepted, or the tries run out, twelve prisoners are carried off, and <ship> is free to give chase.
+          <villain keep> strictly to procedure, and must hear any objection. If defied, <they have> the Verifier freeze
+          the loudest person. If losing, <they offer> to overlook every lie for just one stranger. If that is accepted,
+          or the tries run out, all the prisoners are carried off, and <ship> is free to give chase.
         rolls:
           - >-
-            Holding the floor for long enough to put the case to <villain>. Failure gets the speaker frozen,
-            and somebody else must finish. | Resolve + Convince
+            Holding the floor before <villain> for long enough to <weakness>. <they> must then free everyone and go.
+            Failure gets the speaker frozen, and somebody else must finish. | Resolve + Convince
           - >-
             Getting an apology out of <performer>, and a vow out of <maker>. On a failure they quarrel, and there
             is one more try before <performer> is frozen. | Presence + Intuition
