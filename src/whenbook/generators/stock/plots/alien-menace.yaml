@@ -104,8 +104,8 @@ plots:
           been cut with very small blades. | The rest can be rigged to drop on whoever hauls them. | Ingenuity +
           Craft | The snares are taken down, and make excellent swings.
         means: >-
-          The queen always goes first through a door. The children have stolen one net big enough for her, but need
-          someone tall to mend and hang it. | Coordination + Craft
+          Wherever she goes, the queen stands in the doorway. The children have stolen one net big enough for her, but
+          need someone tall to mend it and hang it over the door of <hall>, with a cord to pull. | Coordination + Craft
       - villain: Dalek
         method: drawing the heat out of every
         weakness: feeds power to their armour
@@ -149,10 +149,10 @@ plots:
         force: He is alone. He salutes every tripwire that catches him, and notes the maker's name for a medal.
         setting: [sky]
         cause: >-
-          <villain are> <method>, in order <motive>. The hammering is his. Having no troops left, he relies on a
-          veil of invisibility.
+          <villain are> <method>, in order <motive>. The enemy's old robot guns are still in orbit, so he hammers away
+          behind a veil of invisibility.
         way: >-
-          Call a parley with <villain>, and <weakness>. Stake the whole war on it: the loser must surrender.
+          Call a parley with <villain>, and <weakness>. The loser must surrender.
         workings: >-
           A cannon the size of a tree points straight up. Its firing pin has been stolen eleven times, and a
           twelfth is cooling. | This one can be swapped for something that will snap. | Coordination +
@@ -336,19 +336,20 @@ plots:
           - <healer> has asked for every child to be brought to <hall> for treatment.
           - <villain are> taking the veil's device to <hall>, where the veil will need to be strongest.
         text: >-
-          The parents gather here on the last evening, or sooner if called. Whispering beads have persuaded them
-          that the milk teeth must all come out, and <leader> has the children lined up. If <healer> won't do it,
-          <worker> will. <elder> sits by the wall, looking at the floor. The travellers have had an hour to set any
-          trap. <villain come> in last, with the veil's device, and <~wait> by the way out. The army looks to
-          <child>, who looks to them.
+          The parents gather here on the last evening, or sooner if called. Whispering beads have persuaded them that
+          the milk teeth must all come out, and <leader> has the children lined up. If <healer> won't do it, <worker>
+          will. <elder> sits by the wall, looking at the floor. The travellers have had an hour to set any trap.
+          <villain come> in last, with the veil's device, and <~stop> in the doorway. The army looks to <child>, who
+          looks to them.
         tactics: >-
           <villain keep> quite still while the parents do the work. If threatened, <they barge> between the
           travellers and the children, to break their grip. When losing, <they snatch> up Midge, who seems to the
           parents to be flying, and is put down unhurt when any way out succeeds.
         rolls:
           - >-
-            Getting close enough to act against <villain>, without seeming to look. Failure costs the hold on
-            a child's hand, and the next try has Disadvantage. | Coordination + Subterfuge
+            Letting a child steer you up to <villain>, without seeming to look, in order to <weakness>. That wins the
+            war. Failure costs the hold on a child's hand, and the next try has Disadvantage. | Coordination +
+            Subterfuge
           - >-
             Talking twenty worried parents into a ring game, so that they see <villain> and drive <them> out. On a
             failure another tooth is pulled before they will listen again. | Presence + Convince
@@ -380,17 +381,16 @@ plots:
     clashes: [dead, aged, community, insulted, insult, hostages]
     titles: [The Howler, A Very Convincing Performance, "Who Is Wearing the Feet?"]
     opening: >-
-      Beware the Howler, everyone says, with great enjoyment. They show off its footprints, which are all left feet,
-      and boast of its latest trick: <sign>. Something dreadful passes in the shadows, and <leader> murmurs, "Oh,
-      that's very good." But the travellers have already found the Howler. It is a costume, it is lying in a corner,
-      and something has ripped it to shreds.
+      Beware the Howler, everyone says, with great enjoyment. They show off its footprints, which are all left feet, and
+      boast of its latest trick: <sign>. Something dreadful passes in the shadows, and <leader> murmurs, "Oh, that's
+      very good." But the travellers have already found the Howler. It is a costume, it is wedged down a hole, and
+      something has ripped it to shreds.
     cause: <villain are> <method>, in order <motive>. <they> could not have found a safer place for it.
     truth: >-
-      The Howler is a hoax, which <locals> invented to scare off <rivals>, who covet the place. So every real horror
-      is admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Nine nights ago <worker>
-      went out in the costume and met <villain>. <worker.he> wriggled out of it and ran, and is now stuck in a
-      cranny <at depths>, beside the real monster's lair. <worker.he> dares not shout, and lives on drips and a
-      little <food>.
+      The Howler is a hoax, which <locals> invented to scare off <rivals>, who covet the place. So every real horror is
+      admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Nine nights ago <worker> went out
+      in the costume and met <villain>. <worker.he> wriggled out of it and ran, and is now stuck in a cranny <at
+      depths>, beside <villain>'s lair. <worker.he> dares not shout, and lives on drips and a little <food>.
     twists:
       - text: >-
           A joker from <rivals> has made a monster suit of his own. He means to show up the Howler by picking a fight
@@ -415,8 +415,8 @@ plots:
     ways:
       - Take <villain> by surprise with the hoaxers' ropes and hiding places. Then <weakness>.
       - >-
-        Free <worker>, and with the monster in view, ask the hoaxers who is wearing the feet. Then turn all their
-        tricks to trapping <villain>.
+        Free <worker>, and with <villain> in view, ask the hoaxers who is wearing the feet. Then turn all their tricks
+        into a trap.
       - >-
         <villain> attacked one Howler, and will attack another. Build a giant one that is really a trap, and be the
         bait inside it.
@@ -498,7 +498,7 @@ plots:
           <villain are> <method>, in order <motive>. The frost marks each ambush, and he signs it with one of the
           victim's teeth.
         way: >-
-          While <villain pose> for the crowd, swing down on the hoaxers' ropes and <weakness>. He will thaw his
+          While <villain pose> for the crowd, swing past on a rope and rob him. Then <weakness>. He will thaw his
           trophies and leave.
         workings: >-
           Three missing locals stand in cases of ice, alive, each with a gap in a broad smile. | The cases can
@@ -611,9 +611,9 @@ plots:
           where: edge
           pointer: <child> leaves the monster's supper <at edge>, and says that it isn't being eaten.
           text: >-
-            Nine helpings of <food> sit untouched. The false footprints start here at a stroll, break into a
-            run, and lose one of their feet. While the travellers are following them, <villain begin> to follow
-            the travellers.
+            Nine helpings of <food> sit untouched. The false footprints stroll back from here through <here>, break into
+            a run, and lose one of their feet. While the travellers are following them, <villain begin> to follow the
+            travellers.
           clue: The prints of one bare foot lead towards <depths>, where someone is tapping.
           test: Awareness + Survival
           rolls:
@@ -702,13 +702,15 @@ plots:
           hollow and with jaws that lock, and a great net hangs overhead. <villain arrive> at the back, exactly on
           cue, to applause. The crew will obey anyone who sounds like a director.
         tactics: >-
-          <villain take> the outermost hoaxers first, one for each howl. If threatened, <they plunge> into the
-          audience, where nobody runs. When losing, <they make> for the lair, dragging Quibble, who is dropped
-          if any way out succeeds. At the third failure everyone else is taken, and only a raid on the lair is left.
+          <villain take> the outermost hoaxers first, one for each howl. If threatened, <they plunge> into the audience,
+          where nobody runs. When losing, <they make> for the lair, dragging Quibble, who is dropped if any way out
+          succeeds. At the third failure everyone else is taken. The travellers then have one roll of Coordination +
+          Subterfuge to raid the lair. Success frees them all, angry enough to drive <villain> out. Failure saves only
+          <child>.
         rolls:
           - >-
-            Timing the cue to act against <villain>. On a failure a stagehand is carried off, and there is one more
-            try. | Coordination + Craft
+            Springing the hoaxers' tricks on <villain>, cue by cue, so as to <weakness>. That ends the hunt. On a
+            failure a stagehand is carried off. | Presence + Craft
           - >-
             Bringing <worker> on to prove that the monster is no costume, then calling the cues for the net. On a
             failure the crew take it for part of the act, and two more vanish. | Presence + Convince
@@ -749,21 +751,21 @@ plots:
       <villain are> <method>, in order <motive>. That takes a great many lives, and the black stone is how <they
       gather> them.
     truth: >-
-      When ripe, the stone swallows everyone within a mile of its owner. Six full ones sit in a machine <at depths>,
+      When ripe, the stone swallows its owner and everyone within a mile. Six full ones sit in a machine <at depths>,
       and will give up their captives if this one fails. Thrown away, the stone returns; it changes owner only when
-      somebody accepts it, knowingly or not. <rivals> had it last, and made a present of it to <leader>. It is
-      nearly ripe now, so <villain turn> back any local who tries to leave, and people hope to slip it to strangers
-      with transport of their own.
+      somebody accepts it, knowingly or not. <rivals> had it last, and made a present of it to <leader>. It is nearly
+      ripe now, so <villain keep> the locals from going far, and people hope to slip it to strangers who will take it
+      away.
     twists:
       - text: >-
           <trader> has delivered all seven stones to their first owners. The earliest swallowed <trader.his> own
           family, and <villain have> promised to let them out after just one more.
         hint: <trader> knows the stone's habits rather well, and keeps a child's shoe on a string.
         staging: >-
-          <trader> grabs the stone's owner, crying, "One more, and I get my family back!" Asked to confirm it,
-          <villain admit> that no full stone will ever be given up. <trader> then changes sides, and knows the
-          enemy's habits and a short cut to <depths>, which gives Advantage on the next roll for a way out. The
-          family is in the first stone, alive.
+          Even if won over before, <trader> cracks and grabs the stone's owner, crying, "One more, and I get my family
+          back!" Asked to confirm it, <villain admit> that no full stone will ever be given up. <trader> then changes
+          sides for good, and knows the enemy's habits and a short cut to <depths>, which gives Advantage on the next
+          roll for a way out. The family is in the first stone, alive.
       - text: >-
           <leader> was not tricked. <leader.he> took the stone knowingly, to save a sister who lives among <rivals>,
           and has never dared to say so.
@@ -924,9 +926,9 @@ plots:
       henchman:
         who: trader
         text: >-
-          Brought the stone to <rivals> for <villain>, under a hood, and spoils every plan to move it away from
-          people. Has been promised a warning in time to get clear, and changes sides on being shown that none will
-          come.
+          Brought the stone to <rivals> for <villain>, under a hood, and spoils every plan to move it away from people.
+          Lives on <their> promises, such as a warning in time to get clear, and changes sides on being shown that any
+          of them is false.
       extras:
         Swift: >-
           The messenger who brought the present from <rivals>, and has not had the heart to go home. She wants to be
@@ -980,10 +982,10 @@ plots:
           where: shrine
           pointer: <elder> has been saying goodbye to people.
           text: >-
-            <elder> means to beg the stone from <leader>, slip past the enemy and die alone with it. Somebody has
-            twice slashed the bundle that <elder.he> packed for the walk. A third is hidden here, and <elder.he>
-            asks the travellers to guard it. Before long <trader> creeps up, in a hood, to slash this one too. If
-            seen, <trader.he> drops the knife and runs.
+            <elder> wants to take the stone, slip past the enemy and die alone with it. <leader> won't yet give it to a
+            neighbour, and somebody has twice slashed the bundle that <elder.he> packed for the walk. A third is hidden
+            here, and <elder.he> asks the travellers to guard it. Before long <trader> creeps up, in a hood, to slash
+            this one too. If seen, <trader.he> drops the knife and runs.
           clue: Followed or questioned, <trader> leads the way to <depths>.
           test: Awareness + Subterfuge
       herring:
@@ -1067,19 +1069,19 @@ plots:
           - The voices say that <villain come> early to see the stone placed, and this time it will be <at hall>.
         text: >-
           The stone is ten minutes from ripe. (The first two ways out can be tried sooner, since <villain come> after
-          any owner who walks off, or any stolen stone.) A tale of a cure has brought everyone, Swift included, and
-          they stand with their hands behind their backs. <leader> owns the stone,
-          unless a traveller does, and will give it to anyone who asks. <villain wait> just outside. <they> can stop
-          the stone with a word, and will get clear at the last moment, unless <they own> it. The machine <at
-          depths> is unguarded, two minutes' run away.
+          any owner who walks off, or any stolen stone.) A tale of a cure has brought everyone, Swift included, and they
+          stand with their hands behind their backs. <leader> owns the stone, unless a traveller does, and by now will
+          give it to anyone who asks. <villain wait> just outside. <they> can stop the stone with a word, and will get
+          clear at the last moment, unless <they own> it. The machine <at depths> is unguarded, two minutes' run away.
         tactics: >-
           <villain begin> by promising to spare whoever keeps the owner in the room. If threatened, <they seize>
           <child>, who is let go when the stone dies. When losing, <they offer> the six full stones for this one
           harvest, which is a lie. After three failures, all that is left is to fly <elder> off to be swallowed alone.
         rolls:
           - >-
-            Getting the chance to act against <villain>, and so stop the stone. On a failure the crowd seizes the
-            owner, and must be talked round before another try. | Resolve + Subterfuge
+            Walking the owner out through the crowd to <villain>, in order to <weakness>. The stone is then stopped for
+            good. On a failure the crowd seizes the owner, and must be talked round before another try. | Resolve +
+            Subterfuge
           - >-
             Showing a full stone taken from the machine, then switching it under a cloth for the owner to hand over
             the live one. On a failure it is refused, and the full one is taken by force. | Coordination +
