@@ -13,8 +13,8 @@ plots:
     clashes: [quarrel, war, pupil]
     titles: [The Worst Messenger in the World, Safe Delivery, The War That Got Lost]
     opening: >-
-      The travellers know this story: <locals> send <rivals> a challenge to fight, the messenger gets lost, and
-      everyone calms down. This is that very week. Tempers are hot because <sign>, and each side blames the other.
+      The travellers know this story: <locals> challenge <rivals> over a trifle, the messenger gets lost, and everyone
+      calms down. This is that very week, but there is a new grievance: <sign>, and each side blames the other.
       The messenger is a famous bungler, <worker>, who now trips with both arms full, turns a perfect somersault,
       and drops nothing. "I don't know what's come over me," <worker.he> beams.
     cause: >-
@@ -256,7 +256,7 @@ plots:
         - >-
           Telling <worker> the truth at once. <worker.he> is shaken, but wants proof before going back to being a
           joke. The proof is the future full of graves, <at height>. Once they have fetched it, <guard> takes fright
-          and hurries the messenger to the road. Play the finale, with a reroll when asking for the anklet.
+          and has the appointed day changed to today. Play the finale, with a reroll when asking for the anklet.
         - >-
           Wrecking the works, or the mender. That cools tempers, but the challenge is already sworn, and the anklet
           goes on working until <villain are> beaten. Without the mender, <villain> must clear even small obstacles in
@@ -338,8 +338,8 @@ plots:
             Hotheads down on whoever tried. | Ingenuity + Subterfuge
           - >-
             Asking <worker> for the anklet. After a failure, another try needs the graves or a word from <elder>. Once
-            it is off, <villain send> a Hothead to snatch it and run the message. Stopping that takes Coordination +
-            Athletics, or a word from <guard>. | Presence + Convince
+            it is off, <villain send> a Hothead to snatch it. Any traveller can get there first, by leaving <worker> to
+            face the laughter alone, or <guard> can call the Hothead off. | Presence + Convince
           - >-
             Shaming the Hotheads with the graves to come, so that <leader> dares to call out an apology for the
             messenger to carry. On a failure <leader> is shouted down, and it will take a word from <guard> to win
@@ -350,8 +350,8 @@ plots:
             Presence + Subterfuge
       resolution: >-
         There will be no war. <worker> hands over the anklet, and asks the travellers two things. May everyone be told
-        what really happened, though history remembers only a fool? And could the anklet be made to work just on
-        special occasions?
+        what really happened, though history remembers only a fool? And could somebody teach <worker.him> that
+        somersault, however long it takes?
       aftermath: >-
         Centuries later, at weddings between the two communities, somebody always drops something on purpose.
         Everyone cheers, and calls out the name of <worker.name>.
@@ -378,8 +378,8 @@ plots:
     truth: >-
       Twenty children were saved to begin with. Each night <villain go> back to the rescue, through a time door,
       and <~lure> one more off the rope. That child never came home, and never had a family. The travellers notice,
-      and so does <elder>, who remembers every version. The travellers can go back just once. They will find all
-      twenty on the rope, and whatever happens then will stand.
+      and so does <elder>, who remembers every version. The travellers can go back to just before the first theft,
+      but so worn a night won't bear a second try.
     twists:
       - text: >-
           Even in true history, one child was lost. A twenty-first strayed before the rope was tied, and <elder> has
@@ -483,8 +483,8 @@ plots:
         method: removing witnesses from history while they
         weakness: ring of witnesses
         cause: >-
-          <villain are> <method>, in order <motive>. The children glimpsed them during the rescue, were too terrified
-          to forget, and have been drawing them ever since.
+          <villain are> <method>, in order <motive>. The children saw them during the rescue, and were too terrified
+          to forget. The host dares not admit it.
         way: >-
           Go back to that night, and give the children lights. When <villain> come, risk their lightning, and
           <weakness>.
@@ -496,7 +496,9 @@ plots:
           The children on the rope make the best witnesses, since they can't forget. They will need covered <lamp.s>
           from <store>, and to be told that it is a staring game. Held until dawn, <villain lose> the night for
           good. | Presence + Convince
-        force: Three, of whom only the Usher speaks. It begins every sentence with "As I told you before."
+        force: >-
+          Three, of whom only the Usher speaks. It begins every sentence with "As I told you before." Travellers who
+          look away forget the Silents, but nothing else that they learnt. A drawing or a child's word brings it back.
       - villain: The Widow of Hours
         method: swallowing whole lifetimes, from childhood onwards
         weakness: laugh at her
@@ -566,10 +568,10 @@ plots:
       arrival:
         where: lodging
         text: >-
-          Play the supper first. The host, still called Minnow, was twelfth on the rope, has three noisy children, and
-          gives a traveller a <keepsake>. In the morning there is only dust, and Minnow's old parents live next door
-          with Luck, a grown foundling. The gift is still in the traveller's pocket, and <elder> sees it and whispers,
-          "You remember them too," before <healer> leads <elder.him> away.
+          Pause the opening before "Next morning", and play the supper. The host, still called Minnow, was twelfth on
+          the rope, has three noisy children, and gives a traveller a <keepsake>. In the morning there is only dust, and
+          Minnow's old parents live next door with Luck, a grown foundling. The gift is still in the traveller's pocket,
+          and <elder> sees it and whispers, "You remember them too," before <healer> leads <elder.him> away.
       leads:
         - name: Twenty Knots
           where: shrine
@@ -680,8 +682,8 @@ plots:
           - <healer> remembers that the rope always went slack <at edge>.
           - Each of the playthings is caked with dirt from <edge>.
         text: >-
-          By the door or by <ship>, the travellers reach that night. It is so worn that all the visits have run into
-          one, and this one stands for good. All twenty are back on the rope, five hundred paces from home. A hidden
+          By the door or by <ship>, the travellers reach that night, just before the first theft. It is too worn to be
+          changed again after this. All twenty are on the rope, five hundred paces from home. A hidden
           path forks off just ahead, but the rescuer can hardly see. <villain are> ten paces behind Dawdle, the last
           child, with the door further back. The children will do anything that is made into a game.
         tactics: >-
@@ -726,22 +728,22 @@ plots:
     clashes: [pupil]
     titles: [The Family Yet to Come, Dearly Descended, The Greens and the Greys]
     opening: >-
-      <maker> has two suitors, loud Cricket and shy Mouse, and has promised to choose at <event>. The gossips have
-      plenty to talk about, for <sign>. Stranger still, forty newcomers follow <maker> everywhere, twenty in green and
-      twenty in grey. They all have <maker.his> nose. When <maker.he> smiles at Cricket, the Greys turn transparent.
-      Both sides beckon urgently to the travellers.
+      <maker> will choose at <event> between two suitors: loud Cricket, who makes a joke of everything, and shy Mouse,
+      who has suddenly begun to talk like a poet. The gossips report that <sign>. Stranger still, forty newcomers
+      follow <maker> everywhere, twenty in green and twenty in grey. They all have <maker.his> nose. When <maker.he>
+      smiles at Cricket, the Greys turn transparent. Both sides beckon urgently to the travellers.
     cause: >-
       <villain are> <method>, in order <motive>. The Greens will one day undo it all, whereas the Greys would put up
       with it for ever.
     truth: >-
-      Both families are <maker>'s descendants, shaken loose from rival futures. The Greens come of marrying Cricket,
-      as in true history, and the Greys of marrying Mouse. <villain> came here by way of the Greys' enslaved future,
-      and will fade if it fails. Mouse would be blamed if Cricket were killed, so <villain are> telling Mouse what to
-      say instead. A family that loses its future fades within the hour, unless it is taken aboard <ship>.
+      Both families are <maker>'s descendants, shaken loose from rival futures. Marrying Cricket, as in true history,
+      leads to the free Greens, and marrying Mouse to the enslaved Greys. Killing Cricket would stop any wedding, so
+      <villain are> telling Mouse what to say. The choice is final, and a family that loses its future fades within the
+      hour, unless it is aboard <ship>.
     twists:
       - text: >-
-          The Greens have left something out. Cricket will die after ten happy years, and <maker> could then marry
-          Mouse. In that order, both families can be born, into the Greens' free world.
+          Cricket will die after ten happy years. If <maker> then marries Mouse, both families can be born free. But
+          somebody must tell Cricket, and ask Mouse to wait.
         hint: The Greens have many pictures of <maker> in old age, and none of Cricket, and they change the subject.
         staging: >-
           Aunt Verity, nearly faded, blurts out to a traveller that Cricket has only ten years, and nothing can change
@@ -763,11 +765,10 @@ plots:
         Have <maker> threaten to marry nobody. Both families start to fade, but it brings <villain> out of hiding.
         Then <weakness>.
       - >-
-        Show Mouse what <villain want>, and talk the poor soul into withdrawing. That leaves one hour
-        to save the Greys.
+        Show Mouse what <villain want>, and talk the poor soul into standing aside. The Greys must still be saved.
       - >-
-        Run the Greys aboard <ship>, past the sentries who have followed them from their future. Seeing them safe,
-        <maker> will feel free to choose Cricket.
+        Get the Greys, who have never dared to run from <villain>, aboard <ship>. Seeing them safe, <maker> will feel
+        free to choose Cricket.
       - >-
         Put the Greens' defiance into the wedding vows, to be handed down, so that whichever family is born will stand
         up to <villain>. The other family must be found a home.
@@ -825,8 +826,8 @@ plots:
         weakness: brew that melts
         setting: [sky]
         cause: >-
-          <villain are> <method>, in order <motive>. The flowers are their spies. The Greys will grow up loving
-          plastic and mould them an army, whereas the Greens would melt the first batch.
+          <villain are> <method>, in order <motive>. The flowers are their spies. Mouse's heirs will love plastic and
+          mould them an army, whereas Cricket's would melt the first batch.
         workings: >-
           A mould is turning out flowers, each with a tiny eye, and has begun on a pair of wedding garlands that
           twitch. | The mixture can be spoilt. | Ingenuity + Science | The flowers droop at last, and somebody picks
@@ -862,7 +863,9 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The Greys will kneel to her, whereas the Greens would laugh her
           out of the place.
-        way: Have <maker> refuse to marry until <villain promise> to leave both futures alone. Then <weakness>.
+        way: >-
+          Have <maker> refuse to marry unless both futures are left alone. <villain> will promise anything, so
+          <weakness>.
         workings: >-
           A dozen outfits hang here, from a fortune teller's to a long-lost aunt's, with a timetable for wearing
           them. | The timetable can be altered, so that she is expected in two places at once. | Ingenuity +
@@ -958,7 +961,7 @@ plots:
           pointer: Both families are staying <at lodging>, and have drawn a line down the middle.
           text: >-
             Each has brought a history book, and the two agree until this week. The Greens' goes on to tell how they
-            all said no on the same day, and defeated <villain>, but the page that gives the trick has been stolen.
+            all said no on the same day, which gave them their chance to beat <villain>. The next page has been stolen.
             The Greys' has had many pages cut out by order. The Greys have never tasted anything as good as <food>,
             and ask whether there is more.
           clue: The Greys must still report to their rulers each night, and they go to <depths> to do it.
@@ -1027,7 +1030,7 @@ plots:
           Four sentries close in, and <villain draw> back to watch. The sentries are solid only while the courtship goes
           well, and Mouse is with <maker> at this moment. The speaking tube is five paces away, and Mouse will repeat
           whatever is said into it. The heap of rejected speeches offers some dreadful lines, and would also topple
-          nicely. Dilly will grow faint too, and must be carried. For a while <villain are> too ghostly to follow, and
+          nicely. Dilly will grow faint too, and must be carried. <villain rush> to put Mouse right, and
           the travellers can go where they like.
         rolls:
           - >-
@@ -1064,7 +1067,7 @@ plots:
         tactics: >-
           <villain feed> Mouse the finest speech yet. If threatened, <they call> up the sentries, who are solid while
           it goes well. If losing, <they make> <maker> look at Dilly, which costs an attempt unless she is safe
-          aboard <ship>. Once the enslaved future has failed, <villain fade> with it, and so do the sentries.
+          aboard <ship>. Once the enslaved future has failed, the sentries fade, and <villain leave> this century.
         rolls:
           - >-
             Drawing <villain> out, so as to <weakness>. The Greys can then walk aboard <ship>, and <maker> chooses
