@@ -10,34 +10,35 @@ plots:
     clashes: [die, cousin, hostage, intruders, breed, whatever stands]
     titles: [Payment on Results, The Expert, Claw Marks by Appointment]
     opening: >-
-      There is a monster about. Everybody knows that <sign>. Now doorways are being scored by claws, and six people
-      have been dragged from their beds. Only <rogue> has dared to turn monster catcher, and has organised a night
-      watch and found a strange box that should do for a trap. The catcher, grey from lack of sleep, looks the
-      travellers over, and asks whether any of them is brave enough to be the bait.
+      People could live with the monster's old habits: <sign>. But now doorways are being scored by claws, and six
+      people have been dragged from their beds. <leader> has made a monster catcher of the only volunteer, <performer>,
+      who has organised a night watch and found a strange box that should do for a trap. The catcher, grey from lack of
+      sleep, asks which of the travellers would like to be the bait.
     cause: <villain are> <method>, in order <motive>, and <~have> never attacked anybody.
     truth: >-
-      <rogue> stole an alien pest trap from a passing stranger, and saw a living in people's fear. An accomplice with
-      a costume and a rake carries off those who won't pay, and locks them up until the job is over. Now the customers
-      want a carcass, and guard the trap with cudgels. It drains all life and power within a hundred paces, but the
-      catcher thinks that it kills only monsters, and takes any warning for a rival's trick.
+      <performer> stole an alien pest trap from a passing stranger, and saw a living in people's fear. An accomplice
+      with a costume and a rake carries off those who won't pay, and locks them up until the job is over. Now the
+      customers want a carcass, and guard the trap with cudgels. It drains all life and power within a hundred paces,
+      but the catcher thinks that it kills only monsters, and takes any warning for a rival's trick.
     twists:
       - text: >-
           <leader> is the catcher's secret partner, and is using the monster to be rid of critics. Frightened people
           are easy to govern.
         hint: Every victim had lately complained about <leader>.
         staging: >-
-          Cornered or laughed at, <rogue> shouts, "You chose them!" at <leader>, who orders the lever pulled to
+          Cornered or laughed at, <performer> shouts, "You chose them!" at <leader>, who orders the lever pulled to
           drown it out. The prisoners can confirm it: each had just complained. Every way out still works, but a
           bargain must include <leader>. Once the crowd believes it, <leader> is deposed, and is sentenced beside
-          <rogue>.
+          <performer>.
       - text: >-
-          The stranger, a poacher, has tracked down the trap and is content to see it sprung. So rare a carcass will
-          fetch a fortune, and there will be no witnesses.
-        hint: Somebody in a hood has paced out a hundred steps from <square>, and set a stool just beyond.
+          The catcher's foster child has run off to warn the real monster. Believing the child eaten, the catcher now
+          hunts in earnest, and won't bargain until shown otherwise.
+        hint: <performer> has been heard at night <at edge>, calling for a foster child who is "away on a visit".
         staging: >-
-          A hooded figure on a distant stool shouts, "Pull it, thief!" <rogue> knows the voice of the trap's owner,
-          and falters. Asking aloud why the stool is so far off makes the crowd uneasy, which earns a reroll. The
-          poacher dares not come nearer, and leaves empty-handed when the hunt ends.
+          A traveller spots the catcher's foster child, <child>, marching ahead of <villain> to shield <them>.
+          <performer> can't see for the crowd, and hisses, "It took my child." Clearing the view, or fetching <child>,
+          makes a bargain possible, and earns a reroll on any way out. <child> won't come home until <performer> has
+          owned up.
     deadline: >-
       The trap is sprung on <villain> <due>, and kills everyone who has crowded round to watch.
     ways:
@@ -48,7 +49,7 @@ plots:
         Play the bait, and unmask the accomplice in front of the customers, who will then want refunds and not a
         carcass. If it goes wrong, there is a seventh prisoner.
       - >-
-        Fake a carcass, and trade it to <rogue> for the trap and the prisoners. The hunt is over, but the
+        Fake a carcass, and trade it to <performer> for the trap and the prisoners. The hunt is over, but the
         swindler takes the bow.
       - >-
         Free the prisoners, and have them walk in on the crowd that has gathered to avenge them. That ends the hunt,
@@ -56,16 +57,16 @@ plots:
     ties:
       goal: >-
         The stranger was also robbed of the very thing that <pc> needs for <goal>. Ask the player what it is.
-        <rogue> will hand it over, if <pc> will vouch for <rogue.him> in public.
+        <performer> will hand it over, if <pc> will vouch for <performer.him> in public.
       bond: >-
-        <rogue> steals a keepsake of <friend> from <pc>, and leaves it at the next attack. Claiming it back means
+        <performer> steals a keepsake of <friend> from <pc>, and leaves it at the next attack. Claiming it back means
         being taken for the monster's accomplice.
       memory: >-
-        <rogue> coaxes a story from the past (<memory>) out of <pc>. An hour later <rogue.he> is telling it to a
-        crowd, with a monster added and <rogue.himself> as the hero, and calls on <pc> to confirm it.
+        <performer> coaxes a story from the past (<memory>) out of <pc>. An hour later <performer.he> is telling it to a
+        crowd, with a monster added and <performer.himself> as the hero, and calls on <pc> to confirm it.
       thread: >-
         The stolen device was on its way to somebody mixed up in <thread>. The buyer's name and order are on its
-        wrapping, which <rogue> is using as a doormat.
+        wrapping, which <performer> is using as a doormat.
     scheme:
       motive: to rest for a month in the middle of a long journey
       method: hiding by day and coming out at night to drink
@@ -76,7 +77,7 @@ plots:
         shy.
       workings: >-
         Here is a makeshift bed, a small hoard of food for a journey, and a row of scratches counting off the days.
-        One of <rogue>'s monster pictures has been studied, and wept on. | A friendly token left here will be
+        One of <performer>'s monster pictures has been studied, and wept on. | A friendly token left here will be
         understood. | Presence + Intuition | The journey goes on, after a proper night's sleep.
       means: >-
         The water must be fresh from <well>, where the Subscribers have posted a guard to keep the monster thirsty.
@@ -96,11 +97,11 @@ plots:
         workings: >-
           Faces of light hang here in the air, one for everybody who will die. They are all looking the same way and
           cheering. The travellers' faces are just starting to form. | Reflected in their eyes is a box with a
-          lever, and <rogue> pulling it. | Awareness + Intuition | The faces go out one by one. The Thijarians have
+          lever, and <performer> pulling it. | Awareness + Intuition | The faces go out one by one. The Thijarians have
           never been wrong before, and ask to stay and enjoy it.
         means: >-
           Their answer will sound like a threat, unless the crowd is shown the cause. Coaxed, they will bring their
-          vision of <rogue> pulling the lever, and hang it in the air for all to see. | Presence + Convince
+          vision of <performer> pulling the lever, and hang it in the air for all to see. | Presence + Convince
         force: >-
           Three, unarmed. Ossuveth speaks for them, and bows to each listener before answering, as if at a funeral.
       - villain: Pting
@@ -192,8 +193,8 @@ plots:
           <villain are> <method>, in order <motive>. They are as big as cottages, and by day they pull in their
           heads and pass for ruins. They could not get through a doorway if they tried.
         way: >-
-          Find <villain>, and <weakness>. They flatten whatever the trail crosses, but once everyone has watched them
-          plod away, nobody wants the trap.
+          Find <villain>, and <weakness>. They flatten whatever it crosses, but their going ends the hunt and frees the
+          prisoners.
         workings: >-
           One of them is wedged here, half out of its old shell and humming miserably. Its feet are as round and
           blunt as tree stumps. | Levering the shell off wins a very large friend. | Strength + Survival | The old
@@ -205,7 +206,7 @@ plots:
     adventure:
       aim: to be left in peace
       cast:
-        rogue: to be somebody, for the first time | Plausible fraud | Convince (Patter), Subterfuge, Craft | Applause
+        performer: to matter, for the first time | Plausible fraud | Convince (Patter), Subterfuge, Craft | Applause
         leader: to be seen to be doing something
         worker: >-
           to pay off a debt and stop lying | Reluctant monster | Athletics (Running), Subterfuge, Craft | Conscience
@@ -216,8 +217,8 @@ plots:
       henchman:
         who: worker
         text: >-
-          Wears the costume for <rogue>, and feeds the prisoners. Changes sides on learning what the trap will do to a
-          crowd, and will then agree to be caught in public.
+          Wears the costume for <performer>, and feeds the prisoners. Changes sides on learning what the trap will do to
+          a crowd, and will then agree to be caught in public.
       extras:
         The prisoners: >-
           Five more who wouldn't pay, and anyone taken since. They are stiff, furious and very willing to give
@@ -231,37 +232,37 @@ plots:
       clock:
         - <elder>'s doorway is clawed, and <elder> is dragged away.
         - >-
-          <rogue> tests the trap with one touch of the lever. Everyone nearby feels faint, and puts it down to
+          <performer> tests the trap with one touch of the lever. Everyone nearby feels faint, and puts it down to
           excitement.
-        - <rogue> announces a Grand Capture, and sells places at the front.
+        - <performer> announces a Grand Capture, and sells places at the front.
       prologue: >-
         Something shaggy rips at a doorway while a family screams inside. It lopes away with a kicking sack. Far off,
         something quite different lifts its head at the noise, and hides.
       arrival:
         where: square
         text: >-
-          <rogue> is giving a demonstration, and picks a traveller to play the monster. <leader> takes them for <cover>,
-          and assures them that everything is in hand. <elder> won't pay towards the hunt, and begs them to find the
-          missing six instead.
+          <performer> is giving a demonstration, and picks a traveller to play the monster. <leader> takes them for
+          <cover>, and assures them that everything is in hand. <elder> won't pay towards the hunt, and begs them to
+          find the missing six instead.
       leads:
         - name: The Scene of the Crime
           where: lodging
           pointer: Last night's damage has not been mended yet.
           text: >-
             The gouges are as evenly spaced as the teeth of a rake. The monster wiped its feet. The
-            neighbours will talk only if they are sure that <rogue> won't hear of it. One saw it stop to get its breath
-            back, and another has noticed that none of the victims had paid the catcher.
+            neighbours will talk only if they are sure that <performer> won't hear of it. One saw it stop to get its
+            breath back, and another has noticed that none of the victims had paid the catcher.
           clue: Tufts of dyed fur mark a trail towards <depths>.
           test: Awareness + Survival
         - name: Tools of the Trade
           where: workshop
-          pointer: <rogue> lets nobody touch the trap, which is kept <at workshop> between shows.
+          pointer: <performer> lets nobody touch the trap, which is kept <at workshop> between shows.
           text: >-
             The Subscribers on guard are at the front door, and there is a way in behind. Under its bells and string
             the box is an alien pest trap, as its label says, with the dial jammed at the top. A switch starts a hum
             that lures strange creatures, and the lever then kills everything within a hundred paces. No tool will
-            open it, and it shrieks if tampered with, which brings the Subscribers running. <rogue> takes any warning
-            for a rival's trick.
+            open it, and it shrieks if tampered with, which brings the Subscribers running. <performer> takes any
+            warning for a rival's trick.
           clue: Under the bench are meals for six, in a basket muddy from <depths>.
           test: Awareness + Subterfuge
           rolls:
@@ -272,8 +273,9 @@ plots:
           where: edge
           pointer: The Holdouts say that the real creature can be seen <at edge>, by anyone who sits still.
           text: >-
-            After a long wait the travellers see <villain>, intent on <their> own business, and nothing like the
-            drawings that <rogue> sells. While they watch, screams announce an attack on the far side of <here>.
+            After a long wait the travellers see <villain>, nothing like the drawings that <performer>
+            sells, and can follow and watch <them> <method>. A traveller who steps out comes to no harm. Any accusation
+            meets with honest bewilderment, and just then screams announce an attack on the far side of <here>.
           clue: Soon afterwards a shaggy figure pants past with a rake, making for <depths>.
           test: Resolve + Subterfuge
       herring:
@@ -287,9 +289,9 @@ plots:
         - >-
           Going up to the real monster. It is safe, and watching or asking shows what to do. Doing it before a
           crowd has gathered changes no minds, for the false monster's attacks go on. Play its visit next. At the
-          Grand Capture, <rogue> will pull the lever even if nothing comes.
+          Grand Capture, <performer> will pull the lever even if nothing comes.
         - >-
-          Marching the prisoners home early. They can be talked into it, and the Holdouts cheer. <rogue> blames
+          Marching the prisoners home early. They can be talked into it, and the Holdouts cheer. <performer> blames
           <worker>, points out that there is still a real monster, and runs to prove it with the trap. Play the Grand
           Capture at once, with the prisoners already at the front.
       trouble:
@@ -298,7 +300,7 @@ plots:
         text: >-
           The monster comes for the travellers, with smoke, a rake and a sack. It is a poor fighter, and knocks over
           a <lamp> in getting away. Its fur catches, and <worker> screams inside it. If rescued, <worker> is
-          grateful, and whispers where the prisoners are. <rogue> calls the costume a training aid, and the
+          grateful, and whispers where the prisoners are. <performer> calls the costume a training aid, and the
           Subscribers will believe that unless they see an unmasking themselves.
         rolls:
           - >-
@@ -312,11 +314,11 @@ plots:
         where: depths
         text: >-
           Everyone who was dragged off is here, chained and furious, and the key hangs with a spare costume and rake. If
-          freed, they insist on staying dead until the Grand Capture, where <rogue> can't hush them up. <worker>
+          freed, they insist on staying dead until the Grand Capture, where <performer> can't hush them up. <worker>
           dare not report them missing. Among them is <scholar>, who watched <villain> for weeks, and knows how to
           end the matter without a trap: <weakness>.
       cliffhanger: >-
-        <rogue> blocks the way out, meaning only to keep them in, and tells the hunt that this is the monster's den.
+        <performer> blocks the way out, meaning only to keep them in, and tells the hunt that this is the monster's den.
         "Then smoke it out!" somebody shouts, and the first grey coils roll in.
       escape:
         name: Smoked Out
@@ -334,10 +336,10 @@ plots:
         name: Caught in the Act
         where: lodging
         text: >-
-          <rogue> stages the worst attack yet, with a real fire, and it spreads. Drawn by the noise, <villain appear>
-          in the glare, just where the blame will fall. <child> is trapped inside. <worker> is nearest, in costume,
-          and must choose between running away and being seen to rescue somebody. Either way <villain retreat> under a
-          hail of stones, and half of the Holdouts pay up.
+          <performer> stages the worst attack yet, with a real fire, and it spreads. Drawn by the noise, <villain
+          appear> in the glare, just where the blame will fall. <child> is trapped inside. <worker> is nearest, in
+          costume, and must choose between running away and being seen to rescue somebody. Either way <villain retreat>
+          under a hail of stones, and half of the Holdouts pay up.
         rolls:
           - >-
             Reaching <child>, which is easier with <worker>'s help. Failure gets both out, but the rescuer is burnt.
@@ -353,15 +355,15 @@ plots:
           - <worker> has been told to wait near <square> in costume, on the night of the Grand Capture.
           - The prisoners heard the trap being promised a place of honour <at square>.
         text: >-
-          <leader> is ending a speech for the lost when <rogue> switches on the hum. <villain are> drawn towards it, and
-          will come into view in five minutes. Twenty Subscribers ring the trap, and everyone presses close. <worker>
-          lurks nearby in costume, to pounce on whoever plays the bait. Any freed prisoners wait at the back, beside a
-          net and enough old hides and bones to make a carcass. <rogue> has a hand on the lever, and has never been
-          cheered before.
+          <leader> is ending a speech for the lost when <performer> switches on the hum. <villain are> drawn towards it,
+          and will come into view in five minutes. Twenty Subscribers ring the trap, and everyone presses close.
+          <worker> lurks nearby in costume, to pounce on whoever plays the bait. Any freed prisoners wait at the back,
+          beside a net and enough old hides and bones to make a carcass. <performer> has a hand on the lever, and has
+          never had such an audience.
         tactics: >-
-          <villain come> slowly closer, and never <~fight>. <rogue> milks the applause until <they are> twenty paces
-          off, sets the Subscribers on any heckler, and lunges for the lever if laughed at. Anyone standing near can
-          catch that arm, once. If the lever goes down, only those who are already running survive.
+          <villain come> slowly closer, and never <~fight>. <performer> milks the applause until <villain are> twenty
+          paces off, sets the Subscribers on any heckler, and lunges for the lever if laughed at. Anyone standing near
+          can catch that arm, once. If the lever goes down, only those who are already running survive.
         rolls:
           - >-
             Talking a way past the Subscribers to <villain>, in full view, so as to <weakness>. Failure brings the
@@ -370,16 +372,16 @@ plots:
             Playing the bait, netting the false monster, and pulling off its head before everyone. On a failure it
             bolts, and must be chased or talked back. | Coordination + Conflict
           - >-
-            Passing off a carcass of hides and old bones, while whispering to <rogue> to stop the hum and take the
-            credit. On a failure a leg drops off, and <rogue> reaches for the lever. | Ingenuity + Craft
+            Passing off a carcass of hides and old bones, while whispering to <performer> to stop the hum and take the
+            credit. On a failure a leg drops off, and <performer> reaches for the lever. | Ingenuity + Craft
           - >-
             Smuggling the prisoners to the front. On a failure they are taken for ghosts, and the stampede must be
             calmed. | Coordination + Subterfuge
       resolution: >-
         The prisoners go home, and whatever is left of the trap can be carried off in <ship>. Nobody hunts <villain>
-        again. Once the prisoners have talked, <locals> want their <money> back and <rogue> fed to something. Yet only
-        <rogue> has ever got them all to keep watch together, and might do it honestly. They ask the travellers to pass
-        sentence.
+        again. Once the prisoners have talked, <locals> want their <money> back and <performer> fed to something. Yet
+        only <performer> has ever got them all to keep watch together, and might do it honestly. They ask the travellers
+        to pass sentence.
       aftermath: >-
         The costume is brought out every year for <event>. It is generally agreed to be more convincing than the
         real thing.
@@ -478,11 +480,11 @@ plots:
           <villain are> <method>, in order <motive>. They were assassins once, and on their world a gift that was
           not outdone began a blood feud. They will do anything to avoid another.
         way: >-
-          Coax everyone out to meet <villain>, then <weakness>. By their custom that settles all debts, so both sides
-          can hand everything back. A wrong name is a mortal insult.
+          One thing settles all debts with <villain>: <weakness>. Then everything can be handed back. The names, half
+          worn away, are on a keepsake <at shrine>.
         workings: >-
-          Three faces of light hang above three old heaps of bones. They draw on the same machine as their mourners,
-          and are guttering. | They can be steadied in secret, so that it won't count as a gift. | Ingenuity +
+          In a hidden hollow, three faces of light hang above old bones. They draw on the same machine as their
+          mourners, and are guttering. | They can be steadied in secret, so that it won't count as a gift. | Ingenuity +
           Technology | The vigil is finished, with all of <here> attending.
         means: >-
           The dead are three strangers who lost their way here long ago. Their names are scratched on a keepsake that
@@ -740,7 +742,7 @@ plots:
           blow.
         rolls:
           - >-
-            Halting the ceremony and approaching <villain>, so as to <weakness>. On a failure the heart comes out, and
+            Halting the ceremony, and winning a hearing from <villain>. On a failure the heart comes out, and
             there is time for one more try. | Presence + Intuition
           - >-
             Rigging a game so that each side wins back its own. On a failure a kindly cheat is spotted and taken for a
@@ -773,24 +775,24 @@ plots:
     clashes: [every way out, depends, every wall]
     titles: [It Followed Me Home, "Can We Keep It?", Mother Is Coming]
     opening: >-
-      Something is working its way through <here>, and wrecks one child's bedroom every night. Nobody has had a clear
-      look at it, but <sign>. <guard> is sure that the thing is hunting children, and begs the travellers for help.
-      The children themselves say nothing at all, and have never been so well behaved.
+      Something is working its way through <here>, and smashes through to one child's bed every night. Nobody has had a
+      clear look at it, but <sign>. <guard> is sure that the thing is hunting children, and begs the travellers for
+      help. The children themselves say nothing at all, and have never been so well behaved.
     cause: >-
       <villain are> <method>, in order <motive>. <they> kept well out of sight until one of <their> young went
       missing.
     truth: >-
       <child> found the little one hurt, keeps it in a basket, and can't bear to give it up. A club of children hides
-      it in a new bedroom every day, and hushes it with a lullaby, believing that the big ones want to eat it. Its
-      family are a night behind, and break into the room that it has just left. They are too frantic to see who is in
+      it in a new home every day, and hushes it with a lullaby, believing that the big ones want to eat it. Its
+      family are a night behind, and break into the one that it has just left. They are too frantic to see who is in
       the way, and <guard> is arming hunters.
     twists:
       - text: >-
           The little one has adopted <child>. When its family come, it will hang on tight, and they will be glad to
           take both unless somebody stops them.
         hint: >-
-          The travellers find a scrap of cloth that they last saw round <child>'s neck. It is full of tiny tooth marks,
-          as if something had tried to lift <child.him> by the scruff.
+          People have noticed tiny tooth marks on the back of <child>'s neck, as if something keeps trying to lift
+          <child.him> by the scruff.
         staging: >-
           However it is handed over, Tishoo leaps back and clings to <child>, and the mother starts to tow both away by
           the child's clothes. The travellers have a minute before the family leaves. Singing loosens Tishoo's grip. Or
@@ -823,11 +825,11 @@ plots:
         their baby gently and go, so long as nobody strikes at them.
     ties:
       goal: >-
-        <child> asks what <pc> wants most in the world. If <pc> speaks of <goal>, <child.he> asks whether <pc> would
-        give that up if it were hurting people, and will do whatever <pc> would.
+        <child> hears about <goal>, and asks whether <pc> would give that up if it were hurting people. The answer will
+        be taken as advice.
       bond: >-
-        <child> asks whether <pc> ever had to leave anyone behind, and whether it stops hurting. <child.he> can spot
-        a comforting lie. Only the truth about <friend> will do.
+        <child> asks whether it is wrong to want to keep somebody, and can spot a comforting lie. Ask the player how
+        <pc> answers, with <friend> in mind.
       memory: >-
         A small girl hid the basket last night, and now cowers next door. <pc> must whisper her a story from the past
         (<memory>), and keep it soothing, while something wrecks her room.
@@ -873,7 +875,7 @@ plots:
         weakness: trail of tastier bait
         cause: >-
           <villain are> <method>, in order <motive>. They eat nothing living, but go through a wall in seconds, and
-          the roof follows. The pup's skin is not yet toxic, as theirs is.
+          the roof follows. The pup has only milk teeth, and no venom.
         way: >-
           Coax the basket from <child>, and leave it far from anybody. Then meet <villain>, and <weakness>. They will
           wreck whatever the trail crosses, but go once they reach their pup.
@@ -910,8 +912,8 @@ plots:
         method: wherever a lost hatchling last slept
         weakness: drum a slow beat
         cause: >-
-          <villain are> <method>, in order <motive>. They are as big as cottages, and take short cuts between worlds,
-          which make the air crackle.
+          <villain are> <method>, in order <motive>. As big as cottages, they step out of nowhere and straight back,
+          which makes the air crackle.
         way: >-
           Coax the hatchling from <child>, and leave it far from anybody. To steer <villain> to it and away from the
           houses, stand in their path and <weakness>.
@@ -945,11 +947,10 @@ plots:
         method: reflected a lost pup
         weakness: cover everything that shines
         cause: >-
-          <villain are> <method>, in order <motive>. They live in reflections, and take a day to find the way through
-          each one. Once out, they hunt by scent.
+          <villain are> <method>, in order <motive>. They live in reflections, where the pup's image reaches them a
+          day late. Once out, they hunt by scent.
         way: >-
-          Face <villain>, <weakness>. Coax the pup from <child>, and send it after them. Miss one bright thing, and they
-          burst out behind you.
+          Coax the pup from <child>, and let its cries bring <villain> to it. To see them all safely home, <weakness>.
         workings: >-
           A still puddle here shows a den that isn't there, with a row of pups in it and a gap. Yesterday's
           reflections are sinking slowly towards it. | Stirring the puddle at the right moment sends tonight's
