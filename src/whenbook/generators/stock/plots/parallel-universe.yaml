@@ -20,14 +20,14 @@ plots:
       <villain are> <method>, in order <motive>. Here the plan is failing, so <they want> troops from a world where
       it worked, and where people dread its signs.
     truth: >-
-      In the universe next door <they> won, killed the travellers and made <here> a prison camp. A prisoner can
+      In the universe next door <they> won, and <here> is a prison camp, where the travellers died. A prisoner can
       trade places with a double here, but the army needs a gate of thirteen spikes. Twelve prisoners have each
       brought one over and planted it, for a day's holiday. <maker>'s double has the last, and no time limit. The reward
       is to be spared, and stay with <maker.his> foster child, who died in the camp but is alive here.
     twists:
       - text: >-
-          One of the twelve dodged the swap back, and has passed as <leader> ever since. The double is far better
-          at the job, and the original is doing hard labour.
+          One of the twelve never swapped back, and passes as <leader>, in padded clothes. The double is better at
+          the job, and the original is doing hard labour.
         hint: <leader> has lately become patient and fair, wears padded clothes, and hides <food> in <leader.his> bed.
         staging: >-
           The real <leader.bare>, in rags, shouts from among the prisoners, and the padded double confesses. The
@@ -158,7 +158,7 @@ plots:
           <villain are> <method>, in order <motive>. The coins come from that self's mint. In this universe she is
           alone, and in disguise.
         way: >-
-          Learn from <maker>'s double which face <villain> is wearing. Greet her as "Majesty", and <weakness>.
+          <villain> poses as her own agent, but the prisoners know that face. Call her "Majesty", and <weakness>.
         workings: >-
           The coins spill from a war chest hidden here, a first payment from next door. Under it is a treaty between
           two empresses with the same handwriting. Each has added a secret clause about killing the other. | Marking
@@ -195,7 +195,7 @@ plots:
         guard: never to be sent back | Camp trusty | Conflict (Restraint), Subterfuge, Intuition | Fear
         worker: to be told that it was only a dream
         healer: to eat, for as long as it lasts (this is the double, on the run)
-        leader: to keep the thin sickness from starting a panic
+        leader: to see everybody fed, and no questions asked about the thin sickness
         rogue: >-
           to keep a gun and extra rations (this is the double, a camp sentry) | Frightened sentry | Conflict
           (Shooting), Athletics, Intuition | Caution
@@ -222,9 +222,9 @@ plots:
         where: square
         text: >-
           <maker> knows the travellers' names, and how each of them died: ask the players. Then <maker.he> spots
-          <guard> watching, claims to have been joking, and hurries off, gripping <child>'s hand. <leader> takes
-          them for <cover>, and asks them to look into the thin sickness. It has struck twelve people before, and
-          has always seemed to pass overnight.
+          <guard> watching, claims to have been joking, and hurries off, gripping <child>'s hand. The Blistered take
+          them for <cover>, and ask them to look into the thin sickness, which has struck twelve people before.
+          <leader> says that it always passes overnight, and is best left alone.
       leads:
         - name: The Same Nightmare
           where: lodging
@@ -280,10 +280,10 @@ plots:
         name: Over the Wall
         where: store
         text: >-
-          <healer>'s starving double has swapped without permission, and is barricaded in here. <guard> slyly sets
-          off a recall device, and for five minutes the place is in both worlds at once. A searchlight swings
-          towards the travellers. Behind it comes a sentry, who is <rogue>'s double, and far behind the sentry, the
-          camp's conquering army. There is a terrified prisoner to hide or hand over.
+          <healer>'s starving double dived into the swapping machine behind <maker>'s, and is now barricaded in here.
+          <guard> slyly sets off a recall device, and for five minutes the place is in both worlds at once. A
+          searchlight swings towards the travellers. Behind it comes a sentry, who is <rogue>'s double, and far behind
+          the sentry, the camp's conquering army. There is a terrified prisoner to hide or hand over.
         rolls:
           - >-
             Hiding the runaway. On a failure <healer>'s double is dragged back, and the travellers are seen. |
@@ -336,12 +336,14 @@ plots:
         text: >-
           Nothing shows here until the last spike is due, or <villain are> provoked. Then both worlds appear at
           once, and people stand face to face with their own doubles. <maker>'s double is on the mark with the spike
-          and a mallet. <villain have> come into the open to work the gate, and <~hold> <worker> hostage. Next door
+          and a mallet. <villain have> come into the open to work the gate, with <worker> as a hostage. Unless already
+          won over, <guard> holds the rope, but will drop it if asked where there will be left to run to. That earns a
+          reroll. Next door
           the prisoners stand between the army and the gate's arch, watching for a signal. Doubles who touch hands
           now swap, with whatever they carry, and tools lie to hand.
         tactics: >-
           First <villain order> the double to strike, and <~count> down from ten. If threatened, <they call> for
-          covering fire from next door, which comes through weakly. When losing, <they let> go of the hostage and
+          covering fire from next door, which comes through weakly. When losing, <they forget> the hostage and
           <~try> to force the double's arm down. Any win frees the hostage. After three failures the army is through,
           and the travellers can only fill <ship> with refugees.
         rolls:
@@ -379,17 +381,17 @@ plots:
       not the electronics market]
     titles: [The Long Arms of the Law, No Crime Has Been Committed, Out of Their Jurisdiction]
     opening: >-
-      <guard> arrests the travellers for stealing <treasure>. Then they are arrested again by <guard>, who now has
-      an eyepatch, and a third time by <guard> in a magnificent hat. Thirty of these detectives have turned up, and
-      are arresting every stranger in sight. None will listen to the original, who has noticed that <sign>.
+      Someone with an eyepatch arrests the travellers for stealing <treasure>. Then they are arrested again, by the
+      same person with two eyes and a magnificent hat. Both are doubles of <guard>. Thirty have turned up, and are
+      arresting every stranger in sight. None will listen to the original, who has noticed that <sign>.
       <treasure>, meanwhile, is exactly where it has always been.
     cause: >-
       <villain are> <method>, in order <motive>. One world is not enough for that, so <they have> got a key to
       others.
     truth: >-
       Each door that the key opens takes a year of its user's life, so <villain> lent it to <rogue>, and did not
-      mention that. <rogue> has now stolen <treasure> from thirty other worlds, and from each another <guard.bare>
-      has come in hot pursuit. Each theft props a door ajar, but only until the loot goes home.
+      mention that. <rogue> has now stolen <treasure> from thirty other worlds, and each has sent its detective,
+      <guard>'s double, in pursuit. Each theft props a door ajar, but only until the loot goes home.
     twists:
       - text: >-
           The detective in the hat has been bought, with a promise that <guard.his> own world will be spared, and is
@@ -405,9 +407,9 @@ plots:
         hint: In all thirty worlds, the thief was first seen outside the same person's door, just standing there.
         staging: >-
           <rogue> stops struggling, and stares through Eyepatch's door at Sparrow. Eyepatch growls that in
-          that world it was the <rogue.bare> who died. Told to live and go knocking, <rogue> fights the key, which
-          buys two rounds. Afterwards the thirty will accept exile to that world as the sentence, if the travellers
-          propose it.
+          that world it was the <rogue.bare> who died. Told to live and go knocking, <rogue> fights the key, and
+          the lock needs two more turns. Afterwards the thirty will accept exile to that world as the sentence, if the
+          travellers propose it.
     deadline: >-
       <villain use> up <rogue>'s last years <due>, to force the doors wide open for good. Thirty worlds lie at
       <their> mercy, each without its best detective.
@@ -518,8 +520,8 @@ plots:
           <villain are> <method>, in order <motive>. The beards are his disguises. He won a key to those universes
           at cards, and is much too vain to use it.
         way: >-
-          Get the thirty detectives to pose as bidders for a far-off planet of solid gold. One slip will give the
-          game away. Let <villain> overhear, and so <weakness>.
+          Get thirty jealous detectives to pose as bidders for a planet of solid gold. Let <villain> overhear, and so
+          <weakness>. With him gone, the loot can go home.
         workings: >-
           Thirty bags are packed here, each with a false beard and a bundle of shares in a moon. The last
           place that bought them starved. | One beard is enough to pass as him, and hear what <trader> has to
@@ -536,7 +538,7 @@ plots:
           <villain are> <method>, in order <motive>. The tags are its catalogue. It thinks this world the original, and
           owns a key to others, but dreads ageing.
         way: >-
-          Get thirty jealous detectives to pool their notes, which show that this world is a copy. Then face <villain>,
+          Pooled, the jealous detectives' notes show that this world split from another nine years ago. Face <villain>,
           and <weakness>.
         workings: >-
           A case of thirty-one small drawers stands here, beside a box of glass tags. The top drawer is lined
@@ -590,7 +592,8 @@ plots:
         where: hall
         text: >-
           The travellers are questioned by a kind one, a nasty one, and a queue. Let each player invent a visiting
-          detective. <leader> wants to know who is paying for all the <food>. The local <guard.bare>, who has
+          detective. <leader> keeps this world's <treasure.bare> here, in plain view, and wants to know who is paying
+          for all the <food>. The local <guard.bare>, who has
           never solved anything, believes the travellers to be <cover>. <guard.he> lets them out by the back way,
           and asks humbly to come along.
       leads:
@@ -702,15 +705,15 @@ plots:
           - The wedges are tuned to a great lock, which is to be taken to <hall> when the detectives gather there.
         text: >-
           The thirty gather here at the deadline, or sooner if the travellers call them. They have seized the loot, and
-          are all explaining the case at once. <villain march> <rogue> in, as if making an arrest, and bars
-          drop over the exits. <they make> the thief put the key in a great lock, "to reconstruct the crime", and the
-          detectives crowd round to watch. The lock draws the thirty doors into the walls. Five turns will open them
-          wide, and kill <rogue>. The local <guard.bare>, uninvited, is outside, and will raise the bars and come in if
-          anybody calls.
+          are all explaining the case at once. A great lock has been set up, "to reconstruct the crime". It drags
+          the key to it from anywhere but <ship>, with <rogue> attached, and bars drop over the exits. <villain work> it
+          from behind a screen, unnoticed by the detectives. The lock draws the thirty doors into the walls. Five turns
+          will open them wide, and kill <rogue>. The local <guard.bare>, uninvited, is outside, and will raise the bars
+          and come in if anybody calls.
         tactics: >-
-          <villain force> one turn of the key each round. If threatened, <they ask> which detective is in charge,
-          and the brawl costs a turn. When losing, <they offer> to go quietly, and <~try> for one more turn on the sly.
-          Any win stops the key.
+          <villain force> the key round whenever an attempt fails. Count the turns aloud. If threatened, <they ask>
+          which detective is in charge, and the brawl costs one turn. When losing, <they offer> to go quietly, and
+          <~try> for one more turn on the sly. Any win stops the key.
         rolls:
           - >-
             Getting the detectives to act together against <villain>, for the chance to <weakness>. Failure costs
@@ -727,11 +730,10 @@ plots:
             thought of it. On a failure Hat objects for two turns of the key, until the local <guard.bare> is let in to
             speak. | Ingenuity + Convince
       resolution: >-
-        As the loot goes home, <rogue>'s years come back, and the key crumbles. Spike returns any pledge or hostage,
-        and marches off with <villain>, if <they are> still to be had.
-        But thirty worlds want the thief for trial, while this one has no charge to bring. And Eyepatch, whose world
-        is a grim one, gruffly asks to stay. The local <guard.bare> asks the travellers to rule on both before the
-        last door shuts.
+        As the loot goes home, <rogue>'s years come back. Spike and Eyepatch are the last to go. Spike returns any
+        pledge or hostage, and marches off with <villain>, if <they are> still to be had. Eyepatch stops on the
+        threshold, and gruffly demands the thief, though this world has no charge to bring. The local <guard.bare> asks
+        the travellers to rule on it. Then the last door shuts, and the key crumbles.
       aftermath: >-
         <guard> makes the night round alone, and finds a magnificent hat left on a post. It fits, of course.
 
@@ -774,9 +776,8 @@ plots:
           scales, the child makes the furnace falter: the white stops for three rounds, and the feasters will help
           with any way out. Joining the token restores <child> to them; otherwise a gap stays open for visits.
       - text: >-
-          The travellers landed in both worlds. Their doubles next door mean to blow up the furnace during the
-          feast, not knowing that anyone is still alive in here, or that the blast would come this way. They will
-          believe nobody but themselves.
+          <ship> couldn't tell the worlds apart, and landed in both. The travellers' doubles are making a bomb, which
+          won't dent the furnace but will blow back into this world. They think it empty, and believe only themselves.
         hint: Faint voices come out of the white. They are the travellers' own, arguing about the length of a fuse.
         staging: >-
           The travellers' doubles roll a barrel against the furnace and light a three-round fuse. The blast would
@@ -1054,7 +1055,7 @@ plots:
         where: square
         look: The last of the colour is going, and blank white shows at the end of every view.
         clues:
-          - From the far end of the crawlway comes the noise of a week-long feast <at square>.
+          - From the far end of the crawlway comes the noise of a great feast <at square>.
           - <scholar> has been told that the last spot to go will be <square>, where the worlds touch.
           - >-
             <villain mean> to watch the last of the burning from <square> next door, and hand over the new token
@@ -1073,8 +1074,8 @@ plots:
           token, which would bring the white two rounds nearer.
         rolls:
           - >-
-            Getting through the crawlway unseen, to reach <villain> and <weakness>. On a failure it must be done in the
-            open. | Coordination + Subterfuge
+            Getting through the crawlway and up to <villain>, so as to <weakness>. With the means prepared, that needs
+            no further roll. On a failure the traveller is driven back, and may try again. | Coordination + Subterfuge
           - >-
             Persuading the lucky <leader.bare> to give up being always right. On a failure the half token must be
             snatched. | Presence + Convince
