@@ -10,16 +10,16 @@ plots:
     tags: [grief]
     titles: [The One That Got Away, Catch and Release, Don't Take Anything]
     opening: >-
-      Lovely things hang in the air <at here>: a hot meal, a heap of treasure, somebody's long-lost <keepsake>. Each
+      Lovely things hang in the air: a hot meal, a heap of treasure, somebody's long-lost <keepsake>. Each
       twitches a little. They arrived along with another puzzle: <sign>. Last week <worker> touched one of the lovely
       things, shot off in a direction that hurts to look at, and was dropped back a minute later, left-handed. Now
       something very tempting bobs down in front of you.
     cause: <villain are> <method>, in order <motive>. To pay for it all, <they have> sold the right to fish here.
     truth: >-
-      The lures belong to the Anglers, vast, placid beings from the fourth dimension. <villain> opened a hole in the
-      world for them, with a frame that can't be replaced, and swore that people are mindless. The hook leaves its
-      catch too numb to speak. People are thrown back, often mirrored, and then can't digest ordinary food until
-      another trip turns them again. <worker> and a dozen others are starving.
+      The customers are the Anglers, vast, placid beings from the fourth dimension. <villain> made their lures, opened a
+      hole in the world with a frame that can't be replaced, and swore that people are mindless. The hook leaves its
+      catch too numb to speak. People are thrown back, often mirrored, and then can't digest ordinary food until another
+      trip turns them again. <worker> and a dozen others are starving.
     twists:
       - text: >-
           <elder>, caught six times and never yet mirrored, takes the bait on purpose. From up there one can see
@@ -146,8 +146,8 @@ plots:
         method: for a right of way
         weakness: single combat
         cause: >-
-          <villain are> <method>, in order <motive>. So far only scouts may pass. The army may follow once that
-          dimension's owners have had their sport.
+          <villain are> <method>, in order <motive>. That road runs to any century. The army may use it once
+          its owners have had their sport.
         force: >-
           Six fit for duty, under Commander Skarn. He calls the fourth dimension "the flank", and points at it
           wrongly.
@@ -160,7 +160,8 @@ plots:
           The army is sent the long way round, and arrives after the battle.
         means: >-
           The challenger names the weapons and the rules, such as that the first to hook the other's collar wins.
-          <elder> has poles and line, and can coach a champion in an hour. | Coordination + Survival
+          <elder> has poles and line, and can coach a champion in an hour. The finale's first roll then settles the
+          duel. If Skarn wins, he is enjoying himself enough to take on one more traveller. | Coordination + Survival
       - villain: Thin Man
         method: buying thickness from a higher dimension
         weakness: every side at once
@@ -353,9 +354,9 @@ plots:
             failure <worker> is still up there as it cracks, and is lost unless somebody spends an action hauling
             <worker.him> down. | Strength + Athletics
       resolution: >-
-        The Anglers are appalled by the truth, and <villain leave>, with no way to open another hole. While a
-        chink is left, the Anglers turn back anyone who is still mirrored.
-        They offer to make amends by leaving the lures behind, without hooks, for ever.
+        Any Angler who has missed the truth gets it from Tiddler, and all are appalled. Unless the frame was smashed,
+        they turn back anyone who is still mirrored. <villain leave>, with no way to open another hole. As this one
+        closes, the Anglers make amends by dropping all the lures, without hooks, to be kept for ever.
         <healer> isn't sure that people would survive that either, and asks the travellers.
       aftermath: >-
         One last lure is found lying on the threshold: a perfect model of <ship>, two inches long. Somewhere, an Angler
@@ -422,7 +423,7 @@ plots:
         no watching in their own light, but they will fill your ship until you find them a home.
     ties:
       goal: >-
-        A family of refugees settles on <pc>'s hand, and asks to stay for life. They would need watching every hour,
+        A family of refugees settles on <pc>'s hand, and asks to stay for life. They would need watching day and night,
         leaving little time for <goal>. What does <pc> tell them?
       bond: >-
         To thank <pc>, the colour draws the person that it sees at the back of <pc>'s eyes. It is <friend>. Ask the
@@ -484,8 +485,8 @@ plots:
           <villain are> <method>, in order <motive>. The knocking is the sleepers waking. One Cyberman saw ull and
           wept, so the rest dare not look at it, and need the locals to destroy it.
         force: >-
-          Five, under a Cyber-Leader who calls ull "the error", and turns its back on the smallest speck. The locals
-          see only shapes in the dark, and are glad of the bleach.
+          Five, under a Cyber-Leader who calls ull "the error". They work near it with their eyes shuttered, but open
+          them to fight. The locals see only shapes in the dark, and are glad of the bleach.
         way: >-
           Get the colour in front of <villain>'s eyes, and while <they stand> staring, <weakness>. Then send the
           refugees home along the beam.
@@ -496,8 +497,8 @@ plots:
           + Technology | The frost comes back, and the knocking stops.
         means: >-
           The chest unit of the one that wept has been torn out, and lies <at edge>. It is dead, but shows where the
-          device sits. The five who are awake are linked, so one broken device will do for all. | Ingenuity +
-          Technology
+          device sits. The five who are awake are linked, so one broken device will do for all. While they stare at ull,
+          breaking it needs no roll. | Ingenuity + Technology
       - villain: Zygon
         method: running a set of disguises
         weakness: their true shape
@@ -541,7 +542,7 @@ plots:
       - villain: Doctor Ilvane
         method: draining a dimension made of light
         weakness: what her people would think
-        setting: [sky, not the last lit town, not the twilight kingdom]
+        setting: [sky, not the last lit town, not the twilight kingdom, not the desert observatory]
         cause: >-
           <villain are> <method>, in order <motive>. That sun is the red star. She thought that the dimension was
           empty, and can't bear to be wrong, so has told <leader> that ull is a disease.
@@ -711,7 +712,8 @@ plots:
           - <guard> has orders to finish <at shrine>.
           - The last of the light clings to the place where its people hide, so the prism is to be carried to <shrine>.
         text: >-
-          It is night. The whole nation has crowded on to one great cloth, which the Gazers have hung up here. <maker>
+          It is night, and every wall has been scrubbed. The whole nation has fled on to one great cloth, which the
+          Gazers have hung up here. <maker>
           stands before it with the last <lamp>, swaying, while <leader> has the Scrubbers start to blindfold the crowd.
           <villain wait> at the back with the prism, which is out of its cage and hooded to hide the beam. <ship> can be
           brought to within a few paces. Everyone has two actions before <maker> is blindfolded and the light put out,
@@ -737,10 +739,10 @@ plots:
             the cloth in after it. On a failure it swings wide and dazzles a friend, and takes another action. |
             Coordination + Science
       resolution: >-
-        With the light out of reach for good, <villain give> up and <~go>.
-        As the last refugees are leaving, Glim asks to stay with <maker>, who could never sleep again unless the
-        neighbours take turns to watch. Many of them were scrubbing yesterday. Somebody has to ask them. Or Glim can
-        go with the rest, if the travellers can bear to say so.
+        With no more light to be had, <villain go>. Whatever has become of the other refugees, Glim asks to stay with
+        <maker>, who could never sleep again unless the neighbours take turns to watch. Many of them were scrubbing
+        yesterday. Somebody has to ask them. Or Glim can leave, for home or in <ship>, if the travellers can bear to
+        say so.
       aftermath: >-
         Afterwards nobody can describe ull to a stranger. But it has left a faint tint in <maker>'s left eye, and
         people keep finding reasons to look.
@@ -767,8 +769,8 @@ plots:
     truth: >-
       <villain have> hired the Ushers, tall, flat, painfully polite beings who run a workhouse between one room and the
       next. Anyone who crosses a threshold may be kept for a month, then put back at the same instant. The month is
-      forgotten, and so is any warning. Inside, people remember every visit, marry and plot revolt. They hide messages
-      to their outside selves in bandages.
+      forgotten, and so is any spoken warning. Inside, people remember every visit, marry and plot revolt. They hide
+      notes to their outside selves in bandages.
     twists:
       - text: >-
           The travellers have been taken three times since landing, and have spent three months inside. There they
@@ -1075,9 +1077,9 @@ plots:
           with no Usher to spare for them. Anyone who goes through one backwards will remember.
         tactics: >-
           <villain have> <leader> hurry the music along, which costs everyone an action unless <leader.he> has been
-          won over. If threatened, <they tell> the Ushers to show the travellers through first, and pulling the
-          nearest free takes an action. If losing, <they order> the arch dragged towards the crowd, which costs everyone
-          another. When the actions run out, the children go through, and come out old.
+          won over. If threatened, <they shout> for the Ushers to seize the travellers. If losing, <they offer>
+          to let the children off, if everybody else will walk through. When the actions run out, the children go
+          through, and come out old.
         rolls:
           - >-
             Drawing <villain> within reach, and springing the trap. With the order cancelled, the Ushers close.
