@@ -11,27 +11,29 @@ plots:
     prefers: [not the canal ward, not the theatre quarter, not the ochre shore, not the date-palm town,
       not the mammoth-bone camp]
     titles: [The Night the Stars Fell, A Matter of Counting, Right on Time]
+    tags: [harm to children]
     opening: >-
       A masked herald has announced that the stars will be torn from the sky, and put back only if every demand is met.
       As proof of power, the herald points to something that nobody can explain: <sign>. <scholar> asks which night it
       is to be, turns pale at the answer, and is seized for interrupting. <scholar.he> has time to shout one thing to
       the travellers: "Sixty-six!"
     cause: >-
-      <villain are> <method>, in order <motive>. Finishing the work will take everyone's labour and obedience, and
-      <they are> too weak at present to use force.
+      <villain are> <method>, in order <motive>. Finishing the work will take everyone's labour and obedience, and <they
+      are> too weak to fight a crowd.
     truth: >-
-      The threat is a bluff. A harmless storm of shooting stars comes every sixty-six years, and <villain mean> to take
-      the credit. Cloud hid most of the last one, but <scholar> has worked out the date from old tales, and <leader> is
-      too frightened to let <scholar.him> speak. The herald is only <performer> in disguise.
+      The threat is a bluff. Harmless shooting stars swarm every sixty-six years. Cloud hid most of the last lot, but
+      <scholar> has worked out the date. The herald is <performer>, whose baby is held hostage in a basket. If the act
+      fails, somebody must reach that basket before <villain do>.
     twists:
       - text: >-
-          <villain have> the right night but the wrong hour, and will cue the herald too early. <performer> can spin out
-          the speech until the stars come, unless somebody heckles.
+          <villain have> the right night but the wrong hour, and will cue the herald too early. Until the baby is safe,
+          the travellers must help to keep the fraud going.
         hint: <scholar> expects the stars at midnight, but the herald has ordered everything ready an hour sooner.
         staging: >-
-          The herald cries "Now!" an hour early, and nothing falls. <performer> starts the speech again, sweating. One
-          heckle dries it up: the crowd mutters, and the travellers earn a reroll. The stars still come at midnight, and
-          <villain step> up to claim them.
+          The herald cries "Now!" an hour early, and nothing falls. The crowd mutters, <performer> dries up, and
+          <villain reach> for the basket. Ask the players how they fill the hour: any prompt, excuse or false marvel
+          will do. It draws every eye, and earns a reroll. If the baby is already safe, they can heckle instead, for the
+          same reward. The stars still come at midnight.
       - text: >-
           <villain> got the whole idea from <scholar>, who proudly told the date to a hooded stranger, the first who had
           ever listened. <scholar> has just guessed as much, and is too ashamed to admit it. Yet
@@ -48,14 +50,14 @@ plots:
     ways:
       - Dare <villain> to stop the stars once they start, and while <they make> excuses, <weakness>.
       - >-
-        Slip past the guards to <scholar>, and learn which patch of sky the stars will pour from. Foretell it in public,
-        as the herald can't, and the crowd will chase <villain> off.
+        Learn from <scholar> which patch of sky the stars will pour from. Foretell it, as the herald can't, and snatch
+        the basket as the crowd turns on <villain>.
       - >-
-        Get everyone singing round smoky bonfires, and hope that the wind holds. If nobody sees a star fall, and dawn
-        comes as usual, nobody will obey. <villain> can't wait sixty-six years for another chance.
+        Carry up the tribute, swap the basket, and show the herald that the baby is safe. <performer> will unmask and
+        tell all, which finishes <villain>, but must then be saved from the mob.
       - >-
-        Steal the herald's spare costumes, and arrive any night as the true owners of the stars, come to punish a fraud.
-        If the act is good, the crowd will turn on <villain>, who can't risk a fight.
+        Steal the herald's spare costumes, and arrive as the true owners of the stars, come to punish a fraud. If the
+        act is good, the crowd will seize <villain>, and hand you the basket.
     ties:
       goal: >-
         <scholar> will be pardoned after the great night if <scholar.he> calls a life's work wrong, and asks <pc>
@@ -93,10 +95,10 @@ plots:
       - villain: Robot Knight
         method: demanding every scrap of gold as a ransom for the sky
         weakness: snatch a helmet
-        setting: [metal, not the road station, not the mound city]
-        cause: <villain are> <method>, in order <motive>. They have too little power left for even one fight.
+        setting: [metal, not the road station, not the mound city, not the tomb builders' village]
+        cause: <villain are> <method>, in order <motive>. Their gold detector has left them too weak to fight a crowd.
         force: >-
-          Five, who creak, and have power for one blow each and no beams. Sir Ferrous speaks for them, and runs down
+          Five, who creak, and have power for just one blow or one shot each. Sir Ferrous speaks for them, and runs down
           in the middle of long words.
         way: Dare <villain> to stop the stars once they start. While they stand calculating an answer, <weakness>.
         workings: >-
@@ -114,8 +116,8 @@ plots:
           <villain are> <method>, in order <motive>. Their chief demand is that everybody go, for the buyer won't
           touch land taken by force.
         force: >-
-          Three, under Aunt Brel Fotch, who sniffs everything for sourness and giggles behind one claw. They dare
-          not be seen to hurt anyone.
+          Three, under Aunt Brel Fotch, who sniffs everything for sourness and giggles behind one claw. They dare not
+          let a crowd see them hurt anyone.
         way: >-
           One sealed jar has escaped the sweetening. When <villain come> close to be knelt to, open it and
           <weakness>.
@@ -163,7 +165,7 @@ plots:
       - villain: Understudy
         method: demanding everyone's name and home as a ransom for the sky
         weakness: applaud until they take a bow
-        cause: <villain are> <method>, in order <motive>. They are wonderful actors, and no use at all in a fight.
+        cause: <villain are> <method>, in order <motive>. They can't fight, and need a local to make up the speeches.
         force: Eight, with more waiting offstage. First Reserve leads, and mouths people's words as they are spoken.
         way: Let <villain> make their grand entrance as lords of the sky. Then get the crowd to <weakness>.
         workings: >-
@@ -182,14 +184,15 @@ plots:
           Intuition | Truth
         leader: to save everyone, at any cost in dignity
         performer: >-
-          to play the greatest part of a lifetime | Hired voice | Convince (Oratory), Subterfuge, Craft | Applause
+          to get <performer.his> baby back, whoever suffers for it | Unwilling voice | Convince (Oratory), Subterfuge,
+          Craft | Family
         elder: to forget a night of terror in childhood
         child: to finish learning the count
       henchman:
         who: performer
         text: >-
-          Plays the herald for <villain>, in a mask that makes the voice boom. Loves the attention, and falters on
-          seeing <performer.his> own mother kneel, weeping, at <performer.his> feet.
+          Plays the herald for <villain>, in a mask that makes the voice boom. Has told the neighbours that the baby is
+          with cousins. Hates every word, and changes sides the moment that the baby is safe.
       extras:
         Hush: >-
           The nickname of a frightened neighbour who leads the dozen Kneelers, with a big stick and many glances at
@@ -209,9 +212,9 @@ plots:
       arrival:
         where: square
         text: >-
-          <guards> haul <scholar> off, and a string of counting beads breaks and scatters. <child> dives among the
-          feet to save them, and needs rescuing. <leader> takes the travellers for <cover>, and implores them not to
-          make trouble. Everyone has seen a shooting star, but the herald promises thousands. Nobody will take a
+          Frightened neighbours haul <scholar> off, and a string of counting beads breaks and scatters. <child> dives
+          among the feet to save them, and needs rescuing. <leader> takes the travellers for <cover>, and implores them
+          not to make trouble. Everyone has seen a shooting star, but the herald promises thousands. Nobody will take a
           stranger's word that they are harmless.
         rolls:
           - >-
@@ -245,9 +248,10 @@ plots:
           where: store
           pointer: The herald has ordered a first tribute to be brought to <store>.
           text: >-
-            Seen from close by, the terrible herald has a cold, and mended footwear. Asked anything about the sky, the
-            herald must go away and come back with an answer. A traveller who joins the bearers can get a look under the
-            mask, and recognise <performer>.
+            Seen from close by, the terrible herald has mended footwear, and a baby's rattle up one sleeve. Asked
+            anything about the sky, the herald must go away and come back with an answer. A traveller who joins the
+            bearers can get a look under the mask, and recognise <performer>, who whispers, "Say nothing. They have my
+            baby."
           clue: The tribute is carried as far as the way into <depths>.
           test: Awareness + Intuition
           rolls:
@@ -263,17 +267,17 @@ plots:
           Last Nighters are cheered, and will help on the night. The Kneelers come at once, to tie the travellers to
           stakes. Words alone won't change their minds.
         - >-
-          Unmasking the herald early. <performer> is shamed, and tells where the rehearsals are held. But the wonder was
-          real, so the Kneelers decide that the herald was chosen for the honour. The mask goes back on, with a friend
-          inside it: take a reroll in the finale.
+          Unmasking the herald early. The Kneelers decide that <performer> was chosen for the honour, and the mask goes
+          back on. In private <performer.he> tells of the baby, and of the rehearsals <at depths>.
         - >-
-          Attacking <villain>, or wrecking the wonder. <they> can't risk a fight, and <~shelter> behind a dozen
-          Kneelers, who must not be hurt. A wrecked wonder has already done its work, and the stars will fall
-          regardless. Play the hunt for unbelievers, then the finale with a reroll.
+          Attacking <villain>, grabbing at the basket, or wrecking the wonder. <they keep> hold of the basket until the
+          great night, so one quiet threat to the baby ends any attack. A wrecked wonder has already done its work, and
+          the stars will fall regardless. Play the hunt for unbelievers, then the finale with a reroll.
         - >-
-          Posing early as the owners of the stars. The spare costumes are <at depths>. Make the finale's last roll there
-          and then, and on a success the crowd drives <villain> out. The stars will still fall, so somebody must talk
-          the Kneelers through the great night, or they will turn on <scholar>.
+          Posing early as the owners of the stars. The spare costumes are <at depths>. <villain> must come out to
+          answer, so make the finale's last roll there and then. On a success the crowd saves the baby, and drives
+          <them> out. The stars will still fall, so somebody must talk the Kneelers through the great night, or they
+          will turn on <scholar>.
       trouble:
         name: Staked Out
         where: edge
@@ -290,9 +294,10 @@ plots:
         name: Behind the Mask
         where: depths
         text: >-
-          <villain are> rehearsing <performer>, and <~know> nothing about the stars but which night to expect them.
-          There is no engine for moving them, only a mask, a speech and some spare costumes. <performer> is beginning to
-          be frightened, spots the travellers, and edges over in a pause to whisper how to beat <villain>: <weakness>.
+          <villain are> rehearsing <performer>, and <~keep> hold of a lidded basket, in which a baby is crying. There is
+          no engine for moving stars, only a mask, a speech and some spare costumes. <performer> spots the travellers,
+          edges over in a pause, and begs them to wait for the great night, when the basket will be set down among the
+          tribute. <performer.he> also whispers how to beat <villain>: <weakness>.
       cliffhanger: >-
         The travellers are seen. "Falling stars sometimes land," <villain say> from the way out, and <~pull> a cord. A
         rigged prop topples, rubble crashes down, and the roof goes on cracking.
@@ -301,10 +306,10 @@ plots:
         where: depths
         look: Half of it is buried, and the air is thick with dust.
         text: >-
-          <villain have> gone, with the herald, and the rest of the roof is following the prop. The tribute is
-          heaped all round, and includes rope, poles and grease. A scrap of sky shows through a crack overhead,
-          nearly wide enough for shoulders. The herald's spare mask makes any voice boom, and would bring the Last
-          Nighters to dig. Once out, the travellers can go where they like, since they are thought dead.
+          <villain have> gone, with the herald and the basket, and the rest of the roof is following the prop. The
+          tribute is heaped all round, and includes rope, poles and grease. A scrap of sky shows through a crack
+          overhead, nearly wide enough for shoulders. The herald's spare mask makes any voice boom, and would bring the
+          Last Nighters to dig. Once out, the travellers can go where they like, since they are thought dead.
         rolls:
           - >-
             Climbing or digging out in time. Failure means a crushed foot, and a useful belonging left under the
@@ -332,14 +337,16 @@ plots:
           - <villain> will appear in person <at height>, to be knelt to.
         text: >-
           Nothing happens here until the great night. Then everyone waits from dusk beside the latest tribute, with
-          <scholar> bound at the front. <elder> will tell of the last time if asked, and <performer> will unmask if
-          shown <performer.his> weeping mother. Either earns a reroll. The stars come at midnight, in thousands, from
-          the east, and <villain step> forward to claim them. The crowd will follow whoever seems least surprised.
-          <leader> will kneel first, unless given a reason to stay standing.
+          <scholar> bound at the front. <villain set> the baby's basket down among a dozen like it, where the tribute
+          bearers come and go. <elder> will tell of the last time if asked, which earns a reroll. The stars come at
+          midnight, in thousands, from the east, and <villain step> forward to claim them, three paces from the basket.
+          The crowd will follow whoever seems least surprised. <leader> will kneel first, unless given a reason to stay
+          standing.
         tactics: >-
-          <villain let> the herald do the talking, and <~set> the Kneelers on any heckler. If challenged, <they
-          threaten> to drop a star on the speaker, and can't. If the crowd stands, <they run> for good. If it kneels,
-          the travellers must flee with <scholar>.
+          <villain let> the herald do the talking, and <~set> the Kneelers on any heckler. When losing, <they lunge> for
+          the basket. A traveller who was posted beside it gets there first. Otherwise <they trade> the baby for a safe
+          departure, with all the tribute. Beaten, <they leave> for good. If every try fails, the crowd kneels, and the
+          travellers must flee with <scholar>.
         rolls:
           - >-
             Facing <villain> as the stars begin, and seizing the moment to <weakness>. Failure means being tied up
@@ -348,16 +355,17 @@ plots:
             Winning a hearing before midnight, for <scholar> or a traveller, to say, "They will come from the east." On
             a failure the speaker is gagged, and a friend must shout it instead. | Presence + Convince
           - >-
-            Keeping bonfires smoking until dawn, with the Last Nighters, so that no star is seen to fall. On a failure a
-            few show through. <leader> kneels, and must be got up before the rest follow. | Ingenuity + Survival
+            Swapping the basket, so that <performer> dares to unmask, and then shielding <performer.him> until the tale
+            is told. On a failure the baby cries, and Hush throws the bearer out. Somebody else must try. | Coordination
+            + Subterfuge
           - >-
             Convincing the crowd that the owners of the stars have come, in the herald's spare costumes. On a failure
             Hush asks for proof, which <scholar>'s rhyme can supply. | Presence + Subterfuge
       resolution: >-
-        The prisoners are untied, and the tribute goes home. Word gets round that <scholar> knew the night years ago,
-        and now <locals> want to kneel to <scholar.him>. It is tempting: it would mean never being laughed at again. If
-        the count is explained, anyone can do it and nobody is a marvel. <scholar.he> asks the travellers which way
-        history remembers it. History has never heard of <scholar.him>.
+        The prisoners are untied, and the baby sleeps through the rest of the stars. Word gets round that <scholar> knew
+        the night years ago, and now <locals> want to kneel to <scholar.him>. It is tempting: it would mean never being
+        laughed at again. If the count is explained, anyone can do it and nobody is a marvel. <scholar.he> asks the
+        travellers which way history remembers it. History has never heard of <scholar.him>.
       aftermath: >-
         Sixty-six years later, the travellers look in. The whole place is out on blankets, eating <food> and
         waiting, and somebody very old is leading the rhyme.
@@ -371,21 +379,22 @@ plots:
     clashes: [pupil]
     setting: [earth, sky, writing, not transient, metal]
     prefers: [not phones, not the theatre quarter, not the booksellers' street, not the rubber opera,
-      not the glass island, not the coral port, not the summer pasture, not the frost fair]
+      not the glass island, not the coral port, not the summer pasture, not the frost fair, not the oasis inn,
+      not the date-palm town]
     titles: [Case Nineteen, Name Unknown, Please Do Not Touch the Exhibit]
     opening: >-
-      This morning, in the far future, the travellers saw a skeleton in a museum, holding a <keepsake> with a notch
-      in it. The label said, "Name unknown. Found under rubble." Now <worker> bumps into them, drops that very
-      <keepsake>, and beams. <worker.he> is getting married next week, on the wages of a secret new job. The job
-      began just when people first noticed that <sign>.
+      This morning, in the far future, the travellers saw a skeleton in a museum, holding a <keepsake> with a notch in
+      it. The label said, "Name unknown. Found under rubble." Now <worker> bumps into them, drops that very <keepsake>,
+      and beams. <worker.he> is getting married next week, on the wages of a secret new job. Since it began, people have
+      noticed that <sign>.
     cause: >-
       <villain are> <method>, in order <motive>. That takes a local helper, who might talk, and a murder would show
       in the history books.
     truth: >-
-      <villain> searched the museum for a servant who would die anyway before talking. The
-      skeleton came from <depths>, which collapses this week. The <keepsake> belongs to <worker>, who sees no harm in
-      the errands. If <worker.he> quits, the job and the grave will go to somebody else. But the museum never tested the
-      bones. False ones will do, buried with the <keepsake> before or after the fall, and <maker> can make a set.
+      <villain> searched the museum for a servant who would die anyway before talking. The skeleton came from <depths>,
+      which collapses this week. The <keepsake> belongs to <worker>, who sees no harm in the errands. If <worker.he>
+      quits, it will be planted on a new servant. But the museum never tested the bones. False ones will do, buried with
+      the <keepsake> before or after the fall.
     twists:
       - text: >-
           The next case in the museum holds a traveller's small belonging (ask a player to name one), found in the same
@@ -414,11 +423,11 @@ plots:
         Let <villain> believe the servant dead. Then use all that <worker> has seen to take <them> by surprise, and
         <weakness>.
       - >-
-        Have <worker> skip the last errand, and swear that it is done. Then drag <worker.him> out by a back way as the
-        roof falls, leaving the false bones. <villain> will go home satisfied, and the plan will come to nothing.
+        Have <worker> botch the last errand where it won't show. Then drag <worker.him> out by a back way as the roof
+        falls, leaving the false bones. <villain> will leave the century, and find out too late.
       - >-
-        Get <worker> to tell all in public, at the risk of being called mad. If the neighbours believe it, nobody will
-        run the last errand. <villain> can't kill them, and must give up.
+        Get <worker> to tell all in public, at the risk of being called mad. If the neighbours believe it, they will
+        undo the work. <villain dare> not kill them, and must give up.
       - >-
         Break into <villain>'s lair, and plant a forged museum report that <they> perished here this week. <they> will
         flee the century empty-handed, with the work unfinished.
@@ -457,13 +466,13 @@ plots:
         method: nudging small events so that neighbours
         weakness: smash the bracelet
         cause: >-
-          <villain are> <method>, in order <motive>. He needs a local to arrange the mishaps, and something in his
-          head stops him from killing witnesses. The last errand is to call off the meeting at which the neighbours
-          would first swear to help each other.
+          <villain are> <method>, in order <motive>. His bracelet tells him what to nudge, and a local does it.
+          Something in his head stops him from killing witnesses. The last errand is to call off the meeting that would
+          unite the neighbours.
         force: Alone, and unable to strike a blow. He counts down the seconds to each mishap under his breath.
         way: >-
-          Fake <worker>'s death as the roof falls, with the last errand secretly left undone. When <villain bend> over
-          the rubble to make sure, <weakness>.
+          Fake <worker>'s death as the roof falls, with the last errand botched. When <villain bend> over the rubble to
+          make sure, <weakness>.
         workings: >-
           A timetable lists every friendly meeting for a month, each with its errand: move a stool, hide a key, let out
           the <animals>. The last is the meeting that history remembers. If that goes ahead, all the harm is undone. |
@@ -496,14 +505,14 @@ plots:
         method: hiding the parts of a time snare all over the place
         weakness: hold to ransom the key
         cause: >-
-          <villain are> <method>, in order <motive>. He needs a local to place the parts, and that enemy would smell
-          a murder at once. The last errand is to place the final part, which sets the snare.
+          <villain are> <method>, in order <motive>. He needs a local to place the parts, and that enemy would smell a
+          murder at once. The last errand is to set the snare, which may then wait for years.
         force: >-
           Alone, with his weapon left in his pocket. He asks fondly after the wedding plans whenever he checks the
           time.
         way: >-
-          Fake <worker>'s death as the roof falls, then have <worker.him> stroll up. While <villain gape>, <weakness>.
-          The price is that he breaks up the snare.
+          Fake <worker>'s death as the roof falls, then have <worker.him> stroll up. While <villain gape>, grab and
+          <weakness>. The price is that he breaks up the snare.
         workings: >-
           A black crystal is wedged out of sight, with a fly stuck fast in the air beside it. A plan shows a ring of
           others, with one gap still to be filled. | The crystal can be turned to face outwards, by someone who moves
@@ -520,28 +529,30 @@ plots:
           and it thinks that a murder would spoil the period. The last errand is to crate them up for its journey.
         force: Alone, and twice a person's height. An empty drawer slides open whenever it sees something that it wants.
         way: >-
-          Its greatest prize is to be <treasure>. Have <worker> deliver the glass copy instead. When the gloating is
-          over, face <villain>, and <weakness>.
+          <villain covet> <treasure>, and would never risk tapping it. Have <worker> hand over the glass copy instead.
+          Let it gloat, then <weakness>.
         workings: >-
           Glass copies are cooling on a rack, each painted to the last scratch. The finest is of <treasure>, which
           is still to be fetched. | The labels can be swapped, so that it no longer trusts its own catalogue. |
           Ingenuity + Subterfuge | The originals are laid out, and people spend a happy day finding their own.
         means: >-
-          <worker> can fetch the glass copy of <treasure>. With a little grime and warmth it would fool
-          its maker, until somebody tapped it. | Ingenuity + Craft
+          <worker> is to swap <treasure> for its copy, and bring the real one to <depths> on the last day. With a little
+          grime and warmth the copy would fool its maker, until somebody tapped it. Other copies could fill the crates.
+          | Ingenuity + Craft
       - villain: Doctor Ilvane
         method: distilling a medicine out of ten years of everyone's youth
         weakness: what her people would think
         cause: >-
-          <villain are> <method>, in order <motive>. She needs a local to take round the ointment, and tells
-          herself that a death already in the history books is not her doing. The last errand is to seal the flask of
-          stolen years, which will otherwise leak back to their owners.
+          <villain are> <method>, in order <motive>. Her helper is told that the ointment cures the greying. She tells
+          herself that a death in the history books is not her doing. The last errand is to seal the flask of stolen
+          years, so that none leak home.
         force: Alone, and unarmed. She takes the pulse of anyone who argues with her, and never calls <worker> by name.
         way: Steal <villain>'s oath of healing from her lair. Read it to her under the cracking roof, and <weakness>.
         workings: >-
-          Used swabs are steeping in a still, and something golden drips into a flask. Unless it is sealed
-          on the day of the collapse, the years will all leak home. | The flame can be turned down without cracking the
-          glass. | Ingenuity + Medicine | A spoonful from the flask puts each person right.
+          Used swabs are steeping in a still, and something golden drips into a flask. It is too hot to move or open
+          until the day of the collapse, when she will take it away. One pinhole in its seal would let all the years
+          leak home. | The flame can be turned down without cracking the glass. | Ingenuity + Medicine | The years go
+          back to their owners, and the grey hairs fall out.
         means: >-
           Her people's oath of healing hangs in the lair, in a dead script. Puzzled out, it begins, "No life is
           spare." | Ingenuity + Knowledge
@@ -590,8 +601,8 @@ plots:
           text: >-
             <maker> shows them more <money> than a year's work should bring. The employer lets <worker> see everything,
             and has made no plans for next week. <maker> sees from the travellers' faces that they know something, and
-            bars the door until they answer. Told the truth, <maker.he> offers to piece a skeleton together from
-            scraps, overnight.
+            bars the door until they answer. Told the truth, <maker.he> offers to carve a false skeleton from animal
+            bones, overnight.
           clue: The wages are collected <at shrine>, and come wrapped in a museum's paper bag.
           test: Resolve + Convince
         - name: The Roof
@@ -629,12 +640,11 @@ plots:
           Taking the <keepsake>, or carrying <worker> off. That saves one life. <villain send> <rogue> to notch another,
           and <~hire> <maker> for the last errand. Use <maker> in the finale, unless <worker> insists on going back.
         - >-
-          Propping the roof, or bringing it down early. Props snap overnight, but win <guard>'s friendship. Levering
-          at the roof loosens a few stones, but the rest will drop at the minute given in the museum's report. The
-          errands go on.
+          Propping the roof, or bringing it down early. Props snap overnight, but win <guard>'s friendship. Levering at
+          the roof loosens a few stones, but the rest will drop only when its time comes. The errands go on.
       trouble:
         name: The Family Supper
-        where: hall
+        where: lodging
         text: >-
           <rogue> tells both families that the strangers have ill-wished <worker>, and produces the postcard of the
           skeleton from their belongings. Big Uncle and six cousins start a brawl, with <food> flying. Through the
@@ -652,9 +662,9 @@ plots:
         where: shrine
         text: >-
           A hidden door, found by touch, opens on <villain>'s lair. The museum's report is here, with blank forms on
-          which another could be forged. It dates the collapse to the minute, but admits that the bones could have
-          been put there at any time. <worker> arrives to sweep up, and on hearing the report tells all. That shows
-          how to beat <villain>: <weakness>.
+          which another could be forged. It admits that the bones could have been put there at any time. <villain have>
+          noted the minute of the collapse in the margin. <worker> arrives to sweep up, and on hearing the report tells
+          all. That shows how to beat <villain>: <weakness>.
       cliffhanger: >-
         <villain appear> in the doorway, and <~call> <worker> out. "The rest of you may stay a week." The door
         seals, a box on the wall hums, and the dust stops falling.
@@ -697,11 +707,11 @@ plots:
           - <rogue> must bring <worker> to <depths> one last time, and then walk away quickly.
           - A note says that <villain> will be <at depths> to see the job done.
         text: >-
-          Dust is trickling, and <villain watch> from the way in, beside <rogue>. <worker> has come to be paid, and
-          will follow any plan. <worker.he> has put off the last errand, and is ready to swear that it is done.
-          <guard> has brought both families within earshot. The roof comes down
-          in three falls, a minute apart: left, front, middle. After the second nobody outside can see in, and the
-          crawlway stays open. The <keepsake> and a set of <maker>'s false bones can be left now, or dug in later.
+          Dust is trickling, and <villain watch> from the way in, beside <rogue>. <worker> has come to be paid, and will
+          follow any plan. If the travellers asked, <worker.he> has botched the last errand where it won't show. If not,
+          it can still be undone today. <guard> has brought both families within earshot. The roof comes down in three
+          falls, a minute apart: left, front, middle. After the second nobody outside can see in, and the crawlway stays
+          open. The <keepsake> and a set of <maker>'s false bones can be left now, or dug in later.
         tactics: >-
           <villain call> to <worker> to stand on the outline. If threatened, <they block> the way out, but not the
           crawlway, and will kill nobody. Beaten or fooled, <they leave> for good, and the plan fails.
@@ -714,7 +724,7 @@ plots:
             fall, so that <villain go> home satisfied. On a failure somebody is pinned, and must be dug out in
             silence. | Coordination + Athletics
           - >-
-            Bringing <worker> out to tell both families everything, so that nobody will run the last errand. On a
+            Bringing <worker> out to tell both families everything, so that they march off to undo the work. On a
             failure they think it wedding nerves, and want proof from the lair. | Presence + Convince
           - >-
             Forging a report of <villain>'s death on a museum form from the lair, and letting it be seen before the
@@ -776,8 +786,8 @@ plots:
     ways:
       - Put on the mask, keep <villain> busy with stage tricks, and use the time to <weakness>.
       - >-
-        Track down the rebels, show that they did it all themselves, and dare everyone to come masked. Among so many
-        Tatters no win can count, so <villain> must leave.
+        Track down the rebels, show that they did it all themselves, and dare everyone to come masked. No champion can
+        throw a whole crowd, so <villain> must leave.
       - >-
         Train five helpers, and have the Tatter appear in six places at once, until <villain are> too baffled to fight.
         Then offer an honourable draw. That is not a win, so <they> must go.
@@ -1082,8 +1092,8 @@ plots:
           the mask. If losing, <they threaten> any hostage. Reminded of the oath, <they let> go, and <~leave> if beaten.
         rolls:
           - >-
-            Staying upright against <villain> for long enough to <weakness>. Each failure is a fall. | Coordination +
-            Conflict
+            Facing <villain> in the ring, to <weakness>. For a contest of words, roll Ingenuity + Convince instead.
+            Success wins the duel, and each failure is a fall. | Coordination + Conflict
           - >-
             Getting one rebel to own up, so that the rest follow and put on masks. On a failure only <maker> does, and
             must be kept safe until others dare. | Presence + Convince
