@@ -17,11 +17,10 @@ plots:
       the threshold, squinting, and points to a speck. "That's their camp. They haven't lit the fire today."
     cause: <villain are> <method>, in order <motive>. The next step is to make <locals> too small to interfere.
     truth: >-
-      The box is <their> fortress, and holds a shrinking engine. Whatever nears it dwindles, so the last pace is ten
-      miles long. Walking away reverses this. The engine beams <villain> in and out, so the gate opens only for
-      cooling: in the last hour, or sooner if the fins on the roof are smothered. Switching the engine off restores
-      everyone, but wrecking it restores only those outside the box. <leader> is camped on the doorstep, too proud to
-      turn back.
+      The box is <their> fortress, and holds a shrinking engine. Whatever nears it dwindles, so the six paces are a
+      day's march. Walking away reverses this. The engine beams <villain> in and out, so the gate opens only for
+      cooling: in the last hour, or sooner if the fins on the roof are smothered. With the engine off, all can walk out
+      and grow. If it is wrecked, anyone inside stays tiny. <leader> is camped by the gate, too proud to turn back.
     twists:
       - text: >-
           <leader> has been called to the gate, and offered a bargain: turn any rescuers back, and be left full
@@ -33,8 +32,8 @@ plots:
           of the box, which gives one reroll. Brushed off, <leader.he> shouts a warning. Afterwards <leader.he>
           confesses to everyone.
       - text: >-
-          The engine is worked by forty captives, on whom it was first tried. They will help anyone who promises
-          to get them out of the box before it is wrecked.
+          The engine is worked by forty captives, on whom it was first tried. They must be got out before anyone floods,
+          burns or wrecks it.
         hint: <child>'s sharp eyes have spotted a crumb by the box, carved into the shape of someone begging.
         staging: >-
           Hands reach under the gate, and a captive named Tolly begs for time: forty are inside, chained to a
@@ -46,7 +45,7 @@ plots:
     ways:
       - Cross the floor, and creep into the box when its gate opens. Then find <villain>, and <weakness>.
       - >-
-        Running water doesn't shrink. Signal for a jugful to be poured in at the open gate, drowning the engine and
+        Running water doesn't shrink. When the gate opens, have a jugful sent across the floor, drowning the engine and
         leaving <villain> tiny. Anyone who hasn't climbed on to the roof will be swept away.
       - >-
         Smother the fins with fluff, slip in, wreck the engine, and run. <villain> won't leave the controls, and will
@@ -56,14 +55,14 @@ plots:
         leaving <villain> tiny. Bad aim will burn the camp.
     ties:
       goal: >-
-        Save this for the camp. <leader> won't turn back, and asks whether <pc> would ever give up <goal>.
-        <leader.he> will do whatever the answer suggests.
+        <leader> would sooner starve than turn back. <child> can't understand it, and asks what would make <pc> give up
+        <goal>.
       bond: >-
         A watcher at the door gives <pc> a message for someone in the camp, six paces away, and asks what <pc>
         has left unsaid to <friend>.
       memory: >-
-        Save this for the camp, where nobody has the heart to light the fire. A story from the past (<memory>) would
-        rouse them, if <pc> tells it to suit them.
+        The camp has lost heart, but can hear a whisper from the door. If <pc> tells the right story from the past
+        (<memory>), the fire is lit again.
       thread: >-
         <villain keep> prisoners very cheaply at this size. One, in a cage by the gate, is a wanderer who knows
         something about <thread>, and will tell it once freed.
@@ -115,8 +114,8 @@ plots:
           <villain are> <method>, in order <motive>. He will say that he beat them all by hand. Meanwhile he
           hunts beetles with his freezing touch, and keeps their jaws.
         way: >-
-          <villain> has a victory beacon on the box's doorstep. Switch it on when the gate opens, and <weakness>. Then
-          stop the engine.
+          <villain> has a victory beacon by the box's gate. Switch it on when that opens, and <weakness>. Then stop the
+          engine.
         workings: >-
           A crystal locket lies ready among the frozen beetles. It keeps rehearsing a speech about a fair fight
           against thousands. | The speech can be copied, as proof that it was composed beforehand. | Ingenuity +
@@ -134,7 +133,7 @@ plots:
           strategic reasons.
         way: >-
           March in as the gate opens, call <villain> short, and <weakness>. Tap their champion's neck from behind, and
-          they must stop the engine. If you lose, you stay inside.
+          they must stop the engine.
         workings: >-
           A flying measuring rod docks here, beside a picture of everyone who is over five feet tall. Each has
           been crossed out. | The rod can be bent to report that the locals are growing. | Ingenuity +
@@ -232,10 +231,11 @@ plots:
           where: workshop
           pointer: <scholar> has been studying the floor from the doorway, and has built a model.
           text: >-
-            The model shows every splinter, as a mountain. Working out its slopes proves that a trickle of water would
-            carry a seed husk to the camp in an hour, with passengers. A thread could tow it back, though too roughly
-            for the injured. Water and light could both be weapons, too. <scholar> suggests signals from the camp to the
-            door: one smoke for water, two for light.
+            The model shows every splinter, as a mountain. An old seed husk lies at the fourth pace, where it is as big
+            as a boat. Working out the slopes proves that a trickle of water from the door would carry it to the camp in
+            an hour, with passengers. A thread could tow it back, though too roughly for the injured. Water and light
+            could both be weapons, too. <scholar> suggests signals from the camp to the door: one smoke for water, two
+            for light.
           clue: The model marks a channel in the floor of <hall> that runs right up to the box.
           test: Ingenuity + Craft
         - name: A Very Small Messenger
@@ -289,11 +289,11 @@ plots:
         where: hall
         look: The floor stretches away like a desert, and the walls are lost in haze.
         text: >-
-          On foot there are two hazards: the Crack, a canyon with a hair for a bridge, and the Fluff, a grey forest
-          with a mite in it. Riding a trickle of water skips the first. The camp is on the doorstep of a black
-          fortress, and is too weak to be feared. The engine beams <villain> in and out. The gate will lift only for
-          cooling: in the last hour, or a day after the fins on the roof are smothered with fluff. <leader> has
-          listened at its spyhole for days, and knows the whole plan, and one way to beat <villain>: <weakness>.
+          On foot there are two hazards: the Crack, a canyon with a hair for a bridge, and the Fluff, a grey forest with
+          a mite in it. Riding a trickle of water skips the first. The camp is at the gate of a black fortress, and is
+          too weak to be feared. The engine beams <villain> in and out. The gate will lift only for cooling: in the last
+          hour, or a day after the fins on the roof are smothered with fluff. <leader> has listened at its spyhole for
+          days, and knows the whole plan, and one way to beat <villain>: <weakness>.
         rolls:
           - Crossing the hair. On a failure somebody dangles, and the supplies are lost. | Coordination + Athletics
           - >-
@@ -310,10 +310,10 @@ plots:
         where: hall
         look: The floor is a plain, and every speck of grit on it is a boulder.
         text: >-
-          The wave will sweep the doorstep in a minute, and two of the expedition can't walk. The sill of the spyhole
-          is above the flood, and there is a hair to haul them up by. <scholar> can then tow the haulers back to the
-          door in a seed husk, but the ride is too rough for the injured, so the expedition stays. The husk can return
-          to the camp in an hour.
+          The wave will sweep the camp in a minute, and two of the expedition can't walk. The sill of the spyhole is
+          above the flood, and there is a hair to haul them up by. <scholar> can then tow the haulers back to the door
+          in a seed husk, but the ride is too rough for the injured, so the expedition stays. The husk can return to the
+          camp in an hour.
         rolls:
           - >-
             Hoisting the injured in time. On a failure they are safe, but a traveller is half drowned and loses
@@ -339,20 +339,21 @@ plots:
           - <guard> has been told to get everyone away from <hall> for the last hour, when the box must open.
           - A dial on the fortress gate counts down to the last hour, which is marked with an open gate.
         text: >-
-          Skip to the last hour, or to the hour when the smothered fins overheat. Begin at the camp on the box's
-          doorstep. Anyone who is not there yet can sail in by seed husk. The gate has lifted far enough to duck
-          under, and a strand of cobweb leads up to the roof. Inside, <villain stand> by the engine, with its great
-          lever almost home. Once <villain are> beaten, the lever can be pulled back, and everyone grows on leaving
-          the box. <child> waits at the door of the room, with a <lamp>, something polished and a jug, watching for a
-          smoke signal. Once the engine is harmed, anyone in the box has a count of twenty to get out.
+          Skip to the last hour, or to the hour when the smothered fins overheat. Begin at the camp, beside the box.
+          Anyone who is not there yet can sail in by seed husk. The gate has lifted far enough to duck under, and a
+          strand of cobweb leads up to the roof. Inside, <villain stand> by the engine, with its great lever almost
+          home. Once <villain are> beaten, the lever can be pulled back, and everyone grows on leaving the box. <child>
+          waits at the door of the room, with a <lamp>, something polished and a jug, watching for a smoke signal. Once
+          the engine is harmed, anyone in the box has a count of twenty to get out.
         tactics: >-
           First <villain invite> the travellers to admire the view. If threatened, <they let> a mite off its chain.
           When losing, <they haul> on the lever, and <~need> three rounds to force it home. That shrinks everyone. A
           wrecked engine leaves <them> tiny and harmless. Beaten any other way, <they leave> for good.
         rolls:
           - >-
-            Getting past the mite and facing <villain>, to <weakness>. On a failure <they start> to haul on the lever,
-            and there is one more try. | Coordination + Conflict
+            Facing <villain>, to <weakness>. For a duel or a feat of skill, roll Coordination + Conflict instead.
+            Success wins outright. On a failure <they start> to haul on the lever, and there is one more try. |
+            Ingenuity + Convince
           - >-
             Hauling the whole camp up the cobweb before the jugful arrives. On a failure the engine drowns,
             but somebody is swept towards the Crack and must be caught. | Strength + Athletics
@@ -382,10 +383,10 @@ plots:
       not the summer pasture, not the whalebone village, not the terraced headland, not the stone village]
     titles: [Three Great Deeds, The Way Back from Glory, A Hero in Reverse]
     opening: >-
-      Every child here can recite the three great deeds of <elder>, who fifty years ago took the Giant's Eye,
-      silenced the Wailing Stone and carried <healer> home from the House of Sleep. Today, on hearing that
-      <sign>, the old hero turned pale and stole the Eye from its stand. "I need some young legs," <elder.he>
-      tells the travellers. "I have to put it all back."
+      Every child here can recite the three great deeds of <elder>, who fifty years ago took the Giant's Eye, silenced
+      the Wailing Stone and carried <healer> home from the House of Sleep. Lately <sign>. Today the old hero heard of
+      it, turned pale and stole the Eye. "I need some young legs," <elder.he> tells the travellers. "I have to put it
+      all back."
     cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
     truth: >-
       The prison had three locks: a Giant to watch it, a Stone to raise the alarm, and a sleeper, who never aged while
@@ -397,7 +398,7 @@ plots:
       - text: >-
           <healer> woke as the hero came in, and could have refused to go. Sick of the long watch,
           <healer.he> kept both eyes shut, and has been ashamed for fifty years.
-        hint: <healer> can describe just what the hero was wearing that day, despite having slept through it.
+        hint: <elder> boasts that <healer> can describe just what the hero wore that day, despite sleeping through it.
         staging: >-
           At the bedside <healer> shouts it: "I was awake! I wanted to be stolen." So <healer.he> claims the bed as
           a debt, and will hear of no other way until forgiven. Nudged by a traveller, <elder> admits to having
@@ -411,9 +412,9 @@ plots:
           could sleep through it. The hero can stay there only with <healer>'s blessing, which the travellers may help
           to win. Offered any other way out, <healer> hauls the hero up, and gets the apology of a lifetime.
     deadline: >-
-      The door swings wide <due>, and <villain come> out in full strength, too strong ever to be shut in again.
+      The door swings wide <due>. <villain come> out in full strength, and nobody here is spared.
     ways:
-      - Give the Giant back its Eye, and have it hold <villain> in the doorway. Then <weakness>.
+      - Give the Giant back its Eye. It will die holding the door, while you face <villain> and <weakness>.
       - >-
         Undo all three deeds, so that the door slams. The couple must decide which of them sleeps for ever.
       - >-
@@ -442,7 +443,7 @@ plots:
         looks at them.
       weakness: pull out the keystone just inside the door, and bury the prison for good
       cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
-      way: Give the Giant back its Eye, and have it hold <villain> back as the door opens. Then <weakness>.
+      way: Give the Giant back its Eye. It will die holding <villain> back, while you <weakness>.
       workings: >-
         A dozen young people are drilling here with sticks. Each has been told in private that he or she is the
         chosen one. | They can be brought to compare what they were told. | Presence + Convince | The recruits
@@ -459,7 +460,7 @@ plots:
           flattered.
         cause: >-
           <villain are> <method>, in order <motive>. So far only a trickle of mud can get past their prison door.
-        way: Meet <villain> as the door opens, and admire how they squeeze through the gap. Then <weakness>.
+        way: The Giant will give its life to hold the door ajar. As <villain squeeze> through, <weakness>.
         workings: >-
           A trickle of mud is modelling the strongest locals in a row, and trying a crown on each. | The models
           can be dried out, so that the choosing must start again. | Ingenuity + Survival | The thumbprints wash
@@ -505,7 +506,7 @@ plots:
           Seven, led by Precentor Ysolde, who hums a note for the others before every sentence.
         setting: [water, not cold]
         cause: Through a crack in their prison door, <villain are> <method>, in order <motive>.
-        way: Wait at the door until <villain begin> the last great chord, and then <weakness>.
+        way: The Giant will give its life to hold the door. As <villain begin> the last chord, <weakness>.
         workings: >-
           A new spring stands straight up out of the floor, quivering in time to a distant song. | Stones wedged
           in its throat put it out of tune. | Awareness + Craft | The puddles fall silent, and dry up.
@@ -687,18 +688,19 @@ plots:
           The ground has split open nearby, showing a stone room with a glass bed. Behind it the prison door is five
           rounds from wide open, with <villain> pressed to the gap. <elder> and <healer> each hobble to reach the bed
           first. <guard>, unless won over, stands above it with a hammer. The Admirers have followed with garlands, and
-          can hear anything that the hero cares to say. The Giant is now free, and comes when called. If it is
+          can hear anything that the hero cares to say. The split has freed the Giant, which comes when called. If it is
           still blind, putting back its Eye takes two rounds. If the Stone is still stopped, the Doubters wait beside
-          it, and will pull out the cloak at a signal. Three working locks slam the door. Beating <villain> ends
-          the danger for good, with no sleeper.
+          it, and will pull out the cloak at a signal. Three working locks slam the door. Beating <villain> needs no
+          sleeper, but the Giant must have its Eye, and hold the door ajar meanwhile. The strain will kill it. It is
+          willing, though it would have liked to dream.
         tactics: >-
           <villain begin> by urging each of the couple to hold the other back. If opposed, <they tell> <guard> to
           smash the bed, which takes three blows; hearing <elder> recite the flattery stops that. When losing, <they
           drag> somebody into the doorway, who can be pulled free in one round.
         rolls:
           - >-
-            Standing firm at the door for long enough to act against <villain>. On a failure a traveller is pulled
-            half inside, and there is one more try. | Resolve + Conflict
+            Standing firm against <villain> while the Giant holds the door, so as to <weakness>. On a failure a
+            traveller is pulled half inside, and there is one more try. | Resolve + Conflict
           - >-
             Helping the couple to choose, and say goodbye. On a failure they argue, which costs two rounds. |
             Presence + Intuition
@@ -734,10 +736,10 @@ plots:
       <villain are> <method>, in order <motive>. <their> equipment is worn out, and all that can save it is the
       Cup.
     truth: >-
-      It holds one draught, which makes anyone or anything new, but can't be lifted or tasted until the knight
-      says "Found". Then he will fall to dust, for only his unfinished vow has kept him alive for nine centuries.
-      <locals> love him too much to let that happen. The vow makes him deaf to anyone who says where the Cup is, but
-      bids him follow omens. So <villain supply> plainer ones every day.
+      It holds one draught, which makes anyone or anything new, but can't be lifted or tasted until the knight says
+      "Found". Then he will fall to dust, for only his unfinished vow has kept him alive for nine centuries. <locals>
+      love him too much to let that happen. The vow makes him deaf when people say where the Cup is, but bids him obey
+      omens. So <villain supply> plainer ones daily.
     twists:
       - text: >-
           Sir Ombrel saw the Cup on his first day, and kept quiet because he had never had friends before. Now he
@@ -809,7 +811,7 @@ plots:
         force: >-
           Six, under Sir Second, who says "Behold" whenever it is at a loss for words.
         setting: [not the robots' town]
-        cause: <villain are> <method>, in order <motive>. The repair needs the Cup.
+        cause: <villain are> <method>, in order <motive>. That needs the Cup. They took Sir Ombrel for a typical local.
         way: >-
           Fake the finding, with spare armour and a heap of dust. When <villain stoop> for the Cup, <weakness>.
         workings: >-
@@ -827,8 +829,8 @@ plots:
         setting: [not cold]
         cause: <villain are> <method>, in order <motive>. His proof will be the Cup.
         way: >-
-          Fake the finding, with the knight's spare armour and a heap of dust. When <villain call> home to claim
-          the kill, step in and <weakness>.
+          Fake the finding, with spare armour and a heap of dust. <villain> will call home to boast before he checks.
+          Then <weakness>.
         workings: >-
           A freezing machine is laying tomorrow's slide. Beside it is a picture of <villain> beating the knight
           in fair combat, made in advance. | The picture can be prised loose and kept as evidence. |
@@ -1061,8 +1063,8 @@ plots:
           <~leave>. If the paces run out, the knight says "Found".
         rolls:
           - >-
-            Luring <villain> near enough to act against <them>, by a faked finding or any other bait. On a
-            failure the knight gains ten paces, and there is one more try. | Presence + Subterfuge
+            Catching <villain> out, so as to <weakness>. For a bargain or a speech, roll Presence + Convince instead. On
+            a failure the knight gains ten paces, and there is one more try. | Presence + Subterfuge
           - >-
             Unlocking the lamp and swinging the path on to <villain>, whom the knight then routs. <scholar>, if turned,
             gives a reroll. On a failure it wavers, and the knight gains ten paces. | Ingenuity + Technology
@@ -1074,7 +1076,8 @@ plots:
             more try, with five heartbeats left. | Coordination + Athletics
       resolution: >-
         If the Cup is still full, others will come for it, and somebody somewhere needs it. Sir Ombrel asks the
-        travellers what they would have done in his friends' place, and what he should do now.
+        travellers what they would have done in his friends' place, and what he should do now. If he has fallen to dust,
+        <elder> puts him in an eighth jar, and it is <child> who asks whether the eleven years were a kindness.
       aftermath: >-
-        As <ship> leaves, <child> is solemnly asking Sir Ombrel to swear that he will find a lost <keepsake>.
-        <child> is standing on it.
+        As <ship> leaves, <child> is solemnly asking Sir Ombrel to swear that he will find a lost <keepsake>, and is
+        standing on it. If he is dead, people still drift together whenever something clanks.
