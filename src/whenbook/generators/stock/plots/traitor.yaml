@@ -8,7 +8,8 @@ plots:
     clashes: [blow]
     prefers: [isolated, metal, not the summer pasture, not the oasis inn, not the walking town,
       not the wildlife conservancy, not the end of the road, not the opal town, not the gold rush town,
-      not the ocean liner, not the orchard ship, not the night train, not the hospital station]
+      not the ocean liner, not the orchard ship, not the night train, not the hospital station,
+      not the mountain sanatorium]
     titles: [Nine Safe Doors, Passed Over, A Small Price for Sleep]
     opening: >-
       People are vanishing from their beds, and no message for help has got out. Most of the missing had been puzzling
@@ -17,10 +18,9 @@ plots:
       first has come early: you have been here for an hour, and somebody has drawn it on <ship>.
     cause: <villain are> <method>, in order <motive>. Until that is done, a crowd could still stop it.
     truth: >-
-      Messages are intercepted, and whoever starts to guess is carried off in the night. <healer> guessed first, and
-      made a bargain. <healer.he> reports which patients are growing suspicious, and in return may mark a dwindling
-      number of doors to be spared. Sick of it, <healer> has spent a ring on <ship>, hoping that the strangers will
-      find out.
+      Messages are intercepted, and a few sleepers are taken each night, to cow the rest. <healer> found out, and made a
+      bargain. <healer.he> names the patients who ask questions, to be taken first, and in return may mark a dwindling
+      number of doors to be spared. Sick of it, <healer> has spent a ring on <ship>, as a cry for help.
     twists:
       - text: >-
           <leader> has discovered the bargain, and is blackmailing <healer>. Most of the rings now go to <leader>'s
@@ -53,8 +53,8 @@ plots:
         Have <healer> report that a message got out and an army is coming. Fake the signs of it, so that <villain
         abandon> the work. If the bluff fails, the informer dies first.
       - >-
-        Air your suspicions, and sleep behind an unmarked door. Once carried off, rouse the cowed captives to break
-        out and wreck the work. <villain have> no means to start again.
+        Air your suspicions, and sleep behind an unmarked door. Once carried off to <depths>, rouse the captives there
+        to wreck the work. <villain> can't start again.
       - >-
         Persuade <healer> to confess in public, and lead everyone against <villain>. Numbers will win, but people will
         be hurt, and may turn on the informer first.
@@ -66,8 +66,8 @@ plots:
         Once found out, <healer> hands <pc> the <marker> and says, "You choose tonight." There is one ring left for
         two doors. Behind one is a family, and behind the other somebody very like <friend>.
       memory: >-
-        <healer> gets <pc> talking, very kindly, about a story from the past (<memory>). That night <healer.he> is
-        made to repeat it to <villain>. Ask the player what weak spot it gives away.
+        <healer> gets <pc> talking, very kindly, about a story from the past (<memory>). That night <healer> is made to
+        repeat it to <villain>. Ask the player what weak spot it gives away.
       thread: >-
         A feverish stranger once told <healer> part of the truth about <thread>. <healer.he> will pass it on, in
         return for a promise never to say who draws the rings.
@@ -123,25 +123,24 @@ plots:
           paces up and down. | One wire, crossed behind its back, will make the whole row of booths test itself again.
           | Ingenuity + Technology | The booths are broken up without ever having been used.
         means: >-
-          A discarded power cell, an iron strut and a tangle of wire lie <at edge>. Put together <at workshop>, they
-          make a magnet that will hold for an hour. | Ingenuity + Technology
+          A discarded power cell, an iron strut and a tangle of wire lie <at edge>. They make a magnet that can be
+          carried under a blanket, and will hold for an hour. | Ingenuity + Technology
       - villain: The Racnoss Empress
         method: digging a hidden shaft
         weakness: cut the lines of web
         cause: >-
-          <villain are> <method>, in order <motive>. Until the eggs hatch she is alone, and a crowd could fill in the
-          hole.
+          <villain are> <method>, in order <motive>. Tiny machines dig and kidnap for her, but a crowd could cave in the
+          shaft.
         force: >-
           Alone, on lines of web that she slings overhead wherever she goes. She hisses, and calls everyone "morsel".
         setting: [sky]
         way: >-
           Hide with hot knives where <healer> is to make the next report. When <villain swing> down to listen,
-          <weakness>. Keep clear of her jaws, and fill in the shaft.
+          <weakness>. Keep clear of her jaws.
         workings: >-
-          The widest crack opens into a shaft, whose sides crawl with tiny digging machines. From very far down
-          comes a sound of tapping on shells. | A load of rubble, tipped in at the right spot, undoes a night's
-          digging. | Strength + Craft | The shaft is filled in, and the tapping dies away as the brood goes back to
-          sleep.
+          The widest crack opens into a shaft, whose sides crawl with tiny digging machines. From very far down comes a
+          sound of tapping on shells. | A load of rubble, tipped in at the right spot, undoes a night's digging. |
+          Strength + Craft | The shaft is caved in, and the tapping dies away as the brood goes back to sleep.
         means: >-
           The web turns any cold blade, but parts at the touch of a hot one. A scrap left <at edge> can be tested, and
           borrowed knives can be kept hot in a pot of embers. | Ingenuity + Science
@@ -149,8 +148,8 @@ plots:
         method: growing unseen through the inside
         weakness: lay salt across
         cause: >-
-          <villain are> <method>, in order <motive>. So far they have only one body that can walk or hear, and a
-          crowd could scrub them out.
+          <villain are> <method>, in order <motive>. So far they have one walking body, and one great root, which a
+          crowd could dig out.
         force: >-
           One walking body, the Lodger, which trails threads back to the nearest wall. It says "we", and takes a long
           breath between words.
@@ -158,9 +157,9 @@ plots:
           Have <healer> lure <villain>'s walking body away from the walls. Then dodge its grasp, and <weakness>.
           Divided, they all wither.
         workings: >-
-          A wall has split here, and is packed with white threads. Buds as big as fists hang from them, one pointing
-          at each bed. | The ripest buds can be bagged and cut away without bursting. | Coordination + Medicine |
-          The threads dry to dust, and every wall is opened and scrubbed.
+          A wall has split here, and shows the great root from which all the threads grow. Buds as big as fists hang
+          from it, one pointing at each bed. | The ripest buds can be bagged and cut away without bursting. |
+          Coordination + Medicine | The threads dry to dust, and every wall is opened and scrubbed.
         means: >-
           A pinch of salt makes a warm wall flinch. <leader> has locked up the whole supply <at store>, and must be
           talked out of two sacks without being told why. | Presence + Convince
@@ -174,7 +173,7 @@ plots:
           Four, who drag people off by their shadows. The Long One speaks from the nearest wall, and says "Louder" to
           everything.
         way: >-
-          Hide a circle of covered lamps where <healer> is to make the next report. When <villain slide> in,
+          Hide a circle of covered lights where <healer> is to make the next report. When <villain slide> in,
           <weakness>. They flatten anyone whom they catch.
         workings: >-
           A whole room has been finished here, and is no deeper than a picture. Its depth is stored in a black jar,
@@ -425,18 +424,18 @@ plots:
     ways:
       - Mingle with the Sleepers, eyes shut, until they meet <villain>. Then <weakness>.
       - >-
-        Offer the Sleepers one day in every seven, and get the waking to agree. The Sleepers will refuse the oath,
-        keep the horn, and help to drive <villain> out.
+        Offer the Sleepers one day in every ten, and get the waking to agree. The Sleepers will refuse the oath, keep
+        the horn, and help to drive <villain> out.
       - >-
-        Keep a band of locals awake all night, and lead them to seize the horn, without which <villain have> no hold
-        here. Their own sleeping families will be defending it.
+        Keep a band of locals awake with cold water, and seize the horn, without which <villain have> no hold here. The
+        band's own sleeping families will defend it.
       - >-
         Persuade Owl to risk death by looking at the eyeless masks that lie ready. The Sleepers will rise and drive
         <villain> out, but will then want to keep their nights.
     ties:
       goal: >-
-        Owl asks whether <pc> would give up every seventh day of working towards <goal>, so that somebody else
-        could live. The Sleepers will judge all waking people by the answer.
+        Owl asks whether <pc> would give up every tenth day of working towards <goal>, so that somebody else could live.
+        The Sleepers will judge all waking people by the answer.
       bond: >-
         A Sleeper who has never missed anyone asks <pc> what it is like, and wants to hear all about <friend>. Would
         it be as good, the Sleeper asks, if somebody else came home in that body?
@@ -471,7 +470,7 @@ plots:
         weakness: Drive us out
         cause: >-
           <villain are> <method>, in order <motive>. A watchman who glimpses one has just time to mark his arm before
-          forgetting.
+          dozing off.
         force: >-
           Four. The Sleepers call the eldest Teacher, and it ends every sentence with "Repeat that." Whoever looks
           away forgets having seen them, but a traveller who listens with shut eyes remembers every word.
@@ -602,8 +601,8 @@ plots:
           Those who have tried running away woke up at home, with sore feet.
         rolls:
           - >-
-            Staying awake, each night. Anyone who fails nods off for an hour, and wakes with dirty feet. A newborn
-            night self has been out with the rest. | Resolve + Survival
+            Staying awake, each night. Whoever rolls lowest, and anyone who fails, nods off for an hour, and wakes with
+            dirty feet. A newborn night self has been out with the rest. | Resolve + Survival
       leads:
         - name: Night Life
           where: square
@@ -632,10 +631,10 @@ plots:
           where: workshop
           pointer: <healer> is brewing a cure for bad nights, and somebody keeps spoiling it.
           text: >-
-            The room is barred from inside each night, so <healer> knows that the spoiler can only be
-            <healer.himself>. Tests show a second mind, growing daily. The draught would end it, and <healer> wants
-            help, though enough for everyone would take a month to brew. Halfway through, <healer.he> nods off, and a
-            different voice asks the travellers please not to murder it.
+            <healer> hides the brew somewhere new each night, so the spoiler can only be <healer.himself>. Tests show a
+            second mind, growing daily. The draught would end it, and <healer> wants help, though enough for everyone
+            would take a month to brew. Halfway through, <healer.he> nods off, and a different voice asks the travellers
+            please not to murder it.
           clue: The second mind is kept going by a hum that comes from <height>.
           test: Ingenuity + Medicine
       herring:
@@ -737,8 +736,8 @@ plots:
             Defying the hum, and getting a hearing from <villain>, so as to <weakness>. On a failure one traveller
             falls asleep, and the rest have one more try. | Resolve + Convince
           - >-
-            Getting <leader> and Owl to agree on one day in seven. On a failure Owl demands two, and the
-            Vigilant must be won over again. | Presence + Convince
+            Getting <leader> and Owl to agree on one day in ten. On a failure Owl demands two, and the Vigilant must be
+            won over again. | Presence + Convince
           - >-
             Leading the wakeful through the hum to carry off the horn. On a failure half of them fall asleep in mid
             stride, and must be roused for a second try. | Resolve + Athletics
@@ -761,7 +760,8 @@ plots:
     clashes: [forget, secret, hidden]
     prefers: [isolated, metal, not the ocean liner, not the radar island, not the gold rush town, not the opal town,
       not the road station, not the wildlife conservancy, not the end of the road, not the summer pasture,
-      not the mountain sanatorium, not the tomb builders' village, not the night train]
+      not the mountain sanatorium, not the tomb builders' village, not the night train, not the winter station,
+      not the travelling circus]
     titles: [The Blue Thumb, By Popular Demand, The Best-Hated Person Here]
     opening: >-
       For two months this place has been cut off, and under enemy rule. Life is hard and strange: <sign>. <guard> has
@@ -806,12 +806,12 @@ plots:
         Free <healer>, and restore every memory at the ceremony, just as the globe is unlocking the field. The rush of
         love will burst both, and leave <villain> helpless. A moment too soon, and the traitor is shot.
       - >-
-        Show <maker> the pardon in private. When the field is lowered, <maker.he> can set the mob on
-        <villain> instead. Warn nobody else, or the globe will show it.
+        Find the pardon <at shrine>, and show it to <maker> alone. When the field is lowered, <maker.he> can set the mob
+        on <villain> instead.
       - >-
-        Let <guard> hand you over as spies. The cells are full, so you will be tied up beside the field's engine. When
-        that is unlocked for the ceremony, slip the ropes and turn the field into a cage for <villain>. There is no
-        second chance.
+        Let <guard> hand you over as spies. The cells are full, so you will be tied to the armoured case from which the
+        field is beamed. When that is opened for the ceremony, slip the ropes and turn the field into a cage for
+        <villain>.
     ties:
       goal: >-
         <guard> needs something fresh to betray, and asks to tell <villain> all about <pc> and <goal>. It will only
@@ -861,8 +861,8 @@ plots:
         method: dressing it up as a headquarters
         weakness: back of the neck
         cause: >-
-          <villain are> <method>, in order <motive>. There are only two Sontarans, and the locals have been ordered to
-          die gloriously in their war.
+          <villain are> <method>, in order <motive>. There are only two, who are under orders to take cover, and
+          bitterly ashamed of it.
         force: >-
           Two officers, and a garrison of dummies. Commander Vorsk speaks, and congratulates people on their coming
           deaths.
@@ -1004,9 +1004,10 @@ plots:
           where: lodging
           pointer: Nobody can remember the night before <guard> turned, and <healer> was taken the next day.
           text: >-
-            <healer>'s room holds a vast pot with the dregs of a forgetting draught, and a small jar of its cure,
-            which works by being burnt and smelt. <elder> lets them in, and catches the smoke when they test it.
-            <elder.he> remembers the whole vote, and starts to howl with remorse. The jar held only one pinch.
+            <healer>'s room holds a vast pot with the dregs of a forgetting draught, and a small jar of its cure, which
+            works by being burnt and smelt. <elder> lets them in, and catches the smoke when they test it. <elder.he>
+            remembers the vote, howls with remorse, and sobs out that <guard> was chosen. Then <elder.he> drinks the
+            dregs and forgets again, sooner than show on the globe. The jar held only one pinch.
           clue: Only <healer> knows where the rest of the cure is, and <healer.he> is being held <at depths>.
           rolls:
             - >-
@@ -1047,12 +1048,12 @@ plots:
         name: The Traitor's Supper
         where: depths
         text: >-
-          <guard> sits outside <healer>'s cage, the one place where <guard.he> can stop acting, and shakes. Between
-          them they tell it all. The cure is sewn into the prisoner's mattress, and works by being burnt, but only
-          <healer> can judge the dose. <rogue> has the key to the cage. A month of fawning has taught <guard> a good
-          deal. The field's engine is sealed away <at hall>, where the next prisoners will be put. At the ceremony it
-          will be unlocked and linked to the globe, and a rush of love would then burst both. The enemy's weapons are
-          dead while the field is down. <guard> also knows just what to do, once close enough to <villain>:
+          <guard> sits outside <healer>'s cage, the one place where <guard.he> can stop acting, and shakes. Between them
+          they tell it all. The cure is sewn into the prisoner's mattress, and works by being burnt, but only <healer>
+          can judge the dose. <rogue> has the key to the cage. A month of fawning has taught <guard> a good deal. The
+          field is beamed from an engine in an armoured case <at hall>, where the next prisoners will be put. At the
+          ceremony it will be unlocked and linked to the globe, and a rush of love would then burst both. The enemy's
+          weapons are dead while the field is down. <guard> also knows just what to do, once close enough to <villain>:
           <weakness>.
         rolls:
           - >-
