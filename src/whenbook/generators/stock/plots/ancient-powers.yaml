@@ -21,10 +21,9 @@ plots:
     cause: <villain are> <method>, in order <motive>. Only the last step is left.
     truth: >-
       But generations ago <they were> tricked into swearing not to finish until this game was over. Each white player
-      has guessed as much, and taken care never to end it. <elder>, going blind, gave up the seat for good. Now
-      <villain are> playing to lose, and <~have> smuggled away the Weasel, a black piece that white could chase for
-      ever. <they> may not resign, or tell any local the stakes. If anybody warns the child, white forfeits, which ends
-      the game too.
+      has guessed, and taken care never to win. <elder>, going blind, gave up the seat. Now <villain are> playing to
+      lose, and <~have> smuggled away the Weasel, a black piece that must always flee, so can be chased for ever. <they>
+      may not resign, or tell any local the stakes. If anybody warns the child, white forfeits, which ends the game too.
     twists:
       - text: >-
           <child> is hurrying to win for <elder>'s sake, having been told by <rogue> that the prize is a cure for
@@ -55,7 +54,7 @@ plots:
         <leader> is the umpire. Prove that black hid the Weasel. The penalty is to replay every move, at one a century.
         Everyone who has bet on a win will try to silence you.
       - >-
-        <elder> has grown-up pupils, who guessed the stakes and fled. Talk one of them into a lifetime of dull moves,
+        <elder> has grown-up pupils, who guessed the stakes and fled. Talk one of them into a lifetime of not winning,
         and <child> into giving up the seat.
     ties:
       goal: >-
@@ -109,7 +108,7 @@ plots:
         method: warming a buried clutch of eggs to
         weakness: cut the lines of web
         setting: [earth, sky]
-        cause: <villain are> <method>, in order <motive>. One tap from her would crack the shells.
+        cause: <villain are> <method>, in order <motive>. One tap would hatch them. The meal is the locals.
         way: >-
           Have <elder> call <villain> to a parley, the one time when she can be harmed. As she hangs over the board,
           dodge her jaws and <weakness>. She can then never reach her eggs.
@@ -122,8 +121,7 @@ plots:
           must be persuaded to risk it. Once stranded, the Empress will beg to be shipped off with her eggs. |
           Presence + Convince
         force: >-
-          The Empress and the three black pieces. She hovers over the board with four legs at once, and hisses
-          "Check".
+          The Empress and the three black pieces. She holds four legs over the board at once, and hisses "Check".
       - villain: Ice Warrior
         method: burying a ring of crystals that will
         weakness: fake an order
@@ -238,7 +236,9 @@ plots:
           clue: Old gossip, collected with the moves, says that each player turned timid after peeping into <depths>.
           test: Ingenuity + Knowledge
           rolls:
-            - Sending <scholar> after a false theory. Failure moves the clock on a step. | Presence + Subterfuge
+            - >-
+              Sending <scholar> after a false theory. On a failure <scholar.he> tags along, thinking aloud. | Presence +
+              Subterfuge
         - name: The Sure Thing
           where: store
           pointer: <rogue> bet on a win before the new player had touched a piece.
@@ -328,13 +328,14 @@ plots:
           - <rogue> has been selling the best places <at square> for the final move.
           - A way has been cleared from the twin board to <square>, so that black can lose in person.
         text: >-
-          Everyone has come, and <villain take> the empty place opposite <child>. The crowd chants for the winning
-          move. The endless chase needs the Weasel back on the board, and begins with a retreat that looks like
-          cowardice. <leader> will hear any charge of cheating, <elder> may call a parley, and the Old Pupils hang
-          back at the edge of the crowd. Unless the travellers have the Weasel, <rogue> does, and hands it to anyone
-          who whispers that there will be nobody left to pay the bet. <scholar> has worked out the stakes, and is
-          pushing forward to announce them, which would forfeit the game, but stops to answer any question about the
-          rules, at length.
+          Everyone has come to see black at last, and there are screams as <villain take> the empty place. The umpire
+          rules that a player may be any shape, and that all bets stand. <child> sees nothing but the board, and soon
+          the crowd is chanting for the winning move. The endless chase needs the Weasel back on the board, and begins
+          with a retreat that looks like cowardice. <leader> will hear any charge of cheating, <elder> may call a
+          parley, and the Old Pupils hang back at the edge of the crowd. Unless the travellers have the Weasel, <rogue>
+          does, and hands it to anyone who whispers that there will be nobody left to pay the bet. <scholar> has worked
+          out the stakes, and is pushing forward to announce them, which would forfeit the game, but stops to answer any
+          question about the rules, at length.
         tactics: >-
           <villain begin> by praising <child>, and calling on <scholar> to speak. If threatened, <they send> the three
           black pieces to box the meddler for one roll. <they are> sworn to obey the umpire. If the tries run out,
@@ -476,9 +477,9 @@ plots:
           these people at once, unarmed. | The teeth can be swapped for scraps of <food>, which will frighten nobody. |
           Coordination + Subterfuge | The teeth are buried, and the speech is read out at parties.
         means: >-
-          He keeps a beacon in the lair, ready to call the Stenza judges to see his trophy. Set off early, it
-          brings three of them to the last gap, where he is growling from a safe distance. They say nothing until
-          somebody makes a charge. | Ingenuity + Technology
+          He keeps a beacon in the lair, ready to call the Stenza judges to see his trophy. Set off early, it brings
+          three of them to the last gap, where he is growling from a safe distance. They say nothing until somebody
+          makes a charge, and any local's word that he never fought them will prove it. | Ingenuity + Technology
         force: Tzim-Sha is alone. He glances up at the towers before each threat, and takes one step back.
       - villain: Zygon
         method: haunting people with copies of their own
@@ -694,8 +695,8 @@ plots:
           jeered at <~charge>, and <~are> flicked over the horizon.
         rolls:
           - >-
-            Strolling out through the gap, and getting close enough to deal with <villain>. On a failure the nearest
-            finger nudges the traveller back. | Resolve + Subterfuge
+            Strolling out calmly to face <villain>, and <weakness>. If it is done by talking, roll Presence + Convince
+            instead. On a failure the nearest finger nudges the traveller back. | Resolve + Subterfuge
           - >-
             Making the crowd laugh at <villain>, with a new joke for each pace. On a failure the joke dies, and
             somebody screams. | Presence + Craft
@@ -728,17 +729,16 @@ plots:
     titles: [The Last Flame, An Old Friend of the Family, Keep It Burning]
     tags: [grief]
     opening: >-
-      People have been sitting close to their fires lately, because <sign>. Now, at dusk, the flames get down from
-      every hearth and lamp, and run. They stream past the travellers like mice, scorching nothing, and one after
-      another they are snuffed out in the dark. No new fire will light. The smallest flame scrambles up a traveller's
-      sleeve and hides there, trembling, as <guard> comes round the corner with a black cup. "Did you see which way it
-      went?"
+      People have been sitting close to their fires lately, because <sign>. Now, at dusk, the flames get down from every
+      hearth, and run. They stream past the travellers like mice, scorching nothing, and one after another they are
+      snuffed out in the dark. No new fire will light. The smallest flame scrambles up a traveller's sleeve and hides
+      there, trembling, as <guard> comes round the corner with a black cup. "Did you see which way it went?"
     cause: <villain are> <method>, in order <motive>, and <~dare> not finish while an old enemy is alive.
     truth: >-
       A creature older than the sun lives in the hearths, and feeds on the stories told there. Long ago it drove
       <villain> off with a wall of fire. Now <they are> back, with a jar whose pall of dust chokes any blaze. Trapped
       under it, the creature has split into little flames, and loses memories as each is snuffed. <guard>, who lost a
-      son in a fire, leads the neighbours who are hunting the flames for <villain>.
+      son in a fire, leads the hunt, and has told the neighbours that the flames mean to burn them.
     twists:
       - text: >-
           The wall of fire burned a village too, and the creature has sworn never to grow large again. It will
@@ -766,10 +766,10 @@ plots:
         call on every fire in the world, <villain> will not dare to stay.
       - >-
         Breaking the jar would smother everything, but its dust is running low. Share the flame among many hands, and
-        dodge the hunters until the jar is empty. As the hearths light again, <villain> will flee.
+        dodge the hunters until the jar is empty. Then <villain> must flee, or face a blaze.
       - >-
-        Let <villain> see a false last flame go out. When <they stop> the jar, light every hearth at once and put
-        <them> to flight. One glimmer from the real flame will give the trick away.
+        Let <villain> mistake some glowing rot for the last flame, and snuff it. When <they stop> the jar, put <them> to
+        flight with a blaze. One glimmer from the real flame will ruin the trick.
     ties:
       goal: >-
         The flame is fading, and the richest fuel is a hope spoken aloud. It asks <pc> to tell the story of <goal>
@@ -923,12 +923,11 @@ plots:
         where: square
         look: The last daylight is going, and not one flame is left in sight.
         text: >-
-          From now on every hearth and lamp is dark. <guard> believes any answer, and hurries on, calling for stray
-          flames to be handed in. Give the one in the sleeve a size of 3. It loses one in any scene without a story,
-          and gains one for each that a player really tells. At 0, the least, it is a speechless spark. At 6 it earns
-          a reroll in the finale. It burns only what it chooses to, and gutters in the thick dust that rings the place
-          and has drifted round <ship>. It can heat a pot, but the dust chokes anything bigger in seconds, which costs
-          one size.
+          From now on every hearth is dark. <guard> believes any answer, and hurries on, calling for stray flames to be
+          handed in. Give the one in the sleeve a size of 3. It loses one in any scene without a story, and gains one
+          for each that a player really tells. At 0, the least, it is a speechless spark. At 6 it earns a reroll in the
+          finale. It burns only what it chooses to, and gutters in the thick dust that rings the place and has drifted
+          round <ship>. It can heat a pot, but the dust chokes anything bigger in seconds, which costs one size.
       leads:
         - name: The Cold Hearth
           where: workshop
@@ -948,7 +947,7 @@ plots:
             The patient is <worker>, who was struck down for seeing who began all this. The flame is willing, but it
             will show through every crack, and the Snuffers are going from home to home. Someone must help <healer>,
             someone must stall the search, and someone must keep a story going. Given light, the patient lives.
-          clue: The patient saw <villain> carrying a great black jar up to <height>.
+          clue: The patient saw <villain> having a great black jar hauled up to <height>.
           test: Resolve + Medicine
           rolls:
             - >-
@@ -966,7 +965,7 @@ plots:
           test: Presence + Intuition
       herring:
         clue: Something is glowing among <trader>'s goods.
-        truth: It is a heap of something rotten, which shines, and which <trader> hopes to sell as lamps.
+        truth: It is a heap of something rotten, which shines, and which <trader> hopes to sell as night lights.
       shortcuts:
         - >-
           Running for it at once. The dust round <ship> and the borders would smother the flame, which shrinks by one
@@ -997,10 +996,10 @@ plots:
         where: height
         look: Black dust hides the view on every side.
         text: >-
-          The pall shoots high overhead from a black jar, which stops only at its owner's word. It is running low, and
-          will be empty soon after the last hunt begins. <villain have> laid out the dead flames here in rows, and
-          <~are> away hunting for the rest. The living one touches them, and gains a size. It remembers the last words
-          of <guard>'s son, and a way to beat <villain> without a blaze: <weakness>.
+          The pall shoots high overhead from a black jar, which is too heavy to carry off, and stops only at its owner's
+          word. It is running low, and will be empty soon after the last hunt begins. <villain have> laid out the dead
+          flames here in rows, and <~are> away hunting for the rest. The living one touches them, and gains a size. It
+          remembers the last words of <guard>'s son, and a way to beat <villain> without a blaze: <weakness>.
       cliffhanger: >-
         <villain come> out of the dark, and a black cup is clapped over the hand that holds the flame. There is no
         light anywhere.
