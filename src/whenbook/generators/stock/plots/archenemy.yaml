@@ -18,9 +18,9 @@ plots:
     cause: <villain are> <method>, in order <motive>, and <~have> been warned who will come to stop it.
     truth: >-
       So <villain have> built a copy of one traveller's mind, from traces left all over history, and put it into
-      <worker>. Each night the copy is wired to the machine that runs the scheme, and asked what it would do next.
-      (The note was a test.) It can't lie, but has the original's conscience, and wants to help. It is crowding out
-      its host, though it could still be drawn out.
+      <worker>. The scheme runs on a machine <at depths>. Each night the copy is wired to it, and asked what it would do
+      next. (The note was a test.) It can't lie, but has the original's conscience, and wants to help. It will crowd out
+      its host unless the machine stops.
     twists:
       - text: >-
           The copy has found a switch on the machine that would erase it and save its host, but can't touch it.
@@ -47,11 +47,11 @@ plots:
         The copy knows only one traveller's mind, so let another make the plan. Take <villain> by surprise, and
         <weakness>.
       - >-
-        Choose every step by chance, so that there is nothing to predict, and wreck the machine that runs the scheme.
-        Chance must be obeyed, even when it leads into danger.
+        Choose every step by chance, so that there is nothing to predict, and wreck the machine. Chance must be obeyed,
+        even when it leads into danger.
       - >-
-        Risk smuggling <child> in, to call back the host, <child.his> guardian. Unlike the copy, the host can lie,
-        and talk <villain> into overloading the machine.
+        Just before the questioning, have <child> call back the host, <child.his> guardian. Unlike the copy, the host
+        can lie, and talk <villain> into overloading the machine.
       - >-
         Commit to a foolish plan, which the copy will truthfully foretell. While <villain guard> against it, let
         <locals> wreck the machine, by a plan that the copied traveller never hears.
@@ -140,11 +140,12 @@ plots:
           biscuit. | Ingenuity + Science | The silver flakes away, and there is hide-and-seek again.
         means: >-
           The device is built into the machine <at depths>, to stop the copy's feelings from leaking into them.
-          Its shielding has one loose plate, which <healer> has noticed and can be coaxed into describing. |
-          Presence + Convince
+          <healer> can be coaxed into describing its one loose plate. Prise that off, and all six Cybermen feel what
+          they have become, and collapse. | Presence + Convince
       - villain: Doctor Ilvane
         method: planting the memories of the dead
         weakness: locket of her people's voices
+        setting: [not the red sea port]
         force: >-
           Doctor Ilvane alone, asking each enemy where it hurts. Six locals of the Watch run her errands.
         cause: >-
@@ -161,11 +162,10 @@ plots:
         method: sentencing people for what they are going
         weakness: going against their own rules
         force: >-
-          Three Assessors, under the Remembrancer, which stamps each remark before it is made. Six locals of the
+          Three Assessors, under the Remembrancer, which stamps each remark "Foreseen", just too late. Six locals of the
           Watch serve their papers.
         cause: >-
-          <villain are> <method>, in order <motive>. By their forecast, nearly everyone here will be guilty of
-          something. Only time travellers can't be forecast.
+          <villain are> <method>, in order <motive>. But their forecasts fail whenever time travellers are about.
         way: >-
           Have a traveller who was not copied tell <villain> that <worker> is being wiped out without a charge, and
           so <weakness>.
@@ -292,8 +292,8 @@ plots:
         text: >-
           Behind a false wall is a chair with straps, among relics of the travellers' old adventures. From hiding,
           they see <healer> strap a metal cap on <worker>, and <villain> question the copy, which can feel its host
-          fading. It knows just where they would hide, but they are safe unless it is asked. Listening, one of the
-          other travellers has an idea that the copy has not had, for beating <villain>: <weakness>.
+          fading. It knows just where they would hide, but they are safe unless it is asked. Afterwards <healer>'s notes
+          are left behind. The copy has never seen them, and they suggest a way to beat <villain>: <weakness>.
       cliffhanger: >-
         "And where would you be now?" The copy shuts its eyes. "Just behind you," it says. A cage drops over the
         travellers, and begins to shrink.
@@ -331,7 +331,7 @@ plots:
           - >-
             The copy has said that the travellers will make their stand <at depths>, and it is the only place
             that would do.
-          - <healer> has been told to bring the patient to <depths> for the last treatment.
+          - A dropped note tells <healer> to bring the patient to <depths> for the last treatment.
           - The chair and the rest of the scheme all draw their power from one machine, which is <at depths>.
         text: >-
           <villain wait> beside the machine that will fix the copy for good, with <worker> wired to it. Wrecking it
@@ -345,8 +345,8 @@ plots:
           is a bluff, as <healer> can tell them. If the last try fails, the host is lost for good.
         rolls:
           - >-
-            Acting against <villain>, by a plan that the copy has not foreseen. The copied traveller can't make this
-            roll. Failure means capture, and somebody else must try. | Presence + Subterfuge
+            Surprising <villain> with the plan that was prepared, after which <healer> stops the machine. The copied
+            traveller can't make this roll. Failure means capture, and somebody else must try. | Presence + Subterfuge
           - >-
             Reaching the machine by a route chosen with dice, and wrecking it. Failure blunders into the Watch,
             and the treatment begins, leaving time for one more try. | Coordination + Technology
@@ -391,8 +391,8 @@ plots:
       afterwards the scheme can go on for ever.
     twists:
       - text: >-
-          It was <rogue> who tipped off the court, hoping to take over the business. <rogue.he> is now terrified
-          that <villain> will find out, and will do anything for whoever guesses.
+          <rogue> tipped off the court on the lair's own transmitter, hoping to take over. <rogue.he> is terrified that
+          <villain> will find out, and will do anything for whoever guesses.
         hint: >-
           <rogue> has been trying out the big chair, and flinches whenever anyone wonders how the court found
           out.
@@ -401,14 +401,13 @@ plots:
           staff cover by coughing. For a promise of protection, <rogue> will give evidence, or bring the staff to
           heel, which gives one reroll. The court then spares its informant.
       - text: >-
-          <child> has just joined the staff. Whichever owner the Bailiff takes, it will take the staff too. The
-          heirs can save <child.him> with a sacking, but a whole family will then need another living.
+          <child> has just joined the staff. The Bailiff will take any of them who have not resigned by the verdict, but
+          a whole family lives on that wage.
         hint: <child> goes by with the same badge as <rogue>, very proud to be earning a wage.
         staging: >-
-          Before the plea, the Bailiff reads out the staff who will go with the owner, and ends with <child>. Until
-          the verdict, the heirs can sack anybody. The child's family needs the wage, and <child.he> begs to be kept
-          on. Sacked, and found honest work with <scholar> or <worker>, <child.he> stays to help, which gives one
-          reroll.
+          Before the plea, the Bailiff reads out the staff who will go with the owner, and ends with <child>. Anyone may
+          resign before the verdict, but the child's family needs the wage. Found honest work with <scholar> or
+          <worker>, <child.he> hands in the badge and helps, which gives one reroll.
     deadline: >-
       The Bailiff arrives <due>, and swallows the heirs for ten thousand years. <villain climb> out of the tomb,
       beyond the law's reach, and <~go> on <method>.
@@ -427,11 +426,11 @@ plots:
         the roof. It will find <villain> alive, and take the real owner instead.
     ties:
       goal: >-
-        The will leaves <pc> a private fortune, to be spent only on <goal>. The money is real, and was all made
-        out of <locals>. One of them asks what <pc> means to do with it.
+        The will leaves <pc> a fortune in cash, on condition of giving up <goal>. It would keep <locals> for years, and
+        one of them asks what <pc> means to do.
       bond: >-
-        The will lets <pc> off, on one condition: that share of the estate, and of the guilt, passes to
-        <friend>. <scholar> has the form ready, and keeps offering it.
+        <scholar> has found one loophole, and keeps offering it: <pc>'s share of the estate, and of the guilt, could be
+        passed to <friend>.
       memory: >-
         The tomb is carved with scenes of the heirs, and shows a story from <pc>'s past (<memory>) as a piece of
         villainy. The staff admire it greatly. Ask the player how much of that version is fair.
@@ -458,6 +457,7 @@ plots:
       - villain: The Master
         method: hypnotising people into signing away their lives
         weakness: triumphs down to luck
+        setting: [not the date-palm town]
         force: >-
           The Master, alone in the tomb, taking a silent bow whenever he is praised. Outside are a dozen staff under
           <rogue>.
@@ -505,7 +505,7 @@ plots:
           <villain have> been <method>, in order <motive>. The whole family is supposed to have died of
           something that it ate.
         way: >-
-          Whisper into the tomb that the court pardons informers. With the Bailiff listening, <weakness>. One shout
+          With the Bailiff listening, whisper through the tomb wall to <villain>, <weakness>. One shout
           voids the will.
         workings: >-
           A chute swallows rock by the cartload, and sends it into orbit. What is left overhead is held up by
@@ -544,8 +544,8 @@ plots:
           <villain have> been <method>, in order <motive>. She has faked her death twice before, and finds it
           restful.
         way: >-
-          Whisper to <villain> that you will go quietly, in return for a last request, and <weakness>. Then ask her
-          to see you off in person.
+          Whisper to <villain> that you will go quietly for one last request, and <weakness>. Ask her to show herself to
+          the Bailiff.
         workings: >-
           A counting room holds the takings, and one great seal for each of nine imaginary ministries. Next
           week's taxes are on stairs, shade and grandmothers. | A decree can be forged that announces a rebate.
@@ -605,8 +605,8 @@ plots:
           Invite each traveller to say a few words about an old clash with <villain>, which the player may invent. If
           they have never met, the will recalls a defeat that is still in the travellers' future. No tool will mark
           the tomb, and the key is for some other lock. The staff line up for inspection, and <leader> arrives with a
-          crowd to ask who is responsible for all this. If a spotlight calls for a meeting with <villain>, make it a
-          whisper through the tomb's air holes, by night.
+          crowd to ask who is responsible for all this. If a spotlight calls for a meeting with <villain>, save it for
+          the speaking tube in the lair.
       leads:
         - name: The Small Print
           where: hall
@@ -664,8 +664,9 @@ plots:
         where: square
         text: >-
           The injured parties come for the heirs with sticks. The staff rush to the defence with an alien weapon that
-          none of them understands. The travellers can stop the slaughter with a word, but <scholar> notes any order
-          as a sign of guilt. If they give one, the Bailiff will hear their plea with one heir already in its fist.
+          none of them understands. The travellers can stop the slaughter with a word, but an order given before this
+          crowd will look like guilt. If they give one, the Bailiff will hear their plea with one heir already in its
+          fist.
         rolls:
           - >-
             Getting the weapon away from the staff without giving an order. Failure melts a wall and scorches
@@ -743,9 +744,9 @@ plots:
             heir is swallowed, pending the verdict, and another may try. | Coordination + Athletics
       resolution: >-
         The heirs are cleared, and get back whatever and whoever the Bailiff took. It cracks the tomb, if that is
-        still shut, and has cells ready for <villain>, and for any staff who have not been sacked or spared. Whether
-        for the scheme or the false funeral, the term is ten thousand years in the dark. It asks the injured parties
-        whether they wish to plead for mercy, and they ask the travellers.
+        still shut, and has cells ready for <villain>, and for any staff who have neither resigned nor given evidence.
+        Whether for the scheme or the false funeral, the term is ten thousand years in the dark. It asks the injured
+        parties whether they wish to plead for mercy, and they ask the travellers.
       aftermath: >-
         Some weeks later a wreath is found aboard <ship>, with a card. "Thank you for the kind words. Next time,
         yours."
@@ -778,8 +779,8 @@ plots:
         hint: For a broken person, <scholar> has been very particular about where everyone is to sit.
         staging: >-
           Taking the flask, <scholar> holds up one hand to the travellers, with "Five minutes. Be on time" written
-          on it. The seats have been placed to leave them a clear run at the enemy, which gives one reroll. The
-          speech lasts five rounds. Then, unless they have won, the crank really drinks.
+          on it. The seats have been placed to leave them a clear run at the enemy, which gives one reroll. If their
+          last try fails, the crank really drinks.
       - text: >-
           <leader> saw one of the visits, six years ago, and said nothing for fear of being laughed at too. One
           word from <leader.him> would have ended it.
@@ -795,7 +796,7 @@ plots:
       with nobody left to sound the alarm.
     ways:
       - >-
-        Win back <scholar>'s trust, and lie in wait for <villain> at the next visit. Then <weakness>.
+        Win back <scholar>'s trust, and lie in wait for <villain> at the cure. Then <weakness>.
       - >-
         Trick <villain> into doing something absurd while <locals> are secretly watching. One early giggle will spoil
         it. Once the crank is believed, everyone will turn out to undo the scheme.
@@ -842,10 +843,10 @@ plots:
         force: >-
           The Master alone, who keeps a perfectly straight face in any costume, and bows before he vanishes.
         cause: >-
-          <villain are> <method>, in order <motive>. It fails on anyone who admits to hearing it. He could
+          <villain are> <method>, in order <motive>. One proper search would find its source. He could
           have begun years ago, but was enjoying himself.
         way: >-
-          Win back <scholar>'s trust, and lie in wait for <villain> at the next visit. Then <weakness>. To get it
+          Win back <scholar>'s trust, and lie in wait for <villain> at the cure. Then <weakness>. To get it
           back, he will stop the beat and go.
         workings: >-
           A black metronome ticks in fours, with wires running to every pipe and floor in the place. Someone has
@@ -866,7 +867,7 @@ plots:
           <villain are> <method>, in order <motive>. A great peacemaker is to be born here, unless the roofs all
           fall. One inspection would save them.
         way: >-
-          Win back <scholar>'s trust, and lie in wait for <villain> at the next visit. Then <weakness>. Stranded in
+          Win back <scholar>'s trust, and lie in wait for <villain> at the cure. Then <weakness>. Stranded in
           plain view, he is proof enough to get the roofs inspected.
         workings: >-
           Three thousand bolts lie in labelled trays, beside a plan that shows which one will bring down all the
@@ -889,7 +890,7 @@ plots:
           <villain are> <method>, in order <motive>. The disguises are dreadful, and work only because nobody
           likes to say so.
         way: >-
-          Win back <scholar>'s trust, and lie in wait for the next visit, which all <villain> come to watch. Then
+          Win back <scholar>'s trust, and lie in wait for <villain> at the cure. Then
           <weakness>.
         workings: >-
           A mending kit holds spare zips, labelled for the foreheads of the treasurer, the notary and the rent
@@ -908,7 +909,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Whoever is replaced fades away, unless the neighbours speak up.
           <scholar> has been spared, as the best audience that <villain> ever had.
-        way: Win back <scholar>'s trust. When <villain> next call, have the poor crank <weakness>.
+        way: Win back <scholar>'s trust. When <villain> come to watch the cure, have the poor crank <weakness>.
         workings: >-
           The real bores sit behind a curtain, being studied. They have never had such attention, and have not
           noticed that they are fading. | They can be roused by someone who will really listen to one of them,
@@ -1093,7 +1094,7 @@ plots:
         rolls:
           - >-
             Slipping round the crowd to deal with <villain>, in an uproar that turns every head. On a failure the crowd
-            laughs, and <scholar> uncorks the flask, leaving time for one more try. | Coordination + Subterfuge
+            laughs, and <scholar> uncorks the flask. | Coordination + Subterfuge
           - >-
             Making the crowd look without seeming to, by a mirror or a passed whisper, while <villain are> kept
             capering. On a failure only <guard> sees, and must be talked into saying so. | Ingenuity +
