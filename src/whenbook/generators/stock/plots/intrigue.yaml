@@ -19,26 +19,26 @@ plots:
       <villain are> <method>, in order <motive>. A place that submits is left standing, and any other is
       destroyed.
     truth: >-
-      Six months ago <their> envoy, an automaton, came to demand surrender. <leader> took it for a lost traveller, and
-      told it to stop shouting. <scholar>, who had puzzled out its speech, translated that as "We surrender", and has
-      been lying to both sides ever since. Now <villain are> coming for the oath of obedience, and <~have> learnt the
-      local language.
+      Six months ago <their> envoy, an automaton, came to demand surrender. After a month, <leader> told it to stop
+      shouting. <scholar>, who had by then puzzled out its speech, translated that as "We surrender", and has lied to
+      both sides ever since. Now <villain are> coming in person for the oath of obedience, and <~speak> the local
+      language.
     twists:
       - text: >-
-          The envoy has understood everything for months. It has never been treated as a guest before, and has
-          been improving its own reports to match.
+          The envoy has understood everything for months, and shouts only for the record. It loves being a guest, and
+          has been improving its reports.
         hint: The envoy once laughed at a joke before it had been translated.
         staging: >-
           Ordered to take aim, or asked for its report, the envoy first whispers to <leader> in the local tongue, "I
           really do admire the hat." It has understood all along. It now shoots to miss, and will call the place
           useless with no roll if somebody invites it to stay. It is dismissed on the spot, and delighted.
       - text: >-
-          <leader> has understood since the second week, and plays the fool to put off choosing. <leader.he>
+          <leader> has understood for months, and plays the fool to put off choosing. <leader.he>
           would still rather die than kneel, but will join in any trick.
         hint: <leader> flinches at the envoy's threats, just before hearing that they are compliments.
         staging: >-
           As the ceremony begins, <leader> murmurs to the travellers in the envoy's own tongue, "This worm has
-          understood since the second week. Have you a plan?" <leader.he> will play any part in it except kneeling,
+          understood for months. Have you a plan?" <leader.he> will play any part in it except kneeling,
           which earns one reroll. Afterwards <leader.he> owns up to everyone, and takes half of <scholar>'s blame.
     deadline: >-
       The ceremony is <due>. <leader> is ordered to kneel, in plain words, and refuses. <villain declare> <here>
@@ -46,11 +46,11 @@ plots:
     ways:
       - Keep both sides fooled until the ceremony, when <villain are> off guard. Then <weakness>.
       - >-
-        By <villain>'s own law, whoever kneels has surrendered, and can be sent away. Put the tribute under a very low
-        table, and coax <them> into fetching it. One giggle will give the trick away.
+        By <villain>'s own law, whoever kneels has surrendered, and can be sent away. Put a token tribute under a very
+        low table, and coax <them> into fetching it. One giggle will spoil it.
       - >-
         Both sides must swear the oath, and <scholar> is drafting it. Have <villain> swear, as a mere compliment, that
-        the first tribute is all that <they> will ever ask. If the trick is spotted, <scholar> will pay.
+        one token gift is all that <they> will ever ask. If the trick is spotted, <scholar> will pay.
       - >-
         Stage days of bungling, and talk the envoy into reporting that the place is useless. <villain> will drop the
         claim, but the envoy will be dismissed.
@@ -201,7 +201,7 @@ plots:
         - The envoy adds <leader>'s best hat to the tribute. <leader.he> calls it theft, and demands an apology.
         - <trader> sends <villain> an unsigned warning. The envoy is ordered to warm up its cannon.
       prologue: >-
-        Six months ago. A huge figure has been bellowing in the doorway for a week, and <scholar> has just
+        Five months ago. A huge figure has been bellowing in the doorway for weeks, and <scholar> has just
         worked out what it is saying. "Tell it," says <leader>, "that it can stay if it stops shouting."
         <scholar> looks at the weapon, and at the children, and swallows. "We surrender," <scholar.he>
         translates. "Gladly."
@@ -330,9 +330,10 @@ plots:
           over, is pushing forward to tell all, and <guard> has ten Hotheads with clubs. The Hosts can strike up their
           song once, to cover a failed roll.
         tactics: >-
-          <villain begin> with a long speech, which stuns the crowd and gives each traveller one move. Defiance earns
-          a warning shot from the envoy. Then <they attack>, and the cannon <at height> fires on the crowd, unless it
-          was turned. Any win frees <child>, and <villain leave> for good. If every way fails, the place is taken.
+          <villain make> a speech before each stage, which gives the travellers time to prepare. Defiance earns a
+          warning shot from the envoy. If defied again, <they attack>, and the cannon <at height> fires on the crowd,
+          unless it was turned. After any win <villain leave> for good, taking nobody. If every way fails, the place is
+          taken.
         rolls:
           - >-
             Keeping <villain> off guard for long enough to <weakness>. On a failure the envoy takes aim at <leader>,
@@ -348,8 +349,8 @@ plots:
             of going soft, and switched off until the travellers restart it. | Presence + Intuition
       resolution: >-
         The cannon is taken down, and nobody wants the pots. <scholar> saved everyone, and gave away their freedom
-        unasked. <leader> must punish that or reward it, and can't decide. The envoy, left behind, asks to stay.
-        Somebody has to translate its request, and may do so as tactfully as they like.
+        unasked. <leader> must punish that or reward it, and can't decide. The envoy, left behind, longs to stay, but
+        can only manage "Worm, I shall remain." Somebody must put that to <leader>, as tactfully as they like.
       aftermath: >-
         <scholar> has sworn never to tell another lie. As the travellers leave, <leader> asks for an honest
         opinion of the hat.
@@ -404,8 +405,8 @@ plots:
         <villain> can't resist a wager. Offer a second, sworn on the stone: the whole place against peace for ever.
         Cheat, which is how the first was won.
       - >-
-        The oath speaks only of a name, and will hold if kin take that name before the stone. The only kin is a
-        grandchild, <child>, who must be told of the death, and will inherit an enemy for life.
+        The oath speaks only of a name, and will hold if kin take it before the stone. The only kin is a secret
+        grandchild, <child>, who must be told everything, and will inherit an enemy for life.
       - Goad <villain> into striking one blow before the death is proved. Survive it, and the stone will do the rest.
     ties:
       goal: >-
@@ -443,18 +444,20 @@ plots:
         weakness: the one job
         cause: <villain are> <method>, in order <motive>.
         way: >-
-          The stone punishes a false accusation, so <villain> wants a dupe to speak for him at the meeting. Play
-          the greedy stranger, and <weakness>. Then swear in his name to leave for ever.
+          <villain> is too proud to speak to the stone again, and wants a spokesman. Play the greedy stranger, and
+          <weakness>. Then swear in his name to leave for ever.
         workings: >-
           Here are a rack of false beards and a list of quarrels, each chosen to make an old busybody leap out
           of bed. A case holds one doll-sized box for every inhabitant. | The list can be shown to the
           quarrellers, who stop besieging the sickroom. | Presence + Convince | The quarrels are dropped, all
           but one, which both sides are enjoying.
         means: >-
-          <villain> interviews <at edge>, at dusk, for an outsider who seems greedy and not very bright. At the meeting,
-          after demanding to see the invalid, he will tell the stone, "This person speaks for me," and wait for a cry of
-          fraud. Whatever is sworn instead will bind him. | Presence + Subterfuge
-        force: Alone, and conspicuously unarmed. He brings grapes for the invalid, and eats them one by one.
+          <villain> interviews <at edge>, at dusk, for a spokesman who seems greedy and not very bright. At the meeting,
+          after three questions, he will announce, "This person speaks for me." The spokesman is meant to call on the
+          stone to end the oath, but can swear instead that he will leave for ever. | Presence + Subterfuge
+        force: >-
+          Alone, and conspicuously unarmed. He brings grapes for the invalid, and eats them one by one. He means to hire
+          a spokesman, whose words to the stone will bind him.
       - villain: The Racnoss Empress
         method: webbing in a whole community without yet touching anyone
         weakness: passage to an empty world
@@ -531,7 +534,7 @@ plots:
         performer: >-
           to do justice to a dead friend's voice | Grieving mimic | Subterfuge (Voices), Convince, Craft |
           Friendship
-        child: to know why <leader>, <child.his> grandparent, won't see <child.him>
+        child: to know why <leader>, who always had time for <child.him>, won't see <child.him>
         trader: to be the next leader | Ambitious snoop | Convince (Bribery), Intuition, Subterfuge | Ambition
         elder: to be asked about the old days
       henchman:
@@ -635,9 +638,10 @@ plots:
         where: shrine
         text: >-
           The stone is in a hidden niche, and is small enough to carry. It repeats the oath: "No force, until it is
-          proved that <leader.name> is no more." Kin may take that name, it adds, and the only kin is <child>. Then it
-          gives a message that <leader> left a month ago: "Stop fussing, all of you, I'm not dead yet. But when I go,
-          I'd rather not lay my name on a child." The voice goes on to give a plan for beating <villain>: <weakness>.
+          proved that <leader.name> is no more." Kin may take that name, it adds, and the only kin is a secret
+          grandchild, <child>. Then it gives a message that <leader> left a month ago: "Stop fussing, all of you, I'm
+          not dead yet. But when I go, I'd rather not lay my name on a child." The voice goes on to give a plan for
+          beating <villain>: <weakness>.
       cliffhanger: >-
         <trader> has followed, with fifty Petitioners and a rope. "<leader.name> is dead, and these strangers
         did it!"
@@ -727,7 +731,7 @@ plots:
       <villain have> had a whispering bead slipped to nearly every adult <at here>. Each thinks that he or she is the
       only local agent of a secret order, chosen to find a traitor. Each has been told to watch a close friend, and
       all the watching looks like guilt. There is no traitor. Nobody compares notes, for all have been warned that the
-      traitor carries a false bead. <villain keep> a master bead, which speaks to all the rest at once.
+      traitor carries a false bead. <villain carry> a master bead, which speaks to all the rest at once.
     twists:
       - text: >-
           There is one real secret agent here, planted years ago to watch for <villain>. It is <trader>, who took the
@@ -800,7 +804,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. There are only four of them, so the locals must be made to
           drive each other out.
-        way: Borrowed faces last an hour. Keep <villain> talking in public for too long, and so <weakness>.
+        way: Copied from stolen hairs, their faces last an hour. Keep <villain> talking, and so <weakness>.
         workings: >-
           A damp, pulsing chamber holds a stolen hair from everyone, and a rota of whose face is to be seen where.
           Each hair is good for an hour. | The hairs can be singed, so that the next faces come out lopsided. |
@@ -903,9 +907,9 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Plants the beads for <villain>, and finds it a change to be putting things into pockets. Changes sides on
-          finding out that <rogue.his> own sweetheart has been told to watch <rogue.him>. The sweetheart, known as
-          Dimples, is found <at lodging>, and will confess if asked kindly.
+          Plants the beads for <villain>, and finds it a change to be putting things into pockets. Was promised that
+          <rogue.his> own sweetheart would be left out of it, and changes sides on learning otherwise. The sweetheart,
+          known as Dimples, is found <at lodging>, and if asked kindly will confess to spying on <rogue.him>.
       extras:
         Agent One: >-
           Any neighbour with a bead, lurking badly. They all have the same number. | Amateur spy | Subterfuge
@@ -990,11 +994,12 @@ plots:
         name: Control
         where: height
         text: >-
-          Hidden here is a rack of beads, one for each agent, all murmuring. A mouthpiece speaks to one bead at a
-          time, and its user has gone home for the day. The last order will come by the master bead, which needs none
-          of this. Between them the agents have seen a good deal of <villain>, without knowing it. Laid side by side,
-          their reports give away the whole plan, and a way to beat <villain>: <weakness>. Nearly every report ends by
-          pleading for the suspect. One is about <rogue>, and is signed "Dimples".
+          Hidden here is a rack of beads, one for each agent, all murmuring. The post has been abandoned, since the last
+          order will come by the master bead, which needs none of this. A mouthpiece still speaks to one bead at a time,
+          and standing a few agents down with it earns one reroll in the finale. Between them the agents have seen a
+          good deal of <villain>, without knowing it. Laid side by side, their reports give away the whole plan, and a
+          way to beat <villain>: <weakness>. Nearly every report ends by pleading for the suspect. One is about <rogue>,
+          and is signed "Dimples".
       cliffhanger: >-
         Every bead on the rack says, "The traitors are <at height>. Stop them." Footsteps are coming from all
         sides.
