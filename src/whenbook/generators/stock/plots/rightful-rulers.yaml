@@ -13,23 +13,22 @@ plots:
     titles: [The Crowned Shadow, Long Live Nobody, A Change for the Better]
     opening: >-
       <worker>, who sweeps the doorsteps for nothing, is the kindest soul <at here>. So it is odd that <worker.his>
-      shadow wears a crown, and that people flinch when <worker.he> waves. They can't say why, any more than they
-      can say why <sign>. <leader> has always been in charge, everyone agrees, and would like the travellers to
-      leave today.
+      shadow wears a crown, and that people flinch when <worker.he> waves. They can't say why. Stranger still, <sign>.
+      <leader> has always been in charge, everyone agrees, and would like the travellers to leave today.
     cause: <villain are> <method>, in order <motive>. So far <they have> dared to do only a little.
     truth: >-
-      Only a stone sentry, buried <at shrine>, makes <them> wary of going further. It obeys the rightful ruler,
-      whom it marks with a crowned shadow. That is <worker>, a tyrant until last year, when <leader> let <villain> take
-      the reign out of people's minds and store it in jars. The tyrant forgot too, is now happy and good, and can
-      neither command the sentry nor give away the crown without remembering.
+      <villain are> wary of a stone sentry, buried <at shrine>. It obeys the rightful ruler,
+      whom it marks with a crowned shadow. That is <worker>, a tyrant until last year, when <leader> let <villain> make
+      everyone forget the reign. The memories are kept in jars <at depths>. The tyrant forgot too, is now happy and
+      good, and can neither command the sentry nor give away the crown without remembering.
     twists:
       - text: >-
-          <worker> remembers nothing, but worked it out months ago from the flinching. The kindness is not a new
-          nature. It is a choice, made every morning, and it might survive the remembering.
+          <worker> remembers nothing, but can read the truth any day in the flinching. The kindness is a choice, made
+          every morning, and it might survive the remembering.
         hint: A passer-by remarks that <worker> does the most favours for exactly those people who flinch the most.
         staging: >-
-          <worker> turns to the crowd: "I know what I was. I worked it out, and I have chosen otherwise every morning
-          since." If a traveller answers with one of those kindnesses, the tyrant hears it too, and any roll to sway
+          <worker> turns to the crowd: "I know what I was. I see it in your faces every morning, and I choose
+          otherwise." If a traveller answers with one of those kindnesses, the tyrant hears it too, and any roll to sway
           the tyrant gets a reroll. Whatever <worker.he> remembers afterwards, <worker.he> goes on choosing.
       - text: >-
           The forgetting was the tyrant's own wish, and the one kind act of the reign. <leader> swore never to undo
@@ -48,8 +47,8 @@ plots:
         Give <worker> the whole memory back, with friends standing by, and trust the tyrant to turn the sentry on
         <villain> and nobody else.
       - >-
-        Let <worker> remember for one minute, and talk the tyrant into giving the crown to someone better, who can set
-        the sentry on <villain>.
+        One sniff of a jar lets <worker> remember for a minute. Talk the tyrant into giving the crown to someone better,
+        who can set the sentry on <villain>.
       - >-
         Get <leader> to confess, and <locals> to acclaim a new ruler. The crown moves, and its new wearer can set the
         sentry on <villain>. But everyone will know what <worker> did.
@@ -96,8 +95,9 @@ plots:
           the armoury, whose only door is under the sentry. | The disc can be stopped, by someone who can look at it and
           stay cross. | Resolve + Technology | People grumble again, in their own voices. The armoury stays shut.
         means: >-
-          He must stoop beside the giant to reach the armoury door, and his own key will swing free. <trader> can teach
-          a trick with a ring and a hidden blade for cutting a cord. | Coordination + Subterfuge
+          He must stoop beside the giant to reach the armoury door, and the key to his TARDIS will swing free. Tossed
+          into the giant's mouth, it is safe from him until he agrees to go. <trader> can teach a trick for cutting a
+          cord. | Coordination + Subterfuge
       - villain: Cyberman
         method: as a first instalment
         weakness: give them back their feelings
@@ -147,6 +147,7 @@ plots:
       - villain: Doctor Ilvane
         method: planting the memories of the dead
         weakness: what her people would think
+        setting: [not the red sea port]
         cause: >-
           <villain are> <method>, in order <motive>. The red shore was their home. She has cleared a little room in
           every head, and wants the rest.
@@ -311,11 +312,11 @@ plots:
           - Challenged, <guard> mutters that it will all be over soon, when the thing <at shrine> is dead.
           - In the black jar is the memory of a crowning, and of where the word must be spoken, <at shrine>.
         text: >-
-          The giant's heart beats once a minute. Muffled, it would seem dead, and <villain> would come close. For now
-          <villain wait> out of its reach, with a load of the people's jars. <worker> has brought the black jar, led
-          to it by the shadow, unless the travellers have it. <worker.he> holds <child>'s hand, and asks them, "If I
-          open this, will you stop me afterwards?" <leader>, <guard> and <elder> are in the crowd, which would accept
-          <elder> or <leader> as ruler.
+          The giant's heart beats once a minute. The travellers have a few minutes before <villain arrive> with a load
+          of the people's jars. <they keep> out of its reach unless it seems dead, as it would under a few blankets.
+          <worker> has brought the black jar, led to it by the shadow, unless the travellers have it. <worker.he> holds
+          <child>'s hand, and asks the travellers, "If I open this, will you stop me afterwards?" <leader>, <guard> and
+          <elder> are in the crowd, which would accept <elder> or <leader> as ruler.
         tactics: >-
           <villain remind> everyone how little they have suffered lately. If threatened, <they smash> the
           people's jars, so that the crowd will turn on <worker>. When losing, <they grab> at the black jar, helped by
@@ -360,8 +361,8 @@ plots:
     cause: <villain are> <method>, in order <motive>. To finish undisturbed, <they need> to own the place lawfully.
     truth: >-
       The first ruler here, the Founder, agreed to sell the place, but died in a fire before signing. So
-      <villain are> fetching dead rulers from their last hours, ever faster, through a time door. Seven of them must
-      vouch for the Founder, who will come last. None of the seven wants to go back and die.
+      <villain are> fetching the Founder's seven late successors from the brink of death, ever faster, by time door. All
+      must vouch for the Founder, who comes last. None wants to go back and die.
     twists:
       - text: >-
           The fire was no accident: the Founder's neighbours had found out about the sale. Every old ruler was told
@@ -448,7 +449,7 @@ plots:
       - villain: Krasko
         method: perfectly legal eviction
         weakness: smash the bracelet
-        setting: [not the last lit town, not vortex]
+        setting: [not the last lit town, not vortex, not moving]
         cause: >-
           <villain are> <method>, in order <motive>. He is already packing for them. An implant stops him using force,
           so he must buy the place.
@@ -501,7 +502,7 @@ plots:
           of sale above everything.
         force: Alone, and twice the height of a door. It opens an empty drawer at anyone whom it admires.
         way: >-
-          The Founder's name on the bill of sale is false. Dig out the real one, risk going close to <villain>, and
+          The bill is made out in a false name. Find the Founder's real one in <records>, face <villain>, and
           <weakness>.
         workings: >-
           A row of glass cases waits, one for each ruler, beside a folded dome big enough for everyone else. | The
@@ -609,8 +610,8 @@ plots:
         text: >-
           The Builder and the Spendthrift each stage a coup, and meet here with a dozen followers apiece. In the
           scuffle a collar is cracked. The Builder's last hour starts to run, and brings its surroundings with it: a
-          falling wall, now coming slowly down on everybody. <villain hurry> in with a spare collar, <~save> the
-          Builder, and <~leave> the rest to the travellers.
+          falling wall, now coming slowly down on everybody. From the far side of it, <villain toss> the Builder a spare
+          collar, saying, "That one is needed. Keep the rest." <they are> gone before anyone can get round.
         rolls:
           - >-
             Getting two dozen brawlers out from under the wall. On a failure <guard> is pinned, and limps from now
@@ -621,7 +622,8 @@ plots:
         text: >-
           A door of light stands open on a row of last hours, going back and back. At the far end, still out of reach
           but within earshot, a shifty figure is packing a bag in a room that has begun to smoke. This is the Founder,
-          who is trapped but sure of rescue, and boasts of knowing how to get the better of <villain>: <weakness>.
+          who is trapped but sure of rescue, and loves to gossip about the buyer. Without meaning to, the Founder gives
+          away how to beat <villain>: <weakness>.
       cliffhanger: >-
         <villain arrive> with the Miser and <guard>, and <~point> out that trespass used to be a capital crime. The
         travellers are marched to the door, to be thrown into the water in which the Miser drowned.
@@ -663,15 +665,16 @@ plots:
           The time door has been moved here, and the last of the seven rulers hurried through. They sit in a row, and
           watch <villain> fetch the Founder out of the fire. The vouching will pass along the row from the Stickler,
           and after four failed rolls the place is sold. Until then the Founder has no power, and wanders about with
-          <scholar> and <child> in tow. <leader> is handing round the <food>.
+          <scholar> and <child> in tow. <leader> is handing round the <food>. Each ruler's vote has a price. The Builder
+          wants a monument, the Spendthrift a feast, and the Miser a coin. Old Thunder must be dared, the Lawgiver
+          must do the wording, and the Heir must be asked first. The Stickler will do it for <leader>.
         tactics: >-
           <villain stand> by with the bill of sale, and <~hurry> the speeches along. If threatened, <they have>
           the Heir order <guard> to make an arrest, which the Stickler can delay with a point of order. When
           losing, <they double> the Founder's price, and <~remind> the others what they would be going back to.
         rolls:
           - >-
-            Getting close enough to deal with <villain>. On a failure half the rulers have vouched before there is
-            another chance. | Ingenuity + Subterfuge
+            Getting close enough to deal with <villain>. On a failure two more rulers vouch. | Ingenuity + Subterfuge
           - >-
             Helping the Stickler, or any other, to take off the collar. On a failure the ruler falters, and only
             <leader> can make the second appeal. | Presence + Intuition
@@ -739,8 +742,8 @@ plots:
         The chair was built to be shared. If both lovers sit, with both their armies holding on, the power is spent
         harmlessly. If too few hold on, they are scorched.
       - >-
-        Prove to both camps that the doom is a sham, so that nobody is willing to burn. <villain> will then take one
-        lover hostage, and must be stopped.
+        Tear down the oracle's curtain before both camps, and prove the doom a sham. Nobody will burn, and two armies
+        will turn on <villain>.
       - >-
         <elder> knows most of a cradle song that shuts the chair down for ever. Find its last line, and get the lovers
         past both armies to sing it there.
@@ -782,8 +785,8 @@ plots:
         weakness: hearing from their elders
         setting: [earth]
         cause: >-
-          <villain are> <method>. They guard a sleeping city under Wales, and want to wake its army. Their elders forbid
-          it, so they have tunnelled all this way to find the power.
+          <villain are> <method>. They want power to wake an army that sleeps below. Their elders, dozing within call,
+          would forbid it.
         force: Six of the night guard, under Captain Tarsk, who whispers so as not to wake the elders.
         way: Pull back the curtain, brave <villain>'s guns, and <weakness>.
         workings: >-
@@ -875,6 +878,10 @@ plots:
           Arms both sides with <villain>'s thunder rods, believing that a war will bring out the worthier ruler.
           Dreams of a golden age, and has not been told about the burning. Changes sides on seeing the ash in the seat's
           cracks, and can then make every rod safe.
+      extras:
+        The Loudest Recruit: >-
+          A neighbour with a thunder rod (damage 3/6/9), who shuts both eyes to fire. The same figures serve for both
+          armies. | Raw recruit | Conflict (Brawling), Craft, Athletics | Home
       factions:
         The Hammers: Fifty strong. Follow <maker>, and expect honest work and fair shares under the new reign.
         The Ribbons: >-
@@ -938,8 +945,8 @@ plots:
       shortcuts:
         - >-
           Showing that the doom is a sham. The lovers long to believe it, but neither will stake the other's life on a
-          stranger's word. Either will tell of the oracle <at height>. What is overheard there convinces them, but
-          <villain> will try to take one of them hostage: play the finale, with a reroll.
+          stranger's word. Either will tell of the oracle <at height>. What is overheard there convinces them, but their
+          armies still mean to fight: play the finale, with a reroll.
         - >-
           Telling everyone that the winner burns. Both claimants deny it, since each means to win, and each side calls
           it the other's trick. Play the raid on the stores. But <guard> is troubled, and afterwards asks to be shown
@@ -1018,17 +1025,18 @@ plots:
         tactics: >-
           <villain stay> hidden, and <~whisper> to whichever lover is losing. If threatened, <they tell> both armies
           that the travellers want the chair. When losing, <they come> out and <~seize> one lover, to make the other
-          volunteer. The next winning roll makes <them> let go.
+          volunteer. The next winning roll makes <them> let go. After three failures <performer> sits and burns, and
+          <villain get> the power. The travellers can still stop the battle, and keep <maker> from the chair.
         rolls:
           - >-
             Drawing <villain> out, as a faked burning would, and dealing with <them>. On a failure a lover reaches the
-            chair, and there is one minute for another try. | Presence + Subterfuge
+            chair, and must be dragged off it. | Presence + Subterfuge
           - >-
             Seating both lovers, and getting a hundred enemies to take hold together. On a failure too few do, and the
             travellers must take up the slack and be scorched. | Presence + Convince
           - >-
-            Tearing down the curtain and letting the chair expose the sham, so that both armies free any hostage. On a
-            failure the hostage or a traveller is wounded before the next try. | Ingenuity + Convince
+            Tearing down the curtain and letting the chair expose the sham, so that both armies turn on <villain>. On a
+            failure a traveller is wounded. | Ingenuity + Convince
           - >-
             Keeping both lovers touching the chair, and singing to the end. On a failure one breaks down, and the
             crowd must take up the tune. | Resolve + Craft
@@ -1059,9 +1067,9 @@ plots:
     cause: <villain are> <method>, in order <motive>. <they want> a war fleet to guard the result.
     truth: >-
       A lost probe behind the noticeboard sends every notice to the Oolu, whose ninety worlds and mighty fleet obey
-      each word, and have never been so well governed. <elder> has no idea. The Oolu heed only the elected Secretary.
-      Until the votes are counted, they will ignore any notice that takes sides in the election, and avenge any harm
-      to a voter. So <villain have> put up <trader> for the post, and will supply the wording.
+      each word, and have never been so well governed. <elder> suspects a prank. The Oolu heed only the elected
+      Secretary. Until the count, they will ignore any notice that takes sides in the election, and arrest anyone who
+      wounds a voter. So <villain have> put up <trader> for the post, and will supply the wording.
     twists:
       - text: >-
           The Oolu have always known what the notices are. Their own rulers were monsters, and they prefer
@@ -1162,8 +1170,9 @@ plots:
           back to bed. | By Martian law an oath lasts as long as its slab, and the cooling can be turned off. |
           Ingenuity + Technology | The oaths melt, and <elder> pins up a notice about the puddle.
         means: >-
-          <elder> has confiscated eleven unsafe heaters over the years. They can be mended, and hidden under the
-          seats <at hall>. | Ingenuity + Technology
+          <elder> has confiscated eleven unsafe heaters over the years. They can be mended, and hidden under the seats
+          <at hall>. Ssorak can't refuse a debate at the meeting. By his own code, the first speaker to sit down has
+          lost, and must go home. | Ingenuity + Technology
       - villain: Zygon
         method: swinging an election
         weakness: in their true shape
@@ -1172,7 +1181,7 @@ plots:
           Three, in the faces of the best gossips. Their commander, Broska, begins every sentence with "I
           shouldn't say this".
         way: >-
-          Find the real gossips, whose sleep keeps up the disguise. Wake them at the vote, to unmask <villain> and
+          Find the real gossips, whose naps keep up the disguise. Wake them at the vote, to unmask <villain> and
           <weakness>.
         workings: >-
           The three best gossips in the place doze unharmed in fleshy alcoves for an hour a day, while their faces are
@@ -1200,7 +1209,7 @@ plots:
       - villain: Huntsman of Vael
         method: buying votes with trophies
         weakness: choose the next game
-        cause: <villain are> <method>, in order <motive>. They can imagine no nicer present.
+        cause: <villain are> <method>, in order <motive>. That species is the voters' own.
         force: Four, under Lady Ysmere, who measures people's necks with her eye while complimenting them.
         way: >-
           In their speeches, <villain call> <elder> their quarry. Have <elder.him> face them, and <weakness>. The loser
