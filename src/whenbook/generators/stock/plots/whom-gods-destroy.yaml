@@ -49,8 +49,8 @@ plots:
         Persuade the Laureate that it has been too early, since a happier moment may always be coming. It will wake
         the statues, and send <villain> packing. A speaker who smiles too soon will be gilded in mid-argument.
       - >-
-        Have everyone pose as a statue, in a golden light, so that <villain are> surprised into gloating. The Laureate
-        gilds <them>, and can then be talked into waking the rest. One giggle will ruin it.
+        Admit defeat so handsomely that <villain> can't help gloating. The Laureate gilds <them>, and can then be talked
+        into waking the rest. Smirk first, and it gilds you.
       - >-
         Talk the Laureate into living one mortal day, at the risk that it stops at the first nice moment. Once it
         learns why moments must end, it will undo its work and turn on <villain>.
@@ -89,10 +89,10 @@ plots:
       - villain: Slitheen
         method: turned into precious metal
         weakness: better deal
-        cause: <villain are> <method>, in order <motive>. The melting starts when they have the lot.
+        cause: <villain are> <method>, in order <motive>. They will melt the lot. (Their giggles are wind, not joy.)
         force: >-
-          Four cousins, under Aunt Brell Fotch, who guesses each listener's weight aloud. The Laureate has learnt to
-          ignore their giggling.
+          Four cousins, under Aunt Brell Fotch, who guesses each listener's weight aloud. They giggle from wind, which
+          the Laureate can tell from joy.
         way: >-
           Get past the claws of <villain>, <weakness>. In the quarrel, the Laureate will overhear the plan to melt its
           statues, and wake them.
@@ -117,7 +117,8 @@ plots:
         workings: >-
           A plan of good turns covers one wall: a lost ring to be found, two old friends to be reconciled. Each ends
           in a name, crossed out. The next is set for this evening. | The travellers can get there first, and ruin
-          it. | Presence + Subterfuge | The plan is torn down, though people carry out the best of its ideas.
+          it. | Presence + Subterfuge | The plan of good turns is torn down, though people carry out the best of its
+          ideas.
         means: >-
           He can't bear gratitude from people whom he despises. The Wet Blankets will learn a song in his honour, if
           promised that it will ruin his day. | Presence + Convince
@@ -164,8 +165,8 @@ plots:
         method: happiest people out of the way
         weakness: applaud until
         cause: >-
-          <villain are> <method>, in order <motive>. The laughter is theirs. They will move in when nobody is left to
-          tell the difference.
+          <villain are> <method>, in order <motive>. The laughter is theirs, and too hollow to gild. They will move in
+          when nobody is left.
         force: Twelve. First Reserve speaks for them, and tries each remark twice, with a different stress.
         way: >-
           Talk the grieving families into watching a performance by <villain>, and <weakness>. The Laureate will see
@@ -298,7 +299,8 @@ plots:
           work with a word, but <villain> told it that mortals find endings agony. It means to catch each person's best
           moment, and would hate to be early. Blows pass through it, but it listens. Given a good argument, it promises
           to hear both sides <at hall>, which earns a reroll in the finale. It regrets that <villain take> care never to
-          gloat in front of it, and lets slip a way to beat <villain>: <weakness>.
+          gloat in front of it, and chatters fondly about <their> little ways. A listener can work out how to beat
+          <villain>: <weakness>.
       cliffhanger: >-
         "I saw that smile. You do love finding things out," says the Laureate, and gold races up one traveller from
         heels to chin.
@@ -350,9 +352,9 @@ plots:
             Convincing the Laureate that the baby's first word will be better still, and so on for ever. Failure
             gilds the speaker's tongue, and someone else must finish. | Presence + Convince
           - >-
-            Getting the whole room to freeze in the Laureate's golden glow, while someone cries like a baby. The
-            Laureate is too polite to give them away. Caught off guard, <villain gloat> and <~are> gilded. On a failure
-            a giggle spreads, ten people are gilded in earnest, and another way is needed. | Presence + Subterfuge
+            Admitting defeat, and admiring the scheme until <villain gloat> and <~are> gilded. Hearing what made <them>
+            so happy, the Laureate relents. On a failure the speaker smirks first, and is gold to the neck. | Presence +
+            Subterfuge
           - >-
             Daring the Laureate to live a mortal day, which takes it one blink. It comes back glad that breakfast
             gave way to lunch. On a failure it stops at the first nice moment, gilding the speaker's legs, and
@@ -371,24 +373,24 @@ plots:
     villain: [schemer, ancient, psychic, not beast, not time-traveller]
     methods: [tempting, meddling, searching, building, not controlling]
     clashes: [god, cult, wish]
-    setting: [writing, not transient]
+    setting: [writing, not transient, not the cloud harbour]
     prefers: [not city, not present, not the radar island, not the home-front village, not the opal town,
       not the summer pasture, not the oasis inn, not the sound-effects satellite]
     tags: [grief]
     titles: [Least Said, A Figure of Speech, Take It Back]
     opening: >-
       <worker> sits <at square>, wearing a gag by choice. Last week <worker.he> said that supper was old rope, and it
-      was. Then <worker.he> called a neighbour a worm. The neighbour now lives in a jar. Others tiptoe up to beg for a
-      word against the latest trouble: <sign>. Nobody but you seems to see the child who is tugging at the gagged
-      figure's sleeve.
+      was. Then <worker.he> called a neighbour a worm. The neighbour lives in a jar, awaiting a sincere apology. Others
+      tiptoe up to beg for a word against the latest trouble: <sign>. Nobody but you seems to see the child who is
+      tugging at the gagged figure's sleeve.
     cause: >-
       <villain are> <method>, in order <motive>. One sentence would finish the job: "<villain have> won."
     truth: >-
-      <villain> stole a dead alien god's stone tongue, and planted it in <worker>'s mouth. It makes heartfelt words come
-      true. In a temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody." Now the locals have
-      forgotten the child, and nobody who was here can see <child.him>, not even <villain>. <worker> knows only that
-      someone is missing, and <villain offer>, falsely, to trade that someone for the sentence. Beat <villain>, and the
-      harm can be undone.
+      <villain> planted a dead alien god's stone tongue in <worker>'s mouth. It makes heartfelt words come true. In a
+      temper, <worker> told <child>, whom <worker.he> has raised, "You're nobody." Now the locals have forgotten the
+      child, and nobody who was here can see <child.him>, not even <villain>. <worker> misses someone, but can't wish
+      back a forgotten face. <villain offer>, falsely, to trade that someone for the sentence. Beat <them>, and all can
+      be undone.
     twists:
       - text: >-
           The temper was arranged. <villain> had <worker>'s work spoilt all day, and the blame left on <child>, in
@@ -408,18 +410,18 @@ plots:
           travellers, and can touch things. If asked, they hold back the knife or clear a path, which earns one
           reroll on any way out. If they are still lost at the end, the last crumb of the tongue can bring them back.
     deadline: >-
-      <worker>, desperate enough to mean anything, speaks <villain>'s sentence <due>, and dies of it. It is true
-      from then on.
+      <worker>, desperate enough to mean anything, speaks <villain>'s sentence <due>, and dies of it. It is true from
+      then on.
     ways:
       - Let <child>, who goes unnoticed, scout a safe way to <villain>. Then <weakness>.
       - >-
-        Coax <child> to forgive, and carry the message to <worker>, who will remember enough to say "You are somebody",
-        and then to banish <villain>. Any wrong word may come true too.
+        Coax <child> to forgive, and tell <worker>, who will remember, say "You are somebody", and banish <villain>. Any
+        wrong word may come true too.
       - >-
         Help <worker> to want an ordinary life enough to say, "Let this tongue be gone, with whoever brought it and
-        all that it did." Neighbours who were hoping for miracles will try to stop you.
+        all that it did." Neighbours who want miracles will interfere.
       - >-
-        The god's heavy stone head lies <at depths>. Haul it to <worker>, and it will take back its tongue and banish
+        The god's stone head lies <at depths>. Haul it to <worker>, and it will take back its tongue and banish
         <villain>.
     ties:
       goal: >-
@@ -498,7 +500,7 @@ plots:
         force: >-
           Four. The Confessor speaks for them, and begins, "As I told you before." <scholar> knows them only from
           written orders.
-        way: Draw <villain>'s fire while <child>, whom they can't see, creeps up to <weakness>.
+        way: Draw <villain>'s fire while <child>, whom they can't see, creeps up with a stinking dye to <weakness>.
         workings: >-
           Tall shapes hang asleep in a dark corner, upside down. Below lie dozens of copies of the same offer to
           <worker>, left in writing because every meeting is forgotten. | One traveller can steal a copy, while
@@ -541,7 +543,7 @@ plots:
     adventure:
       aim: to have one sentence spoken with feeling, before the speaker burns out
       cast:
-        worker: to learn who is missing, but is silent while gagged, and can only mime
+        worker: to learn who is missing, but is silent while gagged (so mime any mannerism)
         child: to be seen, and asked back | Forgotten child | Subterfuge (Sneaking), Athletics, Intuition | Home
         leader: to get a few useful things said
         healer: to bring down <worker>'s fever
@@ -594,9 +596,10 @@ plots:
           pointer: <healer> treats <worker> in private, <at store>, and has come out shaking.
           text: >-
             The tongue is grey stone, and far older than the mouth. Its fever will kill <worker> in days, and no blade
-            will cut it out. Words must be spoken and heartfelt to come true. "I take it back" has failed, since it was
-            said out of duty. <worker> explains in mime that <villain have> promised to bring the missing someone back.
-            The examination hurts, and the patient must be kept from swearing.
+            will cut it out. Words must be spoken and heartfelt to come true. The apology to the worm failed, since it
+            was made out of duty. "Come back" fails too, until <worker> remembers who is meant. <worker> explains in
+            mime that <villain have> promised to bring the missing someone back. The examination hurts, and the patient
+            must be kept from swearing.
           clue: The tongue pulls like a lodestone towards <depths>.
           test: Ingenuity + Medicine
           rolls:
@@ -700,8 +703,8 @@ plots:
           sentence will bring it to life, and <worker> wants to believe it.
         rolls:
           - >-
-            Getting through the crowd to <villain>, in time to <weakness>. On a failure <worker> cries "Keep back!",
-            and a traveller is flung ten paces. | Resolve + Subterfuge
+            Holding <villain>'s attention, while <child> helps unseen, for long enough to <weakness>. On a failure
+            <worker> cries "Keep back!", and a traveller is flung ten paces. | Resolve + Subterfuge
           - >-
             Passing on <child>'s own words, "I know that you were tired, and I want to come home", until <worker>
             remembers. One sentence then brings the child back, and a second banishes <villain>. On a failure <worker>
@@ -745,8 +748,8 @@ plots:
     twists:
       - text: >-
           <trader> once nearly killed a friend in a rage, and came here under a new name, sworn never to raise a
-          hand again. <villain know> it, and the immortals would be furious to learn that it was kept from them.
-        hint: Startled, <trader> catches a falling knife by the handle without looking.
+          hand again. <villain have> just found out, and the immortals would be furious at not being told.
+        hint: The gossip is that <trader> once caught a falling knife by the handle, without looking.
         staging: >-
           <villain call> <trader> by the old name, and <~ask> how the friend's head is mending. <trader> shifts into
           a fighter's stance. "You knew?" says Lord Evens. A traveller who objects has one more proof of cheating.
@@ -850,8 +853,8 @@ plots:
         method: ruining one person with generous
         weakness: make it a loop
         cause: >-
-          <villain are> <method>, in order <motive>. They are the well-wishers, and know that nothing enrages like
-          having to say thank you.
+          <villain are> <method>, in order <motive>. They are the well-wishers, and slip in far more presents than the
+          dice allow.
         force: >-
           Three golden figures. The one called Largesse speaks, and waits with a tilted head until it has been
           thanked.
@@ -1009,9 +1012,8 @@ plots:
         text: >-
           A door opens here on to a gaming room among the stars. The community is laid out on a table, alive, beside a
           box with a slot for everybody. <villain sit> opposite the immortals, who gladly recite the terms. A die that
-          rolls off the table proves to be loaded, and is one proof of cheating if pocketed. Each player has had to
-          write down a weakness, and lay it face down. While the dice roll, a traveller can peep, and learn how to
-          beat <villain>: <weakness>.
+          rolls off the table proves to be loaded, and is one proof of cheating if pocketed. Lord Evens keeps notes on
+          every opponent. While the dice roll, a traveller can peep, and learn how to beat <villain>: <weakness>.
       cliffhanger: >-
         Lord Evens picks a tiny figure off the table, and a traveller rises into the air. "This one has been prying." He
         drops it over the edge.
