@@ -15,29 +15,28 @@ plots:
       flat]
     titles: [The Thing at the Door, The Ragged Sentry, What Knocks Three Times]
     opening: >-
-      A hunched thing of rags and tatters, with no face, has been beating on doors after dark. Those who bar the
-      door against it are gone by morning. Stranger still, <sign>. They say that the thing took <maker> first.
-      Now <guard> has twenty hunters and a weighted net, and would like the travellers to be the bait.
+      A hunched thing of rags, with no face, knocks three times for each of its victims. Barring the door is no use, and
+      <maker> was the first of a dozen to go. Stranger still, <sign>. Now <guard> has twenty hunters and a weighted net,
+      and would like the travellers to be the bait.
     cause: >-
       <villain are> <method>, in order <motive>. <they take> people from their rooms by night, but never <~look>
       twice at rubbish.
     truth: >-
       The ragged thing is <maker>, who escaped by dressing in rubbish, has lost all words from the shock, and daren't
-      take the disguise off. Each night <maker.he> watches where <villain are> heading, runs ahead, and hammers on
-      that door in warning. The few who fled from the monster are safe. Those who shut themselves in are captives, in
-      a lair that only <maker> can find.
+      take the disguise off. Each night <maker.he> runs ahead of <villain>, and knocks in warning. The few who fled from
+      the monster are safe. Those who barred the door are captives, in a lair that only <maker> can find.
     twists:
       - text: >-
-          <guard> heard <maker> being attacked, and ran away without looking. The hunt is a penance, and
-          what <guard> really wants is to be forgiven.
+          <guard> heard <maker> being attacked, and ran away without looking. The hunt is a penance, and one sign of
+          forgiveness from <maker> would end it.
         hint: <guard> carries <maker>'s <keepsake>, and won't say where it was picked up.
         staging: >-
           The monster sees its own <keepsake> at <guard>'s belt, and reaches for it. <guard> blurts out, "I ran, and
           left <maker.him> to you!" That buys an extra round. If a traveller asks the monster to forgive <guard>, it
           closes <guard>'s hand over the token, and the blow never falls.
       - text: >-
-          <performer>, who loves <maker>, recognised that walk on the first night, and has kept quiet for fear
-          of seeing what is left under the rags.
+          <performer>, who loves <maker>, knows that walk, but is afraid to see what is left under the rags. The monster
+          would unmask at once if <performer.he> asked.
         hint: <performer> leaves out <food> each night, prepared the way one person liked it.
         staging: >-
           <performer> reaches the front, calls the monster by <maker>'s name, and can't go on. "I knew. I was afraid
@@ -54,8 +53,8 @@ plots:
         Talk the hunters into wearing rubbish and following the monster. Carry out the captives, and seal <villain> in
         the lair. One sneeze will give everybody away.
       - >-
-        Stand between the hunters and the monster, and coax it to unmask. Then help them to net <villain> instead, and
-        follow <maker> to the captives.
+        Coax the monster to unmask before the hunters, though that will draw <villain>. Net <them> as <they pounce>, or
+        lose the only guide to the captives.
       - >-
         Fake a roomful of sleepers aboard <ship>, shut <villain> in, and leave <them> somewhere empty. Someone must
         lie there as bait. Then follow the monster to the captives.
@@ -95,20 +94,20 @@ plots:
     castings:
       - villain: Giant spider
         method: breaking into one bedroom a night, and
-        weakness: one dark, quiet place
+        weakness: sour and stinking
         force: >-
           Five spiders as big as ponies. The mother is twice that, and taps twice with one foot before she springs.
-        cause: <villain are> <method>, in order <motive>. They taste with their feet, and won't tread on rubbish.
+        cause: <villain are> <method>, in order <motive>. A fallen star made them huge. They won't tread on rubbish.
         way: >-
-          Win the monster's trust, and let it guide you to the captives. The spiders follow the smell of sleepers, so
-          lay a trail of bedding to <weakness>.
+          Copy the monster's disguise, creep round <villain>, and <weakness>. Then fetch the captives.
         workings: >-
-          Egg sacs hang here in clusters, twitching. From them a signal line runs to each bed that has not been
-          visited yet. | The lines can be moved, very gently, to empty rooms. | Coordination + Survival | The
-          eggs are carried off to somewhere with nobody to eat, and the ceilings are scrubbed.
+          Egg sacs hang twitching round a blue stone that fell from the sky. From them a signal line runs to each bed
+          that has not been visited yet. | The lines can be moved, very gently, to empty rooms. | Coordination +
+          Survival | The eggs and the stone are carried off to somewhere with nobody to eat, and the ceilings are
+          scrubbed.
         means: >-
-          There is a back room <at store> with one stout door. Cleared out and hung with slept-in blankets, it
-          will smell like a dozen sleepers. | Ingenuity + Survival
+          The sourest sweepings from <store> can be stewed into a slop. Six pails will pour a ring that no spider will
+          cross. | Ingenuity + Survival
       - villain: Cyberman
         method: collecting sleepers and chilling them until there
         weakness: gold dust
@@ -135,7 +134,7 @@ plots:
           Six Kerblam! Men, under Returns Supervisor Twelve, which asks each victim to rate the service.
         setting: [machines]
         cause: >-
-          <villain are> <method>, in order <motive>. They can't teleport so far from their warehouse, and are not
+          <villain are> <method>, in order <motive>. Out of teleport range, they open walls like parcels. They are not
           authorised to collect rubbish.
         way: >-
           Win the monster's trust, and let it show you the captives. Then, on their behalf, <weakness>.
@@ -170,7 +169,8 @@ plots:
         method: anyone who so much as coughs
         weakness: ill themselves
         force: >-
-          Four Aunts, each eight feet tall, under Aunt Verity, who says "There, there" as she pounces.
+          Four Aunts, each eight feet tall, under Aunt Verity, who says "There, there" as she pounces. They puff pepper
+          at anyone whom they want, and wait for the cough.
         cause: >-
           <villain are> <method>, in order <motive>. Their patients are kept asleep, and never discharged. They
           take no notice of rubbish, which is another department.
@@ -351,14 +351,14 @@ plots:
           quicker way.
         rolls:
           - >-
-            Creeping into position in rags, so as to <weakness>. Failure costs two more captives, and a
+            Creeping close to <villain> in rags, so as to <weakness>. Failure costs two more captives, and a
             second try. | Coordination + Subterfuge
           - >-
             Getting the whole crowd to roll in the rubbish, follow <villain> home, carry out the captives and seal the
             lair. On a failure half refuse, and are chased until a second try succeeds. | Presence + Convince
           - >-
-            Coaxing <maker> to unmask, so that <guard> turns the net on <villain>. On a failure the blow falls
-            first, and a traveller must take it. | Presence + Intuition
+            Coaxing <maker> to unmask. <villain rush> at <maker.him>, and <guard> drops the net on <them>. On a failure
+            <guard>'s blow falls first, and a traveller must take it. | Presence + Intuition
           - >-
             Leading <villain> aboard <ship> with borrowed bedding and loud snores. Failure shuts a traveller in
             with <them>. | Ingenuity + Subterfuge
@@ -404,8 +404,8 @@ plots:
           as a kind word, and gives a reroll on the prompting. The other ways out are unchanged. The belt fits, and
           Mollop never takes it off.
       - text: >-
-          The heart is more than a love token. Mollop has found out what the machine is for, and can think of no
-          other way to stop it and save <trader>.
+          The heart is more than a love token. Mollop knows what the machine is for, and will die to cut off its power,
+          unless shown a better way.
         hint: Each present is the very part that its machine could least spare.
         staging: >-
           Mollop whispers, "No heart, no machine. Then you're safe." It has been stealing the most vital parts on
@@ -424,8 +424,8 @@ plots:
         Build the presents into a key, and brave the collar's shocks to unlock it. The machine will have no power, and
         Mollop will be free to make presents of its own.
       - >-
-        Let Mollop in on a bluff. When <villain are> close by, have <trader> threaten to set off the heart
-        unless <they free> Mollop and <~go>. Once somebody has stood up for it, Mollop will have nothing to prove.
+        Show <villain> that <their> machine is about to lose its power anyway, and have <trader> buy Mollop's freedom.
+        It costs all that <trader.he> owns, and leaves Mollop with nothing to prove.
     ties:
       goal: >-
         <pc> mentions <goal>, and Mollop wants to know whether <pc> would give a heart for it. It is listening
@@ -496,16 +496,17 @@ plots:
         force: >-
           Six Judoon, under Captain Bo-Kro-Tol, who reads a caution to anything that moves, and to some furniture.
         cause: >-
-          <villain are> <method>, in order <motive>. A land dealer has had <locals> charged with trespass, and no
-          defence will be heard before the trial. The whole place should be in orbit by now, but parts keep vanishing.
+          <villain are> <method>, in order <motive>. An offworld land dealer has had <locals> charged with trespass, and
+          no defence will be heard yet. The whole place should be in orbit by now, but parts keep vanishing.
         way: >-
           Have Mollop confess its thefts to <villain>, as a grander gesture than any heart. Then <weakness>. A case is
           void if a criminal has worked on it.
         workings: >-
-          One of four lifting beacons stands here, with a crime-scene ribbon round it. Most of the ribbon has been
-          taken for bows. The contract is posted here, with a seal drawn in crayon, which the Judoon say is a matter
-          for the court. | The beacon can be detuned, so that it lifts nothing but itself. | Ingenuity + Technology |
-          Everything that fell upward comes down again, and there is a brief shower of soup.
+          One of four lifting beacons stands here, with a crime-scene ribbon round it. Most of the ribbon has been taken
+          for bows. The contract is signed by one Obb Grell, six stars away. Its seal is drawn in crayon, which the
+          Judoon say is a matter for the court. | The beacon can be detuned, so that it lifts nothing but itself. |
+          Ingenuity + Technology | Everything that fell upward comes down again, and there is a brief shower of soup.
+          The Judoon go off to arrest Obb Grell for wasting their time.
         means: >-
           The bows are made of Judoon crime-scene ribbon, which has the regulations printed along it. Untied and laid
           end to end, they give Rule 40: "A case is void if a criminal has worked on it." So Mollop must own up to its
@@ -535,7 +536,7 @@ plots:
         setting: [water, not the gold rush town]
         cause: >-
           <villain are> <method>, in order <motive>. The organ is nearly loud enough, though its parts keep vanishing.
-        way: Persuade Mollop that a serenade is a better present than a heart, and have it <weakness>.
+        way: Persuade Mollop to give a serenade instead. Beside <villain>, it will <weakness>.
         workings: >-
           Glass pipes rise from a black pool, with gaps among them like missing teeth. Whenever they sound, the
           water stands up to listen. | The longest pipe can be stuffed with weed. | Strength + Athletics | The
@@ -595,10 +596,10 @@ plots:
           where: lodging
           pointer: The presents always come in the last hour before dawn.
           text: >-
-            The admirer has tusks, six eyes and an iron collar. It is bent double, and on tiptoe. Something glows in
-            its chest. It leaves its present, and lingers with an ear to the door, but <trader> has seen the watchers
-            and makes no sound. Approached politely, it says in a tiny voice that it is Mollop, that it gets one hour
-            off, and is it doing this right? Then the collar sparks, and drags it away.
+            <trader> has a room here. The admirer has tusks, six eyes and an iron collar. It is bent double, and on
+            tiptoe. Something glows in its chest. It leaves its present, and lingers with an ear to the door, but
+            <trader> has seen the watchers and makes no sound. Approached politely, it says in a tiny voice that it is
+            Mollop, that it gets one hour off, and is it doing this right? Then the collar sparks, and drags it away.
           clue: The collar hauls it off in a straight line for <depths>.
           test: Resolve + Convince
         - name: The Unwanted Gifts
@@ -718,8 +719,9 @@ plots:
             presents, Mollop shuts its chest. Failure stuns the climber, and someone else must finish. | Coordination
             + Technology
           - >-
-            Tipping Mollop the wink, and keeping a straight face while <trader> threatens to refuse the heart, and
-            blow up <villain> too. On a failure the bluff is called, and a round is lost. | Resolve + Subterfuge
+            Convincing <villain> that Mollop is faulty goods, and egging <trader> on to bid everything. Sold and set
+            free, Mollop shuts its chest. On a failure <trader> haggles from habit, and a round is lost. | Resolve +
+            Convince
       resolution: >-
         Without Mollop the machine is scrap, and <villain are> sent packing. Mollop has a herd somewhere, and the
         travellers could take it home. But it will do whatever <trader> says, and must be got to choose for itself.
@@ -747,9 +749,9 @@ plots:
     cause: <villain are> <method>, in order <motive>. People with any experience of life would be suspicious.
     truth: >-
       <villain have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of earning
-      it. Its users believe whoever spoke last. The peelings could be pressed back on, but were thrown into <depths>,
-      where they grew together into the Patchwork. That hideous figure holds every hard lesson and long marriage in
-      the place, loves everybody, and has a warning that its hunters won't stay to hear.
+      it. Only those memories could make its users wary again. The peelings can be pressed back on, but were thrown into
+      <depths>, and grew into the Patchwork. That figure holds every hard lesson and long marriage in the place, loves
+      everybody, and has a warning that its hunters won't stay to hear.
     twists:
       - text: >-
           The Patchwork dreads giving the memories back, since they are all that it is. It has never mentioned
@@ -773,8 +775,8 @@ plots:
       the hard way. When <villain come> to finish the work, everybody smiles and holds still.
     ways:
       - >-
-        The Patchwork has a scar from <guard>'s forgotten fight with <villain>. Touch it, suffer every blow, and learn
-        how to <weakness>.
+        The Patchwork has a scar from <guard>'s forgotten fight with <villain>. Touch it, and suffer every blow, to find
+        <their> weak spot. Then <weakness>.
       - >-
         Persuade one person to take back a scar in public, though it will hurt as much as when it was new. The rest will
         follow, see the danger, and drive <villain> out.
@@ -782,7 +784,7 @@ plots:
         Hold off the hunters while the Patchwork tells each a story from his or her own life. They will remember
         enough to turn on <villain> instead.
       - >-
-        A tub of the balm makes anything that thinks as trusting as a baby. Steal one without being splashed, drench
+        A tubful of balm will soak through to any mind, and leave it as trusting as a baby's. Steal one, drench
         <villain>, and suggest going away for ever.
     ties:
       goal: >-
@@ -797,7 +799,7 @@ plots:
         <pc> is like without it.
       thread: >-
         A stranger who knew something about <thread> came a long way to forget it. The Patchwork has the scar now.
-        Whoever wears it sees one minute of what happened, and keeps the scar for life.
+        Whoever touches it lives through the worst minute of what happened.
     scheme:
       motive: to be obeyed by people who never ask why
       method: ridding people of everything that has taught them caution
@@ -912,7 +914,7 @@ plots:
         maker: >-
           to know why <maker.he> is no longer any good at the work | Master turned beginner | Athletics,
           Convince, Intuition | Pride
-        elder: to keep every wrinkle, and be recognised by the person <elder.he> married
+        elder: to keep every wrinkle, and be recognised by Sparrow
         guard: >-
           to be rid of the last ugly thing in the place | Fearless innocent | Conflict (Brawling), Athletics,
           Survival | Duty
@@ -926,6 +928,9 @@ plots:
         The Patchwork: >-
           All seams and creases, and speaks in borrowed endearments. Wants to be listened to. | Sum of hard
           lessons | Intuition (Moods), Survival, Medicine | Peace
+        Sparrow: >-
+          <elder>'s other half for fifty years, who no longer answers to this pet name. Wants to know why that nice old
+          person keeps crying. | Smooth stranger | Convince (Charm), Craft, Athletics | Peace
         The Smooth: >-
           Thirty smiling locals with pails of balm, who will fall for anything. | Trusting mob | Conflict
           (Restraint), Athletics (Running), Convince | Peace
@@ -956,7 +961,7 @@ plots:
           where: lodging
           pointer: <elder> won't take the balm, and has been seen talking to the monster.
           text: >-
-            The person whom <elder> married looks twenty, and is polite to <elder.him>. The Patchwork has the lines
+            Sparrow, whom <elder> married, looks twenty, and is polite to <elder.him>. The Patchwork has the lines
             from round those eyes, and all the old jokes. It visits <elder> at night, and they hold hands. It frets
             about one new scar, which <elder> daren't touch. <elder> asks the travellers which of the two is the real
             one.
@@ -1083,5 +1088,5 @@ plots:
         the Patchwork, and some people have good reason not to want theirs. Should they be made to? And what becomes of
         a person made only of the worst?
       aftermath: >-
-        Everyone looks dreadful, and can't stop gazing at each other. The person whom <elder> married has taken back
+        Everyone looks dreadful, and can't stop gazing at each other. Sparrow has taken back
         all fifty years. <elder> tells a very old joke, and watches the lines appear in just the right places.
