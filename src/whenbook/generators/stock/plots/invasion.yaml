@@ -26,13 +26,14 @@ plots:
       twelve, and is too ashamed to question anything.
     twists:
       - text: >-
-          <guard> believes in the war, and means to avenge the twelve. <guard.he> has stolen a keg of the powder that
-          made the craters, and will light it at the surrender, in the thick of the crowd.
+          <guard> means to avenge the twelve by blowing up the army with its own explosives. Unless stopped, <guard.he>
+          will hand the registrar proof of a real war.
         hint: <guard> has been giving away <guard.his> belongings, and smells of blasting powder.
         staging: >-
-          As the oath begins, <guard> sits down on a keg, names the twelve, and lights a fuse. There is time to stamp it
-          out, or to tell <guard.him> that nobody died. Told that, <guard.he> pinches it out, and helps with the next
-          roll, which gets a reroll.
+          As the oath begins, <guard> walks in among the armour with a stolen canister, names the twelve, and lights a
+          fuse. There is time to stamp it out, or to tell <guard.him> that nobody died. Told that, <guard.he> pinches it
+          out, and helps with the next roll, which gets a reroll. If it goes off, <guard.he> is badly hurt, and Quoll
+          needs the oath only once more.
       - text: >-
           <guard> knows that there was no battle, having hidden above the vapour and watched. But the victors'
           story makes <guard.him> a hero, and <guard.he> can't bear to give that up.
@@ -172,7 +173,7 @@ plots:
         workings: >-
           Here is wreckage that they could not resist repairing, and must now break again. A plan divides every
           home into numbered lots. | The lots can be renumbered, so that each machine thinks itself cheated. |
-          Ingenuity + Subterfuge | As a penalty they are made to mend everything. Most of it comes back with an
+          Ingenuity + Subterfuge | Before they go, the Scrapjacks must mend everything. Most of it comes back with an
           extra leg.
         means: >-
           Each of the nine believes itself the general. One splendid hat, made from spare scenery and offered to the
@@ -341,15 +342,16 @@ plots:
           Ranks of armour line the walls, and the Bereaved stand between the crowd and Registrar Quoll's table. Toppling
           the armour wins over <healer>, who has the waking salts, but not Quoll, whose forms ask only for dead and
           wounded. <villain wait> at the table, with the flask. <leader> must say three times, "We fought, we lost, and
-          all that we have is yours." Each saying takes five minutes, and the sleepers can be fetched in ten. After the
-          third, galactic troops land, and the place is lost unless the travellers win an appeal.
+          all that we have is yours." Quoll takes five minutes to write out and stamp each saying, and the sleepers can
+          be fetched in ten. After the third stamp, galactic troops land. The place is lost, and the travellers can only
+          offer its people a passage in <ship>.
         tactics: >-
           <villain hurry> the oath along, and <~use> no force before the registrar. If challenged, <they cry> "War
           fever!" and <~leave> it to the Bereaved. If losing, <they tug> at the flask's stiff cork, to send everyone to
           sleep and start again. Any traveller who is watching for that can snatch it.
         rolls:
           - >-
-            Bluffing a way past the Bereaved, to deal with <villain> at the table. On a failure <leader> says the oath
+            Bluffing a way past the Bereaved to <villain>, so as to <weakness>. On a failure <leader> says the oath
             once, and there is one more try. | Presence + Subterfuge
           - >-
             Rousing the twelve with <healer>'s salts, begged or stolen, and marching them in. Failure brings them late
@@ -402,10 +404,10 @@ plots:
           puppet for a minute, until <villain> could cancel the order. It would not work again.
         hint: When <child> shouted "Sit down!" at a pet, every Hrull in earshot sat, and looked surprised.
         staging: >-
-          During the speech <child> says, "Please be seated," and every Hrull drops to the ground, collar blinking.
-          <villain take> it for good manners, but <maker> whispers what it means. When the collars wake, a traveller has
-          only to call on <child> to shout. The still minute undoes one failed roll, or stops the knives. Then <villain
-          cut> <child> out of the circuit.
+          Before the speech <child> tells one fidgeting Hrull to sit, and he drops like a sack, collar blinking. Only
+          <maker> notices, and whispers what it means. When the collars wake, a traveller has only to call on <child> to
+          shout. The still minute undoes one failed roll, or stops the knives. Then <villain cut> <child> out of the
+          circuit.
       - text: >-
           <guard> has found out about the collars, and means to kill the Hrull first. The galactic penalty for
           killing prisoners is that their employer is given the whole place, so <villain> would win anyway.
@@ -464,13 +466,12 @@ plots:
         method: smuggling in an army under a flag of truce
         weakness: coax out a boast
         cause: >-
-          <villain are> <method>, in order <motive>. He is on parole, and enjoying the challenge. The prisoners drum to
-          his test signal.
+          <villain are> <method>, in order <motive>. He is on parole. The prisoners drum to his test signal.
         force: >-
           Alone, with a thousand Hrull by the feast. He shows his parole card to everyone, drums four beats on the
           switch, and keeps his TARDIS close by.
         way: >-
-          At the inspection, tell <villain> that he has merely been lucky, and <weakness>.
+          A confession would break his parole, and bring the police. At the inspection, call him lucky, and <weakness>.
         workings: >-
           A metronome sends a test beat to every collar, and the sleeping Hrull drum along. Beside it lies a
           ransom note to the galaxy, checked by a lawyer. | The beat can be slowed, so that the collars will
@@ -491,22 +492,23 @@ plots:
         way: >-
           Build a splendid invention, to draw <villain> under a net. Dodge the stings, and <weakness>.
         workings: >-
-          A stolen hold stands ready, with a shelf for everything that the sleepwalking Hrull have marked. The
-          last row is of cages, for the people who know how it all works. | The list can be altered to ask for
-          nothing but spoons. | Ingenuity + Subterfuge | The hold turns out to be full of other worlds' things,
-          and the police spend a year returning them.
+          A stolen hold stands ready, with a shelf for everything that the sleepwalking Hrull have marked. The last row
+          is of cages, for the people who know how it all works. | The loading list hangs by the hatch, and can be
+          altered to ask for nothing but spoons. | Ingenuity + Subterfuge | The hold turns out to be full of other
+          worlds' things, and the police spend a year returning them.
         means: >-
-          The queen can't resist anything that she doesn't understand. <maker> could build a splendid machine
-          that does nothing, with a net above it. | Ingenuity + Craft
+          The queen can't resist anything that she doesn't understand. <maker> could build a splendid machine that does
+          nothing, and stand it <at square> under a hidden net. She will leave her seat and her guards to poke it. To
+          get her back, the hive will give up the switch. | Ingenuity + Craft
       - villain: Zygon
         method: lodging a jailer beside everyone who is to be copied
         weakness: flask of milk
         cause: >-
-          <villain are> <method>, in order <motive>. Sleepwalking prisoners snip the hair for the copying. Only three
-          Zygons are left, living on a monster's milk.
+          <villain are> <method>, in order <motive>. Sleepwalking prisoners snip the hair for the copying. There are
+          twenty Zygons, living on a monster's milk.
         force: >-
-          Three, with a thousand Hrull by the feast. Warlord Brask speaks for them, and sips from the milk flask
-          between lies.
+          Twenty, of whom three come to the feast, and a thousand Hrull by then. Warlord Brask speaks for them, and sips
+          from the milk flask between lies.
         way: >-
           Have a polite soldier offer to carry <villain>'s things. Then <weakness>. The price is that they free the
           Hrull, and go.
@@ -522,7 +524,7 @@ plots:
         weakness: startle her
         cause: >-
           <villain are> <method>, in order <motive>. Sleepwalking prisoners sweep the route for her coronation. She
-          signs every form as Mistress Purl, a kind lady who knits for prisoners.
+          poses as Mistress Purl, a kindly offworld prison visitor.
         force: >-
           Alone, with a thousand Hrull by the feast. She comes to it as kind Mistress Purl, and counts
           stitches when angry.
@@ -726,7 +728,7 @@ plots:
           the place is taken, and the travellers must flee or be locked up.
         rolls:
           - >-
-            Getting close to <villain>, and springing the trap. Failure puts a wall of Hrull in
+            Catching <villain> off guard before the speech ends, so as to <weakness>. Failure puts a wall of Hrull in
             the way, and leaves one more try. | Ingenuity + Subterfuge
           - >-
             Getting every host to reach for a collar at once. Freed Hrull sit on the last company, who have no friends
@@ -751,7 +753,7 @@ plots:
     villain: [invader, not beast, not earthbound, not underground]
     methods: [impersonating, controlling, searching, tempting]
     clashes: [infant, insult, army, trophy]
-    setting: [metal, not transient]
+    setting: [metal, not transient, not the stone city]
     prefers: [not the lost property office, not moving, not the summer pasture, not the green wall,
       not the radar island, not the film studio, not the frost fair, not the hospital station, not the salvage yard,
       not the rain city, not the cloud harbour, not the glass reef, not the wildlife conservancy, not the oasis inn,
@@ -789,8 +791,9 @@ plots:
           stops, and waits for breakfast. Any soldier greeted by its household does the same, and will hold back the
           walls. The ship must still be sent away. All but Nine go back aboard, and will never take orders.
     deadline: >-
-      The ship stops its engines <due>, and <villain bring> out its anchor <at hall>. A quarter of an hour later it has
-      landed. The rooms shrink to cupboards, and out of each grey door comes a full-grown soldier to take the household.
+      The engines stop <due>. <villain summon> everyone to <hall>, and <~bring> out the ship's anchor. The landing takes
+      a quarter of an hour. The rooms shrink to cupboards, and out of each grey door comes a full-grown soldier to take
+      the household.
     ways:
       - >-
         Face <villain> at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
@@ -915,13 +918,14 @@ plots:
       - villain: Thin Man
         method: stealing the depth out of people's homes, a little every night
         weakness: light them from every side
-        cause: <villain are> <method>, in order <motive>. The shadows lean the way that it drains.
+        cause: >-
+          <villain are> <method>, in order <motive>. Ordinary shadows lean the way that it drains. The Thin Men
+          themselves shrink from light.
         force: >-
           Four, and six half-filled soldiers that can walk. Mr Edgeways speaks for them, and vanishes whenever he
           turns to think.
         way: >-
-          Bring a brave party to the anchor, each with a <lamp>. Surround <villain>, and <weakness>. With nobody to moor
-          it, the ship slides away.
+          Surround <villain> at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
         workings: >-
           A black bellows is sucking the depth out of the place, and the shadows lean in its draught. Soldiers
           as thin as paper hang beside it, waiting to be filled. | The bellows can be reversed, which gives
@@ -1107,8 +1111,8 @@ plots:
           who stops to wedge them saves everyone from broken bones.
         rolls:
           - >-
-            Getting past the Good Hosts to act against <villain>. Failure lets out a soldier, and leaves one more
-            try. | Coordination + Subterfuge
+            Getting past the Good Hosts to <villain>, so as to <weakness>. Failure lets out a soldier, and leaves one
+            more try. | Coordination + Subterfuge
           - >-
             Getting the crowd to shut its eyes, and heave at the walls while <elder> calls the time. On a failure half
             of them peep and join the Good Hosts, and there is one more try. | Presence + Convince
