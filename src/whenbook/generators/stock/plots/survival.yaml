@@ -21,10 +21,10 @@ plots:
       <villain are> <method>, in order <motive>. The work can't be finished until <locals> surrender, and hunger is
       cheaper than a fight.
     truth: >-
-      There is no miracle. The basket holds the last of the food, and it is going to the children. Each adult takes a
-      share away to eat alone, and creeps back at night to return it, believing that nobody else does. <elder> has
-      guessed, and pads the dwindling basket with rags. <villain believe> in it too, but <~hope> that it is running
-      low. The wall, which no time ship can cross, is cast from inside, by a crystal hidden <at height>.
+      For a week now, the last of the food has gone to the children. Each adult takes a share away, and creeps back at
+      night to return it, believing that nobody else does. <elder> has guessed, and pads the dwindling basket with rags.
+      <villain> half <~believe> in the miracle, and <~wait> to see whether it lasts. The wall, which no time ship can
+      cross, is cast from inside by a crystal hidden <at height>, too heavy for the starving to topple.
     twists:
       - text: >-
           One adult has never put a share back. <rogue> has eaten every night, and has just found out what the
@@ -36,8 +36,8 @@ plots:
           worst job. Being fed, <rogue.he> can gorge convincingly or lead the haul on the crystal, which earns one
           reroll. Afterwards <elder> says that somebody had to stay strong, and the matter is dropped.
       - text: >-
-          <villain are> bluffing too. The crystal is wearing out, though the people inside will give out first. <they>
-          would welcome an excuse to stop without losing face.
+          The crystal will burn out in a fortnight, and <villain fear> that the basket will outlast it. <they> would
+          welcome an excuse to stop without losing face.
         hint: The wall flickers every evening, and each time for a little longer.
         staging: >-
           The wall gutters, and <villain speak> too quickly to cover it. Anyone watching can tell that it is
@@ -48,8 +48,8 @@ plots:
     ways:
       - Offer to show <villain> how the basket works, which brings <them> within reach. Then <weakness>.
       - >-
-        Spread the last of the food over dishes of clay, and fake a feast so wasteful that <villain give> up hope of
-        the basket's ever running low, and <~lift> the siege. If it fails, nothing is left for the children.
+        Spread the last of the food over heaps of stones, and fake a feast so wasteful that <villain despair>, and
+        <~lift> the siege. If it fails, nothing is left for the children.
       - >-
         Sell <villain> the basket, as a thing that could feed millions, in return for peace. Warn that it must stay
         sealed for a century after a move. One peep under the lid will undo the bargain.
@@ -112,7 +112,9 @@ plots:
           <villain are> <method>, in order <motive>. By their code, the owners must be held until they swear it away.
           They demand the whole coast, without which <locals> can't live, and dare not mention the eggs.
         force: Eight, under Captain Issuth, who whispers, and bows to anyone who refuses to surrender.
-        way: Find the nests, and talk <leader> into giving up that one beach. Then go to <villain>, and <weakness>.
+        way: >-
+          Find the nests inside the wall, and talk <leader> into giving up that one beach. Then hail <villain>, and
+          <weakness>.
         workings: >-
           A flooded burrow holds a rack of coral spears, one for each day's offer of terms. Behind it lie two
           hundred eggs, and one has been crushed by a careless local foot. | The travellers can bury the broken egg
@@ -136,7 +138,8 @@ plots:
           like flowers.
         means: >-
           The wall holds more power than anything could swallow. A long wet cord will carry it, if one end is woven
-          through the basket and the other is thrown into the light at the right moment. | Ingenuity + Technology
+          through the basket. A traveller at the door must throw the other into the light as the Axons reach in. |
+          Ingenuity + Technology
       - villain: Tallyman
         method: cutting off a community's food
         weakness: present that can't be priced
@@ -153,6 +156,7 @@ plots:
           will do it, if someone explains why. | Presence + Convince
       - villain: Marshal Okkra
         method: laying siege to a harmless
+        setting: [not the whalebone village]
         weakness: fake an order
         cause: <villain are> <method>, in order <motive>. He has no army left to storm it with.
         force: Alone. He bellows orders to regiments that aren't there, and waits for them to be obeyed.
@@ -216,7 +220,7 @@ plots:
           pointer: <child> hid a bead in a grown-up's share of <food>, and was served it next day.
           text: >-
             <child> wants help with a night watch on the basket. Hidden, the travellers see one adult after another
-            put a share back, each dodging the last. Clay and old wrappings lie about, which could be got up as a
+            put a share back, each dodging the last. Stones and old wrappings lie about, which could be got up as a
             feast in a poor light. When all is quiet, <trader> arrives, measures the basket all over, and nearly
             treads on them.
           clue: <trader> carries the measurements off towards <height>.
@@ -261,7 +265,7 @@ plots:
         text: >-
           After dark, as a warning, a fold of the wall creeps across <workshop>, scorching all that it touches.
           <villain suppose> that everyone can stroll out of its way, but a dozen people who claim to be perfectly well
-          can't get up. The travellers have a <vehicle>, some matting and one minute, and find that these people weigh
+          can't get up. The travellers have some matting and one minute, and find that these people weigh
           almost nothing.
         rolls:
           - >-
@@ -308,7 +312,7 @@ plots:
       finale:
         name: The Feast
         where: hall
-        look: Every empty dish in the place has been set out.
+        look: Every empty dish in the place has been set out, and the wall burns a few paces from the door.
         clues:
           - <villain have> asked to be shown the miracle <at hall>, at dusk on any day that <leader> cares to name.
           - <trader> has been told to have the basket brought to <hall>.
@@ -322,14 +326,16 @@ plots:
         tactics: >-
           <villain ask> the thinnest person present to eat something, and <~edge> nearer to the rags. If threatened,
           <they call> in a fold of the wall, which burns whoever strikes. If losing, <they offer> to let the children
-          out in return for the truth. That bargain is kept, but then only the crystal's fall can prevent surrender.
+          out in return for the truth. That bargain is kept, but then only the crystal's fall can prevent surrender. If
+          every try fails, the rags are tipped out and <leader> gives in. The wall drops, and the travellers can run for
+          <ship> with as many as they can carry.
         rolls:
           - >-
-            Playing host, and choosing the moment to deal with <villain>. On a failure a rag shows, and must be
+            Playing host until <villain are> off guard, so as to <weakness>. On a failure a rag shows, and must be
             explained away before a second try. | Presence + Convince
           - >-
-            Faking a feast from dishes of clay and the last real <food>, until <villain despair> of the siege. On a
-            failure a dish rings when it is dropped, and must be passed off as a very hard crust. | Ingenuity + Craft
+            Faking a feast from stones and the last real <food>, until <villain despair> of the siege. On a failure a
+            stone rolls out, and somebody must seem to eat it. | Ingenuity + Craft
           - >-
             Haggling as if the basket were priceless, and sealing it before the rags show. On a failure <villain want>
             hostages as well, and must be talked out of it. | Presence + Convince
@@ -337,9 +343,9 @@ plots:
             Serving twenty people, who go off to eat alone as usual, and then haul down the crystal to end the
             siege. On a failure it only tilts, and <villain arrive> during the second heave. | Strength + Athletics
       resolution: >-
-        The wall falls, and <villain withdraw> for good. Food comes in time even for <elder>. The children believe in
-        the basket, and some adults still think that they alone kept it full. <healer> asks whether everyone should be
-        told, or each left with the best thing that they ever did.
+        If the siege is broken, <villain withdraw> for good. Food comes in time even for <elder>. The children believe
+        in the basket, and some adults still think that they alone kept it full. <healer> asks whether everyone should
+        be told, or each left with the best thing that they ever did.
       aftermath: >-
         The first real supper goes cold, because nobody will start. Later the travellers find their pockets full of
         <food>.
@@ -356,9 +362,9 @@ plots:
     clashes: [party, frozen, frighten, frightening, studying]
     titles: [Forty Paces, Close Custody, Keep Up at the Back]
     opening: >-
-      A blue fog has swallowed <here>, and whoever it touches stops like a statue. Something is at work out there,
-      for <sign>. One clear circle is left, forty paces round, and it moves. Sixty survivors shuffle along inside it,
-      on paths that never lead out of the fog. <leader> tells you that the circle follows the person most fit to
+      But now a blue fog has swallowed <here>, and whoever it touches stops like a statue. Something is at work out
+      there, for <sign>. One clear circle is left, forty paces round, and it moves. Sixty survivors shuffle along inside
+      it, on paths that never lead out of the fog. <leader> tells you that the circle follows the person most fit to
       lead, and tugs at a prisoner on a very short rope.
     cause: <villain are> <method>, in order <motive>. <they have> released the fog so that nobody can interfere.
     truth: >-
@@ -388,14 +394,14 @@ plots:
     ways:
       - Steer the whole circle up to <villain>, and <weakness>. Then shut off the fog.
       - >-
-        Risk a frank talk with <rogue>, and ask nicely for the theft of the second bead. Without it <villain> will
-        freeze, and can be disarmed and chained before the fog is shut off.
+        Risk a frank talk with <rogue>, and ask nicely for the theft of the second bead. Left in the fog, <villain> will
+        freeze, and can be chained before it is shut off.
       - >-
         Find the spout that the fog comes from, rush <rogue> past <villain>, and sit <rogue.him> on it. The fog backs
         up and bursts the works. Everyone wakes, and <villain have> no other way to hold so many.
       - >-
-        Ask the weakest to step into the fog, and have <rogue> thaw strong people to take their places. Then take the
-        second bead by force, so that <villain freeze> and can be chained before the fog is shut off.
+        Ask the weakest to step into the fog, and have <rogue> thaw strong people to take their places. Seize the second
+        bead and draw back, so that <villain freeze>. Chain <them>, and shut off the fog.
     ties:
       goal: >-
         <rogue> asks what <pc> lives for, hears about <goal>, and offers a place in the escape. "You'll never get
@@ -669,25 +675,26 @@ plots:
           any traveller who has been lost. <rogue> has worked the rope loose, and may bolt. Once <villain are> beaten,
           a lever on the spout shuts off the fog.
         tactics: >-
-          <villain work> out who is at the centre, and <~offer> to let <rogue> alone go free. If threatened, <they
-          open> the spout wide, which shrinks both circles. If losing, <they grab> the prisoner, and <~drag> the
-          circle off everyone else. There is one roll (Strength + Athletics) to haul <rogue> back, or all sixty freeze.
+          <villain> won't shoot, for fear of hitting the lost bead. <they work> out who is at the centre, and <~offer>
+          to let <rogue> alone go free. If threatened, <they open> the spout wide, which shrinks both circles. If
+          losing, <they grab> the prisoner, and <~drag> the circle off everyone else. Each traveller has one try to haul
+          <rogue> back (Strength + Athletics 15). If all fail, the sixty freeze.
         rolls:
           - >-
-            Keeping cool as the two circles meet, and picking the moment to deal with <villain>. On a failure one
-            traveller is pushed out and freezes, and there is one more try. | Resolve + Subterfuge
+            Keeping cool until <villain are> within reach, so as to <weakness>. The fog can then be shut off. On a
+            failure one traveller is pushed out and freezes, and there is one more try. | Resolve + Subterfuge
           - >-
             Talking <rogue> into stealing the second bead, with a reroll if <leader> apologises. <villain freeze> as
             the thief steps back, and can be disarmed and chained. On a failure the price is a pardon and <leader>'s
-            own house, sworn before everyone. | Presence + Convince
+            own bed, sworn before everyone. | Presence + Convince
           - >-
             Rushing <rogue> past <villain> and on to the spout, which bursts the kettle. With no more fog and everyone
             waking, <villain are> driven out. On a failure the prisoner is caught by one ankle, and it becomes a tug
             of war. | Coordination + Athletics
           - >-
-            Swapping the weakest for strong people from the fog, and rallying these to seize the second bead, so that
-            <villain freeze> and can be chained. On a failure they panic, and half run back into the fog before the
-            rest will charge. | Resolve + Convince
+            Swapping the weakest for strong people from the fog, and rallying these to seize the second bead and draw
+            back, so that <villain freeze> and can be chained. On a failure they panic, and half run back into the fog
+            before the rest will charge. | Resolve + Convince
       resolution: >-
         The fog lifts, the kettle is scrapped, and whatever is left of <villain> is sent packing. <guard>'s family
         thaws with the rest, and the hearing resumes in mid-sentence. <rogue> is certainly guilty, and <leader> lied to
@@ -714,10 +721,10 @@ plots:
       days. Something is busy below, for <sign>. A rope drops beside you. From under your feet comes a polite knock.
     cause: <villain are> <method>, in order <motive>. The work goes faster from underneath.
     truth: >-
-      <villain sail> about underground in a craft, guarding a humming buoy that turns the ground to liquid and draws
-      every raft inwards. Thirty people have sunk and are given up for dead, but in the soft ground nobody needs air
-      or food. They are the ones knocking. <maker> dares not hope, and is building a hammer to smash the buoy,
-      which would save those above and set the sunken in stone.
+      <villain sail> about underground in a craft. <their> humming buoy turns the ground to liquid, and draws every raft
+      and boat inwards. Thirty people have sunk and are given up for dead, but in the soft ground nobody needs air or
+      food. They are the ones knocking. <maker> dares not hope, and is building a hammer to smash the buoy, which would
+      save those above and set the sunken in stone.
     twists:
       - text: >-
           <leader> knows that the sunken are alive, and has been muffling the knocks. Reaching them would take every
@@ -730,7 +737,7 @@ plots:
       - text: >-
           <maker> was tricked into starting the buoy, which had to be done from above, by a voice that promised easy
           digging. <maker.he> will listen to nobody until that has been confessed and forgiven.
-        hint: <maker> knows just what the underside of the buoy looks like, and won't say how.
+        hint: People say that <maker> was out digging just before the ground went soft, and has met nobody's eye since.
         staging: >-
           At the buoy <maker> shouts, "I started it, and I'll stop it!" and the story comes out. Not even Sprat's
           knocking gets through until somebody offers forgiveness, which needs no roll. Then <maker> hands over the
@@ -762,8 +769,8 @@ plots:
         The sunken are losing heart, but can hear anyone who speaks with lips to the ground. <pc> is asked for a
         story from the past (<memory>). Which part do they knock to hear again?
       thread: >-
-        A long-buried box bobs up, just out of reach. It holds one piece of the truth about <thread>. Fetching it
-        means a run across open ground.
+        A long-buried box bobs up, just out of reach. It holds one piece of the truth about <thread>. Fetching it means
+        a swim on a rope.
     scheme:
       motive: to plunder a vault of weapons that was buried a mile deep
       method: making the ground soft enough to dive through
@@ -1011,13 +1018,13 @@ plots:
       finale:
         name: The Last Perch
         where: height
-        look: The ground laps at it on every side.
+        look: The soft ground laps at its foot.
         clues:
           - The plans show the buoy's new mooring, beside <height>.
           - <trader> has been told to keep everyone away from <height>, the best refuge left.
           - The sunken are all being drawn by the current towards <height>.
         text: >-
-          This place has sunk until it is a low island. Everyone has paddled here, and the rafts are awash but for
+          This is the last perch that will hold a crowd. Everyone has paddled here, and the rafts are awash but for
           <trader>'s. The buoy floats thirty paces out, and <maker> is plodding towards it in wide shoes, with the
           hammer raised. <villain are> aboard the craft, whose fin circles the buoy. The chain of the sunken has
           caught hold of <ship>, and at its top end Sprat is knocking, six feet down. Once the craft is beaten,
@@ -1028,7 +1035,7 @@ plots:
           under, which leaves one last roll. If that fails, <maker> strikes with the thirty still below.
         rolls:
           - >-
-            Diving to the craft as it passes, to deal with <villain>. On a failure the diver is swept down
+            Diving to <villain>'s craft as it passes, so as to <weakness>. On a failure the diver is swept down
             among the sunken, and has one more try on the next pass. | Coordination + Athletics
           - >-
             Hauling up the sunken and <ship>, with a reroll for standing on the plate from <trader>'s raft. Seeing
