@@ -37,6 +37,7 @@ plots:
       - not the summer pasture
       - not the mountain sanatorium
       - not the radar island
+      - not the wildlife conservancy
     titles:
       - Handed In Early
       - To Be Called For
@@ -47,10 +48,10 @@ plots:
       here, in daily use. The owners are baffled, and have another puzzle for you: <sign>.
     cause: <villain are> <method>, in order <motive>. The work is powered by a time engine.
     truth: >-
-      That engine, hidden <at depths>, is cracked. When it bursts it will blow everyone here out of history. Their
-      belongings will only be scorched, and have been handed in early. <villain> won't hear of stopping, and <~force>
-      <maker> to tend the engine every night. One cup in the heap bears a warning that <maker> has yet to scratch: "The
-      engine bursts. Get everyone out."
+      That engine, hidden <at depths>, is cracked. If it bursts it will blow everyone here out of history. The scorched
+      heap has come from that future, which can still be changed. <villain> won't hear of stopping, and <~force> <maker>
+      to tend the engine every night. One cup in the heap bears a warning that <maker> has yet to scratch: "The engine
+      bursts. Get everyone out."
     twists:
       - text: >-
           Nothing in the heap belongs to <child>. Unless things change, <child.he> will run off with a bundle, be the
@@ -75,11 +76,13 @@ plots:
         engine down.
       - >-
         Signing a ticket fixes a thing and its owner in history. Get every household to sign, and the blast will take
-        only the scheme. But <leader> suspects a swindle, and has forbidden it.
+        only the engine and <villain>. But <leader> suspects a swindle, and forbids it.
       - >-
-        Talk the people into leaving empty-handed, and let the engine burst. It takes the scheme with it, and their
-        homes too. Ticket what is left, so that history gets its delivery.
-      - Steal the engine's white-hot heart, and fly it off in <ship> to burst in empty space. One jolt will set it off.
+        Talk the people into leaving, and let the blast take the engine, <villain> and every home. The heap will be all
+        that anyone owns.
+      - >-
+        Steal the engine's white-hot heart, and fly it off in <ship> to burst in empty space. A hard blow will set it
+        off.
     ties:
       goal: >-
         One scorched note is in <pc>'s own writing. It asks somebody to take over <goal>. Ask the player
@@ -91,7 +94,7 @@ plots:
         <child> is helping to sort the heap, and asks which one thing <pc> would want saved from an old
         adventure (<memory>). Whatever the player names turns up there, unburnt.
       thread: >-
-        One crate came in the same delivery by mistake. It holds one piece of evidence about <thread>. <guard> will
+        One parcel came in the same delivery by mistake. It holds one piece of evidence about <thread>. <guard> will
         release it only to someone who signs as its owner.
     scheme:
       motive: to call in the rest of an invasion fleet
@@ -136,26 +139,26 @@ plots:
         method: good at mending things
         weakness: booby-trap something worth stealing
         cause: >-
-          <villain are> <method>, in order <motive>. The green light picks them out. The ship has a time engine, which
-          they don't understand.
+          <villain are> <method>, in order <motive>. So far the green light has taken only passing tinkers. The Skithra
+          have pulled out the ship's time engine.
         force: Eight, under Queen Skerrit, who snatches whatever a speaker is holding, and asks what it does.
         way: >-
-          Free the captives, and let <villain> rob you: <weakness>. Set it to fling that ship into empty space, engine
-          and all.
+          Let <villain> rob you: <weakness>. Set it to seal them aboard. Then stop the engine, and free the tinkers.
         workings: >-
           A green lamp hovers over a pen of kidnapped tinkers, who have all refused to touch the engine. | The
           lock is stolen and fitted backwards, and can be picked. | Coordination + Subterfuge | The tinkers go
           home, and are appreciated for a week.
         means: >-
-          They can't resist anything that shines. A spare part from <ship> can be polished up, and set to make one
-          jump with their ship, which will be chained to the engine's heart. | Ingenuity + Technology
+          They can't resist anything that shines. A spare part from <ship> can be polished up, and set to weld every
+          hatch shut. All eight will rush aboard to squabble over it, and can be towed away later. | Ingenuity +
+          Technology
       - villain: Professor Quarl
         method: building an enormous apparatus
         weakness: spare brain
-        cause: <villain are> <method>, in order <motive>. At its heart is a time engine of his own design.
+        cause: <villain are> <method>, in order <motive>. His helpers sleepwalk. It all runs on a time engine.
         force: >-
-          Alone, but for the brain in his satchel. He asks it for figures, and shuts the flap before it can look
-          round.
+          Alone, but for the brain in his satchel. He asks it for figures, and shuts the flap before it can look round.
+          The brain is dry and fair-minded, and wants to check his work.
         way: >-
           <villain>'s satchel is in the heap, scorched. Use it to <weakness>. Without the sums, he must shut the
           engine down.
@@ -165,7 +168,8 @@ plots:
           People take back the parts that they made, and wonder at their own skill.
         means: >-
           The brain is in his satchel, and he has buckled the flap so that it can't see the engine. The buckle is stiff,
-          but its scorched twin in the heap can be practised on. | Coordination + Subterfuge
+          but its scorched twin in the heap can be practised on. One look at the crack, and the brain will refuse to do
+          another sum. | Coordination + Subterfuge
       - villain: Scrapjack
         method: stealing one small part
         weakness: who is in charge
@@ -183,8 +187,8 @@ plots:
         method: whispering through a hole in time
         weakness: keep it talking
         cause: >-
-          <villain are> <method>, in order <motive>. It is a Dalek, stuck in the fish van of a lost train. Its time loop
-          leaks through the hole, and so does the smell. The machine is a time engine.
+          <villain are> <method>, in order <motive>. It is a Dalek, stuck in a lost train's fish van, with its gun at
+          the hole. The machine is a time engine, and already makes moments repeat.
         force: >-
           Alone: a voice and a gun behind a hole the size of a plate, which drifts along with the engine. Once a minute
           it repeats its last word. The blast will rip the hole open, so its own scorched eyestalk has been handed in
@@ -335,23 +339,24 @@ plots:
             <height>.
         text: >-
           The heart is white hot, and will burst in ten minutes. Each roll takes five, and several can be tried at once.
-          The blast erases all who have neither signed nor boarded <ship>. <villain are> close beside the heart, and
-          <maker> is within reach of the valves. <guard> bars the way up until shown the burnt belt, but can't stop two
-          people at once. Everyone else is watching from below, a short run from <ship> and the heap.
+          The blast erases all who have neither signed nor boarded <ship>. That includes <villain>, unless somebody is
+          kind enough to offer <them> a ticket. <villain are> close beside the heart, and <maker> is within reach of the
+          valves. <guard> bars the way up until shown the burnt belt, but can't stop two people at once. Everyone else
+          is watching from below, a short run from <ship> and the heap.
         tactics: >-
           <villain order> more power, and <~dismiss> the scorched things as a trick. A piece from <guard>'s crate is
           another matter. <they stare> at that, which earns a reroll on dealing with <them>, or on taking the heart. If
           threatened, <they vent> steam, which scalds whoever next fails a roll.
         rolls:
           - >-
-            Dealing with <villain>, so that <maker> can close the valves. Failure leaves time for one more try. |
-            Presence + Convince
+            Facing <villain>, with everything ready to <weakness>. <maker> can then close the valves. Failure leaves
+            time for one more try. | Presence + Convince
           - >-
             Getting every household to sign one list in time, so that the blast spares them and their homes. On a
             failure <leader> holds out, and must be tricked or shamed on the second try. | Presence + Convince
           - >-
-            Herding everyone aboard <ship>, empty-handed. On a failure <leader> runs back for <treasure>, and the second
-            try is to fetch <leader.him>. | Resolve + Convince
+            Herding everyone aboard <ship>, with no time to pack. On a failure <leader> runs back for <treasure>, and
+            the second try is to fetch <leader.him>. | Resolve + Convince
           - >-
             Rushing the heart to <ship> in wet rags, and dropping it in empty space. Failure means a bad burn, and one
             more try. | Coordination + Transport
