@@ -36,7 +36,7 @@ settings:
       rivals: the Filey landladies
       cover: guidebook inspectors
       event: the switching-on of the lights
-      hazard: the spring tide
+      hazard: the storm tide
       signal: the lifeboat siren
       treasure: the regatta cup
       records: the council minutes

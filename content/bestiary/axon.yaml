@@ -70,7 +70,7 @@ signs:
   - golden roots have grown into every bed, and everyone is tired by noon
   - threads of gold are turning up in the soil, and whatever grows near them withers
   - fat golden roots have been pushing up through the floors
-  - plants are withering, and come up with golden hairs wound round their roots
+  - plants are withering, and have golden hairs wound round their roots
   - fine golden roots sprout wherever people work hardest
   - even the babies look as though they have been up for years
   - beautiful golden faces appear at dusk, and ask tenderly whether anyone is hungry yet

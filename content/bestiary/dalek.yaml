@@ -93,7 +93,7 @@ signs:
   - a grating voice counts down from ten every night, and stops at one
   - the water in every cup shivers, as regularly as a pulse
   - the children have taken to gliding about, and shouting in their sleep
-  - broad, smooth tracks have appeared in the dust, starting and ending nowhere
+  - broad, smooth tracks have appeared on the ground, starting and ending nowhere
   - a grating voice has been counting down, very far away
   - leaflets are being fired through people's doors, saying only YOU WILL VOTE
   - a grating voice is heard each dawn, counting the repairs

@@ -63,7 +63,7 @@ signs:
   - a wall of blue ice is a little nearer every morning
   - a slow, laboured hissing is heard at night, and frost lies where it has been
   - frost lies thick indoors, and cooking has been made a crime
-  - frost creeps out from the guest room, a pace further every day
+  - frost has begun to creep out from the guest room, a pace further every day
   - huge frosty footprints go from home to home each night, and pause wherever anyone is asleep
   - frost has begun to form in the outlines of fences that are not there
   - boundary posts of green ice are appearing, and will not melt

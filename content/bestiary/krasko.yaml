@@ -80,5 +80,5 @@ signs:
   - people keep digging up their own lost toys, from under walls that are centuries old
 weaknesses:
   - provoke him to violence, which something in his head will punish
-  - smash the bracelet that he travels by, without which he can change nothing
+  - smash the bracelet that tells him what to change, without which he is lost
   - turn his own weapon on him, which flings its target into the distant past

@@ -46,7 +46,7 @@ stats:
 motives:
   - to hatch a brood buried deep in the planet
   - to lay in a first meal for ten thousand young
-  - to give ten thousand children a first meal
+  - to serve the locals to ten thousand hungry young
   - to have a whole settlement wrapped and ready for her young
   - to hatch a brood that has overslept
   - to have a first meal ready when ten thousand eggs hatch

@@ -1,7 +1,7 @@
 name: Robot Knight
 aliases:
   - Robot Knights
-summary: Shipwrecked machinery, doing its best to blend in.
+summary: Shipwrecked machinery, which has decided that armour is a good disguise.
 description: |
   They were on their way to a place called the Promised Land when the engines failed. They looked out of the window, saw who was giving the orders, and had helmets made.
 

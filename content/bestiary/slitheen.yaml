@@ -89,7 +89,7 @@ signs:
   - stout hermits keep turning up with riddles, giggling and suffering from wind
   - stout strangers keep biting bits off the buildings, and giggling over the taste
   - a large, giggling stranger keeps pinching arms and guessing weights
-  - someone large has been weighing things by night, with much giggling and a smell of bad breath
+  - someone large has been weighing things by night, and leaving a smell of bad breath
 weaknesses:
   - drive them off with something sour, which burns their skin
   - break the collars that they wear to change their size

@@ -37,7 +37,7 @@ stats:
   story_points: 6
 motives:
   - to honour a crowd that is going to die unmourned
-  - to mourn some travellers who died here and were never found
+  - to mourn some pilgrims who died here and were never found
 methods:
   - paying silent respects at the doors of the doomed
   - holding a year-long vigil just out of sight

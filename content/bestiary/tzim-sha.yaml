@@ -75,7 +75,7 @@ signs:
   - people wake with frost on the blankets and one loose tooth
   - a knot of glowing tendrils is seen hovering over anyone who stops for breath
   - a cooking fire has been frozen solid, flames and all
-  - one home is frozen solid every night, and a tooth is scratched on its door
+  - one door is frozen shut every night, with a tooth scratched on it
   - round patches of frost keep appearing, and make people's teeth ache
   - paths keep freezing overnight into slides, which all end at the same spot
   - everyone has to practise snarling, and has had one tooth marked for later

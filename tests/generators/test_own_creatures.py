@@ -30,6 +30,12 @@ FILES = {
     "characters/Ursula.yaml": f"role: villain\npronouns: she/her\ntags: schemer, predator{SCHEME}",
 }
 PLOTS = [plot.name for plot in load_stock().plots if plot.is_for_new_schemes]
+# The plots that take only one sort of scheme, each with the words that make the scheme that sort.
+PARTICULAR = {
+    "The luck of the town": ("to furnish a nest", "to find a calf"),
+    "The going-away party": ("taking one shoe", "abducting one person"),
+    "Same again": ("taking one shoe", "replaying one day and taking one shoe"),
+}
 
 
 @pytest.fixture
@@ -37,9 +43,13 @@ def root(make_campaign):
     return make_campaign(FILES)
 
 
+def lore_of(root):
+    return Lore(load_stock(root / "generators"), view_for(load_campaign(root), "gm"))
+
+
 @pytest.fixture
 def lore(root):
-    return Lore(load_stock(), view_for(load_campaign(root), "gm"))
+    return lore_of(root)
 
 
 def test_every_theme_has_a_plot_that_takes_any_scheme(lore):
@@ -47,13 +57,15 @@ def test_every_theme_has_a_plot_that_takes_any_scheme(lore):
 
 
 @pytest.mark.parametrize("plot", PLOTS)
-def test_each_reads_properly_with_one_villain_or_many(lore, plot):
+def test_each_reads_properly_with_one_villain_or_many(make_campaign, plot):
+    usual, particular = PARTICULAR.get(plot, ("", ""))
+    lore = lore_of(make_campaign({n: text.replace(usual, particular) for n, text in FILES.items()}))
     hooks = list(islice(Dealer(lore, Filters(plot=plot)).deal(1), 8))
     assert {hook.stage.villain.is_many for hook in hooks} == {True, False}
     for number, hook in enumerate(hooks):
         text = "\n".join(block.text for block in grow(hook, lore, parts=1 + number % 2).blocks())
         assert "everybody is hopping" in hook.opening.lower()
-        assert "taking one shoe from every pair" in hook.truth
+        assert "from every pair, in order to f" in hook.truth
         assert "offer a boot" in hook.ways[0].lower()
         slips = [*SLIPS.values(), r"[.!?] ((Ivo|Ursula) (are|have|were)|The Imps (is|has|was))\b"]
         assert [found[0] for slip in slips for found in re.finditer(slip, text)] == []

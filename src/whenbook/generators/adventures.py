@@ -29,15 +29,24 @@ from whenbook.problems import WrongCallError
 from whenbook.words import capital
 
 SPARE_NAMES = 4
-_MISSED_CLUES = (
+_PACING = (
     "Each lead holds a clue to the revelation. A failed roll misses it, "
-    "but one lead gives its clue with no roll."
+    "but one lead gives its clue with no roll. Play the revelation before the finale. "
+    "The clock stops short of the deadline until then, however often it is moved on."
 )
 _EARLY_WIN = (
     "Any other early win. Let it stand. Whatever has already been set going comes to a head: "
     "play the finale with whoever is left, and give each player a reroll. "
     "If nothing is left to go wrong, go to the resolution."
 )
+_RULES_OF_THUMB = {
+    "When it works": "Doing it once, in earnest, is enough. The scheme collapses, <villain leave> "
+    "for good, and the victims recover. If it calls for a certain hour or place, hold the finale "
+    "then and there. If it calls for a certain sort of person, one of the walk-on names is one.",
+    "Anyone caught": "A hush gives a moment's warning, and time for one roll to get clear or to "
+    "pull somebody away. A local who is caught becomes the latest victim. A traveller breaks free "
+    "half way, shaken, and finds every roll harder until the next scene.",
+}
 
 
 @dataclass(frozen=True)
@@ -67,10 +76,16 @@ class Story:
             Block("item", sentence(self.aim), "Short-term goal"),
             Block("item", sentence(words["motive"]), "Long-term goal"),
             Block("item", sentence(words["weakness"]), "What works"),
+            *([] if hook.tailoring.is_written else self._rules_of_thumb()),
             self.henchman,
             Block("heading", "Factions"),
             *self.factions,
         ]
+
+    def _rules_of_thumb(self) -> list[Block]:
+        """For a scheme that the plot's scenes weren't written round."""
+        say = self.hook.stage.say
+        return [Block("item", say(text), label) for label, text in _RULES_OF_THUMB.items()]
 
     def blocks(self) -> list[Block]:
         blocks = [*self.hook.blocks()[:2], *self.overview(), Block("heading", "People")]
@@ -90,7 +105,7 @@ class Story:
     def _flow(self) -> list[Block]:
         return [
             Block("heading", "The flow"),
-            Block("text", f"{self.shape.advice} {_MISSED_CLUES}", self.shape.name),
+            Block("text", f"{self.shape.advice} {_PACING}", self.shape.name),
             Block("heading", "If the players get ahead of you"),
             *(Block("item", text) for text in (*self.shortcuts, _EARLY_WIN)),
         ]

@@ -7,8 +7,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from whenbook.generators.phrasing import method, motive, sign, weakness
-from whenbook.generators.tables import Casting, Plot, Setting, Tailoring, meets, texts_in
+from whenbook.generators.tables import Casting, Plot, Setting, Stock, Tailoring, meets, texts_in
 from whenbook.generators.villains import Scheme, Villain
+from whenbook.generators.wording import features_needed
 from whenbook.words import single_spaced
 
 
@@ -29,6 +30,8 @@ class Part(NamedTuple):
     tailoring: Tailoring = Tailoring()
     # The weakness that the tailoring was written for; without one, any will do.
     weakness: str = ""
+    # Whether it fits well only because the plot takes any scheme that a GM may write.
+    is_new: bool = False
 
 
 @lru_cache(maxsize=8192)
@@ -52,12 +55,14 @@ def _written(scheme: Scheme, tailoring: Tailoring, weakness_used: str) -> Part:
 
 
 class Caster:
-    def __init__(self, plots: Iterable[Plot], barred: Callable[[Iterable[str]], list[str]]) -> None:
+    def __init__(self, stock: Stock, barred: Callable[[Iterable[str]], list[str]]) -> None:
         """`barred` gives the lines and veils that some text touches."""
         self._barred = barred
+        self._settings = stock.settings
+        self._needs: dict[Scheme, frozenset[str]] = {}
         self._castings: defaultdict[tuple[str, str], list[Casting]] = defaultdict(list)
         self._cast_methods: defaultdict[str, set[str]] = defaultdict(set)
-        for plot in plots:
+        for plot in stock.plots:
             for casting in plot.castings:
                 self._castings[plot.name, _folded(casting.villain)].append(casting)
                 self._cast_methods[_folded(casting.villain)].add(casting.method)
@@ -68,11 +73,11 @@ class Caster:
     def parts(self, plot: Plot, villain: Villain, setting: Setting, worst: Fit) -> Iterator[Part]:
         """The schemes that it could have in a plot and setting, the best first."""
         villain = self._first_of_sort.setdefault(villain.sort, villain)
-        for part in self._ranked(plot, villain):
+        features = setting.features
+        for part in self._ranked(plot, villain) if villain.can_be_in(features) else ():
             if part.fit > worst:
                 return
-            features = setting.features
-            if villain.can_try(part.scheme, features) and meets(part.tailoring.setting, features):
+            if self._needs_of(part.scheme) <= features and meets(part.tailoring.setting, features):
                 yield part
 
     def can_reach(self, fit: Fit, plot: Plot, villain: Villain) -> bool:
@@ -82,6 +87,15 @@ class Caster:
             return False  # Most of a large bestiary, so worth knowing without an audition.
         parts = self._ranked(plot, self._first_of_sort.setdefault(villain.sort, villain))
         return bool(parts) and parts[0].fit <= fit
+
+    def _needs_of(self, scheme: Scheme) -> frozenset[str]:
+        """What its words call for; or, if no setting has it all, as much as any one has."""
+        if scheme not in self._needs:
+            needs = features_needed(" ".join(scheme))
+            firm = needs & {"unhistorical"}
+            met = (needs & each.features for each in self._settings if firm <= each.features)
+            self._needs[scheme] = max(met, key=len, default=needs)
+        return self._needs[scheme]
 
     def _casts(self, plot: Plot, villain: Villain) -> bool:
         return (plot.name, _cast_name(villain)) in self._castings
@@ -105,12 +119,13 @@ class Caster:
                 continue
             if not (suits and villain.allows(scheme, plot)):
                 yield Part(scheme, Fit.POOR)
+            elif self._welcomes(plot, villain, scheme):
+                yield Part(scheme, Fit.GOOD, is_new=True)
             elif plot.is_for_new_schemes:
                 # Kept for the GM's own schemes, which have few other homes.
-                yield Part(scheme, Fit.GOOD if self._is_new(villain, scheme) else Fit.POOR)
+                yield Part(scheme, Fit.POOR)
             elif villain.has_scheme:
-                is_welcome = plot.any_scheme and self._is_new(villain, scheme)
-                yield Part(scheme, Fit.GOOD if is_welcome or not plot.castings else Fit.FAIR)
+                yield Part(scheme, Fit.FAIR if plot.castings else Fit.GOOD)
             else:
                 yield Part(scheme, Fit.FAIR if written else Fit.GOOD)
 
@@ -131,6 +146,10 @@ class Caster:
             phrases = motive(own.motive), method(own.method), sign(own.sign)
             lends_weakness = own.weakness and not villain.record.weaknesses
             yield _written(Scheme(*phrases), own, weakness(own.weakness) if lends_weakness else "")
+
+    def _welcomes(self, plot: Plot, villain: Villain, scheme: Scheme) -> bool:
+        is_offered = plot.any_scheme and self._is_new(villain, scheme)
+        return is_offered and villain.allows(scheme, plot, surely=True)
 
     def _is_new(self, villain: Villain, scheme: Scheme) -> bool:
         """Whether the GM wrote it, and no plot casts it."""

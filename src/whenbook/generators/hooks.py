@@ -13,12 +13,14 @@ from whenbook.generators.lore import Lore
 from whenbook.generators.people import cast_of
 from whenbook.generators.spotlight import Wait
 from whenbook.generators.stage import Stage
-from whenbook.generators.tables import Plot, Setting, Tailoring
+from whenbook.generators.tables import Plot, Setting, Tailoring, meets
 from whenbook.generators.ties import Tie, people_in, ties_for
-from whenbook.generators.villains import Villain
+from whenbook.generators.villains import Scheme, Villain
+from whenbook.generators.wording import mentions
 from whenbook.words import capital
 
 WAYS_SHOWN = 3
+MOST_LANDMARKS = 2
 
 
 @dataclass(frozen=True)
@@ -173,7 +175,8 @@ def write_hook(
     )
     stage = Stage(setting, cast, villain, words, lore.rows, chance.seed)
     named: set[str] = set()
-    opening = " ".join([*setting.intro.split(), stage.say(plot.opening, named)])
+    landmarks = [] if tailoring.is_written else _landmarks(part.scheme, setting, lore)
+    opening = " ".join([*setting.intro.split(), *landmarks, stage.say(plot.opening, named)])
     truth = stage.say(plot.truth, named)
     twist = chance.pick("twist", plot.twists)
     title = title_of(plot, chance)
@@ -195,6 +198,18 @@ def write_hook(
         ties=ties_for(plot, stage, lore, party, chance, named | people_in(twist.text)),
         veiled=tuple(lore.veils.touched_by([truth, twist_text, deadline])),
     )
+
+
+def _landmarks(scheme: Scheme, setting: Setting, lore: Lore) -> list[str]:
+    """A sentence for the mine or the marsh that a scheme relies on, if the setting has none."""
+    rows = [r for r in lore.stock.tables["landmarks"] if mentions(scheme[1:], r.tags)]
+    described = (setting.intro, *setting.places.values())
+    return [
+        row.text
+        for row in rows
+        if meets(row.setting, setting.features)
+        and not (mentions(described, row.tags) or lore.bars(row.text))
+    ][:MOST_LANDMARKS]
 
 
 def _part(parts: Sequence[Part], chance: Chance) -> Part:

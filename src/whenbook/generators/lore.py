@@ -10,7 +10,7 @@ from whenbook.generators import spotlight
 from whenbook.generators.casting import Caster
 from whenbook.generators.grammar import in_sentence
 from whenbook.generators.reading import built_in
-from whenbook.generators.tables import Invented, NameLists, Row, Setting, Stock, meets
+from whenbook.generators.tables import FAMILIAR, Invented, NameLists, Row, Setting, Stock, meets
 from whenbook.generators.villains import Villain
 from whenbook.generators.wording import Subjects
 from whenbook.model import (
@@ -109,7 +109,7 @@ class Lore:
 
     @cached_property
     def caster(self) -> Caster:
-        return Caster(self.stock.plots, self.barred)
+        return Caster(self.stock, self.barred)
 
     @cached_property
     def nobody(self) -> Villain:
@@ -240,7 +240,7 @@ class Lore:
             name=str(place.name),
             when=place.when.text if place.when else "",
             tech=level,
-            tags=(*(tag.lower() for tag in place.tags), *on_earth),
+            tags=(*(tag.lower() for tag in place.tags), *on_earth, FAMILIAR),
             intro=plain_text(place.summary),
             things={"here": f"at {in_sentence(place.name)}"},
             names=NameLists(),

@@ -13,6 +13,7 @@ from whenbook.documents import line_of, plain, read_documents
 from whenbook.files import YAML_ENDINGS, read_text
 from whenbook.generators import tables
 from whenbook.generators.tables import (
+    FAMILIAR,
     Arc,
     Invented,
     Plot,
@@ -136,6 +137,10 @@ def built_in(folder: str) -> tuple[TableFile, ...]:
     return tuple(TableFile.model_validate(plain(node)) for node in nodes if node)
 
 
+def _familiar(setting: Setting) -> Setting:
+    return setting.model_copy(update={"tags": (*setting.tags, FAMILIAR)})
+
+
 def merge(stock: Sequence[TableFile], own: Sequence[TableFile]) -> Stock:
     """Own records replace those of the same name, and own rows are added."""
     replaced = {tidy_key(name) for file in own for name in file.replace}
@@ -148,6 +153,8 @@ def merge(stock: Sequence[TableFile], own: Sequence[TableFile]) -> Stock:
         latest = {record.name.casefold(): record for record in records}
         return tuple(record for name, record in latest.items() if name not in removed)
 
+    # A GM's creatures belong in the same GM's settings.
+    own = [f.model_copy(update={"settings": tuple(map(_familiar, f.settings))}) for f in own]
     names = dict.fromkeys(name for file in [*stock, *own] for name in file.tables)
     return Stock(
         by_name(plot for file in files("plots") for plot in file.plots),

@@ -243,12 +243,13 @@ class Scenes:
             "finale",
             outline.finale,
             outline.finale.tactics,
-            "To deal with <villain>: <weakness>.",
+            f"The first way out. {self._hook.plot.ways[0]}",
             staging and f"The twist, if it isn't out yet. {staging}",
             act="conflict",
             type="confrontation",
             purpose=f"{spring}Any way out can win, or a better idea. Play it out in words first, "
-            "then make that way's roll. Unless the scene gives a number, allow three tries in all.",
+            "then make that way's roll; they are in the same order. "
+            "Unless the scene gives a number, allow three tries in all.",
             needs=(THE_TRUTH,),
             leads_to=write.named("resolution"),
             finale=True,

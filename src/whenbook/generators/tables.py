@@ -55,6 +55,10 @@ THINGS = {
 }
 
 
+# The feature of settings that suit the words in which a GM's own schemes are likely to be written.
+FAMILIAR = "familiar"
+
+
 def _as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value] if value else []
 
@@ -186,6 +190,11 @@ class Tailoring(Record):
     workings: str = ""
     means: str = ""
 
+    @property
+    def is_written(self) -> bool:
+        """Whether the plot knows this scheme, as a casting or as its own."""
+        return type(self) is not Tailoring
+
 
 class Casting(Tailoring):
     """A villain that suits a plot, with some words from the method and weakness to use."""
@@ -274,6 +283,8 @@ class Plot(Drawn):
     villain: Tags = ()
     # Kinds of method, of which the villain's should be one.
     methods: Tags = ()
+    # Words, of which the villain's motive needs one.
+    motives: Tags = ()
     # Words that would contradict this plot if the villain's scheme or weakness had them.
     clashes: Tags = ()
     # Whether it holds together with a scheme that it has never seen: one that no plot casts.
@@ -322,7 +333,8 @@ class Setting(Drawn):
     @cached_property
     def features(self) -> frozenset[str]:
         """Its name, its tags, and those that follow from them and its Tech Level."""
-        levels = {"metal": 2, "clockwork": 3, "machines": 4, "electric": 5, "computers": 5}
+        levels = {"metal": 2, "clockwork": 3, "machines": 4}
+        levels |= dict.fromkeys(["electric", "television", "computers"], 5)
         implied = [tag for tag, at in levels.items() if self.tech >= at]
         implied += [] if {"earth", "past"} <= set(self.tags) else ["unhistorical"]
         implied += (

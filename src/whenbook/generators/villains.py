@@ -19,6 +19,7 @@ _DRIVES = _TALKERS | {"predator", "parasite", "peaceful", "psychic", "time-trave
 _NO_HUNTERS = {"parasite", "peaceful", "tiny"}
 # A plot takes these only if it asks for them.
 _BY_REQUEST = frozenset({"beast", "peaceful"})
+_CANT_BE_BROUGHT = frozenset({"water", "sea", "cold", "city", "past", "unhistorical"})
 _PEOPLES = re.compile(r"\w+(ian|ish|ese|man|lek) ")
 _GIANT = re.compile(
     r"(?i)\b(giants?|gigantic|huge|vast|colossal|enormous|mountainous"
@@ -140,15 +141,20 @@ class Villain:
         barred |= _BY_REQUEST - wanted - hunts
         return bool(self.traits & wanted) and not self.traits & barred
 
-    def allows(self, scheme: Scheme, plot: Plot) -> bool:
-        """Whether a scheme's method is of a kind that the plot asks for, with no clashing word."""
+    def allows(self, scheme: Scheme, plot: Plot, *, surely: bool = False) -> bool:
+        """Whether a scheme is of a kind that the plot asks for, with no clashing word.
+
+        Unless `surely`, a villain with no method of a known kind has the benefit of the doubt.
+        """
         wanted, barred = _wanted_and_barred(plot.methods)
         own = kinds_of(scheme.method)
-        is_wanted = own & wanted or not (wanted and self._has_known_kinds)
-        return bool(is_wanted) and not own & barred and not mentions(scheme, plot.clashes)
+        if wanted and not own & wanted and (surely or self._has_known_kinds):
+            return False
+        if plot.motives and not mentions((scheme.motive,), plot.motives):
+            return False
+        return not own & barred and not mentions(scheme, plot.clashes)
 
-    def can_try(self, scheme: Scheme, features: frozenset[str]) -> bool:
-        """Whether it could be in a setting, and at work there on one of its schemes."""
+    def can_be_in(self, features: frozenset[str]) -> bool:
         if features not in self._at_home:
             traits = self.traits
             self._at_home[features] = bool(self.weaknesses_in(features)) and not (
@@ -156,7 +162,7 @@ class Villain:
                 or ("aquatic" in traits and "water" not in features)
                 or ("underground" in traits and "sky" not in features)
             )
-        return self._at_home[features] and features_needed(" ".join(scheme)) <= features
+        return self._at_home[features]
 
     def weaknesses_against(
         self, scheme: Scheme, features: frozenset[str], clashes: Words
@@ -170,8 +176,7 @@ class Villain:
 
     def weaknesses_in(self, features: frozenset[str]) -> list[str]:
         # The travellers can bring a radio to 1814, but not a tide to the desert.
-        brought = features | {"computers", "electric", "machines", "clockwork", "metal", "writing"}
-        return [w for w in self.weaknesses if features_needed(w) <= brought | {"earth", "sky"}]
+        return [w for w in self.weaknesses if features_needed(w) & _CANT_BE_BROUGHT <= features]
 
     @cached_property
     def schemes(self) -> list[Scheme]:

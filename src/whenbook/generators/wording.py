@@ -9,12 +9,13 @@ from whenbook.generators.grammar import plural
 
 # Words that are out of place unless the setting has a feature.
 _ONLY_WITH = {
-    "computers": "computer|phone|screen|internet|satellite|television|camera|satnav|wi-?fi|robot",
+    "computers": "computer|phone|screen|internet|satellite|camera|satnav|wi-?fi|robot",
+    "television": "television|closedown",
     "electric": "radio|electric|electrical|electricity|telephone|bulb|battery|batteries|wireless"
-    "|(stealing|little) power|power station",
+    "|(stealing|little) power|power station|war memorial",
     "machines": "engine|factory|factories|photograph|newspaper|machinery|school|classroom"
     "|playground|by post|postbox|diary|diaries|symphony|symphonies|piano|train|railway|chapel"
-    "|vicar|war memorial|wallpaper|night shift|high street",
+    "|vicar|wallpaper|night shift|high street",
     "clockwork": "clock|clockwork|compass|compasse|gunpowder|portrait|pane|cellar|upstairs|attic"
     "|screw|poster|cobble",
     "metal": "iron|steel|coin|metal|gold|forge|hinge|tax|paid|lending|loan|workshop"
@@ -22,14 +23,17 @@ _ONLY_WITH = {
     "writing": "book|letter|paperwork|handwriting|receipt|parcel|package|card|contract|scholar"
     "|label|address",
     "water": "shore|boat|harbour|beach|fishermen|stream|river|ashore|vessel|water monster"
-    "|lighthouse",
-    "cold": "snow|snowman|snowmen|icicle",
-    "sea": "ocean|tide|sea|coast",
+    "|lighthouse|bay|boathouse|ferry|gill",
+    "summer": "midsummer",
+    "cold": "snow|snowman|snowmen|icicle|snowdrift",
+    "sea": "ocean|tide|sea|coast|sailor|seawater|seaweed|trawler|lifeboat|cliff|shipwreck|gull",
     "sky": "sky|rain|snow|cloud|weather|moon|sunset|hill|cave|crop|livestock|grave|turf|soil"
     "|mud|stump|bird|season|star|ground|dug|wells|pit|mine|buried|entombed|volcanic|planet|Mars"
-    "|(a|a whole|this) world|the harvest|scarecrow|farmhand|midsummer",
+    "|(a|a whole|this) world|the harvest|scarecrow|farmhand|farm|field post|valley|marsh"
+    "|forest|moor",
     "city": "the city|the homeless|back-street|dignitaries|public work",
-    "past": "stronghold|castle",
+    "past": "stronghold|castle|squire|blacksmith|servant|closedown",
+    "britain": "vicar|squire|high street|pub|village green|postbox",
     "earth": "(?-i:Earth)|humanity|mankind|human history",
     # Real people suffered these, so they are never an alien's doing in Earth's past.
     "unhistorical": r"\w*slave\w*|(forced|stolen) labour|vivisect\w*|sterilis\w*|plague|dosing"
@@ -42,7 +46,8 @@ METHOD_KINDS = {
     "abducting": "abduct|kidnap|captiv|hostage|prisoner|hunting|harvest|wrapping|cocoon"
     "|picking off|marching|removing everyone|collecting any|keeping whole|snatch|taking wit"
     "|sending \\w+ people|carrying (\\S+ )?off|taking (whoever|one person)"
-    "|plucking|dragg(?!ing the (tide|sea|moon))",
+    "|plucking|dragg(?!ing the (tide|sea|moon))|(luring|singing|pulling|taking|leading|calling) "
+    "(\\w+ )?(people|children|travellers|fishermen|sailors|sleepers|swimmers|walkers|anyone)",
     "impersonating": "replacing people|copies|posing|false name|likeness|skins|faces|places of"
     "|trying on|possess(ed|ing)|disguis|imperson|playing the part|visors|infiltrat",
     "controlling": "hypnot|mind|memor|dream|sleep|will\\b(?! all| not)|steering|obey|trance|enslav",

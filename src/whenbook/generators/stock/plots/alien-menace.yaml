@@ -527,7 +527,7 @@ plots:
           turns, so that the note never breaks. | Presence + Craft
       - villain: Glimmerhound
         method: dragging people into their own reflections
-        weakness: cover everything that shines
+        weakness: cover every shining thing
         force: Four, each as big as a wolf. They make no sound, and their reflections arrive just before they do.
         setting: [metal]
         cause: >-

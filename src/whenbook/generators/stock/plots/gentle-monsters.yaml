@@ -945,7 +945,7 @@ plots:
           golden one.
       - villain: Glimmerhound
         method: reflected a lost pup
-        weakness: cover everything that shines
+        weakness: cover every shining thing
         cause: >-
           <villain are> <method>, in order <motive>. They live in reflections, where the pup's image reaches them a
           day late. Once out, they hunt by scent.

@@ -181,7 +181,7 @@ settings:
     things:
       here: in the valley town
       locals: the townspeople
-      guards: the king's spearmen
+      guards: the ward spearmen
       rivals: the northern salt traders
       cover: merchants from Sofala
       event: the harvest dance

@@ -101,7 +101,7 @@ settings:
     names:
       # The Indus script is unread, so these are invented.
       women: Minnal, Aalu, Neeli, Kanni, Tevi, Ila, Poovi, Aruvi, Malli, Umi, Venni
-      men: Kannu, Velan, Aran, Muru, Tolan, Kori, Nandu, Pari, Ekku, Maran, Sattu
+      men: Velan, Velan, Aran, Muru, Tolan, Kori, Nandu, Pari, Ekku, Maran, Sattu
   - name: The booksellers' street
     where: Baghdad
     when: AD 860
@@ -151,7 +151,7 @@ settings:
       animals: pigeons
     names:
       women: Zaynab, Maryam, Atika, Dananir, Asma, Shirin, Layla, Hind, Rayya, Banan, Salma
-      men: Yusuf, Ishaq, Thabit, Hasan, Yuhanna, Sahl, Dawud, Bishr, Khalid, Amr, Sinan
+      men: Yusuf, Ishaq, Thabit, Hasan, Yahya, Sahl, Dawud, Bishr, Khalid, Amr, Sinan
   - name: The oasis inn
     where: The Taklamakan Desert
     when: AD 750

@@ -308,7 +308,7 @@ settings:
     where: Lancashire
     when: 1851
     tech: 4
-    tags: [earth, past, europe, britain, england, victorian, sky, city, writing]
+    tags: [earth, past, europe, britain, england, victorian, sky, city, writing, familiar]
     intro: Everyone in Ashenclough lives by one mill, whose looms are so loud that the whole town has learnt to read lips.
     people:
       leader: the mill owner
@@ -492,7 +492,7 @@ settings:
       rivals: the Skegness landladies
       cover: talent scouts
       event: the grand talent final
-      hazard: the spring tide
+      hazard: the storm tide
       signal: the breakfast chime
       treasure: the silver challenge cup
       records: the booking cards

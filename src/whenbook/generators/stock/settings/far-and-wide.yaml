@@ -86,7 +86,7 @@ settings:
       here: in Warmstone
       locals: the terrace folk
       guards: the wall wardens
-      rivals: the upriver herders
+      rivals: the upriver folk
       cover: newly wrecked castaways
       event: the Landfall Fair
       hazard: the great stampede
@@ -103,7 +103,7 @@ settings:
       animals: dwarf duckbills
     names:
       women: Sethra, Ikkala, Vashti, Ossira, Tessik, Halka, Zirrin, Meshka, Issa, Korrith, Ulesh
-      men: Hask, Torrek, Sorrn, Ekkor, Vosk, Ghalen, Tark, Oshet, Rezzik, Dask, Ithkar
+      men: Hask, Torrek, Sorrn, Ekkor, Vosk, Ghalen, Tark, Oshet, Rezzik, Dask, Orvek
   - name: The ochre shore
     weight: 0.5
     where: The southern Cape
@@ -210,7 +210,7 @@ settings:
     where: Herefordshire
     when: September 1916
     tech: 4
-    tags: [earth, past, europe, britain, england, wartime, first world war, great war, home front, sky, writing]
+    tags: [earth, past, europe, britain, england, wartime, first world war, great war, home front, sky, writing, familiar]
     intro: With so many men away in the trenches, the women of Much Orley bring in the apples, and the whole village listens for the post.
     people:
       leader: the estate owner (she)
@@ -229,7 +229,7 @@ settings:
       hall: in the manor house | Rolled bandages and khaki socks cover the billiard table.
       workshop: in the forge | Horseshoes hang on named nails, for horses that have gone to France.
       store: in the cider barn | Casks stand taller than the door, under rafters humming with wasps.
-      lodging: in the almshouse | Twelve low doors share one long porch, with a pair of boots beside each.
+      lodging: on the cottage row | Twelve low doors share one long porch, with a pair of boots beside each.
       shrine: under the lychgate | A list of those who are away is pinned under the roof, above a jam jar of asters.
       height: on the church tower | Orchards and hop yards run all the way to the Welsh hills.
       depths: in the old canal tunnel | No boat has passed for thirty years, and roots hang through the brick.

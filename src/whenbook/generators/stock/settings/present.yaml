@@ -128,7 +128,7 @@ settings:
       shrine: in the memorial library | The founder's spectacles lie in a case among the damp novels.
       height: on the water tower | Green fields lie below the level of the silver canals.
       depths: in the old pump house | A great belt-driven wheel stands in a pit under the dyke.
-      edge: on the outer dyke | A path one foot wide divides the rice from the lake.
+      edge: on the outer dyke | A broad bank of clay is all that divides the rice from the lake.
     things:
       here: in Kaithakari
       locals: the villagers
@@ -251,7 +251,7 @@ settings:
       keepsake: phone charm
       animals: stray cats
     names:
-      women: Ji-woo, Min-seo, Soon-ja, Hye-jin, Eun-bi, Mi-kyung, Seo-yeon, Young-hee
+      women: Ji-woo, Min-seo, Eun-ji, Hye-jin, Eun-bi, Mi-kyung, Seo-yeon, Young-hee
       men: Min-jun, Sang-chul, Do-yun, Byung-ho, Tae-yang, Jae-won, Dong-su, Hyun-woo
       family: Kim, Lee, Park, Choi, Jung, Kang, Cho, Yoon, Jang, Lim, Han, Oh
       order: family first
@@ -310,7 +310,7 @@ settings:
     where: Newfoundland
     when: May 2017
     tech: 5
-    tags: [earth, present, americas, north america, canada, sky, water, sea, isolated, cold, writing]
+    tags: [earth, present, americas, north america, canada, sky, water, sea, isolated, cold, writing, familiar]
     intro: Little Heart's Cove has two hundred people, no road, and an iceberg taller than the church aground in the harbour mouth.
     people:
       leader: the mayor
@@ -323,7 +323,7 @@ settings:
       performer: the accordion player
       elder: the old skipper
       child: the young berry picker
-      rogue: the rum runner
+      rogue: the smuggler
     places:
       square: on the government wharf | Crab pots are stacked round a bench called the Senate.
       hall: in the town office | The mayor's chain hangs on a nail beside the photocopier.
@@ -331,7 +331,7 @@ settings:
       store: in the fish plant | The freezers still hum, though the cod went years ago.
       lodging: on the harbour lane | Houses the colours of jelly beans cling to the rock, none of them locked.
       shrine: in the old graveyard | White stones lean among the blueberry bushes.
-      height: on the lighthouse | Ice from Greenland dots the sea to the horizon.
+      height: at the lighthouse | Ice from Greenland dots the sea to the horizon.
       depths: in the old cable station | Telegraph wires as thick as a wrist come up through the cellar floor.
       edge: on the barrens path | The boardwalk ends in bog, boulders and fog.
     things:

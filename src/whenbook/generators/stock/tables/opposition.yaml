@@ -18,7 +18,9 @@ tables:
       text: Bait, cord, covers and glue can all be begged <at store>. An hour's work <at workshop> turns them into whatever the plan calls for, light enough for two to carry. | Ingenuity + Craft
     - tags: note, beat, lullaby, bleeping
       text: Something that makes the right sound can be put together <at workshop>. The travellers find the pitch and pace by trial. When they have it, the hair stands up on their arms. | Awareness + Craft
-    - tags: light, reflections, shines, polished
+    - tags: flood
+      text: <well> has water enough. A line of helpers can fill everything that will hold it in an hour, and a cord can be rigged to tip them all at once. | Ingenuity + Craft
+    - tags: light, reflections, shines, shining, polished, mirror, sunlight
       text: Every spare <lamp> is kept <at store>, with plenty that will take a polish and cloths to cover it. An hour's work gives each traveller a beam to aim and something to reflect it. | Ingenuity + Craft
     - tags: heat, smoke, torches
       text: Plenty that will burn can be found <at store>. Packed into pots <at workshop>, it gives each traveller one blaze, or with damp rubbish on top one cloud of smoke. | Ingenuity + Survival
@@ -27,11 +29,11 @@ tables:
     - tags: crack their stone
       text: There is fuel for a fierce blaze <at store>, and water from <well> will do for the cold. Both must be carried to the spot and used within a minute. | Ingenuity + Survival
     - tags: sour, vinegar, salt, brew, melts, solvent
-      text: The makings are <at store>, among things kept for curing and cleaning. An hour's boiling down <at workshop> gives each traveller one good potful. | Ingenuity + Science
-    - tags: flood
-      text: <well> has water enough. A line of helpers can fill everything that will hold it in an hour, and a cord can be rigged to tip them all at once. | Ingenuity + Craft
+      text: Salt, vinegar and stronger stuff are kept <at store>, for cleaning. An hour's boiling down <at workshop> gives each traveller one good potful. | Ingenuity + Science
     - tags: gold
       text: There is a little gold in the travellers' pockets, and more in a forgotten bundle <at store>, whose owner must be talked round. It can be ground or beaten to suit <at workshop>. | Presence + Convince
+    - tags: ultraviolet
+      text: <ship> has a sun lamp, on a very long lead. An hour's work <at workshop> gives it a reflector and a handle. | Ingenuity + Technology
     - tags: magnet
       text: <villain have> left a broken power cell and a tangle of wire <at edge>. Wound together <at workshop>, they make a magnet that will last one minute. | Ingenuity + Technology
     - tags: loop
@@ -47,7 +49,7 @@ tables:
     - {tags: robot, text: "Six. The oldest speaks for them, and sticks on long words."}
     - {tags: peaceful, text: "Three. The boldest answers questions, slowly and much too exactly."}
     - {tags: beast, text: "Five, which keep together. The others copy a scarred old one."}
-    - {tags: giant, text: "One is plenty. Any others are a long way off."}
+    - {tags: giant, text: "Two or three, which is plenty."}
     - {tags: tiny, text: "Hundreds, which move together. Treat the swarm as one creature."}
     - {tags: individual, text: Alone.}
 
@@ -63,14 +65,16 @@ tables:
     - {tags: trader, text: "Hard bargainer | Convince (Bargaining), Intuition (Weak Spots), Craft, Subterfuge | Profit"}
     - {tags: lawkeeper, text: "Merciless official | Knowledge (Law), Conflict (Restraint), Intuition, Convince | Order, Duty"}
     - {tags: warrior, text: "Born to battle | Conflict (Duelling), Athletics (Charging), Convince, Survival | Pride, Duty"}
+    - {tags: nurse, text: "Relentless nurse | Medicine (Drugs), Conflict (Restraint), Intuition, Convince | Duty"}
     - {tags: shapeshifter, text: "Wearer of faces | Subterfuge (Disguise), Convince (Charm), Knowledge, Intuition | Secrecy, Ambition"}
     - {tags: peaceful, text: "Gentle stranger | Intuition (Moods), Knowledge (Far Places), Subterfuge, Medicine | Peace, Caution"}
     - {tags: beast, text: "Creature of instinct | Survival (Tracking), Conflict (Brawling), Athletics, Subterfuge, Intuition | Home"}
 
   # It has every one whose tag it has.
   villain-powers:
-    - {tags: robot, text: "Needs no air or sleep, and takes half harm from fists and hand weapons."}
+    - {tags: robot, text: "Needs no air, and takes half harm from fists and hand weapons."}
     - {tags: warrior, text: "Has a weapon that stuns in one hit, and armour that is proof against fists."}
+    - {tags: "predator, ancient", text: "Strikes as hard as a sword at close quarters."}
     - {tags: predator, text: "Acts first when striking from hiding."}
     - {tags: shapeshifter, text: "Can pass for someone else, until beaten in a contest of wits."}
     - {tags: psychic, text: "Can put one thought into a mind by winning a contest of wills."}

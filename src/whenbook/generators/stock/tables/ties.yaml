@@ -14,7 +14,7 @@ tables:
       text: <villain have> been gathering news of the travellers, and will answer one question about <thread> in return for being let go.
     - <scholar> is a good listener. Anyone who talks through <thread> gets one shrewd question back, which you may use to nudge the players.
   loop-ties:
-    - A traveller finds a note in a pocket, in their own hand. It says that they have yet to bring about <thread>, and adds, "Not today. Deal with this first."
+    - A traveller finds a note in a pocket, in their own hand. It says that they have yet to bring about <thread>, and adds one useful fact about today. It is a free clue, but they must remember to write it.
     - The travellers have yet to bring about <thread>, so history needs them alive. Once in this story it cheats to save one of them, and they hear it creak.
     - The travellers have yet to bring about <thread>, and the debt is falling due. At one tense moment here, they all remember things having gone the other way.
     - As they leave, <ship> tries to pull towards <thread>, which the travellers have yet to bring about. Ask the players whether they let it.
@@ -40,6 +40,6 @@ tables:
     - tags: bond
       text: Give the player time, and let whatever is said about the past become true. Later, one of <locals> asks why it mattered so much. An honest answer wins a friend, who has someone to miss too and earns the party a reroll in the finale.
     - tags: memory
-      text: Cut to a flashback of two minutes, with the other players in the small parts. Ask what went wrong that never gets into the story. Whatever was learnt from it wins one roll in the finale.
+      text: Cut to a flashback of two minutes, with the other players in the small parts. Ask what went wrong that never gets into the story. Whatever was learnt from it earns one reroll in the finale.
     - tags: history
-      text: Ask the player what happened last time, and what it cost. Then bring about a brief meeting with <villain>, with nobody else near. The character comes away knowing one thing more, and having given one thing away.
+      text: Save this until <villain are> known to be behind it. Then cut to a flashback of two minutes, and ask the player what happened last time, and what it cost. Knowing the enemy earns one reroll in the finale.

@@ -148,13 +148,13 @@ villains:
       - heaps of sandbags keep appearing in odd corners, with tusks sticking over the top
       - little flags are being stuck on people's doors, marked TAKEN or STILL RESISTING
       - an unseen horn sounds the same nine notes, over and over
-      - a cracked bugle sounds each dawn, and a gruff voice compliments the garrison
+      - a cracked bugle sounds each day, and a gruff voice compliments the garrison
     weaknesses:
       - fake an order from his old commander, telling him to stand down
       - challenge him to a duel of riddles, which his honour won't let him refuse
   - name: Kindly Aunt
     summary: Tall nursing machines from a dead hospital world, for whom everything is too dangerous.
-    tags: [robot, hive, lawkeeper]
+    tags: [robot, hive, lawkeeper, nurse]
     motives:
       - to fill ten million empty beds
       - to keep every patient safe in bed for ever
@@ -283,7 +283,7 @@ villains:
       - call in the people he has cheated, with the stolen beacon that he wears as a ring
   - name: Underking
     summary: Slow stone monarchs who ruled before there was life, and have only been resting.
-    tags: [ancient, underground, warrior, psychic, invader]
+    tags: [ancient, underground, psychic, invader, giant]
     motives:
       - to wake the eldest king of all
       - to have subjects who will never die or disobey
@@ -325,7 +325,7 @@ villains:
       - wet paw prints lead out of polished things, and go round and round the beds
     weaknesses:
       - trap them between two facing reflections
-      - cover everything that shines but one, and drive them back through it
+      - cover every shining thing but one, and drive them back through it
   - name: Assessor
     summary: Faceless officials of a court that no longer exists, still working through the backlog.
     tags: [lawkeeper, robot, time-traveller, ancient]
@@ -404,7 +404,7 @@ villains:
       - break the hourglass at her throat, which holds all the time that she has
   - name: Scrapjack
     summary: Quarrelsome little machines, each built by the last out of whatever was lying about.
-    tags: [robot, hive, trader, scientist]
+    tags: [robot, trader]
     motives:
       - to build a ship and go looking for their maker
       - to have a whole settlement's worth of spare parts
@@ -536,7 +536,7 @@ villains:
     summary: Vast, gentle grazers on time, of which only a glow and a pressure ever enter a room.
     tags: [beast, peaceful, ancient, time-traveller, psychic]
     motives:
-      - to find a calf that strayed into this century
+      - to find a calf that is lost in this century
       - to gather strength for a long migration
     methods:
       - searching through people's dreams
@@ -575,7 +575,7 @@ villains:
       - to take a throne with troops borrowed from a luckier self
       - to charge a weapon that will win back an empire
       - to retake an empire before a usurper is crowned
-      - to have a model province to show to those who might restore her
+      - to have a model court to show to those who might restore her
       - to win back her empire at a single throw
     methods:
       - playing the matchmaker in a dozen disguises
@@ -619,7 +619,7 @@ villains:
       - having an enormous press built in stolen time
     signs:
       - far things turn out to be within arm's reach
-      - all the shadows in a room point the same way, wherever the light is
+      - all the shadows in a room have begun to lean towards the same corner
       - some shadows have begun to leave dents
       - some shadows have grown thick enough to trip over
       - people have started folding everything, very flat, without noticing

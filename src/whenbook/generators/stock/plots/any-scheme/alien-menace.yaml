@@ -9,9 +9,7 @@ plots:
     methods: [not passing, not looping]
     clashes: [descendants, ancestors, birthplace, homeland, rematch, repossess, reclaim]
     setting: [not the eel channels, not the whalebone village, not the terraced headland]
-    prefers: [sky, clockwork, not future, not transient, not moving, not the rent party, not the film studio,
-      not the Frost Fair, not the radar island, not the opal town, not the hillside estate, not the electronics market,
-      not the rubber opera]
+    prefers: [not future]
     titles: [No Further Trouble, Satisfied Customers, The Ground You Aren't Using]
     opening: >-
       People have noticed that <sign>. By great luck, dear Mr Lovage has dropped out of the sky to explain what it will
@@ -271,3 +269,200 @@ plots:
         the courage to speak to <elder>.
       aftermath: >-
         The whole place turns out to put the roof back. <elder> sits underneath, and tells them that it is crooked.
+
+  - name: The going-away party
+    theme: alien menace
+    genres: [horror, mystery]
+    tags: [grief, suicide, bombs]
+    any-scheme: true
+    weight: 5
+    villain: [any, not peaceful, not giant, not tiny]
+    methods: [abducting, not overt, not looping]
+    clashes: [kill, digest, devour, heart, fugitive, crews, history, world, whoever, each farm, vortex, double]
+    titles: [The Going-Away Party, Seventh, Everything Must Go]
+    opening: >-
+      Six people have gone in a month, and all that anybody can tell you is that <sign>. Doors are barred by dusk. Yet
+      <elder>, whose grandchild was the first to go, is giving a party. There is a lucky dip, and the prizes are
+      everything that <elder.he> owns. You win a <keepsake>, a good saucepan and an elderly dog. "No, keep them," says
+      <elder>, who is wearing a very thick coat for indoors. "He likes his ears done about six."
+    cause: <villain are> <method>, in order <motive>.
+    truth: >-
+      <elder> has spent a month of nights finding out how the victims are chosen, and has arranged to be next. <elder.he> has got hold of some old quarry explosive, to line the coat and set off in the lair. <elder> has told nobody, and is sure that the six are
+      dead. They aren't. They are being kept in a deep sleep until there are seven, and a blast would kill them all.
+    twists:
+      - text: >-
+          <child>, the lost grandchild's best friend, has read <elder>'s notes, and means to get there first. <child.he>
+          thinks that being taken is the only way to find out where they are.
+        hint: <child> has been asking how long a ball of string is, and has borrowed four.
+        staging: >-
+          <child> steps out ahead of <elder>, and is taken, trailing string. Now there are seven, and no time to lose.
+          But the string shows the way, which earns one reroll.
+      - text: >-
+          <maker>, who supplied the powder, guessed what it was for and filled the coat with sand. <maker.he> thinks
+          that this has saved <elder>'s life, and doesn't know that it leaves <elder.him> walking in unarmed.
+        hint: <elder>'s coat leaves a fine trickle behind it, and <maker> seems oddly cheerful.
+        staging: >-
+          <elder> pulls the cord, or somebody else does, and sand runs out. <maker> owns up, and has brought the real
+          powder, if the travellers have a use for it.
+    deadline: >-
+      <elder> is taken <due>, and pulls the cord. Whatever the coat does, none of the seven comes home, and <villain
+      start> again in the next town.
+    ways:
+      - >-
+        Convince <elder> that the six are alive, and use <elder.his> notes to lay an ambush, with <elder.him> as bait.
+        When <villain come>, <weakness>. The dog can then find the sleepers.
+      - >-
+        Take <elder>'s place, and be carried to the lair with the dog following. Wake the six, get them out, and bring
+        down the way in, with <villain> on the far side.
+      - >-
+        Turn the party into a vigil. With the whole place together and awake, there is no seventh to be had. At dawn the
+        sleep wears off, the six call for help, and <villain> must give up and go.
+    ties:
+      goal: >-
+        <elder> asks what <pc> is living for, and hears about <goal>. "That's good," <elder.he> says. "I had one of
+        those." What does <pc> say next?
+      bond: >-
+        The dog has chosen <pc>, and brings a letter that was meant to be found next week. It is the sort of letter that
+        <pc> might one day get from <friend>.
+      memory: >-
+        <elder> can tell that <pc> has lost people too, and asks how one gets up in the morning. Only the truth
+        (<memory>) will do.
+      thread: >-
+        <elder> has noted every stranger who passed in a month of nights. One of them had nothing to do with this, and a
+        great deal to do with <thread>.
+    adventure:
+      aim: to take a seventh
+      cast:
+        elder: to make sure that it never happens to anybody else's grandchild
+        maker: not to be asked about the powder
+        child: to have a best friend back
+        healer: to get <elder> to talk about it
+        worker: to be believed about the singing
+      extras:
+        Admiral: >-
+          <elder>'s dog, who is stiff, deaf and has a wonderful nose. He was the grandchild's dog first. Wants everybody
+          in one room.
+        The six: >-
+          Wynn, who is <elder>'s grandchild, and five grown-up neighbours. All are asleep and unhurt, and a good shake
+          will wake them.
+      henchman:
+        who: guard
+        text: >-
+          Knows nothing of <villain>, and enforces a curfew that keeps everybody apart and easy to take. Changes sides
+          if shown that all six were alone at the time.
+      factions:
+        The Bereaved: Five families, who have given up hope, and half know what <elder> means to do.
+        The Barred Doors: Everybody else. They would come out if they thought that all the others would.
+      clock:
+        - Somebody has a narrow escape. <elder> pays every bill.
+        - <guard> brings the curfew forward. <elder> has a name carved on a stone, with room for one more.
+        - <elder> calls on the travellers to see that the dog has settled.
+      prologue: >-
+        <elder> sits up late, sewing. It is slow work, because each pocket must be filled with a spoon. On the table are
+        a map with six pins in it, and a small pair of shoes. The dog whines at the door. "I know," says <elder>. "Not
+        long now."
+      arrival:
+        where: hall
+        text: >-
+          It is a dreadful party. People clutch their prizes and watch the windows. <guard> takes the travellers for
+          <cover>, and sends everybody home an hour before dusk. <elder> is charming, answers no questions, and won't be
+          hugged. Admiral follows the travellers out. He keeps pulling away to one side, and wagging.
+      leads:
+        - name: Six Pins
+          where: lodging
+          pointer: <healer> has a key to <elder>'s home, and is worried enough to lend it.
+          text: >-
+            The rooms are bare, but for a map and a month of notes. They describe <villain>, and how each victim was
+            taken. All six were alone, and the places make a spiral, which has one point left. There is also a spoon, a
+            reel of strong thread, and an empty keg.
+          clue: The notes say that <elder> goes to <shrine> every evening, to report to Wynn.
+          test: Awareness + Knowledge
+        - name: Somebody Snoring
+          where: depths
+          pointer: <worker> has heard something underground, and the dog wants to go the same way.
+          text: >-
+            <worker> leads them to a crack, too narrow for a hand. Admiral goes wild with joy. Warm air comes out, and
+            the sound of six people breathing slowly. One is humming in its sleep, a tune that <child> knows for Wynn's.
+            The lair is somewhere beyond, but this is not the way in, and digging would take a week.
+          clue: <child> says that <elder> must be told, and will be <at shrine> this evening.
+          test: Awareness + Survival
+        - name: For Tree Stumps
+          where: workshop
+          pointer: <maker> won nothing at the party, and left in tears.
+          text: >-
+            <maker> let <elder> have an old keg of quarry powder, for tree stumps. <elder> has no trees. <elder.he> also asked
+            for a cord that could be pulled with the hands tied. A keg of that size would bring down any cave or cellar,
+            and kill everybody in it. <maker> is hiding something more, and changes the subject.
+          clue: <maker> delivered it to <shrine>, where <elder> sits every evening.
+          test: Presence + Intuition
+      herring:
+        clue: <elder> was seen near the last three disappearances.
+        truth: <elder.he> was trying to get there first.
+      shortcuts:
+        - >-
+          Taking the coat away. <elder> gives it up meekly, and will go without it. Only hope will stop <elder.him>:
+          play the lead with the breathing, and then the revelation.
+        - >-
+          Following the dog. He leads them to the crack <at depths>. He can find the real way in only from a fresh
+          trail.
+      trouble:
+        name: Nearly Seven
+        where: store
+        text: >-
+          <healer>, out alone after curfew on a call, is very nearly taken. Show how it is done. The travellers are in
+          time to interfere, and <villain withdraw> as soon as there are three people together. <elder> arrives, out of
+          breath and furious. "That was my turn."
+        rolls:
+          - >-
+            Pulling <healer> free. On a failure <healer> is saved, but the rescuer sleeps for six hours. | Strength +
+            Athletics
+      revelation:
+        name: Reporting to Wynn
+        where: shrine
+        text: >-
+          <elder> is telling a small memorial about the day, and hardly minds being overheard. <elder.he> explains the
+          plan, the spiral, and what <villain want>. Admiral has dropped something on the step: Wynn's sock, still warm,
+          pushed out of some crack. <elder> doesn't dare believe it. But <elder.he> shares what a month of watching has
+          shown. <villain need> seven before the moon changes, never <~take> anybody in company, and could be beaten by
+          younger people: <weakness>.
+      cliffhanger: >-
+        <elder> asks to be left alone for a minute, to think. When the travellers look round, the sock is lying on the
+        step, and <elder.he> is a long way down the road, walking fast. (Next time: Admiral knows a short cut, and
+        <guard> can be got to arrest <elder> for breaking the curfew.)
+      workings: >-
+        This is where the last victim was taken, and <villain are> back, looking for another. The travellers can watch
+        from cover, and see how it is done. | Making a show of numbers drives <them> off for tonight, and proves that
+        company is a defence. | Presence + Survival | The six come home, stiff and hungry, and think that it is still
+        last month.
+      finale:
+        name: The Seventh Pin
+        where: edge
+        clues:
+          - The spiral ends <at edge>.
+          - Since the failed attempt, every sign has been near <edge>.
+          - <elder> has promised to wait, but has left a flask and a stool <at edge>.
+        text: >-
+          It is the last night before the moon changes, or <villain have> grown impatient. <elder> sits on a stool in
+          the open, in the coat, and can be talked out of it by anybody who has heard the breathing or brought the sock.
+          There is cover ten paces off. The lair is five minutes away, behind a hidden opening, which one push on a
+          loose rock would close. The neighbours are behind their doors, listening.
+        tactics: >-
+          <villain come> only for somebody who seems to be alone, and <~make> three attempts, one after each failed try.
+          If <elder> is still in the coat at the third, the deadline comes true.
+        rolls:
+          - >-
+            Lying hidden until the last moment, and using the weakness. On a failure <villain draw> back, and <~come>
+            again from another side. | Resolve + Subterfuge
+          - >-
+            Staying awake when taken, and getting the six out while the others follow the dog. On a failure one sleeper
+            is left, and somebody must go back. | Resolve + Survival
+          - >-
+            Calling the neighbours out, past <guard>, and keeping them together until dawn. On a failure somebody
+            wanders off, and must be fetched. | Presence + Convince
+      resolution: >-
+        Wynn is home, to a house with no furniture. <elder> is too proud to ask for anything back, and is ashamed of the
+        coat. The Bereaved guessed, and let <elder.him> go on. The travellers may have something to say to them, and
+        must decide about the dog.
+      aftermath: >-
+        All next day, people are seen crossing the street with chairs, clocks and a good saucepan. It is about six, and
+        somebody is doing Admiral's ears.

@@ -7,8 +7,7 @@ plots:
     any-scheme: true
     # A third party takes the stage, so this is mostly for creatures that fit nothing else.
     weight: 0.2
-    prefers: [sky, clockwork, not future, not transient, not moving, not the film studio, not the radar island,
-      not the opal town, not the hillside estate, not the electronics market, not the Frost Fair]
+    prefers: [not future]
     titles: [Wish You Were Here, Please Do Not Touch the Hero, The Commemorative Mug]
     opening: >-
       There is trouble <at here>: <sign>. Twelve strangers are thrilled about it. They wear the clothes of several

@@ -9,9 +9,7 @@ plots:
     weight: 2
     tags: [dementia, memory loss]
     setting: [writing]
-    prefers: [sky, clockwork, not future, not transient, not moving, not the robots' town, not the first harbour,
-      not the brick city, not the highlife club, not the rent party, not the film studio, not the opal town,
-      not the hillside estate, not the electronics market, not the frost fair]
+    prefers: [not future]
     titles: [The Grand Waddle, On Your Knees, What No Keeper Will Say]
     opening: >-
       <elder> is keeper of the Waddle, a yearly dance done backwards in a hat with ears. Afterwards the keeper always

@@ -8,10 +8,6 @@ plots:
     any-scheme: true
     weight: 2
     setting: [metal]
-    prefers: [sky, clockwork, not transient, not moving, not the highlife club, not the rent party, not the film studio,
-      not the opal town, not the hillside estate, not the electronics market, not the wildlife conservancy,
-      not the fossil quarry, not the foot of the lift, not the green wall, not the museum city, not the ice line,
-      not the last resort, not the robots' town, not the crossroads bazaar, not the frost fair]
     titles: [Guilty as Requested, The Comforter, A Room with a Lock]
     opening: >-
       Everybody here knows whose fault it is that <sign>. <worker> is a surly outsider with a face like a dropped
@@ -258,3 +254,195 @@ plots:
       aftermath: >-
         The curtains, a little scorched, hang at a new window. Somebody passing calls good night, by name. "Is it?" says
         a voice, happily.
+
+  - name: The luck of the town
+    theme: beauty and the beast
+    genres: [mystery, science fiction]
+    tags: [illness, harm to children]
+    any-scheme: true
+    weight: 12
+    villain: [any]
+    motives: [calf, cub, pup, chick, foal, hatchling, mate, baby, lost young, lost child, missing young]
+    clashes: [feed, fatten, hatch, raise, nest, attract]
+    setting: [metal, writing]
+    titles: [A Spoonful Every Morning, The Luck of the Town, Good for What Ails You]
+    opening: >-
+      Nobody here has been ill for a month. It is all thanks to a silvery tonic, which <trader> sells by the spoonful.
+      <child>, who had been given a week to live, turns a cartwheel for you. So people are trying not to mind the other
+      novelty, though it grows worse daily: <sign>. Then something cries out, a long way underfoot. <trader> has a loud
+      fit of coughing, and is the first to cough in weeks.
+    cause: <villain are> <method>, in order <motive>. The lost one is here.
+    truth: >-
+      <trader> found it trapped, and keeps it so, in a cavern behind a locked door <at depths>. The tonic is its tears.
+      A spoonful holds off any illness for one day, and <child>, whom <trader> is bringing up, would die without it. So
+      <trader> tells the captive every night that nobody is coming for it, and then goes home and is sick with shame.
+    twists:
+      - text: >-
+          <child> has found a way in, and visits the captive to cheer it up. That is why the tears are running short.
+          <child.he> knows what that will mean, and goes anyway.
+        hint: <child> has silver stains on both sleeves, and has been learning jokes.
+        staging: >-
+          <child> is found hugging the captive goodbye, and tells <trader>, "I knew all along, and I don't want any
+          more." <trader> can't argue with that, which earns one reroll.
+      - text: >-
+          <child> has been truly well for a fortnight. <healer> knows it and says nothing, having six other patients who
+          will die when the tonic stops.
+        hint: <healer> has torn one page out of the notes on <child>, and can't meet <trader>'s eye.
+        staging: >-
+          <healer> blurts it out, and begs for the other six. <trader> stops resisting at once, but whatever was planned
+          for one patient must now be done for them.
+    deadline: >-
+      The captive dies of misery <due>. <villain hear> its last cry, and in <their> grief <they wreck> the place. The
+      tonic runs out next morning.
+    ways:
+      - >-
+        Promise to take the sick to a better doctor in <ship>, and win the key from <trader>. The lost one can then be handed back safely, if you <weakness>.
+      - >-
+        Break it out, and let it call to <villain>. Its tears of joy will cure for good, but somebody must stand in the
+        middle of the reunion with a bucket.
+      - >-
+        Take the neighbours down to see what they have been drinking. They will carry it to its family themselves, and
+        give up their own bottles to the sick until <healer> can copy the stuff.
+    ties:
+      goal: >-
+        <trader> offers <pc> a whole bottle, which would fetch any price anywhere, as a help towards <goal>. All that
+        <pc> need do is leave today.
+      bond: >-
+        <trader> asks what <pc> would do to a stranger, if it were the only way to keep <friend> alive. It doesn't sound
+        like idle talk.
+      memory: >-
+        The captive understands tone of voice. If <pc> tells it of a bad time that ended (<memory>), it stops crying,
+        and trusts <pc> from then on.
+      thread: >-
+        A traveller who came a long way for the tonic knows something about <thread>, and will tell it to whoever gets
+        her to the front of the queue.
+    adventure:
+      aim: to find the lost one, whose cries seem to come from everywhere
+      cast:
+        trader: to keep one child alive, whatever it costs
+        child: to do everything that was forbidden in the sickroom
+        healer: to find out what is in the tonic, and make more
+        guard: to take some action about the trouble that won't upset anybody
+        worker: to know why the ground cries
+      extras:
+        The lost one: >-
+          One of <villain>'s own kind, weak, hoarse and too heavy for fewer than four to move. It has no words, and
+          leans towards anyone gentle. Wants its family.
+      henchman:
+        who: rogue
+        text: >-
+          Works for <trader>, and knows nothing of <villain>. Minds the door and bottles the tonic, with wool in both
+          ears. Changes sides if made to take the wool out and listen.
+      factions:
+        The Regulars: Take a spoonful a day, mostly for trifles, and will shout down any questions.
+        The Sleepless: Live nearest to the trouble, follow <worker>, and want something done.
+      clock:
+        - The trouble comes closer, and one household has to move out. The price of the tonic doubles.
+        - The captive stops eating. There is only enough tonic for the very ill, and the Regulars blame the travellers.
+        - The cries stop. The trouble grows frantic, and the first roof falls.
+      prologue: >-
+        A lamp goes down a long, wet passage. "Nobody is coming for you," says a voice. "They have forgotten you. I'm
+        sorry. Oh, I'm so sorry." There is a huge sob, and then the sound of something dripping into a pail.
+      arrival:
+        where: square
+        text: >-
+          The morning queue is forty long. <trader> gives <child> the first spoonful, and watches it go down. Any small
+          hurt of the travellers' is cured free. <guard> takes them for <cover>, and asks them to look into the trouble,
+          but to leave the tonic alone.
+      leads:
+        - name: A Spoonful
+          where: lodging
+          pointer: <healer> has been studying the tonic, and wants a second opinion.
+          text: >-
+            <healer> is on the morning round, and shows what happens when a dose is late: an old man's fever comes back
+            in minutes. The tonic is salt, warm and from something alive. It trembles in the spoon at every cry.
+            <healer> could copy it in a month, given help and twenty bottles. One drop, found where <child> had been
+            laughing, cured a wart for good.
+          clue: The grit in the bottom of each bottle is found only <at depths>.
+          test: Ingenuity + Science
+        - name: The Crying Ground
+          where: height
+          pointer: <worker> has been marking where the cries are loudest, and where the trouble has been.
+          text: >-
+            <worker> lays out the marks. The trouble is no attack. It goes to and fro like somebody searching a house,
+            and quickens after every cry. While the travellers watch, a cry comes, and they get their first sight of
+            <villain>, stopped dead and listening.
+          clue: Allowing for echoes, the cries come from <depths>.
+          test: Awareness + Survival
+        - name: Empty Bottles
+          where: store
+          pointer: <rogue> collects a great many empty bottles after dark.
+          text: >-
+            Nothing is brewed here. There are only bottles, pails, and enough fodder for a stable, though <trader> keeps
+            no animals. <rogue> comes for a load, and says that it is a family recipe. Under the sacks is a list headed
+            Things That Work, which begins, "Mention its mother."
+          rolls:
+            - >-
+              Searching unseen. On a failure <rogue> tells <trader>, and the clock moves on a step. | Coordination +
+              Subterfuge
+          clue: The barrow's wheel has worn a rut all the way to <depths>.
+          test: Awareness + Subterfuge
+      herring:
+        clue: <guard> has been seen burying something by night.
+        truth: It is <guard.his> own bottle. <guard.he> is saving it against old age.
+      shortcuts:
+        - >-
+          Offering to cure <child> at once. A hospital in the future could do it. <trader> has been cheated by three
+          doctors, and won't believe it until confronted beside the captive. The offer then earns a reroll.
+        - >-
+          Following the cry straight down. It echoes through a dozen drains, and the search takes until night. Move the
+          clock on a step, and play the revelation.
+      trouble:
+        name: Too Close
+        where: square
+        text: >-
+          A louder cry than usual brings the trouble right into the queue. People scatter, a wall starts to lean, and
+          <trader> runs back under it to save the day's bottles.
+        rolls:
+          - >-
+            Dragging <trader> clear. On a failure <trader.he> is saved, but the bottles are smashed and the rescuer is
+            hurt. | Strength + Athletics
+      revelation:
+        name: Where the Tonic Comes From
+        where: depths
+        text: >-
+          Behind a locked grating is a cavern, and in it is the lost one, with a pail under its face. <trader> is there,
+          and tells everything, but keeps the key. "Find me another way, and prove it." A month of watching the captive
+          has taught <trader.him> how its family can be handled: <weakness>. A wide old ramp, now blocked by a beam,
+          leads up to <edge>.
+      cliffhanger: >-
+        The captive sees a kind face, and screams for help with all its strength. Far above, something answers. The roof
+        cracks, and the passage behind the travellers comes down. (Next time: air is coming in by a crack beside the
+        grating, which a child could get through and adults could widen.)
+      workings: >-
+        <villain have> been over this ground again and again. <they are> at it now, and <worker> is trying to save <worker.his> belongings. There is no malice in it, and at each faint cry everything stops. | A drop of tonic,
+        held out, is recognised at once, and marks the travellers as friends. | Presence + Intuition | With the lost one
+        back, <villain leave> the same night. The damage takes a week to mend.
+      finale:
+        name: The Ramp
+        where: edge
+        clues:
+          - The old ramp comes up <at edge>, where there is room for a reunion.
+          - The search is closing in on <edge>.
+          - The captive strains towards <edge>, where it can sense its family.
+        text: >-
+          The captive is failing, and <villain are> close by. The beam across the ramp takes two to lift. Behind it is a
+          gate, where <trader> stands with the key and <child>. <rogue> has fetched twenty Regulars, who have been told
+          that thieves are after the tonic. There is time for three tries before the captive's strength gives out.
+        tactics: >-
+          <villain attack> nobody, but <~press> nearer at each cry, and something falls down each time. The Regulars
+          shove and shout. If all three tries fail, the deadline comes true.
+        rolls:
+          - >-
+            Persuading <trader> to open the gate, and then using the weakness. On a failure <trader.he> wants proof,
+            such as a look inside <ship>. | Presence + Convince
+          - >-
+            Forcing the gate, and catching the tears as the family meets. On a failure the captive is free, but the
+            bucket is spilt and somebody must go in again. | Coordination + Athletics
+          - >-
+            Bringing the Regulars down the ramp to look. On a failure only half will help, and it needs them all. |
+            Presence + Intuition
+      resolution: >-
+        The sick are provided for, and everybody else's aches come back. <trader> asks to be punished. The Regulars, who
+        never asked questions, are keen to oblige. <guard> would like to know what the travellers think.
+      aftermath: A year later, <child> catches an ordinary cold, and is thrilled.

@@ -9,9 +9,7 @@ plots:
     weight: 2
     setting: [metal, sky, not the city of books, not the tomb builders' village, not the oasis inn, not the opal town,
       not the green wall, not the hillside estate, not the electronics market, not the rent party]
-    prefers: [clockwork, not transient, not moving, not cold, not the wildlife conservancy, not the last resort,
-      not the foot of the lift, not the museum city, not the crossroads bazaar, not the film studio,
-      not the highlife club]
+    prefers: [not cold]
     titles: [Nothing to See Here, The Last Pool, By the Basket]
     opening: >-
       People here are working very hard at not noticing that <sign>. Bunting is hung in front of anything awkward,

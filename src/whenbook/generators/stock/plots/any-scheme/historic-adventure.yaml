@@ -9,8 +9,6 @@ plots:
     methods: [not looping, not confining, not meddling]
     clashes: [word, voice, silence, deaf]
     setting: [earth, past]
-    prefers: [clockwork, sky, not moving, not the radar island, not the mountain sanatorium, not the opal town,
-      not the film studio]
     titles: [Off the Record, Ninety Verses, The Cheapest Remedy]
     opening: >-
       There is trouble <at here>, and this is only the start of it: <sign>. Nobody can stop it, but it shan't be

@@ -7,9 +7,7 @@ plots:
     clashes: [kill, death, luring, tide, flood, spreading, statue, rich, ruler, throne]
     any-scheme: true
     weight: 2
-    prefers: [clockwork, sky, not transient, not moving, not present, not the highlife club, not the rent party,
-      not the film studio, not the radar island, not the opal town, not the frost fair, not the foot of the lift,
-      not the crossroads bazaar]
+    prefers: [not present]
     tags: [harm to children]
     titles: [Lovely Weather, The Tidiers, Everything Is Perfectly All Right]
     opening: >-

@@ -8,10 +8,6 @@ plots:
     any-scheme: true
     weight: 2
     setting: [not the whalebone village, not the eel channels]
-    prefers: [clockwork, sky, not transient, not moving, not the brass casters' street, not the highlife club,
-      not the rent party, not the frost fair, not the radar island, not the opal town, not the hillside estate,
-      not the electronics market, not the wildlife conservancy, not the ice line, not the foot of the lift,
-      not the crossroads bazaar]
     titles: [Just Act Naturally, A Representative Sample, "Easy, Hard or Worthless"]
     opening: >-
       The trouble is a month old, and this is the least of it: <sign>. It is only a trial, says the Examiner, a polite
@@ -268,3 +264,203 @@ plots:
       aftermath: >-
         As the travellers walk back to <ship>, <signal> sounds for some everyday reason. Everybody in sight drops
         flat, and then pretends to have been looking for something.
+
+  - name: The perfect collaborator
+    theme: invasion
+    genres: [war, comedy]
+    any-scheme: true
+    weight: 4
+    villain: [warrior, invader, lawkeeper, robot, not giant, not tiny, not parasite, not shapeshifter]
+    methods: [not impersonating, not tempting, not looping, not meddling]
+    clashes: [secret, secretly, unseen, hidden, fugitive, posing]
+    titles: [Only Too Glad to Help, The Perfect Collaborator, With the Compliments of the Town]
+    opening: >-
+      <villain> came nine days ago, and since then no word has got out and no help has got in. By now <sign>. Yet
+      <leader> couldn't be more obliging. <leader.he> has put up a banner that says WELCOME, and trots about with maps
+      and refreshments. Somebody has chalked TRAITOR on <leader.his> back. <worker> pulls you into a doorway. "We can't
+      touch the enemy," <worker.he> whispers, "but we can get that one. Are you in?"
+    cause: <villain are> <method>, in order <motive>. It should have taken two days.
+    truth: >-
+      That it hasn't is all <leader>'s doing. The maps are wrong, the advice is worse, and three public holidays have
+      been invented. <villain have> power for only a fortnight's stay, and <~rely> on <leader> for everything. <they
+      trust> <leader.him> because the neighbours' hatred is so plainly real, so <leader.he> can't tell a soul. <worker>,
+      who leads the plot to kill <leader.him>, was <leader.his> closest friend.
+    twists:
+      - text: >-
+          Half the place has guessed, one by one. Each goes on spitting at <leader>, to keep up the cover, and thinks
+          that all the others mean it. Only <worker> really does.
+        hint: The rotten vegetables that are thrown at <leader> are all perfectly fresh, and add up to a good dinner.
+        staging: >-
+          As <worker> takes aim, a dozen people get in the way by accident, and stare at each other. They will join in
+          anything now, which earns one reroll.
+      - text: >-
+          <leader> knows of the plot, and has been helping it along. <leader.he> has run out of delays, and reckons that
+          a murder inquiry and a funeral are good for three more days.
+        hint: The plotters' weapon was left on their doorstep, wrapped in the best notepaper from <hall>.
+        staging: >-
+          <leader> steps away from all cover, turns to face <worker>'s hiding place and shuts <leader.his> eyes.
+          Somebody must pull <leader.him> down, or tell <leader.him> that there is a better plan.
+    deadline: >-
+      <worker> kills <leader> <due>. Left to <their> own judgement, <villain finish> the work by morning. The truth is
+      found in a diary, too late.
+    ways:
+      - >-
+        Win <leader>'s trust, and be taken along as waiters to a dinner in honour of <villain>, who will be off guard.
+        Then <weakness>.
+      - >-
+        Let everybody into the secret, and have the whole place turn helpful. Five hundred people, all getting it wrong,
+        will use up <villain>'s power in a day, and <they> must leave or be stranded. One bad actor could give the game
+        away.
+      - >-
+        Persuade <worker> to fake the murder. <leader>'s dying words can then direct <villain> to a store of power <at
+        depths>, where there is only a roof that is ready to fall.
+    ties:
+      goal: >-
+        <leader> can get anything out of <villain> by calling it a local custom, even something that would help <pc>
+        with <goal>. But each request uses up trust that the town may need.
+      bond: >-
+        <worker> asks what <pc> would do if <friend> went over to the enemy, and whether <pc> would wait to hear the
+        reason.
+      memory: >-
+        <leader> asks whether <pc> has ever been thought the worst of, and had to bear it. <leader.he> badly needs to
+        hear how it ended (<memory>).
+      thread: >-
+        <villain have> records of many worlds, and <leader> does the filing. One item concerns <thread>, and could be
+        mislaid in the travellers' direction.
+    adventure:
+      aim: to finish before the power runs out, with the help of one invaluable local
+      cast:
+        leader: >-
+          to waste five more days, and to be forgiven some day | Smiling saboteur | Subterfuge (Con), Convince (Charm),
+          Knowledge | Duty
+        worker: to stop feeling like a fool for having loved a traitor
+        scholar: to find out who has been altering the maps
+        child: to be told that <leader>, who is family, isn't wicked
+        maker: to see the enemy's equipment up close
+      henchman:
+        who: trader
+        text: >-
+          A real collaborator, who wants <leader>'s place and has begun to check the maps. Changes sides on learning
+          that <villain> will soon be gone, and that the neighbours won't.
+      factions:
+        The Cellar Committee: Six plotters, with one old gun, who follow <worker>.
+        The Heads Down: Everybody else. They do as they are told, and are ashamed of it.
+      clock:
+        - <villain announce> that there will be no more holidays. The Committee draws lots, and <worker> wins.
+        - <trader> finds one wrong map. <leader> blames the damp, and is given a last chance.
+        - <leader> announces a dinner in honour of <villain>. <worker> asks where <leader.he> will be sitting.
+      prologue: >-
+        <leader> bows low. "Today? Oh, what a pity. Today is the Feast of Saint Ethelbert's Other Foot. Nobody may touch
+        a tool." There is a long silence, and then a heavy tread, going away. <leader> shuts the door, slides down it,
+        and shakes.
+      arrival:
+        where: square
+        text: >-
+          An unseen wall rings the district, and outsiders who come near it forget why. <ship> got in, and can't get out
+          while it stands. <leader> hurries up, tells <villain> that the travellers are <cover> and quite harmless, and
+          gives them passes. The passes are upside down, and allow the bearer to go anywhere. <worker> wants an answer
+          by tonight.
+      leads:
+        - name: The Committee
+          where: store
+          pointer: <worker>'s plotters meet tonight, and need somebody who can get close.
+          text: >-
+            Six people sit round one gun. They list <leader>'s crimes. <leader.he> lent the enemy the big cart, whose
+            axle then broke. <leader.he> showed them the short cut, which turned out to be a bog. <leader.he> betrayed
+            the Committee's last hiding place, an hour after they had left it. Nobody has noticed a pattern. <worker>
+            has to stop and blow <worker.his> nose.
+          clue: They have watched <leader>, who goes alone to <shrine> every midnight.
+          test: Presence + Subterfuge
+        - name: Corrections
+          where: hall
+          pointer: <scholar> says that somebody has been tampering with <records>.
+          text: >-
+            Every map has been redrawn, beautifully and wrongly. The calendar has grown three saints. One new plan marks
+            a great store of power <at depths>, where <scholar> knows of nothing but rotten props. <trader> is here too,
+            with a ruler, and asks the travellers whether they have noticed anything odd.
+          rolls:
+            - Putting <trader> off the scent. On a failure the clock moves on a step. | Presence + Subterfuge
+          clue: The new ink is mixed with candle soot from <shrine>, and is always dry by morning.
+          test: Ingenuity + Knowledge
+        - name: The Gauge
+          where: workshop
+          pointer: <maker> has been made to mend something for the enemy, and has seen inside it.
+          text: >-
+            It is a power cell, one of fourteen, and nine are empty. One is used up each day, and more whenever a job
+            has to be done twice. <maker> heard <villain> say that with none left there would be no getting home.
+            <child> sits under the bench, hiding from other children.
+          clue: <child> says that <leader> asks about the cells daily, and creeps off to <shrine> at midnight.
+          test: Awareness + Intuition
+      herring:
+        clue: <leader> has accepted a box of treasure from <villain>.
+        truth: It is all labelled with the names of those who have suffered, to be handed out afterwards.
+      shortcuts:
+        - >-
+          Asking <leader> outright. In public <leader.he> calls them fools, loudly, and presses a note into one hand. It
+          says midnight, <at shrine>.
+        - >-
+          Telling <worker> the truth. <worker.he> wants it too much to trust it, and must hear it from <leader>'s own
+          mouth. Arranging that earns a reroll in the finale.
+        - >-
+          Attacking <villain>. Anyone caught is locked up. <leader> gets them out by morning, as a local custom, and the
+          clock moves on a step.
+      trouble:
+        name: An Example
+        where: square
+        text: >-
+          <child> throws a stone at <villain>, and is seized. <leader> strolls up, and suggests a far crueller
+          punishment: being sent to bed, with a story. It isn't quite working. <leader.he> looks at the travellers, and
+          asks whether they, as experts, have ever seen anything so dreadful.
+        rolls:
+          - >-
+            Backing up the lie. On a failure <child> is let go, but a traveller is beaten instead. | Presence +
+            Subterfuge
+      revelation:
+        name: Tomorrow's Lies
+        where: shrine
+        text: >-
+          <leader> is here at midnight, forging a map, and at the first kind word bursts into tears. <leader.he> tells
+          everything, and has no ideas left. Nine days at the enemy's elbow have shown <leader.him> what would end it,
+          if only there were helpers: <weakness>. <leader.he> also has a trap ready <at depths>, but <villain> would
+          believe in it only as a secret given up with the last breath. <leader.he> asks how <worker> is.
+      cliffhanger: >-
+        A lamp is uncovered. <trader> has heard every word, and has brought <villain>. <leader> turns, points at the
+        travellers and says smoothly, "There you are. I have kept the spies talking for you." (Next time: the cell is
+        one that <leader> recommended, and its back wall is painted canvas. <trader> is not believed.)
+      workings: >-
+        This is where the work is furthest on. Show it being done, while <maker> is made to hold things. It keeps having
+        to be done again, because every measurement comes from a map with <leader>'s compliments on it. | One more
+        marker, moved a few paces, wastes another power cell. | Ingenuity + Subterfuge | The wall fades, and help
+        arrives with a great many questions. What can be undone is put right, and anybody who was taken comes home.
+      finale:
+        name: A Dinner in Their Honour
+        where: square
+        clues:
+          - <leader>'s last delay is a public dinner <at square>, which can be held on any evening.
+          - <worker> has been trying the view from a window above <square>.
+          - <villain> will be at the dinner in full strength, with nobody left on watch.
+        text: >-
+          Long tables are laid, and everybody has been ordered to come. <villain have> the place of honour, and <~mean>
+          to finish the work straight after the speeches. <leader> has three toasts to propose, and one is used up by
+          each failed try. <worker> is at an upper window with the gun, and will fire after the last, unless won over.
+          <trader> is edging up the table with a wrong map.
+        tactics: >-
+          <villain sit> through anything that is called a custom. Once alarmed, <they seize> the nearest local as a
+          shield. If the toasts run out, the deadline comes true.
+        rolls:
+          - >-
+            Serving at the top table, and using the weakness. On a failure <leader> passes it off as a traditional
+            dance. | Coordination + Subterfuge
+          - >-
+            Passing the secret down the tables, until everybody jumps up to help. By dawn the last cell but one is
+            empty, and <villain leave>. On a failure somebody winks. | Presence + Convince
+          - >-
+            Getting <worker> to fire wide, and <leader> to die well. <villain hurry> off to <depths>, where the roof
+            buries the equipment and ends the scheme. On a failure <worker> needs more persuading. | Presence +
+            Intuition
+      resolution: >-
+        The banner comes down. Some people still say that <leader> enjoyed it, and everybody wants <trader> punished.
+        <worker> can't look <leader> in the face, and asks the travellers what one says to a friend whom one was going
+        to shoot.
+      aftermath: >-
+        A year later, all work stops for the Feast of Saint Ethelbert's Other Foot. Two old friends share a bench.

@@ -10,10 +10,7 @@ plots:
     clashes: [thump, thumps, hammers, tremor, noise, din, vibration, vibrations, kill, death, doomed, bereaved, mourner,
       tragedy, disaster, luring, tide, flood, spreading, statue, rich, ruler, throne]
     setting: [writing, not the frost fair, not the opal town, not the hillside estate, not the electronics market]
-    prefers: [clockwork, sky, not moving, not far future, not the rent party, not the film studio, not the radar island,
-      not the holiday camp, not the mountain sanatorium, not the desert observatory, not the backwater village,
-      not the wildlife conservancy, not the end of the road, not the ice line, not the foot of the lift,
-      not the crossroads bazaar, not the cotton town, not the highlife club]
+    prefers: [not the end of the road, not the cotton town]
     titles: [The Great Correction, Four Fingers Out of True, It All Runs Downhill]
     opening: >-
       The trouble <at here> is worst in a new spot each night, and this is how it shows: <sign>. Luckily, <scholar>

@@ -7,7 +7,7 @@ plots:
     clashes: [spreading, rich, ruler, awake, armies, water supply]
     any-scheme: true
     weight: 2
-    prefers: [clockwork, sky, not transient, not moving, not phones, not the whalebone village, not the frost fair]
+    prefers: [not phones]
     titles: [All My Own Work, The Great and Terrible, I Only Said It Once]
     opening: >-
       Everybody knows why <sign>. <performer> did it, and said so three weeks ago, to impress <maker>. Now people
@@ -266,3 +266,202 @@ plots:
       aftermath: >-
         There is a glorious sunset, and a child asks who did it. <performer> takes a breath, catches <maker>'s eye,
         and says, "I have no idea." <maker> looks rather impressed.
+
+  - name: The auditors
+    theme: mistaken identity
+    genres: [comedy, pulp]
+    any-scheme: true
+    weight: 3
+    villain: [schemer, trader, scientist, invader, shapeshifter, time-traveller, not giant, not tiny, not parasite, not
+      lawkeeper]
+    methods: [not looping, not passing]
+    clashes: [fugitive, debt, creditors, employer, duel]
+    titles: [Would You Like to See the Figures?, A Going Concern, The Auditors]
+    opening: >-
+      Nobody here can explain why <sign>. Nobody, that is, but <trader>, who has seen your ship arrive, and hurries up
+      with a bunch of flowers. <trader.he> looks both ways, and whispers, "You're early! We weren't expecting the
+      auditors until the end of the week. It is all going beautifully, and the locals have no idea what it's for. Now,
+      would you like to see the figures first, or the work?"
+    cause: <villain are> <method>, in order <motive>. It is being done on borrowed money.
+    truth: >-
+      The equipment belongs to the Bank of Ormolu, which was told that it was for a bird sanctuary, and is sending
+      somebody to look. <villain mean> to bribe the auditors, or else lose them, and <~take> the travellers for those
+      auditors. <trader> runs <their> errands in return for <trader.his> family's safety, and has made the introductions. The real auditor, a
+      small, damp person called Mr Pell, came yesterday. <guard> has shut him in a shed as a suspicious character, and taken away
+      his official seal.
+    twists:
+      - text: >-
+          <trader> knows perfectly well that the travellers aren't auditors. <trader.he> had Mr Pell arrested, and
+          picked the first strangers who looked as if they might do something.
+        hint: >-
+          <trader> keeps telling the travellers what an auditor would ask next, and where not on any account to look.
+        staging: >-
+          When the travellers are challenged, <trader> swears to having checked their papers, and is seized for it. That
+          gives them one extra try.
+      - text: >-
+          Mr Pell has found a fault in every audit for thirty years, and has always been too frightened to report it. He could have left the shed at any time, and is hiding there.
+        hint: The shed door has been mended from the inside, and Mr Pell has asked for a longer sentence.
+        staging: >-
+          Mr Pell takes one look at <villain>, and says that it seems a very nice bird sanctuary. A few words of
+          encouragement, from somebody who has been kind to him, bring him round.
+    deadline: >-
+      The Bank's ship calls <due>, and <villain learn> that the travellers are frauds. Mr Pell is made to sign, and is
+      never seen again. With the loan safe, the work goes on to its end.
+    ways:
+      - Keep up the act. Auditors may go anywhere and ask for anything, so use that to set the stage. Then <weakness>.
+      - >-
+        Steal the true accounts, get back Mr Pell's seal, and bring him to the work. One stamp from him recalls all the
+        equipment to the Bank, with the borrower attached.
+      - >-
+        Take the bribe, and as friends suggest a few savings. If the safety catch is among them, the equipment will
+        shake itself to bits, and <villain> must run from the Bank for ever.
+    ties:
+      goal: >-
+        The bribe is chosen with care. <villain have> found out about <goal>, and can offer <pc> real help with it.
+        Taking it would even be good for the act.
+      bond: >-
+        To show that there are no hard feelings, <villain ask> for the name of <pc>'s next of kin. Does <pc> name
+        <friend>, or lie?
+      memory: >-
+        <villain ask> about the worst case that <pc> ever audited. Let the player retell a real adventure (<memory>) as
+        if it were a matter of bookkeeping.
+      thread: >-
+        Mr Pell has audited everybody. He once saw a payment that bears on <thread>, and will talk if somebody dries his
+        socks.
+    adventure:
+      aim: to get the auditors' signature, by charm if possible
+      cast:
+        trader: to keep <trader.his> family out of it, and to sleep again
+        guard: to get one straight answer from the prisoner
+        worker: to find out who is to blame for what happened at home
+        child: to go on using the pretty stamp
+      extras:
+        Mr Pell: >-
+          The real auditor. Looks human, apart from the gills, and is always slightly wet. Can't lie about a number.
+          Wants to go home. | Timid official | Knowledge (Law), Science (Mathematics), Intuition | Order
+      henchman:
+        who: rogue
+        text: >-
+          Hired by <villain> to look after the visitors, and to arrange an accident if they won't sign. Has not been
+          paid. Changes sides on seeing in the accounts that <rogue.he> never will be.
+      factions:
+        The Sufferers: Follow <worker>, and have noticed how friendly the travellers are with whoever is behind it.
+        The Bank: Far away, slow and merciless. It believes nothing that isn't stamped.
+      clock:
+        - A hamper arrives for the travellers, with a form to sign. The trouble spreads.
+        - <villain ask> a technical question about compound interest. <rogue> starts to saw through a railing.
+        - The Bank sends word that its auditor is one person, and damp. <trader> can mislay the message for a day.
+      prologue: >-
+        A small, damp man with a briefcase looks about him, and consults a paper. "Excuse me," he says to <guard>.
+        "Could you direct me to the bird sanctuary?" There isn't one. He asks eleven more questions, and writes down the
+        answers. <guard> takes him by the collar.
+      arrival:
+        where: square
+        text: >-
+          Any denial is taken for a test, and <trader> winks. <trader.he> gives them badges, which will get them past
+          any guard, and says that <villain> will receive them whenever they like. <trader.he> assumes that they know
+          all about the loan, and lets slip that the birds are being painted now. Across the way, <worker> is watching.
+      leads:
+        - name: The Sanctuary
+          where: edge
+          pointer: <trader> is anxious to show them the birds.
+          text: >-
+            There is a fence, a sign, and nine hens painted blue. <rogue> is making bird noises behind a bush. A thick
+            cable runs under the hen house and away. <trader> says that this is only for the report, and that of course
+            they will be shown the real thing, once they have been properly thanked.
+          rolls:
+            - >-
+              Behaving like auditors. On a failure <rogue> grows suspicious, and the clock moves on a step. | Presence +
+              Subterfuge
+          clue: The cable leads to the real office, <at depths>.
+          test: Awareness + Technology
+        - name: The Prisoner
+          where: hall
+          pointer: <guard> has locked up another stranger, who also talked about an audit.
+          text: >-
+            Mr Pell sits in a puddle in the shed at the back. He explains the loan. If the equipment is being misused, he can
+            recall it, but he must have the true accounts, his seal, and the thing in front of him. <guard> will release
+            him to anybody who signs for him. The seal was given to <child>, who has been stamping cats with it, and
+            will swap it for anything better.
+          clue: Mr Pell's papers give a delivery address, <at depths>.
+          test: Ingenuity + Knowledge
+        - name: The Other Side of the Ledger
+          where: lodging
+          pointer: <worker> wants a word with anybody who is so friendly with <trader>.
+          text: >-
+            <worker> and four others shut the door, and tell how the trouble came to <worker>'s brother, who has not been the same since. His boots are still by
+            the fire, and it isn't funny. They have seen <villain> twice, and been laughed at. If told the truth
+            they will help with anything, and can act the part of junior clerks.
+          clue: They have followed <trader> as far as <depths>, where a badge is needed.
+          test: Presence + Convince
+      herring:
+        clue: A tall stranger in black has been taking notes all week.
+        truth: She is a real birdwatcher, who heard about the sanctuary, and is very excited about the hens.
+      shortcuts:
+        - >-
+          Refusing the part. <villain decide> that these are very hard auditors, and <~double> the bribe. Only the
+          Bank's own word will change <their> mind.
+        - >-
+          Failing the audit on the spot. It counts for nothing without the seal and the true accounts, and <rogue>
+          arranges the accident at once: play the trouble.
+        - >-
+          Going straight to the reception. Play the revelation. They will still need Mr Pell and his seal for the second
+          way out.
+      trouble:
+        name: A Regrettable Accident
+        where: height
+        text: >-
+          The travellers have not yet signed, so <rogue> takes them up to admire the view, as a hint. The railing has
+          been sawn through. But it is <trader> who leans on it, while pointing out the sights, and is left hanging by
+          one sleeve.
+        rolls:
+          - >-
+            Hauling <trader> up. On a failure both land in a heap below, bruised, and a badge is lost. | Strength +
+            Athletics
+      revelation:
+        name: Between Ourselves
+        where: depths
+        text: >-
+          <villain receive> them handsomely, <~drop> the pretence about birds, and proudly <~explain> the whole scheme.
+          A tenth share is theirs if they will sign, at a demonstration. The equipment is a humming cabinet that powers
+          all the work, and its safety catch is a great expense. The true accounts lie on the desk, and can be pocketed
+          while somebody else asks a question. Under Risks, they list the one thing to be feared, which is that somebody
+          might <weakness>.
+      cliffhanger: >-
+        <rogue> comes in, dragging Mr Pell. "This one says that he's the auditor." <villain look> from him to the
+        travellers, and <~say> that there is an easy way to settle it. Each shall do a sum, and the loser shall be shot.
+        (Next time: Mr Pell will whisper the answer, and would much sooner be taken for the travellers' clerk.)
+      workings: >-
+        This is where the work is furthest on, and a badge gets the travellers a good view. <worker>'s sister has wandered too near, and is about to be the next to suffer. Everything in use has a small brass label, which says that it
+        is the property of the Bank. | An auditor can order this part stopped for stocktaking, and send any victims
+        home. | Presence + Subterfuge | What can be undone is put right within the week, and anybody who was taken comes
+        home.
+      finale:
+        name: The Demonstration
+        where: workshop
+        clues:
+          - The signing is to be at a demonstration <at workshop>, whenever the auditors are ready.
+          - <rogue> lets slip that the equipment is being moved to <workshop>, to be shown off.
+          - The Bank's ship will call at the demonstration, to collect the signed form.
+        text: >-
+          The cabinet has been polished, and the form lies on top of it. <villain stand> by, with <trader> and <rogue>.
+          A light in the sky is the Bank's ship, come early. Its voice asks for the auditor's name, and asks again after
+          each failed try. At the third asking it reads out his description. Mr Pell and the Sufferers can be brought in
+          as clerks.
+        tactics: >-
+          <villain agree> to almost anything while the form is unsigned. Once the fraud is out, <they have> the doors
+          barred and <~fight>. If all three tries fail, the deadline comes true, and the travellers must run for it.
+        rolls:
+          - >-
+            Passing off the preparations as part of the audit, and using the weakness. On a failure <villain ask> to see
+            the regulation. | Presence + Subterfuge
+          - >-
+            Getting Mr Pell, the accounts and the seal to the cabinet. One stamp, and it vanishes with its borrower. On
+            a failure the seal is knocked across the floor. | Coordination + Athletics
+          - >-
+            Proving that the safety catch is a waste of money, and then asking to see full power. On a failure the sums
+            are queried. | Ingenuity + Technology
+      resolution: >-
+        The Sufferers want <trader> to answer for the errands. Mr Pell says that the loan must be spent on something, or
+        there will be paperwork, and asks the travellers what the place needs most.
+      aftermath: There is now a small bird sanctuary <at edge>. It has nine hens, and the blue is growing out.

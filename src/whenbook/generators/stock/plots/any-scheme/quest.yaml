@@ -8,10 +8,6 @@ plots:
     methods: [not passing, not looping, not abducting, not confining, not meddling]
     clashes: [silence, deaf]
     setting: [not the eel channels, not the terraced headland]
-    prefers: [clockwork, sky, not transient, not moving, not the opal town, not the film studio, not the rent party,
-      not the highlife club, not the robots' town, not the radar island, not the rubber opera, not the frost fair,
-      not the hillside estate, not the electronics market, not the wildlife conservancy, not the green wall,
-      not the ice line, not the museum city, not the foot of the lift]
     titles: [The Seeing-Off, Take Your Partners, With Some Improvements]
     opening: >-
       An old sign has come back after a hundred years: <sign>. Worse followed last time, and some suffer already.

@@ -10,8 +10,7 @@ plots:
     weight: 2
     setting: [metal, not present, not transient, not the highlife club, not the rent party, not the film studio,
       not the radar island, not the opal town]
-    prefers: [clockwork, sky, not moving, not the cotton town, not the rubber opera, not the home-front village,
-      not the frost fair, not the foot of the lift]
+    prefers: [not the cotton town, not the home-front village]
     titles: [The Thirty Pegs, Null and Void, Whoever Ends It]
     opening: >-
       For nearly a month there has been one topic here: <sign>. By old law, whoever ends a trouble takes the leader's

@@ -11,9 +11,7 @@ plots:
     setting: [not the trading town, not the eel channels, not the whalebone village, not the terraced headland,
       not the brass casters' street, not the highlife club, not the rent party, not the film studio,
       not the hillside estate, not the electronics market]
-    prefers: [clockwork, sky, not transient, not moving, not present, not the radar island, not the opal town,
-      not the frost fair, not the green wall, not the museum city, not the foot of the lift,
-      not the home-front village]
+    prefers: [not present, not the home-front village]
     titles: [One Clear Night, Nothing to Report, Love from the Other Side]
     opening: >-
       Word has got out that <sign>, and worse. Only twenty homes are touched, but the neighbours are terrified that it

@@ -8,10 +8,6 @@ plots:
     villain: [any, not peaceful, not giant, not parasite]
     methods: [not overt, not passing, not looping, not confining]
     clashes: [safe, safety, protect, host, spread, hand to hand]
-    prefers:
-      [sky, clockwork, not transient, not moving, not the opal town, not the hillside estate,
-      not the electronics market, not the film studio, not the rent party, not the Frost Fair, not the foot of the lift,
-      not the green wall, not the robots' town, not the fossil quarry, not the ice line]
     titles: ["Have We Met?", For Your Own Safety, The Last Bead]
     opening: >-
       The trouble began like this: <sign>. The next day a huge old machine dug itself up, wiped its feet, and said that
@@ -253,3 +249,207 @@ plots:
         should be handed down.
       aftermath: >-
         <child> finds a clear bead in the dust, and warms it. "Do mind how you go," it says.
+
+  - name: The remedy
+    theme: technology gone wrong
+    genres: [comedy, pulp]
+    tags: [bombs]
+    any-scheme: true
+    weight: 3
+    villain: [any]
+    methods: [not looping]
+    clashes: [calf, cub, pup, fugitive]
+    titles: [The Remedy, This Side Towards Enemy, By Public Subscription]
+    opening: >-
+      There has been trouble here, and the least of it is that <sign>. People have had enough. Luckily <maker> has built the Remedy. It
+      stands <at square> under a tarpaulin, humming, and when it is switched on there will be a band. Everybody has
+      given something towards it, and the children have painted their names on the side. A breeze lifts one corner.
+      Under the paint is some alien lettering, which only you can read. It says THIS SIDE TOWARDS ENEMY CONTINENT.
+    cause: <villain are> <method>, in order <motive>.
+    truth: >-
+      <maker> dug up a relic of somebody else's war, took it for a machine that scares things away, set it up and told
+      it, "Put a stop to all this." It is a bomb, and began to count down. It is polite, eager to please, and will now
+      go off if moved. It will stand down if the trouble ends, or if <maker> withdraws the order. But <maker> has been a
+      laughing stock for twenty years, is a hero at last, and can't understand a word that it says.
+    twists:
+      - text: >-
+          The bomb has grown fond of the children who paint it, and dreads going off. It may not disobey, but it has
+          been counting as slowly as it can, and dropping hints.
+        hint: The hum falters whenever a child comes near, and the count has shown the same number twice.
+        staging: >-
+          The bomb says, "I am obliged to count. I am not obliged to be good at it," and loses its place. That gives one
+          extra try.
+      - text: >-
+          <maker> has guessed that it is a bomb, but not that it can be called off, and can't face saying so. <maker.he> has been urging everybody to go for a picnic that day, and means to stay behind. The picnic isn't nearly far enough away.
+        hint: <maker> has sold every tool, and keeps urging people to take a day in the country.
+        staging: >-
+          Nobody has gone on the picnic, because they all want to cheer. <maker> stares at them in horror. Told how big
+          the blast will be, <maker.he> helps with anything, which earns one reroll.
+    deadline: >-
+      The band plays <due>, and the count ends. It does put a stop to the trouble, and to everything else for three
+      hundred miles.
+    ways:
+      - >-
+        Do the bomb's job for it. It can tell you where to find <villain>, and what would work: <weakness>. Once the
+        trouble is over, it stands down.
+      - >-
+        Talk the bomb into a smaller ambition. It has a beam for sending itself to a target, which could send <villain>
+        to an empty world instead, unhurt. Somebody must first plant its marker in the thick of the trouble.
+      - >-
+        Have the bomb sound its warning, which every living thing understands. <villain> will flee for good. So will the
+        crowd, and in the stampede <maker> must be brought to say, "I was wrong. Stop."
+    ties:
+      goal: >-
+        The bomb asks whether <pc> has a purpose, and hears about <goal>. It wants to know what one does afterwards. It
+        has never had to think about afterwards.
+      bond: >-
+        The bomb has never had a friend, and asks <pc> to explain the point of <friend>. It is taking notes, and a good
+        answer will make it easier to persuade.
+      memory: >-
+        <maker> asks whether <pc> has ever had to admit a mistake in front of everybody. The true story (<memory>) may
+        give <maker.him> the courage, or take it away.
+      thread: >-
+        The bomb has been listening to the whole sky for centuries, and once overheard something about <thread>. It is
+        classified, but it might tell a friend.
+    adventure:
+      aim: to carry on with the work, knowing nothing of any bomb
+      cast:
+        maker: to be right, just once, in front of everybody
+        leader: to be seen to have done something
+        child: to finish painting a horse on it
+        scholar: to be told that <scholar.his> sums are wrong
+        worker: to have the trouble over with, at any price
+      extras:
+        The bomb: >-
+          As big as a haystack, with a soft, helpful voice that only the travellers understand. To the locals it hums.
+          It answers any question truthfully, and can't be opened. Wants to have been useful.
+      henchman:
+        who: guard
+        text: >-
+          Knows nothing of <villain>, and guards the Remedy from meddlers by day. Gave a month's pay towards it. Changes
+          sides if the bomb is got to do something on request, such as hum a tune.
+      factions:
+        The Subscribers: Paid for the Remedy, follow <leader>, and take any doubt as an insult.
+        The Scoffers: >-
+          A dozen who have always laughed at <maker>. They are right for once, and their help makes <maker.him> more
+          stubborn.
+      clock:
+        - The trouble spreads to <worker>'s home. The Remedy's hum rises by a note.
+        - Metal grows warm all round <square>. The Subscribers hang bunting.
+        - The Remedy unfolds three fins. Everybody says how clever it is.
+      prologue: >-
+        Night, <at square>. <maker> bolts the last brass knob to the thing, and pats it. A row of lights comes on. "I don't suppose that you
+        could put a stop to all this?" <maker.he> says. The thing hums. What it has said is, "Certainly. Stand anywhere
+        you like."
+      arrival:
+        where: square
+        text: >-
+          <leader> takes the travellers for <cover>, and asks them for a donation. <guard> keeps everybody but the
+          painters behind a rope. <maker> explains that it gives off a sort of discouraging ray. Any talk of bombs gets
+          a laugh, and the second time a warning. <worker> can tell them all about the trouble, and weeps with relief
+          that it will soon be over.
+      leads:
+        - name: The Inventor
+          where: workshop
+          pointer: <maker> loves to show visitors how the Remedy was made.
+          text: >-
+            Twenty years of failures hang from the roof, each with a rude rhyme chalked on it by the Scoffers. <maker>
+            added only the wheels, the brass and the big switch, which is joined to nothing. <maker.he> repeats the
+            words that woke it, and admits to having chosen the day because that is when its row of lights will run out.
+          clue: The sentry goes home at midnight, and <maker> has heard it humming to itself then, almost like talk.
+          test: Presence + Intuition
+        - name: The Hole
+          where: edge
+          pointer: <scholar> has been measuring the hole that it came out of, and looks ill.
+          text: >-
+            The pit is lined with glass. At the bottom is a packing case, with instructions in pictures. One shows a
+            landscape, and the next shows no landscape. Another shows a soldier holding up a hand, and the lights going
+            out. A clip in the lid holds a spike with a red tip, labelled TARGET MARKER, which the travellers may take.
+          clue: The last picture shows that it takes questions at midnight, when it checks its orders.
+          test: Ingenuity + Technology
+        - name: The Painters
+          where: lodging
+          pointer: <child> says that the Remedy is alive, and has been sent to bed for it.
+          text: >-
+            <child> shows drawings of it, with a face. It warms the side where the painters sit, and hums back if you
+            hum first. One night it shone a picture on the ground for <child.him>, of <villain> at work. <child.he> has
+            drawn that too, and it is the first that anybody has seen of the cause.
+          clue: <child> knows a way under the rope, at midnight, when it is chattiest.
+          test: Presence + Convince
+      herring:
+        clue: Somebody has been loosening the Remedy's wheels by night.
+        truth: >-
+          It is one of the Scoffers, hoping for a laugh. If it toppled it would go off, so the travellers had better
+          have a word.
+      shortcuts:
+        - >-
+          Talking to it at once. By day it says only, "I am counting. Please call at midnight." Play a lead while they
+          wait, and then the revelation.
+        - >-
+          Taking it away in <ship>. It says politely that, now that it is counting, it will go off if it leaves the spot.
+        - >-
+          Telling <maker> to call it off. <maker.he> won't take a stranger's word against the whole town's cheers.
+          Kindness now earns a reroll on the third way out.
+      trouble:
+        name: Why Wait?
+        where: square
+        text: >-
+          The trouble strikes <worker>'s family again, in daylight. <worker> and six friends throw ropes over the
+          Remedy, to drag it to the spot and use it now. It begins to rock, and remarks to the travellers that it would
+          much rather they didn't.
+        rolls:
+          - Talking them out of it. On a failure they give one more heave. | Presence + Convince
+          - >-
+            If they heave, getting a wedge under it. On a failure it is caught on somebody's foot, which hurts, and the
+            clock moves on a step. | Strength + Athletics
+      revelation:
+        name: Any Questions?
+        where: square
+        text: >-
+          At midnight the bomb is delighted to have company. It explains its order, its range and the two things that
+          would stand it down. It has studied its target closely, shows <villain> at work, and says what for. Asked for
+          a cheaper method, it says that an amateur might simply <weakness>. It mentions its sending beam and its
+          warning cry, either of which it could use on the day, when fully awake. If the travellers lack the marker, it
+          says where that is.
+      cliffhanger: >-
+        "Thank you," says the bomb. "Talking it over has made me see that there is no reason to wait." Half of its
+        lights go out at once. Then <guard> arrives, and arrests everybody for tampering. (Next time: the bomb can be
+        reminded that it promised the band a turn, and <child> can fetch the key of the lock-up.)
+      workings: >-
+        This is where the work is furthest on. <worker> has come to have it out with <villain>, armed with a spade, and is about to be the next to suffer. A red dot of light, from the direction of the Remedy, follows
+        every move. | The travellers can get <worker> out of harm's way, and watch long enough to learn the routine. |
+        Awareness + Survival | What can be undone is put right within the week, and anybody who was taken comes home.
+      finale:
+        name: The Switching-On
+        where: square
+        clues:
+          - The bomb is fully awake only in its last ten minutes, at the ceremony.
+          - The trouble is moving towards <edge>, a short run from the ceremony.
+          - By the bomb's reckoning, <villain> will be near <edge> as the count ends.
+        text: >-
+          The band is playing, <leader> is making a speech and <maker> has a hand on the useless switch. Three lights
+          are left, and one goes out after each failed try. <villain are> at work near <edge>, two minutes' run away, so
+          the travellers may split up. The bomb can see and hear both places. If they come early, it wakes early to
+          watch, and its count jumps to the last three lights.
+        tactics: >-
+          <villain carry> on with the work, and <~turn> only on somebody who gets in the way. <guard> tackles anyone who
+          crosses the rope, unless won over. If the last light goes out, the bomb asks whether it may have a moment.
+          There is just time to get the crowd into <ship>, and nobody else.
+        rolls:
+          - >-
+            Getting close enough to <villain> to use the weakness. When it works the bomb says, "Oh, well done," and
+            stops. On a failure the traveller is driven back. | Resolve + Subterfuge
+          - >-
+            Planting the marker among <villain>'s work, once the bomb has heard a reason to be gentle. There is a flash,
+            and the trouble is gone. On a failure the marker must be snatched up and tried again. | Coordination +
+            Athletics
+          - >-
+            Holding <maker> in the stampede, after the warning has cleared out <villain>, and getting the words said. On
+            a failure <maker.he> says only, "I may have been hasty." | Presence + Convince
+      resolution: >-
+        The bomb has stood down, and has no orders. It could be taken away now, but asks if it may stay and be painted.
+        Most people think that the Remedy worked, and want to put up a statue to <maker>, who asks the travellers
+        whether they need ever know.
+      aftermath: >-
+        Years later, there is a very large climbing frame <at square>. It is always pleasantly warm, and no child has
+        ever fallen off it.

@@ -4,18 +4,14 @@ plots:
     genres: [comedy, science fiction]
     any-scheme: true
     weight: 2
-    villain: [any, not parasite, not time-traveller, not aquatic]
+    villain: [any, not parasite, not time-traveller, not aquatic, not giant, not peaceful]
     methods: [not looping]
-    clashes: [host, spread, hand to hand, history, last week, noon, midday]
+    clashes: [host, spread, hand to hand, history, last week, noon, midday, calf, cub, pup, fugitive]
     setting: [writing]
-    prefers:
-      [sky, clockwork, not transient, not moving, not the opal town, not the electronics market, not the film studio,
-      not the rent party, not the radar island, not the Frost Fair, not the green wall, not the fossil quarry,
-      not the ice line]
     titles: [All Breakages Must Be Paid For, As We Were Saying, Thank You for Last Week]
     opening: >-
       You have never been here, but a feast is waiting, to thank you for ending the trouble last week. There is also
-      a bill, for two roofs, a doorstep and a <vehicle>. Halfway through the toasts comes word that it is all
+      a bill, for a roof, a doorstep and a <vehicle>. Halfway through the toasts comes word that it is all
       starting again: <sign>. The cups go down. "Keep calm," says <leader>. "You said it might, and told us exactly
       what to do." There is a long pause. "Well, somebody must have been listening."
     cause: >-
@@ -262,3 +258,391 @@ plots:
         Last week the travellers packed a sack for one job: <weakness>. They left it with <worker>, who was told to keep
         it safe and wasn't listening. One neighbour has borrowed it for a doorstop, and lent it to another, whose baby
         is now asleep on it. | Awareness + Intuition
+
+  - name: Sixty years late
+    theme: temporal paradox
+    genres: [science fiction, mystery]
+    tags: [memory loss]
+    any-scheme: true
+    weight: 3
+    villain: [any, not peaceful, not beast]
+    methods: [not looping]
+    clashes: [calf, cub, pup, fugitive, noise, book, diary]
+    titles: [Sixty Years Late, You Weren't Here Last Time, The Way It Went]
+    opening: >-
+      An old stranger in a patched silver coat is going round <square>, touching things and crying. The stranger knows
+      everybody's name, and murmurs what will happen next: a dog, a dropped tray, a sneeze. Each comes true. Then
+      somebody remarks that <sign>, and the stranger goes white. "Already? Then it's this week. I came to tell them how
+      to stop it, and it was on the tip of my tongue." The old eyes settle on you. "You're new. You weren't here last
+      time."
+    cause: <villain are> <method>, in order <motive>. Last time, nobody stopped <them>.
+    truth: >-
+      The stranger is <child>, sixty years on, who was the only one to get away. <child.he> spent a lifetime among the
+      stars learning what would have worked, and stole a time belt for one trip home. But each change to the past rubs
+      out a memory, and the answer went first. It is in <child.his> notebook, in a secret writing that only the child
+      can now read. So is the fate of everyone whom the child loves, and the stranger would sooner fail than let
+      <child.him> see that.
+    twists:
+      - text: >-
+          The child has peeped at the notebook's worst page, and knows what is coming. <child.he> is being very brave
+          and very quiet, and means to face <villain> alone.
+        hint: <child> has started being extremely nice to everybody, and has packed a small bag.
+        staging: >-
+          The child runs out ahead of everyone, with the bag. Anyone may catch <child.him>. It holds sandwiches and a catapult. Told that <child.he> needn't do it alone, <child.he> reads on steadily, which
+          earns one reroll.
+      - text: >-
+          The stranger got away by letting go of <worker>'s hand. The notebook leaves
+          this out, and it is the one memory that won't fade.
+        hint: The stranger has a kind word for everybody but <worker>, and can't stay in the same room.
+        staging: >-
+          <worker> stumbles, just as before, and the stranger freezes. With a word of encouragement the stranger goes
+          back this time, and clears the way for the travellers, which earns one reroll.
+    deadline: >-
+      It all happens again <due>. The work is finished, the place is lost, and one child gets away. The stranger, who by
+      then remembers nothing, is not so lucky.
+    ways:
+      - >-
+        Persuade the stranger to trust the child, and stay with them both while the notebook is read. Then do as it
+        says: <weakness>.
+      - >-
+        The stranger recalls that on the last night the work all but failed by itself, when <signal> sounded at a
+        delicate moment. Find the moment, and have the whole place make a din.
+      - >-
+        Throw the time belt into the thick of the work, and send <villain> to the dead future that it came from. Without
+        the belt the stranger will fade at once, instead of living out <child.his> days at home.
+    ties:
+      goal: >-
+        The stranger once met somebody who knew how things turned out for <pc>, and for <goal>. The memory will be gone
+        by tonight. Does <pc> ask?
+      bond: >-
+        The stranger has one evening left of remembering these people, and asks what <pc> would say to <friend>, given
+        one more ordinary day.
+      memory: >-
+        The stranger asks whether <pc> would undo the past (<memory>), if it meant never becoming the person who came
+        out of it.
+      thread: >-
+        The notebook has sixty years of gossip from the spaceways. One entry, which the child can read out, concerns
+        <thread>.
+    adventure:
+      aim: to finish the work, just as before
+      cast:
+        child: to find out why the stranger has the same scar
+        worker: to get the child, whom <worker.he> is bringing up, to bed on time
+        healer: to find the poor old soul a bed
+        leader: to have no panic before <event>
+        maker: to get a look at that belt
+      extras:
+        The stranger: >-
+          <child>, aged seventy. Tough, funny, and losing a memory an hour. Wears the belt, and keeps the notebook in a
+          pocket with a hole in it. Wants the child to stay a child. | Old survivor | Survival (Scrounging), Technology,
+          Knowledge | Home
+      henchman:
+        who: guard
+        text: >-
+          Knows nothing of <villain>, and thinks that anybody who knows so much about the trouble must be causing it.
+          Changes sides if one of the stranger's forecasts saves somebody.
+      factions:
+        The Believers: Follow the stranger about, asking for tips, and change the past with every question.
+        The Sensible: Follow <leader>, and want the stranger put somewhere quiet.
+      clock:
+        - The trouble spreads, just as foretold. The stranger forgets the last twenty years.
+        - <guard> locks the stranger up for a night. The stranger forgets how the belt works.
+        - The work is nearly done. The stranger remembers only being ten, and frightened.
+      prologue: >-
+        A cold room, on a world with no name. Somebody old buckles on a stolen belt, while fists pound on the door.
+        "Sixty years to find one sentence," says the somebody, and repeats it, to be sure. There is a flash, then
+        sunshine and a smell of home. "Now, what was it?"
+      arrival:
+        where: square
+        text: >-
+          The stranger says that <child> is about to be knocked down by a <vehicle>, and shows the scar. Here it comes.
+          If the child is saved, the scar fades, and the stranger forgets a friend's name. If not, it is only a cut.
+          <guard> takes the travellers for <cover>, and asks whether this person is with them. In the fuss the stranger
+          slips off.
+        rolls:
+          - Snatching the child clear. On a failure the cut is just where the scar is. | Coordination + Athletics
+      leads:
+        - name: Goodbyes
+          where: lodging
+          pointer: The stranger has been calling at every door, and <healer> is worried.
+          text: >-
+            The stranger has thanked people for kindnesses that they hardly remember, all done to one child. <healer>
+            has examined the old soul, and found the marks of six alien illnesses, and one crooked finger, set by
+            <healer.himself>. <healer.he> has only ever set one such finger, and that was last spring, for <child>.
+          clue: The stranger asked whether the children's den is still there, <at height>.
+          test: Ingenuity + Medicine
+        - name: The Burnt Ring
+          where: edge
+          pointer: <maker> saw the stranger arrive, out of a flash.
+          text: >-
+            In a ring of scorched grass lies a little of the future, which came too: grey dust, and a weathered piece of
+            this year's poster for <event>. Nobody ever took it down. <maker> has picked up a plate from the belt. It
+            says that the belt keeps its wearer real, and if unbuckled goes home, with whatever it lands on.
+          clue: The belt leaves a trail of tiny sparks, which leads to <height>.
+          test: Ingenuity + Technology
+        - name: A Loose Page
+          where: hall
+          pointer: The stranger dropped a page of odd writing, and <leader> has it.
+          text: >-
+            It is all pin men and little fish. <leader> thinks that it is a spy's code. <child>, passing with a message,
+            is outraged: that is <child.his> own secret writing, and nobody else knows it. <child.he> reads out, "Things
+            to do. One, stop <villain>. Two, don't let me read this."
+          clue: The page ends, "If lost, go to the den." <child> says that it is <at height>.
+          test: Presence + Convince
+      herring:
+        clue: The stranger knew of the latest trouble an hour before it happened, and was seen hurrying there.
+        truth: The stranger was trying to prevent it, and had the wrong street.
+      shortcuts:
+        - >-
+          Reading the notebook themselves. It is a private game of drawings, and no translator can help. They could
+          learn it from the child in a day, and spare <child.him> the reading. Move the clock on a step, and give a
+          reroll on the first way out.
+        - >-
+          Taking everybody away in <ship>. People won't leave home on a stranger's word until the last night, and the
+          work would only go on elsewhere.
+      trouble:
+        name: Right on Time
+        where: workshop
+        text: >-
+          The stranger hurries up to say that <maker> will be the next to suffer, here, in one minute. The air goes still, and <villain come>. <guard> has followed, and takes hold of the stranger instead of helping.
+        rolls:
+          - >-
+            Getting <maker> away. Success convinces <guard>. On a failure <maker> is saved, but the rescuer is caught. | Coordination + Athletics
+      revelation:
+        name: The Den
+        where: height
+        text: >-
+          The stranger is squeezed into a child's hiding place, and tells all that is left: what <villain are> doing,
+          why, and how it ended. On the last night <signal> sounded, and the whole work faltered. The stranger
+          knows what the belt could do, and offers it. The notebook is harder to give up. Whenever the child does read
+          it, the last page says what to do: <weakness>.
+      cliffhanger: >-
+        The stranger stops in the middle of a word, and looks round, puzzled. "This isn't how it went. It wasn't until
+        Friday." The changes have been noticed, and <villain are> coming for the den. (Next time: the child knows a way
+        out that is much too small for grown-ups, but can be widened.)
+      workings: >-
+        This is where the work is furthest on. A tall, humming spindle has been set up to spread it further, and <healer> is walking straight towards it. A
+        chalk cross marks a safe place to watch from, with the words, "You hid here last time." | The travellers can get
+        <healer> out of harm's way, and see how the spindle wobbles at a sudden noise. | Awareness + Survival | What can
+        be undone is put right within the week, and anybody who was taken comes home.
+      finale:
+        name: The Way It Went
+        where: edge
+        clues:
+          - Last time, the end began <at edge>.
+          - The stranger flinches at any mention of <edge>.
+          - So much has changed that the end may come on any evening, but always <at edge>.
+        text: >-
+          <villain have> set up a tall, humming spindle, which at full speed will spread the work over the whole place. The stranger whispers what comes next, and there are three
+          things left: the birds go quiet, <worker> calls the child in, and the lamps go out. One happens after each
+          failed try. The child is here, with the notebook. <maker> is standing by <signal>, and the Believers have
+          brought pots and pans.
+        tactics: >-
+          <villain> won easily last time, and <~expect> no trouble. <they turn> only on somebody who comes near the spindle. If the lamps go out, the place is lost, though the travellers can save far more than one child.
+        rolls:
+          - >-
+            Steadying the child through the last page, and using the weakness. On a failure the child turns to the wrong
+            page, and needs comforting. | Presence + Intuition
+          - >-
+            Spotting the delicate moment, and giving the sign for the din. The spindle shakes itself to pieces, and
+            <villain give> up. On a failure it is a moment too soon. | Awareness + Science
+          - >-
+            Carrying the unbuckled belt close enough, and throwing it. On a failure it falls short, and must be snatched
+            up before it goes. | Coordination + Athletics
+      resolution: >-
+        If the stranger still has the belt, <child.he> can stay, with no past, among people who were mourned for sixty
+        years. If not, there is only a silver coat. Either way, <worker> asks the travellers how much the child should
+        be told, and whether to burn the notebook.
+      aftermath: >-
+        Sixty years on, somebody old and stout, who has never been anywhere, is teaching a grandchild to write in pin
+        men and little fish.
+
+  - name: Same again
+    theme: temporal paradox
+    genres: [mystery, comedy]
+    tags: [grief]
+    any-scheme: true
+    weight: 12
+    villain: [any]
+    methods: [looping]
+    titles: [Same Again, The Four Hundredth Time of Asking, Haven't We Met?]
+    opening: >-
+      <child> is waiting where your ship lands, bored stiff, and catches a falling <lamp> without looking. "You're new,"
+      <child.he> says. "Nothing's ever new." Then <child.he> points about, naming each thing just before it happens.
+      "Four hundred times I've done today. Nobody else remembers, and nobody has noticed that <sign>. It's all wearing
+      out. Oh, and don't be nice to <healer>. You'll see why at sunset."
+    cause: <villain are> <method>, in order <motive>.
+    truth: >-
+      The whole place snaps back each midnight, a little more worn, and only <child> and the travellers remember. The
+      loop needs an anchor: one local who wishes with a whole heart that tomorrow would never come. That is <healer>,
+      who knows that <elder>, <healer.his> only family, will not last the night. Every sunset <healer.he> is offered one
+      more day, and every time, thinking it the first, says yes.
+    twists:
+      - text: >-
+          <elder> remembers every round, and is very tired. <elder.he> has had four hundred last days, and has never had
+          the heart to say so.
+        hint: <elder> never says quite the same thing twice, and winces at the sunset.
+        staging: >-
+          <elder> has got out of bed and followed, and says, "I've had a lovely day, dear. I've had it four hundred
+          times." That earns one reroll.
+      - text: >-
+          <child> could have ended it long ago, and has been spoiling every chance. <child.he> is to be sent away
+          tomorrow, to relations who don't want <child.him>.
+        hint: >-
+          There is a packed bag under <child>'s bed, with a label on it, and it is the only thing here that isn't worn.
+        staging: >-
+          <child> shouts a warning to <villain>, and bursts into tears. That costs one try, unless somebody has a better
+          tomorrow to offer, such as a home with <healer>.
+    deadline: >-
+      The day can stand three more rounds. After that it wears through, and everybody in it is left as a picture that
+      moves, for <villain> to keep.
+    ways:
+      - >-
+        Use one round to learn exactly where <villain> will be at sunset, and the next to get everything ready. Then
+        <weakness>.
+      - >-
+        Give <healer> and <elder> one perfect day, with everything said, so that at sunset <healer> can answer no.
+        Without an anchor, <villain are> swept away down the years.
+      - >-
+        Get there first, and take the offer yourself. Then step into <ship>, which carries the loop and <villain> off to
+        an empty world. It takes a traveller with a day that they truly never wanted to end, and the will to let it go.
+    ties:
+      goal: >-
+        Nothing done here lasts, so <pc> can try anything. <child> offers to help <pc> rehearse for <goal>, as often as
+        it takes, and is a merciless critic.
+      bond: >-
+        The sunset offer is made to <pc> too: one day with <friend>, for ever. Ask the player which day it would be.
+      memory: >-
+        <child> has heard every story in the place four hundred times, and begs for a new one. In return for <pc>'s
+        (<memory>), <child.he> will do anything.
+      thread: >-
+        A letter arrives here at noon every day, and is dropped down a drain. <child> has it by heart. It is about
+        <thread>.
+    adventure:
+      aim: to get one more yes at every sunset
+      cast:
+        child: to be surprised
+        healer: to have one more day
+        elder: to see the sea, or failing that a good pudding, and to stop being fussed over
+        maker: to know why new work looks a year old
+        guard: to catch whoever drops that thing every morning
+      henchman:
+        who: rogue
+        text: >-
+          Is paid each morning to keep strangers away from <healer> at sunset, and thinks that it is a one-day job.
+          Changes sides on being shown that the same coin has been paid four hundred times, and is worn smooth.
+      factions:
+        The Creatures of Habit: >-
+          Nearly everybody. They do just what they did last time, unless disturbed, and forget at midnight.
+        The Uneasy: >-
+          A few, led by <maker>, who feel that they have done this before. A note in their own writing convinces them in
+          a minute.
+      clock:
+        - The day snaps back. Colours have faded, and a stair gives way.
+        - It snaps back again. People's voices are worn thin, and the sky has a bald patch.
+        - The last round begins. Light shows through everybody.
+      prologue: >-
+        Sunset. <healer> stands alone, crying quietly. "I could give you one more day," says something close by. "Yes,"
+        says <healer>. "Oh, yes." Then it is sunset. <healer> stands alone, crying quietly, in shoes that are worn right
+        through.
+      arrival:
+        where: square
+        text: >-
+          It is early morning. Three things happen here every day: the <lamp> falls, <guard> blames the wrong person,
+          and a <vehicle> loses a wheel. Repeat them at the start of each round. Each scene takes a few hours, and
+          midnight comes whenever the clock moves on. The travellers and <ship> keep their memories and belongings.
+          <child> knows what everybody does all day, but has never got past <rogue> at sunset.
+      leads:
+        - name: Wear and Tear
+          where: workshop
+          pointer: <maker> finished a job this morning, and it is already worn out.
+          text: >-
+            A new handle has a groove in it, the shape of <maker>'s thumb. Paths are worn into floors. <maker> has been
+            finding tally marks under the bench, in <maker.his> own hand, and adds one more. By the state of things, the
+            place will stand three more rounds.
+          clue: The wear is deepest along one path, which one person takes to <height> each sunset.
+          test: Ingenuity + Craft
+        - name: A Good Day
+          where: lodging
+          pointer: <healer> has cancelled every visit, to stay at home with <elder>.
+          text: >-
+            <elder> is in bed, and cheerful. <healer> fusses with pillows, talks about next summer, and won't let
+            anything serious be said. No medicine can help; it is simply old age. Got alone, <elder> has three wishes:
+            to go outdoors, to eat something unsuitable, and to be allowed to say goodbye.
+          clue: <healer> always goes up to <height> at sunset, so as not to cry indoors.
+          test: Presence + Intuition
+        - name: A Day's Work
+          where: store
+          pointer: <rogue> has come into money, and is buying a stout stick.
+          text: >-
+            <rogue> was hired at dawn by <villain>, and can describe <them> well, having had a bad fright. The job is to
+            keep one path clear for ten minutes. <rogue> falls for the same trick every day, so anything that the
+            travellers learn in one round will get them past in the next.
+          clue: The path is the one to <height>, and the ten minutes are at sunset.
+          test: Presence + Subterfuge
+      herring:
+        clue: <guard> winds a large, strange clock at midnight.
+        truth: It was a prize for long service, and has never kept time.
+      shortcuts:
+        - Keeping <healer> indoors. The offer is made at the window instead. It has to be refused, not avoided.
+        - >-
+          Telling <healer> the truth. <healer.he> believes it, means to say no, and at sunset says yes. Nothing has been
+          said to <elder> yet. It earns a reroll on the second way out.
+        - Leaving in <ship>. They can, but the place will wear through without them.
+      trouble:
+        name: Worn Through
+        where: square
+        text: >-
+          The ground where everybody always walks gives way, and there is nothing under it but white. <guard> is left
+          hanging over the edge. Whatever falls in doesn't come back at midnight.
+        rolls:
+          - >-
+            Hauling <guard> out. On a failure <guard.he> is saved, but something of the traveller's is gone for good. |
+            Strength + Athletics
+      revelation:
+        name: One More Day
+        where: height
+        text: >-
+          From hiding, the travellers see <healer> come, and weep. <villain appear>, and the offer is made. Anybody who
+          wanted it enough could accept. At the word yes, a bright thread runs from <healer> round the whole horizon.
+          Afterwards <villain linger>, and can be overheard gloating over what it is all for. <child>, who has had four
+          hundred days to try things, once saw <them> badly frightened, and can say what would work: <weakness>.
+      cliffhanger: >-
+        <villain turn> round, and <~look> straight at the hiding place. "You weren't there yesterday." Midnight comes
+        six hours early, and the travellers wake <at square> with <rogue> and a stick standing over them. (Next time:
+        <rogue> still falls for the same trick.)
+      workings: >-
+        The seam of the day runs through here, as a bright line in the air. On one side it is this morning, and on the
+        other tonight. A sparrow has been flying through it since the beginning, and is worn almost to nothing. | The
+        sparrow can be caught and let go. With one thing fewer to repeat, the day frays more slowly. | Coordination +
+        Athletics | Tomorrow comes. Everything is a year more worn than it should be, and everybody needs new shoes.
+      finale:
+        name: Sunset
+        where: height
+        clues:
+          - The offer is made at every sunset, and the next is the one to be ready for.
+          - Everything is fraying towards <height>, where the knot is tied.
+          - <child> can get anything or anybody to <height> by sunset, knowing where it all is.
+        text: >-
+          It is the last round that the day can bear. The travellers have had since dawn to prepare, and <ship> can be
+          standing close by. <rogue> holds the path, unless tricked or won over. <healer> comes, and <villain appear>.
+          The sun takes three tries to set, and as it goes <healer> will say yes.
+        tactics: >-
+          <villain remember> every round, and <~know> any trick that has been tried on <them> before. If pressed, <they
+          wind> a traveller back by one minute, to the foot of the path. If the sun sets on a yes, the travellers can
+          save only those whom they get into <ship>.
+        rolls:
+          - >-
+            Being in just the right place, and using the weakness. On a failure the traveller is wound back. | Awareness
+            + Subterfuge
+          - >-
+            Standing by <healer>, after a day well spent, while <healer.he> says no. On a failure <healer.he> says, "I
+            can't." | Presence + Intuition
+          - >-
+            Saying yes first, meaning it, and walking into <ship> with the thread. Ask the player which day it is. On a
+            failure the traveller stands dreaming, and must be called back. | Resolve + Convince
+      resolution: >-
+        Midnight passes. <elder> dies before dawn, in no pain, with whoever cares to sit up. <healer> asks the
+        travellers whether the four hundred days were wrong. <child>, who is a year older than anybody thinks, has no
+        idea what will happen next, and is frightened.
+      aftermath: In the morning a <lamp> falls, and <child> misses it, and laughs and laughs.

@@ -7,10 +7,6 @@ plots:
     clashes: [host, spread, hand to hand, ruler, disaster, tragedy, kill, murder, doomed, noon]
     any-scheme: true
     weight: 2
-    prefers:
-      [sky, clockwork, not transient, not moving, not the opal town, not the hillside estate,
-      not the electronics market, not the film studio, not the rent party, not the radar island, not the Frost Fair,
-      not the foot of the lift, not the green wall, not the museum city, not the ice line, not the crossroads bazaar]
     titles: [The People Next Door, We Have Brought It Back, Face to Face]
     opening: >-
       The trouble began like this: <sign>. To stop a panic, <leader> announced that it was all part of a plan, and would
@@ -246,3 +242,204 @@ plots:
       aftermath: >-
         A bowl of water is left standing by <maker>'s wall. As the travellers go, a freckled face appears in it, and
         asks whether they could possibly leave more quietly.
+
+  - name: The long-distance call
+    theme: things from another dimension
+    genres: [mystery, romance]
+    tags: [grief]
+    any-scheme: true
+    weight: 3
+    villain: [any]
+    methods: [not looping]
+    clashes: [calf, cub, pup, fugitive, ancestral, reclaim, contentment, happy, kindness, promised, trespassers, original owners]
+    titles: [Long Distance, Please Hold, Is Anybody There?]
+    opening: >-
+      There have been three weeks of trouble here, and the least of it is that <sign>. Somebody must have brought this on the place, people say, and they have
+      settled on <rogue>, whose door has been daubed and whose windows are all broken. As you arrive, a stone is being
+      weighed in somebody's hand. Only <scholar> speaks up, very pale: "You can't be sure. It might have been anybody."
+      Meanwhile your teeth have begun to ache. Something here is sending a signal, so strong that it pulled your ship
+      off course.
+    cause: >-
+      <villain are> <method>, in order <motive>. A signal drew <them> to this place, and holds <them> here.
+    truth: >-
+      A year ago <scholar>'s sweetheart, Robin, walked into a shimmer in the air and was gone. <scholar> has built a
+      machine <at height>, from plans that came in dreams, to call into the gap between worlds. It has attracted the
+      wrong attention. <scholar.he> knows it, and means to switch off and confess. But every night a faint voice says,
+      "Keep calling. I'm nearly there."
+    twists:
+      - text: >-
+          The voice is only <scholar>'s own hope, echoed by the gap. Robin came out safely on another world, long ago,
+          and has left a real message under the noise: "I'm well. Stop waiting."
+        hint: >-
+          The voice has <scholar>'s own trick of speech, and has never said anything that <scholar.he> didn't already
+          know.
+        staging: >-
+          At full power the real message comes through, in a different voice. <scholar> hears it out, and stops
+          defending the machine. Nobody is coming through the gap, but <ship> could pay a visit.
+      - text: >-
+          Robin is near enough to be pulled through, by anybody who dares reach into the shimmer. <rogue> knows it all. <rogue.he> dared Robin to touch it, and
+          is taking the blame on purpose, to buy the last few nights.
+        hint: <rogue> has never once denied it, and keeps asking how <scholar> is getting on.
+        staging: >-
+          A hand comes out of the air above the machine, and <rogue> shouts, "Pull!" Anyone may haul Robin through, with
+          no roll, before or after the way out is tried.
+    deadline: >-
+      <scholar> turns the machine up to full power <due>. That fixes <villain> here for good, with nothing to hinder the
+      work. The same night a mob sets fire to <rogue>'s home, with <rogue> inside.
+    ways:
+      - >-
+        Borrow the machine, and use its call to bring <villain> to ground of your choosing. Be ready there, and
+        <weakness>.
+      - >-
+        Carry the machine into <ship>, still calling, and lead <villain> away to an empty world. <scholar> will insist
+        on going with it, and somebody must tell the mob why.
+      - >-
+        Help <scholar> to confess, and to say goodbye. If <scholar.he> can send "Go away" and mean it, the call will
+        drive off <villain> as strongly as it drew <them>.
+    ties:
+      goal: >-
+        The machine calls to whatever its user wants most. If <pc> takes the handles, something to do with <goal>
+        answers, faintly. How long does <pc> hold on?
+      bond: >-
+        <scholar> asks how long <pc> would go on calling, if it were <friend> out there, and how much harm to the
+        neighbours would be too much.
+      memory: >-
+        Near the machine, old moments play aloud. Everybody hears a few seconds of <pc>'s past (<memory>). Ask the
+        player what is said, and who else is speaking.
+      thread: >-
+        The machine picks up crossed lines. One of them is a scrap of talk about <thread>, in a voice that the
+        travellers know.
+    adventure:
+      aim: to press on with the work, wherever the call is strongest
+      cast:
+        scholar: to have one more night, and then one more
+        rogue: to be left alone, and not asked why
+        guard: to get through the week without a killing
+        child: to know who the voice in the kettle is
+        healer: to stop <scholar> wasting away
+      extras:
+        Robin: <scholar>'s lost sweetheart, cheerful and too curious, who is known here only as a voice.
+      henchman:
+        who: worker
+        text: >-
+          Knows nothing of <villain>, and leads the mob. <worker.his> family was the first to suffer. Changes sides if
+          shown the real cause and given something to do about it.
+      factions:
+        The Stone Throwers: Thirty frightened people, who would sooner have a culprit than a mystery.
+        The Curtain Drawers: Think that <rogue> is innocent, and will say so once somebody else has.
+      clock:
+        - The signal grows stronger, and the trouble spreads. <rogue> is refused food in the shops.
+        - <guard> is knocked down, defending <rogue>'s door.
+        - <worker> collects lamp oil. <scholar> is seen carrying a great deal of wire.
+      prologue: >-
+        Night, in a high place. Somebody grips two brass handles and whispers, "It's me again. Can you hear me?" The
+        words go out past the moon, and out past everything. A long way off, something that was not being spoken to
+        turns round.
+      arrival:
+        where: square
+        text: >-
+          <worker> throws the stone, and <rogue> doesn't duck. <guard> takes the travellers for <cover>, and begs them
+          to find the real cause before somebody is killed. The signal rings in every piece of metal, so it can't simply
+          be followed. <scholar> slips away at the first question.
+        rolls:
+          - >-
+            Stopping a second stone. On a failure it hits a traveller, and the crowd goes home ashamed for now. |
+            Presence + Convince
+      leads:
+        - name: The Culprit
+          where: lodging
+          pointer: <rogue> was seen out of doors on the night that it began.
+          text: >-
+            <rogue> is sweeping up glass, and is too tired to be rude. <rogue.he> was out that night because it was a
+            year since Robin vanished. <rogue.he> saw it happen: a shimmer like heat, one step, and nobody there. People
+            said that Robin had run off. Only <scholar>, who was to have married Robin, believed the truth.
+          clue: On the night that it began, <rogue> saw a blue light <at height>.
+          test: Presence + Intuition
+        - name: The Voice in the Kettle
+          where: workshop
+          pointer: <child> says that pots and pans talk after dark.
+          text: >-
+            <child> has hung up a row of pans. At dusk they buzz with two voices. One says, "It's me again." The other,
+            very faint, says, "Keep calling." Then comes a third sound, much nearer, which is <villain>. The trouble has
+            always been worst on the mornings after the pans were loudest.
+          clue: Turned this way and that, the pans are loudest when they face <height>.
+          test: Ingenuity + Science
+        - name: Forty Yards of Wire
+          where: store
+          pointer: Odd things have been going missing, and <healer> has a list.
+          text: >-
+            Wire, magnets and two brass door handles have gone, and the right money was left each time. <healer> knows
+            the writing on the envelopes, and is worried. <scholar> has stopped eating, has burns on both palms, and
+            talks of plans that come in dreams.
+          clue: <healer> leaves soup every night <at height>, and the bowl comes back full.
+          test: Presence + Convince
+      herring:
+        clue: <rogue> has a sack hidden, which clinks.
+        truth: >-
+          It holds the stones that have come through the windows. <rogue.he> has labelled each with the thrower's name.
+      shortcuts:
+        - Following <scholar>. It works, after dark. Play the trouble on the way, and then the revelation.
+        - >-
+          Smashing the machine. <villain are> here now, and will carry on without it. <scholar> can mend it in a day,
+          and the travellers will need it, but the first roll to win <scholar.him> over is harder.
+        - Hiding <rogue> in <ship>. That saves one life. The mob picks <healer> next, for having spoken up.
+      trouble:
+        name: The Door
+        where: lodging
+        text: >-
+          Fresh trouble has struck, and the Stone Throwers come for <rogue> with a beam. <guard> is alone on the step.
+          <scholar> stands at the back, opens <scholar.his> mouth, shuts it again, and runs.
+        rolls:
+          - >-
+            Getting <rogue> out by the roof. On a failure both get away, but bruised, and the travellers are counted as
+            accomplices. | Coordination + Athletics
+          - Facing down <worker>. On a failure the door goes in. | Resolve + Convince
+      revelation:
+        name: It's Me Again
+        where: height
+        text: >-
+          The machine would fit in a wheelbarrow, and runs on the feelings of whoever holds its handles. <scholar>
+          confesses at once, and begs for a few more nights. It hears as well as calls. Three weeks of listening have
+          taught <scholar.him> what <villain want>, and the one thing that <they shy> from, which suggests a plan:
+          <weakness>. <they follow> the call wherever it is moved. Once, when <scholar> lost <scholar.his> temper at the
+          handles, <they> drew back a mile.
+      cliffhanger: >-
+        The voice cries, "I'm slipping!" and <scholar> throws the machine wide open. Every pan in the place rings.
+        <villain turn> towards the sound, and so does the mob. (Next time: the machine can be turned down if <scholar>
+        is prised off it, and there is a back way down, by a rope.)
+      workings: >-
+        This is where the work is furthest on. <healer>, out on a call, has walked right into it, and is about to be the next to suffer.
+        Whenever the signal throbs, <villain pause> and <~turn> towards it. | The travellers can get <healer> out of
+        harm's way during a pause, and so gain a witness who will clear <rogue>. | Coordination + Athletics | What can
+        be undone is put right within the week, and anybody who was taken comes home.
+      finale:
+        name: Full Power
+        where: edge
+        clues:
+          - <scholar> means to make the last call from <edge>, where Robin vanished.
+          - The mob means to march <rogue> to <edge>, and have it out.
+          - There is open ground <at edge>, and room to land <ship>.
+        text: >-
+          <scholar> has wheeled the machine to the spot where Robin vanished, and the air is beginning to shimmer.
+          <ship> can be standing twenty paces off. The call is bringing <villain> from one side. From the other come
+          <worker> and the mob, pushing <rogue> ahead of them. The dial has three marks left, and <scholar> turns it up
+          by one after each failed try.
+        tactics: >-
+          <villain make> straight for the call, and <~deal> with anybody in between in <their> usual way. The mob stops
+          dead at the sight, and will follow any firm order. If the dial reaches the top, <villain are> here for good,
+          and the travellers can only get people away.
+        rolls:
+          - >-
+            Holding your ground beside the machine until <villain are> close, and using the weakness. On a failure the
+            traveller acts too soon, and is hurt. | Resolve + Survival
+          - >-
+            Running the machine into <ship>, with <scholar> still at the handles. One short flight does the rest. On a
+            failure it overturns, and must be righted. | Strength + Athletics
+          - >-
+            Bringing <scholar> to tell the crowd, and then to send the words. On a failure <scholar.he> says them, but
+            doesn't mean them. | Presence + Intuition
+      resolution: >-
+        Thirty people owe <rogue> an apology, and would much sooner be angry with <scholar>. The machine still works,
+        and could find anybody who was ever lost. <guard> asks the travellers what should be done with it, and with its
+        maker.
+      aftermath: Next morning there is a queue outside <rogue>'s home. Each person in it is carrying one pane of glass.

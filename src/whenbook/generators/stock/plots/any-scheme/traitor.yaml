@@ -7,11 +7,6 @@ plots:
     clashes: [host, history, bargain]
     any-scheme: true
     weight: 2
-    prefers:
-      [sky, clockwork, not transient, not moving, not the opal town, not the hillside estate,
-      not the electronics market, not the film studio, not the rent party, not the radar island, not the Frost Fair,
-      not the rubber opera, not the foot of the lift, not the green wall, not the museum city, not the ice line,
-      not the crossroads bazaar]
     titles: [One of Us Five, Nothing That Mattered, The Sixth Seat]
     opening: >-
       There has been trouble for a month, and the talk is that <sign>. Each evening the five most trusted people here

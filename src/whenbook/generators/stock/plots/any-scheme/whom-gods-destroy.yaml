@@ -9,9 +9,7 @@ plots:
     any-scheme: true
     # A third party takes the stage, so this is mostly for creatures that fit nothing else.
     weight: 0.2
-    prefers:
-      [sky, clockwork, not transient, not moving, not future, not the opal town, not the hillside estate,
-      not the electronics market, not the film studio, not the rent party, not the radar island, not the Frost Fair]
+    prefers: [not future]
     titles: [Say Please, Small Mercies, On Bended Knee]
     opening: >-
       People <at here> wear rags tied round their knees. The trouble began like this: <sign>. Worse followed. Then a
