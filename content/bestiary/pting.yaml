@@ -37,8 +37,8 @@ methods:
   - nibbling metal by night and ignoring anything alive
   - chewing through everything between a mother and a missing pup
 signs:
-  - pots and hinges are found with small, neat bites out of them
-  - half-eaten pots and hinges are left in little heaps, as if saved for somebody
+  - tools and ornaments are found with small, neat bites out of them
+  - half-eaten tools and ornaments are left in little heaps, as if saved for somebody
 weaknesses:
   - lead them off with a trail of tastier bait
   - bundle them up, stunned, in a very thick blanket

@@ -229,7 +229,7 @@ def test_a_beast_is_not_to_be_reasoned_with(run, make_campaign):
         "The home-made monster",
     )
     assert "right words" not in " ".join(story["text"].split())
-    assert "coax them into a box" in story["scenes"][-3]["description"].lower()
+    assert "coax them into a box" in story["scenes"][-3]["clues"][0]["text"].lower()
 
 
 def test_no_local_has_a_player_characters_name_for_a_role(run, make_campaign):

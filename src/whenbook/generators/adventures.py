@@ -39,13 +39,15 @@ _EARLY_WIN = (
     "play the finale with whoever is left, and give each player a reroll. "
     "If nothing is left to go wrong, go to the resolution."
 )
+_STORY_FIRST = "Where the story has made somebody weaker, or disarmed them, go by the story."
 _RULES_OF_THUMB = {
     "When it works": "Doing it once, in earnest, is enough. The scheme collapses, <villain leave> "
     "for good, and the victims recover. If it calls for a certain hour or place, hold the finale "
     "then and there. If it calls for a certain sort of person, one of the walk-on names is one.",
     "Anyone caught": "A hush gives a moment's warning, and time for one roll to get clear or to "
-    "pull somebody away. A local who is caught becomes the latest victim. A traveller breaks free "
-    "half way, shaken, and finds every roll harder until the next scene.",
+    "pull somebody away. A local who is caught suffers whatever the scheme does to people, or else "
+    "falls into a cold trance until it is ended. That has happened to several already. A traveller "
+    "breaks free half way, and finds every roll harder until the next scene.",
 }
 
 
@@ -97,7 +99,7 @@ class Story:
         numbers = {scene.name: number for number, scene in enumerate(self.scenes, 1)}
         for scene in self.scenes:
             blocks += self._scene_blocks(scene, numbers)
-        blocks.append(Block("heading", "Stat blocks"))
+        blocks += [Block("heading", "Stat blocks"), Block("text", _STORY_FIRST)]
         blocks.append(self._villain_block())
         blocks += [Block("item", npc.sheet.in_brief(), npc.name) for npc in self.cast]
         return blocks + self._figures_of_extras()
@@ -138,7 +140,8 @@ class Story:
         def clue_block(clue: Clue) -> Block:
             notes = [clue.test, f"to {onward(clue.leads_to)}" if clue.leads_to else ""]
             is_roll = clue.test and not clue.leads_to
-            label = "Red herring" if clue.red_herring else "Roll" if is_roll else "Clue"
+            roll = "Way out" if scene.finale else "Roll"
+            label = "Red herring" if clue.red_herring else roll if is_roll else "Clue"
             return Block("item", clue.text, label, "; ".join(filter(None, notes)))
 
         yield Block("heading", f"{numbers[scene.name]}. {scene.name}")
@@ -196,12 +199,16 @@ def grow(hook: Hook, lore: Lore, *, parts: int = 1) -> Story:
     outline = hook.plot.adventure or _plain_outline(lore)
     if parts == 1:
         outline = outline.model_copy(update={"escape": None, "counterstrike": None})
+    if roll := hook.tailoring.roll:
+        finale = outline.finale.model_copy(update={"rolls": (roll, *outline.finale.rolls[1:])})
+        outline = outline.model_copy(update={"finale": finale})
+    force = force_for(lore, stage, hook.tailoring.force)
     shape = hook.chance.pick("shape", SHAPES)
     random = hook.chance.stream("tests")
     means = means_for(lore, stage, hook.tailoring.means or outline.means)
     workings = workings_for(lore, stage, outline, hook.tailoring.workings or outline.workings)
     scenes = Scenes(
-        hook, outline, shape, means, workings, lambda test: suited_test(lore, test, random)
+        hook, outline, shape, force, means, workings, lambda test: suited_test(lore, test, random)
     )
     henchman = stage.cast[outline.henchman.who]
     times = [*hook.times, "Soon", "Later", "Later still"]
@@ -212,7 +219,7 @@ def grow(hook: Hook, lore: Lore, *, parts: int = 1) -> Story:
         hook=hook,
         shape=shape,
         aim=stage.phrase(outline.aim),
-        force=stage.say(force_for(lore, stage, hook.tailoring.force)),
+        force=stage.say(force),
         cast=tuple(_people(hook, outline, lore, (*means, *workings))),
         extras={
             stage.say(name): extra_in_brief(lore, stage, name, typed)

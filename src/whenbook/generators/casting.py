@@ -50,7 +50,7 @@ def _cast_name(villain: Villain) -> str:
 def _written(scheme: Scheme, tailoring: Tailoring, weakness_used: str) -> Part:
     """A way and means that were written for one weakness go when it does."""
     if tailoring.weakness and not weakness_used:
-        tailoring = tailoring.model_copy(update={"way": "", "means": ""})
+        tailoring = tailoring.model_copy(update={"way": "", "roll": "", "means": ""})
     return Part(scheme, Fit.GOOD, tailoring, weakness_used)
 
 

@@ -20,6 +20,7 @@ class SceneWriter:
         """`names` has a name for each scene's key. `test_for` gives a test its Difficulty."""
         self._stage = stage
         self._test_for = test_for
+        self._seen: set[str] = set()
         self._names: dict[str, str] = {}
         for key, template in names.items():
             name = capital(stage.say(template))
@@ -38,7 +39,9 @@ class SceneWriter:
         paragraphs = [stage.narrate(template, named) for template in templates]
         if isinstance(seed, Beat):
             preposition, place, look = stage.place(seed.where)
-            look = stage.say(seed.look) or look
+            # The setting's line shows a place on an ordinary day, which it is only once.
+            look = stage.say(seed.look) or ("" if seed.where in self._seen else look)
+            self._seen.add(seed.where)
             paragraphs.insert(0, f"{sentence(f'{preposition} {place}')} {look}".strip())
             clues = (*(self.roll(*parts_of(Row(text=text), 2)) for text in seed.rolls), *clues)
         roles = dict.fromkeys(slot.name for text in templates for slot in slots_in(text))

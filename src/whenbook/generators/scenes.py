@@ -49,6 +49,7 @@ class Scenes:
         hook: Hook,
         outline: Outline,
         shape: Shape,
+        force: str,
         means: Means,
         workings: Workings,
         test_for: Callable[[str], str],
@@ -57,6 +58,7 @@ class Scenes:
         self._say = hook.stage.say
         self._outline = outline
         self._shape = shape
+        self._force = force
         self._means = means
         self._workings = workings
         self._sign_traced = _SIGN_TRACED.format(near=workings.near, found=workings.found)
@@ -173,7 +175,6 @@ class Scenes:
             type="social",
             purpose="Read the opening aloud, and draw the travellers in.",
             clues=(*self._pointers("arrival"), sign, Clue(text=herring, red_herring=True)),
-            leads_to=self._trouble_after("arrival"),
         )
 
     def _lead(self, key: str, lead: Lead) -> Scene:
@@ -211,7 +212,7 @@ class Scenes:
                 type="character",
                 cast=(Ref(tie.uses[0]),),
                 purpose=f"The spotlight for {in_sentence(tie.uses[0])}. "
-                "Play it here, or whenever its moment comes.",
+                "Play it once the players have met whoever is in it, which may be much later.",
                 description=f"{tie.block.text}\n\n{self._say(tie.staging)}".strip(),
                 **keys,
             )
@@ -239,17 +240,19 @@ class Scenes:
         outline, write, undone = self._outline, self._write, self._workings.undone
         staging = self._hook.twist_staging
         spring = "" if staging else "Spring the twist, if it isn't out. "
+        ways, rolls = self._hook.plot.ways, outline.finale.rolls
+        if len(rolls) == len(ways):
+            rolls = tuple(f"{way} The roll: {roll}" for way, roll in zip(ways, rolls, strict=True))
         yield write.scene(
             "finale",
-            outline.finale,
-            outline.finale.tactics,
-            f"The first way out. {self._hook.plot.ways[0]}",
+            outline.finale.model_copy(update={"rolls": rolls}),
+            f"On the spot. {self._force} {outline.finale.tactics}",
+            "" if len(rolls) == len(ways) else f"One way out. {ways[0]}",
             staging and f"The twist, if it isn't out yet. {staging}",
             act="conflict",
             type="confrontation",
             purpose=f"{spring}Any way out can win, or a better idea. Play it out in words first, "
-            "then make that way's roll; they are in the same order. "
-            "Unless the scene gives a number, allow three tries in all.",
+            "then make that way's roll. Unless the scene gives a number, allow three tries in all.",
             needs=(THE_TRUTH,),
             leads_to=write.named("resolution"),
             finale=True,
@@ -260,7 +263,9 @@ class Scenes:
             undone and _UNDONE.format(undone=undone),
             act="resolution",
             type="social",
-            purpose="Leave the last decision to the players.",
+            purpose="After a win, leave the last decision to the players. After a defeat, tell "
+            "them of the deadline instead; they get away with whoever is beside them, and "
+            "putting it right is another adventure.",
             leads_to=write.named("aftermath"),
         )
         yield write.scene(

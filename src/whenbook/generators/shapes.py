@@ -28,8 +28,8 @@ SHAPES = (
     ),
     Shape(
         "A ring of leads",
-        "Each lead points to the next. Any time after the arrival, bring on the trouble.",
+        "Each lead points to the next. Bring on the trouble after the first or the second.",
         {"arrival": "ac", "a": "b", "b": "c", "c": "a"},
-        ("arrival",),
+        ("a", "c"),
     ),
 )

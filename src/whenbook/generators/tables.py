@@ -184,6 +184,8 @@ class Tailoring(Record):
     cause: str = ""
     weakness: str = ""
     way: str = ""
+    # In place of the finale's first roll, which is for that way.
+    roll: str = ""
     # How many the villain has on the spot, and who speaks for them.
     force: str = ""
     # Each is in the form of a row of the table of that name.
@@ -340,6 +342,9 @@ class Setting(Drawn):
         implied += (
             ["phones"] if "earth" in self.tags and "electric" in (*self.tags, *implied) else []
         )
+        if "sky" in self.tags:
+            lacks = {"hills": "flat", "rural": "city"}
+            implied += [tag for tag, opposite in lacks.items() if opposite not in self.tags]
         return frozenset([self.name.lower(), *self.tags, *implied])
 
     @property

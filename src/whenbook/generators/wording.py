@@ -27,10 +27,13 @@ _ONLY_WITH = {
     "summer": "midsummer",
     "cold": "snow|snowman|snowmen|icicle|snowdrift",
     "sea": "ocean|tide|sea|coast|sailor|seawater|seaweed|trawler|lifeboat|cliff|shipwreck|gull",
-    "sky": "sky|rain|snow|cloud|weather|moon|sunset|hill|cave|crop|livestock|grave|turf|soil"
+    "sky": "sky|rain|snow|cloud|weather|moon|sunset|cave|crop|livestock|grave|turf|soil"
     "|mud|stump|bird|season|star|ground|dug|wells|pit|mine|buried|entombed|volcanic|planet|Mars"
-    "|(a|a whole|this) world|the harvest|scarecrow|farmhand|farm|field post|valley|marsh"
+    "|(a|a whole|this) world|the harvest|scarecrow|farmhand|farm|field post|marsh"
     "|forest|moor",
+    "hills": "hill|valley|high ground",
+    "rural": "(an entire|the|this) village",
+    "europe": "barrow|standing stone|tombs of",
     "city": "the city|the homeless|back-street|dignitaries|public work",
     "past": "stronghold|castle|squire|blacksmith|servant|closedown",
     "britain": "vicar|squire|high street|pub|village green|postbox",

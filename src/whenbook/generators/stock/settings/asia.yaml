@@ -176,7 +176,7 @@ settings:
       workshop: in the saddlery | Felt, rawhide and camel bells cover every wall.
       store: in the silk store | Bolts of plain silk are stacked like the money that they are.
       lodging: in the upper gallery | Thirty mud cells have thirty poplar doors, all scoured pale.
-      shrine: in the travellers' graveyard | Boat-shaped coffins of some far older people poke from the sand nearby.
+      shrine: in the caravan graveyard | Boat-shaped coffins of some far older people poke from the sand nearby.
       height: on the beacon tower | Bundles of reeds lie ready, above dunes like a stopped sea.
       depths: in the buried house | An older inn lies under the dune, with its bowls still on the table.
       edge: at the last poplar | Beyond it, the road is marked with bones.

@@ -310,7 +310,7 @@ settings:
     where: Newfoundland
     when: May 2017
     tech: 5
-    tags: [earth, present, americas, north america, canada, sky, water, sea, isolated, cold, writing, familiar]
+    tags: [earth, present, americas, north america, canada, sky, water, sea, isolated, cold, writing]
     intro: Little Heart's Cove has two hundred people, no road, and an iceberg taller than the church aground in the harbour mouth.
     people:
       leader: the mayor

@@ -16,7 +16,7 @@ settings:
       worker: the milk roundsman (he)
       performer: the cinema organist
       elder: the old drover (he)
-      child: the young paper boy (he)
+      child: the young newspaper seller
       rogue: the poacher (he)
     places:
       square: in the market square | Sheep hurdles are stacked round a statue that nobody can name.
@@ -172,14 +172,14 @@ settings:
       child: the young boot black
       rogue: the sham medium
     places:
-      square: outside the Pump Room | A brass band plays in mittens to a queue of people holding glasses.
+      square: outside the Pump Room | An iron bandstand faces a long colonnade, which smells of the waters.
       hall: in the Assembly Rooms | Gas chandeliers hiss above a floor sprung for four hundred dancers.
       workshop: in the gasworks | Retorts glow along one wall, and the snow never lies on the roof.
       store: in the bottling store | Straw and green glass are stacked to the beams, labelled for India.
       lodging: in the back mews | The people who wait on the crescents live here, over the horses.
       shrine: in the cemetery | Marble angels commemorate those whom the waters didn't suit.
       height: on the observatory tower | Slate roofs give way to white farms, and then to the moor.
-      depths: in the sulphur springs | Yellow water steams along a brick vault beneath the baths.
+      depths: in the spring vault | Yellow water steams along a brick vault beneath the baths.
       edge: at the moor toll house | Beyond the last gas lamp, poles mark where the road should be.
     things:
       here: in Harrowell
@@ -208,7 +208,7 @@ settings:
     where: The Fens
     when: April 2016
     tech: 5
-    tags: [earth, present, europe, britain, england, water, city, sky, writing, familiar]
+    tags: [earth, present, europe, britain, england, water, city, flat, sky, writing, familiar]
     intro: Saint Etheld is a very small city round a very large cathedral, and the flat black farms begin at the end of the high street.
     people:
       leader: the council leader

@@ -6,7 +6,7 @@ tables:
     - {tags: quarry, setting: sky, text: A quarry has taken a bite out of the nearest hill.}
     - {tags: "marsh, bog, swamp, causeway", setting: sky, text: One road comes in by a causeway across the marsh.}
     - {tags: "forest, woods, woodland", setting: sky, text: Old woods come down almost to the last houses.}
-    - {tags: "valley, hill, high ground", setting: sky, text: Behind it a valley winds up between low hills.}
+    - {tags: "valley, hill, high ground", setting: hills, text: Behind it a valley winds up between low hills.}
     - {tags: "moor, heath", setting: sky, text: The open moor is an hour's walk away.}
     - {tags: "lake, reservoir, dam", setting: sky, text: A mile off lies a deep lake with a dam at one end.}
     - {tags: canal, setting: "sky, metal", text: A canal runs along the backs of the houses.}
@@ -17,7 +17,7 @@ tables:
     - {tags: "both armies, both sides, feud", text: "Its two chief families are at feud, and each keeps a small army."}
     - {tags: "standing stone, stone circle", setting: "sky, earth", text: Tall old stones stand in a field close by.}
     - {tags: "barrow, burial mound", setting: "sky, europe", text: An ancient barrow rises from one of the fields.}
-    - {tags: "tomb, crypt", setting: "earth, metal", text: A forgotten king and two saints have their tombs here.}
+    - {tags: "tomb, crypt", setting: "europe, metal", text: A forgotten king and two saints have their tombs here.}
     - {tags: "castle, stronghold", setting: "earth, metal", text: A ruined castle keeps an eye on things.}
     - {tags: lighthouse, setting: "sea, metal", text: A lighthouse stands on the point.}
     - {tags: "mill, miller", setting: "sky, metal", text: The old mill is still at work.}

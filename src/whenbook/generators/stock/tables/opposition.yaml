@@ -29,7 +29,7 @@ tables:
     - tags: crack their stone
       text: There is fuel for a fierce blaze <at store>, and water from <well> will do for the cold. Both must be carried to the spot and used within a minute. | Ingenuity + Survival
     - tags: sour, vinegar, salt, brew, melts, solvent
-      text: Salt, vinegar and stronger stuff are kept <at store>, for cleaning. An hour's boiling down <at workshop> gives each traveller one good potful. | Ingenuity + Science
+      text: The makings are kept <at store>, for pickling and cleaning. An hour's boiling down <at workshop> gives each traveller one good potful. | Ingenuity + Science
     - tags: gold
       text: There is a little gold in the travellers' pockets, and more in a forgotten bundle <at store>, whose owner must be talked round. It can be ground or beaten to suit <at workshop>. | Presence + Convince
     - tags: ultraviolet
@@ -74,18 +74,18 @@ tables:
   villain-powers:
     - {tags: robot, text: "Needs no air, and takes half harm from fists and hand weapons."}
     - {tags: warrior, text: "Has a weapon that stuns in one hit, and armour that is proof against fists."}
-    - {tags: "predator, ancient", text: "Strikes as hard as a sword at close quarters."}
+    - {tags: "predator, parasite", text: "Strikes as hard as a sword at close quarters."}
     - {tags: predator, text: "Acts first when striking from hiding."}
     - {tags: shapeshifter, text: "Can pass for someone else, until beaten in a contest of wits."}
     - {tags: psychic, text: "Can put one thought into a mind by winning a contest of wills."}
-    - {tags: parasite, text: "Recovers as much as it drains from a victim."}
+    - {tags: parasite, text: "Recovers from harm by feeding."}
     - {tags: scientist, text: "Is a genius, and takes the better of two rolls at science or technology."}
     - {tags: hive, text: "What one knows, all know."}
     - {tags: time-traveller, text: "Can slip a minute sideways in time to escape, once."}
     - {tags: ancient, text: "Can't be killed by ordinary means, only driven off."}
     - {tags: aquatic, text: "Breathes water, and is twice as fast in it."}
     - {tags: underground, text: "Sees in the dark, and can come up through the floor."}
-    - {tags: giant, text: "Has double strength, and is too big for one person to hold or push."}
+    - {tags: giant, text: "Has double strength or far more, and is too big to hold or push."}
     - {tags: tiny, text: "The figures are for a swarm; one alone can be picked up."}
     - {tags: beast, text: "Has no speech, and uses no tools."}
 

@@ -16,10 +16,7 @@ tables:
     - Speaks very slowly, and will not be hurried.
     - Says "Quite so, quite so," especially when disagreeing.
     - Hums one bar of the same tune while thinking.
-    - Gives the odds on everything.
     - Is formal to a fault, even in a crisis.
-    - Coughs politely before every opinion.
-    - Numbers every point, and loses count at three.
     - Looks at people's feet first, and draws conclusions.
     - Leaves a long pause before the simplest answer.
     - Expects the worst, and is cheered when it comes.
@@ -36,10 +33,13 @@ tables:
     - Keeps starting a story, and never gets to finish it.
     - Pretends not to have heard anything inconvenient.
     - Apologises to furniture.
+    - Rocks from heel to toe while thinking.
+    - Polishes the same small thing, over and over.
+    - Never sits down if there is anything to lean on.
+    - Is always eating something, and always offers half.
     - Acts out everything with both hands, and knocks things over.
     - Calls every disaster "a bit of a nuisance".
     - Says goodbye three times before going.
-    - Has no small talk, and opens with the worst of it.
     - Quotes people's own words back at them.
   # For the walk-on parts of an adventure, so they must not start a story of their own.
   small-wants:

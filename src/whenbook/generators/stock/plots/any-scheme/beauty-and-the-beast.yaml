@@ -262,7 +262,7 @@ plots:
     any-scheme: true
     weight: 12
     villain: [any]
-    motives: [calf, cub, pup, chick, foal, hatchling, mate, baby, lost young, lost child, missing young]
+    motives: [calf, cub, pup, chick, foal, hatchling, baby, lost young, lost child, missing young]
     clashes: [feed, fatten, hatch, raise, nest, attract]
     setting: [metal, writing]
     titles: [A Spoonful Every Morning, The Luck of the Town, Good for What Ails You]

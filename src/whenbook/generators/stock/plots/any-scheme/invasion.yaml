@@ -308,7 +308,7 @@ plots:
         Win <leader>'s trust, and be taken along as waiters to a dinner in honour of <villain>, who will be off guard.
         Then <weakness>.
       - >-
-        Let everybody into the secret, and have the whole place turn helpful. Five hundred people, all getting it wrong,
+        Let everybody into the secret, and have the whole place turn helpful. So many people, all getting it wrong,
         will use up <villain>'s power in a day, and <they> must leave or be stranded. One bad actor could give the game
         away.
       - >-

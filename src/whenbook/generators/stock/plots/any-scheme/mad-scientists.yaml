@@ -10,7 +10,7 @@ plots:
     clashes: [thump, thumps, hammers, tremor, noise, din, vibration, vibrations, kill, death, doomed, bereaved, mourner,
       tragedy, disaster, luring, tide, flood, spreading, statue, rich, ruler, throne]
     setting: [writing, not the frost fair, not the opal town, not the hillside estate, not the electronics market]
-    prefers: [not the end of the road, not the cotton town]
+    prefers: [ not the cotton town]
     titles: [The Great Correction, Four Fingers Out of True, It All Runs Downhill]
     opening: >-
       The trouble <at here> is worst in a new spot each night, and this is how it shows: <sign>. Luckily, <scholar>

@@ -6,7 +6,7 @@ plots:
     weight: 2
     villain: [any, not peaceful, not giant]
     methods: [not passing, not looping, not abducting, not confining, not meddling]
-    clashes: [silence, deaf]
+    clashes: [silence, deaf, noise, television, radio, computer, awake]
     setting: [not the eel channels, not the terraced headland]
     titles: [The Seeing-Off, Take Your Partners, With Some Improvements]
     opening: >-

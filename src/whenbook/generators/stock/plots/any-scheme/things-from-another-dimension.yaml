@@ -248,10 +248,10 @@ plots:
     genres: [mystery, romance]
     tags: [grief]
     any-scheme: true
-    weight: 3
-    villain: [any]
-    methods: [not looping]
-    clashes: [calf, cub, pup, fugitive, ancestral, reclaim, contentment, happy, kindness, promised, trespassers, original owners]
+    weight: 2
+    villain: [any, not peaceful, not giant]
+    methods: [not looping, not overt, not passing]
+    clashes: [calf, cub, pup, fugitive, ancestral, reclaim, contentment, quarrelling, sedative, orbit, happy, kindness, promised, trespassers, original owners]
     titles: [Long Distance, Please Hold, Is Anybody There?]
     opening: >-
       There have been three weeks of trouble here, and the least of it is that <sign>. Somebody must have brought this on the place, people say, and they have
@@ -260,7 +260,7 @@ plots:
       Meanwhile your teeth have begun to ache. Something here is sending a signal, so strong that it pulled your ship
       off course.
     cause: >-
-      <villain are> <method>, in order <motive>. A signal drew <them> to this place, and holds <them> here.
+      <villain are> <method>, in order <motive>. A signal stirred <them> up, and <they are> drawn to it still.
     truth: >-
       A year ago <scholar>'s sweetheart, Robin, walked into a shimmer in the air and was gone. <scholar> has built a
       machine <at height>, from plans that came in dreams, to call into the gap between worlds. It has attracted the
@@ -284,8 +284,8 @@ plots:
           A hand comes out of the air above the machine, and <rogue> shouts, "Pull!" Anyone may haul Robin through, with
           no roll, before or after the way out is tried.
     deadline: >-
-      <scholar> turns the machine up to full power <due>. That fixes <villain> here for good, with nothing to hinder the
-      work. The same night a mob sets fire to <rogue>'s home, with <rogue> inside.
+      <scholar> turns the machine up to full power <due>. That makes <villain> a hundred times stronger, and the place is lost. The mob has already driven out <rogue>, who
+      is the first to be caught.
     ways:
       - >-
         Borrow the machine, and use its call to bring <villain> to ground of your choosing. Be ready there, and
@@ -330,7 +330,7 @@ plots:
       clock:
         - The signal grows stronger, and the trouble spreads. <rogue> is refused food in the shops.
         - <guard> is knocked down, defending <rogue>'s door.
-        - <worker> collects lamp oil. <scholar> is seen carrying a great deal of wire.
+        - <worker> tells <rogue> to be gone by the next night. <scholar> is seen carrying a great deal of wire.
       prologue: >-
         Night, in a high place. Somebody grips two brass handles and whispers, "It's me again. Can you hear me?" The
         words go out past the moon, and out past everything. A long way off, something that was not being spoken to
@@ -368,8 +368,7 @@ plots:
           where: store
           pointer: Odd things have been going missing, and <healer> has a list.
           text: >-
-            Wire, magnets and two brass door handles have gone, and the right money was left each time. <healer> knows
-            the writing on the envelopes, and is worried. <scholar> has stopped eating, has burns on both palms, and
+            Wire, magnets and two brass door handles have gone, and the right money was left each time. <healer> knows whose envelopes they are, and is worried. <scholar> has stopped eating, has burns on both palms, and
             talks of plans that come in dreams.
           clue: <healer> leaves soup every night <at height>, and the bowl comes back full.
           test: Presence + Convince
@@ -425,9 +424,8 @@ plots:
           <worker> and the mob, pushing <rogue> ahead of them. The dial has three marks left, and <scholar> turns it up
           by one after each failed try.
         tactics: >-
-          <villain make> straight for the call, and <~deal> with anybody in between in <their> usual way. The mob stops
-          dead at the sight, and will follow any firm order. If the dial reaches the top, <villain are> here for good,
-          and the travellers can only get people away.
+          <villain make> straight for the call, and anybody in between is caught. The mob stops
+          dead at the sight, and will follow any firm order. If the dial reaches the top, <villain are> too strong to stop, and the travellers can only get people away.
         rolls:
           - >-
             Holding your ground beside the machine until <villain are> close, and using the weakness. On a failure the
