@@ -4,6 +4,7 @@ import pytest
 
 from whenbook.audience import view_for
 from whenbook.generators import reading
+from whenbook.generators.adventures import grow
 from whenbook.generators.dealer import Dealer
 from whenbook.generators.lore import Lore
 from whenbook.generators.miscasts import miscasts
@@ -36,6 +37,7 @@ plots:
         weakness: a bell
         cause: To see by, <villain are> <method>.
         way: Find a gong, or <weakness>.
+        roll: Ringing it hard. | Strength + Craft
         workings: A jar of flames. | Open it. | Strength + Craft | The flames fly home.
         means: The bell is <at shrine>. | Presence + Convince
   - name: Siege
@@ -164,6 +166,19 @@ def test_an_adventure_stages_the_castings_workings_and_means(campaign, run):
     text = json.loads(run(campaign(), "generate", "adventure", *options).stdout)["text"]
     for words in ("A jar of flames.", "The flames fly home.", "The bell is in the burial ground."):
         assert words in " ".join(text.split())
+    finale = " ".join(text.split("In the Open")[-1].split())
+    assert "Find a gong, or ring a bell." in finale
+    assert "Ringing it hard." in finale
+
+
+def test_a_finale_gives_each_way_with_its_roll_and_the_casting_words_the_first(example):
+    for hook in map(Dealer(example).hook, range(100)):
+        finale = next(scene for scene in grow(hook, example).scenes if scene.finale)
+        ways = [hook.stage.say(way) for way in hook.plot.ways]
+        assert [clue.text.partition(" The roll: ")[0] for clue in finale.clues] == ways
+        own_roll = hook.stage.say(hook.tailoring.roll.partition("|")[0].strip())
+        assert finale.clues[0].text.endswith(own_roll)
+        assert own_roll or not hook.tailoring.way
 
 
 def test_a_plot_can_bar_a_setting_by_name(campaign, run):

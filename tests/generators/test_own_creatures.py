@@ -77,3 +77,69 @@ def test_their_saved_adventures_pass_the_check(root, lore):
         entries = grow(hook, lore, parts=1 + number // len(PLOTS)).as_entries(lore)
         save_entries(lore.view.settings, entries, f"adventures/{number}", together_as="story")
     assert [str(problem) for problem in examine(load_campaign(root))] == []
+
+
+def hooks_for(make_campaign, keys, files=(), **filters):
+    root = make_campaign({"bestiary/Imp.yaml": f"{{{keys}}}"} | dict(files))
+    return list(map(Dealer(lore_of(root), Filters(villain="Imp", **filters)).hook, range(60)))
+
+
+def settings_of(hooks):
+    """Of the hooks whose plots are kept for such schemes, which is most of them."""
+    settings = [hook.stage.setting for hook in hooks if hook.plot.is_for_new_schemes]
+    assert len(settings) > len(hooks) / 2
+    return settings
+
+
+def test_a_gms_scheme_is_set_in_an_ordinary_town_or_the_gms_own_setting(make_campaign):
+    own = {"/generators/home.yaml": "settings: [{name: Hodcombe, weight: 5}]"}
+    settings = settings_of(hooks_for(make_campaign, "methods: hiding teapots", own))
+    assert "Hodcombe" in {setting.name for setting in settings}
+    assert sum("familiar" in setting.tags for setting in settings) >= len(settings) - 2
+
+
+def test_a_vicar_keeps_to_britain_unless_another_place_is_asked_for(make_campaign):
+    keys = "methods: hiding hats, signs: the vicar is bareheaded"
+    settings = settings_of(hooks_for(make_campaign, keys))
+    assert sum("britain" in setting.tags for setting in settings) >= len(settings) - 2
+    elsewhere = hooks_for(make_campaign, keys, where="Kerala")
+    assert {hook.stage.setting.where for hook in elsewhere} == {"Kerala"}
+
+
+def test_a_scheme_whose_words_suit_no_one_setting_still_gets_a_story(make_campaign):
+    hooks = hooks_for(make_campaign, "methods: hacking the computers of a castle")
+    assert all("hacking the computers of a castle" in hook.truth for hook in hooks)
+
+
+def test_the_opening_supplies_a_landmark_that_the_setting_lacks(make_campaign):
+    keys = "methods: flooding the mine"
+    for where, is_added in (("Shropshire", True), ("South Wales", False)):
+        for hook in hooks_for(make_campaign, keys, where=where):
+            assert ("A deep mine is worked" in hook.opening) == is_added
+
+
+def test_a_line_keeps_out_a_landmark(make_campaign):
+    root = make_campaign({"bestiary/Imp.yaml": "methods: bribing the garrison"}, lines=["soldiers"])
+    hook = Dealer(lore_of(root), Filters(villain="Imp", where="Shropshire")).hook(1)
+    assert "garrison" in hook.truth
+    assert "soldiers" not in hook.opening
+
+
+@pytest.mark.parametrize(
+    ("keys", "plot"),
+    [
+        ("motives: to find a lost cub, methods: howling", "The luck of the town"),
+        ("methods: replaying one day", "Same again"),
+        ("methods: luring children away", "The going-away party"),
+    ],
+)
+def test_a_plot_for_one_sort_of_scheme_takes_that_sort_only(make_campaign, keys, plot):
+    assert plot in {hook.plot.name for hook in hooks_for(make_campaign, keys)}
+    others = hooks_for(make_campaign, "motives: to sleep, methods: howling")
+    assert plot not in {hook.plot.name for hook in others}
+
+
+def test_only_an_uncast_scheme_is_given_rules_of_thumb(lore):
+    for villain, is_given in (("Imp", True), ("Tallyman", False)):
+        story = grow(Dealer(lore, Filters(villain=villain)).hook(1), lore)
+        assert ("When it works" in [block.label for block in story.blocks()]) == is_given

@@ -7,9 +7,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from whenbook.generators.phrasing import method, motive, sign, weakness
-from whenbook.generators.tables import Casting, Plot, Setting, Stock, Tailoring, meets, texts_in
+from whenbook.generators.tables import (
+    FAMILIAR,
+    Casting,
+    Plot,
+    Setting,
+    Stock,
+    Tailoring,
+    meets,
+    texts_in,
+)
 from whenbook.generators.villains import Scheme, Villain
-from whenbook.generators.wording import features_needed
+from whenbook.generators.wording import features_needed, features_preferred
 from whenbook.words import single_spaced
 
 
@@ -32,6 +41,8 @@ class Part(NamedTuple):
     weakness: str = ""
     # Whether it fits well only because the plot takes any scheme that a GM may write.
     is_new: bool = False
+    # Whether such a scheme's words may sound wrong in the setting.
+    may_jar: bool = False
 
 
 @lru_cache(maxsize=8192)
@@ -60,6 +71,7 @@ class Caster:
         self._barred = barred
         self._settings = stock.settings
         self._needs: dict[Scheme, frozenset[str]] = {}
+        self._preferences: dict[Scheme, frozenset[str]] = {}
         self._castings: defaultdict[tuple[str, str], list[Casting]] = defaultdict(list)
         self._cast_methods: defaultdict[str, set[str]] = defaultdict(set)
         for plot in stock.plots:
@@ -78,7 +90,8 @@ class Caster:
             if part.fit > worst:
                 return
             if self._needs_of(part.scheme) <= features and meets(part.tailoring.setting, features):
-                yield part
+                may_jar = part.is_new and not self._preferences_of(part.scheme) <= features
+                yield part._replace(may_jar=True) if may_jar else part
 
     def can_reach(self, fit: Fit, plot: Plot, villain: Villain) -> bool:
         """Whether it could fit a plot that well in any setting."""
@@ -89,13 +102,22 @@ class Caster:
         return bool(parts) and parts[0].fit <= fit
 
     def _needs_of(self, scheme: Scheme) -> frozenset[str]:
-        """What its words call for; or, if no setting has it all, as much as any one has."""
         if scheme not in self._needs:
             needs = features_needed(" ".join(scheme))
-            firm = needs & {"unhistorical"}
-            met = (needs & each.features for each in self._settings if firm <= each.features)
-            self._needs[scheme] = max(met, key=len, default=needs)
+            self._needs[scheme] = self._most_of(needs, needs & {"unhistorical"})
         return self._needs[scheme]
+
+    def _preferences_of(self, scheme: Scheme) -> frozenset[str]:
+        if scheme not in self._preferences:
+            # No list of words can catch every chimney and teapot in what a GM writes.
+            firm = self._needs_of(scheme) | {FAMILIAR}
+            self._preferences[scheme] = self._most_of(features_preferred(" ".join(scheme)), firm)
+        return self._preferences[scheme]
+
+    def _most_of(self, wanted: frozenset[str], firm: frozenset[str]) -> frozenset[str]:
+        """The `firm` features, and as many of those `wanted` as any one setting has with them."""
+        met = (wanted & each.features for each in self._settings if firm <= each.features)
+        return firm | max(met, key=len, default=frozenset())
 
     def _casts(self, plot: Plot, villain: Villain) -> bool:
         return (plot.name, _cast_name(villain)) in self._castings

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from whenbook.generators.casting import Caster, Fit
 from whenbook.generators.chance import Chance, Pool
-from whenbook.generators.tables import FAMILIAR, Plot, Setting, meets
+from whenbook.generators.tables import Plot, Setting, meets
 from whenbook.generators.villains import Villain
 
 _SHORTLIST = 100
@@ -114,7 +114,4 @@ class Company:
 
     def _plays(self, plot: Plot, setting: Setting, villain: Villain, standard: _Standard) -> bool:
         parts = self._caster.parts(plot, villain, setting, standard.fit)
-        if standard.is_choosy and FAMILIAR not in setting.features:
-            # No list of words can catch every vicar and chimney in what a GM writes.
-            return any(not part.is_new for part in parts)
-        return any(parts)
+        return any(not (standard.is_choosy and part.may_jar) for part in parts)

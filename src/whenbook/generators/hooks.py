@@ -214,7 +214,8 @@ def _landmarks(scheme: Scheme, setting: Setting, lore: Lore) -> list[str]:
 
 def _part(parts: Sequence[Part], chance: Chance) -> Part:
     """One that fits best. Rerolls go through the others, from better to worse."""
-    first = Chance(chance.seed).pick("scheme", [p for p in parts if p.fit == parts[0].fit])
+    best = [part for part in parts if part.fit == parts[0].fit]
+    first = Chance(chance.seed).pick("scheme", [part for part in best if not part.may_jar] or best)
     in_turn = [first, *(part for part in parts if part is not first)]
     return in_turn[chance.rerolls.get("scheme", 0) % len(in_turn)]
 

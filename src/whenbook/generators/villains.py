@@ -19,7 +19,6 @@ _DRIVES = _TALKERS | {"predator", "parasite", "peaceful", "psychic", "time-trave
 _NO_HUNTERS = {"parasite", "peaceful", "tiny"}
 # A plot takes these only if it asks for them.
 _BY_REQUEST = frozenset({"beast", "peaceful"})
-_CANT_BE_BROUGHT = frozenset({"water", "sea", "cold", "city", "past", "unhistorical"})
 _PEOPLES = re.compile(r"\w+(ian|ish|ese|man|lek) ")
 _GIANT = re.compile(
     r"(?i)\b(giants?|gigantic|huge|vast|colossal|enormous|mountainous"
@@ -176,7 +175,8 @@ class Villain:
 
     def weaknesses_in(self, features: frozenset[str]) -> list[str]:
         # The travellers can bring a radio to 1814, but not a tide to the desert.
-        return [w for w in self.weaknesses if features_needed(w) & _CANT_BE_BROUGHT <= features]
+        brought = features | {"computers", "electric", "machines", "clockwork", "metal", "writing"}
+        return [w for w in self.weaknesses if features_needed(w) <= brought | {"earth", "sky"}]
 
     @cached_property
     def schemes(self) -> list[Scheme]:

@@ -10,12 +10,11 @@ from whenbook.generators.grammar import plural
 # Words that are out of place unless the setting has a feature.
 _ONLY_WITH = {
     "computers": "computer|phone|screen|internet|satellite|camera|satnav|wi-?fi|robot",
-    "television": "television|closedown",
-    "electric": "radio|electric|electrical|electricity|telephone|bulb|battery|batteries|wireless"
-    "|(stealing|little) power|power station|war memorial",
+    "electric": "radio|television|electric|electrical|electricity|telephone|bulb|battery|batteries"
+    "|wireless|(stealing|little) power|power station",
     "machines": "engine|factory|factories|photograph|newspaper|machinery|school|classroom"
     "|playground|by post|postbox|diary|diaries|symphony|symphonies|piano|train|railway|chapel"
-    "|vicar|wallpaper|night shift|high street",
+    "|vicar|war memorial|wallpaper|night shift|high street",
     "clockwork": "clock|clockwork|compass|compasse|gunpowder|portrait|pane|cellar|upstairs|attic"
     "|screw|poster|cobble",
     "metal": "iron|steel|coin|metal|gold|forge|hinge|tax|paid|lending|loan|workshop"
@@ -23,26 +22,36 @@ _ONLY_WITH = {
     "writing": "book|letter|paperwork|handwriting|receipt|parcel|package|card|contract|scholar"
     "|label|address",
     "water": "shore|boat|harbour|beach|fishermen|stream|river|ashore|vessel|water monster"
-    "|lighthouse|bay|boathouse|ferry|gill",
-    "summer": "midsummer",
-    "cold": "snow|snowman|snowmen|icicle|snowdrift",
-    "sea": "ocean|tide|sea|coast|sailor|seawater|seaweed|trawler|lifeboat|cliff|shipwreck|gull",
-    "sky": "sky|rain|snow|cloud|weather|moon|sunset|cave|crop|livestock|grave|turf|soil"
+    "|lighthouse",
+    "cold": "snow|snowman|snowmen|icicle",
+    "sea": "ocean|tide|sea|coast",
+    "sky": "sky|rain|snow|cloud|weather|moon|sunset|hill|cave|crop|livestock|grave|turf|soil"
     "|mud|stump|bird|season|star|ground|dug|wells|pit|mine|buried|entombed|volcanic|planet|Mars"
-    "|(a|a whole|this) world|the harvest|scarecrow|farmhand|farm|field post|marsh"
-    "|forest|moor",
-    "hills": "hill|valley|high ground",
-    "rural": "(an entire|the|this) village",
-    "europe": "barrow|standing stone|tombs of",
+    "|(a|a whole|this) world|the harvest|scarecrow|farmhand|midsummer",
     "city": "the city|the homeless|back-street|dignitaries|public work",
-    "past": "stronghold|castle|squire|blacksmith|servant|closedown",
-    "britain": "vicar|squire|high street|pub|village green|postbox",
+    "past": "stronghold|castle",
     "earth": "(?-i:Earth)|humanity|mankind|human history",
     # Real people suffered these, so they are never an alien's doing in Earth's past.
     "unhistorical": r"\w*slave\w*|(forced|stolen) labour|vivisect\w*|sterilis\w*|plague|dosing"
     "|experiment(s|ing)? on|living cell|piece by piece",
 }
-_PATTERNS = {tag: re.compile(rf"\b({words})s?\b", re.I) for tag, words in _ONLY_WITH.items()}
+# Words that sit better with a feature, though a GM who asks for a place without it is obeyed.
+_BETTER_WITH = {
+    "television": "television|closedown",
+    "electric": "war memorial",
+    "water": "bay|boathouse|ferry",
+    "sea": "sailor|seawater|seaweed|trawler|lifeboat|cliff|shipwreck|gull",
+    "summer": "midsummer",
+    "hills": "hill|valley|high ground",
+    "rural": "(an entire|the|this) village",
+    "past": "squire|blacksmith|servant|closedown",
+    "europe": "barrow|standing stone|tombs of",
+    "britain": "vicar|squire|high street|pub|village green|postbox",
+}
+_ONLY, _BETTER = (
+    {tag: re.compile(rf"\b({words})s?\b", re.I) for tag, words in table.items()}
+    for table in (_ONLY_WITH, _BETTER_WITH)
+)
 
 # The beginnings of words that show what kind of method a villain's is.
 METHOD_KINDS = {
@@ -50,7 +59,7 @@ METHOD_KINDS = {
     "|picking off|marching|removing everyone|collecting any|keeping whole|snatch|taking wit"
     "|sending \\w+ people|carrying (\\S+ )?off|taking (whoever|one person)"
     "|plucking|dragg(?!ing the (tide|sea|moon))|(luring|singing|pulling|taking|leading|calling) "
-    "(\\w+ )?(people|children|travellers|fishermen|sailors|sleepers|swimmers|walkers|anyone)",
+    r"(\w+ )?(people|children|travellers|fishermen|sailors|sleepers|swimmers|walkers|anyone)",
     "impersonating": "replacing people|copies|posing|false name|likeness|skins|faces|places of"
     "|trying on|possess(ed|ing)|disguis|imperson|playing the part|visors|infiltrat",
     "controlling": "hypnot|mind|memor|dream|sleep|will\\b(?! all| not)|steering|obey|trance|enslav",
@@ -83,7 +92,11 @@ def kinds_of(method: str) -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def features_needed(text: str) -> frozenset[str]:
-    return frozenset(tag for tag, pattern in _PATTERNS.items() if pattern.search(text))
+    return frozenset(tag for tag, pattern in _ONLY.items() if pattern.search(text))
+
+
+def features_preferred(text: str) -> frozenset[str]:
+    return frozenset(tag for tag, pattern in _BETTER.items() if pattern.search(text))
 
 
 def _singulars(word: str) -> set[str]:

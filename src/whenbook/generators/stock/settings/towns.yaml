@@ -421,7 +421,7 @@ settings:
       scholar: the schoolteacher
       maker: the tractor mechanic
       trader: the grocer
-      worker: the dairy hand
+      worker: the cowherd
       performer: the bell ringer
       elder: the old starship pilot
       child: the young conker champion
