@@ -7,19 +7,20 @@ plots:
     weight: 3
     villain: [any, not peaceful, not giant, not warrior, not lawkeeper, not beast, not parasite, not tiny]
     methods: [not overt, not looping, not passing]
-    clashes: [fugitive]
+    clashes: [fugitive, tomorrow, catastrophe]
     titles: [The Friends, Yellow Ribbons, Room for One More]
     opening: >-
-      There is trouble here, and the least of it is that <sign>. The odd thing is that forty people are delighted. They wear yellow ribbons, call
-      themselves the Friends, and have never looked so well. Whenever somebody tries to look into the matter, there they
-      are, arm in arm across the way, offering cake. <guard> wants you to join them, and find out what hold the thing
-      has over them. "They won't have me," <guard.he> says. "They say that I have people already."
+      There is trouble here, and the least of it is that <sign>. The odd thing is that some forty people are delighted.
+      They wear yellow ribbons, call themselves the Friends, and have never looked so well. Whenever somebody tries to
+      look into the matter, there they are, arm in arm across the way, offering cake. <guard> wants you to join them,
+      and find out what hold the thing has over them. "They won't have me," <guard.he> says. "They say that I have
+      people already."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
       There is no hold. The Friends are simply the people who used to eat alone. <elder> stumbled on the work, was asked
       to keep watch, and had not been asked to do anything for years. Now there is a rota, and a supper afterwards. They
-      have told each other that it is all for the best, and take care not to see the harm. The last stage needs forty
-      willing lives, which <villain have> described to them as a treat.
+      take care not to see any harm. But <villain have> found a short cut: a ring of forty chairs, which turns willing
+      sitters into raw power. The Friends have been told that it is a treat.
     twists:
       - text: >-
           <elder> knows what the treat is. <elder.he> thinks that the others would choose it too, sooner than go back to
@@ -29,24 +30,25 @@ plots:
           Somebody asks what time they will be home, and <elder> can't answer. If pressed, <elder.he> tells them. The
           shock earns one reroll.
       - text: >-
-          The fortieth Friend is Frances, <guard>'s grown-up daughter, who wears the ribbon under a coat. They share a
+          One secret Friend is Frances, <guard>'s grown-up daughter, who wears the ribbon under a coat. They share a
           house, and <guard> has not noticed anything for years.
         hint: There is a yellow thread on <guard>'s sleeve, and it came from the coat hooks at home.
         staging: >-
           The last Friend in the line puts back a hood, and <guard> makes a noise like a hurt dog. If helped to say the
           right thing, <guard.he> breaks the line, which earns one reroll.
     deadline: >-
-      The Friends go to their treat <due>, in their best clothes, and none comes back. That gives <villain> all that is
-      needed to finish. The neighbours say that they had always meant to call.
+      The Friends go to their treat <due>, in their best clothes, and none comes back. Their lives give <villain> the
+      power to finish the work in a night. The neighbours say that they had always meant to call.
     ways:
       - >-
         Be lonely enough to be let in, and get on the rota for the treat. That brings you face to face with <villain>.
         Then <weakness>.
       - >-
-        Get <villain> to say, in the Friends' hearing, what the treat is. Then ask <them> to name a single Friend. Once undeceived, the Friends can wreck the work in an hour.
+        Get <villain> to say, in the Friends' hearing, what the treat is. Then ask <them> to name a single Friend. Once
+        undeceived, the Friends know just how to wreck the work.
       - >-
-        Find one neighbour to ask each Friend to supper on the night, and to mean it. With nobody willing, the last
-        stage fails, and <villain> must give up.
+        Find one neighbour to ask each Friend to supper on the night, and to mean it. Left empty, the chairs drain
+        <villain> instead, and the scheme is over.
     ties:
       goal: >-
         To join the Friends, <pc> must say what nobody else takes seriously. If it is <goal>, forty people listen, and
@@ -68,6 +70,9 @@ plots:
         scholar: to be told that the doubts are silly
         trader: to have back a good customer, whose name escapes <trader.him>
         child: to know why nobody visits the people at the end of the street
+      extras:
+        Frances: >-
+          <guard>'s grown-up daughter, who keeps house and says "It doesn't matter". Wants to be asked about her day.
       henchman:
         who: performer
         text: >-
@@ -77,19 +82,20 @@ plots:
         The Friends: Forty gentle people, who will block a road but never strike a blow.
         The Neighbours: Mean no harm, are very busy, and had always meant to call.
       clock:
-        - The trouble spreads. Somebody throws a brick at the Friends' supper, which draws them closer.
+        - Somebody throws a brick at the Friends' supper, which draws them closer.
         - The Friends pay their bills and return what they have borrowed.
         - The Friends have their hair cut, and air their best clothes.
       prologue: >-
         <elder> lays one place at the table, looks at it, and goes for a walk instead. In the dark there is something
-        that nobody was meant to see. It could easily kill <elder.him>. Instead it asks, "Will you keep watch?" <elder>
+        that nobody was meant to see. <elder.he> waits for the end. But it only asks, "Will you keep watch?" <elder>
         stands up a little straighter. "Me?"
       arrival:
         where: square
         text: >-
           <guard> takes the travellers for <cover>, and tries to show them the latest trouble. A row of Friends is in
-          the way, with a seed cake. Tests show no drug or spell on them. Nobody in the crowd can recall when they last visited one. <elder> looks the travellers over, picks the one who is standing furthest from the rest, and offers
-          a ribbon.
+          the way, with a seed cake. Tests show no drug or spell on them. Nobody in the crowd can recall when they last
+          visited one. <elder> looks the travellers over, picks the one who is standing furthest from the rest, and
+          offers a ribbon.
       leads:
         - name: Supper
           where: store
@@ -97,8 +103,8 @@ plots:
           text: >-
             It is a lovely evening. Everybody's birthday is on a chart, and everybody is asked how their day was.
             <performer> asks each newcomer who would miss them. Then the rota is read: lookouts, carriers, people to
-            stand in the way. Their name for <villain> is the Company, and say that it will all turn out for the best,
-            though no two agree how.
+            stand in the way. They call <villain> the Company, and say that it will all turn out for the best, though no
+            two agree how.
           rolls:
             - >-
               Satisfying <performer>, with something true. On a failure the traveller may stay, but is watched. |
@@ -118,9 +124,10 @@ plots:
           where: shrine
           pointer: <scholar> wears the ribbon, but has been seen crying.
           text: >-
-            <scholar> keeps the rota, and last week saw a neighbour caught up in the work, who called out for help by name. <scholar.he> kept watch,
-            as told, and says that there must be a good reason. Something else is odd. The Company has asked for everybody's
-            weight, and has ordered no food for the treat. <scholar> begs the travellers not to spoil things.
+            <scholar> keeps the rota, and saw old Mr Abney try one of the chairs for size. He was in it for three
+            seconds, and his hair came out white. <scholar> says that there must be a good reason. Something else is
+            odd. The Company has asked for everybody's weight, and has ordered no food for the treat. <scholar> begs the
+            travellers not to spoil things.
           clue: <scholar> can lend them ribbons, and the password for the midnight meeting <at depths>.
           test: Presence + Convince
       herring:
@@ -137,9 +144,8 @@ plots:
         name: Arm in Arm
         where: edge
         text: >-
-          Fresh harm has been done, and a dozen angry neighbours set out with a heavy cart to break through to the
-          cause. The Friends stand across the way, singing. They won't move, and on the slope the cart gets away from
-          its handlers.
+          A dozen angry neighbours set out with a heavy cart, to break through to the cause of the trouble. The Friends
+          stand across the way, singing. They won't move, and on the slope the cart gets away from its handlers.
         rolls:
           - >-
             Turning the cart. On a failure it is stopped, but <performer> and a traveller are hurt. | Strength +
@@ -152,19 +158,20 @@ plots:
         where: depths
         text: >-
           Ribbons or stealth get the travellers in. <elder> reports to <villain>, who <~call> everybody "helper", and
-          they all glow. When the Friends have gone, the travellers overhear the rest: what the work is for, and that it
-          will use up forty lives, which must be given willingly. <villain see> no shame in it, and would tell anyone
-          who asked directly. On the wall is the Friends' list of Things That Upset the Company, from which it is easy
-          to see what to do: <weakness>.
+          they all glow. When the Friends have gone, the travellers overhear the rest: what the work is for, and that
+          the chairs will use up forty lives. They work only on the willing, and if left empty will turn on their
+          owners. <villain see> no shame in it, and would tell anyone who asked directly. On the wall is the Friends'
+          list of Things That Upset the Company, from which a traveller can work out what to do: <weakness>.
       cliffhanger: >-
         <performer> has come back for a scarf, and sees them. In a moment the Friends are all round, arm in arm, more
         hurt than angry. "Never mind," says <elder>. "You shall go first." (Next time: they are shut in with cushions
         and cake, and their guard is <scholar>.)
       workings: >-
-        This is where the work is furthest on. <trader> has been brought here on some excuse, and is about to be the next to suffer.
-        Two Friends keep watch close by, with their backs carefully turned, talking about the weather. | One of them can
-        be coaxed into turning round, and <trader> can then be got away. | Presence + Convince | What can be undone is
-        put right within the week, with the Friends' help, and anybody who was taken comes home.
+        Two Friends keep watch with their backs carefully turned, talking about the weather. Behind them <villain are>
+        testing a chair with a cord. A pot of geraniums on the seat crumbles to dust. <trader>, who came to deliver
+        cushions, has seen too much, and is about to be caught. | One Friend can be coaxed into turning round, and
+        <trader> can then be got away. | Presence + Convince | What can be undone is put right within the week, with the
+        Friends' help, and anybody who was taken comes home.
       finale:
         name: The Treat
         where: hall
@@ -173,7 +180,8 @@ plots:
           - The Friends have been carrying forty chairs to <hall>.
           - If <villain suspect> anything, the treat will be held at once, <at hall>.
         text: >-
-          Forty chairs stand in a ring, each with a cord that runs to the middle, where <villain wait>. The Friends come in, in a line, singing, and anyone with a ribbon may walk with them. The song has three verses, and one ends
+          Forty chairs stand in a ring, each with a cord that runs to the middle, where <villain wait>. The Friends come
+          in, in a line, singing, and anyone with a ribbon may walk with them. The song has three verses, and one ends
           with each failed try. After the last they sit down. <guard> has brought any neighbours who were asked, and
           they are hanging back, embarrassed.
         tactics: >-
@@ -182,14 +190,14 @@ plots:
           comes true, but for any whom the travellers drag away.
         rolls:
           - >-
-            Walking up with the line, and using the weakness. On a failure the Friends gently bundle that traveller to
-            the back. | Resolve + Subterfuge
+            Walking up with the line, and using the weakness. Anything bulky can be brought in as a present for the
+            Company. On a failure the Friends gently bundle that traveller to the back. | Resolve + Subterfuge
           - >-
             Getting silence, and asking the two questions. The Friends then pull the work to pieces. On a failure only
             <scholar> hears the answers. | Presence + Intuition
           - >-
-            Calling the neighbours forward, each with a name and an invitation. On a failure somebody gets a name wrong.
-            | Presence + Convince
+            Calling the neighbours forward, each with a name and an invitation. The empty chairs then turn on <villain>.
+            On a failure somebody gets a name wrong. | Presence + Convince
       resolution: >-
         The Friends helped to do real harm, and those who suffered want them punished, or at least broken up. <elder>
         asks only that the suppers may go on. <guard> leaves it to the travellers.
