@@ -10,17 +10,17 @@ plots:
     prefers: [not future]
     titles: [Wish You Were Here, Please Do Not Touch the Hero, The Commemorative Mug]
     opening: >-
-      There is trouble <at here>: <sign>. Twelve strangers are thrilled about it. They wear the clothes of several
-      wrong centuries, and have come to watch <worker> save everybody. <worker.he> has never done anything remarkable,
-      has lost a good deal of hair to collectors, and is now hiding. Everyone else is waiting to be saved. One
-      stranger shows off her souvenir mug, which says A DAY TO REMEMBER. As the travellers look, the words change to
+      There is trouble here, and the least of it is that <sign>. Twelve strangers are thrilled about it. They wear the
+      clothes of several wrong centuries, and have come to watch <worker> save everybody. <worker.he> has never done
+      anything remarkable, has lost a good deal of hair to collectors, and is now hiding. Everyone else is waiting to be
+      saved. One stranger shows off her souvenir mug, which says A DAY TO REMEMBER. As you look, the words change to
       LEST WE FORGET.
     cause: <villain are> <method>, in order <motive>. History says that <worker> put a stop to it.
     truth: >-
       The strangers are sightseers from a thousand years ahead, and have spoilt what they came to see. <worker> should
-      have hit on the answer during a quiet evening walk, but has been mobbed on every one for a week. Worse,
-      <worker.he> has seen a souvenir plate of <worker.his> glorious death, which the tour company made up. The locals
-      suffer without lifting a finger or sending for help, since the brochure promises that all will be put right.
+      have hit on the answer during a quiet evening walk, but is mobbed on every one. Worse, <worker.he> has seen a
+      souvenir plate of <worker.his> glorious death, which the tour company made up. The locals won't lift a finger,
+      since the brochure promises that all will be put right.
     twists:
       - text: >-
           History left somebody out. <worker> only found the courage because <child> had tagged along, and needed
@@ -46,8 +46,8 @@ plots:
         Draw off the gawpers with a false hero, tell <worker> the truth about the plate, and help <worker.him> to beat
         <villain> after all: <weakness>.
       - >-
-        Make <villain> the star of the tour. Stared at day and night by crowds, from behind a shielded rope, <they
-        get> nothing done and <~go> far away, and <worker> is thanked for the idea.
+        Make <villain> the star of the tour. Given enough applause, the company will carry off the whole attraction to
+        its park, and <worker> is thanked for the idea.
       - >-
         Have <worker> walk the tour's mile of safety rope round <villain> and the sightseers. Then make the guide press
         the recall, which whisks everyone inside it, except locals, to the company's quarantine.
@@ -67,10 +67,10 @@ plots:
     adventure:
       aim: to carry on unhindered, while everybody looks the other way
       workings: >-
-        A family has lost nearly everything to the trouble here, and sits politely behind a yellow rope, labelled
-        TYPICAL VICTIMS. They have been asked not to tidy up. A sightseer's camera has been left running, and has caught
-        the whole week. | Shown round, the pictures can frighten some of the locals into helping themselves. | Presence
-        + Technology | What can be put right is put right, and the spot gets a small plaque with the wrong name on it.
+        A family sits politely in the path of <villain>, under a sign that says TYPICAL VICTIMS. They have been asked
+        not to move, and are about to be caught. | They can be talked into running, and will then shame others into
+        helping themselves. | Presence + Convince | What can be put right is put right, and the spot gets a small plaque
+        with the wrong name on it.
       means: >-
         History left everything needful along <worker>'s walk, and Mrs Obb has collected it. The small things are in her
         trunk, and the big ones under sheets behind <lodging>. Her recordings have the stray remarks that would have
@@ -144,10 +144,10 @@ plots:
           pointer: Miss Quillon is roping off a viewing stand <at edge>, and crying a little.
           text: >-
             The stand holds two hundred, and sways. If pressed, Miss Quillon admits that <worker> really lived to be
-            ninety, but that sold no plates. Her mile of yellow rope shields paying guests. Her umbrella can summon
-            more tours, or recall all but locals from inside the rope, to a quarantine that has held worse than this.
-            The recall works once, and means refunds and the sack. It won't work while history is still wrong, so
-            <villain> must be inside the rope too.
+            ninety, but that sold no plates. Her mile of yellow rope shields paying guests. Her umbrella can have any
+            much-applauded sight collected for the company's park, or recall all but locals from inside the rope, to a
+            quarantine that has held worse than this. The recall works once, and means refunds and the sack. It won't
+            work while history is still wrong, so <villain> must be inside the rope too.
           clue: Her route map has one stop crossed out as too dull. It is <height>.
           test: Presence + Convince
       herring:
@@ -184,9 +184,8 @@ plots:
         text: >-
           The walk ends at a seat worn smooth by one person, with a view of the whole place. A cracked spyglass is
           tucked underneath, with a tally of sunsets. Anybody who sits quietly for an hour can see <villain> at work.
-          Then a passer-by does something by pure chance, and <villain stop> dead for a full minute. Nobody down there
-          notices. If <worker> has been brought, <worker.he> sees it first, as history intended.
-          Describe the accident as a feeble version of this: <weakness>.
+          From this one angle, the flaw in the scheme is plain. If <worker> has been brought, <worker.he> sees it first,
+          as history intended. Somebody need only <weakness>.
       cliffhanger: >-
         "There they are!" Twelve lights flash, and the sightseers crowd in behind the travellers, blocking the only way
         down. Far below, <villain turn> towards the lights. Mrs Obb backs a traveller over the brink, to give the
@@ -198,8 +197,7 @@ plots:
           The traveller hangs by a strap of Mrs Obb's bag, and she won't have it stretched. <villain are> heading this
           way, and in five minutes it will be too late to get clear. The sightseers have left their rope behind, but
           think that they are perfectly safe. They ignore warnings, but will follow any raised umbrella, or any rumour
-          of a gift shop. Another volley of flashes would cover the retreat. Being stared at plainly stops <villain>
-          from getting anything done.
+          of a gift shop. Another volley of flashes would cover the retreat.
         rolls:
           - >-
             Getting Mrs Obb to pull, and marching all twelve down in good order. On a failure one is left behind, and
@@ -228,17 +226,17 @@ plots:
           for <worker>. <guards> will fetch <worker.him> if the travellers don't. <performer> waits hopefully, in
           costume. History will settle for any ending that <worker> has a part in.
         tactics: >-
-          Left alone, <villain go> on <method>. Staring puts <them> off. If cornered, <they make> for the stand, and
-          everybody on it tries to leave at once. Each failed roll brings the crowd to its feet, and the third brings
-          the stand down, unless it has been emptied or propped.
+          Left alone, <villain go> on <method>. If cornered, <they make> for the stand, and everybody on it tries to
+          leave at once. Each failed roll brings the crowd to its feet, and the third brings the stand down, unless it
+          has been emptied or propped.
         rolls:
           - >-
             Leading the crowd off after a false hero, while <worker> uses the weakness with a few friends. On a
             failure Mrs Obb doubles back, and must be silenced before <worker.he> can try again. | Presence +
             Subterfuge
           - >-
-            Raising such applause for <villain> that Miss Quillon summons every tour on her list, with <worker> to
-            point the way. On a failure the first three hundred mob a traveller instead. | Presence + Convince
+            Raising such applause for <villain> that Miss Quillon has <them> collected for the park, with <worker> to
+            point the way. On a failure the collectors try to crate a traveller instead. | Presence + Convince
           - >-
             Talking Miss Quillon into the recall, while <worker> strolls round with the rope, muffled up and
             unnoticed. On a failure she presses it late, and a traveller must dive clear or go too. | Resolve +
