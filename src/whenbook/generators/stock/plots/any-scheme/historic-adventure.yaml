@@ -7,15 +7,15 @@ plots:
     # A third party takes the stage, so this is mostly for creatures that fit nothing else.
     weight: 0.2
     methods: [not looping, not confining, not meddling]
-    clashes: [word, voice, silence, deaf]
+    clashes: [word, voice, silence, deaf, fugitive]
     setting: [earth, past]
     titles: [Off the Record, Ninety Verses, The Cheapest Remedy]
     opening: >-
-      There is trouble <at here>, and this is only the start of it: <sign>. Nobody can stop it, but it shan't be
-      forgotten. <performer> has made a song, with a verse for each of ninety witnesses, and every word true. People
-      practise as they work, and come to blows over who has the best rhyme. Only one person isn't humming. A tired
-      woman, in a raincoat from the wrong century, is knocking grey pegs in all round the place. She looks at your
-      shoes. "Oh good, you're not local. I'd leave, if I were you. Hold this string."
+      There is trouble here, and the least of it is that <sign>. Nobody can stop it, but it shan't be forgotten.
+      <performer> has made a song, with a verse for each of ninety witnesses, and every word true. People practise as
+      they work, and come to blows over who has the best rhyme. Only one person isn't humming. A tired woman, in a
+      raincoat from the wrong century, is knocking grey pegs in all round the place. She looks at your shoes. "Oh good,
+      you're not local. I'd leave, if I were you. Hold this string."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
       History has no record of this trouble, and Mrs Dunnock of the Office of Continuity must keep it so, by the
@@ -204,10 +204,10 @@ plots:
             Winning over <rogue>. On a failure <rogue.he> guards the stamp fiercely, in hope of a second seat. |
             Presence + Intuition
       workings: >-
-        <villain are> here, and hard at work. <worker> has come along, and can't stop singing verse one in a whisper,
-        with the actions. Mrs Dunnock, who never looks, has left a grey label: "Noted. No action." | What the
-        travellers see can be made into a verse, which fills the last gap in the song. | Ingenuity + Craft | The signs
-        cease, and the damage is put down to the weather. Mrs Dunnock peels off her label to use again.
+        <villain are> at work here. <worker> has crept up to check a detail for verse one, and is about to be caught.
+        Mrs Dunnock, who never looks, has left a grey label: "Noted. No action." | <worker> can be pulled clear, with a
+        verse that fills the last gap in the song. | Coordination + Athletics | The signs cease, and the damage is put
+        down to the weather. Mrs Dunnock peels off her label to use again.
       means: >-
         The file has a costed list of what is needed, and a page of instructions. Ninety witnesses will fetch, carry or
         play a part, in return for a mention in the last verse. Anything that can't be had locally is in Mrs Dunnock's
