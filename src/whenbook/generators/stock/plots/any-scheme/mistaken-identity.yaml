@@ -3,24 +3,24 @@ plots:
     theme: mistaken identity
     genres: [comedy, romance]
     villain: [any, not giant, not parasite, not warrior, not lawkeeper]
-    methods: [not overt, not passing, not looping, not abducting, not confining, not meddling]
-    clashes: [spreading, rich, ruler, awake, armies, water supply]
+    methods: [not overt, not passing, not looping, not confining, not meddling]
+    clashes: [ruler, armies, massacre, contentment, sedative, tomorrow, fugitive, calf, cub, pup]
     any-scheme: true
     weight: 2
     prefers: [not phones]
     titles: [All My Own Work, The Great and Terrible, I Only Said It Once]
     opening: >-
-      Everybody knows why <sign>. <performer> did it, and said so three weeks ago, to impress <maker>. Now people
-      cover their eyes when <performer.he> passes, and the heap of tribute has reached the roof. Families kneel
-      outside all day, begging not to be next. <leader> has ordered <performer.him>, from a safe distance, to put things
-      right by <event>, or else. The great one sends for the travellers, clears the room with a glare, and bursts into
-      tears. "I only said it once. Please find out who it really is."
+      There is trouble here, and the least of it is that <sign>. Everybody knows that <performer> did it, for
+      <performer.he> said so, to impress <maker>. Now people cover their eyes when <performer.he> passes, and the heap
+      of tribute has reached the roof. <leader> has ordered <performer.him>, from a safe distance, to put things right
+      by <event>, or else. The great one sends for you, clears the room with a glare, and bursts into tears. "I only
+      said it once. Please find out who it really is."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      Since the boast, hardly anybody has looked for another culprit. Late every evening <performer> takes a stately
-      walk, and everyone hides. <villain have> found that nobody interferes just behind <performer.him>, and now
-      <~follow> the walk. Anyone who meets <them> supposes that the great one sent <them>. <rogue>, who leads the
-      way as herald, knows better, and is charging people to have the walk go past somebody else's door.
+      Since the boast, hardly anybody has looked for another culprit. Anyone who meets <villain> supposes that the great
+      one sent <them>, and looks away. <rogue> knows better, but has become the great one's herald, and is selling
+      protection. Those who won't pay have their sheds burnt and their doors marked with a black hand, so the terror
+      grows nightly.
     twists:
       - text: >-
           <leader> has known all along that the boast was empty. People who have somebody to blame don't panic, and
@@ -39,20 +39,19 @@ plots:
           follow, and stand between <performer.him> and the Stick Party, which earns one reroll. If the boast is
           ever withdrawn, the travellers must find some other way to keep the bullies polite.
     deadline: >-
-      <event> is <due>. With nothing put right, <performer> is beaten and driven out. Everyone believes that it is
-      over, and anyone who says otherwise gets the same. So <villain go> on <method>, and nobody dares to warn the
-      next household.
+      <event> is <due>. With nothing put right, a mob beats <performer> half to death. Everyone says that it is over,
+      and <villain finish> the work in peace.
     ways:
       - >-
-        Stage a Grand Undoing, for which nobody dares refuse <performer> anything. When <villain come> along behind as
-        usual, <weakness>.
+        Stage a Grand Undoing, for which nobody dares refuse <performer> anything. Lead the procession to <villain>, and
+        <weakness>.
       - >-
-        Have everyone uncover their eyes, and watch <villain> ignore the great one's orders. Then a confession will
-        be believed. With the whole place on watch day and night, <villain get> no further, and <~leave>.
+        Have everyone uncover their eyes, and watch <villain> ignore the great one's orders. Then a confession will be
+        believed, and the whole furious town will turn out and wreck the work.
       - >-
-        Have <performer> go into exile in state, with all the tribute. <villain follow> as usual, right up to
-        <ship>, and can be lured aboard with the heap and taken somewhere harmless. <performer> comes home next day,
-        and says that the power has worn off.
+        Get back the one real wonder in the tribute, which <rogue> has pocketed. It is an alien escape pod, the size of
+        an egg, and will whisk <villain> to an empty world. If <performer> throws it, the boast will be believed for
+        ever.
     ties:
       goal: >-
         <pc> mentions <goal>, and <performer> offers to command the whole neighbourhood to help with it. They would,
@@ -84,57 +83,54 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Has no understanding with <villain>, but shields <them> for the sake of the takings. Picks the route of each
-          walk, and tells <performer> that the great never look round. Changes sides if threatened with being named to
-          the customers.
+          Has no understanding with <villain>, but keeps people away from <them> for the sake of the takings. Carries
+          matches, black paint and a silver egg. Changes sides if threatened with being named to the customers.
       factions:
         The Givers: Believe that the right present has not been found yet, and are down to their bedding.
         The Stick Party: Twenty who follow <guard>, and think that the trouble will end when <performer> does.
       clock:
-        - Three more homes suffer along the latest walk. Their families give away the last of their <food>.
+        - Three more doors are marked with the black hand. Their owners give away the last of their <food>.
         - <performer> begins to believe that <performer.he> really is doing it, and asks to be tied up.
         - <guard> hands out sticks, and has the Stick Party practise hitting a dummy with their eyes shut.
       prologue: >-
-        Three weeks ago. Worried neighbours are asking each other why <sign>. <performer> has been trying all evening
-        to make <maker> look up. "Oh, that," <performer.he> says. "That was me." <maker> looks up. So does everyone
-        else, and somebody drops a bowl.
+        Worried neighbours are asking each other why <sign>. <performer> has been trying all evening to make <maker>
+        look up. "Oh, that," <performer.he> says. "That was me." <maker> looks up. So does everyone else, and somebody
+        drops a bowl.
       arrival:
         where: hall
         text: >-
           <performer> has been given <hall> to live in, and sits among the tribute in three borrowed cloaks.
-          <performer.he> takes the travellers for <cover>, and proclaims them Dread Assistants, whom everyone will
-          obey and nobody will chat to. <performer.he> tried confessing once, but it was taken for a test of loyalty,
-          and the tribute doubled. Only the real culprit will be believed, caught in the act and paying
-          <performer.him> no heed. Sufferers who are questioned will describe <villain>, in a whisper, as "your
-          colleague". They have never told <performer>, who must surely know. If <performer.he> slips away without
-          leave, or misses the evening walk, the Stick Party has sworn to make <maker> pay instead. <rogue>, the
-          herald, listens at the door.
+          <performer.he> takes the travellers for <cover>, and proclaims them Dread Assistants, whom everyone will obey
+          and nobody will chat to. <performer.he> tried confessing once, but it was taken for a test of loyalty, and the
+          tribute doubled. Only the real culprit will be believed, caught in the act and paying <performer.him> no heed.
+          Witnesses will describe <villain>, in a whisper, as "your colleague". They have never told <performer>, who
+          must surely know. If <performer.he> slips away without leave, or misses the evening walk, the Stick Party has
+          sworn to make <maker> pay instead. <rogue>, the herald, listens at the door.
       leads:
         - name: The Evening Walk
           where: square
-          pointer: The trouble is always worst wherever <performer> has just taken the evening walk.
+          pointer: Wherever <performer> pauses on the evening walk, a black hand is found by morning.
           text: >-
-            <rogue> goes first, crying, "Eyes!" Everyone bolts indoors, or turns to the wall. <performer> follows,
-            chin up, with the travellers in attendance. One woman won't turn. The trouble came to her home last week,
-            and she asks what her family ever did to deserve it. <performer> has no answer. Anyone who drops well back
-            and hides will see <villain> some minutes behind, turning aside wherever nobody is looking. What is left
-            afterwards shows why: <they are> <method>. A shout brings no witnesses, since nobody will look. If
-            approached, <they are> lost in the dark.
+            <rogue> goes first, crying, "Eyes!" Everyone turns to the wall. <performer> follows, chin up, with the
+            travellers in attendance, and pauses wherever <rogue> does. One woman won't turn. Her hen house was burnt,
+            and she asks what she ever did to deserve it. <performer> has no answer. Anyone who drops back and hides
+            will see <rogue> return with a pot of paint.
           rolls:
             - >-
-              Slipping out of the procession unnoticed. On a failure <rogue> sees, and tells <guard> that the
-              Assistants are the source of the power. | Coordination + Subterfuge
-          clue: When the walk is over, the trail of whatever followed it turns off towards <depths>.
+              Slipping out of the procession unnoticed. On a failure <rogue> sees, and tells <guard> that the Assistants
+              are the source of the power. | Coordination + Subterfuge
+          clue: The walk goes everywhere but <depths>, which <rogue> has declared forbidden.
           test: Awareness + Survival
         - name: The Price of a Quiet Night
           where: store
           pointer: People queue <at store> each morning, to have a private word with <rogue>.
           text: >-
-            For a little <money>, the great one will walk down some other way. <rogue> plans the route with pebbles,
-            and it always passes those who can't pay. <performer> knows nothing of this. Today <elder> is short, and
-            is offering a <keepsake>. If cornered, <rogue> says, "I don't do anything. I only know what comes after
-            us," and offers the travellers a third.
-          clue: However the pebbles are laid, every walk starts by passing <depths>, as if to collect somebody.
+            For a little <money>, the great one will walk down some other way. <rogue> plans the route with pebbles, and
+            it always passes those who can't pay. <performer> knows nothing of this. Today <elder> is short, and is
+            offering a <keepsake>. If cornered, <rogue> says, "The real thing's nothing to do with me. I only do the
+            doors," and offers the travellers a third. <rogue.he> keeps fingering a silver egg from the tribute, with an
+            alien label: ESCAPE POD. THROW AT PASSENGERS.
+          clue: <rogue> has seen the real thing, and will not let a pebble go near <depths>.
           test: Ingenuity + Intuition
         - name: Not Impressed
           where: workshop
@@ -150,28 +146,23 @@ plots:
         clue: <guard> creeps out to <shrine> at night with a bundle, and comes back without it.
         truth: It is tribute. <guard> is paying like everyone else, and would die if the Stick Party knew.
       workings: >-
-        Last night's walk passed close by, and the family here has had the worst of it. The father is wrapping their
-        last blanket as tribute. He can say what <villain> did, and when, but is sure that it was by order. Yet <they>
-        took no notice when he begged in the great one's name. | He can be brought to see what that means, and will
-        speak up when it matters. | Presence + Convince | The trouble ends, and what can be mended is mended. People
-        walk about in the evening, looking at things.
+        <villain are> at work here. A man is shuffling towards <them> with his eyes covered, holding out his last
+        blanket and begging in the great one's name. It makes no difference at all, and he is about to be caught. | He
+        can be pulled back and got to look, and will speak up when it matters. | Presence + Convince | The trouble ends,
+        and what can be mended is mended. People walk about in the evening, looking at things.
       means: >-
         <performer> need only demand it, and twenty helpers come at a run. Any props are in the tribute, under eleven
         baskets of <food>, or <maker> can rig them from it in an hour. But the order must sound dreadful, and
         <performer> keeps saying please. | Presence + Subterfuge
       shortcuts:
         - >-
-          Sending the walk where nobody lives. <rogue> objects, but can be overruled. That night no home suffers,
-          which holds the clock. Having found nothing, <villain> won't follow that way twice, and the Stick Party
-          takes the quiet night as proof that the great one can stop it at will.
+          Exposing <rogue>. The burning stops, which holds the clock for a night, but people suppose that the herald was
+          acting on orders. <rogue> hides the egg in a boot, and keeps the job, since nobody else dares to take it.
         - >-
           Ordering everyone to look. People obey the Dread Assistants in all but this, which they think is death.
           One or two peep, and see the great one's "colleague". It will take the whole crowd, seeing <performer>'s
           orders ignored, and they are gathered only at <event>. Those who peeped give a reroll then.
-        - >-
-          Taking <performer> away in <ship>. The Stick Party seizes <maker>, and <villain go> on working, since
-          everyone still hides at the hour of the walk. <performer> insists on going back. Only a public departure
-          would be allowed, and <leader> won't grant one before <event>.
+        - Taking <performer> away in <ship>. The Stick Party seizes <maker>, and <performer> insists on going back.
       trouble:
         name: A Weapon Worth Having
         where: edge
@@ -191,12 +182,11 @@ plots:
         name: The Real Thing
         where: depths
         text: >-
-          <maker> is here already, behind a screen of rubbish, and makes room. This is where <villain wait> for the
-          walk, and an hour's watching shows what it is all for: <motive>. Nobody else will come to look, as <rogue>
-          has declared the place forbidden. <maker> has spent ten nights noting what draws <them> and what checks
-          <them>, in a book of sketches. The last is of <performer>, and is snatched back. From the rest the
-          travellers can work out the answer: <weakness>. That will need room and helpers, and neither can be had
-          here. A polite request won't shift <villain>, who <~have> never been left in such peace.
+          <maker> is here already, behind a screen of rubbish, and makes room. From here <villain> can be safely
+          watched, and an hour shows what it is all for: <motive>. <maker> has filled a book with sketches. The last is
+          of <performer>, and is snatched back. From the rest the travellers can work out the answer: <weakness>.
+          <maker> begs them to do it at <event>, in front of everybody, or the mob will never let <performer> alone. One
+          sketch shows a silver egg that <rogue> took from the tribute. Its alien label says that it is an escape pod.
       cliffhanger: >-
         Something heavy thuds across the way out. <rogue> has told the Stick Party that the great one's power is kept
         in here. "Light it," says the voice of <guard>, and smoke comes rolling in.
@@ -204,10 +194,9 @@ plots:
         name: Smoked Out
         where: depths
         text: >-
-          The way in is blocked with stones, and wet rubbish is burning against them. There are five minutes of air.
-          <villain have> already gone, by some way that is lost in the smoke, but the smoke is drifting after <them>.
-          Or there is a gap in the stones, just right for a terrible voice. <maker> won't leave without the sketches,
-          and has dropped them.
+          The way in is blocked with stones, and wet rubbish is burning against them. There are five minutes of air. The
+          smoke is drifting towards some other way out. Or there is a gap in the stones, just right for a terrible
+          voice. <maker> won't leave without the sketches, and has dropped them.
         rolls:
           - >-
             Following the drift to another way out, with <maker> in tow. On a failure everyone gets out, but the guide
@@ -236,33 +225,31 @@ plots:
         clues:
           - <leader> has had a platform built <at square>, where the last walk is to end.
           - <guard> has been stacking sticks <at square>, ready for <event>.
-          - <rogue> has sold every other route, so the last walk must lead <villain> to <square>.
+          - <maker>'s sketches show the work moving towards <square>.
         text: >-
-          It is dusk, and <event> can't begin until <performer> has put things right. The walk ends at a platform,
-          with the tribute stacked beside it on every <vehicle> in the place. The whole neighbourhood stands with its
-          eyes covered, the Stick Party in front. <leader> begins to count to a hundred. <villain are> just arriving,
-          in plain view of anyone who would look. <ship> is ten minutes away, <at edge>.
+          It is dusk, and <event> can't begin until <performer> has put things right. The walk ends at a platform, with
+          the tribute stacked beside it. The whole neighbourhood stands with its eyes covered, the Stick Party in front.
+          <leader> begins to count to a hundred. <villain are> at work just beyond, in plain view of anyone who would
+          look.
         tactics: >-
-          <villain work> inwards from the back of the crowd, where people whimper and still don't look. If disturbed,
-          <they move> closer to <performer>, where it has always been safe. <rogue>, unless won over, shouts that
-          anyone who peeps will be next. At a hundred, or after two failed rolls, <guard> rushes the platform, and
-          must be held off before anyone tries again.
+          <villain carry> on with the work. After each failed try somebody at the back is caught, and still nobody
+          looks. <rogue>, unless won over, shouts that anyone who peeps will be next. At a hundred, or after two failed
+          rolls, <guard> rushes the platform, and must be held off before anyone tries again.
         rolls:
           - >-
             Keeping up the ceremony until everything is in place for the weakness. On a failure <performer> dries up,
             and a traveller must take over the speech while another tries again. | Presence + Subterfuge
           - >-
-            Getting the crowd to see <performer> ignored by <villain>, hear the confession, and set a watch. On a
-            failure only <elder> looks, and must be lifted on to the platform to tell the rest. | Presence +
-            Convince
+            Getting the crowd to see <performer> ignored by <villain>, and hear the confession. Hundreds of angry people
+            then pull the work to pieces. On a failure only <elder> looks, and must be lifted on to the platform to tell
+            the rest. | Presence + Convince
           - >-
-            Leading the procession to <ship>, slowly enough for <villain> to follow, and finding what in the heap will
-            tempt <them> aboard. On a failure the Stick Party gives chase, and the last stretch is run. | Awareness +
-            Intuition
+            Getting the egg from <rogue>, and giving <performer> a clear throw. There is a flash, and <villain are>
+            gone. On a failure it rolls away among the feet of the crowd. | Coordination + Subterfuge
       resolution: >-
         Some people want their tribute back, and some want revenge. Some still believe, and would be happier to go on.
-        <rogue> is found with three weeks' takings, enough to repay the poorest. <performer> is ready to live anywhere
-        and own up to anything, and asks the travellers what the story had better be.
+        <rogue> is found with all the takings, enough to repay the poorest. <performer> is ready to live anywhere and
+        own up to anything, and asks the travellers what the story had better be.
       aftermath: >-
         There is a glorious sunset, and a child asks who did it. <performer> takes a breath, catches <maker>'s eye,
         and says, "I have no idea." <maker> looks rather impressed.
@@ -275,20 +262,20 @@ plots:
     villain: [schemer, trader, scientist, invader, shapeshifter, time-traveller, not giant, not tiny, not parasite, not
       lawkeeper]
     methods: [not looping, not passing]
-    clashes: [fugitive, debt, creditors, employer, duel]
+    clashes: [fugitive, debt, creditors, employer, duel, tomorrow, catastrophe]
     titles: [Would You Like to See the Figures?, A Going Concern, The Auditors]
     opening: >-
-      Nobody here can explain why <sign>. Nobody, that is, but <trader>, who has seen your ship arrive, and hurries up
+      There is trouble here, and the least of it is that <sign>. But <trader> has seen your ship arrive, and hurries up
       with a bunch of flowers. <trader.he> looks both ways, and whispers, "You're early! We weren't expecting the
       auditors until the end of the week. It is all going beautifully, and the locals have no idea what it's for. Now,
       would you like to see the figures first, or the work?"
-    cause: <villain are> <method>, in order <motive>. It is being done on borrowed money.
+    cause: <villain are> <method>, in order <motive>. To speed things up, <they have> hired a power plant on credit.
     truth: >-
-      The equipment belongs to the Bank of Ormolu, which was told that it was for a bird sanctuary, and is sending
-      somebody to look. <villain mean> to bribe the auditors, or else lose them, and <~take> the travellers for those
-      auditors. <trader> runs <their> errands in return for <trader.his> family's safety, and has made the introductions. The real auditor, a
-      small, damp person called Mr Pell, came yesterday. <guard> has shut him in a shed as a suspicious character, and taken away
-      his official seal.
+      It belongs to the Bank of Ormolu, which was told that it was for a bird sanctuary, and is sending somebody to
+      look. <villain mean> to bribe the auditors, or else lose them, and <~take> the travellers for those auditors.
+      <trader> runs <their> errands in return for <trader.his> family's safety, and has made the introductions. The real
+      auditor, a small, damp person called Mr Pell, came yesterday. <guard> has shut him in a shed as a suspicious
+      character, and taken away his official seal.
     twists:
       - text: >-
           <trader> knows perfectly well that the travellers aren't auditors. <trader.he> had Mr Pell arrested, and
@@ -299,7 +286,8 @@ plots:
           When the travellers are challenged, <trader> swears to having checked their papers, and is seized for it. That
           gives them one extra try.
       - text: >-
-          Mr Pell has found a fault in every audit for thirty years, and has always been too frightened to report it. He could have left the shed at any time, and is hiding there.
+          Mr Pell has found a fault in every audit for thirty years, and has always been too frightened to report it. He
+          could have left the shed at any time, and is hiding there.
         hint: The shed door has been mended from the inside, and Mr Pell has asked for a longer sentence.
         staging: >-
           Mr Pell takes one look at <villain>, and says that it seems a very nice bird sanctuary. A few words of
@@ -310,11 +298,11 @@ plots:
     ways:
       - Keep up the act. Auditors may go anywhere and ask for anything, so use that to set the stage. Then <weakness>.
       - >-
-        Steal the true accounts, get back Mr Pell's seal, and bring him to the work. One stamp from him recalls all the
-        equipment to the Bank, with the borrower attached.
+        Steal the true accounts, get back Mr Pell's seal, and bring him to the work. One stamp from him recalls the
+        plant to the Bank, with the borrower attached.
       - >-
-        Take the bribe, and as friends suggest a few savings. If the safety catch is among them, the equipment will
-        shake itself to bits, and <villain> must run from the Bank for ever.
+        Take the bribe, and as friends suggest a few savings. If the safety catch is among them, the plant will shake
+        itself to bits, and <villain> must run from the Bank for ever.
     ties:
       goal: >-
         The bribe is chosen with care. <villain have> found out about <goal>, and can offer <pc> real help with it.
@@ -348,7 +336,7 @@ plots:
         The Sufferers: Follow <worker>, and have noticed how friendly the travellers are with whoever is behind it.
         The Bank: Far away, slow and merciless. It believes nothing that isn't stamped.
       clock:
-        - A hamper arrives for the travellers, with a form to sign. The trouble spreads.
+        - A hamper arrives for the travellers, with a form to sign. The ground begins to hum.
         - <villain ask> a technical question about compound interest. <rogue> starts to saw through a railing.
         - The Bank sends word that its auditor is one person, and damp. <trader> can mislay the message for a day.
       prologue: >-
@@ -379,18 +367,18 @@ plots:
           where: hall
           pointer: <guard> has locked up another stranger, who also talked about an audit.
           text: >-
-            Mr Pell sits in a puddle in the shed at the back. He explains the loan. If the equipment is being misused, he can
-            recall it, but he must have the true accounts, his seal, and the thing in front of him. <guard> will release
-            him to anybody who signs for him. The seal was given to <child>, who has been stamping cats with it, and
-            will swap it for anything better.
+            Mr Pell sits in a puddle in the shed at the back. He explains the loan. If the equipment is being misused,
+            he can recall it, but he must have the true accounts, his seal, and the thing in front of him. <guard> will
+            release him to anybody who signs for him. The seal was given to <child>, who has been stamping cats with it,
+            and will swap it for anything better.
           clue: Mr Pell's papers give a delivery address, <at depths>.
           test: Ingenuity + Knowledge
         - name: The Other Side of the Ledger
           where: lodging
           pointer: <worker> wants a word with anybody who is so friendly with <trader>.
           text: >-
-            <worker> and four others shut the door, and tell how the trouble came to <worker>'s brother, who has not been the same since. His boots are still by
-            the fire, and it isn't funny. They have seen <villain> twice, and been laughed at. If told the truth
+            <worker> and four others shut the door, and show them <worker>'s brother. He trod on a strange cable, and
+            has lain cold and staring ever since. His boots are still by the fire, and it isn't funny. If told the truth
             they will help with anything, and can act the part of junior clerks.
           clue: They have followed <trader> as far as <depths>, where a badge is needed.
           test: Presence + Convince
@@ -423,19 +411,19 @@ plots:
         where: depths
         text: >-
           <villain receive> them handsomely, <~drop> the pretence about birds, and proudly <~explain> the whole scheme.
-          A tenth share is theirs if they will sign, at a demonstration. The equipment is a humming cabinet that powers
-          all the work, and its safety catch is a great expense. The true accounts lie on the desk, and can be pocketed
-          while somebody else asks a question. Under Risks, they list the one thing to be feared, which is that somebody
-          might <weakness>.
+          A tenth share is theirs if they will sign, at a demonstration. The plant is a humming cabinet, on which the
+          whole scheme now depends, and its safety catch is a great expense. The true accounts lie on the desk, and can
+          be pocketed while somebody else asks a question. Under Risks, they list the one thing to be feared, which is
+          that somebody might <weakness>.
       cliffhanger: >-
         <rogue> comes in, dragging Mr Pell. "This one says that he's the auditor." <villain look> from him to the
         travellers, and <~say> that there is an easy way to settle it. Each shall do a sum, and the loser shall be shot.
         (Next time: Mr Pell will whisper the answer, and would much sooner be taken for the travellers' clerk.)
       workings: >-
-        This is where the work is furthest on, and a badge gets the travellers a good view. <worker>'s sister has wandered too near, and is about to be the next to suffer. Everything in use has a small brass label, which says that it
-        is the property of the Bank. | An auditor can order this part stopped for stocktaking, and send any victims
-        home. | Presence + Subterfuge | What can be undone is put right within the week, and anybody who was taken comes
-        home.
+        A thick, humming cable feeds the work here, with a brass label: PROPERTY OF THE BANK. <worker>'s sister is about
+        to take an axe to it, and <villain have> noticed her. | An auditor can order this part stopped for stocktaking,
+        and claim her as a clerk. | Presence + Subterfuge | What can be undone is put right within the week, and anybody
+        who was taken comes home.
       finale:
         name: The Demonstration
         where: workshop
