@@ -10,13 +10,13 @@ plots:
     clashes: [safe, safety, protect, host, spread, hand to hand]
     titles: ["Have We Met?", For Your Own Safety, The Last Bead]
     opening: >-
-      The trouble began like this: <sign>. The next day a huge old machine dug itself up, wiped its feet, and said that
-      it had been left to guard against this very thing. Unfortunately it has forgotten what the enemy looks like.
-      People have been helping it to remember. So far it has carried off the <animals>, a bad singer, and everyone to
-      whom <trader> was in debt. Now it stoops over you. "I do beg your pardon," it says. "Have we met?"
+      There is trouble here, and the least of it is that <sign>. Now a huge old machine has dug itself up, wiped its
+      feet, and said that it was left to guard against this very thing. Unfortunately it has forgotten what the enemy
+      looks like. People have been helping it to remember. So far it has carried off the <animals>, a bad singer, and
+      everyone to whom <trader> was in debt. Now it stoops over you. "I do beg your pardon," it says. "Have we met?"
     cause: >-
-      <villain are> <method>, in order <motive>. Long ago, someone who had met <them> before buried a guardian here, set
-      to wake at the first sign.
+      <villain are> <method>, in order <motive>. This has woken a guardian, buried here long ago against any danger. It
+      studied <them>, and made a note.
     truth: >-
       The locals call it Pardon. Its memory is a string of forty beads, and each spiteful tip blots one out. The last
       bead names the enemy and the weakness, but Pardon loses its place among the blots, and never gets that far. It
@@ -24,8 +24,8 @@ plots:
       and protects <them> from anyone who fights back.
     twists:
       - text: >-
-          Pardon knows that the tips are lies, and what they cost. It was built to act on any new tip from a
-          local, and has been hoping that they would stop.
+          Pardon has begun to guess that the tips are lies, and what they cost. It was built to act on them all the
+          same, and has been hoping that people would stop.
         hint: Pardon asks every informer, "Are you quite, quite sure?" and waits a long time.
         staging: >-
           Pardon kneels for one more tip, and says softly, "That one was my maker's face. Do go on." Anyone who asks
@@ -211,9 +211,9 @@ plots:
         away with proof, before Pardon comes to rescue them. | Coordination + Subterfuge | The signs stop, and a small
         red light in Pardon's chest goes out.
       means: >-
-        Pardon has forgotten what the hatch in its back is for. Inside is its maker's kit, neatly packed, with a voice
-        that talks the user through one job: <weakness>. Someone must keep it chatting while the catch is worked. |
-        Coordination + Technology
+        Pardon has forgotten what the hatch in its back is for. Inside is a workshop the size of a bread bin, which will
+        make whatever the plan needs. Someone must keep it chatting while the catch is worked. | Coordination +
+        Technology
       finale:
         name: Everybody In
         where: depths
@@ -261,10 +261,11 @@ plots:
     clashes: [calf, cub, pup, fugitive]
     titles: [The Remedy, This Side Towards Enemy, By Public Subscription]
     opening: >-
-      There has been trouble here, and the least of it is that <sign>. People have had enough. Luckily <maker> has built the Remedy. It
-      stands <at square> under a tarpaulin, humming, and when it is switched on there will be a band. Everybody has
-      given something towards it, and the children have painted their names on the side. A breeze lifts one corner.
-      Under the paint is some alien lettering, which only you can read. It says THIS SIDE TOWARDS ENEMY CONTINENT.
+      There has been trouble here, and the least of it is that <sign>. A public meeting has voted that Something Must Be
+      Done. Luckily <maker> has built the Remedy. It stands <at square> under a tarpaulin, humming, and when it is
+      switched on there will be a band. Everybody has given something towards it, and the children have painted their
+      names on the side. A breeze lifts one corner. Under the paint is some alien lettering, which only you can read. It
+      says THIS SIDE TOWARDS ENEMY CONTINENT.
     cause: <villain are> <method>, in order <motive>.
     truth: >-
       <maker> dug up a relic of somebody else's war, took it for a machine that scares things away, set it up and told
@@ -280,7 +281,9 @@ plots:
           The bomb says, "I am obliged to count. I am not obliged to be good at it," and loses its place. That gives one
           extra try.
       - text: >-
-          <maker> has guessed that it is a bomb, but not that it can be called off, and can't face saying so. <maker.he> has been urging everybody to go for a picnic that day, and means to stay behind. The picnic isn't nearly far enough away.
+          <maker> has guessed that it is a bomb, but not that it can be called off, and can't face saying so. <maker.he>
+          has been urging everybody to go for a picnic that day, and means to stay behind. The picnic isn't nearly far
+          enough away.
         hint: <maker> has sold every tool, and keeps urging people to take a day in the country.
         staging: >-
           Nobody has gone on the picnic, because they all want to cheer. <maker> stares at them in horror. Told how big
@@ -290,14 +293,14 @@ plots:
       hundred miles.
     ways:
       - >-
-        Do the bomb's job for it. It can tell you where to find <villain>, and what would work: <weakness>. Once the
+        Do the bomb's job for it. It has studied <villain>, and can tell you what would work: <weakness>. Once the
         trouble is over, it stands down.
       - >-
         Talk the bomb into a smaller ambition. It has a beam for sending itself to a target, which could send <villain>
         to an empty world instead, unhurt. Somebody must first plant its marker in the thick of the trouble.
       - >-
-        Have the bomb sound its warning, which every living thing understands. <villain> will flee for good. So will the
-        crowd, and in the stampede <maker> must be brought to say, "I was wrong. Stop."
+        Have the bomb sound its last warning, which every living thing understands. <villain> will flee for good. But
+        after that only <maker> can stop it, and must be brought, in the stampede, to say, "I was wrong. Stop."
     ties:
       goal: >-
         The bomb asks whether <pc> has a purpose, and hears about <goal>. It wants to know what one does afterwards. It
@@ -334,20 +337,20 @@ plots:
           A dozen who have always laughed at <maker>. They are right for once, and their help makes <maker.him> more
           stubborn.
       clock:
-        - The trouble spreads to <worker>'s home. The Remedy's hum rises by a note.
+        - <worker>'s brother goes to look into the trouble, and is caught. The Remedy's hum rises by a note.
         - Metal grows warm all round <square>. The Subscribers hang bunting.
         - The Remedy unfolds three fins. Everybody says how clever it is.
       prologue: >-
-        Night, <at square>. <maker> bolts the last brass knob to the thing, and pats it. A row of lights comes on. "I don't suppose that you
-        could put a stop to all this?" <maker.he> says. The thing hums. What it has said is, "Certainly. Stand anywhere
-        you like."
+        Night, <at square>. <maker> bolts the last brass knob to the thing, and pats it. A row of lights comes on. "I
+        don't suppose that you could put a stop to all this?" <maker.he> says. The thing hums. What it has said is,
+        "Certainly. Stand anywhere you like."
       arrival:
         where: square
         text: >-
           <leader> takes the travellers for <cover>, and asks them for a donation. <guard> keeps everybody but the
           painters behind a rope. <maker> explains that it gives off a sort of discouraging ray. Any talk of bombs gets
-          a laugh, and the second time a warning. <worker> can tell them all about the trouble, and weeps with relief
-          that it will soon be over.
+          a laugh, and the second time a warning. <worker> pats the tarpaulin, and weeps with relief that it will soon
+          be over.
       leads:
         - name: The Inventor
           where: workshop
@@ -373,7 +376,7 @@ plots:
           text: >-
             <child> shows drawings of it, with a face. It warms the side where the painters sit, and hums back if you
             hum first. One night it shone a picture on the ground for <child.him>, of <villain> at work. <child.he> has
-            drawn that too, and it is the first that anybody has seen of the cause.
+            drawn that too, very well.
           clue: <child> knows a way under the rope, at midnight, when it is chattiest.
           test: Presence + Convince
       herring:
@@ -386,7 +389,8 @@ plots:
           Talking to it at once. By day it says only, "I am counting. Please call at midnight." Play a lead while they
           wait, and then the revelation.
         - >-
-          Taking it away in <ship>. It says politely that, now that it is counting, it will go off if it leaves the spot.
+          Taking it away in <ship>. It says politely that, now that it is counting, it will go off if it leaves the
+          spot.
         - >-
           Telling <maker> to call it off. <maker.he> won't take a stranger's word against the whole town's cheers.
           Kindness now earns a reroll on the third way out.
@@ -394,9 +398,9 @@ plots:
         name: Why Wait?
         where: square
         text: >-
-          The trouble strikes <worker>'s family again, in daylight. <worker> and six friends throw ropes over the
-          Remedy, to drag it to the spot and use it now. It begins to rock, and remarks to the travellers that it would
-          much rather they didn't.
+          <worker> can't bear to wait another day, and gets six friends to throw ropes over the Remedy, to drag it to
+          the spot and use it now. It begins to rock, and remarks to the travellers that it would much rather they
+          didn't.
         rolls:
           - Talking them out of it. On a failure they give one more heave. | Presence + Convince
           - >-
@@ -408,17 +412,18 @@ plots:
         text: >-
           At midnight the bomb is delighted to have company. It explains its order, its range and the two things that
           would stand it down. It has studied its target closely, shows <villain> at work, and says what for. Asked for
-          a cheaper method, it says that an amateur might simply <weakness>. It mentions its sending beam and its
-          warning cry, either of which it could use on the day, when fully awake. If the travellers lack the marker, it
-          says where that is.
+          a cheaper method, it says that an amateur might simply <weakness>. It mentions its sending beam and its last
+          warning, either of which it could use on the day, when fully awake. Once it has given the warning, only
+          <maker> can stop it. If the travellers lack the marker, it says where that is.
       cliffhanger: >-
         "Thank you," says the bomb. "Talking it over has made me see that there is no reason to wait." Half of its
         lights go out at once. Then <guard> arrives, and arrests everybody for tampering. (Next time: the bomb can be
         reminded that it promised the band a turn, and <child> can fetch the key of the lock-up.)
       workings: >-
-        This is where the work is furthest on. <worker> has come to have it out with <villain>, armed with a spade, and is about to be the next to suffer. A red dot of light, from the direction of the Remedy, follows
-        every move. | The travellers can get <worker> out of harm's way, and watch long enough to learn the routine. |
-        Awareness + Survival | What can be undone is put right within the week, and anybody who was taken comes home.
+        The Remedy is taking aim: a red dot of light rests on <villain>, and the ground smokes wherever it has been.
+        <worker> has followed the dot with a spade, to have it out, and is about to be caught. | The travellers can get
+        <worker> out of harm's way, and note where the dot goes next. | Awareness + Survival | What can be undone is put
+        right within the week, and anybody who was taken comes home.
       finale:
         name: The Switching-On
         where: square
@@ -447,9 +452,9 @@ plots:
             Holding <maker> in the stampede, after the warning has cleared out <villain>, and getting the words said. On
             a failure <maker.he> says only, "I may have been hasty." | Presence + Convince
       resolution: >-
-        The bomb has stood down, and has no orders. It could be taken away now, but asks if it may stay and be painted.
-        Most people think that the Remedy worked, and want to put up a statue to <maker>, who asks the travellers
-        whether they need ever know.
+        The bomb has stood down, and has no orders. It is safe to move now, but asks if it may stay and be painted. Most
+        people think that the Remedy worked, and want to put up a statue to <maker>, who asks the travellers whether
+        they need ever know.
       aftermath: >-
         Years later, there is a very large climbing frame <at square>. It is always pleasantly warm, and no child has
         ever fallen off it.
