@@ -2,23 +2,23 @@ plots:
   - name: A complaint from next door
     theme: things from another dimension
     genres: [comedy, horror]
-    villain: [any, not giant, not parasite, not predator]
+    villain: [any, not giant, not parasite, not predator, not warrior, not lawkeeper]
     methods: [not overt, not passing, not looping, not abducting, not confining]
-    clashes: [host, spread, hand to hand, ruler, disaster, tragedy, kill, murder, doomed, noon]
+    clashes: [host, spread, hand to hand, ruler, disaster, tragedy, kill, murder, massacre, doomed, noon, tomorrow]
     any-scheme: true
     weight: 2
     titles: [The People Next Door, We Have Brought It Back, Face to Face]
     opening: >-
-      The trouble began like this: <sign>. To stop a panic, <leader> announced that it was all part of a plan, and would
-      come right in the end. Today three strangers in dusty shawls have come to complain. They stand with their backs to
-      you, and however you walk round them, they still do. They are stacking stone jars <at square>, hundreds of them.
-      "We live next door," says one. "We hear that you are doing it on purpose. So we have brought it back."
+      There is trouble here, and the least of it is that <sign>. To stop a panic, <leader> has announced that it is all
+      part of a plan. Today three strangers in dusty shawls have come to complain. They stand with their backs to you,
+      and however you walk round them, they still do. They are stacking stone jars <at square>, hundreds of them. "We
+      live next door," says one. "We hear that you are doing it on purpose. So we have brought it back."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
       Unknown to <them>, this is wearing away the wall between two worlds. The dust falls in the world next door, as a
-      grey grit that has buried whole homes. The people there, the Neighbours, overheard <leader> claim the trouble as
-      a plan, and have brought the grit back in jars. They see only our backs too, and think that we are snubbing
-      them. Faces show only in still water. <leader> has no plan, knows nothing of <villain>, and dares not say so.
+      grey grit that has buried whole homes. The people there, the Neighbours, overheard <leader> claim the trouble as a
+      plan, and have brought the grit back in jars. They see only our backs too, and think that we are snubbing them.
+      Faces show only in still water. <leader> has no plan, and dares not say so.
     twists:
       - text: >-
           The Neighbours have a boaster too. Their spokesman, Orrow, promised that one firm word would settle it. He
@@ -83,7 +83,7 @@ plots:
         who: guard
         text: >-
           Believes that the trouble really is <leader>'s plan, and so proudly keeps everyone from interfering with it.
-          Has seen <villain>, and saluted. Changes sides only on hearing the truth from <leader>.
+          Has seen <villain> at work, and saluted. Changes sides only on hearing the truth from <leader>.
       factions:
         The Faithful: Are sure that the Neighbours are part of the plan too, and keep thanking them.
         The Shovers: Want the strangers and their jars pushed back through the wall, and never mind what breaks.
@@ -109,12 +109,11 @@ plots:
           where: hall
           pointer: <leader> would like to see the travellers alone, at once.
           text: >-
-            The plan is kept in a covered basket, guarded by <guard>. The basket is empty. On the night of the speech,
-            a mob was about to drive out <elder> for causing the trouble, and <leader> said the first thing that would
-            stop them. <leader.he> will confess only if there is a real culprit to show, or <elder> is made safe.
-            Anyone who claims to be in on the plan gets a wink from <guard>, who has watched <villain> <method>.
-            <guard> has never reported it, since <leader> must know already, and won't say where, since that is a
-            secret.
+            The plan is kept in a covered basket, guarded by <guard>. The basket is empty. On the night of the speech, a
+            mob was about to blame <elder>, and <leader> said the first thing that would stop them. <leader.he> will
+            confess only if there is a real culprit to show, or <elder> is made safe. Anyone who claims to be in on the
+            plan gets a wink from <guard>, who has watched <villain> <method>. <guard> has never reported it, since
+            <leader> must know already, and won't say where, since that is a secret.
           clue: People keep reporting fresh signs near <depths>, and congratulating <leader> on them.
           test: Presence + Intuition
         - name: The Face in the Water
@@ -150,9 +149,9 @@ plots:
           the grit is still falling, so Tace holds to the terms. The wall won't be slack enough to haul round
           <villain> until the last dusk.
         - >-
-          Following the grit at once. It leads to <depths>, so play that scene now. If attacked, <villain slip> away
-          among the folds of the wall, and <~carry> on elsewhere. Orrow, if he is brought to see, agrees that there is
-          a culprit. He still wants the grit stopped, and an apology.
+          Following the grit at once. It leads to <depths>, so play that scene now. Anyone who rushes <villain> is
+          tangled in the folds of the wall. Orrow, if he is brought to see, agrees that there is a culprit. He still
+          wants the grit stopped, and an apology.
         - >-
           Carting the jars off in <ship>. The Neighbours have a whole buried town to fetch more from, in sacks if need
           be, and the stack is back by morning. But it is the first help with the digging that they have had. Tace
@@ -172,11 +171,10 @@ plots:
         name: The Thin Place
         where: depths
         text: >-
-          <guard> has roped this off as part of the plan, but can be talked or slipped past. <villain have> made this
-          <their> retreat, between spells of <method>. The wall is rubbed as thin as breath, and grit falls beyond it.
-          A little blows back, and <villain recoil> and <~move> off. Lull has tagged along, and knows these noises
-          from many nights of listening through the wall. Now that she has seen who makes them, she can work out how
-          to stop it: <weakness>.
+          <guard> has roped this off as part of the plan, but can be talked or slipped past. Here <villain have> rubbed
+          the wall as thin as breath, and grit falls beyond it. A little blows back, and <villain recoil> and <~move>
+          off. Lull has tagged along, and lifts a fold. From behind, the whole scheme shows like the back of a tapestry,
+          with every knot and loose end. A traveller can see what would unpick it: <weakness>.
       cliffhanger: >-
         The worn floor tears like wet paper. The travellers drop into a buried room next door, where six people sit with
         their backs turned. "It's them," says one, and the ceiling starts to give.
@@ -204,9 +202,10 @@ plots:
             Stopping the charge. On a failure three jars break, the place is knee deep, and Tace will open another as
             the finale begins. | Presence + Conflict
       workings: >-
-        <villain have> been busy here, and the wall is worn as thin as an onion skin. Beyond it, grit falls in time with
-        the work. | A piece of the wall can be peeled off, with the marks of the true culprit on it, to show to Orrow. |
-        Coordination + Science | The signs cease, no more grit falls, and the wall slowly thickens.
+        <villain have> been busy here, and the wall is worn as thin as an onion skin. Beyond it, grit falls on a cradle,
+        in time with the work. | The travellers can reach through and move the cradle. A piece of wall comes away,
+        printed with the true culprit, to show to Orrow. | Coordination + Science | No more grit falls. What can be
+        undone is put right, and anybody who was taken comes home.
       means: >-
         The Faithful will fetch anything and rehearse anything, if told that the next part of the plan is this:
         <weakness>. <guard> asks to hear it from <leader>, who must be got to nod. | Presence + Subterfuge
@@ -219,9 +218,9 @@ plots:
           - Orrow summons everyone to <square>, to be present when the jars are opened.
         text: >-
           It is the last dusk. Tace stands on the stack with her lever, and Orrow asks whether it has stopped. It has
-          not. <villain have> not given up <method>. <they are> somewhere close, hidden by the wall of the world, which
-          hangs in slack grey folds all round. <child> has brought a wide basin of water, but stamping feet keep it
-          rippling. The Faithful are chanting for <leader> to reveal the plan.
+          not. <villain are> at work somewhere close, hidden by the wall of the world, which hangs in slack grey folds
+          all round. <child> has brought a wide basin of water, but stamping feet keep it rippling. The Faithful are
+          chanting for <leader> to reveal the plan.
         tactics: >-
           <villain keep> working, and <~shrink> from any spilt grit. Tace opens one jar each time that she is lied to or
           threatened. <guard> arrests whoever contradicts <leader>.
@@ -251,51 +250,50 @@ plots:
     weight: 2
     villain: [any, not peaceful, not giant]
     methods: [not looping, not overt, not passing]
-    clashes: [calf, cub, pup, fugitive, ancestral, reclaim, contentment, quarrelling, sedative, orbit, happy, kindness, promised, trespassers, original owners]
+    clashes: [calf, cub, pup, fugitive, contentment, quarrelling, sedative, orbit, happy, century, tomorrow]
+    prefers: [not present]
     titles: [Long Distance, Please Hold, Is Anybody There?]
     opening: >-
-      There have been three weeks of trouble here, and the least of it is that <sign>. Somebody must have brought this on the place, people say, and they have
-      settled on <rogue>, whose door has been daubed and whose windows are all broken. As you arrive, a stone is being
-      weighed in somebody's hand. Only <scholar> speaks up, very pale: "You can't be sure. It might have been anybody."
-      Meanwhile your teeth have begun to ache. Something here is sending a signal, so strong that it pulled your ship
-      off course.
+      There is trouble here, and the least of it is that <sign>. People blame <rogue>, whom they already suspect of
+      doing away with young Robin last year. As you arrive, a stone is being weighed in somebody's hand. Only <scholar>
+      speaks up, very pale: "You can't be sure. It might have been anybody." Meanwhile your teeth have begun to ache.
+      Something here is sending a signal, so strong that it pulled your ship off course.
     cause: >-
-      <villain are> <method>, in order <motive>. A signal stirred <them> up, and <they are> drawn to it still.
+      <villain are> <method>, in order <motive>. A stray signal is making <them> stronger every night, and pulls at
+      <them> like a magnet.
     truth: >-
-      A year ago <scholar>'s sweetheart, Robin, walked into a shimmer in the air and was gone. <scholar> has built a
-      machine <at height>, from plans that came in dreams, to call into the gap between worlds. It has attracted the
-      wrong attention. <scholar.he> knows it, and means to switch off and confess. But every night a faint voice says,
-      "Keep calling. I'm nearly there."
+      Robin, who was <scholar>'s sweetheart, walked into a shimmer in the air. <scholar> has built a machine <at
+      height>, from plans that came in dreams, to call into the gap between worlds. <scholar.he> knows that it is
+      feeding the trouble, and means to switch off and confess. But every night a faint voice says, "Keep calling. I'm
+      nearly there."
     twists:
       - text: >-
           The voice is only <scholar>'s own hope, echoed by the gap. Robin came out safely on another world, long ago,
           and has left a real message under the noise: "I'm well. Stop waiting."
-        hint: >-
-          The voice has <scholar>'s own trick of speech, and has never said anything that <scholar.he> didn't already
-          know.
+        hint: A voice has been heard in the drainpipes, saying "Keep calling". It has <scholar>'s own slight stammer.
         staging: >-
-          At full power the real message comes through, in a different voice. <scholar> hears it out, and stops
-          defending the machine. Nobody is coming through the gap, but <ship> could pay a visit.
+          As the dial is first turned up, the real message comes through, in a different voice. <scholar> hears it out,
+          and stops defending the machine. Nobody is coming through the gap, but <ship> could pay a visit.
       - text: >-
-          Robin is near enough to be pulled through, by anybody who dares reach into the shimmer. <rogue> knows it all. <rogue.he> dared Robin to touch it, and
-          is taking the blame on purpose, to buy the last few nights.
+          Robin really is near, and can be pulled through once <villain> no longer <~soak> up the call. <rogue> dared
+          Robin to touch the shimmer, and is taking the blame on purpose, to buy the last few nights.
         hint: <rogue> has never once denied it, and keeps asking how <scholar> is getting on.
         staging: >-
-          A hand comes out of the air above the machine, and <rogue> shouts, "Pull!" Anyone may haul Robin through, with
-          no roll, before or after the way out is tried.
+          A hand shows in the shimmer, too faint to hold, and <rogue> blurts out the story of the dare. Whichever way
+          the trouble is ended, the hand turns solid, and anyone may haul Robin home.
     deadline: >-
-      <scholar> turns the machine up to full power <due>. That makes <villain> a hundred times stronger, and the place is lost. The mob has already driven out <rogue>, who
-      is the first to be caught.
+      <scholar> turns the machine up to full power <due>. That makes <villain> a hundred times stronger, and the place
+      is lost. The mob spends its last hour taking it out on <rogue>.
     ways:
       - >-
         Borrow the machine, and use its call to bring <villain> to ground of your choosing. Be ready there, and
         <weakness>.
       - >-
-        Carry the machine into <ship>, still calling, and lead <villain> away to an empty world. <scholar> will insist
-        on going with it, and somebody must tell the mob why.
+        Carry the machine into <ship>, still calling, and tow <villain> away to an empty world. <scholar> will insist on
+        going with it, and somebody must tell the mob why.
       - >-
-        Help <scholar> to confess, and to say goodbye. If <scholar.he> can send "Go away" and mean it, the call will
-        drive off <villain> as strongly as it drew <them>.
+        Help <scholar> to confess, and to risk losing Robin. If <scholar.he> can send "Go away" and mean it, the call
+        will fling <villain> far from this world.
     ties:
       goal: >-
         The machine calls to whatever its user wants most. If <pc> takes the handles, something to do with <goal>
@@ -322,13 +320,13 @@ plots:
       henchman:
         who: worker
         text: >-
-          Knows nothing of <villain>, and leads the mob. <worker.his> family was the first to suffer. Changes sides if
-          shown the real cause and given something to do about it.
+          Knows nothing of <villain>, and leads the mob. <worker.he> is Robin's cousin. Changes sides if shown the real
+          cause and given something to do about it.
       factions:
         The Stone Throwers: Thirty frightened people, who would sooner have a culprit than a mystery.
         The Curtain Drawers: Think that <rogue> is innocent, and will say so once somebody else has.
       clock:
-        - The signal grows stronger, and the trouble spreads. <rogue> is refused food in the shops.
+        - The signal cracks every window on one street. <rogue> is refused food in the shops.
         - <guard> is knocked down, defending <rogue>'s door.
         - <worker> tells <rogue> to be gone by the next night. <scholar> is seen carrying a great deal of wire.
       prologue: >-
@@ -348,28 +346,29 @@ plots:
       leads:
         - name: The Culprit
           where: lodging
-          pointer: <rogue> was seen out of doors on the night that it began.
+          pointer: <rogue> was the last to see Robin, and has been seen prowling by night.
           text: >-
-            <rogue> is sweeping up glass, and is too tired to be rude. <rogue.he> was out that night because it was a
-            year since Robin vanished. <rogue.he> saw it happen: a shimmer like heat, one step, and nobody there. People
-            said that Robin had run off. Only <scholar>, who was to have married Robin, believed the truth.
-          clue: On the night that it began, <rogue> saw a blue light <at height>.
+            <rogue> is sweeping up glass, and is too tired to be rude. <rogue.he> goes out at night to look for Robin.
+            <rogue.he> saw it happen: a shimmer like heat, one step, and nobody there. People called it murder, but
+            there was no body. Only <scholar>, who was to have married Robin, believed the truth.
+          clue: On these walks, <rogue> has seen a blue light <at height>.
           test: Presence + Intuition
         - name: The Voice in the Kettle
           where: workshop
           pointer: <child> says that pots and pans talk after dark.
           text: >-
             <child> has hung up a row of pans. At dusk they buzz with two voices. One says, "It's me again." The other,
-            very faint, says, "Keep calling." Then comes a third sound, much nearer, which is <villain>. The trouble has
-            always been worst on the mornings after the pans were loudest.
+            very faint, says, "Keep calling." <child> has kept a chart: the louder the pans, the worse the trouble next
+            day.
           clue: Turned this way and that, the pans are loudest when they face <height>.
           test: Ingenuity + Science
         - name: Forty Yards of Wire
           where: store
           pointer: Odd things have been going missing, and <healer> has a list.
           text: >-
-            Wire, magnets and two brass door handles have gone, and the right money was left each time. <healer> knows whose envelopes they are, and is worried. <scholar> has stopped eating, has burns on both palms, and
-            talks of plans that come in dreams.
+            Wire, magnets and two brass door handles have gone, and the right money was left each time. <healer> saw who
+            left it, and is worried. <scholar> has stopped eating, has burns on both palms, and talks of plans that come
+            in dreams.
           clue: <healer> leaves soup every night <at height>, and the bowl comes back full.
           test: Presence + Convince
       herring:
@@ -386,8 +385,8 @@ plots:
         name: The Door
         where: lodging
         text: >-
-          Fresh trouble has struck, and the Stone Throwers come for <rogue> with a beam. <guard> is alone on the step.
-          <scholar> stands at the back, opens <scholar.his> mouth, shuts it again, and runs.
+          The signal brings down a chimney, and the Stone Throwers come for <rogue> with a beam. <guard> is alone on the
+          step. <scholar> stands at the back, opens <scholar.his> mouth, shuts it again, and runs.
         rolls:
           - >-
             Getting <rogue> out by the roof. On a failure both get away, but bruised, and the travellers are counted as
@@ -398,19 +397,18 @@ plots:
         where: height
         text: >-
           The machine would fit in a wheelbarrow, and runs on the feelings of whoever holds its handles. <scholar>
-          confesses at once, and begs for a few more nights. It hears as well as calls. Three weeks of listening have
-          taught <scholar.him> what <villain want>, and the one thing that <they shy> from, which suggests a plan:
-          <weakness>. <they follow> the call wherever it is moved. Once, when <scholar> lost <scholar.his> temper at the
-          handles, <they> drew back a mile.
+          confesses at once, and begs for a few more nights. It hears as well as calls. Whoever listens feels what
+          <villain want>, and what would undo <them>: <weakness>. The call drags <them> after it, wherever it is moved.
+          Once, when <scholar> lost <scholar.his> temper at the handles, it threw <them> back a mile.
       cliffhanger: >-
         The voice cries, "I'm slipping!" and <scholar> throws the machine wide open. Every pan in the place rings.
         <villain turn> towards the sound, and so does the mob. (Next time: the machine can be turned down if <scholar>
         is prised off it, and there is a back way down, by a rope.)
       workings: >-
-        This is where the work is furthest on. <healer>, out on a call, has walked right into it, and is about to be the next to suffer.
-        Whenever the signal throbs, <villain pause> and <~turn> towards it. | The travellers can get <healer> out of
-        harm's way during a pause, and so gain a witness who will clear <rogue>. | Coordination + Athletics | What can
-        be undone is put right within the week, and anybody who was taken comes home.
+        Blue sparks crawl over <villain> at each throb of the signal, and for a moment the work stops. <healer>, out
+        with a can of soup, has walked right into it, and is about to be caught. | The travellers can get <healer> out
+        of harm's way during a pause, and so gain a witness who will clear <rogue>. | Coordination + Athletics | What
+        can be undone is put right within the week, and anybody who was taken comes home.
       finale:
         name: Full Power
         where: edge
@@ -424,8 +422,9 @@ plots:
           <worker> and the mob, pushing <rogue> ahead of them. The dial has three marks left, and <scholar> turns it up
           by one after each failed try.
         tactics: >-
-          <villain make> straight for the call, and anybody in between is caught. The mob stops
-          dead at the sight, and will follow any firm order. If the dial reaches the top, <villain are> too strong to stop, and the travellers can only get people away.
+          <villain are> drawn straight to the call, and anybody in between is caught. The mob stops dead at the sight,
+          and will follow any firm order. If the dial reaches the top, <villain are> too strong to stop, and the
+          travellers can only get people away.
         rolls:
           - >-
             Holding your ground beside the machine until <villain are> close, and using the weakness. On a failure the
