@@ -12,18 +12,18 @@ plots:
     prefers: [not future]
     titles: [Say Please, Small Mercies, On Bended Knee]
     opening: >-
-      People <at here> wear rags tied round their knees. The trouble began like this: <sign>. Worse followed. Then a
-      shabby little god, nobody's in particular, turned up in a rubbish heap. Beg, and it will keep the trouble from
-      your door for one night. It works. Now neighbours queue to outgrovel each other, and children are coached in
-      sobbing. Last week the god lived in a cup. Today it is as tall as your chest, and smiles shyly up at you. "You
-      needn't kneel," it says. "Not the first time."
+      People <at here> wear rags tied round their knees. There is trouble, and the least of it is that <sign>. But a
+      shabby little god, nobody's in particular, has turned up in a rubbish heap. Beg, and it will keep you from all
+      harm for one night. It works. Now neighbours queue to outgrovel each other, and children are coached in sobbing.
+      Last week the god lived in a cup. Today it is as tall as your chest, and smiles shyly up at you. "You needn't
+      kneel," it says. "Not the first time."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
       The god, Prithee, has no part in that, and can't believe its luck. It is a stranded being that feeds on being
       begged. When it was great, a whole world had to plead for each sunrise. It must grant any plea that it swallows,
-      so it teaches people the words: "Not me, not tonight." The trouble just moves on to those who beg worst. Prithee
-      could end it, at the cost of all that it has gained. Instead it wrecks every attempt to stop <villain>, and
-      hoards whatever might work.
+      so it teaches people the words: "Not me, not tonight." Those who beg worst get everybody else's bad luck. Prithee
+      could end it, at the cost of all that it has gained. Instead it wrecks every attempt to stop <villain>, and hoards
+      whatever might work.
     twists:
       - text: >-
           <elder>, who refuses to kneel, is the one who found Prithee and first said "please" to it. <elder.he> fed it
@@ -121,13 +121,13 @@ plots:
           test: Awareness + Survival
         - name: Everybody's Share
           where: lodging
-          pointer: <elder> won't kneel, and is getting the trouble of twenty households.
+          pointer: <elder> won't kneel, and is getting the bad luck of twenty households.
           text: >-
-            Here it is worst of all: <sign>. Two families were ruined before the Stiff-Necked moved into one room, where
-            they can haul each other out of harm's way. <child> hides among them from sobbing
-            practice, and has a secret. Once, in the middle of the proper words, <child.he> begged for a sore tooth to
-            stop. Prithee had already begun to gulp. It choked, cured the tooth, and was an inch shorter. Later it was
-            seen licking up the cries of hungry <animals>.
+            Ceilings fall here, and pans catch fire. The Stiff-Necked have moved into one room, where they can haul each
+            other out of harm's way. <child> hides among them from sobbing practice, and has a secret. Once, in the
+            middle of the proper words, <child.he> begged for a sore tooth to stop. Prithee had already begun to gulp.
+            It choked, cured the tooth, and was an inch shorter. Later it was seen licking up the cries of hungry
+            <animals>.
           clue: <child> has followed the god, and knows that it sleeps <at depths>.
         - name: The Measurements
           where: hall
@@ -156,7 +156,7 @@ plots:
           it is on, and will show the way that it slinks home, to <depths>.
         - >-
           Sheltering people in <ship>. Prithee can't enter, and the Stiff-Necked are safe there. The Kneelers dare not
-          offend it, and the trouble now falls on the worst beggars among them. That shakes their faith, and earns a
+          offend it, and the bad luck now falls on the worst beggars among them. That shakes their faith, and earns a
           reroll on getting the crowd to stand. The Stiff-Necked come out for the finale.
       trouble:
         name: A Little Deaf Tonight
@@ -196,7 +196,7 @@ plots:
         name: Not Us, Them
         where: lodging
         text: >-
-          Prithee teaches the Kneelers a new plea: "Let it be the strangers." All the trouble in the place now follows
+          Prithee teaches the Kneelers a new plea: "Let it be the strangers." All the bad luck in the place now follows
           the travellers, and falls on whoever shelters them. <worker> has been promised a week's safety for turning
           them out, and stands in the doorway, unable to say it.
         rolls:
