@@ -6,31 +6,29 @@ plots:
     weight: 2
     villain: [any, not peaceful, not giant]
     methods: [not passing, not looping, not abducting, not confining, not meddling]
-    clashes: [silence, deaf, noise, television, radio, computer, awake]
+    clashes: [silence, deaf, noise, awake, calf, cub, pup, fugitive, battlefield, ten miles, ships, brick]
     setting: [not the eel channels, not the terraced headland]
     titles: [The Seeing-Off, Take Your Partners, With Some Improvements]
     opening: >-
-      An old sign has come back after a hundred years: <sign>. Worse followed last time, and some suffer already.
-      Luckily there is a dance for that, called the Seeing-Off. One household keeps the Steps, one the Tune and one
-      the Words. But they loathe each other, and each has made improvements. Last night's attempt took five hours,
-      broke a nose and did no good at all. <leader> hands the travellers three small presents. "One for each. They
-      have all stopped speaking to me, but you're new."
+      There is trouble here, and the least of it is that <sign>. Luckily there is a dance for getting rid of things,
+      called the Seeing-Off. One household keeps the Steps, one the Tune and one the Words. But they loathe each other,
+      and each has made improvements. Yesterday's attempt took five hours, broke a nose and did no good at all. <leader>
+      hands you three small presents. "One for each. They have all stopped speaking to me, but you're new."
     cause: >-
-      <villain are> <method>, in order <motive>. When it happened before, a wanderer from the stars made the dance to
-      stop it.
+      <villain are> <method>, in order <motive>. One of each household got in the way, and lies in a cold trance.
     truth: >-
-      The Steps lead to a buried dancing floor, the Tune calls <villain> to it, and the Words tell how to beat <them>.
-      The whole dance whirls away anyone on the floor whose hand is not held. Last time a girl flew out of the ring
-      and was lost. The dance broke off, and bought only a century of peace. The three other dancers blamed one
-      another, and took a part each. Their heirs are <guard>, <performer> and <trader>.
+      A wanderer from the stars left the dance, for use against anything uncanny. The Steps lead to a buried floor, the
+      Tune calls the enemy to it, and the Words make it show a cure. The whole dance whirls away anyone whose hand is
+      not held. At its only rehearsal, in their grandparents' day, a girl flew out of the ring. The other three dancers
+      blamed one another, and took a part each. Their heirs are <guard>, <performer> and <trader>.
     twists:
       - text: >-
-          Nobody dropped the lost girl. All three dancers wanted to marry her, and she let go on purpose. When the
-          dance broke off, she came down in a far country, and was very happy there. <healer> is her great-grandchild.
+          Nobody dropped the lost girl. All three dancers wanted to marry her, and she let go on purpose. She came down
+          a long way off, and was very happy there. <healer> is her grandchild.
         hint: <healer>, whose family came from far away, hums five notes while working and stops if anyone notices.
         staging: >-
           Somebody shouts, "Your lot dropped her!" <healer> can bear no more, and produces the other half of the
-          ribbon that hangs <at shrine>, with the family story of Great-Grandmother's lucky escape. All three
+          ribbon that hangs <at shrine>, with the family story of Grandmother's lucky escape. All three
           households are equally insulted. It is the first thing that they have shared, and earns a reroll.
       - text: >-
           The children of the three households are secretly friends. They have pooled what they overheard, dropped the
@@ -41,12 +39,12 @@ plots:
           stopping short of the last step. They expect to be punished. If a traveller speaks up for them, they each
           take a parent's hand and prompt, which earns a reroll.
     deadline: >-
-      The households raid one another <due>, and all three homes burn. The dance is lost with them, and there is
-      nothing left to stop <villain> from <method>.
+      The households raid one another <due>, and all three homes burn. They scatter, never to speak again. Nothing is
+      left to hinder <villain>, and the sleepers never wake.
     ways:
       - >-
         Strip the improvements from all three parts. Call <villain> with the true Tune, and get the households to do
-        together as the true Words say: <weakness>.
+        together what the floor shows: <weakness>.
       - >-
         Get three enemies to trust each other's grip, and dance the true dance to its end. <villain are> whirled away
         for good.
@@ -91,18 +89,18 @@ plots:
         - The keepers' cousins come to blows at <well>. <leader> asks them to think of the children, and is ducked.
         - All three households lay in torches, purely for defence.
       prologue: >-
-        A hundred years ago. Four young people spin hand in hand on a shining floor, and something at the centre of
-        the ring grows faint. Then there are three, and half a ribbon. In the silence, all three say, "You let go."
+        Long ago. Four young people spin hand in hand on a shining floor, laughing, faster and faster. Then there are
+        three, and half a ribbon. In the silence, all three say, "You let go."
       arrival:
         where: square
         text: >-
-          Last night's wreckage is being swept up. <guard> keeps the Steps, <performer> the Tune and <trader> the
-          Words, each with a dozen relatives. <leader> takes the travellers for <cover>, and explains the feud: a girl
-          vanished from the dance last time, and somebody let go of her. Half of her ribbon hangs <at shrine>. Nobody
-          remembers that the dance had a special place. Outsiders were asked for help, and laughed. The sufferers'
-          families can say what is happening: <villain are> <method>. But force was tried a century ago, and only the
-          dance worked. Each household has somebody among the sufferers, and blames the other two for it. The presents
-          are a <keepsake> each, exactly alike. One buys a hearing, so long as the travellers deny visiting the
+          Yesterday's wreckage is being swept up. <guard> keeps the Steps, <performer> the Tune and <trader> the Words,
+          each with a dozen relatives. <leader> takes the travellers for <cover>, and explains the feud: a girl vanished
+          from the dance when it was new, and somebody let go of her. Half of her ribbon hangs <at shrine>. Nobody
+          remembers that the dance had a special place. Outsiders were asked for help, and laughed. Each household sent
+          somebody to look into the trouble, and each came back on a door, cold and staring. The bearers can say what
+          they glimpsed: <villain are> <method>. The three sleepers lie <at hall>, as far apart as possible. The
+          presents are a <keepsake> each, exactly alike. One buys a hearing, so long as the travellers deny visiting the
           others.
       leads:
         - name: The Steps
@@ -121,7 +119,7 @@ plots:
           test: Ingenuity + Survival
         - name: The Tune
           where: hall
-          pointer: <performer> is giving the Tune in full <at hall>, to nobody.
+          pointer: <performer> is giving the Tune in full <at hall>, to three people who can't leave.
           text: >-
             Each generation has added a movement, and it now lasts five hours. <performer> weeps if anyone stays, and
             will then show them the first keeper's pipe. It has nine holes, and four were bored later. With those
@@ -149,7 +147,7 @@ plots:
           clue: <elder> was always told to face <edge> while saying it.
           test: Presence + Intuition
       herring:
-        clue: Each household says that another has called the trouble back, and has been seen creeping about at night.
+        clue: Each household says that another has called the trouble down, and has been seen creeping about at night.
         truth: All three creep about at night, to listen under each other's walls.
       shortcuts:
         - >-
@@ -158,17 +156,16 @@ plots:
           traveller may take any place that a keeper refuses.
         - >-
           Playing the five notes straight away. Off the floor, they make <villain> pause and turn for as long as they
-          last, which is enough to get one sufferer clear. Then the work goes on. The notes echo back from <edge>, and
+          last, which is enough to get one person clear. Then the work goes on. The notes echo back from <edge>, and
           can be followed to the floor.
         - >-
-          Going after <villain> by force. That saves one home for a night, and the trouble starts in another. The
-          rescued family are In-Laws, and will fetch the mat, the pipe or <elder> from any household. The true Words
-          will tell how to win for good.
+          Going after <villain> by force. That saves one family, and the work goes on. The rescued family are In-Laws,
+          and will fetch the mat, the pipe or <elder> from any household. The floor will show how to win for good.
       trouble:
         name: Seen With the Others
         where: lodging
         text: >-
-          The trouble reaches a family here, and <rogue> tells each household that the travellers have sold its part
+          A fourth sleeper is carried in, and <rogue> tells each household that the travellers have sold its part
           to the rest. Thirty people arrive from three sides, kicking, piping and reciting. A <lamp> goes over, and
           bedding catches fire with <elder> behind it. Each household has something to carry water in, and none will
           pass it to another.
@@ -180,11 +177,12 @@ plots:
         name: The Floor
         where: edge
         text: >-
-          On the nearest firm ground, under a century of dirt, lies a round floor like black glass. Pictures on its
-          rim show the wanderer laying it, <villain> drawn to it by a piper, and four dancers in a ring, with
+          On the nearest firm ground, under a foot of dirt, lies a round floor like black glass. Pictures on its rim
+          show the wanderer laying it, a scribble of a monster drawn to it by a piper, and four dancers in a ring, with
           everything loose flying off to the stars. A last picture warns that bad playing hurts the listener. <child>
           has tagged along, has listened at all three doors, and can supply any part that the travellers missed. When
-          the nonsense verse is sung to the true Tune, the long notes pick out a plain order: <weakness>.
+          the nonsense verse is sung here, the glass clears and shows <villain> at work. Then it writes out, in any
+          language, what <they want> and what would stop <them>: <weakness>.
       cliffhanger: >-
         <child> skips through the last of the Steps, singing. The floor lights up and starts to turn, and a wind lifts
         everyone off their feet. Nobody is holding hands.
@@ -204,7 +202,7 @@ plots:
         name: Sole Keepers
         where: edge
         text: >-
-          <villain are> still <method>, and tempers are worse. <rogue> has told each household that whoever holds the
+          There are more sleepers, and tempers are worse. <rogue> has told each household that whoever holds the
           floor can dance the other two away. <guard> arrives to fence it off, and <trader> to claim it. <performer>
           has brought a heavy stone, and would sooner crack it than share. All three are secretly terrified of
           standing on it with the others.
@@ -220,13 +218,12 @@ plots:
           - <rogue> is selling places with a safe view of <edge>, where the households always go to fight.
           - The half ribbon <at shrine> has begun to stream towards <edge>, in no wind.
         text: >-
-          The three households meet round the floor with torches, meaning to go on to each other's homes. They will
-          give the travellers one try. Five true notes bring <villain> to the middle, straight from the work, and hold
-          <them> for as long as somebody plays or hums. Anyone whom <they have> a hold on is drawn along too, and must
-          be taken by the hand. The dance will then leave that person behind, and free. If the weakness needs some
-          other place, <they> will follow the piper there. The ring takes four. The keepers insist on their own
-          places, which leaves the lost girl's for a traveller. <guard> is wiping both palms. <trader> wants to say a
-          few verses first.
+          The three households meet round the floor with torches, meaning to go on to each other's homes. They will give
+          the travellers one try. Five true notes bring <villain> to the middle, straight from the work, and hold <them>
+          for as long as somebody plays or hums. The sleepers come walking too, and must each be taken by the hand, or
+          the dance will carry them off. If the weakness needs some other place, <they> will follow the piper there. The
+          ring takes four. The keepers insist on their own places, which leaves the lost girl's for a traveller. <guard>
+          is wiping both palms. <trader> wants to say a few verses first.
         tactics: >-
           <villain strain> against the Tune, and <~make> for the widest gap between households whenever it falters. If
           <they break> through, <they go> back to the work, and can be called only once more. The Tune falters at
@@ -251,14 +248,11 @@ plots:
         The three households walk home together, humming. "It's very good," says <performer>. "I only wonder whether
         it needs a little something in the middle."
       workings: >-
-        <villain have> just been at work on a household that belongs to none of the three. Its grandmother sent to
-        each keeper for help. She has had a kick demonstrated, a movement dedicated to her and a bill. She saw
-        everything, and says that it all stopped for a moment when a neighbour whistled. | She can be helped to
-        remember the three notes, a scrap of the true Tune, with which to draw <villain> away from her door. |
-        Presence + Craft | The signs fade, and all three households help to put things right, each in a better way
-        than the others.
+        An old woman who belongs to none of the three households has come to see off <villain> with a broom. She sent to
+        each keeper for help, and has had a kick demonstrated, a movement dedicated to her and a bill. A hush is falling
+        round her. It lifts for a moment when she whistles through her teeth. | The travellers can pick up her three
+        notes, a scrap of the true Tune, and whistle until she is clear. | Presence + Craft | The signs fade, and all
+        three households help to put things right, each in a better way than the others.
       means: >-
-        The wanderer left the makings in three boxes, one to each household, with pictures inside the lids to show
-        their use. <guard> stands on one to drill, <performer> beats time on another, and <trader> keeps the takings
-        in the third. Each will lend it only if the others are said to have been more generous. | Presence +
-        Subterfuge
+        Between them the three households have, or know, whatever and whoever the job calls for. Each will help only if
+        the others are said to have been more generous. | Presence + Subterfuge
