@@ -3,25 +3,24 @@ plots:
     theme: traitor
     genres: [mystery, hard-boiled]
     villain: [any, not beast, not peaceful, not parasite, not giant, not tiny, not hive, not shapeshifter]
-    methods: [not passing, not looping, not confining]
-    clashes: [host, history, bargain]
+    methods: [not passing, not looping, not confining, not overt, not meddling]
+    clashes: [host, history, bargain, awake, tomorrow, disaster, ancestors]
     any-scheme: true
     weight: 2
     titles: [One of Us Five, Nothing That Mattered, The Sixth Seat]
     opening: >-
-      There has been trouble for a month, and the talk is that <sign>. Each evening the five most trusted people here
-      lay a trap for the enemy behind it, and by morning it has been foiled. They have tried whispering. They have
-      tried meeting under a blanket. Old friends now sit with their backs to the wall. Everyone else blames <worker>,
-      who brings in their supper, and for whom the enemy has been seen to step aside. <leader> bars the door behind
-      the travellers. "It is one of us five. You are strangers, and fond of nobody. Find out which." All five nod, and
-      all five mean it.
+      There is trouble here, and the least of it is that <sign>. Five trusted people keep laying plans against the
+      enemy, and every plan is foiled. They have tried whispering. They have tried meeting under a blanket. Everyone
+      else blames <worker>, who brings in their supper, and for whom the enemy has been seen to step aside. <leader>
+      bars the door behind you. "It is one of us five. You are strangers, and fond of nobody. Find out which." All five
+      nod, and all five mean it.
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      All five are informers. <villain> caught each alone, and threatened whoever was dearest. Each agreed to signal one
-      scrap of every plan: the hour, the place, the path, the numbers or the gear. In return, the loved one is spared,
-      with home and family. All five named <worker>, who has no family, and no idea of being loved. Each is sure that
-      one scrap can't matter, and that somebody else is the real informer. <villain keep> the letter of a bargain, and
-      this one ends for anyone who owns up in public.
+      All five are informers: <leader>; <guard>; <healer>; <maker>; and <elder>. <villain> threatened each alone. Each
+      signals one scrap of every plan, so that one loved person is spared, with home and family. All five named
+      <worker>, who has quietly looked after them for years, and has no family and no idea of being loved. Each is sure
+      that one scrap can't matter, and that somebody else is the real informer. <villain keep> the letter of a bargain,
+      and this one ends for anyone who owns up in public.
     twists:
       - text: >-
           <worker> has begun to suspect all five, without guessing their reason, and means to confess falsely. The
@@ -40,12 +39,12 @@ plots:
           admitted. If the travellers are gentle, <trader.he> asks who else would have done the same. Hands go up all
           through the crowd, and its change of heart earns one reroll.
     deadline: >-
-      The informer must be named <due>. The five stay silent a moment too long, and the crowd drives <worker> out for
-      ever. The five never meet again, and <villain go> on unopposed.
+      The informer must be named <due>. The five stay silent a moment too long, and a mob runs <worker> out of town. The
+      five never meet again, and <villain finish> the work.
     ways:
       - >-
-        Have all five signal the same false plan, so that <villain walk> into the real one. <worker>, whom <they have>
-        promised not to touch, has seen what to do: <weakness>.
+        Have all five signal the same false plan, so that <villain walk> into the real one. <worker>, who can get close
+        unharmed, has worked out what to do: <weakness>.
       - >-
         Bring the five to confess together, in public, and guard <worker> well. With no signals to go by, and
         everybody on watch, <villain are> forestalled at every turn and must give the place up.
@@ -63,7 +62,7 @@ plots:
         Before the five will trust <pc>, they want a secret as a pledge (<memory>). Each then privately offers one in
         return, and begins, "Suppose that you were very fond of somebody." Whose does <pc> hear out?
       thread: >-
-        The five have had every stranger watched for a month. Among their useless findings is an exact account of
+        The five have had every stranger watched. Among their useless findings is an exact account of
         somebody who came asking about <thread>.
     adventure:
       aim: to read five signals every night, and keep five people from comparing notes
@@ -98,14 +97,14 @@ plots:
       arrival:
         where: hall
         text: >-
-          The five are <leader>, <guard>, <healer>, <maker> and <elder>. They take the travellers for <cover>. They
-          have had a month of <villain> <method>. They don't know why, or what would stop it, and every trap is found
-          sprung. Help was sent for once, found nothing, and won't come again. Every plan needs all five, since people
-          turn out for nothing less. <worker> brings supper, starts to say something, and is hustled out by all of
-          them at once. Each will swear, "I have told nothing that could do harm", and believes it. Anyone who is
-          caught signalling admits to one scrap, in private, and begs the travellers to find the real informer. None
-          will own up in public, or dare to signal a lie, while there is any other hope for <worker>. That hope runs
-          out at the naming. <worker> is too flustered to talk while there are people about.
+          The five are <leader>, <guard>, <healer>, <maker> and <elder>. They take the travellers for <cover>. They know
+          that <villain are> <method>, but not why, or what would stop it. After each foiled ambush, one of the
+          volunteers has been found in a cold trance. Help was sent for once, found nothing, and won't come again. Every
+          plan needs all five, since people turn out for nothing less. <worker> brings supper, starts to say something,
+          and is hustled out by all of them at once. Each will swear, "I have told nothing that could do harm", and
+          believes it. Anyone who is caught signalling admits to one scrap, in private, and begs the travellers to find
+          the real informer. None will own up in public, or dare to signal a lie, while there is any other hope for
+          <worker>. That hope runs out at the naming. <worker> is too flustered to talk while there are people about.
       leads:
         - name: Five Different Stories
           where: workshop
@@ -155,14 +154,14 @@ plots:
         clue: <elder> is said to be deaf, but has been seen to turn round at a whisper.
         truth: <elder> has been shamming for years, so that <worker> will sit closer and stay longer.
       workings: >-
-        Here is a spot that no plan has ever covered. <villain have> been able to take <their> time, and <~have> kept a
-        tally of the plans, in five columns. | The tally can be dated, to prove that plans were known on two nights when
-        <worker> was ill in bed. | Awareness + Science | The trouble stops, and for the first time in a month a night
-        goes just as it was planned.
+        <villain have> set up a tall, ticking mast, which will spread the work over the whole place. A tally of the
+        plans hangs from it, in five columns. <trader>'s small son is limping towards it with a catapult, and a hush is
+        falling. | The travellers can snatch the boy, and the tally too. It shows that plans were known on two nights
+        when <worker> was ill in bed. | Coordination + Athletics | The trouble stops, and for once a night goes just as
+        it was planned.
       means: >-
-        Thirty failed plans have left a great heap of gear <at store>, and a list of willing people in <guard>'s head.
-        Between them they have enough for one more job: <weakness>. It must be got ready behind the backs of the five,
-        who would signal it. Anything slow can be begun early. | Ingenuity + Subterfuge
+        The failed plans have left a heap of oddments <at store>, and the Loyal will play any part. Whatever is wanted
+        must be settled behind the backs of the five, who would signal it. | Ingenuity + Subterfuge
       shortcuts:
         - >-
           Telling the five that all of them are informers. Done in private, it leaves the bargain whole. They are
@@ -173,9 +172,9 @@ plots:
           <they warn> the five that one more lie ends the bargain. The Accusers blame <worker> for the escape: play
           the hoisting by the ankles.
         - >-
-          Hiding <worker> aboard <ship>. <worker.he> goes meekly, and, once alone with the travellers, offers to show
-          them something <at height>. But <worker.he> will come back for the naming, so that nobody else is blamed.
-          The five breathe more easily, which earns a reroll on their confession.
+          Hiding <worker> aboard <ship>. <worker.he> goes meekly, and, once alone with the travellers, offers to take
+          them to <height>. But <worker.he> will come back for the naming, so that nobody else is blamed. The five
+          breathe more easily, which earns a reroll on their confession.
       trouble:
         name: Asking Nicely
         where: store
@@ -195,13 +194,12 @@ plots:
         name: The View from Above
         where: height
         text: >-
-          <worker> comes here to be out of the way, and tonight stays later than ever before, sharing a hiding place.
-          In the last of the light all five signals can be seen, as they can from nowhere else. <villain arrive>, and
+          <worker> comes here to be out of the way, and tonight stays later than ever before, sharing a hiding place. In
+          the last of the light all five signals can be seen, as they can from nowhere else. <villain arrive>, and
           <~read> off the plan. <they go> over the terms aloud, amused at being paid five times to spare one person's
           home and family, and pleased to be so near <their> aim: <motive>. <worker> wonders who that person can be.
-          Being always ignored, <worker.he> has often watched
-          <them> from very close, and has been trying for weeks to tell the five what would work: <weakness>. Nothing
-          is ready tonight.
+          Being always ignored, <worker.he> has often watched <them> from very close, and has seen what <they shy> from.
+          <worker.he> keeps trying to tell the five what would work: <weakness>. Nothing is ready tonight.
       cliffhanger: >-
         <worker> sneezes. "That one may not be touched," <villain say>. "Nobody has paid for the rest of you." Below,
         lights are coming up the way that the travellers came. <trader> has followed <worker>, and is about to find them
@@ -245,10 +243,10 @@ plots:
         text: >-
           It is dusk. The five have an hour for one last plan, and time to set their signals. Then the crowd gathers
           with its pans and sticks, with <worker> in the middle holding a bundle, and <trader> asks the travellers for a
-          name. If the plan needs daylight, the naming waits for its result. <villain are> just out of sight and well
-          within hearing, and will go on to finish the work when the first pan is beaten. Someone from every household
-          is here. An adoption needs only a bite of <food>, given and eaten before witnesses. After three failed rolls
-          the drumming begins, and <worker> starts to walk.
+          name. <villain are> just out of sight and well within hearing, and will start a tall, ticking mast when the
+          first pan is beaten, to spread the work over the whole place. Someone from every household is here. An
+          adoption needs only a bite of <food>, given and eaten before witnesses. After three failed rolls the drumming
+          begins, and <worker> starts to walk.
         tactics: >-
           <villain trust> the signals completely, and <~go> early, by another path, to spring whatever trap is
           announced. If one of the five wavers, <they call> out what will become of <worker>. If cornered, <they name>
@@ -264,7 +262,7 @@ plots:
             Talking the households into feeding <worker>, and then calling <villain> out to hear the terms repeated.
             On a failure <trader>'s household refuses, and must be won over by itself. | Resolve + Convince
       resolution: >-
-        <worker> is cleared, and the five offer to give up their places. The neighbours bore a month of trouble so that
+        <worker> is cleared, and the five offer to give up their places. The neighbours bore all that trouble so that
         one person should have none, and some want all five sent away. Others ask who is to run things. It is left to
         the travellers, as strangers, to say what is fair, and how much more <worker> should be told.
       aftermath: >-
