@@ -5,22 +5,22 @@ plots:
     any-scheme: true
     weight: 2
     villain: [any, not parasite, not time-traveller, not aquatic, not giant, not peaceful]
-    methods: [not looping]
-    clashes: [host, spread, hand to hand, history, last week, noon, midday, calf, cub, pup, fugitive]
+    methods: [not looping, not meddling]
+    clashes: [host, spread, hand to hand, history, last week, noon, midday, calf, cub, pup, fugitive, army, war]
     setting: [writing]
     titles: [All Breakages Must Be Paid For, As We Were Saying, Thank You for Last Week]
     opening: >-
-      You have never been here, but a feast is waiting, to thank you for ending the trouble last week. There is also
-      a bill, for a roof, a doorstep and a <vehicle>. Halfway through the toasts comes word that it is all
-      starting again: <sign>. The cups go down. "Keep calm," says <leader>. "You said it might, and told us exactly
-      what to do." There is a long pause. "Well, somebody must have been listening."
+      You have never been here, but a feast is waiting, to thank you for ending the trouble last week. There is also a
+      bill, for a roof, a doorstep and a <vehicle>. Halfway through the toasts comes word that it is all starting again,
+      and the least of it is that <sign>. The cups go down. "Keep calm," says <leader>. "You said it might, and told us
+      exactly what to do." There is a long pause. "Well, somebody must have been listening."
     cause: >-
       <villain are> <method>, in order <motive>. The famous rescue was only a jolt in time, which knocked <them> forward
       to today.
     truth: >-
-      Last week's visit is still in the travellers' future, and they will do the damage on purpose. Each of three
-      wrecks hides a glass peg from <ship>, which fills with light from the sky, and drains if covered. Together the
-      full pegs make a time trap. The farewell speech began, "Don't mend anything." The repairs are going very well.
+      Last week's visit is still in the travellers' future. They will break those three things on purpose, and leave a
+      glass peg in each, open to the sky. The pegs are filling with light, and when full will make a time trap. The
+      farewell speech began, "Don't mend anything." The repairs are going very well.
     twists:
       - text: >-
           One of the travellers never left last week, and has been here ever since, in a hood, joining the menders and
@@ -31,28 +31,27 @@ plots:
           both. The older self can work one peg and give one reroll, but must not touch the younger or say how it
           ends. That traveller will have to stay behind last week, unless the loop is broken.
       - text: >-
-          Last week the travellers quietly paid <leader> for the damage. <leader.he> told nobody, spent it all on
-          the feast, and is very glad that they remember nothing.
+          The bill is not owed. Last week the travellers quietly paid <leader> for the damage. <leader.he> told nobody,
+          spent it all on the feast, and is very glad that they remember nothing.
         hint: The feast cost about as much as the bill, and nobody was asked to give anything towards it.
         staging: >-
           A receipt drops from <leader>'s sleeve, made out to the travellers and dated last week. To keep it quiet,
           <leader.he> will halt the repairs or clear the crowd, which earns a reroll. The travellers must still find
           that much <money> before they go back.
     deadline: >-
-      The repairs are finished <due>, and shut the pegs in the dark, which spoils the trap. <worker>, who stood
-      surety for the travellers, loses everything to pay the bill. Nothing is left to stop <villain>, and the
-      trouble goes on unchecked.
+      The repairs are finished <due>, and shut the pegs in the dark, which spoils the trap. <worker>, who stood surety
+      for the travellers, loses everything to pay the bill. Last week comes undone, the travellers fade away, and nobody
+      is left to stop <villain>.
     ways:
       - >-
-        Piece the speech together, and stall the repairs. Half a turn of the pegs makes five minutes repeat, which
-        gives you try after try to <weakness>. The bill is torn up.
+        Piece the speech together, and stall the repairs. Half a turn of the pegs makes one hour repeat, so you have try
+        after try at the cure: <weakness>. The bill is torn up.
       - >-
         Catch <villain> between the full pegs, and give each peg a whole turn, which stops time there for ever.
-        Sightseers will soon pay off the bill.
+        The town gains a famous sight.
       - >-
-        Pull up the full pegs, which hold power enough for one change to the past. Land <ship> round <villain> on
-        the night that the trouble began, and find <them> an empty world. There is no bill, and nobody remembers
-        you.
+        Pull up the full pegs, which hold power enough for one change to the past. Land <ship> round <villain> on the
+        day that the trouble began, and find <them> an empty world. There is no bill, and nobody remembers you.
     ties:
       goal: >-
         Last week <pc> told <worker> something new about <goal>, and seemed very happy. <worker> promised not to
@@ -96,14 +95,14 @@ plots:
       arrival:
         where: square
         text: >-
-          The tables stand midway between three wrecks. <hall> has a hole in its roof, <workshop> has a pit where
-          its doorstep was, and a <vehicle> is jammed upright through the top of <store>. All that anyone saw last
-          week was the travellers smashing things, after which the air rang like a glass and the trouble stopped.
-          Those who had suffered by it were promised that the rest would be seen to "next time", and are waiting to
-          ask when. The travellers left no note, "because we didn't get one". <worker> hugs them, and has pledged
-          home and goods for the bill, which is a year's earnings and must be met in local <money>. Nobody will send
-          for outside help with the experts here. <ship> won't go to last week until they have seen how this one
-          ends.
+          The tables stand midway between three wrecks. <hall> has a hole in its roof, <workshop> has a pit where its
+          doorstep was, and a <vehicle> is jammed upright through the top of <store>. All that anyone saw last week was
+          the travellers smashing things, after which the air rang like a glass and the trouble stopped. Four people who
+          got in its way still lie in a cold trance. Their families were promised that this would be seen to "next
+          time", and are waiting to ask when. The travellers left no note, "because we didn't get one". <worker> hugs
+          them, and has pledged home and goods for the bill, which is a year's earnings and must be met in local
+          <money>. Nobody will send for outside help with the experts here. <ship> won't go to last week until they have
+          seen how this one ends.
       leads:
         - name: What the Chair Heard
           where: hall
@@ -124,12 +123,12 @@ plots:
           where: workshop
           pointer: <healer> and <guard> were in the front row, and are now avoiding each other <at workshop>.
           text: >-
-            <healer> proposed during the speech, and <guard> was too startled to answer. One had an ear free for
-            "Turn all three at once. Half a turn for", and the other for "another go, and a whole turn for ever."
-            Neither can think about it until the proposal is dealt with. <guard> also saw <villain> arrive, a
-            fortnight ago, and can give the spot, the hour and what <they have> been doing: <method>. Nothing that
-            <guard> tried was any use, and nobody knows how the travellers managed it. A glass peg glows in the pit,
-            where the menders are about to lay a new step.
+            <healer> proposed during the speech, and <guard> was too startled to answer. One had an ear free for "Turn
+            all three at once. Half a turn for", and the other for "another go, and a whole turn for ever." Neither can
+            think about it until the proposal is dealt with. <guard> also saw how the trouble began, and can give the
+            spot, the hour and what <villain have> been doing: <method>. Nothing that <guard> tried was any use, and
+            nobody knows how the travellers managed it. A glass peg glows in the pit, where the menders are about to lay
+            a new step.
           rolls:
             - >-
               Getting the question asked again. The answer is yes. On a failure they give their halves in the course
@@ -140,7 +139,7 @@ plots:
           where: store
           pointer: <trader> was writing all through the speech, and is now checking stock <at store>.
           text: >-
-            <trader> was drawing up the bill, and stray words got into the rough copy. "Two roofs, it will be in the
+            <trader> was drawing up the bill, and stray words got into the rough copy. "One roof, it will be in the
             middle, one doorstep, at sunset on the day that you finish, one <vehicle>, so keep everyone out, plus
             labour." <trader> agrees that damage which proves to be necessary can't be charged for. The <vehicle>
             props the roof open, and the light falls past it on to a glowing glass peg.
@@ -180,7 +179,7 @@ plots:
         text: >-
           With everyone back in their places, the speech comes together, and any missing piece is remembered. Leave
           the wrecks open. At sunset on the last day <villain> will be <at square>, and the whole of the trouble
-          will be between the pegs. Clear the crowd, and turn all three at once: half a turn repeats five minutes,
+          will be between the pegs. Clear the crowd, and turn all three at once: half a turn repeats one hour,
           and a whole turn stops time there for ever. Then <child>, who heard every word and has not been asked,
           gives the end. "Or pull them up, and they'll pay for one change to the past. But what we'd do is
           <weakness>."
@@ -212,7 +211,7 @@ plots:
             Winning a delay until the last sunset. On a failure it is granted only when <worker> hands over
             everything, to be returned if the travellers prove right. | Presence + Convince
       finale:
-        name: The Same Five Minutes
+        name: The Same Hour
         where: square
         clues:
           - Lines drawn inwards from the three wrecks meet <at square>.
@@ -226,13 +225,13 @@ plots:
           travellers will remember the repeats.
         tactics: >-
           <villain do> exactly the same in every repeat: <they come> in by the same corner, <~pause> when a chair falls
-          over, and <~are> out at the far side in five minutes. <maker> covers one peg unless stopped, and <leader>
-          steps into the middle to say a few words.
+          over, and <~set> to work. A hush spreads, and the front row drops into a cold trance. <maker> covers one peg
+          unless stopped, and <leader> steps into the middle to say a few words.
         rolls:
           - >-
-            Using the weakness, or setting it going, in the five minutes that half a turn repeats. On a failure the
-            time starts again, with a reroll for what was learnt. The pegs hold enough for four repeats. | Ingenuity +
-            Athletics
+            Using the weakness at just the right moment, in the hour that half a turn repeats. On a failure the time
+            starts again, with a reroll for what was learnt. The pegs hold enough for four repeats. | Ingenuity +
+            Intuition
           - >-
             Clearing everyone out before the whole turn, which leaves <villain> fixed in a dome of stopped sunset.
             On a failure <leader> is caught at its rim in mid-word, and takes a day to pull free. | Presence +
@@ -250,14 +249,15 @@ plots:
         As they leave, one of the travellers calls out a last piece of good advice. Everybody waves. "What was that?"
         asks <leader>, and <child> sighs.
       workings: >-
-        Here <villain> dropped out of last week and into this one, and carried straight on. The best place to spy from
-        has already been swept, and somebody has left the travellers' favourite snack there. | Arrows in their own hand,
-        drawn in <marker>, show where the work can best be hindered, but half have worn away. | Awareness + Subterfuge |
-        The signs stop, and this time nobody orders a feast until a full week has gone by.
+        Here <villain> dropped out of last week and into this one, and carried straight on. <healer> is wandering
+        towards <them>, rehearsing a proposal, and a hush is falling. Somebody has left a mattress in a ditch, and drawn
+        an arrow in <marker>, in a traveller's own hand. | From the arrow, one good shove lands <healer> on the
+        mattress, where everyone can watch in safety. | Coordination + Athletics | The signs stop, and this time nobody
+        orders a feast until a full week has gone by.
       means: >-
-        Last week the travellers packed a sack for one job: <weakness>. They left it with <worker>, who was told to keep
-        it safe and wasn't listening. One neighbour has borrowed it for a doorstop, and lent it to another, whose baby
-        is now asleep on it. | Awareness + Intuition
+        Last week the travellers took <worker> through the job, step by step, and left anything that it needs under
+        <worker.his> bed. <worker.he> took it for a party game, and must be coaxed into playing it again. | Awareness +
+        Intuition
 
   - name: Sixty years late
     theme: temporal paradox
@@ -265,9 +265,9 @@ plots:
     tags: [memory loss]
     any-scheme: true
     weight: 3
-    villain: [any, not peaceful, not beast]
+    villain: [any, not peaceful, not beast, not parasite, not tiny]
     methods: [not looping]
-    clashes: [calf, cub, pup, fugitive, noise, book, diary]
+    clashes: [calf, cub, pup, fugitive, noise, bell, loud, silence, book, diary, handwriting, history, rulers]
     titles: [Sixty Years Late, You Weren't Here Last Time, The Way It Went]
     opening: >-
       An old stranger in a patched silver coat is going round <square>, touching things and crying. The stranger knows
@@ -275,40 +275,41 @@ plots:
       somebody remarks that <sign>, and the stranger goes white. "Already? Then it's this week. I came to tell them how
       to stop it, and it was on the tip of my tongue." The old eyes settle on you. "You're new. You weren't here last
       time."
-    cause: <villain are> <method>, in order <motive>. Last time, nobody stopped <them>.
+    cause: >-
+      <villain are> <method>, in order <motive>. Last time, <they> raised a humming spindle that spread the work over
+      the whole town.
     truth: >-
-      The stranger is <child>, sixty years on, who was the only one to get away. <child.he> spent a lifetime among the
-      stars learning what would have worked, and stole a time belt for one trip home. But each change to the past rubs
-      out a memory, and the answer went first. It is in <child.his> notebook, in a secret writing that only the child
-      can now read. So is the fate of everyone whom the child loves, and the stranger would sooner fail than let
-      <child.him> see that.
+      The stranger is <child>, sixty years on, who alone got away. <child.he> spent a lifetime learning what would have
+      worked, and stole a time belt for one trip home. But each change to the past rubs out a memory, and the answer
+      went first. It is in <child.his> notebook, in a secret writing that only <child.his> ten-year-old self can now
+      read. So is the fate of everyone here, and the stranger would sooner fail than let a child see that.
     twists:
       - text: >-
           The child has peeped at the notebook's worst page, and knows what is coming. <child.he> is being very brave
           and very quiet, and means to face <villain> alone.
         hint: <child> has started being extremely nice to everybody, and has packed a small bag.
         staging: >-
-          The child runs out ahead of everyone, with the bag. Anyone may catch <child.him>. It holds sandwiches and a catapult. Told that <child.he> needn't do it alone, <child.he> reads on steadily, which
-          earns one reroll.
+          The child runs out ahead of everyone, with the bag. Anyone may catch <child.him>. It holds sandwiches and a
+          catapult. Told that <child.he> needn't do it alone, <child.he> reads on steadily, which earns one reroll.
       - text: >-
-          The stranger got away by letting go of <worker>'s hand. The notebook leaves
-          this out, and it is the one memory that won't fade.
+          The stranger got away by letting go of <worker>'s hand. The notebook leaves this out, and it is the one memory
+          that won't fade.
         hint: The stranger has a kind word for everybody but <worker>, and can't stay in the same room.
         staging: >-
           <worker> stumbles, just as before, and the stranger freezes. With a word of encouragement the stranger goes
           back this time, and clears the way for the travellers, which earns one reroll.
     deadline: >-
-      It all happens again <due>. The work is finished, the place is lost, and one child gets away. The stranger, who by
-      then remembers nothing, is not so lucky.
+      It all happens again <due>. The spindle reaches full speed, the town falls into a cold trance for ever, and one
+      child gets away. The stranger, who by then remembers nothing, is not so lucky.
     ways:
       - >-
         Persuade the stranger to trust the child, and stay with them both while the notebook is read. Then do as it
         says: <weakness>.
       - >-
-        The stranger recalls that on the last night the work all but failed by itself, when <signal> sounded at a
+        The stranger recalls that on the last night the spindle all but shook itself apart, when <signal> sounded at a
         delicate moment. Find the moment, and have the whole place make a din.
       - >-
-        Throw the time belt into the thick of the work, and send <villain> to the dead future that it came from. Without
+        Throw the time belt at the spindle, and send it and <villain> to the dead future. Without
         the belt the stranger will fade at once, instead of living out <child.his> days at home.
     ties:
       goal: >-
@@ -404,27 +405,35 @@ plots:
         name: Right on Time
         where: workshop
         text: >-
-          The stranger hurries up to say that <maker> will be the next to suffer, here, in one minute. The air goes still, and <villain come>. <guard> has followed, and takes hold of the stranger instead of helping.
+          The stranger hurries up to say that <maker> will be the next to suffer, here, in one minute. A hush falls, and
+          <villain come>. Frost runs across the floor towards <maker>, who has begun to stare. <guard> has followed, and
+          takes hold of the stranger instead of helping.
         rolls:
           - >-
-            Getting <maker> away. Success convinces <guard>. On a failure <maker> is saved, but the rescuer is caught. | Coordination + Athletics
+            Getting <maker> away. Success convinces <guard>. On a failure <maker> is saved, but the rescuer is caught. |
+            Coordination + Athletics
       revelation:
         name: The Den
         where: height
         text: >-
           The stranger is squeezed into a child's hiding place, and tells all that is left: what <villain are> doing,
-          why, and how it ended. On the last night <signal> sounded, and the whole work faltered. The stranger
-          knows what the belt could do, and offers it. The notebook is harder to give up. Whenever the child does read
-          it, the last page says what to do: <weakness>.
+          why, and how it ended. On the last night <signal> sounded, and the spindle faltered. Afterwards a salvage ship
+          found one child still awake, and took <child.him> to the stars. The stranger knows what the belt could do, and
+          offers it. The notebook is harder to give up. Whenever the child does read it, the last page says what to do:
+          <weakness>.
       cliffhanger: >-
         The stranger stops in the middle of a word, and looks round, puzzled. "This isn't how it went. It wasn't until
         Friday." The changes have been noticed, and <villain are> coming for the den. (Next time: the child knows a way
         out that is much too small for grown-ups, but can be widened.)
       workings: >-
-        This is where the work is furthest on. A tall, humming spindle has been set up to spread it further, and <healer> is walking straight towards it. A
-        chalk cross marks a safe place to watch from, with the words, "You hid here last time." | The travellers can get
-        <healer> out of harm's way, and see how the spindle wobbles at a sudden noise. | Awareness + Survival | What can
-        be undone is put right within the week, and anybody who was taken comes home.
+        This is where the work is furthest on. A tall, humming spindle has been set up to spread it further, and
+        <healer> is walking straight towards it. A chalk cross marks a safe place to watch from, with the words, "You
+        hid here last time." | The travellers can get <healer> out of harm's way, and see how the spindle wobbles at a
+        sudden noise. | Awareness + Survival | What can be undone is put right within the week, and anybody who was
+        taken comes home.
+      means: >-
+        The stranger has rehearsed the job for years, and can still go through the motions, if kept from thinking about
+        it. The Believers will fetch anything or anybody that it calls for. | Presence + Intuition
       finale:
         name: The Way It Went
         where: edge
@@ -433,12 +442,13 @@ plots:
           - The stranger flinches at any mention of <edge>.
           - So much has changed that the end may come on any evening, but always <at edge>.
         text: >-
-          <villain have> set up a tall, humming spindle, which at full speed will spread the work over the whole place. The stranger whispers what comes next, and there are three
-          things left: the birds go quiet, <worker> calls the child in, and the lamps go out. One happens after each
-          failed try. The child is here, with the notebook. <maker> is standing by <signal>, and the Believers have
-          brought pots and pans.
+          <villain have> set up a tall, humming spindle, which at full speed will spread the work over the whole place.
+          The stranger whispers what comes next, and there are three things left: the birds go quiet, <worker> calls the
+          child in, and the lamps go out. One happens after each failed try. The child is here, with the notebook.
+          <maker> is standing by <signal>, and the Believers have brought pots and pans.
         tactics: >-
-          <villain> won easily last time, and <~expect> no trouble. <they turn> only on somebody who comes near the spindle. If the lamps go out, the place is lost, though the travellers can save far more than one child.
+          <villain> won easily last time, and <~expect> no trouble. <they turn> only on somebody who comes near the
+          spindle. If the lamps go out, the place is lost, though the travellers can save far more than one child.
         rolls:
           - >-
             Steadying the child through the last page, and using the weakness. On a failure the child turns to the wrong
@@ -473,10 +483,10 @@ plots:
       out. Oh, and don't be nice to <healer>. You'll see why at sunset."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      The whole place snaps back each midnight, a little more worn, and only <child> and the travellers remember. The
-      loop needs an anchor: one local who wishes with a whole heart that tomorrow would never come. That is <healer>,
-      who knows that <elder>, <healer.his> only family, will not last the night. Every sunset <healer.he> is offered one
-      more day, and every time, thinking it the first, says yes.
+      The whole place snaps back each midnight, a little more worn, and only <child> and the travellers seem to
+      remember. The loop needs an anchor: one local who wishes with a whole heart that tomorrow would never come. That
+      is <healer>, who knows that <elder>, <healer.his> only family, will not last the night. Every sunset <healer.he>
+      is offered one more day, and every time, thinking it the first, says yes.
     twists:
       - text: >-
           <elder> remembers every round, and is very tired. <elder.he> has had four hundred last days, and has never had
@@ -498,7 +508,7 @@ plots:
       moves, for <villain> to keep.
     ways:
       - >-
-        Use one round to learn exactly where <villain> will be at sunset, and the next to get everything ready. Then
+        Use one round to learn every move that <villain make>, and the next to get ready. Then pick your moment, and
         <weakness>.
       - >-
         Give <healer> and <elder> one perfect day, with everything said, so that at sunset <healer> can answer no.
