@@ -4,7 +4,7 @@ plots:
     genres: [comedy, mystery]
     villain: [any, not peaceful, not giant, not parasite, not warrior, not lawkeeper, not time-traveller]
     methods: [not overt, not passing, not looping, not abducting, not confining]
-    clashes: [spreading, hand to hand]
+    clashes: [spreading, hand to hand, calf, cub, pup, fugitive, stones]
     any-scheme: true
     weight: 2
     tags: [dementia, memory loss]
@@ -14,21 +14,22 @@ plots:
     opening: >-
       <elder> is keeper of the Waddle, a yearly dance done backwards in a hat with ears. Afterwards the keeper always
       went off alone to do the Last Bit. Everybody laughed. This year <scholar> sensibly got the custom abolished, and
-      now <sign>. People are frightened, and want it back. But the keeper won't say how the Last Bit went until
-      properly grovelled to, and the queue has been on its knees for nine days. <leader> shuffles up to the
-      travellers. "You look good at begging. Would you have a go?"
+      now there is trouble. The least of it is that <sign>. Everybody wants the custom back, but the keeper won't say
+      how the Last Bit went until properly grovelled to, and the queue has been on its knees for days. <leader> shuffles
+      up to you. "You look good at begging. Would you have a go?"
     cause: >-
-      For generations <villain> lay dormant beneath <depths>, and the Last Bit kept <them> so. Now <they are> awake and
-      <method>, in order <motive>.
+      <villain are> <method>, in order <motive>. Nothing of the kind could happen here while Old Lump, a stone sentry
+      under the town, was kept wound up.
     truth: >-
-      The Last Bit was a mime of how <they were> first beaten, and only some spying children have seen it. <elder> would
+      The Last Bit was how he was wound, and only some spying children have seen it. <elder> would
       love to tell, but has forgotten it, along with much else lately, and is terrified that people will find out. Each
       new demand buys time. The latest seemed quite safe: <scholar> must grovel too, in the hat. But <scholar.he> is
       nearly ready to do it.
     twists:
       - text: >-
           <scholar> was brought up by the keeper, and saw the forgetting begin. The custom was abolished so that <elder>
-          would never have to dry up in front of everybody. <scholar> hopes that the keeper recalls the Last Bit.
+          would never have to dry up in front of everybody. <scholar.he> has stalled for the same reason, but can't
+          watch people suffer much longer.
         hint: Each day a plain supper comes for <elder>, cut up small. The dish belongs to <scholar>.
         staging: >-
           <scholar> whispers, "I only wanted them to stop laughing before you noticed," and calls the keeper by a
@@ -43,18 +44,18 @@ plots:
           you. We know what it costs." <elder> has it read out twice, and stands up straight. The next roll that
           involves the keeper earns a reroll.
     deadline: >-
-      <scholar> grovels <due>, and the keeper has nothing to say. The crowd takes it for spite, and drives them both
-      out. Nobody else will try anything, so <villain go> on <method>, until the place is not fit to live in.
+      <scholar> grovels <due>, and the keeper has nothing to say. The crowd takes it for spite, and turns on them both.
+      Old Lump runs down for good, and leaves the town to <villain>.
     ways:
       - >-
-        Piece the Last Bit together from the children's mockery, and let <elder> take the credit. This time do it in
-        earnest: <weakness>.
+        Piece the Last Bit together from the children's mockery, and let <elder> take the credit. Old Lump will then
+        call <villain> and hold <them>, while you do as he advises: <weakness>.
       - >-
-        Get everybody to do the Waddle, <scholar> included. <villain> still <~doze> in <their> old chamber each noon,
-        and enough stamping will drop its stone door for good.
+        Get everybody to do the Waddle, <scholar> included. Old Lump has just the strength to call <villain> into his
+        chamber, and enough stamping will drop its stone door for good.
       - >-
-        Help <elder> to tell the crowd, "I have forgotten." The founders left a stone servant for that day, which will
-        carry <villain> far away.
+        Help <elder> to tell the crowd, "I have forgotten." The founders planned for that day. At those words Old Lump
+        leaves his post for ever, and carries <villain> far away.
     ties:
       goal: >-
         <elder> gave fifty years to one task, and can't now say what it was. <elder.he> asks <pc> about <goal>, and then
@@ -69,7 +70,7 @@ plots:
         Among the offerings heaped at the keeper's door is something to do with <thread>. <elder> has no idea who
         brought it, and makes up a lofty reason for not telling.
     adventure:
-      aim: to make up for all those years of lost time
+      aim: to finish the work, now that nothing keeps <them> out
       cast:
         elder: >-
           to get through one more day without being found out | Laughing stock in clover | Subterfuge (Bluffing),
@@ -81,9 +82,10 @@ plots:
         guard: to get the secret by quicker means
       extras:
         Old Lump: >-
-          The founders' servant, a squat stone figure with ears like the hat's, and a hollow belly with a lid. Never
-          speaks, and wakes only for the keeper's words. Nothing that <villain> can do has any effect on it. | Giant
-          machine | Athletics (Carrying), Conflict (Restraint), Survival | Duty
+          The founders' sentry, a squat stone figure with ears like the hat's, and a hollow belly with a lid. Has nearly
+          run down. A scrap of the Last Bit gets a few slow words from him, but he leaves his post only when a keeper
+          owns up. Nothing that <villain> can do has any effect on him. | Giant machine | Athletics (Carrying), Conflict
+          (Restraint), Survival | Duty
       henchman:
         who: performer
         text: >-
@@ -103,13 +105,12 @@ plots:
       arrival:
         where: square
         text: >-
-          The queue winds twice round, on its knees. The Waddle was due a month ago, and the trouble began next day.
-          Anyone can show how it went: backwards, stamping and flapping, from here to the way into <depths>, where the
-          diggers of long ago broke into something far older. There the crowd had a last jeer and went home, and the
-          keeper went in alone. They have tried that much, a dozen of them, sheepishly. Nobody dares go in. Any kneeler
-          can say what the trouble has cost them, but not what is behind it, for no keeper ever told. Officials were
-          sent for, heard about the hat, and went home. <leader> takes the travellers for <cover>, and gets them a place
-          near the front.
+          The queue winds twice round, on its knees. The trouble began just after the Waddle was missed. Anyone can show
+          how it went: backwards, stamping and flapping, from here to the way into <depths>, where the founders built a
+          nook. There the crowd had a last jeer and went home, and the keeper went in alone. They have tried that much,
+          a dozen of them, sheepishly. Nobody dares go in. Three people who went to look into the trouble were found in
+          a cold trance, and are being moved up the queue on a barrow. Officials were sent for, heard about the hat, and
+          went home. <leader> takes the travellers for <cover>, and gets them a place near the front.
       leads:
         - name: An Audience
           where: lodging
@@ -137,10 +138,9 @@ plots:
           pointer: The children have been forbidden a certain game, and still play it behind <workshop>.
           text: >-
             The game is a cruel and exact impression of <elder>. It goes on for a minute longer than the Waddle that the
-            adults know, and ends in a mime. Act it for the players, without words, as a child's version of this:
-            <weakness>. <child> crept after the keeper last year, and is now too ashamed and frightened to say so.
-            Promised that nobody will be punished, <child.he> teaches it. It was plainly done at something, and makes no
-            sense without seeing what.
+            adults know, and ends in a mime: pull two ears, rub a belly, blow a raspberry. <child> crept after the
+            keeper last year, and is now too ashamed and frightened to say so. Promised that nobody will be punished,
+            <child.he> teaches it. It was plainly done to something, and makes no sense without seeing what.
           clue: <child> watched from a nook <at depths>, and can draw the way.
           test: Presence + Convince
       herring:
@@ -149,16 +149,16 @@ plots:
       shortcuts:
         - >-
           Telling everyone that the keeper has forgotten. <performer> calls it slander, and the Kneelers would rather
-          believe that. Only the keeper's own words will convince them, or wake Old Lump. But <guard> decides to find
+          believe that. Only the keeper's own words will convince them. But <guard> decides to find
           out by force, so play the scene with the chair next.
         - >-
           Having <scholar> grovel at once. It is fixed for the next noon. That night the keeper sends for the
           travellers, in terror, and admits everything. There is time for one lead and a look at the nook before the
           finale.
         - >-
-          Striking while <villain doze>. Stamping or levering lowers the door by a foot, which earns a reroll in the
-          dance, but it needs a hundred dancers. An ordinary attack only wakes <them>. The weakness, properly
-          prepared, works. Then play the grovel without <them>, for the keeper still has to face the crowd.
+          Having Old Lump call <villain> at once. He can do it only once, and advises waiting for the crowd, since the
+          door needs a hundred dancers. If they insist, the weakness works. Then play the grovel without <villain>, for
+          the keeper still has to face the crowd.
       trouble:
         name: Quicker Means
         where: height
@@ -180,23 +180,23 @@ plots:
         text: >-
           In the nook, a stone door hangs in a slot above an inner chamber, which nothing could dig, force or trickle
           its way out of. Its catch is deep in the rock, and rattles at every footfall outside. Beside the door squats
-          Old Lump, a statue with ears. In the chamber is a hollow, worn by long sleep, which still drags <villain>
-          back for an hour each noon. Let the travellers arrive at that hour, and find <them> dozing. Old carvings
-          show what <they> got up to last time, and it is the same again: <method>. Others show a crowd stamping the
-          door down, and a keeper waking the statue by telling a crowd, "I have forgotten." Both were last resorts, as
-          either will shake the ground and ruin <well>. The largest carving shows the first keeper doing in earnest
-          what later ones only mimed: <weakness>.
+          Old Lump, a statue with ears. Carvings show a crowd stamping the door down on a monster, and the statue
+          carrying one off after a keeper tells a crowd, "I have forgotten." Either will shake the ground and ruin
+          <well>. The statue's ears are worn smooth. At a pull he opens one eye. It is too late to keep <villain> out,
+          he says, but he has been listening through the ground. He tells what <they are> doing, and why, and what
+          should stop it: <weakness>. He has the strength to call <them> here once, and will save it for the grovel.
       cliffhanger: >-
         Outside, thirty Kneelers begin a practice Waddle. The door jerks down a foot, and then another, with the
-        travellers on the wrong side of it. In the dark behind them, <villain stir>.
+        travellers on the wrong side of it. Old Lump has dozed off. His voice has been heard, and <villain have> slipped
+        in to see whose it was.
       escape:
         name: Out of Step
         where: depths
         text: >-
           Thirty dancers can't shut the door for good, but they can bring it too low for a person to pass. It drops on
-          every fourth beat, and creeps up again when they lose the rhythm. They can just hear a shout. <villain are>
-          waking, and will go for anybody who is between <them> and the gap. When the practice stops, the door rises to
-          where it was.
+          every fourth beat, and creeps up again when they lose the rhythm. They can just hear a shout. <villain> won't
+          stay to be shut in, and will go for anybody who is between <them> and the gap. When the practice stops, the
+          door rises to where it was.
         rolls:
           - >-
             Bellowing the wrong count, and rolling under in the muddle. On a failure the last traveller is pinned by the
@@ -218,20 +218,20 @@ plots:
         clues:
           - <scholar> will grovel at noon, at the way into <depths>, on the last day, or sooner if advised to.
           - <leader> has ordered everybody to <depths> for the great apology, so that the Last Bit can follow at once.
-          - Noon is the one hour when <villain> can be found <at depths> for certain.
+          - Old Lump will call <villain> to <depths> when he hears the crowd.
         text: >-
-          A hundred people stand at the way in, twenty paces from the nook, where <villain are> at rest. <scholar>
-          crawls the last stretch in sackcloth and the hat, and makes a full and handsome apology. Nobody laughs. There
-          is nothing left to ask for. Everyone turns to <elder>, who opens <elder.his> mouth, and looks at the
-          travellers. <guard> picks up a stone.
+          A hundred people stand at the way in, twenty paces from the nook, where Old Lump's call is holding <villain>
+          in the chamber. <scholar> crawls the last stretch in sackcloth and the hat, and makes a full and handsome
+          apology. Nobody laughs. There is nothing left to ask for. Everyone turns to <elder>, who opens <elder.his>
+          mouth, and looks at the travellers. <guard> picks up a stone.
         tactics: >-
-          The noise rouses <villain> within minutes. <they make> for the open air, through the crowd, to go on <method>.
-          <performer> cries that the apology was insincere, and must be done again next week.
+          The call fades within minutes. Then <villain make> for the open air, and anyone in the way drops into a cold
+          trance. <performer> cries that the apology was insincere, and must be done again next week.
         rolls:
           - >-
-            Prompting <elder> through the mime, as the carvings or <child> showed it, while the others use the weakness
-            in earnest. On a failure the keeper freezes, and a traveller must take the hat and try once more. | Presence
-            + Subterfuge
+            Prompting <elder> through the Last Bit with <child>'s help. Old Lump, fully wound, holds <villain> while the
+            others use the weakness. On a failure the keeper freezes, and a traveller must take the hat and try once
+            more. | Presence + Subterfuge
           - >-
             Keeping a hundred people in step, backwards, until the door drops for good. The keeper can lead that much
             perfectly, and it passes for the secret. On a failure it sticks a foot short, and somebody must hold
@@ -241,15 +241,13 @@ plots:
             crowd is ashamed. On a failure it comes out as a whisper, and must be said again after the first stone is
             thrown. | Presence + Convince
       workings: >-
-        The family that has suffered most lives here, and has danced the Waddle round the house until their feet bleed.
-        Behind the plaster they have found a picture, as old as the first keeper, of a family in just the same plight.
-        It is crossed out, and a hat with ears is drawn beside it. | Stick figures under the hat give the moves in their
-        proper order, and can be learned. | Coordination + Intuition | The signs fade. The family draws its own picture
-        beside the old one, and crosses it out.
+        <villain are> here. A family of five is dancing the Waddle at <them>, backwards, and so can't see how close they
+        are getting. A hush is falling, and the smallest has begun to stare. | The family won't stop, but somebody who
+        joins in can lead the dance away. | Coordination + Intuition | The signs fade, and the sleepers wake. People get
+        up off their knees, with a noise like kindling.
       means: >-
-        The keeper's basket of props went to <scholar> with the hat. Each is a toy copy of something that the first
-        keeper used. Laid out in order, they are a recipe for this: <weakness>. The Kneelers will fetch the real things,
-        or people, within the hour, if told that the keeper demands it. | Ingenuity + Knowledge
+        The Kneelers will fetch anything or anybody within the hour, and play any part, if told that the keeper demands
+        it. It must sound silly enough to be genuine. | Ingenuity + Convince
       resolution: >-
         If the door fell or Old Lump walked, <well> is ruined, and there is a month's digging ahead. Either way <elder>
         will need looking after, and <scholar> has already drawn up a rota. <leader> asks whether the Waddle should go
