@@ -2,28 +2,30 @@ plots:
   - name: The bunting
     theme: environmental action
     genres: [comedy, mystery]
-    villain: [beast, peaceful, predator, not giant, not parasite, not scientist, not time-traveller]
+    villain: [beast, peaceful, predator, not giant, not parasite, not scientist, not time-traveller,
+      not shapeshifter]
     methods: [not overt, not passing, not looping, not confining, not abducting]
-    clashes: [plucking, luring, killing, devouring, vanished]
+    clashes: [plucking, luring, killing, devouring, vanished, drown, stones, century, calf, cub, pup, fugitive]
     any-scheme: true
     weight: 2
     setting: [metal, sky, not the city of books, not the tomb builders' village, not the oasis inn, not the opal town,
       not the green wall, not the hillside estate, not the electronics market, not the rent party]
-    prefers: [not cold]
+    prefers: [not cold, not present]
     titles: [Nothing to See Here, The Last Pool, By the Basket]
     opening: >-
-      People here are working very hard at not noticing that <sign>. Bunting is hung in front of anything awkward,
-      and if a stranger asks a question, they all start singing. They would rather show you the New Cut, the great
-      ditch that has drained the marsh. Half the families dug it, and will be paid at its grand opening if nothing is
-      amiss. <child> whispers, "You've noticed too, haven't you? Only I get no supper if I do."
+      People here are working very hard at not noticing their troubles, the least of which is that <sign>. Bunting is
+      hung in front of anything awkward, and if a stranger asks a question, they all start singing. They would rather
+      show you the New Cut, the great ditch and pump that have drained the marsh. Half the families dug it, and will be
+      paid at its grand opening if nothing is amiss. <child> whispers, "You've noticed too, haven't you? Only I get no
+      supper if I do."
     cause: >-
-      <villain> used to doze in the marsh, and did no harm while <they> had its mud to lie in. Now it is drained, and
-      <they have> woken and come among the houses. <they are> <method>, in order <motive>.
+      <villain> once strayed into the marsh, whose fumes kept <them> happily asleep. Now it is drained, and <they have>
+      woken. <they are> <method>, in order <motive>.
     truth: >-
-      The diggers know that the trouble grew as the water fell. But they have eaten on credit for a year, and the
-      Cut's backer, the Proprietor, pays nothing for work that does harm. She has come to inspect it, and is being
-      steered about by a choir. One shallow pool is left, where <villain try> to sleep each dusk. It is to be drained
-      at the grand opening.
+      The diggers know that the trouble grew as the water fell. But they have eaten on credit for a year, and the Cut's
+      backer, the Proprietor, pays nothing for work that does harm. She has come to inspect it, and is being steered
+      about by a choir. One pool is left, whose scent still draws <villain>. It is too shallow to bring sleep, and is to
+      be drained at the grand opening.
     twists:
       - text: >-
           The Proprietor has noticed everything. She has run out of <money>, and is waiting for the ceremony to find
@@ -34,20 +36,20 @@ plots:
           left is the marsh, wet or dry, and whatever she agrees to must be paid in shares of it. <trader> will take
           those against the debts. The next roll to persuade her earns a reroll.
       - text: >-
-          <maker>, who planned the Cut, met <villain> in the marsh before a spade was lifted, and left that out of the
-          survey. It was a hungry year, and people needed the work.
+          <maker>, who planned the Cut, found <villain> asleep in the marsh before a spade was lifted, and left that out
+          of the survey. It was a hungry year, and people needed the work.
         hint: On the model of the Cut, one pool has been smoothed over and put back several times.
         staging: >-
           <maker> refuses the honour of the first blow, and confesses to the whole crowd. <maker.he> has lain awake for
           a year working out how to put it right, and has every level by heart. Any roll that involves digging or
           getting near the pool earns a reroll.
     deadline: >-
-      The last pool is drained <due>. With nowhere to go back to, <villain stay> among the houses, <method>. No bunting
-      can hide that. Nobody is paid, and sixty families lose their homes.
+      The last pool is drained <due>. With nowhere to go back to, <villain stay> for good, and no bunting can hide that.
+      Nobody is paid, and sixty families lose their homes.
     ways:
       - >-
         Get the diggers to say aloud what they have seen, for they will still be paid if the trouble is cured in time.
-        With their help, track <villain> from the last pool, and <weakness>.
+        With their help, wait for <villain> at the last pool, and <weakness>.
       - >-
         Move the marsh. Turn the procession into a bucket chain, and carry mud, reeds and water to the old clay pit,
         where <villain> can go back to sleep.
@@ -112,10 +114,11 @@ plots:
           where: lodging
           pointer: <child> offers a tour of everything that isn't happening, starting <at lodging>.
           text: >-
-            Behind each string of flags is a household that is living with the trouble. Each thinks that it has the
-            worst of it, since nobody may compare. Got alone, and asked about "a friend", people talk until they cry.
-            The friend has glimpsed <villain> after dark, smelling of mud, but hid under the covers and didn't see which
-            way <they> went. Every string was put up on a known day, and the oldest have faded.
+            Behind each string of flags is somebody who got too near the trouble, and now sits cold and staring, with a
+            flag in one hand. Each household thinks that it has the worst of it, since nobody may compare. Got alone,
+            and asked about "a friend", people talk until they cry. The friend has glimpsed <villain>, smelling of mud,
+            but hid and didn't see which way <they> went. Every string was put up on a known day, and the oldest have
+            faded.
           clue: The oldest flags are nearest the marsh. They lead like a trail to its last pool, out beyond <edge>.
           test: Awareness + Intuition
         - name: Paid by the Basket
@@ -133,10 +136,10 @@ plots:
           where: store
           pointer: <elder> cut reeds for fifty years, and is now hoarding something wet <at store>.
           text: >-
-            Two hundred pots hold frogs, snails and clumps of reed, rescued as the water fell. They need topping up,
-            and <elder> talks only to people who help. Something always slept in the middle of the marsh. The reed
-            cutters kept to the edges, and there was never any trouble. It was the mud and the quiet that it liked,
-            and any such place would do.
+            Two hundred pots hold frogs, snails and clumps of reed, rescued as the water fell. They need topping up, and
+            <elder> talks only to people who help. Something always slept in the middle of the marsh. The reed cutters
+            kept to the edges, and there was never any trouble. The smell of that mud would put anything to sleep,
+            wherever it was spread.
           clue: At dusk something still goes home to the last pool, out beyond <edge>. <elder> knows the firm path.
           test: Presence + Convince
       herring:
@@ -177,8 +180,8 @@ plots:
           Beyond here lie three hundred paces of cracked mud, with a firm path just wide enough for one. The pool is a
           stone's throw across, and only a clay bank parts it from the Cut. At dusk <villain come> home to it, and for
           an hour <they do> no harm at all. Then <they find> it too shallow to sleep in, and <~go> back to work.
-          <elder>, who comes here every evening, joins the travellers and recalls what the reed cutters were taught to
-          do if the peace ever broke: <weakness>.
+          <elder>, who comes here every evening, joins the travellers and tells all that <elder.he> has seen <them> do
+          and shy from. From that, any traveller can work out a cure: <weakness>.
       cliffhanger: >-
         The travellers step back to let <villain> by, and the crust breaks. They are in to the waist, and sinking. Far
         off, the diggers look straight at them, and begin uncertainly to sing.
@@ -239,19 +242,16 @@ plots:
             Knowledge
       workings: >-
         Dried marsh mud leads to a spot that is screened with more bunting than any other. It is the dampest corner
-        among the houses, and <villain are> busy in it. An old digger has been posted in front with a broom, and has
-        swept the same yard of ground since yesterday. He begs the travellers to take a turn, and not to look round. |
-        A few
-        pots of marsh water, poured out here, stop the work for an hour and show what is really wanted. | Ingenuity +
-        Survival | The signs fade. The bunting comes down, and most of it turns back into bedding.
+        among the houses, and <villain are> busy in it. An old digger has been posted in front with a broom, and orders
+        not to look round. A hush is falling, and his sweeping is getting slower. | A pot of marsh water, poured out
+        here, makes <villain> drowsy for long enough to get him clear. | Ingenuity + Survival | The signs fade. The
+        bunting comes down, and most of it turns back into bedding.
       means: >-
         <trader> has taken half the goods in the place as pledges, and is owed a favour by everybody. The travellers may
-        ransack the shelves, and call in the favours, once they show that it will get the debts paid if they <weakness>.
-        | Presence + Convince
+        call on any of it, once they show that their plan will get the debts paid. | Presence + Convince
       resolution: >-
-        The harm is put right and the debts are settled, and for a whole evening
-        people tell each other what they saw. But the work is over, and next year must be fed too. <elder> has two
-        hundred pots of frogs, and <maker> has heard of another marsh. <leader> asks the travellers how much of the
-        land should be wet.
+        The harm is put right and the debts are settled, and for a whole evening people tell each other what they saw.
+        But the work is over, and next year must be fed too. <elder> has two hundred pots of frogs, and <maker> has
+        heard of another marsh. <leader> asks the travellers how much of the land should be wet.
       aftermath: >-
         <child> points at something perfectly ordinary, and says, "Look." Everybody looks. Somewhere a frog starts up.
