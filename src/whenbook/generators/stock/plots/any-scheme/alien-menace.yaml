@@ -6,7 +6,7 @@ plots:
     # A third party takes the stage, so this is mostly for creatures that fit nothing else.
     weight: 0.2
     villain: [any]
-    methods: [not passing, not looping]
+    methods: [not passing, not looping, not meddling]
     clashes: [descendants, ancestors, birthplace, homeland, rematch, repossess, reclaim]
     setting: [not the eel channels, not the whalebone village, not the terraced headland]
     prefers: [not future]
@@ -16,7 +16,7 @@ plots:
       lead to, and now they are terrified. He removes pests, and all that he asks is the ground that nobody is using,
       from ten feet down. Every household must agree, and all have but one. The neighbours are taking <elder>'s roof
       off, to help <elder.him> think. Mr Lovage hands round a talking shell. "No trouble since!" say the happy people of
-      Fairwater. The travellers have seen Fairwater. It is a hole.
+      Fairwater. You have seen Fairwater. It is a hole.
     cause: >-
       <villain are> <method>, in order <motive>. Mr Lovage knows, for he has caught <them> on nine worlds already, in a
       hamper that will hold anything.
@@ -54,8 +54,8 @@ plots:
         Fake a plea from a far richer customer, on an empty world. He won't leave his pest behind, so he makes the
         catch for nothing and hurries off, with no fuel to come back.
       - >-
-        Let him make the catch, then seize his hamper and hold a party at the bottom of his own test shaft. If any of
-        the ground is in use, he can take none of it.
+        Let him make the catch, then seize his hamper and hold a party at the bottom of his own test shaft. His terms
+        are void if anybody is using that shaft.
     ties:
       goal: >-
         Mr Lovage really does know someone who could help <pc> with <goal>. All that he wants is a few warm words,
@@ -278,7 +278,8 @@ plots:
     weight: 5
     villain: [any, not peaceful, not giant, not tiny]
     methods: [abducting, not overt, not looping]
-    clashes: [kill, digest, devour, heart, fugitive, crews, history, world, whoever, each farm, vortex, double]
+    clashes: [kill, digest, devour, heart, fugitive, crews, history, world, whoever, each farm, vortex, double,
+      fishermen, sailors]
     titles: [The Going-Away Party, Seventh, Everything Must Go]
     opening: >-
       Six people have gone in a month, and all that anybody can tell you is that <sign>. Doors are barred by dusk. Yet
@@ -287,8 +288,9 @@ plots:
       <elder>, who is wearing a very thick coat for indoors. "He likes his ears done about six."
     cause: <villain are> <method>, in order <motive>.
     truth: >-
-      <elder> has spent a month of nights finding out how the victims are chosen, and has arranged to be next. <elder.he> has got hold of some old quarry explosive, to line the coat and set off in the lair. <elder> has told nobody, and is sure that the six are
-      dead. They aren't. They are being kept in a deep sleep until there are seven, and a blast would kill them all.
+      <elder> has spent a month of nights finding out how the victims are chosen, and has arranged to be next.
+      <elder.he> has lined the coat from a keg of old quarry explosive, to set off in the lair, and is sure that the six
+      are dead. They aren't. They are being kept in a deep sleep until there are seven, and a blast would kill them all.
     twists:
       - text: >-
           <child>, the lost grandchild's best friend, has read <elder>'s notes, and means to get there first. <child.he>
@@ -298,7 +300,7 @@ plots:
           <child> steps out ahead of <elder>, and is taken, trailing string. Now there are seven, and no time to lose.
           But the string shows the way, which earns one reroll.
       - text: >-
-          <maker>, who supplied the powder, guessed what it was for and filled the coat with sand. <maker.he> thinks
+          <maker>, who supplied the powder, guessed what it was for and filled the keg with sand. <maker.he> thinks
           that this has saved <elder>'s life, and doesn't know that it leaves <elder.him> walking in unarmed.
         hint: <elder>'s coat leaves a fine trickle behind it, and <maker> seems oddly cheerful.
         staging: >-
@@ -337,7 +339,7 @@ plots:
         maker: not to be asked about the powder
         child: to have a best friend back
         healer: to get <elder> to talk about it
-        worker: to be believed about the singing
+        worker: to be believed about the snoring
       extras:
         Admiral: >-
           <elder>'s dog, who is stiff, deaf and has a wonderful nose. He was the grandchild's dog first. Wants everybody
@@ -390,9 +392,9 @@ plots:
           where: workshop
           pointer: <maker> won nothing at the party, and left in tears.
           text: >-
-            <maker> let <elder> have an old keg of quarry powder, for tree stumps. <elder> has no trees. <elder.he> also asked
-            for a cord that could be pulled with the hands tied. A keg of that size would bring down any cave or cellar,
-            and kill everybody in it. <maker> is hiding something more, and changes the subject.
+            <maker> let <elder> have an old keg of quarry powder, for tree stumps. <elder> has no trees. <elder.he> also
+            asked for a cord that could be pulled with the hands tied. A keg of that size would bring down any cave or
+            cellar, and kill everybody in it. <maker> is hiding something more, and changes the subject.
           clue: <maker> delivered it to <shrine>, where <elder> sits every evening.
           test: Presence + Intuition
       herring:
@@ -409,9 +411,10 @@ plots:
         name: Nearly Seven
         where: store
         text: >-
-          <healer>, out alone after curfew on a call, is very nearly taken. Show how it is done. The travellers are in
-          time to interfere, and <villain withdraw> as soon as there are three people together. <elder> arrives, out of
-          breath and furious. "That was my turn."
+          <healer>, out alone after curfew on a call, is very nearly taken. A hush falls, a bag drops, and <healer.he>
+          goes limp and begins to slide away, heels dragging. The travellers are in time to interfere, and <villain
+          withdraw> as soon as there are three people together. <elder> arrives, out of breath and furious. "That was my
+          turn."
         rolls:
           - >-
             Pulling <healer> free. On a failure <healer> is saved, but the rescuer sleeps for six hours. | Strength +
@@ -423,17 +426,17 @@ plots:
           <elder> is telling a small memorial about the day, and hardly minds being overheard. <elder.he> explains the
           plan, the spiral, and what <villain want>. Admiral has dropped something on the step: Wynn's sock, still warm,
           pushed out of some crack. <elder> doesn't dare believe it. But <elder.he> shares what a month of watching has
-          shown. <villain need> seven before the moon changes, never <~take> anybody in company, and could be beaten by
-          younger people: <weakness>.
+          shown. <villain need> seven before the moon changes, and never <~take> anybody in company. <elder> has also
+          guessed at a weakness, but wanted something more final: <weakness>.
       cliffhanger: >-
         <elder> asks to be left alone for a minute, to think. When the travellers look round, the sock is lying on the
         step, and <elder.he> is a long way down the road, walking fast. (Next time: Admiral knows a short cut, and
         <guard> can be got to arrest <elder> for breaking the curfew.)
       workings: >-
-        This is where the last victim was taken, and <villain are> back, looking for another. The travellers can watch
-        from cover, and see how it is done. | Making a show of numbers drives <them> off for tonight, and proves that
-        company is a defence. | Presence + Survival | The six come home, stiff and hungry, and think that it is still
-        last month.
+        This is where the last victim was taken, and <villain are> back, looking for another. <worker> has come alone to
+        leave flowers. A hush is falling, and <worker.he> has begun to yawn. | Making a show of numbers drives <them>
+        off for tonight, and proves that company is a defence. | Presence + Survival | The six come home, stiff and
+        hungry, and think that it is still last month.
       finale:
         name: The Seventh Pin
         where: edge
