@@ -6,24 +6,24 @@ plots:
     villain: [psychic, scientist, time-traveller]
     methods: [impersonating, controlling, tempting, not building, not meddling]
     setting: [isolated, writing]
-    prefers: [not present, not the radar island, not the hospital station, not the sound-effects satellite, not
-      the travelling circus, not the robots' town, not the gold rush town, not the ocean liner, not the opal town,
-      not the last lit town, not the orchard ship, not the night train, not the wreckers' reef, not the summer pasture]
+    prefers: [not present, not the radar island, not the hospital station, not the sound-effects satellite,
+      not the travelling circus, not the robots' town, not the gold rush town, not the ocean liner, not the opal town,
+      not the last lit town, not the orchard ship, not the night train, not the wreckers' reef, not the summer pasture,
+      not the lost property office, not the mountain sanatorium, not the comet riders]
     clashes: [tally, repair, wipe, heir, pupil, root, spore, piece by piece, swell, cells, aged, years, credit,
       drilling, shrinking, here, community, overhead, destroying, sleep]
     titles: [The Twenty-Third Eve, Always Tomorrow, Dress Rehearsal]
     opening: >-
-      Everyone agrees that <event> is tomorrow. Yet the decorations hang in tatters, the <food> laid in for it
-      has nearly all gone, and nobody can explain why <sign>. <child> shows the travellers twenty-two strokes of
-      <marker>, in a secret place, and says, "Those are my marks. I don't remember making any of them."
+      Everyone agrees that <event> is tomorrow. Yet the decorations hang in tatters, the <food> laid in for it has
+      nearly all gone, and nobody can explain why <sign>. <child> shows you twenty-two strokes of <marker>, in a secret
+      place, and says, "Those are my marks. I don't remember making any of them."
     cause: >-
       <villain mean> <motive>, by <method>. There will be only one chance, so <they are> rehearsing <at here> first,
       and stopping short of lasting harm.
     truth: >-
-      The real target is a distant capital, soon to hold a coronation, which <villain watch> on a two-way screen. Each
-      rehearsal so far has ended with the alarm being raised. So <villain have> doctored <signal> to wipe the day from
-      people's minds. It sounds each night, and the eve begins again. No messages get through, and outsiders are kept
-      away by a tale of fever.
+      The real target is a great ceremony in a distant capital. In every rehearsal so far, somebody has seen through it.
+      So <villain have> doctored <signal> to wipe the day from the mind of anyone who hears it. It sounds each night,
+      and the eve begins again. <guard> is made to help, and keeps outsiders away with a tale of fever.
     twists:
       - text: >-
           The travellers did not arrive today. They came six days ago, and are led back to <ship> after each wiping.
@@ -35,27 +35,27 @@ plots:
           <guard.he> does, and the next roll for any way out has Advantage. Afterwards they must decide whether to
           restore their own six days.
       - text: >-
-          <leader> secretly wears earplugs, and keeps quiet for fear of losing a friend. <maker> has sworn to
-          leave for good on the morning after <event>, and this way that morning never comes.
+          <leader> secretly stops <leader.his> ears with wax, and keeps quiet for fear of losing a friend. <maker> has
+          sworn to leave for good on the morning after <event>, and this way that morning never comes.
         hint: >-
           <leader> mouths other people's words just before they say them, and has been seen unpacking <maker>'s
           bags.
         staging: >-
-          Earplugs fall from <leader>'s sleeve. Even <guard> had no idea. <leader> confesses in front of <maker>, then
-          runs to guard <signal>. If anyone gets <leader.him> simply to ask, "Will you stay?", <leader.he> changes
-          sides, and everyone follows that lead in any way out. <maker> still leaves after <event>, but promises to come
-          back for the next.
+          Two plugs of wax fall from <leader>'s sleeve. Even <guard> had no idea. <leader> confesses in front of
+          <maker>, then runs to guard <signal>. If anyone gets <leader.him> simply to ask, "Will you stay?", <leader.he>
+          changes sides, which gives Advantage on the next roll. <maker> still leaves after <event>, but promises to
+          come back for the next.
     deadline: >-
       <villain get> a perfect run <due>, and <~leave> to do it in earnest. <locals> are left with empty stores,
       and minds too worn to hold a new day.
     ways:
       - <villain keep> to the same routine every day. Learn it, and pick your moment to <weakness>.
       - >-
-        Silence <signal> during a rehearsal, snatch the screen, and have the witnesses shout a warning through it. A
-        forewarned capital can't be taken, but <villain> will be in the room with you.
+        Silence <signal>, so that everyone remembers, and help <worker> to break out with a warning. A forewarned
+        capital can't be taken, so <villain> will give chase.
       - >-
-        Alter <villain>'s timetable, and coach <locals> to fake a perfect run that same day. The real attempt will then
-        walk into the army's parade. One giggle could betray you.
+        Forge a blunder into the rehearsal notes, such as an opening fanfare, and coach <locals> to act as if it worked.
+        <villain> will repeat it in the capital, and be routed.
       - >-
         Retune <signal> to wipe a whole year from <villain>, plan and all. Any bystander with unstopped ears loses a
         year too.
@@ -86,6 +86,10 @@ plots:
       weakness: smash the crystal in which every move of the plan is stored
       force: <villain have> <guard>, with a barrow of cords, and three gliding snares as big as cats, which tick.
       way: Let yourselves be tied up with the rest, slip your bonds while <villain are> busy, and <weakness>.
+      roll: >-
+        Slipping the knots, crawling to the crystal in the middle of the floor, and stamping on it. The snares drop
+        dead, and <villain flee> with no plan left. On a failure a snare trusses that traveller up properly. |
+        Coordination + Subterfuge
       means: >-
         The crystal is set down in the middle of each rehearsal, to record it. <guard> ties all the knots, always
         the same way, and an hour's practice teaches how to slip them. | Coordination + Subterfuge
@@ -103,10 +107,14 @@ plots:
         way: >-
           <villain end> each rehearsal on the same spots, so hide fuel there. Shout the crowd clear, light it under the
           dummies, and <weakness>.
+        roll: >-
+          Shouting the crowd clear as the dummies reach their spots, and lighting the fuse. All twelve sag into puddles,
+          still smiling. On a failure one stamps out the fuse and grabs whoever lit it, and the stub must be relit from
+          closer in. | Coordination + Craft
         workings: >-
-          Spare dummies stand in rows, switched off, each with one wrist hanging open. Crates of live ammunition
-          are packed for a journey. | The wrist hinges can be gummed shut. | Coordination + Craft | The smiling
-          figures topple over, and are carted away.
+          Spare dummies stand in rows, switched off, each with one wrist hanging open. Crates of live ammunition are
+          packed for a journey. | The wrist hinges can be gummed shut. | Coordination + Craft | The spare dummies never
+          wake, and make good hat stands.
         means: >-
           Twelve worn spots <at hall> show where the dummies finish. Fuel from <store> can be hidden under each, in a
           box wrapped up as a present, with one fuse for them all. | Ingenuity + Craft
@@ -115,11 +123,15 @@ plots:
         weakness: giving a traveller the one job
         force: He has only <guard>, who beats a little silver drum for the speech. He sighs, "Again," at any slip.
         cause: >-
-          <villain are> <method>, in order <motive>. One courtier who resisted would be the death of him, so
-          every word must be tested. The applause is compulsory.
+          <villain are> <method>, in order <motive>. One courtier who resisted would be the death of him, so every word
+          and drumbeat must be tested. The applause is compulsory.
         way: >-
           The speech needs a drummer. Pose as <villain>'s best subjects, and <weakness>. One wrong beat will turn the
           trance on him, if you haven't fallen into it first.
+        roll: >-
+          Looking glassy enough to be handed the drum, then beating five instead of four. He hears "You are tired of
+          deciding", agrees, and can be told to go away and give up. On a failure the drummer falls into the trance
+          until shaken. | Resolve + Subterfuge
         workings: >-
           Here are a looking-glass and twenty-three drafts of a speech. Each ends, "You are tired of deciding.
           Let me." | A word can be slipped into the latest draft that will get a laugh. | Ingenuity + Subterfuge
@@ -142,33 +154,27 @@ plots:
           in a box, counted. | The booths can be set to report success whatever happens. | Ingenuity +
           Technology | The booths are broken up, and the dotted lines wash off.
         way: <villain open> the same booths at the same moment every day. Be waiting inside, and <weakness>.
+        roll: >-
+          Waiting in the booths, and flinging gold dust into each chest grille as the doors open. The Cybermen wheeze,
+          kneel and stop for good. On a failure the dust falls short, and the thrower is clamped in a booth until a
+          friend opens it. | Coordination + Conflict
         means: >-
           There is gold in a present that <leader> has wrapped for <event>, and will not hear of opening a day
           early. It can be ground to dust <at workshop>. | Presence + Convince
-      - villain: Understudy
-        method: rehearsing other people's lives while the owners
-        weakness: out of character
-        force: Nine, led by First Reserve, who takes a new shape hourly and whispers "Line?" when surprised.
-        cause: >-
-          <villain are> <method>, in order <motive>. They are practising on <locals>, a few at a time and in
-          borrowed clothes, and keep fluffing their lines.
-        way: <villain know> the day by heart. Wait until they are all in their parts, and <weakness>.
-        workings: >-
-          This is a dressing room. Three locals sit tied up behind a curtain, and everybody's habits are pinned
-          to the wall, with notes. | The three can be freed, and the notes shuffled. | Coordination + Subterfuge
-          | Everyone has their own life back, and a few keep an improvement or two.
-        means: >-
-          <villain know> how everybody behaves, so it takes a local who will do the unthinkable. <leader>, who
-          has never once been undignified, can be talked into turning a cartwheel. | Presence + Convince
       - villain: Mister Sixpence
         method: trying out a confidence trick until
         weakness: people he has cheated
         force: >-
-          He walks a sixpence across his knuckles while he lies, and has only <guard> to carry the takings.
+          He poses as a travelling banker, with only <guard> to carry the box. He must get it out of the room before
+          anyone asks to look inside.
         cause: >-
-          <villain are> <method>, in order <motive>. Every day he talks most of <locals> out of their valuables, and
-          every evening he grudgingly puts them back.
-        way: <villain end> every pitch with a handshake. Take his hand, and <weakness>.
+          <villain are> <method>, in order <motive>. He shows off a box that doubles any coin, invites everyone to put
+          in all that they own, and empties it through a false bottom. Every evening he grudgingly puts things back.
+        way: <villain end> every pitch by shaking hands. Slip off his ring as he does, and <weakness>.
+        roll: >-
+          Putting something in the box, shaking his hand, and coming away with the ring. Two twists bring a roomful of
+          angry aliens, who carry him off by the ankles. On a failure he keeps the ring, and takes that traveller's best
+          possession too. | Coordination + Subterfuge
         workings: >-
           Here are a rack of disguises and a box that seems to double whatever is shut inside it. It has a
           false bottom. | The false bottom can be rigged to drop open at the worst moment. | Coordination +
@@ -250,9 +256,9 @@ plots:
         truth: It is only a dull tune, and three weeks of practice have not improved it.
       shortcuts:
         - >-
-          Wrecking <signal>. Everyone keeps one day's memories, and <guard> has fitted a spare by the next night. The
-          capital still knows nothing. Play the interrupted rehearsal, with no wiping: the witnesses saw it directed
-          from <height>, where the screen is that could carry their warning.
+          Wrecking <signal>. Everyone keeps one day's memories, but <guard> stops anyone from leaving, and has fitted a
+          spare by the next night. Play the interrupted rehearsal, with no wiping: the witnesses saw it directed from
+          <height>.
         - >-
           Telling everybody. The empty stores convince most people by dusk, and then <signal> sounds. A dozen of the
           Uneasy agree to stop their ears, and are allies from then on. One of them sees <guard> go up to <height> in
@@ -268,8 +274,8 @@ plots:
         name: From the Top
         where: square
         text: >-
-          The travellers walk into the middle of the rehearsal, and see for themselves that <villain are> <method>.
-          Then <child> follows their gaze and raises the alarm, and <villain abandon> the day early. <guard> walks off
+          The travellers walk into the middle of the rehearsal, and see for themselves that <villain are> <method>. Then
+          <child> points and shouts, the crowd sees through it, and <villain abandon> the day early. <guard> walks off
           to sound <signal>. The travellers have one minute to stop their ears or hide a message, and must then act as
           blank as everyone else.
         rolls:
@@ -281,11 +287,9 @@ plots:
         name: The Director's Chair
         where: height
         text: >-
-          Here <villain keep> a wax model of <here>, a record of each failed day, and a timetable. An hour's change to
-          it would run the real attempt into an army on parade. A small screen shows the real target: a distant capital,
-          hung with flags for a coronation. It would carry a warning there, which would ruin the plan, but only a crowd
-          who had just seen a rehearsal would be believed. A list of risks gives away another way to beat <villain>:
-          <weakness>.
+          Here <villain keep> a wax model of <here>, a picture of a distant capital hung with flags, and the rehearsal
+          notes. These are followed to the letter, and a forged line would be too. They show that the real attempt
+          depends wholly on surprise. A list of risks gives away another way to beat <villain>: <weakness>.
       cliffhanger: >-
         Tall bars spring up all round the travellers. A horn blares from under the model, too close for any earplug, and
         somebody asks, "What did we come up here for?"
@@ -320,34 +324,34 @@ plots:
         clues:
           - On the model, every figure's path ends <at hall>.
           - <guard> mutters that they didn't even get as far as <hall> today, and that is where it all has to end.
-          - The record of failures shows that the last and hardest part of each rehearsal comes <at hall>.
+          - The notes show that each rehearsal is meant to end with everybody gathered <at hall>.
         text: >-
           The last rehearsal is going perfectly. <leader> has called everyone in to see the decorations, and <villain
-          are> in their midst, with every prop in place, minutes from the end. Merely raising the alarm gets the day
-          wiped, and people's minds can stand that only once more. The timetable is pinned up, and the screen lies on a
-          table, unless the travellers took it. A box by the door works <signal>, and <guard> stands beside it. Anything
-          sensible has been rehearsed against, so give Advantage to whatever is new or absurd.
+          are> in their midst, minutes from the end. The notes lie open on a table. A wired-up lever by the door works
+          <signal>, and <guard> stands beside it. <worker> has got loose for once, and is near the door too. Merely
+          shouting a warning would get the day wiped. Give Advantage to any idea too absurd to have been rehearsed
+          against.
         tactics: >-
           <villain ignore> the travellers for as long as the rehearsal can be saved. If threatened, <they seize>
           <child>, who wriggles free at the next roll, win or lose. When losing, <they call> for <signal>.
         rolls:
           - >-
-            Playing along until the moment comes to <weakness>. That ends the plan. On a failure the day is wiped, and
-            there is one more try tomorrow. | Resolve + Subterfuge
+            Playing a part in the rehearsal until the moment comes to <weakness>. <villain flee>, leaving the notes
+            behind. On a failure that traveller is noticed, and tied up. | Resolve + Subterfuge
           - >-
-            Jamming <signal> while everyone shouts a warning through the screen, at which <villain give> up the plan
-            and <~leave>. On a failure only a dozen remember, and must argue their case. | Ingenuity + Technology
+            Jamming the lever that works <signal>, and wedging the door behind <worker>, who gets clean away with a
+            warning. With surprise lost, <villain give> up and <~leave>. On a failure <worker> is dragged back, and a
+            spark knocks an hour out of somebody's memory. | Ingenuity + Technology
           - >-
-            Altering the timetable by an hour, now or beforehand, and getting everyone to play along, so that <villain
-            strike> during the army's parade and <~are> caught. On a failure <performer> overacts, and somebody must
-            cover for it. | Presence + Subterfuge
+            Adding a blunder to the notes, and whispering to everyone to play along. <villain leave> well pleased, and
+            <~are> routed in the capital a week later. On a failure <performer> overacts, and somebody must cover for
+            <performer.him>. | Presence + Subterfuge
           - >-
-            Retuning <signal> and sounding it at <villain>, who <~forget> the plan and <~wander> off. On a failure
-            it works, but one traveller loses a year too, until it is sounded backwards. | Ingenuity + Science
+            Retuning <signal>, and sounding it at <villain>, who <~forget> the plan and <~wander> off. On a failure it
+            backfires, and that traveller forgets the past year until the adventure ends. | Ingenuity + Science
       resolution: >-
-        Sounded backwards, <signal> would restore the lost days, with all their terror. <scholar> wants every one;
-        <leader> begs that people be spared. They leave it to the travellers. If the last try failed, the capital
-        falls, and <ship> must carry the fight there.
+        <maker> finds that <signal> can be sounded backwards, which would restore the lost days, with all their terror.
+        <scholar> wants every one; <leader> begs that people be spared. They leave it to the travellers.
       aftermath: >-
         <event> takes place at last, three weeks late and with almost nothing to eat. <child> rubs out the
         secret tally, and in the morning remembers doing it.
@@ -360,43 +364,43 @@ plots:
     methods: [searching, draining, not tempting, not confining, not abducting, not controlling]
     setting: [not cold, not transient, not the brass casters' street, not the rent party, not the wildlife
       conservancy]
-    prefers: [metal, not the hospital station, not the cotton town, not the fish-sauce town, not the home-front
-      village, not the opal town, not the summer pasture, not the canal ward, not the film studio, not moving,
-      not the sound-effects satellite, not the backwater village]
+    prefers: [metal, not the hospital station, not the cotton town, not the fish-sauce town, not the home-front village,
+      not the opal town, not the summer pasture, not the canal ward, not the film studio, not moving,
+      not the sound-effects satellite, not the backwater village, sky, not phones, not vortex, not the first harbour,
+      not the castaways' town, not the robots' town, not the green wall, not the oasis inn]
     clashes: [household, meal, posing]
     titles: [Your Patience Is Appreciated, Nearly There, After You]
     tags: [mind control]
     opening: >-
       Almost everybody <at here> has been standing in one queue for ten days. There has been a wedding in it. Nobody
       will give up a place, even though <sign>. They all clutch small tokens, and no two agree on what they are waiting
-      for. <child> asks the travellers to make somebody come home and cook supper.
+      for. <child> asks you to make somebody come home and cook supper.
     cause: >-
       <villain are> <method>, in order <motive>. People who are busy waiting don't interfere, so <they have> handed
       out the tokens.
     truth: >-
-      While a token touches their skin, people are sure that the thing they most want is waiting at the front. There is
-      no front, for the queue is a loop. If broken, it can be led anywhere for a while. <guard>, safe in thick gloves,
-      is made to keep it closed, and can't face telling people the truth.
+      People who hold a token are sure that what they most want is waiting at the front. There is no front, for the
+      queue is a loop. If broken, it can be led anywhere for a while. <guard>, safe in thick gloves, is made to keep it
+      closed, and can't face telling people the truth.
     twists:
       - text: >-
           Half of the tokens have worn out. Each of those holders goes on pretending, rather than abandon the
           others, and has no idea that anyone else is doing the same.
         hint: Old enemies are sharing blankets, and someone is using a token to scrape a pot.
         staging: >-
-          Someone whispers to a traveller, "Mine stopped working last week," and a neighbour says, "Yours too?"
-          Called on aloud, half the queue puts its hands up. They follow any plan, which gives Advantage on the next
-          roll for a way out, and afterwards each leads one friend to shelter.
+          Someone whispers to a traveller, "Mine stopped working last week," and a neighbour says, "Yours too?" Called
+          on aloud, half the queue puts its hands up. They follow any plan, which gives Advantage on the next roll for a
+          way out, and afterwards each leads one friend home.
       - text: >-
-          <villain have> handled too many tokens, and <~are> secretly starting to wonder about the front. <they
-          are> paying <rogue> to keep a place.
+          In the end the tokens work on any kind of mind, and <villain have> handled thousands. <they are> secretly
+          paying <rogue> to keep a place.
         hint: <rogue> guards an empty gap in the line, for a client who keeps asking if it has moved.
         staging: >-
           <rogue> calls out to <villain>, in front of everybody, "I can't keep your place much longer!" <they
           waver>, and <~ask> what is really at the front. Any tempting answer gives Advantage on the next roll for a
           way out, and moving the kept place ahead of <elder> makes it pushing in. <rogue> keeps the fee.
     deadline: >-
-      <villain finish> undisturbed <due>, and <~leave> the queue running. Then <hazard> comes, and people die rather
-      than step out of line.
+      <villain finish> undisturbed <due>, and <~leave> the queue running. People starve rather than step out of line.
     ways:
       - Break the loop, lead the queue up to <villain>, and take the chance to <weakness>.
       - >-
@@ -433,6 +437,10 @@ plots:
       force: >-
         <villain have> two digging machines, as big as barrows, which hiccup dust. Only <guard> watches the queue.
       way: Break the loop, steer the queue into <villain>'s path, and in the crush <weakness>.
+      roll: >-
+        Steering the queue round <villain>, lifting the master token in the crush, and breaking it over a knee. Every
+        token goes cold, and the wakened crowd chases <them> away. On a failure the thief touches it bare-handed, and
+        joins the line until talked out. | Coordination + Subterfuge
       means: >-
         The master token is as big as a plate, and <villain keep> it close. <rogue> has seen how it is fastened, and
         will teach the trick of lifting it for a price. Snapped, it wakes a crowd too big to face. | Presence +
@@ -441,14 +449,17 @@ plots:
       - villain: Judoon
         method: taking every home to pieces and listing
         weakness: quote one of their own rules
-        setting: [not the first harbour, not the castaways' town]
         force: Eight, under Captain Bo Kro, who stamps a receipt for everything, including insults.
         cause: >-
           <villain are> <method>, in order <motive>. A fleeing thief dropped it, and nobody knows where.
           Regulations say that the public must wait in an orderly manner, so they have issued tokens.
         way: >-
-          The tokens' small print says that a search is void if the householders file past the captain. Lead the queue
-          up to <villain>, and <weakness>.
+          The tokens' small print says that a search is void if the householders file past the Judoon in charge. Lead
+          the queue up to <villain>, and <weakness>.
+        roll: >-
+          Marching the whole queue past Captain Bo Kro, and reading him Rule 88. He stamps the search VOID, recalls the
+          tokens, and sets his troops to rebuilding before they leave. On a failure the line straggles, and its guide is
+          handcuffed for obstruction. | Presence + Convince
         workings: >-
           One family's entire home lies here, sorted by size, down to the crumbs. Nothing says how to put it back. |
           The numbers can be muddled, which will force a recount. | Ingenuity + Subterfuge | The jewel turns up in the
@@ -457,37 +468,20 @@ plots:
           The regulations are on the back of every token, too small for the naked eye. Rule 88 says, "If the
           householders file past the officer in charge, the search is void and all damage shall be made good." |
           Awareness + Knowledge
-      - villain: Skithra
-        method: stripping empty homes of everything that was
-        weakness: capture their queen
-        force: >-
-          Ten, each as big as a pony. Queen Skarrix is always at their head, and asks of everything, "What does it do?
-          Is it mine?"
-        cause: >-
-          <villain are> <method>, in order <motive>. Fighting breaks the goods, so they have scattered a crate
-          of tokens, which they also stole.
-        way: >-
-          Break the loop, and lead the queue round <villain> in a tightening coil. In the crush, dodge the stings and
-          <weakness>.
-        workings: >-
-          Every good tool in the place is heaped here, sorted by shininess. Somebody has tried to wire a ladle
-          into an engine. | The best of the loot can be hidden, and rubbish left instead. | Coordination +
-          Subterfuge | The loot is laid out <at square>, and people refuse to form a line for it.
-        means: >-
-          The queen can't look away from anything that whirls and glitters. Such a toy can be built <at workshop>, with
-          a noose for her tail hidden in it. Dangled from the head of the queue in the finale, it gives Advantage on the
-          roll to capture her. | Ingenuity + Technology
       - villain: Kerblam! Man
         method: packing up a whole neighbourhood and shipping
         weakness: formal complaint
         force: Twelve, led by Team Leader Nine, who tips its cap and says, "Your wait is important to us."
-        setting: [not the walking town, not the first harbour, not the castaways' town]
         cause: >-
           <villain are> <method>, in order <motive>. Residents who might object have been placed on hold, by
           means of the tokens.
         way: >-
           Only the first in line may complain. Break the loop so that somebody is first, march up to <villain>, and
           <weakness>.
+        roll: >-
+          Leading <elder> up to Team Leader Nine, and coaxing out the words, "I am not completely satisfied." The robots
+          stop dead, switch off the tokens, apologise and vanish. On a failure <elder.he> says, "Mustn't grumble," and
+          the prompter is wrapped up for storage. | Presence + Convince
         workings: >-
           Somebody's whole home stands here in forty boxes, ready for collection. The label says, "Store until
           called for." | The boxes can be readdressed to where they came from. | Ingenuity + Subterfuge |
@@ -510,6 +504,10 @@ plots:
         way: >-
           Break the loop, and lead the queue to <villain> as pilgrims. As she stoops to bless one,
           <weakness>.
+        roll: >-
+          Kneeling at the head of the pilgrims, saying, "My time is yours," and striking the hourglass as she lifts her
+          veil. She blows away as sand, and the tokens go cold. On a failure she catches the wrist, and drinks a year. |
+          Coordination + Subterfuge
         means: >-
           She lifts her veil only for a proper pilgrim, who kneels and says, "My time is yours." <guard> has seen
           it done, and can coach a traveller. Any token is hard enough to crack the glass. | Presence + Subterfuge
@@ -521,8 +519,12 @@ plots:
           <villain are> <method>, in order <motive>. Each notch marks a night that a home stood empty. Their law
           forbids them to turn anyone out, so they have given everybody a token.
         way: >-
-          <child> has slept at home all along, so one door's notches are wrong. Bring the queue as witnesses, face
-          <villain>, <weakness>.
+          <child> has slept at home all along, so one door's notches are wrong. Lead the queue up to <villain> as
+          witnesses. Then <weakness>.
+        roll: >-
+          Having Reckoner Ossick recite the nights that <child>'s home stood empty, then getting <child.him> to say,
+          "But I was in." The tally sticks snap, the tokens die, and the Tallymen file away. On a failure <child.he> is
+          too frightened to speak, and hides. | Presence + Convince
         workings: >-
           Grey tally sticks hang in rows, one for each home, with a notch for every night that it has stood
           empty. Each has room for only a few more. | A stick can be swapped for a forgery. | Coordination +
@@ -614,7 +616,7 @@ plots:
           a token, and its owner fights, then begs another from <guard>. People do let go when offered what they
           really need: play the nursing of <elder>, which shows how.
         - >-
-          Breaking the loop early. The queue follows whoever leads it, even to shelter, which saves <elder> from
+          Breaking the loop early. The queue follows whoever leads it, even to food and beds, which saves <elder> from
           collapse. But nobody lets go of a token, and <villain are> still at work. Soon <guard> is made to march the
           line out again, weeping, and can be followed to <store>.
         - >-
@@ -641,10 +643,9 @@ plots:
         name: Behind the Counter
         where: store
         text: >-
-          <villain work> from here, quite openly, among sacks of tokens. <guard> is pleading to get people under cover
-          before <hazard>, and is refused. The travellers are told to wait their turn. <guard> takes them aside, and
-          confesses everything. Ten days of watching have shown what someone with more nerve might do to <villain>:
-          <weakness>.
+          <villain work> from here, quite openly, among sacks of tokens. <guard> is pleading for people to be fed and
+          let go, and is refused. The travellers are told to wait their turn. <guard> takes them aside, and confesses
+          everything. Ten days of watching have shown what someone with more nerve might do to <villain>: <weakness>.
       cliffhanger: >-
         A cord is pulled, a sack splits overhead, and tokens rain down the travellers' necks. They find that they
         have formed a neat line, and it seems a pity to leave it.
@@ -680,38 +681,35 @@ plots:
         name: Next, Please
         where: edge
         clues:
-          - >-
-            On a plan of the queue, the whole loop is to be moved to <edge>, where it can be watched to the last.
-            There is no shelter there.
+          - On a plan of the queue, the whole loop is to be moved to <edge>, where it can be watched to the last.
           - <guard> has orders to move the line to <edge>.
           - <villain mean> to inspect the queue <at edge>, just before the work is done.
         text: >-
-          The first signs of <hazard> are here. <villain stand> beside the line with the spare sacks of tokens, and the
-          work is all but done. The loop has been opened to move it, so for now the queue has a front, and whoever
-          stands there can steer it. First in line, with or without a token, is <elder>. <leader> and <child> are close
-          by. <villain> can't finish the work among a wakened crowd, and would give it up. Afterwards the queue can be
-          led to shelter <at hall>.
+          <villain stand> beside the line with the spare sacks of tokens, and the work is all but done. People are
+          fainting on their feet. The loop has been opened to move it, so for now the queue has a front. First in line
+          is <elder>, who will gladly take a traveller's arm, and everyone follows where they walk. <leader> and <child>
+          are close by.
         tactics: >-
-          First <villain order> <guard> to close the loop, which takes three rounds. If threatened, <they fling>
-          handfuls of tokens at bare faces. When losing, <they shout> that the front is out beyond <edge>, to
-          start a stampede.
+          First <villain order> <guard> to close the loop, but <guard.he> dawdles. If threatened, <they fling> handfuls
+          of tokens at bare faces. When losing, <they shout> that the front is out beyond <edge>, to start a stampede.
         rolls:
           - >-
-            Taking the head of the queue, and steering it up to <villain>, so as to <weakness>. On a failure a traveller
-            is hit by a token, and a friend has one more try. | Resolve + Convince
+            Walking <elder> and the whole queue up to <villain>, as cover from which to <weakness>. <they flee>, and
+            <guard> coaxes the tokens from people's hands. On a failure a thrown token puts that traveller in line until
+            talked out. | Resolve + Convince
           - >-
             Swapping tokens for small things (an apology, a rest, a dance), until the wakened crowd drives <villain>
             off. On a failure half the line holds back until <leader> is served first. | Awareness + Intuition
           - >-
-            Emptying a sack over <villain>, who will then go anywhere that is said to be the front, however far. On a
-            failure it bursts, and catches the thrower too. | Coordination + Athletics
+            Emptying a sack over <villain>, and naming a distant world as the front. <they set> off at once, and <guard>
+            coaxes everyone else out of line. On a failure the sack bursts over the thrower, who joins the queue until
+            talked out. | Coordination + Athletics
           - >-
-            Luring <villain> in front of <elder>, so that the outraged crowd chases <them> away for good. On a
-            failure it is a traveller who is seen to push in, and must run first. | Ingenuity + Convince
+            Luring <villain> in front of <elder>, so that the outraged crowd drops its tokens and chases <them> away for
+            good. On a failure it is a traveller who is seen to push in, and must run first. | Ingenuity + Convince
       resolution: >-
-        If the last try failed, <hazard> claims those who can't be dragged away. Otherwise <villain are> gone, and the
-        last tokens are given up under cover. Now everyone knows what everyone else wants most. Some of it could be
-        given, some is impossible, and some is married to other people. <guard> asks where to start.
+        The last tokens are swept up, and everybody sits down. Now everyone knows what everyone else wants most. Some of
+        it could be given, some is impossible, and some is married to other people. <guard> asks where to start.
       aftermath: >-
         <elder> is mending, and <child> has been made supper. A few people line up to say goodbye to the travellers,
         notice what they are doing, and hastily form a clump.
@@ -723,25 +721,27 @@ plots:
     methods: [abducting, draining, building, searching, not tempting, not confining, not controlling, not poisoning,
       not impersonating]
     setting: [isolated, not the whalebone village]
-    prefers: [not the radar island, not the mountain sanatorium, not the hospital station, not the wildlife
-      conservancy, not the robots' town, not the desert observatory, not the ocean liner, not the opal town, not
-      the end of the road, not moving, not the stone village, not the mammoth-bone camp, not the ochre shore]
+    prefers: [not the radar island, not the mountain sanatorium, not the hospital station, not the wildlife conservancy,
+      not the robots' town, not the desert observatory, not the ocean liner, not the opal town, not the end of the road,
+      not moving, not the stone village, not the mammoth-bone camp, not the ochre shore, not vortex,
+      not the sound-effects satellite, not the last lit town, not the winter station, not the summer pasture,
+      not the hanging town, not the cloud harbour]
     clashes: [meal, paid, living body]
     titles: [The Late Inhabitants, No Survivors, Signs of Life]
     tags: [grief, mind control]
     opening: >-
-      <leader> is sorry to say that the travellers have come too late. Everybody here died last week, in <hazard>.
-      They are being very sensible about it. They have put their affairs in order, and are trying to give up
-      eating. Being dead, they do not mind that <sign>. Every one of them is warm and breathing. Somewhere,
-      hastily muffled, a newborn baby starts to cry.
+      <leader> is sorry to say that you have come too late. Everybody here died last week, in <hazard>. They are being
+      very sensible about it. They have put their affairs in order, and are trying to give up eating. Being dead, they
+      do not mind that <sign>. Every one of them is warm and breathing. Somewhere, hastily muffled, a newborn baby
+      starts to cry.
     cause: >-
       <villain are> <method>, in order <motive>. The living would put a stop to that, but the dead put up with
       anything.
     truth: >-
-      <villain have> dosed <well> with a memory of dying, in a disaster that never was. The dose must be renewed daily,
-      and the plan fails if people want to live again. Three days ago <healer> delivered a baby, and found it hard to
-      feel dead while holding it. The baby is kept hidden, since the neighbours would put it in a basket and leave it
-      <at edge> for the living to find.
+      <villain have> dosed the drinking water with a memory of dying, in a disaster that never was. The dose must be
+      renewed daily, and the plan fails if people want to live again. Three days ago <healer> delivered a baby, and
+      found it hard to feel dead while holding it. The baby is kept hidden, since the neighbours would put it in a
+      basket and leave it <at edge> for the living to find.
     twists:
       - text: >-
           One person really did die last week, of a fever, and it was <leader>'s small son. <leader> drinks from a
@@ -766,8 +766,8 @@ plots:
     ways:
       - Lie among the dead until <villain come> close, and then <weakness>.
       - >-
-        Stop the dosing of <well>, so that hunger returns. <villain> will rush the funeral, so be there with food that
-        no corpse could ignore.
+        Stop the dosing of the water, so that hunger returns. <villain> will rush the funeral, so be there with food
+        that no corpse could ignore.
       - >-
         Get the dead to hold the baby, one after another, until nobody can go on being dead. <villain> will
         try to snatch it.
@@ -775,11 +775,11 @@ plots:
         Persuade <locals> to haunt <villain>. The fun makes people want to live, but until then they are reckless.
     ties:
       goal: >-
-        After one sip of the water, <pc> remembers dying too, and is excused for ever from <goal>. Ask the
-        player whether that comes as a grief or a relief.
+        A drop of the water splashes <pc>'s lip. For a minute <pc> remembers dying too, and is excused for ever from
+        <goal>. Ask the player whether that comes as a grief or a relief.
       bond: >-
-        After one sip of the water, <pc> remembers dying too. <leader> kindly asks whether there is any last
-        message for <friend>. Ask the player what it says.
+        A drop of the water splashes <pc>'s lip, and for a minute <pc> remembers dying too. <leader> kindly asks whether
+        there is any last message for <friend>. Ask the player what it says.
       memory: >-
         <worker> asks <pc> whether being alive was worth the trouble. Ask the player to answer from the past
         (<memory>). An honest answer leaves <worker.him> wanting one more day.
@@ -804,6 +804,10 @@ plots:
       means: >-
         The siphon is as thin as an eggshell, and <villain lower> it over each sleeper in turn. <healer> can teach
         the trick of lying still enough to be taken for one. | Resolve + Subterfuge
+      roll: >-
+        Lying still until the siphon is lowered, then crushing it in one hand. The stolen life rushes home, everyone
+        sits up gasping, and <villain wither> to dust. On a failure it takes a sip first, and that traveller is too weak
+        to stand. | Resolve + Subterfuge
     castings:
       - villain: Cyberman
         method: converting people who have given up
@@ -820,6 +824,10 @@ plots:
           One small box holds down the feelings of them all, and their leader wears it on its chest. Anyone laid
           out as a corpse will be bent over and measured. <healer> can teach the trick of lying still enough. |
           Resolve + Subterfuge
+        roll: >-
+          Lying still to be measured, then smashing the box on Krang's chest. The Cybermen remember their own deaths,
+          cry out and fall. The noise makes everybody sit up. On a failure a steel hand finds a pulse, and hurls that
+          traveller across the rows. | Resolve + Subterfuge
       - villain: Slitheen
         method: faking a disaster that leaves no
         weakness: something sour
@@ -834,27 +842,13 @@ plots:
           | The buyer withdraws, and sends some very large people to ask for the deposit back.
         way: >-
           Lie among the dead at the funeral. When <villain stroll> by, gloating, sit up and <weakness>.
+        roll: >-
+          Lying still until all three bend over to gloat, then squirting the vinegar. They burst out of their skins and
+          teleport away, smoking, and the dead sit up to stare. On a failure Blon smells the pickle first, and stamps on
+          one bottle and its owner's hand. | Coordination + Conflict
         means: >-
           The stout strangers have had every jar of pickles dumped <at edge>. The vinegar will fill a squirting bottle
           for each traveller, small enough to hide under a shroud. | Ingenuity + Craft
-      - villain: Morax monarch
-        method: moving into bodies whose owners have
-        weakness: blazing torches
-        force: >-
-          A pit full of mud, which can raise six walking figures. Queen Ullax speaks through the tallest, dripping
-          when she is angry.
-        setting: [sky, not cold]
-        cause: >-
-          <villain are> <method>, in order <motive>. They are living mud, and anyone who clings to life can throw them
-          out again.
-        way: Lie among the dead until <villain rise> to claim the bodies, and <weakness>.
-        means: >-
-          Torches can be made <at workshop>. One will fit under each traveller's shroud, beside a lidded pot of embers
-          to light it from. | Ingenuity + Craft
-        workings: >-
-          A pit of warm mud heaves here. Faces rise in it, each modelled on a local, and sink again. | It can be
-          dammed, to keep it from the beds for a night. | Strength + Survival | The mud sinks back into the
-          ground, and is washed out of the bedding.
       - villain: Assessor
         method: correcting the facts until they agree
         weakness: appeal to their masters
@@ -866,6 +860,10 @@ plots:
         way: >-
           The baby isn't listed as dead, so may object. Smuggle it into the funeral, face <villain> in its name, and
           <weakness>.
+        roll: >-
+          Holding up the crying baby, and interpreting: "I am here, and I ask to be heard above." The Assessors pour
+          away the last cup, and withdraw to await an answer for ever. On a failure the baby falls asleep, and the
+          mourners close in. | Presence + Convince
         workings: >-
           A stone desk holds one file, with a page for every local, each stamped DECEASED. There is none for the
           baby. | A page can be added, which will have to be looked into. | Ingenuity + Knowledge | The file is
@@ -884,7 +882,11 @@ plots:
           <villain are> <method>, in order <motive>. The living get up and hurt themselves, but the dead stay tucked
           in, and can be fed by tube.
         way: >-
-          Lie among the dead, and coax one to eat. Then face <villain>, and <weakness>: "Fit to go home."
+          Coax one of the dead to eat. Then face <villain>, and <weakness>. It is on their own charts: "Fit to go home."
+        roll: >-
+          Getting <child> to eat something in front of Aunt Lavender, and saying briskly, "Fit to go home." The Aunts
+          pour away the last cup, turn everybody out, and leave to find other patients. On a failure the speaker is
+          called overtired, and tucked in very tightly. | Presence + Medicine
         workings: >-
           White cots are stacked here, one for every local, each with a feeding tube and a lid. | The locks can
           be taken off the lids. | Coordination + Technology | The cots are left behind, and the baby gets the
@@ -1002,8 +1004,8 @@ plots:
         where: height
         text: >-
           Here <villain keep> a vat of the memory, and <~have> just gone down, leaving it to brew. It can be watched
-          like a play. If it is spilt, <they hold> the funeral that night, before the last dose wears off. One of
-          <villain>'s own fears has got into the mixture, and shows one way to beat <them>: <weakness>.
+          like a play. If it is spilt, <they hold> the funeral that night, before the last dose wears off. Some of
+          <villain>'s own thoughts have leaked into the mixture, and show one way to beat <them>: <weakness>.
       cliffhanger: >-
         The vat bursts over the nearest traveller, who gets up, quite calm, says, "Oh. I didn't make it," and
         strolls towards the drop.
@@ -1044,26 +1046,26 @@ plots:
           over, is about to take round a last cup, after which the belief will never wear off. Any mourner would do it
           instead. <villain come> slowly along the rows from the far end. <healer> hovers at the entrance, with the baby
           unless someone else has it. Offerings of <food> lie there, with the means to heat them. It is very quiet, and
-          any sound or smell of life will carry to every corner. Once people want to live, <villain have> no hold on
-          them, and <~withdraw>.
+          any sound or smell of life will carry to every corner.
         tactics: >-
           <villain avoid> violence, which would remind people that they can be hurt. If threatened, <they ask> the
-          mourners to lay the travellers to rest. When losing, <they grab> at the baby, whose scream gives
-          Advantage on the next roll. If the last try fails, the cup goes round, and only the baby can be saved.
+          mourners to lay the travellers to rest. When losing, <they grab> at the baby, whose scream gives Advantage on
+          the next roll.
         rolls:
           - >-
-            Passing for dead until <villain come> close, so as to <weakness>. The belief then wears off within a day.
-            On a failure the mourners close in, and there is one more try. | Resolve + Subterfuge
+            Passing for dead until <villain come> close enough to <weakness>. <they flee>, and the belief wears off
+            within a day. On a failure the mourners wrap that traveller in a shroud. | Resolve + Subterfuge
           - >-
-            Spilling the last cup, and heating the <food> under everybody's noses. On a failure only
-            the Restless get up, and must help to tempt the others. | Ingenuity + Survival
+            Spilling the last cup, and heating the <food> under everybody's noses. Row by row, they get up to eat. The
+            scheme is no good against the living, so <villain leave>. On a failure only the Restless stir, and are
+            shushed. | Ingenuity + Survival
           - >-
-            Getting the first of the dead to hold the baby. On a failure <leader> takes it away, and must be won
-            over alone. | Presence + Intuition
+            Passing the baby along the rows, and keeping it from <villain>. Everyone who holds it gets up, until there
+            are too many to face, and <they leave> for good. On a failure a mourner puts it in the basket, and it must
+            be snatched back. | Presence + Intuition
           - >-
-            Leading everyone in moaning and flapping shrouds at <villain>, until the dead are helpless with
-            laughter. On a failure only <child> joins in, and is seized, which makes the others sit up. | Presence +
-            Convince
+            Leading everyone in moaning and flapping shrouds, until the dead are helpless with laughter and <villain
+            are> hooted out for good. On a failure only <child> joins in, and is seized. | Presence + Convince
       resolution: >-
         While dead, people forgave debts, confessed to crimes and said whom they loved. Half of them want it all
         to stand, and half want the week never mentioned. They ask the travellers to rule.
