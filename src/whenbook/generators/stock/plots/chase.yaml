@@ -5,7 +5,9 @@ plots:
     villain: [schemer, scientist, time-traveller, not warrior, not predator, not underground, not beast]
     methods: [abducting, draining, poisoning, not controlling]
     setting: [sky, not isolated, not transient, not the rent party, not the eel channels, not the terraced headland]
-    prefers: [not present, not the highlife club, not the frost fair, not the home-front village, not the film studio]
+    prefers: [not present, not the highlife club, not the frost fair, not the home-front village, not the film studio,
+      metal, not phones, not the glass island, not the crossroads bazaar, not the first harbour,
+      not the castaways' town]
     clashes: [blow, implant]
     titles: [No Fixed Abode, Home on the Run, Vacant Possession]
     opening: >-
@@ -26,17 +28,18 @@ plots:
           The house has laid an egg, and hidden it <at store>. It will surrender if <villain get> hold of it.
         hint: The house has been snatching bedding, and dropping it all in the same place.
         staging: >-
-          In the second stretch the house wails. <guard> has just run up with its egg, found <at store> and impounded as
-          evidence. Begging or snatching it takes one traveller's action. Otherwise <villain take> it in the last
-          stretch, and the house kneels until somebody snatches it back.
+          As the run begins, the house wails. <guard> has come up with its egg, found under a heap of bedding <at store>
+          and impounded as evidence. Unless a traveller begs or snatches it, <villain take> it, and the house's terror
+          gives the next roll Disadvantage. If the travellers found it first and kept it safe, they have a reroll
+          instead.
       - text: >-
           <elder> is doing the steering, and keeps passing up good hiding places. <elder.he> is due to be moved in
           with relatives, has never had so much fun, and hasn't noticed how tired the house is.
         hint: Just before each sharp turn, somebody indoors thumps twice with a stick.
         staging: >-
           In the first stretch the house makes for a gap. A stick thumps twice, and it swerves back, with <elder>
-          whooping at the door. Each swerve spoils one action. Shown its raw feet, <elder.he> drops the stick, admits to
-          dreading the move to relatives, and helps. Afterwards the Neighbours offer a room.
+          whooping at the door. Until that stops, rolls have Disadvantage. Shown its raw feet, <elder.he> drops the
+          stick, admits to dreading the move to relatives, and helps. Afterwards the Neighbours offer a room.
     deadline: >-
       The house drops from exhaustion <due>. <villain burn> out its mind, and <~use> the obedient shell to finish the
       job. <elder>, who won't leave it, is still inside.
@@ -49,8 +52,8 @@ plots:
         Cut out the machinery while the house runs flat out, and soothe it meanwhile, or be thrown off. <villain have>
         no spare, so the scheme is over.
       - >-
-        Haul one of the hunters aboard the terrified house, and show him what the back room was to do to his own family.
-        They will all change sides, and hunt <villain> instead.
+        Haul Longshanks, the chief hunter, aboard the terrified house, and show him what the back room was to do to his
+        family. He will turn the whole hunt on <villain>.
     ties:
       goal: >-
         The house takes to <pc>, and builds a room in which <goal> has already been achieved. Ask the player what is
@@ -73,6 +76,10 @@ plots:
         <villain have> been <method>, in order <motive>. The trap is a living ship, disguised as an empty house. It
         was to lure everybody indoors on one night, and take off.
       way: Let the house pretend to surrender, and hide inside. When <villain come> aboard to inspect it, <weakness>.
+      roll: >-
+        Hiding while the house shams a collapse, and pulling the lever as <villain step> into the back room. The cage
+        drops, and <guard> makes the arrest of a lifetime. On a failure it drops on a traveller, and the house bolts
+        again. | Resolve + Subterfuge
       workings: >-
         Rows of little pots simmer here, each giving off the smell of one person's childhood supper. A pipe wafts
         them over <here>. | Something foul in the pots puts everybody off the bait. | Ingenuity + Craft | The pots go
@@ -84,25 +91,6 @@ plots:
         Besides the dozen hunters, two walking cages guard the rod. Longshanks speaks for the hunt, and spits on both
         hands first.
     castings:
-      - villain: The Master
-        method: one particular fireside
-        weakness: triumphs down to luck
-        cause: >-
-          <villain have> been <method>, in order <motive>. The fire, which has no effect on the very old, is fed by a
-          machine in a stolen living ship, disguised as an empty house.
-        way: >-
-          Let the house sham surrender, with <villain>'s subjects in its cupboards. Then <weakness>. His boasts will
-          wake them.
-        workings: >-
-          Five of <villain>'s subjects sit here in a row, staring at a live coal from that fireside and rehearsing how
-          they will hand over the keys of <here>. | Putting out the coal and talking of home wakes all five. | Presence
-          + Convince | The last coal goes out. His subjects wake, and wonder why they smell of smoke.
-        means: >-
-          The house has more cupboards than seems possible, and <villain>'s subjects will file into them if told that he
-          wishes it. Hearing him explain how he fooled them breaks the trance, and they come out angry. | Presence +
-          Subterfuge
-        force: >-
-          Alone, behind the dozen hired hunters. He knocks politely on the house before threatening it.
       - villain: Tzim-Sha
         method: marking sleepers for a hidden trap
         weakness: denounce him as a cheat
@@ -112,6 +100,11 @@ plots:
         way: >-
           Let the house pretend to surrender, and hide inside. When <villain> calls his judges to boast, step out and
           <weakness>.
+        roll: >-
+          Hiding while the house shams a collapse, then showing his judges the trap as he calls them to boast. They
+          snatch him home in mid-sentence. On a failure he cuts the call and freezes the speaker's arm, and the house
+          bolts again. | Presence + Convince
+        setting: [not future]
         workings: >-
           Forty trophy cases stand ready, white with frost. Each bears a sleeper's likeness, and an account of the
           heroic fight in which that person is going to have been taken. | Thawing the cases wipes the marks from
@@ -136,6 +129,13 @@ plots:
         force: >-
           Three, under Aunt Blorra Fel Fotch, who sizes up everyone she talks to with a tape. They have hired a dozen
           hunters.
+        means: >-
+          The house's larder holds a crock of <elder>'s pickles. The vinegar will fill a pail, to be balanced over the
+          door. | Ingenuity + Craft
+        roll: >-
+          Hiding while the house shams a collapse, and tipping the vinegar over all three as they squeeze through the
+          door. They teleport away, shrieking and smoking, and never come back. On a failure the pail misses, a claw
+          does not, and the house bolts again. | Coordination + Subterfuge
       - villain: Mister Sixpence
         method: selling the same house
         weakness: people he has cheated
@@ -146,6 +146,10 @@ plots:
         way: >-
           Let the house pretend to surrender, and hide inside. Grab <villain> at the door, and <weakness>. They come
           from eleven worlds to take him away.
+        roll: >-
+          Hiding while the house shams a collapse, then grabbing his hand at the door and working the ring. Buyers from
+          eleven worlds appear, all holding the same key, and march him off. On a failure he wriggles out of his coat,
+          and the house bolts again. | Coordination + Conflict
         workings: >-
           Here are two hundred copies of one door key, and a list of buyers, each sworn to keep the bargain secret.
           The next still longs for it, legs and all, and is to pay tonight with everything that the family has. | That
@@ -170,6 +174,13 @@ plots:
         force: >-
           Alone, twice a person's height, behind the dozen hired hunters. It writes a label for everyone that it
           meets.
+        means: >-
+          The house has seen it flinch when the kettle sings. With practice, a traveller can hit the very note, and the
+          chimney will make it huge. | Awareness + Craft
+        roll: >-
+          Hiding while the house shams a collapse, then singing the kettle's note up the chimney as the Cabinet stoops
+          to the door. It cracks from top to bottom, and falls in pieces. On a failure it shuts the singer in a drawer,
+          and the house bolts again. | Presence + Craft
     adventure:
       aim: to catch the house without damaging it
       cast:
@@ -326,31 +337,31 @@ plots:
             ready there, so running it starts the round-up, on whatever day.
         text: >-
           A line of hunters drives the house towards a net, beside which <villain wait> with a rod that will burn out
-          its mind. The travellers may start aboard, if they wish. It is running flat out at last. Play it as three
-          stretches, past the ropes, over the pits and up to the net, with one action each in every stretch. <trader>
-          has the whistle, unless won over, and spoils one action in each stretch. After the third the house hits the
-          net, and everyone has one last action before it is dragged to a halt.
+          its mind. The travellers may start aboard, if they wish. It is running flat out at last. There are three
+          stretches: past the ropes, over the pits and up to the net. In each, everybody acts once, and there is one try
+          at a way out. Longshanks runs close beside the door. <trader>, unless won over, has a whistle that makes the
+          clamp bite, and blows it after each failure.
         tactics: >-
-          <villain let> the hunters do the work. The rod must be held to the hearth for a full minute. If threatened,
-          <they vow> to kill <elder>, but the house shields its lodger. If losing, <they rush> the door, rod first. If
-          no roll has won when it halts, the deadline comes true.
+          <villain let> the hunters do the work. If threatened, <they vow> to kill <elder>, but the house shields its
+          lodger. If losing, <they rush> the door, rod first.
         rolls:
           - >-
-            Staying hidden while the house shams a collapse, then springing out to deal with <villain>. On a failure
-            the rod touches the hearth, leaving time for one more try. | Resolve + Subterfuge
+            Hiding while the house shams a collapse, then springing out to <weakness>. <villain drop> the rod and
+            <~flee>. On a failure the rod scorches the house, and it bolts again. | Resolve + Subterfuge
           - >-
-            Hanging under the doorstep and prising off the clamp. The house soars, and circles until <villain give> up.
-            Failure means a hard fall, and somebody else's turn. | Strength + Athletics
+            Hanging under the doorstep and prising off the clamp. The house soars, and circles until <villain give> up
+            and <~leave>. Failure means a hard fall, and somebody else's turn. | Strength + Athletics
           - >-
-            Soothing the house while cutting the three bolts. The machinery falls out, and smashes. On a failure it
-            flinches, and leaps one stretch nearer the net. | Coordination + Medicine
+            Soothing the house while cutting the three bolts. The machinery falls out and smashes, and <villain leave>,
+            with nothing left to chase. On a failure the house flinches, and throws the surgeon against a wall. |
+            Coordination + Medicine
           - >-
-            Hauling Longshanks aboard to see the back room and call off the hunt. On a failure only half turn on
-            their employer, and the rest take another action. | Presence + Convince
+            Hauling Longshanks aboard to see the back room. He roars to the others, and they run <villain> out of
+            <here>. On a failure he jumps off again, and takes a traveller with him. | Presence + Convince
       resolution: >-
-        The hunters, unpaid, run <villain> out of <here> if need be. <maker> scraps what is left of the clamp and
-        machinery. The house is free, and would sicken if it gave up flying, but will stay if <elder> asks. <elder.he>
-        is too frail for much travelling, and wants the travellers' honest advice.
+        <maker> scraps what is left of the clamp and machinery. The house is free, and would sicken if it gave up
+        flying, but will stay if <elder> asks. <elder.he> is too frail for much travelling, and wants the travellers'
+        honest advice.
       aftermath: >-
         Long after, on another world, the travellers notice a small house that wasn't there yesterday. Its doorstep has
         just been swept.
@@ -363,21 +374,20 @@ plots:
     methods: [building, draining, not impersonating, not tempting]
     setting: [metal, writing, not isolated, not cold, not transient]
     prefers: [sky, not phones, not the rubber opera, not the first harbour, not the castaways' town,
-      not the red sea port, not the home-front village]
+      not the red sea port, not the home-front village, not the crossroads bazaar, not the last resort]
     clashes: [statue, crash, battle damage, failing]
     titles: [A Pace a Year, The Fifty-Year Dash, Wait for Me]
     opening: >-
       Two figures stand <at square>, as still as statues: a young runner, and a mechanical hound at the runner's heel.
-      They move one pace a year. <elder> has watched the gap close for fifty years, and begs the travellers for help. It
-      is down to a hair's breadth. "And the trouble that we had back then has started again," <elder.he> says. It is
-      true: <sign>.
+      They move one pace a year. <elder> has watched the gap close for fifty years, and begs you for help. It is down to
+      a hair's breadth. "And the trouble that we had back then has started again," <elder.he> says. It is true: <sign>.
     cause: >-
       Fifty years ago <villain> began <method>, in order <motive>. A great machine will finish the work in one night,
       and destroy <here> in doing so.
     truth: >-
-      The runner is <elder>'s sweetheart, who stole the machine's only key, and twisted it as the hound closed in. That
-      slowed time round them both, in a bubble as hard as glass, which lasts until the hound touches the runner.
-      <villain have> simply waited. With the key almost won, <they have> gone back to work.
+      The runner is Lightfoot, <elder>'s sweetheart. He stole the machine's only key, and twisted it as the hound closed
+      in. That slowed time round them both, in a bubble as hard as glass, which lasts until the hound touches the
+      runner. <villain have> simply waited. With the key almost won, <they have> gone back to work.
     twists:
       - text: >-
           <elder> could have tripped the hound that day, and stepped back in fright instead. The long watch has been a
@@ -385,17 +395,16 @@ plots:
         hint: <elder> can say exactly where everyone stood that day, except <elder.himself>.
         staging: >-
           In the first second <elder> cries, "I stepped back last time!" and snatches the key. The hound has to turn,
-          which adds two seconds to the count. <elder> won't let go until a traveller spends an action on giving
-          <elder.him> a reason to live. Every way out goes on from there. Afterwards the runner says, "I was praying
-          that you'd step back."
+          which earns a reroll. <elder> won't let go until a traveller gives <elder.him> a reason to live. Every way out
+          goes on from there. Afterwards the runner says, "I was praying that you'd step back."
       - text: >-
           The runner can see out, and is about to throw the key to the one person who has always been there. The
           hound will follow the key, straight to <elder>.
         hint: For three years the runner's arm has been swinging towards the spot where <elder> stands each day.
         staging: >-
           In the first second the runner calls, "Catch, love!" and throws. Anyone who expected it can intercept the key.
-          Otherwise <elder> catches it, and has two seconds to be told where to throw or drop it, or be bitten. Every
-          way out goes on from there. The runner saw fifty years flicker by, with one face in all of them.
+          Otherwise <elder> catches it, and must be told at once where to throw or drop it. Every way out goes on from
+          there. The runner saw fifty years flicker by, with one face in all of them.
     deadline: >-
       The hound touches the runner <due>, and time snaps back. Within ten seconds it has killed whoever holds the
       key. <villain start> the machine that night.
@@ -410,8 +419,8 @@ plots:
         Line up <locals> to throw the key from hand to hand, faster than the hound can turn, and into a furnace. Whoever
         fumbles will be bitten, but without its key the machine is scrap.
       - >-
-        The machine sends the hound its orders. Creep past <villain> tonight, and change "Kill the thief" to "Eat the
-        key". When time restarts the hound obeys, and the machine is scrap.
+        A console beside the machine sets the hound's orders. Creep in, and change "Kill the holder" to "Eat the key".
+        When time restarts the hound obeys, and the machine is scrap.
     ties:
       goal: >-
         <elder> gave fifty years to one hope, and asks what <pc> is living for. If <pc> speaks of <goal>, <elder.he>
@@ -436,13 +445,17 @@ plots:
       way: >-
         As time restarts, get the key on to the ground, where the hound will only guard it. When <villain come> for
         it, <weakness>. The machine is then no use to <them>.
+      roll: >-
+        Knocking the key from its holder's hand, and smashing the pendant as <villain stoop> for it. Starting the
+        machine would now freeze <them> too, so <they leave> for good. On a failure the blow misses, and Lightfoot
+        snatches the key up again. | Coordination + Conflict
       workings: >-
         A mainspring as tall as a house is tightening here, one click an hour. At each click, the dust stops in the
         air. | Slipping the ratchet lets a month of winding run out. | Ingenuity + Technology | The spring runs down,
         and everything that is dropped falls promptly again.
       means: >-
-        A cracked spare has been thrown out <at edge>. It shows that the case is hard but the face is thin, and that
-        without a pendant nobody would dare to start the machine. | Ingenuity + Technology
+        A cracked spare lies under the machine. It shows that the case is hard but the face is thin, and that without a
+        pendant nobody would dare to start the machine. | Ingenuity + Technology
       force: >-
         The hound, and two clockwork sentries that flank the ticking pendant's wearer. Both click their heels at each
         tick.
@@ -458,10 +471,14 @@ plots:
           row, where one hand is already opening and closing. | Turning the pipes aside freezes that row again. |
           Ingenuity + Technology | The ice closes over the army, and the floors of <here> are dry again.
         means: >-
-          A Cyberman that fell in the first chase lies rusting <at edge>. Its own device is long dead, but shows where
-          to strike, and that the four who are awake share one circuit. | Ingenuity + Technology
+          A Cyberman that fell in the first chase lies rusting behind the machine. Its own device is long dead, but
+          shows where to strike, and that the four who are awake share one circuit. | Ingenuity + Technology
         force: >-
           Four are awake, with the hound. Cyber-Leader Nine speaks, and gives every length of time in seconds.
+        roll: >-
+          Knocking the key from its holder's hand, and striking the Leader's chest as it stoops. All four feel fifty
+          years of cold at once, and fall, never to rise. On a failure it swats the attacker aside, and Lightfoot
+          snatches the key up again. | Coordination + Conflict
       - villain: Judoon
         method: outside local jurisdiction
         weakness: recite their orders
@@ -469,15 +486,19 @@ plots:
           Fifty years ago <villain> began <method>, in order <motive>. The charge is stealing the sun. A great machine
           will lift all of <here> to an airless moon. Spills fall upward as the lifting gear is tested.
         way: >-
-          As time restarts, get the key on to the ground, where the hound will only guard it. Stand between it and
-          <villain>, <weakness>: the sun is still there. Case closed.
+          As time restarts, get the key on to the ground, where the hound will only guard it. Then face <villain>,
+          <weakness>: the sun is still there.
+        roll: >-
+          Getting the key dropped, having the captain read out the charge, and pointing at the sun. He looks up, stamps
+          CASE CLOSED, and marches his troops away. On a failure the speaker is arrested for contempt, and Lightfoot
+          snatches the key up again. | Presence + Convince
         workings: >-
           One of four lifting posts stands here, freshly dusted, with pebbles drifting up past it. A notice to quit
           is fixed to it, fifty years old. | Tilting the post puts the whole lift out of true. | Strength +
           Technology | The posts are taken away, and everything that fell upward comes down. Each household gets a
           form for compensation.
         means: >-
-          A copy of the contract is pinned up <at edge>, in very small print. Its last clause ends the case if the
+          A copy of the contract is pinned to the machine, in very small print. Its last clause ends the case if the
           stolen goods are shown to be in their proper place. Nobody has ever ordered <villain> to look up. | Awareness
           + Knowledge
         force: >-
@@ -493,31 +514,14 @@ plots:
           nearest homes. | Wedging its shutter closed will stall the first attempt to launch. | Strength + Craft |
           The ship goes cold. Its golden wiring keeps <here> in comfort for a generation.
         means: >-
-          Trays and pot lids can be begged <at store>. An hour's polishing gives each traveller a shield that will
+          Trays and pot lids can be begged from any kitchen. An hour's polishing gives each traveller a shield that will
           throw back one beam. | Coordination + Craft
         force: >-
           Five, with the hound. Sir Gimbal speaks, and says "forsooth" in all the wrong places.
-      - villain: Huntsman of Vael
-        method: sealing off the lonelier paths
-        weakness: choose the next game
-        setting: [not africa]
-        cause: >-
-          Fifty years ago <villain> began <method>, in order <motive>. A great machine will close the last way out,
-          with <locals> inside as game. Their rules forbid them to hurry a chase.
-        way: >-
-          As time restarts, get the runner to drop the key and dodge the hound, which counts as beating <villain>. Then
-          <weakness>. They are too proud to hop, so name hopscotch, with the loser to leave for ever.
-        workings: >-
-          An antlered post stands here, bending the nearest path into a circle. The snares round it have been freshly
-          oiled, and a neighbour has been walking past them since yesterday. | Easing the post round frees the
-          neighbour, and straightens one way out. | Coordination + Survival | The paths run straight again, and the
-          snares are hung up as curiosities.
-        means: >-
-          The rules of the hunt are engraved on a horn, left at a viewing stand <at height>. Whoever cheats the hound
-          may name the next game and its stakes. The Huntsmen are sure to lose any children's game, as they are too
-          proud to hop, crawl or hide. | Ingenuity + Knowledge
-        force: >-
-          Four, with the hound, under the Marquise Ysolt, who yawns behind a glove and offers odds on everything.
+        roll: >-
+          Knocking the key from its holder's hand, and standing over it with polished shields. The knights fire, and
+          their own beams knock their heads off. On a failure a shield is blasted away, and Lightfoot snatches the key
+          up again. | Coordination + Conflict
       - villain: Assessor
         method: sealing up one room after another
         weakness: appeal to their masters
@@ -530,10 +534,15 @@ plots:
           next. | Ingenuity + Knowledge | The red threads drop. Some of the rooms have not been opened for fifty
           years, and supper is still set out.
         means: >-
-          The sentence is posted <at edge>, sealed with red thread. Its last line says that anyone may appeal, by facing
-          them at the close of the chase, and saying "I ask for a higher court". | Awareness + Knowledge
+          The sentence is posted on the machine, in tiny script. Anyone who can make out the last line learns that an
+          appeal may be made at the close of the chase, with the words, "I ask for a higher court". | Awareness +
+          Knowledge
         force: >-
           Three, with the hound. The Clerk of Arrears speaks, and begins each remark with "Resuming".
+        roll: >-
+          Getting the key dropped, barring the Clerk's way to it, and asking for a higher court. The Assessors bow, and
+          withdraw to await an answer for ever. On a failure red thread seals the speaker's lips, and Lightfoot snatches
+          the key up again. | Resolve + Convince
     adventure:
       aim: to make sure that nobody meddles with the last hair's breadth of the chase
       cast:
@@ -553,7 +562,7 @@ plots:
           and that <villain> will lend it as a reward. Changes sides on being shown that it only slows time.
       extras:
         Lightfoot: >-
-          The runner, so called by the children. Twenty, out of breath, and still in the middle of one bad day. |
+          The runner, so called by the children. He is twenty, out of breath, and still in the middle of one bad day. |
           Fugitive | Athletics (Running), Subterfuge, Technology | Duty
         Old Patience: >-
           The hound. It wants the key, and will kill whoever is holding it. | Tracking machine | Survival (Tracking),
@@ -602,10 +611,9 @@ plots:
           where: lodging
           pointer: The runner's room has been kept just as it was.
           text: >-
-            <leader> is clearing it out, and must be talked into waiting. Hidden in the bedding are the runner's
-            notes, which end, "One machine, one key. Twist the key, and a second later it all but stops everyone near
-            it." With them is a betrothal ring, inscribed "However long". Given it, <elder> stops dreading being seen
-            so old.
+            <leader> is clearing it out, and must be talked into waiting. Hidden in the bedding are the runner's notes,
+            which end, "One machine, one key. Twist the key, and a second later it all but stops everyone near it." With
+            them is a ring, inscribed "However long". Given it, <elder> stops dreading being seen so old.
           clue: The notes are wrapped in a rough map of <depths>.
           test: Presence + Convince
       herring:
@@ -643,10 +651,10 @@ plots:
         where: depths
         text: >-
           <villain have> uncovered a great machine with an empty keyhole, and can be overheard going through the plan.
-          The machine is too tough to harm, but any furnace would melt its key. A row of pegs on its back sets the
+          The machine is too tough to harm, but any furnace would melt its key. Pegs on a console beside it set the
           hound's orders, and might be changed by stealth (the finale has the roll). On a hook hangs the hound's
-          whistle, which will make it sit for one second, once. The runner spied here for weeks, and scratched on the
-          wall how <villain> might be beaten: <weakness>.
+          whistle, which will make it sit for a second, and so earns one reroll. The runner spied here for weeks, and
+          scratched on the wall how <villain> might be beaten: <weakness>.
         rolls:
           - >-
             Lifting the whistle off its hook. On a failure it is dropped and cracks, and has only an even chance of
@@ -688,35 +696,34 @@ plots:
           - <villain are> overheard planning to be <at square>, to take the key in person.
         text: >-
           Let the players place every helper, trap and rope first. <maker> can set up a small furnace forty paces away,
-          and <ship> can stand as near. <villain watch> from the far side. Then time restarts, and the hound's first
-          snap takes only a scrap of cloth. Count ten seconds aloud, and let one traveller or helper act in each. The
-          hound bites anyone who keeps the key for three seconds running, and kills whoever holds it on the tenth. There
-          is no time to damage it, but it can be tripped, trapped or fooled. Once the key is dropped or gone, stop
-          counting. <guard> cuts one rope unless won over. The runner knows <elder> at once, and does whatever
-          <elder.he> says.
+          and <ship> can stand as near. <villain watch> from the far side. <guard> cuts one rope unless won over. Then
+          time restarts, and the hound's first snap takes only a scrap of cloth. Play the ten seconds in slow motion, as
+          three tries. After each failure the hound knocks down whoever has the key, and after the third it kills. It
+          can't be damaged in the time, but can be tripped, trapped or fooled. Lightfoot knows <elder> at once, and will
+          take any order from that voice.
         tactics: >-
-          <villain stride> in at the seventh second, or as soon as the key falls. If threatened, <they
-          seize> <elder> to trade for the key, but <~let> go to grab at it if it is thrown or destroyed. If the
-          last try fails, <they get> the key, and the travellers have until night to steal it back.
+          <villain stride> in as soon as the key falls, or after the second try. If threatened, <they seize> <elder> to
+          trade for the key, but <~let> go to grab at it if it is thrown.
         rolls:
           - >-
-            Getting the key away from the runner and on to the ground, then dealing with <villain>.
-            Failure makes <elder> a hostage, and leaves one more try. | Resolve + Athletics
+            Knocking the key from its holder's hand, and being ready to <weakness>. <villain flee> without it. On a
+            failure Lightfoot snatches it up again. | Resolve + Athletics
           - >-
-            Dropping the trap on the hound, and carrying off the key. On a failure the hound is held for only three
-            seconds, and somebody must sprint for <ship>. | Coordination + Craft
+            Dropping the trap on the hound, and sprinting into <ship> with the key. <villain hammer> on the door, and at
+            last <~go> away for good. On a failure the hound tears loose, and the trap must be thrown by hand. |
+            Coordination + Craft
           - >-
-            Calling the throws all the way to the furnace. On a failure a helper is bitten, and a traveller must make
-            the last catch. | Presence + Athletics
+            Calling the throws all the way to the furnace. The key melts, and <villain leave>, fifty years wasted. On a
+            failure a helper fumbles, and a traveller must take that place in the line. | Presence + Athletics
           - >-
             Changing the hound's orders. This is done beforehand <at depths>, but rolled now. The hound takes the key
-            gently, and chews it up. On a failure it only dithers for three seconds, and another way is needed. |
-            Ingenuity + Technology
+            gently and chews it up, and <villain leave>, fifty years wasted. On a failure a peg was wrong, and another
+            way is needed. | Ingenuity + Technology
       resolution: >-
-        The machine never runs, and is buried where it stands. <villain are> gone by dusk, and the hound lies down for
-        good. One sweetheart is twenty and the other seventy. One bubble of slow time is left, good for fifty years, and
-        <elder> could wait in it while the runner catches up. The runner is willing. <elder> knows what such waiting
-        costs, and asks the travellers to help decide.
+        The machine never runs, and is buried where it stands. With the chase over, the hound lies down for good. One
+        sweetheart is twenty and the other seventy. One bubble of slow time is left, good for fifty years, and <elder>
+        could wait in it while the runner catches up. The runner is willing. <elder> knows what such waiting costs, and
+        asks the travellers to help decide.
       aftermath: People still walk round the spot where the figures stood. On it lies a <keepsake>, delivered at last.
 
   - name: The nightly hue and cry
@@ -727,32 +734,32 @@ plots:
     setting: [not transient, not the rent party, not the coral port, not the brass casters' street,
       not the eel channels, not the ochre shore, not the terraced headland, not the whalebone village,
       not the stone village, not the mammoth-bone camp]
-    prefers: [sky, not isolated, not phones, not the frost fair, not the home-front village]
+    prefers: [sky, not isolated, not phones, not the frost fair, not the home-front village, metal,
+      not the first harbour, not the castaways' town, not the crossroads bazaar]
     clashes: [sleep, pillow, night, overnight, local help]
     titles: [Hue and Cry, The Grey Hare, Run Ragged]
     opening: >-
-      Every night a grey-haired thief runs through <here> at an astonishing speed, carrying <treasure>, the pride of the
-      place. There is a huge reward, and everybody turns out to give chase. Since the chasing began, there has been a
-      second mystery: <sign>. <guard> wants no reward, only help. "My child vanished twelve nights ago, just as that
-      thief appeared," <guard.he> says. "What has that old villain done?"
+      A hooded thief hurtles past you, carrying <treasure>, and after him comes nearly everybody <at here>. This is the
+      twelfth night running. The reward would keep a family for life, and he is always just about to be caught.
+      Meanwhile, <sign>. <guard> stops beside you, wheezing. "He waits for us at the corners. What kind of thief wants
+      to be chased?"
     cause: >-
       <villain are> <method>, in order <motive>. The work can be done only while everybody is out of doors and
       looking the other way.
     truth: >-
-      So <they have> provided a thief to chase, and a reward. The thief is <guard>'s own child, aged eighteen, locked
-      into an anklet that makes its wearer run all night and age five years by dawn. By day it holds the runner
-      hidden <at height>. A hood hid the face until it was too old to know. The anklet will leap to any offered ankle,
-      so the runner won't call out, for fear that <guard> would take it. Once off, it can restore the lost youth, if
-      each chaser gives a few months.
+      So <they have> provided a thief, and a reward. The thief is <guard>'s missing son, Sprat, who is eighteen. An
+      anklet makes him run all night, at the cost of five years of his life, and by day holds him <at height>. It will
+      leap to any offered ankle, so he keeps silent, for fear that <guard> would take it. Once it is off, volunteers can
+      share out his extra years.
     twists:
       - text: >-
-          The youngster agreed to play the thief, to pay off <guard>'s secret debt, and was not told the price.
-          Ashamed, the runner will answer to no name until <guard> forgives the bargain.
+          Sprat agreed to play the thief, to pay off <guard>'s secret debt, and was not told the price. On learning
+          that, <guard> will do anything to take his place.
         hint: Everything that <guard> owed was paid off twelve days ago, and nobody will say by whom.
         staging: >-
-          On the first lap <trader> blurts out that the runner took the job to pay <guard>'s gambling debt. Ashamed, the
-          runner won't answer to any voice. Getting <guard> to own the debt aloud, and forgive the bargain, takes one
-          traveller's action. The runner's head lifts, which earns a reroll on any way out.
+          On the first lap <trader> blurts out that the runner is Sprat, who took the job to pay <guard>'s gambling
+          debt. <guard> lunges to offer an ankle, and one traveller must hold <guard.him> back. Talked round, <guard.he>
+          owns up before the whole crowd, which earns a reroll on any way out.
       - text: >-
           <leader> knows who the thief is, and is paid for silence with a share of the lost youth. Twenty years would
           flow back to the runner if <leader> touched the anklet.
@@ -760,8 +767,8 @@ plots:
         staging: >-
           On the first lap <leader> appears on a safe seat by the door, looking twenty years younger, and the runner
           gasps, "Those are mine!" One traveller can shame or shove <leader> into touching the anklet, which returns the
-          years. The runner is then good for as many laps as are needed. Afterwards <guard> arrests <leader>, who is
-          grey again.
+          years. Sprat's new strength earns a reroll on any way out. Afterwards <guard> arrests <leader>, who is grey
+          again.
     deadline: >-
       The last run comes <due>, and the runner's heart gives out. <guard> kneels to make the arrest, and finds a scar
       from childhood. By dawn it is too late to stop <villain>.
@@ -772,8 +779,8 @@ plots:
         Talk the chasers into stopping, though they have borrowed against the reward and will trample a spoilsport. One
         lost night ruins the scheme, and the anklet opens if they give up mid-run.
       - >-
-        Have <guard> call the runner by name, and pick the anklet's lock in the stumble, before <guard.he> can offer an
-        ankle. That ends the chase, and the scheme.
+        Have <guard> call Sprat by name, and pick the anklet's lock as he stumbles, before <guard> can offer an ankle.
+        That ends the chase, and the scheme.
       - >-
         Offer an ankle, and take the anklet on at the cost of a year. The crowd stops round the fallen runner, and hears
         the truth. With the chase abandoned, the anklet opens and the scheme is ruined.
@@ -808,26 +815,11 @@ plots:
       force: >-
         Four digging machines on spindly legs, which freeze whenever anyone coughs. Their owner never puts down the
         divining rod.
+      roll: >-
+        Leading the chase in through the door, drenching the rod from a fire bucket, and snapping it. The diggers fold
+        up, <villain flee>, and the anklet opens as the crowd stops to stare. On a failure a digger pins that traveller,
+        and the chase sweeps out again. | Coordination + Athletics
     castings:
-      - villain: Tzim-Sha
-        method: wearing out the quarry
-        weakness: denounce him as a cheat
-        cause: >-
-          <villain are> <method>, in order <motive>. The tendrils are his scouts. He has sworn to run down everyone here
-          in a single night, and wants them too tired to stand.
-        way: >-
-          Lead the whole chase to <villain> while he is calling home, point to the runner's anklet as proof, and
-          <weakness>.
-        workings: >-
-          A tangle of living coils roosts here, replaying last night's chase and ranking everybody by how soon they
-          will drop. Such scouts are forbidden in a Stenza hunt. | Its record can be copied as evidence, and then
-          scrambled. | Ingenuity + Technology | The coils go limp, and the hunt is struck from the Stenza's records.
-        means: >-
-          He reports to the Stenza judges through a blue pod, which he hides <at depths> by day and takes with him at
-          night. It can be rigged to stay open when he thinks that it is shut. | Ingenuity + Technology
-        force: >-
-          Alone, with one coil of tendrils and the pod through which he calls home. He rehearses his victory speech
-          under his breath.
       - villain: Auton
         method: swapping the furniture of empty homes
         weakness: shatter the pulsing sphere
@@ -845,6 +837,10 @@ plots:
         force: >-
           Six dummies and a herd of creeping stools guard the sphere. Mr Veneer speaks, and smiles a second after
           each joke.
+        roll: >-
+          Leading the chase in through the door, and taking a hammer to the sphere while the crowd tramples the stools.
+          Every dummy drops, and the anklet opens as people stop to stare. On a failure a stool trips the attacker, and
+          the chase sweeps out again. | Strength + Conflict
       - villain: The Racnoss Empress
         method: feet of a running crowd
         weakness: cut the lines of web
@@ -854,6 +850,10 @@ plots:
         way: >-
           Steer the runner straight to <villain>, with the whole chase behind. One look at her ends the hunt. Dodge her
           bite, and <weakness>.
+        roll: >-
+          Leading the chase indoors, handing out hot blades, and ducking her bite to cut the lines. She drops down her
+          shaft, too deep to climb out. The crowd stops, and the anklet opens. On a failure she bites, and everyone
+          stampedes out after the runner. | Coordination + Conflict
         workings: >-
           Cables of web run down a shaft here, carrying every footfall to the eggs. Far below, thousands of small legs
           are tapping back. | Slackening the cables muffles the drumming, and slows the hatching. | Coordination +
@@ -862,7 +862,7 @@ plots:
           Her web turns any cold blade, but a sample parts at the touch of a hot one. A dozen blades can be fixed to
           poles <at workshop>, with a pot of embers to heat them. | Ingenuity + Craft
         force: >-
-          Alone, as big as a hay cart, slung from the roof on eight lines. She drums her legs in time with the chase.
+          Alone, as big as a hay cart. She has come up a shaft under the floor, and hangs from the roof on eight lines.
       - villain: Huntsman of Vael
         method: training a whole community to hunt
         weakness: snatch the mask
@@ -880,6 +880,10 @@ plots:
           practice. | Coordination + Subterfuge
         force: >-
           Five, under Lord Tantivy, Master of Hounds, who says "Good dog" to anyone who answers a question.
+        roll: >-
+          Leading the chase in through the door, and hooking off Lord Tantivy's mask. The Huntsmen cover their faces and
+          go home in disgrace. The pack stops, and the anklet opens. On a failure his whip takes the pole, and the chase
+          sweeps out again. | Coordination + Subterfuge
       - villain: The Widow of Hours
         method: steps of a forgotten rite
         weakness: hourglass at her throat
@@ -895,6 +899,10 @@ plots:
           an hour's practice will be enough for that moment. | Coordination + Conflict
         force: >-
           Alone and veiled. She counts the runner's heartbeats aloud, backwards, and will not be interrupted.
+        roll: >-
+          Leading the chase in through the door, and slinging a stone as she turns the hourglass. She blows away as
+          sand, the crowd stops dead, and the anklet opens. On a failure her glance costs the slinger a year, and the
+          chase sweeps out again. | Coordination + Conflict
     adventure:
       aim: to keep everybody running from dusk to dawn until the work is done
       cast:
@@ -917,9 +925,8 @@ plots:
           can't go on once made to look the runner in the face.
       extras:
         Sprat: >-
-          The runner, by a pet name that only <guard> uses. Eighteen, looks nearly eighty, and wants to stop. Nobody
-          outruns the anklet in a straight line. | Unwilling thief | Athletics (Running), Subterfuge, Survival |
-          Guilt
+          The runner, <guard>'s son, by his pet name. He is eighteen, looks nearly eighty, and wants to stop. Nobody
+          outruns the anklet in a straight line. | Unwilling thief | Athletics (Running), Subterfuge, Survival | Guilt
       factions:
         The Pack: Have borrowed against the reward, and will flatten anyone who spoils the chase.
         The Left Behind: Are too young or too old to run, and hear things moving when the chase has gone by.
@@ -933,22 +940,23 @@ plots:
       arrival:
         where: square
         text: >-
-          A grey blur knocks one traveller flat, and croaks, "Sorry." Then the crowd arrives, with <leader> urging it
-          on from a safe seat, and <trader> crying the reward. Afterwards <guard> takes them for <cover>, and asks
-          for help in finding the missing youngster, whose pet name is Sprat.
+          The thief knocks one traveller flat, and croaks, "Sorry." Then the crowd arrives, with <leader> urging it on
+          from a safe seat, and <trader> crying the reward. Afterwards <guard> takes them for <cover>, and confides in
+          them. The thief is an old man, and wears the coat of <guard>'s son Sprat, who left home a fortnight ago.
+          <guard> fears murder.
         rolls:
           - >-
-            Keeping up for a lap shows that the thief waits for the chasers, wears a youngster's clothes, and has
-            something shining on one ankle. Failure means being trodden on. | Strength + Athletics
+            Keeping up for a lap shows that the thief is weeping, and has something shining on one ankle. Failure means
+            being trodden on. | Strength + Athletics
       leads:
         - name: A Professional Opinion
           where: store
           pointer: <rogue> says that the runner is a disgrace to honest crime.
           text: >-
-            <rogue> is hiding from chasers who want somebody to hit. Smuggled safely past them, <rogue.he> explains.
-            No thief steals one thing and shows it off for twelve nights. The route is planned, and the runner slows
-            down whenever the crowd flags. Until lately the runner wore a hooded cloak, and on the first night had a
-            young person's hands. <rogue> will lend a thin, sharp pick, and give a lesson in nimble fingers.
+            <rogue> is hiding from chasers who want somebody to hit. Smuggled safely past them, <rogue.he> explains. No
+            thief steals one thing and shows it off for twelve nights. The route is planned, and the runner slows down
+            whenever the crowd flags. On the first night he had a young man's hands. <rogue> will lend a thin, sharp
+            pick, and give a lesson in nimble fingers.
           clue: Whatever the route, at dawn the runner shakes off the crowd near <height>.
           test: Coordination + Subterfuge
         - name: Staying In
@@ -1007,11 +1015,11 @@ plots:
         name: Gone to Ground
         where: height
         text: >-
-          By day the thief lies hidden here with <treasure>, and proves to be a frightened eighteen-year-old in a body
-          of nearly eighty. The anklet has no lock to be seen, and burns if anyone tries to cut it or to carry its
-          wearer off. During a run it will leap to any ankle that is offered, and would show its lock if a loved voice
-          made the runner falter. "Don't tell anyone at home. They'd take it on for me." The youngster has overheard the
-          whole plan, and knows how to beat <villain>: <weakness>.
+          By day the thief lies hidden here with <treasure>. He is Sprat, a frightened eighteen-year-old in a body of
+          nearly eighty. The anklet has no lock to be seen, and burns if anyone tries to cut it or to carry its wearer
+          off. During a run it will leap to any ankle that is offered, and would show its lock if a loved voice made the
+          runner falter. "Don't tell anyone at home. They'd take it on for me." The youngster has overheard the whole
+          plan, and knows how to beat <villain>: <weakness>.
       cliffhanger: >-
         <guard> has followed them, and stands over the thief with a weapon raised. "What have you done with my
         child?"
@@ -1049,34 +1057,33 @@ plots:
           - <trader> has been told to clear <hall> for the last run, and to let nobody in.
           - The runner has heard that <villain> will wait <at hall> for the last run to end.
         text: >-
-          There is nothing to find here until the last run. If the travellers force matters early, <villain hurry> the
-          anklet, and <~gamble> on finishing that night. <they wait> inside, while two hundred chasers circle the place.
-          The runner has three laps left to live, and each traveller acts once a lap. The runner can't choose to stop,
-          but can steer towards a trusted voice, and the crowd will follow anywhere. <guard> heads the chasers, to
-          arrest the thief or, if told the truth, to help. If the crowd gives up, the anklet falls open. <trader> holds
-          the door, but if won over will open it, or withdraw the reward.
+          If the travellers force matters early, <villain hurry> the anklet, and <~gamble> on finishing that night.
+          <they wait> inside, while two hundred chasers circle the place. Sprat has three laps left to live, which is
+          one try a lap. He can't choose to stop, but can steer towards a trusted voice, and the crowd will follow
+          anywhere. If it gives up, the anklet falls open. <guard> heads the chasers, to arrest the thief or, if told
+          the truth, to help. <trader> minds the door, and is no match for a crowd.
         tactics: >-
           <villain stay> out of sight, and <~have> the reward doubled on every lap. If threatened, <they promise> to
-          free the runner after one more lap, which is a lie. If losing, <they come> out to terrify the
-          crowd, and can be faced there. If the third lap ends with no roll won, the runner dies.
+          free Sprat after one more lap, which is a lie. If losing, <they appear> in the doorway, to scare the crowd
+          into running on.
         rolls:
           - >-
-            Leading the chase in through the door, so that the crowd can help to deal with <villain>. Failure costs a
-            lap. | Presence + Athletics
+            Leading the chase in through the door, and using the uproar to <weakness>. <villain flee>, the crowd stops,
+            and the anklet opens. On a failure that traveller is trampled, and the chase sweeps out again. | Presence +
+            Athletics
           - >-
-            Talking the crowd to a standstill. On a failure a dozen diehards run on, and must be tripped within a
-            lap. | Presence + Convince
+            Talking the crowd to a standstill. The anklet opens, the night's work is lost, and <villain give> up before
+            the crowd can turn on <them>. On a failure the diehards run on, over the speaker. | Presence + Convince
           - >-
-            Picking the lock as the runner stumbles at the name. Failure costs a lap, and the picker a year of life.
-            | Coordination + Subterfuge
+            Picking the lock as Sprat stumbles at his name. The anklet drops, his hood falls back, and nobody has the
+            heart to run. With the night lost, <villain give> up. Failure costs the picker a year of life. |
+            Coordination + Subterfuge
           - >-
-            Taking on the anklet, which bites off a year at once, and steering away while the crowd stops round the
-            fallen runner. With nobody chasing, it falls open. On a failure some give chase, and a second try costs a
-            second year. | Resolve + Athletics
+            Taking on the anklet, which bites off a year, and steering away while the crowd stops round Sprat. With
+            nobody chasing, it opens, and <villain give> up. On a failure some give chase, and that traveller must run
+            the next lap. | Resolve + Athletics
       resolution: >-
-        The scheme is ruined, <villain are> gone by dawn, and <treasure> goes back. Broken open, the anklet can make
-        the runner eighteen again, but others must take on the years. <guard> wants to take them all, and would die of
-        it. Shared among the chasers, they would come to a few months each. Most will agree, if somebody dares to ask.
-      aftermath: >-
-        That night, everyone sleeps. <guard> and a youngster in worn-out clothes walk the rounds together, as slowly
-        as they can.
+        <treasure> goes back. Broken open, the anklet can make Sprat eighteen again, but others must take on the years.
+        <guard> wants to take them all, and would die of it. Shared among the chasers, they would come to a few months
+        each. Most will agree, if somebody dares to ask.
+      aftermath: That night, everyone sleeps. <guard> and Sprat walk the rounds together, as slowly as they can.
