@@ -8,22 +8,22 @@ plots:
     prefers: [writing, metal, not the home-front village, not the radar island, not the robots' town,
       not the summer pasture, not the frost fair, not the film studio, not the electronics market,
       not the sound-effects satellite, not the holiday camp, not the ocean liner, not the winter station,
-      not the gold rush town, not the highlife club]
+      not the gold rush town, not the highlife club, sky, not phones, not transient, not moving, not vortex,
+      not the last lit town, not the first harbour, not the castaways' town, not the oasis inn]
     clashes: [unwitting, sleepwalkers, swarm]
     titles: [Sorry in Advance, A Small Voice, The Scruple]
     opening: >-
-      A small grey creature is going from door to door, apologising. It has the face of <scholar>, who is alive,
-      well and has never looked happier. Last week it was the size of a thumb; now it is knee high. It is all its
-      fault, it says, that <sign>. Worse is coming, and it is sorry about that too. Then it sees the travellers,
-      and bursts into tears.
+      A small grey creature is going from door to door, apologising. It has the face of <scholar>, who is alive, well
+      and has never looked happier. Last week it was the size of a thumb; now it is knee high. It sees you, and bursts
+      into tears. "I am so sorry that <sign>," it says. "It is all my fault, and worse is coming."
     cause: >-
       <villain are> <method>, in order <motive>. The job can't be finished without hundreds of local helpers, and
       nobody with a conscience would be one.
     truth: >-
       <scholar> was recruited to help, kept having qualms, and had a painless operation. The grey creature is the
       conscience that was taken out. It grows with every wrong that its owner does or plans, and is too ashamed to say
-      what is coming. Its owner has since invented a vapour that will drive out everybody else's, and would love some
-      strangers to test it on.
+      what is coming. From <villain>'s notes, its owner has since perfected a vapour that will drive out everybody
+      else's, and would love some strangers to test it on.
     twists:
       - text: >-
           <scholar> begged for the operation. Years ago <scholar.he> called a ladder safe without checking it, and
@@ -34,8 +34,8 @@ plots:
           <healer> forgives it. <healer.he> will, if a traveller gets <scholar> to admit it, or asks kindly about the
           dead man. That counts as ten people forgiving, and the embrace then needs no roll.
       - text: >-
-          The creature is desperate. It has decided that the only way to stop <scholar> is murder, and it will try
-          unless it is shown a better plan.
+          The creature has decided that the only way to stop <scholar> is murder. It would die too, and thinks that only
+          fair. It would welcome a better plan.
         hint: Word comes that <child>'s knife is missing, and that the creature has twice said sorry to its own owner.
         staging: >-
           Once it is close to <scholar>, the creature draws the missing knife, saying, "I am so sorry." A killing would
@@ -50,7 +50,7 @@ plots:
         <weakness>.
       - >-
         Get near <scholar> without being dosed, and talk <scholar.him> into embracing the creature. It goes back in, and
-        <scholar.he> destroys the vapour, which nobody else can make.
+        <scholar.he> destroys the vapour and its recipe.
       - >-
         Get the frightened neighbours to forgive the creature, which shrinks it until it can slip back in. Its horrified
         owner will wreck the scheme. But any old grudge makes it grow.
@@ -82,6 +82,10 @@ plots:
       way: >-
         <villain> had the operation long ago. Pose as heartless helpers, and <weakness>. Full of remorse, <they>
         will destroy the vapour.
+      roll: >-
+        Kicking the creature convincingly enough to be let near, and unlocking the casket. Something old and grey darts
+        down <villain>'s throat. <they drown> every jar, weeping, and <~leave> to make amends. On a failure Gant opens a
+        jar in that traveller's face. | Presence + Subterfuge
       workings: >-
         The first trials were made here. A row of baskets holds the consciences of local animals, each the size of
         a pea and whimpering. | Carried back and offered gently, each is swallowed by its owner, which proves that
@@ -104,6 +108,10 @@ plots:
         way: >-
           Pose as willing helpers with no consciences, and get within reach of <villain>. Then <weakness>. They
           will destroy the vapour themselves.
+        roll: >-
+          Reporting blankly for duty, then striking Unit Krail's chest plate. All three feel what they have done, pour
+          water into the jars, and sit down, never to move again. On a failure Krail sees the traveller flinch, and
+          orders a dose. | Presence + Subterfuge
         workings: >-
           Six conversion booths stand ready, beside a tray of numbered silver tags. A list shows which relative is
           expected to bring in each wearer. | Swapping the tags for blanks makes the booths refuse their first
@@ -122,6 +130,10 @@ plots:
         way: >-
           Go to <villain> as fallen heroes, and <weakness>: guarding the vapour. Add water. When people stay kind, he
           gives up in disgust.
+        roll: >-
+          Kicking the puppet until he hands over the jars, then watering them behind his back. They are opened, and
+          somebody offers him a seat. He leaves in disgust. On a failure he tests his recruit with a real dose. |
+          Presence + Subterfuge
         workings: >-
           Black flowers grow here, beside a comfortable chair with a spyhole. Everyone who was sent one is on a
           list, with a forecast of the crime that each will commit. | Shown their forecasts, the kindest people
@@ -131,26 +143,6 @@ plots:
           He can't resist a fallen hero. A grey rag puppet made <at workshop>, and kicked in public, will convince him
           that a traveller's conscience is out. He will think it delicious to put that traveller in charge of the jars,
           and never look to see if they are being watered. | Presence + Subterfuge
-      - villain: Krasko
-        method: raising a mob that has
-        weakness: smash the bracelet
-        force: Alone, and unable to strike a blow. He smirks, and keeps telling the Volunteers which door is marked.
-        setting: [not past, not vortex, not transient, not phones, not the last lit town, not the last resort,
-          not the fossil quarry]
-        cause: >-
-          <villain are> <method>, in order <motive>. An implant stops him from hurting anyone. The victim is a baby
-          behind the marked door.
-        way: >-
-          Get close to <villain> as heartless recruits, and <weakness>. Then spoil the vapour with water. He can't fetch
-          the makings of more.
-        workings: >-
-          A pot of <marker> stands beside a history book from the far future. It is open at a great peacemaker,
-          who was born behind the marked door, six weeks ago. | The family can be talked into taking the baby to a
-          neighbour's, which will delay any mob. | Presence + Convince | The door is scrubbed clean, and the baby
-          sleeps through the whole thing.
-        means: >-
-          Watching him shows that he unclasps the bracelet and fiddles with it whenever he is kept waiting, and
-          that he can't hit back. | Awareness + Intuition
       - villain: Doctor Ilvane
         method: cure for conscience on strangers
         weakness: what her people would think
@@ -161,11 +153,15 @@ plots:
         way: >-
           Pretend that the vapour has worked, and show <villain> how vile it has made you. Then <weakness>. She will
           destroy the vapour herself.
+        roll: >-
+          Being vile to <child> in front of her, then asking what Sefa would think of this cure. She drowns the jars
+          herself, and gives herself up. On a failure she takes the cruelty for a good result, and opens a jar to
+          confirm it. | Presence + Convince
         workings: >-
-          A machine here plays back the confessions that sleepers have murmured, so that each can be asked again
-          after the cure. The oldest recording is her own: "I was a day late." | The confessions can be wiped,
-          which sets the trial back, and hers can be kept to show her. | Ingenuity + Technology | The confessions
-          are destroyed unheard. She keeps her own.
+          A machine here plays back the confessions that sleepers have murmured, so that each can be asked again after
+          the cure. The oldest recording is her own: "I was a day late." | The confessions can be wiped, which sets the
+          trial back, and hers can be kept to show her. | Ingenuity + Technology | The confessions are destroyed
+          unheard. <villain> keeps her own.
         means: >-
           The question bites hardest with a name in it. The grey creature heard her murmur one during the
           operation, and can be coaxed to repeat it: Sefa, her daughter. | Presence + Intuition
@@ -179,6 +175,10 @@ plots:
         way: >-
           Pose as mercenaries, and offer <villain> an army if she will give up the vapour for good. Before she learns
           that there is no army, <weakness>.
+        roll: >-
+          Offering her ten thousand mercenaries, if she swears as Ysmene Oriel to give up the vapour. She swears, learns
+          the truth, has the jars drowned, and stalks off. On a failure she asks to see one soldier, and Orsolo seizes
+          the speaker. | Presence + Subterfuge
         workings: >-
           Spare black uniforms hang here, beside everyone's measurements and a plan of the recruits' first
           exercise. It is to burn their own homes. | Shown the plan, the young people will hand back their
@@ -337,34 +337,35 @@ plots:
           - The creature begs the travellers to keep the children away from <square>.
         text: >-
           Forty jars stand among the decorations. Whoever breathes the vapour in them coughs up a grey crumb, and is
-          heartless until that is swallowed again. Water spoils it, and there is plenty to hand, but an action deals
-          with only two jars. <villain watch> from close by. Once each traveller has acted three times, <scholar> has
-          <guard> open all the jars, or does it alone. The creature hauls itself after its owner, holding out its arms.
-          Everyone it ever apologised to is here, and it shrinks as each forgives it aloud. Twenty would be enough, and
-          <healer> could be asked to begin.
+          heartless until that is swallowed again. Water spoils the vapour, and there is plenty to hand, but nobody
+          could reach them all unnoticed. <villain watch> from close by. <scholar> is making a speech, and will have the
+          jars opened at the end of it. The creature hauls itself after its owner, holding out its arms. Everyone it
+          ever apologised to is here, and it shrinks as each forgives it aloud. Twenty would be enough, and <healer>
+          could be asked to begin.
         tactics: >-
           <villain begin> by hurrying <scholar> along, and telling the Offended to keep the creature back. If
           threatened, <they have> one jar opened among the Volunteers, who become a mob. When losing, <they try> to slip
-          away with a jar and its inventor, but <~drop> both if anyone gives chase. If all the jars are opened, the
-          night is one long riot, just as <villain> planned.
+          away with a jar and its inventor, but <~drop> both if anyone gives chase.
         rolls:
           - >-
-            Passing for heartless for long enough to act against <villain>. In the uproar, all the jars can be spoilt.
-            On a failure a jar is opened in the traveller's face. | Presence + Subterfuge
+            Passing for heartless, so as to get close enough to <weakness>. <villain flee>, and the neighbours water the
+            jars. On a failure a jar is opened in the traveller's face. | Presence + Subterfuge
           - >-
-            Persuading <scholar> to embrace the creature, if only as an experiment. On a failure <scholar.he>
-            laughs, and opens a jar. | Ingenuity + Convince
+            Persuading <scholar> to embrace the creature, if only as an experiment. It sinks in, and <scholar.he> drowns
+            the jars and eats the recipe. <villain leave> with nothing. On a failure <scholar.he> laughs, and opens a
+            jar. | Ingenuity + Convince
           - >-
-            Leading twenty people to forgive the creature. On a failure old grudges come out, and it grows. |
-            Presence + Convince
+            Leading twenty people to forgive the creature. It dwindles, and slips back in under its owner's ribs.
+            <scholar> screams for water, and the crowd drowns the jars and drives <villain> out. On a failure old
+            grudges come out, and it grows. | Presence + Convince
           - >-
-            Drawing <scholar> into boasting of the betrayal where <villain> can hear. On a failure it passes for a
-            joke, and the traveller is seized. | Ingenuity + Subterfuge
+            Drawing <scholar> into boasting of the betrayal where <villain> can hear. <they drown> the jars sooner than
+            face that mob, and <~leave>. On a failure it passes for a joke, and the traveller is seized. | Ingenuity +
+            Subterfuge
       resolution: >-
-        The last vapour is drowned, and <villain leave> with no way to make more. The dosed swallow their consciences
-        again. <scholar> takes the creature back, if that is still to do, and feels everything at once. Seeing the pain,
-        it offers to come out for good, and just follow <scholar.him> about, giving advice. Both ask the travellers
-        which is right.
+        The dosed swallow their consciences again. <scholar> takes the creature back, if that is still to do, and feels
+        everything at once. Seeing the pain, it offers to come out for good, and just follow <scholar.him> about, giving
+        advice. Both ask the travellers which is right.
       aftermath: >-
         <scholar> goes from door to door, apologising in person. It takes all day. <child> walks alongside, from
         habit, and holds <scholar.his> hand.
@@ -378,21 +379,23 @@ plots:
       not the electronics market]
     prefers: [not city, not the mammoth-bone camp, not the mountain sanatorium, not the terraced headland,
       not the wildlife conservancy, not the whalebone village, not the home-front village, not the ice line,
-      not the holiday camp, not the summer pasture, not the stone village, not the road station]
+      not the holiday camp, not the summer pasture, not the stone village, not the road station, not the radar island,
+      not the opal town, not the gold rush town, not the green wall]
     clashes: [forged, quarrels, conversion]
     titles: [Carry the One, Dumb Animals, A Deliberate Mistake]
     opening: >-
-      All the <animals> <at here> have lined up in rows. Every few seconds one of them turns round, and then some
-      of its neighbours do. <worker> helps to look after them, and says that this began nine days ago. So did
-      something else: <sign>. As the travellers pass, the back row breaks ranks, forms an arrow pointing to a
-      quiet corner, and hurries back into place.
+      All the <animals> <at here> have lined up in rows. Every few seconds one of them turns round, and then some of its
+      neighbours do. <worker> helps to look after them, and says that this began nine days ago. So did something else:
+      <sign>. As you pass, the back row breaks ranks, forms an arrow pointing to a quiet corner, and hurries back into
+      place.
     cause: >-
       <villain are> <method>, in order <motive>. The machinery lacks one setting, which takes an enormous sum to
       find, so <they are> using the <animals> as a computer.
     truth: >-
-      <healer> was hired to make the <animals> cleverer, and invented a tonic that works too well. They now share one
-      mind. It finished the sum on the first morning, saw that using the answer would destroy <here>, and has been
-      getting it wrong on purpose ever since. It is running out of believable mistakes, and wants the travellers' help.
+      An unseen patron paid <healer> to dose the <animals> with a brain tonic, and <healer.he> got the recipe wrong. The
+      <animals> now share one mind. It finished the sum on the first morning, saw that using the answer would destroy
+      <here>, and has been getting it wrong on purpose ever since. It is running out of believable mistakes, and wants
+      the travellers' help.
     twists:
       - text: >-
           The mind has been using the time for a sum of its own, about which species should be in charge here. It
@@ -400,16 +403,16 @@ plots:
         hint: A passer-by has seen the <animals> holding what looked very like a vote.
         staging: >-
           The rows stop, and mime an election between people and <animals>. The mind wants to hear of one good thing
-          that people have done for it. Any true example earns a reroll. Without one it sulks, and lets two digits slip.
-          Its verdict, once the danger is past, is that nobody should be in charge.
+          that people have done for it. Any true example earns a reroll. Without one it sulks, and the next roll has
+          Disadvantage. Its verdict, once the danger is past, is that nobody should be in charge.
       - text: >-
           <healer> has been helping to think up the mistakes. The mind is the best friend that <healer.he> has
           ever had, and <healer.he> will wreck any plan that would make it ordinary again.
         hint: A passer-by remarks that <healer> always muddles sevens and nines, and that the <animals> now do it too.
         staging: >-
-          At the travellers' first move, <healer> bars the way with the bucket, and confesses. The tonic's
-          ingredients come from <villain>, so the mind would not outlast <their> defeat. A promise to find a new
-          supply wins <healer.him> over; otherwise <healer.he> shouts a warning, which costs three digits.
+          At the travellers' first move, <healer> bars the way with the bucket, and confesses. The tonic's ingredients
+          come from <villain>, so the mind would not outlast <their> defeat. A promise to find a new supply wins
+          <healer.him> over; otherwise <healer.he> shouts a warning, and the next roll has Disadvantage.
     deadline: >-
       <villain lose> patience <due>, <~suspect> a trick, and <~feed> the <animals> a truth drug. The true answer is put
       to use, and <here> is destroyed.
@@ -417,7 +420,7 @@ plots:
       - Have the <animals> signal that the answer is ready. While <villain are> intent on reading it, <weakness>.
       - >-
         Help the mind, which is no engineer, to invent a wrong answer that passes every check and ruins <villain>'s
-        machinery. A slip brings the truth drug at once.
+        machinery. <scholar> is paid to check it.
       - >-
         Talk the owners into parting with their <animals>, and smuggle the lot away with <healer>. The answer goes too,
         and so does the tonic's recipe.
@@ -456,6 +459,10 @@ plots:
       means: >-
         The mind knows a sum that never ends: share ten things among three people, to the very last crumb. It must
         be put into the machine's own marks, which can be copied from the air at dusk. | Ingenuity + Science
+      roll: >-
+        Announcing a last correction, and entering ten shared among three. The controls print threes until they melt,
+        and so does the machinery. <villain set> off home the long way. On a failure Tally reads it back aloud, and the
+        traveller is stunned. | Ingenuity + Subterfuge
     castings:
       - villain: Silurian
         method: calculate where to open
@@ -463,7 +470,11 @@ plots:
         force: Five, under the scientist Ikthar, who is polite to the <animals> and calls everyone else "ape".
         cause: >-
           <villain are> <method>, in order <motive>. Their computers rotted while they slept. The rods test the rock.
-        way: <villain> shoot intruders. Reach them alive, and <weakness>.
+        way: Walk up to <villain>'s guns with empty hands, and <weakness>.
+        roll: >-
+          Walking up to the guns with the chart, and talking Ikthar through it. He shuts down the machinery, and asks
+          when his people can board <ship>. On a failure a soldier stuns the ape who is talking, and another must take
+          up the chart. | Presence + Convince
         workings: >-
           Spare green rods are racked here. They take the temperature of the rock, and a crystal map shows the
           result: a lake of lava, with <here> on its lid. | Cooling one rod spoils the readings, and gives the
@@ -480,6 +491,10 @@ plots:
           <villain are> <method>, in order <motive>. They bow to the animals as officers. The launch needs one enormous
           sum done, and will scorch everything for miles.
         way: Hide pot lids under your coats, go up to <villain>, and insult their officers. When they fire, <weakness>.
+        roll: >-
+          Calling the <animals> unfit for command, and whipping out the pot lids as the knights fire. All six are felled
+          by their own beams, and the ship never flies. On a failure a lid is blasted away, and its holder is scorched.
+          | Coordination + Conflict
         workings: >-
           The old navigator sits here with its head burnt out. A sentry is taking off its badges of rank, to present to
           the <animals>, whom it now salutes as its officer. | Anyone who claims to speak for the <animals> can order
@@ -498,6 +513,10 @@ plots:
         way: >-
           Stand forward as champion of the <animals>, and <weakness>. Make the gun the stake, and choose leapfrog:
           <villain> can't jump.
+        roll: >-
+          Challenging Strell to leapfrog, with the gun as the stake, and clearing his back. He runs head first into his
+          opponent three times, concedes, and marches his squad away. On a failure the traveller lands badly, and Strell
+          declares a draw. | Coordination + Athletics
         workings: >-
           A shell as big as a hut is stored here, beside a box of medals for Arithmetic Under Fire. The <animals>
           are on the muster roll, as the Ninth Calculating Regiment. | A forged entry grants the regiment a day's
@@ -516,6 +535,10 @@ plots:
         way: >-
           Tell <villain> that the answer is nearly ready, and that such a triumph deserves an audience. Then
           <weakness>.
+        roll: >-
+          Flattering him into a lecture, and prompting the crowd to ask about the ground. He says "Obviously", looks at
+          his feet, and pulls the controls to pieces. On a failure he takes it for heckling, and stuns the prompter. |
+          Presence + Convince
         workings: >-
           <villain>'s camp is here, papered with workings. The satchel has been hung on a nail in disgrace, and
           the brain inside is still finishing last night's argument. | Asked politely, it names the line where he
@@ -534,6 +557,10 @@ plots:
         way: >-
           Have the <animals> design something more interesting than the answer. When <villain come> for their
           number, <weakness>.
+        roll: >-
+          Laying out the puzzle at the gate, and remarking that it is probably too hard. All nine drop the controls and
+          dive in. They can be carried off anywhere, still at it. On a failure Old Kettle rivets the traveller's coat to
+          the fence. | Presence + Subterfuge
         workings: >-
           A line of walking bowls leads to a heap of stolen fodder. Beside it is a model horn the size of a thumb,
           in the middle of a wide ring of shattered rock. | One toot on the model, before witnesses, shows
@@ -592,10 +619,10 @@ plots:
           where: workshop
           pointer: <healer> has been brewing something all night, every night, and laughing.
           text: >-
-            <healer> hit on the tonic by accident, and longs to show off. A patron supplies a crate of strange
-            ingredients, but has never been told which ones go in. Without their daily dose the <animals> would be
-            ordinary again in a week. The newest batch boils over during the tour, and whoever is splashed has one
-            minute of genius (one true answer from the GM) and ten of being unable to work a door.
+            <healer> improved the tonic by accident, and longs to show off. The patron supplies the ingredients, but has
+            never been told what the accident was. Without their daily dose the <animals> would be ordinary again in a
+            week. The newest batch boils over during the tour, and whoever is splashed has one minute of genius (one
+            true answer from the GM) and ten of being unable to work a door.
           clue: The patron leaves the ingredients <at height>, and collects the results there.
           test: Ingenuity + Science
           rolls:
@@ -604,9 +631,9 @@ plots:
           where: lodging
           pointer: <child> has been hiding a pet, and the rows have a gap in them.
           text: >-
-            The pet is Titch, who was taught one message by the others and slipped out to find help. It shows what the
-            answer would do to <here> by nudging together a neat model from whatever is to hand, and jumping on it. Then
-            <scholar> knocks, going from door to door in search of it.
+            The pet is Titch, smuggled in here with great difficulty. It was taught one message by the others and
+            slipped out to find help. It shows what the answer would do to <here> by nudging together a neat model from
+            whatever is to hand, and jumping on it. Then <scholar> knocks, going from door to door in search of it.
           clue: Titch keeps glancing towards <height>, and trembling.
           test: Awareness + Intuition
           rolls:
@@ -653,8 +680,8 @@ plots:
             Talking the Owners into letting them out. On a failure the other half charges, and flattens both the
             door and the travellers. | Presence + Convince
           - >-
-            Getting in and scuffing out the answer. On a failure <scholar> copies some down, and the finale begins
-            with two digits known. | Coordination + Athletics
+            Getting in and scuffing out the answer. On a failure <scholar> copies some down, and the finale's first roll
+            has Disadvantage. | Coordination + Athletics
       revelation:
         name: The View from Above
         where: height
@@ -682,10 +709,10 @@ plots:
         name: An Oral Examination
         where: workshop
         text: >-
-          <villain have> caught Titch, and <~bring> it here to try out the truth drug, with <child> clinging to
-          it. Once dosed it can't help answering, by turning left or right. <scholar> is told to ask whether the
-          mistakes are deliberate. Titch looks up, and pushes over a sum with which it really needs help. If the
-          truth comes out, the finale begins with five digits known. Either way, Titch is sent back to the rows.
+          <villain have> caught Titch, and <~bring> it here to try out the truth drug, with <child> clinging to it. Once
+          dosed it can't help answering, by turning left or right. <scholar> is told to ask whether the mistakes are
+          deliberate. Titch looks up, and pushes over a sum with which it really needs help. If the truth comes out, the
+          finale's first roll has Disadvantage. Either way, Titch is sent back to the rows.
         rolls:
           - Swapping the drug for water. On a failure everything hangs on <scholar>. | Coordination + Subterfuge
           - >-
@@ -701,32 +728,32 @@ plots:
         text: >-
           The <animals> are penned in their rows for the last test, and <villain stand> at the gate with the controls
           and the truth drug. The answer has twelve digits, and the mind can think of no more mistakes that would look
-          honest. To put off the drug, it gives the true ones as slowly as it dares: one each time that a traveller
-          acts. At the twelfth the machinery starts, and there are ten minutes to get everyone into <ship> before <here>
-          is destroyed. <healer> has a bucket of tonic to spare. The Enquirers have come to watch, and the Owners are
-          gathering at the back of the pen, where the fence is weak.
+          honest. To put off the drug, it gives the true ones as slowly as it dares: four after each failed try. At the
+          twelfth the machinery starts. <healer> has a bucket of tonic to spare. The Enquirers have come to watch, and
+          the Owners are gathering at the back of the pen, where the fence is weak.
         tactics: >-
-          <villain begin> by having <scholar> check each digit. If threatened, <they aim> at the front row, but dare
-          not harm it with the sum unfinished. On catching a false digit, <they use> the truth drug, which doubles the
-          pace. When losing, <they try> to guess the rest, which only blows up the controls.
+          <villain begin> by having <scholar> check each digit. If threatened, <they aim> at the front row, but dare not
+          harm it with the sum unfinished. When losing, <they try> to grab Titch as a hostage, and <child> hangs on.
         rolls:
           - >-
-            Talking a way up to the gate, to deal with <villain>. Success carries the whole plan, and failure costs
-            three digits. | Presence + Convince
+            Having the rows signal that the answer is ready, and using the distraction to <weakness>. <villain flee>,
+            and the controls are trampled. On a failure that traveller is thrown into the pen. | Presence + Subterfuge
           - >-
-            Devising a wrong ending for the number that passes the check, and signalling it to the rows. On a
-            failure out comes the truth drug. | Ingenuity + Science
-          - >-
-            Getting the Owners to drop the fence, and stampeding the <animals> and <healer> to safety. On a
-            failure half are left behind, and it is the honest half, which doubles the pace. | Presence + Survival
-          - >-
-            Drinking the tonic, joining the rows, and reworking the sum so that the damage falls somewhere empty. On a
-            failure the traveller thinks like one of the <animals> for an hour, and three digits slip out. | Resolve +
+            Devising a wrong ending for the number, and signalling it to the rows. The machinery shakes itself to bits,
+            and <villain give> up. On a failure <scholar> queries it, and the mind hastily takes it back. | Ingenuity +
             Science
+          - >-
+            Getting the Owners to drop the fence, and stampeding the <animals> and <healer> into hiding. With no answer
+            and no recipe, <villain give> up and <~leave>. On a failure the fence holds, and a traveller is squashed
+            against it. | Presence + Survival
+          - >-
+            Drinking the tonic, joining the rows, and reworking the sum so that the damage falls somewhere empty.
+            <villain take> the machinery there, and never <~come> back. On a failure the traveller thinks like one of
+            the <animals> for an hour. | Resolve + Science
       resolution: >-
-        <villain leave> for good, and <here> is safe. The mind can have its tonic brewed from local weeds,
-        and would like to live. But <locals> can't do without their <animals>, and it would be wrong to own a person.
-        The travellers are asked to draw up terms.
+        The mind would like to go on living, and can, if the travellers find it a new source of tonic. But <locals>
+        can't do without their <animals>, and it would be wrong to own a person. The travellers are asked to draw up
+        terms.
       aftermath: >-
         <worker> counts the <animals> that evening, and makes it one short. There is a long pause. One of them,
         without looking up, moves to where it can be seen.
@@ -737,15 +764,15 @@ plots:
     villain: [scientist, schemer, trader, not beast]
     methods: [building, not controlling]
     setting: [sky]
-    prefers: [not city, not phones, not transient, not the ochre shore, not the home-front village,
-      not the last resort, not the robots' town, not the summer pasture, not the mammoth-bone camp,
-      not the eel channels, not the whalebone village]
+    prefers: [not city, not phones, not transient, not the ochre shore, not the home-front village, not the last resort,
+      not the robots' town, not the summer pasture, not the mammoth-bone camp, not the eel channels,
+      not the whalebone village, not the stone village, not the first harbour, not the castaways' town]
     clashes: [fall, mine, marching, unwitting]
     titles: [Hold On to Something, The Heaviest Pebble, What Goes Up]
     opening: >-
-      People here walk with stones in their clothes, and the children are kept on strings. Everyone is a little
-      lighter each morning, and that is not all: <sign>. As the travellers are being told this, a knot
-      slips. <child> rises gently past their faces, says, "Excuse me," and carries on up.
+      People here walk with stones in their clothes, and the children are kept on strings. Everyone is a little lighter
+      each morning, and that is not all: <sign>. As you are being told this, a knot slips. <child> rises gently past
+      your faces, says, "Excuse me," and carries on up.
     cause: >-
       <villain are> <method>, in order <motive>. The last stage needs an engine driven by a huge falling weight,
       and <locals> are supplying it.
@@ -755,16 +782,16 @@ plots:
       hurt again. <villain> promised that everyone would stop rising at a safe height. Nobody will stop at all.
     twists:
       - text: >-
-          The first subject was <maker>'s one surviving daughter. <maker.he> thinks that she is hovering happily, but
-          only a fraying line holds her. She must be fetched before any weight goes home.
+          The first subject was Pip, <maker>'s one surviving daughter. <maker> thinks that the girl is hovering happily,
+          but only a fraying line holds her. She must be fetched before any weight goes home.
         hint: >-
           A line runs straight up from <workshop>, to a speck that may be waving. Every day <maker> sends food up it.
         staging: >-
-          Before any weight can go home, <maker> screams, "My Pip is still up there!" That is <maker.his> pet name for a
-          daughter of twelve. Everything waits while a floating traveller climbs the line from <workshop> and brings her
-          down (Strength + Athletics 12). On a failure it snaps, and a friend must throw them a rope. She is blue with
-          cold, and says that the sky never stops pulling. That wins <maker> over with no roll, as it does if she is
-          fetched earlier.
+          Before any weight can go home, <maker> screams, "My Pip is still up there!" Pip is <maker.his> daughter, aged
+          twelve. Everything waits while a floating traveller climbs the line from <workshop> and brings her down
+          (Strength + Athletics 12). On a failure it snaps, and a friend must throw them a rope. She is blue with cold,
+          and says that the sky never stops pulling. That wins <maker> over with no roll, as it does if she is fetched
+          earlier.
       - text: >-
           <maker> is right to fear the ground. The pebble has cracked the rock under <here>, and people must be
           towed to somewhere firmer before they get their weight back.
@@ -780,11 +807,11 @@ plots:
         Nobody guards the pebble from above. Give up your own weight, float in over <villain>, and <weakness>. Then
         haul everyone down, and crack the pebble to send their weight home.
       - >-
-        Take <maker> up on a long rope, to see that the rising never stops. Then keep <villain> talking while <maker.he>
+        Take <maker> up on a long rope, to see that the rising never stops. Then keep <villain> talking while <maker>
         reverses the apparatus and smashes it.
       - >-
-        Tell <villain> that people have more weight to give, and haul them down to the pebble. Then crack it. The weight
-        flies home, and wrecks the apparatus.
+        Haul the people down to the pebble, telling <villain> that there is more weight to take. Then crack it. The
+        weight flies home, and wrecks the apparatus.
       - >-
         Turn the apparatus on itself, and jump clear before it floats away for ever. Left behind, the pebble leaks
         everybody's weight gently home.
@@ -819,6 +846,10 @@ plots:
       means: >-
         <villain carry> the winding key everywhere, by a large loop. A hook and line, made <at workshop>, could
         fish it up from above. | Coordination + Craft
+      roll: >-
+        Floating over <villain> on a disc, fishing up the winding key, and tying it to something that will never come
+        down. <they trudge> away, and everyone is hauled in before the pebble is cracked. On a failure the funnel sends
+        the angler spinning upwards, to be reeled in. | Coordination + Subterfuge
     castings:
       - villain: Kerblam! Man
         method: packing it for dispatch
@@ -831,6 +862,10 @@ plots:
         way: >-
           Give up your own weight, and float over the other robots to the one with the order book. Then <weakness>,
           and demand a refund.
+        roll: >-
+          Floating over the robots to Supervisor Nine, and complaining about order 4471-B. They reel everybody in, pull
+          the reversing lever, apologise and vanish. On a failure the traveller is told to hold, and is gift-wrapped in
+          mid-air. | Presence + Convince
         workings: >-
           A smiling robot sits here, writing thank-you cards. Beside it is a gift box two inches wide, with an
           order slip on which the noughts run off the edge. | Querying the slip gets it sent upstairs, which halts
@@ -848,20 +883,23 @@ plots:
           <villain are> <method>, in order <motive>. Her web will catch some of the people as they rise, for a
           first meal.
         way: >-
-          Give up your own weight, and drift up behind <villain>, clear of the sticky strands. Then <weakness>. She can
-          only watch as you bring people safely down, and empty the pebble.
+          Give up your own weight, and drift up behind <villain>, clear of the sticky strands. Then <weakness>. Bring
+          people down before you empty the pebble.
+        roll: >-
+          Floating up behind her with a hot blade, and slashing the six lines. She crashes down helpless, to be shipped
+          to an empty world, and everyone is hauled in before the pebble is cracked. On a failure the traveller sticks
+          to the web. | Coordination + Conflict
         workings: >-
-          The overhead strands are all anchored here, beside a shaft no wider than a fist. From very far down
-          comes the sound of scratching. | Plugging the shaft with rubble means that it must be bored again. |
-          Strength + Craft | The shaft is filled in, and the scratching settles back to sleep. The web makes very
-          good rope.
+          The overhead strands are all anchored here, beside a shaft no wider than a fist. From very far down comes the
+          sound of scratching. | Plugging the shaft with rubble means that it must be bored again. | Strength + Craft |
+          The shaft is filled in, and the scratching settles back to sleep. The web makes very good rope.
         means: >-
           Ordinary blades stick to the web. Greased and heated <at workshop>, they go through it at a stroke. |
           Ingenuity + Craft
       - villain: Ice Warrior
         method: carrying off weight from one
         weakness: save the life of one
-        setting: [not hot, not the first harbour, not the castaways' town]
+        setting: [not hot]
         force: >-
           Five, under Lord Izzark, who takes a long, hissing breath before each lie. Sorl, who tends the pebble, stands
           nearest to it.
@@ -869,6 +907,10 @@ plots:
         way: >-
           The pebble's pull will soon drag a warrior in. Be ready with a rope to <weakness>. Ask for
           everybody's weight back.
+        roll: >-
+          Throwing Sorl the rope as the pebble drags him in, and heaving him clear. Izzark grants the favour: he has
+          everyone lowered, pulls the reversing lever himself, salutes and leaves. On a failure the rescuer is dragged
+          in too, and pinned until a friend pulls. | Strength + Athletics
         workings: >-
           The footprints belong to Sorl, who counts the sleepers each night and then tends the pebble. He is resting
           here, with his armour cracked by its pull. A globe of Mars beside him shows seas, and a list names a million
@@ -877,22 +919,6 @@ plots:
         means: >-
           Sorl, the warrior who tends the pebble, must go closer to it each day, and at the last filling its pull will
           pin him flat. Thin cords from <store>, plaited into one stout rope, could haul him clear. | Strength + Craft
-      - villain: Thin Man
-        method: share out among shadows
-        weakness: light them from every side
-        force: >-
-          Twelve shadows. Their speaker, Sliver, whispers from under the listener's feet, and asks what things
-          feel like.
-        cause: >-
-          <villain are> <method>, in order <motive>. A few have had a taste, and leave dents, but none can lift a tool.
-        way: >-
-          Give up your own weight, and hang in a ring around <villain> with every <lamp> that you can find. Then
-          <weakness>. Once they are gone, bring people safely down, and empty the pebble.
-        workings: >-
-          A shadow that has been given a taste of weight is learning to walk here. It is an inch thick, and falls
-          over a great deal, leaving dents. | Helped up, it tells where the others gather, and that it had never
-          thought of the weight as anybody's. | Presence + Intuition | The shadows go flat again. The dents stay,
-          and trip people up for years.
       - villain: Professor Quarl
         method: squeezing the weight of a whole
         weakness: get the spare brain
@@ -903,6 +929,10 @@ plots:
         way: >-
           Give up your own weight, float over <villain> with a hook and line, and fish for his satchel. Then
           <weakness>. It will do no more until everybody's weight is returned.
+        roll: >-
+          Floating over him, hooking the satchel, and unbuckling it. The brain announces that the pebble will swallow
+          the planet, and strikes until he has lowered everyone and pulled the reversing lever. He leaves in a sulk. On
+          a failure the funnel sends the angler spinning upwards. | Coordination + Subterfuge
         workings: >-
           A row of flames burns here, each leaning at a carefully measured angle. Beside them is <villain>'s
           lecture, already written. Footnote 40 reads, "The donors are not expected to come down." | The footnote
@@ -1018,6 +1048,7 @@ plots:
           - >-
             Getting the knife from <maker>. On a failure one person is cut loose, and is only just hooked down
             from <height>, with a broken arm. | Coordination + Conflict
+        look: The queue stretches well outside, under the open sky.
       revelation:
         name: The Pebble
         where: depths
@@ -1025,9 +1056,9 @@ plots:
         text: >-
           The floor slopes from all sides to a pebble, which sits in the apparatus: a walking cradle with a funnel on
           top. A hard blow on the pebble would send every ounce home at once, and the reversing lever would do it
-          gently. Both are shut in a cage that opens only for the last filling. <villain are> here, checking the load,
-          and can be heard remarking that nobody will stop rising. Watching from hiding shows how to beat <them>:
-          <weakness>.
+          gently. Both are shut in a cage that opens only for the last filling. <villain> won't be back until then, but
+          <~have> left a talking diary hidden under the cradle. It says that nobody will stop rising, and frets about
+          how <villain> might be beaten: <weakness>.
       cliffhanger: >-
         The funnel swings round, and the travellers' feet leave the floor. The cradle kicks a hole to the open air,
         and they fall up through it.
@@ -1065,38 +1096,39 @@ plots:
         look: People bob overhead on their ropes, and hardly anyone is left on the ground.
         clues:
           - A road wide enough for the cradle has been cleared as far as <square>.
-          - <worker> runs up too late, having been kept busy fixing a great mooring post <at square>.
+          - <worker> has been kept busy fixing a great mooring post <at square>.
           - The cradle is set to walk to <square> for the last filling.
         text: >-
           The people float forty feet up, on one rope, having been told that this is the cure. <worker> minds their
-          mooring post. Beside it <maker> is making a speech, and will cut the rope once each traveller has acted three
-          times. Whoever grabs the end can hold it for one more round. After that <villain get> the pebble, and only
-          <ship> can catch the people. The cradle has opened its cage, baring the pebble and the reversing lever, and
-          <villain wait> beside it. There are mallets, spare rope, and a heap of black discs, any of which will float a
-          traveller for an hour. If the pebble is cracked now, everybody falls.
+          mooring post. Beside it <maker> is making a speech, and will cut the rope at the end of it. The cradle has
+          opened its cage, baring the pebble and the reversing lever, and <villain wait> beside it. There are mallets,
+          spare rope, and a heap of black discs, any of which will float a traveller for an hour. If the pebble is
+          cracked now, everybody falls.
         tactics: >-
           <villain begin> by urging <maker> to cut the rope. If threatened, <they set> the cradle and its funnel
           on whoever is nearest. When losing, <they order> the cradle to walk off
           with the pebble, at a slow plod. It stops once <they are> beaten.
         rolls:
           - >-
-            Slipping past the cradle, with a disc or a rope, to deal with <villain>. On a failure the funnel catches
-            the traveller, who must be reeled in. | Coordination + Subterfuge
+            Floating in over the cradle on a disc, to <weakness>. <villain flee>, and everyone is hauled down before the
+            pebble is cracked. On a failure the funnel catches the traveller, who must be reeled in. | Coordination +
+            Subterfuge
           - >-
-            Getting <maker> up a rope, to see the frozen things that never stopped rising, then keeping <villain>
-            talking while <maker.he> pulls the lever. On a failure <maker.he> cuts halfway through the mooring. |
-            Presence + Convince
+            Taking <maker> up a rope to see the frozen things that never stopped rising, then keeping <villain> talking
+            while <maker> pulls the lever and smashes it. Everyone sinks gently, and <villain give> up. On a failure
+            <maker> cuts halfway through the mooring. | Presence + Convince
           - >-
             Convincing <villain> that there is weight left to take, hauling everyone down, and swinging a mallet at the
-            pebble. On a failure the blow glances off, and the cradle starts to stamp. | Presence + Athletics
+            pebble. The cradle bursts, and a very solid crowd sees <them> off. On a failure the blow glances off, and
+            the cradle starts to stamp. | Presence + Athletics
           - >-
-            Turning the funnel on the cradle, which drops the pebble and floats away. On a failure the traveller gets
-            the dose, and is left hanging by one hand. | Ingenuity + Technology
+            Turning the funnel on the cradle, which drops the pebble and floats away. Everyone sinks gently as the
+            pebble leaks, and <villain leave> with nothing. On a failure the traveller gets the dose, and is left
+            hanging by one hand. | Ingenuity + Technology
       resolution: >-
-        People are brought down, the pebble is emptied, and the cradle never works again. <villain slink> away with
-        nothing. Everybody's weight goes home but <elder>'s, for <elder.he> can't bear to ache again, and dodges. The
-        weight rolls about underfoot, and will not rest until somebody carries it. <maker> asks to be given it, for
-        life. The travellers are asked whether that is fair.
+        Everybody's weight goes home but <elder>'s, for <elder.he> can't bear to ache again, and dodges. The weight
+        rolls about underfoot, and will not rest until somebody carries it. <maker> asks to be given it, for life. The
+        travellers are asked whether that is fair.
       aftermath: >-
         For weeks people put cups down on the air, and swear. <child> is back to normal, everyone agrees, but
         leaves no footprints.
