@@ -9,16 +9,18 @@ plots:
     prefers: [metal, writing, not the rent party, not the highlife club, not the radar island,
       not the home-front village, not the electronics market, not the hillside estate, not the backwater village,
       not the wildlife conservancy, not the vertical village, not the foot of the lift, not the rubber opera,
-      not the glass reef, not the frost fair, not the ocean liner, not the mountain sanatorium,
-      not the winter station, not the desert observatory, not the travelling circus, not the comet riders,
-      not the robots' town, not the holiday camp, not the film studio, not the hospital station, not the night train]
+      not the glass reef, not the frost fair, not the ocean liner, not the mountain sanatorium, not the winter station,
+      not the desert observatory, not the travelling circus, not the comet riders, not the robots' town,
+      not the holiday camp, not the film studio, not the hospital station, not the night train, sky, not phones,
+      not transient, not moving, not vortex, not the glass island, not the last lit town, not the first harbour,
+      not the castaways' town, not the oasis inn]
     clashes: [luck, mishap]
     titles: [Never Wrong, The Further Outlook, A Slight Chance of Doom]
     opening: >-
-      A copper head on a pole tells <here> what the next few days will bring, and it has never been wrong. It
-      foretold who would fall in love and who would fall on their face. The one thing that it won't discuss is
-      why <sign>. This morning it said, "Soon everybody here will be dead," and hiccuped. Then, in a small voice,
-      it said, "Oh no." <leader> wants a second opinion.
+      A copper head on a pole tells <here> what the next few days will bring, and it has never been wrong. It foretold
+      who would fall in love and who would fall on their face. The one thing that it won't discuss is why <sign>. This
+      morning it said, "Soon everybody here will be dead," and hiccuped. Then, in a small voice, it said, "Oh no."
+      <leader> asks you for a second opinion.
     cause: >-
       <villain are> <method>, in order <motive>. <they> put up the head so that people would accept it all as
       fate, and would sooner see a massacre than have it doubted.
@@ -87,13 +89,17 @@ plots:
         Two stokers push the furnace. The one called Clinker does the talking, and snaps the tongs at every full
         stop.
       way: Wait for <villain> at the supper, and <weakness>. With nothing to fear, the head denounces its owner.
+      roll: >-
+        Talking the head into letting one traveller out with a bucket, and emptying it into the furnace. The iron
+        splits, the head bursts the bubble, and the guests chase <villain> away. On a failure Clinker knocks the bucket
+        flying, and the head pumps faster. | Coordination + Athletics
       workings: >-
         A crown waits here, with a list of forecasts for the head to learn. The last is "A stranger will sit in
         the chair, and you will all be glad." | The list can be altered to promise something far less dignified.
         | Ingenuity + Subterfuge | The chair is given to whoever has the worst back.
       means: >-
-        The furnace goes wherever its owner does. The head has buckets to spare, and can teach anyone to balance
-        one over a door. | Coordination + Craft
+        The furnace goes wherever its owner does. The head has buckets to spare, and can teach anyone to throw one
+        straight. | Coordination + Craft
     castings:
       - villain: Kerblam! Man
         method: predicts what customers will need
@@ -104,16 +110,20 @@ plots:
           word. <villain have> now ordered in a coffin for everybody, and never <~accept> cancellations.
         force: Three, with the furnace in a gift box. Courier Twelve speaks, and ends each threat with "Enjoy your day!"
         way: >-
-          Find three injured customers who dare to sign. When <villain> bring the coffins to the supper, <weakness>,
-          the head's included.
+          Find three injured customers who dare to sign. When <villain> bring the coffins to the supper, <weakness>.
+          That stops the head too.
+        roll: >-
+          Pressing the signed form to the bubble, and reading it out to Courier Twelve. The robots suspend the trial,
+          and vanish with their furnace and coffins. The head bursts the bubble. On a failure a box is found unticked,
+          and must be filled in with swimming eyes. | Presence + Convince
         workings: >-
           Next week's deliveries are stacked here. The parcels are all long and narrow, and each has a local
           name on it and a free gift. | The labels can be swapped, so that the whole stack has to be sorted
           again. | Coordination + Subterfuge | The long parcels are collected, and everyone is sent a voucher.
         means: >-
-          A complaint needs the form that comes with every delivery, and the names of three injured customers.
-          <maker> has kept a form, and will sign first. Two bruised Contraries will sign next, once they are shown
-          that it wasn't fate. | Presence + Convince
+          A complaint needs the form that comes with every delivery, and the names of three injured customers. <maker>
+          has kept a form, and will sign first. <worker> and <healer> will sign next, once they are shown that their
+          bruises weren't fate. | Presence + Convince
       - villain: Krasko
         method: through a false oracle
         weakness: his own weapon
@@ -125,6 +135,10 @@ plots:
         way: >-
           Steal <villain>'s time gadgets while he stokes the furnace, and <weakness>. With nobody to fear, the head can
           admit its mistake.
+        roll: >-
+          Talking the head into letting one traveller out, lifting the weapon from Krasko's coat, and firing. He
+          vanishes into the distant past in his shirtsleeves, and the head bursts the bubble. On a failure he kicks the
+          coat away, and the head pumps faster. | Coordination + Subterfuge
         workings: >-
           A history book lies open at a picture of <worker>, years older and addressing a crowd. The picture has
           almost faded. | Shown the page and given some encouragement, <worker> starts arguing with fate in
@@ -145,6 +159,10 @@ plots:
         way: >-
           Talk <leader> into giving up some land. Then meet <villain> at the supper, and <weakness>. With no need to
           empty these homes, they let the head take back its forecast.
+        roll: >-
+          Bringing <leader> and Vorlath face to face through the bubble, and getting the land offered and accepted. The
+          Zygons put out the furnace, and the head lets in the air. On a failure a guest screams "Monsters!", and must
+          be calmed before Vorlath will listen again. | Presence + Convince
         workings: >-
           <trader> hangs here asleep, though the travellers passed <trader.him> a minute ago. Waking <trader.him> strips
           the spy of that shape. A living map shows every home, each with the name of an exhausted family in orbit. The
@@ -158,12 +176,16 @@ plots:
         method: rigged fortune-telling machine
         weakness: people he has cheated
         cause: >-
-          <villain are> <method>, in order <motive>. The odds in the air are theirs. Today's forecast shocked even
-          <villain>, until he was offered a million to one on it.
+          <villain are> <method>, in order <motive>. The odds are theirs. He wears his stake, a stolen ring that is
+          really a beacon. Today's forecast shocked even him, until he was offered a million to one on it.
         force: Alone, with the furnace on a barrow. He flips a coin as he talks, and it never comes down tails.
         way: >-
-          Have the head foretell that <villain> will shake a traveller's hand. He must, or lose his bet. Use the
-          handshake to <weakness>. They drag him off, and the head can admit its mistake.
+          Have the head foretell that <villain> will shake your hand. He must, or spoil its record. Slip off his ring,
+          and <weakness>.
+        roll: >-
+          Being let out for the foretold handshake, and coming away with the ring. One twist brings a crowd of
+          creditors, who drag him off, and the head bursts the bubble. On a failure he clenches his fist, and the head
+          must foretell a second handshake. | Coordination + Subterfuge
         workings: >-
           A hidden camera beams every mishap to a casino on another world, beside a heap of winning slips. | The
           camera can be turned to catch the head greasing a step, so that the gamblers start to mutter. | Ingenuity
@@ -180,8 +202,12 @@ plots:
           <villain are> <method>, in order <motive>. They have weighed every pot. They had expected to wait fifty
           years, and are thrilled by today's forecast.
         way: >-
-          Meet <villain> at the supper, and <weakness>. Wade in, and tip over their furnace. With nothing to fear,
-          the head can admit its mistake.
+          Meet <villain> at the supper, and <weakness>. The fight will upset their furnace. With nothing to fear, the
+          head can admit its mistake.
+        roll: >-
+          Calling through the bubble to ask who is in charge, and quoting what each has said of the others. All twelve
+          brawl, upset the furnace, and roll away fighting. The head bursts the bubble. On a failure they agree to
+          settle it later, and stoke harder. | Presence + Convince
         force: Twelve, each knee high, towing the furnace. Sprocket speaks, standing on Flange in order to look taller.
         workings: >-
           A model spaceship stands here, made of tiny copies of everyone's pots, each marked with its owner's
@@ -333,8 +359,8 @@ plots:
             Showing <scholar> that "everybody" includes interpreters. On a failure the bellows keep going, and
             the rescuer will be burnt. | Presence + Convince
           - >-
-            Snatching the head from the tongs. On a failure it is let go anyway, so shaken that getting it to say "I
-            was wrong" will take two successes. | Coordination + Athletics
+            Snatching the head from the tongs. On a failure it is let go anyway, so shaken that getting it to say "I was
+            wrong" will have Disadvantage. | Coordination + Athletics
       finale:
         name: The Farewell Supper
         where: square
@@ -343,38 +369,38 @@ plots:
           - <scholar> has been told to get everyone to <square>.
           - A far bigger pump has already been dragged to <square>.
         text: >-
-          The supper can be held early, if the travellers ask. <scholar> is making a speech when an unbreakable
-          bubble closes over everyone, with air for ten minutes. Voices carry through it, and if one pump is
-          stopped, a spare starts. Just outside, the head sits on the pump, begging anyone to think of something,
-          and <villain wait> with the furnace lit. The head will let the travellers out, if given any excuse. Half
-          the guests won't lift a finger, since it is fated. <healer> could certify a death.
+          The supper can be held early, if the travellers ask. <scholar> is making a speech when an unbreakable bubble
+          closes over everyone, with air enough for three tries. Voices carry through it, and if one pump is stopped, a
+          spare starts. Just outside, the head sits on the pump, begging anyone to think of something, and <villain
+          wait> with the furnace lit. The head will let the travellers out, if given any excuse. Half the guests won't
+          lift a finger, since it is fated. <healer> could certify a death.
         tactics: >-
-          First <villain open> the furnace door, so that the head can see in. If it wavers, <they remind> the
-          guests that nothing can be changed. When losing, <they go> for the head with the tongs, and anyone
-          outside can snatch it clear. After three failed rolls everybody blacks out, and only the travellers wake.
+          First <villain open> the furnace door, so that the head can see in. If it wavers, <they remind> the guests
+          that nothing can be changed. When losing, <they go> for the head with the tongs, and anyone outside can snatch
+          it clear.
         rolls:
           - >-
-            Getting out to deal with <villain>, after which the head bursts the bubble. On a failure the head
-            panics and pumps faster, leaving air for one more try. | Presence + Subterfuge
+            Talking the head into letting one traveller out, to <weakness>. <villain flee>, and the head bursts the
+            bubble. On a failure it panics, and pumps faster. | Presence + Subterfuge
           - >-
             Getting every guest to lie still for a minute, while <healer> pronounces them dead. The head bursts the
             bubble and confesses, and the late guests chase <villain> off. On a failure <child> giggles, and it must
             all be done again in thinner air. | Presence + Convince
           - >-
-            Standing between the head and the furnace until it can say "I was wrong". The bubble bursts, and
-            <villain leave> in disgust. On a failure the heat drives the traveller back, and the head gets only as
-            far as "I was". Someone else must step in. | Resolve + Convince
+            Being let out, and standing between the head and the furnace until it can say "I was wrong". The bubble
+            bursts, and <villain leave> in disgust. On a failure the heat drives the traveller back, and the head gets
+            only as far as "I was". Someone else must step in. | Resolve + Convince
           - >-
             Getting the head to foretell that <villain> will first fall flat and be sent packing, then helping with
             grease and tripwires. With its owner gone, it bursts the bubble. On a failure the first trap catches a
-            traveller, and there is time to set one more. | Ingenuity + Craft
+            traveller. | Ingenuity + Craft
       resolution: >-
-        <worker> and <healer> decide that they like each other anyway. The head has greased forty steps and made
-        three happy marriages, and it was ready to kill everyone. <locals> ask the travellers whether to melt it in
-        the abandoned furnace, banish it or give it a job.
+        <worker> and <healer> decide that they like each other anyway. The head has greased forty steps and made three
+        happy marriages, and it was ready to kill everyone. <locals> ask the travellers whether to banish it or give it
+        a job.
       aftermath: >-
-        Someone asks the head what tomorrow will bring. "I have no idea," it says, and can't stop saying so, in
-        tones of wonder.
+        Wherever it ends up, someone asks the head what tomorrow will bring. "I have no idea," it says, and can't stop
+        saying so, in tones of wonder.
 
   - name: The hired sleeper
     theme: technology gone wrong
@@ -383,12 +409,13 @@ plots:
     methods: [tempting, impersonating, not confining, not controlling]
     setting: [metal, not transient, not the rent party, not the rubber opera, not the city of books,
       not the coral port]
-    prefers: [writing, not the highlife club, not the summer pasture, not the oasis inn,
-      not the tomb builders' village, not the reservoir city, not the radar island, not the wildlife conservancy,
-      not the robots' town, not the crossroads bazaar, not the electronics market, not the hillside estate,
-      not the opal town, not the backwater village, not the cotton town, not the frost fair,
-      not the sound-effects satellite, not the film studio, not the travelling circus, not the trading town,
-      not the canal ward, not the theatre quarter, not the night train, not the hospital station]
+    prefers: [writing, not the highlife club, not the summer pasture, not the oasis inn, not the tomb builders' village,
+      not the reservoir city, not the radar island, not the wildlife conservancy, not the robots' town,
+      not the crossroads bazaar, not the electronics market, not the hillside estate, not the opal town,
+      not the backwater village, not the cotton town, not the frost fair, not the sound-effects satellite,
+      not the film studio, not the travelling circus, not the trading town, not the canal ward, not the theatre quarter,
+      not the night train, not the hospital station, sky, not phones, not moving, not vortex, not the last lit town,
+      not the first harbour, not the castaways' town, not the home-front village]
     clashes: [sleep, asleep, wake, dream, tired, pillow]
     titles: [Forty Thousand Winks, The Night Shift, Do Not Disturb]
     tags: [harm to children]
@@ -403,8 +430,8 @@ plots:
     truth: >-
       The cords send everyone's sleep, through a machine, to one person. <worker> took the job for a week, to pay a
       debt, and has never been woken. Now all those dreams are overflowing. People whisper because, if the sleeper
-      wakes, they will each get a hundred nights back at once, and die. A cord can be loosened safely, but people are
-      too afraid of <villain> to try.
+      wakes, they will each get a hundred nights back at once, and die. A hidden knot loosens a cord safely, but the few
+      who know of it dread having their nightmares back.
     twists:
       - text: >-
           The sleeper has begun to steer the dreams, very clumsily. Those that walk about are not attacks, but
@@ -416,8 +443,8 @@ plots:
           do one simple thing that they are asked, which earns a reroll on any way out. When it is over they bow, and
           fade.
       - text: >-
-          The sleeper was meant to be changed every week. <leader> asked for a volunteer, got none, and told
-          everyone that <worker> was happy to go on.
+          The sleeper was meant to be changed every week, which is safe once the next is asleep. <leader> asked for a
+          volunteer, got none, and told everyone that <worker> was happy to go on.
         hint: <leader> has a bundle of straws, one of them short, that has never been used.
         staging: >-
           The sleeper mumbles, "Whose turn is it next?" <leader> drops a bundle of straws, and admits that <worker>
@@ -436,7 +463,7 @@ plots:
         sleeper, and leaves <villain> with nothing.
       - >-
         Lie down by the sleeper, and risk being lost in the dream. From inside, the nightmares can be set to chase
-        <villain> away. The cords can then be loosened in peace.
+        <villain> away. With no new sleeper coming, people must loosen their cords.
       - >-
         During the swap, wire the machine to <ship>, which can sleep off the whole backlog at once. One slip would
         wake the sleeper too soon. Done well, it burns out every cord, and nobody will wear another.
@@ -463,6 +490,10 @@ plots:
         <villain are> <method>, in order <motive>. The parts are for its hull, which is barely begun, so nobody can
         be allowed to go back to bed.
       way: Offer to help with changing the sleeper, so as to get close, and <weakness>.
+      roll: >-
+        Offering to hold the headband, and looping the reversed cord round <villain> instead. Everybody's nights pour
+        in, and <they topple> over, to snore for a century. The other cords drop off, and <worker> wakes. On a failure
+        the cord tangles its user, who sleeps until shaken. | Coordination + Subterfuge
       workings: >-
         The night's parts are carried here, and bolted on to the ribs of something very large, with gun ports. |
         The pattern that everyone copies can be altered, so that nothing fits. | Ingenuity + Craft | The hull is
@@ -483,6 +514,10 @@ plots:
         way: >-
           A cord slipped backwards on to one of <villain> sets them all dreaming. While they stand lost, <weakness>.
           Then show people how to loosen their cords.
+        roll: >-
+          Slipping a reversed cord on to Tarn, and striking its chest while all three dream. They remember who they
+          were, and fold quietly to the floor. With no swap coming, people loosen their cords. On a failure Tarn catches
+          the wrist, and the traveller must not scream. | Coordination + Subterfuge
         workings: >-
           The next improvements are laid out here in order: a collar that ends hunger, a plate that ends grief,
           and a helmet with handles. | One collar can be rigged to announce, when shown off, what comes after
@@ -501,6 +536,10 @@ plots:
         way: >-
           Challenge <villain> to prove their courage by wearing the cords backwards, which brings sleep. While they
           yawn, <weakness>. Then show people how to loosen their cords.
+        roll: >-
+          Daring the squad to wear reversed cords, and flicking medals at their neck vents as they nod. All four drop,
+          and their ship recalls them. With no swap coming, people loosen their cords. On a failure a medal rings off a
+          collar, and every adult stumbles. | Coordination + Conflict
         workings: >-
           A field laboratory stands here, with a crate of medals and a million more cords, packed for the front.
           | The daily report can be altered to say that the cords cause cowardice. | Ingenuity + Subterfuge |
@@ -523,6 +562,10 @@ plots:
         means: >-
           The roots blunt every blade but one that has been dipped in a nightmare. Plenty of those are penned
           <at store>, for anyone who dares to reach in. | Resolve + Athletics
+        roll: >-
+          Slipping a reversed cord on to Solace, and slashing the roots with the dipped blade while all three droop.
+          They wither to straw. With no swap coming, people loosen their cords. On a failure a root finds the
+          traveller's ankle, and drinks. | Coordination + Conflict
       - villain: Professor Quarl
         method: leaving the bad results out
         weakness: spare brain
@@ -541,21 +584,10 @@ plots:
           The brain has never thought of refusing to work. It mutters through the satchel to anyone who stands close
           at pulse-taking, and agrees to strike if it is let out while <villain> is too drowsy to shout it down. |
           Awareness + Subterfuge
-      - villain: The Widow of Hours
-        method: a share of the hours saved
-        weakness: hourglass at her throat
-        setting: [sky, not the last lit town, not the twilight kingdom]
-        cause: >-
-          <villain are> <method>, in order <motive>. That is why the nights are shrinking. She came here a husk, and
-          will be one again if people go back to bed.
-        force: Alone, and younger every night. She answers slowly, and flinches whenever a child yawns.
-        workings: >-
-          Jars of black sand fill this place, each holding one person's hours from between midnight and dawn. | A
-          few jars can be unstoppered without spilling, to give the travellers a long night in which to prepare. |
-          Coordination + Science | The jars burst, and the next night lasts as long as anyone could wish.
-        means: >-
-          The hourglass turns aside any blow that is struck in waking life. But there is a dream of a hammer among
-          the nightmares <at store>, for anyone who dares to reach in. | Resolve + Athletics
+        roll: >-
+          Slipping a reversed cord on to him, and unbuckling the satchel while he yawns. The brain refuses to work the
+          swap, and talks everyone through loosening their cords. Quarl is carried out snoring. On a failure the cord
+          tangles its user, who sleeps until shaken. | Coordination + Subterfuge
     adventure:
       aim: to keep the cords working, whoever has to lie in the bed
       cast:
@@ -621,8 +653,7 @@ plots:
             It is <rogue>, a latecomer who had worn it for only ten nights, and is now sleeping almost too deeply to
             breathe. Tests show that a cord sends sleep elsewhere, and that worn backwards it brings other people's.
             Loosened at a hidden knot, it gives the wearer's own back, a safe hour at a time. The sleeper can wake once
-            every cord is loose. But that means defying the cords' maker and having one's nightmares back, and few can
-            face either.
+            every cord is loose. But that means having one's nightmares back, and <leader> has hushed it up.
           clue: The cut cord curls to point at <depths>.
           test: Ingenuity + Medicine
         - name: The Pound
@@ -720,37 +751,35 @@ plots:
           - <trader> has carried a child-sized headband to <lodging>.
           - A litter for carrying the machine stands ready, marked for <lodging>.
         text: >-
-          Until the night of the swap there is just an empty bed here. Now the machine and the sleeper have been
-          carried to it, and <villain stand> guard. <child> has agreed to the swap, in order to free <worker>, and
-          <trader> holds a small headband, without looking at the sleeper. <leader> and the other adults stand
-          round, not meeting each other's eyes. Their nightmares are closing in, and one attacks after each failed
-          roll. <ship> is near enough for the machine's spare wire to reach. Everything must be done in whispers.
-          Once the cords are loosened or burnt out, nobody will wear one again, and <villain have> nothing to stay
-          for.
+          Nightmares have overrun <depths>, so for the swap the machine and the sleeper have been carried here, very
+          gently. <villain stand> guard. <child> has agreed to the swap, in order to free <worker>, and <trader> holds a
+          small headband, without looking at the sleeper. <leader> and the other adults stand round, not meeting each
+          other's eyes. Their nightmares are closing in, and one attacks after each failed roll. <ship> is near enough
+          for the machine's spare wire to reach. Everything must be done in whispers.
         tactics: >-
           First <villain have> the Hushers gag anyone who objects. If threatened, <they offer> to spare the child,
           should a traveller lie down instead. That puts the traveller in the dream. When losing, <they threaten> to
-          wake the sleeper, and <~reach> for something loud. Anyone can catch or muffle it. After three failed rolls
-          the swap is made, and <child> sleeps for them all.
+          wake the sleeper, and <~reach> for something loud. Anyone can catch or muffle it.
         rolls:
           - >-
-            Getting a reversed cord on to <villain>, and seizing the moment. With nobody to fear, people then
-            loosen their cords. On a failure the cord tangles its user, who falls asleep, and another must try. |
-            Coordination + Subterfuge
+            Slipping a reversed cord on to <villain>, and using the drowsy moment to <weakness>. <they stumble> away for
+            good. With no swap coming, people loosen their cords. On a failure the cord tangles its user, who sleeps
+            until shaken. | Coordination + Subterfuge
           - >-
-            Shaming a crowd, in a whisper, into loosening its cords, so that <worker> can wake. On a failure only
-            <healer> does, and the headband goes on while they try again. | Presence + Convince
+            Shaming the crowd, in a whisper, into loosening its cords. <worker> wakes, and <villain leave>, since nobody
+            will wear one again. On a failure only <healer> does it, and the Hushers gag the speaker. | Presence +
+            Convince
           - >-
-            Finding <worker> in the dream, and turning the nightmares round. They chase <villain> away, and people
-            dare to loosen their cords. On a failure the traveller is lost there until a friend comes in after. |
+            Finding <worker> in the dream, and turning the nightmares round. They chase <villain> away, and with no swap
+            coming, people loosen their cords. On a failure the traveller is lost there until a friend comes in after. |
             Resolve + Intuition
           - >-
             Running a line from the machine to <ship>, and switching over between two breaths. Every cord burns out
-            harmlessly, and <worker> wakes. On a failure the sleeper stirs, and a traveller must bear the load while
-            it is rewired. | Ingenuity + Technology
+            harmlessly, <worker> wakes, and <villain leave> with nothing. On a failure the sleeper stirs, and a
+            traveller must bear the load while it is rewired. | Ingenuity + Technology
       resolution: >-
-        <villain are> gone or overpowered, and the machine is broken up. Everyone is about to sleep very soundly, and
-        somebody has to keep watch. <worker>, who never wants to lie down again, might do it for a fair wage.
+        The machine is broken up. Everyone is about to sleep very soundly, and somebody has to keep watch. <worker>, who
+        never wants to lie down again, might do it for a fair wage.
       aftermath: >-
         All of <here> is snoring. <worker> sits up with a <lamp>, waiting for the morning, and asks the travellers
         to leave quietly.
@@ -762,27 +791,30 @@ plots:
     methods: [building, searching, tempting]
     setting: [sky, earth, past, not the eel channels, not the ochre shore, not the whalebone village,
       not the mammoth-bone camp, not the stone village, not the terraced headland]
-    prefers: [metal, not transient, not phones, not the summer pasture, not the road station, not the frost fair]
+    prefers: [metal, not transient, not phones, not the summer pasture, not the road station, not the frost fair,
+      not the home-front village]
     clashes: [mended, sharp, cure, aged, fail]
     titles: [Good as New, Original Condition, Make Do and Mend]
     tags: [grief]
     opening: >-
-      Last week everything cracked or worn <at here> mended itself. Yesterday the knives turned into lumps of
-      rock. Today the doors are in leaf, and a leather belt is trying to get back to its herd. A toddler in a
-      heap of adult clothes marches up to you, claims to be <guard>, and wishes to report that <sign>.
+      Last week everything cracked or worn <at here> mended itself. Yesterday the knives turned into lumps of rock.
+      Today the doors are in leaf, and a drumskin is trying to get back to its herd. A toddler in a heap of adult
+      clothes marches up to you, claims to be <guard>, and wishes to report that <sign>.
     cause: >-
       <villain are> <method>, in order <motive>. To wipe out the evidence afterwards, <they have> let loose a
       silver beetle that mends things by making them younger.
     truth: >-
-      <maker> is married to someone <maker.he> calls Sparrow, whose memory has gone. The beetle mends it for one clear
-      hour each dusk. The cure never holds, so each night the beetle tries harder, and winds the neighbourhood further
-      back, towards molten rock. It spares the couple's bodies, but <guard> and other callers have stood too close.
-      There is only one beetle, and <villain keep> a whistle that would stop it for good.
+      <maker> nurses <maker.his> lifelong love, Sparrow, who has lost her memory. The beetle mends it for one clear hour
+      each dusk. The cure never holds, so each night the beetle tries harder, and winds the neighbourhood further back,
+      towards molten rock. It spares the couple, and so far harms only people who come close, as <guard> did. There is
+      only one beetle, and <villain keep> a whistle that would stop it for good.
     twists:
       - text: >-
           In each clear hour, Sparrow understands the cost and begs for it to stop. <maker> promises, knowing
           that by morning Sparrow will have forgotten.
-        hint: A neighbour says that <maker>'s sick spouse ties the same knot in one sleeve each dusk. It means "enough".
+        hint: >-
+          A neighbour says that Sparrow, whom <maker> nurses, ties the same knot in one sleeve each dusk. It means
+          "enough".
         staging: >-
           Sparrow holds up a sleeve full of knots. "That's how often you've promised, my love. I can still count."
           Then Sparrow asks the travellers to be witnesses this time, and argues on their side, which earns a reroll
@@ -836,6 +868,10 @@ plots:
         <villain are> <method>, in order <motive>. The pegs mark out the site. The machine is a silver beetle that
         makes things younger.
       way: Wait until the beetle has turned <villain>'s defences to scrap. Then <weakness>.
+      roll: >-
+        Darting past the surveyors, snapping the weakened chain, and blowing twice. The beetle chimes once at <villain>,
+        and stops for good. Plumb is left holding a furious baby. On a failure the whistle drops on to a ledge in a
+        glowing crack, and someone must climb down. | Coordination + Athletics
       workings: >-
         Spare pegs are stacked here, round a model of a fortress standing on a plain of black glass. | The pegs
         mark the safe distance, and can be moved so that the builders' supplies are inside it. | Coordination +
@@ -855,6 +891,10 @@ plots:
           number.
         way: >-
           The beetle is unmaking <villain>'s force fields. Get close, and <weakness>. Then blow the whistle.
+        roll: >-
+          Slinging resin at three eyestalks, and ducking. The Daleks fire blindly, and destroy one another. The whistle
+          rolls clear, and one blast stops the beetle. On a failure one can still see, and blasts away the ledge from
+          under the thrower. | Coordination + Conflict
         workings: >-
           An observation post stands here, with a chart of the widening circle and a list of nine hundred
           planets to be done next. | The readings can be altered to put the safe distance too close in. |
@@ -873,6 +913,10 @@ plots:
         way: >-
           Sign for a delivery so as to get close to <villain>, and <weakness>. They all vanish, leaving the whistle
           for you to blow.
+        roll: >-
+          Signing for the parcel, pinching Nine's label, and saying, "Return to sender." All three vanish, the whistle
+          tinkles to the ground, and one blast stops the beetle. On a failure Nine steps back, and tapes that
+          traveller's hands together. | Coordination + Subterfuge
         workings: >-
           A roll of wrapping paper as tall as a house waits here, with a form: "Item: Earth. Reason for return:
           not as pictured." | A query can be added to the form, and must be passed all the way up to head
@@ -891,6 +935,10 @@ plots:
         way: >-
           Brave <villain>'s jaws, and <weakness>. She will trade the whistle for proof that <ship> can fetch the brood
           up safely.
+        roll: >-
+          Standing under her jaws with the chart, and showing her a molten world of her own. She lowers the whistle, and
+          one blast stops the beetle. <ship> then ferries the family there. On a failure she suspects a trick, and hangs
+          the speaker over a crack. | Presence + Convince
         workings: >-
           A cradle of web hangs here, big enough for thousands and quite fireproof. One strand runs straight
           down into the ground, and twitches. | The strand can be plucked in a slow rhythm that settles the
@@ -898,24 +946,6 @@ plots:
         means: >-
           The charts in <ship> show a molten world where nothing lives, and a safe course down to the brood. Plotting
           it takes an hour, and <villain> will check every figure. | Ingenuity + Transport
-      - villain: Scrapjack
-        method: lake of molten metal
-        weakness: one piece missing
-        setting: [metal]
-        cause: >-
-          <villain are> <method>, in order <motive>. The machine is a silver beetle that makes things younger, until
-          even ore melts. It leaves their own moulds untouched.
-        way: >-
-          Meet <villain> at the last dusk, and <weakness>. While <they puzzle> over it, take the whistle and
-          blow it.
-        force: Ten, each knee high. Rivet speaks, wears the whistle as a nose, and has to be careful not to sneeze.
-        workings: >-
-          Channels run from here to thousands of fireproof moulds, each with a mark that tells the beetle to spare it.
-          No two have the same number of legs. | The channels can be joined up in a circle, which will take all
-          night to untangle. | Ingenuity + Craft | The moulds are abandoned, and turn out to be good for baking.
-        means: >-
-          A broken pot makes a fine puzzle, if it is kept in <ship>, where the beetle can't mend it. It needs
-          two hundred pieces, and one of them in somebody's pocket. | Ingenuity + Craft
       - villain: Underking
         method: the age of fire
         weakness: three times before witnesses
@@ -929,6 +959,10 @@ plots:
         way: >-
           Take the neighbours to see <villain>, who will command you to kneel. Then <weakness>. The crown and its
           whistle are then yours.
+        roll: >-
+          Saying "No" to each of three commands to kneel, while keeping a dozen neighbours on their feet. The kings turn
+          to plain stone, the crown rolls off, and its whistle stops the beetle. On a failure a tremor throws everyone
+          to their knees, and the count restarts. | Resolve + Convince
         workings: >-
           A ring of stone thrones is rising through the floor, hot to the touch. The figures on them have just begun
           to open their eyes. | Cold water, carried in quickly, sends the figures back to sleep for a day. |
@@ -963,8 +997,8 @@ plots:
           always flies back to <maker>. Whoever grabs it loses ten years. | Mending machine | Technology (Repairs),
           Medicine, Science | Duty
         Sparrow: >-
-          <maker>'s spouse, known to all by this pet name. Vacant all day, and for one hour the wittiest person
-          here. Wants <maker> to be looked after. | Old charmer | Intuition (Moods), Convince, Knowledge | Home
+          <maker>'s lifelong love, known to all by this pet name. She is vacant all day, and for one hour the wittiest
+          person here. Wants <maker> to be looked after. | Old charmer | Intuition (Moods), Convince, Knowledge | Home
         Old Nipper: >-
           A sea scorpion the length of a boat, which comes with any ancient water. Wants supper. | Ancient beast
           | Conflict (Pincers), Athletics (Swimming) | Hunger
@@ -973,7 +1007,9 @@ plots:
         The Babysitters: Are running out of hands, and have begun to recognise their own parents.
       clock:
         - Everything stored for eating sprouts, hatches or runs away.
-        - A chime leaves a swamp of giant ferns around <square>, with Old Nipper moving in it.
+        - >-
+          A chime leaves a swamp of giant ferns around <square>. Old Nipper crawls out of it after <guard>, but can be
+          lured off with any food.
         - The ground grows too hot for bare feet, and <well> begins to steam.
       prologue: >-
         <guard> sees a silver glimmer under a door, bends close, and says, "Now then, what's all this?" There is
@@ -1005,7 +1041,7 @@ plots:
             The newly young are holding a dance, and will talk only to those who can keep up. <elder> got this
             way by waiting outside a sick friend's door at dusk. The friend had known nobody for two years, but
             that evening greeted <elder.him> by name.
-          clue: That friend is married to <maker>, and is nursed <at workshop>.
+          clue: That friend is Sparrow, whom <maker> nurses <at workshop>.
           test: Coordination + Athletics
         - name: The Empty Case
           where: depths
@@ -1095,38 +1131,38 @@ plots:
         where: shrine
         look: Little is left of the place but bare, smoking rock.
         clues:
-          - The couple spoke at supper of the day that they met, <at shrine>.
+          - The couple spoke at supper of the day that they met, sheltering from a storm <at shrine>.
           - <rogue> has told <villain> that <maker> means to take Sparrow to <shrine> for the last try.
-          - The beetle asked to be taken to where the marriage began, which is <shrine>.
+          - The beetle thinks that its cure might hold where the couple first met, which is <shrine>.
         text: >-
           The couple come here on the last dusk, and not before. They sit on an island of cool ground, thirty paces away
           across cracks that glow. Voices carry, and the neighbours have come to watch. Showing the beetle anything
-          means crossing, which takes ten years off anyone, though nobody goes past babyhood. Ten minutes are left of
-          the last clear hour, and soon after that the beetle will make its best effort. <villain wait> at the brink
-          with the whistle, meaning to watch until the last moment, though the chimes have worn away <their> defences
-          (halve any Armour, and ignore force fields). <maker> knows what ought to be said, and can't get it out.
-          However the beetle stops, its last chime leaves <villain> too weak to do anything but leave for good.
+          means crossing, which takes ten years off anyone, though nobody goes past babyhood. The last clear hour is
+          nearly over, and there is time for three tries before the beetle makes its best effort. <villain wait> at the
+          brink with the whistle, meaning to watch until the last moment, though the chimes have worn away <their>
+          defences (halve any Armour, and ignore force fields). <maker> knows what ought to be said, and can't get it
+          out.
         tactics: >-
-          First <villain call> across to <maker> that one more try will cure Sparrow for good. If approached,
-          <they dangle> the whistle over a crack, but won't willingly lose <their> only hold over the beetle. When
-          losing, <they tell> the beetle that it is a failure, to make it hurry. After three failed rolls the ground
-          melts, with just time to get the neighbours into <ship>.
+          First <villain call> across to <maker> that one more try will cure Sparrow for good. If approached, <they
+          dangle> the whistle over a crack, but won't willingly lose <their> only hold over the beetle. When losing,
+          <they tell> the beetle that it is a failure, to make it hurry.
         rolls:
           - >-
-            Edging along the brink to deal with <villain>, and getting the whistle. One blast stops the
-            beetle. On a failure the whistle falls on to a ledge in a glowing crack, and someone must climb down. |
-            Resolve + Athletics
+            Edging along the brink to <weakness>. <villain drop> the whistle and <~flee>, and one blast stops the
+            beetle. On a failure it falls on to a ledge in a glowing crack, and someone must climb down. | Resolve +
+            Athletics
           - >-
-            Helping the couple to say goodbye, and <maker> to say "The job is done". The beetle folds its legs. On a
-            failure the hour ends first. The words still work, but Sparrow no longer knows who is saying them. |
-            Presence + Intuition
+            Helping the couple to say goodbye, and <maker> to say "The job is done". The beetle folds its legs. There is
+            no other, so <villain give> up and <~leave>. On a failure <maker> begs for one more minute, and the cracks
+            widen. | Presence + Intuition
           - >-
-            Showing the beetle something that is better for being old. It agrees that nothing is broken, and stops.
-            On a failure it mends the example, and another must be found. | Presence + Convince
+            Showing the beetle something that is better for being old. It agrees that nothing is broken, and stops, and
+            <villain leave> with the work undone. On a failure it mends the example, and another must be found. |
+            Presence + Convince
           - >-
             Persuading the beetle that the fault is in itself, and showing it where. It mends itself into a heap of
-            parts. On a failure it practises first on the traveller, who loses ten years and may try again. |
-            Ingenuity + Technology
+            parts, and <villain leave> with the work undone. On a failure it practises first on the traveller, who loses
+            ten years. | Ingenuity + Technology
       resolution: >-
         One pin, pulled from the beetle or its remains, will put everything forward again. It must be all or
         none. <elder> begs to stay young, and <guard> would like to see over the table again.
