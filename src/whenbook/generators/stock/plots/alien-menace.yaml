@@ -6,25 +6,23 @@ plots:
     villain: [invader, scientist]
     methods: [building, draining, poisoning, not tempting, not impersonating, not controlling]
     setting: [not offworld, not transient, not the eel channels]
-    prefers: [not the lost property office, not the hospital station, not the radar island, not the highlife club,
-      not the frost fair, not moving, not the ochre shore, not the mammoth-bone camp, not the stone village,
-      not the whalebone village, not the summer pasture]
+    prefers: [sky, metal, not computers, not isolated, not the highlife club, not the frost fair, not the film studio,
+      not the summer pasture, not the castaways' town, not the rent party, not the rubber opera]
     clashes: [paid, hired, figures, darting]
     titles: [The Oldest Soldier, Milk Teeth, Not in Front of the Grown-Ups]
     tags: [harm to children]
     opening: >-
-      The children have been playing the same game for a month. They post sentries, sleep in shifts, and drag
-      their parents out of the way of nothing at all. The grown-ups won't join in, having a real worry: <sign>.
-      <child> looks the travellers over, wobbling a loose tooth. "You'll have to do. Hold my hand, say that
-      you're playing, and look behind you. Don't scream."
+      The children have been playing the same game for a month. They post sentries, sleep in shifts, and drag their
+      parents out of the way of nothing at all. The grown-ups won't join in, having a real worry: <sign>. <child> looks
+      you over, wobbling a loose tooth. "You'll have to do. Hold my hand, say that you're playing, and look behind you.
+      Don't scream."
     cause: >-
       <villain are> <method>, in order <motive>. Discovery would ruin everything, so <they work> behind a veil
       of invisibility.
     truth: >-
-      The veil fails on anyone who still has a milk tooth, or who holds the hand of such a person and plays
-      along. No parent has tried. So the children fight alone, with tripwires and thefts, and <villain dare> not hurt
-      them for fear of rousing the parents. Whoever loses the last milk tooth forgets it all. <child> is in command,
-      and has one left.
+      The veil fails on anyone who still has a milk tooth, or who holds the hand of such a person and plays along. No
+      parent has tried. So the children fight alone, with tripwires and thefts, and <villain put> up with it sooner than
+      rouse the parents. Whoever loses the last milk tooth forgets it all. <child> is in command, and has one left.
     twists:
       - text: >-
           <elder> has one milk tooth that never fell out, and has seen everything. <elder.he> is afraid of being
@@ -36,13 +34,13 @@ plots:
           Advantage on the next roll for a way out. Afterwards <child> hands <elder.him> the command, as one who
           will never forget.
       - text: >-
-          The first commander was <leader>'s daughter, who forgot the war last week. Her great map of all the enemy's
-          habits survives, because <leader> has kept it as a nice drawing.
+          The first commander was <leader>'s daughter, Magpie, who forgot the war last week. Her great map of all the
+          enemy's habits survives, because <leader> has kept it as a nice drawing.
         hint: <leader> proudly shows off a child's drawing of <here>, covered in arrows.
         staging: >-
-          <leader>'s daughter unfolds the drawing, frowns, and asks, "Why did I put a monster here?" Its arrows show
-          which way <villain> will dodge, which gives Advantage on the next roll for a way out. Asked to play along
-          for one minute, <leader> does. Afterwards the army salutes its puzzled first commander.
+          Magpie unfolds the drawing, frowns, and asks, "Why did I put a monster here?" Its arrows show which way
+          <villain> will dodge, which gives Advantage on the next roll for a way out. Asked to play along for one
+          minute, <leader> does. Afterwards the army salutes its puzzled first commander.
     deadline: >-
       <child> loses that last tooth <due>, and forgets the war. Leaderless, the little ones give up, and
       <villain finish> the work that night.
@@ -54,9 +52,7 @@ plots:
       - >-
         Steal the device that casts the veil, which <villain> never <~leave> unguarded. <they> can't go on in full
         view, and must flee.
-      - >-
-        Creep within reach of <villain>, and retune the veil so that it is <they> who can't see. The children then
-        wreck the work, and leave their enemy helpless.
+      - Creep up and retune the veil, so that it is <villain> who can't see. The children can then tie up their enemy.
     ties:
       goal: >-
         Every recruit must swear on the thing that they want most, and promise to put the war first. The
@@ -79,6 +75,10 @@ plots:
       way: >-
         Stroll up to <villain> as if seeing nothing, with a child to steer you. Then make a grab, and <weakness>.
         <villain> won't stay on alone.
+      roll: >-
+        Letting a child steer you past the veil's device, to snatch the whistle and blow three falling notes. The fleet
+        turns for home, and <villain run> to catch it. On a failure you are knocked flat by nothing, and the parents
+        laugh. | Coordination + Subterfuge
       force: >-
         <villain have> three carrying machines, as big as calves, which tiptoe. They are veiled too, and have no
         weapons.
@@ -98,7 +98,11 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The green smears mark their prey. So as not to scatter it, they
           work behind a stolen veil of invisibility.
-        way: Steal a net from <villain>, hang it where the children tell you, and <weakness>.
+        way: Steal one of <villain>'s nets, hang it over a doorway, and <weakness>.
+        roll: >-
+          Pulling the cord when a child squeezes your hand. The net drops on Queen Vessix in the doorway, and the rest
+          scatter for good. She will swear to anything, to be let out. On a failure it drops on a parent, and must be
+          hoisted again. | Awareness + Craft
         workings: >-
           Nets and winding gear are piled here, all stolen, with a pot of green paint. Many of the nets have
           been cut with very small blades. | The rest can be rigged to drop on whoever hauls them. | Ingenuity +
@@ -118,6 +122,9 @@ plots:
         way: >-
           Let the children steer you round behind <villain>, and <weakness>. A miss will give you away, but a hit
           stops them all dead.
+        roll: >-
+          Wandering round behind the Dalek with the dish, and swinging the children's mallet. All four stop dead, and
+          can be wheeled away. On a failure you hit the casing, and are rammed against the wall. | Strength + Conflict
         workings: >-
           Unseen cables from every cooking place meet at a rack of gunsticks, which are nine-tenths charged. Someone
           small has been tying knots in the cables. | The charge can be leaked away. | Ingenuity + Technology | The
@@ -136,13 +143,17 @@ plots:
         way: >-
           Have the children lure <villain> into a ring of hidden firepots, and <weakness>. They will trade their
           spores for their lives.
+        roll: >-
+          Lighting the firepots once the children have teased all five into the ring. They sink to their knees, and
+          Azzadyr gives up the spores and swears to leave. On a failure half the pots fizzle, and he throws you aside. |
+          Coordination + Survival
         workings: >-
           White pods swell on racks here, in bitter cold. A heap of spoilt ones shows where the children have
           been at them with warm water. | The rest of this batch can be scalded. | Ingenuity + Science | The
           frost draws back, and everyone takes a deep breath.
         means: >-
-          Pots and fuel can be begged from <maker>. They must be packed so that they all flare at once, and
-          disguised as toys. | Ingenuity + Survival
+          Pots and fuel can be begged from <maker>. They must be packed so that they all flare at once, and left round
+          the door of <hall> like toys. | Ingenuity + Survival
       - villain: Marshal Okkra
         method: building weapons in secret
         weakness: duel of riddles
@@ -153,6 +164,10 @@ plots:
           behind a veil of invisibility.
         way: >-
           Call a parley with <villain>, and <weakness>. The loser must surrender.
+        roll: >-
+          Answering his riddle, then asking the children's, with a straight face. He can't guess "Bedtime", so he
+          surrenders to <child> and switches off the veil. On a failure you lose the round, and he confiscates your
+          boots before the next. | Ingenuity + Convince
         workings: >-
           A cannon the size of a tree points straight up. Its firing pin has been stolen eleven times, and a
           twelfth is cooling. | This one can be swapped for something that will snap. | Coordination +
@@ -171,6 +186,10 @@ plots:
         way: >-
           Have the children creep up and paint spots on <villain>, then look grave and <weakness>. They will wait
           for a doctor for ever.
+        roll: >-
+          Staring in horror at the spots that the children have dabbed on, and whispering, "Rust fever." All four Aunts
+          lie down in a row, and stay there. On a failure Aunt Camomile finds you feverish, and swaddles you. | Presence
+          + Medicine
         workings: >-
           Stretchers are stacked here, one for every parent. The children have been stealing the wheels. |
           The name tags can be swapped about, and will all have to be checked. | Ingenuity + Subterfuge | The
@@ -347,24 +366,28 @@ plots:
           parents to be flying, and is put down unhurt when any way out succeeds.
         rolls:
           - >-
-            Letting a child steer you up to <villain>, without seeming to look, in order to <weakness>. That wins the
-            war. Failure costs the hold on a child's hand, and the next try has Disadvantage. | Coordination +
+            Letting a child steer you up to <villain>, without seeming to look, in order to <weakness>. The veil drops,
+            and <they flee>. On a failure you lose hold of the child's hand, and are knocked flat. | Coordination +
             Subterfuge
           - >-
-            Talking twenty worried parents into a ring game, so that they see <villain> and drive <them> out. On a
-            failure another tooth is pulled before they will listen again. | Presence + Convince
+            Talking twenty worried parents into a ring game. They see what has been standing over their children, and
+            chase <villain> out for good. On a failure a child loses a tooth before they will listen again. | Presence +
+            Convince
           - >-
-            Snatching the veil's device, and passing it from child to child until it stops spinning and <villain
-            flee>. Failure gets the thief thrown across the room. | Coordination + Athletics
+            Snatching the veil's device, and passing it from child to child until it stops spinning. Everyone turns to
+            stare, and <villain flee> for good. Failure gets the thief thrown across the room. | Coordination +
+            Athletics
           - >-
-            Turning the dial on the veil's device, so that <villain blunder> about while the children run off to
-            wreck the work. Failure hides the children from their parents, who panic. | Ingenuity + Technology
+            Turning the dial on the veil's device. <villain blunder> about in what seems an empty room, and <~end> up
+            wound in tripwires, begging to be sent home. Failure hides the children from their parents for a frantic
+            minute. | Ingenuity + Technology
       resolution: >-
-        Once beaten, <villain> can be sent packing or shipped off. The children will forget the war as their teeth
-        go, unless the veil's device is used to fix the memory. Some want to keep it, and some wake screaming. Their
-        parents ask who should choose.
+        The war is over, and the veil's device is left lying on the floor. The children will forget everything as their
+        teeth go, unless it is used to fix the memory. Some want to keep it, and some wake screaming. Their parents ask
+        who should choose.
       aftermath: >-
-        <child> gives the travellers the tooth, salutes, and goes off to play something with no sentries in it.
+        The tooth comes out at last. <child> gives it to the travellers, salutes, and goes off to play something with no
+        sentries in it.
 
   - name: The home-made monster
     theme: alien menace
@@ -374,61 +397,60 @@ plots:
     methods: [abducting, not tempting, not impersonating]
     setting: [not vortex, not the eel channels, not the ocean liner, not the ochre shore, not the mammoth-bone camp,
       not the whalebone village]
-    prefers: [isolated, not the radar island, not the hospital station, not the wildlife conservancy,
-      not the robots' town, not the travelling circus, not the orchard ship, not the mountain sanatorium,
-      not the winter station, not the oasis inn, not the gold rush town, not the summer pasture, not phones,
-      not the stone village]
-    clashes: [dead, aged, community, insulted, insult, hostages]
+    prefers: [sky, metal, not city, not computers, not transient, not the radar island, not the oasis inn,
+      not the summer pasture, not the opal town, not the first harbour, not the castaways' town,
+      not the home-front village]
+    clashes: [dead, aged, community, insulted, insult, hostages, pyramid]
     titles: [The Howler, A Very Convincing Performance, "Who Is Wearing the Feet?"]
     opening: >-
       Beware the Howler, everyone says, with great enjoyment. They show off its footprints, which are all left feet, and
       boast of its latest trick: <sign>. Something dreadful passes in the shadows, and <leader> murmurs, "Oh, that's
-      very good." But the travellers have already found the Howler. It is a costume, it is wedged down a hole, and
-      something has ripped it to shreds.
+      very good." But you have already found the Howler. It is a costume, it is wedged down a hole, and something has
+      ripped it to shreds.
     cause: <villain are> <method>, in order <motive>. <they> could not have found a safer place for it.
     truth: >-
-      The Howler is a hoax, which <locals> invented to scare off <rivals>, who covet the place. So every real horror is
-      admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Nine nights ago <worker> went out
-      in the costume and met <villain>. <worker.he> wriggled out of it and ran, and is now stuck in a cranny <at
-      depths>, beside <villain>'s lair. <worker.he> dares not shout, and lives on drips and a little <food>.
+      The Howler is a hoax, which <locals> invented to keep <rivals> away. So every real horror is admired as a
+      neighbour's handiwork, and anyone missing is assumed to be helping. Five nights ago <worker> went out in the
+      costume and met <villain>. <worker.he> wriggled out of it and ran, and is now stuck in a cranny <at depths>,
+      beside <villain>'s lair. <worker.he> has a flask and a little <food>, and dares not shout.
     twists:
       - text: >-
-          A joker from <rivals> has made a monster suit of his own. He means to show up the Howler by picking a fight
-          with it in public.
+          Lummox, a joker from <rivals>, has made a monster suit of his own. He means to show up the Howler by picking a
+          fight with it in public.
         hint: Quibble's luggage includes a large, hairy bundle, with two right feet.
         staging: >-
-          One of Quibble's escort lurches on in a monster suit, and squares up to <villain>. Then he screams, and
-          Quibble knows that he can't act. If a traveller pulls him clear, she backs any plan, which gives Advantage on
-          the next roll for a way out. Afterwards he asks to join the committee.
+          Lummox, who came with Quibble, lurches on in his monster suit, and squares up to <villain>. Then he screams,
+          and Quibble knows that he can't act. If a traveller pulls him clear, she backs any plan, which gives Advantage
+          on the next roll for a way out. Afterwards he asks to join the committee.
       - text: >-
           <leader> realised on the second night, and goes on applauding. The hoax was <leader.his> idea, and to
           admit the truth is to admit to having sent <worker> out alone.
         hint: <leader> praises each new effect loudly, and sleeps behind a barricade.
         staging: >-
           As <villain turn> towards <child>, <leader> stops clapping and blurts out, "Not the children!" Challenged,
-          <leader.he> admits to knowing since the second night. Forgiven or shamed, <leader.he> tells the whole
-          crowd, which gives Advantage on winning over the hoaxers or Quibble. Afterwards <leader.he> resigns
-          from the committee, and leads the search for the missing.
+          <leader.he> admits to knowing since the second night. Forgiven or shamed, <leader.he> tells the whole crowd,
+          which gives Advantage on winning over the hoaxers or Quibble. Afterwards <leader.he> resigns from the
+          committee, and begs <worker>'s pardon.
     deadline: >-
       A grand haunting is staged <due>, for doubting visitors sent by <rivals>. The hoaxers agree to ignore all
       screams, and <villain take> everyone, one by one.
     ways:
       - Take <villain> by surprise with the hoaxers' ropes and hiding places. Then <weakness>.
       - >-
-        Free <worker>, and with <villain> in view, ask the hoaxers who is wearing the feet. Then turn all their tricks
-        into a trap.
+        Rescue <worker>, and with <villain> in view, ask the hoaxers who is wearing the feet. Forty angry people can
+        drive <them> out.
       - >-
         <villain> attacked one Howler, and will attack another. Build a giant one that is really a trap, and be the
         bait inside it.
       - >-
-        Get <leader> to confess the hoax to the visitors, who have a strong escort nearby, and join forces to drive
+        Get <leader> to confess the hoax to the visitors, who have thirty hefty friends nearby, and join forces to drive
         <villain> out. But <rivals> will then have nothing to fear.
     ties:
       goal: >-
         <maker> can fake anything, and offers to fake <pc> a triumph in <goal>, good enough to fool anyone. The
         price is a promise not to spoil the Howler.
       bond: >-
-        <child> is openly worried about <worker>, and asks <pc>, "If your best friend was gone nine days, would you
+        <child> is openly worried about <worker>, and asks <pc>, "If your best friend was gone five days, would you
         believe it was a joke?" Ask the player how long <friend> would wait.
       memory: >-
         The hoaxers are running short of ideas, and press <pc> for a story from the past (<memory>). That night it
@@ -446,6 +468,10 @@ plots:
       force: Only one attacker is seen at a time. It has no guards or devices, and sniffs twice before it springs.
       way: >-
         Make the capture of <villain> part of the show: <weakness>.
+      roll: >-
+        Making the dummy limp under the net, and calling the drop. The crew haul <villain> into the air, to be caged and
+        shipped somewhere empty. On a failure the strings show, and a stagehand is carried off instead. | Coordination +
+        Craft
       workings: >-
         Three missing locals are wedged in a larder here, alive and very cold. Each had thought that it was a
         rehearsal. | They can be worked loose before anything comes back. | Strength + Athletics | The larder
@@ -454,24 +480,6 @@ plots:
         The net hangs ready for the grand haunting, and <maker> has stuffing and strings. The dummy must wear
         somebody's unwashed clothes, and be made to limp. | Ingenuity + Craft
     castings:
-      - villain: Yeti
-        method: carrying off lone walkers and wiring
-        weakness: bleeping call
-        force: >-
-          Three, each eight feet tall, steered by one silver ball. They never speak, and stop dead when it is
-          silent.
-        cause: >-
-          <villain are> <method>, in order <motive>. It steers them with the silver ball.
-        way: >-
-          <performer> can imitate anything. Creep together to within earshot of <villain>, then <weakness>. Stopped
-          somewhere empty, they will stand for ever.
-        workings: >-
-          Three missing locals sit round a glowing pyramid, whispering the same words. One is still holding a
-          rattle. | They can be eased away from it, one thought at a time. | Presence + Medicine | The pyramid
-          goes dark, and those who were taken ask whether they missed their cue.
-        means: >-
-          The silver ball can be stalked and listened to. It gives two bleeps for "follow" and one for "stop",
-          and <performer> can learn both from anyone who remembers the pitch. | Awareness + Craft
       - villain: Giant spider
         method: wrapping up sleepers and storing
         weakness: one dark, quiet place
@@ -480,13 +488,18 @@ plots:
         way: >-
           <villain rush> at anything that shakes their web. Tie the hoaxers' ropes to it, and play the fly, to
           <weakness>.
+        roll: >-
+          Twitching the ropes like a dying fly. All five spiders rush into <hall>, and the door is barred until they can
+          be shipped somewhere empty. On a failure Legs follows the rope to you, and you must be cut out of her silk. |
+          Coordination + Survival
         workings: >-
           Three missing locals hang here in silk, alive and drowsy. One mumbles that it is a lovely effect, but
           a bit tight. | They can be cut down without twitching the lines. | Coordination + Survival | The last
           sleepers are unwrapped, and <maker> asks to keep the web.
         means: >-
-          <hall> will be empty during the grand haunting, and every gap but the door can be stuffed with costumes.
-          The hoaxers' ropes can be run there from <square>, if <maker> is shown how. | Ingenuity + Craft
+          <hall> will be empty during the grand haunting, and every gap but the door can be stuffed with costumes. The
+          spiders trail web wherever they go, and <maker> can rig ropes to hook it and twitch it from the doorway. |
+          Ingenuity + Craft
       - villain: Tzim-Sha
         method: ambushing people who won't run away
         weakness: recall device
@@ -500,13 +513,17 @@ plots:
         way: >-
           While <villain pose> for the crowd, swing past on a rope and rob him. Then <weakness>. He will thaw his
           trophies and leave.
+        roll: >-
+          Swinging past as he takes a bow, and plucking the device from his chest. To get it back he thaws every trophy,
+          and goes home with nothing. On a failure he swats you, and you swing back frozen stiff. | Coordination +
+          Athletics
         workings: >-
           Three missing locals stand in cases of ice, alive, each with a gap in a broad smile. | The cases can
           be set to thaw gently. | Ingenuity + Technology | The last trophies thaw out, and finish saying how
           good the costume is.
         means: >-
-          <maker> has rigged a rope for making ghosts fly. With a heavier counterweight it will swing a traveller
-          past at chest height, once. | Ingenuity + Craft
+          <maker> has rigged a rope for making ghosts fly. With a heavier counterweight it will swing a traveller past
+          at chest height. | Ingenuity + Craft
       - villain: Hush Moth
         method: cocooning the loudest people
         weakness: hold one note
@@ -518,6 +535,9 @@ plots:
           echoes.
         way: >-
           Draw <villain> close with one last, enormous howl, and <weakness>. It can then be swept into sacks.
+        roll: >-
+          Conducting forty hoaxers in one unbroken howl. The swarm drinks until it drops like grey snow, and is swept
+          into sacks. On a failure the note cracks, and the loudest singer is cocooned. | Presence + Craft
         workings: >-
           Three missing locals hang in grey felt, alive, mouthing without a sound. A larger cocoon stands empty,
           in <performer>'s size. | They can be cut out, in perfect silence. | Coordination + Subterfuge | The
@@ -532,13 +552,15 @@ plots:
         setting: [metal]
         cause: >-
           <villain are> <method>, in order <motive>. Reflections lag wherever they have been.
-        way: >-
-          Corner <villain> with the hoaxers' black cloths, <weakness>. Haul out the captives, and smash it.
+        way: Corner <villain> with the hoaxers' black cloths, <weakness>. Then smash it.
+        roll: >-
+          Spotting every last gleam, and having the crew black out all but one plate. The pack bolts into it, and
+          smashing it shuts them out of this world. On a failure they spring from an overlooked buckle, and take a
+          stagehand. | Awareness + Survival
         workings: >-
-          The hoaxers make eyes gleam with polished plates, and the spares are stacked here. Three missing locals
-          are inside the top one, hammering on the shine, and something is circling behind them. | A rope can be
-          lowered into the reflection. | Strength + Athletics | Everyone is hauled out, and is left-handed for a
-          week.
+          The hoaxers make eyes gleam with polished plates, and the spares are stacked here. Three missing locals are
+          inside the top one, hammering on the shine, and something is circling behind them. | A rope can be lowered
+          into the reflection. | Strength + Athletics | All who were taken are left-handed for a week.
         means: >-
           <maker> has black cloth and soot by the sackful, and knows where every plate is hung. The hard part is
           noticing all the other things that shine. | Awareness + Survival
@@ -560,7 +582,7 @@ plots:
           screaming.
       extras:
         Quibble: >-
-          The chief visitor, so nicknamed by <rivals>. She has two friends, a long stick, and an escort of thirty
+          The chief visitor, so nicknamed by <rivals>. She has a long stick, two friends at her side, and thirty more
           within call of <edge>. Wants to pull off the monster's mask. | Professional doubter | Intuition (Frauds),
           Convince, Athletics | Pride
       factions:
@@ -602,19 +624,19 @@ plots:
           pointer: Several respectable people slip into <hall> each dusk, by separate ways.
           text: >-
             The travellers can eavesdrop or bluff their way in. Each member is congratulating the others on the new
-            effects. Questioned, the members admit that none of them made those, that nobody has seen <worker>
-            for nine days, and that three others have stopped coming to rehearsals. They conclude that those four are
-            preparing a surprise.
+            effects. Questioned, the members admit that none of them made those, that nobody has seen <worker> for five
+            days, and that three others have stopped coming to rehearsals. They conclude that those four are preparing a
+            surprise.
           clue: The last that anyone saw of <worker>, <worker.he> was off to lay footprints near <depths>.
           test: Presence + Subterfuge
-        - name: Nine Cold Suppers
+        - name: Five Cold Suppers
           where: edge
           pointer: <child> leaves the monster's supper <at edge>, and says that it isn't being eaten.
           text: >-
-            Nine helpings of <food> sit untouched. The false footprints stroll back from here through <here>, break into
+            Five helpings of <food> sit untouched. The false footprints stroll back from here through <here>, break into
             a run, and lose one of their feet. While the travellers are following them, <villain begin> to follow the
             travellers.
-          clue: The prints of one bare foot lead towards <depths>, where someone is tapping.
+          clue: The prints of one bare foot lead towards <depths>.
           test: Awareness + Survival
           rolls:
             - >-
@@ -634,26 +656,25 @@ plots:
           travellers: play the attack in front of the winking locals.
         - >-
           Telling Quibble about the hoax. She knew it, and now won't believe in a real monster either. She wants
-          <leader>'s confession, or to poke the thing herself, before she calls her escort. She sets off for the
+          <leader>'s confession, or to poke the thing herself, before she calls her thirty friends. She sets off for the
           lair <at depths>, finds nobody at home, and takes it for scenery.
       trouble:
         name: Everyone's a Critic
         where: lodging
         text: >-
           <villain come> for the travellers in full view of a dozen locals, who scream unconvincingly and wink.
-          <performer> steps up to adjust the costume, and must be saved. Any real resistance makes the attacker
-          withdraw, and the travellers are told afterwards that they overacted.
+          <performer> steps up to adjust the costume, and must be saved. Any real resistance makes <villain> withdraw,
+          and the travellers are told afterwards that they overacted.
         rolls:
           - Hauling <performer> clear. On a failure a bystander is carried off instead, waving. | Strength + Athletics
       revelation:
         name: The Understage
         where: depths
         text: >-
-          <villain have> made a lair where the hoaxers once dumped their broken props, and <~are> out hunting.
-          <worker> is wedged in a gap, so far unnoticed, and has just run out of <food>.
-          <worker.he> has seen captives taken past, alive, and can tell which way they went. Nine days of watching
-          have given <worker.him> an idea for stopping <villain>: <weakness>. The hoaxers will applaud this story as
-          a fine piece of acting.
+          <villain have> made a lair where the hoaxers once dumped their broken props, and <~are> out hunting. <worker>
+          is wedged in a gap, so far unnoticed, and has just run out of <food>. The captives are stored somewhere else,
+          alive, and <worker.he> saw which way they were taken. Five days of watching have given <worker.him> an idea
+          for stopping <villain>: <weakness>.
         rolls:
           - >-
             Easing <worker> out, with an old pot of slime. Failure does it with a yell that carries a long way. |
@@ -696,35 +717,32 @@ plots:
           - <performer> says that everyone is to be <at square> for the big night, and to take no notice of screams.
           - A well-used back way leads from the lair, and comes out <at square>.
         text: >-
-          The show waits for its night, though <leader> will bring it forward if asked. Quibble sits in front with
-          her stick, the lights are low, and forty hoaxers stand by their ropes and rattles. <leader> and <child>
-          are in the crowd, and <worker>, if rescued, lies behind a curtain. A giant Howler lies nearly finished,
-          hollow and with jaws that lock, and a great net hangs overhead. <villain arrive> at the back, exactly on
-          cue, to applause. The crew will obey anyone who sounds like a director.
+          The show waits for its night, though <leader> will bring it forward if asked. Quibble sits in front with her
+          stick, the lights are low, and forty hoaxers stand by their ropes and rattles. <leader> and <child> are in the
+          crowd, and <worker> can be carried on whenever wanted. A giant Howler lies nearly finished, hollow and with
+          jaws that lock, and a great net hangs overhead. <villain arrive> at the back, exactly on cue, to applause. The
+          crew will obey anyone who sounds like a director.
         tactics: >-
-          <villain take> the outermost hoaxers first, one for each howl. If threatened, <they plunge> into the audience,
-          where nobody runs. When losing, <they make> for the lair, dragging Quibble, who is dropped if any way out
-          succeeds. At the third failure everyone else is taken. The travellers then have one roll of Coordination +
-          Subterfuge to raid the lair. Success frees them all, angry enough to drive <villain> out. Failure saves only
-          <child>.
+          <villain pick> off the outermost hoaxers first. If threatened, <they plunge> into the audience, where nobody
+          runs. When losing, <they grab> Quibble, who is dropped if any way out succeeds.
         rolls:
           - >-
-            Springing the hoaxers' tricks on <villain>, cue by cue, so as to <weakness>. That ends the hunt. On a
-            failure a stagehand is carried off. | Presence + Craft
+            Springing the hoaxers' tricks on <villain>, cue by cue, so as to <weakness>. <they flee> for good, to loud
+            applause. On a failure a stagehand is carried off. | Presence + Craft
           - >-
-            Bringing <worker> on to prove that the monster is no costume, then calling the cues for the net. On a
-            failure the crew take it for part of the act, and two more vanish. | Presence + Convince
+            Bringing <worker> on, to prove that the monster is no costume. The crew count heads, snatch up torches, and
+            chase <villain> away for good. On a failure they take it for part of the act, and two more vanish. |
+            Presence + Convince
           - >-
-            Rigging the giant Howler, luring <villain> in at the jaws, and slipping out by the tail. On a failure the
-            bait is shut in too, and is hurt before being pulled free. | Ingenuity + Craft
+            Luring <villain> in at the giant Howler's jaws, and slipping out by the tail. It locks tight, and can be
+            shipped somewhere empty. On a failure the jaws stick open, and the bait is mauled. | Ingenuity + Craft
           - >-
-            Bringing <leader> to confess, so that Quibble calls her escort to drive <villain> out. On a failure she
-            thinks it one more trick, until she has poked the monster. | Resolve + Convince
+            Bringing <leader> to confess. Quibble whistles up her thirty friends, who drive <villain> out for good. On a
+            failure she thinks it one more trick, and goes to poke the monster. | Resolve + Convince
       resolution: >-
-        Any captives can be traced from the lair and freed alive, with no roll. A monster that is driven out stays
-        away, and a captured one can be shipped somewhere empty. Quibble asks what to tell <rivals>. <leader> begs her
-        to say that it is still here. <worker> wants the lying to stop. Quibble will report whatever the travellers
-        advise.
+        Any remaining captives are easily found and freed, alive. Quibble has now seen a real monster, and asks what to
+        tell <rivals>. <leader> begs her to say that it is still here. <worker> wants the lying to stop. Quibble will
+        report whatever the travellers advise.
       aftermath: >-
         As the travellers leave, a long, mournful howl rises behind them. <performer> is standing beside them,
         waving goodbye.
@@ -735,27 +753,26 @@ plots:
     villain: [invader, trader, predator, not beast]
     methods: [building, poisoning, not tempting]
     setting: [not transient, not the eel channels, not the ochre shore]
-    prefers: [not city, not vortex, not moving, not phones, not the hospital station,
-      not the sound-effects satellite, not the last lit town, not the robots' town, not the oasis inn,
-      not the home-front village, not the salvage yard, not the comet riders, not the fish-sauce town,
-      not the mammoth-bone camp, not the whalebone village, not the summer pasture, not the cloud harbour,
-      not the hanging town]
+    prefers: [not city, not vortex, not moving, not phones, not the hospital station, not the sound-effects satellite,
+      not the last lit town, not the robots' town, not the oasis inn, not the home-front village, not the salvage yard,
+      not the comet riders, not the fish-sauce town, not the mammoth-bone camp, not the whalebone village,
+      not the summer pasture, not the cloud harbour, not the hanging town, sky, not the last resort,
+      not the first harbour]
     clashes: [spore, plague, here, taming, dosing]
     titles: [With Our Compliments, Pass the Parcel, It Is Better to Give]
     opening: >-
-      The travellers have never been made so welcome. <leader> offers them a covered bowl of <food>, asks how soon
-      they are leaving, and waits. The whole crowd stops breathing. Then <child> knocks the bowl flying. Out rolls a
-      black stone, beating like a heart. "Don't take anything," <child.he> says. The stone is not the only worry here:
-      <sign>.
+      You have never been made so welcome. <leader> offers you a covered bowl of <food>, asks how soon you are leaving,
+      and waits. The whole crowd stops breathing. Then <child> knocks the bowl flying. Out rolls a black stone, beating
+      like a heart. "Don't take anything," <child.he> says. The stone is not the only worry here: <sign>.
     cause: >-
       <villain are> <method>, in order <motive>. That takes a great many lives, and the black stone is how <they
       gather> them.
     truth: >-
       When ripe, the stone swallows its owner and everyone within a mile. Six full ones sit in a machine <at depths>,
       and will give up their captives if this one fails. Thrown away, the stone returns; it changes owner only when
-      somebody accepts it, knowingly or not. <rivals> had it last, and made a present of it to <leader>. It is nearly
-      ripe now, so <villain keep> the locals from going far, and people hope to slip it to strangers who will take it
-      away.
+      somebody accepts it, knowingly or not. One of <rivals> had it last, and made a present of it to <leader>. It is
+      nearly ripe, and <villain let> nobody leave. People hope to slip it to the travellers, who got in and so may get
+      out.
     twists:
       - text: >-
           <trader> has delivered all seven stones to their first owners. The earliest swallowed <trader.his> own
@@ -767,24 +784,22 @@ plots:
           sides for good, and knows the enemy's habits and a short cut to <depths>, which gives Advantage on the next
           roll for a way out. The family is in the first stone, alive.
       - text: >-
-          <leader> was not tricked. <leader.he> took the stone knowingly, to save a sister who lives among <rivals>,
-          and has never dared to say so.
+          <leader> was not tricked. <leader.he> took the stone knowingly, to save a sister, Wren, who lives among
+          <rivals>, and has never dared to say so.
         hint: The stone came in a wrapping that had been opened, wept on and tied up again.
         staging: >-
           Swift shouts at <leader>, "I told you what it was, and you still took it!" The crowd turns on <leader>, who
           admits that it was to save a sister. If the travellers ask who would have done otherwise, people bring their
-          hands forward, and accepting the stone together has Advantage. Afterwards the sister comes to give thanks,
-          and will take the travellers' side with <rivals>.
+          hands forward, and accepting the stone together has Advantage. Afterwards Wren comes to give thanks, and will
+          take the travellers' side with <rivals>.
     deadline: >-
       The stone ripens <due>, and swallows every soul <at here>. <villain add> it to the other six, and <~have> all
       that <they need>.
     ways:
+      - When <villain come> to inspect the stone, <weakness>. Once beaten, <they> can be made to stop it.
       - >-
-        Accept the stone and walk off, to draw <villain> out, then <weakness>. Once beaten, <they> can be made to stop
-        it.
-      - >-
-        <villain> can stop the stone with a word. Steal a full one, and when <they demand> it back, have the owner
-        hand over the live one instead. <they> must then stop it or be swallowed.
+        <villain> can stop the stone with a word. Steal a full one, and when <they demand> it back, have the live one's
+        owner hand that over instead. <they> must then stop it or be swallowed.
       - >-
         Take the stone and its owner to the machine, and fit it in just before it is ripe. All seven crack open. A
         moment late, and everyone is swallowed.
@@ -815,9 +830,11 @@ plots:
       cause: >-
         <villain are> <method>, in order <motive>. The small creatures can smell what is coming. The black stone
         does the harvesting.
-      way: >-
-        Accept the stone and walk off, to draw <villain> out, then <weakness>. <they> must then stop it or be
-        swallowed.
+      way: Keep <villain> talking until it is too late to run, then <weakness>. <they> must stop it or be swallowed.
+      roll: >-
+        Lifting off the amulet with the hooked staff, in the last minute. <villain scream> the word that kills the
+        stone, and <~flee> with nothing. On a failure an iron watcher bites the staff in two, and you must use your
+        fingers. | Coordination + Subterfuge
       workings: >-
         The creatures' trail passes a ring of humming stakes, stacked ready to mark out a mile. They are there
         to keep the harvest from straying. | They can be made to leave a gap. | Ingenuity + Technology | The
@@ -835,16 +852,18 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The black stone is one of these seeds, and the roots are their
           way of tasting the crop.
-        way: >-
-          The stone is part of <villain>, and dies with them. Walk off with it to draw them out, hold out a power cell
-          charged from <ship>, and <weakness>.
+        way: The stone is part of <villain>, and dies with them. Offer them a present of your own, and <weakness>.
+        roll: >-
+          Holding out the power cell as a humble ransom. The Giver swallows it, all four blaze and crumble, and the
+          stone stops beating. On a failure he suspects a trick, and a tendril flings you across the room. | Presence +
+          Subterfuge
         workings: >-
           All the golden roots meet here, in a knot as big as a bull. It is tasting the place, and has a bud for
           every person. | The thickest can be pinched off. | Strength + Survival | The roots go brown, and are
           swept out with the dust.
         means: >-
-          A lead can be run from <ship> to a spare power cell, which is then far too full. <villain> can't
-          resist swallowing anything of the kind that is held out to them. | Ingenuity + Technology
+          A spare power cell can be charged from <ship> until it is far too full. <villain> can't resist swallowing
+          anything of the kind that is held out to them. | Ingenuity + Technology
       - villain: The Master
         method: bottling whole communities by means of a cruel
         weakness: destroy him too
@@ -853,8 +872,12 @@ plots:
           <villain are> <method>, in order <motive>. His bottle is the black stone, which sets every pulse to the
           beat of his own two hearts.
         way: >-
-          Make the stone seem to follow <villain> about, as it does its owner, and so <weakness>. He stops it in a
-          panic.
+          Trick <villain> into taking some trifle, then make the stone seem to follow him as its new owner. That will
+          <weakness>.
+        roll: >-
+          Having the owner hand him a cup, then towing the stone after him on the thread. Sure that he has accepted it,
+          he shouts the word that kills it, and flees the laughter. On a failure he declines politely, and shrinks the
+          cup. | Coordination + Subterfuge
         workings: >-
           Here are an armchair, a glass for spying on the locals, and a score card. Marks are given for ingenuity
           and for tears. | The glass can be turned on its owner, to learn his habits. | Ingenuity + Technology |
@@ -871,7 +894,12 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The strands tell her where everyone is, and the black stone
           does the packing.
-        way: When <villain come> to watch the stone ripen, <weakness>. Unable to get clear, she must stop it.
+        way: >-
+          When <villain come> to check that the stone is nearly ripe, <weakness>. Unable to get clear, she must stop it.
+        roll: >-
+          Reaching over her with a greased blade, and cutting her lines. She crashes down, hisses the word that kills
+          the stone, and is later winched away by her ship, hungry. On a failure she webs you to the doorpost. |
+          Coordination + Conflict
         workings: >-
           Every strand ends here, at a web that twitches whenever anybody moves. This is how <villain know> who is
           leaving. | The strands can be tied to some <animals> instead. | Coordination + Survival | The strands
@@ -887,6 +915,10 @@ plots:
           <villain are> <method>, in order <motive>. The tapping is their nightly count of heads. The black stone is
           the debt.
         way: When <villain come> to inspect the stone, <weakness>. Then order them to stop the stone.
+        roll: >-
+          Singing <elder>'s lullaby to Vetch, as a gift. He runs out of fingers, and admits the debt. At your order they
+          kill the stone, and leave for ever. On a failure it sounds like a performance, and he tosses you a coin. |
+          Presence + Craft
         workings: >-
           A grey counting frame stands here, with a bead for every local. It has lately gained one for each
           traveller. | Some beads can be slipped off, so that the total won't come right. | Coordination +
@@ -903,8 +935,12 @@ plots:
           <villain are> <method>, in order <motive>. The black stone is the last heart that he needs, and it has
           begun to turn people's flesh to grit.
         way: >-
-          Accept the stone and walk off. When <villain> order you back, <weakness>. The stone dies with their
+          Accept the stone, and make for the door. When <villain> order you back, <weakness>. The stone dies with their
           power.
+        roll: >-
+          Saying no to King Orrum three times, while the witnesses link arms behind you. The crowns crack, the stone
+          stops beating, and all three kings sink into the earth. On a failure your knees give way, and somebody else
+          must begin again. | Resolve + Convince
         workings: >-
           A stone hand as big as a hut sticks out of the ground here. One finger stirs whenever the black stone
           beats. | It can be wedged and chilled back to sleep. | Strength + Craft | The hand sinks out of sight,
@@ -1001,9 +1037,9 @@ plots:
           The rest still hope to pass it on, and will listen only when it is minutes from ripe. Each kindness until
           then, as at the fire, brings more hands forward.
         - >-
-          Robbing or smashing the machine. Its voices beg the travellers not to break it, which would leave them shut
-          in and the live stone ripening. A full stone is easily taken. <villain> will come within the hour to
-          demand it back, which is the chance to swap the two: make that roll from the finale.
+          Robbing or smashing the machine. Its voices beg the travellers not to break it, which would leave them shut in
+          and the live stone ripening. A full stone is easily taken. <villain> will come within the hour to demand it
+          back, which is the chance to swap the two: play the finale.
       trouble:
         name: Catch
         where: lodging
@@ -1068,34 +1104,33 @@ plots:
           - <trader> has been told to get everyone into <hall>, and the stone's owner with them.
           - The voices say that <villain come> early to see the stone placed, and this time it will be <at hall>.
         text: >-
-          The stone is ten minutes from ripe. (The first two ways out can be tried sooner, since <villain come> after
-          any owner who walks off, or any stolen stone.) A tale of a cure has brought everyone, Swift included, and they
-          stand with their hands behind their backs. <leader> owns the stone, unless a traveller does, and by now will
-          give it to anyone who asks. <villain wait> just outside. <they> can stop the stone with a word, and will get
-          clear at the last moment, unless <they own> it. The machine <at depths> is unguarded, two minutes' run away.
+          The stone is half an hour from ripe. A tale of a cure has brought everyone, Swift included, and they stand
+          with their hands behind their backs. <leader> owns the stone, unless a traveller does, and by now will give it
+          to anyone who asks. <villain come> to the door to inspect it, and <~mean> to be safe before it ripens. <they>
+          can kill it with a word, and would sooner do that than be swallowed. The machine <at depths> is unguarded, two
+          minutes' run away, and a full stone can be fetched from it.
         tactics: >-
           <villain begin> by promising to spare whoever keeps the owner in the room. If threatened, <they seize>
           <child>, who is let go when the stone dies. When losing, <they offer> the six full stones for this one
-          harvest, which is a lie. After three failures, all that is left is to fly <elder> off to be swallowed alone.
+          harvest, which is a lie.
         rolls:
           - >-
-            Walking the owner out through the crowd to <villain>, in order to <weakness>. The stone is then stopped for
-            good. On a failure the crowd seizes the owner, and must be talked round before another try. | Resolve +
-            Subterfuge
+            Getting through the crowd to <villain>, in order to <weakness>. <they kill> the stone, and <~flee>. On a
+            failure the frightened crowd drags you back. | Resolve + Subterfuge
           - >-
-            Showing a full stone taken from the machine, then switching it under a cloth for the owner to hand over
-            the live one. On a failure it is refused, and the full one is taken by force. | Coordination +
-            Subterfuge
+            Showing a full stone, then switching it under a cloth, so that the owner hands over the live one. <villain
+            feel> it beat, <~scream> the word, and <~flee>. On a failure the gift is refused, and must be disguised some
+            other way. | Coordination + Subterfuge
           - >-
-            Racing to <depths> with the owner, and ramming the stone into the seventh socket, which is now open. On a
-            failure the enemy gets there first, and must be dodged. | Coordination + Athletics
+            Racing to <depths> with the owner, and ramming the stone home as the seventh socket opens. All seven crack,
+            and <villain flee> from the people who pour out. On a failure the way is blocked, and the runner is hurt. |
+            Coordination + Athletics
           - >-
-            Getting everyone to lay a hand on the stone and say "Mine". On a failure only <child> and <elder> step
-            up, and there is time for one more appeal. | Presence + Convince
+            Getting everyone to lay a hand on the stone and say "Mine". It falls into gravel, and <villain flee> from a
+            crowd with nothing left to fear. On a failure only <elder> steps up. | Presence + Convince
       resolution: >-
-        With the seventh stone dead, the machine splits, and <villain flee>, if able, with nothing. The other stones
-        give up six hundred people, who need homes. <locals> suggest <rivals>, who will take a lot of persuading. The
-        travellers must broker it, or find room elsewhere.
+        With the seventh stone dead, the other six give up six hundred people, who need homes. <locals> suggest
+        <rivals>, who will take a lot of persuading. The travellers must broker it, or find room elsewhere.
       aftermath: >-
         <child> holds out a <keepsake> as a parting present, and waits to see whether the travellers will take
         it.
