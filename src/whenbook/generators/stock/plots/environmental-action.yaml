@@ -15,15 +15,14 @@ plots:
     opening: >-
       It has not rained here for a year. Every cloud that comes near vanishes, and the drought has brought another
       oddity: <sign>. Now <well> is nearly dry, and families are trudging in from the parched country round about.
-      <child> tugs at a traveller's sleeve and holds up a clear, stoppered jar. Inside it, very small, there is a
-      thunderstorm.
+      <child> tugs at your sleeve and holds up a clear, stoppered jar. Inside it, very small, there is a thunderstorm.
     cause: >-
       <villain are> <method>, in order <motive>. Thunder upsets <their> instruments, so <they are> keeping the sky
       clear until the work is done.
     truth: >-
-      A machine hidden <at height> reels in storms from far and wide, and shuts each in a jar. <leader> stores them in
-      return for calm weather, and is too ashamed to confess. Storms keep growing in captivity. Ninety are stacked <at
-      depths>, and the oldest jars are cracking.
+      A machine hidden <at height> reels in storms from far and wide, and shuts each in a jar. <leader> agreed to store
+      them, hoping for one fine harvest, and now dares not confess. Storms keep growing in captivity. Ninety are stacked
+      <at depths>, and the oldest jars are cracking.
     twists:
       - text: >-
           The storms have been shut up for so long that they have learnt to think. The one in <child>'s jar is their
@@ -35,14 +34,14 @@ plots:
           succeeds. Otherwise they rage, and the first jar opened knocks its carrier flat, unless the two crowds make
           peace first.
       - text: >-
-          The very first storm was caught a moment late, when it had just swept up <leader>'s brother. He is still
-          whirling in the jar, alive, and will come out high in the air. Unless someone plans a soft landing, <leader>
-          will fight to keep that jar shut.
+          The very first storm was caught a moment late, when it had just swept up <leader>'s brother, Lofty. He is
+          still whirling in the jar, alive, and will come out high in the air. Unless someone plans a soft landing,
+          <leader> will fight to keep that jar shut.
         hint: <leader> still sets out meals for a brother who was lost in the last bad weather.
         staging: >-
-          <leader> runs up hugging a jar, and begs them to stop. A tiny man whirls inside, and will come out high in
-          the air. Any sensible plan catches him, such as a blanket held by both crowds. He thinks that a minute has
-          passed. With him safe, <leader> is eager to help, which earns one reroll on any way out.
+          <leader> runs up hugging a jar, and begs them to stop. Lofty whirls inside, and will come out high in the air.
+          Any sensible plan catches him, such as a blanket held by both crowds. He thinks that a minute has passed. With
+          him safe, <leader> is eager to help, which earns one reroll on any way out.
     deadline: >-
       The greatest storm of the year is caught <due>. Its thunder bursts every jar in the stack, and a year's weather
       falls on <here> in one hour.
@@ -52,15 +51,15 @@ plots:
         Get <leader> to confess, and stop the thirsty crowd from taking revenge. Lead it instead against the machine,
         which <villain> can't replace. Then ease the jars open one by one.
       - >-
-        Reach the machine without being bottled, and jam it in reverse for good. It empties the jars a shower at a
+        Reach the machine without being bottled, and jam it in reverse for good. It lets the storms out a shower at a
         time, and leaves <villain> with nothing.
       - >-
         Carry the worst jar up to the machine, and threaten to blow away <villain>, and yourselves too. If your nerve
         holds, <they> will free the storms gently, and go.
     ties:
       goal: >-
-        One jar holds a fair wind, which would give <pc> one day of perfect luck with <goal>. It is small enough to
-        pocket. It also holds the only rain that one family's land will get.
+        <child> has found a second jar, marked as a lucky wind. It would give <pc> one perfect day's work on <goal>. It
+        also holds the only rain that one family's land will get.
       bond: >-
         One jar came with the machine, from another time. It holds the weather of the day when <pc> last saw
         <friend>, and two voices can be heard in it. Ask the player what they say, and whether to let it go.
@@ -81,6 +80,10 @@ plots:
       way: >-
         Carry a cloudburst up to the machine, and <weakness>. <villain> must run to get aboard, and the other jars
         can be eased open.
+      roll: >-
+        Opening the cloudburst over the thread of sparks. A siren howls, the machine stops, and <villain run> to catch a
+        warship that is never coming back. On a failure the rain goes wide, and washes you downhill. | Strength +
+        Athletics
       workings: >-
         A row of tanks hums here, nearly full of lightning. A bright thread runs into them from the direction of
         <height>. | Leading the thread into the earth drains off a month of it. | Ingenuity + Technology | The tanks
@@ -102,6 +105,10 @@ plots:
         way: >-
           <elder> saw the fugitive go, but risks arrest for not reporting it. Get that story sworn before <villain>,
           and so <weakness>. They must then release every storm in good order.
+        roll: >-
+          Leading <elder> through the sworn statement, then citing clause 212. The sergeant stamps the case closed,
+          shuts off the machine and marches his squad away. On a failure the witness is arrested, and must testify from
+          inside a jar. | Ingenuity + Convince
         workings: >-
           An interview room has been set up here. A small shower sits in a jar, under a bright light, and has been
           asked its name four thousand times. | Standing bail for the shower gets it released, and sets a precedent. |
@@ -116,11 +123,15 @@ plots:
         method: stockpiling storms as ammunition
         weakness: offer them a treaty
         cause: >-
-          <villain are> <method>, in order <motive>. Rubbish from <here> is choking their families, who hibernate
-          offshore. The lines of weed mark how deep the flood will be.
+          <villain are> <method>, in order <motive>. Rubbish from <here> has driven their families out of the shallows.
+          The lines of weed mark how deep the flood will be.
         way: >-
           Shame <locals> into dredging up their rubbish. Then go unarmed to <villain>, and <weakness>. They know how
           to empty the jars safely.
+        roll: >-
+          Laying the dredged rubbish before Issuk, and swearing with <leader> to keep the shallows clean. He stops the
+          machine, and his people go back to the sea. On a failure he sets down one more piece, thrown in this morning,
+          and waits. | Presence + Convince
         workings: >-
           A wet model of the coast is laid out here, with <here> under a hand's depth of water. Shells mark where
           each sea wall and bank will give way. | The model shows which bank to strengthen, and there is just time.
@@ -139,8 +150,11 @@ plots:
           <villain are> <method>, in order <motive>. They are the stout strangers, in stolen skins. Once they have the
           farms, they want a flood, to make <here> cheap too.
         way: >-
-          Pose as buyers from a desert planet, and visit <villain>. Then <weakness>. While they fight,
-          the machine can be smashed and the jars eased open.
+          Go to <villain> as buyers from a desert planet. Then <weakness>. While they fight, the machine can be smashed
+          and the jars eased open.
+        roll: >-
+          Offering Pib the whole price for the machine, just loudly enough. The family brawls, topples it, and teleports
+          away still clawing. On a failure Uncle Gorm smells a lie, and bottles the buyer. | Presence + Subterfuge
         workings: >-
           Tokens of sale for two hundred farms are heaped here, beside a spare skin and a picture of the whole
           country as a mine. | The tokens can be smuggled back to the families who sold. | Coordination + Subterfuge
@@ -158,15 +172,19 @@ plots:
           <villain are> <method>, in order <motive>. The scarves are their work too. They can't believe that anything
           is dangerous once it has been tidied away.
         way: >-
-          Get at the manual that <villain> live by, without being put to bed. Then <weakness>: "All better now." They
-          let the weather out gently, and go.
+          Play the invalid until <villain> read you their nursing manual. Then <weakness>: "All better now." They let
+          the weather out gently, and go.
+        roll: >-
+          Letting Aunt Camphor feel your forehead, and saying the words like a doctor. The Aunts switch off the machine,
+          pack their knitting and leave. On a failure you cough, and are wrapped in scarves to the eyes. | Presence +
+          Medicine
         workings: >-
           Hundreds of knitted scarves are folded here, beside a chart of every sneeze <at here>. It has no column
           for thirst. | Adding that column sets the Aunts arguing about whether water might be good for people. |
           Ingenuity + Medicine | The scarves are handed round, and for once everybody needs one.
         means: >-
-          The Aunts keep their nursing manual <at edge>, where it reads itself aloud in a soothing voice. After an
-          hour of warnings it reaches the words: "All better now." | Resolve + Medicine
+          Aunt Camphor comes to anyone who sneezes, and reads the manual aloud at the bedside. A patient who can stay
+          awake through an hour of warnings hears the words that end a case: "All better now." | Resolve + Medicine
         force: >-
           Four, under Aunt Camphor, who feels the forehead of anyone who argues.
       - villain: The Cabinet
@@ -178,6 +196,10 @@ plots:
         way: >-
           Brew a splendid storm from three stolen jars, and pass it off as the perfect one. Then face <villain>, and
           <weakness>. The other jars can be eased open in peace.
+        roll: >-
+          Presenting the mixed storm, waiting for a mark of ten, and then pointing out the thumbprint. The Cabinet
+          cracks from top to bottom, and limps away, leaving the machine to be switched off. On a failure it awards a
+          six, and bottles you. | Presence + Subterfuge
         workings: >-
           Slivers of lightning are pinned out here like butterflies, each with a note of its faults. A velvet stand
           in the middle is empty. | The notes show just what the collector is hoping for, and can be altered. |
@@ -347,32 +369,33 @@ plots:
           - <trader> goes to <height> to be paid, beside a humming machine.
           - <leader> says that a jar could be eased open safely <at height>, where the wind would spread it thin.
         text: >-
-          <villain stand> by the machine, a glass spindle with one lever. It is winding in a huge storm. There is time
-          for four rolls, or three if <trader> has not been won over and blocks the way up. Then every jar bursts, and
-          the travellers can only lead people clear of the flood. <elder> has climbed up to see a forecast come true,
-          and <worker> will help to haul up the black jar. Each player may bring a small one, name its weather, and
-          uncork it for a reroll. Below, <locals> and the newcomers are squaring up to fight.
+          <villain stand> by the machine, a glass spindle with one lever. It is winding in a huge storm, whose thunder
+          will burst every jar. <trader> blocks the way up unless won over, which gives the first try Disadvantage.
+          <elder> has come to see a forecast come true, and <worker> will help to haul up any jar, even the black one.
+          Each player may bring a small one, name its weather, and uncork it for a reroll. Below, <leader> stands
+          between <locals> and the newcomers, who are squaring up to fight.
         tactics: >-
           <villain order> everyone back, and <~keep> close to the lever. If threatened, <they swing> the spindle round,
           and its draught shuts one attacker in a jar, until a friend unstops it. When losing, <they wind> at full
           speed, and lightning starts to strike.
         rolls:
           - >-
-            Talking a way through to <villain>, in time to <weakness>. Failure shuts a traveller in a jar until a
-            friend unstops it. | Ingenuity + Convince
+            Uncorking a gale, and crossing it in time to <weakness>. <villain abandon> the machine, which can be
+            switched off. Failure shuts a traveller in a jar until a friend unstops it. | Coordination + Athletics
           - >-
-            Getting <leader> to confess, and both crowds to charge the machine together and smash it. On a failure only
-            the newcomers come, and are beaten back. | Presence + Convince
+            Getting <leader> to confess, and both crowds to charge the machine together. It shatters, the huge storm
+            drifts off, and <villain flee>. On a failure only the newcomers come, and are beaten back. | Presence +
+            Convince
           - >-
-            Throwing the lever back and wedging it, so that the spindle unwinds every jar, near or far. Failure lets
-            out a hailstorm, through which somebody must try again. | Ingenuity + Technology
+            Throwing the lever back and snapping it off. The spindle unwinds, soft rain begins, and <villain give> up
+            and <~go>. Failure lets out a hailstorm, which batters everyone back. | Ingenuity + Technology
           - >-
-            Threatening to open the black jar, unless <villain free> the storms gently and <~leave>. On a failure the
-            crack spreads, and a gust knocks the speaker flat. | Resolve + Convince
+            Standing with one hand on the black jar's stopper, until <villain stop> the machine and <~leave> for good.
+            On a failure the crack spreads, and a gust knocks the speaker flat. | Resolve + Convince
       resolution: >-
-        The machine is broken up, and <villain leave> for good. The weather is let out over a week, <well> fills, and
-        both crowds make peace. A dozen gentle jars are left. <leader> would keep them for emergencies. The newcomers
-        ask who will decide what counts as one, and want the travellers to open them all.
+        The big storms come out a shower at a time, and <well> fills. A dozen gentle jars are left. <leader> would keep
+        them for emergencies. The newcomers ask who will decide what counts as one, and want the travellers to open them
+        all.
       aftermath: <event> is completely rained off. Everybody goes anyway, and stands there getting wet.
 
   - name: The bottomless tip
@@ -382,7 +405,10 @@ plots:
     methods: [building, poisoning, not confining]
     setting: [writing, metal, not vortex, not isolated, not transient]
     prefers: [not the highlife club, not the rent party, not the film studio, not the frost fair,
-      not the home-front village, not the glass reef, not the booksellers' street]
+      not the home-front village, not the glass reef, not the booksellers' street, sky, not the brick city,
+      not the first harbour, not the castaways' town, not the last resort, not the foot of the lift,
+      not the museum city, not the hillside estate, not the electronics market, not the crossroads bazaar,
+      not the cathedral city, not the backwater village]
     clashes: [dropped, lost things]
     titles: [Return to Sender, No Such Place as Away, Dear Ancestors]
     opening: >-
@@ -403,15 +429,15 @@ plots:
         staging: >-
           <child> leans over the hole and shouts, "Why don't you ever write back?" Below, the Labeller unmasks: it is
           the same face, sixty years older. If the travellers let <child> ask for peace, the catapult is unloaded for
-          good, and the survivors come up the rope without a roll. <villain> must still be stopped.
+          good, which earns a reroll. <villain> must still be stopped.
       - text: >-
           The survivors have a hole of their own, and have been passing the worst on to their grandchildren. Anyone
           who finds that out can shame them into a truce.
         hint: Under one label is another, in a different hand, addressed to the people who wrote the first.
         staging: >-
-          A boot lands with a second label under the first, dated sixty years later still: "Yours, Grandad." Asked
-          about it, the Labeller admits that the survivors tip the worst into a hole of their own. Shamed, they close
-          it and hold fire, which wins time for one more roll. <villain> must still be stopped.
+          A boot lands with a second label under the first, dated sixty years later still: "Yours, Grandad." Asked about
+          it, the Labeller unmasks as <trader>'s heir, and admits that the survivors tip the worst into a hole of their
+          own. Shamed, they close it and hold fire, which earns a reroll. <villain> must still be stopped.
     deadline: >-
       The biggest load of all goes down <due>. The survivors send back a whole year's sludge, and swamp <here>. They
       know that most of them will then never be born, and are past caring.
@@ -421,15 +447,15 @@ plots:
         Climb down the hole, and win over the furious survivors. Lead them back up, to throw <villain> out and
         close the hole.
       - >-
-        Show the customers, who don't want to know, where their rubbish goes. Then lead them past <villain> to pull
-        the hole shut. It can't be opened again.
+        Show the neighbours, who don't want to know, where their rubbish goes. Then lead them past <villain> to pull the
+        hole shut. It can't be opened again.
       - >-
         Shift the stakes so that the hole comes out above <villain>, wherever <they run>. Hold a leaking barrel on the
         brink until <they agree> to clear up and go.
     ties:
       goal: >-
         The survivors want a pledge that the travellers will come back. They ask <pc> to swear to do nothing about
-        <goal> until the last barrel is cleared, and it would be easy to lie.
+        <goal> until the last of the sludge is cleared, and it would be easy to lie.
       bond: >-
         The hole leaks into other times. Out of it falls something that <friend> meant to give <pc>, and threw away
         instead. Ask the player what it is. The label says, "Somebody should have this."
@@ -450,6 +476,10 @@ plots:
       way: >-
         Have the survivors set down what the sludge has done to them. Then raid the stack that <villain guard>, and
         <weakness>.
+      roll: >-
+        Tying the Labeller's reply to a barrel, and tripping its return catch. It vanishes. A minute later so do all the
+        rest, and <villain flee> from a thousand angry clients. On a failure a loader stamps you PAID, hard. |
+        Coordination + Technology
       workings: >-
         Barrels appear here out of the air, each with its fee tied to the lid. A notice promises disposal "with no
         harm to any living person". | Scuffing out the delivery mark holds up tonight's load. | Ingenuity +
@@ -470,6 +500,10 @@ plots:
         way: >-
           Have the survivors drop their slops on <villain> before a laughing crowd, and so <weakness>. Once he is
           down, they can take him for trial.
+        roll: >-
+          Calling down the slops, then leading the queue in the rhyme. Krasko swings a fist and drops senseless, and the
+          survivors lower him away for trial. His toughs go home. On a failure nobody laughs, and Big Dob dangles you
+          over the hole. | Presence + Convince
         workings: >-
           Barrels are stacked here beside a history book from the far future. Its chapter on the great peacemakers
           of <here> is fading, a line for each barrel. | Reading the names aloud to their future grandparents wins
@@ -488,18 +522,19 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They thank each item as it melts. What is left is a poisonous
           sludge, and company policy forbids dumping it anywhere this year.
-        way: >-
-          Coax a survivor up the hole, to buy something small from <villain>. As a customer, the survivor can
-          then <weakness>.
+        way: Have a survivor buy something small from <villain>. As a customer, the survivor can then <weakness>.
+        roll: >-
+          Helping Tag to buy a label, then quoting the order number and her cough. Every Kerblam! Man stops, apologises,
+          and begins closing the depot. On a failure she is put on hold, while a hundred barrels go down. | Ingenuity +
+          Convince
         workings: >-
           A chute delivers unwanted presents from ten thousand worlds into a melting pot. A smiling figure thanks
           each one as it goes in. | Marking a crate "Wrong address" sends the whole night's delivery back up the
           chute. | Ingenuity + Subterfuge | The company collects every barrel from both ends of the hole, and asks
           everyone to rate the experience.
         means: >-
-          A complaint needs an order number and an injured party. The number, 60-40-1, is printed under every barrel
-          <at edge>. Any survivor will be the injured party, and can become a customer by buying a label for a
-          button. | Awareness + Subterfuge
+          A complaint needs an order number and an injured party. The number, 60-40-1, is printed under every barrel <at
+          edge>. Tag will be the injured party, and has a button to spend. | Awareness + Subterfuge
         force: >-
           Six, under Team Leader 12, who ends every threat with "Is there anything else I can help you with?"
       - villain: Sontaran
@@ -511,6 +546,10 @@ plots:
           sludge, which enemy scouts would spot from orbit.
         way: >-
           Have the survivors rain old shoes on <villain>, who can't shoot back. Then brave their fury, and <weakness>.
+        roll: >-
+          Reading out the Labeller's dispatch, under a hail of shoes. Strunk asks to hear it again, then orders a bold
+          advance off the planet. On a failure he hears the word "retreat", and has you put in a barrel. | Presence +
+          Convince
         workings: >-
           Six green vats bubble here, while a recorded voice teaches them to salute. A tap at the bottom of each
           drips into a barrel. | Turning down the warmth puts the whole batch back by a month. | Ingenuity + Science
@@ -530,6 +569,10 @@ plots:
         way: >-
           Bring <villain> a demand from the survivors to see the manager. Then <weakness>. Their claim lapses while
           they fight.
+        roll: >-
+          Holding out the complaint, and asking which of them is the manager. Sprocket and Left Bracket both grab it,
+          and all twenty brawl until the claim lapses and they must leave. On a failure they agree that it is you, and
+          hand you a barrel. | Ingenuity + Convince
         workings: >-
           A still made of old kettles drips sludge into barrels. Pinned above it is a salvage claim to <here>,
           complete but for a picture of the ruins. | One misplaced kettle turns tonight's batch into soup. |
@@ -548,6 +591,10 @@ plots:
         way: >-
           Find a child of the future whom the sludge has made ill, and get the patient fit to walk. Then face
           <villain> together, and <weakness>.
+        roll: >-
+          Letting her listen to Tag's chest, naming the poison, and asking what her own dead would say. She stops the
+          tipping, and stays to nurse the survivors. On a failure she washes her hands, and pricks the speaker with her
+          lancet. | Presence + Intuition
         workings: >-
           A thousand flasks are bubbling here, each named after one of her dead. One by one they turn black, and tip
           themselves into a barrel. | Her notes can be used to brew something that makes the sludge harmless. |
@@ -712,33 +759,34 @@ plots:
           - <worker> has been told to bring every remaining barrel to <edge>.
           - The survivors have found that the hole can be moved or shut only from its top, <at edge>.
         text: >-
-          <villain stand> at the hole, which has been widened to take a thousand barrels. There is time for four rolls
-          before all are tipped, the survivors fire, and <here> must be abandoned to the sludge. Three stakes hold the
-          rim: one person can shift them to aim the hole, but it takes twenty to pull it shut. <worker> has the first
-          barrel on the brink, and if won over will dawdle long enough for a fifth roll. <trader>'s customers are
-          queuing with their rubbish, and <healer> has brought Tag. Now that the hole is wider, shouts carry both ways.
-          The Labeller and sixty survivors wait below, and could climb up if one of the loading ropes were let down.
+          <villain stand> at the hole, which has been widened to take a thousand barrels. Three stakes hold the rim: one
+          person can shift them to aim the hole, but it takes twenty to pull it shut. <worker> has the first barrel on
+          the brink, and if won over will dawdle, which earns a reroll. <trader> and the neighbours are queuing with
+          their rubbish, and <healer> has brought Tag. Shouts now carry both ways. The Labeller and sixty survivors wait
+          below, by the loaded catapult, and could climb up if a loading rope were let down.
         tactics: >-
           <villain hurry> the tipping, and <~tell> the queue that the hole goes nowhere. If threatened, <they have> a
-          leaking barrel rolled at the travellers. When losing, <they offer> a fortune to whoever knocks out the prop
-          that holds the whole stack, and one traveller must stay to guard it.
+          leaking barrel rolled at the travellers. When losing, <they offer> the queue a fortune to throw the travellers
+          in.
         rolls:
           - >-
-            Holding the attention of <villain>, with the survivors' help, for long enough to <weakness>. Failure lets
-            a hundred barrels go down. | Presence + Convince
+            Calling down a load of rubbish on <villain>, and wading in to <weakness>. The tipping stops, and <they
+            flee>. Failure lets a hundred barrels go down. | Coordination + Athletics
           - >-
-            Getting the survivors to come up a rope instead of firing, and throw <villain> out. On a failure only a
-            dozen come, and Clinker stays by the catapult. | Resolve + Convince
+            Talking the survivors up a rope. Sixty masked figures climb out, chase <villain> away for good, and haul the
+            hole shut. On a failure only a dozen come, and are thrown back. | Resolve + Convince
           - >-
-            Making the customers look down the hole, and then haul it shut. On a failure too few pull, and one of them
-            falls in. | Presence + Convince
+            Making the neighbours look down the hole. They drop their rubbish and haul it shut, and <villain> must cart
+            the barrels off and go. On a failure too few pull, and one falls in, on to something soft. | Presence +
+            Convince
           - >-
-            Shifting the three stakes so that the hole comes out above <villain>, wherever <they run>. One barrel on the
-            brink then forces a surrender. Failure brings one load down on the queue first. | Ingenuity + Science
+            Shifting the stakes, and tilting a barrel. One drip lands beside <villain>, and <they agree> to clear up and
+            go. Failure brings a load of slops down on the queue. | Ingenuity + Science
       resolution: >-
-        The hole is shut for good, and <villain are> sent packing. Once the sludge is cleared, Tag and her people will
-        become other, healthier people, and will not remember themselves. Most are willing. One family has slipped
-        through the crack, and wants to stay as it is. <leader> asks the travellers where they could possibly be put.
+        The catapult is unloaded, and both ages set to work on the sludge, coming and going by the crack. Once it is
+        cleared, Tag and her people will become other, healthier people, and will not remember themselves. Most are
+        willing. One family has slipped through the crack, and wants to stay as it is. <leader> asks the travellers
+        where they could possibly be put.
       aftermath: >-
         The place smells a bit again. One last thing rolls out of the closing crack: a ripe, perfect fruit, with a
         label. "Ours. Have one."
@@ -750,7 +798,8 @@ plots:
     methods: [building, poisoning, draining]
     setting: [sky, not cold, not machines, not the terraced headland, not the eel channels]
     prefers: [not the tomb builders' village, not the coral port, not the booksellers' street, not the glass island,
-      not the ochre shore, not the summer pasture, not the canal ward, not the theatre quarter, not the grain port]
+      not the ochre shore, not the summer pasture, not the canal ward, not the theatre quarter, not the grain port,
+      not the first harbour, not the castaways' town, not the oasis inn]
     tags: [body horror]
     clashes: [frost, flame, heat, shaft, mine, soil]
     titles: [Foreign Bodies, The Ground Runs a Fever, Proud Flesh]
@@ -763,18 +812,18 @@ plots:
       <villain are> <method>, in order <motive>. All the power for it is sucked out of the ground, through a long
       spike.
     truth: >-
-      The land is one huge, gentle creature, and the spike has given it a fever. The white things are a reflex, and
-      swallow everything in search of the cause, but grease hides the spike and <villain> from them. A cure would free
-      the swallowed. <leader> has lost a son, and means to burn the things, which will raise the fever.
+      The land is one huge, gentle creature, and the spike <at edge> has given it a fever. The white things are a
+      reflex, and swallow everything in search of the cause, but grease hides the spike and <villain> from them. A cure
+      would free the swallowed. <leader> has lost a son, and means to burn the things, which will raise the fever.
     twists:
       - text: >-
           The swallowed are the lucky ones. Their cocoons will keep out the heat to come, and only those left outside
-          will be scalded. Every rescue puts somebody back in danger.
+          will be scalded. A white thing would shield anyone who dared to wear it near the spike.
         hint: Wherever somebody has been swallowed, there is a patch of cool ground.
         staging: >-
           Steam bursts from the mound. A white thing engulfs <elder>, takes the scalding, and leaves <elder.him> cool
-          and smiling inside. Anyone can see that they are shelters. Pointing it out wins <leader> and the forty
-          without a roll. The swallowed are safe whatever happens, but only ending the fever will save the creature.
+          and smiling inside. Whoever lets one climb to the shoulders can work at the spike unscalded. The sight also
+          shakes <leader>, which earns a reroll on any way out.
       - text: >-
           The creature could shatter the spike with one great heave. It lies still because that would flatten the
           people who live on it. If they were all led away for an hour, it could save itself, but they would lose
@@ -782,9 +831,9 @@ plots:
         hint: The shivering stops dead whenever a child falls over.
         staging: >-
           The mound heaves, and the spike cracks. Then <child> stumbles, and all shaking stops. <healer> cries, "It's
-          holding still for us!" That gives a fifth way out: clearing everyone out. Use the roll for talking round the
-          Burners, who won't like leaving their swallowed kin. One heave then shatters the spike, and flattens every
-          empty home. The sleepers are unharmed.
+          holding still for us!" That gives a fifth way out: talking the Burners into leading everyone away (Presence +
+          Convince). One heave then shatters the spike, hurls <villain> over the horizon, and flattens every empty home.
+          The sleepers are unharmed.
     deadline: >-
       The fever peaks <due>. The creature's mind burns out, steam scalds <here>, and nothing is left to resist
       <villain>.
@@ -823,6 +872,10 @@ plots:
         <villain are> <method>, in order <motive>. <they draw> it through a long hollow spike, and <~mean> to have
         every drop.
       way: Creep up while the ground is shivering, and <weakness>. Then the spike can be drawn in peace.
+      roll: >-
+        Fitting the forked handle to the tap, and heaving it backwards. The pump bursts, both machines collapse, and
+        <villain flee> with nothing. The spike slides out easily. On a failure a machine butts you in among the white
+        things. | Strength + Craft
       workings: >-
         Tall jars are filling here with something clear and warm. Each still has a faint pulse. | Poured back into the
         ground, one jar gives the creature a day's strength. | Strength + Medicine | The stolen sap is poured back
@@ -834,26 +887,6 @@ plots:
         Two greased pumping machines, each as big as an ox, stand guard on jointed legs. They slurp before they
         charge.
     castings:
-      - villain: Yeti
-        method: guarding a spike
-        weakness: bleeping call
-        cause: >-
-          <villain are> <method>, in order <motive>. The whisper and the cobweb are the first traces of this bodiless
-          master, which will move in once the land's own mind is gone.
-        way: >-
-          Hide near the spike, and listen to how <villain are> given orders. Then <weakness>. With no guards, the
-          spike can be drawn in peace.
-        workings: >-
-          A pyramid of silver spheres whispers here, and a strand of web carries the whisper straight down into the
-          ground. It is saying, "Sleep, and let me in." If scattered, the spheres roll back together. | Parting the web
-          gives the land an hour's peace. | Resolve + Technology | The whisper thins and goes out, and the spheres roll
-          apart.
-        means: >-
-          The creature has felt the call for a month, and can thump out its pattern: three short notes to walk, one
-          long to turn. A whistle of the right pitch can be made <at workshop>. | Awareness + Craft
-        force: >-
-          Four, each half as tall again as a person. The Intelligence whispers for them, repeating the last word that
-          it hears.
       - villain: Axon
         method: sinking a feeding spike
         weakness: golden roots
@@ -863,6 +896,10 @@ plots:
         way: >-
           Dig down beside the spike while somebody keeps <villain> talking, and <weakness>. Then the spike can be
           drawn in peace.
+        roll: >-
+          Digging down behind the Envoy, and sawing through the roots with a hot blade. The Axons wither to gold leaf
+          and blow away, and the spike comes out like a loose tooth. On a failure a root pins your arm. | Strength +
+          Survival
         workings: >-
           A golden bladder as big as a room is swelling here, in time with the pulse in the ground. Roots run to it
           from the direction of the spike. | Tying off the inlet sends a day's strength back where it came from. |
@@ -872,8 +909,8 @@ plots:
           The roots spread from the spike, an arm's length down, and turn any cold blade. Blades heated
           <at workshop> will go through them, and can be carried in a pot of embers. | Ingenuity + Craft
         force: >-
-          Four, golden and smiling. The Envoy speaks, and offers a small gift with every refusal. It has promised
-          <leader> that fire will bring the swallowed back.
+          Four, golden and smiling. The Envoy is at <leader>'s elbow from the first scene, promising that fire will
+          bring the swallowed back. It offers a small gift with every refusal.
       - villain: Cyberman
         method: injecting the land itself
         weakness: their feelings
@@ -881,8 +918,11 @@ plots:
           <villain are> <method>, in order <motive>. Their needle is a spike as long as a tree, and they regard any pain
           as a reason for more treatment.
         way: >-
-          Lure <villain> into touching the wound, and <weakness>. They feel what the land feels, and draw the spike
-          themselves.
+          Lure <villain> on to the wound, and <weakness>. They feel what the land feels, and draw the spike themselves.
+        roll: >-
+          Asking the Cyber-Surgeon to examine the wound, and hooking out the device as it bends. All five cry out, draw
+          the spike very gently, and never move again. On a failure it takes you by the throat, and notes your
+          temperature. | Coordination + Technology
         workings: >-
           A patch of earth has been finished here, as a trial. It is flat, grey and cold, and a drum of silver fluid
           stands ready for the next dose. | Watering the fluid makes that dose harmless. | Ingenuity + Science | The
@@ -901,6 +941,10 @@ plots:
         way: >-
           Bring a crowd to the spike, where <villain> will bid you kneel, hush and go. Risk being crushed, and
           <weakness>. Then draw the spike.
+        roll: >-
+          Refusing to kneel, to be silent and to go, while the Burners watch. The queen's crown splits, all three sink
+          into the earth, and the spike crumbles. On a failure her voice flattens you, and somebody else must begin
+          again. | Resolve + Convince
         workings: >-
           Twelve crowned boulders lie here in a trench of hot mud. The nearest has begun to breathe. | Turning cold
           water into the trench sends them back to sleep. | Strength + Craft | The boulders cool, and moss grows
@@ -920,6 +964,10 @@ plots:
         way: >-
           Bring <villain> a patient, and rob her as she bends to look. Then <weakness>. The price is that she draws
           the spike.
+        roll: >-
+          Undoing the locket as she stoops over <elder>, and holding it above the steam. She draws the spike herself,
+          takes back her voices, and leaves. On a failure she feels your hand, and her lancet puts you to sleep. |
+          Coordination + Subterfuge
         workings: >-
           A dozen of the white things hang here in muslin, dripping into a flask. A fever chart is kept beside them,
           with the last day already filled in. | A spoonful from the flask, poured on the ground, brings the fever
@@ -959,7 +1007,7 @@ plots:
         The Burners: Have lost people, and are stacking fuel in a ring round <here>.
         The Barefoot: Can feel that the ground is in pain, but can't say what would help.
       clock:
-        - <well> runs warm. The <animals> flee, and a whole family is swallowed.
+        - <well> turns scalding. The <animals> flee, and a whole family is swallowed.
         - <leader> lights the first fires. The ground flinches, and the walls of a dozen homes crack.
         - Blisters of steam rise in every path, and nobody can walk without wrapping their feet.
       prologue: >-
@@ -1072,8 +1120,8 @@ plots:
           things. It is meant for the spike, and using it will break the bargain, if that still stands.
         rolls:
           - >-
-            Smothering the fire. On a failure the fever leaps, and the finale allows one roll fewer. | Strength +
-            Survival
+            Smothering the fire. On a failure the fever leaps, and the first try in the finale has Disadvantage. |
+            Strength + Survival
           - >-
             Bringing the three out. On a failure the children are swallowed, to sleep with the rest, and <maker> will
             not part with the grease willingly. | Coordination + Athletics
@@ -1088,31 +1136,32 @@ plots:
           A great scab has burst, and the head of the spike stands clear of a swollen mound. <villain stand> guard
           beside it. The grease has soaked in too far to wipe away, but <maker> is here with the pot, and a smear can be
           begged or snatched. Six white things grope about. <leader> is advancing with forty people, who carry torches,
-          ropes, and water for stray sparks. They are enough to pull the spike, or to soak the mound. After four rolls
-          the fever peaks: the creature's mind dies, and everyone must run from the steam.
+          ropes, and water for stray sparks. They are enough to pull the spike, or to soak the mound. <healer>, <elder>
+          and <child> have followed them. The fever is minutes from its peak.
         tactics: >-
           <villain jab> the wound, so that the ground bucks and white things rise. If threatened, <they tip> the nearest
-          traveller off the mound and in among the things. When losing, <they drive> the spike deeper, which costs one
-          roll unless a traveller blocks the blow.
+          traveller off the mound and in among the things. When losing, <they drive> the spike deeper, and the whole
+          land groans.
         rolls:
           - >-
-            Standing up to <villain> on the heaving mound for long enough to <weakness>. The spike can then be drawn.
-            On a failure one traveller is half swallowed. | Resolve + Athletics
+            Standing up to <villain> on the heaving mound for long enough to <weakness>. <they flee>, and the spike can
+            be drawn. On a failure one traveller is half swallowed. | Resolve + Athletics
           - >-
-            Getting the forty on to the ropes while somebody draws <villain> off, and calling three heaves. Ask who goes
-            in front, for they are scalded. On a failure they let go, and others must be chosen. | Presence + Athletics
+            Calling three heaves on the ropes, while somebody draws <villain> off. Ask who goes in front, nearest the
+            steam. The spike comes out and snaps, and <villain give> up and <~go>. On a failure the front rank is
+            scalded for nothing. | Presence + Athletics
           - >-
             Feeding grease to a white thing, and loosing it among the rest, which swallow the spike and <villain> for
-            good. Anyone who is merely smeared is spat out. On a failure it holds the feeder by the arm until somebody
-            brings water. | Coordination + Medicine
+            good. On a failure it holds the feeder by the arm until somebody brings water. | Coordination + Medicine
           - >-
             Talking the Burners into dropping their torches and soaking the mound, until it clenches and snaps the
-            spike. On a failure half of them light their fires, and those must be put out first. | Presence + Convince
+            spike. <villain have> no other, and <~leave> for good. On a failure half of them light their fires, and
+            those must be put out first. | Presence + Convince
       resolution: >-
-        The spike is destroyed, and <villain>, if still at large, <~leave> for good. The fever breaks, and the sleepers
-        wake in the open air, <child>'s mother and <leader>'s son first. Now everyone knows what they have been digging,
-        burning and burying things in. Some can't bear to stay. Asked what it minds, the creature admits to only one
-        thing: <hall> stands on a nerve, and has always hurt. It begs the travellers not to tell. Will they?
+        With the spike gone, the fever breaks, and the sleepers wake in the open air, <child>'s mother and <leader>'s
+        son first. Now everyone knows what they have been digging, burning and burying things in. Some can't bear to
+        stay. Asked what it minds, the creature admits to only one thing: the site of <hall> is a nerve, and any
+        building there hurts. It begs the travellers not to tell. Will they?
       aftermath: >-
         By morning the wound is a long stripe of flowers. <healer> calls daily, and tells the patient not to
         scratch.
