@@ -8,13 +8,13 @@ plots:
     clashes: [face]
     setting: [metal, not the rubber opera, not the rent party]
     prefers: [sky, not electric, not the frost fair, not the cotton town, not the home-front village,
-      not the summer pasture]
+      not the summer pasture, not transient, not the road station, not the oasis inn, not the first harbour,
+      not the castaways' town, not machines]
     titles: [I'd Know That Face Anywhere, Forty Witnesses, The Usual Suspect]
     opening: >-
       <healer> had been asking why <sign>. Now <healer.he> is gone, leaving only bloodstained clothes, and somebody
-      found beside them is being held for murder. Forty people have recognised the prisoner, and they have given
-      thirty different names. <guard> asks the travellers to take a look. Each of them sees the person whom they find
-      hardest to forgive.
+      found beside them is being held for murder. Forty people have recognised the prisoner, and they have given thirty
+      different names. <guard> asks you to take a look. Each of you sees the person whom you find hardest to forgive.
     cause: >-
       <villain are> <method>, in order <motive>. The work needs secrecy, and an unsolved death would start a
       search.
@@ -30,7 +30,7 @@ plots:
         staging: >-
           Raising a hand to give the word, <leader> slips: "<healer.name>, this is for my son." If a traveller asks
           about that name, <leader.he> breaks down and admits who the prisoner is, and every way out is 3 easier.
-          Otherwise a stone wounds the prisoner. Afterwards <healer> explains that nothing could have saved the boy.
+          Afterwards <healer> explains that nothing could have saved the boy.
       - text: >-
           <villain are> making a second collar, for whichever traveller speaks up loudest for the prisoner. It runs on
           little legs, and will pounce just before the killing.
@@ -57,10 +57,10 @@ plots:
         the mob. <they> will rage at an old enemy, and give away everything.
     ties:
       goal: >-
-        In the cell, <pc> sees whoever has done most to get in the way of <goal>. Ask the player who that is. It
-        may be <pc>.
+        On a second visit to the cell, <pc> sees a new face: whoever has done most to get in the way of <goal>. Ask the
+        player who that is. It may be <pc>.
       bond: >-
-        <pc> looks at the prisoner and sees <friend>, and had not known until now that there was anything to
+        <pc> takes a second look at the prisoner, and now sees <friend>. <pc> had not known that there was anything to
         forgive. Ask the player what it is.
       memory: >-
         The prisoner seems to be jeering at a story from <pc>'s past (<memory>), and telling it all wrong. Ask
@@ -87,6 +87,10 @@ plots:
       way: >-
         Question the prisoner by touch, one squeeze for yes, and learn what <villain carry> under a cloth. Then
         <weakness>. The collar fails with it.
+      roll: >-
+        Twitching off the cloth, and throwing <healer>'s pestle at the rim. The jar bursts, the stolen life flies home,
+        and <villain flee> as the prisoner's own face comes back. On a failure Gammon sits on you, and a stone hits the
+        prisoner. | Coordination + Athletics
       means: >-
         The great jar goes everywhere with <villain>, under a cloth, and is proof against anything but a sharp
         blow on the rim. <healer>'s pestle would do, thrown well. | Coordination + Athletics
@@ -109,6 +113,10 @@ plots:
         way: >-
           The prisoner can answer by touch, and knows that <villain> are joined to their hosts underground. Dig
           down, and <weakness>. They must leave or starve, and the collar fails.
+        roll: >-
+          Digging down behind the crowd, and cutting the trunk with <healer>'s knives. The guests turn grey and flee to
+          their ship, and the collar drops off. On a failure a root drags you away, and a stone hits the prisoner. |
+          Strength + Medicine
       - villain: Zygon
         method: hiding the sick away
         weakness: in their true shape
@@ -127,12 +135,14 @@ plots:
         way: >-
           Every invalid who got well is a copy. Splash them with <healer>'s stinging ointment, to <weakness>. When
           they run, the collar fails.
+        roll: >-
+          Flinging the ointment over Vorsk, where everyone can see. He swells up orange, all five run from the stones
+          for good, and the collar drops off. On a failure you splash a real neighbour, and a stone hits the prisoner. |
+          Coordination + Athletics
       - villain: The Master
         method: stealing heartbeats from everyone
         weakness: hold to ransom the key
-        force: >-
-          Alone, posing as Magister, a visiting judge. The travellers meet him on arrival <at hall>, where he sits all
-          day with his back to the cell, drumming four beats.
+        force: Alone, posing as Magister, a visiting judge. He keeps his back to the prisoner, and drums four beats.
         cause: >-
           <villain are> <method>, in order <motive>. In a month every heart here will stop, and meanwhile he is
           bored.
@@ -144,6 +154,10 @@ plots:
         way: >-
           <villain> will be urging on the crowd. Rob him in the crush, and <weakness>. Make him give back
           the heartbeats, and switch off the collar.
+        roll: >-
+          Feeling his pulse, cutting the cord, and holding his key over a fire. To get it back he frees the heartbeats
+          and opens the collar, then runs from the crowd. On a failure he catches your wrist, and a stone hits the
+          prisoner. | Coordination + Subterfuge
         means: >-
           <villain> can't resist showing off his new pulse, and will let anyone with a bedside manner feel his neck. A
           small blade from <healer>'s room would cut the cord that holds his key. | Presence + Medicine
@@ -162,6 +176,10 @@ plots:
         way: >-
           <villain> will face the crowd, and lift her veil to feed. That is the moment to <weakness>. The
           collar fails with her.
+        roll: >-
+          Throwing the stone that was put down, just as she lifts her veil. The hourglass breaks, she blows away as
+          sand, and the collar drops off. On a failure others take it for the signal, and a stone hits the prisoner. |
+          Coordination + Athletics
         means: >-
           Only a stone that was picked up in hatred, and put down again, can crack the glass. One of the Wronged
           must be talked into handing one over. | Presence + Convince
@@ -182,8 +200,12 @@ plots:
           bring his victims within a minute. | Coordination + Subterfuge
         setting: [not the road station]
         way: >-
-          <villain> has worked this swindle on other worlds. Rob him with a handshake in the crush, and
-          <weakness>. They take him away, and the collar fails.
+          <villain>'s ring is a beacon. Slip it off in a handshake, and call in the people whom he has cheated on other
+          worlds. They take him away, and the collar fails.
+        roll: >-
+          Shaking his hand warmly, and tapping the ring three times. A dozen furious customers appear and march him off,
+          and the collar drops open. On a failure he cries "Thief!", and in the uproar a stone hits the prisoner. |
+          Coordination + Subterfuge
     adventure:
       aim: to have the only witness killed by the people who love that witness best
       cast:
@@ -206,7 +228,7 @@ plots:
           think.
       clock:
         - Witnesses start attacking the people whom they saw in the cell. Two are badly hurt.
-        - The prisoner's plea for water is heard as a confession. Only <child> still takes in food.
+        - The prisoner's plea for water is heard as a confession. Only <child> still brings food to the cell.
         - <guard> is dismissed for having doubts, and the cell is put in the care of <rogue>.
       prologue: >-
         Someone staggers into the light, clutching at their throat. "Father," says a man. "You've got a nerve,
@@ -297,8 +319,8 @@ plots:
         where: depths
         text: >-
           Here are the plans that <healer> stumbled on, a chair with straps, and a faulty collar that shows how the lock
-          works. It opens at the touch of someone who forgives the face. While waiting in that chair, <healer> overheard
-          a good deal, and scratched pictures on the seat that show how to beat <villain>: <weakness>.
+          works. It opens at the touch of someone who forgives the face. The plans end with a list of what might go
+          wrong, which <healer> has read too. It shows how to beat <villain>: <weakness>.
       cliffhanger: >-
         The faulty collar springs shut on a traveller's neck. The others see their worst enemy, and so do six of
         the Wronged, who have followed them in with clubs.
@@ -339,30 +361,30 @@ plots:
           - The plans show the collar being turned up to double strength <at square>.
         text: >-
           The prisoner stands in the open, everyone has brought something to throw, and <leader> is to give the word.
-          <guard> holds them back, but each failed roll lets a stone through, and the third stone is fatal. Any scarf
-          or sleeve will make a blindfold. <villain stand> ten paces off, cloaked if need be, facing the crowd and
-          turning the collar up. If <they are> beaten, the prisoner's own face comes back. Until then, whoever goes
-          near hears the worst thing that their enemy ever said.
+          <guard> can hold them back for three tries, and no longer. Any scarf or sleeve will make a blindfold. <villain
+          stand> ten paces off, well wrapped up, facing the crowd and turning the collar up. Whoever goes near the
+          prisoner hears the worst thing that their enemy ever said.
         tactics: >-
           <villain urge> the crowd on, and never <~look> at the prisoner. If accused, <they call> the travellers the
-          killer's accomplices. If the prisoner dies, <they slip> away, and the crowd sees whom it has killed.
+          killer's accomplices. When losing, <they shout> at <leader> to give the word.
         rolls:
           - >-
-            Slipping through the crowd, to act against <villain>. On a failure a stone flies, and the
-            traveller is shoved back. | Coordination + Subterfuge
+            Slipping through the crowd, in order to <weakness>. The prisoner's own face comes back, and <villain flee>.
+            On a failure you are shoved back, and a stone hits the prisoner. | Coordination + Subterfuge
           - >-
-            Talking the angriest witness into a blindfold, so that the rest follow, know the hands, and turn on
-            <villain>. On a failure that witness throws a stone, and another must be tried. | Presence + Convince
+            Talking the angriest witness into a blindfold. The rest follow, know the hands, and chase <villain> out for
+            good. On a failure that witness throws a stone, and another must be tried. | Presence + Convince
           - >-
-            Holding the collar, while the player says what is being forgiven. On a failure a stone flies. The collar
-            only loosens, and a second person must forgive too. | Resolve + Intuition
+            Holding the collar, while the player says what is being forgiven. It opens, <healer> points, and the mob
+            chases <villain> out for good. On a failure it only loosens, and a stone hits you both. | Resolve +
+            Intuition
           - >-
-            Tricking <villain> into one glance, so that <they rage> and <~give> everything away. On a failure a stone
-            flies, and that trick won't work again. | Ingenuity + Subterfuge
+            Tricking <villain> into one glance. <they scream>, "I put that collar on <healer.name>, not on you!" The mob
+            turns, and chases <them> out for good. On a failure a stone hits the prisoner, and a new trick is needed. |
+            Ingenuity + Subterfuge
       resolution: >-
-        The mob drives out <villain>, and undoes the work. The collar, if it is still on, drops off. <healer> remembers
-        every word that each neighbour screamed, and whom it was meant for. <healer.he> could leave, keep silent, or
-        mend forty quarrels, and asks what the travellers would do.
+        Everyone has their own face again. <healer> remembers every word that each neighbour screamed, and whom it was
+        meant for. <healer.he> could leave, keep silent, or mend forty quarrels, and asks what the travellers would do.
       aftermath: >-
         <guard> locks the empty cell, catches sight of <guard.his> own reflection, and after a moment gives it a
         small nod.
@@ -373,15 +395,14 @@ plots:
     villain: [invader, warrior, schemer, not beast, not psychic]
     methods: [building, not tempting, not controlling]
     setting: [not the rent party, not the rubber opera, not the frost fair]
-    prefers: [writing, metal, not the summer pasture, not the home-front village, not the radar island,
-      not the wildlife conservancy, not the robots' town, not the first harbour, not the last lit town]
+    prefers: [writing, metal, sky, not computers, not transient, not isolated, not the home-front village,
+      not the first harbour, not the castaways' town, not the highlife club, not the film studio]
     clashes: [weapon, arm]
     titles: [A Master of Disguise, Nobody Is That Ordinary, The Deadliest Agent Alive]
     opening: >-
-      <worker> bends to pick up a <keepsake>, and a bolt of light melts the wall where <worker.his> head was. It
-      is the sixth attempt on <worker.his> life, and <worker.he> has yet to notice one. "Funny sort of
-      week," <worker.he> tells the travellers. "Did you know that <sign>? And somebody keeps leaving me <money>,
-      and begging me to go away."
+      <worker> bends to pick up a <keepsake>, and a bolt of light melts the wall where <worker.his> head was. It is the
+      sixth attempt on <worker.his> life, and <worker.he> has yet to notice one. "Funny sort of week," <worker.he> tells
+      you. "Did you know that <sign>? And somebody keeps leaving me <money>, and begging me to go away."
     cause: <villain are> <method>, in order <motive>. The last step is to fire a great weapon, which is ready.
     truth: >-
       Rumour says that the Grey Heron is here in disguise: the deadliest agent in the galaxy, who makes every great
@@ -452,6 +473,10 @@ plots:
       way: >-
         <villain expect> to be outwitted, and will run at the first proof of it. While <worker> holds <their>
         attention, <weakness>.
+      roll: >-
+        Swapping the key for a feather while every eye is on <worker>. <villain look> down, <~drop> the trigger, and
+        <~run> for good. On a failure Sergeant Mulch marches you back, and <worker> babbles an answer. | Coordination +
+        Subterfuge
       means: >-
         <rogue> has seen that the firing key hangs loose from the weapon's trigger, and can teach the lift.
         The Admirers have grey feathers to spare. | Coordination + Subterfuge
@@ -465,6 +490,10 @@ plots:
         setting: [machines, sky]
         cause: <villain are> <method>, in order <motive>. Their heat ray is ready.
         way: Have <worker> stare thoughtfully at each of the family in turn. Then, speaking for the Heron, <weakness>.
+        roll: >-
+          Announcing that the Heron will pardon just one of them. Blim hands over the trigger, and the others chase him
+          off the planet. On a failure Aunt Gloss giggles and holds him back, and <worker> babbles an answer. | Presence
+          + Convince
         workings: >-
           Here are the surveyors' spare skins, a buyer's price for the slag, and five packed bags. Each of the family
           has secretly written to the Heron, blaming the other four. | Putting the letters in the wrong bags starts a
@@ -483,6 +512,10 @@ plots:
         cause: <villain are> <method>, in order <motive>. He has never in his life fought anyone who could fight back.
         way: >-
           Steal the transmitter from <villain>'s pod. Let it overhear his threat to fire, and <weakness>.
+        roll: >-
+          Goading him into boasting of the weapon, with the transmitter open behind your back. The judges snatch him
+          home in mid-sentence, and the trigger clatters down. On a failure he grows wary, and <worker> babbles an
+          answer. | Presence + Subterfuge
         workings: >-
           The frost patches are ranging shots, and a coil of living cable that marks them is nesting here. It has also
           recorded <villain>'s speech about how bravely he fought. | The recording can be drawn out of it, and is
@@ -502,6 +535,10 @@ plots:
           <villain are> <method>, in order <motive>. The weapon is ripe, and there are only four of them to guard
           it.
         way: The Heron could scare a Zygon out of its disguise. Have <worker> say "Boo" to all four, and so <weakness>.
+        roll: >-
+          Steering <worker> along the four false neighbours, to say "Boo" to each. They burst out of their shapes, drop
+          the trigger, and flee the planet. On a failure it comes out as a question, and they hold their shapes. |
+          Presence + Convince
         workings: >-
           Four neighbours' faces are kept here, in jelly, for the spies to copy. There is a fifth jar, meant for
           <worker>, but nobody has dared to take the sample. | Swapping the jars sends the spies out tomorrow
@@ -513,7 +550,9 @@ plots:
       - villain: The Cabinet
         method: turns living things to glass
         weakness: one clear note
-        force: Alone, apart from Snickersnee. The Cabinet is ten feet tall, and its drawers rattle when it is afraid.
+        force: >-
+          Alone, apart from Snickersnee. The Cabinet is ten feet of brittle glass, and its drawers rattle when it is
+          afraid.
         setting: [not the winter station, not the night train]
         cause: <villain are> <method>, in order <motive>. It practised on insects. Being glass, it dreads violence.
         workings: >-
@@ -524,6 +563,10 @@ plots:
         way: >-
           <villain> dares not take its eyes off <worker>. Have <worker.him> stroll about, looking meaningful, while
           you creep up behind <villain> and <weakness>. It will flee sooner than shatter.
+        roll: >-
+          Creeping up behind it, and singing <performer>'s note. A crack runs down its back, and it drops the trigger
+          and flees for good. On a failure you sing flat, a drawer knocks you over, and <worker> babbles an answer. |
+          Presence + Craft
         means: >-
           A glass insect rings at the same pitch as the Cabinet. <performer> can find the note from one, and
           teach it to a traveller. | Awareness + Craft
@@ -536,6 +579,10 @@ plots:
         way: >-
           <villain> is sure that the Heron has been stealing his post. So <weakness>, and have <worker> hand it over
           with a wink.
+        roll: >-
+          Slipping <worker> the forged order, and vouching for it as <worker.he> hands it over. Okkra reads "Keep your
+          tusks dry", salutes, gives up the trigger and marches home. On a failure he demands to know how it came, and
+          <worker> babbles. | Presence + Subterfuge
         workings: >-
           <villain>'s dugout is here, behind more sandbags. He creeps out from it to watch <worker>, and has
           mapped every step, including a daily "feint" towards the latrine. | Adding a few arrows to the map
@@ -553,7 +600,7 @@ plots:
         rogue: >-
           to survive shadowing the deadliest agent alive | Terrified spy | Subterfuge (Shadowing), Athletics,
           Craft | Survival
-        performer: to be asked to <event> by somebody honest
+        performer: to be asked to <event> by somebody honest | Shy entertainer | Craft, Athletics, Subterfuge | Love
         elder: to be left to doze | Harmless dozer | Subterfuge, Intuition, Knowledge | Peace
         leader: to dismiss <worker>, who attracts accidents
       henchman:
@@ -693,8 +740,8 @@ plots:
             Promising <rogue> the Heron's mercy, so that the sack goes over the wrong head. Failure loses
             <performer>. | Presence + Convince
           - >-
-            Keeping <worker> busy. On a failure <worker.he> sees, and faints, which passes for a trance but spoils
-            one answer in the finale. | Ingenuity + Subterfuge
+            Keeping <worker> busy. On a failure <worker.he> sees, and faints, which passes for a trance but gives the
+            first try in the finale Disadvantage. | Ingenuity + Subterfuge
       finale:
         name: Face to Face
         where: square
@@ -706,26 +753,27 @@ plots:
           <event> is under way when <villain arrive> with the trigger. <performer> is there too. <worker>, who has spent
           the week planning to speak to <performer.him>, is handed a device that glows if its holder lies, and asked
           three questions. Who are you? What have you been planning? Are you afraid? Coached, <worker.he> can truthfully
-          say: "Nobody you would notice. Something I should have done long ago. Yes, but it won't stop me." Each failed
-          roll lets <worker.him> babble one answer.
+          say: "Nobody you would notice. Something I should have done long ago. Yes, but it won't stop me." There is one
+          try for each question.
         tactics: >-
-          <villain keep> well back, and <~flinch> whenever <worker> moves. After three babbled answers <they turn> to
-          go, and one last roll is allowed. If it fails, there is an hour to get everyone into <ship>. If beaten,
-          <villain give> up the trigger and any hostage, and never <~return>.
+          <villain keep> well back, and <~flinch> whenever <worker> moves. Each slip brings <them> a step nearer. Any
+          hostage is let go when a way out succeeds.
         rolls:
           - >-
-            Keeping <villain> in dread for long enough to <weakness>. That wins the trigger. On a failure the traveller
-            is waved back, and somebody else must try. | Presence + Subterfuge
+            Using <worker> as a distraction, in order to <weakness>. <villain drop> the trigger, and <~flee>. On a
+            failure you are waved back, and <worker> babbles an answer. | Presence + Subterfuge
           - >-
-            Rigging a feat, such as every light going out when <worker> sneezes. Failure shows the strings, and
-            that trick won't work again. | Ingenuity + Craft
+            Rigging a feat, such as every light going out when <worker> sneezes. <villain lay> the trigger at
+            <worker.his> feet, and <~beg> leave to go home. Failure shows the strings, and that trick won't work again.
+            | Ingenuity + Craft
           - >-
-            Coaching <worker>, and supplying sinister pauses. On a failure <worker.he> adds "Sorry", and a
-            traveller must explain why that is worse. | Presence + Convince
-          - >-
-            Passing the password round, and calling, "The river is high for the time of year." The whole crowd
-            must answer, "Not where I'm standing." On a failure only the Admirers do, and one is taken hostage. |
+            Coaching <worker>, and supplying sinister pauses. The device stays dark, and <villain drop> the trigger and
+            <~flee> for good. On a failure <worker> adds "Sorry", and a traveller must explain why that is worse. |
             Presence + Convince
+          - >-
+            Passing the password round, and calling, "The river is high for the time of year." The whole crowd answers,
+            "Not where I'm standing," and <villain drop> the trigger and <~run> for good. On a failure only the Admirers
+            do, and one is taken hostage. | Presence + Convince
       resolution: >-
         The trigger lowers the shield, and the weapon is broken up. <leader> dares not dismiss <worker> now, for
         word is spreading among the stars that the Heron lives here. It will keep off most invaders for a century,
@@ -744,23 +792,24 @@ plots:
     setting: [writing, not transient]
     prefers: [not city, not moving, not vortex, not phones, not the home-front village, not the hospital station,
       not the robots' town, not the sound-effects satellite, not the last resort, not the last lit town,
-      not the first harbour, not the summer pasture, not the castaways' town]
+      not the first harbour, not the summer pasture, not the castaways' town, not the comet riders, not the glass reef,
+      not the cloud harbour, not the canal diggers]
     titles: [Home at Last, The Spare Place at Table, A Stranger at the Door]
     opening: >-
-      <elder> throws both arms round one of the travellers. "My own child, home after twenty years! And you've
-      brought your family!" The neighbours agree very loudly, and pretend not to hear when asked why <sign>. An
-      hour later <performer> arrives, travel-worn, with <elder>'s own nose, and says, "I'm home." <elder> says,
-      "I have never seen you before," and shuts the door.
+      <elder> throws both arms round one of you. "My own child, home after twenty years! And you've brought your
+      family!" The neighbours agree very loudly, and pretend not to hear when asked why <sign>. An hour later
+      <performer> arrives, travel-worn, with <elder>'s own nose, and says, "I'm home." <elder> says, "I have never seen
+      you before," and shuts the door.
     cause: <villain are> <method>, in order <motive>. It is going badly, and <they blame> strangers.
     truth: >-
-      The list of residents is closed, a robot sentry guards it, and nothing can leave, not even <ship>. At a last roll
-      call <villain> will take anyone unlisted, and go. Out of hope, <elder> had put down "my child, and family", and
-      has given those places to the travellers. Now the real child, <performer>, has come home under a new name. The
-      truth would doom the travellers, and everyone who vouched for them.
+      Only a lovers' vow can now add to <their> list of residents. A robot sentry guards it, and nothing can leave, not
+      even <ship>. At a last roll call <villain> will take anyone unlisted, and go. <elder> had kept a few places for a
+      long-lost child and family, and the travellers have filled them all. Now the real child, <performer>, has come
+      home under a new name. The truth would doom the travellers, and everyone who vouched for them.
     twists:
       - text: >-
-          <performer> did not come alone. <performer.his> five-year-old daughter, Button, is hidden near <edge>,
-          waiting to be told that it is all right to come and meet the family. Any plan must save them both.
+          <performer> did not come alone. <performer.his> five-year-old daughter, Button, is hidden near <edge>, waiting
+          to be told that it is all right to come and meet the family. She isn't listed either.
         hint: <performer> eats only half of anything, and has a very small shoe among <performer.his> things.
         staging: >-
           Tired of waiting, Button trots into <square>, asking, "Is it all right yet?" The Verifier turns, and
@@ -772,9 +821,9 @@ plots:
           means to swap places with <performer>, and leave three orphans.
         hint: <performer> came because of a loving message, and <elder> never sent one.
         staging: >-
-          <scholar> stops the roll, and says, "I wrote that message. Take me instead." The swap is lawful, and would
-          save the travellers, but orphan three children and doom the prisoners. If they speak against it, <scholar.he>
-          backs any way out, which earns a reroll. Afterwards <performer> asks whether any of the message was true, and
+          <scholar> stops the roll, and says, "I wrote that message. Take me instead." Letting that stand is a defeat,
+          for it orphans three children and dooms the prisoners. If the travellers speak against it, <scholar.he> backs
+          any way out, which earns a reroll. Afterwards <performer> asks whether any of the message was true, and
           <elder> says, "All of it."
     deadline: >-
       The last roll is called <due>. Either <performer> is carried off for ever, or the travellers are, with all
@@ -784,10 +833,10 @@ plots:
         <villain> will attend the roll call in person. When <performer> is left unclaimed, step forward and
         <weakness>.
       - >-
-        Win round <maker>, whom <performer> deserted. A vow to share a home adds a newcomer to the list, but binds for
-        life. With nobody left over, <villain> must go.
+        Win round <maker>, the sweetheart whom <performer> deserted. Their vow would list any children too, but binds
+        for life. With nobody left over, <villain> must go.
       - >-
-        Get every household to claim the newcomer at once. A few liars would be taken, but <villain have> no right to
+        Get every household to claim whoever is left over. A few liars would be taken, but <villain have> no right to
         take everybody, and must leave empty-handed.
       - >-
         Slip past the sentry during the roll call, and alter the list to show everyone as resident but <villain>. The
@@ -820,6 +869,10 @@ plots:
         Four masked ushers serve <villain>, with a sentry called the Verifier. The head usher, Quire, says everything
         twice, the second time louder.
       way: <villain are> sick of this posting, and would welcome any excuse to go. At the roll call, <weakness>.
+      roll: >-
+        Running up with the forged message, and crying that Number Four is caught. Quire reads it out twice, and
+        <villain free> everyone and <~pack> with relief. On a failure the seal is sent to be checked, and the Verifier
+        freezes the messenger. | Presence + Subterfuge
       means: >-
         Old orders lie in a bin <at edge>. They show the seal to copy, and that the spy is known as Number Four.
         | Ingenuity + Subterfuge
@@ -844,6 +897,10 @@ plots:
         way: >-
           <villain>'s warrant has run out, but only a prisoner may query it. Give yourself up at the roll call. Then
           <weakness>, or be taken.
+        roll: >-
+          Confessing, having the warrant read, and asking what day it is. The captain counts to thirty-seven, frees
+          every prisoner, fines himself and leaves. On a failure you are frozen for contempt, and somebody else must
+          confess. | Resolve + Convince
       - villain: Kerblam! Man
         method: counting people as goods
         weakness: address very far away
@@ -852,14 +909,18 @@ plots:
           sentry is the Verifier.
         cause: <villain are> <method>, in order <motive>. They are being very nice about it.
         workings: >-
-          A machine here prints the striped labels. Beside it stand cartons the size of people, and a heap of
-          bubble wrap that it would be unwise to pop. | One spare label can be run off. It will fool a passing
-          glance, though not the roll call. | Ingenuity + Technology | The surplus is unpacked, and the labels
-          come off with warm water.
+          A machine here prints the striped labels. Beside it stand cartons the size of people, and a heap of bubble
+          wrap that it would be unwise to pop. | One spare label can be run off. Its wearer passes for staff, and can
+          walk right up to the list. | Ingenuity + Technology | The surplus is unpacked, and the labels come off with
+          warm water.
         means: >-
           <villain>'s work order is stuck to a crate <at edge>. It is for Warehouse 71, which is nine galaxies away: a
           smudge has made it look like 11, the code for this place. | Awareness + Technology
         way: A smudged work order sent <villain> to the wrong place. Produce the order, and <weakness>.
+        roll: >-
+          Rubbing the smudge off the work order, under the Controller's nose. It apologises, cancels the returns, and
+          leads its team off to Warehouse 71. On a failure you are frozen for defacing company property. | Ingenuity +
+          Convince
       - villain: Silurian
         method: putting trespassers into cold sleep
         weakness: demand a hearing
@@ -879,6 +940,10 @@ plots:
         way: >-
           The treaty lets any resident object. At the roll call, face <villain> and <weakness>. She can overrule the
           rest.
+        roll: >-
+          Saying, "I speak for my nest," and pleading for the strangers. Ossuk overrules Tethka, pardons everyone, and
+          leads her people back underground. On a failure Tethka has you frozen before Ossuk can answer, and somebody
+          else must speak. | Presence + Convince
       - villain: Assessor
         method: removing anyone who should not
         weakness: appeal to their masters
@@ -894,6 +959,10 @@ plots:
           An appeal can be lodged only by someone who has been left unclaimed. The words are in tiny print on a
           notice <at edge>: "I refer this to the Bench, and will wait." | Awareness + Knowledge
         way: <villain> must hear anyone whom they are about to take. Coach <performer> to <weakness>.
+        roll: >-
+          Prompting <performer> through the appeal, word for word. Pell must release everyone until the Bench replies,
+          and the Assessors go away to wait for ever. On a failure a word is wrong, and the Verifier freezes the
+          prompter. | Ingenuity + Knowledge
       - villain: Tallyman
         method: taking anyone unclaimed as payment
         weakness: count aloud
@@ -909,6 +978,10 @@ plots:
           A copy of <villain>'s count is posted <at hall>. Checked door by door, it shows that <healer>, who was out
           on a call, has been counted in two households. | Awareness + Knowledge
         way: <villain> have counted <healer> twice. At the roll call, <weakness>.
+        roll: >-
+          Demanding a count aloud, and stopping Grice at the second <healer.bare>. The loan is void, and the Tallymen
+          give back everyone and depart. On a failure he gabbles past the place, and has you frozen for interrupting. |
+          Awareness + Knowledge
     adventure:
       aim: to account for every living soul, and remove the remainder
       cast:
@@ -1075,26 +1148,27 @@ plots:
           whoever made it. <elder> takes a breath.
         tactics: >-
           <villain keep> strictly to procedure, and must hear any objection. If defied, <they have> the Verifier freeze
-          the loudest person. If losing, <they offer> to overlook every lie for just one stranger. If that is accepted,
-          or the tries run out, all the prisoners are carried off, and <ship> is free to give chase.
+          the loudest person. If losing, <they offer> to overlook every lie for just one stranger. Accepting is a
+          defeat.
         rolls:
           - >-
             Holding the floor before <villain> for long enough to <weakness>. <they> must then free everyone and go.
             Failure gets the speaker frozen, and somebody else must finish. | Resolve + Convince
           - >-
-            Getting an apology out of <performer>, and a vow out of <maker>. On a failure they quarrel, and there
-            is one more try before <performer> is frozen. | Presence + Intuition
+            Getting an apology out of <performer>, and a vow out of <maker>. The list chimes, and with nobody to take,
+            <villain free> the prisoners and <~go>. On a failure the two quarrel, before everyone. | Presence +
+            Intuition
           - >-
-            Starting the cry of "Mine!" from every household. On a failure the Careful stay silent, and <elder>
-            is frozen for calling out. There is one more try. | Presence + Convince
+            Starting the cry of "Mine!" It spreads to every household, until <villain give> up, <~free> the prisoners
+            and <~go>. On a failure the Careful stay silent, and <elder> is frozen for calling out. | Presence +
+            Convince
           - >-
-            Retying the list behind the Verifier, so that it turns and freezes <villain>. Failure unties the
-            traveller's own name, and leaves one more try. | Ingenuity + Technology
+            Retying the list behind the Verifier. It turns, freezes <villain>, and tows <them> off into the sky. Failure
+            unties the traveller's own name. | Ingenuity + Technology
       resolution: >-
-        <villain leave>, or <~are> towed off frozen by the Verifier. The curtain of light goes out, and the prisoners
-        thaw. <performer> understands why the door was shut, but it was shut, and the old quarrel was never settled.
-        Unless bound by a vow, <performer.he> asks for passage in <ship>. The travellers might first try to get two
-        proud people to the same meal.
+        The curtain of light goes out, and everyone who was frozen thaws. <performer> understands why the door was shut,
+        but it was shut, and the old quarrel was never settled. Unless bound by a vow, <performer.he> asks for passage
+        in <ship>. The travellers might first try to get two proud people to the same meal.
       aftermath: >-
         <elder> goes on calling the traveller by the wrong name, on purpose, and packs <food> for the journey.
         "Don't leave it twenty years."
