@@ -8,7 +8,9 @@ plots:
     prefers: [not the stone city, not the road station, not the rent party, not the theatre quarter,
       not the summer pasture, not the desert observatory, not the electronics market, not the fossil quarry,
       not the radar island, not the mountain sanatorium, not the hillside estate, not the cotton town,
-      not the frost fair, not the first harbour]
+      not the frost fair, not the first harbour, not transient, not the canal ward, not the grain port,
+      not the trading town, not the glass island, not the ice line, not the last resort, not the robots' town,
+      not the twilight kingdom, not the museum city]
     weight: 0.4
     titles: [Lard the Doors, Pass It On, Some Loss in Transmission]
     opening: >-
@@ -21,10 +23,10 @@ plots:
       trying the same week over and over.
     truth: >-
       Each week ends with a deadly blast from <their> time engine, and everyone wakes seven days earlier, remembering
-      nothing. But each time <child> shouts the message back through a crack in time, and is slightly misheard. It
-      began as "Guard the doors, hide the children, bring the ladder." The doors are those of <store>, where the engine
-      appears on a tall prop. The children are wanted as hostages. The ladder is for the off switch, which would fling
-      <villain> far away in time.
+      nothing. But each time <child> shouts the message back through a crack in time, and is slightly misheard. It began
+      as "Guard the doors, hide the children, bring the ladder." The doors are those of <store>, where the engine
+      appears on a tall prop. The ladder is for the off switch, which would fling <villain> far away in time. The
+      children are <their> hostages, to keep people from it.
     twists:
       - text: >-
           The very first message had a fourth instruction, which the blast cut off. It was not to trust <scholar>,
@@ -33,20 +35,18 @@ plots:
           <child> remembers that the child in the crack counted the instructions on four fingers, but spoke only
           three.
         staging: >-
-          As the engine appears, <scholar> runs to the shelter, finds it locked, and wails, "You promised me a
-          place!" (If <scholar.he> has changed sides, <scholar.he> confesses instead.) <child> cries, "That's the
-          fourth finger! Don't trust <scholar.name>!" Pressed, <scholar> owns up to sawing the ladder. It will
-          bear nobody until a round is spent lashing it, or the choir makes a human pyramid instead. Afterwards
-          <scholar.he> is made to scrub every door.
+          As the engine appears, <scholar> runs to the shelter, finds it locked, and wails, "You promised me a place!"
+          (If <scholar.he> has changed sides, <scholar.he> confesses instead.) <child> cries, "That's the fourth finger!
+          Don't trust <scholar.name>!" Pressed, <scholar> owns up to sawing the ladder. It will bear nobody until it is
+          lashed, or the choir makes a human pyramid instead. Afterwards <scholar.he> is made to scrub every door.
       - text: >-
           The mishearing is no accident. <villain have> fitted the engine with a gong, which drowns one word of anything
           said near it. The travellers must muffle it, or save the day in mime.
         hint: <child> remembers a loud clang in the middle of each instruction.
         staging: >-
-          Whenever anyone shouts, a gong on the engine strikes and drowns one word. <child> knows that clang, and
-          cries, "That's why I couldn't hear! It's on purpose!" Any plan that needs words now fails, though
-          pictures and mime still work. Muffling the gong with lard takes a round, and then <child> is at last heard
-          perfectly.
+          Whenever anyone shouts, a gong on the engine strikes and drowns one word. <child> knows that clang, and cries,
+          "That's why I couldn't hear! It's on purpose!" Any plan that needs words now fails, though pictures and mime
+          still work. A well-thrown handful of lard muffles the gong, and <child> is at last heard perfectly.
     deadline: >-
       The blast comes again <due>, among people who are busy larding. This time the week is not wound back. Everybody
       stays dead, and <villain get> what <they want>.
@@ -58,21 +58,21 @@ plots:
         Work out the original instructions, and talk everyone into following them. <scholar> has made a name by
         explaining the nonsense, and will turn the crowd on a doubter.
       - >-
-        Prise the crack open just before the blast, and send back a message that can't be misheard. This week rewrites
-        itself, with everyone ready to stop the engine.
+        Prise the crack open just before the blast, and send back a drawing, which can't be misheard. A few sensible
+        people will then have been ready all week.
       - >-
         Make the nonsense work. While larded doors and a crush of singers hold up <villain>, ride a cauldron into the
         prop, and bring the engine down.
     ties:
       goal: >-
-        Through the crack, an older <pc> shouts five words of advice about <goal>. Ask the player what they are, and let
-        the player to the left mishear them.
+        The crack has a branch that runs years ahead. Down it an older <pc> shouts five words of advice about <goal>.
+        Ask the player what they are, and let the player to the left mishear them.
       bond: >-
         <child> asks what <pc> would tell <friend>, given one shout into the past. The answer is repeated here for
         centuries, slightly wrong.
       thread: >-
-        A traveller who listens at the crack hears their own voice, from the end of this week, shouting one true fact
-        about <thread>. Give it to the players with one word misheard.
+        A traveller who listens at the crack hears their own voice, from years ahead, shouting one true fact about
+        <thread>. Give it to the players with one word misheard.
       memory: >-
         <pc> tells one person a story from the past (<memory>), and by evening it has been all round <here>. Let
         each player change one detail. Does <pc> put it right?
@@ -92,6 +92,10 @@ plots:
       way: >-
         Look through the crack to see where <villain hide> from each blast. Get there first, and <weakness>. Then switch
         it off.
+      roll: >-
+        Sliding to the shelter first, and driving <maker>'s wedge into its hinges. The door falls off. <villain> won't
+        fire the blast now, and anyone can climb to the switch. On a failure Rummage turns you upside down, and shakes
+        you. | Strength + Craft
       means: >-
         The shelter is a glassy booth that appears with the engine, and the crack shows it to be weak at the
         hinges. <maker> would love to make a proper wedge for them. | Ingenuity + Craft
@@ -112,6 +116,12 @@ plots:
         means: >-
           The device is a dish on the leading Dalek's back, and feeds all four. A cauldron dropped over it would do,
           and <maker> can rig one above the door. | Ingenuity + Craft
+        way: >-
+          Rig a cauldron over the door that <villain> will use, and drop it to <weakness>. Then switch off the engine.
+        roll: >-
+          Letting go of the rope as the Reckoner skids in. The cauldron crushes its dish, all four stop dead, and anyone
+          can climb to the switch. On a failure it clangs off the floor, and must be hauled up again. | Coordination +
+          Craft
       - villain: Axon
         method: winding back the week and draining
         weakness: more power than they can swallow
@@ -122,15 +132,17 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. <they> began as one golden seed, and after one more helping
           will be ready.
-        way: >-
-          As the engine charges, throw a chain from it on to <villain>, let go quickly, and so <weakness>.
+        way: Hook a chain to the engine. Throw the other end over <villain> as they pass, and so <weakness>.
+        roll: >-
+          Flinging the chain over Aurel, and letting go in time. All three swell, blaze and shrivel, and the engine runs
+          flat. On a failure you let go late, and are thrown across the room, smoking. | Coordination + Athletics
         workings: >-
           A golden mass fills the place, with a root running to every bed. It has hundreds of rings, like a
           tree, one for each week. | Grease makes the roots lose their grip, and there is plenty about. |
           Coordination + Survival | The mass shrivels to a seed, and everyone wakes up rested.
         means: >-
-          It takes a conductor long enough to reach from the engine to the floor. The chains from all the
-          cauldrons will do, scraped clean and joined <at workshop>. | Ingenuity + Craft
+          It takes a conductor with a hook at one end, and long enough to throw. The chains from all the cauldrons will
+          do, scraped clean and joined <at workshop>. | Ingenuity + Craft
       - villain: The Master
         method: a different password each time
         weakness: destroy him too
@@ -140,7 +152,11 @@ plots:
           to the last word on <their> list.
         way: >-
           Fake measurements which show that the next blast will crack <villain>'s shelter. Stand in his way with them,
-          and <weakness>. <they> will hold the ladder <themselves>.
+          and <weakness>. Then switch off the engine.
+        roll: >-
+          Showing him the chart, and wishing him luck in the shelter. While he checks your sums, anyone can climb to the
+          switch, which flings him far away in time. On a failure he queries a figure, and shoves past. | Ingenuity +
+          Convince
         workings: >-
           A vault door is set in the floor, beside an armchair and a list with hundreds of words crossed out. The one
           that is left is "Please". The door listens only to him, and he won't say that word while a witness is alive. |
@@ -165,6 +181,13 @@ plots:
         means: >-
           <they know> everything that the locals have ever done, so it must be something new. <scholar> saying
           "I don't know" would do it, and will take a lot of coaching. | Presence + Convince
+        way: >-
+          <villain> know every line that <scholar> has ever spoken. Coach <scholar.him> to <weakness>. Then switch off
+          the engine.
+        roll: >-
+          Asking <scholar> what the ladder means, and drawing out the words "I don't know." The Understudies dry up, and
+          slump like empty coats. Anyone can climb to the switch. On a failure <scholar.he> gives a lecture, and they
+          mouth along. | Presence + Convince
       - villain: The Cabinet
         method: removing a blemish each time
         weakness: one clear note
@@ -175,6 +198,9 @@ plots:
         way: >-
           Find the one singer who is not yet hoarse. Wait for <villain> at the end of the week, and <weakness>. Then
           switch off the engine.
+        roll: >-
+          Hushing the choir, and giving <maker> the note. The Cabinet cracks, and dares not move while somebody climbs
+          to the switch. That flings it far away in time. On a failure the choir joins in, flat. | Presence + Craft
         workings: >-
           Hundreds of rejected weeks are stacked here in glass drawers, each with a note such as "Someone
           sneezed". | The blemishes are in a bin, and can be smuggled back into place. | Coordination +
@@ -325,38 +351,37 @@ plots:
           - The far end of the crack runs down to <store>.
         text: >-
           Time stutters, and it is the week's last five minutes. The cauldron drill has strayed in here, with a crowd in
-          tow. The engine appears on a tall prop, between the shelter and the glowing crack. A dozen children are
-          waiting here, and <child> can get them out with one round's help. <villain are> at the larded door, three
-          rounds from the shelter and its trigger. <leader> sits ready in a cauldron. The choir has the last ladder, and
-          won't give it up. This time the dead would stay dead. Stopping or breaking the engine ruins the scheme, and
-          flings any remaining enemy far away in time.
+          tow. The engine appears on a tall prop, between the shelter and the glowing crack. A dozen children have been
+          told to wait here. <villain are> slithering at the larded door, and there is time for three tries before <they
+          reach> the shelter and its trigger. <leader> sits ready in a cauldron, with <scholar> and <maker> close by.
+          The choir has the last ladder, and will give it up to whoever seems to be winning. Stopping or breaking the
+          engine flings any remaining enemy far away in time.
         tactics: >-
-          <villain make> straight for the shelter. If threatened, <they grab> the nearest child, who
-          is greasy, and pops free at one tug. When losing, <they call> for more singing, and the choir closes ranks.
-          If the blast is fired, only those who reach <ship> survive.
+          <villain make> straight for the shelter. If threatened, <they grab> the nearest child, who is greasy, and pops
+          free at one tug. When losing, <they call> for more singing, and the choir closes ranks.
         rolls:
           - >-
-            Facing down <villain> at the door for long enough to <weakness>. The choir then gives up the ladder, and
-            anyone can climb to the off switch. Failure costs a round. | Presence + Convince
+            Waiting at the door, in order to <weakness>. Anyone can then climb to the switch, and <villain vanish>. On a
+            failure you slip on the lard. | Coordination + Subterfuge
           - >-
-            Talking the crowd into holding the door against <villain>, hiding the children and raising the ladder to
-            the off switch. Failure costs a round, while the Symbolists argue about what a ladder is. | Presence +
-            Convince
+            Shouting down <scholar> with the true words. The crowd holds the door, hides the children and raises the
+            ladder. At the click of the switch, <villain vanish>. On a failure the Symbolists argue about what a ladder
+            is. | Presence + Convince
           - >-
-            Prising the crack open for ten seconds, and showing it a picture or a mime. Suddenly a crowd is holding
-            the door, and <maker> is up the ladder, at the switch. On a failure only one of those comes true, and the
-            travellers must see to the other. | Ingenuity + Science
+            Prising the crack open, and holding up the drawing. Suddenly <maker> has had a spare ladder all along, and
+            is at the switch. <villain vanish>. On a failure it is seen upside down, and <maker> has dug a hole. |
+            Ingenuity + Science
           - >-
-            Steering the cauldron into the prop, while the choir gets in <villain>'s way. The engine falls and breaks.
-            On a failure it lands in one piece, and a traveller is bruised in reaching its switch. | Coordination +
+            Steering the cauldron into the prop, while the choir gets in <villain>'s way. The engine falls and breaks,
+            and <they vanish>. On a failure you hit the wall, and must be pushed back for another run. | Coordination +
             Transport
       resolution: >-
         The crack is closing, and there is time for one last message to the start of the week. Plain words would
         spare everyone a ridiculous few days. But it was the nonsense that made the travellers stop and ask
         questions. <child> asks what to say.
       aftermath: >-
-        A century later, people still race cauldrons during <event>. Nobody knows why, though <scholar> left
-        several theories.
+        Whatever is said, it is slightly misheard. A century later, people still race cauldrons during <event>. Nobody
+        knows why, though <scholar> left several theories.
 
   - name: The sentence served first
     theme: temporal paradox
@@ -367,8 +392,9 @@ plots:
     setting: [not past, not present, not transient, not the night train, not the travelling circus,
       not the hospital station]
     prefers: [not the deep farm, not the comet riders, not the green wall, not the sound-effects satellite,
-      not the orchard ship, not the glass reef, not the salvage yard, not the cloud harbour,
-      not the last resort]
+      not the orchard ship, not the glass reef, not the salvage yard, not the cloud harbour, not the last resort,
+      not vortex, not moving, not the last lit town, not the canal diggers, not the robots' town,
+      not the twilight kingdom]
     titles: [Time Served, One Murder Owing, The Punishment and the Crime]
     opening: >-
       Twenty years ago everyone here saw a vision of <worker> murdering <healer>, and locked up the murderer in
@@ -380,8 +406,8 @@ plots:
       alarm, so <villain have> arranged a murder that nobody will look into.
     truth: >-
       <their> time lens will film the murder this week, and send it back as the vision. Time is dragging the couple
-      towards what the vision showed, a shove from <height>. The two met only because of that picture, so unless it
-      is sent, their child will never have been born. But it showed only the brink, and not the landing.
+      towards what the vision showed, a shove from <height>. The two met only because of that picture, so unless it is
+      sent, the child grown from their cells will never have existed. But it showed only the brink, and not the landing.
     twists:
       - text: >-
           The shove is a rescue. Just outside the picture, a heavy lamp will topple towards <healer>'s head, and
@@ -405,8 +431,8 @@ plots:
     ways:
       - Stage the fall with a hidden net. When <villain come> to inspect the body, take the chance to <weakness>.
       - >-
-        Have two travellers play the couple for the lens, with masks and a thin rope. Time is satisfied, and with
-        everyone asking who made the vision, <villain> must flee.
+        Have two travellers play the couple, with masks and a thin rope. Time is satisfied. Then show the crowd the
+        lens, and <villain> must flee.
       - >-
         Steal the lens at the last minute, and film the shove on a copy of the brink that is two feet
         high. Nobody dies, and the lens proves who was behind it all.
@@ -442,6 +468,10 @@ plots:
       means: >-
         Only time travellers can see through the cloak. A bag of fine powder from <store>, rigged to burst over
         the landing place, will show the crowd where to pull. | Ingenuity + Craft
+      roll: >-
+        Slinging the net and the powder bag unseen. <healer> lands safely, and the powder shows <villain> bending over
+        the body. The crowd tears off the cloak, and the invaders flee for good. On a failure <guard> finds the net, and
+        it must be hidden afresh. | Coordination + Subterfuge
     castings:
       - villain: Krasko
         method: showing it to witnesses in advance
@@ -453,6 +483,10 @@ plots:
         way: >-
           Stage the fall with a hidden net. When <villain come> to gloat, have the corpse laugh, and so <weakness>. He
           drops senseless, and wakes in a cell.
+        roll: >-
+          Slinging the net unseen. <healer> falls, lies still until Krasko leans close, and giggles. He lashes out,
+          drops senseless, and is given <worker>'s old cell. On a failure he spots the net before the fall, and it must
+          be hidden afresh. | Coordination + Subterfuge
         workings: >-
           A chart of tiny nudges is pinned up here. Each starts a chain of accidents, and every chain ends with the
           couple at the brink. | A false step can be added, which will keep its owner busy moving furniture. | Ingenuity
@@ -460,22 +494,6 @@ plots:
         means: >-
           He can bear anything but being laughed at. <healer> must be taught to fall safely, lie quite still,
           and then get the giggles. | Presence + Craft
-      - villain: Silent
-        method: murder that was solved long ago
-        weakness: ring of witnesses
-        force: >-
-          Three. The tallest, which <healer>'s notes call Longfingers, begins each remark with "As I told you
-          yesterday".
-        cause: >-
-          <villain are> <method>, in order <motive>. That person is <healer>, on whom <their> orders have
-          stopped working. Three of them live here unremembered, and any other death would make people start looking.
-        way: >-
-          Stage the fall with a hidden net, and tell the crowd what to look for. When <villain come> to inspect the
-          body, <weakness>.
-        workings: >-
-          Three tall shapes hang asleep from the ceiling. The floor is littered with <healer>'s sketches of
-          them, all stolen. | One sketch can be carried out, by someone who never takes their eyes off it. |
-          Resolve + Subterfuge | The next headcount comes out right, and everyone remembers it.
       - villain: The Master
         method: the gentlest person alive
         weakness: boast before a crowd
@@ -484,6 +502,10 @@ plots:
           <villain are> <method>, in order <motive>. <they> chose <worker>, sent the invitations, and <~consider> the
           marriage and the child to be <their> finest touches.
         way: Stage the fall with a hidden net. When <villain come> to admire the body, applaud, and <weakness>.
+        roll: >-
+          Hiding the net, and priming <performer> to take a bow after the fall. "It was my murder!" cries the Master.
+          The corpse sits up, and he flees from the crowd. On a failure he spots the net beforehand, and it must be
+          hidden afresh. | Presence + Subterfuge
         workings: >-
           Spare invitations lie here, with a second pair of opera glasses and a speech beginning "You see, my dear
           Doctor". | The Doctor has not replied, and a forged note of apology will leave the host fretting. |
@@ -501,6 +523,10 @@ plots:
         way: >-
           Stage the fall with a hidden net. When <villain come> to list the broken bones for the claim,
           <weakness>.
+        roll: >-
+          Hiding the net, and making <healer> up as a corpse. After the fall Mr Remainder counts eleven broken bones,
+          and <healer.he> stands up. The policy is void, and they leave. On a failure they spot the net beforehand, and
+          it must be hidden afresh. | Ingenuity + Subterfuge
         workings: >-
           The policy is kept here, with the claim already filled in and a chart of <healer>'s pulse. | The small
           print can be searched for a clause that delays payment, such as the one about picnics. | Ingenuity +
@@ -518,6 +544,10 @@ plots:
         way: >-
           Stage the fall with a hidden net. When <villain come> to record the death, prove that <they> made the vision,
           and so <weakness>.
+        roll: >-
+          Hiding the net, and keeping the lens's seal up your sleeve. After the fall, you hand it to the Clerk and quote
+          Rule One. The Assessors arrest one another, and march off. On a failure they spot the net beforehand, and it
+          must be hidden afresh. | Ingenuity + Subterfuge
         workings: >-
           One file lies on a desk, with every page stamped but the last. A body's outline has been cut out
           ready. | A request for copies, correctly worded, will tie up the office for a day. | Ingenuity +
@@ -607,9 +637,9 @@ plots:
           or a false brink can be got ready and rehearsed, which earns a reroll. Go to the finale when the players
           are ready, with <villain> looking for anything to cut.
         - >-
-          Exposing or seizing <villain>. The Witnesses say that they saw what they saw, but the couple take heart,
-          which earns a reroll. Even with <villain> out of the way, the picture must be made, and time will bring
-          about the shove. Play the finale, with the Witnesses clearing away anything soft.
+          Accusing <villain>. The Witnesses say that they saw what they saw, but the couple take heart, which earns a
+          reroll. The picture must still be made, and time will bring about the shove. Play the finale, with the
+          Witnesses clearing away anything soft.
       trouble:
         name: For Their Own Good
         where: depths
@@ -673,35 +703,34 @@ plots:
           - <guard> has been told to clear away everything soft from below <height>.
           - <villain have> picked a spot below <height>, from which to watch the fall.
         text: >-
-          The couple stand at the brink, with the cut cheek and the red scarf. <child> fades if they step back with no
-          other plan for the picture. If nothing is done, time will make the shove happen. The drop is thirty feet, to a
-          level place where <guard> holds back the crowd and, unless won over, watches for nets. <villain lurk> at the
-          back, and can't see the ground for people. <performer> will help with masks, net or rope. The lens, five
-          minutes' run away, will film in a quarter of an hour. Anything may happen, so long as the picture looks right.
-          Once it is sent, <child> is solid again, and if nobody has died, the crowd starts asking who made the vision,
-          and <villain> must flee.
+          The couple stand at the brink, with the cut cheek and the red scarf. The drop is thirty feet, to a level place
+          where <guard> holds back the crowd and, unless won over, watches for nets. <villain lurk> at the back, and
+          can't see the ground for people. <performer> will help with masks, net or rope. The lens, five minutes' run
+          away, will film in a quarter of an hour. That is time for three tries at getting a plan ready. If none is,
+          time makes the shove happen, with nothing below. Anything may be faked, so long as the picture looks right.
         tactics: >-
-          <villain> won't touch the victim, but will cut any net or rope that <they see> before the fall. If threatened,
-          <they warn> that any meddling will undo <child>. When losing, <they make> for the lens, to stop the picture
-          out of spite. Whoever gives chase gets there first. If nobody does, <child> is only a voice until the lens is
-          mended.
+          <villain> won't touch the victim, but will pull down any net or rope that <they see>. If threatened, <they
+          warn> that meddling will undo <child>. If the victim lives and nobody unmasks <them>, <they> will only try
+          again.
         rolls:
           - >-
-            Rigging the net unseen, so as to act against <villain> when <they come> to look. On a failure it is cut,
-            and must be held by hand. | Coordination + Subterfuge
+            Slinging the net unseen. <healer> falls and plays dead, which gives the chance to <weakness>. <villain flee>
+            for good. On a failure the net is found before the fall, and must be hidden afresh. | Coordination +
+            Subterfuge
           - >-
-            Playing the scene exactly, in <performer>'s masks, and falling on a rope. On a failure the picture
-            just passes, but the faller lands badly and is hurt. | Coordination + Athletics
+            Getting the masks and the rope just right. The picture is sent, and the faller unmasks and leads the crowd
+            to the lens. It shows <villain> plotting, and <they flee> for good. On a failure <child> starts to fade, for
+            some detail is still wrong. | Coordination + Craft
           - >-
-            Fetching the lens from <edge>, and lining it up on a low step dressed as the brink, where the couple
-            play the scene unhurt. On a failure it slips, and <child> vanishes until it is set right. | Ingenuity +
-            Technology
+            Fetching the lens from <edge>, and lining it up on a low step dressed as the brink. The couple play the
+            scene unhurt. Then the lens shows everyone <villain> plotting, and <they flee> for good. On a failure it
+            won't focus, and <child> flickers. | Ingenuity + Technology
           - >-
-            Wording the message, and holding it in a corner of the picture. The witnesses find that they have all
-            brought blankets. They catch <healer>, and turn round to face <villain>. On a failure only <performer>
-            remembers it, and needs help with the blanket. | Ingenuity + Convince
+            Making a placard that nobody could forget. Suddenly the witnesses have all brought blankets. They catch
+            <healer>, turn round, and bundle up <villain> for trial. On a failure no blankets appear, and the wording
+            must be changed before the fall. | Ingenuity + Convince
       resolution: >-
-        Caught or fled, <villain have> lost the lens for good. <worker> served twenty years for a murder that never
+        The picture has been sent, and <child> is solid for good. <worker> served twenty years for a murder that never
         was, and <ship> could carry the proof into the past. But then the couple might never marry, or have <child>.
         <worker> asks the travellers' advice, then decides alone.
       aftermath: The family finally has its picnic, on the flattest spot that they can find.
@@ -713,7 +742,8 @@ plots:
     methods: [building, draining, searching]
     setting: [not city, not the eel channels, not the terraced headland, not the whalebone village]
     prefers: [sky, metal, not the road station, not the wildlife conservancy, not the backwater village,
-      not the summer pasture, not the first harbour, not the castaways' town]
+      not the summer pasture, not the first harbour, not the castaways' town, not transient, not isolated,
+      not the last resort]
     tags: [grief]
     titles: [The Odd Hours, Tick and Tock, The Only Survivor]
     opening: >-
@@ -725,43 +755,42 @@ plots:
       <villain have> been <method>, in order <motive>. The last step was to destroy this place, and every
       witness.
     truth: >-
-      A week ago <they> set off <their> last time bomb <at depths>. <guard> pulled its stop lever halfway, and dares not
-      tell. So it has both exploded and not. The two histories take turns, an hour each, and the travellers and
-      <villain> live through both. The bomb is in both too, guarded by <villain> and sealed in frozen fire, which a
-      spark from <ship> would thaw. Then one more pull would undo the ruins.
+      A week ago <they> set off <their> only bomb, <at depths>. It is a kind that burns time. <guard> pulled its stop
+      lever halfway, and ran. So it has both exploded and not, and stands in frozen flames, with <villain> on guard. The
+      two histories take turns, an hour each, and only the travellers and <villain> live through both. One more pull
+      would undo the ruins, and the survivor too.
     twists:
       - text: >-
-          The unhurt <guard.bare> dreams of the fire, and the laziness is terror. <guard.he> knows the one safe path to
-          the lever, but will tell only someone who admits to being afraid too.
-        hint: <guard> whimpers while napping, and counts ten paces.
+          The unhurt <guard.bare> only pretends to nap, for fear of dreaming about the fire. The dreams show a gap in
+          the flames, which <guard.he> will share with anyone who admits to being afraid too.
+        hint: <guard> naps with one eye open, and has been heard counting paces.
         staging: >-
-          The unhurt one doesn't wait for an answer. "It does. I dream it every night. Aren't any of you frightened?" If
-          a traveller says yes, <guard.he> calls out the safe path, pace by pace, which earns a reroll. Otherwise
-          whoever goes in is scarred for life. Nobody calls <guard> lazy again.
+          The unhurt <guard.bare> cries, "I dream this every night. Aren't any of you frightened?" If a traveller says
+          yes, <guard.he> calls out the way to the gap, pace by pace. Nobody need be burnt, and it earns a reroll.
+          Nobody calls <guard> lazy again.
       - text: >-
           Once it thaws, the fire round the bomb will be only light. The survivor's scars came from trying to carry
           <child> out of a blazing home. Ashamed of having failed, the survivor blames the bomb, and tells the
           travellers that whoever goes for the lever will be maimed.
         hint: The survivor blames the bomb for the scars, but they are in the shape of someone carried.
         staging: >-
-          The survivor hears <child> coughing, and owns up. "It won't hurt. I got these going back for that one,
-          and I was too slow." A hand put into the fire proves it. Now the whole crowd will go in, so the next failed
-          roll costs no round. <child> says, "But you did come," and the survivor can bear it at last.
-    deadline: >-
-      The fire thaws by itself <due>. Minutes later the lever springs back, and the ruins become the only history.
+          The survivor hears <child> coughing, and owns up. "It won't hurt. I got these going back for that one, and I
+          was too slow." A hand put into the fire proves it. Now the whole crowd will go in, which earns a reroll.
+          <child> says, "But you did come," and the survivor can bear it at last.
+    deadline: The flames thaw <due>. Minutes later the lever springs back, and the ruins become the only history.
     ways:
       - >-
-        Each blink of the light dazzles <villain>. As the fire thaws, use that moment to <weakness>. Then run for
-        the lever.
+        Each blink of the light dazzles <villain>. As the flames thaw, use that moment to <weakness>. Then run for the
+        lever.
       - >-
         <villain> never saw who pulled the lever, and <~ignore> the unhurt <guard.bare>. Win <guard.him> over with the
         survivor's messages, and cover <guard.his> dash at the thaw.
       - >-
-        In the ruins, the blast has opened a crawlway behind <villain>. Creep in at the thaw, and hook the lever
-        before it springs back. If the light blinks too soon, you will be walled in.
+        The survivor knows a crawlway to the lever, but is afraid of being undone. Give <guard.him> a reason to show
+        you.
       - >-
-        Bring people their own scorched belongings from the ruins, until they believe. At the thaw, lead them in a
-        rush on <villain>. Some will be hurt, but one will reach the lever in time.
+        Bring people their own scorched belongings until they believe, then lead them to smother the bomb. The histories
+        merge: everyone lives, the survivor too, but the place stays in ruins.
     ties:
       goal: >-
         The survivor had always meant to do things tomorrow, and asks what <pc> is waiting for before tackling
@@ -791,10 +820,17 @@ plots:
       means: >-
         The tallest pole is planted beside the bomb, and goes deep. <maker> has a block and tackle that
         would draw it, and must be talked into lending them. | Presence + Convince
+      roll: >-
+        Hooking <maker>'s tackle to the pole during a blink, and heaving. <villain> and the crew shoot up into the sky,
+        and anyone can go and pull the lever. On a failure the rope slips, and Pell bats you flat. | Strength + Craft
     castings:
       - villain: Dalek
         method: will look like an accident
         way: <villain dread> being caught. Play on that, and <weakness>. At the thaw, run for the lever.
+        roll: >-
+          Playing the Emperor's recall through the stolen transmitter, just as the light blinks. The Daleks shriek
+          "WITHDRAW!" and vanish, and anyone can go and pull the lever. On a failure they demand that it be repeated,
+          and blast your cover. | Ingenuity + Technology
         weakness: order from their ruler
         force: Three Daleks. The Chronologist speaks for them, and breaks off to scream the minutes left in the hour.
         cause: >-
@@ -824,6 +860,13 @@ plots:
         means: >-
           In the ruins, everybody's gold lies melted in the ash, and the survivor knows where. It can be carried
           over the hour, and filed to dust <at workshop>. | Awareness + Survival
+        way: >-
+          Sift the ruins for gold, and file it fine. Wait for a blink to dazzle <villain>, and <weakness>. At the thaw,
+          pull the lever.
+        roll: >-
+          Darting in during a blink, and flinging the dust at their chests. All four choke and topple, and anyone can go
+          and pull the lever. On a failure half the dust is wasted, and Orm hurls you against the wall. | Coordination +
+          Athletics
       - villain: Skithra
         method: looting the ruins
         weakness: booby-trap something
@@ -835,10 +878,14 @@ plots:
           undone.
         way: >-
           <weakness>. Time it for the thaw, and pull the lever while <villain are> off saving that ship.
+        roll: >-
+          Letting Skarrix catch you hiding the false treasure. She rushes it aboard, it goes off, and all five leave to
+          nurse their ship home. Anyone can then pull the lever. On a failure she thinks it cheap, and tries to pocket
+          you. | Presence + Subterfuge
         workings: >-
           Scorched loot is piled here, on its way to their ship. One jealous sentry counts it after every blink. | The
-          sentry can be persuaded that the others are stealing it. | Presence + Subterfuge | Nothing is missing, and the
-          scratches polish out.
+          sentry can be persuaded that the others are stealing it. | Presence + Subterfuge | Nothing is stolen after
+          all.
         means: >-
           They have not yet got their claws on <treasure>. A good copy can be made <at workshop>, and packed with a
           spare detonator from the bomb's crate. | Ingenuity + Technology
@@ -847,6 +894,10 @@ plots:
         way: >-
           Report to <villain> as dispatch riders, and <weakness>. <they> will march away, leaving you to pull the
           lever as soon as the fire thaws.
+        roll: >-
+          Saluting, and reading out Field Marshal Grool's order. Okkra weeps, folds his stool and marches home, and
+          anyone can go and pull the lever. On a failure he finds your salute sloppy, and puts you under arrest. |
+          Presence + Subterfuge
         weakness: his old commander
         force: >-
           Alone, with a flask and a camp stool. He calls everyone "Corporal", and polishes a tusk when he is in
@@ -877,6 +928,10 @@ plots:
         means: >-
           The hourglass is unguarded only in the moment when she changes from girl to husk. A sling can be made
           <at workshop>, and the timing takes practice. | Coordination + Conflict
+        roll: >-
+          Slinging a stone just as she changes from girl to husk. The hourglass bursts, she crumbles, and anyone can go
+          and pull the lever. On a failure she touches your hand, and it is ninety years old until morning. |
+          Coordination + Conflict
     adventure:
       aim: to keep everyone away from the lever until the ruins are all that is left
       cast:
@@ -894,8 +949,8 @@ plots:
           sides on being handed <maker.his> own tools, melted, from the other history.
       extras:
         The survivor: >-
-          <guard>, a week alone, with hands too scarred to pull a lever. Wants to see everyone again. | Reluctant hero
-          | Survival (Scavenging), Athletics, Intuition | Guilt
+          <guard>, a week alone, with hands too scarred to pull a lever. Wants everyone back, and has just realised who
+          will then never have existed. | Reluctant hero | Survival (Scavenging), Athletics, Intuition | Guilt
       factions:
         The Contented: Can see that nothing is wrong, and want the doom-mongers locked up.
         The Smoke-Smellers: Wake with ash in their hair, and have begun leaving food out for someone.
@@ -922,7 +977,9 @@ plots:
           text: >-
             So it looks in the living hours. In the ruins it is ash, where the survivor has set out a pebble for
             everybody. The story has to be coaxed out. There was a humming thing with a lever, and then a white flash.
-            "I pulled it. I felt it start to work. And then I let go. Whoever goes back for it will end up like me."
+            "I pulled it. I felt it start to work. And then I let go. Whoever goes back for it will end up like me." The
+            survivor has found a crawlway behind the thing, but falls silent, and then asks, "If it never happened,
+            where do I go?"
           clue: The thing with the lever was <at depths>.
           test: Presence + Intuition
         - name: The Hero at Home
@@ -955,8 +1012,8 @@ plots:
       shortcuts:
         - >-
           Proving it with things from the ruins. <leader> believes the evidence of a scorched belonging, and <maker>
-          changes sides. That earns a reroll for leading a rush in the finale. But running away is no use. If the
-          ruins win, everyone died a week ago.
+          changes sides. That earns a reroll for smothering the bomb. But running away is no use. If the ruins win,
+          everyone died a week ago.
         - >-
           Going to the bomb at once. Play the finding of the lever. Hammering at the frozen fire only brings <villain>,
           and moves the clock on a step. But a spark from <ship>, carried in a pot and thrown, thaws it at once. Play
@@ -964,7 +1021,7 @@ plots:
         - >-
           Beating <villain> early. It is a deadly fight, but the blink gives a moment's advantage. Even if the
           travellers win, the lever must still be pulled when the fire thaws. Play the finale with nobody blocking the
-          way, and only three rounds in which to get somebody through the flames.
+          way, and give each player a reroll.
       trouble:
         name: The Floor That Isn't
         where: height
@@ -985,10 +1042,10 @@ plots:
         where: depths
         text: >-
           The bomb stands here in both histories, with its lever halfway down and its empty crate nearby. Round it are
-          ten paces of motionless flame, as hard as glass, but starting to drip. It is frozen in time, so a spark from
-          <ship>'s engines would thaw it early. <villain keep> watch in front, and <~flinch> at each blink. In the
-          ruins, a split in the back wall makes a crawlway that comes out within a long hook's reach of the lever. A
-          little spying shows how to beat <villain>: <weakness>.
+          ten paces of motionless flame, as hard as glass, but starting to drip. A spark from <ship>'s engines would
+          thaw it early. Where earth has fallen on a drip, the histories have run together, and a live beetle walks on a
+          burnt twig. Smothering the whole bomb would do the same for everyone. <villain keep> watch in front, and
+          <~flinch> at each blink. A little spying shows how to beat <them>: <weakness>.
       cliffhanger: >-
         The living hour begins, and <villain are> standing at the only way out. A heavy screen slams across it.
         Then the frozen fire cracks, and starts to pour smoke.
@@ -1014,8 +1071,8 @@ plots:
           decide> that <guard.he> is no danger after all.
         rolls:
           - >-
-            Showing <maker> what the job is for. On a failure the box is locked and carried to <depths>, and forcing
-            it open there costs a round of the finale. | Presence + Convince
+            Showing <maker> what the job is for. On a failure the box is locked and carried to <depths>, and must be
+            forced open there before <guard> can help. | Presence + Convince
       finale:
         name: The Turn of the Hour
         where: depths
@@ -1025,33 +1082,35 @@ plots:
           - <maker> has been told that the screens must be up <at depths> before "the thaw".
           - <villain are> counting down the hours until the thaw.
         text: >-
-          The fire thaws, by itself or at the travellers' spark. Its roar brings <leader> and a crowd, who sweep <guard>
-          along with them. In the ruins, it brings the survivor. <villain stand> before it, among screens that are there
-          only half the time. The histories now change every round, and each can hear the other. The unhurt <guard.bare>
-          asks the survivor, "Will it hurt?" The lever is ten paces into the flames, and works in either history. Once
-          it is pulled, the fire goes out, and <villain withdraw>, with no bomb left. If it is not pulled in five
-          rounds, the ruins win, and only the survivor can be saved.
+          The flames thaw, by themselves or at the travellers' spark. Their roar brings <leader> and a crowd with
+          shovels, who sweep <guard> and <child> along with them. In the ruins, it brings the survivor. <villain stand>
+          before the bomb. The histories now change every few breaths, and each can hear the other. The lever works in
+          either, and is ten paces into the flames. A runner can expect to be burnt, but to live. There is time for
+          three tries before it springs back.
         tactics: >-
-          <villain block> the way, and <~count> down five rounds aloud. If threatened, <they describe> the burns to
-          <guard>. <they try> to kill whoever runs for the lever, but each blink spoils <their> aim. When losing, <they
-          topple> a screen, which pins somebody until the next blink.
+          <villain block> the way, and <~describe> the burns to whoever steps forward. <they strike> at anyone who runs,
+          but each blink spoils <their> aim. When losing, <they topple> one of <maker>'s screens, which pins somebody
+          until the next blink.
         rolls:
           - >-
-            Picking the moment to act against <villain>. With the way clear, anyone may brave the flames.
-            Failure costs a round, and a traveller is pinned. | Coordination + Subterfuge
+            Waiting for a blink, in order to <weakness>. <villain flee>, and anyone can go and pull the lever. On a
+            failure you are pinned under a screen. | Coordination + Subterfuge
           - >-
-            Answering <guard> honestly, so that <guard.he> runs while the others distract <villain>. Failure costs a
-            round: <guard.he> stops halfway, and someone must go in and take <guard.his> hand. | Presence + Convince
+            Answering honestly when <guard> asks, "Will it hurt?" <guard.he> runs past <villain>, and this time holds
+            on. The flames go out, and with no bomb left, <villain withdraw> for good. On a failure <guard.he> stops
+            halfway, and must be dragged back. | Presence + Convince
           - >-
-            Getting through the crawlway while the ruins are showing, and hooking the lever. Failure costs a round,
-            spent walled in until the next blink. | Coordination + Athletics
+            Giving the survivor a neighbour's thanks, or a promise to try a rescue. <guard.he> leads you behind the
+            flames, and you pull the lever together. With no bomb left, <villain withdraw> for good. On a failure the
+            survivor blocks the crawlway, and begs for one more minute. | Presence + Intuition
           - >-
-            Handing out scorched belongings, and leading the crowd in a rush on <villain>, so that somebody reaches
-            the lever. Failure costs a round, and <leader> is badly hurt. | Presence + Conflict
+            Talking the crowd into giving up their homes to keep the survivor. Earth flies from too many shovels to
+            stop, the bomb goes out, and <villain withdraw> for good. On a failure only <leader> starts digging, and is
+            struck down. | Presence + Convince
       resolution: >-
-        As history settles, the survivor stands for a moment among the living, already fading, and soon will never
-        have been. There is just time to bring that one person away in <ship>, to begin again somewhere else. The
-        survivor would like to be asked.
+        Everyone is alive. If the lever was pulled, the survivor stands for a moment among them, already fading. There
+        is just time to bring that one person away in <ship>, never to come home. If the bomb was smothered, there is a
+        place to rebuild, and one <guard.bare> too many. Either way, the survivor would like to be asked.
       aftermath: >-
-        One thing is left of the ruins. The survivor's pebbles lie in rows <at shrine>, one for everybody who is
-        still alive. <guard> keeps them tidy, and is never late.
+        The survivor's pebbles still lie in rows <at shrine>, one for everybody who is still alive. <guard> keeps them
+        tidy, and is never late.
