@@ -13,10 +13,10 @@ plots:
     clashes: [quarrel, war, pupil]
     titles: [The Worst Messenger in the World, Safe Delivery, The War That Got Lost]
     opening: >-
-      The travellers know this story: <locals> challenge <rivals> over a trifle, the messenger gets lost, and everyone
-      calms down. This is that very week, but there is a new grievance: <sign>, and each side blames the other.
-      The messenger is a famous bungler, <worker>, who now trips with both arms full, turns a perfect somersault,
-      and drops nothing. "I don't know what's come over me," <worker.he> beams.
+      You arrive to the sound of war songs. <locals> mean to challenge <rivals> to a fight, for <sign>, and each side
+      blames the other. But you know this story: the messenger gets lost, and everyone calms down. Here comes that
+      famous bungler now, <worker>, who trips with both arms full, turns a perfect somersault, and drops nothing. "I
+      don't know what's come over me," <worker.he> beams.
     cause: >-
       <villain are> <method>, in order <motive>. A feud would hide that for good, with each side blaming the other,
       but history says that they make friends and compare notes.
@@ -32,8 +32,8 @@ plots:
         hint: The day before getting the anklet, <worker> told a weeping child, "Don't worry. They're sending me."
         staging: >-
           <worker> pauses beside a traveller, and whispers, "I thought I'd get lost, and nobody would be hurt. But
-          listen to them cheer." Asking for the anklet now gets a reroll, and the other ways stand. If it comes off,
-          <worker.he> winks, and strides away in quite the wrong direction. <leader> sees the wink.
+          listen to them cheer." Asking for the anklet now gets a reroll, and the other ways stand. When it is all over
+          <worker.he> winks, and <leader> sees the wink.
       - text: >-
           The blunders have to go somewhere, and are landing on <healer>, who used to have the steadiest hands in
           the place and has a sick baby to nurse. The messenger doesn't know.
@@ -49,15 +49,11 @@ plots:
       - >-
         Block the messenger's road, so that <villain> must come and clear it in person. Then <weakness>. The anklet
         fails, and so does the messenger.
-      - >-
-        Persuade <worker> to take off the anklet, and be laughed at. Then keep it from the young hotheads, for
-        <villain> will urge one of them to finish the errand.
+      - Persuade <worker> to take off the anklet, and go back to being laughed at.
       - >-
         <leader> dreads the fight, but fears the hotheads who want it. Face them down, change the message to an
         apology, and let it be delivered perfectly.
-      - >-
-        Reach <rivals> first, at the risk of being taken for spies. Lure them away from the road until the appointed
-        day is over.
+      - Reach <rivals> ahead of the messenger, and trick them into going home. That leaves nobody to challenge.
     ties:
       goal: >-
         With that anklet, <pc> need never put a foot wrong in pursuit of <goal>. <worker> sees the longing look, and
@@ -79,6 +75,10 @@ plots:
       cause: >-
         <villain are> <method>, in order <motive>. That alliance begins here, with the fight that never was, so <they
         spoil> the stores to keep tempers up.
+      roll: >-
+        Toppling the rubble, and striking the crystal as <villain stoop> to clear it. It shatters, the messenger falls
+        flat and forgets every word, and history flings <villain> out of this century. On a failure the Hotheads drag
+        the striker off. | Coordination + Conflict
       workings: >-
         Here are two sets of false feet, one for leaving each side's tracks, and a jar of something that rots food.
         | They can be carried off and shown to both sides. | Presence + Convince | Each side makes good the other's
@@ -95,14 +95,19 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. That future starts with the friendship of these two
           communities. He can't strike a blow himself, but nothing stops him from being helpful.
+        roll: >-
+          Toppling the rubble, and swinging the mallet when Krasko lays down his bracelet to shift it. The anklet dies
+          too, the messenger falls flat and forgets every word, and history flings Krasko out of this century. On a
+          failure he snatches it up, and calls the Hotheads. | Coordination + Subterfuge
+        setting: [earth]
         workings: >-
           A chart of every meeting between the two sides is pegged out here, with the makings of each mishap: a
           loosened strap, a wasp in a jar. | The next mishap can be disarmed, so that one meeting goes well. |
           Coordination + Subterfuge | The two sides share a meal, and nothing whatever goes wrong.
         means: >-
-          <villain>'s bracelet is heavy, and he takes it off to lift things. Its print is in the dust <at store>, beside
-          each load that he has shifted, and always on his left. A mallet can be had there too. | Awareness +
-          Intuition
+          <villain>'s bracelet also works the anklet. It is heavy, and he takes it off to lift things. Its print is in
+          the dust <at store>, beside each load that he has shifted, and always on his left. A mallet can be had there
+          too. | Awareness + Intuition
         force: Krasko is alone but for the mender. He holds doors open for people, and smiles as if it hurt.
       - villain: Sontaran
         method: starting a feud and leaving it
@@ -114,14 +119,17 @@ plots:
         way: >-
           <villain are> too proud to switch the anklet off in a fight. Talk the terrified messenger into being your
           champion. Then, with peace as the prize, <weakness>.
+        roll: >-
+          Calling Vrask out, and talking <worker> into facing him. Vrask swings and misses until he drops. Delighted to
+          have met a worthy enemy already, he switches off the anklet and takes his squad home. On a failure the
+          champion's nerve goes, and the walk resumes. | Presence + Convince
         workings: >-
           A machine is turning out clubs, beside a chart of expected ferocity that climbs for three hundred years. |
           It can be reset to make them out of something floppy. | Ingenuity + Technology | The clubs are used for
           pounding supper, and last for generations.
         means: >-
-          In the anklet <worker> can't be hit, but is terrified of trying. One practice bout will prove it, and the
-          duel itself is then won without a roll. <villain> would scorn to switch the anklet off during a duel. The
-          terms should be that they stop the message, and go home. | Presence + Conflict
+          In the anklet <worker> can't be hit, but doesn't believe it. One practice bout, with pillows or something as
+          soft, will prove it. | Presence + Conflict
         force: Four, under Commander Vrask, who measures everybody's arms and sighs. He fights any duel himself.
       - villain: Slitheen
         method: cultivating a feud as a long-term
@@ -130,22 +138,31 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They move the markers to keep tempers up, and have read in a
           stolen history book of the day when the feud nearly began.
-        way: >-
-          Catch <villain> at the markers by night. Then <weakness>. With nobody to work it, the anklet fails.
+        way: The youngest of <villain> works the anklet, and is badly paid. So <weakness>.
+        roll: >-
+          Showing Pim the accounts, and offering him a tenth of anything. He drops the controls and goes for his aunt.
+          The messenger falls flat and forgets every word, and history flings the brawling family out of this century.
+          On a failure Aunt Brell outbids them, and calls the Hotheads. | Presence + Convince
         workings: >-
           Spare markers lie here, among crates of sample weapons and two price lists, one for each side. | Both
           lists can be taken and shown around. | Presence + Convince | The markers go back, and nobody can remember
           quite where they stood.
         means: >-
-          The family accounts have been dropped <at edge>. They show that Pim, who does all the night work,
-          is down for one share in a thousand, and has not been told. | Ingenuity + Knowledge
-        force: Three, under Aunt Brell, who counts on her claws. The youngest, Pim, is the one who giggles.
+          The family accounts have been dropped <at edge>. They show that Pim, who moves the markers and works the
+          anklet, is down for one share in a thousand, and has not been told. | Ingenuity + Knowledge
+        force: >-
+          Three, under Aunt Brell, who counts on her claws. The youngest, Pim, giggles as he works the anklet's
+          controls.
       - villain: The Cabinet
         method: nudging two peaceful neighbours towards battle
         weakness: one clear note
         cause: >-
           <villain are> <method>, in order <motive>. Nothing could be rarer, and it has already tagged the heirlooms
           that it wants.
+        roll: >-
+          Toppling the rubble, and blowing the horn when the Cabinet comes to clear it. It cracks from top to bottom,
+          and history sweeps it out of this century. The anklet dies, and the messenger forgets every word. On a failure
+          the note wobbles, and the Hotheads grab at the horn. | Awareness + Craft
         workings: >-
           Empty glass cases stand here, each with a label: First Blood, Widow's Comb, Last Child's Toy. | They can
           be filled with rubbish, which it will have to stop and catalogue. | Ingenuity + Craft | The glass tags
@@ -155,24 +172,6 @@ plots:
           workshop>, and will be loud enough at ten paces. | Awareness + Craft
         force: >-
           The Cabinet is alone but for the mender. It slides a drawer open whenever it sees something that it wants.
-      - villain: Mister Sixpence
-        method: goading neighbours into quarrels with forged
-        weakness: bigger swindle
-        cause: >-
-          <villain are> <method>, in order <motive>. He has since looked up the history and found that he loses, and
-          the terms forbid him to forge the challenge itself.
-        way: >-
-          Offer to pay <villain> a million to one if the messenger fails, and so <weakness>. He will stop the anklet
-          himself, and some day he will come to collect.
-        workings: >-
-          A box here can speak in the voice of anyone on either side. Tomorrow's insults are already in it. | They
-          can be changed to compliments. | Ingenuity + Technology | The forgeries are owned up to, though both sides
-          keep the best ones for parties.
-        means: >-
-          His betting slip has blown into a corner <at store>. It shows that he stands to win only double his stake,
-          and is free to bet both ways. A traveller with a straight face could pose as a rival bookmaker. | Presence
-          + Subterfuge
-        force: Mister Sixpence is alone but for the mender. He licks his pencil before quoting the odds on anything.
     adventure:
       aim: to get one message safely from one place to the next
       cast:
@@ -196,8 +195,8 @@ plots:
           A hovering machine the size of a loaf, which smooths the messenger's way. Wants everything level. | Fussy
           machine | Craft (Repairs), Athletics, Technology | Duty
         Old Heron: >-
-          Speaks for <rivals>, and can be visited at their camp. Wants no fight, but won't be seen to run from one. |
-          Proud neighbour | Convince (Command), Intuition, Survival | Pride
+          Speaks for <rivals>, and can be visited at their camp. She wants no fight, but won't be seen to run from one.
+          | Proud neighbour | Convince (Command), Intuition, Survival | Pride
       factions:
         The Hotheads: Twenty young adults who have never seen a battle, and have made up a song about this one.
         The In-Laws: Have friends and sweethearts among <rivals>, and were counting on the messenger.
@@ -254,17 +253,18 @@ plots:
           trap or doorway, even <ship>'s. They do learn that the anklet is steered from <height>. Then <guard>
           arrives, and calls them spies.
         - >-
-          Telling <worker> the truth at once. <worker.he> is shaken, but wants proof before going back to being a
-          joke. The proof is the future full of graves, <at height>. Once they have fetched it, <guard> takes fright
-          and has the appointed day changed to today. Play the finale, with a reroll when asking for the anklet.
+          Telling <worker> the truth at once. <worker.he> hopes that it will be only a small war, and wants proof before
+          going back to being a joke. The proof is the future full of graves, <at height>. Once they have fetched it,
+          <guard> takes fright and has the appointed day changed to today. Play the finale, with a reroll when asking
+          for the anklet.
         - >-
           Wrecking the works, or the mender. That cools tempers, but the challenge is already sworn, and the anklet
           goes on working until <villain are> beaten. Without the mender, <villain> must clear even small obstacles in
           person, which earns a reroll for drawing <them> out.
         - >-
-          Going to <rivals> early. They are held as spies until Old Heron has heard them. Any tale told now would be
-          found out before the appointed day, and the camp would be back in time. But they learn what would send
-          everyone hurrying home, which earns a reroll in the finale.
+          Going to <rivals> early. They are held as spies until Old Heron has heard them. A tale told now would be found
+          out in time for the appointed day. But she lets slip that she dreads a fire at home, and would welcome an
+          excuse to leave. That earns a reroll for tricking her in the finale.
       trouble:
         name: Enemies of the Message
         where: square
@@ -326,32 +326,32 @@ plots:
           The appointed day has only minutes left. <rivals> have been coaxed to within a hundred paces, and both sides
           are armed. <leader>, <guard> and <elder> look on as <worker> sets off at a stately walk, cheered at last.
           <villain watch> from behind a tall stack of the mender's rubble, halfway along. Toppled, it would block the
-          road, which the messenger may not leave. Without the anklet, <worker> would fall flat and forget the words.
-          If three attempts fail, the challenge is spoken, and the travellers can only tend the feud's first wounded.
+          road, which the messenger may not leave. Without the anklet, <worker> would fall flat and forget the words. If
+          three attempts fail, the challenge is spoken.
         tactics: >-
-          <villain send> the mender to clear small obstacles, and <~come> out for big ones. If threatened, <they
-          shout> that the travellers are spies. If losing, <they urge> the messenger to run, which leaves one last
-          attempt. If the challenge fails, history snaps back, and flings <villain> out of this century.
+          <villain send> the mender to clear small obstacles, and <~come> out for big ones. If threatened, <they shout>
+          that the travellers are spies. If losing, <they urge> the crowd to cheer louder.
         rolls:
           - >-
-            Drawing <villain> out with a blocked road or bold words, so as to <weakness>. Failure brings the
-            Hotheads down on whoever tried. | Ingenuity + Subterfuge
+            Toppling the rubble, and springing the trap when <villain come> to clear it. The anklet dies, the messenger
+            forgets every word, and history flings <villain> out of this century. On a failure the Hotheads drag off
+            whoever tried. | Ingenuity + Subterfuge
           - >-
-            Asking <worker> for the anklet. After a failure, another try needs the graves or a word from <elder>. Once
-            it is off, <villain send> a Hothead to snatch it. Any traveller can get there first, by leaving <worker> to
-            face the laughter alone, or <guard> can call the Hothead off. | Presence + Convince
+            Walking beside <worker>, and asking for the anklet. <worker.he> stamps on it, falls flat and forgets every
+            word. As the laughter spreads, history flings <villain> out of this century. On a failure <worker> walks on,
+            and won't listen again until <elder> has spoken. | Presence + Convince
           - >-
-            Shaming the Hotheads with the graves to come, so that <leader> dares to call out an apology for the
-            messenger to carry. On a failure <leader> is shouted down, and it will take a word from <guard> to win
-            another hearing. | Resolve + Convince
+            Shaming the Hotheads with the graves to come. <leader> calls out an apology, and the messenger delivers it
+            so well that both sides weep. History flings <villain> out of this century. On a failure <leader> is shouted
+            down. | Resolve + Convince
           - >-
-            Outrunning the messenger, and getting Old Heron to lead <rivals> off, with a tale of trouble at home. On a
-            failure half of them stay. Another try might deafen those, by getting the Hotheads to sing their song. |
-            Presence + Subterfuge
+            Sprinting ahead, to tell Old Heron that her people's homes are on fire. She leads them off at a run, the day
+            ends with nobody challenged, and history flings <villain> out of this century. On a failure she asks where
+            the smoke is. | Presence + Subterfuge
       resolution: >-
-        There will be no war. <worker> hands over the anklet, and asks the travellers two things. May everyone be told
-        what really happened, though history remembers only a fool? And could somebody teach <worker.him> that
-        somersault, however long it takes?
+        There will be no war, and the anklet will never work again. <worker> asks the travellers two things. May
+        everyone be told what really happened, though history remembers only a fool? And could somebody teach
+        <worker.him> that somersault, however long it takes?
       aftermath: >-
         Centuries later, at weddings between the two communities, somebody always drops something on purpose.
         Everyone cheers, and calls out the name of <worker.name>.
@@ -363,23 +363,23 @@ plots:
     methods: [meddling, abducting, not controlling, not tempting, not building]
     setting: [past, sky, not machines, not transient, not the eel channels, not the brass casters' street]
     prefers: [not the glass island, not the fish-sauce town, not the first harbour, not the castaways' town,
-      not the ochre shore, not the summer pasture, not the mammoth-bone camp]
+      not the ochre shore, not the summer pasture, not the mammoth-bone camp, not the road station, not the oasis inn]
     clashes: [distant past, implant, bet]
     titles: [Twelve Were Saved, The Counting Song, One Fewer Every Morning]
     tags: [grief, harm to children]
     opening: >-
-      Forty years ago <elder> led twelve children through <hazard> on a rope. One of them, now grown, gives the
-      travellers supper and sings them the song of it. The host has only one worry: <sign>. Next morning the
-      neighbours are singing the song, and the number is eleven. It has always been eleven. The family who gave the
-      travellers supper is gone, and their home has stood empty for years.
+      Forty years ago <elder> led twelve children through <hazard> on a rope. One of them, now grown, gives you supper
+      and sings you the song of it. Your host has only one worry: <sign>. Next morning the neighbours are singing the
+      song, and the number is eleven. It has always been eleven. The family who fed you is gone, and their home has
+      stood empty for years.
     cause: >-
       <villain are> <method>, in order <motive>. A descendant of one of the rescued children will bring <them> to
       justice for it, and <they don't> know which.
     truth: >-
-      Twenty children were saved to begin with. Each night <villain go> back to the rescue, through a time door,
-      and <~lure> one more off the rope. That child never came home, and never had a family. The travellers notice,
-      and so does <elder>, who remembers every version. The travellers can go back to just before the first theft,
-      but so worn a night won't bear a second try.
+      Twenty children were saved to begin with. Each night <villain go> back to the rescue, through a time door, and
+      <~lure> one more off the rope. That child never came home, and never had a family. The travellers notice, and so
+      does <elder>, who remembers every version. The travellers can go back to before the first theft. If all twenty
+      once get home, history will set hard.
     twists:
       - text: >-
           Even in true history, one child was lost. A twenty-first strayed before the rope was tied, and <elder> has
@@ -387,8 +387,8 @@ plots:
         hint: The rope has a twenty-first loop, never used, which <elder> keeps hidden in a fist.
         staging: >-
           The rescuer hears crying, sobs, "That's Wisp," and can't leave the other twenty. Wisp, aged four, is thirty
-          paces off the path. Any way out still works, but one traveller must fetch her, and so misses the next roll.
-          Tied into the spare loop, she gets home, and is there in the present, grown up.
+          paces off the path. Any way out still works, but one traveller must fetch her, while the others guard the
+          rope. Tied into the spare loop, she gets home, and is there in the present, grown up.
       - text: >-
           <elder> could never have done it alone. In true history some strangers came out of the dark and carried
           the smallest children. They were the travellers, who must still do it, however they stop <villain>.
@@ -404,10 +404,12 @@ plots:
       - Go back to that night, take the last place on the rope, and wait for the tug. Then <weakness>.
       - >-
         Learn all twenty names from <elder>, go back, and call the roll all the way home. Children who keep answering
-        can't be lured away, but one forgotten name is one child lost.
+        can't be lured away.
       - >-
         Go back, slip past <villain>, and wreck the time door from that side. Then no child was ever taken.
-      - Find a hidden but perilous path. Go back, and lead the children along it, so that <villain lose> them.
+      - >-
+        Go back with a second rope, count off in children's voices, and lead <villain> astray while the real ones get
+        home.
     ties:
       goal: >-
         <pc> finds a good-luck charm, slipped into a pocket at supper. The lost host had asked all about <goal>, and
@@ -429,6 +431,10 @@ plots:
       way: >-
         <villain wear> a lifeline on each visit. Take the last place on the rope that night, wait for the tug, and
         <weakness>.
+      roll: >-
+        Crouching in Dawdle's place, then tipping the embers over the lifeline. It parts, <villain are> snapped home for
+        ever, and all twenty walk on to safety. On a failure the embers scatter, and a child must be dragged back from
+        the dark. | Coordination + Subterfuge
       cause: >-
         <villain are> <method>, in order <motive>. The enemy is descended from one of the rescued children, but which?
         The voices blow in from the night of the rescue.
@@ -437,8 +443,8 @@ plots:
         struck out. | One of the rest can be altered, to waste a night's work. | Ingenuity + Knowledge | The wind
         drops, and the voices are indoors, and grown up.
       means: >-
-        Strands of the lifeline are caught on the time door. No blade marks it, but trial shows that a flame parts it
-        at once. A covered <lamp> can be had <at store>. | Ingenuity + Science
+        Strands of the lifeline are caught on the time door. No blade marks it, but trial shows that heat parts it at
+        once. A covered pot of embers can be had <at store>. | Ingenuity + Science
       force: >-
         No guards, and one device: the time door, which breathes out cold air just before it is used.
     castings:
@@ -450,6 +456,10 @@ plots:
           <villain are> <method>, in order <motive>. The reformer descends from one of the rescued children. The toys
           had been borrowed by children whom he has taken, and went back with them.
         way: Take the last place on the rope that night, and grab <villain> when he comes. Then <weakness>.
+        roll: >-
+          Crouching in Dawdle's place, picking Krasko's pocket, and firing with the dial turned twice. He vanishes into
+          the distant past, his bracelet drops in the dirt, and all twenty get home. On a failure he twists free, and a
+          child must be dragged out of his reach. | Coordination + Subterfuge
         workings: >-
           <villain> has opened a trench here, to check his results. It holds more toys, a thousand years old, among
           signs that their owners lived to grow up. | Their age gives the setting of his weapon, which can then be
@@ -468,6 +478,10 @@ plots:
           <villain are> <method>, in order <motive>. The dolls are the lost children, shrunk for bait, and he is
           cross that the right person hasn't come.
         way: Take the last place on the rope that night, and let <villain> stoop over you. Then <weakness>.
+        roll: >-
+          Crouching in Dawdle's place, snatching the key as he stoops, and threatening to fling it into the dark. He
+          stands aside while all twenty get home, takes it back with a bow, and goes. On a failure he catches the wrist,
+          and shrinks the traveller's cloak as a warning. | Coordination + Subterfuge
         workings: >-
           A doll's house stands here, with twenty beds, and a card: "My dear Doctor, how many will it take?" The
           latest doll is waiting to be delivered, and is breathing. | A spare shrinking device lies beside it, and
@@ -479,26 +493,6 @@ plots:
         force: >-
           The Master is alone, with his shrinking device and the door. He hums the rescue song, and apologises for his
           singing.
-      - villain: Silent
-        method: removing witnesses from history while they
-        weakness: ring of witnesses
-        cause: >-
-          <villain are> <method>, in order <motive>. The children saw them during the rescue, and were too terrified
-          to forget. The host dares not admit it.
-        way: >-
-          Go back to that night, and give the children lights. When <villain> come, risk their lightning, and
-          <weakness>.
-        workings: >-
-          Forty years of confiscated drawings are heaped here, all of the same figure. Looking away, the travellers
-          forget what it was. | They can mark their arms, and carry one drawing out. | Resolve + Intuition | The
-          twenty compare drawings, and know at last that it was real.
-        means: >-
-          The children on the rope make the best witnesses, since they can't forget. They will need covered <lamp.s>
-          from <store>, and to be told that it is a staring game. Held until dawn, <villain lose> the night for
-          good. | Presence + Convince
-        force: >-
-          Three, of whom only the Usher speaks. It begins every sentence with "As I told you before." Travellers who
-          look away forget the Silents, but nothing else that they learnt. A drawing or a child's word brings it back.
       - villain: The Widow of Hours
         method: swallowing whole lifetimes, from childhood onwards
         weakness: laugh at her
@@ -506,6 +500,10 @@ plots:
           <villain are> <method>, in order <motive>. A child who nearly died is the easiest to take. The sand is the
           time that she spills.
         way: Go back to that night, and teach the children a rude song about <villain>. When she comes, <weakness>.
+        roll: >-
+          Starting "Old Mother Dusty" as she reaches for Dawdle, and getting twenty frightened children to join in. At
+          the first real laugh she runs out like sand, and they sing all the way home. On a failure nobody laughs, and
+          her touch takes a year from the singer. | Presence + Craft
         workings: >-
           Glass jars of sand stand here, one for each lost child. Held to the ear, each is full of weddings,
           quarrels and ordinary days. | They can be carried off before she drinks them. | Coordination + Subterfuge
@@ -523,6 +521,10 @@ plots:
           <villain are> <method>, in order <motive>. She keeps them asleep, dreaming of her red homeworld, and their
           parents share the dream.
         way: Go back to that night, and face <villain> with the names of the lost. Then <weakness>.
+        roll: >-
+          Barring her way, naming the twenty, and asking whether her people would want stolen children. She weeps, wraps
+          each child in a blanket, and sees them home before leaving for good. On a failure she says that it's for their
+          own good, and reaches for Dawdle. | Presence + Convince
         workings: >-
           The lost children lie asleep here, not a day older, each with a new name at the foot of the bed. Nothing
           wakes them, and a voice is teaching them a dead language. | The lesson can be changed for their own song. |
@@ -601,9 +603,9 @@ plots:
           pointer: The rescue came in by <edge>, and the spot has felt wrong for days.
           text: >-
             So many visits have worn time thin here. The line of children goes by, faint as smoke, and behind it the
-            travellers glimpse <villain>. There is also a second way home, perilous but hidden, which the rescuer
-            missed. The travellers have time to shout one sentence, too faint to change anything except the song, whose
-            chorus it has been ever since.
+            travellers glimpse <villain>. <they> can see little in the dark, and <~follow> the sound of the counting.
+            The travellers have time to shout one sentence, too faint to change anything except the song, whose chorus
+            it has been ever since.
           clue: A trail of disturbed time runs from here to <depths>.
           test: Awareness + Science
       herring:
@@ -611,9 +613,8 @@ plots:
         truth: <scholar.he> keeps finding totals that don't add up, and has been correcting them out of shame.
       shortcuts:
         - >-
-          Going straight back to that night. Both <ship> and the door can do it, so play the finale. First let <elder>
-          warn them that there will be only one try. If they haven't learnt the names, the rescuer can gasp them out.
-          They won't know of the hidden path unless they have seen it <at edge>.
+          Going straight back to that night. Both <ship> and the door can do it, so play the finale. If they haven't
+          learnt the names, the rescuer can gasp them out.
         - >-
           Smashing or guarding the door in the present. This end is cast from the far one, and <villain> can cast it
           somewhere else by the next night. That saves one child for a day, and brings nobody back. The frame itself
@@ -649,11 +650,10 @@ plots:
         where: edge
         look: It is forty years ago, and too dark to make out a single landmark.
         text: >-
-          The travellers are lost in <hazard>, hours before the rope will come by. They can't last that long, but are
-          too early to have used up their one try. The door is three hundred paces off, and glows for one breath in
-          every twenty. The playthings were sucked through too, and lie in a trail towards it. Belts and scarves,
-          knotted together, would keep the party from being parted. Back in the present there is no sign of <villain>,
-          and the travellers can go where they like.
+          The travellers are lost in <hazard>, hours before the rope will come by. They can't last that long. The door
+          is three hundred paces off, and glows for one breath in every twenty. The playthings were sucked through too,
+          and lie in a trail towards it. Belts and scarves, knotted together, would keep the party from being parted.
+          Back in the present there is no sign of <villain>, and the travellers can go where they like.
         rolls:
           - >-
             Finding the door, and keeping together. On a failure one traveller gets home an hour after the rest,
@@ -682,33 +682,33 @@ plots:
           - <healer> remembers that the rope always went slack <at edge>.
           - Each of the playthings is caked with dirt from <edge>.
         text: >-
-          By the door or by <ship>, the travellers reach that night, just before the first theft. It is too worn to be
-          changed again after this. All twenty are on the rope, five hundred paces from home. A hidden
-          path forks off just ahead, but the rescuer can hardly see. <villain are> ten paces behind Dawdle, the last
-          child, with the door further back. The children will do anything that is made into a game.
+          By the door or by <ship>, the travellers reach that night, just before the first theft. All twenty are on the
+          rope, five hundred paces from home, and the rescuer has a spare coil. <villain are> ten paces behind Dawdle,
+          the last child, with the door further back. The children will do anything that is made into a game. After
+          three failures the thefts begin, and the night is lost.
         tactics: >-
           <villain creep> up on whoever is last, and <~call> softly in a parent's voice. If threatened, <they cut> the
-          rope, and one traveller must hold the ends together. If losing, <they coax> away a child who has failed to
-          answer. Any child taken through the door is lost for good, but the rest can still be saved.
+          rope, and one traveller must hold the ends together.
         rolls:
           - >-
-            Waiting at the end of the rope until <villain come> near, so as to <weakness>. On a failure Dawdle is
-            lured off, and there is one more try before he is taken through the door. | Resolve + Subterfuge
+            Crouching in Dawdle's place, and springing the trap when the tug comes. <villain flee> through the door, and
+            all twenty get home. On a failure a child must be dragged back from the dark. | Resolve + Subterfuge
           - >-
-            Keeping the roll going above the roar, with a reroll if the players can say ten names from memory. On a
-            failure one child falls silent, and there is one more try before that child is taken. | Presence +
-            Convince
+            Calling the roll above the roar, with a reroll if the players can say ten names from memory. All twenty
+            answer from the doorstep, and the time door drags <villain> away as it dies. On a failure one child falls
+            silent, and must be run after. | Presence + Convince
           - >-
-            Slipping past <villain>, and wrecking the door's frame. On a failure it only cracks, and somebody must
-            hold <them> off during a second try. | Ingenuity + Technology
+            Slipping past <villain>, and tearing the works out of the door's frame. It sucks <them> away as it
+            collapses, and all twenty get home. On a failure it only cracks, and burns the hands. | Ingenuity +
+            Technology
           - >-
-            Turning the rescuer on to the hidden path, and getting everyone along it unseen. On a failure a child slips
-            and cries out, and there is one more try, with <villain> close behind. | Awareness + Survival
+            Hushing the children, and marching off with the spare rope, counting in squeaky voices. <villain follow>
+            until all twenty are home, when the dying door drags <them> away. On a failure a voice cracks, and <they
+            turn> back. | Presence + Subterfuge
       resolution: >-
-        Once the rope is home the night closes for good, the door burns out, and <villain leave> this age. In the
-        present, every saved child's family is back. But Minnow's parents never grieved, so they
-        never took in Luck, a baby left <at shrine> a year after the rescue. <ship> can reach that morning. On whose
-        doorstep should the baby be put?
+        History sets hard, and the travellers find themselves back in the present, where every child's family is alive.
+        But Minnow's parents never grieved, so they never took in Luck, a baby left <at shrine> a year after the rescue.
+        <ship> can reach that morning. On whose doorstep should the baby be put?
       aftermath: >-
         The song now takes most of an evening, and has a verse for each of the travellers. <elder> counts the crowd,
         twice, and falls asleep.
@@ -722,56 +722,55 @@ plots:
       not the brass casters' street, not the city of books, not the coral port, not the stone city,
       not the road station, not the mound city, not the jungle reservoir, not the terraced headland,
       not the whalebone village]
-    prefers: [not the ochre shore, not the home-front village, not the radar island, not the frost fair,
-      not the travelling circus, not the robots' town, not the last lit town, not the summer pasture,
-      not the mammoth-bone camp, not the stone village, not the deep farm, not the hospital station]
+    prefers: [sky, writing, not isolated, not the home-front village, not the frost fair, not the first harbour,
+      not the castaways' town, not the highlife club, not the film studio, not the electronics market,
+      not the foot of the lift, not the crossroads bazaar]
     clashes: [pupil]
     titles: [The Family Yet to Come, Dearly Descended, The Greens and the Greys]
     opening: >-
-      <maker> will choose at <event> between two suitors: loud Cricket, who makes a joke of everything, and shy Mouse,
-      who has suddenly begun to talk like a poet. The gossips report that <sign>. Stranger still, forty newcomers
-      follow <maker> everywhere, twenty in green and twenty in grey. They all have <maker.his> nose. When <maker.he>
-      smiles at Cricket, the Greys turn transparent. Both sides beckon urgently to the travellers.
+      On the day of <event>, a young woman known as Wren will choose between two men: loud Cricket, who makes a joke of
+      everything, and shy Mouse, who has suddenly begun to talk like a poet. The gossips report that <sign>. Stranger
+      still, forty newcomers follow Wren everywhere, twenty in green and twenty in grey. They all have her nose. When
+      she smiles at Cricket, the Greys turn transparent. Both sides beckon urgently to you.
     cause: >-
       <villain are> <method>, in order <motive>. The Greens will one day undo it all, whereas the Greys would put up
       with it for ever.
     truth: >-
-      Both families are <maker>'s descendants, shaken loose from rival futures. Marrying Cricket, as in true history,
-      leads to the free Greens, and marrying Mouse to the enslaved Greys. Killing Cricket would stop any wedding, so
-      <villain are> telling Mouse what to say. The choice is final, and a family that loses its future fades within the
-      hour, unless it is aboard <ship>.
+      Both families are Wren's descendants, shaken loose from rival futures. Marrying Cricket, as in true history, leads
+      to the free Greens, and marrying Mouse to the enslaved Greys. Killing Cricket would stop any wedding, so <villain
+      are> telling Mouse what to say. A family with no hope left of being born fades within the hour, unless it boards
+      <ship>.
     twists:
       - text: >-
-          Cricket will die after ten happy years. If <maker> then marries Mouse, both families can be born free. But
-          somebody must tell Cricket, and ask Mouse to wait.
-        hint: The Greens have many pictures of <maker> in old age, and none of Cricket, and they change the subject.
+          Cricket will die after ten happy years. If Wren then marries Mouse, both families can be born free. But
+          somebody must tell Cricket, and get Mouse to promise to wait.
+        hint: The Greens have many pictures of Wren in old age, and none of Cricket, and they change the subject.
         staging: >-
           Aunt Verity, nearly faded, blurts out to a traveller that Cricket has only ten years, and nothing can change
-          it. <villain> must still be stopped. But if <maker> chooses Cricket and Mouse agrees to wait, both families
-          turn solid, and the Greys need no shelter. Cricket, if told, says, "Then we'd better get started."
+          it. <villain> must still be stopped. But if Wren chooses Cricket and Mouse agrees to wait, both families have
+          a free future to go home to. Cricket, if told, says, "Then we'd better get started."
       - text: >-
           The Greys mean to lose. They know what their world is like, and have been secretly spoiling their own
           side's courtship so that it never happens.
         hint: Every mishap that befalls Mouse has a thread of grey cloth somewhere near it.
         staging: >-
           Ash trips Mouse in plain view, and pleads, "Choose Cricket. We have all agreed, except Dilly, who doesn't
-          know." <maker> only pities them the more, so a way out is still needed. The Greys now help with any,
-          which earns a reroll. They will board <ship> gladly, once told that it won't bring their world back.
+          know." Wren only pities them the more, so a way out is still needed. The Greys now help with any, which earns
+          a reroll. They will board <ship> gladly, once told that it won't bring their world back.
     deadline: >-
-      <maker> learns who the starved Greys are, and accepts Mouse <due>, won by pity and fine words. The Greens go out
-      like candles, and nobody is ever born who can stop <villain>.
+      Wren learns who the starved Greys are, and accepts Mouse <due>, won by pity and fine words. The Greens go out like
+      candles, and nobody is ever born who can stop <villain>.
     ways:
       - >-
-        Have <maker> threaten to marry nobody. Both families start to fade, but it brings <villain> out of hiding.
-        Then <weakness>.
+        Have Wren threaten to marry nobody. Both families start to fade, but it brings <villain> out of hiding. Then
+        <weakness>.
+      - Show Mouse what <villain want>, and talk him into standing aside. Then rush the fading Greys to <ship>.
       - >-
-        Show Mouse what <villain want>, and talk the poor soul into standing aside. The Greys must still be saved.
+        Get the Greys, who have never dared to run from <villain>, aboard <ship>. Seeing them safe, Wren will feel free
+        to choose Cricket.
       - >-
-        Get the Greys, who have never dared to run from <villain>, aboard <ship>. Seeing them safe, <maker> will feel
-        free to choose Cricket.
-      - >-
-        Put the Greens' defiance into the wedding vows, to be handed down, so that whichever family is born will stand
-        up to <villain>. The other family must be found a home.
+        Rouse the Greys to say no to <villain>, all together, as the Greens once did. A family that won't kneel is no
+        use to <them>.
     ties:
       goal: >-
         The Greys' history book records that <pc> succeeded in <goal>. The Greens' does not mention it. Let the
@@ -783,8 +782,8 @@ plots:
         Dilly, the smallest Grey, may soon never have existed, and asks to borrow something that really happened.
         Ask the player how <pc> tells her a story from the past (<memory>), and what part she is given in it.
       thread: >-
-        Both families learnt about <thread> at school. Their accounts agree on just one fact, which is true, and it
-        takes getting them to sit down together to find it.
+        Each family has a legend about <thread>, left by some passing time traveller. Their accounts agree on just one
+        fact, which is true, and it takes getting them to sit down together to find it.
     scheme:
       motive: to conquer a people who will be too timid to resist
       method: steering one courtship, centuries ahead of an invasion
@@ -793,6 +792,10 @@ plots:
       cause: >-
         <villain are> <method>, in order <motive>. The Greys will surrender on the first day, whereas the Greens would
         fight and win. Cricket's accidents are all arranged.
+      roll: >-
+        Snatching the ticking stone when <villain storm> out, and striking its weak spot. <they vanish>, with the
+        sentries. The Greys walk aboard <ship>, and Wren chooses Cricket. On a failure a sentry clubs whoever tried. |
+        Coordination + Conflict
       workings: >-
         A workbench holds the makings of the next accidents, each marked for Cricket: a greased step, a loose
         bucket, a trip wire. | They can be rigged to go off here instead. | Coordination + Craft | Cricket gets
@@ -810,6 +813,10 @@ plots:
           <villain are> <method>, in order <motive>. They practise on the walls. The Greys will build their fleet for
           them, whereas the Greens would blow it up.
         way: Let <villain> hear one of their own voices reciting the poetry with real feeling. Use that to <weakness>.
+        roll: >-
+          Playing the spare bead aloud, and asking which Dalek has been enjoying the poetry. Each accuses the others,
+          and all three fire at once. The sentries fade, the Greys walk aboard <ship>, and Wren chooses Cricket. On a
+          failure they call it a forgery, and shoot at the traveller. | Presence + Convince
         workings: >-
           A book of love poems is clamped under a lamp, beside a wall of scorched practice: "YOUR EYES ARE
           ADEQUATE." The better lines are marked for use. | Worse ones can be marked instead. | Ingenuity +
@@ -821,42 +828,6 @@ plots:
         force: >-
           Three, and the four sentries. The Dalek Prompter speaks for them, and lowers its eyestalk before any word
           like "darling".
-      - villain: Auton
-        method: sponsoring a courtship with a stream
-        weakness: brew that melts
-        setting: [sky]
-        cause: >-
-          <villain are> <method>, in order <motive>. The flowers are their spies. Mouse's heirs will love plastic and
-          mould them an army, whereas Cricket's would melt the first batch.
-        workings: >-
-          A mould is turning out flowers, each with a tiny eye, and has begun on a pair of wedding garlands that
-          twitch. | The mixture can be spoilt. | Ingenuity + Science | The flowers droop at last, and somebody picks
-          real ones.
-        means: >-
-          One of the flowers can be tested against everything that is kept <at store>. An hour's
-          boiling down <at workshop> then gives each traveller a potful of what works. | Ingenuity + Science
-        force: Four dummies, and the four sentries. Mr Gloss speaks for them, through a smile that never moves.
-      - villain: Zygon
-        method: disgracing one suitor by misbehaving
-        weakness: in their true shape
-        setting: [sky]
-        cause: >-
-          <villain are> <method>, in order <motive>. The Greys will hand over everything, whereas the Greens would
-          insist on sharing.
-        way: >-
-          Make Cricket's double laugh, so that the disguise slips and the rest of <villain> run to help. Then
-          <weakness>.
-        workings: >-
-          A fleshy mirror holds Cricket's likeness, beside a list of outrages still to be committed in it. The last
-          is to insult <maker> just before the choice. | The likeness can be given an extra ear. | Ingenuity +
-          Science | Cricket is forgiven for everything, including two things that really were Cricket.
-        means: >-
-          One of them will be at the choosing as Cricket, to behave badly. A Zygon can't hold a shape while it is
-          laughing, and <performer> knows the family joke that never fails: Cricket's impression of a sneezing baby.
-          It takes practice. | Presence + Craft
-        force: >-
-          Three, and the four sentries. Their leader, Skorva, attends the choosing as a false Cricket, and laughs a
-          moment late.
       - villain: The Regent
         method: playing the matchmaker in a dozen
         weakness: swearing by her own name
@@ -864,8 +835,11 @@ plots:
           <villain are> <method>, in order <motive>. The Greys will kneel to her, whereas the Greens would laugh her
           out of the place.
         way: >-
-          Have <maker> refuse to marry unless both futures are left alone. <villain> will promise anything, so
-          <weakness>.
+          Have Wren refuse to marry unless both futures are left alone. <villain> will promise anything, so <weakness>.
+        roll: >-
+          Having Wren refuse both men, then calling "Ysmerelde the Ninth!" as the Regent swears not to meddle. She
+          finishes the oath in that name, and leaves with her sentries. The Greys board <ship>, and Wren chooses
+          Cricket. On a failure she coughs in time, and has the traveller seized. | Awareness + Convince
         workings: >-
           A dozen outfits hang here, from a fortune teller's to a long-lost aunt's, with a timetable for wearing
           them. | The timetable can be altered, so that she is expected in two places at once. | Ingenuity +
@@ -881,24 +855,29 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The committee will be all Greens, who refuse him, or all Greys,
           who agree and live under him in the wreckage. The spare brain in his satchel does the rhymes.
+        way: <villain> can't manage without his satchel. Speak to it in public, and <weakness>.
+        roll: >-
+          Asking the satchel what it thinks. "It is unkind, and I have done my last sum," says Second. Helpless, Quarl
+          lets it steer him home, and the sentries fade. The Greys board <ship>, and Wren chooses Cricket. On a failure
+          he buckles it shut, and calls a sentry. | Presence + Convince
         workings: >-
-          Love is worked out here across three walls, in algebra. Someone has corrected it throughout, and added,
-          "This is unkind." | One more mistake can be slipped in. | Ingenuity + Science | The sums are rubbed out,
-          and the experiment is refused, unanimously.
+          A slate as big as a door stands here, with love worked out on it in algebra. Someone has corrected it
+          throughout, and added, "This is unkind." | One more mistake can be slipped in. | Ingenuity + Science | The
+          sums are rubbed out, and the experiment is refused, unanimously.
         means: >-
           The brain writes all Mouse's speeches, and has grown fond of everyone concerned. It can be talked to through
           Mouse's spare bead while <villain sleep>, and only needs to be asked what it thinks. | Presence + Convince
         force: >-
-          Professor Quarl and the four sentries. He slaps his satchel whenever the brain inside it clears its throat.
+          Professor Quarl and the four sentries. The brain in his satchel is called Second. It is meek, exact and
+          ashamed, and he slaps it whenever it clears its throat.
     adventure:
       aim: to bring about one wedding
       cast:
-        maker: to marry Cricket, on the whole, but not if it kills anybody
         performer: to stop <performer.his> noisy cousin Cricket from making a joke of everything
         trader: >-
           to see Mouse, whom <trader.he> brought up, happy at any price | Doting schemer | Convince (Bargaining),
           Subterfuge, Intuition | Loyalty
-        elder: to see <maker> settled
+        elder: to see Wren settled
         child: to keep a new best friend, a Grey girl called Dilly
       henchman:
         who: trader
@@ -906,12 +885,15 @@ plots:
           Gave Mouse a bead to wear in one ear, through which <villain supply> the perfect thing to say. Changes sides
           on hearing what every Grey knows: that Mouse spent fifty years of marriage afraid to take it out.
       extras:
+        Wren: >-
+          Has a remarkable nose. She wants to marry Cricket, on the whole, but not if it kills anybody. | Reluctant
+          ancestor | Craft, Intuition, Convince | Kindness
         Cricket: >-
-          The loud suitor, who jokes when frightened. Wants to be taken seriously, once. | Life of the party |
-          Convince (Charm), Athletics, Craft | Daring
+          The loud suitor, a porter, who jokes when he is frightened. Wants to be taken seriously, once. | Life of the
+          party | Convince (Charm), Athletics, Craft | Daring
         Mouse: >-
-          The shy suitor, who looks at the floor. Wants to be loved without a prompter. | Shy suitor | Craft
-          (Repairs), Intuition, Knowledge | Caution
+          The shy suitor, who mends things and looks at his feet. Wants to be loved without a prompter. | Shy suitor |
+          Craft (Repairs), Intuition, Knowledge | Caution
         Ash: >-
           Leads the Greys, and flinches at kindness. Wants Dilly to live, in any world. | Weary survivor | Survival,
           Subterfuge (Stealth), Intuition | Duty
@@ -929,23 +911,22 @@ plots:
         The Greys: Thin, gentle and amazed by everything, and led by a tired man called Ash.
       clock:
         - Cricket is made a fool of in public, and the youngest Green's voice fades in the middle of a word.
-        - The Greens shut Mouse in a chest for an hour. <maker> is furious with them, and they fade further.
+        - The Greens shut Mouse in a chest for an hour. Wren is furious with them, and they fade further.
         - Cricket talks of going away for good. The Greens can barely pick things up.
       prologue: >-
-        <maker> sits up late, spinning a <keepsake> to decide between two names. It wobbles one way, and there is a
-        groan from outside. It wobbles the other, and there is a different groan. <maker.he> opens the door on forty
-        people, all pretending to look at something else.
+        Wren sits up late, spinning a <keepsake> to decide between two names. It wobbles one way, and there is a groan
+        from outside. It wobbles the other, and there is a different groan. she opens the door on forty people, all
+        pretending to look at something else.
       arrival:
         where: square
         text: >-
-          Both families know a time machine when they see one. Aunt Verity demands help for the Greens, while Ash,
-          of the Greys, only apologises. Neither has told <maker> who they are. Then <child> screams. Dilly, a small
-          Grey, has faded and sunk to her waist where she stood, and will go on sinking unless <maker> thinks kindly
-          of Mouse.
+          Both families know a time machine when they see one. Aunt Verity demands help for the Greens, while Ash, of
+          the Greys, only apologises. Neither has told Wren who they are. Then <child> screams. Dilly, a small Grey, has
+          faded and sunk to her waist where she stood, and will go on sinking unless Wren thinks kindly of Mouse.
         rolls:
           - >-
-            Getting <maker> to recall something lovable about Mouse. On a failure Dilly is hauled out by the hair,
-            and stays transparent all day. | Presence + Convince
+            Getting Wren to recall something lovable about Mouse. On a failure Dilly is hauled out by the hair, and
+            stays transparent all day. | Presence + Convince
       leads:
         - name: The Perfect Suitor
           where: store
@@ -970,13 +951,13 @@ plots:
           where: height
           pointer: The Greens say that it all began one evening <at height>, and that the evening is overdue.
           text: >-
-            Cricket has waited here three times, and each time a freak accident kept <maker> away. <performer> begs
-            the travellers to escort <maker> past tonight's: a falling load, a jammed door and some panicking
-            <animals>. The couple then quarrel happily for an hour, and the Greys watch their own hands fade.
+            Cricket has waited here three times, and each time a freak accident kept Wren away. <performer> begs the
+            travellers to escort Wren past tonight's: a falling load, a jammed door and some panicking <animals>. The
+            couple then quarrel happily for an hour, and the Greys watch their own hands fade.
           rolls:
             - >-
-              Getting <maker> past the accidents. On a failure <maker.he> arrives late and filthy, and Cricket makes
-              the wrong joke. | Awareness + Athletics
+              Getting Wren past the accidents. On a failure she arrives late and filthy, and Cricket makes the wrong
+              joke. | Awareness + Athletics
           clue: Each accident was set off by a tiny device, worked from <depths>.
           test: Ingenuity + Technology
       herring:
@@ -984,9 +965,9 @@ plots:
         truth: <elder.he> has no influence whatever, and is having the best week of <elder.his> life.
       shortcuts:
         - >-
-          Telling <maker> everything. <maker.he> is appalled, and won't choose before <event>, hoping that somebody
-          will find a better answer. Then <maker.he> meets Dilly, and begins to lean towards Mouse out of pity. Aunt
-          Verity blames Ash: play the quarrel between the two families.
+          Telling Wren everything. She is appalled, and won't choose before the day, hoping that somebody will find a
+          better answer. Then she meets Dilly, and begins to lean towards Mouse out of pity. Aunt Verity blames Ash:
+          play the quarrel between the two families.
         - >-
           Taking Mouse's bead. Mouse is tongue-tied for an evening, and the Greys flicker. By morning <trader> has
           supplied another. Mouse needs a reason to give it up, and the prompter's plans can be overheard <at depths>.
@@ -1002,16 +983,15 @@ plots:
         where: workshop
         text: >-
           Aunt Verity shoves Ash, and two futures touch. The place lurches between a garden and a prison yard, whose
-          four sentries are solid for seconds at a time. They see the nose, take <maker> for a runaway Grey, and start
-          to drag <maker.him> off. It will last until Ash and Aunt Verity are pulled apart, and their hands have stuck
-          together.
+          four sentries are solid for seconds at a time. They see the nose, take Wren for a runaway Grey, and start to
+          drag her off. It will last until Ash and Aunt Verity are pulled apart, and their hands have stuck together.
         rolls:
           - >-
             Parting Ash and Aunt Verity. On a failure they come apart anyway, but a sentry's club has found the
             traveller first. | Strength + Athletics
           - >-
-            Snatching <maker> as the sentries fade. On a failure <maker.he> sees the Greys' world, and is too shaken
-            to speak until morning. | Coordination + Conflict
+            Snatching Wren as the sentries fade. On a failure she sees the Greys' world, and is too shaken to speak
+            until morning. | Coordination + Conflict
       revelation:
         name: The Prompter
         where: depths
@@ -1028,10 +1008,10 @@ plots:
         where: depths
         text: >-
           Four sentries close in, and <villain draw> back to watch. The sentries are solid only while the courtship goes
-          well, and Mouse is with <maker> at this moment. The speaking tube is five paces away, and Mouse will repeat
+          well, and Mouse is with Wren at this moment. The speaking tube is five paces away, and Mouse will repeat
           whatever is said into it. The heap of rejected speeches offers some dreadful lines, and would also topple
-          nicely. Dilly will grow faint too, and must be carried. <villain rush> to put Mouse right, and
-          the travellers can go where they like.
+          nicely. Dilly will grow faint too, and must be carried. <villain rush> to put Mouse right, and the travellers
+          can go where they like.
         rolls:
           - >-
             Reaching the tube, and running through the sentries as they fade. On a failure all get out, but whoever
@@ -1059,32 +1039,32 @@ plots:
           - <trader> has been told to bring Mouse to <hall>, and not to worry about Cricket.
           - <villain have> had a hidden place prepared <at hall>, in case prompting is not enough.
         text: >-
-          Everyone has come from <event> to hear the answer, and both families stand flickering at the sides. <villain
-          are> hidden ten paces behind Mouse, and <trader> hovers near. <performer> whispers that the sentries have
-          shut Cricket up <at store>, and offers to run and open the door. <ship> is two minutes away. <maker> has
-          learnt that the losing family will fade within the hour, and won't trust any rescue without seeing it.
-          If three attempts fail, Mouse is chosen, <villain win>, and the Greens have an hour to reach <ship>.
+          It is the day of <event>, and everyone has crowded in to hear Wren's answer. Cricket is too miserable to joke,
+          and both families stand flickering at the sides. <villain are> hidden ten paces behind Mouse, and <trader>
+          hovers near. <ship> is two minutes away. Wren loves Cricket, but has learnt that the losing family will fade,
+          and can't do that to the Greys. If three attempts fail, she accepts Mouse.
         tactics: >-
-          <villain feed> Mouse the finest speech yet. If threatened, <they call> up the sentries, who are solid while
-          it goes well. If losing, <they make> <maker> look at Dilly, which costs an attempt unless she is safe
-          aboard <ship>. Once the enslaved future has failed, the sentries fade, and <villain leave> this century.
+          <villain feed> Mouse the finest speech yet. If threatened, <they call> up the sentries, who are solid while it
+          goes well. If losing, <they push> Dilly forward, to make Wren look at her.
         rolls:
           - >-
-            Drawing <villain> out, so as to <weakness>. The Greys can then walk aboard <ship>, and <maker> chooses
-            Cricket. On a failure the sentries hold one traveller, and there is one more try. | Ingenuity + Subterfuge
+            Having Wren refuse both men, and springing the trap when <villain storm> out. <they flee> this century, the
+            Greys walk aboard <ship>, and Wren chooses Cricket. On a failure the sentries hold one traveller. |
+            Ingenuity + Subterfuge
           - >-
-            Persuading Mouse to take out the bead and withdraw. <maker> then accepts Cricket, which
-            leaves an hour to get the Greys aboard <ship>. On a failure Mouse starts the prepared proposal, but an
-            interruption by Cricket or <trader> allows another try. | Presence + Convince
+            Persuading Mouse to take out the bead. He says six words of his own: "Marry Cricket. I'll see them safe." He
+            leads the Greys to <ship>, the sentries fade, and <villain leave> this century. On a failure he launches
+            into the prepared proposal. | Presence + Convince
           - >-
-            Running twenty fading Greys to <ship>, so that <maker>, seeing them safe, chooses Cricket. On a failure
-            Dilly is left behind, and somebody must go back through the sentries. | Coordination + Athletics
+            Running twenty Greys past the sentries to <ship>. Wren sees them safe, and chooses Cricket. The sentries
+            fade, and <villain leave> this century. On a failure Dilly is left behind, and somebody must go back for
+            her. | Coordination + Athletics
           - >-
-            Boiling the Greens' story down to a vow that will make either family brave. Let the players word it, or
-            offer "to love, to cherish and never to kneel". On a failure it won't stick unless Ash can be brought to
-            defy <villain> aloud. | Ingenuity + Knowledge
+            Getting Ash off his knees. He says "No", and nineteen voices join him. The sentries fade, and <villain
+            leave> this century, with no future worth having. The Greys march to <ship>, and Wren chooses Cricket. On a
+            failure Ash apologises, and kneels again. | Resolve + Convince
       resolution: >-
-        A family that has lost its future boards <ship> with no roll, and is solid from then on, wherever it is set
-        down. Whoever is left over, be it twenty people or one rejected suitor, asks where the travellers would
-        recommend.
+        Wren marries Cricket. If Mouse has promised to wait, both families go home to free futures. Otherwise only the
+        Greens do. The Greys, solid for good after boarding <ship>, then need somewhere to live, and Mouse would like to
+        go with them. Where would the travellers recommend?
       aftermath: On some later journey, on a world where it has no business to be, the travellers see the nose.
