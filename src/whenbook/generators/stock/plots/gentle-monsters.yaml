@@ -6,20 +6,21 @@ plots:
     genres: [mystery, hard-boiled]
     villain: [peaceful, beast, not predator, not parasite]
     setting: [metal, not transient, not the frost fair, not the summer pasture]
-    prefers: [sky, not electric, not the road station, not the home-front village, not the rubber opera]
+    prefers: [sky, not electric, not the road station, not the home-front village, not the rubber opera,
+      not the cotton town, not the spa town]
     clashes: [die, cousin, hostage, intruders, breed, whatever stands]
     titles: [Payment on Results, The Expert, Claw Marks by Appointment]
     opening: >-
-      People could live with the monster's old habits: <sign>. But now doorways are being scored by claws, and six
-      people have been dragged from their beds. <leader> has made a monster catcher of the only volunteer, <performer>,
-      who has organised a night watch and found a strange box that should do for a trap. The catcher, grey from lack of
-      sleep, asks which of the travellers would like to be the bait.
+      For a month there has been a monster about: <sign>. <leader> hired <performer> to catch it, and started a
+      collection for the fee. Then it turned nasty. Doorways have been scored by claws, and six people have been dragged
+      from their beds. The catcher shows you a strange box that should do for a trap, and asks which of you would like
+      to be the bait.
     cause: <villain are> <method>, in order <motive>, and <~have> never attacked anybody.
     truth: >-
-      <performer> stole an alien pest trap from a passing stranger, and saw a living in people's fear. An accomplice
-      with a costume and a rake carries off those who won't pay, and locks them up until the job is over. Now the
-      customers want a carcass, and guard the trap with cudgels. It drains all life and power within a hundred paces,
-      but the catcher thinks that it kills only monsters, and takes any warning for a rival's trick.
+      The attacks are faked by <performer>, who sees a living in people's fear. <worker>, in a costume, carries off
+      those who won't pay, and locks them up <at depths>. Now the customers want a carcass. The catcher's box is an
+      alien pest trap, stolen from a passing stranger. It kills everything within a hundred paces, but the catcher
+      thinks that it kills only monsters, and takes any warning for a rival's trick.
     twists:
       - text: >-
           <leader> is the catcher's secret partner, and is using the monster to be rid of critics. Frightened people
@@ -31,14 +32,14 @@ plots:
           bargain must include <leader>. Once the crowd believes it, <leader> is deposed, and is sentenced beside
           <performer>.
       - text: >-
-          The catcher's foster child has run off to warn the real monster. Believing the child eaten, the catcher now
-          hunts in earnest, and won't bargain until shown otherwise.
+          The catcher's foster child, <child>, has run off to warn the real monster. Finding only a shoe, the catcher
+          now hunts in earnest, and won't bargain until the child is seen alive.
         hint: <performer> has been heard at night <at edge>, calling for a foster child who is "away on a visit".
         staging: >-
-          A traveller spots the catcher's foster child, <child>, marching ahead of <villain> to shield <them>.
-          <performer> can't see for the crowd, and hisses, "It took my child." Clearing the view, or fetching <child>,
-          makes a bargain possible, and earns a reroll on any way out. <child> won't come home until <performer> has
-          owned up.
+          The catcher's foster child, <child>, has been trailing <villain> in secret, and now steps out to shield
+          <them>. <performer> can't see for the crowd, and hisses, "It took my child." Clearing the view, or fetching
+          <child>, makes a bargain possible, and earns a reroll on any way out. <child> won't come home until
+          <performer> has owned up.
     deadline: >-
       The trap is sprung on <villain> <due>, and kills everyone who has crowded round to watch.
     ways:
@@ -46,8 +47,8 @@ plots:
         Take witnesses to <villain>. Then <weakness>. Once people have seen that there is nothing to fear, nobody
         wants the trap.
       - >-
-        Play the bait, and unmask the accomplice in front of the customers, who will then want refunds and not a
-        carcass. If it goes wrong, there is a seventh prisoner.
+        Play the bait, and unmask <worker> in front of the customers, who will then want refunds and not a carcass. If
+        it goes wrong, there is a seventh prisoner.
       - >-
         Fake a carcass, and trade it to <performer> for the trap and the prisoners. The hunt is over, but the
         swindler takes the bow.
@@ -75,6 +76,10 @@ plots:
       way: >-
         Go up to <villain> while everyone is watching. Then <weakness>. Nobody will spring a trap on anything so
         shy.
+      roll: >-
+        Carrying a bowl of water through the cudgels, and standing quite still. <villain creep> up, <~drink>, and
+        <~hide> behind the traveller. The crowd melts, and the Bull switches off the trap. On a failure the bowl is
+        knocked flying, and must be refilled. | Resolve + Subterfuge
       workings: >-
         Here is a makeshift bed, a small hoard of food for a journey, and a row of scratches counting off the days.
         One of <performer>'s monster pictures has been studied, and wept on. | A friendly token left here will be
@@ -90,10 +95,15 @@ plots:
         method: paying silent respects
         weakness: whom they are mourning
         cause: >-
-          <villain are> <method>, in order <motive>. They can foresee deaths, but never interfere.
+          <villain are> <method>, in order <motive>. They have foreseen what the catcher's trap will do, and are sworn
+          to say nothing unless asked.
         way: >-
-          Face <villain> in public, and <weakness>. "All of you," they say. Then prove to the angry customers
-          that this is no threat, but a warning about the trap.
+          Face <villain> in public, and <weakness>. "All of you," they say. Then show the angry crowd that this is no
+          threat, but a warning.
+        roll: >-
+          Asking the question aloud, then holding back the cudgels while the Thijarians show their vision. The crowd
+          sees itself lying dead round the trap, and drags <performer> from the lever. The Thijarians bow, with nobody
+          left to mourn. On a failure it is taken for a curse, and stones fly. | Presence + Convince
         workings: >-
           Faces of light hang here in the air, one for everybody who will die. They are all looking the same way and
           cheering. The travellers' faces are just starting to form. | Reflected in their eyes is a box with a
@@ -104,66 +114,25 @@ plots:
           vision of <performer> pulling the lever, and hang it in the air for all to see. | Presence + Convince
         force: >-
           Three, unarmed. Ossuveth speaks for them, and bows to each listener before answering, as if at a funeral.
-      - villain: Pting
-        method: nibbling metal by night
-        weakness: trail of tastier bait
-        cause: <villain are> <method>, in order <motive>. They are knee-high, and nobody has had a good look at one.
-        way: >-
-          Find <villain>, and <weakness>. Run it past the customers' cudgels to the trap, and the creatures will eat
-          that too, in front of everybody.
-        workings: >-
-          Three of them lie asleep here on a heap of chewed pans, with their bellies glowing. A mouse is warming
-          itself nearby. | A bitten pan, set beside a clawed door, convinces anyone that these are different
-          monsters. | Presence + Science | Full at last, the Pting float gently up into the sky.
-        means: >-
-          They like anything with a charge in it. A few spent odds and ends from <ship>, cut up small, make a trail.
-          They will dash along it, and be at the trap before anyone can pull the lever. | Ingenuity + Technology
-        force: Three, knee-high and too tough to hurt. The fattest hiccups sparks after every mouthful.
-      - villain: Yeti
-        method: walking an old sentry round
-        weakness: bleeping call
-        cause: >-
-          <villain are> <method>, in order <motive>. The mind that once worked them left them running, and they are
-          too stiff with age to catch anybody.
-        way: >-
-          Get near <villain>, then <weakness>. It must be done in front of the crowd, and a wrong note sends them into
-          it. Once they are seen to go, nobody wants the trap.
-        workings: >-
-          The round ends at a dead glass pyramid, where each Yeti stops to wait for new orders. Birds have nested in
-          their fur. | Their pacing is as regular as sunrise, and gives them an alibi for every attack. | Awareness
-          + Science | The Yeti are given a new order at last, and sit down.
-        force: Two, eight feet tall and going bald. They walk in single file, and the second one limps.
-      - villain: Lantern Whale
-        method: moments that nobody is using
-        weakness: line of lights
-        cause: >-
-          <villain are> <method>, in order <motive>. They would soon move on, but have lost their bearings.
-        way: >-
-          Hand out a hundred <lamp.s>, find <villain>, and <weakness>. Frightened people must be talked into holding
-          the lights. Once they have watched the monsters leave, nobody wants the trap.
-        workings: >-
-          A slow glow circles here, grazing on an hour that somebody spent waiting. It has nothing to claw with. | A
-          witness who sits here and is thoroughly bored will be nuzzled, and will tell everybody. | Resolve +
-          Intuition | The whales swim on. Dull afternoons take all afternoon again.
-        means: >-
-          It takes a hundred lights, in a straight line out past <edge>. The Holdouts will carry them, if shown one
-          piece of proof. | Presence + Convince
-        force: Five, each a glow as long as a street. They weigh nothing, and drift through walls and people alike.
       - villain: Wayfarer
         method: listening at doors by night
         weakness: that they are welcome
         cause: >-
-          <villain are> <method>, in order <motive>. They are refugees, and have been hunted off nine worlds. They
-          are too frightened to deny anything.
+          <villain are> <method>, in order <motive>. They are refugees, hunted off nine worlds. They have overheard the
+          catcher's whole plan, and practise bits of it as small talk.
         way: >-
           Stand beside <villain> with one respected neighbour, and <weakness>. There will be stones to face first, but
           nobody will spring a trap on guests.
+        roll: >-
+          Walking out with <healer>, and bidding the Wayfarers welcome. "Good morning," says Old Tikkit. "Hide the
+          prisoners. Mind the rake." The voice is <performer>'s. The trap is switched off, and the Wayfarers are asked
+          to supper. On a failure stones fly, and they huddle behind the travellers. | Presence + Convince
         workings: >-
           A doorway has been built here out of sticks. Small, many-jointed children take turns to knock at it and be
           refused. | One lesson in what to say gives them a greeting that will make a crowd laugh, and lower its
           weapons. | Presence + Convince | The Wayfarers knock at a real door, and get it nearly right.
         force: >-
-          Twelve, five of them children, and none armed. Old Tikkit speaks for them, and begins every sentence with
+          Twelve, five of them children, and none armed. Old Tikkit speaks for them, and she begins every sentence with
           "Good morning".
         means: >-
           It needs a neighbour whom people respect. <healer> will do it, after meeting the Wayfarers' children. |
@@ -172,11 +141,18 @@ plots:
         method: a spoonful of light
         weakness: keep his watch
         cause: >-
-          <villain are> <method>, in order <motive>. He is twelve feet tall, and casts a dreadful shadow. His rounds
-          leave him no time to clear his name.
+          <villain are> <method>, in order <motive>. He is twelve feet tall, and casts a dreadful shadow. He knows where
+          the missing people are, but his rounds leave him no time to talk.
+        means: >-
+          Somebody who lives here must take a turn at the beacon each night. <healer> is always up late, and can be
+          talked into it. | Presence + Convince
         way: >-
-          Go to <villain>, and <weakness>. The promise must be kept. Then he can stop and show the crowd his soft old
-          hands, and nobody will want him trapped.
+          Go to <villain>, and <weakness>. The promise must be kept. Then he can stop, and tell the crowd what he has
+          seen.
+        roll: >-
+          Getting <healer> through the cudgels, to take his spoon and promise. He sits down at last, shows his soft old
+          hands, and says whom he saw with the rake. The trap is switched off, and he falls asleep. On a failure he
+          doubts them, and plods on towards it. | Presence + Convince
         workings: >-
           A ladder leads to a small white beacon, with a spoon beside it. A tally shows whose flame each spoonful
           came from, so that it can be paid back. | The tally also shows where he was during every attack. |
@@ -190,11 +166,14 @@ plots:
         weakness: trail of polished things
         setting: [not city]
         cause: >-
-          <villain are> <method>, in order <motive>. They are as big as cottages, and by day they pull in their
-          heads and pass for ruins. They could not get through a doorway if they tried.
+          <villain are> <method>, in order <motive>. They are as big as cottages, and by day they pull in their heads
+          and pass for ruins. The catcher's trap hums just like one of them, and will fetch them into the crowd.
         way: >-
-          Find <villain>, and <weakness>. They flatten whatever it crosses, but their going ends the hunt and frees the
-          prisoners.
+          Head off <villain>, and <weakness>. Anyone who watches them go can see that they never got through a doorway.
+        roll: >-
+          Running ahead of the tortoises, laying polished pans. They turn, and plod away past <edge>, blunt-footed and
+          far too wide for any door. The Bull switches off the trap, and asks who did the clawing. On a failure they
+          miss a pan, and flatten a wall. | Coordination + Athletics
         workings: >-
           One of them is wedged here, half out of its old shell and humming miserably. Its feet are as round and
           blunt as tree stumps. | Levering the shell off wins a very large friend. | Strength + Survival | The old
@@ -211,9 +190,7 @@ plots:
         worker: >-
           to pay off a debt and stop lying | Reluctant monster | Athletics (Running), Subterfuge, Craft | Conscience
         elder: to keep a door, and not pay a swindler for it
-        scholar: >-
-          to get out of these chains, and be listened to | Patient observer | Knowledge, Intuition (Watching),
-          Science | Truth
+        scholar: to be let out, and be listened to | Patient observer | Knowledge, Intuition (Watching), Science | Truth
       henchman:
         who: worker
         text: >-
@@ -224,8 +201,8 @@ plots:
           Five more who wouldn't pay, and anyone taken since. They are stiff, furious and very willing to give
           evidence. | Stubborn neighbour | Convince (Command), Craft, Athletics | Pride
         A Subscriber: >-
-          One of twenty paying customers with cudgels. Their ringleader, known as the Bull, says everything twice,
-          louder the second time. | Frightened neighbour | Conflict (Brawling), Athletics, Survival | Home
+          One of twenty paying customers with cudgels. Their ringleader, known as the Bull, says everything twice, and
+          he is louder the second time. | Frightened neighbour | Conflict (Brawling), Athletics, Survival | Home
       factions:
         The Subscribers: Have paid too much to admit that they might have been fooled.
         The Holdouts: Won't pay, don't sleep, and grow fewer every night.
@@ -313,10 +290,10 @@ plots:
         name: The Eaten
         where: depths
         text: >-
-          Everyone who was dragged off is here, chained and furious, and the key hangs with a spare costume and rake. If
-          freed, they insist on staying dead until the Grand Capture, where <performer> can't hush them up. <worker>
-          dare not report them missing. Among them is <scholar>, who watched <villain> for weeks, and knows how to
-          end the matter without a trap: <weakness>.
+          Everyone who was dragged off is here, furious, behind a barred grating. A spare costume and rake hang outside
+          it. If freed, they insist on staying dead until the Grand Capture, where <performer> can't hush them up. One
+          of them is <scholar>, who watched <villain> for weeks, and knows how to end the matter without a trap:
+          <weakness>.
       cliffhanger: >-
         <performer> blocks the way out, meaning only to keep them in, and tells the hunt that this is the monster's den.
         "Then smoke it out!" somebody shouts, and the first grey coils roll in.
@@ -324,10 +301,10 @@ plots:
         name: Smoked Out
         where: depths
         text: >-
-          The hunt takes every shout for roaring, and heaps on more fuel. The smoke is drawing towards a crack at
-          the back, which the spare rake could widen. The prisoners' drinking water would soak the costume enough to
-          plug the way in, and their chains would make a ladder. Once out, the prisoners hide with the Holdouts, and
-          the travellers can go where they like.
+          The hunt takes every shout for roaring, and heaps on more fuel. The smoke is drawing towards a crack at the
+          back, which the spare rake could widen. The prisoners' drinking water would soak the costume enough to plug
+          the way in, and the grating would make a ladder. Once out, the prisoners hide with the Holdouts, and the
+          travellers can go where they like.
         rolls:
           - >-
             Getting everyone out by the back before the air goes. Failure leaves a traveller coughing and voiceless
@@ -356,32 +333,34 @@ plots:
           - The prisoners heard the trap being promised a place of honour <at square>.
         text: >-
           <leader> is ending a speech for the lost when <performer> switches on the hum. <villain are> drawn towards it,
-          and will come into view in five minutes. Twenty Subscribers ring the trap, and everyone presses close.
-          <worker> lurks nearby in costume, to pounce on whoever plays the bait. Any freed prisoners wait at the back,
-          beside a net and enough old hides and bones to make a carcass. <performer> has a hand on the lever, and has
-          never had such an audience.
+          and can just be seen. Twenty Subscribers ring the trap, under their ringleader, the Bull, and everyone presses
+          close. <worker> lurks nearby in costume, to pounce on whoever plays the bait. Any freed prisoners wait at the
+          back, beside a net and enough old hides and bones to make a carcass. After three failures, <performer> pulls
+          the lever.
         tactics: >-
-          <villain come> slowly closer, and never <~fight>. <performer> milks the applause until <villain are> twenty
-          paces off, sets the Subscribers on any heckler, and lunges for the lever if laughed at. Anyone standing near
-          can catch that arm, once. If the lever goes down, only those who are already running survive.
+          <villain come> slowly closer, and never <~fight>. <performer> milks the applause, and sets the Subscribers on
+          any heckler.
         rolls:
           - >-
-            Talking a way past the Subscribers to <villain>, in full view, so as to <weakness>. Failure brings the
-            cudgels down on the travellers, and leaves one more try. | Presence + Convince
+            Getting past the cudgels to <villain>, and showing everyone how little there is to fear. The Bull switches
+            off the trap, and <they go> in peace. On a failure the travellers are beaten back. | Presence + Convince
           - >-
-            Playing the bait, netting the false monster, and pulling off its head before everyone. On a failure it
-            bolts, and must be chased or talked back. | Coordination + Conflict
+            Playing the bait, netting the false monster, and pulling off its head. The Subscribers haul <performer> from
+            the trap and switch it off, and <villain wander> away. On a failure <worker> bolts, with a traveller in the
+            sack. | Coordination + Conflict
           - >-
-            Passing off a carcass of hides and old bones, while whispering to <performer> to stop the hum and take the
-            credit. On a failure a leg drops off, and <performer> reaches for the lever. | Ingenuity + Craft
+            Dragging in a carcass of hides and bones, and whispering the terms. <performer> stops the hum, hands over
+            the trap and bows, while <villain wander> away unnoticed. On a failure a leg drops off, and the crowd turns
+            ugly. | Ingenuity + Craft
           - >-
-            Smuggling the prisoners to the front. On a failure they are taken for ghosts, and the stampede must be
+            Smuggling the prisoners to the front. <scholar> asks who is being avenged, and sits on the trap until it is
+            switched off. <villain wander> away. On a failure they are taken for ghosts, and the stampede must be
             calmed. | Coordination + Subterfuge
       resolution: >-
-        The prisoners go home, and whatever is left of the trap can be carried off in <ship>. Nobody hunts <villain>
-        again. Once the prisoners have talked, <locals> want their <money> back and <performer> fed to something. Yet
-        only <performer> has ever got them all to keep watch together, and might do it honestly. They ask the travellers
-        to pass sentence.
+        The trap can be carried off in <ship>, and nobody hunts <villain> again. The prisoners go home, and sooner or
+        later they talk. Then <locals> want their <money> back, and <performer> fed to something. Yet nobody else has
+        ever got them all to pull together, and <performer> might learn to do it honestly. They ask the travellers to
+        pass sentence.
       aftermath: >-
         The costume is brought out every year for <event>. It is generally agreed to be more convincing than the
         real thing.
@@ -391,17 +370,16 @@ plots:
     genres: [comedy, science fiction]
     villain: [peaceful, not beast]
     setting: [not transient, not the terraced headland, not the eel channels, not the whalebone village]
-    prefers: [not city, not phones, not moving, not the road station, not the home-front village,
-      not the lost property office, not the sound-effects satellite, not the hospital station, not the summer pasture,
-      not the cloud harbour, not the ochre shore, not the mammoth-bone camp]
+    prefers: [sky, not city, not phones, not the road station, not the home-front village, not the summer pasture,
+      not the ochre shore, not the mammoth-bone camp, not the robots' town]
     clashes: [cousin, intruders, hostage, doomed]
     titles: [You Shouldn't Have, It's the Thought That Counts, Twice as Much Again]
     opening: >-
       People here have found that they have a neighbour, whom nobody has met. They know only that <sign>. To be safe,
       they left a little <food> <at edge>. Next morning there was a jewel in its place. Afraid to owe a monster
       anything, they left more, and so it has gone on for months. Now their homes are bare, everyone is dripping with
-      jewels, and nobody dares to stop. Tonight they part with their greatest treasure, <treasure>, and <leader> is
-      asking what they can give next.
+      jewels, and nobody dares to stop. Tonight they part with their greatest treasure, <treasure>, and <leader> asks
+      you what they can give next.
     cause: >-
       <villain are> <method>, in order <motive>, and took the first present for a complaint. By <their> custom, a
       gift must be outdone, or it means war.
@@ -441,7 +419,7 @@ plots:
         no answer, but a traveller must stand hostage until the locals have given up every last jewel.
       - >-
         Have both sides hand back all that they have been given, at the very same moment. Neither gift comes first, so
-        neither needs an answer. If the locals are a second early, out comes the heart.
+        neither needs an answer. But the locals are jumpy, and must not be a second early.
     ties:
       goal: >-
         <pc> drops a trifle <at edge>, and next morning finds the very thing for <goal>. Ask the player what it is.
@@ -463,6 +441,10 @@ plots:
       way: >-
         Bring everyone to meet <villain> at the next exchange, and <weakness>. Then both sides can hand everything
         back.
+      roll: >-
+        Halting the ceremony, and getting the patient to swallow the remedy. The cough stops. "Medicine," <villain
+        whisper>. "Then nobody owes anything!" Both heaps are handed back. On a failure it is taken for one more
+        present. | Presence + Medicine
       workings: >-
         Here is a sickbed, and beside it a heap of practice parcels. Each has been wrapped, weighed and unwrapped
         again as not good enough. | The traces show what is wrong with the patient, and how to ease it. | Ingenuity
@@ -482,6 +464,10 @@ plots:
         way: >-
           One thing settles all debts with <villain>: <weakness>. Then everything can be handed back. The names, half
           worn away, are on a keepsake <at shrine>.
+        roll: >-
+          Halting the ceremony, and calling out "Oru, Little Oru and Senn" with proper reverence. The Thijarians kneel,
+          declare every debt paid, and ask whether they might have their jewels back. On a failure it sounds like a
+          taunt. | Presence + Intuition
         workings: >-
           In a hidden hollow, three faces of light hang above old bones. They draw on the same machine as their
           mourners, and are guttering. | They can be steadied in secret, so that it won't count as a gift. | Ingenuity +
@@ -502,6 +488,10 @@ plots:
         way: >-
           With both sides watching, return the jewel that <villain> most need, and so <weakness>. Ask that everything
           be handed back. The wrong jewel would be just another gift.
+        roll: >-
+          Fitting the cold blue jewel into the youngest warrior's litter. Frost spreads, and she breathes. Vossk grants
+          one favour, hears "Let us all hand everything back", and sits down at last. On a failure the jewel won't seat,
+          and looks like one more present. | Ingenuity + Medicine
         workings: >-
           Six warriors lie here in beds of melting ice. Cables run off to the failing machine, and each warrior has
           volunteered to be unplugged next. | The beds can be lagged while they doze, so that it won't count as a
@@ -521,6 +511,13 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. In their navy, a gift is a challenge, and whoever can't better it
           must surrender or fight. They would sooner die than bring either upon their young.
+        way: >-
+          Bring both sides together, and <weakness>. It gives <villain> the shallows. Allies need not exchange gifts, so
+          everything can be handed back.
+        roll: >-
+          Getting <leader> to swear away the shallows, and Ushara to believe it. She salutes her new allies, has both
+          heaps handed back, and returns to her eggs. On a failure she takes the shallows for one more present. |
+          Presence + Convince
         workings: >-
           Forty eggs lie here in a warm, shallow pool, which their keepers are now too weak to tend. A sentry's own
           cloak has been spread over the water. | Hot stones, slipped in unseen, will keep the pool warm for another
@@ -538,6 +535,10 @@ plots:
         way: >-
           Coax everybody out, empty-handed, to meet <villain>, and <weakness>. It means taking them in for good.
           Neighbours need not give presents, so both sides can hand everything back.
+        roll: >-
+          Leading the crowd forward, empty-handed, to say "Stay." Aunt Issik slowly unfolds to her full height. The
+          Wayfarers are neighbours now, and both heaps are handed back. On a failure somebody screams, and the crowd
+          shrinks away. | Presence + Convince
         workings: >-
           A half-mended ship lies here, with a thin wire running off towards <here>. The children's bundles are packed
           and waiting by the door, as they always are. | The ship's heater can be mended in secret, so that it won't
@@ -548,42 +549,6 @@ plots:
         force: >-
           Nine, four of them children, and none armed. Aunt Issik speaks for them, and folds up smaller with each
           apology.
-      - villain: Gleaner
-        method: delivering lost belongings by night
-        weakness: how frightened everyone is
-        cause: >-
-          <villain are> <method>, in order <motive>. They have sworn always to give more than they get. They can't
-          think why these people are so relentless.
-        workings: >-
-          Shelves of lost things wait here to be delivered. A pair of scales stands in front, with yesterday's
-          offering on one side and a jewel on the other. | The scales can be rigged, so that tonight's answer is much
-          cheaper. | Coordination + Subterfuge | The last lost toy is delivered, and the scales come level.
-        means: >-
-          Every household is sure that it alone is afraid. Once <leader> can be brought to admit it, the rest will
-          follow. | Presence + Convince
-        force: >-
-          Four, swaying on their long legs. Tare speaks for them, and can't help weighing whatever is handed over.
-        way: >-
-          A gift made in fear doesn't count, if the giver owns up. Coax every proud household out to face <villain>, and
-          <weakness>. Then both sides can hand everything back.
-      - villain: The Last Lamplighter
-        method: leaving puzzles about
-        weakness: keep his watch
-        cause: >-
-          <villain are> <method>, in order <motive>. Among his people a gift must be outdone, and it is death to
-          refuse one. He has had no time for teaching since the presents began.
-        way: >-
-          Bring everyone to meet <villain> at the next exchange, and <weakness>. Somebody must give up a lifetime to
-          it. That makes both sides family, who can hand presents back.
-        workings: >-
-          A great beacon stands here, guttering for want of attention. Beside it is a stool, cut down to suit a
-          pupil, on which nobody has ever sat. | Undoing one of his knots of light shows how the beacon is tended,
-          and that a child could learn it. | Ingenuity + Science | The beacon burns at full strength, and there is
-          somebody on the stool.
-        means: >-
-          The promise needs somebody to keep it. <child> has undone every knot of light so far, and would love to
-          learn, if the family can be persuaded. | Presence + Convince
-        force: Alone, and leaning on his lamp pole. He ties little knots of light when he is worried.
     adventure:
       aim: to avoid offending these terrifyingly generous people
       cast:
@@ -605,7 +570,7 @@ plots:
       factions:
         The Givers: Would hand over anything sooner than find out what happens if they stop.
         The Enoughs: >-
-          Six hotheads, led by a cook known as Vinegar, who spits before speaking. They mean to put a poisoned spike
+          Six hotheads, led by a cook known as Vinegar, who spits before she speaks. They mean to put a poisoned spike
           in the next parcel.
       clock:
         - <treasure> is handed over. The jewel that comes back is the size of a head, and warm.
@@ -675,9 +640,9 @@ plots:
         look: The place has been stripped of its furnishings, and every voice echoes.
         text: >-
           The Givers decide that <ship> would do nicely, and so would its owners. Ten come with ropes and garlands,
-          apologising, and <trader> has already fetched a <vehicle>. Anyone caught is left <at edge> overnight.
-          <villain come>, <~groan> at the size of the present, and <~creep> away, pretending not to have seen it. At
-          dawn the Givers shamefacedly take it all back.
+          apologising, and <trader> has already fetched a <vehicle>. Anyone caught is left <at edge> overnight. <villain
+          come>, <~groan> at the size of the present, and <~go> home for more rope. Before <they return>, the Givers
+          shamefacedly take it all back.
         rolls:
           - >-
             Talking the Givers out of it, or into something smaller. On a failure they start tying. | Presence +
@@ -733,26 +698,28 @@ plots:
         text: >-
           The two sides meet, each sure that the end has come. <trader> has hauled out the jewels for show, and <villain
           wait> beside the machine, with every offering stacked behind. <child> has brought a bag of counters, enough
-          for any game. <leader> leads <elder> forward. Once <elder> is handed over, out comes the heart, which will
-          burst in ten minutes unless it is pushed back in. Six Enoughs are edging forward with their parcel. Anyone who
-          is watching for it can snatch it, and must: its spike kills whoever unties it.
+          for any game. Vinegar, of the Enoughs, edges forward with a poisoned spike in a parcel, and can be relieved of
+          it without a roll. <leader> leads <elder> slowly out. Each failure makes <villain> loosen the machine's heart,
+          and at the third it comes out.
         tactics: >-
-          <villain begin> with a long, terrified speech of thanks, and <~seize> on any excuse that custom allows. If
-          threatened, or handed anything unexplained, <they reach> for the heart at once. <they> will never strike a
-          blow.
+          <villain begin> with a long, terrified speech of thanks, and <~seize> on any excuse that custom allows. <they>
+          will never strike a blow.
         rolls:
           - >-
-            Halting the ceremony, and winning a hearing from <villain>. On a failure the heart comes out, and
-            there is time for one more try. | Presence + Intuition
+            Halting the ceremony, and offering the one thing that is beyond price. <villain let> go of the heart, and
+            both heaps are handed back. On a failure it is taken for a threat. | Presence + Intuition
           - >-
-            Rigging a game so that each side wins back its own. On a failure a kindly cheat is spotted and taken for a
-            gift, and <villain reach> for the heart. | Ingenuity + Subterfuge
+            Playing odds and evens with <child>'s counters, and palming one whenever it is needed. Each side wins back
+            its own, and <villain are> faint with relief. On a failure a kindly cheat is spotted, and taken for a gift.
+            | Ingenuity + Subterfuge
           - >-
-            Persuading <leader> to declare it all a loan, and standing hostage while the jewels are collected. On a
-            failure one is missing, and the hostage has ten minutes to talk it out of <trader>. | Presence + Convince
+            Persuading <leader> to say "Only lending!" A traveller stands hostage while the jewels are counted back, and
+            <villain return> every blanket with joy. On a failure <leader> squeaks "Do keep it" instead. | Presence +
+            Convince
           - >-
-            Getting both heaps across at the same instant. On a failure the locals are first, and the heart must be
-            pushed back in while it is tried again. | Coordination + Transport
+            Lining up both sides, and pushing the two heaps across on one beat. <villain search> all custom, and <~find>
+            that nobody owes anything. On a failure the locals are early, and must snatch their heap back. |
+            Coordination + Transport
       resolution: >-
         The jewels go back into the machine, <villain recover>, and <elder> goes home behind <treasure> and the
         blankets. Both sides are mortified, and would like to go on believing that they were very brave. The
@@ -767,66 +734,60 @@ plots:
     villain: [beast, not robot, not hive, not tiny]
     methods: [not abducting]
     setting: [not the eel channels, not the terraced headland, not the whalebone village]
-    prefers: [sky, not moving, not the summer pasture, not the film studio, not the frost fair, not the rent party,
-      not the highlife club, not the opal town, not the hillside estate, not the electronics market,
-      not the gold rush town, not the winter station, not the desert observatory, not the stone village,
-      not the mammoth-bone camp, not the ochre shore, not the mountain sanatorium, not the road station,
-      not the holiday camp, not the mound city, not the jungle reservoir]
+    prefers: [sky, not machines, not the summer pasture, not the stone village, not the mammoth-bone camp,
+      not the ochre shore, not the road station, not the mound city, not the jungle reservoir]
     clashes: [every way out, depends, every wall]
     titles: [It Followed Me Home, "Can We Keep It?", Mother Is Coming]
     opening: >-
-      Something is working its way through <here>, and smashes through to one child's bed every night. Nobody has had a
-      clear look at it, but <sign>. <guard> is sure that the thing is hunting children, and begs the travellers for
-      help. The children themselves say nothing at all, and have never been so well behaved.
+      Something is working its way through <here>, and smashes through to one child's bed every night. It comes and goes
+      in the dark, and there is one other clue: <sign>. <guard> is sure that the thing is hunting children, and begs you
+      for help. "It has missed every time so far. How long can that last?"
     cause: >-
       <villain are> <method>, in order <motive>. <they> kept well out of sight until one of <their> young went
       missing.
     truth: >-
-      <child> found the little one hurt, keeps it in a basket, and can't bear to give it up. A club of children hides
-      it in a new home every day, and hushes it with a lullaby, believing that the big ones want to eat it. Its
-      family are a night behind, and break into the one that it has just left. They are too frantic to see who is in
-      the way, and <guard> is arming hunters.
+      <child> found the little one with a broken leg, has nursed it in a basket, and can't bear to give it up. A club of
+      children hides it in a new home every day, and hushes it with a lullaby, believing that the grown ones want to eat
+      it. Those are always a night behind, and break into the home that it has just left. They are too frantic to see
+      who is in the way, and <guard> is arming hunters.
     twists:
       - text: >-
-          The little one has adopted <child>. When its family come, it will hang on tight, and they will be glad to
+          The little one has adopted <child>. When the grown ones come, it will hang on tight, and they will be glad to
           take both unless somebody stops them.
         hint: >-
           People have noticed tiny tooth marks on the back of <child>'s neck, as if something keeps trying to lift
           <child.him> by the scruff.
         staging: >-
-          However it is handed over, Tishoo leaps back and clings to <child>, and the mother starts to tow both away by
-          the child's clothes. The travellers have a minute before the family leaves. Singing loosens Tishoo's grip. Or
-          somebody can call for <child> as a parent would: the mother understands that cry, and lets go.
+          As soon as the mother has it, Tishoo leaps back and clings to <child>, and she starts to tow both away by the
+          child's clothes. Singing loosens Tishoo's grip. Or somebody can call for <child> as a parent would: the mother
+          understands that cry, and lets go.
       - text: >-
-          <trader> stole two of the young to sell as a pair, and dropped this one. The other is caged <at workshop>,
-          drugged so deeply that its family think it dead. It will pine away unless it goes home too.
-        hint: >-
-          People say that <trader> has bitten fingers, and has been asking <healer> for something to make a baby
-          sleep.
+          It was <trader>'s snare that broke the leg. <trader.he> has a buyer waiting, and is egging on the hunters,
+          since an orphan will be easier to keep.
+        hint: <trader> has bitten fingers, and had them before the first wall came down.
         staging: >-
-          Tishoo cries out, and a box at <trader>'s feet whimpers back. It holds the second little one, fetched for a
-          buyer and just waking. The family won't leave without both, so whichever way is chosen must take the box
-          too. <trader> gives it up to anyone who points out where the mother is looking, and pays for the walls.
+          Tishoo sees <trader>, and screams. The mother turns, and <trader> drops a snare, covered in tiny tooth marks.
+          If a traveller shows it to the hunters, they begin to doubt, which earns a reroll on any way out. <trader>
+          pays for the walls.
     deadline: >-
-      The little one cries out <due>, in the middle of <event>, and <villain come> straight for it. The hunters
-      attack, and the family goes wild in the crowd. <child> is in the thick of it, and won't let go of the basket.
+      The little one cries out <due>, in the middle of <event>, and <villain come> straight for it. The hunters attack,
+      and the mother goes wild in the crowd. <child> is in the thick of it, and won't let go of the basket.
     ways:
       - >-
         Carry the basket well away from everyone, and open it when <villain come>. To be sure that <they stay> away,
         <weakness>.
       - >-
-        Snatch the basket, race it out to open ground with the whole family on your heels, and open it. They will
-        leave with what they came for, but <child> may never forgive you.
+        Snatch the basket, race it out to open ground with the grown ones on your heels, and open it. They will leave
+        with what they came for, but <child> may never forgive you.
       - >-
         Talk <child> into carrying the little one back. Wrapped in its bedding, <child.he> will pass for one of the
         family, unless <child.he> panics and runs.
       - >-
-        Open the basket, and get everyone to sing the lullaby, hunters and all. The family grow calm enough to fetch
-        their baby gently and go, so long as nobody strikes at them.
+        Get everyone to sing the lullaby, hunters and all, which tames the grown ones. They will stay as neighbours
+        until the leg has healed, and <child> can go on nursing it.
     ties:
       goal: >-
-        <child> hears about <goal>, and asks whether <pc> would give that up if it were hurting people. The answer will
-        be taken as advice.
+        <child> asks whether <pc> would give up <goal>, if it were hurting people. The answer will be taken as advice.
       bond: >-
         <child> asks whether it is wrong to want to keep somebody, and can spot a comforting lie. Ask the player how
         <pc> answers, with <friend> in mind.
@@ -845,6 +806,10 @@ plots:
       way: >-
         Set the basket down far from anybody. When <villain come>, <weakness>. Lead the way to it, and stand well
         back.
+      roll: >-
+        Running ahead of the grown ones with the horn, and sounding two squeaks and a sneeze. They swerve from the
+        crowd, follow to the basket, and settle round their cub. On a failure the call cracks, and the mother bowls the
+        caller over. | Awareness + Craft
       workings: >-
         The grown ones come here each dusk to call, and have worn a hollow with waiting. Scraps of children's
         bedding lie in it, licked to rags. | Dragging the scraps about lays a false trail for tonight. | Ingenuity +
@@ -861,9 +826,16 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. They have eaten nothing but rats so far. The thread is badly
           tangled, and following it is slow work.
+        means: >-
+          Spiders feel a beat through their feet. A drum can be had <at store>, and Tishoo will show which rhythm they
+          follow, by dancing to it. | Awareness + Craft
         way: >-
           Coax the basket from <child>, and leave it far from anybody. Then meet <villain>, and <weakness>. They will
           go once they reach their spiderling, but may take a slow drummer for supper.
+        roll: >-
+          Walking backwards from the crowd to the basket, drumming without a slip. The spiders follow in step, and the
+          mother lifts her spiderling on to her back. On a failure the beat falters, and the drummer must be cut out of
+          the silk. | Resolve + Craft
         workings: >-
           One way, the thread is lost in a hopeless tangle among the bedrooms. The other end is at a nursery web of
           two hundred silk cradles, not all full. | Splicing the thread to a new line leads tonight's search to an
@@ -879,6 +851,10 @@ plots:
         way: >-
           Coax the basket from <child>, and leave it far from anybody. Then meet <villain>, and <weakness>. They will
           wreck whatever the trail crosses, but go once they reach their pup.
+        roll: >-
+          Running from the crowd to the basket, dropping scraps from <ship> just ahead of four sets of teeth. The last
+          scrap is beside the pup, and the mother forgets to eat it. On a failure they take a short cut, through
+          somebody's home. | Coordination + Athletics
         workings: >-
           The tastiest scraps of metal in <here> have been piled up in a hollow the size of a kitten. None has been
           touched, though the adults are getting thin. | Laid in a line, the scraps will lead tonight's search away
@@ -899,65 +875,38 @@ plots:
         way: >-
           Give <villain> a reason to stay away: <weakness>. The children must give up their best-loved blankets to
           line it, and <child> must leave the hatchling there.
+        roll: >-
+          Leading <child> and the basket to the nest, trailing one loved blanket for the wyrms to feel. They pour in
+          after it, coil round their hatchling, and lose all interest in bedrooms. On a failure the mother finds the
+          traveller first, and squeezes. | Resolve + Survival
         workings: >-
           The dolls that came nearest to feeling right have been kept here, and tucked in. A long whisker lies
           across them, waiting for one to move. | A well-loved thing of a traveller's will draw tonight's search
           wherever it is left. | Presence + Intuition | The dolls are returned, rather damp.
         means: >-
-          The nest can be built beyond <edge>. Any bedding will do for the walls, but the lining must be something
-          loved. Each of the children has an old blanket, and must be talked into parting with it. | Presence +
-          Convince
+          The nest can be built on open ground, in sight of <height>. Any bedding will do for the walls, but the lining
+          must be something loved. Each of the children has an old blanket, and must be talked into parting with it. |
+          Presence + Convince
         force: Three grown ones, each thirty feet long. The mother has a bent whisker, and pats everything twice.
-      - villain: Thunder Tortoise
-        method: wherever a lost hatchling last slept
-        weakness: drum a slow beat
-        cause: >-
-          <villain are> <method>, in order <motive>. As big as cottages, they step out of nowhere and straight back,
-          which makes the air crackle.
-        way: >-
-          Coax the hatchling from <child>, and leave it far from anybody. To steer <villain> to it and away from the
-          houses, stand in their path and <weakness>.
-        workings: >-
-          Huge tracks come out of nowhere here, and circle a small broken eggshell. The air is already crackling
-          along the line of tonight's walk. | Sighting along the line shows which homes to empty. | Awareness +
-          Survival | The herd plods off between worlds, at the pace of its smallest member.
-        force: >-
-          Four grown ones, each as big as a cottage, which pass for boulders by day. The mother has a cracked shell, and
-          hums one rising note. They will follow a fresh scent on foot, through anything.
-      - villain: Lantern Whale
-        method: searching through people's dreams
-        weakness: five notes of their call
-        cause: >-
-          <villain are> <method>, in order <motive>. The calf is cat-sized and still solid, and its dreams soak into
-          its bedding. The adults are a vast glow, and walls burst wherever they surface.
-        way: >-
-          Coax the calf from <child>, and carry it into the open. To bring <villain> there to fetch it, <weakness>.
-          One wrong note, and they surface among the houses.
-        workings: >-
-          A glow circles here, and anyone who dozes in it shares the search. The dream is of wickerwork, seen from
-          inside, and a child's voice. | A dreamer can steer tonight's search towards open ground. | Resolve +
-          Intuition | That night everybody dreams of being found.
-        means: >-
-          The children have heard the calf hum four of the notes: low, low, high, low. The fifth is a long, falling
-          one, which the adults can be heard humming <at edge>. | Awareness + Craft
-        force: >-
-          Three grown ones, each a glow as long as a street. Blows make them flinch and dim. The mother is the
-          golden one.
       - villain: Glimmerhound
         method: reflected a lost pup
         weakness: cover every shining thing
         cause: >-
-          <villain are> <method>, in order <motive>. They live in reflections, where the pup's image reaches them a
-          day late. Once out, they hunt by scent.
+          <villain are> <method>, in order <motive>. The pup is theirs, and they want it home. They live in reflections,
+          where its image reaches them a day late.
         way: >-
           Coax the pup from <child>, and let its cries bring <villain> to it. To see them all safely home, <weakness>.
+        roll: >-
+          Smothering the last buckles and blades as the pack closes in, then setting the pup beside one bucket of water.
+          The hounds pour into the reflection, and the mother leans out for her pup. On a failure one gleam is missed,
+          and a hound bursts out of it. | Awareness + Athletics
         workings: >-
           A still puddle here shows a den that isn't there, with a row of pups in it and a gap. Yesterday's
           reflections are sinking slowly towards it. | Stirring the puddle at the right moment sends tonight's
           search to an empty room. | Coordination + Survival | The puddle shows a full den, and then only the sky.
         means: >-
-          Rags and soot can be begged from door to door, enough to dull everything in one place. The children know
-          where every shiny thing is, and can do it in an hour. A bucket of water will do for the one that is left. |
+          Rags and soot can be begged from door to door, enough to dull everything <at height>. The children know where
+          every shiny thing is, and can do it in an hour. A bucket of water will do for the one that is left. |
           Awareness + Craft
         force: >-
           Six grown ones, each as tall as a calf. The mother has a torn ear, and whines like a wet finger on glass.
@@ -1017,7 +966,7 @@ plots:
           test: Awareness + Intuition
           rolls:
             - >-
-              Getting the family out before the wall comes in. On a failure they must be dug out, bruised and
+              Getting the sleepers out before the wall comes in. On a failure they must be dug out, bruised and
               vengeful. | Presence + Convince
         - name: A Sick Doll
           where: shrine
@@ -1032,10 +981,10 @@ plots:
           where: edge
           pointer: Each night's disturbance begins <at edge>.
           text: >-
-            By day <villain> can be glimpsed here, at rest in a ring, with a small gap left in the middle. These are
-            not hunters: they are parents. The travellers have just time to understand this before one of the grown
-            ones stirs.
-          clue: A child has left <food> here, to spoil their appetite. Small footprints lead back to <store>.
+            Tracks lead well beyond here, to a hidden place where <villain lie> up by day in a ring, with a small gap
+            left in the middle. These are not hunters: they are parents. The travellers have just time to understand
+            this before one of the grown ones stirs.
+          clue: A child has left <food> on the way, to spoil their appetite. Small footprints lead back to <store>.
           test: Awareness + Survival
           rolls:
             - >-
@@ -1050,8 +999,8 @@ plots:
           over a wall. One small girl stays behind to ask them not to tell, and leads anyone who promises to <store>.
           Play the meeting with the club next.
         - >-
-          Taking the little one by force. It screams for <child>, and its family come straight through whatever is in
-          the way, with the hunters close behind. Play the finale there and then, with the neighbours for a crowd.
+          Taking the little one by force. It screams for <child>, and the grown ones come straight through whatever is
+          in the way, with the hunters close behind. Play the finale there and then, with the neighbours for a crowd.
           Tishoo bites whoever holds it, until <child> is fetched and won over.
         - >-
           Telling the adults. The parents clear the next bedroom, so nobody is hurt tonight. But <guard> wants the
@@ -1101,10 +1050,10 @@ plots:
         name: The False Trail
         where: hall
         text: >-
-          To keep the family off while hunting for <child>, <trader> has hidden a scrap of Tishoo's bedding here.
+          To keep the grown ones off while hunting for <child>, <trader> has hidden a scrap of Tishoo's bedding here.
           But this is where the people from the wrecked rooms now sleep. <villain burst> in among them. Face to face
-          with a grown one, <trader> must choose between saying where the scrap is (under the doorstep) and running.
-          The place is ruined, and <guard> swears that next time the hunters will kill.
+          with a grown one, <trader> must choose between saying where the scrap is (under the doorstep) and running. The
+          place is ruined, and <guard> swears that next time the hunters will kill.
         rolls:
           - >-
             Finding the scrap, and flinging it clear. Failure brings down a wall, and somebody is badly hurt. |
@@ -1120,31 +1069,32 @@ plots:
           - <trader> has rigged a net and a hoist <at height>.
           - If ever they are found out, <child> has sworn to run with it to <height>.
         text: >-
-          Everyone has gathered nearby, to get ready for <event>. <child> is at the very top with Tishoo, who has
-          begun to cry, and <villain are> closing in below, with the crowd in the way. <guard> arms twelve hunters,
-          but will hold them back for five minutes if asked. <trader> waits with a net, to use for the travellers or
-          against them. There is one clear way down, towards open ground. <child> gives up the basket and bedding to
-          anyone who admits that parting will hurt.
+          Everyone has gathered nearby, to get ready for <event>. <child> is at the very top with Tishoo, who has begun
+          to cry, and <villain are> closing in below, with the crowd in the way. <guard> has twelve hunters ready, who
+          will attack after three failures. <trader> waits with a net. There is one clear way down, towards open ground.
+          <child> gives up the basket and bedding to anyone who admits that parting will hurt.
         tactics: >-
-          <villain make> straight for the little one's cries, through anything between. If attacked, the mother turns
-          on the hunters while the rest press on. They calm down once they have it. If every try fails, they trample
-          the crowd to get it, and the hunters kill the mother.
+          <villain make> straight for the little one's cries, through anything between. If attacked, the mother turns on
+          the hunters while the rest press on. They calm down once they have it.
         rolls:
           - >-
-            Getting the basket clear of the crowd, and keeping a steady nerve to deal with <villain>. Failure scatters
-            the crowd, and leaves one more try. | Resolve + Survival
+            Getting the basket clear of the crowd, and standing firm as <villain come>. They gather round their little
+            one, and keep away from the houses. On a failure they charge through the crowd. | Resolve + Survival
           - >-
-            Snatching the basket, and racing it down to open ground. On a failure it is dropped among the crowd, and
-            must be snatched up again. | Coordination + Athletics
+            Snatching the basket, and racing it down to open ground. The grown ones thunder after it, and stop dead when
+            the lid comes off. On a failure it is dropped among the crowd, and must be snatched up again. | Coordination
+            + Athletics
           - >-
-            Giving <child> the courage to put on the bedding, and walk up to <villain>. On a failure <child.he>
-            freezes, and a traveller must share the bedding and go too. | Presence + Convince
+            Giving <child> the courage to put on the bedding, and walk down. The mother searches <child.him> all over,
+            and takes Tishoo very gently. On a failure <child.he> freezes, and a traveller must share the bedding and go
+            too. | Presence + Convince
           - >-
-            Leading hunters and crowd in the lullaby, until Tishoo is quiet and the family picks its way through. On a
-            failure one hunter strikes, and must be disarmed before the song can start again. | Presence + Craft
+            Leading hunters and crowd in the lullaby. One by one the grown ones lie down, and the mother lets <child>
+            show her the bandage. They den beyond <edge> for a month. On a failure one hunter strikes, and must be
+            disarmed. | Presence + Craft
       resolution: >-
-        The family waits at a distance, because Tishoo keeps running back. It won't stay with them unless it is
-        sent, and <child> would have to pretend not to love it. The travellers can help with the lie, or find a way
-        for the two to go on meeting.
+        The hunters go home. When the time comes for the grown ones to move on, Tishoo keeps running back. It won't stay
+        with them unless it is sent, and <child> would have to pretend not to love it. The travellers can help with the
+        lie, or find a way for the two to go on meeting.
       aftermath: >-
         The walls are mended. Once a year, something leaves a baffling present outside <child>'s door, very tidily.
