@@ -7,27 +7,25 @@ plots:
     methods: [building, draining, not controlling]
     clashes: [wake, dawn, exhausted, plague]
     setting: [not transient, not the electronics market, not the wildlife conservancy]
-    prefers: [not past, not vortex, not moving, not the cloud harbour, not the glass reef, not the deep farm, not
-      the vertical village, not the robots' town, not the sound-effects satellite, not the last lit town,
-      not the hospital station, not the salvage yard, not the comet riders]
+    prefers: [sky, not past, not the robots' town, not the green wall, not the foot of the lift,
+      not the crossroads bazaar]
     titles: [One Fine Day, Leave of Absence, The Other Shift]
     opening: >-
-      Each day, somebody here wakes up thin. They weep over their breakfast, hug neighbours they can't stand,
-      and go grey with fright when told that <sign>. Next day they are themselves again, with blistered hands
-      and the memory of a nightmare. Today it is <maker>, who stares at the travellers and says, "But I saw
-      you die."
+      Each day, somebody here wakes up thin. They weep over their breakfast, hug neighbours they can't stand, and go
+      grey with fright when told that <sign>. Next day they seem themselves again, with blistered hands and the memory
+      of a nightmare. Today it is <maker>, who stares at you and says, "But I saw you die."
     cause: >-
       <villain are> <method>, in order <motive>. Here the plan is failing, so <they want> troops from a world where
       it worked, and where people dread its signs.
     truth: >-
-      In the universe next door <they> won, and <here> is a prison camp, where the travellers died. A prisoner can
-      trade places with a double here, but the army needs a gate of thirteen spikes. Twelve prisoners have each
-      brought one over and planted it, for a day's holiday. <maker>'s double has the last, and no time limit. The reward
-      is to be spared, and stay with <maker.his> foster child, who died in the camp but is alive here.
+      In the universe next door <they> won, and <here> is a prison camp, where the travellers died. A prisoner can trade
+      places with a double here, but the army needs a gate of thirteen spikes. Twelve prisoners have each brought one
+      over and planted it, for a day's holiday. <maker>'s double has the last, and no time limit. The double's reward is
+      to stay, with a foster child who died in the camp but is alive here.
     twists:
       - text: >-
-          One of the twelve never swapped back, and passes as <leader>, in padded clothes. The double is better at
-          the job, and the original is doing hard labour.
+          One of the twelve bribed a sentry to skip the swap back, and passes as <leader>, in padded clothes. The double
+          is better at the job, and the original is doing hard labour.
         hint: <leader> has lately become patient and fair, wears padded clothes, and hides <food> in <leader.his> bed.
         staging: >-
           The real <leader.bare>, in rags, shouts from among the prisoners, and the padded double confesses. The
@@ -81,6 +79,10 @@ plots:
       cause: >-
         <villain are> <method>, in order <motive>. The ash drifts in from that other world. In this one <villain
         are> weak, and in hiding.
+      roll: >-
+        Dodging the floating guns, and bringing the camp's hammer head down on the anchor stone. It splits, the guns
+        drop, and <villain flee> as the army fades from sight. On a failure a shot burns the striker, and the hammer
+        head skids away. | Coordination + Conflict
       workings: >-
         The ash comes through a crack in the air, as long as an arm. Beyond it is the camp's rubbish fire,
         and a prisoner who is tending it. | Food and a message can be passed through while the sentry's back
@@ -103,8 +105,12 @@ plots:
           <villain are> <method>, in order <motive>. The tracks show through from that world. In this one only three
           Daleks survive, and they are in hiding.
         way: >-
-          The Daleks of the two universes talk through a window between the worlds. Risk being seen, point out their
-          small differences, and <weakness>.
+          The Daleks of the two universes will meet at the gate. Risk being seen, point out their small differences, and
+          <weakness>.
+        roll: >-
+          Counting studs aloud, and asking which are the true Daleks. Both sides open fire through the half-made gate.
+          The three here are blown to scrap, and the arch falls on the rest. On a failure they agree to settle it later,
+          and shoot at the speaker. | Presence + Convince
         workings: >-
           The tracks are left by patrols next door, where the worlds have worn thin. Here one can be seen,
           like a ghost, herding a line of prisoners past a dark corner. | A whisper carries across. One
@@ -123,6 +129,13 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The frost marks where fences stand there. In this universe the
           Ice Warriors have only a few hidden scouts.
+        roll: >-
+          Running a flame round the ring of bonfires. The four scouts sag to their knees, and the gate fails untended.
+          Izrak surrenders with a bow, and takes his scouts off the planet. On a failure a sonic blast snuffs the flame,
+          and fells the runner. | Coordination + Athletics
+        means: >-
+          The scouts' armour can't shed heat. There is fuel enough <at store> for a ring of bonfires <at square>, which
+          can be passed off as decorations for <event>. | Ingenuity + Subterfuge
         workings: >-
           The frost is thickest here, where the worlds have worn thin. It outlines a whole watchtower, and through
           it can be seen a small red sun and ranks of waiting families. | A fire kept burning on this spot thickens
@@ -139,34 +152,19 @@ plots:
         way: >-
           <villain> must come out of hiding to work this side of the gate. Face them then, and <weakness>. If their
           champion loses, the squad and the army next door both give up the gate.
+        roll: >-
+          Challenging Drask to a race up the rope, and winning it while he shakes the end. He salutes, shuts down the
+          gate, and marches his squad away. On a failure the climber falls, and Drask happily offers a rematch. |
+          Strength + Athletics
         workings: >-
           The marching is loudest here, where the worlds have worn thin. The army next door is rehearsing its
           victory parade, to orders from a loudspeaker that pokes through into this world. | Bellowed into it,
           a few wrong orders throw the parade into a day's confusion. | Presence + Subterfuge | The footsteps
           halt, turn about, and fade.
         means: >-
-          The challenger picks the contest, and the result binds the army too. <maker>'s double has had years to
-          study Sontarans, and can be coaxed into saying what none of them can do: climb a rope. One is easily
-          rigged <at square>. A traveller who lives to make the challenge will win the race. | Presence + Intuition
-      - villain: The Regent
-        method: loan of an army
-        weakness: changing her face
-        force: >-
-          Alone, with a pistol, posing as her own humble agent, Mistress Vane. She thanks people before threatening
-          them. A thousand troops wait next door.
-        cause: >-
-          <villain are> <method>, in order <motive>. The coins come from that self's mint. In this universe she is
-          alone, and in disguise.
-        way: >-
-          <villain> poses as her own agent, but the prisoners know that face. Call her "Majesty", and <weakness>.
-        workings: >-
-          The coins spill from a war chest hidden here, a first payment from next door. Under it is a treaty between
-          two empresses with the same handwriting. Each has added a secret clause about killing the other. | Marking
-          both clauses stops the alliance for a day of icy letters. | Ingenuity + Knowledge | The coins turn blank,
-          and are used as counters.
-        means: >-
-          Every prisoner knows that Mistress Vane is no agent, but the face that <villain> wore before the conquest.
-          It is death to say so, and <maker>'s double must be made to feel safe enough. | Presence + Convince
+          The challenger picks the contest, and the result binds the army too. <maker>'s double has had years to study
+          Sontarans, and can be coaxed into saying what they do worst: climb a rope. One is easily rigged <at square>. |
+          Presence + Intuition
       - villain: Underking
         method: staking out a second kingdom
         weakness: refuse them three times
@@ -179,6 +177,10 @@ plots:
         way: >-
           <villain> must come out of hiding to work this side of the gate, and will order everyone to kneel. Stand
           firm, and <weakness>. Deposed, they give up the gate.
+        roll: >-
+          Keeping twenty neighbours on their feet while Orrum three times bids them kneel. At the third "No" his crown
+          cracks, the gate fails, and the three kings sink back into the earth. On a failure the ground heaves, and the
+          count must start again. | Resolve + Convince
         workings: >-
           The shadow falls from here. Next door, on this spot, prisoners are hauling stone for a throne as
           high as a hill, and their ropes show faintly in the air. | A rope can be cut from this side, which
@@ -280,10 +282,10 @@ plots:
         name: Over the Wall
         where: store
         text: >-
-          <healer>'s starving double dived into the swapping machine behind <maker>'s, and is now barricaded in here.
-          <guard> slyly sets off a recall device, and for five minutes the place is in both worlds at once. A
-          searchlight swings towards the travellers. Behind it comes a sentry, who is <rogue>'s double, and far behind
-          the sentry, the camp's conquering army. There is a terrified prisoner to hide or hand over.
+          <healer>'s starving double dived into the swapping machine an hour ago, and is now barricaded in here. <guard>
+          slyly sets off a recall device, and for five minutes the place is in both worlds at once. A searchlight swings
+          towards the travellers. Behind it comes a sentry, who is <rogue>'s double, and far behind the sentry, the
+          camp's conquering army. There is a terrified prisoner to hide or hand over.
         rolls:
           - >-
             Hiding the runaway. On a failure <healer>'s double is dragged back, and the travellers are seen. |
@@ -293,10 +295,10 @@ plots:
         name: Both Sides of the Glass
         where: shrine
         text: >-
-          A machine hidden here works the swaps, and makes a window in the air. Through it <villain confer>
-          with the winning side: one spike more, and the army marches. Afterwards the real <maker.bare> creeps
-          up to the far side, in camp rags, to ask after <child> and pass on what the prisoners think would
-          work: <weakness>.
+          A machine hidden here works the swaps, and makes a window in the air. Through it <villain confer> with the
+          winning side: one spike more, and the army marches. Afterwards the real <maker.bare> creeps up to the far
+          side, in camp rags, with the others who have been swapped. They ask after <child>, and pass on what the
+          prisoners think would work: <weakness>.
       cliffhanger: >-
         The window takes the travellers for strays from the far side, where their bodies lie, and sucks them in. They
         are in the camp, beside their own graves, and the way back is closing.
@@ -334,36 +336,34 @@ plots:
           - <guard> has marked a spot <at square>, at the very centre of the ring.
           - The prisoners have been ordered to build a great arch on their side of <square>.
         text: >-
-          Nothing shows here until the last spike is due, or <villain are> provoked. Then both worlds appear at
-          once, and people stand face to face with their own doubles. <maker>'s double is on the mark with the spike
-          and a mallet. <villain have> come into the open to work the gate, with <worker> as a hostage. Unless already
-          won over, <guard> holds the rope, but will drop it if asked where there will be left to run to. That earns a
-          reroll. Next door
-          the prisoners stand between the army and the gate's arch, watching for a signal. Doubles who touch hands
-          now swap, with whatever they carry, and tools lie to hand.
+          When the last spike is due, or <villain are> provoked, both worlds appear here at once. <maker>'s double is on
+          the mark with the spike and a mallet. <villain have> come into the open to work the gate, with <worker> tied
+          up as a hostage. <guard> guards the hostage, but changes sides if asked where there will be left to run to,
+          which earns a reroll. Next door the prisoners stand between the army and the gate's arch, watching for a
+          signal. Doubles who touch hands now swap, with whatever they carry, and tools lie to hand. After three
+          failures the army is through.
         tactics: >-
-          First <villain order> the double to strike, and <~count> down from ten. If threatened, <they call> for
-          covering fire from next door, which comes through weakly. When losing, <they forget> the hostage and
-          <~try> to force the double's arm down. Any win frees the hostage. After three failures the army is through,
-          and the travellers can only fill <ship> with refugees.
+          First <villain order> the double to strike. If threatened, <they call> for covering fire from next door, which
+          comes through weakly. When losing, <they try> to force the double's arm down. Any win frees the hostage.
         rolls:
           - >-
-            Standing up to <villain> under fire, for long enough to <weakness>. On a failure the spike goes halfway
-            in, and there is one more try. | Resolve + Conflict
+            Crossing the open ground under fire, to spring the trap on <villain>. <they flee>, and the gate fails
+            untended. On a failure a traveller is shot in the leg. | Resolve + Conflict
           - >-
-            Talking <maker>'s double into breaking the spike. On a failure <maker.he> will do it only if <child>
-            asks. | Presence + Convince
+            Talking <maker>'s double into breaking the spike. It snaps like an icicle, the army fades in mid-stride, and
+            <villain flee>. On a failure the double won't listen again until <child> asks. | Presence + Convince
           - >-
-            Sending helpers to the other twelve spikes, to pull on hearing <signal> as the last goes in. On a
-            failure one sticks, and a traveller must run there under fire. | Presence + Convince
+            Sending helpers to the twelve spikes, to pull on hearing <signal>. All come up together, the arch falls in
+            front of the army, and <villain flee>. On a failure one sticks, and a traveller must run there under fire. |
+            Presence + Convince
           - >-
-            Swapping <maker>'s double back with tools, to lead the prisoners in toppling the arch. Some die doing it.
-            On a failure the gate is wrecked, but six soldiers fall through first, and fire one volley before
-            surrendering. | Coordination + Subterfuge
+            Getting <maker>'s double to the real <maker.bare>, with an armful of crowbars, to swap back. The prisoners
+            topple the arch, and <villain flee>. The double lives, but nine others don't. On a failure a shot drives the
+            pair apart. | Coordination + Subterfuge
       resolution: >-
-        With no army coming, <villain flee>. As the worlds part, everybody who was swapped into the camp stumbles home,
-        and for one minute the prisoners could follow, if <locals> will live with their own doubles. Some would rather
-        stay and fight, given help. And there are two of <maker>, and only one <child.bare>.
+        No army is coming. As the worlds part, anybody who is still swapped into the camp stumbles home. For one minute
+        the prisoners could follow, if <locals> will live with their own doubles. Some would rather stay and fight,
+        given help. And there are two of <maker>, and only one <child.bare>.
       aftermath: >-
         Next morning nobody wakes up thinner. It is an ordinary breakfast, and people take a very long time over it.
   - name: Thirty of the same detective
@@ -373,25 +373,21 @@ plots:
     villain: [schemer, trader, time-traveller, not beast, not lawkeeper]
     methods: [tempting, draining, not controlling]
     setting: [metal, not the rent party, not the brass casters' street, not the city of books, not the stone city]
-    prefers: [writing, not the radar island, not the mountain sanatorium, not the winter station, not the desert
-      observatory, not the green wall, not the summer pasture, not the tomb builders' village, not the home-front
-      village, not the cotton town, not the theatre quarter, not the deep farm, not the wildlife conservancy, not
-      the vertical village, not the sound-effects satellite, not the travelling circus, not the last lit town, not
-      the robots' town, not the lost property office, not the ocean liner, not the night train,
-      not the electronics market]
+    prefers: [machines, sky, writing, not isolated, not transient, not the home-front village, not the cotton town,
+      not the electronics market, not the foot of the lift, not the frost fair, not the robots' town]
     titles: [The Long Arms of the Law, No Crime Has Been Committed, Out of Their Jurisdiction]
     opening: >-
-      Someone with an eyepatch arrests the travellers for stealing <treasure>. Then they are arrested again, by the
-      same person with two eyes and a magnificent hat. Both are doubles of <guard>. Thirty have turned up, and are
-      arresting every stranger in sight. None will listen to the original, who has noticed that <sign>.
-      <treasure>, meanwhile, is exactly where it has always been.
+      Someone with an eyepatch arrests you for stealing <treasure>. Then you are arrested again, by the same person with
+      two eyes and a magnificent hat. Both are doubles of <guard>. Thirty have turned up, and each wants you for the
+      same crime. None will listen to the original, who has noticed that <sign>. <treasure>, meanwhile, is exactly where
+      it has always been.
     cause: >-
       <villain are> <method>, in order <motive>. One world is not enough for that, so <they have> got a key to
       others.
     truth: >-
-      Each door that the key opens takes a year of its user's life, so <villain> lent it to <rogue>, and did not
-      mention that. <rogue> has now stolen <treasure> from thirty other worlds, and each has sent its detective,
-      <guard>'s double, in pursuit. Each theft props a door ajar, but only until the loot goes home.
+      Each door that the key opens ages its user by a year, so <villain> lent it to <rogue>, who blames late nights.
+      <rogue> has stolen <treasure> from thirty other worlds, and stacked the loot <at store>. Each world has sent its
+      detective, <guard>'s double, in pursuit. Each theft props a door ajar, until the loot goes home.
     twists:
       - text: >-
           The detective in the hat has been bought, with a promise that <guard.his> own world will be spared, and is
@@ -400,27 +396,26 @@ plots:
         staging: >-
           Whenever the detectives begin to agree, Hat starts a new quarrel. Then Hat's own door slides into view,
           labelled "First to go". If a traveller points this out, Hat confesses and names <villain>, which gives one
-          reroll on any way out. Afterwards Hat resigns, and goes home bareheaded to face the charge.
+          reroll on any way out. Afterwards <guard.he> resigns, and goes home bareheaded to face the charge.
       - text: >-
           <rogue> is not after riches. <rogue.his> sweetheart, Sparrow, is dead, and <rogue.he> visits other worlds to
-          see Sparrow alive, never daring to knock. The thefts are only the rent for the key.
+          see her alive, never daring to knock. The thefts are only the rent for the key.
         hint: In all thirty worlds, the thief was first seen outside the same person's door, just standing there.
         staging: >-
-          <rogue> stops struggling, and stares through Eyepatch's door at Sparrow. Eyepatch growls that in
-          that world it was the <rogue.bare> who died. Told to live and go knocking, <rogue> fights the key, and
-          the lock needs two more turns. Afterwards the thirty will accept exile to that world as the sentence, if the
-          travellers propose it.
+          <rogue> stops struggling, and stares through Eyepatch's door at Sparrow. Eyepatch growls that in that world it
+          was the <rogue.bare> who died. Told to live and go knocking, <rogue> fights the key, which earns a reroll.
+          Afterwards the thirty will accept exile to that world as the sentence, if the travellers propose it.
     deadline: >-
       <villain use> up <rogue>'s last years <due>, to force the doors wide open for good. Thirty worlds lie at
       <their> mercy, each without its best detective.
     ways:
       - Get thirty jealous detectives to work as one squad. Corner <villain>, and <weakness>.
       - >-
-        Find the loot, and talk each proud detective into carrying a piece home without a prisoner. That shuts the
-        doors, and the key can then be broken.
+        Find the loot, and talk each proud detective into carrying a piece home without a prisoner. That shuts the doors
+        for good.
       - >-
-        One of the thirty worlds is a vast prison. Show <rogue> what the key has cost, and <rogue.he> will risk
-        luring <villain> there. That world's detective can follow with its loot, and so shut the door.
+        One of the thirty worlds is a vast prison. Show <rogue> what the key has cost, and <rogue.he> will risk luring
+        <villain> there.
       - >-
         Prove who is behind the thefts, to thirty detectives who suspect the travellers. Then have <villain> marched off
         to serve thirty sentences, one after another.
@@ -447,6 +442,11 @@ plots:
       cause: >-
         <villain are> <method>, in order <motive>. The draughts blow from those worlds. <villain have> a key to
         them, but <~know> better than to use it.
+      way: Get thirty jealous detectives to make way for the local <guard.bare>, who must <weakness>.
+      roll: >-
+        Getting thirty detectives to hold off the bailiffs, and stand aside for the local <guard.bare>, who turns the
+        key backwards. <villain are> gone with a click, locked out of every world. On a failure they all try to turn it
+        themselves. | Presence + Convince
       workings: >-
         The draughts all meet here, where thirty great wedges are stacked, ready for widening the doors.
         Each is labelled with what is worth taking from that world. | Shown their own labels, the visitors
@@ -470,6 +470,10 @@ plots:
         way: >-
           Talk thirty proud detectives into hailing the thief as a lone genius. That will sting <villain>, so press him,
           and <weakness>.
+        roll: >-
+          Leading thirty detectives in a toast to <rogue>, the greatest criminal mind of all. The Master flings down the
+          screen to correct them, hears himself confess, and bolts for his TARDIS. On a failure the praise rings false,
+          and he only smiles. | Presence + Convince
         workings: >-
           <villain have> been sounding the walls for thin places, four knocks at a time, and a map of them is here. It
           has thirty pins, and a date of conquest beside every one. | The map, shown round, gets the visitors
@@ -478,25 +482,6 @@ plots:
         means: >-
           He can't bear to see another get the credit. If the detectives can be talked into announcing that
           <rogue> planned it all alone, and is a genius, he will correct them. | Presence + Convince
-      - villain: Skithra
-        method: local thief to break into
-        weakness: booby-trap something worth stealing
-        force: >-
-          Eight, each as big as a pony, under Queen Vrisk, who says "Mine" of anything that she looks at.
-        cause: >-
-          <villain are> <method>, in order <motive>. The sacks are for the plunder. The Skithra stole a key to those
-          worlds, and it aged their last queen to death.
-        way: >-
-          Get thirty jealous detectives to pool their gadgets, and with them <weakness>. The trap flings that ship
-          far across space, with the whole hive aboard.
-        workings: >-
-          The sacks are stacked to the ceiling here, in thirty heaps. A scout hangs above them, asleep, with a
-          shopping list in its claw. | The bottoms can be slit, very quietly, and the list taken as evidence.
-          | Coordination + Subterfuge | The sacks are shared out, and nobody <at here> ever needs another.
-        means: >-
-          The visitors' pockets hold confiscated gadgets from thirty worlds. Wired together <at workshop>,
-          they look priceless, and will fling any ship that they are taken aboard far across space. |
-          Ingenuity + Technology
       - villain: Slitheen
         method: expendable local partner
         weakness: something sour
@@ -506,6 +491,16 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The stout stranger is one of them, in a stolen skin. They have
           a key to those worlds, but daren't use it.
+        means: >-
+          The stout stranger once fled from a dish of pickles. <leader> can be talked out of enough vinegar to fill
+          thirty flasks. | Presence + Convince
+        way: >-
+          Arm thirty jealous detectives with vinegar, and get them to act as one squad. Corner <villain>, and
+          <weakness>.
+        roll: >-
+          Getting thirty detectives to throw their vinegar on one word of command. The Slitheen burst out of their
+          skins, smoking, and teleport away for good. On a failure each gives the word separately, and they drench one
+          another. | Presence + Convince
         workings: >-
           A spare skin hangs here, airing, beside thirty bills of sale. The partnership papers
           give <rogue> a half share, payable in sixty years. | The small print can be puzzled out, and read to
@@ -520,15 +515,19 @@ plots:
           <villain are> <method>, in order <motive>. The beards are his disguises. He won a key to those universes
           at cards, and is much too vain to use it.
         way: >-
-          Get thirty jealous detectives to pose as bidders for a planet of solid gold. Let <villain> overhear, and so
-          <weakness>. With him gone, the loot can go home.
+          Get thirty jealous detectives to boast of a world so trusting that it has no word for fraud. Let <villain>
+          overhear, and so <weakness>.
+        roll: >-
+          Staging a quarrel over the forged guidebook, within earshot of the screen. Sixpence drops his coin, pockets
+          the book, and is off to sell that world its own moon. He leaves the key behind. On a failure Hat overacts, and
+          he stays put. | Presence + Subterfuge
         workings: >-
           Thirty bags are packed here, each with a false beard and a bundle of shares in a moon. The last
           place that bought them starved. | One beard is enough to pass as him, and hear what <trader> has to
           report. | Presence + Subterfuge | Each visitor takes home a beard, and a description.
         means: >-
-          Between them, the visitors have broken up every fraud there is. Flattered into comparing notes, they
-          design one that nobody could resist. | Presence + Subterfuge
+          Between them, the visitors have broken up every fraud there is. Flattered into comparing notes, they forge a
+          guidebook to a rich and trusting world. Its directions lead to an empty rock. | Presence + Subterfuge
       - villain: The Cabinet
         method: sending a thief ahead
         weakness: prizes most is a fake
@@ -540,6 +539,10 @@ plots:
         way: >-
           Pooled, the jealous detectives' notes show that this world split from another nine years ago. Face <villain>,
           and <weakness>.
+        roll: >-
+          Pulling down the screen, and having the detectives read out their notebooks in order. This world, the
+          Cabinet's prize, is a copy made by a sneeze. It cracks across, and its drawers fall out. On a failure they all
+          read at once. | Ingenuity + Convince
         workings: >-
           A case of thirty-one small drawers stands here, beside a box of glass tags. The top drawer is lined
           with velvet and marked "The Original". It is meant for <here>. | Muddling the tags forces <villain> to
@@ -569,8 +572,8 @@ plots:
           partner once too often, and is locked up.
       extras:
         Eyepatch: >-
-          The toughest of the thirty visiting detectives. Wants an arrest. These figures serve for the rest. |
-          Hard-bitten detective | Conflict (Restraint), Intuition, Athletics | Duty
+          The toughest of <guard>'s thirty doubles. Wants an arrest. These figures serve for the rest. | Hard-bitten
+          detective | Conflict (Restraint), Intuition, Athletics | Duty
         Hat: >-
           The cleverest of the thirty. Wants an audience. | Great detective | Intuition (Deduction),
           Knowledge, Convince | Pride
@@ -640,8 +643,8 @@ plots:
           prisoner out. The travellers gain the visitors' respect, worth a reroll when they lay out the proof.
         - >-
           Sending the loot home early. It takes a native to carry each piece. Three detectives can be flattered into
-          going, and each shuts a door and gives <rogue> back a year. The rest want an arrest first. Each door shut
-          adds one to the turns that the finale's lock needs.
+          going, and each shuts a door and gives <rogue> back a year. The rest want an arrest first. That earns a reroll
+          in the finale.
         - >-
           Hiding <rogue> and the key in <ship>. The doors stay open, and <villain> can't force them without the key.
           So <they tell> the detectives who is sheltering the thief. Thirty of them lay siege, and will arrest
@@ -701,39 +704,37 @@ plots:
         where: hall
         clues:
           - <villain have> sent each of the thirty a tip that the culprit will be handed over <at hall>.
-          - <trader> has been paid to fit <hall> with bars, on the outside.
+          - <trader> has been paid to put up a screen <at hall>, and not to look behind it.
           - The wedges are tuned to a great lock, which is to be taken to <hall> when the detectives gather there.
         text: >-
           The thirty gather here at the deadline, or sooner if the travellers call them. They have seized the loot, and
-          are all explaining the case at once. A great lock has been set up, "to reconstruct the crime". It drags
-          the key to it from anywhere but <ship>, with <rogue> attached, and bars drop over the exits. <villain work> it
-          from behind a screen, unnoticed by the detectives. The lock draws the thirty doors into the walls. Five turns
-          will open them wide, and kill <rogue>. The local <guard.bare>, uninvited, is outside, and will raise the bars
-          and come in if anybody calls.
+          are all explaining the case at once. A great lock has been set up, "to reconstruct the crime". It drags in the
+          thirty doors, and the key, with <rogue> attached. <villain work> it from behind a screen. Each failure lets
+          <them> turn the key once, and the third turn opens the doors wide and kills <rogue>. The local <guard.bare>,
+          uninvited, waits outside to be called.
         tactics: >-
-          <villain force> the key round whenever an attempt fails. Count the turns aloud. If threatened, <they ask>
-          which detective is in charge, and the brawl costs one turn. When losing, <they offer> to go quietly, and
-          <~try> for one more turn on the sly. Any win stops the key.
+          If threatened, <villain ask> which detective is in charge, which starts a brawl. When losing, <they offer> to
+          go quietly, and <~edge> towards the lock. Any win stops the key.
         rolls:
           - >-
-            Getting the detectives to act together against <villain>, for the chance to <weakness>. Failure costs
-            two turns of the key. | Presence + Convince
+            Getting thirty detectives to close in on one word of command, and springing the trap. <villain flee>,
+            leaving the key behind. On a failure they arrest one another. | Presence + Convince
           - >-
-            Promising each detective the credit, and sending each home with the right piece. On a failure two are
-            mixed up, which costs two turns of the key. | Presence + Intuition
+            Promising each detective the credit, and handing each the right piece. Door after door slams, and <villain
+            run> off, with the local <guard.bare> in pursuit. On a failure two pieces are mixed up, and their owners
+            come to blows. | Presence + Intuition
           - >-
-            Prompting <rogue> to call the prison world the richest, so that <villain go> in for a look. Its detective
-            follows with the loot. On a failure <villain want> a second opinion, which costs two turns of the key. |
-            Presence + Subterfuge
+            Prompting <rogue> to call the prison world the richest. <villain go> in for a look. Its detective follows
+            with that world's loot, and the door clangs shut. On a failure <villain want> a second opinion. | Presence +
+            Subterfuge
           - >-
             Laying out the proof (the thief's age, the great lock, <trader>'s part) so that each detective seems to have
-            thought of it. On a failure Hat objects for two turns of the key, until the local <guard.bare> is let in to
-            speak. | Ingenuity + Convince
+            thought of it. Thirty hands pull down the screen, and <villain are> marched off. On a failure Hat has a
+            better theory. | Ingenuity + Convince
       resolution: >-
-        As the loot goes home, <rogue>'s years come back. Spike and Eyepatch are the last to go. Spike returns any
-        pledge or hostage, and marches off with <villain>, if <they are> still to be had. Eyepatch stops on the
-        threshold, and gruffly demands the thief, though this world has no charge to bring. The local <guard.bare> asks
-        the travellers to rule on it. Then the last door shuts, and the key crumbles.
+        As the loot goes home, <rogue>'s years come back. Spike returns any pledge or hostage, and leads the war party
+        away. Eyepatch stops on the last threshold, and gruffly demands the thief, though this world has no charge to
+        bring. The local <guard.bare> asks the travellers to rule on it. Then that door shuts too, and the key crumbles.
       aftermath: >-
         <guard> makes the night round alone, and finds a magnificent hat left on a post. It fits, of course.
 
@@ -745,26 +746,25 @@ plots:
     clashes: [forged]
     setting: [not the eel channels, not the terraced headland, not the whalebone village, not the mound city, not
       the wildlife conservancy]
-    prefers: [not city, not vortex, not moving, not the glass reef, not the deep farm, not the hospital station,
-      not the sound-effects satellite, not the last resort, not the home-front village, not the radar island, not
-      the gold rush town, not the holiday camp, not the mountain sanatorium, not the mammoth-bone camp, not the
-      ochre shore, not the road station, not the summer pasture, not the stone village, not the robots' town,
-      not the cloud harbour]
+    prefers: [sky, not city, not transient, not television, not present, not marram sands, not the apple port,
+      not the opal town, not the last resort, not the home-front village, not the radar island,
+      not the mammoth-bone camp, not the ochre shore, not the road station, not the summer pasture,
+      not the stone village, not the robots' town]
     titles: [The Wrong Side of the Coin, Second Best, The One We Didn't Keep]
     opening: >-
-      Yesterday there was a fire. <leader> had to choose where to fight it, and lost all the stores. Since then
-      colours have been fading, food has had no taste, and <sign>. Beyond <edge> the world now ends in blank
-      white, which is closer than it was this morning. <leader> sits staring at half a clay token, saying, "But I
-      always get it right."
+      You land the day after a fire. <leader> had to choose where to fight it, and lost all the stores. Since then
+      colours have been fading, food has had no taste, and <sign>. Beyond <edge> the world now ends in blank white,
+      which is closer than it was this morning. <leader> sits staring at half a clay token, saying, "But I always get it
+      right."
     cause: >-
       <villain are> <method>, in order <motive>. To finish the work <they need> far more power, and <~get> it by
       burning spare worlds.
     truth: >-
-      <villain give> <leader> tokens to snap before hard choices. A snap makes two worlds, one for each choice, and
-      each keeps half the token. A hidden furnace, which can't be replaced, stands in both and burns the worse to
-      blank white. So <leader> remembers being right nine times running. The fire was the tenth choice, and the
-      travellers are stranded in the losing world. A crawlway under the furnace leads to the lucky one, where the same
-      people are feasting.
+      <villain give> <leader> tokens to snap before hard choices. A snap makes two worlds, one for each choice, and each
+      keeps half the token. A hidden furnace, which can't be replaced, stands in both and burns the worse to blank
+      white. So <leader> remembers being right nine times running. The fire was the tenth choice, and the travellers
+      have landed in the losing world. A crawlway under the furnace leads to the lucky one, where the same people are
+      feasting.
     twists:
       - text: >-
           The lucky world lost something too. The choice that cost the stores here saved <child>, who was asleep in
@@ -773,17 +773,17 @@ plots:
         hint: Faint voices come out of the white, drinking a toast to <child>. One of them breaks down.
         staging: >-
           The feasters drink to an empty seat, then see <child> among the ghosts, and cry out. Held up before the
-          scales, the child makes the furnace falter: the white stops for three rounds, and the feasters will help
-          with any way out. Joining the token restores <child> to them; otherwise a gap stays open for visits.
+          scales, the child makes the furnace falter: the feasters will now help with any way out, which earns a reroll.
+          Joining the token restores <child> to them; otherwise a gap stays open for visits.
       - text: >-
           <ship> couldn't tell the worlds apart, and landed in both. The travellers' doubles are making a bomb, which
-          won't dent the furnace but will blow back into this world. They think it empty, and believe only themselves.
+          won't dent the furnace but will blow back into this world. They think it empty, and will believe nobody but
+          their own other selves.
         hint: Faint voices come out of the white. They are the travellers' own, arguing about the length of a fuse.
         staging: >-
-          The travellers' doubles roll a barrel against the furnace and light a three-round fuse. The blast would
-          destroy this world. Each player plays their own double, and one secret that only they could know gets the
-          fuse pinched out. The doubles then help, giving one reroll. Afterwards they merge if the worlds do, or
-          leave in their own ship.
+          The travellers' doubles roll a barrel against the furnace and light a long fuse. The blast would destroy this
+          world. Each player plays their own double, and one secret that only they could know gets the fuse pinched out.
+          The doubles then help, giving one reroll. Afterwards they merge if the worlds do, or leave in their own ship.
     deadline: >-
       The white swallows the last of this world <due>, with everyone in it. Next door, <villain
       hand> over a new token.
@@ -822,6 +822,10 @@ plots:
         that it burns.
       cause: <villain are> <method>, in order <motive>. The flakes are this world's ash.
       way: Crawl through to the lucky world, rob <villain>, and <weakness>.
+      roll: >-
+        Crawling through, dodging the shovels, and slipping the trick knot. The tokens pour into the furnace, which
+        coughs and dies. <villain are> left stranded, and <~beg> for a lift. On a failure Clinker shovels the thief back
+        down the crawlway. | Coordination + Subterfuge
       workings: >-
         The flakes are the world itself, coming apart. They are sucked into a flue here, which glows with
         all the missing colours. | Blocking the flue holds the white back for half a day. | Strength + Craft
@@ -838,14 +842,18 @@ plots:
           Five, all next door, under Cyber-Leader Nine, who refers to this world's people in the past tense.
         cause: >-
           <villain are> <method>, in order <motive>. Their Cybermats stamp a cross on whatever is to be deleted.
+        roll: >-
+          Crawling through, and striking the Leader's chest just where the weeping one showed. All five feel what they
+          have deleted. They tear the furnace apart, and then stop for ever. On a failure the blow glances off, and the
+          striker is thrown back through. | Coordination + Conflict
         workings: >-
           Cybermats return here to be inked. The cross means "not required", and a screen shows the other
           world's people, each with a tick and a date for conversion. | A Cybermat can be reset to stamp
           ticks, and the white goes round whatever it marks. | Ingenuity + Technology | The crosses wash off,
           and the conversion dates pass like any other day.
         means: >-
-          A Cyberman was left on this side as waste, and stands fading <at shrine>. Its device has failed.
-          Weeping, it shows where the others wear theirs, and how hard to strike. | Presence + Intuition
+          A Cyberman was left on this side as waste, and stands fading <at shrine>. Its device has failed. Weeping, it
+          shows where the Leader wears the device that governs all five, and how hard to strike. | Presence + Intuition
       - villain: Dalek
         method: splitting off spare universes
         weakness: feeds power to their armour
@@ -853,6 +861,10 @@ plots:
           Four, all next door, under Dalek Engineer Vek, who reads out the fuel level after every threat.
         cause: >-
           <villain are> <method>, in order <motive>. The voice is their fuel gauge, counting what is left of this one.
+        roll: >-
+          Crawling through, and swinging the long hammer at the dish. It buckles, the furnace goes out, and four Daleks
+          wind down in mid-threat, for good. On a failure a shot halves the pole, and singes whoever holds it. |
+          Strength + Conflict
         workings: >-
           The voice is a fuel gauge, left here to measure the burning. It counts down what remains of this
           world, and shows the ship's tanks to be nearly full. | Made to read empty, it slows the furnace for
@@ -870,6 +882,10 @@ plots:
         way: >-
           Drag a cable from the engines of <ship> through the crawlway, within reach of <villain>, and <weakness>.
           Untended, the furnace goes out.
+        roll: >-
+          Hauling the cable through, and offering it to Aurel as a gift. The Axons swell, blaze and crumble to gold
+          dust, and the furnace goes out. On a failure a tendril whips the cable away, and it must be fetched from under
+          the feast. | Presence + Subterfuge
         workings: >-
           The roots join here into a golden throat, which is swallowing colour in gulps. New tokens grow along
           it like buds. | Tying off the throat brings colour back to the nearest homes for a night. | Strength
@@ -896,6 +912,10 @@ plots:
         way: >-
           <elder> has a double who escaped from a burned world. Bring that terrified witness before <villain>, and
           <weakness>. She puts out the furnace herself.
+        roll: >-
+          Bringing <elder>'s grey double through, and asking whether her people would want to be kept alight this way.
+          She looks at the furnace at last, puts it out, and gives herself up. On a failure she recites her people's
+          names, to drown the question. | Presence + Convince
       - villain: The Widow of Hours
         method: devouring the futures that are
         weakness: laugh at her
@@ -906,6 +926,10 @@ plots:
         way: >-
           Crawl through to the feast, where <villain expect> to be adored. Brave her anger, show her up as a beggar
           living on scraps, and <weakness>. Untended, the furnace goes out.
+        roll: >-
+          Crawling through with <leader>, to do the impression of her licking out a jar. One feaster snorts, then all of
+          them. She dwindles to a veil and a pinch of sand, and the furnace goes out. On a failure nobody dares, and her
+          glare costs the speaker a year. | Presence + Craft
         workings: >-
           Everybody's next week is here, running as sand into a row of jars. In each can be seen small things
           that were going to happen: a birthday, a mended quarrel. | A jar can be carried back to its owner,
@@ -922,7 +946,7 @@ plots:
           to rebuild, whether or not there is any point | Stubborn rebuilder | Craft (Building), Athletics,
           Survival | Hope
         scholar: to be taken across before the end
-        elder: not to lose a second world
+        elder: not to lose a second world (this is the grey double)
         child: to get back a <keepsake> that was left inside the white
         rogue: not to be blamed for the fire
       henchman:
@@ -1021,8 +1045,9 @@ plots:
           A furnace stands in both worlds at once, with a pair of scales on top and nine cinders on a shelf. It burns
           whichever world is the worse to live in, and is still weighing them. No hand can move the pans, but if ever
           they hang level, the furnace will crack. A crawlway leads under it to next door, where <villain are> getting
-          out a new token. If attacked, <they turn> up the furnace and <~make> for the feast: play the finale. Held to
-          the ear, one cinder repeats the last words of somebody who saw too late how to beat <villain>: <weakness>.
+          out a new token. If approached or attacked, <they turn> up the furnace and <~make> for the feast: play the
+          finale. Held to the ear, one cinder repeats the last words of somebody who saw too late how to beat <villain>:
+          <weakness>.
       cliffhanger: >-
         <villain turn>, <~see> the travellers, and <~pull> a lever. The crawlway shuts, the furnace door swings
         open, and everything loose begins to slide towards it.
@@ -1061,37 +1086,35 @@ plots:
             <villain mean> to watch the last of the burning from <square> next door, and hand over the new token
             there.
         text: >-
-          Nothing shows here until the white closes in. Then it drives everyone to this spot beside <ship>, even
-          <elder>'s grey double, and drags the furnace along too. <rogue> sits on a sack of hoarded <food>, among
-          buckets still full from the fire. Beyond the furnace, as if through glass, the doubles are feasting and trying
-          not to see. The crawlway is the way across. <leader> clutches half a token. On the far side the lucky
-          <leader.bare> wears the other half, and <villain are> holding out a new one. The white is five rounds away,
-          and each failed roll costs two. If it arrives, only those who are next door survive. If <villain are> beaten,
-          the furnace goes out.
+          When the white closes in, it drives everyone to this spot beside <ship>, even <elder>'s grey double, and drags
+          the furnace along too. <rogue> sits on a sack of hoarded <food>, among buckets still full from the fire.
+          Beyond the furnace, as if through glass, the doubles are feasting and trying not to see. <leader> clutches
+          half a token. The lucky <leader.bare> wears the other half, and <villain are> holding out a new one. <scholar>
+          guards the crawlway between them, but steps aside if shown <scholar.his> own double at the feast, which earns
+          a reroll. Each failure brings the white nearer, and at the third it arrives.
         tactics: >-
-          First <villain tell> the feasters that the ghosts are only smoke. If threatened, <they block> the
-          crawlway, which takes a round to clear. When losing, <they press> the lucky <leader.bare> to snap the new
-          token, which would bring the white two rounds nearer.
+          First <villain tell> the feasters that the ghosts are only smoke. When losing, <they press> the lucky
+          <leader.bare> to snap the new token.
         rolls:
           - >-
-            Getting through the crawlway and up to <villain>, so as to <weakness>. With the means prepared, that needs
-            no further roll. On a failure the traveller is driven back, and may try again. | Coordination + Subterfuge
+            Crawling through, and stealing up among the feasters to spring the trap. <villain flee>, and the furnace
+            goes out. On a failure the traveller is driven back. | Coordination + Subterfuge
           - >-
-            Persuading the lucky <leader.bare> to give up being always right. On a failure the half token must be
-            snatched. | Presence + Convince
+            Persuading the lucky <leader.bare> to give up being always right. The halves click, everyone meets their
+            double like a reflection, and the furnace bursts. <villain flee> with nothing. On a failure the lucky one
+            hides the token, and calls for music. | Presence + Convince
           - >-
-            Getting <rogue> to share out the hoard, and the crowd to forgive <leader>, until the
-            scales hang level. On a failure a traveller must also give away something precious. | Presence +
-            Intuition
+            Getting <rogue> to share out the hoard, and the crowd to forgive <leader>. Colour floods back, the scales
+            hang level, and the furnace cracks. <villain flee> with nothing. On a failure people fight over the sack. |
+            Presence + Intuition
           - >-
-            Leading people through with buckets, to beg the feasters' help and drown the furnace from both sides. On a
-            failure the feasters hang back, until each is called by name. | Resolve + Convince
+            Leading people through with buckets, to beg their doubles' help. Two crowds pour at once, the furnace dies,
+            and <villain flee> in the steam. On a failure the feasters turn their backs. | Resolve + Convince
       resolution: >-
-        The white rolls back, and gives up all that it took. Both worlds live on, unless they were joined. With no
-        furnace <villain are> helpless, and <ship> can take <them> far away.
-        There remain nine cinders, each of which was a world. They could be given
-        a funeral, but then everyone would know what <leader> did. <leader> has no token to snap, and begs to be
-        told what to do. The travellers may choose, or insist that <leader.he> does.
+        The white rolls back, and gives up all that it took. Both worlds live on, unless they were joined. There remain
+        nine cinders, each of which was a world. They could be given a funeral, but then everyone would know what
+        <leader> did. <leader> has no token to snap, and begs to be told what to do. The travellers may choose, or
+        insist that <leader.he> does.
       aftermath: >-
         <leader> is asked where to put the new stores, sweats, picks a spot, and is told at once that it is
         damp. <leader.he> looks delighted.
