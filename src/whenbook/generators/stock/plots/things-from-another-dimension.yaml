@@ -5,15 +5,16 @@ plots:
     villain: [trader, schemer, scientist, not beast]
     methods: [building, searching, draining, not tempting, not poisoning, not impersonating]
     setting: [not the ocean liner]
-    prefers: [isolated, metal, not the road station, not the summer pasture, not the radar island, not the opal town,
-      not the wildlife conservancy, not the hospital station, not the lost property office]
+    prefers: [sky, metal, not city, not transient, not television, not the road station, not the summer pasture,
+      not the radar island, not the opal town, not the wildlife conservancy, not the robots' town,
+      not the home-front village, not the backwater village, not the ferry town, not marram sands]
     tags: [grief]
     titles: [The One That Got Away, Catch and Release, Don't Take Anything]
     opening: >-
-      Lovely things hang in the air: a hot meal, a heap of treasure, somebody's long-lost <keepsake>. Each
-      twitches a little. They arrived along with another puzzle: <sign>. Last week <worker> touched one of the lovely
-      things, shot off in a direction that hurts to look at, and was dropped back a minute later, left-handed. Now
-      something very tempting bobs down in front of you.
+      Lovely things hang in the air: a hot meal, a heap of treasure, somebody's long-lost doll. Each twitches a little.
+      They arrived along with another puzzle: <sign>. Last week <worker> touched one of the lovely things, shot off in a
+      direction that hurts to look at, and was dropped back a minute later, left-handed. Now something very tempting
+      bobs down in front of you.
     cause: <villain are> <method>, in order <motive>. To pay for it all, <they have> sold the right to fish here.
     truth: >-
       The customers are the Anglers, vast, placid beings from the fourth dimension. <villain> made their lures, opened a
@@ -27,18 +28,18 @@ plots:
           shut.
         hint: <healer> has lately been treating people before they feel ill.
         staging: >-
-          <elder> and <healer> stand in front of the frame, list the lives that it has saved, and ask for one last
-          trip. If that is allowed, <elder> goes up at once, sees inside everything, and comes back with advice that
-          earns one reroll. If not, it costs an action to get past them. Once the hole is shut, <healer> starts
-          learning to ask patients how they feel.
+          <elder> and <healer> stand in front of the frame, list the lives that it has saved, and ask for one last trip.
+          If that is allowed, <elder> goes up at once, sees inside everything, and comes back with advice that earns one
+          reroll. If not, they stand sadly aside. Once the hole is shut, <healer> starts learning to ask patients how
+          they feel.
       - text: >-
           The smallest Angler is a child, and has already guessed that the catch can think. The others won't listen,
           so it dangles odd, useless things, in the hope of saying hello.
         hint: One lure is always a copy of whatever the travellers last held up, and has no hook.
         staging: >-
           Tiddler lets down a copy of one traveller, with no hook, and makes it wave. If anyone waves back, it takes
-          their side. It will tangle a net, which gives everyone one more action, or put a line just where it is
-          wanted, which earns one reroll. At the end the other Anglers have to admit that the child was right.
+          their side. It will put a line just where it is wanted, which earns one reroll. At the end the other Anglers
+          have to admit that the child was right.
     deadline: >-
       The Anglers hold their grand competition <due>. They bring nets, and this time the catch is stuffed and mounted.
       <villain present> the prizes.
@@ -53,8 +54,8 @@ plots:
         Tie the competition lines to <ship>, and haul an Angler in to see how it feels. In return for its freedom, it
         will cure the victims and end the fishing for good. But the Anglers may pull harder.
       - >-
-        Pad out the thin victims until they look worth catching, and send them up to be turned. Then rush <villain> and
-        break the frame. Anyone who is still up there is lost.
+        While the Anglers warm up for the competition, send the victims up to be turned back. Then rush <villain>, and
+        break the frame.
     ties:
       goal: >-
         One lure follows <pc> about, and looks like the very thing that is needed for <goal>. Ask the player what it
@@ -80,6 +81,10 @@ plots:
       way: >-
         Steal a hook, which will pass through any lock, get past <villain>, and <weakness>. With the bargain off, the
         Anglers put their catch right and go.
+      roll: >-
+        Dodging the guards, and fishing the lock out of the chest with a hook. The coins fly up the lines. Refunded, the
+        Anglers turn their victims back and reel in, and <villain leave> penniless. On a failure the hook numbs whoever
+        holds it. | Coordination + Subterfuge
       workings: >-
         The takings that won't fit in the chest are heaped here. Each coin has three faces. | These can
         be hung on a hook and sent back, which starts a long dispute. | Strength + Athletics | The coins roll off in
@@ -96,15 +101,19 @@ plots:
           Alone, in waders and a hat stuck with fish hooks. He holds his hands apart to show the size of every
           promise.
         way: >-
-          Pose as agents for a far richer fishery, meet <villain>, and <weakness>. <they> will close this one, and
-          hand back the stock in good order.
+          Pose as fools with a far richer fishery to sell, meet <villain>, and <weakness>. He must close this one to get
+          it.
+        roll: >-
+          Letting Sixpence think that he is cheating them out of the lake. They sign it over, once he has had the
+          victims turned back and has shut the hole. He hurries off to sell it. On a failure he smells a rat, and points
+          them out as prize specimens. | Presence + Subterfuge
         workings: >-
           A ticket booth stands here, facing a direction that doesn't exist. The same stretch has been sold
           exclusively to five different customers. | The five receipts can be hung on a hook for them to compare. |
           Coordination + Subterfuge | The notices come down, and five refunds are demanded.
         means: >-
-          It takes a handsome prospectus for a place with ten times the stock. One can be faked <at workshop>, with
-          <elder> to supply the fishing talk. | Ingenuity + Subterfuge
+          It takes a handsome prospectus for a lake with real fish as big as ships, which doesn't exist. One can be
+          faked <at workshop>, with <elder> to supply the fishing talk. | Ingenuity + Subterfuge
       - villain: Slitheen
         method: by the pound for live people
         weakness: a better deal
@@ -116,6 +125,10 @@ plots:
         way: >-
           The partners are all cheating each other, so <weakness>. Whoever takes the deal must have the victims
           turned back and the hole shut.
+        roll: >-
+          Offering Pim ten per cent of anything. He calls off the match, has the victims turned back, and drops the
+          frame on his aunt. The family teleports away, fighting. On a failure Aunt Blathe offers him two per cent, and
+          shoves a traveller on to a hook. | Presence + Convince
         workings: >-
           Wooden plaques are stacked here, each with a local name and a price. The accounts show that the youngest
           partner does all the work for one per cent. | A copy can be left where the youngest will see it. |
@@ -123,25 +136,6 @@ plots:
         means: >-
           Pim, the youngest partner, sulks <at edge> every evening about being paid one per cent. A sympathetic ear
           learns that ten per cent of almost anything would do. | Presence + Intuition
-      - villain: The Master
-        method: whole community as bait
-        weakness: key that he wears
-        cause: >-
-          <villain are> <method>, in order <motive>. He has arranged a fishing match, whose winner will lean in for
-          the cup and be collared.
-        force: >-
-          Alone, as the competition's judge, with a silver cup. At the match the collar hangs open just above it. Any
-          Angler who is shown that trap turns against him, which earns a reroll.
-        way: >-
-          Go after <villain> with a stolen hook and line, and <weakness>. To get it back, he must take down the collar,
-          and have the victims cured and the hole shut.
-        workings: >-
-          The chain is wound on a winch here, with a tripwire that is ready to be tied to the winner's cup. | The
-          winch can be reversed, so that it hauls in whoever works it. | Ingenuity + Technology | The collar closes on
-          nothing, and the cup is given to <worker>.
-        means: >-
-          An Angler's hook passes through clothes and walls, and could lift a key from a neck. <elder> can show how
-          to cut one from its line with a pole. | Coordination + Survival
       - villain: Sontaran
         method: for a right of way
         weakness: single combat
@@ -154,24 +148,34 @@ plots:
         way: >-
           Call <villain> cowards who need a back door, and <weakness>. The weapons are fishing rods, and the stakes
           are the victims cured and the hole shut.
+        roll: >-
+          Duelling with rods at ten paces, and hooking Skarn's collar first. He salutes, has the victims turned back,
+          breaks the frame and marches his squad away. On a failure he lands the champion, and is enjoying himself
+          enough to offer a rematch. | Coordination + Survival
         workings: >-
           A staging post stands here, full of returned scouts. Half have come back mirrored, and keep saluting with
           the wrong hand. | A medical report could frighten the commander into a day's delay. | Presence + Medicine |
           The army is sent the long way round, and arrives after the battle.
         means: >-
           The challenger names the weapons and the rules, such as that the first to hook the other's collar wins.
-          <elder> has poles and line, and can coach a champion in an hour. The finale's first roll then settles the
-          duel. If Skarn wins, he is enjoying himself enough to take on one more traveller. | Coordination + Survival
+          <elder> has poles and line, and can coach a champion in an hour. | Coordination + Survival
       - villain: Thin Man
         method: buying thickness from a higher dimension
         weakness: every side at once
         cause: <villain are> <method>, in order <motive>. The rate is a hair's breadth for every catch.
+        means: >-
+          It takes a ring of a dozen <lamp.s>, with no gap. The Nibblers will carry them on their poles, once they have
+          heard about the nets. | Presence + Convince
         force: >-
           Seven, now just thick enough to lift things. The one called Stout speaks, and keeps turning sideways to be
           admired.
         way: >-
           Wait for <villain> to come for <their> payment, and <weakness>. Then send the victims up to be turned back,
           and shut the hole.
+        roll: >-
+          Closing the ring of lights round the Thin Men, and uncovering them all at once. Seven shadows go out. The
+          victims can go up to be turned before the frame is broken. On a failure Stout slips out, and trips a traveller
+          on to a hook. | Coordination + Subterfuge
         workings: >-
           Shadows lie here in a row, being measured. The proudest is as thick as a slice of bread. | The measure can
           be shaved, so that they think they are being short-changed and go off to complain. | Coordination + Craft |
@@ -208,8 +212,8 @@ plots:
         - A lure shaped like a crying baby hooks six people in an hour.
         - A mesh of shadows sweeps over <square>, as someone tests a net.
       prologue: >-
-        <worker> finds a <keepsake> hanging in the air, the very one that was lost years ago. <worker.he> looks
-        round, smiles and takes it. There is a sound like a reel. One shoe is left, slowly turning.
+        <worker> finds a doll hanging in the air, the very one that was lost years ago. <worker.he> looks round, smiles
+        and takes it. There is a sound like a reel. One shoe is left, slowly turning.
       arrival:
         where: square
         text: >-
@@ -262,8 +266,8 @@ plots:
           glimpses the frame <at height>. Play that scene next.
         - >-
           Smashing the frame at once. That stops the competition, but most of the starving are still mirrored, and the
-          hole will close after three actions each. Somebody must hold off <villain>, while another rides the last line
-          up to plead for a cure. The crash has made the Anglers attend. Use the finale's roll for riding up.
+          hole will close within minutes. Somebody must hold off <villain>, while another rides the last line up to
+          plead for a cure. The crash has made the Anglers attend. Use the finale's roll for riding up.
         - >-
           Warning everybody, or taking them away. People know the danger already, and still reach for what they have
           lost. The lures follow anyone who leaves, and the starving can be cured only here. A watch kept in threes
@@ -332,32 +336,32 @@ plots:
           <villain have> called the frame here, and <~stand> beside it to judge the catch. Everything that anyone ever
           wanted comes down at once, and the crowd begins to walk towards it. <healer> has brought the mirrored, and
           <ship> can be brought within reach of the lines. For now the Anglers are warming up. They hook even the
-          thinnest, and soon throw everyone back. After three actions each the nets close, from a side that can't be
-          guarded. That leaves one last action, on the scales, before the catch is kept for good. Tiddler is watching.
+          thinnest, and soon throw everyone back. Anyone who goes up stretched out comes back turned. Tiddler is
+          watching. After three failures, the nets close.
         tactics: >-
-          <villain urge> the crowd towards the lures, and <~keep> well clear of the hooks. If threatened, <they
-          point> out the travellers as prize specimens. If losing, <they call> for the nets early, which costs
-          everyone an action.
+          <villain urge> the crowd towards the lures, and <~keep> well clear of the hooks. If threatened, <they point>
+          out the travellers as prize specimens. If losing, <they shout> for the nets, but the Anglers won't be hurried.
         rolls:
           - >-
-            Dodging through the lures to deal with <villain>. The nets are then held back
-            while the victims are turned and the hole is shut. On a failure a traveller is hooked and numbed for one
-            action, and the rest have one more try. | Coordination + Athletics
+            Swinging a hook into <villain>, and springing the trap when <they drop> back dazed. <they flee>, and the
+            victims can go up to be turned before the frame is broken. On a failure a traveller is hooked instead. |
+            Coordination + Athletics
           - >-
-            Riding up above the hook, and showing thought by numbers, a drawing or a joke, which stops the
-            competition. On a failure only Tiddler is convinced, and wins them a second try. | Ingenuity + Convince
+            Riding up above the hook, and showing thought by numbers, a drawing or a joke. The Anglers drop their rods,
+            turn the victims back, and flick <villain> away over the horizon. On a failure they admire the rider's
+            markings, and throw the rider back. | Ingenuity + Convince
           - >-
-            Knotting the lines to <ship> and landing Old Whopper, who gasps and agrees to anything. On a failure it is
-            Tiddler who lands, and the rest must be talked out of a rage. | Coordination + Transport
+            Knotting the lines to <ship>, and hauling. Old Whopper lands, in slices, and gasps that he had no idea. He
+            has the victims turned back, and flicks <villain> away over the horizon. On a failure <ship> is dragged
+            across the ground. | Coordination + Transport
           - >-
-            Sending the victims up stretched out, to be turned back, then rushing <villain> and smashing the frame. On a
-            failure <worker> is still up there as it cracks, and is lost unless somebody spends an action hauling
-            <worker.him> down. | Strength + Athletics
+            Sending the victims up stretched out, counting them down again, and charging the frame. It shatters like
+            ice, and <villain flee>, with no way to open another. On a failure <worker> is still up there, and must be
+            hauled down first. | Strength + Athletics
       resolution: >-
-        Any Angler who has missed the truth gets it from Tiddler, and all are appalled. Unless the frame was smashed,
-        they turn back anyone who is still mirrored. <villain leave>, with no way to open another hole. As this one
-        closes, the Anglers make amends by dropping all the lures, without hooks, to be kept for ever.
-        <healer> isn't sure that people would survive that either, and asks the travellers.
+        The starving can eat again. As the hole dwindles, Tiddler makes sure that every Angler knows the truth, and all
+        are appalled. They make amends by dropping all the lures, without hooks, to be kept for ever. <healer> isn't
+        sure that people would survive that either, and asks the travellers.
       aftermath: >-
         One last lure is found lying on the threshold: a perfect model of <ship>, two inches long. Somewhere, an Angler
         is holding its hands very wide apart, and describing the one that got away.
@@ -368,10 +372,9 @@ plots:
     villain: [scientist, invader, trader, not beast]
     methods: [building, draining, searching, not poisoning]
     setting: [not the eel channels, not the terraced headland, not the whalebone village, not the ochre shore]
-    prefers: [not city, not the holiday camp, not the ocean liner, not marram sands, not the mammoth-bone camp,
-      not the summer pasture, not the road station, not the wildlife conservancy, not the backwater village,
-      not the opal town, not the cloud harbour, not the glass reef, not the lost property office,
-      not the stone village, not the robots' town]
+    prefers: [sky, not city, not transient, not present, not marram sands, not the mammoth-bone camp,
+      not the summer pasture, not the road station, not the opal town, not the stone village, not the robots' town,
+      not the radar island, not the fish-sauce town]
     titles: [A Colour Called Ull, The Eighth Stripe, Keep Your Eyes on Me]
     opening: >-
       There is a new colour <at here>. It is not like any other, and the children call it ull. It began as a spot on a
@@ -392,10 +395,10 @@ plots:
           left. The refugees don't know.
         hint: <maker> wears clothes that clash horribly, and has to ask which of two things is red.
         staging: >-
-          Glim draws a rainbow for courage, and <maker> asks what the grey stripes are for. The refugees understand,
-          and start to creep out of sight sooner than hurt anyone else. A traveller must spend an action promising
-          that they need be watched only a little longer. Then they blaze, which earns one reroll. Once the looking is
-          shared, <maker>'s colours slowly come back.
+          Glim draws a rainbow for courage, and <maker> asks what the grey stripes are for. The refugees understand, and
+          start to creep out of sight sooner than hurt anyone else. A traveller must promise that they need be watched
+          only a little longer. Then they blaze, which earns one reroll. Once the looking is shared, <maker>'s colours
+          slowly come back.
       - text: >-
           <leader> is colour-blind, has always hidden it, and can't see ull at all. Being the only one left out is
           terrifying, and a kind description would do more than any argument.
@@ -403,8 +406,7 @@ plots:
         staging: >-
           <leader> denounces the stain, and points several paces wide of it. Somebody giggles. A traveller who quietly
           describes ull, in any words that the player likes, needs no roll to be heard. <leader> then holds back the
-          order, which gives everyone one more action. Mockery brings the dark one action sooner. Afterwards <leader>
-          asks to have it described again.
+          Scrubbers, which earns a reroll. Afterwards <leader> asks to have it described again.
     deadline: >-
       <due>, to be rid of the stain, <leader> has every light put out and every eye covered. The refugees die unseen,
       and <villain drain> the other dimension dry.
@@ -443,11 +445,15 @@ plots:
         <villain are> <method>, in order <motive>. The glare is from tanks of it, hidden below. This is a crime on
         every civilised world, so <they want> no witnesses.
       force: >-
-        Two guards and Stoker Hesk, who wears the only good visor and works the prism. Hesk shouts as if over an
-        engine, and calls the refugees "residue".
+        Two guards and Stoker Hesk, who wears the only good visor and works the prism. He shouts as if over an engine,
+        and calls the refugees "residue".
       way: >-
         Have the colour distract whoever is working the prism, and <weakness>. Without it <villain> must give up or be
         blinded, and the refugees can go home.
+      roll: >-
+        Flashing a palmful of ull at Hesk, and flicking the visor's catch. Dazzled, Hesk and the guards stumble away,
+        and <villain give> up the ship for lost. The prism can be turned, to send the refugees home. On a failure a
+        guard throws bleach. | Coordination + Subterfuge
       workings: >-
         Glass tanks stand here, nearly full of something like sunrise. Now and then a rooftop drifts past inside. | A
         valve can be opened to let a little run home. | Ingenuity + Technology | The tanks drain back, and the
@@ -456,27 +462,6 @@ plots:
         A cracked visor has been thrown out <at edge>. Its strap has one catch, behind the left side, which a quick
         hand can learn to flick. | Coordination + Subterfuge
     castings:
-      - villain: Silent
-        method: charging a transmitter
-        weakness: something that nobody can forget
-        cause: >-
-          <villain are> <method>, in order <motive>. People meet them, and forget all but the fright. But nobody
-          forgets a thing that has ull on it, so <villain dare> not let it spread.
-        force: >-
-          Four. The tallest, whom the colour draws as Long Fingers, whispers each order twice. The locals obey, and
-          think that the bleach was their own idea. A traveller who looks away from a Silent forgets it: ask the player
-          to act on nothing but the fright. The colour's pictures of them stay in mind, and can be acted on.
-        way: >-
-          Ask the colour for volunteers, get close to <villain>, and <weakness>. Then send the refugees home along
-          the beam.
-        workings: >-
-          A transmitter stands here, nearly charged, and set to say "You have always obeyed us". The travellers'
-          footprints show that this is their third visit. | With a speck of ull on it, the aerial stays in mind
-          for long enough to be loosened. | Resolve + Technology | The transmitter is broken up, and stays
-          remembered.
-        means: >-
-          A hundred of the refugees volunteer. They can leap an arm's length, from a hand or a thrown rag, and need
-          an hour's practice with somebody watching. | Coordination + Athletics
       - villain: Cyberman
         method: light as fuel
         weakness: their feelings
@@ -490,6 +475,10 @@ plots:
         way: >-
           Get the colour in front of <villain>'s eyes, and while <they stand> staring, <weakness>. Then send the
           refugees home along the beam.
+        roll: >-
+          Provoking the Leader into opening its eyes, holding up ull, and striking its chest while it stares. All five
+          weep, turn the prism to send the refugees home, and then stop for ever. On a failure it shutters its eyes in
+          time, and throws the traveller aside. | Coordination + Conflict
         workings: >-
           Hidden steps lead down to rows of thawing cells, where the sleepers have begun to knock. In a corner, switched
           off, stands one with a rusty streak under each eye. | The warm pipes can be led away from the cells. |
@@ -497,8 +486,7 @@ plots:
           + Technology | The frost comes back, and the knocking stops.
         means: >-
           The chest unit of the one that wept has been torn out, and lies <at edge>. It is dead, but shows where the
-          device sits. The five who are awake are linked, so one broken device will do for all. While they stare at ull,
-          breaking it needs no roll. | Ingenuity + Technology
+          device sits. The five who are awake are linked, so one broken device will do for all. | Ingenuity + Technology
       - villain: Zygon
         method: running a set of disguises
         weakness: their true shape
@@ -506,15 +494,19 @@ plots:
           <villain are> <method>, in order <motive>. They have replaced three people so far, and wear veils because
           ull strips off a false face at a touch.
         force: >-
-          Three, in veils, who pose as <elder>, <trader> and <scholar>. They sit all day <at hall>, advising more
-          bleach, and can be called on there. The first is Commander Vorlath, who hisses on the word "dear".
+          Three, in veils, who pose as <elder>, <trader> and <scholar>. They always advise more bleach. The first is
+          Commander Vorlath, who hisses on the word "dear".
         way: >-
           Lift the three veils in public, let the colour leap on to <villain>, and <weakness>. Then send the refugees
           home along the beam.
+        roll: >-
+          Pulling Vorlath's pin with a handful of ull. It leaps from veil to veil, and three Zygons stand before the
+          crowd. They flee, leaving the prism to be turned and the refugees sent home. On a failure the veil holds, and
+          a sting numbs the arm. | Coordination + Subterfuge
         workings: >-
           <elder>, <trader> and <scholar> are here, asleep in fleshy alcoves, while their veiled doubles sit <at hall>.
           There are empty alcoves for everybody else. | One can be eased out without raising the alarm, and makes a fine
-          witness. | Coordination + Medicine | All three go home, and are annoyed by what has been agreed in their
+          witness. | Coordination + Medicine | The three captives wake, and are annoyed by what has been agreed in their
           names.
         means: >-
           The three veiled people receive callers <at hall>, and make them wash first. A polite visit shows that each
@@ -528,10 +520,14 @@ plots:
           left outside its bottle. It hasn't noticed that boiling turns ull brown.
         force: >-
           Alone, and twice the height of a door. It asks everyone to keep still while it talks. The locals take it for
-          an expert on stains. It brings the drop to the finale in its top drawer.
+          an expert on stains. On the last night it has the drop in its top drawer.
         way: >-
           Hold living ull beside the brown drop, face <villain>, and <weakness>. Then send the light and its people
           home along the beam.
+        roll: >-
+          Getting the Cabinet to show off its drop, and opening a palmful of living ull beside it. "Brown," it whispers,
+          and cracks from top to bottom. The prism can be turned, to send the refugees home. On a failure it won't look,
+          and snaps a drawer on the hand. | Presence + Convince
         workings: >-
           A thimble-sized bottle stands here on a velvet stand, under a dripping tube. What is in it is a sort of
           brown. | The tube can be pinched shut, which spares a province. | Coordination + Science | The bottle is
@@ -550,6 +546,10 @@ plots:
         way: >-
           Have the colour draw the faces of its dead for <villain>, and then <weakness>. <they> will turn the beam
           round <themselves>.
+        roll: >-
+          Making her look at the cloth as it fills with the faces of the dead, and asking whether her people would want
+          such a sun. She turns the prism herself, sends the refugees home, and gives herself up. On a failure she
+          covers her eyes, and calls for bleach. | Presence + Convince
         workings: >-
           A telescope here points at the red star. Beside it is a microscope with a slide of ull in it, and a cloth
           thrown over the top. | The notes can be pieced together. They stop halfway through the word "inhabited". |
@@ -611,12 +611,13 @@ plots:
           clue: The colour's picture of the place where it came through is plainly <depths>.
           test: Resolve + Intuition
         - name: A Closer Look
-          where: hall
+          where: height
           pointer: <healer> has been told to prove that the colour is a disease.
           text: >-
-            Seen through a drop of water, a smear of ull turns out to be a crowd, carrying bundles. <healer> can't go
-            on, and <leader> is waiting for the report. Told the truth, <leader.he> refuses to look, and declares
-            <healer> infected. The bleach is no local mixture, and was made to kill exactly this.
+            <healer> works up here, for the light. Seen through a drop of water, a smear of ull turns out to be a crowd,
+            carrying bundles. <healer.he> can't go on, and <leader> is waiting for the report. Told the truth,
+            <leader.he> refuses to look, and declares <healer> infected. The bleach is no local mixture, and was made to
+            kill exactly this.
           clue: The bleach jars are fetched by night from <depths>.
           test: Ingenuity + Science
         - name: Hide and Seek
@@ -713,36 +714,34 @@ plots:
           - The last of the light clings to the place where its people hide, so the prism is to be carried to <shrine>.
         text: >-
           It is night, and every wall has been scrubbed. The whole nation has fled on to one great cloth, which the
-          Gazers have hung up here. <maker>
-          stands before it with the last <lamp>, swaying, while <leader> has the Scrubbers start to blindfold the crowd.
-          <villain wait> at the back with the prism, which is out of its cage and hooded to hide the beam. <ship> can be
-          brought to within a few paces. Everyone has two actions before <maker> is blindfolded and the light put out,
-          and one more in the twenty breaths that follow. After that, only Glim and any others who were smuggled
-          away are left alive. A light of the travellers' own buys one action before it is smothered. Once <villain are>
-          beaten, turning the prism needs no roll.
+          Gazers have hung up here. <maker> stands before it with the last <lamp>, swaying, while <leader> has the
+          Scrubbers start to blindfold the crowd. <villain wait> at the back with the prism, which is out of its cage
+          and hooded to hide the beam. <ship> can be brought to within a few paces. Each failure leaves fewer eyes
+          uncovered, and at the third the light is put out.
         tactics: >-
-          <villain keep> away from the colour, and <~let> <leader> give the orders. If threatened, <they smash> the
-          last light. If losing, <they raise> a cry that the colour is spreading, and the most frightened Scrubbers
-          rush the cloth with bleach. It takes an action to drag the cloth clear.
+          <villain keep> away from the colour, and <~let> <leader> give the orders. If losing, <they raise> a cry that
+          the colour is spreading, and the most frightened Scrubbers rush the cloth with bleach.
         rolls:
           - >-
-            Smuggling some of the colour past the Scrubbers, and confronting <villain> with it. On a failure
-            the light goes out, leaving one more try. | Coordination + Subterfuge
+            Smuggling a palmful of ull past the Scrubbers, flashing it at <villain>, and springing the trap. <they
+            flee>, and the prism can be turned to send the refugees home. On a failure the carrier is splashed with
+            bleach. | Coordination + Subterfuge
           - >-
-            Getting the blindfolds off, and telling the story aloud as the colour draws it, until the crowd rushes the
-            prism. On a failure only <child> looks, which buys one more action. | Presence + Convince
+            Getting the blindfolds off, and telling the story aloud as the colour draws it. The crowd drops its brushes,
+            drives <villain> off, and turns the prism to send the refugees home. On a failure only <child> looks. |
+            Presence + Convince
           - >-
-            Reaching under the hood and turning the prism end for end, which sends the light and its people home. It
-            burns the hands, and on a failure somebody else must finish. | Ingenuity + Technology
+            Reaching under the hood, and turning the prism end for end. The light and its people stream home, the prism
+            can be smashed, and <villain leave> with nothing. On a failure it burns the hands, and somebody else must
+            finish. | Ingenuity + Technology
           - >-
-            Snatching the prism, steering the beam into <ship> until the rest of the dimension is aboard, and carrying
-            the cloth in after it. On a failure it swings wide and dazzles a friend, and takes another action. |
-            Coordination + Science
+            Snatching the prism, and steering the beam into <ship> until the whole country is aboard. The cloth is
+            carried in after it, and <villain leave>, with nothing to drain. On a failure the beam swings wide, and
+            dazzles a friend. | Coordination + Science
       resolution: >-
-        With no more light to be had, <villain go>. Whatever has become of the other refugees, Glim asks to stay with
-        <maker>, who could never sleep again unless the neighbours take turns to watch. Many of them were scrubbing
-        yesterday. Somebody has to ask them. Or Glim can leave, for home or in <ship>, if the travellers can bear to
-        say so.
+        The refugees are safe. But Glim has hung back, and asks to stay with <maker>, who could never sleep again unless
+        the neighbours take turns to watch. Many of them were scrubbing yesterday. Somebody has to ask them. Or Glim can
+        leave, for home or in <ship>, if the travellers can bear to say so.
       aftermath: >-
         Afterwards nobody can describe ull to a stranger. But it has left a faint tint in <maker>'s left eye, and
         people keep finding reasons to look.
@@ -754,8 +753,8 @@ plots:
     methods: [building, searching, draining, not controlling, not impersonating]
     setting: [metal, writing, not the rent party, not the rubber opera, not the coral port,
       not the brass casters' street, not the Frost Fair]
-    prefers: [not hot, not the home-front village, not the summer pasture, not the radar island, not the glass reef,
-      not the lost property office, not the gold rush town]
+    prefers: [sky, not hot, not transient, not the home-front village, not the summer pasture, not the radar island,
+      not the robots' town, not the electronics market, not the first harbour]
     clashes: [labour, aged]
     titles: ["What Did I Come In For?", Mind the Step, The Long Way Through]
     opening: >-
@@ -773,9 +772,9 @@ plots:
       notes to their outside selves in bandages.
     twists:
       - text: >-
-          The travellers have been taken three times since landing, and have spent three months inside. There they
-          lead the plotters, and have left strict orders for their outside selves to hurry up.
-        hint: The bandages are all tied with a knot that only one of the travellers uses.
+          The revolt has leaders: the travellers themselves. They have spent three months inside since landing, and have
+          prepared for everything except their own slowness.
+        hint: The locals' bandages are all tied with a knot that only one of the travellers uses.
         staging: >-
           The workers have kept this quiet, in case the Ushers overheard. Now <child> hands over a bandage of orders,
           signed by the travellers and headed "Third month. Finally." Ask each player for one thing that their inside
@@ -787,9 +786,9 @@ plots:
         hint: Everyone else comes out with messages hidden on them. <guard> comes out with other people's, confiscated.
         staging: >-
           <guard> finds a bandage in <guard.his> own writing: "Stop them, or lose your marriage." <guard.he> shouts a
-          warning to the Ushers, and blocks the first traveller to act, who loses that action. Anyone can point out
-          that the two are in love out here as well. <trader> crossly admits it, and <guard> changes sides, which
-          earns one reroll. The others who feared freedom follow <guard.him>.
+          warning to the Ushers, and blocks the travellers' way. Anyone can point out that the two are in love out here
+          as well. <trader> crossly admits it, and <guard> changes sides, which earns one reroll. The others who feared
+          freedom follow <guard.him>.
     deadline: >-
       Everyone files through a new arch <due>, for <event>. The Ushers have built it to hold people for sixty years.
       Those who survive come out in the same instant, very old. <villain take> delivery of the finished work.
@@ -801,8 +800,8 @@ plots:
         Pull down the new arch as it opens, without stumbling through it. The Ushers have sunk all that they own in
         it, and will have to close with the order unfinished.
       - >-
-        Distract the Ushers, lead everyone backwards through a door, which brings back the memory,
-        and call a strike. That closes the workhouse, but people will know what years they have lost.
+        While the Ushers are busy at the arch, lead everyone backwards through a door, which brings back the memory, and
+        call a strike. That closes the workhouse, but people will know what years they have lost.
       - >-
         Wait until all the Ushers are at the arch, and say "After you" first. Manners force them to step out of their
         workhouse, with nobody left to invite them back. Be too slow, and it is you who are shown through.
@@ -825,6 +824,13 @@ plots:
       sign: the clumsiest people have become wonderfully good with their hands
       weakness: snatch the contract, which the customer must carry at all times, and burn it
       cause: <villain are> <method>, in order <motive>. The job should take sixty years.
+      way: >-
+        Send word in a bandage for the workers to spoil the job. When <villain come> out to complain, <weakness>. That
+        closes the workhouse.
+      roll: >-
+        Showing Voll the spoilt sample, swapping tubes while he sighs, and burning the ribbon. "No contract, no work,"
+        says Mr Lintel. He folds up the arch, and <villain leave> with nothing. On a failure Voll taps the tube, hears
+        the difference, and has the traveller seized. | Coordination + Subterfuge
       force: >-
         Two guards and Inspector Voll, who speaks for the customer. Voll taps everything twice with the contract's
         tube, and sighs.
@@ -843,6 +849,10 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. A factory would be noticed, so <they use> one that isn't
           anywhere.
+        roll: >-
+          Waving the spoilt sample until Mr Sheen brings his dummies out to look, then lighting the blowlamps. They
+          slump into one puddle. With no customer, Mr Lintel folds up the arch. On a failure a hand drops open, and
+          shoots out a blowlamp. | Coordination + Conflict
         force: Six dummies, and a better-made one called Mr Sheen. He does the talking, and smiles a moment too late.
         workings: >-
           Finished dummies are stacked here to the roof, not yet awake. Each has a local thumbprint behind one ear. |
@@ -862,6 +872,10 @@ plots:
         way: >-
           Send word in a bandage for the workers to demand an appeal. When <villain come> out to refuse it, <weakness>.
           They will close the workhouse themselves.
+        roll: >-
+          Saying "I require it read", and holding <records> beside the warrant. Ko Flo Mo finds the wrong letter, stamps
+          the arch "Cancelled", and takes his troop off to the right address. On a failure he rules the appeal out of
+          order, and fines the speaker. | Ingenuity + Convince
         workings: >-
           Crates of handcuffs are counted here, and each person's share is ticked off. The warrant is nailed to the
           wall, upside down. | A request for a rest day, on the right form, has to be granted. | Ingenuity +
@@ -869,19 +883,6 @@ plots:
         means: >-
           <they> must recite the warrant to anyone who says "I require it read". The place that it names is one
           letter out, and <records> prove the true spelling. | Awareness + Knowledge
-      - villain: Robot Knight
-        method: beaten into circuits
-        weakness: snatch a helmet
-        setting: [earth, past, not moving, not the grain port, not the canal ward, not the theatre quarter]
-        cause: <villain are> <method>, in order <motive>. The job needs sixty years, and the ship has less than a week.
-        force: Five, under Sir Gimbal, who calls everyone "good varlet" and creaks when he bows.
-        workings: >-
-          A wrecked ship lies here, half covered in fine gold tracery. Tiny pictures have been worked into the
-          pattern, of people at benches. | One strand can be crossed, so that every knight limps. | Ingenuity +
-          Technology | The gold is stripped off, and shared out as back pay.
-        means: >-
-          The workers have mended the knights' helmets, and know that each is held by one pin under the chin. They
-          can make a hook that will draw it. | Coordination + Craft
       - villain: Thin Man
         method: an enormous press
         weakness: roll it up
@@ -894,6 +895,10 @@ plots:
         way: >-
           Send word in a bandage for the workers to spoil the job. When <villain slide> out to complain, <weakness>.
           With no customer, the Ushers close the workhouse.
+        roll: >-
+          Waving the spoilt sample from behind the "Welcome" mat, and rolling it up when all five have slid on. The
+          bundle can go in a cupboard aboard <ship>. With no customer, Mr Lintel folds up the arch. On a failure they
+          slither out of the end, cutting fingers. | Coordination + Craft
         workings: >-
           A working model of the press stands here, beside what used to be a chair and is now a picture of one. | Its
           screw can be cut the wrong way, and the error will be copied in the real one. | Ingenuity + Craft | The
@@ -911,6 +916,10 @@ plots:
           Herself and two bodyguards. She wears a new face for each visit, and thanks every worker by the wrong name.
         way: >-
           Lure <villain> out with a flattering new contract, whose small print lets the workers stop. Then <weakness>.
+        roll: >-
+          Reading her the flattering contract, and begging her to swear by her own glorious name. She does. The builders
+          declare the fleet big enough, and she keeps her oath and goes, leaving Mr Lintel to fold up the arch. On a
+          failure she starts on the small print. | Presence + Subterfuge
         workings: >-
           The first warship is moored here, folded small. Its figurehead has a hundred faces, and the workers have
           given one of them a moustache. | Its guns can be made to fire nothing but the anthem. | Ingenuity +
@@ -1069,36 +1078,34 @@ plots:
           - <leader> has planned a procession through a new arch <at square>.
           - The finished order is to be handed over <at square>.
         text: >-
-          The arch is hung with decorations, and the procession has started, children first. It will get there after
-          three actions each. Then <elder>, who has dared to come out at last, blocks the way, which buys one last
-          action. The arch stands on two pegged feet. All the Ushers line the inside of it, and <villain wait> behind
-          them. The spoilt sample, or any other trouble with the workers, would bring <villain> out within reach. The
-          workers have sworn to rise today, but out here they don't know it. Several ordinary doorways stand near by,
-          with no Usher to spare for them. Anyone who goes through one backwards will remember.
+          The arch is hung with decorations, and the procession has started, children first. After three failures, it
+          gets there. The arch stands on two pegged feet. All the Ushers line the inside of it, and <villain wait>
+          behind them. The spoilt sample, or any other trouble with the workers, would bring <villain> out within reach.
+          The workers have sworn to rise today, but out here they don't know it. Several ordinary doorways stand near
+          by, with no Usher to spare for them. Anyone who goes through one backwards will remember.
         tactics: >-
-          <villain have> <leader> hurry the music along, which costs everyone an action unless <leader.he> has been
-          won over. If threatened, <they shout> for the Ushers to seize the travellers. If losing, <they offer>
-          to let the children off, if everybody else will walk through. When the actions run out, the children go
-          through, and come out old.
+          <villain have> <leader> hurry the music along. If threatened, <they shout> for the Ushers to seize the
+          travellers. If losing, <they offer> to let the children off, if everybody else will walk through.
         rolls:
           - >-
-            Drawing <villain> within reach, and springing the trap. With the order cancelled, the Ushers close.
-            On a failure the Ushers seize a traveller, and the rest have one more try. | Presence + Subterfuge
+            Waving the spoilt sample until <villain come> out to look, and springing the trap. <they flee>, and with no
+            customer Mr Lintel folds up the arch. On a failure the Ushers seize a traveller. | Presence + Subterfuge
           - >-
-            Knocking out the pegs and hauling the arch down, which ruins the Ushers. On a failure it only leans, and
-            the first child must be snatched back. | Strength + Craft
+            Knocking out the pegs, and hauling the arch over. It smashes, Mr Lintel regrets that the firm has ceased
+            trading, and <villain leave> with nothing. On a failure it only leans, and the first child must be snatched
+            back. | Strength + Craft
           - >-
-            Getting the crowd backwards through a door, and calling the strike that closes the workhouse. On a failure
-            half march on, until <trader> is persuaded to speak. | Presence + Convince
+            Leading the procession backwards through a door, as a new dance. Everyone remembers, and sits down. Mr
+            Lintel cancels the order, and <villain leave> with nothing. On a failure half march on, until <trader> is
+            persuaded to speak. | Presence + Convince
           - >-
-            Catching Mr Lintel between breaths with "After you all". Every Usher steps out, and none is left to invite
-            them back. On a failure he says it first, and a friend must spend an action holding the speaker back. |
-            Awareness + Convince
+            Catching Mr Lintel between breaths with "After you all". Every Usher steps out, with none left to invite
+            them back, and <villain leave> with nothing. On a failure he says it first, and a friend must hold the
+            speaker back. | Awareness + Convince
       resolution: >-
-        The workhouse closes for good, and <villain leave> with nothing.
-        As a parting courtesy, the Ushers will give everyone their memories of the inside for good, or take them all
-        away. To remember means years of drudgery, and also every friendship made there. Nobody gets the years back.
-        <trader> and <guard> each ask the travellers, privately, what the other wants.
+        The workhouse closes. As a parting courtesy, the Ushers will give everyone their memories of the inside for
+        good, or take them all away. To remember means years of drudgery, and also every friendship made there. Nobody
+        gets the years back. <trader> and <guard> each ask the travellers, privately, what the other wants.
       aftermath: >-
         <trader> and <guard> meet at a doorway, and stand there for some time. "After you," says one. "No, after
         you."
