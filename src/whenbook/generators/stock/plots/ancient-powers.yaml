@@ -6,24 +6,23 @@ plots:
     villain: [ancient]
     methods: [building, draining, confining, poisoning, not impersonating, not controlling]
     setting: [not transient]
-    prefers: [not the rent party, not the film studio, not the opal town, not the green wall,
-      not the electronics market, not the hillside estate, not the rubber opera, not the first harbour,
-      not the robots' town, not the highlife club, not the foot of the lift, not the castaways' town,
-      not the radar island, not the frost fair, not space, not the deep farm, not the canal diggers,
-      not the glass reef, not the ochre shore, not the mammoth-bone camp, not the stone village,
-      not the whalebone village, not the eel channels, not the wreckers' reef, not the walking town]
+    prefers: [sky, writing, not phones, not the rent party, not the film studio, not the opal town,
+      not the rubber opera, not the first harbour, not the robots' town, not the highlife club, not the castaways' town,
+      not the radar island, not the frost fair, not the summer pasture, not the fishing town, not marram sands,
+      not the date-palm town, not the brick city]
     titles: [Three Moves to Win, The Absent Opponent, Beginner's Luck]
     opening: >-
       <elder> spent forty years playing white in a game like chess, begun generations ago. The black pieces move by
-      themselves. Now <child> has taken over, and is close to trapping black's king and winning. <rogue> is taking
-      bets. Ever since black began to lose, <sign>. The old player catches a traveller's sleeve. "Distract that child,
-      then come and find me. Nobody must win. I daren't say why here."
+      themselves. Now <child> has taken over, and is close to trapping black's king and winning. <rogue> is taking bets.
+      Ever since black began to lose, <sign>. The old player catches your sleeve. "Distract that child, then come and
+      find me. Nobody must win. I daren't say why here."
     cause: <villain are> <method>, in order <motive>. Only the last step is left.
     truth: >-
-      But generations ago <they were> tricked into swearing not to finish until this game was over. Each white player
-      has guessed, and taken care never to win. <elder>, going blind, gave up the seat. Now <villain are> playing to
-      lose, and <~have> smuggled away the Weasel, a black piece that must always flee, so can be chased for ever. <they>
-      may not resign, or tell any local the stakes. If anybody warns the child, white forfeits, which ends the game too.
+      But generations ago <they were> tricked into swearing not to finish until this game was over. Black plays too
+      badly to win, and each white player has guessed, and taken care not to. <elder>, going blind, gave up the seat.
+      Now <villain are> playing to lose, and <~have> smuggled away the Weasel, a black piece that must always flee, so
+      can be chased for ever. <they> may not resign, or tell any local the stakes. If anybody warns the child, white
+      forfeits, which ends the game too.
     twists:
       - text: >-
           <child> is hurrying to win for <elder>'s sake, having been told by <rogue> that the prize is a cure for
@@ -34,14 +33,13 @@ plots:
           admits it if challenged. Exposing the lie, or promising to treat the old player aboard <ship>, earns a reroll
           on any attempt to persuade the champion.
       - text: >-
-          One of the travellers began the game, on a journey still to come, and scratched an extra rule under the
-          board: a child may take back any number of moves. But the child must want to.
+          One of the travellers began the game, on a journey still to come, and scratched an extra rule under the board:
+          a child may take back one move, even the last.
         hint: The oldest white piece, worn almost smooth, is a tiny model of <ship>.
         staging: >-
-          The crowd jolts the board, and <leader> reads out what is under it, signed by one of the travellers: "A
-          child may take back any number of moves." So if every attempt fails, daring <child> to do it all again makes
-          the champion take back a week's moves. That works once, and the travellers may try afresh. Afterwards the
-          traveller has a game to go and begin.
+          The crowd jolts the board, and <leader> reads out what is under it, signed by one of the travellers: "A child
+          may take back one move." Daring <child> to find a prettier one earns a reroll. Afterwards the traveller has a
+          game to go and begin.
     deadline: >-
       <child> makes the winning move <due>, to loud applause. Freed from the oath, <villain finish> the work that same
       hour, and nobody <at here> is spared.
@@ -51,11 +49,11 @@ plots:
         <rogue> keeps the Weasel, which whispers betting tips. Put it back, and coax <child> into the endless chase,
         without saying why. The champion will be thought a failure for life.
       - >-
-        <leader> is the umpire. Prove that black hid the Weasel. The penalty is to replay every move, at one a century.
+        Prove to the umpire, <leader>, that black hid the Weasel. The penalty is to replay every move, at one a century.
         Everyone who has bet on a win will try to silence you.
       - >-
-        <elder> has grown-up pupils, who guessed the stakes and fled. Talk one of them into a lifetime of not winning,
-        and <child> into giving up the seat.
+        <elder>'s best pupil, Dawdle, guessed the stakes and fled. Talk her into a lifetime of not winning, and <child>
+        into giving up the seat.
     ties:
       goal: >-
         A black piece offers <pc> sworn help with <goal>. The price is to give <child> one piece of really good
@@ -75,6 +73,10 @@ plots:
       sign: faint lines have been appearing on every floor, dividing it into squares
       weakness: cut the drawstring that holds the whole net together
       cause: <villain are> <method>, in order <motive>. It has only to be drawn tight.
+      roll: >-
+        Diving across the board during the parley, and sawing at the string on the black king with the old knife. The
+        net falls slack under every floor, and <villain slink> away with nothing to haul. On a failure the Crow boxes
+        the cutter. | Coordination + Athletics
       workings: >-
         Cords as fine as hair come in from all sides, and meet at a great black winch. It creaks round by one
         notch whenever a piece is taken. | The winch can be wedged, so that it will slip under a load. | Ingenuity
@@ -89,11 +91,15 @@ plots:
         weakness: flatter them
         setting: [earth, sky, not cold]
         cause: >-
-          <villain are> <method>, in order <motive>. Their queen has oozed out already, and could snap the last root
+          <villain are> <method>, in order <motive>. Their ruler has oozed out already, and could snap the last root
           with one finger.
         way: >-
-          Have <elder> call <villain> to a parley, the one time when they can be trapped. Then <weakness>. Without
-          their queen, the rest stay buried.
+          Have <elder> call <villain> to a parley, the one time when they can be trapped. Then <weakness>. Without her,
+          the rest stay buried.
+        roll: >-
+          Doubting aloud that so great a queen could fit into the case for the white pieces. She pours herself in, the
+          lid snaps shut, and her courtiers slump into puddles. On a failure she spatters the speaker with blinding mud.
+          | Presence + Convince
         workings: >-
           One living root, as thin as a wrist, runs down into the ground among hundreds of dead ones. Muddy faces
           press up all round it, waiting. | Cuttings from it can be grafted on to the dead stumps. | Ingenuity +
@@ -108,48 +114,35 @@ plots:
         method: warming a buried clutch of eggs to
         weakness: cut the lines of web
         setting: [earth, sky]
-        cause: <villain are> <method>, in order <motive>. One tap would hatch them. The meal is the locals.
+        cause: <villain are> <method>, in order <motive>. One tap would hatch them.
         way: >-
           Have <elder> call <villain> to a parley, the one time when she can be harmed. As she hangs over the board,
           dodge her jaws and <weakness>. She can then never reach her eggs.
+        roll: >-
+          Climbing to her lines during the parley, and slashing them with the old knife. She crashes down beside the
+          board, helpless, and begs to be shipped to an empty world with her eggs. On a failure the climber is bitten,
+          and drops the knife. | Coordination + Athletics
         workings: >-
           A crack looks down on eggs as big as barrels, rank below rank. Glowing threads carry warmth to them, and
           every shell has been worn thin from inside. | The threads can be unhooked without waking anything. |
           Coordination + Subterfuge | The eggs cool, and the rustling stops.
         means: >-
           Only something as old as the oath will cut her web. <elder> has the knife that carved the white pieces, and
-          must be persuaded to risk it. Once stranded, the Empress will beg to be shipped off with her eggs. |
-          Presence + Convince
+          must be persuaded to risk it. | Presence + Convince
         force: >-
           The Empress and the three black pieces. She holds four legs over the board at once, and hisses "Check".
-      - villain: Ice Warrior
-        method: burying a ring of crystals that will
-        weakness: fake an order
-        setting: [earth, sky, not cold]
-        cause: >-
-          <villain are> <method>, in order <motive>. The last crystal is ready, and the sleeping regiment's
-          caskets are failing.
-        way: >-
-          Have <elder> call <villain> to a parley. With a stolen recording of their Grand Marshal, <weakness>. They
-          will withdraw if told to, but they shoot forgers.
-        workings: >-
-          A blue crystal stands in a pit, with a line of frost running from it to left and right. Round it lie
-          warriors in caskets, many of which have gone dark. | Some of its cold can be led off to the failing caskets,
-          which slows the frost. | Ingenuity + Technology | The frost draws back, and noon is warm again.
-        means: >-
-          The last message from their Grand Marshal is kept like a relic beside the twin board. Borrowed for an
-          hour, it gives the voice, and the closing words, "Cold comfort to you all." | Ingenuity + Technology
-        force: >-
-          Four are awake, under Lord Izzarl, who hisses before each move and bows after it. They have the three black
-          pieces.
       - villain: Underking
         method: steeping the ground in a power that
         weakness: refuse them three times
         setting: [sky]
         cause: <villain are> <method>, in order <motive>. One royal command would complete it.
         way: >-
-          Have <elder> call <villain> to a parley before the whole crowd. When they start giving orders, <weakness>.
-          Anyone who obeys will be a statue.
+          Have <elder> call <villain> to a parley, with the child out of earshot. When they start giving orders,
+          <weakness>. Anyone who obeys will be a statue.
+        roll: >-
+          Answering "No" to each of the three commands, with the Old Pupils watching. At the third refusal King Gault's
+          crown splits, and the Underkings sink into the ground for good. On a failure the speaker is stone to the knees
+          until morning. | Resolve + Convince
         workings: >-
           Grey sap wells from a stone sceptre that has been driven into the floor. The mice round it are statues,
           and all are bowing. | The sceptre can be levered halfway out, by someone who takes care not to touch it.
@@ -163,16 +156,20 @@ plots:
         weakness: break the hourglass
         cause: <villain are> <method>, in order <motive>. One pull would do it.
         way: >-
-          Have <elder> call <villain> to a parley, the one time when she can be harmed. When she leans over the board
-          to gloat, <weakness>. A miss will cost the striker years.
+          Have <elder> call <villain> to a parley, the one time when she can be harmed. Use the ancient white king to
+          <weakness>.
+        roll: >-
+          Swinging the real white king at her hourglass as she leans over the board. The glass bursts, every thread
+          snaps, and she blows away with the sand. On a failure she catches the striker's wrist, and that hand ages ten
+          years. | Coordination + Conflict
         workings: >-
           Hundreds of white threads run together on to one spindle. Each hums with somebody's pulse, and the
           children's are the longest. | The children's threads can be slipped off and tied to a stone. |
           Coordination + Craft | The threads go slack, and the white hairs fall out.
         means: >-
-          Nothing made lately will scratch the glass, since she simply ages it to dust. The white king is as old as
-          her oath, and she may not harm it. It has to be swapped for a copy under the champion's nose. The rules
-          allow a stand-in, so play goes on. | Coordination + Subterfuge
+          Nothing made lately will scratch the glass, since she simply ages it to dust. The white king is as old as her
+          oath, and she may not harm it, so it can break the glass. It has to be swapped for a copy under the champion's
+          nose. The rules allow a stand-in, so play goes on. | Coordination + Subterfuge
         force: The Widow and the three black pieces. She drums her nails on her hourglass while white is thinking.
     adventure:
       aim: to lose a board game
@@ -197,6 +194,9 @@ plots:
         The black pieces: >-
           The Hound, the Ram and the Crow, which can grow as tall as doors. They move in straight lines, and only
           in their turn. | Game-playing machine | Conflict (Restraint), Athletics (Charging) | Order
+        Dawdle: >-
+          The nickname of the best of the Old Pupils. She is thirty, bites her nails, and has not touched a piece since
+          the day that she guessed. | Runaway prodigy | Knowledge (Games), Intuition, Subterfuge | Shame
       factions:
         The Supporters: Wear white, chant the champion's name, and are rough with spoilsports.
         The Old Pupils: >-
@@ -253,9 +253,10 @@ plots:
           where: shrine
           pointer: <elder> goes to <shrine> after every move, to apologise to someone.
           text: >-
-            Here <elder> keeps a token for each past player. Once sure that no child is listening, <elder.he>
-            explains the oath, and that each player must guess it alone. <elder.he> took a year. Then <child>
-            sneezes behind a corner, and the talk must be turned into something harmless, fast.
+            Here <elder> keeps a token for each past player. Once sure that no child is listening, <elder.he> explains
+            the oath, and that each player must guess it alone. <elder.he> took a year. Dawdle, an Old Pupil who has
+            come to dust the tokens, took a week, and ran. She can't meet anyone's eye. Then <child> sneezes behind a
+            corner, and the talk must be turned into something harmless, fast.
           clue: A past player may call one parley with the opponent, who lives <at depths>.
           test: Presence + Subterfuge
       herring:
@@ -329,36 +330,35 @@ plots:
           - A way has been cleared from the twin board to <square>, so that black can lose in person.
         text: >-
           Everyone has come to see black at last, and there are screams as <villain take> the empty place. The umpire
-          rules that a player may be any shape, and that all bets stand. <child> sees nothing but the board, and soon
-          the crowd is chanting for the winning move. The endless chase needs the Weasel back on the board, and begins
-          with a retreat that looks like cowardice. <leader> will hear any charge of cheating, <elder> may call a
-          parley, and the Old Pupils hang back at the edge of the crowd. Unless the travellers have the Weasel, <rogue>
-          does, and hands it to anyone who whispers that there will be nobody left to pay the bet. <scholar> has worked
-          out the stakes, and is pushing forward to announce them, which would forfeit the game, but stops to answer any
-          question about the rules, at length.
+          rules that a player may be any shape, and that all bets stand. <child> sees nothing but the board. If <elder>
+          calls a parley, play stops, and the champion is led out of earshot. Dawdle hangs back among the Old Pupils.
+          Unless the travellers have the Weasel, <rogue> does, and hands it to anyone who whispers that there will be
+          nobody left to pay the bet. <scholar> is pushing forward to announce the stakes, which would forfeit the game,
+          but stops to answer any question about the rules, at length.
         tactics: >-
-          <villain begin> by praising <child>, and calling on <scholar> to speak. If threatened, <they send> the three
-          black pieces to box the meddler for one roll. <they are> sworn to obey the umpire. If the tries run out,
-          <child> wins, and the travellers have under an hour to get everyone into <ship>.
+          <villain begin> by praising <child>, and calling on <scholar> to speak. If threatened, <they send> the black
+          pieces to shut the meddler in a box, until a friend lifts the lid. <they are> sworn to obey the umpire.
         rolls:
           - >-
-            Seizing the moment, during the parley, to deal with <villain>. Failure brings in the black pieces, and
-            leaves time for one more try. | Presence + Subterfuge
+            Springing the first player's last resort during the parley, while the oath is no shield. Beaten, <villain
+            abandon> the game and the work for good. On a failure the black pieces box whoever tried. | Presence +
+            Subterfuge
           - >-
-            Persuading <child>, once the Weasel is back, that the endless chase is cleverer than a win. On a failure
-            the champion's hand is on the winning piece, and there is time to try one other way. | Presence + Convince
+            Putting the Weasel back, and persuading <child> that chasing it for ever is cleverer than a win. The crowd
+            boos, black has no move but to flee, and <villain trudge> back below, still bound. On a failure <child>
+            takes another piece, and the ground shakes. | Presence + Convince
           - >-
-            Proving to <leader> that black hid the Weasel, from <scholar>'s record of the moves, with a reroll if the
-            piece is there to boast. On a failure the Supporters throw the accuser out. | Ingenuity + Convince
+            Proving from <scholar>'s record that black hid the Weasel, with a reroll if the piece is there to boast.
+            <leader> resets the board, and <villain> must go below and wait a century for the first move. On a failure
+            the Supporters throw the accuser out. | Ingenuity + Convince
           - >-
-            Shaming an Old Pupil into coming forward, and persuading <child> that a true champion retires unbeaten.
-            The pupil at once finds a feeble move. On a failure the champion's hand is on the winning piece, and there
-            is time to try one other way. | Resolve + Convince
+            Shaming Dawdle into coming forward, and telling <child> that a true champion retires unbeaten. She sits,
+            finds a magnificently feeble move, and sends <villain> back below, still bound. On a failure she bolts, and
+            must be fetched. | Resolve + Convince
       resolution: >-
-        While the game lasts, the oath holds <villain> idle, and the works run down. Daily play needs somebody to be
-        thought second-rate for life. By now <child> has guessed everything, and is willing, and is ten. Unless an Old
-        Pupil has the seat, <elder> begs the travellers to talk one into it. If the danger is over, should the
-        Supporters be told what they were cheering for?
+        By now <child> has guessed everything. If the game still needs a move a day, whoever has the seat will be
+        thought second-rate for life. <child> is willing, and is ten; Dawdle is willing, and is terrified. In any case
+        the Supporters feel cheated of their win, and blame <elder>. Should they be told what they were cheering for?
       aftermath: >-
         <child> and <elder> sit down to a different game, with pebbles, for nothing. <elder> plays to win for the
         first time in forty years, and is terrifying.
@@ -371,13 +371,14 @@ plots:
       not tempting]
     setting: [sky, not the eel channels]
     prefers: [not city, not phones, not the first harbour, not the home-front village, not the robots' town,
-      not the ochre shore, not the mammoth-bone camp]
+      not the ochre shore, not the mammoth-bone camp, not the stone village, not the whalebone village,
+      not the summer pasture, not the gold rush town, not the castaways' town]
     titles: [The Five Towers, Safe Keeping, Until the Danger Has Passed]
     opening: >-
-      Everyone here has been frightened for a week, because <sign>. On the second night, five towers of warm stone
-      rose in a ring around <here>. One is shorter and thicker than the rest. They lean further in each day, and
-      anyone who runs away is gently nudged back. <maker> has been to the top of one, and wants a second opinion.
-      "It has a fingernail."
+      Everyone here has been frightened for a week, because <sign>. On the second night, five towers of warm stone rose
+      in a ring around <here>. One is shorter and thicker than the rest. They lean further in each day, and anyone who
+      runs away is gently nudged back. <maker> has been to the top of one, and wants your opinion. "It has a
+      fingernail."
     cause: >-
       The towers are a buried giant's fingers. <villain are> <method>, in order <motive>, but <~dare> not finish while
       the giant is awake.
@@ -400,18 +401,17 @@ plots:
           <healer.his> dying daughter might wake in an age that has a cure.
         hint: <healer> has packed for a long journey, and dressed a sick child in her best clothes.
         staging: >-
-          <healer> holds up the sick girl, and shouts that everyone is doomed, which closes the gap by a pace. The
-          girl says, "You're only saying that so I won't die." <healer> shouts again after every roll, until a
-          traveller swears, in front of everyone, to cure the girl aboard <ship>. Then <healer> tells the crowd the
-          truth.
+          <healer> holds up the sick girl, Button, and shouts that everyone is doomed. Button says, "You're only saying
+          that so I won't die." That silences <healer>, who is at last ready to believe in a cure aboard <ship>. Offered
+          one, <healer.he> takes back every rumour, which earns a reroll.
     deadline: >-
       The fingers meet <due>. Everyone inside is frozen for a million years, and the giant falls asleep, leaving
       <villain> a clear field.
     ways:
       - Creep up on <villain> in the middle of a scare. Then <weakness>.
       - >-
-        Keep everyone laughing through the worst scare yet, when one scream could shut the hand. Once it lies flat,
-        <villain> must give up, or attack in earnest and be flicked away.
+        Keep everyone laughing through the worst scare yet. Once the hand lies flat, <villain> must give up, or attack
+        in earnest and be flicked away.
       - >-
         Climb down to the giant's ear, and persuade it that frightening people is real harm. It will flick <villain>
         away, but if it misunderstands, it will only hug tighter.
@@ -438,6 +438,10 @@ plots:
       weakness: snatch the great mask that makes the horrors, and show everyone how the trick is done
       cause: The towers are a buried giant's fingers. <villain are> <method>, in order <motive>.
       way: Creep up on <villain> in the middle of a scare. Then <weakness>.
+      roll: >-
+        Strolling out through the gap, and hooking the great mask off its pole. The crowd sees who is underneath, and
+        laughs until the hand lies flat. <villain slink> away for good. On a failure the mask roars in the traveller's
+        face. | Coordination + Athletics
       workings: >-
         Spare masks, drums and screaming pipes hang in rows, with a tally of how far each has moved the fingers. |
         The pipes can be bored out to make a very rude noise. | Ingenuity + Craft | The masks are handed round,
@@ -456,6 +460,10 @@ plots:
         way: >-
           Ask <villain> what sort of Dalek only pretends to kill. Use their answers to <weakness>. Keep out of the
           crossfire.
+        roll: >-
+          Playing each Dalek's secret recordings to the other two, and asking which has gone softest. They scream
+          "Impure!", and fire together, leaving three smoking shells. On a failure they drown the speaker out with a
+          countdown. | Presence + Convince
         workings: >-
           A loudhailer is wired to a Dalek's voice. Beside it is a plan for drilling down to the giant's heart. An
           eyestalk is all that is left of a fourth Dalek, which took aim at somebody and was flicked away. | The voice
@@ -464,23 +472,6 @@ plots:
           Each Dalek has been secretly recording the others, as evidence of softness. The recordings are stored in
           the lair, and need only be fetched and played aloud. | Coordination + Subterfuge
         force: Three. The Dalek Commander begins every threat with "EXTERM", and then has to stop.
-      - villain: Tzim-Sha
-        method: stalking a settlement by night, and keeping
-        weakness: denounce him as a cheat
-        cause: >-
-          The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. He will carry the
-          closed fist home, and say that he froze them all himself.
-        way: >-
-          Steal the beacon that calls <villain>'s judges. Show them how he hunts, and <weakness>.
-        workings: >-
-          Here are a sack of teeth for tonight's scare, and the draft of a speech. It tells how Tzim-Sha fought all
-          these people at once, unarmed. | The teeth can be swapped for scraps of <food>, which will frighten nobody. |
-          Coordination + Subterfuge | The teeth are buried, and the speech is read out at parties.
-        means: >-
-          He keeps a beacon in the lair, ready to call the Stenza judges to see his trophy. Set off early, it brings
-          three of them to the last gap, where he is growling from a safe distance. They say nothing until somebody
-          makes a charge, and any local's word that he never fought them will prove it. | Ingenuity + Technology
-        force: Tzim-Sha is alone. He glances up at the towers before each threat, and takes one step back.
       - villain: Zygon
         method: haunting people with copies of their own
         weakness: safe place to live openly
@@ -491,6 +482,10 @@ plots:
         way: >-
           Talk the terrified locals into sharing the palm. Then go to <villain>, and <weakness>. With a giant to guard
           them, they will have no need to hide.
+        roll: >-
+          Bringing <leader> to the gap, and persuading Commander Vorra that the invitation is real. The Zygons drop
+          their borrowed faces, fetch their children, and walk in as neighbours. On a failure she suspects a trap, and
+          screams with <leader>'s face. | Presence + Convince
         workings: >-
           A fleshy console holds a likeness of everyone here. Beside it three Zygon children are pulling horrible
           faces for practice, and scaring each other. | The children can be taught funny faces instead, and will
@@ -503,11 +498,15 @@ plots:
         method: frightening a whole settlement to a strict
         weakness: spare brain
         cause: >-
-          The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. He has not given a
-          thought to getting anybody out afterwards.
+          The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. He will watch from
+          outside, and has no plan for letting anybody out.
         way: >-
-          <villain put> down his satchel in order to howl. Steal it, and <weakness>. Without the sums, he has no
-          experiment.
+          <villain put> down his satchel in order to howl. The spare brain inside does all his sums. Steal it, and get
+          it to refuse, which ends the experiment.
+        roll: >-
+          Walking off with the satchel in mid-howl, and unbuckling it. The brain announces that it will not do one more
+          sum. Quarl can't even read his results without it, and goes home. On a failure he grabs the strap, and howls
+          in earnest. | Coordination + Subterfuge
         workings: >-
           A huge horn stands beside a stool and a packet of throat sweets. A graph plots screams against inches. |
           A reed can be fitted in the horn, so that the next howl comes out as a quack. | Ingenuity + Craft | The
@@ -524,8 +523,12 @@ plots:
           The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. His brochure calls
           the fist a striking natural feature.
         way: >-
-          Jam the projector, so that <villain> must play the spectre himself. While he is tangled in his shroud,
-          <weakness>. They will drag him off.
+          <villain> has stolen the beacon that calls the people he has cheated, and guards it on his finger. It comes
+          off when he dresses as the spectre. Set it off, and they will drag him away.
+        roll: >-
+          Creeping behind him while he is tangled in the shroud, and twisting the ring that he has put down. Eleven
+          furious customers appear, and march him off by the ankles. On a failure he treads on the traveller's hand, and
+          both shriek. | Coordination + Subterfuge
         workings: >-
           A second-hand projector stands on a heap of brochures, which show this very spot with nobody in it. It
           has two settings, SPECTRE and BIRTHDAY. | The switch can be jammed at BIRTHDAY. | Ingenuity + Technology
@@ -534,8 +537,8 @@ plots:
           He can be watched rehearsing. The ring comes off whenever he pulls on his skeleton gloves, and three
           twists of it will call eleven furious owners of the same moon. | Awareness + Subterfuge
         force: >-
-          Mister Sixpence is alone, and wears a shroud in case his projector fails. He says "Woo" in the voice of a
-          man selling carpets.
+          Mister Sixpence is alone. For the last scare he plays the spectre himself, in a shroud and skeleton gloves,
+          and says "Woo" in the voice of a man selling carpets.
     adventure:
       aim: to frighten <locals> until the hand closes on them
       cast:
@@ -556,7 +559,7 @@ plots:
           Kind, slow and not at all clever. Speaks by humming, and wants everyone to be safe. | Huge buried machine |
           Conflict (Restraint), Athletics (Lifting), Intuition | Duty
         The sick girl: >-
-          <healer>'s daughter, who is six, very ill with a weak heart, and not in the least afraid. |
+          <healer>'s daughter, known as Button, who is six, very ill with a weak heart, and not in the least afraid. |
           Small sick child | Intuition, Convince (Charm) | Curiosity
       factions:
         The Breakers: Attack the towers with every tool they have, which the giant takes for panic.
@@ -631,9 +634,9 @@ plots:
         look: The floor has buckled, and everything is sliding towards the middle.
         text: >-
           A panic makes the hand flinch, and the ground folds up along a line that runs through <store>. Six people are
-          inside, among them <healer> and <healer.his> sick daughter, and the fold tightens each time anyone screams.
-          They have to be calmed before they can be dug out. The girl thinks that it is funny, which helps. Once out,
-          she turns blue and faints, and <healer> admits that she won't see another year.
+          inside, among them <healer> and <healer.his> sick daughter, Button, and the fold tightens each time anyone
+          screams. They have to be calmed before they can be dug out. The girl thinks that it is funny, which helps.
+          Once out, she turns blue and faints, and <healer> admits that she won't see another year.
         rolls:
           - Calming the six. On a failure the rescuer is shut in with them. | Presence + Convince
           - Digging them out. Failure takes hours, and loses everything that was stored here. | Strength + Survival
@@ -669,10 +672,10 @@ plots:
         name: The Party
         where: hall
         text: >-
-          <leader> has got up a party for the children, and the towers are easing back. Then the lights go out,
-          and <villain rise> up among them with the worst scare yet. <child> is trying hard not to scream.
-          <guard> is ready to run for <signal>, which would panic everyone else, but can see the towers from here
-          and hesitates. A scream or an alarm narrows the finale's gap by one pace.
+          <leader> has got up a party for the children, and the towers are easing back. Then the lights go out, and
+          <villain rise> up among them with the worst scare yet. <child> is trying hard not to scream. <guard> is ready
+          to run for <signal>, which would panic everyone else, but can see the towers from here and hesitates. A scream
+          or an alarm moves the clock on a step.
         rolls:
           - Turning the scare into a party game. On a failure the children scream. | Presence + Craft
           - Making <guard> watch the towers instead of running. On a failure the alarm is given. | Resolve + Convince
@@ -685,33 +688,31 @@ plots:
           - <guard> has been allowed to overhear that the great attack will come <at edge>.
           - <villain have> been hauling everything that roars or flashes towards <edge>.
         text: >-
-          One gap is left, five paces wide, and everyone is crowded just inside it. <villain stand> just outside,
-          being as dreadful as possible. Each failed roll closes the gap by a pace, and each real laugh opens it by
-          one. At eight the hand lies flat. At none it shuts, and only the travellers can dive clear, to try waking
-          the giant. A crack by the thumb runs down to its ear.
+          One gap is left, three paces wide, and everyone is crowded just inside it. <villain stand> just outside, being
+          as dreadful as possible. Anyone calm can walk through. A crack by the thumb runs down to the giant's ear. Each
+          failed roll closes the gap by a pace, and the third shuts it. After any win the fingers slowly open.
         tactics: >-
-          <villain begin> by scaring the children, and calling to <guard> that the attack has come. If threatened,
-          <they back> away and <~get> louder, not daring to strike. If the hand lies flat, <they give> up, or if
-          jeered at <~charge>, and <~are> flicked over the horizon.
+          <villain begin> by scaring the children, and calling to <guard> that the attack has come. If threatened, <they
+          back> away and <~get> louder, not daring to strike.
         rolls:
           - >-
-            Strolling out calmly to face <villain>, and <weakness>. If it is done by talking, roll Presence + Convince
-            instead. On a failure the nearest finger nudges the traveller back. | Resolve + Subterfuge
+            Strolling out through the gap, and doing what the giant overheard. <villain have> no answer but noise, and
+            <~leave> for good. On a failure the nearest finger nudges the traveller back. | Resolve + Subterfuge
           - >-
-            Making the crowd laugh at <villain>, with a new joke for each pace. On a failure the joke dies, and
-            somebody screams. | Presence + Craft
+            Heckling <villain> until the whole crowd is laughing, and the hand lies flat. Stung, <they attack> in
+            earnest, and <~are> flicked over the horizon. On a failure the joke dies, and somebody screams. | Presence +
+            Craft
           - >-
-            Explaining to the giant, in very short words, that fear hurts, so that it flicks <villain> away. On a
-            failure it hugs tighter. | Ingenuity + Convince
+            Explaining to the giant, in very short words, that fear hurts. It hums "Oh", and flicks <villain> over the
+            horizon. On a failure it hugs tighter. | Ingenuity + Convince
           - >-
-            Keeping the crowd so calm that <villain> must come in through the gap to scare it. Then a traveller gives
-            <them> a fright from behind, and the giant's other hand gathers <them> in. On a failure it is the crowd
-            that jumps. | Presence + Subterfuge
+            Keeping the crowd so calm that <villain> must come in through the gap, then shouting "Boo!" from behind. The
+            giant's other hand gathers <them> up, frozen in mid-jump. On a failure it is the crowd that jumps. |
+            Presence + Subterfuge
       resolution: >-
-        Once flicked away or laughed off, <villain dare> not come within the giant's reach again. Shut in the other
-        fist, <they stay> frozen for as long as the travellers say. The sick girl can have her day aboard <ship>, and
-        walks out cured. The giant will also let go of the feathered people, if asked. Sixty of them would step out a
-        whole age late, still worried about the thunder. They could stay here, or be taken home to face it.
+        Button has her day aboard <ship>, and walks out cured. The giant will also let go of the feathered people, if
+        asked. Sixty of them would step out a whole age late, still worried about the thunder. They could stay here, or
+        be taken home to face it.
       aftermath: >-
         The towers sink, all but the tip of one. People take their babies to sit against it when they won't sleep,
         because it is always warm.
@@ -724,21 +725,22 @@ plots:
     setting: [past, not machines]
     prefers: [not the canal ward, not the booksellers' street, not the theatre quarter, not the grain port,
       not the reservoir city, not the first harbour, not the castaways' town, not the ochre shore,
-      not the mammoth-bone camp, not the eel channels, not the hanging town]
+      not the mammoth-bone camp, not the eel channels, not the hanging town, not the glass island,
+      not the summer pasture, not the whalebone village, not the stone village]
     clashes: [heat, hot, burning, flame, fire]
     titles: [The Last Flame, An Old Friend of the Family, Keep It Burning]
     tags: [grief]
     opening: >-
       People have been sitting close to their fires lately, because <sign>. Now, at dusk, the flames get down from every
-      hearth, and run. They stream past the travellers like mice, scorching nothing, and one after another they are
-      snuffed out in the dark. No new fire will light. The smallest flame scrambles up a traveller's sleeve and hides
-      there, trembling, as <guard> comes round the corner with a black cup. "Did you see which way it went?"
+      hearth, and run. They stream past you like mice, scorching nothing, and one after another they are snuffed out in
+      the dark. No new fire will light. The smallest flame scrambles up your sleeve and hides there, trembling, as
+      <guard> comes round the corner with a black cup. "Did you see which way it went?"
     cause: <villain are> <method>, in order <motive>, and <~dare> not finish while an old enemy is alive.
     truth: >-
       A creature older than the sun lives in the hearths, and feeds on the stories told there. Long ago it drove
       <villain> off with a wall of fire. Now <they are> back, with a jar whose pall of dust chokes any blaze. Trapped
       under it, the creature has split into little flames, and loses memories as each is snuffed. <guard>, who lost a
-      son in a fire, leads the hunt, and has told the neighbours that the flames mean to burn them.
+      son in a fire, has been given a cup to snuff them with, and is telling everyone that they mean harm.
     twists:
       - text: >-
           The wall of fire burned a village too, and the creature has sworn never to grow large again. It will
@@ -789,6 +791,10 @@ plots:
       sign: dusk has been coming an hour earlier every day
       weakness: set the living flame to the black torch that sheds the darkness, which turns it to daylight
       cause: <villain are> <method>, in order <motive>. Firelight would spoil everything.
+      roll: >-
+        Holding up the pole, so that the flame can run along it and leap for the black torch. Noon bursts out of it, and
+        <villain flee> for good, smoking. On a failure the Snuffers knock the pole down, and the flame loses a size. |
+        Coordination + Athletics
       workings: >-
         A row of black tapers burns here, giving off darkness as others give light. All were lit from one great
         torch, whose socket is empty. | The tapers can be pinched out, which wins back an hour of daylight. |
@@ -804,8 +810,12 @@ plots:
         setting: [earth, not cold, not the oasis inn, not the tomb builders' village]
         cause: <villain are> <method>, in order <motive>. A hearth only stings, but a blaze would bake them.
         way: >-
-          Feed the flame on stories until it remembers how vain <villain are>. Then stand within their reach,
-          <weakness>. Without their queen, the rest sink away.
+          Feed the flame on stories until it remembers how vain <villain are>. Then <weakness>. Without their queen, the
+          rest sink away.
+        roll: >-
+          Swearing that nobody believes the old tale of the nutshell. Queen Ulgra pours herself into <maker>'s tiny pot
+          to prove it, and the lid goes on. The rest sink away. On a failure she spits mud, and the flame loses a size.
+          | Presence + Convince
         workings: >-
           A pool of mud heaves here, and sends out a feeler towards every home. Round its rim stand the baked
           shapes of those whom the wall of fire caught. | The feelers can be dammed with cold ashes, which they
@@ -822,13 +832,17 @@ plots:
         way: >-
           <villain have> lost a sentry under the new ice. Risk the flame to thaw him out, and so <weakness>. Ask them
           to leave.
+        roll: >-
+          Crawling to the frozen sentry, and holding the flame to the ice until he breathes. Lord Ssarn kneels, grants
+          the favour, and flies his ship away to an empty, frozen world. On a failure meltwater gushes out, and the
+          flame loses a size. | Resolve + Survival
         workings: >-
           Ice pours like slow water from a vent in a green hull. Scratched beside it is a warning picture of a
           flame with a face. | The vent can be turned, so that the ice piles up on top of the ship. | Strength +
           Technology | The ice stops, drips, and leaves a pond.
         means: >-
-          The ice has rolled over a sentry <at edge>, and the others have given him up. Somebody must crawl through
-          the cracks to find him. No dust gets down there, so the little flame can burn freely. | Resolve + Survival
+          The ice has rolled over a sentry <at edge>, and the others have given him up. Somebody must find a crack that
+          leads to him. No dust gets down there, so the little flame could burn freely. | Awareness + Survival
         force: >-
           Five, under Lord Ssarn, who wipes his visor whenever he feels warmth, and the dozen Snuffers. A sixth lies
           under the ice.
@@ -838,8 +852,12 @@ plots:
         setting: [earth]
         cause: <villain are> <method>, in order <motive>. Her web burns like dry grass.
         way: >-
-          Feed the flame on stories until it can light a climb up to <villain>. Then <weakness>. Once stranded, she
-          will beg to be shipped off.
+          Feed the flame on stories until it is hot enough to temper a blade. Then climb up to <villain>, and
+          <weakness>.
+        roll: >-
+          Climbing by the flame's light, and slicing her three lines with the tempered blade. She lands on her back,
+          stranded, and begs to be shipped to an empty world. On a failure she blows the climber off, and the flame
+          loses a size. | Coordination + Athletics
         workings: >-
           A cable of web as thick as a leg is anchored here. It holds up one corner of a vast grey sheet, which is
           ready to drop over everybody. | The corner can be tied off, so that it will not fall with the rest. |
@@ -858,6 +876,10 @@ plots:
         way: >-
           <villain> will command the people to hand over the flame, and make the ground shake. Stand up and
           <weakness>.
+        roll: >-
+          Holding the flame high before the Hearth Keepers, and saying "No" three times while the ground bucks. Queen
+          Scarp's old crack runs from crown to heel, and all three Underkings fall to gravel. On a failure the speaker
+          is thrown down, and the flame loses a size. | Resolve + Convince
         workings: >-
           A stone throne is pushing up through the floor like a tooth. An old black crack runs across its seat,
           and has been packed with gravel. | The gravel can be raked out, so that it will not bear a king. |
@@ -872,7 +894,11 @@ plots:
         cause: <villain are> <method>, in order <motive>. Nobody needs her beside a good fire.
         way: >-
           Feed the flame on stories until it remembers the funny one about <villain>. Tell it in front of the hunters,
-          and <weakness>. If the joke falls flat, they will have the flame.
+          and <weakness>.
+        roll: >-
+          Telling the Snuffers how the goddess was late for all the time in the world. One snorts, then all howl, and
+          she dwindles to an empty veil. On a failure she says "Hush, now", and the flame loses a size. | Presence +
+          Craft
         workings: >-
           A veil hangs in the dark, with a little heap of offerings beneath it. Whatever is whispered into it
           comes out in every unlit corner of the place. | A traveller can use it to tell everyone a bedtime story.
@@ -898,9 +924,9 @@ plots:
       henchman:
         who: guard
         text: >-
-          Lost a son in a blaze, and gladly hunts flames for <villain>, with a black cup that puts them out. Changes
-          sides on hearing the flame's message, once it remembers. The creature did not start that fire, but went into
-          it to keep the boy company. It has his last words, which were, "Tell them I was not frightened."
+          Lost a son, Cricket, in a blaze, and gladly hunts flames for <villain>, with a black cup that puts them out.
+          Changes sides on hearing the flame's message, once it remembers. The creature did not start that fire, but
+          went into it to keep the boy company. It has his last words, which were, "Tell them I was not frightened."
       extras:
         The flame: >-
           Small, brave and forgetful. Talks in scraps of old tales, and wants to hear how they end. | Tiny living fire
@@ -958,9 +984,9 @@ plots:
           look: Nothing burns here now, and the way must be found by touch.
           pointer: <guard> was seen with that black cup the day before the fires ran.
           text: >-
-            <guard> sits mourning a son who died in a blaze, beside a sack of dead flames like dry leaves. Asked about
-            the boy, <guard.he> admits to having been promised a world where nothing burns. The flame had a message
-            for <guard.him>, but can't yet remember it.
+            <guard> sits mourning a son, Cricket, who died in a blaze, beside a sack of dead flames like dry leaves.
+            Asked about the boy, <guard.he> admits to having been promised a world where nothing burns. The flame had a
+            message for <guard.him>, but can't yet remember it.
           clue: <guard> has been told to bring the sack to <height>, to be counted.
           test: Presence + Intuition
       herring:
@@ -1049,26 +1075,28 @@ plots:
           then borrows it again.
         tactics: >-
           <villain begin> by sending the Snuffers at any glimmer, and <~wait> behind them with a black cup. If
-          threatened, <they seize> <child> and <~offer> a trade, but <~let> go if the flame jumps at <them>. <they flee>
-          once it is clear of the dust. The third failure snuffs the last flame, and the people must run for <ship>.
+          threatened, <they seize> <child> and <~offer> a trade, but <~let> go if the flame jumps at <them>. The third
+          failed roll snuffs the last flame.
         rolls:
           - >-
-            Getting past the Snuffers, with the flame's help, to deal with <villain>. Failure costs the flame two sizes,
-            and leaves one more try. | Resolve + Subterfuge
+            Slipping past the Snuffers, and doing what the flame remembered. <villain leave> for good, beaten without a
+            blaze. On a failure a wet hide comes down, and the flame loses a size. | Resolve + Subterfuge
           - >-
-            Running the flame out from under the pall. On a failure the runner is brought down, and must throw it
-            to somebody else. | Coordination + Athletics
+            Running the flame out from under the pall. Every fire on the horizon stands up to look, and <villain flee>
+            for good. On a failure the runner is brought down, and must throw it to somebody else. | Coordination +
+            Athletics
           - >-
-            Keeping dozens of sparks moving until the jar is empty. On a failure all but one are snuffed, and another
-            way must be tried. | Presence + Survival
+            Passing dozens of sparks among the Hearth Keepers until the jar coughs and is empty. The sparks rush
+            together, and <villain flee> the blaze for good. On a failure the Snuffers get half of them. | Presence +
+            Survival
           - >-
-            Passing off <trader>'s glow as the last flame, and mourning it until the pall lifts and the Hearth Keepers
-            can run home with sparks. On a failure <villain notice> that it is cold, and another way must be tried. |
-            Presence + Subterfuge
+            Letting <trader>'s glow be snuffed, and mourning it until <villain stop> the jar. Then the real flame leaps
+            into the tinder, and <they flee> for good. On a failure it peeps out too soon, and loses a size in getting
+            away. | Presence + Subterfuge
       resolution: >-
-        The jar runs dry, the hearths light, and <villain flee> for good, unless already caught. The creature has
-        forgotten a great deal, and offers to leave, now that people know it listens. Some want their firesides
-        private. The travellers are asked to speak for or against it.
+        The dust settles, and the hearths light one by one. The creature has forgotten a great deal, and offers to
+        leave, now that people know it listens. Some want their firesides private. The travellers are asked to speak for
+        or against it.
       aftermath: >-
         Ages away, the next time that the travellers sit by a fire and one of them starts a story, the flames lean
         in.
