@@ -9,21 +9,22 @@ plots:
     setting: [earth, past, sky, not machines, not the eel channels, not the terraced headland,
       not the whalebone village, not the jungle reservoir, not the city of books, not the booksellers' street]
     prefers: [not the canal ward, not the theatre quarter, not the ochre shore, not the date-palm town,
-      not the mammoth-bone camp]
+      not the mammoth-bone camp, not the summer pasture, not the stone village, not the grain port,
+      not the glass island, not the coral port]
     titles: [The Night the Stars Fell, A Matter of Counting, Right on Time]
     tags: [harm to children]
     opening: >-
       A masked herald has announced that the stars will be torn from the sky, and put back only if every demand is met.
       As proof of power, the herald points to something that nobody can explain: <sign>. <scholar> asks which night it
       is to be, turns pale at the answer, and is seized for interrupting. <scholar.he> has time to shout one thing to
-      the travellers: "Sixty-six!"
+      you: "Sixty-six!"
     cause: >-
       <villain are> <method>, in order <motive>. Finishing the work will take everyone's labour and obedience, and <they
       are> too weak to fight a crowd.
     truth: >-
-      The threat is a bluff. Harmless shooting stars swarm every sixty-six years. Cloud hid most of the last lot, but
-      <scholar> has worked out the date. The herald is <performer>, whose baby is held hostage in a basket. If the act
-      fails, somebody must reach that basket before <villain do>.
+      The threat is a bluff. Harmless shooting stars swarm every sixty-six years. Nearly everyone slept through the last
+      lot, but <scholar>'s family has kept the count. The herald is <performer>, whose baby is held hostage in a basket.
+      If the act fails, somebody must reach that basket before <villain do>.
     twists:
       - text: >-
           <villain have> the right night but the wrong hour, and will cue the herald too early. Until the baby is safe,
@@ -84,6 +85,10 @@ plots:
         One lantern, and no guards but a dozen Kneelers. Their spokesman, nicknamed Hush, glances upwards before
         every sentence.
       way: Wait until <villain claim> to be seizing the stars, then <weakness>. Nobody will kneel to a shadow puppet.
+      roll: >-
+        Carrying tribute up to the screen, and dragging it down. Everyone sees the lantern and the toy hand, and
+        <villain are> chased off for good, without the basket. On a failure Hush ties the bearer up beside <scholar>. |
+        Coordination + Subterfuge
       workings: >-
         A lantern points upwards, with a jointed toy hand in front of it. There is nothing here that could move a
         pebble, let alone a star. | The hand can be refolded into a rabbit. | Coordination + Craft | The lantern is
@@ -101,6 +106,10 @@ plots:
           Five, who creak, and have power for just one blow or one shot each. Sir Ferrous speaks for them, and runs down
           in the middle of long words.
         way: Dare <villain> to stop the stars once they start. While they stand calculating an answer, <weakness>.
+        roll: >-
+          Hooking the catch under Sir Ferrous's chin while he computes a reply. The crowd gasps at his wires, and all
+          five knights stop dead, for good. On a failure he spends his one blow on the traveller. | Coordination +
+          Athletics
         workings: >-
           A tall tuning fork makes all gold ring in sympathy, and a map shows every hoard. Beside it are empty
           moulds for a mile of wire. | The fork can be retuned, so that it is the knights' own armour that sings. |
@@ -119,8 +128,12 @@ plots:
           Three, under Aunt Brel Fotch, who sniffs everything for sourness and giggles behind one claw. They dare not
           let a crowd see them hurt anyone.
         way: >-
-          One sealed jar has escaped the sweetening. When <villain come> close to be knelt to, open it and
+          <elder> has the last sour thing here, in a sealed jar. When <villain come> close to be knelt to, open it and
           <weakness>.
+        roll: >-
+          Kneeling to Aunt Brel Fotch, then flinging the jar's contents over all three. The lords of the sky run
+          squealing for their ship, and leave the basket behind. On a failure she smells it coming, and has Hush throw
+          the traveller out. | Coordination + Subterfuge
         workings: >-
           Here are a sprayer and six empty drums of sweetener, for the family take no chances with acid. A bill of
           sale promises that the inhabitants will have left of their own free will. | The buyer can be called, and
@@ -136,11 +149,15 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He is secretly wounded, and freezing one fire has drained his gun.
         force: >-
-          Tzim-Sha alone, with one shot in his gun by the finale. He is too badly hurt to brawl or teleport, and
-          presses his left side whenever he boasts.
+          Tzim-Sha alone, too badly hurt to brawl or teleport. Unless his gun was drained earlier, it has one weak shot,
+          which numbs the arm of whoever first defies him.
         way: >-
           Dare <villain> to stop the stars once they start. While his arms are raised, <weakness>. The price is a
           confession.
+        roll: >-
+          Stepping in on his wounded left, slipping the strap, and holding the device over a rock. He confesses to the
+          crowd, hands over the basket, and is allowed to vanish home. On a failure Hush ties the thief up beside
+          <scholar>. | Coordination + Subterfuge
         workings: >-
           Here are a sickbed, a heap of stained dressings, and a freezing gun that is slowly recharging. Rows of
           little bowls wait for teeth. | The charge can be let out, a trickle at a time. | Coordination + Technology |
@@ -155,6 +172,10 @@ plots:
         cause: <villain are> <method>, in order <motive>. She can steal an afternoon, but years must be freely given.
         force: Alone, and too frail to fight. She lifts her veil an inch to ask each person's age.
         way: Dare <villain> to stop the stars once they start. As she commands them again and again, <weakness>.
+        roll: >-
+          Politely asking her to stop just that star, or that one, while <child> mimics her. The laughter spreads until
+          there is nothing under the veil, and the basket is left unguarded. On a failure she steals the heckler's next
+          ten minutes. | Presence + Convince
         workings: >-
           One stolen afternoon glows in a jar, nearly used up. Hundreds of far bigger jars stand empty, each marked
           with somebody's likeness. | The stopper can be eased out, which leaves her visibly older. | Coordination +
@@ -162,20 +183,6 @@ plots:
         means: >-
           Somebody has to laugh first. <child> does a wicked imitation of the herald, and will lead the other
           children if a traveller promises to stand beside them. | Presence + Convince
-      - villain: Understudy
-        method: demanding everyone's name and home as a ransom for the sky
-        weakness: applaud until they take a bow
-        cause: <villain are> <method>, in order <motive>. They can't fight, and need a local to make up the speeches.
-        force: Eight, with more waiting offstage. First Reserve leads, and mouths people's words as they are spoken.
-        way: Let <villain> make their grand entrance as lords of the sky. Then get the crowd to <weakness>.
-        workings: >-
-          Starry robes hang here for the great night. Behind them are copies of everybody's clothes, one set each,
-          and a blank-faced figure practising <leader>'s cough. | The robes can be unpicked, so that they come apart
-          at the first grand gesture. | Coordination + Craft | The Understudies go off to look for an easier
-          audience. They leave everyone a spare set of clothes.
-        means: >-
-          Somebody has to clap first. The Last Nighters will cheer anything, if they can be got to the front and
-          kept awake. | Presence + Convince
     adventure:
       aim: to silence everyone who knows that the stars have fallen before
       cast:
@@ -191,13 +198,13 @@ plots:
       henchman:
         who: performer
         text: >-
-          Plays the herald for <villain>, in a mask that makes the voice boom. Has told the neighbours that the baby is
-          with cousins. Hates every word, and changes sides the moment that the baby is safe.
+          Plays the herald for <villain>, in a mask that makes the voice boom. Has told the neighbours that the baby, a
+          girl called Dumpling, is with cousins. Hates every word, and changes sides the moment that the baby is safe.
       extras:
         Hush: >-
-          The nickname of a frightened neighbour who leads the dozen Kneelers, with a big stick and many glances at
-          the sky. The same figures serve for the rest, and for any sentry. | Frightened bully | Conflict
-          (Brawling), Athletics, Intuition | Home
+          The nickname of a frightened neighbour who leads the dozen Kneelers. He has a big stick, and keeps glancing at
+          the sky. The same figures serve for the rest, and for any sentry. | Frightened bully | Conflict (Brawling),
+          Athletics, Intuition | Home
       factions:
         The Kneelers: Are handing over all that they own, and will silence anyone who might give offence.
         The Last Nighters: Think that the world is ending, and are eating all the <food>.
@@ -206,9 +213,8 @@ plots:
         - The herald forbids all talk of the old days, and the Kneelers listen at every door.
         - <leader> agrees that <scholar> shall be left to starve, to please the herald.
       prologue: >-
-        Long ago. A small child wakes in the night, and goes to the door. The clouds part, and the whole sky is
-        pouring down in silent white fire. The child hides under a blanket, and never tells a soul. The next night,
-        all the stars are still there.
+        Long ago. A small child wakes in the night, and goes to the door. The whole sky is pouring down in silent white
+        fire. The child hides under a blanket, and never tells a soul. The next night, all the stars are still there.
       arrival:
         where: square
         text: >-
@@ -250,8 +256,8 @@ plots:
           text: >-
             Seen from close by, the terrible herald has mended footwear, and a baby's rattle up one sleeve. Asked
             anything about the sky, the herald must go away and come back with an answer. A traveller who joins the
-            bearers can get a look under the mask, and recognise <performer>, who whispers, "Say nothing. They have my
-            baby."
+            bearers can get a look under the mask, and recognise <performer>, who whispers, "Say nothing, or I'll never
+            get my baby back."
           clue: The tribute is carried as far as the way into <depths>.
           test: Awareness + Intuition
           rolls:
@@ -275,7 +281,7 @@ plots:
           the stars will fall regardless. Play the hunt for unbelievers, then the finale with a reroll.
         - >-
           Posing early as the owners of the stars. The spare costumes are <at depths>. <villain> must come out to
-          answer, so make the finale's last roll there and then. On a success the crowd saves the baby, and drives
+          answer, so make the roll for that way out there and then. On a success the crowd saves the baby, and drives
           <them> out. The stars will still fall, so somebody must talk the Kneelers through the great night, or they
           will turn on <scholar>.
       trouble:
@@ -331,6 +337,7 @@ plots:
       finale:
         name: The Sky Comes Down
         where: height
+        look: It is dark and very clear, and every face is turned upwards.
         clues:
           - The herald's speech summons everyone to <height>, for the best view of their doom.
           - <performer> has been pacing out an entrance <at height>.
@@ -343,24 +350,25 @@ plots:
           The crowd will follow whoever seems least surprised. <leader> will kneel first, unless given a reason to stay
           standing.
         tactics: >-
-          <villain let> the herald do the talking, and <~set> the Kneelers on any heckler. When losing, <they lunge> for
-          the basket. A traveller who was posted beside it gets there first. Otherwise <they trade> the baby for a safe
-          departure, with all the tribute. Beaten, <they leave> for good. If every try fails, the crowd kneels, and the
-          travellers must flee with <scholar>.
+          <villain let> the herald do the talking, and <~set> the Kneelers on any heckler. If alarmed, <they make> for
+          the basket, but any traveller who is near it gets there first.
         rolls:
           - >-
-            Facing <villain> as the stars begin, and seizing the moment to <weakness>. Failure means being tied up
-            beside <scholar>, with one more try from there. | Resolve + Subterfuge
+            Daring <villain> to stop the stars, and using <performer>'s secret while <they make> excuses. The crowd gets
+            off its knees, and <they flee> for good, without the basket. On a failure Hush ties the speaker up beside
+            <scholar>. | Resolve + Subterfuge
           - >-
-            Winning a hearing before midnight, for <scholar> or a traveller, to say, "They will come from the east." On
-            a failure the speaker is gagged, and a friend must shout it instead. | Presence + Convince
+            Winning a hearing before midnight, to say, "They will come from the east." When they do, the crowd stands up
+            and runs <villain> off for good, while a traveller takes the basket. On a failure the speaker is gagged, and
+            a friend must shout it instead. | Presence + Convince
           - >-
-            Swapping the basket, so that <performer> dares to unmask, and then shielding <performer.him> until the tale
-            is told. On a failure the baby cries, and Hush throws the bearer out. Somebody else must try. | Coordination
-            + Subterfuge
+            Swapping the basket, and letting the herald glimpse the baby. <performer> unmasks and tells all, and the
+            crowd runs <villain> off for good. It will spare <performer> on seeing the child. On a failure the baby
+            cries, and Hush throws the bearer out. | Coordination + Subterfuge
           - >-
-            Convincing the crowd that the owners of the stars have come, in the herald's spare costumes. On a failure
-            Hush asks for proof, which <scholar>'s rhyme can supply. | Presence + Subterfuge
+            Striding up in the spare costumes, and asking who has been selling your stars. The Kneelers hand over the
+            basket, and drive <villain> out for good. On a failure Hush rips off a mask, and demands proof, which
+            <scholar>'s rhyme can supply. | Presence + Subterfuge
       resolution: >-
         The prisoners are untied, and the baby sleeps through the rest of the stars. Word gets round that <scholar> knew
         the night years ago, and now <locals> want to kneel to <scholar.him>. It is tempting: it would mean never being
@@ -380,21 +388,21 @@ plots:
     setting: [earth, sky, writing, not transient, metal]
     prefers: [not phones, not the theatre quarter, not the booksellers' street, not the rubber opera,
       not the glass island, not the coral port, not the summer pasture, not the frost fair, not the oasis inn,
-      not the date-palm town]
+      not the date-palm town, not the spa town, not the home-front village]
     titles: [Case Nineteen, Name Unknown, Please Do Not Touch the Exhibit]
     opening: >-
-      This morning, in the far future, the travellers saw a skeleton in a museum, holding a <keepsake> with a notch in
-      it. The label said, "Name unknown. Found under rubble." Now <worker> bumps into them, drops that very <keepsake>,
-      and beams. <worker.he> is getting married next week, on the wages of a secret new job. Since it began, people have
+      This morning, in the far future, you saw a skeleton in a museum, holding a <keepsake> with a notch in it. The
+      label said, "Name unknown. Found under rubble." Now <worker> bumps into you, drops that very <keepsake>, and
+      beams. <worker.he> is getting married next week, on the wages of a secret new job. Since it began, people have
       noticed that <sign>.
     cause: >-
-      <villain are> <method>, in order <motive>. That takes a local helper, who might talk, and a murder would show
-      in the history books.
+      <villain are> <method>, in order <motive>. That takes a local to fetch and carry, who might talk, and a murder
+      would show in the history books.
     truth: >-
-      <villain> searched the museum for a servant who would die anyway before talking. The skeleton came from <depths>,
-      which collapses this week. The <keepsake> belongs to <worker>, who sees no harm in the errands. If <worker.he>
-      quits, it will be planted on a new servant. But the museum never tested the bones. False ones will do, buried with
-      the <keepsake> before or after the fall.
+      <villain> searched the museum for a servant who would die anyway before talking. The skeleton was found <at
+      depths>, where the roof falls this week. The <keepsake> belongs to <worker>, who sees no harm in the errands. If
+      <worker.he> quits, it will be planted on a new servant. But the museum never tested the bones. False ones will do,
+      buried with the <keepsake> before or after the fall.
     twists:
       - text: >-
           The next case in the museum holds a traveller's small belonging (ask a player to name one), found in the same
@@ -416,8 +424,8 @@ plots:
           thousands of years, or to drag <rogue.him> down the crawlway. If nobody does, <rogue.he> is dug out alive,
           but lame.
     deadline: >-
-      <depths> collapses <due>, on top of <worker>, who has run the last errand and come to be paid. With the work
-      done and the only witness dead, <villain get> away with everything.
+      The roof falls <due>, on top of <worker>, who has run the last errand and come to be paid. With the work done and
+      the servant dead, <villain get> away with everything.
     ways:
       - >-
         Let <villain> believe the servant dead. Then use all that <worker> has seen to take <them> by surprise, and
@@ -429,15 +437,16 @@ plots:
         Get <worker> to tell all in public, at the risk of being called mad. If the neighbours believe it, they will
         undo the work. <villain dare> not kill them, and must give up.
       - >-
-        Break into <villain>'s lair, and plant a forged museum report that <they> perished here this week. <they> will
-        flee the century empty-handed, with the work unfinished.
+        Forge a museum report that <villain> perished here this week, and have <worker> pretend to find it. <they> will
+        flee the century empty-handed, and the work can be undone.
     ties:
       goal: >-
         <worker> has put off everything until after the wedding, and cheerfully asks what <pc> is putting off. If
         this were the last week, what would <pc> do about <goal>?
       bond: >-
         <worker> asks, "If you could find out how somebody's story ends, would you look?" The museum's pocket guide can
-        call up anyone in history, even <friend>. Does <pc> look? The entry says only, "Spoke often of a traveller."
+        call up almost anyone in history, even <friend>. Does <pc> look? The entry says only, "Spoke often of a
+        traveller."
       memory: >-
         <worker> is collecting advice for married life, and asks <pc> for a story from the past (<memory>). Ask the
         player for its moral. <worker> promises to remember it for the next fifty years.
@@ -450,10 +459,14 @@ plots:
       sign: worthless odds and ends keep vanishing, while valuables are left alone
       weakness: stamp every stolen piece as a copy, so that no buyer will touch it
       cause: >-
-        <villain are> <method>, in order <motive>. That takes a local to do the fetching, who might talk, and a
-        murder would be noticed. The last errand is to pack the loot into crates for the journey.
+        <villain are> <method>, in order <motive>. That takes a local to do the fetching, who might talk, and a murder
+        would be noticed. The last errand is to cart the loot to the way into <depths>.
       force: No guards, only <rogue> and one floating camera, which whispers a price at whatever it sees.
-      way: Have <worker> lead you to the loot, and <weakness>. With nothing to sell, <villain have> no reason to stay.
+      way: Hide in <worker>'s last load, and <weakness>. With nothing to sell, <villain have> no reason to stay.
+      roll: >-
+        Stamping piece after piece from inside the cart, while <worker> haggles over the wages. The camera whispers
+        "Worthless" four hundred times, and <villain leave> the century empty-handed. On a failure <rogue> hears the
+        thumping, and tips out the cart. | Coordination + Subterfuge
       workings: >-
         Old spoons and broken toys lie beside padded crates, each with an enormous price on it. They are to be
         packed on the day of the collapse. | The crates can be filled with stones, and sealed. | Coordination +
@@ -462,75 +475,44 @@ plots:
         The museum's own mark for a copy is on the back of the postcard. <maker> can cut a stamp from it, with a
         steady helper. | Coordination + Craft
     castings:
-      - villain: Krasko
-        method: nudging small events so that neighbours
-        weakness: smash the bracelet
-        cause: >-
-          <villain are> <method>, in order <motive>. His bracelet tells him what to nudge, and a local does it.
-          Something in his head stops him from killing witnesses. The last errand is to call off the meeting that would
-          unite the neighbours.
-        force: Alone, and unable to strike a blow. He counts down the seconds to each mishap under his breath.
-        way: >-
-          Fake <worker>'s death as the roof falls, with the last errand botched. When <villain bend> over the rubble to
-          make sure, <weakness>.
-        workings: >-
-          A timetable lists every friendly meeting for a month, each with its errand: move a stool, hide a key, let out
-          the <animals>. The last is the meeting that history remembers. If that goes ahead, all the harm is undone. |
-          The times can be altered, so that each mishap comes too late. | Ingenuity + Subterfuge | The neighbours meet
-          at last, at the wedding, and begin to talk about what they could do together.
-        means: >-
-          <worker> has seen <villain> push up his left sleeve to check the time of every mishap. The bracelet is
-          brittle, and <maker> will lend a mallet to anyone who explains why. | Presence + Convince
       - villain: Dalek
         method: planting bombs that are timed to go off in nine thousand years
         weakness: fake an order
         cause: >-
-          <villain are> <method>, in order <motive>. They need a local to do the digging, and their enemies are
-          watching history for any extermination. The last errand is to arm the bombs.
+          <villain are> <method>, in order <motive>. Their enemies are watching history for any extermination. So a
+          local buries the bombs, thinking them lucky charms. The last errand is to arm them with a twist.
         force: >-
           Three, forbidden to fire. Their leader, Dalek Vor, begins to say "Exterminate" and has to finish with
           "Excavate".
         way: >-
-          Have <worker> smuggle you into <villain>'s lair, and <weakness>. Then dig up the bombs, which are not yet
-          armed.
+          <villain drop> everything when their Emperor calls. Tamper with the transmitter in their lair, and <weakness>.
+          Then disarm the bombs.
+        roll: >-
+          Setting off the doctored message, and bluffing when Dalek Vor asks who betrayed them. All three shriek "We
+          obey!" and vanish, leaving <worker> to stroll out from under the roof. On a failure they ask for the order to
+          be repeated, and one blocks the doorway. | Presence + Subterfuge
         workings: >-
           A studded metal ball throbs in a neat hole, with a flower planted on top. A plan shows eleven more. All
           twelve are to be armed just before the collapse. | The ball's core can be drawn out, between one
           pulse and the next. | Coordination + Technology | The bombs are dug up and dropped into a dead sun. The
           water lies still.
         means: >-
-          The lair's transmitter holds old orders from the Emperor. They can be cut together to say, "The plan is
-          discovered. Return at once." | Ingenuity + Technology
-      - villain: The Master
-        method: hiding the parts of a time snare all over the place
-        weakness: hold to ransom the key
-        cause: >-
-          <villain are> <method>, in order <motive>. He needs a local to place the parts, and that enemy would smell a
-          murder at once. The last errand is to set the snare, which may then wait for years.
-        force: >-
-          Alone, with his weapon left in his pocket. He asks fondly after the wedding plans whenever he checks the
-          time.
-        way: >-
-          Fake <worker>'s death as the roof falls, then have <worker.him> stroll up. While <villain gape>, grab and
-          <weakness>. The price is that he breaks up the snare.
-        workings: >-
-          A black crystal is wedged out of sight, with a fly stuck fast in the air beside it. A plan shows a ring of
-          others, with one gap still to be filled. | The crystal can be turned to face outwards, by someone who moves
-          very slowly. | Coordination + Technology | The crystals are gathered up, and the fly goes on its way.
-        means: >-
-          <worker> brushes <villain>'s coat every evening, and can show how the key's chain unfastens. It takes one
-          second, with practice. | Coordination + Subterfuge
+          <worker> has seen them drop everything when their Emperor calls. The Emperor's old orders are in the lair's
+          transmitter, and can be cut together to say, "The plan is discovered. Return at once." A whistle can be made
+          to set it off from afar. | Ingenuity + Technology
       - villain: The Cabinet
         method: swapping family treasures for perfect glass copies
         weakness: thing it prizes most
         setting: [not present]
         cause: >-
-          <villain are> <method>, in order <motive>. It needs a local, who is told that the originals are being cleaned,
-          and it thinks that a murder would spoil the period. The last errand is to crate them up for its journey.
+          <villain are> <method>, in order <motive>. A local does the swapping, and is told that the originals are being
+          cleaned. A murder would spoil the period. The last errand is to fetch <treasure>, which it covets most.
         force: Alone, and twice a person's height. An empty drawer slides open whenever it sees something that it wants.
-        way: >-
-          <villain covet> <treasure>, and would never risk tapping it. Have <worker> hand over the glass copy instead.
-          Let it gloat, then <weakness>.
+        way: Have <worker> bring <villain> its own glass copy of <treasure>. Let it gloat, then <weakness>.
+        roll: >-
+          Leading it on to swear that this is the finest original that it owns, then tapping the copy. The glass rings.
+          The Cabinet splits from top to bottom, and every heirloom slides out. On a failure it shuts the flatterer's
+          arm in a drawer. | Presence + Convince
         workings: >-
           Glass copies are cooling on a rack, each painted to the last scratch. The finest is of <treasure>, which
           is still to be fetched. | The labels can be swapped, so that it no longer trusts its own catalogue. |
@@ -543,19 +525,23 @@ plots:
         method: distilling a medicine out of ten years of everyone's youth
         weakness: what her people would think
         cause: >-
-          <villain are> <method>, in order <motive>. Her helper is told that the ointment cures the greying. She tells
-          herself that a death in the history books is not her doing. The last errand is to seal the flask of stolen
-          years, so that none leak home.
+          <villain are> <method>, in order <motive>. A local dabs the neighbours with her ointment, and brings back the
+          swabs. The last errand is to seal the flask of stolen years. She tells herself that a death in the history
+          books is not her doing.
         force: Alone, and unarmed. She takes the pulse of anyone who argues with her, and never calls <worker> by name.
         way: Steal <villain>'s oath of healing from her lair. Read it to her under the cracking roof, and <weakness>.
+        roll: >-
+          Standing beside <worker> under the roof, reading out "No life is spare", and asking who taught her that. She
+          calls <worker.him> out, by name, unseals the flask, and goes home to mourn. On a failure she stops her ears,
+          and a stone hits the reader. | Presence + Convince
         workings: >-
           Used swabs are steeping in a still, and something golden drips into a flask. It is too hot to move or open
           until the day of the collapse, when she will take it away. One pinhole in its seal would let all the years
           leak home. | The flame can be turned down without cracking the glass. | Ingenuity + Medicine | The years go
           back to their owners, and the grey hairs fall out.
         means: >-
-          Her people's oath of healing hangs in the lair, in a dead script. Puzzled out, it begins, "No life is
-          spare." | Ingenuity + Knowledge
+          Her people's oath of healing hangs in the lair, and <worker> has seen her turn its face to the wall. Puzzled
+          out, it begins, "No life is spare." | Ingenuity + Knowledge
     adventure:
       aim: to have the only witness in the right place when the roof falls
       cast:
@@ -582,7 +568,7 @@ plots:
         The Prop Setters: Friends of <guard>, who shore up <depths> every night and are running out of timber.
       clock:
         - Stones fall <at depths>. <guard> bars the way in, and is dismissed for it.
-        - <worker> is paid in advance, and spends it all on the wedding, so dare not lose the job.
+        - <worker> is paid half in advance, and spends it all on the wedding, so dare not lose the job.
         - The last prop snaps, and the crack in the roof will take a whole arm.
       prologue: >-
         A museum, at closing time. A shadow moves along the cases, passing over kings and warriors. It stops at a
@@ -591,9 +577,9 @@ plots:
         where: square
         text: >-
           <worker> takes the travellers for <cover>, feeds them, and invites them to the wedding. <worker.his>
-          sweetheart, whom everyone calls Sparrow, cut the notch in the <keepsake> before going on a journey, and will
-          be back for the day. The travellers still have the museum's postcard of the skeleton. Let them decide whether
-          to say anything. Then <rogue> comes to fetch <worker> to work.
+          sweetheart, whom everyone calls Sparrow, cut the notch in the <keepsake> before going away, and will be back
+          for the day. The travellers still have the museum's postcard of the skeleton. Let them decide whether to say
+          anything. Then <rogue> comes to fetch <worker> to work.
       leads:
         - name: Good Wages
           where: workshop
@@ -623,9 +609,9 @@ plots:
           pointer: <worker> calls at <store> every morning, for things that nobody could have a use for.
           text: >-
             <worker> is sworn not to name the employer, but is glad of help with the carrying, and chatters. Today's
-            list has a sealed bag to leave by <well>, and a call to make <at lodging>. From a month of such errands, and
-            what followed each, a good listener can work out that somebody is <method>. <rogue> tries to break up the
-            talk by setting loose the <animals>.
+            errand is like all the others (see the truth), and the travellers may watch it done, near <well>.
+            <worker.he> also does a fine imitation of the employer gloating, without understanding a word. It shows that
+            somebody is <method>. <rogue> tries to break up the talk by setting loose the <animals>.
           clue: The round ends at a door <at shrine> that only <worker> can see.
           test: Presence + Intuition
       herring:
@@ -663,8 +649,8 @@ plots:
         text: >-
           A hidden door, found by touch, opens on <villain>'s lair. The museum's report is here, with blank forms on
           which another could be forged. It admits that the bones could have been put there at any time. <villain have>
-          noted the minute of the collapse in the margin. <worker> arrives to sweep up, and on hearing the report tells
-          all. That shows how to beat <villain>: <weakness>.
+          noted the minute of the collapse in the margin. <worker> arrives to sweep up, and hears the report.
+          <worker.he> has been allowed to see everything for a month, and knows just how to beat <villain>: <weakness>.
       cliffhanger: >-
         <villain appear> in the doorway, and <~call> <worker> out. "The rest of you may stay a week." The door
         seals, a box on the wall hums, and the dust stops falling.
@@ -708,33 +694,35 @@ plots:
           - A note says that <villain> will be <at depths> to see the job done.
         text: >-
           Dust is trickling, and <villain watch> from the way in, beside <rogue>. <worker> has come to be paid, and will
-          follow any plan. If the travellers asked, <worker.he> has botched the last errand where it won't show. If not,
-          it can still be undone today. <guard> has brought both families within earshot. The roof comes down in three
-          falls, a minute apart: left, front, middle. After the second nobody outside can see in, and the crawlway stays
-          open. The <keepsake> and a set of <maker>'s false bones can be left now, or dug in later.
+          follow any plan. If the travellers wish, <worker.he> has botched the last errand where it won't show. <guard>
+          has brought both families within earshot. First comes a shower of stones, whose dust hides everything, and a
+          minute later the whole roof. The crawlway at the back stays open. The <keepsake> and a set of <maker>'s false
+          bones can be left now, or dug in later.
         tactics: >-
-          <villain call> to <worker> to stand on the outline. If threatened, <they block> the way out, but not the
-          crawlway, and will kill nobody. Beaten or fooled, <they leave> for good, and the plan fails.
+          <villain call> to <worker> to wait on the outline for the wages. If threatened, <they block> the way in, but
+          not the crawlway, and will kill nobody.
         rolls:
           - >-
-            Getting <worker> clear, and catching <villain> off guard, here or later in the lair, so as to <weakness>.
-            Failure gets a traveller shut in or hurt, and leaves one more try. | Coordination + Subterfuge
+            Bringing <worker> out by the crawlway, and round behind <villain>, to do what <worker.he> suggested. Taken
+            by surprise, <they flee> the century. On a failure a falling stone hurts a traveller. | Coordination +
+            Subterfuge
           - >-
-            Leaving the <keepsake> and any false bones, and getting <worker> down the crawlway before the third
-            fall, so that <villain go> home satisfied. On a failure somebody is pinned, and must be dug out in
-            silence. | Coordination + Athletics
+            Leaving the <keepsake>, and getting <worker> down the crawlway under cover of the dust. <villain nod> at the
+            rubble, and <~leave> the century with the work spoilt. On a failure somebody is pinned, and must be dug out
+            in silence. | Coordination + Athletics
           - >-
-            Bringing <worker> out to tell both families everything, so that they march off to undo the work. On a
-            failure they think it wedding nerves, and want proof from the lair. | Presence + Convince
+            Bringing <worker> out to tell both families everything. Big Uncle marches them off to undo the work, and
+            <villain leave> the century sooner than harm sixty witnesses. On a failure they call it wedding nerves, and
+            push <worker> back to work. | Presence + Convince
           - >-
-            Forging a report of <villain>'s death on a museum form from the lair, and letting it be seen before the
-            roof falls. On a failure <villain go> to check the real report, and somebody must run ahead and swap it. |
-            Ingenuity + Subterfuge
+            Forging the report on a form from the lair, for <worker> to read out as a puzzling scrap. <villain look> up
+            at the roof, and <~flee> the century on the spot. On a failure <they send> <rogue> for the real report, and
+            <rogue.he> must be headed off. | Ingenuity + Subterfuge
       resolution: >-
-        The wedding goes ahead, and <guard> is thanked at last. History is still owed a skeleton, unless the
-        travellers have supplied one. <elder> offers <elder.his> own, when the time comes. But <worker> has heard
-        that thousands will visit, and that the label has no name, and asks whether that at least could be put
-        right.
+        <worker> shows the neighbours how to undo every errand. Sparrow comes home, and the wedding goes ahead. History
+        is still owed a skeleton, unless the travellers have supplied one. <elder> offers <elder.his> own, when the time
+        comes. But <worker> has heard that thousands will visit, and that the label has no name, and asks whether that
+        at least could be put right.
       aftermath: >-
         The museum again. The case is the same, but a second find lies beside it: a scrap of a wedding garland.
         Schoolchildren are arguing about how it got there.
@@ -747,13 +735,14 @@ plots:
     methods: [building, confining, draining, abducting, not tempting, not impersonating]
     clashes: [brave, challenge, homeless, sleep, sleepers, sleepwalkers, secret, hidden, unseen]
     setting: [earth, past, metal, not transient]
-    prefers: [not machines, not the summer pasture, not the grain port, not the canal ward, not the booksellers' street]
+    prefers: [not machines, not the summer pasture, not the grain port, not the canal ward, not the booksellers' street,
+      not the theatre quarter, not the glass island, not the reservoir city]
     titles: [The Red Tatter Strikes Again, Nine Feet Tall, The Legend of the Red Tatter]
     opening: >-
       For a month an unearthly enemy has plagued this place, and now <sign>. But the people have a champion. The Red
-      Tatter is nine feet tall, walks through walls, and can be in six places at once. Today a voice from the air
-      has challenged the Tatter to single combat. The crowd cheers. <performer> turns faint, and slips the
-      tallest traveller a red mask.
+      Tatter is nine feet tall, walks through walls, and can be in six places at once. Today a voice from the air has
+      challenged the Tatter to single combat. The crowd cheers. <performer> turns faint, and slips a red mask to the
+      tallest of you.
     cause: >-
       <villain are> <method>, in order <motive>. Sabotage has put the work weeks behind, and pride demands a public
       victory.
@@ -768,26 +757,25 @@ plots:
           guesses, <leader.he> will be the first to stand up at the duel.
         hint: <leader> has rope burns on both hands, and yawns all morning.
         staging: >-
-          As the duel begins, <villain order> <leader> to denounce the Tatter. A red rag slips from <leader>'s
-          sleeve. Given one word of encouragement, <leader.he> holds it up: "I cut the ropes. Twelve times." Masking
-          the crowd then needs no roll. Afterwards the people who spat at <leader.him> come to apologise.
+          As the duel begins, <villain order> <leader> to denounce the Tatter. A red rag slips from <leader>'s sleeve.
+          Given one word of encouragement, <leader.he> holds it up: "I cut the ropes. Twelve times." The crowd takes
+          heart, which earns a reroll on any way out. Afterwards the people who spat at <leader.him> come to apologise.
       - text: >-
           <guard> hopes to end the trouble by getting to the duel first in a red mask, losing, and begging for
           mercy. That would count as the Tatter's defeat.
         hint: <guard> has been seen alone, miserably practising how to fall over.
         staging: >-
-          Before the bout, a short Tatter stumbles into the ring: <guard>, who hopes to spare everybody worse.
-          <guard.he> falls twice, on purpose. If a traveller talks <guard.him> out of the ring, neither fall counts.
-          If not, the crowd hauls <guard.him> out, and one fall stands. Either way, <villain> will gladly go on
-          against a taller Tatter.
+          Before the bout, a short Tatter stumbles towards the ring: <guard>, who means to lose, and spare everybody
+          worse. A traveller can head <guard.him> off, with no roll. Told that there is a plan, <guard.he> joins it,
+          which earns a reroll. If nobody moves, the crowd hauls <guard.him> back, but it counts as a fall.
     deadline: >-
       The duel is <due>, and staying away counts as losing. A neighbour in a home-made mask is beaten, in front of
       everyone. After that nobody dares to resist, and <villain> can do as <they please>.
     ways:
       - Put on the mask, keep <villain> busy with stage tricks, and use the time to <weakness>.
       - >-
-        Track down the rebels, show that they did it all themselves, and dare everyone to come masked. No champion can
-        throw a whole crowd, so <villain> must leave.
+        Track down the rebels, show that they did it all themselves, and dare everyone to come masked. Each then counts
+        as the Tatter, and <villain> can't beat them all.
       - >-
         Train five helpers, and have the Tatter appear in six places at once, until <villain are> too baffled to fight.
         Then offer an honourable draw. That is not a win, so <they> must go.
@@ -819,6 +807,10 @@ plots:
       way: >-
         Put on the mask, and insist on being weighed before the fight. Then <weakness>. With every weapon gone,
         <villain> must yield.
+      roll: >-
+        Stepping up to be weighed, and flicking the left pan. The scales roll over, and confiscate every weapon and
+        drone. <villain yield>, and <~leave> as sworn. On a failure they take the Tatter's stilts, which is a fall. |
+        Coordination + Subterfuge
       workings: >-
         The scales roost here, above a month's plunder that is packed and ready to go. Several sacks have been
         refilled with sand, and tied with red rag. | The rest can be treated in the same way. | Coordination +
@@ -839,6 +831,10 @@ plots:
         way: >-
           Put on the mask, and keep <villain> facing you. The Tatter can be in six places, so five more in masks may
           fairly <weakness>. Once their champion drops, they have lost.
+        roll: >-
+          Trading insults with Strell, while another Tatter tiptoes up with the mallet. He topples like a bollard, and
+          wakes delighted with the tactic. His troops march off as sworn. On a failure he spins round, and throws the
+          nearest Tatter: one fall. | Coordination + Conflict
         workings: >-
           Practice cannon stand in a row, beside a pot of paint and a score sheet. Doors are worth five points, and
           anything that runs is worth ten. | The sights can be bent, so that every gun aims at the next. | Ingenuity
@@ -860,6 +856,10 @@ plots:
         way: >-
           Have every household bring fuel and a hidden ember to the ringside. Put on the mask, keep <villain> busy,
           and <weakness>. Their champion can then be pushed over.
+        roll: >-
+          Dodging Issarn while the neighbours light a ring of bonfires. He sags, steaming, and one finger tips him over.
+          The Ice Warriors salute, and leave as sworn. On a failure he catches the Tatter before the fires take: one
+          fall. | Coordination + Athletics
         workings: >-
           A machine breathes out frost over a heap of confiscated fuel. Behind it a very old Martian lies in a block
           of ice, awake. She has not been told that anyone lives here. | She can be told, with the proper courtesies.
@@ -878,6 +878,10 @@ plots:
           Alone, watched by his people's floating eye. He taps a gap among the teeth on his face, which is reserved
           for the Tatter.
         way: Put on the mask, and use stage tricks to scare <villain> into drawing a hidden weapon. Then <weakness>.
+        roll: >-
+          Looming out of the smoke on stilts until he pulls a weapon from his sleeve, then pointing it out to the
+          floating eye. His people snatch him home in disgrace. On a failure he keeps his nerve, and kicks the stilts
+          away: one fall. | Presence + Subterfuge
         workings: >-
           Here is the machine that freezes the homes, much mended, and a case of forbidden weapons small enough for a
           sleeve. <villain> has been practising on a nine-foot dummy. | The weapons can be set to whistle when drawn.
@@ -893,9 +897,13 @@ plots:
           <villain are> <method>, in order <motive>. By their rules, no cage may be opened until the local champion
           has been beaten.
         force: >-
-          Four, with twelve caged beasts. Lady Oriel fights the duel, and yawns behind her mask whenever she is
-          frightened.
+          Four. Their twelve beasts stay caged, far from the ring. Lady Oriel fights the duel, and yawns behind her mask
+          whenever she is frightened.
         way: Face <villain> as the Tatter, dazzle them with stage tricks, and <weakness>.
+        roll: >-
+          Luring Lady Oriel under <performer>'s hook, so that it catches her antlers and whisks off her mask. She hides
+          her face, and the hunt goes home with its cages unopened. On a failure she ducks, and trips the Tatter: one
+          fall. | Coordination + Subterfuge
         workings: >-
           One lever here opens every cage. Beside it are a stack of gilded invitations, and the feed that the beasts
           are not being given. | The beasts can be fed, quietly, until they are too full to chase anyone. |
@@ -914,7 +922,11 @@ plots:
           there.
         way: >-
           Put on the mask, salute <villain> as a fellow officer, and <weakness>. Ask, "What ended long ago, and still
-          has one soldier?" He can't bear to answer, and loses.
+          has one soldier?" He knows, but can't bear to say it.
+        roll: >-
+          Answering his riddle, then asking yours, gently, and waiting. He opens his mouth, shuts it, and lays down his
+          sword. He will go home, if somebody takes him. On a failure he bellows "Irregular!" and flattens the Tatter:
+          one fall. | Presence + Convince
         workings: >-
           <villain>'s plans show which homes are to come down next. His log has said "Enemy not sighted" every day for
           three hundred years, until this month. | The plans can be redrawn to use nothing but rubbish. | Ingenuity +
@@ -1083,26 +1095,26 @@ plots:
           - The whisperers all mean to be <at square>, each with a rag in a sleeve, just in case.
         text: >-
           <villain wait> at the ring, prepared for a giant, with <guard>'s brother Sprat tied to a post, unless he has
-          been freed. One champion fights for each side, though the Tatter is allowed to be in six places. Three falls
-          lose the duel, and the whole place with it. But the Tatter may choose the weapons, and after each fall
-          someone in the crowd secretly helps (a reroll). <performer> has brought stilts, smoke and masks, and any red
-          rag with eyeholes will do. If no Tatter steps up, <child> does, and will gladly hand over to a traveller.
+          been freed. The Tatter can be in many places, so anyone in a red mask counts, and may choose the weapons. Each
+          failed roll is a fall, and three falls lose the duel. <performer> has brought stilts, smoke and masks, and any
+          red rag with eyeholes will do. If no Tatter steps up, <child> does, and will gladly hand over to a traveller.
         tactics: >-
-          <villain begin> warily, testing the legend with feints. If hurt or mocked, <they charge>, and <~snatch> at
-          the mask. If losing, <they threaten> any hostage. Reminded of the oath, <they let> go, and <~leave> if beaten.
+          <villain begin> warily, testing the legend with feints. If hurt or mocked, <they charge>. If losing, <they
+          threaten> any hostage, but <~stop> when reminded of the oath.
         rolls:
           - >-
-            Facing <villain> in the ring, to <weakness>. For a contest of words, roll Ingenuity + Convince instead.
-            Success wins the duel, and each failure is a fall. | Coordination + Conflict
+            Dazzling <villain> with stilts and smoke, and using what the rebels found out. That wins the duel, and <they
+            leave> as sworn. On a failure the Tatter is thrown. | Coordination + Conflict
           - >-
-            Getting one rebel to own up, so that the rest follow and put on masks. On a failure only <maker> does, and
-            must be kept safe until others dare. | Presence + Convince
+            Getting <maker> to own up, so that the rest follow. Ninety Tatters climb into the ring, and <villain give>
+            up and <~leave> as sworn. On a failure <maker> stands alone, and is thrown. | Presence + Convince
           - >-
-            Cueing six Tatters round the ring, then offering the draw. On a failure one trips, and the bout begins
-            with a fall against them. | Ingenuity + Subterfuge
+            Cueing six Tatters to pop up round the ring. Giddy from charging at smoke, <villain accept> the draw, and
+            <~leave> as sworn. On a failure one Tatter trips, and is thrown. | Ingenuity + Subterfuge
           - >-
-            Playing five-stones: toss five pebbles, and catch most on the back of the hand. <child> will coach. One
-            success wins, and each failure counts as a fall. | Coordination + Athletics
+            Playing five-stones: toss five pebbles, and catch them on the back of the hand. <child> will coach. The
+            Tatter catches four, and <villain catch> none, and <~leave> as sworn. On a failure the Tatter drops the lot.
+            | Coordination + Athletics
       resolution: >-
         Sprat and any other prisoner are untied, and the damage is mended. <rivals> have troubles of their own, and
         send to borrow the Red Tatter. <performer> can give them the legend, which worked, or the truth, which is
