@@ -4,23 +4,22 @@ plots:
     genres: [pulp, science fiction]
     villain: [scientist, time-traveller, ancient, not beast]
     methods: [building, draining, poisoning, not tempting, not impersonating, not controlling]
-    prefers: [sky, not the summer pasture, not the radar island, not the holiday camp, not the rent party,
-      not the highlife club, not the hillside estate, not the electronics market, not the foot of the lift,
-      not the museum city, not the robots' town, not the wildlife conservancy, not the desert observatory,
-      not the home-front village, not the green wall, not the stone village, not the mammoth-bone camp,
-      not the ochre shore, not the eel channels, not the terraced headland, not the whalebone village,
-      not the frost fair]
+    prefers: [sky, not phones, not television, not transient, not the summer pasture, not the radar island,
+      not the rent party, not the highlife club, not the robots' town, not the home-front village,
+      not the stone village, not the mammoth-bone camp, not the ochre shore, not the eel channels,
+      not the terraced headland, not the whalebone village, not the frost fair, not the film studio, not the opal town,
+      not marram sands, not the apple port, not the first harbour, not the castaways' town, not the rubber opera]
     titles: [Six Paces, The Crossing of the Floor, Expedition to the Middle of the Room]
     opening: >-
-      Ten days ago a small black box appeared <at hall>, six paces from the door, and now <sign>. A week ago
-      <leader> set out with six others to fetch the box, and they grew smaller with every step. <child> lies on
-      the threshold, squinting, and points to a speck. "That's their camp. They haven't lit the fire today."
+      Ten days ago a small black box appeared <at hall>, six paces from the door, and now <sign>. A week ago <leader>
+      set out with six others to fetch the box, and they grew smaller with every step. <child> lies on the threshold,
+      squinting, and shows you a speck. "That's their camp. They haven't lit the fire today."
     cause: <villain are> <method>, in order <motive>. The next step is to make <locals> too small to interfere.
     truth: >-
-      The box is <their> fortress, and holds a shrinking engine. Whatever nears it dwindles, so the six paces are a
-      day's march. Walking away reverses this. The engine beams <villain> in and out, so the gate opens only for
-      cooling: in the last hour, or sooner if the fins on the roof are smothered. With the engine off, all can walk out
-      and grow. If it is wrecked, anyone inside stays tiny. <leader> is camped by the gate, too proud to turn back.
+      The box is <their> fortress, and holds a shrinking engine. Anything solid that nears it dwindles, so the six paces
+      are a day's march. Walking away reverses this, as does stopping or wrecking the engine. But a minute after a
+      wreck, anyone still in the box stays tiny. The gate opens only for cooling: in the last hour, or sooner if the
+      fins on the roof are smothered. <leader> is camped outside, too proud to turn back.
     twists:
       - text: >-
           <leader> has been called to the gate, and offered a bargain: turn any rescuers back, and be left full
@@ -32,13 +31,13 @@ plots:
           of the box, which gives one reroll. Brushed off, <leader.he> shouts a warning. Afterwards <leader.he>
           confesses to everyone.
       - text: >-
-          The engine is worked by forty captives, on whom it was first tried. They must be got out before anyone floods,
-          burns or wrecks it.
+          Forty captives, on whom the engine was first tried, are caged in the box. They must be got out before anyone
+          floods, burns or wrecks it.
         hint: <child>'s sharp eyes have spotted a crumb by the box, carved into the shape of someone begging.
         staging: >-
-          Hands reach under the gate, and a captive named Tolly begs for time: forty are inside, chained to a
-          treadwheel by a single pin. A traveller can slip in and draw it. They then run out, help with any way (one
-          reroll), and grow back with the rest. Any left inside a wrecked box stay tiny.
+          A captive named Tolly calls through the gate. She says that forty are inside, in a cage that is shut by a
+          single pin. A traveller can slip in and draw it, with no roll. They run out, help with any way (one reroll),
+          and grow back with the rest.
     deadline: >-
       The engine reaches full power <due>, and shrinks <here> for good, with everyone in it. Then <villain step> out
       at full size, to admire the result.
@@ -51,8 +50,8 @@ plots:
         Smother the fins with fluff, slip in, wreck the engine, and run. <villain> won't leave the controls, and will
         be tiny for good. So will you, if you are slow.
       - >-
-        Light doesn't shrink. Have <child> shine a beam at the box, and steer it in at the open gate to melt the engine,
-        leaving <villain> tiny. Bad aim will burn the camp.
+        Light doesn't shrink. Have <child> reflect the sun at the box, and steer the beam in at the open gate to melt
+        the engine, leaving <villain> tiny. Bad aim will burn the camp.
     ties:
       goal: >-
         <leader> would sooner starve than turn back. <child> can't understand it, and asks what would make <pc> give up
@@ -78,6 +77,10 @@ plots:
       way: >-
         Cross the floor, and creep into the box when its gate opens. Lure <villain> close to the engine,
         and <weakness>.
+      roll: >-
+        Taunting <villain> until <they step> in front of the nozzle, then hauling it round with the rope. <they dwindle>
+        to nothing that anyone can find, and the lever can be pulled back. On a failure Pinch picks up the rope's
+        holder, and labels them. | Strength + Athletics
       workings: >-
         A crawling blade has almost finished its circuit. Behind it comes a small bottle, with a label already
         tied on. | The blade can be turned to wander off into the distance. | Ingenuity + Technology | The cut
@@ -97,6 +100,10 @@ plots:
         way: >-
           Forge a page of <villain>'s sums, showing that the box will crush itself at full power. Take it inside, and
           <weakness>. He will stop the engine himself.
+        roll: >-
+          Handing him the altered page, and edging towards the gate. He reads it twice, slams back the lever, and
+          teleports away for good before the box can crush him. On a failure he recognises the handwriting, and looses
+          the mite. | Presence + Convince
         workings: >-
           A jeweller's bench holds a model of every home, fully furnished, with one full-sized throne beside
           them. Each little door locks from outside. | The locks can be filed through, which will cost him a
@@ -116,6 +123,10 @@ plots:
         way: >-
           <villain> has a victory beacon by the box's gate. Switch it on when that opens, and <weakness>. Then stop the
           engine.
+        roll: >-
+          Lighting the beacon, and showing the Stenza judges how his trophy is being won. They beam him home in
+          disgrace, and the lever can be pulled back. On a failure he shouts the speaker down, and looses the mite. |
+          Presence + Convince
         workings: >-
           A crystal locket lies ready among the frozen beetles. It keeps rehearsing a speech about a fair fight
           against thousands. | The speech can be copied, as proof that it was composed beforehand. | Ingenuity +
@@ -134,6 +145,10 @@ plots:
         way: >-
           March in as the gate opens, call <villain> short, and <weakness>. Tap their champion's neck from behind, and
           they must stop the engine.
+        roll: >-
+          Duelling Brakk with a splinter, and tapping his vent when he turns to salute his troops. They stop the engine,
+          as honour demands, and carry him home. On a failure his staff sends the challenger skidding out of the gate. |
+          Coordination + Conflict
         workings: >-
           A flying measuring rod docks here, beside a picture of everyone who is over five feet tall. Each has
           been crossed out. | The rod can be bent to report that the locals are growing. | Ingenuity +
@@ -151,6 +166,9 @@ plots:
         way: >-
           When the gate opens, creep in with a chip of shell that rings like a gong. Find <villain>, and <weakness>.
           Then stop the engine.
+        roll: >-
+          Striking the chip of shell on the very note that the Cabinet is humming. It shivers into glittering sand, and
+          the lever can be pulled back. On a failure the note is flat, and brings the mite. | Awareness + Craft
         workings: >-
           A shallow drawer lies ready, lined with velvet, with a hollow for every building. | If the tags are
           swapped about, the whole list must be checked again. | Coordination + Subterfuge | The tags drop off
@@ -167,16 +185,18 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The crumbs are free samples. He has asked nobody, and has not
           thought about birds.
-        way: >-
-          <villain> has told his satchel that everyone volunteered. Take in one of the expedition to deny it, and
-          <weakness>.
+        way: <villain> has told his satchel that everyone volunteered. Take <leader> in to deny it, and <weakness>.
+        roll: >-
+          Keeping Quarl talking while <leader> unbuckles the satchel and tells it the truth. The brain refuses the next
+          sum, the engine stalls, and Quarl goes home in a huff. On a failure he sits on the satchel, and looses the
+          mite. | Presence + Convince
         workings: >-
           A machine is slicing one loaf into a year's rations. A small voice in it repeats a memorandum, "What
           about birds?" | The memorandum comes from the brain in the satchel, and an answer can be sent. |
           Presence + Convince | The rest of the loaf is eaten, at one sitting, by <child>.
         means: >-
-          The brain does all his sums, and will stop if it hears from a victim. One of the injured will speak to it,
-          if coaxed past the fear of going inside. | Presence + Convince
+          The brain does all his sums, and will stop if it hears from a victim. <leader> will speak to it, once brought
+          to admit that the expedition has been a misery. | Presence + Convince
     adventure:
       aim: to stay out of reach until the box is at full power
       cast:
@@ -269,9 +289,9 @@ plots:
           scene without its hazards. It can carry the injured home, which earns a reroll in the finale. <leader>
           stays, and the gate is still shut.
         - >-
-          Moving everyone out. <locals> will go, all but the Door Watch, who won't leave the expedition. That saves
-          most lives whatever happens, and earns a reroll in the finale. Their homes will still be shrunk, and
-          somebody must still cross the floor.
+          Moving everyone out. <locals> will go, all but the Door Watch, who won't leave the expedition. That saves most
+          lives whatever happens, and earns a reroll in the finale. The place will still be shrunk, and somebody must
+          still cross the floor.
       trouble:
         name: Something from the Floor
         where: square
@@ -282,8 +302,8 @@ plots:
           floor. <guard> freezes, and whispers, "That wasn't the bargain."
         rolls:
           - >-
-            Leading the mite back, as live bait. On a failure it wrecks a home on the way, and the bait is
-            clawed. | Coordination + Athletics
+            Leading the mite back, as live bait. On a failure it goes through a wall on the way, and the bait is clawed.
+            | Coordination + Athletics
       revelation:
         name: Across the Floor
         where: hall
@@ -339,30 +359,29 @@ plots:
           - <guard> has been told to get everyone away from <hall> for the last hour, when the box must open.
           - A dial on the fortress gate counts down to the last hour, which is marked with an open gate.
         text: >-
-          Skip to the last hour, or to the hour when the smothered fins overheat. Begin at the camp, beside the box.
-          Anyone who is not there yet can sail in by seed husk. The gate has lifted far enough to duck under, and a
-          strand of cobweb leads up to the roof. Inside, <villain stand> by the engine, with its great lever almost
-          home. Once <villain are> beaten, the lever can be pulled back, and everyone grows on leaving the box. <child>
-          waits at the door of the room, with a <lamp>, something polished and a jug, watching for a smoke signal. Once
-          the engine is harmed, anyone in the box has a count of twenty to get out.
+          Skip to the hour when the gate lifts, which is in daylight. Begin at the camp, beside the box. Anyone who is
+          not there yet can sail in by seed husk. A strand of cobweb leads up to the roof. Inside, <villain stand> by
+          the engine, with its great lever almost home. <child> waits at the door of the room with a jug and something
+          polished: one smoke from the camp calls for water, and two for sunlight.
         tactics: >-
-          First <villain invite> the travellers to admire the view. If threatened, <they let> a mite off its chain.
-          When losing, <they haul> on the lever, and <~need> three rounds to force it home. That shrinks everyone. A
-          wrecked engine leaves <them> tiny and harmless. Beaten any other way, <they leave> for good.
+          First <villain invite> the travellers to admire the view. If threatened, <they let> the mite off its chain.
+          <they> will cling to the controls even of a wrecked engine. Each failed roll lets <them> haul the lever on a
+          notch, and there are three to go.
         rolls:
           - >-
-            Facing <villain>, to <weakness>. For a duel or a feat of skill, roll Coordination + Conflict instead.
-            Success wins outright. On a failure <they start> to haul on the lever, and there is one more try. |
-            Ingenuity + Convince
+            Ducking under the gate, and doing what <leader> learnt at the spyhole. <villain leave> for good, and the
+            lever can be pulled back. On a failure the mite chases the traveller out. | Ingenuity + Convince
           - >-
-            Hauling the whole camp up the cobweb before the jugful arrives. On a failure the engine drowns,
-            but somebody is swept towards the Crack and must be caught. | Strength + Athletics
+            Hauling the whole camp up the cobweb, then signalling for the jug. A wave goes in at the gate, the engine
+            drowns, and <villain are> left as small and harmless as dust. On a failure the cobweb snaps, and the water
+            must wait. | Strength + Athletics
           - >-
-            Wrecking the engine with a splinter, and getting out. On a failure somebody trips just inside the gate, and
-            must be dragged clear before the count ends. | Coordination + Technology
+            Ramming a splinter into the engine, and running. It shakes itself to bits, and <villain are> left as small
+            and harmless as dust. On a failure the splinter is spat out, and knocks its bearer flat. | Coordination +
+            Technology
           - >-
-            Angling the beam under the gate with a shining flake of grit. On a failure it sets the camp alight,
-            and must be aimed again. | Ingenuity + Science
+            Angling <child>'s sunbeam under the gate with a shining flake of grit. The engine melts, and <villain are>
+            left as small and harmless as dust. On a failure it sets the camp alight. | Ingenuity + Science
       resolution: >-
         The expedition grows back, and its injured are carried to bed. The engine, or what is left of it, could be
         rebuilt safely, and <scholar> points out that a shrunken load is very cheap to carry. <leader> wants it
@@ -380,20 +399,21 @@ plots:
     setting: [sky, not transient, not the ochre shore, not the eel channels]
     prefers: [not machines, not the canal ward, not the booksellers' street, not the theatre quarter,
       not the grain port, not the glass island, not the first harbour, not the mammoth-bone camp,
-      not the summer pasture, not the whalebone village, not the terraced headland, not the stone village]
+      not the summer pasture, not the whalebone village, not the terraced headland, not the stone village,
+      not the castaways' town, not the oasis inn]
     titles: [Three Great Deeds, The Way Back from Glory, A Hero in Reverse]
     opening: >-
       Every child here can recite the three great deeds of <elder>, who fifty years ago took the Giant's Eye, silenced
       the Wailing Stone and carried <healer> home from the House of Sleep. Lately <sign>. Today the old hero heard of
-      it, turned pale and stole the Eye. "I need some young legs," <elder.he> tells the travellers. "I have to put it
-      all back."
+      it, turned pale, and snatched the Eye from its place of honour. "I need some young legs," <elder.he> tells you. "I
+      have to put it all back."
     cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
     truth: >-
-      The prison had three locks: a Giant to watch it, a Stone to raise the alarm, and a sleeper, who never aged while
-      dreaming the door shut. <villain> flattered <elder>, then young and vain, into breaking all three, and <~have>
-      just whispered a thank-you. The door has been creeping open for fifty years. The Giant and the Stone are easily
-      mended. But the sleeper was <healer>, who hoped that nothing was left alive in there, and has lived happily with
-      the hero ever since.
+      The prison had three locks: a Giant to watch it, a Stone to raise the alarm, and an ageless sleeper, who dreamt
+      the door shut. <villain> flattered <elder>, then young and vain, into breaking all three, and the door has been
+      creeping open ever since. The blind Giant now grabs at all comers. The Stone is gagged with a cloak, and has fifty
+      years of screaming saved up. The sleeper was <healer>, who hoped that the prison was empty by then, and has lived
+      happily with the hero.
     twists:
       - text: >-
           <healer> woke as the hero came in, and could have refused to go. Sick of the long watch,
@@ -439,11 +459,15 @@ plots:
       method: flattering the young and vain into forming an army
       sign: young people keep stopping to listen to nothing, and blushing
       force: >-
-        Twelve flattered youths with sticks, led by Perrin, who keeps striking poses. They scatter if the Giant
-        looks at them.
+        Twelve flattered youths with sticks, led by Perrin, who keeps tossing his hair. They scatter if the Giant looks
+        at them.
       weakness: pull out the keystone just inside the door, and bury the prison for good
       cause: Through a crack in an ancient prison door, <villain are> <method>, in order <motive>.
       way: Give the Giant back its Eye. It will die holding <villain> back, while you <weakness>.
+      roll: >-
+        Ducking between the Giant's arms, hooking the chain round the keystone, and heaving. The prison falls in on
+        <villain> for good, and the Giant's light goes out. On a failure the hook slips, and a traveller is dragged half
+        inside. | Strength + Athletics
       workings: >-
         A dozen young people are drilling here with sticks. Each has been told in private that he or she is the
         chosen one. | They can be brought to compare what they were told. | Presence + Convince | The recruits
@@ -459,8 +483,13 @@ plots:
           Two monarchs, as heaps of mud, with a sleeping army behind. Queen Ulmara speaks, and drips when she is
           flattered.
         cause: >-
-          <villain are> <method>, in order <motive>. So far only a trickle of mud can get past their prison door.
+          <villain are> <method>, in order <motive>. They have a second prison here, and only a trickle of mud can get
+          past its door.
         way: The Giant will give its life to hold the door ajar. As <villain squeeze> through, <weakness>.
+        roll: >-
+          Showing the two monarchs the tiny throne room, and regretting that they are too big for it. They pour in, the
+          lid goes on, and their army never wakes. The Giant's light goes out. On a failure mud swallows the speaker to
+          the waist. | Presence + Convince
         workings: >-
           A trickle of mud is modelling the strongest locals in a row, and trying a crown on each. | The models
           can be dried out, so that the choosing must start again. | Ingenuity + Survival | The thumbprints wash
@@ -476,6 +505,10 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Her threads creep out by themselves, through a crack in her
           prison door.
+        roll: >-
+          Ducking between the Giant's arms with the great shears, and snipping her lines. She drops to the bottom of her
+          prison, and can never climb out. The Giant's light goes out. On a failure a thread whips the cutter half
+          inside. | Coordination + Athletics
         workings: >-
           Hundreds of threads meet on one great spindle, and each twitches as somebody walks about. | They can
           be untied, very gently, and fastened to rocks. | Coordination + Craft | The threads go slack, and make
@@ -492,6 +525,10 @@ plots:
         cause: >-
           Through a crack in their prison door, <villain are> <method>, in order <motive>. So far they can only
           sip.
+        roll: >-
+          Ducking between the Giant's arms, and sawing through the trunk while Aurel offers presents. The three figures
+          wither to gold dust, still smiling. The Giant's light goes out. On a failure a root drinks from the sawyer,
+          who faints. | Strength + Craft
         workings: >-
           A golden root as thick as a leg is pulsing here. It grows a beautiful face, and asks to be watered. |
           It can be tied off, while somebody keeps the face talking. | Strength + Survival | The golden hairs
@@ -507,6 +544,10 @@ plots:
         setting: [water, not cold]
         cause: Through a crack in their prison door, <villain are> <method>, in order <motive>.
         way: The Giant will give its life to hold the door. As <villain begin> the last chord, <weakness>.
+        roll: >-
+          Conducting the twenty worst singers for miles, straight across the last chord. The Choristers lose their note,
+          collapse into plain water, and drain away. The Giant's light goes out. On a failure the twenty fall into tune,
+          and the flood rises to their knees. | Presence + Craft
         workings: >-
           A new spring stands straight up out of the floor, quivering in time to a distant song. | Stones wedged
           in its throat put it out of tune. | Awareness + Craft | The puddles fall silent, and dry up.
@@ -521,6 +562,10 @@ plots:
         cause: >-
           From behind a prison door, <villain are> <method>, in order <motive>. Once out, she will take whole
           lifetimes.
+        roll: >-
+          Slinging a crystal pellet between the Giant's arms, at her hourglass. It bursts, and she blows away with the
+          sand. The Giant's light goes out. On a failure one of the three pellets is gone, and so is the slinger's next
+          birthday. | Coordination + Conflict
         workings: >-
           The stolen hours collect here as fine sand, which trickles away through the floor. Each grain shows a
           moment of somebody's day. | The trickle can be dammed, by someone who doesn't stop to watch. | Resolve
@@ -612,7 +657,7 @@ plots:
           clue: <healer> remembers that the prison's builders left instructions <at depths>.
           test: Presence + Intuition
       herring:
-        clue: The song has a fourth verse, about a dragon, which <performer> never sings.
+        clue: The song has a fourth verse, about a two-headed serpent, which <performer> never sings.
         truth: <performer> made it up, and could not find a rhyme.
       shortcuts:
         - >-
@@ -685,35 +730,37 @@ plots:
             <guard> has been promised a last great deed: to wait near <edge>, and smash a glass bed.
           - <villain let> slip that the ground is already cracking above the door, near <edge>.
         text: >-
-          The ground has split open nearby, showing a stone room with a glass bed. Behind it the prison door is five
-          rounds from wide open, with <villain> pressed to the gap. <elder> and <healer> each hobble to reach the bed
-          first. <guard>, unless won over, stands above it with a hammer. The Admirers have followed with garlands, and
-          can hear anything that the hero cares to say. The split has freed the Giant, which comes when called. If it is
-          still blind, putting back its Eye takes two rounds. If the Stone is still stopped, the Doubters wait beside
-          it, and will pull out the cloak at a signal. Three working locks slam the door. Beating <villain> needs no
-          sleeper, but the Giant must have its Eye, and hold the door ajar meanwhile. The strain will kill it. It is
-          willing, though it would have liked to dream.
+          The ground has split open, showing a stone room with a glass bed. Behind it the prison door is grinding open,
+          with <villain> pressed to the gap. <elder> and <healer> each hobble to reach the bed first. <guard>, unless
+          won over, stands above it with a hammer. The Admirers have followed with garlands. Any lock that the
+          travellers skipped is mended now: the Giant crawls up to beg for its Eye, and the Doubters ungag the Stone,
+          whose wail cracks every pot for a mile. With a sleeper as well, the door slams. Or the Giant can hold it ajar
+          while the travellers face <villain>, but the strain will kill it. It is willing, though it would have liked to
+          dream.
         tactics: >-
-          <villain begin> by urging each of the couple to hold the other back. If opposed, <they tell> <guard> to
-          smash the bed, which takes three blows; hearing <elder> recite the flattery stops that. When losing, <they
-          drag> somebody into the doorway, who can be pulled free in one round.
+          <villain begin> by urging each of the couple to hold the other back. If opposed, <they tell> <guard> to smash
+          the bed. Hearing <elder> recite the old flattery stops that, and so does taking the hammer. The door opens
+          further at each failed roll, and is wide after three.
         rolls:
           - >-
-            Standing firm against <villain> while the Giant holds the door, so as to <weakness>. On a failure a
-            traveller is pulled half inside, and there is one more try. | Resolve + Conflict
+            Using the builders' last resort while the Giant holds the door. <villain> can never come out again, and the
+            Giant's light goes out. On a failure a traveller is dragged half inside. | Resolve + Conflict
           - >-
-            Helping the couple to choose, and say goodbye. On a failure they argue, which costs two rounds. |
-            Presence + Intuition
+            Helping the couple to choose, and say goodbye. One holds the other's hand until it goes slack, and the door
+            slams on <villain>. On a failure they quarrel, and both cling to the bed. | Presence + Intuition
           - >-
-            Winning volunteers after the hero's confession. On a failure only <child> steps forward, and the
-            rest must be shamed into it. | Presence + Convince
+            Calling for volunteers after the hero's confession. The first Admirer lies down, a queue forms for a night
+            each, and the door slams on <villain>. On a failure only <child> steps forward, and the hero is booed. |
+            Presence + Convince
           - >-
-            Tinkering with the Giant, which uses the bed as a pillow, until it dreams. On a failure it has a nightmare,
-            and thrashes until soothed. | Ingenuity + Technology
+            Tinkering with the Giant, and telling it a story, with its head on the bed. It dreams with its Eye open, and
+            the door slams on <villain>. On a failure it has a nightmare, and thrashes until soothed. | Ingenuity +
+            Technology
       resolution: >-
-        <performer> needs to know what to sing from now on, and <child> hopes that it will be the old song. A true one
-        would warn the next young fool, and would take from <locals> the one thing that they are proud of. The choice
-        is left to the travellers.
+        If one of the couple sleeps, the other moves a chair to the bedside. If the Giant has died, the Admirers hang
+        their garlands on it. <performer> needs to know what to sing from now on, and <child> hopes that it will be the
+        old song. A true one would warn the next young fool, but would take from <locals> the one thing that they are
+        proud of. What do the travellers advise?
       aftermath: >-
         The children have a new game, in which the hero walks backwards, handing things to people and saying
         sorry. It is thought to be much the harder part.
@@ -725,21 +772,22 @@ plots:
     methods: [building, searching, tempting, draining, not controlling]
     setting: [not transient, not the green wall]
     prefers: [metal, sky, not city, not phones, not the summer pasture, not the radar island,
-      not the home-front village, not the road station]
+      not the home-front village, not the road station, not the first harbour, not the robots' town,
+      not the castaways' town]
     titles: [Getting Warmer, The Last Place You Look, Sir Ombrel Seeks On]
     opening: >-
-      Sir Ombrel is a huge knight from the stars, who has spent eleven years here seeking the Cup of Morning. It
-      is <at square>, glowing, and shrugs off any cover or screen. So whenever he comes by, people stand in front of it.
-      But lately <sign>. Last night somebody drew an enormous arrow pointing at the Cup, and <child> begs the
-      travellers to help scrub it off before the knight wakes.
+      Sir Ombrel is a huge, short-sighted knight from the stars, who has spent eleven years here seeking the Cup of
+      Morning. It is <at square>, glowing, and can't be moved or covered. So whenever he comes by, people stand in front
+      of it. But lately <sign>. Last night somebody drew an enormous arrow pointing at the Cup, and <child> begs you to
+      help scrub it off before the knight wakes.
     cause: >-
       <villain are> <method>, in order <motive>. <their> equipment is worn out, and all that can save it is the
       Cup.
     truth: >-
-      It holds one draught, which makes anyone or anything new, but can't be lifted or tasted until the knight says
-      "Found". Then he will fall to dust, for only his unfinished vow has kept him alive for nine centuries. <locals>
-      love him too much to let that happen. The vow makes him deaf when people say where the Cup is, but bids him obey
-      omens. So <villain supply> plainer ones daily.
+      The Cup holds one draught, which makes anyone or anything new, but can't be lifted or tasted until the knight says
+      "Found". Ten heartbeats later he will be dust, for only his unfinished vow has kept him alive for nine centuries.
+      <locals> love him too much to gamble on his drinking in time. The vow makes him deaf when people say where the Cup
+      is, but bids him obey omens. So <villain supply> plainer ones daily.
     twists:
       - text: >-
           Sir Ombrel saw the Cup on his first day, and kept quiet because he had never had friends before. Now he
@@ -747,9 +795,9 @@ plots:
         hint: Sir Ombrel has searched every inch of <here> but one, and can walk round that one with his eyes shut.
         staging: >-
           Halfway along, Sir Ombrel murmurs to a traveller, "Third neighbour from the left, is it not? I have always
-          known." Knowing is not finding, until he says the word. He is walking only to keep his friends safe. Told
-          that they would rather have him and the danger, he plays along with any plan, giving one reroll. Afterwards
-          he asks to join the rota.
+          known." Knowing is not finding, until he says the word. He is walking only to keep his friends safe. Told that
+          they would rather have him and the danger, he plays along with any plan, giving one reroll. Afterwards he
+          thanks the Rota, each by name.
       - text: >-
           Last night's arrow was drawn by <elder>, who thinks that the knight is weary and longs to finish. In fact
           Sir Ombrel wants to stay, but nobody has asked him.
@@ -768,11 +816,11 @@ plots:
         Turn the last omen aside, and lead the knight, who has never lost a fight, straight to <villain>. He will pass
         within a few paces of the Cup.
       - >-
-        Persuade the knight, who thinks it cheating, to swear a second vow: to guard the Cup for ever. That will keep
-        him alive, and nobody will get past him.
+        Persuade the knight, who thinks it cheating, to swear a second vow: to guard the Cup for ever. Then he can find
+        it and live, and nobody will get past him.
       - >-
-        Let the knight find the Cup, snatch it first, and make him drink in the ten heartbeats before he crumbles. He
-        is made new, and <villain have> no use for an empty Cup.
+        Let the knight find the Cup, snatch it first, and make him drink before he crumbles. <villain> will not stay to
+        face a knight in his prime.
     ties:
       goal: >-
         Sir Ombrel knows a fellow seeker when he sees one. He hears all about <pc> and <goal>, and asks gently,
@@ -797,6 +845,10 @@ plots:
       way: >-
         Fake the finding, with the knight's spare armour and a heap of dust. When <villain come> to drink,
         <weakness>.
+      roll: >-
+        Playing out the false finding, and handing over the drugged copy with a sob. <villain drink>, and <~begin> a
+        thousand years of snoring. On a failure the suit of armour sneezes, and the real knight walks on. | Presence +
+        Subterfuge
       workings: >-
         A cauldron is puffing out clouds through a hole shaped like a hand. | The hole can be recut, so that the
         hands wave goodbye. | Coordination + Craft | The last cloud drifts off, pointing at nothing in
@@ -814,10 +866,14 @@ plots:
         cause: <villain are> <method>, in order <motive>. That needs the Cup. They took Sir Ombrel for a typical local.
         way: >-
           Fake the finding, with spare armour and a heap of dust. When <villain stoop> for the Cup, <weakness>.
+        roll: >-
+          Playing out the false finding, and pulling Sir Second's pin as it stoops. The crowd sees its wires, and all
+          six knights stop dead, for good. On a failure it straightens too soon, and the real knight walks on. |
+          Coordination + Subterfuge
         workings: >-
-          A machine is turning the pages of a picture book of chivalry, and sending each lesson to the false knights.
-          | A page can be added, which says that true knights always point the other way. | Ingenuity + Craft | The
-          ship stays a wreck, and the false knights are put to scaring birds.
+          A machine is turning the pages of a picture book of chivalry, and sending each lesson to the false knights. |
+          A page can be added, which says that true knights always point the other way. | Ingenuity + Craft | The ship
+          stays a wreck, and <child> gets the picture book.
         means: >-
           Each helmet is held on by one pin, behind the left ear. It is out of reach until they stoop. |
           Awareness + Technology
@@ -831,6 +887,10 @@ plots:
         way: >-
           Fake the finding, with spare armour and a heap of dust. <villain> will call home to boast before he checks.
           Then <weakness>.
+        roll: >-
+          Playing out the false finding, letting him boast to the judges, then calling the real knight out from behind
+          the banner. They beam Tzim-Sha home in disgrace. On a failure he kicks the heap first, and the real knight
+          walks on. | Presence + Subterfuge
         workings: >-
           A freezing machine is laying tomorrow's slide. Beside it is a picture of <villain> beating the knight
           in fair combat, made in advance. | The picture can be prised loose and kept as evidence. |
@@ -847,6 +907,10 @@ plots:
         cause: <villain are> <method>, in order <motive>. All that they lack is the Cup.
         way: >-
           Each of <villain> has secretly promised the Cup to a different bidder. Expose this, <weakness>.
+        roll: >-
+          Offering Blim his ride in front of the others, so that he blurts out who has sold the Cup to whom. Claws come
+          out, and the family chase one another off the planet. On a failure Uncle Gorl outbids you, and the knight
+          walks on. | Presence + Convince
         workings: >-
           Three hermit skins hang on pegs, beside a list of bids and a riddle: "My first is in CUP, and so is
           the rest." | The list shows that each of the family is cheating the others, to anyone who adds it up.
@@ -863,6 +927,10 @@ plots:
         way: >-
           Recite everyone's fondest memories of the knight to <villain>, and so <weakness>. Then order the
           bill torn up.
+        roll: >-
+          Leading twenty neighbours through their memories, and calling it a gift. Groat runs out of fingers, admits the
+          debt, and tears up the bill. The Tallymen leave for good. On a failure he offers a price for the first story,
+          and the knight walks on. | Presence + Convince
         workings: >-
           Signposts are stacked beside a bill for one suit of armour, with nine centuries of interest. | The
           distances can be altered, and every one will have to be measured again. | Ingenuity + Subterfuge | The
@@ -876,13 +944,17 @@ plots:
         force: >-
           Alone, with a cane and a pocketful of stage thunder. He twiddles his ring whenever buyers are mentioned.
         cause: <villain are> <method>, in order <motive>. What he sold them was the Cup.
+        roll: >-
+          Playing out the false finding, shaking his hand in congratulation, and twisting the ring that comes away.
+          Eleven buyers appear, and carry him off between them. On a failure he counts his fingers, and the real knight
+          walks on. | Coordination + Subterfuge
         workings: >-
           A dented box marked HEAVENLY CHOIR, SLIGHT FAULT is wired to a horn. Eleven receipts for one Cup are
           propping it level. | The choir can be taught to sing "Try somewhere else". | Ingenuity + Technology |
           The choir is kept, and brought out for <event>.
         means: >-
-          He shakes hands with anyone who seems to be a twelfth buyer, and the ring is loose. One twist of its
-          stone calls the other eleven. | Coordination + Subterfuge
+          One twist of his ring calls all eleven buyers. It is loose, and he can't resist a handshake. The knack of
+          drawing it off can be practised on <child>. | Coordination + Subterfuge
     adventure:
       aim: to make one knight look in one direction
       cast:
@@ -1004,11 +1076,10 @@ plots:
         name: The Department of Omens
         where: store
         text: >-
-          Hidden here are spare trumpets, a list of omens, and a padded case with a cup-shaped hollow. <villain
-          are> here, telling <scholar> that nobody can be this stupid, and hiding the jar that is meant for the
-          knight's dust. The knight's sword has kept <them> from using force, and <they bolt> if disturbed. Among the
-          omens is a private note by <scholar>, headed "If I have been lied to". It tells how to beat <villain>:
-          <weakness>.
+          Hidden here are spare trumpets, a list of omens, and a padded case with a cup-shaped hollow. <villain are>
+          here, telling <scholar> that nobody can be this stupid, and hiding the jar that is meant for the knight's
+          dust. The knight's sword has kept <them> from using force, and <they bolt> if disturbed. <they have> left
+          <scholar> a list of things that must on no account happen. The first shows how to beat <them>: <weakness>.
       cliffhanger: >-
         <villain pull> a cord, and <~are> gone. The far wall falls flat, and a chain of mirrors shows the Cup,
         ten feet high. In the doorway Sir Ombrel says, "What is that light?"
@@ -1037,8 +1108,8 @@ plots:
           omen to its end.
         rolls:
           - >-
-            Winning <scholar> over. On a failure the last omen is a masterpiece, and the knight starts the finale
-            ten paces nearer. | Presence + Convince
+            Winning <scholar> over. On a failure the last omen is a masterpiece, and the clock moves on a step. |
+            Presence + Convince
           - >-
             Making the knight see why his friends did it. On a failure he will not speak to <child> until it is all
             over. | Presence + Intuition
@@ -1050,34 +1121,35 @@ plots:
           - <scholar> has been told to prepare a speech of congratulation, to be given <at square>.
           - A brush and a small pan have been sent ahead to <square>.
         text: >-
-          Sir Ombrel walks a path of light, saying his goodbyes. He may stand still, but can't leave it, even to fight.
-          It shines from a lamp behind him, which is locked on its swivel and tended by <scholar>. Everyone he knows is
-          standing in front of the Cup, and <villain are> driving them aside by twos and threes. He has thirty paces to
-          go, at five a round, and each friend's plea holds him for one round. Halfway, the path runs behind a banner.
-          He could be kept talking there, while two friends walk on in his spare armour, with a bag of dust. Once he
-          says "Found", he has ten heartbeats left.
+          Sir Ombrel walks a path of light, saying his goodbyes. He may pause, but can't leave it, even to fight. It
+          shines from a lamp behind him, which is locked on its swivel and tended by <scholar>. Everyone he knows is
+          standing in front of the Cup, and <villain are> driving them aside. He has thirty paces to go, and walks ten
+          at each failed roll. Near the start, the path runs behind a long banner, where <maker> has hidden the spare
+          armour and a sack of ash. To fake the finding, keep him talking there, while two friends walk on in the
+          armour, cry "Found", and collapse in a cloud.
         tactics: >-
           <villain clear> the crowd first, and <~keep> well away from the knight's sword. If hindered, <they seize>
-          <child> and <~order> the knight to walk on. <they know> that telling him where to look is useless, so when
-          losing <they rush> to take over the lamp. Any win frees <child>, and <villain give> up the Cup and
-          <~leave>. If the paces run out, the knight says "Found".
+          <child>, and <~order> the knight to walk on. Any win frees <child>.
         rolls:
           - >-
-            Catching <villain> out, so as to <weakness>. For a bargain or a speech, roll Presence + Convince instead. On
-            a failure the knight gains ten paces, and there is one more try. | Presence + Subterfuge
+            Playing out the false finding, and doing the first thing on the list when <villain come> for the Cup. <they
+            leave> for good. On a failure the suit of armour sneezes, and the real knight walks on. | Presence +
+            Subterfuge
           - >-
-            Unlocking the lamp and swinging the path on to <villain>, whom the knight then routs. <scholar>, if turned,
-            gives a reroll. On a failure it wavers, and the knight gains ten paces. | Ingenuity + Technology
+            Unlocking the lamp, and swinging the path on to <villain>. The knight follows it with a glad cry, and routs
+            <them> for good. <scholar>, if turned, gives a reroll. On a failure the lamp swings back. | Ingenuity +
+            Technology
           - >-
-            Persuading him that his friends need him to swear a second vow, after which he can find the Cup and live.
-            On a failure he walks ten more paces before <child>'s begging sways him. | Presence + Convince
+            Persuading him that his friends need a guardian. He swears, says "Found", and stays solid. Then he draws his
+            sword, and <villain flee> for good. On a failure he thanks the speaker, and walks on. | Presence + Convince
           - >-
-            Snatching the Cup, and tipping it into his visor. On a failure <villain grab> it too, and there is one
-            more try, with five heartbeats left. | Coordination + Athletics
+            Getting a hand on the Cup, ready to tip it into his visor at the word. He stands up young, and <villain
+            flee> for good. On a failure the traveller is dragged off, and a friend's shout stops him at "Fou". |
+            Coordination + Athletics
       resolution: >-
-        If the Cup is still full, others will come for it, and somebody somewhere needs it. Sir Ombrel asks the
-        travellers what they would have done in his friends' place, and what he should do now. If he has fallen to dust,
-        <elder> puts him in an eighth jar, and it is <child> who asks whether the eleven years were a kindness.
+        Sir Ombrel has the whole story at last, and sits down heavily. He asks the travellers whether the eleven years
+        were a kindness, and what he should do now. If the Cup is still full, others will come for it, and somebody
+        somewhere needs it.
       aftermath: >-
         As <ship> leaves, <child> is solemnly asking Sir Ombrel to swear that he will find a lost <keepsake>, and is
-        standing on it. If he is dead, people still drift together whenever something clanks.
+        standing on it. People still drift together whenever something clanks.
