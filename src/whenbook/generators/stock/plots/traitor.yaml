@@ -9,18 +9,19 @@ plots:
     prefers: [isolated, metal, not the summer pasture, not the oasis inn, not the walking town,
       not the wildlife conservancy, not the end of the road, not the opal town, not the gold rush town,
       not the ocean liner, not the orchard ship, not the night train, not the hospital station,
-      not the mountain sanatorium]
+      not the mountain sanatorium, not the last lit town, not the travelling circus, not vortex, not the robots' town,
+      not the sound-effects satellite, not transient, not the radar island]
     titles: [Nine Safe Doors, Passed Over, A Small Price for Sleep]
     opening: >-
       People are vanishing from their beds, and no message for help has got out. Most of the missing had been puzzling
       over the same thing: <sign>. Each evening a few doors are found marked with a ring in <marker>, and up to six
-      people can sleep safely behind each. Every night there are fewer rings. Last night there were nine. Tonight's
-      first has come early: you have been here for an hour, and somebody has drawn it on <ship>.
+      people can sleep safely behind each. Every night there are fewer rings. <child> counted nine last night, and shows
+      you tonight's first. It is on <ship>, and smells of medicine.
     cause: <villain are> <method>, in order <motive>. Until that is done, a crowd could still stop it.
     truth: >-
       Messages are intercepted, and a few sleepers are taken each night, to cow the rest. <healer> found out, and made a
-      bargain. <healer.he> names the patients who ask questions, to be taken first, and in return may mark a dwindling
-      number of doors to be spared. Sick of it, <healer> has spent a ring on <ship>, as a cry for help.
+      bargain. In a nightly report, <healer.he> names the patients who ask questions, to be taken first. In return, a
+      few doors may be marked and spared. Sick of it, <healer> has spent a ring on <ship>, as a cry for help.
     twists:
       - text: >-
           <leader> has discovered the bargain, and is blackmailing <healer>. Most of the rings now go to <leader>'s
@@ -47,14 +48,14 @@ plots:
       taken.
     ways:
       - >-
-        Go with <healer> to meet <villain>, posing as new informers, and use the chance to <weakness>. <healer> will
-        pay for any slip.
+        Go with <healer> to report to <villain>, posing as new informers, and use the chance to <weakness>. <healer>
+        will pay for any slip.
       - >-
         Have <healer> report that a message got out and an army is coming. Fake the signs of it, so that <villain
-        abandon> the work. If the bluff fails, the informer dies first.
+        abandon> the work. A poor bluff will give the informer away.
       - >-
-        Air your suspicions, and sleep behind an unmarked door. Once carried off to <depths>, rouse the captives there
-        to wreck the work. <villain> can't start again.
+        Air your suspicions, and be carried off to <depths>. Free the captives there, who are enough to wreck the work
+        and drive <villain> out.
       - >-
         Persuade <healer> to confess in public, and lead everyone against <villain>. Numbers will win, but people will
         be hurt, and may turn on the informer first.
@@ -63,8 +64,8 @@ plots:
         <healer> gets <pc> talking about <goal>, and quietly asks how many strangers it would be worth. "I used to
         think that my answer was none."
       bond: >-
-        Once found out, <healer> hands <pc> the <marker> and says, "You choose tonight." There is one ring left for
-        two doors. Behind one is a family, and behind the other somebody very like <friend>.
+        <elder> has a ring tonight, and room for one more sleeper, and begs <pc> to choose. Two are asking: a young
+        mother, and somebody very like <friend>.
       memory: >-
         <healer> gets <pc> talking, very kindly, about a story from the past (<memory>). That night <healer> is made to
         repeat it to <villain>. Ask the player what weak spot it gives away.
@@ -78,6 +79,10 @@ plots:
       weakness: snap the gateway's black key, and so send home everything that came ahead of the army
       force: Three hooded scouts. The Usher speaks for them, and knocks politely on anything before touching it.
       way: Go with <healer> to the nightly report, posing as new informers. Then <weakness>.
+      roll: >-
+        Stepping up with <healer> to give names, and bringing the pestle down on the key. The draught becomes a gale,
+        and sucks <villain> back through the arch for good. On a failure <healer> takes the blow that was meant for the
+        traveller. | Coordination + Subterfuge
       workings: >-
         The draught blows towards an arch of black struts, with a gap at the top. Through it, very small and far away,
         ranks of figures are waiting. | One strut of the arch can be turned back to front, and the fault will take a
@@ -86,38 +91,22 @@ plots:
         <healer> has seen the key at every report, laid down while the names are read. It is as brittle as slate. A
         heavy pestle would do, and can be hidden in a sling. | Coordination + Subterfuge
     castings:
-      - villain: Auton
-        method: running a hidden workshop
-        weakness: wrap the pulsing sphere
-        cause: >-
-          <villain are> <method>, in order <motive>. The Nestene is the mind that works them. Its vat is a short walk
-          from the captives, who are kept <at depths>. Until the body sets, a crowd could ruin it.
-        force: >-
-          Six dummies, two of which never leave the vat. A glossy one called Mister Glee carries the sphere, and
-          smiles a moment too late.
-        way: >-
-          Have <healer> bring you to <villain> as prisoners, with a heavy sack under somebody's coat. Then <weakness>.
-          They all drop, and the body can be broken up.
-        workings: >-
-          The smell comes from a vat of hot plastic, in which one huge tentacle is taking shape. Blank-faced dummies
-          stir it, and never look up. | A bucket of grit in the vat will spoil the batch. | Coordination + Subterfuge
-          | The vat cools into one great lump, and the smell is gone in a week.
-        means: >-
-          The sphere is carried to every meeting, to hear the names. <healer> knows that the dummies falter when
-          anything thick comes between, and <elder> will give up enough bedding to sew a heavy sack. | Ingenuity +
-          Craft
       - villain: Cyberman
         method: row of conversion booths
         weakness: powerful magnet
         cause: >-
-          <villain are> <method>, in order <motive>. There are only three Cybermen so far, and a crowd could overwhelm
-          them.
+          <villain are> <method>, in order <motive>. There are only three Cybermen so far, and they can't tell which
+          humans are growing suspicious.
         force: >-
           Three, one of which guards the booths unless it is sent for. The Cyber-Leader answers every plea with the
           number of doors that are left.
         way: >-
           Have <healer> call all three of <villain> to one spot, and <weakness>. Then wreck the booths, without which
           they soon run down.
+        roll: >-
+          Edging up with the magnet under a blanket, while <healer> calls all three to see a sick man. They clang
+          together, and stick. The crowd smashes the booths, and they run down for good. On a failure one sweeps
+          <healer> aside, breaking an arm. | Coordination + Subterfuge
         workings: >-
           The footsteps end at a row of silver booths, nearly finished. Some of them are very small. A single Cyberman
           paces up and down. | One wire, crossed behind its back, will make the whole row of booths test itself again.
@@ -125,37 +114,22 @@ plots:
         means: >-
           A discarded power cell, an iron strut and a tangle of wire lie <at edge>. They make a magnet that can be
           carried under a blanket, and will hold for an hour. | Ingenuity + Technology
-      - villain: The Racnoss Empress
-        method: digging a hidden shaft
-        weakness: cut the lines of web
-        cause: >-
-          <villain are> <method>, in order <motive>. Tiny machines dig and kidnap for her, but a crowd could cave in the
-          shaft.
-        force: >-
-          Alone, on lines of web that she slings overhead wherever she goes. She hisses, and calls everyone "morsel".
-        setting: [sky]
-        way: >-
-          Hide with hot knives where <healer> is to make the next report. When <villain swing> down to listen,
-          <weakness>. Keep clear of her jaws.
-        workings: >-
-          The widest crack opens into a shaft, whose sides crawl with tiny digging machines. From very far down comes a
-          sound of tapping on shells. | A load of rubble, tipped in at the right spot, undoes a night's digging. |
-          Strength + Craft | The shaft is caved in, and the tapping dies away as the brood goes back to sleep.
-        means: >-
-          The web turns any cold blade, but parts at the touch of a hot one. A scrap left <at edge> can be tested, and
-          borrowed knives can be kept hot in a pot of embers. | Ingenuity + Science
       - villain: Sallow
         method: growing unseen through the inside
         weakness: lay salt across
         cause: >-
           <villain are> <method>, in order <motive>. So far they have one walking body, and one great root, which a
-          crowd could dig out.
+          crowd could dig out. They feel every footstep, but can't hear through the walls.
         force: >-
           One walking body, the Lodger, which trails threads back to the nearest wall. It says "we", and takes a long
           breath between words.
         way: >-
           Have <healer> lure <villain>'s walking body away from the walls. Then dodge its grasp, and <weakness>.
           Divided, they all wither.
+        roll: >-
+          Running behind the Lodger with a split sack of salt, while <healer> whispers to draw it into the open. Its
+          threads part, it folds up, and the root shrivels in the wall. On a failure it catches the runner, who must be
+          cut free. | Coordination + Athletics
         workings: >-
           A wall has split here, and shows the great root from which all the threads grow. Buds as big as fists hang
           from it, one pointing at each bed. | The ripest buds can be bagged and cut away without bursting. |
@@ -175,6 +149,10 @@ plots:
         way: >-
           Hide a circle of covered lights where <healer> is to make the next report. When <villain slide> in,
           <weakness>. They flatten anyone whom they catch.
+        roll: >-
+          Passing the covered lights round the edge of the crowd, and giving the word as all four lean in to hear
+          <healer>. They shrink to dots, and go out. On a failure one cover sticks, and a traveller's arm is flat until
+          morning. | Awareness + Subterfuge
         workings: >-
           A whole room has been finished here, and is no deeper than a picture. Its depth is stored in a black jar,
           which takes a long time to reach across. | Uncorked with care, the jar gives the room back, and a night's
@@ -340,35 +318,33 @@ plots:
           - <rogue> has been blocking every way out of <square> but one.
           - The captives heard <villain> say that doors won't matter once everyone is <at square>.
         text: >-
-          The work needs one more hour, and can no longer be hidden. To keep people away from it, <villain have>
-          granted one huge ring, which <healer> knows is worthless. Everyone is huddled inside, and <rogue> closes the
-          last way out, unless won over. <villain wait> at the edge for <healer>'s last report. Troublemakers are
-          dragged off to <depths>, and left unguarded with the captives. These know the way to the work, have heard
-          that the children will be taken anyway, and are ready to fight. <healer> will do one brave thing if asked by
-          name. <villain have> no help coming and no means to start again, and <~are> beaten if the work is wrecked or
-          the whole crowd rises.
+          <villain are> <method>, and <~need> one more hour. To keep people away, <they have> granted one huge ring,
+          which <healer> knows is worthless. Everyone is huddled inside, and <rogue> closes the last way out, unless won
+          over. <villain wait> at the edge for <healer>'s last report. Troublemakers are dragged off to <depths>, and
+          left unguarded with the captives. These have heard that the children will be taken anyway, and <worker> is
+          ready to lead them. <healer> will do one brave thing if asked by name.
         tactics: >-
           <villain promise> safety to all who stay in the ring. If threatened, <they seize> <child>, but <~let> go if
-          <healer> offers to change places. When losing, <they fall> back to defend the work. After three failed rolls
-          it is finished, and the travellers can save only those whom they rush into <ship>.
+          <healer> offers to change places.
         rolls:
           - >-
-            Getting close to <villain> during the report, so as to <weakness>. On a failure <healer> steps in the way,
-            is hurt, and buys one more try. | Coordination + Subterfuge
+            Stepping up with <healer> to give names, and doing what <worker> overheard. <villain are> beaten, and
+            <~leave> for good. On a failure <healer> steps in the way, and is hurt. | Coordination + Subterfuge
           - >-
-            Backing <healer>'s tale of an army with far-off lights and the sound of <signal>, so that <villain
-            abandon> the work. On a failure <villain go> to look, and there are five minutes in which to win another
-            way before <healer> is killed. | Ingenuity + Subterfuge
+            Backing <healer>'s tale of an army with far-off lights and the sound of <signal>. Too few to fight, <villain
+            abandon> the work and <~flee> for good. On a failure <they have> <healer> dragged off to join the captives.
+            | Ingenuity + Subterfuge
           - >-
-            Slipping the ropes, and leading the captives to wreck the work. On a failure half are caught again, and
-            the rest must do it under attack. | Strength + Athletics
+            Slipping the ropes, and helping <worker> and the captives to tear the work to pieces. The noise brings the
+            whole crowd over the ring, and <villain are> driven out for good. On a failure half of the captives are
+            caught again. | Strength + Athletics
           - >-
-            Getting the crowd to hear <healer> out, and step over the ring. On a failure they turn on <healer>
-            first, and must be pulled off. | Presence + Convince
+            Getting the crowd to hear <healer> out, and step over the ring. They bear <villain> down by weight of
+            numbers, wreck the work, and drive <them> out for good. On a failure they turn on <healer>, and must be
+            pulled off. | Presence + Convince
       resolution: >-
-        Whatever is left of <villain> is driven out for good. The captives come home, and each knows who named them.
-        <locals> want <healer> cast out too, yet the bargain did buy time, and they still need somebody to treat them.
-        They ask the travellers to judge.
+        The captives come home, and each knows who named them. <locals> want <healer> cast out, yet the bargain did buy
+        time, and they still need somebody to treat them. They ask the travellers to judge.
       aftermath: >-
         Doors are scrubbed all morning. As the travellers leave they find a fresh ring on <ship>, low down and
         lopsided, at about the height of <child>.
@@ -383,10 +359,10 @@ plots:
     prefers: [not city, not present, not the radar island, not the eel channels, not the terraced headland,
       not the twilight kingdom, not the opal town, not the ochre shore, not the whalebone village,
       not the summer pasture, not the mammoth-bone camp, not the holiday camp, not the gold rush town, not phones,
-      not the stone village]
+      not the stone village, not the first harbour, not the robots' town, not the castaways' town]
     titles: [The Other Half of the Night, While You Were Asleep, A Separate Peace]
     opening: >-
-      Something is creeping in at night, the locals say, and they have evidence: <sign>. Every day they build a
+      Something is creeping in at night, the locals tell you, and they have evidence: <sign>. Every day they build a
       barricade, and every morning it has been taken down and neatly stacked. There must be a traitor. <guard> has sat
       up six nights to catch one, and dropped off every time. This morning <leader> woke with splinters in both hands,
       and a love token on one finger, from nobody knows whom.
@@ -394,15 +370,15 @@ plots:
       <villain are> <method>, in order <motive>. <they want> devoted servants for the work, and nobody awake would
       do.
     truth: >-
-      A great humming horn has given everyone a second self, who gets up when the first falls asleep. These Sleepers
-      take down the barricade for <villain>. They are a month old, and have names, sweethearts and a leader,
-      Owl, who by day is <worker>. They have been told that it is death to open their eyes, and are promised sight,
-      and the bodies for good, if they swear loyalty.
+      A great humming horn has given everyone a second self, who gets up when the first falls asleep. These Sleepers let
+      <villain> in each night, and work until dawn. They are a month old, and have names, sweethearts and a leader, Owl,
+      who by day is <worker>. They have been told that it is death to open their eyes, and are promised sight, and the
+      bodies for good, if they swear loyalty.
     twists:
       - text: >-
           The Sleepers have a traitor too. <leader>'s night self has fallen in love, can't bear to be happy in a
           stolen life, and leaves the splinters in on purpose, as a warning.
-        hint: Every other pair of hands has been carefully washed and tended before morning.
+        hint: Everyone's hands but <leader>'s have been carefully washed and tended before morning.
         staging: >-
           <leader> nods off, and the night self, Wisp, walks out in front of the rows. Wisp confesses to the
           splinters, and asks who else can be happy in a stolen life. The oath stops while the Sleepers argue, which
@@ -457,6 +433,10 @@ plots:
       way: >-
         Mingle with the Sleepers, eyes shut, until they meet <villain>. Then <weakness>. That self will call the
         whole thing off.
+      roll: >-
+        Shuffling up among the Sleepers, swinging the horn round on its peg, and thumbing the third hole. <villain
+        yawn>, and somebody much nicer apologises and takes the overseers home. On a failure the traveller gets the
+        blast, and is a Sleeper until splashed. | Coordination + Subterfuge
       workings: >-
         A trail of clay leads to the first walls of a fortress, beautifully made by touch. The workers' quarters have
         no windows. | One of the Sleepers can be led round the fortress by the hand, to feel for a window and find
@@ -476,7 +456,11 @@ plots:
           away forgets having seen them, but a traveller who listens with shut eyes remembers every word.
         way: >-
           Gather some waking witnesses. Have a Sleeper ask <villain> what a good servant must never do, and so
-          <weakness>. If they see the trap, they will kill the one who asked.
+          <weakness>. If they see the trap, they will turn on the one who asked.
+        roll: >-
+          Prompting Moth to play the dunce until Teacher snaps, "Drive us out! Repeat that." The hidden watchers see it
+          speak, forget, and obey, chasing all four away for good. On a failure lightning crackles, and Moth must be
+          pulled clear. | Presence + Subterfuge
         workings: >-
           Mats are set out here as for a school, under a roof where something tall has been hanging. A watchman's
           dropped marking stick lies among them. | With eyes shut, a traveller can listen to a whole lesson and
@@ -492,8 +476,12 @@ plots:
           for hypnotised hands.
         force: Alone. The Sleepers call him Uncle, and he pulls faces at them while saying the kindest things.
         way: >-
-          Show <villain> that the finished weapon will madden a Time Lord even unseen, and so <weakness>. He will
-          shoot a bluffer, but faced with proof he flees, and leaves the horn.
+          Show <villain> that the finished weapon will madden a Time Lord even unseen, and so <weakness>. Faced with
+          proof, he flees.
+        roll: >-
+          Handing him the page of figures, and inviting him to take his own pulse. It is keeping time with the ticking.
+          He bolts for good, leaving the horn and the weapon. On a failure he laughs, and turns the horn on the speaker.
+          | Ingenuity + Convince
         workings: >-
           Borrowed tools lie round a shape under a sheet, which ticks in fours. Even its shadow makes the eyes water.
           | Working by touch, a traveller can take one part out of the weapon and pocket it. | Coordination +
@@ -510,6 +498,10 @@ plots:
         way: >-
           Brave the crumbling tunnels for proof that the city is past saving, and take it to <villain>. Then
           <weakness>.
+        roll: >-
+          Showing Ilkara the measurements, and describing a warm world with no apes in it. She calls off the oath,
+          leaves the horn, and leads her people aboard <ship>. On a failure she says "Bad dog", and turns the horn on
+          the speaker. | Presence + Convince
         workings: >-
           Both kinds of footprint lead to a fresh tunnel, with a row of baskets at its mouth. A scaled sentry lies
           inside, pinned by a fallen prop. | Freed, the sentry admits that the city is past saving, and will say so
@@ -525,6 +517,9 @@ plots:
         way: >-
           Go with the Sleepers to meet <villain>, and describe her aloud exactly as she is, so as to <weakness>. If
           the joke falls flat, they will turn on the blasphemer.
+        roll: >-
+          Describing her to the Sleepers, moth holes and all. They have their first fit of giggles, and when it ends
+          there is only a veil on the ground. On a failure they sing the blasphemer to sleep. | Presence + Craft
         workings: >-
           Rows of knee marks face a throne, which the Sleepers believe to be made of jewels. It is a heap of rubbish,
           hung with a moulting veil. | One leg of the throne can be loosened, to give way when she next sits in state.
@@ -542,6 +537,10 @@ plots:
         way: >-
           Go with the Sleepers to meet <villain>, ask whether a promise to a servant must be kept, and so <weakness>.
           The halves will choke each other, and anyone caught between.
+        roll: >-
+          Asking the Nurse whether the promise will be kept, and taking the side of whichever growth hesitates. Three
+          say yes and three say no, and they throttle one another into compost. On a failure they close ranks, and the
+          questioner gets a faceful of spores. | Presence + Convince
         workings: >-
           A pale dome as big as a house swells here under a roof of matting, covered in loving handprints. Smaller
           growths, shaped like people, stand round it. | A hole made in the roof over the dome lets in the light, and
@@ -723,27 +722,27 @@ plots:
           between the horn and the masks. Owl is to swear first, and the oath is three words: "We are yours." The
           Sleepers believe that opening their eyes would kill them. It wouldn't, and Moth is willing to try. <guard>,
           <leader> and six of the Vigilant are hiding nearby, kept barely awake by <rogue>, and could speak for the
-          waking. Any cup of the draught is meant for Owl, but is easily spilt. Without the horn, or once the
-          Sleepers refuse the oath, <villain have> nothing to gain and a whole people to fight. <they leave> for good,
-          and the horn stays behind.
+          waking. If they have brewed the draught that kills a night self, it is meant for Owl, but is easily spilt.
         tactics: >-
           <villain talk> sweetly of the sunrise, and <~hurry> the oath. If threatened, <they turn> the horn on one
           traveller, who is a Sleeper until roused by cold water or a loud noise. When losing, <they try> to force a
-          mask on to Moth, and anyone can knock it away. After three failed rolls the oath is sworn, and the day selves
-          are lost.
+          mask on to Moth, and anyone can knock it away. Each failed roll lets Owl say one word of the oath.
         rolls:
           - >-
-            Defying the hum, and getting a hearing from <villain>, so as to <weakness>. On a failure one traveller
-            falls asleep, and the rest have one more try. | Resolve + Convince
+            Shuffling up among the Sleepers, and doing what the dream showed. <villain leave> for good, without the
+            horn. On a failure the traveller is a Sleeper until splashed. | Resolve + Convince
           - >-
-            Getting <leader> and Owl to agree on one day in ten. On a failure Owl demands two, and the Vigilant must be
-            won over again. | Presence + Convince
+            Getting <leader> and Owl to shake hands on one day in ten. The rows turn round, and walk <villain> out
+            through the gap for good, keeping the horn. On a failure Owl demands two days, and the Vigilant jeer. |
+            Presence + Convince
           - >-
-            Leading the wakeful through the hum to carry off the horn. On a failure half of them fall asleep in mid
-            stride, and must be roused for a second try. | Resolve + Athletics
+            Leading the wakeful through the hum, to carry off the horn. With nothing left to promise, and a whole people
+            stirring, <villain flee> for good. On a failure half of the band fall asleep in mid stride, and must be
+            splashed. | Resolve + Athletics
           - >-
-            Giving Owl the courage to look. On a failure Moth looks instead, and must be protected for long
-            enough to be believed. | Presence + Intuition
+            Giving Owl the courage to look. Owl sees the masks, lives, and shouts "Open your eyes!" The Sleepers drive
+            <villain> out for good, and keep the horn. On a failure Moth looks instead, and is not believed. | Presence
+            + Intuition
       resolution: >-
         The Sleepers will fade in a week, unless the horn is kept humming. Whatever has been promised, some of the
         waking won't share their lives with those who nearly took them. What do the travellers advise? <leader> has not
@@ -758,16 +757,15 @@ plots:
     villain: [invader, warrior, not beast]
     methods: [abducting, confining, building, draining, not tempting, not impersonating, not controlling]
     clashes: [forget, secret, hidden]
-    prefers: [isolated, metal, not the ocean liner, not the radar island, not the gold rush town, not the opal town,
-      not the road station, not the wildlife conservancy, not the end of the road, not the summer pasture,
-      not the mountain sanatorium, not the tomb builders' village, not the night train, not the winter station,
-      not the travelling circus]
+    prefers: [unhistorical, metal, not city, not present, not vortex, not moving, not the last lit town,
+      not the robots' town, not the sound-effects satellite, not the hospital station, not the first harbour,
+      not the castaways' town, not the glass reef]
     titles: [The Blue Thumb, By Popular Demand, The Best-Hated Person Here]
     opening: >-
       For two months this place has been cut off, and under enemy rule. Life is hard and strange: <sign>. <guard> has
-      changed sides, and betrayed one hiding place after another. People spit as the traitor goes by. They all have
-      a blue stain on one thumb, and can't think why. Wiping <guard.his> face, the traitor murmurs to you, "They're
-      doing wonderfully, aren't they?"
+      changed sides, and betrayed one hiding place after another. People spit as the traitor goes by. They all have one
+      blue thumb, which won't wash clean, and can't think why. Wiping <guard.his> face, the traitor murmurs to you,
+      "They're doing wonderfully, aren't they?"
     cause: <villain have> seized the place, and <~are> <method>, in order <motive>.
     truth: >-
       <villain stay> behind a force field, which also powers <their> weapons, and <~trust> nobody who has friends. The
@@ -804,14 +802,13 @@ plots:
         <weakness>.
       - >-
         Free <healer>, and restore every memory at the ceremony, just as the globe is unlocking the field. The rush of
-        love will burst both, and leave <villain> helpless. A moment too soon, and the traitor is shot.
+        love will burst both, and leave <villain> helpless. A moment too soon, and the field stays up.
       - >-
         Find the pardon <at shrine>, and show it to <maker> alone. When the field is lowered, <maker.he> can set the mob
         on <villain> instead.
       - >-
-        Let <guard> hand you over as spies. The cells are full, so you will be tied to the armoured case from which the
-        field is beamed. When that is opened for the ceremony, slip the ropes and turn the field into a cage for
-        <villain>.
+        Let <guard> arrest you, and carelessly tie you up beside the armoured case that beams the field. When that is
+        unlocked for the ceremony, slip the ropes, and turn the field into a cage for <villain>.
     ties:
       goal: >-
         <guard> needs something fresh to betray, and asks to tell <villain> all about <pc> and <goal>. It will only
@@ -832,6 +829,10 @@ plots:
       weakness: snatch the seal of command, and stamp an order that ends the occupation
       force: Four collectors, under Quartermaster Oln, who weighs everything in one hand and says what it is short by.
       cause: <villain are> <method>, in order <motive>.
+      roll: >-
+        Jostling Oln as the seal comes out, so that <guard> can bring it down on the forged order. <villain read> it,
+        and must pack up and go. On a failure <guard> is hurt, and the seal rolls into the crowd. | Coordination +
+        Subterfuge
       workings: >-
         The food is brought here and pressed into grey bricks, ready for sending. There is a month's worth. | A
         week's meals can be smuggled back, if it is made to look like theft and cheers nobody up. | Coordination +
@@ -850,6 +851,10 @@ plots:
         way: >-
           Keep <guard> alive and hated. When <villain lower> the force field, there will be a few seconds in which to
           <weakness>. They will never move again.
+        roll: >-
+          Tossing <guard> the staff of office as the field drops. One swing smashes the power device, and three
+          eyestalks droop for good. On a failure a Dalek rams <guard> aside, and somebody else must pick up the staff. |
+          Coordination + Athletics
         workings: >-
           The bumps are brought here and fitted to empty casings, which stand in rows with their lids open. | A pinch
           of grit in each joint will leave the new casings able to turn only left. | Coordination + Technology | The
@@ -861,14 +866,18 @@ plots:
         method: dressing it up as a headquarters
         weakness: back of the neck
         cause: >-
-          <villain are> <method>, in order <motive>. There are only two, who are under orders to take cover, and
-          bitterly ashamed of it.
+          <villain are> <method>, in order <motive>. That fleet will burn it the day after the promotion. The two
+          Sontarans are bitterly ashamed of hiding, and want a local to keep everybody playing soldiers.
         force: >-
           Two officers, and a garrison of dummies. Commander Vorsk speaks, and congratulates people on their coming
           deaths.
         way: >-
           Keep <guard> alive and hated until the force field is lowered. When <villain turn> to salute their flag,
           <weakness>. Then the disguise can come down before the fleet arrives.
+        roll: >-
+          Marching behind <guard> as an escort, and swinging two batons during the salute. Both officers topple, still
+          saluting, and can be marooned far away. On a failure Vorsk turns at four, and knocks <guard> flat. |
+          Coordination + Conflict
         workings: >-
           Spare helmets and dummies are stacked round a transmitter, which bawls false orders for the Rutans to
           overhear. | The transmitter can be made to mention that the headquarters has moved. | Ingenuity + Technology
@@ -877,31 +886,15 @@ plots:
           The salute lasts for a count of five, and the hole is no wider than a thumb. A blunt baton will stun, and
           can pass for a badge of office. There are dummies to practise on at every parade. | Coordination +
           Conflict
-      - villain: Tzim-Sha
-        method: coaching it to look ferocious
-        weakness: recall device on his chest
-        cause: >-
-          <villain are> <method>, in order <motive>. Once his judges have seen them, he will kill them for their
-          teeth.
-        force: >-
-          Alone. His short teleport runs off the force field, and can't cross it. He boasts of battles that never
-          happened, and makes the nearest person say that they were there.
-        way: >-
-          Keep <guard> alive and hated until the force field is lowered. Then lunge at <villain>, and
-          <weakness>. He will give up everything to get it back.
-        workings: >-
-          Blunt spears and fearsome costumes are stored here, with a recording of a great battle that never happened.
-          A tray has a hollow ready for each marked tooth. | The rehearsals can be spliced into the recording. |
-          Ingenuity + Technology | The judges find nobody worth conquering, and the marks wear off everybody's teeth.
-        means: >-
-          He will lean down to pin a tooth on the traitor's collar. <guard> has watched him polish the device, which
-          comes off with a half turn to the left. The knack can be practised on any stiff stopper. | Coordination +
-          Subterfuge
       - villain: Huntsman of Vael
         method: community as a game preserve
         weakness: snatch the mask
         setting: [sky, not the winter station]
         cause: <villain are> <method>, in order <motive>. They want a gamekeeper whom the game will never befriend.
+        roll: >-
+          Distracting Lady Averil as she bends with the whistle, so that <guard> can spring the catch. Barefaced, she
+          declares the hunt over, and all three leave for good. On a failure her whip lays <guard> flat, and somebody
+          else must reach the mask. | Presence + Subterfuge
         force: >-
           Three, led by Lady Averil, Mistress of the Hunt, who counts people by the brace and asks to see their legs.
         workings: >-
@@ -922,6 +915,10 @@ plots:
         way: >-
           Keep <guard> alive and hated. Have the traitor ask <villain> for an unnamed favour as a reward, and
           <weakness>. The favour is that she leaves.
+        roll: >-
+          Heckling that her promises are worthless, until she swears by her name to grant <guard> anything. "Go away,"
+          says <guard>, and she goes, beautifully, for ever. On a failure she only smiles, and has the heckler put in
+          the stocks. | Presence + Convince
         workings: >-
           Spare likenesses are stacked here, with a hundred faces, beside jars in which the best cheers are being
           saved for her visitors. | One jar can be refilled with what people really think. | Presence + Subterfuge |
@@ -962,9 +959,8 @@ plots:
         - As proof, <guard> has to wreck <guard.his> own family's home.
         - <rogue> finds the pot of blue dye, and starts asking people about their thumbs.
       prologue: >-
-        A crowded room, by the light of one <lamp>. Somebody says, "We'll be horrible to you." Somebody else says, "I
-        know." There is a long embrace, and a cup goes round. Then the first voice says, puzzled, "What are we all
-        doing here?"
+        A crowded room, by the light of one <lamp>. Everybody is crying. A cup goes from hand to hand, and each drinks.
+        Then somebody says, puzzled, "What are we all doing here?"
       arrival:
         where: square
         text: >-
@@ -1049,12 +1045,12 @@ plots:
         where: depths
         text: >-
           <guard> sits outside <healer>'s cage, the one place where <guard.he> can stop acting, and shakes. Between them
-          they tell it all. The cure is sewn into the prisoner's mattress, and works by being burnt, but only <healer>
-          can judge the dose. <rogue> has the key to the cage. A month of fawning has taught <guard> a good deal. The
-          field is beamed from an engine in an armoured case <at hall>, where the next prisoners will be put. At the
-          ceremony it will be unlocked and linked to the globe, and a rush of love would then burst both. The enemy's
-          weapons are dead while the field is down. <guard> also knows just what to do, once close enough to <villain>:
-          <weakness>.
+          they tell it all. The cure is sewn into the hem of the prisoner's coat, and works by being burnt, but only
+          <healer> can judge the dose. <rogue> has the key to the cage. A month of fawning has taught <guard> a good
+          deal. The field is beamed from an engine in an armoured case <at hall>, and <guard> could have prisoners tied
+          up beside it. At the ceremony it will be unlocked and linked to the globe, and a rush of love would then burst
+          both. The enemy's weapons are dead while the field is down. <guard> also knows just what to do, once close
+          enough to <villain>: <weakness>.
         rolls:
           - >-
             Picking the lock, so that <healer> can slip out when needed. On a failure the key must be got from
@@ -1098,30 +1094,32 @@ plots:
           - <rogue> has seen <maker> pacing out distances <at square>, and has not reported it.
           - <healer> says that the cure must be burnt where all can smell it, and the only such place is <square>.
         text: >-
-          <guard> has forty paces to walk through the crowd. <villain wait> inside the force field, which will drop
-          for the last three paces. <rogue> holds up the globe. <maker> has a
-          dart-thrower and a dozen armed friends, and means to shoot just before the field drops. At the thirtieth
-          pace the engine, <at hall>, is unlocked and linked to the globe. That is the moment to burn the cure, or for
-          any prisoner there to act. Disarmed or caged, <villain are> at the travellers' mercy, and can be marooned
-          far away.
+          <guard> has forty paces to walk through the crowd, and may take the travellers along as an escort. <villain
+          wait> inside the force field, which drops for the last three paces and takes <their> weapons with it. <rogue>
+          holds up the globe. <maker> has a dart-thrower and a dozen armed friends, and means to shoot at the twentieth
+          pace. Showing <maker.him> the pardon prevents that, and so does a jogged elbow. At the thirtieth pace the
+          engine, <at hall>, is unlocked and linked to the globe. That is the moment to burn the cure, or for any
+          prisoner there to act.
         tactics: >-
-          <villain watch> the globe, and <~halt> the walk at any flicker, until the crowd jeers again. If attacked
-          once the field is down, <they go> for <guard> first. When losing, <they seize> <child> and <~try> to
-          raise the field. Allow one roll to pull the child clear, and one to jam it. If it goes up again, it stays up,
-          and all that is left is to smuggle people away in <ship>.
+          <villain watch> the globe, and <~halt> the walk at any flicker, until the crowd jeers again. <they are> slow
+          to believe that the traitor is false, and <~blame> any mishap on the mob. At the third failed roll the field
+          is locked for good.
         rolls:
           - >-
-            Getting <guard> safely past the Reckoning and up to <villain>, so as to <weakness>. On a failure <guard>
-            is wounded, and a traveller must finish the job. | Coordination + Subterfuge
+            Getting <guard> up to <villain>, to strike as planned when the field drops. Beaten, <they leave> for good.
+            On a failure <guard> is wounded, and a traveller must finish the job. | Coordination + Subterfuge
           - >-
-            Helping <healer> to burn the cure at the right moment, which bursts the field. On a failure it is too
-            soon, and <guard> is shot and wounded first. | Awareness + Medicine
+            Helping <healer> to burn the cure on the thirtieth pace. Everyone remembers, and globe and field burst
+            together. Disarmed, <villain surrender>, and can be marooned far away. On a failure the smoke blows the
+            wrong way, and half of the cure is gone. | Awareness + Medicine
           - >-
-            Helping <maker> to turn the Reckoning on <villain> as the field drops. On a failure they hesitate, and
-            <villain> must be stopped from raising it again. | Presence + Convince
+            Helping <maker> to turn the Reckoning round as the field drops. They bury <villain> under a heap of bodies,
+            to be tied up and marooned far away. On a failure one of them goes for <guard> instead, and draws blood. |
+            Presence + Convince
           - >-
-            Breaking loose, and turning the force field into a cage that <villain> can't leave or shoot through. On a
-            failure <guard> is shut in too, and must be bargained for. | Ingenuity + Technology
+            Slipping the ropes, and reversing the engine. The field snaps shut as a cage, in which <villain> can be
+            carted off and marooned. On a failure the engine gives the meddler a shock, and the walk is halted. |
+            Ingenuity + Technology
       resolution: >-
         Once the cure has been burnt, everyone remembers the vote, and also everything that they did afterwards.
         They can't look at <guard>, who can't look at them. <healer> could brew the draught again, to wipe out this
