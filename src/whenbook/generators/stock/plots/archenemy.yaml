@@ -6,15 +6,17 @@ plots:
     villain: [psychic, scientist, time-traveller]
     methods: [building, draining, searching, impersonating, meddling]
     setting: [writing]
-    prefers: [not the first harbour, not the summer pasture, not the brick city, not the tomb builders' village,
-      not the frost fair, not the jungle reservoir]
+    prefers: [sky, not transient, not present, not the first harbour, not the summer pasture, not the brick city,
+      not the tomb builders' village, not the frost fair, not the jungle reservoir, not the oasis inn,
+      not the castaways' town, not the radar island, not the green wall, not the film studio, not the highlife club,
+      not the rent party, not the opal town]
     clashes: [pupil]
     titles: ["What Would You Do?", Know Your Enemy, One Step Ahead]
     tags: [mind control]
     opening: >-
-      The travellers are expected. They hear that <sign>. When they look for somewhere to talk, the only seat bears a
-      note for one of them: "You were about to sit here." Then <worker> hurries past. <worker.he> is a stranger, yet
-      has that traveller's walk, and is muttering that traveller's favourite saying.
+      You are expected. The talk here is that <sign>. When you look for somewhere to rest, the only seat bears a note
+      addressed to one of you: "You were about to sit here." Then <worker> hurries past. <worker.he> is a stranger, yet
+      has that same person's walk, and is muttering their favourite saying.
     cause: <villain are> <method>, in order <motive>, and <~have> been warned who will come to stop it.
     truth: >-
       So <villain have> built a copy of one traveller's mind, from traces left all over history, and put it into
@@ -50,8 +52,8 @@ plots:
         Choose every step by chance, so that there is nothing to predict, and wreck the machine. Chance must be obeyed,
         even when it leads into danger.
       - >-
-        Just before the questioning, have <child> call back the host, <child.his> guardian. Unlike the copy, the host
-        can lie, and talk <villain> into overloading the machine.
+        Have <child> call back the host, <child.his> guardian. Unlike the copy, the host can lie, and talk <villain>
+        into overloading the machine.
       - >-
         Commit to a foolish plan, which the copy will truthfully foretell. While <villain guard> against it, let
         <locals> wreck the machine, by a plan that the copied traveller never hears.
@@ -66,8 +68,8 @@ plots:
         The copy is of <pc>, but was built from what other people saw. It has one story from the past (<memory>)
         slightly wrong. Ask the player what really happened: whatever that taught <pc>, the copy can't foresee.
       thread: >-
-        The copy has worked out part of the truth about <thread>. It has had to write that down for <villain>, on the
-        back of <guard>'s orders, where it can be stolen.
+        The copy has worked out part of the truth about <thread>. It has had to write that down for <villain>, and the
+        note could be stolen from <healer>.
     scheme:
       motive: to take over without one thing going wrong
       method: locking away everyone who might help a stranger
@@ -76,6 +78,10 @@ plots:
       force: >-
         <villain>, with the six locals of the Watch under <guard>, who ticks off each thing that the travellers say.
       cause: <villain are> <method>, in order <motive>. The one thing left to chance is the travellers themselves.
+      roll: >-
+        Clapping the spare cap on <villain>, by a trick that the copied traveller hasn't heard. Out comes the truth
+        about the red rod. Once that is pulled the machine dies, and <villain flee>. On a failure the Watch seize
+        whoever tried. | Coordination + Subterfuge
       workings: >-
         A dozen good-natured people sit in a cage. Each has been told what they would have done for the
         travellers, and is rather proud of it. | The lock is proof against anything that the copied traveller
@@ -88,24 +94,28 @@ plots:
     castings:
       - villain: The Master
         method: rehearsing a mass hypnosis until it is
-        weakness: destroy him too
+        weakness: key that he wears
         force: >-
           The Master alone, mouthing the travellers' lines along with them. Six locals of the Watch run his errands.
         cause: >-
           <villain are> <method>, in order <motive>. Meddlers have spoilt all his best plans, and he thinks it
           time that he consulted one.
         way: >-
-          Get <villain> to ask the copy what it will do once it knows all his tricks. Its truthful answer, "Use them
-          on you," will <weakness>. He will wreck the machine himself.
+          The copy knows only one traveller's mind, so let another make the plan. Pick a moment that nobody foresaw, and
+          <weakness>.
+        roll: >-
+          Snatching the key as he bends over the host, by a trick that the copied traveller hasn't heard. To get it back
+          he stops the machine, and leaves with a stiff little bow. On a failure the Watch seize the thief. |
+          Coordination + Subterfuge
         workings: >-
           A spiral lamp turns above a model of <here>, with a tiny figure for everyone. The travellers' figures
           have been knocked over many times. | The lamp can be set to run backwards, so that some people will
           wake at the worst moment. | Ingenuity + Technology | The lamp cracks, and everybody talks at once
           about something different.
         means: >-
-          He can't resist a question that he is told not to ask. <healer> draws up the list, and once alone can be
-          talked into adding this one and crossing it out: "What will you do when you know all my tricks?" The answer
-          is, "Use them on you." | Presence + Subterfuge
+          The key to his TARDIS swings free whenever he bends to check the host's wires. He has asked how the copied
+          traveller would steal it, but not how anyone else would. Another can practise on <elder>. | Coordination +
+          Subterfuge
       - villain: Dalek
         method: running a whole community as a war
         weakness: feeds power to their armour
@@ -114,8 +124,13 @@ plots:
           Four Daleks, under the Tactician, which announces the travellers' next move a second early. Six locals of
           the Watch obey them.
         cause: >-
-          <villain are> <method>, in order <motive>. That enemy is the travellers. People are ordered from ring to
-          ring to hem them in, but no Dalek has ever guessed their next move.
+          <villain are> <method>, in order <motive>. That enemy is the travellers. Locals are marched from ring to ring
+          to rehearse the hunt, and whoever plays the quarry is stunned when cornered. But no Dalek can guess what the
+          real quarry would do.
+        roll: >-
+          Smashing the dish on the machine, while the Daleks watch the copied traveller. The machine dies, their
+          eyestalks droop, and they are wheeled away like barrows. On a failure a shot stuns whoever tried, for a round.
+          | Coordination + Conflict
         workings: >-
           A battle map shows every ring, and who is standing in it. Nine hundred games have been played on it. The
           last, marked for the travellers' real visit, ends with them cornered in Ring One, and all the pieces
@@ -134,6 +149,10 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Logic can't tell them where a hopeful person would run, or
           what a rescuer would try.
+        roll: >-
+          Prising the loose plate off the machine, while the Cybermen watch the copied traveller. The copy's feelings
+          flood into them, and they sink to their knees and die. The machine stops. On a failure a steel hand breaks the
+          lever, and bruises the arm. | Coordination + Technology
         workings: >-
           A vat of silver paste stands by a list of hiding places, each ticked off. They are just the ones that
           the copied traveller would have chosen. | The paste can be spoilt, so that it sets no harder than a
@@ -142,22 +161,6 @@ plots:
           The device is built into the machine <at depths>, to stop the copy's feelings from leaking into them.
           <healer> can be coaxed into describing its one loose plate. Prise that off, and all six Cybermen feel what
           they have become, and collapse. | Presence + Convince
-      - villain: Doctor Ilvane
-        method: planting the memories of the dead
-        weakness: locket of her people's voices
-        setting: [not the red sea port]
-        force: >-
-          Doctor Ilvane alone, asking each enemy where it hurts. Six locals of the Watch run her errands.
-        cause: >-
-          <villain are> <method>, in order <motive>. She knows who will come to stop her, and would sooner
-          operate than fight.
-        workings: >-
-          Hundreds of red glass beads lie in a case, each labelled with one dead name and one living one. A
-          dozen are already half empty. | The half-empty beads can be made to draw their memories back. |
-          Ingenuity + Medicine | The beads fill again, and the red shore fades like a dream.
-        means: >-
-          She will take off the locket for the last treatment, and hand it to an assistant. A traveller in a
-          borrowed mask and gown could be that assistant. | Presence + Subterfuge
       - villain: Assessor
         method: sentencing people for what they are going
         weakness: going against their own rules
@@ -169,6 +172,10 @@ plots:
         way: >-
           Have a traveller who was not copied tell <villain> that <worker> is being wiped out without a charge, and
           so <weakness>.
+        roll: >-
+          Quoting Rule Nine, and asking what <worker> is charged with. The copied traveller must leave this to another.
+          The Assessors stop the machine, bind one another in red thread, and vanish to await trial. On a failure the
+          speaker is gagged for contempt. | Presence + Convince
         workings: >-
           A loom of red thread weaves a verdict for nearly everyone here, to be carried out together. The babies
           have life sentences. The travellers' threads are a hopeless knot. | Everyone's thread can be tangled into
@@ -334,34 +341,35 @@ plots:
           - A dropped note tells <healer> to bring the patient to <depths> for the last treatment.
           - The chair and the rest of the scheme all draw their power from one machine, which is <at depths>.
         text: >-
-          <villain wait> beside the machine that will fix the copy for good, with <worker> wired to it. Wrecking it
-          ends the scheme, and puts <villain> to flight. <healer> attends, willing or not. Each round, have the
-          copied player say truthfully what they would do, and let <villain> counter it. The others may do anything
-          else. <child> is near enough to be heard. <elder> has a plan, if one of them asks in private: <locals> walk
-          in as cleaners, and carry off the machine a piece at a time.
+          <villain wait> beside the machine that will fix the copy for good, with <worker> wired to it. Stopping it ends
+          the scheme. <healer> attends, willing or not. Each round, have the copied player say truthfully what they
+          would do, and let <villain> counter it. The others may do anything else. <child> is near enough to be heard.
+          <elder> has a plan, if one of them asks in private: <locals> walk in as cleaners, and carry off the machine a
+          piece at a time.
         tactics: >-
           First <villain send> the Watch to wherever the copy says. If surprised, <they stop> to ask it again, which
           wastes a round. When losing, <they threaten> to burn out copy and host together, unless allowed to leave. It
-          is a bluff, as <healer> can tell them. If the last try fails, the host is lost for good.
+          is a bluff, as <healer> can tell them.
         rolls:
           - >-
-            Surprising <villain> with the plan that was prepared, after which <healer> stops the machine. The copied
-            traveller can't make this roll. Failure means capture, and somebody else must try. | Presence + Subterfuge
+            Using <villain>'s weakness, by a plan that the copied traveller hasn't heard. Caught unready for once, <they
+            flee>, and <healer> stops the machine. On a failure the Watch seize whoever tried. | Ingenuity + Subterfuge
           - >-
-            Reaching the machine by a route chosen with dice, and wrecking it. Failure blunders into the Watch,
-            and the treatment begins, leaving time for one more try. | Coordination + Technology
+            Reaching the machine by a route chosen with dice, and tearing out its wires. It dies in sparks, and <villain
+            flee>. On a failure the route runs straight into the Watch, who seize that traveller. | Coordination +
+            Technology
           - >-
-            Calling the host back with <child>'s bedtime song, to pose as the copy and advise overloading
-            the machine. On a failure the host surfaces only to say goodbye, and the next try is the last. |
-            Presence + Convince
+            Calling the host back with <child>'s bedtime song, to pose as the copy and say, "Turn it up to full, or they
+            will win." The machine burns out, and <villain flee>. On a failure the host surfaces only long enough to say
+            goodbye. | Presence + Convince
           - >-
-            Sticking to a foolish plan, such as a charge with a long speech, while <elder>'s cleaners take the
-            machine apart. On a failure <villain look> round too soon, and the last piece must be snatched by hand.
-            | Resolve + Subterfuge
+            Sticking to a foolish plan, such as a charge with a long speech, while <elder>'s cleaners take the machine
+            apart. <villain turn> round to find four bolts, and <~give> up and <~go>. On a failure <they look> too soon,
+            and the cleaners scatter. | Resolve + Subterfuge
       resolution: >-
-        If the copy is still there, the host can be freed by drawing it out with the metal cap, which <ship> can
-        power. But the copy is a person, and frightened. It could be erased, kept asleep in the cap aboard <ship>, or
-        taken in by the original. It asks, "What would you do?" If it is gone, it has left a note asking the same.
+        <worker> is out of danger. If the copy is still there, the metal cap can draw it out, with power from <ship>.
+        But the copy is a person, and frightened. It could be erased, kept asleep in the cap, or taken in by the
+        original. It asks, "What would you do?" If it is gone, it has left a note asking what they would have done.
       aftermath: >-
         <worker> is quite <worker.himself> again, and sings the bedtime song. But when a bully starts on someone
         next morning, <worker.he> strolls over with a very familiar walk.
@@ -373,22 +381,21 @@ plots:
     villain: [schemer, not lawkeeper, not warrior]
     methods: [building, draining, poisoning, confining, not impersonating, meddling, tempting]
     setting: [writing, metal, not the summer pasture, not the home-front village]
-    prefers: [not present, not moving, not the first harbour, not the brick city, not the rent party,
+    prefers: [sky, not present, not transient, not the first harbour, not the brick city, not the rent party,
       not the radar island, not the tomb builders' village, not the frost fair, not the castaways' town,
-      not the last lit town, not the oasis inn]
+      not the oasis inn, not the green wall, not the film studio, not the highlife club, not the opal town]
     clashes: [forget, host]
     titles: [To the Best of Enemies, Sole Heirs, No Flowers]
     opening: >-
-      The travellers have the front row to themselves at the funeral of <villain>. The tomb is already sealed.
-      <scholar> hands them a key, and recites the will: "To the best of enemies, for defeats past and to come:
-      everything." Then <rogue> bows, and asks whether the new management has any orders. <rogue.he> is proud to
-      report that <sign>.
+      You have the front row to yourselves at the funeral of <villain>. The tomb is already sealed. <scholar> hands you
+      a key, and recites the will: "To the best of enemies, for defeats past and to come: everything." Then <rogue>
+      bows, and asks whether the new management has any orders. <rogue.he> is proud to report that <sign>.
     cause: The funeral is a fraud. <villain have> been <method>, in order <motive>.
     truth: >-
-      Now a galactic court has sent the Bailiff, a walking prison, to take whoever owns the scheme. So <villain have>
-      left it all to the travellers, with the key to the lair, and by that court's law an heir can't refuse. <villain
-      are> hiding in the tomb, which is bolted from inside. A case can't be tried twice, so
-      afterwards the scheme can go on for ever.
+      Now a galactic court has sent the Bailiff, a walking prison, to take the scheme's owner and staff. So <villain
+      have> left it all to the travellers, with the key to the lair, and by that court's law an heir can't refuse.
+      <villain are> hiding in the tomb, which is bolted from inside. A case can't be tried twice, so afterwards the
+      scheme can go on for ever.
     twists:
       - text: >-
           <rogue> tipped off the court on the lair's own transmitter, hoping to take over. <rogue.he> is terrified that
@@ -401,13 +408,13 @@ plots:
           staff cover by coughing. For a promise of protection, <rogue> will give evidence, or bring the staff to
           heel, which gives one reroll. The court then spares its informant.
       - text: >-
-          <child> has just joined the staff. The Bailiff will take any of them who have not resigned by the verdict, but
-          a whole family lives on that wage.
+          <child> has just joined <villain>'s local staff, and will be taken too unless <child.he> resigns. But a whole
+          family lives on that wage.
         hint: <child> goes by with the same badge as <rogue>, very proud to be earning a wage.
         staging: >-
           Before the plea, the Bailiff reads out the staff who will go with the owner, and ends with <child>. Anyone may
-          resign before the verdict, but the child's family needs the wage. Found honest work with <scholar> or
-          <worker>, <child.he> hands in the badge and helps, which gives one reroll.
+          resign before the verdict, but the child's family needs the wage. Found honest work with <scholar> or <maker>,
+          <child.he> hands in the badge and helps, which gives one reroll.
     deadline: >-
       The Bailiff arrives <due>, and swallows the heirs for ten thousand years. <villain climb> out of the tomb,
       beyond the law's reach, and <~go> on <method>.
@@ -416,8 +423,8 @@ plots:
         Deliver so insulting a funeral speech that <villain burst> out to object, which voids the will. Then
         <weakness>.
       - >-
-        <worker> built air holes into the tomb, and <rogue> slips meals inside. Give either the courage to tell
-        the Bailiff. With nobody dead, the will is void, and the real owner is taken.
+        <maker> put air holes in the tomb, and <rogue> slips meals inside. Give either the courage to tell the Bailiff.
+        With nobody dead, the will is void, and the real owner is taken.
       - >-
         Risk owning up to the scheme before the Bailiff, and scrap it there and then. If every victim is repaid, there
         is no case to answer, and <villain have> nothing to come back to.
@@ -426,8 +433,8 @@ plots:
         the roof. It will find <villain> alive, and take the real owner instead.
     ties:
       goal: >-
-        The will leaves <pc> a fortune in cash, on condition of giving up <goal>. It would keep <locals> for years, and
-        one of them asks what <pc> means to do.
+        A separate fund is offered to <pc>, who may refuse it: a fortune, for giving up <goal>. It would keep <locals>
+        for years, and one of them asks what <pc> means to do.
       bond: >-
         <scholar> has found one loophole, and keeps offering it: <pc>'s share of the estate, and of the guilt, could be
         passed to <friend>.
@@ -445,6 +452,10 @@ plots:
       force: >-
         <villain> in the tomb. Outside are a dozen staff under <rogue>, who bows at every full stop.
       way: Wait for the Bailiff, and then <weakness>. The door of the tomb will happen to fall off.
+      roll: >-
+        Getting the crates past the staff, and pulling every cork. The luck goes home, the tomb's bolts happen to snap,
+        and <villain roll> out at the Bailiff's feet. On a failure it locks that heir in its chest, to plead through the
+        bars. | Coordination + Athletics
       workings: >-
         Golden drops run down a funnel into crates of little bottles. Each is labelled with what it would have
         been: a fine day, a found ring, a near miss. | One crate can be carried off and shared out, though
@@ -465,6 +476,10 @@ plots:
         way: >-
           With the Bailiff listening, make a speech about <villain>, and <weakness>. One word from the tomb voids the
           will.
+        roll: >-
+          Telling the mourners that the poor man was never clever, only lucky. "Lucky?" roars the tomb, and the Master
+          flings it open to list his triumphs. The Bailiff picks him up. On a failure it locks the speaker in its chest,
+          to plead through the bars. | Presence + Convince
         workings: >-
           A queue of blank-faced people shuffles past a desk, where a portrait with remarkable eyes tells each
           where to sign. The contracts now name the travellers as commanders. | The portrait can be given
@@ -474,26 +489,6 @@ plots:
           He will hold his tongue unless there is an audience, so the injured parties must be talked into
           coming. His memoirs are in the estate, with his proudest feat underlined: dying convincingly. |
           Presence + Convince
-      - villain: Mr Ramset
-        method: running a free entertainment
-        weakness: let the gloating run on
-        force: >-
-          Mr Ramset, alone in the tomb, softly humming his own funeral march. Outside are a dozen staff under
-          <rogue>.
-        setting: [machines]
-        cause: The funeral is <villain>'s best show yet. He has been <method>, in order <motive>.
-        way: >-
-          Admit defeat at the tomb, so that <villain> can't resist coming out to take a bow. Then
-          <weakness>, in the shape of the Bailiff.
-        workings: >-
-          Behind a striped booth, the footlights are wired to rows of seaside rock. Each stick has a child's
-          name running through it, and the posters now say that the travellers proudly present the show. | The
-          sticks can be matched to their owners, who have only to take a bite. | Awareness + Intuition | There
-          is rock all round, and parents call their children in by name.
-        means: >-
-          He has left a running order for the funeral, with a gap marked "Encore, if called for". He will not
-          come out for fewer than fifty people, and the injured parties must be talked into clapping. | Presence
-          + Convince
       - villain: Slitheen
         method: quarrying away the ground from under people's
         weakness: better deal
@@ -504,9 +499,11 @@ plots:
         cause: >-
           <villain have> been <method>, in order <motive>. The whole family is supposed to have died of
           something that it ate.
-        way: >-
-          With the Bailiff listening, whisper through the tomb wall to <villain>, <weakness>. One shout
-          voids the will.
+        way: With the Bailiff listening, whisper through an air hole, <weakness>. One shout voids the will.
+        roll: >-
+          Offering Cousin Blet the whole estate, just loudly enough for her aunt to hear. The tomb rocks, and four
+          brawling Slitheen burst out into the Bailiff's hand. On a failure it locks the whisperer in its chest, to
+          plead through the bars. | Presence + Convince
         workings: >-
           A chute swallows rock by the cartload, and sends it into orbit. What is left overhead is held up by
           three props and a price list. | The chute can be reversed for long enough to shore up the worst place.
@@ -526,6 +523,10 @@ plots:
         way: >-
           Let <villain> overhear a plan to sell the Bailiff's cells as holiday homes, and so <weakness>. He will climb
           out to inspect one, and the door will shut.
+        roll: >-
+          Reading out the brochure beside the listening tube, and selling a cell to <performer>. Mister Sixpence hurries
+          out to buy up the rest, and steps into the Bailiff to measure one. On a failure it locks up the speaker
+          instead, to plead through the bars. | Presence + Subterfuge
         workings: >-
           A press is turning out deeds to the moon, each numbered 1. Beside it the savings of the whole place
           are packed in luggage. | The sales book can be deciphered, to show who is owed what. | Ingenuity +
@@ -544,8 +545,12 @@ plots:
           <villain have> been <method>, in order <motive>. She has faked her death twice before, and finds it
           restful.
         way: >-
-          Whisper to <villain> that you will go quietly for one last request, and <weakness>. Ask her to show herself to
-          the Bailiff.
+          Whisper to <villain> that you will plead guilty in return for one last request, and <weakness>. Then ask her
+          to come out.
+        roll: >-
+          Grovelling at an air hole until she swears, as Ysmene Oriel the Ninth, to grant a last request. Asked to come
+          out, she does, white with fury, and the Bailiff takes her. On a failure it locks the whisperer in its chest,
+          to plead through the bars. | Presence + Subterfuge
         workings: >-
           A counting room holds the takings, and one great seal for each of nine imaginary ministries. Next
           week's taxes are on stairs, shade and grandmothers. | A decree can be forged that announces a rebate.
@@ -563,8 +568,8 @@ plots:
           to be kept on, with a better title | Fawning deputy | Subterfuge (Flattery), Convince, Athletics |
           Ambition
         leader: to make somebody pay for what <locals> have suffered
-        worker: >-
-          to be paid for a month of evenings spent building the tomb | Unpaid builder | Craft (Tombs),
+        maker: >-
+          to be paid for fitting the tomb together, from a kit of alien slabs | Unpaid builder | Craft (Tombs),
           Athletics, Convince | Fairness
         child: to know why a tomb needs breakfast
         performer: >-
@@ -597,16 +602,15 @@ plots:
           handsome apology wins a witness.
         - The Bailiff's shadow arrives ahead of it, and <ship> is impounded as part of the estate.
       prologue: >-
-        <worker> puts the last touch to a magnificent tomb, and asks when the sad event took place. "Tomorrow,"
-        says a voice behind <worker.him>. "Make the inscription larger."
+        <maker> fits the last slab to a magnificent tomb, and asks when the sad event took place. "Tomorrow," says a
+        voice behind <maker.him>. "Make the inscription larger."
       arrival:
         where: shrine
         text: >-
           Invite each traveller to say a few words about an old clash with <villain>, which the player may invent. If
-          they have never met, the will recalls a defeat that is still in the travellers' future. No tool will mark
-          the tomb, and the key is for some other lock. The staff line up for inspection, and <leader> arrives with a
-          crowd to ask who is responsible for all this. If a spotlight calls for a meeting with <villain>, save it for
-          the speaking tube in the lair.
+          they have never met, the will recalls a defeat that is still in the travellers' future. No tool will mark the
+          tomb, and the key is for some other lock. The staff line up for inspection, and <leader> arrives with a crowd
+          to ask who is responsible for all this.
       leads:
         - name: The Small Print
           where: hall
@@ -621,17 +625,18 @@ plots:
           test: Ingenuity + Knowledge
         - name: A Tomb with Air Holes
           where: workshop
-          pointer: <worker> is complaining about an unpaid bill for some very odd extras.
+          pointer: <maker> is complaining about an unpaid bill for some very odd extras.
           text: >-
-            For a promise of payment, <worker> shows the model. The tomb has air holes, a breakfast hatch and a
-            listening tube aimed at the spot where speeches are made. It opens only from inside, and <child> has
-            heard chewing. The staff, overhearing, offer to have the witness silenced, and have to be stopped.
+            <maker> put the tomb together from a kit of alien slabs, and will show the model for a promise of payment.
+            The tomb has air holes, a breakfast hatch and a listening tube aimed at the spot where speeches are made. It
+            opens only from inside, and <child> has heard chewing. The staff, overhearing, offer to have the witness
+            silenced, and have to be stopped.
           clue: The listening tube has a second branch, which runs to <depths>.
           test: Presence + Convince
           rolls:
             - >-
-              Calling off the staff, who take any hint for a wink. On a failure <worker> is locked up <at
-              store>, and must be fetched out. | Presence + Convince
+              Calling off the staff, who take any hint for a wink. On a failure <maker> is locked up <at store>, and
+              must be fetched out. | Presence + Convince
         - name: The Previous Defendant
           where: edge
           pointer: A ragged stranger has fallen out of thin air <at edge>, and is asking what year it is.
@@ -656,9 +661,9 @@ plots:
           a giant's fist. The air holes snap shut from inside, and there is air for a week. But anyone who heard
           the snap is a witness, which gives a reroll in proving the fraud.
         - >-
-          Stopping the scheme, or wrecking the works. The owners may, and it wins over the injured parties. But the
-          guilt for past harm remains, and the staff take it for a trick and hide the loot. Clearing the case needs a
-          form from the lair, read out before the Bailiff.
+          Stopping the scheme. The owners may, and it wins over the injured parties. But the guilt for past harm
+          remains, and the staff take it for a trick and hide the loot. Clearing the case needs a form from the lair,
+          read out before the Bailiff.
       trouble:
         name: Under New Management
         where: square
@@ -702,7 +707,7 @@ plots:
         where: workshop
         text: >-
           <villain slip> out of the tomb by night, dressed for a haunting, to burn the model of the tomb and the bill
-          for its air holes. When the travellers smell smoke, the haunting is over and the tomb is shut. <worker> is
+          for its air holes. When the travellers smell smoke, the haunting is over and the tomb is shut. <maker> is
           locked in with the fire, and <rogue> has been left to guard the door. There is time to save the builder and
           one of the two exhibits, which gives a reroll in proving the fraud.
         rolls:
@@ -710,8 +715,8 @@ plots:
             Convincing <rogue> that the Bailiff takes the staff too, so that the door is opened. On a failure the door
             must be broken, and both exhibits burn. | Presence + Convince
           - >-
-            Bringing <worker> out through the smoke. Failure leaves the rescuer burnt, and the best witness able
-            only to whisper. | Strength + Athletics
+            Bringing <maker> out through the smoke. Failure leaves the rescuer burnt, and the best witness able only to
+            whisper. | Strength + Athletics
       finale:
         name: A Few Words About the Departed
         where: shrine
@@ -721,32 +726,34 @@ plots:
           - The Bailiff collects heirs where they inherited, which was <at shrine>.
         text: >-
           The Bailiff comes when it is due, or sooner if the summons is read aloud here. It stoops over the tomb, with
-          the door in its chest open, and the injured parties crowd round. The heirs may make one plea, as long as
-          they like, and call witnesses. <worker> and <rogue> are both trying not to be noticed. <scholar> has brought
+          the door in its chest open, and the injured parties crowd round. The heirs may make one plea, as long as they
+          like, and call witnesses. <maker> and <rogue> are both trying not to be noticed. <scholar> has a spare copy of
           the form that scraps the scheme, <performer> is wailing, and <child> is sitting by the breakfast hatch. The
           tomb's carvings make it easy to climb. Inside the tomb, <villain> can hear every word.
         tactics: >-
-          At first <villain lie> low, while the staff testify what wonderful employers the heirs are. If the plea goes
-          well, <they send> <rogue> round with bribes. When losing, <they burst> out and <~make> for <edge>, but the
-          Bailiff has a very long arm. If every heir is swallowed, <scholar> wins them an appeal, a year later.
+          <villain lie> low, while the staff testify what wonderful employers the heirs are. If the plea goes well,
+          <they pass> a purse through the hatch, for <rogue> to bribe the witnesses.
         rolls:
           - >-
-            Catching <villain> out in front of the Bailiff, which voids the will. On a failure the Bailiff
-            swallows one heir, pending the verdict, and another may try. | Presence + Subterfuge
+            Insulting the departed until <villain burst> out of the tomb, and then using <their> weakness to prevent an
+            escape. The Bailiff takes <them> instead. On a failure it locks the speaker in its chest, to plead through
+            the bars. | Presence + Convince
           - >-
-            Proving the fraud, by coaxing <worker> to swear to the air holes, or <rogue> to the breakfasts. On a
-            failure that witness is struck out, and the other must be tried. | Presence + Convince
+            Coaxing <maker> to swear to the air holes, or <rogue> to the breakfasts. The Bailiff lifts the lid off the
+            tomb, and picks out <villain>. On a failure that witness takes fright, and is struck out. | Presence +
+            Convince
           - >-
-            Reading out the form that scraps the scheme, and making the staff believe that it is meant. On a failure
-            they hide the loot, and must be marched off to fetch it. | Resolve + Convince
+            Reading out the form that scraps the scheme, and making the staff believe that it is meant. They hand
+            everything back, the case is dismissed, and a howl from the tomb gives <villain> away. On a failure the
+            staff wink, and hide the loot. | Resolve + Convince
           - >-
-            Running, climbing the tomb, and dodging the Bailiff's fist so that it smashes the roof. On a failure that
-            heir is swallowed, pending the verdict, and another may try. | Coordination + Athletics
+            Running, climbing the tomb, and dodging the Bailiff's fist. It smashes the roof, and comes up holding
+            <villain>. On a failure it locks the runner in its chest, to plead through the bars. | Coordination +
+            Athletics
       resolution: >-
-        The heirs are cleared, and get back whatever and whoever the Bailiff took. It cracks the tomb, if that is
-        still shut, and has cells ready for <villain>, and for any staff who have neither resigned nor given evidence.
-        Whether for the scheme or the false funeral, the term is ten thousand years in the dark. It asks the injured
-        parties whether they wish to plead for mercy, and they ask the travellers.
+        The heirs are cleared, and get back whatever and whoever the Bailiff took. The staff are let off with a caution.
+        For the false funeral alone, <villain face> ten thousand years in the dark. The Bailiff asks the injured parties
+        whether they wish to plead for mercy, and they ask the travellers.
       aftermath: >-
         Some weeks later a wreath is found aboard <ship>, with a card. "Thank you for the kind words. Next time,
         yours."
@@ -757,15 +764,15 @@ plots:
     villain: [schemer, not warrior]
     methods: [impersonating, tempting, draining, meddling, not controlling]
     setting: [writing, not transient, clockwork]
-    prefers: [not the radar island, not the home-front village, not the frost fair, not the theatre quarter,
-      not the electronics market, not the green wall]
+    prefers: [sky, not present, not the radar island, not the home-front village, not the frost fair,
+      not the theatre quarter, not the green wall, not the highlife club, not the rent party, not the film studio,
+      not the opal town]
     clashes: [star, newcomer]
     titles: [The Two Hundredth Warning, Nobody Else Saw It, An Unreliable Witness]
     opening: >-
-      <signal> sounds, and nobody looks up. <scholar> has raised the alarm two hundred times in ten years, most
-      recently about a fiend in a bonnet. Today's warning is that <sign>. Others have plainly noticed it too, and are
-      looking at their feet. Then the poor crank sees the travellers, and stops dead. "You said you'd be back in five
-      minutes."
+      <signal> sounds, and nobody looks up. <scholar> has raised the alarm two hundred times in ten years, most recently
+      about a fiend in a bonnet. Today's warning is that <sign>. Others have plainly noticed it too, and are looking at
+      their feet. Then the poor crank sees you, and stops dead. "You said you'd be back in five minutes."
     cause: <villain are> <method>, in order <motive>. One warning, believed, would ruin it.
     truth: >-
       The travellers have yet to make the trip, but ten years ago they beat <villain> here, and promised to come
@@ -792,8 +799,8 @@ plots:
           morning for six years.
     deadline: >-
       <scholar> stands up before everyone <due>, declares that it was all imaginary, and drinks a cure that wipes out
-      eleven years of memory. <villain have> been waiting only to see that, and <~finish> the scheme the same night,
-      with nobody left to sound the alarm.
+      eleven years of memory. <villain> sent it, and <~finish> the scheme the same night, with nobody left to sound the
+      alarm.
     ways:
       - >-
         Win back <scholar>'s trust, and lie in wait for <villain> at the cure. Then <weakness>.
@@ -827,8 +834,11 @@ plots:
       force: >-
         <villain>, with no guards. There are two hundred costumes, and a musical box that plays a lullaby before
         each appearance.
-      setting: [not the electronics market, not the rent party, not the highlife club, not the film studio]
       cause: <villain are> <method>, in order <motive>. Anyone who took a warning seriously would only have to look.
+      roll: >-
+        Backing <villain> on to the trapdoor behind the crowd, and pulling the bolt. There is a long, dwindling yell,
+        and everyone turns in time to see the stilts go. The cage below locks itself. On a failure a traveller goes down
+        instead, and must climb back. | Coordination + Subterfuge
       workings: >-
         Hundreds of polished chutes come down into one cage. A single lever works them all. | The lever can be
         rigged to open just one trapdoor, under <leader>, who will then have to believe it. | Ingenuity + Craft
@@ -845,53 +855,35 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. One proper search would find its source. He could
           have begun years ago, but was enjoying himself.
-        way: >-
-          Win back <scholar>'s trust, and lie in wait for <villain> at the cure. Then <weakness>. To get it
-          back, he will stop the beat and go.
+        way: Win back <scholar>'s trust, and lie in wait for <villain> at the cure. Then <weakness>.
+        roll: >-
+          Creeping round the crowd with <scholar>'s pole, and hooking the key off his neck. He topples with a crash that
+          turns every head. To get the key back, he stops the beat and goes. On a failure the pole hooks <leader>, and
+          the crowd roars. | Coordination + Subterfuge
         workings: >-
           A black metronome ticks in fours, with wires running to every pipe and floor in the place. Someone has
           put a tiny bonnet on it. | It can be made to drop a beat, by anyone who can keep from marching to it.
           | Resolve + Technology | Everyone falls out of step, and the taps drip as they please.
         means: >-
-          The key hangs outside his costume, since he likes to be recognised. <scholar> has kept the long hooked
-          pole that got it last time, and will coach a traveller in using it. To get the key back, he will stop the
-          beat and go. | Coordination + Subterfuge
-      - villain: Krasko
-        method: loosening one bolt a night in everything
-        weakness: smash the bracelet
-        force: >-
-          Krasko alone, who never smiles during a performance, and checks his bracelet when it is over.
-        setting: [earth, machines, not future, not the film studio, not the electronics market,
-          not the wildlife conservancy, not the rent party, not the opal town]
-        cause: >-
-          <villain are> <method>, in order <motive>. A great peacemaker is to be born here, unless the roofs all
-          fall. One inspection would save them.
-        way: >-
-          Win back <scholar>'s trust, and lie in wait for <villain> at the cure. Then <weakness>. Stranded in
-          plain view, he is proof enough to get the roofs inspected.
-        workings: >-
-          Three thousand bolts lie in labelled trays, beside a plan that shows which one will bring down all the
-          rest. | The dozen that matter most can be picked out and put back. | Ingenuity + Craft | Everyone
-          turns out with spanners, and <scholar> is asked to check the work.
-        means: >-
-          He has a new bracelet, and on every visit he holds it out for three seconds to check the date.
-          <scholar> still has the mallet that broke the old one. The timing takes practice. | Coordination +
-          Conflict
+          The key hangs outside his costume, since he likes to be recognised. <scholar> has kept the long hooked pole
+          that got it last time, and will coach a traveller in using it. | Coordination + Subterfuge
       - villain: Slitheen
         method: moving into the skins of respectable people
         weakness: something sour
         force: >-
-          Four Slitheen. Three are wearing the treasurer, the notary and the rent collector, who lead the laughter at
-          every warning, and will have front seats for the cure. Uncle Borl has no skin yet, does the performing, and
-          giggles before every joke.
-        setting: [not the rent party, not the highlife club, not the electronics market, not the vertical village,
-          not the hillside estate]
+          Four Slitheen. Uncle Borl has no skin yet, does all the performing, and giggles before every joke. The other
+          three wear the treasurer, the notary and the rent collector, and lead the laughter from the front. If one is
+          unzipped early, witnesses call it a prank. If Borl is routed, they all run.
         cause: >-
           <villain are> <method>, in order <motive>. The disguises are dreadful, and work only because nobody
           likes to say so.
         way: >-
           Win back <scholar>'s trust, and lie in wait for <villain> at the cure. Then
           <weakness>.
+        roll: >-
+          Creeping up on Uncle Borl with a bucket of <scholar>'s vinegar. His shriek turns every head. At the smell, the
+          other three tear off their skins, and the whole family teleports away. On a failure it drenches <leader>, and
+          the crowd roars. | Coordination + Conflict
         workings: >-
           A mending kit holds spare zips, labelled for the foreheads of the treasurer, the notary and the rent
           collector. A fourth is for <leader>, whose signature is the last that a deed of sale needs. | The zips are
@@ -900,24 +892,6 @@ plots:
         means: >-
           <scholar> has been hoarding vinegar for ten years, which is thought to be a symptom. <healer> has
           confiscated it all, and must be talked into giving it back. | Presence + Convince
-      - villain: Understudy
-        method: places of people whom nobody listens to
-        weakness: so out of character
-        force: >-
-          Twelve Understudies, most of them out living other lives. The Prompter does the performing, and mouths
-          everyone's lines.
-        cause: >-
-          <villain are> <method>, in order <motive>. Whoever is replaced fades away, unless the neighbours speak up.
-          <scholar> has been spared, as the best audience that <villain> ever had.
-        way: Win back <scholar>'s trust. When <villain> come to watch the cure, have the poor crank <weakness>.
-        workings: >-
-          The real bores sit behind a curtain, being studied. They have never had such attention, and have not
-          noticed that they are fading. | They can be roused by someone who will really listen to one of them,
-          right to the end. | Resolve + Intuition | The bores come home, and find that they were missed.
-        means: >-
-          They know that <scholar> always points and shouts. Last time a traveller threw them by asking one to
-          dance. <scholar> could yawn, or heckle, but needs coaching to go through with it. | Presence +
-          Convince
       - villain: Huntsman of Vael
         method: marking out the quarry, after giving the
         weakness: snatch the mask
@@ -928,6 +902,10 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. Quarry that heeds the warning may not be hunted, so they have
           given it only to <scholar>.
+        roll: >-
+          Shinning up Lord Tessaly's stilts, and flicking the catch behind his left antler. The mask clangs on the
+          floor, and everyone turns. His own Huntsmen sound the end of the hunt, and lead him away. On a failure the
+          crowd sees only a traveller falling over. | Coordination + Athletics
         workings: >-
           Spears and horns are laid out beside a score card, which gives a value for everyone here. A
           certificate states that the quarry has been warned two hundred times. | The chalk can be swapped for
@@ -977,10 +955,10 @@ plots:
           where: lodging
           pointer: <scholar> has kept something from every sighting, and <child> knows how to get in.
           text: >-
-            The room is full of rubbish, all numbered and dated. Twelve is the spine of a fish that the enemy
-            balanced, fifty a spoon that was proposed to, and two hundred the bonnet. There are pictures too, which
-            people take for <performer> in costume. Tested, the bonnet proves to be made of a thread that nobody here
-            could have spun. Being told so makes <scholar> cry. <scholar.he> will not yet say how the enemy can be
+            <scholar> has a room here, full of rubbish, all numbered and dated. Twelve is the spine of a fish that the
+            enemy balanced, fifty a spoon that was proposed to, and two hundred the bonnet. There are pictures too,
+            which people take for <performer> in costume. Tested, the bonnet proves to be made of a thread that nobody
+            here could have spun. Being told so makes <scholar> cry. <scholar.he> will not yet say how the enemy can be
             beaten, having trusted these people once before.
           clue: Nearly every exhibit has a trace of the same dirt, which comes from <depths>.
           test: Ingenuity + Science
@@ -1007,16 +985,16 @@ plots:
         truth: <guard.he> meant to be caught and unmasked, so that the poor crank could be right just once.
       shortcuts:
         - >-
-          Showing people proof. Whether it is the works, the lair or a picture from the past, each witness turns pale
-          and calls it one of <performer>'s pranks. Nobody dares to be first. Only the cure will gather everyone
-          together, and there these witnesses speak up second, which gives a reroll.
+          Showing people proof. Whether it is the lair or a picture from the past, each witness turns pale and calls it
+          one of <performer>'s pranks. Nobody dares to be first. Only the cure will gather everyone together, and there
+          these witnesses speak up second, which gives a reroll.
         - >-
           Going back to keep the promise. Arriving in five minutes would unmake the <scholar.bare> whom they have met,
           who asks to be allowed a say first, once the enemy is beaten. Watching an old visit from hiding is safe, and
           shows the enemy leaving towards <depths>.
         - >-
-          Wrecking the works, or spilling the cure. Another flask arrives by morning. Damage to the works earns the
-          reroll, but <villain have> had ten years to lay in spares. <they invite> the wreckers to a private
+          Wrecking part of the scheme, or spilling the cure. Another flask arrives by morning. Sabotage earns a reroll
+          in the finale, but <villain have> had ten years to lay in spares. <they invite> the wreckers to a private
           performance, so play that next.
       trouble:
         name: A Private Performance
@@ -1087,27 +1065,27 @@ plots:
           crowd <villain> can't resist appearing one last time, on stilts, in a toy crown. People have only to turn
           round, but "Look behind you!" is the oldest joke in the act.
         tactics: >-
-          <villain caper> in silence, and <~duck> behind a curtain whenever a head turns. If approached, <they let>
-          the travellers look mad by chasing nothing. Once seen, <they drop> the joke, and <~flee> for good,
-          while the crowd undoes the scheme. If the last try fails, <scholar> drinks, and the travellers have until
-          night to wreck the works alone.
+          <villain caper> in silence, and <~duck> behind a curtain whenever a head turns. If approached, <they let> the
+          travellers look mad by chasing nothing. With each failed roll <scholar> lifts the flask higher, and after the
+          third <scholar.he> drinks.
         rolls:
           - >-
-            Slipping round the crowd to deal with <villain>, in an uproar that turns every head. On a failure the crowd
-            laughs, and <scholar> uncorks the flask. | Coordination + Subterfuge
-          - >-
-            Making the crowd look without seeming to, by a mirror or a passed whisper, while <villain are> kept
-            capering. On a failure only <guard> sees, and must be talked into saying so. | Ingenuity +
+            Creeping round the crowd, and using <villain>'s weakness. The stilts go over with a crash that turns every
+            head, and <they flee> for good. On a failure the crowd sees only a traveller falling over. | Coordination +
             Subterfuge
           - >-
-            Talking <leader> into giving the warning, while <scholar> scoffs. On a failure it is taken for a
-            joke, and the flask is raised. | Presence + Convince
+            Passing round a mirror and a whisper, while <villain are> kept capering. One by one, everybody sees. Then
+            they all turn round together, and chase <them> out for good. On a failure somebody giggles, and <villain
+            duck> out of sight. | Ingenuity + Subterfuge
+          - >-
+            Talking <leader> into shouting "Look behind you!", while <scholar> yawns, "Nonsense." Everyone turns round,
+            and then chases <villain> out for good. On a failure it gets <leader> a big laugh. | Presence + Convince
           - >-
             Slipping off in <ship>, to a date on one of the crank's exhibits, and returning with a recording of the
-            whole visit to show the crowd. On a failure they land late, with the flask at <scholar>'s lips. |
-            Ingenuity + Transport
+            whole visit. The crowd watches in silence, turns round, and chases <villain> out for good. On a failure they
+            record the wrong night, and show an hour of snoring. | Ingenuity + Transport
       resolution: >-
-        The travellers have yet to make that first visit. They could come back in five minutes after all, and
-        spare <scholar> everything, but this <scholar.bare> would never have existed. <scholar.he> asks what
-        they think.
+        The travellers have yet to make that first visit, and <scholar> tells them just how they won. They could come
+        back in five minutes after all, and spare <scholar> everything, but this <scholar.bare> would never have
+        existed. <scholar.he> asks what they think.
       aftermath: Next morning <scholar> remarks that something smells burnt, and forty people run for water.
