@@ -7,22 +7,22 @@ plots:
       not controlling]
     clashes: [secret, hidden]
     setting: [writing, not transient, not vortex]
-    prefers: [not city, not phones, not england, not the radar island, not the home-front village, not the opal town,
-      not the summer pasture, not the comet riders, not the hospital station]
+    prefers: [sky, not city, not phones, not england, not the radar island, not the home-front village,
+      not the opal town, not the summer pasture, not the oasis inn, not the first harbour]
     titles: [Words to That Effect, A Loose Translation, Diplomatic Language]
     opening: >-
-      <leader> is entertaining a towering, armoured envoy, and asks politely why <sign>. The envoy grinds out a
-      reply in an unknown tongue. <scholar> translates: "It is a custom of our guest's country. Also, our guest
-      admires your hat." But the travellers understand every language, and what the envoy said was, "Silence,
-      worm. Where is the tribute?" <scholar> sees their faces, and mouths, "Please."
+      <leader> is entertaining a towering, armoured envoy, and asks politely why <sign>. The envoy grinds out a reply in
+      an unknown tongue. <scholar> translates: "It is a custom of our guest's country. Also, our guest admires your
+      hat." But you understand every language, and what the envoy said was, "Silence, worm. Where is the tribute?"
+      <scholar> sees your faces, and mouths, "Please."
     cause: >-
       <villain are> <method>, in order <motive>. A place that submits is left standing, and any other is
       destroyed.
     truth: >-
       Six months ago <their> envoy, an automaton, came to demand surrender. After a month, <leader> told it to stop
       shouting. <scholar>, who had by then puzzled out its speech, translated that as "We surrender", and has lied to
-      both sides ever since. Now <villain are> coming in person for the oath of obedience, and <~speak> the local
-      language.
+      both sides ever since. Now <villain are> coming in person for the oath of obedience, and <~have> learnt the local
+      language for the occasion.
     twists:
       - text: >-
           The envoy has understood everything for months, and shouts only for the record. It loves being a guest, and
@@ -52,7 +52,7 @@ plots:
         Both sides must swear the oath, and <scholar> is drafting it. Have <villain> swear, as a mere compliment, that
         one token gift is all that <they> will ever ask. If the trick is spotted, <scholar> will pay.
       - >-
-        Stage days of bungling, and talk the envoy into reporting that the place is useless. <villain> will drop the
+        Stage a show of bungling, and talk the envoy into reporting that the place is useless. <villain> will drop the
         claim, but the envoy will be dismissed.
     ties:
       goal: >-
@@ -66,8 +66,8 @@ plots:
         the envoy, who will understand it too, bellows for one of obedience. Ask the player to tell it so that it
         pleases them both.
       thread: >-
-        The envoy grumbles aloud, since hardly anyone understands it. It has served all over time and space, and what
-        it knows about <thread> comes out in the middle of dinner. <scholar> passes it off as praise for the <food>.
+        The envoy grumbles aloud, since hardly anyone understands it. What it once overheard about <thread> comes out in
+        the middle of dinner. <scholar> passes it off as praise for the <food>.
     scheme:
       motive: to add one more province to an empire
       method: sending a herald ahead to demand surrender
@@ -75,6 +75,10 @@ plots:
       weakness: tear up the warrant of conquest, without which not a shot may be fired
       cause: <villain are> <method>, in order <motive>. The flags mark the loot. Places that resist are destroyed.
       way: At the ceremony, offer to check <villain>'s papers for errors of translation. Then <weakness>.
+      roll: >-
+        Frowning over the warrant's grammar until it is handed across, and ripping it up. Every gun clicks off, and
+        <villain go> home to apply for another, which takes a century. On a failure it is snatched back, and the envoy
+        takes aim at <leader>. | Presence + Subterfuge
       workings: >-
         Here are bundles of flags, and an inventory of everything that has had one stuck in it. All of it is to
         be shipped out after the oath. | The inventory can be rewritten to list nothing but cracked pots. |
@@ -93,6 +97,10 @@ plots:
           <villain are> <method>, in order <motive>. The helmets are for the recruits. Regulations forbid firing on
           anyone who has surrendered.
         way: Hint that High Command will laugh at <villain> for conquering so feeble a place. Then <weakness>.
+        roll: >-
+          Telling General Stross that conquering cracked pots will make him a joke, and asking if he dares try the Feint
+          of Contempt. He scorns the place magnificently, and marches off to claim his medal. On a failure he has the
+          speaker measured for a helmet. | Presence + Convince
         workings: >-
           Helmets are stacked here, one for every inhabitant, with a timetable that has them all at the front in
           a week. None is expected to be needed twice. | The measurements can be altered to show a people unfit
@@ -110,15 +118,20 @@ plots:
         setting: [not cold, not the first harbour]
         cause: <villain are> <method>, in order <motive>. Honour forbids them to strike anyone who has yielded.
         way: >-
-          By now <scholar> speaks perfect court Martian. Steal the envoy's transmitter, call <villain>, and
-          <weakness>. Send them to claim an empty glacier instead.
+          By now <scholar> speaks perfect court Martian. Borrow the envoy's transmitter, call <villain> during the
+          ceremony, and <weakness>. Send them to claim an empty glacier instead.
+        roll: >-
+          Hissing into the transmitter from behind the crowd, as the Grand Marshal, while <scholar> prompts. Lord
+          Sarrask salutes the air, and marches his warriors off to a glacier. On a failure he asks for the order again,
+          and sends two warriors towards the echo. | Presence + Subterfuge
         workings: >-
           A pipe from the guest room leads to a chilling engine, which has so far been run at its lowest mark.
           After the oath it goes up to ten. | It can be made to run backwards at the highest mark. | Ingenuity +
           Technology | The engine is turned down and kept, and the food has never stayed so fresh.
         means: >-
-          The envoy's transmitter is easy to carry, and is kept <at depths>, with old orders from the Grand Marshal
-          to copy. Each ends, "By the red sand, it is spoken." The hiss takes practice. | Presence + Subterfuge
+          The envoy leaves its transmitter here between reports, and it fits under a coat. It rings in Lord Sarrask's
+          helmet. Beside it are old orders from the Grand Marshal, each ending, "By the red sand, it is spoken." The
+          hiss takes practice. | Presence + Subterfuge
         force: Eight, with Herald Nine, under Lord Sarrask, who lets out a long hiss before each courtesy.
       - villain: Robot Knight
         method: collecting vassals, as described in an old tale of chivalry
@@ -128,6 +141,10 @@ plots:
           <villain are> <method>, in order <motive>. The tale says that a lord marks what is his, and burns out rebels.
         way: >-
           Let <leader> refuse to kneel, and have the whole crowd ready. When <villain> open fire, <weakness>.
+        roll: >-
+          Shouting "Now!" as the knights fire, so that a hundred dishes go up together. The beams bounce back, and the
+          knights fall to pieces, Sir Gaudry last. On a failure the dishes are ragged, a traveller is scorched, and the
+          knights take aim again. | Awareness + Conflict
         workings: >-
           Here are the envoy's stamp, a much-thumbed storybook, and a rota that has everyone hauling hull plates for
           ninety years. | The rota can be altered to show that the ship will never be finished, which shakes the
@@ -145,6 +162,10 @@ plots:
           has a list for the rest.
         way: >-
           Cheer <villain> until she offers any favour, and <weakness>. Then ask her to leave for ever.
+        roll: >-
+          Leading cheers for Ysmene Oriel the Ninth, until she is moved to swear by that name to grant any favour. Asked
+          to leave for ever, she makes a small note, and goes. On a failure she changes her face, and the speaker goes
+          on the list. | Presence + Convince
         workings: >-
           Here are spare pictures of her hundred faces, and the list. It names everyone who has hung a picture
           crookedly, and says what will be done to them. | The names can be swapped for made-up ones. | Ingenuity +
@@ -162,6 +183,10 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The low doors teach bowing. Those who won't bow will be buried.
         way: One refusal is rebellion, but <villain> are very slow to act. Have <leader> quickly <weakness>.
+        roll: >-
+          Playing deaf, so that Old King Gabbro says "Kneel" three times, and prompting <leader> to answer "No" to each.
+          The crowns crack, and the Underkings trudge back down their stair for ever. On a failure he stamps instead,
+          and a traveller sinks to the waist. | Presence + Subterfuge
         workings: >-
           The envoy keeps its mason's tools here, at the head of a new stairway. The steps go down for miles,
           and have been cut for people on their knees. | The stairway can be blocked with the envoy's own spare
@@ -328,29 +353,31 @@ plots:
           very low table), then the oath, and last the kneeling. <scholar> is still drafting the oath, and could have
           <villain> swear, "This tribute is all that we shall ever ask", as if in praise of it. <trader>, unless won
           over, is pushing forward to tell all, and <guard> has ten Hotheads with clubs. The Hosts can strike up their
-          song once, to cover a failed roll.
+          song once, which gives a reroll.
         tactics: >-
           <villain make> a speech before each stage, which gives the travellers time to prepare. Defiance earns a
-          warning shot from the envoy. If defied again, <they attack>, and the cannon <at height> fires on the crowd,
-          unless it was turned. After any win <villain leave> for good, taking nobody. If every way fails, the place is
-          taken.
+          warning shot from the envoy. When losing, <they call> on the cannon <at height>. If it was turned, it misses
+          by a mile, which gives a reroll. If not, it brings down a roof, and the Hotheads must be held back.
         rolls:
           - >-
-            Keeping <villain> off guard for long enough to <weakness>. On a failure the envoy takes aim at <leader>,
-            and there is one more try. | Presence + Subterfuge
+            Bowing and scraping all the way up to the throne, and there using <villain>'s weakness. <they retreat> for
+            good. On a failure the envoy takes aim at <leader>. | Presence + Subterfuge
           - >-
-            Persuading <villain> that only a true ruler may fetch the tribute from under the table. On a failure the
-            envoy is sent, and the ceremony moves on. | Presence + Convince
+            Persuading <villain> that only a true ruler may fetch the tribute from under the table. <they kneel>, the
+            envoy bellows that <they have> surrendered, and <leader> sends <them> home. On a failure the envoy is sent
+            under instead, and gets stuck. | Presence + Convince
           - >-
-            Getting <villain> to swear to the compliment. On a failure it is struck out, and <scholar> is arrested. |
-            Ingenuity + Knowledge
+            Getting <villain> to swear, "This tribute is all that we shall ever ask." The envoy records it, and <they
+            have> to leave for good, with a load of cracked pots. On a failure the line is struck out, and <scholar> is
+            arrested. | Ingenuity + Convince
           - >-
-            Getting the envoy to declare the place useless, after a last show of bungling. On a failure it is accused
-            of going soft, and switched off until the travellers restart it. | Presence + Intuition
+            Having the locals bungle every part of the ceremony, and then asking the envoy for its honest report. It
+            bellows, "Useless!" <villain drop> the claim, and <~leave> in disgust. On a failure it loyally praises them,
+            and is told that it has gone soft. | Presence + Intuition
       resolution: >-
-        The cannon is taken down, and nobody wants the pots. <scholar> saved everyone, and gave away their freedom
-        unasked. <leader> must punish that or reward it, and can't decide. The envoy, left behind, longs to stay, but
-        can only manage "Worm, I shall remain." Somebody must put that to <leader>, as tactfully as they like.
+        The cannon is taken down. <scholar> saved everyone, and gave away their freedom unasked. <leader> must punish
+        that or reward it, and can't decide. Dismissed or just forgotten, the envoy has been left behind. It longs to
+        stay, but is shy, and shouts, "Worm, I shall remain." It looks to the travellers to put that more tactfully.
       aftermath: >-
         <scholar> has sworn never to tell another lie. As the travellers leave, <leader> asks for an honest
         opinion of the hat.
@@ -363,14 +390,14 @@ plots:
     clashes: [creditors, blow, implant, dead, grave, fight, accident, wager, swallow]
     setting: [not transient, metal, not the city of books, not the coral port, not the booksellers' street]
     prefers: [not electric, not the oasis inn, not the fish-sauce town, not the grain port, not the rubber opera,
-      not the frost fair, not the home-front village, not the summer pasture]
+      not the frost fair, not the home-front village, not the summer pasture, sky, not the first harbour,
+      not the road station, not the choir valley]
     tags: [grief]
     titles: [Not Receiving Visitors, As Long as I Live, A Slight Cold]
     opening: >-
-      <leader> has a slight cold, and has been seen for nine days only as a shape behind a curtain. People are
-      queuing to report a trouble that began in the same week: <sign>. <healer> stops dead at the sight of the
-      travellers, measures one of them with a piece of string, and asks, "Can you do voices? And how long can
-      you sit still?"
+      <leader> has a slight cold, and has been seen for nine days only as a shape behind a curtain. People are queuing
+      to report a trouble that began in the same week: <sign>. <healer> stops dead at the sight of you, measures one of
+      you with a piece of string, and asks, "Can you do voices? And how long can you sit still?"
     cause: <villain are> <method>, in order <motive>. For now, that is as far as <they dare> go.
     truth: >-
       Long ago <villain> lost a wager to <leader>, and swore to use no force here until it was proved that
@@ -385,9 +412,9 @@ plots:
         hint: >-
           The Household say that a well-wisher sent a handsome cup ten days ago, and that flies die on it.
         staging: >-
-          Offered a drink from the handsome bedside cup, <villain recoil>. <healer> sniffs it, and understands. If the
-          travellers keep the talk going through the three questions, <healer> has time to fetch the body. Laying both
-          before the stone is a fifth way out, which needs no roll and banishes <villain>.
+          Offered a drink from the handsome bedside cup, <villain recoil>. <healer> sniffs it, and understands. The
+          Household have smuggled the body back into the next room. Laying it before the stone, with the cup, is a fifth
+          way out. It needs no roll, and <villain vanish> for ever.
       - text: >-
           <performer> has begun to get lost in the part, and can't bear to let a friend die twice.
           <performer.he> will quietly spoil any plan that ends the pretence, unless helped to say goodbye.
@@ -428,6 +455,10 @@ plots:
       weakness: smash the war horn that alone can wake the invading army
       cause: <villain are> <method>, in order <motive>. <they have> been waiting for years.
       way: Keep <villain> talking through the curtain, while your friends search <their> baggage. Then <weakness>.
+      roll: >-
+        Finding the horn in the baggage while the invalid rambles on, and dropping something heavy on it. The army will
+        sleep for ever, and <villain slink> away with the pieces. On a failure a bearer catches the searcher, and throws
+        them out of the room. | Coordination + Subterfuge
       workings: >-
         The tracks start from a den with a view of the sickroom. Its wall is scored with one mark for every day
         of waiting, and the last nine are deeper. | Signs of a lively invalid can be laid where the watcher will
@@ -439,25 +470,6 @@ plots:
         Two bearers carry the baggage, and the army sleeps far away. <villain end> every speech with "And how is the
         cough?"
     castings:
-      - villain: The Master
-        method: stirring up quarrels that only the local leader can settle
-        weakness: the one job
-        cause: <villain are> <method>, in order <motive>.
-        way: >-
-          <villain> is too proud to speak to the stone again, and wants a spokesman. Play the greedy stranger, and
-          <weakness>. Then swear in his name to leave for ever.
-        workings: >-
-          Here are a rack of false beards and a list of quarrels, each chosen to make an old busybody leap out
-          of bed. A case holds one doll-sized box for every inhabitant. | The list can be shown to the
-          quarrellers, who stop besieging the sickroom. | Presence + Convince | The quarrels are dropped, all
-          but one, which both sides are enjoying.
-        means: >-
-          <villain> interviews <at edge>, at dusk, for a spokesman who seems greedy and not very bright. At the meeting,
-          after three questions, he will announce, "This person speaks for me." The spokesman is meant to call on the
-          stone to end the oath, but can swear instead that he will leave for ever. | Presence + Subterfuge
-        force: >-
-          Alone, and conspicuously unarmed. He brings grapes for the invalid, and eats them one by one. He means to hire
-          a spokesman, whose words to the stone will bind him.
       - villain: The Racnoss Empress
         method: webbing in a whole community without yet touching anyone
         weakness: passage to an empty world
@@ -465,6 +477,10 @@ plots:
         way: >-
           Sit behind the curtain, and sound fit to live another thirty years. When <villain>
           despairs, <weakness>. Have her swear on the stone to stay there.
+        roll: >-
+          Booming through the curtain about plans for the next thirty years, and then showing her the empty world. Her
+          eggs can't wait, so she swears on the stone, and goes quietly aboard <ship>. On a failure the voice cracks,
+          and she leans closer. | Presence + Convince
         workings: >-
           Every strand leads here, to one great drawstring that would close all the doors at once. Behind it the
           eggs are stacked, and twitching. | The string can be frayed, so that it will snap at the first pull. |
@@ -480,6 +496,10 @@ plots:
         way: >-
           For fear of draughts, let <villain> past the curtain only by a tiny hole, with a jar behind it. Then
           <weakness>.
+        roll: >-
+          Doubting aloud that such great monarchs could fit through so small a hole. Both pour through it into the jar,
+          and the lid goes on. Their army sinks back into the ground. On a failure the lid clinks too soon, and they
+          ooze back. | Presence + Subterfuge
         workings: >-
           The mud rises from one split in the ground, and has faces in it, waiting in order of rank. | The split
           can be packed with hot embers, which bakes a plug. | Strength + Survival | The floors dry out. The
@@ -497,6 +517,10 @@ plots:
         way: >-
           Sit behind the curtain, and query the bill. While your friends distract <villain> with stray numbers,
           <weakness>.
+        roll: >-
+          Eating one tagged thing, and then insisting that the bill be counted aloud. It says 9,412 items, and they can
+          find only 9,411. The debt is void, and they file out for ever. On a failure they spot the crumbs, and add
+          those. | Ingenuity + Subterfuge
         workings: >-
           Here are boxes of tags, and a ledger that traces the debt back to one borrowed bucket. The sale is to be
           held on the night of the meeting. | A few tags can be moved, so that the totals no longer agree. |
@@ -516,6 +540,10 @@ plots:
         way: >-
           Beg <villain> to sing for the invalid. Then have the whole household join in, and <weakness>. As the water
           sinks, make them swear on the stone to go for ever.
+        roll: >-
+          Leading <elder> and the Household into the chorus, a little flat. The harmony cracks, the water drains away,
+          and the stranded Choristers swear on the stone to follow it. On a failure they all fall into tune, and the
+          water creeps under the door. | Presence + Craft
         workings: >-
           A great shell carries their song out over the water. Beside it is a model of the place, under water, with
           the best rooms already allotted. | The shell can be stuffed with rags, a little at a time, so that the water
@@ -640,8 +668,8 @@ plots:
           The stone is in a hidden niche, and is small enough to carry. It repeats the oath: "No force, until it is
           proved that <leader.name> is no more." Kin may take that name, it adds, and the only kin is a secret
           grandchild, <child>. Then it gives a message that <leader> left a month ago: "Stop fussing, all of you, I'm
-          not dead yet. But when I go, I'd rather not lay my name on a child." The voice goes on to give a plan for
-          beating <villain>: <weakness>.
+          not dead yet. But when I go, I'd rather not lay my name on a child." The stone has weighed up both parties
+          over the years, and has its own idea of how to beat <villain>: <weakness>.
       cliffhanger: >-
         <trader> has followed, with fifty Petitioners and a rope. "<leader.name> is dead, and these strangers
         did it!"
@@ -680,34 +708,35 @@ plots:
           - <trader> has loosened the curtain <at hall>, so that one tug will bring it down.
           - The message ends, "The reckoning will be <at hall>. Take the stone, and keep my chair warm."
         text: >-
-          The stone is by the sickbed: if the travellers left it, <healer> fetched it. <villain come> up to the
-          curtain, before a full room, and <~ask> three questions. What was our game? (Guess the hand.) What did the
-          winner get? (Peace for life.) Are you <leader.name>? (Yes: the stone ignores a lie.) Then <they demand> to
-          see the invalid, which can only be delayed. <child> has crept in, and would take the name if told why.
-          <trader>, unless won over, is edging towards the curtain. If it falls, the stone asks three times, "Is
-          <leader.name> here?" That leaves one last try before the oath ends.
+          The stone is by the sickbed: if the travellers left it, <healer> fetched it. <villain come> up to the curtain,
+          before a full room, and <~ask> three questions. What was our game? (Guess the hand.) What did the winner get?
+          (Peace for life.) Are you <leader.name>? (Yes: the stone ignores a lie.) Right answers shake <them>, and earn
+          a reroll. Then <they ask> to see the invalid. <child> has crept in, and would take the name if told why.
+          <trader>, unless won over, is edging towards the curtain, which slips with each failed roll. After the third
+          it falls, and the oath ends.
         tactics: >-
           <villain start> politely, and <~offer> a fortune to anyone who will pull the curtain. If crossed, <they
           threaten> <child>, but <~dare> not touch anyone, or the curtain. <they> can't resist a wager, and <~grow>
           angrier with every delay.
         rolls:
           - >-
-            Fooling <villain> through the three questions, for the chance to <weakness>. Success ends the threat for
-            good. On a failure the curtain starts to tear, and there is one more try. | Presence + Subterfuge
+            Playing the invalid, so that <villain lean> in to listen while the others use <their> weakness. <they are>
+            driven off for good. On a failure the voice cracks, and <they start> to smile. | Presence + Subterfuge
           - >-
-            Winning peace for ever at guess the hand, with the pebble in neither. On a failure it drops, and <villain
-            insist> on a deciding round, and <~watch> more closely. | Coordination + Subterfuge
+            Putting two fists through the curtain for a game of guess the hand, with the pebble in neither. <villain
+            guess> wrong, the stone says "Peace for ever", and <they have> to go. On a failure the pebble drops, and the
+            game is void. | Coordination + Subterfuge
           - >-
-            Telling <child> the truth, and asking <child.him> to take the name aloud, which keeps the oath in force for
-            as long as the name is handed down. On a failure <child.he> runs, and must be caught and comforted. |
-            Presence + Intuition
+            Telling <child> the truth, and asking <child.him> to take the name aloud. The stone says, "The oath holds",
+            and <villain go> off to wait for as long as the name is handed down. On a failure the child bursts into
+            tears, and hides. | Presence + Intuition
           - >-
-            Taunting <villain> into a blow, and standing still for it, so that the stone banishes <them>. On a failure
-            <they laugh>, and the curtain is pulled. | Resolve + Convince
+            Taunting <villain> into a blow, and standing still for it. The stone says, "Forsworn", and <they vanish> for
+            ever. On a failure <they laugh>, and <~double> the offer for pulling the curtain. | Resolve + Convince
       resolution: >-
-        With <villain> beaten, the death can do no harm. People must be told, and choose a successor, who will not be
-        <trader>. Some opened their hearts to that curtain, and got better answers than <leader> ever gave in life.
-        <performer> asks whether they need know which day it happened. <child> wants to know who said good night.
+        The death can do no harm now. People must be told, and choose a successor, who will not be <trader>. Some opened
+        their hearts to that curtain, and got better answers than <leader> ever gave in life. <performer> asks whether
+        they need know which day it happened. <child> wants to know who said good night.
       aftermath: >-
         The funeral is enormous, and oddly cheerful. <healer> gets as far as the first word of the speech, and
         at last begins to cry.
@@ -719,13 +748,13 @@ plots:
     methods: [building, searching, draining, meddling, not controlling]
     clashes: [faces]
     setting: [not isolated, metal, writing]
-    prefers: [not transient, not the home-front village, not the rent party, not the frost fair]
+    prefers: [not transient, not the home-front village, not the rent party, not the frost fair, sky, not present,
+      not the brick city, not the first harbour, not the castaways' town, not the highlife club, not the film studio]
     titles: [The Only One We Can Trust, Agent Number One, Tell No One]
     opening: >-
-      <guard> is following <trader>, who is following <healer>, who is following <guard>. They have been round
-      <square> three times. Each claims to be finding out why <sign>. Then a black bead is slipped into one
-      traveller's hand. It whispers, "There is a traitor among your friends. You are the only one we can trust. Tell
-      no one."
+      <guard> is following <trader>, who is following <healer>, who is following <guard>. They have been round <square>
+      three times. Each claims to be finding out why <sign>. Then one of you finds a black bead in a pocket. It
+      whispers, "There is a traitor among your friends. You are the only one we can trust. Tell no one."
     cause: <villain are> <method>, in order <motive>. Neighbours who trusted one another would soon put a stop to it.
     truth: >-
       <villain have> had a whispering bead slipped to nearly every adult <at here>. Each thinks that he or she is the
@@ -747,14 +776,15 @@ plots:
           <elder.he> thinks that it is all a game, and has not been shown the last order, which <villain> will give.
         hint: The whisper sometimes tells its agents to wrap up warm.
         staging: >-
-          The count is in a new voice. <elder> stands in the crowd, saying in the familiar whisper, "That isn't me.
-          What are the knives for?" Told the truth, <elder> will say anything that the travellers like, and every
-          agent trusts that voice: it gives one reroll. Afterwards <elder> is forgiven, and never short of visitors.
+          Until now <elder> has kept the secret, and has never whispered in company. But the count is in a new voice,
+          and <elder.he> stands in the crowd, saying in the familiar whisper, "That isn't me. What are the knives for?"
+          Told the truth, <elder> will say anything that the travellers like, and every agent trusts that voice: it
+          gives one reroll. Afterwards <elder> is forgiven, and never short of visitors.
     deadline: >-
       Every bead gives the same order <due>: "Your suspect is the traitor. Strike now." Friend turns on friend, and
       in the misery that follows <villain get> all that <they> came for.
     ways:
-      - Be such a good agent that <villain ask> to meet you. Use the meeting to <weakness>.
+      - Pose as a keen agent with urgent news, to get close to <villain>. Then <weakness>.
       - >-
         Risk being named as the traitor, and get one pair of friends to hear the same voice in each other's beads.
         Then get another, until nobody is left to do <villain>'s work.
@@ -763,7 +793,7 @@ plots:
         same agents can be set on you.
       - >-
         Send in dozens of false reports, saying that everyone has seen through the trick and is laying a trap, until
-        <villain withdraw>. If the bluff fails, the killing will be ordered early.
+        <villain withdraw>. If the bluff fails, somebody will get hurt.
     ties:
       goal: >-
         The bead has overheard <pc> talking about <goal>, and claims that another traveller laughs at it in
@@ -775,8 +805,8 @@ plots:
         Three agents have overheard <pc> telling a story from the past (<memory>), and each has decided that it
         is code. Ask the player what really happened, and the others at the table what the spies think it means.
       thread: >-
-        A stranger passed through last week, and eleven amateur spies wrote down every word. The talk was about
-        <thread>. Each has a scrap, and they make sense only if the spies will compare notes.
+        A stranger passed through last week, and eleven amateur spies listened in. The talk was about <thread>. Each
+        caught a few words, which make sense only if the spies will compare notes.
     scheme:
       motive: to take over a place that could never be beaten while it stood together
       method: recruiting everyone to spy on everyone else
@@ -785,7 +815,11 @@ plots:
       cause: >-
         <villain are> <method>, in order <motive>. The spies bore the peepholes. When they have ruined one another,
         <villain> will offer to restore order.
-      way: Be such a good agent that <villain ask> to meet you. Ask admiringly what it is all for, and <weakness>.
+      way: Go to <villain> as a keen agent. Ask admiringly what it is all for, and <weakness>.
+      roll: >-
+        Holding a reversed bead close, and asking how such a brilliant plan was thought of. Every agent hears <villain>
+        call them fools. The knives drop, and the crowd runs <them> out. On a failure the bead squeals, and the Keen
+        close in. | Presence + Convince
       workings: >-
         Here is a crate of little drills, which are issued to agents one at a time. Under it is a proclamation,
         already dated, in which the grateful survivors welcome a new ruler. | Copies can be pushed through a few
@@ -804,7 +838,11 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. There are only four of them, so the locals must be made to
           drive each other out.
-        way: Copied from stolen hairs, their faces last an hour. Keep <villain> talking, and so <weakness>.
+        way: The faces that <villain> borrow last only an hour. Keep them talking until it is up, and so <weakness>.
+        roll: >-
+          Spinning out an urgent report for ten minutes. The four faces slide off in full view, the knives turn their
+          way, and the Zygons run for their ship. On a failure Brelka cuts the report short, and goes on counting. |
+          Presence + Convince
         workings: >-
           A damp, pulsing chamber holds a stolen hair from everyone, and a rota of whose face is to be seen where.
           Each hair is good for an hour. | The hairs can be singed, so that the next faces come out lopsided. |
@@ -823,8 +861,12 @@ plots:
           <villain are> <method>, in order <motive>. Something in his head stops him from hurting anyone, so they must
           hurt each other. He writes the notes, after hopping ahead in time to hear the gossip.
         way: >-
-          Be such a good agent that <villain> asks to meet you. Tell him that history forgets him, and
-          <weakness>. He is left in no state to give orders.
+          Go to <villain> as an agent with urgent news. Tell him that history forgets him, and <weakness>. He is left in
+          no state to give orders.
+        roll: >-
+          Reporting to Krasko that nobody in the future has heard of him, until he throws a punch. His implant fells him
+          before it lands. The master bead smashes, and he jumps away through time, groaning. On a failure he smiles,
+          and goes on counting. | Presence + Convince
         workings: >-
           Tonight's notes are ready, copied from tomorrow's gossip by way of a time bracelet. Beside them is a
           schoolbook from the future, with a chapter on this place scribbled out. | The notes can be rewritten
@@ -845,6 +887,10 @@ plots:
         way: >-
           Show <villain> that every agent's reports plead for the suspect. While they struggle to compute it,
           <weakness>.
+        roll: >-
+          Reading out the pleas until the Cyber-Leader sticks on "friend", and pushing a shrieking bead into its cracked
+          chest. Every agent hears three Cybermen weep, and then fall silent for good. On a failure a steel arm flings
+          the traveller aside. | Coordination + Technology
         workings: >-
           More booths wait here, with blades folded behind the padding. A graph of local misery rises towards a
           line marked CONSENT. | The booths can be rewired so that they will not lock. | Ingenuity + Technology
@@ -855,23 +901,6 @@ plots:
         force: >-
           Three, cracked and limping, with dead guns. The Cyber-Leader's voice sticks on the word "friend", and
           repeats it.
-      - villain: Understudy
-        method: collecting reports on everybody's habits, and learning them by heart
-        weakness: so out of character
-        cause: <villain are> <method>, in order <motive>. Only a close friend could tell a copy from the original.
-        way: >-
-          <villain> are already trying on faces. Lure them out to watch one of the originals, who must <weakness>.
-        workings: >-
-          This is a rehearsal room, with speaking tubes that leak into half the walls in the place. Every
-          inhabitant has a script, made up of a friend's reports. | The scripts can be salted with absurd
-          habits, by which the copies will be known. | Ingenuity + Subterfuge | People read their own scripts,
-          and are touched by how much their friends had noticed.
-        means: >-
-          The reports show what each person has never been known to do: <guard> has never danced, and <trader>
-          has never given anything away. Both will need persuading. | Presence + Convince
-        force: >-
-          Five, two of them made up as <guard> and <trader>. The Prompter speaks for them, and mouths other people's
-          words.
       - villain: Assessor
         method: ordering every one of them to commit a crime
         weakness: their own rules
@@ -881,6 +910,10 @@ plots:
         way: >-
           Incitement is a crime, but whispers aren't evidence. Trick <villain> into signing the order, and so
           <weakness>.
+        roll: >-
+          Presenting a numbered form, with "Strike now" buried on page six, and quoting Rule 12 once it is signed. The
+          Assessors read their own arrest through every bead, and vanish. On a failure they reject the form for a
+          smudge, and go on counting. | Ingenuity + Subterfuge
         workings: >-
           Here is a charge sheet for every adult, numbered to match the doors, with a blank left for the victim.
           The sentence is already filled in. | The numbers can be shuffled, so that every case must be checked
@@ -994,12 +1027,12 @@ plots:
         name: Control
         where: height
         text: >-
-          Hidden here is a rack of beads, one for each agent, all murmuring. The post has been abandoned, since the last
-          order will come by the master bead, which needs none of this. A mouthpiece still speaks to one bead at a time,
-          and standing a few agents down with it earns one reroll in the finale. Between them the agents have seen a
-          good deal of <villain>, without knowing it. Laid side by side, their reports give away the whole plan, and a
-          way to beat <villain>: <weakness>. Nearly every report ends by pleading for the suspect. One is about <rogue>,
-          and is signed "Dimples".
+          Hidden here is a rack of beads, one for each agent, all murmuring. Whoever does the whispering has stepped
+          out, and keeps away while strangers are here. The last order will come by the master bead, which needs none of
+          this. A mouthpiece still speaks to one bead at a time, and standing a few agents down with it earns one reroll
+          in the finale. Between them the agents have seen a good deal of <villain>, without knowing it. Laid side by
+          side, their reports give away the whole plan, and a way to beat <villain>: <weakness>. Nearly every report
+          ends by pleading for the suspect. One is about <rogue>, and is signed "Dimples".
       cliffhanger: >-
         Every bead on the rack says, "The traitors are <at height>. Stop them." Footsteps are coming from all
         sides.
@@ -1039,27 +1072,27 @@ plots:
         text: >-
           Everyone has invited a dear friend for a stroll, and everyone has a knife out of sight. <villain wait> in a
           dark doorway, twenty paces off, with the master bead, which is as big as an egg. <they are> counting down
-          through it from a hundred, and then will come "Strike now". The count drops by twenty for each thing that
-          the travellers try. Nobody wants to strike, and nobody dares be last. <guard> will open a hand and show a
-          bead, if a traveller does so first. <rogue>, if won over, will pick any pocket.
+          through it from ninety, and then will come "Strike now". The count drops by thirty with each failed roll.
+          Nobody wants to strike, and nobody dares be last. <guard> will open a hand and show a bead, if a traveller
+          does so first. <rogue>, if won over, will pick any pocket.
         tactics: >-
           <villain> will pause the count to hear any agent with urgent news. If threatened, <they name> the travellers
-          as the traitors, and six of the Keen attack. When losing, <they skip> to twenty. Any win silences the beads,
-          and the crowd runs <them> out. If the count ends, the knives are used.
+          as the traitors, and six of the Keen attack.
         rolls:
           - >-
-            Stalling <villain> with urgent news, until it is time to <weakness>. On a failure the count jumps to twenty,
-            and there is one more try. | Presence + Subterfuge
+            Reaching the doorway with a made-up report, and there using <villain>'s weakness. The master bead smashes,
+            the count stops, and <they flee>. On a failure the Keen drag that traveller away. | Presence + Subterfuge
           - >-
-            Holding up a bead until others do the same, and hear them all counting in step. On a failure one of the Keen
-            lunges, and must be disarmed first. | Resolve + Convince
+            Holding up a bead until others do the same, and hear them all counting in step. The knives drop, and the
+            crowd runs <villain> out. On a failure one of the Keen lunges, and a traveller is cut. | Resolve + Convince
           - >-
-            Snatching the master bead, and sending every agent after <villain>. On a failure it rolls away among
-            hundreds of feet. | Coordination + Subterfuge
+            Snatching the master bead, and whispering, "The traitor is in the doorway." Every agent turns round, and
+            <villain are> chased out for good. On a failure <they keep> hold of it, and the Keen pile on. | Coordination
+            + Subterfuge
           - >-
-            Reporting in a dozen voices that the crowd is only acting, and means to seize <villain>. On a failure
-            <villain test> the story by ordering <guard> to strike first, and someone must catch that arm. | Ingenuity +
-            Subterfuge
+            Reporting in a dozen voices that the crowd is only acting, and means to seize <villain>. <they drop> the
+            master bead, and <~run>. On a failure <they test> the story by ordering <guard> to strike first, and a
+            traveller is cut in catching that arm. | Ingenuity + Subterfuge
       resolution: >-
         The knives are dropped, and the barred doors open. The reports survive: everything that everybody saw their
         friends do. <guard> wants them destroyed unread. <trader> wants to know what was said. The papers hold many
