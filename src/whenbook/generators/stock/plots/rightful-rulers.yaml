@@ -5,22 +5,22 @@ plots:
     villain: [psychic, schemer, invader, not beast, not robot]
     methods: [building, draining, tempting, not controlling]
     clashes: [shadow, throne, memory]
-    setting: [not transient, not phones, metal, not the brass casters' street, not the oasis inn]
-    prefers: [not city, not space, not moving, not the summer pasture, not the road station,
-      not the home-front village, not the cloud harbour, not the canal diggers, not the robots' town,
-      not the lost property office, not the wreckers' reef, not the fish-sauce town, not the date-palm town,
-      not the tomb builders' village]
+    setting: [not transient, not present, metal, not the brass casters' street, not the oasis inn]
+    prefers: [sky, not city, not the summer pasture, not the road station, not the home-front village,
+      not the fish-sauce town, not the date-palm town, not the tomb builders' village, not the choir valley,
+      not the apple port, not the opal town, not the radar island, not the green wall, not marram sands,
+      not the market town, not the fishing town, not the county seat]
     titles: [The Crowned Shadow, Long Live Nobody, A Change for the Better]
     opening: >-
       <worker>, who sweeps the doorsteps for nothing, is the kindest soul <at here>. So it is odd that <worker.his>
       shadow wears a crown, and that people flinch when <worker.he> waves. They can't say why. Stranger still, <sign>.
-      <leader> has always been in charge, everyone agrees, and would like the travellers to leave today.
+      <leader> has always been in charge, everyone agrees, and would like you to leave today.
     cause: <villain are> <method>, in order <motive>. So far <they have> dared to do only a little.
     truth: >-
-      <villain are> wary of a stone sentry, buried <at shrine>. It obeys the rightful ruler,
-      whom it marks with a crowned shadow. That is <worker>, a tyrant until last year, when <leader> let <villain> make
-      everyone forget the reign. The memories are kept in jars <at depths>. The tyrant forgot too, is now happy and
-      good, and can neither command the sentry nor give away the crown without remembering.
+      <villain are> wary of a stone sentry, buried <at shrine>. It obeys the rightful ruler, whom it marks with a
+      crowned shadow. That is <worker>, a tyrant who had people blinded for staring. Last year <leader> let <villain>
+      draw off the memory of that reign into jars, hidden <at depths>. The tyrant forgot too, is now happy and good, and
+      can't command the sentry without remembering.
     twists:
       - text: >-
           <worker> remembers nothing, but can read the truth any day in the flinching. The kindness is a choice, made
@@ -50,8 +50,8 @@ plots:
         One sniff of a jar lets <worker> remember for a minute. Talk the tyrant into giving the crown to someone better,
         who can set the sentry on <villain>.
       - >-
-        Get <leader> to confess, and <locals> to acclaim a new ruler. The crown moves, and its new wearer can set the
-        sentry on <villain>. But everyone will know what <worker> did.
+        Get <leader>, who still remembers, to confess. Then <locals> can acclaim a new ruler, to set the sentry on
+        <villain>. But everyone will know what <worker> did.
     ties:
       goal: >-
         <worker> has no ambitions and has never been happier. <worker.he> asks whether <pc> would be better off
@@ -74,6 +74,10 @@ plots:
       force: >-
         Four clay porters carry the jars. Their speaker, Lullaby, hushes people before they have said anything.
       way: Gather a crowd, and <weakness>. They will drive <villain> out, if the right jar is chosen.
+      roll: >-
+        Getting the jar of courage past the porters, and smashing it in the middle of the crowd. Every back straightens,
+        and the people run <villain> out. On a failure a porter catches it, and it must be wrestled back. | Coordination
+        + Athletics
       workings: >-
         A whispering shell tells three happy stories over and over, down a pipe that leads to <lodging>. | It
         can be given a fourth, which ends "But is that really how it was?" | Ingenuity + Craft | People begin
@@ -85,11 +89,15 @@ plots:
       - villain: The Master
         method: out of their past
         weakness: hold to ransom the key
-        cause: <villain are> <method>, and <~mean> to loot an ancient armoury under <shrine>.
+        cause: <villain are> <method>, and bottling it. He means to loot an ancient armoury under <shrine>.
         force: Alone, with a handcart of jars. He calls <worker> "Your Majesty" under his breath, and smiles.
         way: >-
           The sentry lies across the armoury door. Pretend that it has died early. When <villain stoop> to the lock,
-          <weakness>. He can have it back if he leaves for good.
+          make a grab, and <weakness>. He can have it back if he leaves for good.
+        roll: >-
+          Mourning the muffled giant until the Master stoops beside it, then cutting the cord and tossing his key into
+          its mouth. He gets it back only at his TARDIS door, and leaves. On a failure he catches the thief's wrist, and
+          twists. | Coordination + Subterfuge
         workings: >-
           A spinning disc purrs "You have always been happy" down a bundle of speaking tubes. Beside it is a plan of
           the armoury, whose only door is under the sentry. | The disc can be stopped, by someone who can look at it and
@@ -110,25 +118,13 @@ plots:
         way: >-
           Pretend that the sentry has died early. When <villain march> into the open, <weakness>. The shock will destroy
           them.
+        roll: >-
+          Mourning the muffled giant until Krell comes to check it, then slapping the wired studs on its chest. All six
+          Cybermen remember who they were, cry out, and fall dead. On a failure a steel arm flings the traveller aside.
+          | Coordination + Technology
         means: >-
           The Cyber-Leader wears the device on its chest. The silver studs are tuned to it, and a handful, wired
           together, will burst it at a touch. | Ingenuity + Technology
-      - villain: Silurian
-        method: in a forgetful trance
-        weakness: hearing from the eldest
-        setting: [earth, not the castaways' town]
-        cause: <villain are> <method>, in order <motive>. The swamps are their own memories, leaking in.
-        force: >-
-          Five, under Captain Ashkar, who tastes the air before speaking. The eldest, Old Hesk, stands at the
-          back.
-        way: Go unarmed to meet <villain>. By their own law, anyone may <weakness>. It will cost a share of the land.
-        workings: >-
-          A Silurian dreamer sits in a trance, with her third eye glowing. She is homesick for the swamps, and very
-          tired. | Woken gently, she admits to hating the work. But what she has taken is stored elsewhere. | Presence +
-          Intuition | The swamps fade from people's minds, and a few rather miss them.
-        means: >-
-          The jar shows that the eldest, Old Hesk, walks alone <at edge> each dawn. She will listen to anyone who comes
-          unarmed, and teaches the words: "I claim the hearing of the nest." | Presence + Convince
       - villain: Kindly Aunt
         method: draws off bad memories
         weakness: everyone is cured
@@ -137,6 +133,10 @@ plots:
         way: >-
           Parade everyone, washed and smiling, before <villain>, and <weakness>: "The ward is clear." One cough will
           spoil it.
+        roll: >-
+          Lining up the crowd for inspection, and telling Aunt Camphor, in a doctor's voice, "The ward is clear." The
+          Aunts set down the jars, fold their aprons, and leave for ever. On a failure somebody coughs, and the speaker
+          is given a spoonful. | Presence + Convince
         workings: >-
           A vat of syrup simmers beside hundreds of beds, each with straps and a hot brick. | The next dose can
           be watered down to nothing. | Ingenuity + Medicine | The spoons are washed, and the beds are shared
@@ -144,23 +144,6 @@ plots:
         means: >-
           A talking chart has been left on a bed <at lodging>. Coaxed through all its pages, it gives the words:
           "The ward is clear." | Ingenuity + Technology
-      - villain: Doctor Ilvane
-        method: planting the memories of the dead
-        weakness: what her people would think
-        setting: [not the red sea port]
-        cause: >-
-          <villain are> <method>, in order <motive>. The red shore was their home. She has cleared a little room in
-          every head, and wants the rest.
-        force: >-
-          Alone, with a surgeon's trolley of jars. She calls people by the names of the dead, and then apologises.
-        way: Let the dead speak to <villain> through the living, and then <weakness>.
-        workings: >-
-          Red beads lie in rows, each holding one dead stranger's life, and each paired with a token for a
-          local. | One bead can be woken and told the plan. It is horrified. | Presence + Convince | The red
-          shore fades, and the beads are laid to rest <at shrine>.
-        means: >-
-          Everyone here carries a scrap of one of her dead. Asked gently about the red shore, <elder> speaks in
-          the voice of her sister, who is ashamed, and will say so to her face. | Presence + Intuition
     adventure:
       aim: to keep the rightful ruler contented and ignorant until the sentry dies
       cast:
@@ -318,26 +301,30 @@ plots:
           <child>'s hand, and asks the travellers, "If I open this, will you stop me afterwards?" <leader>, <guard> and
           <elder> are in the crowd, which would accept <elder> or <leader> as ruler.
         tactics: >-
-          <villain remind> everyone how little they have suffered lately. If threatened, <they smash> the
-          people's jars, so that the crowd will turn on <worker>. When losing, <they grab> at the black jar, helped by
-          <guard> unless won over. It breaks, and the tyrant is back.
+          <villain remind> everyone how little they have suffered lately. If threatened, <they smash> a few of the
+          people's jars, whose owners turn on <worker>. When losing, <they tell> <guard> to drag <worker> away, and
+          <guard.he> obeys unless won over. After three failed rolls the giant's heart stops.
         rolls:
           - >-
-            Luring <villain> close, to deal with <them>. On a failure the people's jars are smashed, and
-            the next try is made in a riot. | Presence + Convince
+            Mourning the muffled giant until <villain come> close to gloat, and then using <their> weakness. <they
+            flee>, and the black jar stays shut. On a failure the giant snores, and <they back> away. | Presence +
+            Subterfuge
           - >-
-            Reminding the restored tyrant of one kind year, so that the giant marches <villain> off. On a failure
-            it seizes the travellers too, until <child> is heard. | Resolve + Convince
+            Breaking the black jar, and reminding the tyrant of one kind year. The giant rises at a word, and marches
+            <villain> off for good. Then the tyrant looks about for the broom. On a failure the tyrant has the speaker
+            seized, and gives the giant no order. | Resolve + Convince
           - >-
-            Getting the tyrant to give up the crown within the minute. Failure takes another sniff, and each is
-            harder to come back from. | Ingenuity + Convince
+            Giving <worker> one sniff, and a minute's reasons to name an heir. The crown slides to another shadow, and
+            its owner has the giant march <villain> off for good. On a failure the tyrant strikes the speaker, and then
+            wonders why. | Ingenuity + Convince
           - >-
-            Wringing the truth from <leader>, and one shout from the crowd. On a failure they shout three names, and one
-            more try is left before the giant dies and <villain take> over. | Presence + Convince
+            Wringing the truth from <leader>, and one name from the crowd. The crown slides to that person's shadow, and
+            the giant is sent to march <villain> off for good. On a failure they shout three names, and start to fight.
+            | Presence + Convince
       resolution: >-
-        <villain are> gone for good, or bound by the terms agreed. <elder> wants the tyrant tried. <child> says
-        that the tyrant is gone, and that this is somebody else. <leader> governed well, and sold them all to do it.
-        Should the jars be handed back, who should be punished, and who should rule? The travellers are asked.
+        <elder> knows enough by now to want the tyrant tried. <child> says that the tyrant is gone, and that this is
+        somebody else. <leader> governed well, and sold them all to do it. Should the unbroken jars be handed back, who
+        should be punished, and who should rule? The travellers are asked.
       aftermath: >-
         Someone is sweeping <square> as the travellers leave. People go by, and one or two say good morning. The
         shadow on the wall is holding a broom.
@@ -346,27 +333,28 @@ plots:
     genres: [comedy, science fiction]
     villain: [time-traveller, not beast, not warrior, not lawkeeper]
     methods: [meddling, building, draining, confining, not controlling]
-    setting: [not transient, not city, not phones, writing, metal, not the oasis inn]
-    prefers: [not the summer pasture, not the tomb builders' village, not the red sea port, not the date-palm town,
-      not the fish-sauce town, not the home-front village, not the sound-effects satellite,
-      not the hospital station, not the comet riders, not the walking town, not the glass reef,
-      not the canal diggers, not the robots' town, not the night train, not the travelling circus,
-      not the lost property office, not the first harbour]
+    setting: [not transient, not city, not present, writing, metal, not the oasis inn]
+    prefers: [not moving, not the summer pasture, not the tomb builders' village, not the red sea port,
+      not the date-palm town, not the fish-sauce town, not the home-front village, not the sound-effects satellite,
+      not the hospital station, not the comet riders, not the glass reef, not the canal diggers, not the robots' town,
+      not the lost property office, not the first harbour, not the last lit town, not the choir valley,
+      not the apple port, not the opal town, not the radar island, not the green wall, not the deep farm,
+      not marram sands, not the market town, not the fishing town, not the county seat]
     titles: [Order of Precedence, In My Day, The Old Guard]
     opening: >-
       Ten days ago the previous <leader.bare> walked in, though dead for years, and took back the job. Three earlier
-      ones have followed. Each outranks the last, and abolishes everything done since. The latest has banned
-      <lamp.s>, and blames modern manners for the fact that <sign>. <leader> has been demoted to fetching the <food>,
-      and asks the travellers how far back they think this can go.
+      ones have followed. Each outranks the last, and abolishes everything done since. The latest has banned <lamp.s>,
+      and blames modern manners for the fact that <sign>. <leader> has been demoted to fetching the <food>, and asks how
+      far back you think this can go.
     cause: <villain are> <method>, in order <motive>. To finish undisturbed, <they need> to own the place lawfully.
     truth: >-
-      The first ruler here, the Founder, agreed to sell the place, but died in a fire before signing. So
-      <villain are> fetching the Founder's seven late successors from the brink of death, ever faster, by time door. All
-      must vouch for the Founder, who comes last. None wants to go back and die.
+      The first ruler here, the Founder, agreed to sell the place, but died in a fire before signing. So <villain are>
+      fetching the Founder's seven late successors from the brink of death, ever faster, by time door. All seven must
+      witness the sale, and none wants to go back and die. The Founder comes last.
     twists:
       - text: >-
-          The fire was no accident: the Founder's neighbours had found out about the sale. Every old ruler was told
-          that secret, and can guess where all this is leading. They are too afraid of dying to say so.
+          The fire was no accident: the Founder's neighbours had found out about the sale. The old rulers know it, and
+          can guess where all this is leading. They are too afraid of dying to say so.
         hint: The gossip is that the old rulers go quiet when a flame is lit, and won't drink to the Founder.
         staging: >-
           The Founder stumbles out of the smoke, shouting, "Who barred my door?" The Stickler stands and tells it: the
@@ -413,7 +401,7 @@ plots:
       method: reviving a sale that was agreed centuries ago
       sign: pegs and string keep appearing, marking out new buildings straight through the old ones
       weakness: report the unlicensed time door to the galactic police
-      setting: [sky, not the first harbour, not the castaways' town, not the last lit town]
+      setting: [sky, not the first harbour, not the castaways' town, not the last lit town, not the trading town]
       cause: <villain are> <method>, in order <motive>. Force would bring down the galactic police.
       force: >-
         Two walking tripods carry the time door. One, called Conveyance, does the talking, and ends each remark
@@ -421,6 +409,10 @@ plots:
       way: >-
         Keep the old rulers arguing over precedence, and use the delay to <weakness>. Then stay alive until the arrest
         is made.
+      roll: >-
+        Setting off the beacon, and then asking which ruler should sit nearest the Founder. The row lasts five minutes,
+        until a police ship drops out of the sky and takes <villain> away. On a failure a tripod stamps on the beacon,
+        which needs mending. | Presence + Convince
       workings: >-
         A model shows the place rebuilt for its new owners, with no door that a local could use. | Shown
         round, it shocks even the Good Old Days into asking questions. | Presence + Convince | The pegs are
@@ -439,6 +431,10 @@ plots:
         way: >-
           <villain> must go into the fatal fire to fetch the Founder, and can't bear heat. Follow them in, and
           <weakness>. Ask them to drop their claim.
+        roll: >-
+          Going through the door in wet blankets, and roping the warrior who has collapsed in the fire. He is hauled out
+          alive. Asked for the favour, Lord Izdaal breaks the bill in two, and marches home. On a failure the heat
+          drives the rescuer back, burnt. | Strength + Athletics
         workings: >-
           A cold engine is casting boundary posts. A model beside it shows the whole place under a glacier. |
           One post can be shown to stand outside the claim, and honour demands a new survey. | Awareness +
@@ -446,24 +442,6 @@ plots:
         means: >-
           The warrior who goes into the fire will push the Founder out, and then collapse. It will take wet
           blankets, and a rope and pulley from <store>, to shift him. | Ingenuity + Craft
-      - villain: Krasko
-        method: perfectly legal eviction
-        weakness: smash the bracelet
-        setting: [not the last lit town, not vortex, not moving]
-        cause: >-
-          <villain are> <method>, in order <motive>. He is already packing for them. An implant stops him using force,
-          so he must buy the place.
-        force: Alone, with a time bracelet. He winces whenever he thinks of hitting someone.
-        way: >-
-          <villain> must fetch the Founder's longer life from the future. He can't hit back, so get close before he
-          vanishes, and <weakness>. The Founder won't sign unpaid.
-        workings: >-
-          A chart traces six local families down to people who will one day end a war. Each family has been
-          given a different, distant destination. | The families can be shown it, and made to swear to stay
-          together. | Presence + Convince | The six families unpack, and have one another to supper.
-        means: >-
-          He jumps away at the sight of a weapon. The Stickler's staff of office is heavy enough, would not be
-          noticed at a ceremony, and might be lent. | Presence + Convince
       - villain: Slitheen
         method: buying the freehold
         weakness: a better deal
@@ -476,6 +454,10 @@ plots:
           The samples can be soaked, so that the family falls out over the price. | Ingenuity + Subterfuge | The
           bitten corners are patched, and pointed out to visitors.
         way: Tell <villain> of a far richer site, with room for only one buyer. Then <weakness>.
+        roll: >-
+          Letting Dree lick the lump of fuel, and promising her a whole moon of it, all to herself. She bolts for the
+          family ship with the bill, and the others chase her off the planet. On a failure Aunt Morva swallows the
+          sample. | Presence + Convince
         means: >-
           The youngest cousin does all the tasting, and is getting only a twentieth share. A lump of fuel from
           <ship>, passed off as a sample, would make her mouth water. | Ingenuity + Subterfuge
@@ -487,6 +469,11 @@ plots:
         way: >-
           The Founder lied to <villain> about the size of the place, so their sums are wrong. Before the sale is sealed,
           <weakness>. That includes the Founder's promise.
+        roll: >-
+          Having Grice reckon the rent aloud, and then reading out the true size of the place. His total is double. The
+          bill crumbles, and the Tallymen file away, counting their steps. On a failure he queries the record, and fines
+          the reader. | Ingenuity + Knowledge
+        setting: [not the trading town]
         workings: >-
           A grey counting frame as long as a wall is adding up the rent, and cutting each notch by itself. | One
           bead can be slipped off without stopping it. | Coordination + Subterfuge | The notches close up, and
@@ -504,6 +491,10 @@ plots:
         way: >-
           The bill is made out in a false name. Find the Founder's real one in <records>, face <villain>, and
           <weakness>.
+        roll: >-
+          Calling out "Weasel!", so that the Founder answers to it, and then pointing to the name on the bill. The
+          Cabinet splits from top to bottom, and limps away through time, shedding labels. On a failure the Founder
+          denies it, and a drawer snaps at the speaker. | Presence + Convince
         workings: >-
           A row of glass cases waits, one for each ruler, beside a folded dome big enough for everyone else. | The
           old rulers can be brought to see their cases, which cools their loyalty. | Presence + Convince | The
@@ -528,13 +519,15 @@ plots:
           from legend, as the wisest of all, and changes sides on hearing what the Founder was really like.
       extras:
         The Founder: >-
-          Born plain Weasel, and a charming rogue. Wants not to go back to the fire, and secretly fears that nothing
-          came of the place. | Old rogue | Convince (Bargaining), Subterfuge, Survival | Pride
+          He was born plain Weasel, and is a small, singed, charming rogue who winks when he lies. Wants not to go back
+          to the fire, and secretly fears that nothing came of the place. | Old rogue | Convince (Bargaining),
+          Subterfuge, Survival | Pride
         The Stickler: >-
-          Raised <leader>, and is dying of a fever. The likeliest to go back, once something kind has been said. The
-          same figures serve for the other rulers, who in order of arrival are the Builder (a falling wall), the
-          Spendthrift (a fishbone), the Miser (drowned after a coin), Old Thunder (rage), the Lawgiver and the Heir
-          (both old age). | Old ruler | Convince (Command), Knowledge (Law), Intuition | Duty
+          Her name is Asa. She raised <leader>, corrects people's posture, and is dying of a fever. The likeliest to go
+          back, once something kind has been said. The same figures serve for the others, who arrive in this order: Bram
+          the Builder (he, a falling wall), Cora the Spendthrift (she, a fishbone), Dag the Miser (he, drowned after a
+          coin), Egil, called Old Thunder (he, rage), Finn the Lawgiver (he, old age) and Gerda the Heir (she, old age).
+          | Old ruler | Convince (Command), Knowledge (Law), Intuition | Duty
       factions:
         The Good Old Days: Cheer each arrival, and are starting to miss a few small comforts.
         The Deposed: The ex-rulers, who share one bench, criticise everything, and plot against each other.
@@ -549,10 +542,10 @@ plots:
       arrival:
         where: hall
         text: >-
-          Four rulers are shouting at once: the Stickler, who raised <leader>; the Builder; the Spendthrift; and the
-          Miser, who is in charge today. <guard> takes the travellers for <cover>, and arrests them under a new ban on
-          visitors. Then the lock-up is abolished, and they are let go. <child> asks them whether children can be
-          abolished, and each ruler privately offers them a post.
+          Four rulers are shouting at once: Asa the Stickler, who raised <leader>; Bram the Builder; Cora the
+          Spendthrift; and Dag the Miser, who is in charge today. <guard> takes the travellers for <cover>, and arrests
+          them under a new ban on visitors. Then the lock-up is abolished, and they are let go. <child> asks them
+          whether children can be abolished, and each ruler privately offers them a post.
       leads:
         - name: An Hour to Live
           where: lodging
@@ -663,33 +656,37 @@ plots:
           - A note beside the door says that it is to be moved to <square> for the Founder.
         text: >-
           The time door has been moved here, and the last of the seven rulers hurried through. They sit in a row, and
-          watch <villain> fetch the Founder out of the fire. The vouching will pass along the row from the Stickler,
-          and after four failed rolls the place is sold. Until then the Founder has no power, and wanders about with
-          <scholar> and <child> in tow. <leader> is handing round the <food>. Each ruler's vote has a price. The Builder
-          wants a monument, the Spendthrift a feast, and the Miser a coin. Old Thunder must be dared, the Lawgiver
-          must do the wording, and the Heir must be asked first. The Stickler will do it for <leader>.
+          watch <villain> fetch the Founder out of the fire. Each must vouch for the one before, back to him. Two do so
+          with each failed roll, and after the fourth he takes office and sells. Until then the Founder has no power,
+          and wanders about with <scholar> and <child> in tow. <leader> is handing round the <food>. Each ruler's vote
+          has a price. The Builder wants a monument, the Spendthrift a feast, and the Miser a coin. Old Thunder must be
+          dared, the Lawgiver must do the wording, and the Heir must be asked first. The Stickler will do it for
+          <leader>.
         tactics: >-
           <villain stand> by with the bill of sale, and <~hurry> the speeches along. If threatened, <they have>
           the Heir order <guard> to make an arrest, which the Stickler can delay with a point of order. When
           losing, <they double> the Founder's price, and <~remind> the others what they would be going back to.
         rolls:
           - >-
-            Getting close enough to deal with <villain>. On a failure two more rulers vouch. | Ingenuity + Subterfuge
+            Claiming an older title and naming a lower price, so that <villain come> close to haggle, and then using
+            <their> weakness. <they flee> without the bill. On a failure the claimant is asked for papers, and laughed
+            at. | Presence + Subterfuge
           - >-
-            Helping the Stickler, or any other, to take off the collar. On a failure the ruler falters, and only
-            <leader> can make the second appeal. | Presence + Intuition
+            Helping the Stickler to make her peace with <leader>, and take off her collar. She fades. The sale is a
+            witness short for ever, and <villain go> off with a worthless bill. On a failure her nerve goes, and she
+            finds fault with the <food>. | Presence + Intuition
           - >-
-            Getting all seven to decree that the dead may not sell. On a failure the Miser holds out, and must be bribed
-            or shamed. | Presence + Convince
+            Meeting each ruler's price, and calling the vote. Seven hands go up, the dead may not sell, and <villain go>
+            off with a worthless bill. On a failure the Miser holds out for a second coin, and the rest raise their
+            prices too. | Presence + Convince
           - >-
             Showing the Founder what came of it all: homes that have lasted, children at play, and seven rulers who each
-            loved the place. On a failure the Founder wants one thing more, and <child> is the only one left to
-            try. | Awareness + Convince
+            loved the place. He puts his thumb in his pocket, and <villain go> off with a worthless bill. On a failure
+            he asks what good that is to a dead man. | Presence + Convince
       resolution: >-
-        The sale is off, and <villain are> finished here. The door is fading for good, and the Founder and the rest must
-        go back to their last hours. <healer> could cure the Spendthrift, or the Stickler if still here. Either would
-        then reign five years longer, and some of today's couples would never have met. <leader> looks at the
-        travellers.
+        The sale is off. The door is fading for good, and the Founder and the rest must go back to their last hours.
+        <healer> could cure the Spendthrift, or the Stickler if still here. Either would then reign five years longer,
+        and some of today's couples would never have met. <leader> looks at the travellers.
       aftermath: >-
         <leader> finds that a memory has changed. At the very end, the Stickler now opens one eye and says,
         "You'll do."
@@ -705,18 +702,18 @@ plots:
       not the oasis inn, not the fish-sauce town, not the first harbour, not the castaways' town]
     titles: [The Hollow Chair, After Me, My Dearest Enemy]
     opening: >-
-      There is panic here, because <sign>. Now a crystal chair has risen from below <at square>, and word is that
-      its true heir can save everyone. <maker> and <performer> both claim it. Neither ever cared for power before, yet
-      they call each other frauds, and their followers are arming. That night the travellers see the two of them in a
-      doorway, holding hands and crying.
+      There is panic here, because <sign>. Now a crystal chair has risen from below <at square>, and word is that its
+      true heir can save everyone. <maker> and <performer> both claim it. Neither ever cared for power before, yet they
+      call each other frauds, and their followers are arming. That night you see the two of them in a doorway, holding
+      hands and crying.
     cause: >-
       <villain are> <method>, in order <motive>. The work is short of power, so <they are> passing off its side
       effects as omens of doom.
     truth: >-
-      The chair is a store of power, built by ancient settlers from the stars. An heir of theirs who sits alone, ready
-      to die, will burn, sending the power down a cable to <villain>. From behind a curtain, as an oracle, <they have>
-      told <maker> and <performer> that one of the two must burn or everyone will die. It is a lie. But the pair are
-      secretly in love, and each is fighting for the chair to save the other.
+      The chair is a store of power, built by ancient settlers from the stars. Any heir of those settlers who sits
+      alone, ready to die, will burn, sending the power down a cable to <villain>. From behind a curtain, as an oracle,
+      <they have> told <maker> and <performer> that one of the two must burn or everyone will die. It is a lie. But the
+      pair are secretly in love, and each is fighting for the chair to save the other.
     twists:
       - text: >-
           There is a third heir. <elder> has seen the chair glow for <child>, and is keeping it quiet. If the lovers
@@ -745,8 +742,8 @@ plots:
         Tear down the oracle's curtain before both camps, and prove the doom a sham. Nobody will burn, and two armies
         will turn on <villain>.
       - >-
-        <elder> knows most of a cradle song that shuts the chair down for ever. Find its last line, and get the lovers
-        past both armies to sing it there.
+        <elder> knows a cradle song that shuts the chair down for ever, and the chair can whisper its lost last line.
+        Get the lovers past both armies to sing it there.
     ties:
       goal: >-
         <performer> asks <pc> for help in winning, and admits what winning means. Is there nobody for whom <pc>
@@ -772,6 +769,10 @@ plots:
       way: >-
         While <villain watch> the lovers fight, get behind the chair and <weakness>. Then offer a lift home, on
         terms.
+      roll: >-
+        Crawling past the iron crabs, and swapping the two strands. Far off, the warship goes dark. <villain hand> over
+        all weapons, in return for a lift home. On a failure a wrong strand throws the traveller across the ground. |
+        Coordination + Technology
       workings: >-
         A crawling machine sprays the ground with grey dye. Underneath, everything is perfectly healthy. | A
         patch can be washed clean, where both sides will see it. | Ingenuity + Science | The next rain takes
@@ -780,22 +781,6 @@ plots:
         The cable has seven strands, and only two may be touched. The chair knows which, and will whisper it to
         anyone who can follow the explanation. | Ingenuity + Technology
     castings:
-      - villain: Welsh Silurian
-        method: faking earthquakes to frighten
-        weakness: hearing from their elders
-        setting: [earth]
-        cause: >-
-          <villain are> <method>. They want power to wake an army that sleeps below. Their elders, dozing within call,
-          would forbid it.
-        force: Six of the night guard, under Captain Tarsk, who whispers so as not to wake the elders.
-        way: Pull back the curtain, brave <villain>'s guns, and <weakness>.
-        workings: >-
-          A great padded ram thumps the bedrock once a day. It is aimed upwards, so as not to wake the elders. | It
-          can be jammed, so that a day passes without a tremor. | Strength + Technology | The ram is taken below, and
-          the army sleeps on.
-        means: >-
-          The chair remembers the Silurians' law, in a very old dialect. A hearing is demanded by saying "I call the
-          sleepers to judge", with a hand on the ground. | Ingenuity + Knowledge
       - villain: Morax monarch
         method: can't yet fight
         weakness: bake their muddy bodies
@@ -806,6 +791,10 @@ plots:
         way: >-
           Ring <villain>'s curtain with unlit braziers, as if for the crowning. Light them all at once, and
           <weakness>.
+        roll: >-
+          Having both armies set their braziers round the booth, and light them on one shout. The curtain burns away
+          from three clay statues, and the mud army slumps. On a failure one side lights up late, and a muddy arm knocks
+          the traveller flat. | Presence + Convince
         workings: >-
           Mud is heaving itself into a mould, one soldier at a time. They are hollow, and a finger goes straight
           through. | One can be carried back whole, to show how little there is to fear. | Strength + Athletics
@@ -819,14 +808,18 @@ plots:
         cause: <villain are> <method>, in order <motive>. The star is only web.
         force: Alone, and huge, but she folds up small to hide. She breaks off to count her eggs.
         way: >-
-          <villain need> only warmth for her eggs. Go behind the curtain, risk being eaten, and <weakness> with a hot
-          sun.
+          <villain need> a furnace's heat for her eggs. Go behind the curtain, risk being eaten, and <weakness> of
+          volcanoes.
+        roll: >-
+          Stepping into the booth, and holding out a stone from the empty world, still hot. She lays an egg against it,
+          and it stirs. She drops the cable, and carries her clutch aboard <ship>. On a failure she webs the speaker to
+          the booth, for later. | Presence + Convince
         workings: >-
-          A thread runs up to the star from a winch, which lets it down a little each night. Frosted eggs are
-          stacked behind. | The star can be wound back up, in front of everybody. | Strength + Athletics | The star
-          drifts down. She wraps her eggs in it, and takes them to a hot, empty world.
+          A thread runs up to the star from a winch, which lets it down a little each night. Frosted eggs are stacked
+          behind. | The star can be wound back up, in front of everybody. | Strength + Athletics | The star drifts down.
+          It keeps everyone in thread for years.
         means: >-
-          The charts aboard <ship> show a hot, empty world where the eggs would hatch by themselves. She will
+          The charts aboard <ship> show an empty world of volcanoes, where the eggs would hatch by themselves. She will
           want to feel a stone from it, which means one quick trip. | Ingenuity + Transport
       - villain: Drowned Chorister
         method: the same nightmare
@@ -837,6 +830,10 @@ plots:
         setting: [water]
         way: >-
           <villain> must sing to draw the power down the cable, and will tune up first. At the first note, <weakness>.
+        roll: >-
+          Starting both marching songs at once, as the Choristers tune up. Their chord shatters, and they run away into
+          the ground as plain water. On a failure the armies fall into step with the Choristers, and the chair begins to
+          glow. | Presence + Craft
         workings: >-
           A huge shell stands in a pool, breathing a song and a fine spray towards the sleepers. | It can be
           taught a different dream, by someone who can stay awake beside it. | Resolve + Craft | Everyone sleeps
@@ -848,12 +845,14 @@ plots:
         method: foretelling doom in a different face
         weakness: swearing by her own name
         cause: <villain are> <method>, in order <motive>.
-        force: >-
-          Alone, dressed as today's prophet, and will step out if asked for a blessing. She thanks people for
-          their questions.
+        force: Alone, in the robes of today's prophet. She thanks people for their questions.
         way: >-
-          As a prophet, <villain tell> the crowd that the chair is safe. Ask her to promise that no heir will burn,
-          and <weakness>.
+          <villain> can't bear to hear her name said wrongly. Mangle it in a vow that no heir will burn, and so
+          <weakness>.
+        roll: >-
+          Declaiming, "I, Is-mean Oatmeal, swear that no heir shall burn", until she sweeps out of the booth and says it
+          all properly. Bound by her own name, she leaves in a fury. On a failure she bites her tongue, and has the
+          speaker pelted. | Presence + Subterfuge
         workings: >-
           Nine prophets' costumes hang in a row, all the same size, beside a slim weapon with an empty socket. |
           Paraded in public, the costumes would show up the prophets as one fraud. | Presence + Convince | The
@@ -864,7 +863,8 @@ plots:
     adventure:
       aim: to get an heir into the chair, alone and willing
       cast:
-        maker: to win, even if it means being hated by <performer>
+        maker: >-
+          to win, even if it means being hated by <performer> | Desperate claimant | Craft, Athletics, Convince | Love
         performer: to win, and to leave <maker> something to remember
         guard: >-
           to serve a real monarch, and fight one real battle | Would-be champion | Conflict (Drill), Athletics,
@@ -1024,26 +1024,28 @@ plots:
           which one good blow would shift.
         tactics: >-
           <villain stay> hidden, and <~whisper> to whichever lover is losing. If threatened, <they tell> both armies
-          that the travellers want the chair. When losing, <they come> out and <~seize> one lover, to make the other
-          volunteer. The next winning roll makes <them> let go. After three failures <performer> sits and burns, and
-          <villain get> the power. The travellers can still stop the battle, and keep <maker> from the chair.
+          that the travellers want the chair. After three failed rolls <performer> reaches it, and burns.
         rolls:
           - >-
-            Drawing <villain> out, as a faked burning would, and dealing with <them>. On a failure a lover reaches the
-            chair, and must be dragged off it. | Presence + Subterfuge
+            Faking the burning with a flash and a bag of ash, so that <villain come> out to see why no power has
+            arrived, and then using <their> weakness. <they flee> for good. On a failure the ash sneezes, and the armies
+            open fire. | Ingenuity + Subterfuge
           - >-
-            Seating both lovers, and getting a hundred enemies to take hold together. On a failure too few do, and the
-            travellers must take up the slack and be scorched. | Presence + Convince
+            Seating both lovers, and getting a hundred enemies to take hold together. Everyone is warmed to the toes,
+            and the power is spent. <villain have> nothing left to stay for, and <~go>. On a failure too few hold on,
+            and they let go, scorched. | Presence + Convince
           - >-
-            Tearing down the curtain and letting the chair expose the sham, so that both armies turn on <villain>. On a
-            failure a traveller is wounded. | Ingenuity + Convince
+            Tearing down the curtain, and holding up the cable so that the chair can tell everyone the truth. Both
+            armies chase <villain> out for good. On a failure the chair is shouted down, and a thunder rod wounds a
+            traveller. | Presence + Convince
           - >-
-            Keeping both lovers touching the chair, and singing to the end. On a failure one breaks down, and the
-            crowd must take up the tune. | Resolve + Craft
+            Keeping both lovers' hands on the chair, and singing to the end. It sighs, and goes dark for ever. <villain
+            have> nothing left to stay for, and <~go>. On a failure their followers drag them apart in the middle of a
+            line. | Resolve + Craft
       resolution: >-
-        The thunder rods go dead, and <villain>, if still at large, <~withdraw> for good. The Hammers and the Ribbons
-        still want a monarch, and would now accept two. The pair want only to be left alone, and <leader> would like the
-        old job back. Everyone asks the travellers what should be done with the chair.
+        The thunder rods go dead. The Hammers and the Ribbons still want a monarch, and would now accept two. The pair
+        want only to be left alone, and <leader> would like the old job back. Everyone asks the travellers what should
+        be done with the chair.
       aftermath: >-
         <maker> and <performer> are having their first real quarrel, about which of them was the more stupid.
         There is one stool between them, and neither will take it.
@@ -1057,19 +1059,20 @@ plots:
     prefers: [not the radar island, not the foot of the lift, not the deep farm, not the museum city,
       not the hospital station, not the travelling circus, not the robots' town, not the crossroads bazaar,
       not the rain city, not the wildlife conservancy, not the last lit town, not the sound-effects satellite,
-      not the green wall, not the film studio, not the electronics market]
+      not the green wall, not the film studio, not the electronics market, sky, not the highlife club,
+      not the rent party]
     titles: [By Order, Would Whoever Left This Here, Polite Notice]
     opening: >-
       For thirty years <elder> has pinned up cross little notices about noise and litter, and been roundly ignored.
       Today's complains that <sign>. And now three Oolu ambassadors, like herons in jewelled cloaks, are kneeling before
-      the noticeboard. One turns to the travellers with tears in its eyes. "Is it true," it whispers, "that somebody
-      else is standing for Notices Secretary?"
+      the noticeboard. One turns to you with tears in its eyes. "Is it true," it whispers, "that somebody else is
+      standing for Notices Secretary?"
     cause: <villain are> <method>, in order <motive>. <they want> a war fleet to guard the result.
     truth: >-
-      A lost probe behind the noticeboard sends every notice to the Oolu, whose ninety worlds and mighty fleet obey
-      each word, and have never been so well governed. <elder> suspects a prank. The Oolu heed only the elected
-      Secretary. Until the count, they will ignore any notice that takes sides in the election, and arrest anyone who
-      wounds a voter. So <villain have> put up <trader> for the post, and will supply the wording.
+      A lost probe behind the noticeboard sends every notice to the Oolu, whose ninety worlds and mighty fleet obey each
+      word, and have never been so well governed. They heed only the elected Secretary, who so far has been <elder>, and
+      who suspects a prank. They allow no violence, and before the count will ignore any notice that takes sides. So
+      <villain have> put up <trader> for the post, and will supply the wording.
     twists:
       - text: >-
           The Oolu have always known what the notices are. Their own rulers were monsters, and they prefer
@@ -1130,6 +1133,10 @@ plots:
       way: >-
         Raise a point of order, and <weakness>. That disqualifies <trader>. With the election over, the fleet can see
         <villain> off.
+      roll: >-
+        Reading out rule twelve, and adding up the receipts aloud. It comes to nine hundred tea urns. <trader> is
+        disqualified, and <elder>'s next notice has the fleet escort <villain> away. On a failure the sum goes wrong,
+        and the speaker is ruled out of order. | Ingenuity + Knowledge
       workings: >-
         A machine is packing hampers, and ticking off voters with the price of each. Some were very cheap. |
         The price list can be put into every hamper. | Coordination + Subterfuge | The hampers are pooled for
@@ -1147,24 +1154,31 @@ plots:
         force: Four, in rosettes. The Campaign Dalek shakes all over before it can say "PLEASE".
         way: >-
           Gather proof that all of <villain> have been needlessly kind to voters. Show them, and <weakness>.
+        roll: >-
+          Passing round the snapshots, and thanking each Dalek for its kind heart. Shrieking "IMPURE!", they file
+          outside, and there are four bangs. <trader> withdraws. On a failure they declare kindness a tactic, and it
+          wins them votes. | Presence + Convince
         workings: >-
           A leaflet cannon stands beside a practice doorstep and a scorched dummy baby. A recording grates, "HOW
           IS YOUR FAMILY? ANSWER!" | The leaflets can be reset to say what is really planned. | Ingenuity +
           Technology | Every leaflet is picked up, and <elder> counts them.
         means: >-
-          <rogue> has a snapshot of each Dalek being kinder than its orders require (one is rocking a cradle), and
-          will part with them for a promise of protection. The Daleks will go outside to settle it, so as not to hit a
-          voter. | Presence + Convince
+          <rogue> has a snapshot of each Dalek being kinder than its orders require (one is rocking a cradle), and will
+          part with them for a promise of protection. | Presence + Convince
       - villain: Ice Warrior
         method: solemn oaths of support
         weakness: raise such a heat
         setting: [not hot]
         cause: >-
-          <villain are> <method>, in order <motive>. They are the hissing callers, and regard an election as a kind of
-          duel.
+          <villain are> <method>, in order <motive>. They do it by night, through shut doors, and regard an election as
+          a kind of duel.
         force: Three, under Commander Ssorak, who wipes his feet with great ceremony at every door.
         way: >-
           Challenge <villain> to a debate, with the loser to go home. Shut the doors, and <weakness>.
+        roll: >-
+          Switching on the heaters, and keeping Ssorak on his feet with questions about the drains. He sways, drips and
+          sits down. He has lost, and takes his warriors home. On a failure a fuse blows, and he makes a fine speech
+          while it is mended. | Presence + Convince
         workings: >-
           Slabs of ice are stacked here, each with the handprint of a voter who swore support so as to be allowed
           back to bed. | By Martian law an oath lasts as long as its slab, and the cooling can be turned off. |
@@ -1173,25 +1187,6 @@ plots:
           <elder> has confiscated eleven unsafe heaters over the years. They can be mended, and hidden under the seats
           <at hall>. Ssorak can't refuse a debate at the meeting. By his own code, the first speaker to sit down has
           lost, and must go home. | Ingenuity + Technology
-      - villain: Zygon
-        method: swinging an election
-        weakness: in their true shape
-        cause: <villain are> <method>, in order <motive>. Now and then two put on the same face by mistake.
-        force: >-
-          Three, in the faces of the best gossips. Their commander, Broska, begins every sentence with "I
-          shouldn't say this".
-        way: >-
-          Find the real gossips, whose naps keep up the disguise. Wake them at the vote, to unmask <villain> and
-          <weakness>.
-        workings: >-
-          The three best gossips in the place doze unharmed in fleshy alcoves for an hour a day, while their faces are
-          out canvassing. | Woken and told what they have been saying, they will put it right by teatime, but be caught
-          again before the vote. | Ingenuity + Medicine | The gossips have something true to tell, and nobody believes
-          it.
-        means: >-
-          A rota shows where the three best gossips will be dozing while their doubles attend the meeting. Waking them
-          will end the disguise. <child> has an alarm clock, which must be made much louder and hidden there. |
-          Ingenuity + Craft
       - villain: Marshal Okkra
         method: as a military campaign
         weakness: fake an order
@@ -1199,6 +1194,10 @@ plots:
           <villain are> <method>, in order <motive>. The flags mark his progress, and he is enjoying himself.
         force: Alone, with a loudhailer and a bag of flags. He addresses every voter as "Corporal".
         way: <villain> will obey anything that looks official enough. Borrow <elder>'s rubber stamps, and <weakness>.
+        roll: >-
+          Marching in with a heavily stamped dispatch: "You are relieved. Grand Tusk Orrum." He reads it twice, salutes,
+          weeps, and goes home at last. <trader> withdraws. On a failure he doubts the messenger, and has that corporal
+          stand in the corner. | Presence + Subterfuge
         workings: >-
           A sand table shows every home, with arrows for a pincer movement on the undecided. | The flags can be
           moved, so that he spends a day besieging his own supporters. | Ingenuity + Subterfuge | The little
@@ -1206,22 +1205,6 @@ plots:
         means: >-
           He has his last order printed on the back of every flag: "Hold until relieved. Grand Tusk Orrum." The new
           one must be as short, with the same signature, and say "You are relieved." | Ingenuity + Subterfuge
-      - villain: Huntsman of Vael
-        method: buying votes with trophies
-        weakness: choose the next game
-        cause: <villain are> <method>, in order <motive>. That species is the voters' own.
-        force: Four, under Lady Ysmere, who measures people's necks with her eye while complimenting them.
-        way: >-
-          In their speeches, <villain call> <elder> their quarry. Have <elder.him> face them, and <weakness>. The loser
-          must leave for ever, and <elder> is good at dominoes.
-        workings: >-
-          Stuffed heads are stacked in gift wrapping. One empty mount for each voter stands behind, already
-          engraved. | The mounts can be slipped into tomorrow's presents. | Coordination + Subterfuge | The
-          heads are given a decent funeral by the Oolu, who knew some of them.
-        means: >-
-          The rules of the hunt are engraved on the back of every trophy. Rule nine lets a quarry who turns and
-          stands choose the game, and the loser must leave for ever. <elder> is unbeaten at dominoes, and will win
-          in five minutes. | Awareness + Knowledge
     adventure:
       aim: to have a puppet elected Notices Secretary, and so command the Oolu fleet
       cast:
@@ -1384,26 +1367,29 @@ plots:
           Most of the votes are promised to <trader>. <villain stand> close behind <trader>. Until the
           count is declared <elder> is still Secretary, with one pin left.
         tactics: >-
-          <villain press> for an immediate vote. If threatened, <they point> out that the travellers aren't
-          voters, and may be harmed. When losing, <they grab> at the ballot box, but the Oolu put it back, and arrest
-          whoever hurts a voter.
+          <villain press> for an immediate vote, and <~dare> not use force with the Oolu watching. If threatened, <they
+          point> out that the travellers aren't voters, and should not be heard. When losing, <they grab> at the ballot
+          box, but the Oolu put it back.
         rolls:
           - >-
-            Holding the floor long enough to deal with <villain>. On a failure the speaker is ruled out of order, and
-            another traveller must try. | Presence + Convince
+            Calling <villain> up to take questions, and there using <their> weakness. <they flee> in front of every
+            voter, and <trader> withdraws. On a failure the speaker is ruled out of order. | Presence + Convince
           - >-
-            Winning over the meeting, by reading out the kind notices and naming those whom they helped. Failure makes
-            it a near thing, with a recount and one more speech. | Awareness + Intuition
+            Reading out the kind notices, and naming those whom they helped. Hand after hand goes up for <elder>, who
+            pins up "No invaders". The fleet escorts <villain> away. On a failure somebody reads out a cruel one. |
+            Presence + Convince
           - >-
-            Talking <elder> into a notice that frees ninety worlds. On a failure it is half-hearted, the Oolu ask to be
-            told what to think, and a postscript is needed. | Ingenuity + Convince
+            Talking <elder> into writing "Kindly make up your own minds." The Oolu think for a moment, and their first
+            decision is to throw <villain> out. On a failure <elder> can't bear to be ignored again, and caps the pen. |
+            Presence + Intuition
           - >-
-            Getting <trader> to write "Kindly see <villain> off the premises" after winning, with the enemy
-            watching. On a failure <trader.he> freezes, and someone must make a diversion. | Resolve + Subterfuge
+            Distracting <villain> while <trader>, having won, writes "Kindly see <villain> off the premises." Ten
+            thousand warships oblige. On a failure the paper is snatched away, and <trader> is handed a clean sheet. |
+            Presence + Subterfuge
       resolution: >-
-        Set free or not, the Oolu see <villain> off for good, and beg <elder> to come and reign in person. The
-        neighbours have just found that they would miss the notices, and <trader> would gladly be rid of the whole
-        business. <elder> asks the travellers whether anybody ought to be obeyed like that.
+        Whoever holds the post now, the Oolu beg <elder> to come and live among them, where every grumble would be
+        treasured. The neighbours have just found that they would miss the notices, and <trader> would gladly be rid of
+        the whole business. <elder> asks the travellers whether anybody ought to be listened to like that.
       aftermath: >-
         There is one new notice, which says "Thank you." Somebody has stopped to read it. Far away, bells are
         ringing on ninety worlds.
