@@ -6,8 +6,8 @@ plots:
     methods: [building, searching, confining, abducting, impersonating, not controlling]
     clashes: [party, giggle, smile, wonderful, statue, gold]
     setting: [not the road station, not the brass casters' street]
-    prefers: [metal, not city, not transient, not present, not the radar island, not the home-front village,
-      not the opal town, not the summer pasture, not the walking town, not moving]
+    prefers: [sky, metal, not city, not transient, not phones, not the home-front village, not the summer pasture,
+      not the oasis inn]
     titles: [Mustn't Grumble, The Happiest Day of Your Life, Could Be Worse]
     opening: >-
       Golden statues stand all over <here>, every one of them beaming. The living are the rudest people that you
@@ -76,6 +76,10 @@ plots:
       way: >-
         Scowl your way up to <villain>, and <weakness>. The Laureate will see that it has been used, wake the statues
         and turn on <villain>.
+      roll: >-
+        Grumbling up to <villain> with the plaited copy, and swapping the crowns. The Laureate sees <their> motives at
+        last, says "Oh", and puts <them> down on a distant, empty moon. On a failure the thief grins too soon, and is
+        gold to the waist. | Coordination + Subterfuge
       force: >-
         Two porters, and a walking doll called Compliments, which does the talking and curtsies before every threat.
       workings: >-
@@ -89,13 +93,17 @@ plots:
       - villain: Slitheen
         method: turned into precious metal
         weakness: better deal
-        cause: <villain are> <method>, in order <motive>. They will melt the lot. (Their giggles are wind, not joy.)
+        cause: <villain are> <method>, in order <motive>. They will melt the lot. Their giggles are excused as wind.
         force: >-
-          Four cousins, under Aunt Brell Fotch, who guesses each listener's weight aloud. They giggle from wind, which
-          the Laureate can tell from joy.
+          Four cousins, under Aunt Brell Fotch, who guesses each listener's weight aloud. The Laureate politely ignores
+          their giggles, but would not ignore a gloat.
         way: >-
           Get past the claws of <villain>, <weakness>. In the quarrel, the Laureate will overhear the plan to melt its
           statues, and wake them.
+        roll: >-
+          Offering Cousin Plim half the gold, in her aunt's hearing. The family screams about who gets what from the
+          furnace. "Furnace?" says the Laureate, and sends them home with a snap of its fingers. On a failure the
+          speaker smirks, and is gold to the waist. | Presence + Convince
         workings: >-
           A huge pair of scales stands beside a cold furnace. Every statue has been weighed, and the living are
           listed too, with estimates. | The accounts can be altered to show that one cousin is skimming. | Ingenuity
@@ -114,6 +122,10 @@ plots:
         way: >-
           Thank <villain> in public, warmly and at length, for all his kindness, and so <weakness>. The Laureate will
           see what he is, and wake the statues.
+        roll: >-
+          Leading the song of thanks, verse after verse, with a straight face. Krasko swings at the singer, and his
+          implant fells him. The shocked Laureate drops him in a far century, without his bracelet. On a failure the
+          singer enjoys it, and is gold to the waist. | Presence + Convince
         workings: >-
           A plan of good turns covers one wall: a lost ring to be found, two old friends to be reconciled. Each ends
           in a name, crossed out. The next is set for this evening. | The travellers can get there first, and ruin
@@ -133,8 +145,12 @@ plots:
           Alone, apart from three frightened envoys who take no side. He asks after everyone's family, and is saving
           his laugh for later.
         way: >-
-          Tell everyone that <villain> is only the Laureate's servant, and so <weakness>. The Laureate will hear every
-          word, and wake the statues, but <villain> will remember who humbled him.
+          Tell everyone that <villain> is only the Laureate's servant. He will boast of how he fooled it, and it will
+          hear, and wake the statues. Once exposed, he flees.
+        roll: >-
+          Handing the Master a bag to carry for the Laureate. Far too angry to be gilded, he tells everyone how he duped
+          it. Then he sees its face, and runs for his TARDIS. On a failure the speaker smirks, and is gold to the waist.
+          | Presence + Convince
         workings: >-
           Three envoys from happy worlds are waiting here, beside a list of terms and a model of each world in gold.
           They are trying not to like the refreshments. | They can be talked into putting off their answer, and
@@ -146,13 +162,15 @@ plots:
       - villain: The Cabinet
         method: preserved at the best moment
         weakness: prizes most is a fake
-        cause: >-
-          <villain are> <method>, in order <motive>. Its tags show what would make each person happiest, and it still
-          lacks a new mother.
+        cause: <villain are> <method>, in order <motive>. It still lacks a new mother.
         force: Alone. It calls people by the labels that it means to give them, and tinkles as it walks.
         way: >-
           Get <elder> to betray a secret: the finest statue was only smiling to be polite. Then face <villain>, and
           <weakness>. The Laureate will lose faith in its work, and wake the statues.
+        roll: >-
+          Having <elder> tell the Cabinet what Sunny's smile really meant. It splits from top to bottom, and limps away
+          through time. The Laureate asks how many more it got wrong. On a failure <elder> can't get the words out, and
+          the Cabinet snaps at the speaker's fingers. | Presence + Convince
         workings: >-
           Spare tags lie beside a row of velvet-lined drawers, each as long as a person and marked with a kind of
           joy. The last is marked "New Mother". | The tags can be muddled, so that the whole collection must be
@@ -161,23 +179,6 @@ plots:
           <villain>'s prize piece is <elder>'s nephew, whom everyone calls Sunny, labelled "Joy at a Friend's
           Wedding". Pressed, <elder> will testify that Sunny loved the bride, and was smiling through the worst day of
           his life. | Presence + Intuition
-      - villain: Understudy
-        method: happiest people out of the way
-        weakness: applaud until
-        cause: >-
-          <villain are> <method>, in order <motive>. The laughter is theirs, and too hollow to gild. They will move in
-          when nobody is left.
-        force: Twelve. First Reserve speaks for them, and tries each remark twice, with a different stress.
-        way: >-
-          Talk the grieving families into watching a performance by <villain>, and <weakness>. The Laureate will see
-          that it has been used, and wake the statues.
-        workings: >-
-          Blank figures stand before sketches of the statues, trying on their smiles. One has the mouth upside down. |
-          Posing as a director, a traveller can tell them that it is all wrong and must be learnt again. | Presence +
-          Subterfuge | The borrowed laughs go back to their owners, who are self-conscious about them for weeks.
-        means: >-
-          They long for an audience. The families must be talked into clapping for the things that want their
-          places, and coached to do it without smiling. | Presence + Convince
     adventure:
       aim: to have the birth gild everyone who is left
       cast:
@@ -235,9 +236,9 @@ plots:
           where: lodging
           pointer: <healer> needs help in keeping the expectant mother's spirits down.
           text: >-
-            Grizzle, <worker>'s sister, is gold to the elbows, and the baby has just kicked. The travellers must
-            bring her down without being so cruel that it lasts. What works best is wondering what the child will be
-            like later, since the gold retreats whenever she looks forward to something better.
+            Grizzle, <worker>'s sister, is gold to the elbows, and the baby has just kicked. The travellers must bring
+            her down without being so cruel that it lasts. What works best is wondering what the child will be like
+            later, since the gold retreats whenever she says aloud that something better is coming.
           clue: A cradle of gold has arrived as a present, from <height>.
           test: Presence + Convince
           rolls:
@@ -271,9 +272,9 @@ plots:
           her at it. That earns a reroll when telling the Laureate that it has been too early. It doesn't save the
           crowd, who will all hear the baby cry.
         - >-
-          Attacking <villain>, or wrecking the works. Whoever grins at a win is gold to the knees until a friend
-          spoils it. The Laureate goes on gilding, with or without <villain>, until it learns better. Whatever the
-          travellers seize is evidence, and earns a reroll in persuading it.
+          Attacking <villain>, or spoiling the scheme. Whoever grins at a win is gold to the knees until a friend spoils
+          it. The Laureate goes on gilding, with or without <villain>, until it learns better. Whatever the travellers
+          seize is evidence, and earns a reroll in persuading it.
         - >-
           Going early to <hall>. They find rows of empty pedestals, one of them the right size for a bed, and golden
           footprints that lead to <height>.
@@ -308,8 +309,8 @@ plots:
         name: Up to the Neck
         where: height
         text: >-
-          The gold will close over the traveller's head in one minute. It retreats from anyone who is let down, or
-          who looks forward to something better. The others have a bucket of cold slops left by the Wet Blankets,
+          The gold will close over the traveller's head in one minute. It retreats from anyone who looks let down, or
+          who says that something better is coming. The others have a bucket of cold slops left by the Wet Blankets,
           every embarrassing thing that they know about their friend, and the Laureate's dread of being early.
         rolls:
           - >-
@@ -336,33 +337,33 @@ plots:
           - <villain mean> to watch the last of the opposition turn to gold <at hall>.
         text: >-
           Grizzle is in labour, early if the travellers have forced the pace. Everyone who is still flesh waits outside
-          a curtain, grumbling for dear life. Behind it, <healer> says that it will be minutes, or four rolls. If none
-          wins, every local but the baby turns to gold, and the travellers are left holding it. The Laureate stands by,
-          ready to hear anybody. <villain wait> beside it, careful not to enjoy this yet.
+          a curtain, grumbling for dear life. Behind it, <healer> says that it will be minutes. After four failed rolls,
+          the baby comes. The Laureate stands by, ready to hear anybody. <villain wait> beside it, careful not to enjoy
+          this yet.
         tactics: >-
           <villain begin> by praising the travellers, to set their fingers turning. If threatened, <they call> on the
           last of the Gilded Youth to sing, and one listener turns to gold with each verse until the singers are shouted
-          down. If losing, <they tear> down the curtain, so that everyone will see the baby at once. That leaves time
-          for one more roll.
+          down.
         rolls:
           - >-
-            Keeping a scowl in front of <villain> for long enough to <weakness>. The Laureate then sees that it has
-            been used. Failure turns a traveller gold to the waist, and leaves one more try. | Resolve + Subterfuge
-          - >-
-            Convincing the Laureate that the baby's first word will be better still, and so on for ever. Failure
-            gilds the speaker's tongue, and someone else must finish. | Presence + Convince
-          - >-
-            Admitting defeat, and admiring the scheme until <villain gloat> and <~are> gilded. Hearing what made <them>
-            so happy, the Laureate relents. On a failure the speaker smirks first, and is gold to the neck. | Presence +
+            Using <villain>'s weakness, without once looking pleased. In the panic <they blurt> out the whole plan, and
+            the Laureate banishes <them>. On a failure that traveller grins, and is gold to the waist. | Resolve +
             Subterfuge
           - >-
-            Daring the Laureate to live a mortal day, which takes it one blink. It comes back glad that breakfast
-            gave way to lunch. On a failure it stops at the first nice moment, gilding the speaker's legs, and
-            someone else must dare it to go on. | Ingenuity + Convince
+            Convincing the Laureate that the baby's first word will be better still, and so on for ever. Appalled at
+            having been early, it banishes <villain>. On a failure the speaker's tongue is gilded. | Presence + Convince
+          - >-
+            Admitting defeat, and admiring the scheme until <villain gloat> and <~are> gilded. Hearing what made <them>
+            so happy, the Laureate relents towards everyone else. On a failure the speaker smirks first, and is gold to
+            the neck. | Presence + Subterfuge
+          - >-
+            Daring the Laureate to live a mortal day, which takes it one blink. It comes back glad that breakfast gave
+            way to lunch, and banishes <villain> for lying. On a failure it stops at the first nice moment, and gilds
+            the speaker's legs in thanks. | Ingenuity + Convince
       resolution: >-
-        The baby is born, and is furious. The Laureate, humbled, makes sure that <villain> can do no more harm here, and
-        starts waking the locals. But one statue is a very old man, gilded on a good day in his last illness. His
-        daughter asks the travellers whether to leave him as he is.
+        The baby is born, and is furious. The Laureate, humbled, starts waking the locals and thawing the travellers.
+        But one statue is a very old man, gilded in his last illness. He has one day left in him, and his daughter asks
+        the travellers whether it must be today.
       aftermath: >-
         Everyone is free to be kind, and finds it embarrassing. "I hope you have a rotten journey," says <elder>,
         hugging each of them hard.
@@ -375,7 +376,8 @@ plots:
     clashes: [god, cult, wish]
     setting: [writing, not transient, not the cloud harbour]
     prefers: [not city, not present, not the radar island, not the home-front village, not the opal town,
-      not the summer pasture, not the oasis inn, not the sound-effects satellite]
+      not the summer pasture, not the oasis inn, not the sound-effects satellite, sky, not the first harbour,
+      not the ice line, not the green wall]
     tags: [grief]
     titles: [Least Said, A Figure of Speech, Take It Back]
     opening: >-
@@ -393,9 +395,9 @@ plots:
       be undone.
     twists:
       - text: >-
-          The temper was arranged. <villain> had <worker>'s work spoilt all day, and the blame left on <child>, in
-          order to have something to bargain with.
-        hint: <child> was blamed for six things that day, and did only one.
+          The temper was arranged. <villain> had <worker>'s work spoilt all day, and the blame left on <child>, hoping
+          for any curse that <worker.he> would pay to take back.
+        hint: <child>, tagging along, complains of having been blamed for six things that day, and doing only one.
         staging: >-
           <child> recognises the cloth over the doll, which went missing on the day of the quarrel. That was one of
           the six things. Challenged, <villain admit> to five of them, and <~call> it a small price. <worker> hears,
@@ -407,22 +409,22 @@ plots:
         hint: There are far more beds than people, and <child> keeps stepping round nothing and apologising.
         staging: >-
           <guard> trips over nothing, and <child> shouts, "Mind them! They're all here!" The twenty can hear the
-          travellers, and can touch things. If asked, they hold back the knife or clear a path, which earns one
-          reroll on any way out. If they are still lost at the end, the last crumb of the tongue can bring them back.
+          travellers, and can touch things. If asked, they hold back the knife or clear a path, which earns one reroll
+          on any way out. They come back when <child> does.
     deadline: >-
       <worker>, desperate enough to mean anything, speaks <villain>'s sentence <due>, and dies of it. It is true from
       then on.
     ways:
       - Let <child>, who goes unnoticed, scout a safe way to <villain>. Then <weakness>.
       - >-
-        Coax <child> to forgive, and tell <worker>, who will remember, say "You are somebody", and banish <villain>. Any
-        wrong word may come true too.
+        Coax <child> to forgive, and carry the message. <worker> will remember, and can then call the child back and
+        banish <villain>. Any wrong word may come true too.
       - >-
         Help <worker> to want an ordinary life enough to say, "Let this tongue be gone, with whoever brought it and
         all that it did." Neighbours who want miracles will interfere.
       - >-
-        The god's stone head lies <at depths>. Haul it to <worker>, and it will take back its tongue and banish
-        <villain>.
+        The god's stone head is hidden <at depths>. Haul it to <worker>, and it will take back its tongue, undo the harm
+        and banish <villain>.
     ties:
       goal: >-
         <pc> could have <goal> granted in one heartfelt sentence, by making <worker> care about it. But the tongue is
@@ -448,6 +450,10 @@ plots:
       way: >-
         Read the name that is carved under the stone head. Then let <child>, who goes unnoticed, lead you within
         earshot of <villain>, and <weakness>.
+      roll: >-
+        Following <child> round the bearers, and shouting "Orrun!" in <villain>'s hearing. <they turn> to grey stone, in
+        the middle of a word. On a failure the Advocate stops the traveller's mouth, and finishes the word as "Or run".
+        | Coordination + Subterfuge
       workings: >-
         The dust leads to a sledge and a chisel, left from the theft of the tongue. A chip of it lies there,
         muttering. | Held in the mouth, the chip makes one very small thing true, and then crumbles. | Resolve +
@@ -464,15 +470,18 @@ plots:
           be said freely: "The Master will outlive everything."
         force: >-
           Alone, and known here as Mister Solace. He always has a clean cloth ready, just before the tears start.
-        way: >-
-          Risk an evening with <villain>. Make him picture outliving everything, alone in the dark, and so <weakness>.
+        way: Make <villain> picture outliving everything, alone in the dark, and so <weakness>.
+        roll: >-
+          Telling the Master what the stone head told: no stars, no enemies, nobody to be cleverer than, and no way to
+          die. He goes grey, tears up the script, and flees. On a failure he laughs, and hypnotises the speaker into a
+          minute's silence. | Presence + Convince
         workings: >-
           A comfortable chair stands here, with a pair of black gloves and notes on what makes <worker> cry. | The
           notes can be altered, so that tonight's visit strikes quite the wrong note. | Ingenuity + Subterfuge | The
           chair is empty, and people remember with a shudder how much they liked him.
         means: >-
-          The stone head once wished to outlast its world, and is still here, unable to move. It can be coaxed into
-          showing <villain> what that is like. | Presence + Convince
+          The stone head once wished to outlast its world, and is still here, unable to move. Coaxed, it tells what the
+          first million years were like, in words that a traveller can repeat. | Presence + Convince
       - villain: Cyberman
         method: trigger of a reality weapon
         weakness: give them back their feelings
@@ -483,6 +492,10 @@ plots:
           Five, under a Cyber-Leader whom the locals call Black Handles. It recites words of comfort from a list,
           with their numbers.
         way: Let <child>, whom no sensor can detect, lead you in among <villain>, and <weakness>.
+        roll: >-
+          Following <child> between the Cybermen with the dead one's device, and stamping on it. All five feel the grief
+          that they came to use, and fall dead. On a failure Black Handles hurls the traveller back, and the device
+          skids into the crowd. | Coordination + Subterfuge
         workings: >-
           The silver things empty their tears into a gauge, which measures how near <worker> is to wanting never to
           feel again. It is almost full. | Topped up with tears of laughter, it gives nonsense, and the plan is
@@ -491,24 +504,6 @@ plots:
           One Cyberman tried the tongue first, to no effect, and lies burnt out <at edge>. The device that held down
           its feelings is linked to all the others. Carried close to them and broken, it will break theirs too. |
           Ingenuity + Technology
-      - villain: Silent
-        method: steering a miracle worker
-        weakness: something that nobody can forget
-        cause: >-
-          <villain are> <method>, in order <motive>. Whoever sees them makes a tally mark and forgets, so they bargain
-          in writing. The sentence must be said freely: "The Silents have always ruled."
-        force: >-
-          Four. The Confessor speaks for them, and begins, "As I told you before." <scholar> knows them only from
-          written orders.
-        way: Draw <villain>'s fire while <child>, whom they can't see, creeps up with a stinking dye to <weakness>.
-        workings: >-
-          Tall shapes hang asleep in a dark corner, upside down. Below lie dozens of copies of the same offer to
-          <worker>, left in writing because every meeting is forgotten. | One traveller can steal a copy, while
-          another keeps looking up. | Resolve + Subterfuge | The corners are really empty now, though people go on
-          checking.
-        means: >-
-          <healer> can boil up a scarlet dye with an unforgettable stink. Those who look away will lose the sight,
-          but not the smell. | Ingenuity + Science
       - villain: The Widow of Hours
         method: bargaining with a mourner
         weakness: break the hourglass
@@ -517,6 +512,10 @@ plots:
           belongs to the Widow."
         force: Alone. She speaks in a whisper, and waits for people to kneel before she answers them.
         way: Hold <villain>'s attention while <child>, whom she can't see, creeps close enough to <weakness>.
+        roll: >-
+          Weeping so well that the Widow lifts her veil, while <child> takes aim with a pebble. The hourglass bursts,
+          and she blows away as sand. On a failure she tastes the lie, and takes a year of the weeper's life until she
+          is beaten. | Presence + Subterfuge
         workings: >-
           The missing hours are kept here in little heaps of sand, each barely enough to get her through a day. A
           new veil is laid out, fit for a god. | Scattering the sand gives everyone their hours back, and leaves her
@@ -532,6 +531,10 @@ plots:
           to say one sentence: "Every bed here holds the one whose name is over it."
         force: Alone. She takes the pulse of anyone who argues with her, and warns them that this may hurt.
         way: Read <villain> the names over the beds, say who sleeps in each now, and <weakness>.
+        roll: >-
+          Saying her dead people's names as she would, ending with her daughter Senna, and asking what Senna would think
+          of the price. She tears up the script, and goes away weeping. On a failure she says that this may hurt, and
+          sedates the speaker for a round. | Presence + Convince
         workings: >-
           A pot of red ink stands by a list that matches each bed to one of her dead. Her daughter's name, Senna,
           has been rubbed out and rewritten many times. It is down for <child>'s bed. | A close look at the rubbings
@@ -583,7 +586,7 @@ plots:
       leads:
         - name: The Second Bed
           where: lodging
-          pointer: <worker> goes home each night, and stares at a small bed that belongs to no one.
+          pointer: <worker> has a room <at lodging>, and stares all night at a small bed that belongs to no one.
           text: >-
             <child> shows the travellers three proofs of a life: a height mark, a mended toy and a hidden present. Each
             one shown to <worker> brings back a scrap of feeling, though it will take <child>'s forgiveness, passed on,
@@ -653,9 +656,9 @@ plots:
           <villain have> left a stone head here, as big as a barrel, with its mouth prised open. It is all that is left
           of the god, and it still speaks in the mind. If asked, it can send a thought to anyone nearby. It says that
           <villain know> of the child, but can't see <child.him> or bring <child.him> back. <worker> won't take a
-          stone's word for that. The head knows the whole plan, and that the tongue will let go once <villain are>
-          beaten. It could take the tongue back itself, if it were rolled up to <worker> while the gag is off. It offers
-          another way to beat <villain>: <weakness>.
+          stone's word for that. The head knows the whole plan, and that the tongue and its curses will crumble once
+          <villain are> beaten. It could take the tongue back itself, if it were rolled up to <worker> while the gag is
+          off. It offers another way to beat <villain>: <weakness>.
       cliffhanger: >-
         <worker> is at the door, ungagged, having been told that the travellers took the missing someone. "I wish
         that you had never..."
@@ -694,17 +697,18 @@ plots:
           <villain stand> by a small veiled shape, which is only a doll. <scholar>, or a hastily found deputy, lays down
           the script and begins a speech about loss. <worker>, blazing with fever, unties the gag. The Petitioners crowd
           round, <guard> is creeping up with a knife, and the real child stands between them all, shouting and unheard.
-          The stone head, if brought, lies just beyond the crowd. After three failed rolls, <worker> speaks the sentence
-          and dies, and it comes true.
+          The stone head lies just beyond the crowd: if the travellers left it, it talked some Petitioners into carting
+          it here. After three failed rolls, <worker> speaks the sentence and dies, and it comes true.
         tactics: >-
-          <villain have> a string that makes the doll stir, and <~hurry> the speech along. If threatened, <they
-          tell> <worker> that the travellers have come to take the child away. If losing, <they point> the Stoppers at
-          the speaker, and whoever shields <worker.him> is wounded. If the doll is uncovered, <they say> that the
-          sentence will bring it to life, and <worker> wants to believe it.
+          <villain have> a string that makes the doll stir, and <~hurry> the speech along. If threatened, <they tell>
+          <worker> that the travellers have come to take the child away. If losing, <they set> the Stoppers on <worker>,
+          and whoever steps between is wounded. If the doll is uncovered, <they say> that the sentence will bring it to
+          life, and <worker> wants to believe it.
         rolls:
           - >-
-            Holding <villain>'s attention, while <child> helps unseen, for long enough to <weakness>. On a failure
-            <worker> cries "Keep back!", and a traveller is flung ten paces. | Resolve + Subterfuge
+            Following <child>'s signals through the crowd, to come at <villain> from behind and use <their> weakness.
+            <they flee>, leaving the doll. On a failure <worker> cries "Keep back!", and a traveller is flung ten paces.
+            | Coordination + Subterfuge
           - >-
             Passing on <child>'s own words, "I know that you were tired, and I want to come home", until <worker>
             remembers. One sentence then brings the child back, and a second banishes <villain>. On a failure <worker>
@@ -717,9 +721,9 @@ plots:
             Rolling the stone head through the crowd to <worker>. It takes back its tongue, and banishes <villain> with
             one word. On a failure it topples, and pins a traveller until the next try. | Strength + Athletics
       resolution: >-
-        <villain> will trouble nobody here again. The stone tongue is gone, and the fever breaks. One crumb is left,
-        good for one sentence from anyone who means it. Let the players word it. It can undo whatever harm it names,
-        such as that to the child and the worm. If nothing needs mending, the stone head would like some company.
+        The stone tongue is gone, and the fever breaks. <child> is seen and remembered, and the worm is a neighbour
+        again. One crumb of stone is left, good for one sentence from anyone who means it. <leader> has a list, and the
+        stone head would like some company. Let the players word it.
       aftermath: >-
         <worker> says, "You are the best child in the world," and nothing happens at all. <child> says that it must
         have been true already.
@@ -731,14 +735,14 @@ plots:
     methods: [tempting, meddling, impersonating, searching, not controlling]
     clashes: [luck, mishap, bet, god, celebration]
     setting: [metal, not transient, not the rent party, not the Frost Fair]
-    prefers: [not hot, not the rain city, not the glass reef, not the radar island, not the home-front village,
-      not the road station, not the summer pasture, not the deep farm, not the stone city, not the night train]
+    prefers: [sky, not present, not hot, not the first harbour, not the radar island, not the home-front village,
+      not the road station, not the summer pasture, not the stone city]
     titles: [The Last Straw, House Rules, A Very Patient Person]
     opening: >-
-      A small black cloud hangs over <trader>, and follows <trader.him> about, raining. In ten days <trader.he> has
-      lost home, stock and savings, and been struck by lightning twice. "Can't complain," <trader.he> says, with one
-      eye twitching. It may not all be luck: <sign>. Then everything stops, even the raindrops, and two tall figures
-      in evening dress stroll up to ask whether you would care to place a bet.
+      A small black cloud hangs over <trader>, and follows <trader.him> about, raining. In ten days <trader.he> has lost
+      home, stock and savings, and been struck by lightning twice. "Can't complain," <trader.he> says, with one eye
+      twitching. It may not all be luck: <sign>. Then everything stops, even the raindrops, and two tall, glittering
+      figures stroll up to ask whether you would care to place a bet.
     cause: <villain are> <method>, in order <motive>. One wish from an immortal would finish the job.
     truth: >-
       <villain have> bet Lady Odds and Lord Evens, two bored immortals, that <trader>, the mildest person here, can be
@@ -758,7 +762,7 @@ plots:
       - text: >-
           The immortals are pieces too. Something far larger has bet that those two can be made to feel shame, and
           sends good luck to anyone who tries to shame them.
-        hint: A very small black cloud has begun to follow Lord Evens.
+        hint: Time stops for a moment, and Lord Evens strolls by. A very small black cloud is following him.
         staging: >-
           Far overhead, much bigger dice rattle. Lord Evens feels his first drop of rain, and Lady Odds finds a
           maker's mark on her own heel. Any traveller who asks them how it feels, or names one thing that <trader>
@@ -775,8 +779,8 @@ plots:
         Steal two proofs of cheating from <villain>, such as a loaded die, and show them to the immortals. They will
         cancel the bet, and turn <villain> to wood instead.
       - >-
-        Tell <trader> about the bet, and help <trader.him> to be furious in words alone, until time runs out.
-        <villain> will lose, and be thrown out by the immortals. Misjudge it, and the blow lands on you.
+        Tell <trader> about the bet, and help <trader.him> to be furious in words alone, until time runs out. <villain>
+        will lose, and be thrown out by the immortals. Misjudge it, and the blow lands on you.
       - >-
         Bet the immortals that they can't bear an hour under that cloud themselves. If they give in, they must end the
         game and send <villain> away. If they don't, whoever made the bet is turned to wood.
@@ -802,6 +806,10 @@ plots:
       way: >-
         Risk a seat at the immortals' table, beside <villain>, and <weakness>. After one taste of the victim's luck,
         <villain> will resign.
+      roll: >-
+        Placing a side bet, and swapping the green counter while <villain watch> the dice. The cloud drifts across.
+        After one bolt of lightning <they resign>, and <~are> thrown out. On a failure Lord Evens turns the thief's hand
+        to wood. | Coordination + Subterfuge
       force: >-
         Two lookouts, and a hooded second called the Tipster, who does the talking and quotes odds on everything
         that is said.
@@ -823,6 +831,10 @@ plots:
         way: >-
           Bet the immortals that <villain> will lose his temper first, with the whole game as the stake. Then stand
           within his reach, and <weakness>.
+        roll: >-
+          Making the bet, and then keeping Krasko waiting while the Damp Friends giggle. He swings, and his implant
+          fells him. The immortals applaud, end the game, and flick him into a far century. On a failure the speaker is
+          turned to wood until the game ends. | Presence + Convince
         workings: >-
           A timetable of <trader>'s day is pinned up here, to the second, above a box of loose pegs and frayed
           cords. None of it comes from any dice. | Making the victim five minutes late spoils a whole day of
@@ -836,34 +848,23 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He breaks things by night, with his freezing touch, and has
           dropped one of his trophy teeth.
-        setting: [not cold]
+        setting: [past, not cold]
         force: >-
           Alone, with one coil of living cable. He announces his titles before every throw, and calls <trader> "the
           prey".
         way: >-
           Have the immortals summon the Stenza to watch the finish. Then face <villain> with the tooth, and <weakness>.
+        roll: >-
+          Holding up the tooth before the Stenza elders, and telling where it was dropped. It fits the gap in his face.
+          They drag him home, and the bet is forfeit. On a failure he calls it stolen, and his touch freezes the
+          speaker's arm. | Presence + Convince
         workings: >-
           A coil of living cable is hidden here, white with frost. It goes out with its master each night, and has
           recorded everything that he broke. | Its record can be pulled out without waking it. | Coordination +
           Technology | The coil is taken away as evidence, and the frost melts.
         means: >-
-          The immortals love an audience, and will fetch the elders of the Stenza for anyone who bets that they
-          can't. The elders will know the tooth, which <leader> has kept. | Presence + Convince
-      - villain: Axon
-        method: ruining one person with generous
-        weakness: make it a loop
-        cause: >-
-          <villain are> <method>, in order <motive>. They are the well-wishers, and slip in far more presents than the
-          dice allow.
-        force: >-
-          Three golden figures. The one called Largesse speaks, and waits with a tilted head until it has been
-          thanked.
-        way: >-
-          Risk a part from <ship> as bait for <villain>: <weakness>. Trapped there, they forfeit the bet.
-        workings: >-
-          The next presents are growing here on a golden vine: a blanket that will shrink, a pot that will swell and
-          burst. | One can be picked alive, as proof that it came from no dice. | Coordination + Science | The vine
-          withers, and <trader> is excused from thanking anybody.
+          The immortals love an audience, and will fetch the elders of the Stenza for anyone who bets that they can't.
+          <leader> found the tooth in the wreck of <trader>'s home, and will lend it. | Presence + Convince
       - villain: Mister Sixpence
         method: rigging a bet on how
         weakness: call in the people he has cheated
@@ -872,6 +873,10 @@ plots:
         way: >-
           Stake something dear against <villain>'s jewellery, outcheat him, and <weakness>. He runs, and forfeits the
           bet.
+        roll: >-
+          Playing three cups for his ring, with the pea already palmed, and pressing the stone. The sky fills with
+          creditors. He runs, and forfeits the bet. On a failure he had a second pea, and pockets the traveller's stake.
+          | Coordination + Subterfuge
         workings: >-
           A tray of lucky charms is hidden here, each with a tiny motor for tripping, spilling or setting alight.
           Under it is a stack of final demands. | The charms can be reset to go off near the seller. | Ingenuity +
@@ -879,23 +884,6 @@ plots:
         means: >-
           He will stake the ring on any game that he has rigged, and favours three cups and a pea. <rogue> can show
           a traveller how to palm the pea first. | Coordination + Subterfuge
-      - villain: The Regent
-        method: provoking one mild person
-        weakness: changing her face
-        cause: >-
-          <villain are> <method>, in order <motive>. She has broken ministers in an afternoon, and is getting
-          annoyed.
-        force: >-
-          Alone. She wears her own face only in the gaming room, or while time is stopped. In public she borrows
-          one, usually <healer>'s. In any face, she waits for doors to be opened for her.
-        way: Wait until <villain> is copying a friend, bring in the real one, and <weakness>. That forfeits the bet.
-        workings: >-
-          Clothes like those of all <trader>'s friends hang here, each with a note of the cruellest thing that
-          friend could say. | The notes can be shown to the real friends, who must be talked into going round to
-          deny it all. | Presence + Convince | The clothes are burnt, and each friend says something kind instead.
-        means: >-
-          She means to attend the last throw as <healer>. The real one has been sent on a false errand to <edge>,
-          and must be found and fetched back. | Awareness + Survival
     adventure:
       aim: to make one gentle person strike one blow
       cast:
@@ -1050,33 +1038,32 @@ plots:
           - Two thrones have appeared <at hall>.
         text: >-
           Everyone can see the immortals now. The last throw has turned <child> into a wooden figure until the game
-          ends. <rogue>, or another of the Punters, is tossing it from hand to hand over a flame. <trader> has gone
-          very quiet, and has picked up something heavy. The immortals lean forward beside <villain>, and call for
-          any accusations or last bets. Five minutes are left, or four rolls. Then the blow falls, and the locals are
-          packed in the box for ever. Anyone who dives for the figure saves it, is burnt, and wins time for a fifth.
+          ends. <rogue>, or another of the Punters, is tossing it from hand to hand over a flame. <trader> has gone very
+          quiet, and has picked up something heavy. The immortals lean forward beside <villain>, and call for any
+          accusations or last bets. Five minutes are left, and after four failed rolls the blow falls. Anyone who dives
+          for the figure saves it, is burnt, and earns a reroll.
         tactics: >-
-          <villain urge> the Punters to jeer. If accused, <they blame> <rogue>. If
-          losing, <they bribe> the Punters to crowd a traveller into <trader>'s way, since any blow counts. Ducking
-          clear uses up a roll.
+          <villain urge> the Punters to jeer. If accused, <they blame> <rogue>. If losing, <they bribe> the Punters to
+          crowd a traveller into <trader>'s way, since any blow counts.
         rolls:
           - >-
-            Outplaying <villain> for long enough to <weakness>. <villain forfeit> the bet. Failure turns one traveller
-            to wood until the game ends, and the rest may try again. | Ingenuity + Subterfuge
+            Raising the stakes until <villain have> eyes only for the dice, and then using <their> weakness. <they
+            flee>, and <~forfeit> the bet. On a failure that traveller is turned to wood until the game ends. |
+            Ingenuity + Subterfuge
           - >-
-            Making two proofs stick, such as the oil jar, a carving or <rogue>'s confession. Lord Evens can tell at
-            a touch who is behind each. On a failure one is ruled out, but a third will settle it without a roll. |
-            Ingenuity + Convince
+            Making two proofs stick, such as the oil jar, a carving or <rogue>'s confession. Lord Evens can tell at a
+            touch who is behind each. He cancels the bet, turns <villain> to wood, and shuts the box. On a failure one
+            proof is ruled out. | Ingenuity + Convince
           - >-
-            Turning <trader>'s rage into a five-minute speech to the immortals. On a failure <trader.he> swings. A
-            traveller can catch the arm, at the cost of a sprained wrist, and that is no blow. Someone else may then
-            try. | Presence + Intuition
+            Turning <trader>'s rage into a five-minute speech to the immortals. Time runs out with no blow struck, and
+            they throw <villain> out. On a failure <trader> swings, and a traveller sprains a wrist in catching the arm.
+            That is no blow. | Presence + Intuition
           - >-
-            Goading the immortals into stopping time for an hour under the cloud. They give in after four minutes, and
-            call off the game. On a failure they last the hour out of pride, and the speaker is wood until the game
-            ends. | Presence + Convince
+            Goading the immortals into stopping time for an hour under the cloud. They give in after four minutes, call
+            off the game, and send <villain> away. On a failure they last the hour out of pride, and the speaker is wood
+            until the game ends. | Presence + Convince
       resolution: >-
-        <villain are> thrown out for good, or boxed as wood if proved to have cheated. <child> is flesh again, with
-        anyone else who was wood, and the immortals offer to put everything back so that none of it happened. <trader>
-        would regain a home but lose the memory, and go back to never complaining. The neighbours who placed bets are
-        very keen on this.
+        <child> is flesh again, and so is any traveller who was wood. The immortals offer to put everything back so that
+        none of it happened. <trader> would regain a home but lose the memory, and go back to never complaining. The
+        neighbours who placed bets are very keen on this.
       aftermath: Someone pushes in front of <trader>, who says, "Excuse me, I was first." Everybody cheers.
