@@ -10,14 +10,16 @@ plots:
       not the backwater village, not the vertical village, not the highlife club, not the film studio,
       not the holiday camp, not the frost fair, not the coral port, not the stone city, not the city of books,
       not the rubber opera, not the wildlife conservancy, not the desert observatory, not the foot of the lift,
-      not the first harbour, not the cloud harbour, not the night train, not the road station]
+      not the first harbour, not the cloud harbour, not the night train, not the road station, not space, not vortex,
+      not moving, not the last lit town, not the canal diggers, not the glass reef, not the walking town,
+      not the rain city, not the crossroads bazaar, not the castaways' town]
     clashes: [return, dawn, dead, aged, community, hot meal, sealed from inside, relic, insulted, reflection,
       flat]
     titles: [The Thing at the Door, The Ragged Sentry, What Knocks Three Times]
     opening: >-
-      A hunched thing of rags, with no face, knocks three times for each of its victims. Barring the door is no use, and
-      <maker> was the first of a dozen to go. Stranger still, <sign>. Now <guard> has twenty hunters and a weighted net,
-      and would like the travellers to be the bait.
+      First <maker> vanished. Then came a hunched thing of rags, with no face, which knocks three times for its victims.
+      Barring the door is no use, and a dozen have gone. Stranger still, <sign>. Now <guard> has twenty hunters and a
+      weighted net, and would like you to be the bait.
     cause: >-
       <villain are> <method>, in order <motive>. <they take> people from their rooms by night, but never <~look>
       twice at rubbish.
@@ -33,15 +35,15 @@ plots:
         staging: >-
           The monster sees its own <keepsake> at <guard>'s belt, and reaches for it. <guard> blurts out, "I ran, and
           left <maker.him> to you!" That buys an extra round. If a traveller asks the monster to forgive <guard>, it
-          closes <guard>'s hand over the token, and the blow never falls.
+          closes <guard>'s hand over the token, and is safe from the hunters, though <villain> must still be beaten.
       - text: >-
-          <performer>, who loves <maker>, knows that walk, but is afraid to see what is left under the rags. The monster
-          would unmask at once if <performer.he> asked.
+          <performer>, who loves <maker>, knows that walk, but is afraid to see what is left under the rags. One word
+          from <performer.him> would make the monster unmask.
         hint: <performer> leaves out <food> each night, prepared the way one person liked it.
         staging: >-
-          <performer> reaches the front, calls the monster by <maker>'s name, and can't go on. "I knew. I was afraid
-          to look." That buys an extra round. If a traveller offers to look too, <performer> lifts the hood, and no
-          roll is needed to unmask it. The face is only thin, dirty and very glad.
+          <performer> reaches the front, calls the monster by <maker>'s name, and can't go on. "I knew. I was afraid to
+          look." That buys an extra round. If a traveller offers to look too, <performer> lifts the hood, and the
+          unmasking succeeds with no roll. The face is only thin, dirty and very glad.
     deadline: >-
       <guard> corners and kills the monster <due>. With no more warnings, and no guide to the captives, <villain
       take> all whom <they want>, and none comes back.
@@ -50,8 +52,8 @@ plots:
         Win the monster's trust, and copy its disguise. Creep up on <villain>, and <weakness>. The monster knows
         where the captives are.
       - >-
-        Talk the hunters into wearing rubbish and following the monster. Carry out the captives, and seal <villain> in
-        the lair. One sneeze will give everybody away.
+        Talk the hunters into wearing rubbish, so that <villain go> home empty-handed. Follow the monster there, carry
+        out the captives, and seal the lair.
       - >-
         Coax the monster to unmask before the hunters, though that will draw <villain>. Net <them> as <they pounce>, or
         lose the only guide to the captives.
@@ -87,6 +89,10 @@ plots:
         <villain>, with five burrows and no guards. A snuffling is heard just before each attack.
       way: >-
         Win the monster's trust, and let it show you the burrow mouths and the captives. Then <weakness>.
+      roll: >-
+        Creeping in rags to the fifth burrow, lighting the heap and fanning it. Smoke fills the burrows and rolls over
+        the crowd, and <villain flee> the district for good, sneezing. On a failure it barely smoulders, and a traveller
+        is dragged in to the waist. | Coordination + Survival
       means: >-
         The monster knows all five burrow mouths. Four must be stopped up, and the foulest sweepings from <store>
         heaped at the fifth, which opens <at square>. The captives lie too low for smoke to reach. | Strength +
@@ -100,11 +106,15 @@ plots:
         cause: <villain are> <method>, in order <motive>. A fallen star made them huge. They won't tread on rubbish.
         way: >-
           Copy the monster's disguise, creep round <villain>, and <weakness>. Then fetch the captives.
+        roll: >-
+          Shuffling round the spiders in rags, pouring slop from the pails. When the ring closes they huddle in the
+          middle, legs drawn in, and can be netted one by one. On a failure the mother springs through the gap, and webs
+          a traveller. | Coordination + Subterfuge
         workings: >-
-          Egg sacs hang twitching round a blue stone that fell from the sky. From them a signal line runs to each bed
-          that has not been visited yet. | The lines can be moved, very gently, to empty rooms. | Coordination +
-          Survival | The eggs and the stone are carried off to somewhere with nobody to eat, and the ceilings are
-          scrubbed.
+          Egg sacs hang twitching round a blue stone that fell from the sky. Harming them would only bring the spiders
+          in a rage. A signal line runs to each bed that has not been visited yet. | The lines can be moved, very
+          gently, to empty rooms. | Coordination + Survival | The eggs and the stone are carried off to somewhere with
+          nobody to eat, and the ceilings are scrubbed.
         means: >-
           The sourest sweepings from <store> can be stewed into a slop. Six pails will pour a ring that no spider will
           cross. | Ingenuity + Survival
@@ -120,6 +130,10 @@ plots:
         way: >-
           Win the monster's trust, and copy its disguise. Walk up to <villain> unseen, <weakness>, and thaw the
           captives.
+        roll: >-
+          Shuffling up to the Cybermen in rags, and flinging a handful of gold into each chest. They wheeze, claw at the
+          grilles and fall dead. On a failure the dust goes wide, and Unit Six seizes the thrower by the arm. |
+          Coordination + Subterfuge
         workings: >-
           Twenty empty silver suits stand in a row, each with a local's height and weight on its chest. The
           smallest is <child>'s. | The suits' wiring can be pulled out, and will take days to mend. | Ingenuity
@@ -138,6 +152,10 @@ plots:
           authorised to collect rubbish.
         way: >-
           Win the monster's trust, and let it show you the captives. Then, on their behalf, <weakness>.
+        roll: >-
+          Stepping in front of Supervisor Twelve, quoting order 4471-K, and insisting that none of these people is a
+          kettle. The robots apologise, cancel the recall and march off to unpack everyone. On a failure the traveller
+          is put on hold, and bubble-wrapped. | Presence + Convince
         workings: >-
           Empty person-sized boxes are stacked beside a roll of bubble wrap, each labelled FAULTY. The recall notice
           was meant for a kettle. | The labels can be changed to DO NOT DISPATCH. | Ingenuity + Subterfuge | Everyone
@@ -145,26 +163,6 @@ plots:
         means: >-
           A complaint needs an order number. It is on the label still stuck to <maker>'s back, under the rags,
           and <maker.he> must be coaxed into showing it. It is 4471-K. | Presence + Intuition
-      - villain: Bridle Wasp
-        method: creeping in on sleepers and riding them
-        weakness: carry their queen
-        force: >-
-          One swarm of three hundred, each as big as a thumb, flying in a tight ball round a fist-sized queen.
-        setting: [not cold]
-        cause: >-
-          <villain are> <method>, in order <motive>. They steer a person from behind the ear, and can't find the
-          ears on a heap of rubbish.
-        way: >-
-          Win the monster's trust, and copy its disguise. Walk unnoticed among <villain>, and <weakness>. The rest
-          will leave their captives to follow her.
-        workings: >-
-          A wall of grey paper is going up, made of chewed blankets and covered in handprints. Two of the missing are
-          working their shift, fast asleep, each with a jewel behind one ear. | Their wasps can be lifted off with a
-          smear of something sweet, and the pair led home, remembering nothing. | Coordination + Medicine | The last
-          wasps follow their queen, and the sleepers wake with aching jaws.
-        means: >-
-          Any warm cupboard aboard <ship> is a nest that needs no building, and can be emptied on a wild planet. A
-          box lined with something sweet will hold the queen as far as that. | Ingenuity + Survival
       - villain: Kindly Aunt
         method: anyone who so much as coughs
         weakness: ill themselves
@@ -177,6 +175,10 @@ plots:
         way: >-
           Win the monster's trust, and copy its disguise. Creep up on <villain> and paint spots on them, to
           <weakness>.
+        roll: >-
+          Dabbing spots on the Aunts from under a heap of rags, then asking whether they feel quite well. They check the
+          handbook, put each other to bed and switch off until further notice. On a failure a puff of pepper finds the
+          traveller, who is swaddled. | Coordination + Subterfuge
         workings: >-
           A listening trumpet as tall as a tree is turned towards the sleeping quarters. Each cough rings a
           little bell, and a name drops into a tray. | A traveller who can do enough different coughs will fill
@@ -295,11 +297,10 @@ plots:
         name: Under the Mask
         where: depths
         text: >-
-          The trail gives out, and the monster beckons them on by a hidden way. A dozen captives, <trader> among them,
-          can't be woken in the lair. It would take a crowd in disguise to carry them out past <villain>. The monster
-          lifts its hood for one moment, and is <maker>. The hunters won't believe that without seeing it. <maker.he>
-          has watched <villain> for many nights, and scratches pictures until the travellers see what to do:
-          <weakness>.
+          The trail gives out, and the monster is waiting. It makes sure that nothing is watching, lifts its hood for
+          one moment, and is <maker>. Then <maker.he> leads them by a hidden way to the lair. The captives, <trader>
+          among them, can't be woken, and it would take a crowd in disguise to carry them out past <villain>. <maker>
+          has watched for many nights, and scratches pictures until the travellers see what to do: <weakness>.
       cliffhanger: >-
         The monster goes out first, to see that the way is clear, and the hunters' net drops on it. Behind the
         travellers, <villain are> stirring.
@@ -342,30 +343,34 @@ plots:
         text: >-
           The monster has come to warn the crowd, and <guard> has it at bay beside the trap, a close-woven net with
           weights enough to pin anything. The monster kneels, and knocks three times at its own feet. <performer> is
-          trying to push through. The day's rubbish is piled to one side, <ship> is a short run away, and <villain
-          wait> in the dark behind everyone. The travellers have three rounds before <guard> strikes, and any success
-          stays the blow. With none, <maker> dies, and <villain escape> with the captives.
+          trying to push through. The day's rubbish is piled to one side, <ship> is a short run away, and <villain wait>
+          in the dark behind everyone. The travellers have three rounds, of one roll each. Any success shows the hunters
+          their real enemy. With none, <guard> kills the monster, and <villain escape> with the captives.
         tactics: >-
           <villain take> one person each round from the back of the crowd, and <~ignore> anyone in rubbish. If
           threatened, <they put> out the lights. When losing, <they make> for the captives, but the monster knows a
           quicker way.
         rolls:
           - >-
-            Creeping close to <villain> in rags, so as to <weakness>. Failure costs two more captives, and a
-            second try. | Coordination + Subterfuge
+            Creeping up on <villain> in rags, and springing the plan in front of the hunters. <they are> beaten, and
+            <guard> lets the monster up. On a failure the rags slip, and a traveller must be pulled free. | Coordination
+            + Subterfuge
           - >-
-            Getting the whole crowd to roll in the rubbish, follow <villain> home, carry out the captives and seal the
-            lair. On a failure half refuse, and are chased until a second try succeeds. | Presence + Convince
+            Getting the whole crowd to roll in the rubbish and lie still. Finding nobody, <villain go> home. Later the
+            monster leads the stinking crowd in unnoticed, to carry out the captives and wall up <villain>. On a failure
+            somebody sneezes, and is taken. | Presence + Convince
           - >-
-            Coaxing <maker> to unmask. <villain rush> at <maker.him>, and <guard> drops the net on <them>. On a failure
-            <guard>'s blow falls first, and a traveller must take it. | Presence + Intuition
+            Coaxing the monster to unmask. <villain rush> at the one who got away, and <guard> drops the net and pins
+            <them>. On a failure the monster flinches, a hunter lashes out, and a traveller must take the blow. |
+            Presence + Intuition
           - >-
-            Leading <villain> aboard <ship> with borrowed bedding and loud snores. Failure shuts a traveller in
-            with <them>. | Ingenuity + Subterfuge
+            Luring <villain> aboard <ship> with borrowed bedding and loud snores. The bait rolls clear, the door slams,
+            and <they are> put off on an empty world. On a failure <they back> out, dragging the bait by one foot. |
+            Ingenuity + Subterfuge
       resolution: >-
-        The captives wake. If <villain are> still here, <ship> can leave <them> somewhere empty. Everyone now knows who
-        the monster is. But <maker> is afraid to take off the suit, and <guard> can't face having hunted a friend. Each
-        will stand before the neighbours only if told that the other has agreed.
+        The captives come home, and wake. If <villain are> still here, <ship> can leave <them> somewhere empty. By
+        morning everyone knows who the monster is. But <maker> is afraid to live without the suit, and <guard> can't
+        face having hunted a friend. Each will stand before the neighbours only if told that the other has agreed.
       aftermath: >-
         The suit is hung up <at shrine>, and it becomes good manners to knock three times. The first word that
         <maker> manages is a traveller's name.
@@ -377,7 +382,9 @@ plots:
     methods: [building, draining, poisoning, confining]
     setting: [sky]
     prefers: [metal, not city, not the summer pasture, not the castaways' town, not the wildlife conservancy,
-      not the first harbour, not the tomb builders' village, not the mountain sanatorium, not the desert observatory]
+      not the first harbour, not the tomb builders' village, not the mountain sanatorium, not the desert observatory,
+      not present, not the radar island, not the holiday camp, not the opal town, not the road station,
+      not the green wall, not the oasis inn]
     clashes: [tooth marks, footprint]
     titles: [From an Admirer, Tokens of Affection, With All My Heart]
     opening: >-
@@ -452,9 +459,13 @@ plots:
       force: >-
         <villain>, with Mollop to do all the heavy work, and a rod that crackles before every order.
       way: Persuade Mollop that a rescue is a better present than a heart. It alone is strong enough to <weakness>.
+      roll: >-
+        Convincing Mollop that <trader> would rather be rescued. It shuts its chest and heaves the hose round, just as
+        <villain press> the button on the rod. One gulp, and <they are> in the tank. On a failure the collar brings
+        Mollop to its knees. | Presence + Convince
       means: >-
-        The nozzle is on a hose that reaches <square>, and is locked to point downward. Its controls are on the rod
-        that works the collar. The wheel that turns by itself would undo the lock, if <trader> can be brought to
+        The nozzle is on a hose that reaches <square>, and is locked to point downward. It is switched on by the same
+        button that works the collar. The wheel that turns by itself would undo the lock, if <trader> can be brought to
         part with it. | Presence + Convince
     castings:
       - villain: Sontaran
@@ -466,6 +477,10 @@ plots:
         way: >-
           Tell Mollop that <trader> would rather have a victory than a heart. Name it as your champion, and
           <weakness>.
+        roll: >-
+          Calling Major Strakk a coward until he agrees to fight Mollop. It shuts its chest, apologises, and sits on
+          him. He yields, gives up the collar, and takes his troops home. On a failure he scorns to fight livestock, and
+          has the challenger knocked down. | Presence + Convince
         workings: >-
           A gun barrel as long as a street points at the sky. Its missing parts have been replaced with string,
           and a trooper stands in the corner in disgrace. | The sights can be set to miss everything in the
@@ -479,10 +494,14 @@ plots:
         force: >-
           Eight Skithra, under Queen Vessk, who calls everything that she sees "mine", including people.
         cause: >-
-          <villain are> <method>, in order <motive>. So far it can only hop, for somebody is robbing its main engine.
+          <villain are> <method>, in order <motive>. So far it can only hop, for parts keep vanishing.
         way: >-
           Help Mollop to make a splendid dummy heart, to give instead of its own. <villain> will want it, so
           here is the chance to <weakness>.
+        roll: >-
+          Talking Mollop into presenting the dummy, and loudly calling it priceless. Queen Vessk cries "Mine!", and her
+          whole brood rushes it home. Their ship floats away for ever, without Mollop. On a failure she sniffs at it,
+          and has a traveller stung. | Presence + Subterfuge
         workings: >-
           The ship is made of six other ships, and scorpions are hitting it. Each gap in the works has a scrap
           of ribbon caught in it. | The main jets can be turned away from the homes. | Ingenuity + Technology |
@@ -490,27 +509,6 @@ plots:
         means: >-
           The ticking present, packed in something red and shiny <at workshop>, makes a fine heart. Fitted to a
           ship, it will float it gently off the planet, with no way of coming back. | Ingenuity + Technology
-      - villain: Judoon
-        method: moving the scene of the crime
-        weakness: quote one of their own rules
-        force: >-
-          Six Judoon, under Captain Bo-Kro-Tol, who reads a caution to anything that moves, and to some furniture.
-        cause: >-
-          <villain are> <method>, in order <motive>. An offworld land dealer has had <locals> charged with trespass, and
-          no defence will be heard yet. The whole place should be in orbit by now, but parts keep vanishing.
-        way: >-
-          Have Mollop confess its thefts to <villain>, as a grander gesture than any heart. Then <weakness>. A case is
-          void if a criminal has worked on it.
-        workings: >-
-          One of four lifting beacons stands here, with a crime-scene ribbon round it. Most of the ribbon has been taken
-          for bows. The contract is signed by one Obb Grell, six stars away. Its seal is drawn in crayon, which the
-          Judoon say is a matter for the court. | The beacon can be detuned, so that it lifts nothing but itself. |
-          Ingenuity + Technology | Everything that fell upward comes down again, and there is a brief shower of soup.
-          The Judoon go off to arrest Obb Grell for wasting their time.
-        means: >-
-          The bows are made of Judoon crime-scene ribbon, which has the regulations printed along it. Untied and laid
-          end to end, they give Rule 40: "A case is void if a criminal has worked on it." So Mollop must own up to its
-          thefts. | Ingenuity + Knowledge
       - villain: Scrapjack
         method: building a dismantler that takes homes to
         weakness: puzzle with one piece missing
@@ -518,8 +516,12 @@ plots:
           Twenty knee-high Scrapjacks. Old Kettle speaks for them, and boils over when contradicted.
         cause: <villain are> <method>, in order <motive>. Bits of it keep vanishing, and each blames the others.
         way: >-
-          Coax <trader> to tell Mollop that no heart could be as fine as the wheel. Send the rest back to
-          <villain>, and so <weakness>.
+          Coax <trader> to tell Mollop that no heart could be as fine as the wheel. <villain> can't copy that part, so
+          hand back the rest, and <weakness>.
+        roll: >-
+          Getting <trader> to hug the wheel, and tipping the other presents at Old Kettle's feet. Mollop shuts its
+          chest, beaming. The Scrapjacks drop the rod and start rebuilding, and will be at it for ever. On a failure
+          <trader> calls the wheel rubbish, and Mollop sobs. | Presence + Convince
         workings: >-
           Empty bins stand in rows, with pictures to show what goes in each: doors, roofs, spoons, knees. Two
           Scrapjacks are fighting over the instructions. | The instructions can be put back in the wrong order.
@@ -537,6 +539,10 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The organ is nearly loud enough, though its parts keep vanishing.
         way: Persuade Mollop to give a serenade instead. Beside <villain>, it will <weakness>.
+        roll: >-
+          Starting a love song, so that Mollop dares to join in. It shuts its chest to take a breath. The Choristers
+          lose their note, the organ shatters far off, and they drain away for good. On a failure Mollop only whispers,
+          and the water rises knee deep. | Presence + Craft
         workings: >-
           Glass pipes rise from a black pool, with gaps among them like missing teeth. Whenever they sound, the
           water stands up to listen. | The longest pipe can be stuffed with weed. | Strength + Athletics | The
@@ -601,7 +607,7 @@ plots:
             <trader> has seen the watchers and makes no sound. Approached politely, it says in a tiny voice that it is
             Mollop, that it gets one hour off, and is it doing this right? Then the collar sparks, and drags it away.
           clue: The collar hauls it off in a straight line for <depths>.
-          test: Resolve + Convince
+          test: Awareness + Survival
         - name: The Unwanted Gifts
           where: store
           pointer: <trader> says that the presents were all thrown away, but has been seen dusting something.
@@ -642,10 +648,10 @@ plots:
         name: Repossession
         where: lodging
         text: >-
-          <villain have> traced the parts to <trader>, and <~come> in person. <trader> won't say where they are,
-          or who brought them, so Mollop is ordered to knock the walls in. It obeys as slowly as it can, while
-          <guard> tries to arrest its foot. Five neighbours are inside. Later it creeps back, and mends
-          everything.
+          <villain have> traced the parts to <trader>, and <~come> in person, with the rod that works the collar. "Hand
+          over what is mine!" <trader> won't say where they are, or who brought them, so Mollop is ordered to knock the
+          walls in. It obeys as slowly as it can, while <guard> tries to arrest its foot. Five neighbours are inside.
+          Later it creeps back, and mends everything.
         rolls:
           - >-
             Getting the neighbours and <trader> clear. Failure buries a traveller, whom Mollop secretly digs
@@ -657,10 +663,10 @@ plots:
         name: The Stall
         where: depths
         text: >-
-          This is Mollop's stall. While it is here, a cable from its chest charges the machine. Mollop has scratched
-          <trader>'s scowl on the wall many times. A picture on its ribs shows that the heart will explode a minute
-          after removal. Mollop won't believe that a present could hurt anyone. It chatters about <villain>, and the
-          travellers can see an answer that it has missed: <weakness>.
+          This is Mollop's stall. The machine stands some way off, and is charged through a long cable that plugs into
+          Mollop's chest. Mollop has scratched <trader>'s scowl on the wall many times. A picture on its ribs shows that
+          the heart will explode a minute after removal. Mollop won't believe that a present could hurt anyone. It
+          chatters about <villain>, and the travellers can see an answer that it has missed: <weakness>.
       cliffhanger: >-
         The collar flares, and a voice orders Mollop to crush the intruders. It picks them up, whispering,
         "Sorry."
@@ -697,34 +703,36 @@ plots:
           - <rogue> has told <villain> that the thief can be caught <at square>.
           - The last picture on the wall shows <square>, two figures, and a very large star.
         text: >-
-          Mollop kneels before <trader>, in front of everyone, and opens its chest, while <performer> strikes up a
-          love song. <villain are> ten paces off, with the rod that works the collar, and one step from a snare of
-          <guard>'s that would hold for a round. <trader> has brought any presents that are left, has never said a
-          tender word, and looks to the travellers for a prompt. A plain refusal will break the heart, and set it
-          off at once. Otherwise it is out in three rounds, and there is one minute to push it back. Failing that,
-          Mollop dies, and only <ship> can carry the blast away.
+          Mollop kneels before <trader>, in front of everyone, and opens its chest, while <performer> strikes up a love
+          song. <villain are> ten paces off, with the rod that works the collar, and one step from a snare of <guard>'s
+          that would hold for a round. <trader> has brought any presents that are left, has never said a tender word,
+          and looks to the travellers for a prompt. The travellers have three rounds, of one roll each. Then the heart
+          is out, Mollop dies, and only <ship> can carry the blast away. Nobody must tell it a plain no, and <child>
+          says so.
         tactics: >-
           <villain order> Mollop to heel. For once it bears the pain, and disobeys. If threatened, <they seize>
           <trader>, who can still talk, and is freed by any win. <they> won't shoot near the heart.
         rolls:
           - >-
-            Persuading Mollop that its help is a better present than its heart. The travellers can then face <villain>,
-            and <weakness>. On a failure the heart is half out, and there is one more try. | Presence + Convince
+            Persuading Mollop that its help is a better present than its heart. It shuts its chest and shields the
+            travellers while they spring their plan, and <villain are> driven off. On a failure the collar brings it to
+            its knees. | Presence + Convince
           - >-
-            Prompting <trader>, one kind word at a time, until Mollop shuts its chest and goes to sit on the machine.
-            On a failure it sounds too like a no, and cracks the heart, which must be held shut during a second try. |
-            Presence + Intuition
+            Prompting <trader>, one kind word at a time. Mollop shuts its chest, strides off through the collar's
+            shocks, and sits on the machine. <villain look> at what is left, and <~go> home. On a failure <trader> says
+            "You great lump", and the heart flares. | Presence + Intuition
           - >-
-            Making a key of the crystal, coil and wheel, and climbing up to unlock the collar. Once free to make
-            presents, Mollop shuts its chest. Failure stuns the climber, and someone else must finish. | Coordination
-            + Technology
+            Making a key of the crystal, coil and wheel, and climbing up to unlock the collar. Free to make presents,
+            Mollop shuts its chest. It stands up straight, and <villain run>, leaving the dead machine behind. Failure
+            stuns the climber. | Coordination + Technology
           - >-
-            Convincing <villain> that Mollop is faulty goods, and egging <trader> on to bid everything. Sold and set
-            free, Mollop shuts its chest. On a failure <trader> haggles from habit, and a round is lost. | Resolve +
-            Convince
+            Convincing <villain> that Mollop is faulty goods, and egging <trader> on to bid everything. <they take> the
+            price, <~abandon> the machine and <~go>. Sold and set free, Mollop shuts its chest. On a failure <trader>
+            haggles from habit, and the price goes up. | Resolve + Convince
       resolution: >-
-        Without Mollop the machine is scrap, and <villain are> sent packing. Mollop has a herd somewhere, and the
-        travellers could take it home. But it will do whatever <trader> says, and must be got to choose for itself.
+        The machine will trouble nobody again. If Mollop still wears the collar, <guard> saws it off. Mollop has a herd
+        somewhere, and the travellers could take it home. But it will do whatever <trader> says, and must be got to
+        choose for itself.
       aftermath: >-
         Wherever it has chosen to live, a parcel reaches it, tied with a clumsy bow. The message inside says,
         "Stand up straight."
@@ -737,20 +745,20 @@ plots:
     setting: [sky, not transient, not the terraced headland, not the eel channels, not the whalebone village,
       not the wildlife conservancy, not the brass casters' street, not the opal town]
     prefers: [not city, not phones, not the mammoth-bone camp, not the first harbour, not the ochre shore,
-      not the stone village]
+      not the stone village, not the summer pasture, not the road station, not the castaways' town]
     clashes: [aged, grey hair, fire]
     titles: [Not a Mark on Them, Laughter Lines, The Patchwork]
     tags: [body horror, grief]
     opening: >-
       Nearly everyone here is beautiful, with hardly a scar or a wrinkle. <maker> reaches into a fire, and seems
       surprised that it hurts. Nobody finds it suspicious that <sign>. The only worry is a hideous figure of seams and
-      creases, which comes by night and calls people by pet names that they have forgotten. <guard> asks for help in
-      hunting it.
+      creases, which comes by night and calls people by pet names that they have forgotten. <guard> asks you to help
+      hunt it.
     cause: <villain are> <method>, in order <motive>. People with any experience of life would be suspicious.
     truth: >-
       <villain have> supplied <healer> with a balm, which lifts off any scar or line, along with the memory of earning
-      it. Only those memories could make its users wary again. The peelings can be pressed back on, but were thrown into
-      <depths>, and grew into the Patchwork. That figure holds every hard lesson and long marriage in the place, loves
+      it. Only those memories could make its users wary again. The peelings can be pressed back on, but were thrown
+      away, and grew into the Patchwork. That figure holds every hard lesson and long marriage in the place, loves
       everybody, and has a warning that its hunters won't stay to hear.
     twists:
       - text: >-
@@ -771,8 +779,8 @@ plots:
           "Three, not ten!" One traveller must spend a round taking the cup away, or else keep <child> walking all
           night. Every way out still works. Afterwards <healer> asks for that memory back, and weeps.
     deadline: >-
-      At a hint from <villain>, a crowd burns the Patchwork <due>, and with it all that anyone here ever learnt
-      the hard way. When <villain come> to finish the work, everybody smiles and holds still.
+      At a hint from <villain>, a crowd burns the Patchwork <due>, and with it all that anyone here ever learnt the hard
+      way. Then <villain have> <their> way, and everybody smiles and holds still.
     ways:
       - >-
         The Patchwork has a scar from <guard>'s forgotten fight with <villain>. Touch it, and suffer every blow, to find
@@ -816,6 +824,10 @@ plots:
       way: >-
         <villain have> used the balm too, to be rid of all shame, and <~keep> the peelings close. Get near
         enough to <weakness>.
+      roll: >-
+        Sidling up on the left, and slitting the jar's wax with the warm blade. Something small and grey crawls home.
+        <villain look> round at the smiling faces, <~weep>, and <~leave> for good. On a failure the blade skids, and the
+        traveller is splashed with balm. | Coordination + Subterfuge
       means: >-
         The scar remembers that the jar is always carried on the left, and is sealed with wax. A hooked blade, made
         <at workshop> and warmed, will open it at a stroke. Its owner will then be too ashamed to go on. | Ingenuity
@@ -838,6 +850,10 @@ plots:
           The scar remembers that the sphere travels in the chest of the best-looking dummy, and rang like glass
           when <guard> grazed it. A club can be made <at workshop>, and the blow takes practice. | Strength
           + Conflict
+        roll: >-
+          Ducking Mr Fairley's blaster, and swinging the club at his chest. The sphere breaks like a window, and every
+          dummy topples, still smiling. On a failure the blow only dents his waistcoat, and he throws the traveller into
+          the crowd. | Strength + Conflict
       - villain: Axon
         method: giving away beauty, and putting down roots
         weakness: cut the golden roots
@@ -853,6 +869,10 @@ plots:
           The scar remembers that the taproot crosses <square>, and that a cut root heals at once, unless the blade
           has been dipped in the balm, which makes it forget how. <healer> has plenty, and counts the jars. |
           Coordination + Subterfuge
+        roll: >-
+          Dipping a blade in the tub, and hacking through the taproot where it runs past the bonfire. The cut forgets to
+          heal. The golden figures wither, and blow away like leaves. On a failure the root whips round the traveller's
+          leg, and drinks. | Strength + Conflict
       - villain: Tzim-Sha
         method: taming the quarry in advance, until it
         weakness: recall device
@@ -866,6 +886,10 @@ plots:
         means: >-
           The scar remembers that <guard>'s blow cracked the clasp of the device, and that <villain> always
           stops to gloat. One good tug will have it off, if the move is rehearsed. | Coordination + Subterfuge
+        roll: >-
+          Getting Tzim-Sha to gloat, tugging the device off its cracked clasp, and holding it over the torch. He calls
+          off the hunt, and is sent home with no trophy. On a failure his freezing hand closes on the traveller's wrist.
+          | Coordination + Subterfuge
       - villain: Tallyman
         method: lending on dreadful terms to people who
         weakness: present that can't be priced
@@ -874,11 +898,15 @@ plots:
           Three Tallymen, under Old Remainder, who counts each word on spare fingers. Thirty smiling locals carry
           pails.
         cause: >-
-          <villain are> <method>, in order <motive>. Anyone who remembered a bad bargain would ask about the small
-          print.
+          <villain are> <method>, in order <motive>. Each loan is a jar of balm, and the price is all that a family will
+          ever own.
         way: >-
           <elder> has refused the balm, but might give up one laughter line, fifty years in the making. Take it to
           <villain>, and so <weakness>.
+        roll: >-
+          Steadying <elder>, who peels off the line and lays it in Old Remainder's hand. He runs out of fingers. Deep in
+          debt, the Tallymen obey an order to cancel every loan and go. On a failure <elder> can't bear to, and is
+          splashed by a helpful neighbour. | Presence + Convince
         workings: >-
           Grey tablets are stacked to the roof, each with a thumbprint. Every one lends a jar of balm, against all
           that the borrower's family will ever have. | The small print can be puzzled out, and has a slip in it that
@@ -898,11 +926,15 @@ plots:
         way: >-
           Bring <villain> face to face with the Patchwork, let it tell her what she has thrown away, and
           <weakness>.
+        roll: >-
+          Hushing the crowd while the Patchwork speaks, then asking, "Would Teshan want to live like this?" Doctor
+          Ilvane takes the torch from <guard>, puts it out, and gives up the work for good. On a failure she has the
+          traveller splashed with balm. | Presence + Convince
         workings: >-
-          Hundreds of fine scars and wrinkles lie in silver trays, saved from the dead of another world. Each
-          tray bears the name of the local who is to wear them. | The trays can be sealed, so that they will
-          keep for ever but can't be opened here. | Ingenuity + Medicine | The trays are laid to rest <at
-          shrine>, and people answer to their own names.
+          Hundreds of fine scars and wrinkles lie in silver trays, saved from the dead of another world. Each tray pairs
+          a local with a new name: Oru, Vesh, Ilka, Daro, Senn, Teshan. | The trays can be sealed, so that they will
+          keep for ever but can't be opened here. | Ingenuity + Medicine | The trays are laid to rest <at shrine>, and
+          people answer to their own names.
         means: >-
           <villain> will not listen to a stranger. But the scar remembers that she wept as she treated <guard>, and
           said, "Forgive me, Teshan." That is her dead brother, and the question must be asked in his name. | Presence
@@ -1062,31 +1094,31 @@ plots:
           - In the scar's memory, <villain> spoke of gathering everyone <at square> once they were tame.
         text: >-
           The bonfire is far too near everything. The Patchwork would not fight its hunters, and sits on top, telling
-          people to wrap up warm. <villain stand> openly at the front, beside <healer> and a tub of balm. <guard>
-          holds the torch, with <maker> and <elder> close by. The crowd believes whoever spoke last, so argument alone
-          holds it for only a round. Once the fire is lit, the Patchwork has two rounds before it is lost for good.
+          people to wrap up warm. <villain stand> openly at the front, beside <healer> and a tub of balm. <guard> holds
+          the torch, with <maker> and <elder> close by. The crowd believes whoever spoke last, so argument alone holds
+          it for only a round. The fire is lit at the first failed roll, and the Patchwork is lost at the third. After
+          any success, the crowd pulls it clear.
         tactics: >-
-          <villain take> care to speak last, and each round <~ask> nicely for the fire to be lit. If threatened,
-          <they have> the crowd throw balm. When losing, <they snatch> at the torch.
+          <villain thank> everyone for coming, and <~ask> nicely for more wood. If threatened, <they have> the crowd
+          throw balm. When losing, <they snatch> at the torch.
         rolls:
           - >-
-            Pushing through the crowd to reach <villain>, so as to <weakness>. On a failure the fire is lit, and there
-            is one more try. | Resolve + Athletics
+            Pushing through the crowd, and striking at the weak spot that the scar remembered. <villain flee>, and
+            nobody is left to give the orders. On a failure the traveller is splashed with balm. | Resolve + Athletics
           - >-
-            Persuading <maker> to take back one burn, and to tell its story: "Somebody with a nice smile told me that
-            it was cold." The rest follow, and turn on <villain>. On a failure it hurts too much, and another
+            Persuading <maker> to take back one burn, and to tell its story: "Somebody with a nice smile told me that it
+            was cold." The rest follow, and chase <villain> out for good. On a failure it hurts too much, and another
             volunteer is needed. | Presence + Convince
           - >-
             Matching three hunters to their scars, so that the Patchwork can tell of a pretty thing that bit, a loan
-            never repaid, and <guard>'s lost fight. The three lead the crowd against <villain>. A mistake gives away a
-            secret, and starts a brawl. | Awareness + Intuition
+            never repaid, and <guard>'s lost fight. The three lead the crowd, and chase <villain> out for good. A
+            mistake gives away a secret, and starts a brawl. | Awareness + Intuition
           - >-
-            Tipping the tub over <villain>, who will then take any advice. Failure soaks a traveller, who believes
-            anything until the peelings are put back. | Strength + Athletics
+            Tipping the tub over <villain>, who will beam, take any advice, and go away for ever if asked. Failure soaks
+            a traveller, who believes anything until the peelings are put back. | Strength + Athletics
       resolution: >-
-        <villain trouble> the place no more, and the balm goes on the bonfire. Each scar that goes home leaves less of
-        the Patchwork, and some people have good reason not to want theirs. Should they be made to? And what becomes of
-        a person made only of the worst?
+        The last of the balm is burnt. Each scar that goes home leaves less of the Patchwork, and some people have good
+        reason not to want theirs. Should they be made to? And what becomes of a person made only of the worst?
       aftermath: >-
-        Everyone looks dreadful, and can't stop gazing at each other. Sparrow has taken back
-        all fifty years. <elder> tells a very old joke, and watches the lines appear in just the right places.
+        Those who have their faces back look dreadful, and can't stop gazing at each other. Sparrow has taken back all
+        fifty years. <elder> tells a very old joke, and watches the lines appear in just the right places.
