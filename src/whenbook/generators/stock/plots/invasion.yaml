@@ -7,14 +7,16 @@ plots:
     clashes: [brave, dead, paid, community]
     setting: [sky, not city, metal]
     prefers: [not present, not transient, not england, not the summer pasture, not the home-front village,
-      not the radar island, not the opal town, not the first harbour, not the robots' town]
+      not the radar island, not the opal town, not the first harbour, not the robots' town, not the road station,
+      not the oasis inn, not the tomb builders' village, not the castaways' town, not the green wall,
+      not the county seat]
     tags: [grief]
     titles: [The One-Night War, Lest We Remember, The Morning After the War]
     opening: >-
-      The war is over, and <here> lost. Homes are scorched, everyone is bandaged, and there are twelve new
-      graves. Nobody can remember the fighting, which the alien victors put down to shock. It has been a curious
-      sort of defeat: <sign>. Then <child> pulls the travellers aside, and unwinds a bandage. "I peeped,"
-      <child.he> whispers. "There's nothing wrong with my arm."
+      The war is over, and <here> lost. Homes are scorched, everyone is bandaged, and there are twelve new graves.
+      Nobody can remember the fighting, which the alien victors put down to shock. It has been a curious sort of defeat:
+      <sign>. Then <child> pulls you aside, and unwinds a bandage. "I peeped," <child.he> whispers. "There's nothing
+      wrong with my arm."
     cause: >-
       <villain are> <method>, in order <motive>. To finish, <they need> a lawful hold on the place, and <~have>
       no army with which to take it.
@@ -26,14 +28,14 @@ plots:
       twelve, and is too ashamed to question anything.
     twists:
       - text: >-
-          <guard> means to avenge the twelve by blowing up the army with its own explosives. Unless stopped, <guard.he>
-          will hand the registrar proof of a real war.
+          <guard> means to avenge the twelve by blowing up the army, with powder left from making the craters. Unless
+          stopped, <guard.he> will hand the registrar proof of a real war.
         hint: <guard> has been giving away <guard.his> belongings, and smells of blasting powder.
         staging: >-
           As the oath begins, <guard> walks in among the armour with a stolen canister, names the twelve, and lights a
           fuse. There is time to stamp it out, or to tell <guard.him> that nobody died. Told that, <guard.he> pinches it
-          out, and helps with the next roll, which gets a reroll. If it goes off, <guard.he> is badly hurt, and Quoll
-          needs the oath only once more.
+          out, and helps with the next roll, which gets a reroll. If it goes off, <guard.he> is badly hurt, and it
+          counts as a failed roll.
       - text: >-
           <guard> knows that there was no battle, having hidden above the vapour and watched. But the victors'
           story makes <guard.him> a hero, and <guard.he> can't bear to give that up.
@@ -55,12 +57,12 @@ plots:
         At the ceremony, talk the grieving crowd out of its bandages, and keep <villain> from uncorking the flask. The
         registrar won't record a war with no wounds.
       - >-
-        Fill the empty armour with volunteers, and have it surrender to <leader> first. Unless a helmet slips, the
-        registrar deports the losers.
+        Fill the empty armour with volunteers, and have it surrender to <leader> first. The registrar will order
+        <villain> off the planet.
     ties:
       goal: >-
-        <leader> has sworn never to attempt anything again, and asks how many lives <pc> would risk for <goal>.
-        <leader.he> will believe whatever <pc> answers, and act on it at the surrender.
+        <leader> has sworn never to attempt anything again, and asks what <pc> would risk for <goal>. A bold answer
+        makes <leader.him> stall at the surrender, which earns a reroll.
       bond: >-
         <elder> brought up one of the twelve, and their last words were a quarrel about the sweeping.
         <elder.he> asks what <pc> last said to <friend>, and whether it would do.
@@ -84,6 +86,10 @@ plots:
         Coordination + Subterfuge | It takes one morning, and a lot of buckets, to wash off the war.
       weakness: snatch the script of the battle, and read it aloud to the registrar
       way: The whole war was written out beforehand, and <villain keep> the only copy. At the surrender, <weakness>.
+      roll: >-
+        Bumping into the Herald of Victory, swapping the cases, and reading out page one: "Paint the walls. Bandage
+        everybody." Quoll asks to see the rest, and deports <villain> for fraud. On a failure the Bereaved shout the
+        reader down, and the script is snatched back. | Coordination + Subterfuge
       means: >-
         The script travels in a black case. A double can be made from the spare scenery, ready for a swap. |
         Ingenuity + Craft
@@ -98,6 +104,10 @@ plots:
           money. The youngest cousin is Pib.
         way: >-
           Brave the claws, and tell <villain> that the registrar pardons only the first to confess. Then <weakness>.
+        roll: >-
+          Whispering to young Pib that he is down for two per cent, and could have a pardon instead. He blurts out
+          everything, the family falls on him, and Quoll deports all three. On a failure Uncle Gorb overhears, and
+          raises him to three per cent. | Presence + Convince
         workings: >-
           This is a sales office, with a model of the place as a toxic waste dump. Three buyers have had the
           tour, and bids close at the surrender. | The buyers can be sent a shocking report on the drains. |
@@ -115,34 +125,21 @@ plots:
           Three on their feet, and sixty empty suits. Commander Vessik changes face between orders, and keeps the
           same cough in all of them.
         way: >-
-          <villain are> desperate, and would take less. Show <leader> their sick, and get <leader.him> to
+          <villain are> desperate, and would take less. Tell <leader> about their sick, and get <leader.him> to
           <weakness>.
+        roll: >-
+          Showing <leader> the sick Zygon child, so that <leader.he> breaks off the oath and offers a home instead.
+          Commander Vessik drops her borrowed face, withdraws the claim, and signs on as a neighbour. On a failure Black
+          Ribbon cries, "They killed my son!" | Presence + Convince
         workings: >-
           Here are three stools and a rack of officers' hats. Behind a curtain, forty sick Zygons lie in shallow
           baths. | They can be nursed, which is more than anyone has done for them on nine worlds. | Ingenuity +
           Medicine | The sick are cared for, here or in a galactic hospital. The three actors sleep for two days, in
           their own faces.
         means: >-
-          Wet footprints lead from the paint pots to their forty sick. There is unwanted room for them <at depths>,
-          if <leader> will see them and agree. | Presence + Convince
-      - villain: Auton
-        method: dressing a battlefield with moulded ruins
-        weakness: wrap the pulsing sphere
-        cause: >-
-          <villain are> <method>, in order <motive>. That mind is now so weak that it can move only two dummies.
-        force: >-
-          Two dummies, too feeble to fire their blasters, with their sphere and sixty empty suits. The dummy called
-          General Smart speaks, and freezes between sentences.
-        way: >-
-          Bluff your way up to the dummies before they can uncork the flask, and <weakness>. Both fall, and leave nobody
-          to surrender to.
-        workings: >-
-          A mould is turning out broken stones, in three designs. A chart shows the place a year from now, as
-          one smooth, pink vat. | The mould can be set to turn out rubble in cheerful colours. | Ingenuity +
-          Technology | The rubble is stacked up, and the children build forts with it.
-        means: >-
-          The sphere will be carried to the surrender on a cushion. The painters' dust sheets, stiff with lead paint,
-          would smother it, and can be disguised as mourning cloaks. | Ingenuity + Craft
+          Wet footprints lead from the paint pots to their forty sick. One, a child called Tessik, can be coaxed into
+          coming to the surrender under a blanket. There is unwanted room for them all <at depths>. | Presence +
+          Convince
       - villain: Marshal Okkra
         method: staging the great battle that never came
         weakness: stand down
@@ -151,6 +148,10 @@ plots:
           age, and he has kept their armour polished.
         force: Alone, with sixty empty suits. He addresses each by its dead owner's name, and waits for the answer.
         way: <villain> has never disobeyed a dispatch, but arrests forgers. Before the surrender is sworn, <weakness>.
+        roll: >-
+          Marching in as a courier from General Vorr, and reading out, "You are relieved. Well done." Okkra salutes,
+          dismisses each empty suit by name, and withdraws his claim to go home. On a failure he queries the password,
+          and puts the courier under arrest. | Presence + Subterfuge
         workings: >-
           He has been cutting medals out of his own ration tins. Each has a citation, and call-up papers pinned
           behind it. | The papers can be stamped "Excused, owing to wounds", in his own style. | Ingenuity +
@@ -170,6 +171,10 @@ plots:
         way: >-
           A surrender must be made to one named commander. Push through to <villain> at the ceremony, and <weakness>.
           The registrar will throw out the claim.
+        roll: >-
+          Holding up the splendid hat, and asking which of them is to accept the surrender. All nine dive for it. Quoll
+          writes "No commander", and has them deported in a sack. On a failure Old Ratchet gets it on first, and the
+          traveller is thrown out. | Presence + Convince
         workings: >-
           Here is wreckage that they could not resist repairing, and must now break again. A plan divides every
           home into numbered lots. | The lots can be renumbered, so that each machine thinks itself cheated. |
@@ -197,8 +202,8 @@ plots:
           army to fight one.
       extras:
         Registrar Quoll: >-
-          A grey, stooping alien with a stamp, who arrives only for the surrender. Wants the forms to be right,
-          and can deport anyone who lies on one. | Bored official | Knowledge (Law), Intuition, Convince | Order
+          A grey, stooping alien with a stamp, who arrives only for the surrender. He wants the forms to be right, and
+          can deport anyone who lies on one. | Bored official | Knowledge (Law), Intuition, Convince | Order
         Black Ribbon: >-
           The nickname of the loudest of the twenty Bereaved, who lost a son and dare not hope. The same figures
           serve for any neighbour. | Angry mourner | Convince (Shaming), Conflict, Athletics | Family
@@ -240,6 +245,8 @@ plots:
               Convince
         - name: Twelve Graves
           where: shrine
+          look: >-
+            Just outside, twelve fresh mounds lie in a row.
           pointer: <elder> was never allowed to see <worker>'s body, and can't rest.
           text: >-
             <elder> will let them open the grave, by night, if they can give a reason to hope. It holds a sack of
@@ -342,32 +349,33 @@ plots:
           Ranks of armour line the walls, and the Bereaved stand between the crowd and Registrar Quoll's table. Toppling
           the armour wins over <healer>, who has the waking salts, but not Quoll, whose forms ask only for dead and
           wounded. <villain wait> at the table, with the flask. <leader> must say three times, "We fought, we lost, and
-          all that we have is yours." Quoll takes five minutes to write out and stamp each saying, and the sleepers can
-          be fetched in ten. After the third stamp, galactic troops land. The place is lost, and the travellers can only
-          offer its people a passage in <ship>.
+          all that we have is yours." Each failed roll lets <leader.him> say it once. Quoll writes so slowly that there
+          is time to fetch the sleepers. After the third saying, galactic troops land. The place is lost, and the
+          travellers can only offer its people a passage in <ship>.
         tactics: >-
           <villain hurry> the oath along, and <~use> no force before the registrar. If challenged, <they cry> "War
           fever!" and <~leave> it to the Bereaved. If losing, <they tug> at the flask's stiff cork, to send everyone to
           sleep and start again. Any traveller who is watching for that can snatch it.
         rolls:
           - >-
-            Bluffing a way past the Bereaved to <villain>, so as to <weakness>. On a failure <leader> says the oath
-            once, and there is one more try. | Presence + Subterfuge
+            Bluffing a way past the Bereaved, and springing the plan on <villain> at the table. Quoll sees the conquest
+            fall apart, and deports <them>. On a failure the traveller is dragged back as a fever case. | Presence +
+            Subterfuge
           - >-
-            Rousing the twelve with <healer>'s salts, begged or stolen, and marching them in. Failure brings them late
-            and yawning, with the oath twice spoken. | Ingenuity + Medicine
+            Rousing the twelve with <healer>'s salts, and marching them in. <worker> demands to know who is supposed to
+            be dead, and Quoll deports <villain> for fraud. On a failure the dose is too weak, and they doze off on the
+            way. | Ingenuity + Medicine
           - >-
-            Talking the whole crowd out of its bandages. On a failure only the children dare, and <leader> says the oath
-            once before the next try. | Presence + Convince
+            Talking the whole crowd out of its bandages. Quoll counts no wounds, asks to have the graves opened, and
+            deports <villain> for fraud. On a failure only the children dare, and are scolded. | Presence + Convince
           - >-
             Slipping volunteers into the armour, and marching it up to surrender. <villain> can't disown it without
-            admitting the fraud. On a failure a helmet slips, and must be hidden while <leader> says the oath once. |
-            Coordination + Subterfuge
+            admitting the fraud, so Quoll orders <them> off the planet, beaten. On a failure a helmet slips, and the
+            march must be passed off as drill. | Coordination + Subterfuge
       resolution: >-
-        Quoll impounds the flask, and deports <villain> unless terms have been made. The sleepers are woken, and the
-        fever cases let out. In the week of defeat, people forgave old enemies and said fine things about the twelve,
-        who are as annoying as ever. Some ask the travellers whether any of that still counts. <healer> asks the same
-        about having meant well.
+        Quoll impounds the flask. Anyone still asleep is woken, and the fever cases are let out. In the week of defeat,
+        people forgave old enemies and said fine things about the twelve, who are as annoying as ever. Some ask the
+        travellers whether any of that still counts. <healer> asks the same about having meant well.
       aftermath: >-
         The memorial is kept. Once a year the twelve have a picnic on their own graves, and complain about what
         was said of them.
@@ -385,14 +393,16 @@ plots:
       not the tomb builders' village, not the oasis inn, not the summer pasture, not the crossroads bazaar,
       not the cloud harbour, not the deep farm, not the last lit town, not the first harbour, not the castaways' town,
       not the robots' town, not the canal ward, not the booksellers' street, not the grain port,
-      not the theatre quarter, not the reservoir city]
+      not the theatre quarter, not the reservoir city, not the tide streets, not the foot of the lift,
+      not the green wall, not the vertical village, not the glass reef, not the rain city, not the canal diggers,
+      not the museum city, not the county seat]
     tags: [mind control]
     titles: [We Surrender, Prisoners of Peace, The Conquering Hero Is Ten]
     opening: >-
-      Three days ago a shaggy blue alien soldier surrendered to <child>, who was holding a spoon. Next day forty
-      more did the same. Now six hundred are lodged in people's homes. They are very polite, and swear that it
-      isn't their fault that <sign>. As the travellers step out, a new one lays a gun at their feet and asks
-      hopefully, "Are you anybody's enemy?"
+      Three days ago a shaggy blue alien soldier surrendered to <child>, who was holding a spoon. Next day forty more
+      did the same. Now six hundred are lodged in people's homes. They are very polite, and swear that it isn't their
+      fault that <sign>. As you step out, a new one lays a gun at your feet and asks hopefully, "Are you anybody's
+      enemy?"
     cause: <villain have> been <method>, in order <motive>, and now <~need> troops to finish the job.
     truth: >-
       The galactic police would stop an army from landing, but treat a prisoners' revolt as a local matter. So <villain>
@@ -400,8 +410,8 @@ plots:
       over. They don't know that <villain carry> a switch that works their collars, and can march them like puppets.
     twists:
       - text: >-
-          The collars also obey the prisoners' captor, who is <child>. One shout of "Stop it!" would halt every
-          puppet for a minute, until <villain> could cancel the order. It would not work again.
+          The collars also obey <child>, who as first captor holds all the prisoners. One shout of "Stop it!" would halt
+          every puppet for a minute, until <villain> could cancel the order. It would not work again.
         hint: When <child> shouted "Sit down!" at a pet, every Hrull in earshot sat, and looked surprised.
         staging: >-
           Before the speech <child> tells one fidgeting Hrull to sit, and he drops like a sack, collar blinking. Only
@@ -423,14 +433,13 @@ plots:
     ways:
       - Wait until <villain come> to inspect the prisoners, and use the visit to <weakness>.
       - >-
-        A collar opens to anyone who is fond of the wearer. Go from home to home, winning each soldier a friend. Open
-        the collars together, before the alarm sounds.
+        A collar opens to anyone who is fond of the wearer. Get the hosts to admit that they are, and to open every
+        collar at once, before the alarm sounds.
       - >-
-        Coach <child> to release the prisoners formally at the inspection, and fend off the puppets. The Hrull become an
-        illegal army, and the police arrest whoever landed it.
+        Coach <child>, their captor in law, to release the prisoners at the inspection. The Hrull become an illegal
+        army, and the police arrest whoever landed it.
       - >-
-        Lure <villain> into coming early, and steal the switch. Give it to the Hrull, who will politely carry their
-        employer away.
+        Steal the switch at the inspection, and give it to the Hrull, who will politely carry their employer away.
     ties:
       goal: >-
         One soldier surrenders to <pc> personally, and begs to be set to work on <goal>. He would be tireless,
@@ -458,6 +467,10 @@ plots:
         Hrull mend every door, and apologise to each.
       weakness: show a working collar to the galactic customs drone, which will deport whoever fitted it
       way: Such collars are banned. Wait until <villain come> to inspect the prisoners, and <weakness>.
+      roll: >-
+        Putting the spare collar on the sack, and marching it up the table under the drone's nose. The drone crosses out
+        "medals", jams the switch and deports <villain>. On a failure the sack falls in the soup, and a puppet sits on
+        the traveller. | Ingenuity + Technology
       means: >-
         A spare collar lies in a crate <at edge>. With a little tinkering it will march a stuffed sack up and
         down. | Ingenuity + Technology
@@ -471,7 +484,12 @@ plots:
           Alone, with a thousand Hrull by the feast. He shows his parole card to everyone, drums four beats on the
           switch, and keeps his TARDIS close by.
         way: >-
-          A confession would break his parole, and bring the police. At the inspection, call him lucky, and <weakness>.
+          It is lawful only if the revolt seems to be the Hrull's own idea. At the inspection, call him lucky, and
+          <weakness>.
+        roll: >-
+          Toasting the Master as a harmless old man who could never have planned anything. He snaps, explains it all,
+          and hears the drone play it back. He drops the switch and runs for his TARDIS. On a failure he smiles, and has
+          a puppet remove the speaker. | Presence + Convince
         workings: >-
           A metronome sends a test beat to every collar, and the sleeping Hrull drum along. Beside it lies a
           ransom note to the galaxy, checked by a lawyer. | The beat can be slowed, so that the collars will
@@ -491,6 +509,10 @@ plots:
           talks.
         way: >-
           Build a splendid invention, to draw <villain> under a net. Dodge the stings, and <weakness>.
+        roll: >-
+          Showing off the useless machine until Queen Skrix comes to poke it, then dropping the net. Her brood trade the
+          switch for her, and scuttle off the planet. On a failure the net catches only her tail, and a traveller is
+          stung. | Presence + Subterfuge
         workings: >-
           A stolen hold stands ready, with a shelf for everything that the sleepwalking Hrull have marked. The last row
           is of cages, for the people who know how it all works. | The loading list hangs by the hatch, and can be
@@ -500,25 +522,6 @@ plots:
           The queen can't resist anything that she doesn't understand. <maker> could build a splendid machine that does
           nothing, and stand it <at square> under a hidden net. She will leave her seat and her guards to poke it. To
           get her back, the hive will give up the switch. | Ingenuity + Craft
-      - villain: Zygon
-        method: lodging a jailer beside everyone who is to be copied
-        weakness: flask of milk
-        cause: >-
-          <villain are> <method>, in order <motive>. Sleepwalking prisoners snip the hair for the copying. There are
-          twenty Zygons, living on a monster's milk.
-        force: >-
-          Twenty, of whom three come to the feast, and a thousand Hrull by then. Warlord Brask speaks for them, and sips
-          from the milk flask between lies.
-        way: >-
-          Have a polite soldier offer to carry <villain>'s things. Then <weakness>. The price is that they free the
-          Hrull, and go.
-        workings: >-
-          Empty pods hang in rows. Each is being grown to fit somebody, from a lock of hair that a sleepwalking
-          Hrull has brought. | The locks can be swapped for Hrull fur, so that no pod will fit. | Coordination +
-          Subterfuge | The pods wither, and are used as hammocks.
-        means: >-
-          No Hrull can bear to see a visitor carry anything. Sergeant Umm will offer to hold the flask, and pass it on,
-          if he can be convinced that it is not stealing. | Presence + Convince
       - villain: The Regent
         method: lodging a palace guard in other people's homes
         weakness: startle her
@@ -529,6 +532,10 @@ plots:
           Alone, with a thousand Hrull by the feast. She comes to it as kind Mistress Purl, and counts
           stitches when angry.
         way: Coach the timid Hrull to roar "Your Majesty!" when Mistress Purl inspects them, and so <weakness>.
+        roll: >-
+          Getting a thousand timid Hrull to roar on cue. Mistress Purl jumps, and her own face shows, with the drone
+          recording. She drops the switch, and flees back into exile. On a failure they only mumble, and she has a
+          puppet seize their conductor. | Presence + Convince
         workings: >-
           The route that the sleepwalking Hrull sweep starts here, beside a crown in a knitting bag. The order
           of the coronation ends with a list of locals who will not be needed afterwards. | The markers can be
@@ -548,7 +555,12 @@ plots:
           Four, with a thousand Hrull by the feast. Mr Remainder speaks for them, and murmurs the price of whatever
           he touches.
         way: >-
-          Meet <villain>, and <weakness>. The spoon that beat an army would do, if <child> will part with it.
+          Meet <villain> at the inspection, and <weakness>. The spoon that beat an army would do, if <child> will part
+          with it.
+        roll: >-
+          Helping <child> to end the speech by presenting the spoon. Mr Remainder murmurs one price after another, and
+          turns grey. Now in debt, the Tallymen obey an order to hand over the switch and go. On a failure he calls it
+          cutlery, and <child> snatches it back. | Presence + Convince
         workings: >-
           Here are folded crates, one for each home, and a chart of how fast the Hrull can pack in their sleep.
           The cost of the collars has been added to the debt. | The prisoners' board and lodging can be entered
@@ -629,11 +641,11 @@ plots:
           where: edge
           pointer: New prisoners turn up <at edge> every morning.
           text: >-
-            A galactic customs drone counts them off a transport, and asks each, "Soldier or prisoner?" Their
-            employer, it explains, has only a visitor's permit, and will inspect them when the last company is in.
-            The collars are down on its form as medals. If <child> released the prisoners at that inspection, they
-            would be an army, and the police would come in minutes. The drone is about to list the travellers as
-            contraband.
+            A galactic customs drone counts them off a transport, and asks each, "Soldier or prisoner?" Their employer,
+            it explains, has only a visitor's permit, and will inspect them when the last company is in. The collars are
+            down on its form as medals. It lists <child>, who took the first, as captor of them all. If <child.he>
+            released them at that inspection, they would be an army, and the police would come in minutes. The drone is
+            about to list the travellers as contraband.
           clue: The owner of the transport has given an address, which is <height>.
           test: Presence + Knowledge
           rolls:
@@ -718,34 +730,37 @@ plots:
           - A note says that the last company will surrender <at square>, and that <villain> will be there to watch.
         text: >-
           The last company has surrendered, and <villain have> the place of honour, on a lawful inspection, with the
-          switch under a white flag. <trader>, if won over, seats a traveller beside it. Hrull wait behind every
-          host, their guns heaped up unloaded, and the customs drone hovers overhead. <villain> will wake the
-          collars when <child> ends a speech of welcome. <guard>'s people have brought knives, and will use them on
-          advancing puppets unless a traveller stands in the way.
+          switch under a white flag. <trader>, if won over, seats a traveller beside it. Hrull wait behind every host,
+          their guns heaped up unloaded, and the customs drone hovers overhead. <villain mean> to wake the collars when
+          <child> ends a long speech of welcome. <guard>'s people have brought knives, and will use them on advancing
+          puppets unless a traveller stands in the way.
         tactics: >-
           <villain play> the harmless visitor while the drone is watching. If threatened, <they wake> a dozen collars as
-          a living shield. If losing, <they wake> the rest, and <~march> them on to the knives. After four failed rolls
-          the place is taken, and the travellers must flee or be locked up.
+          a living shield. At the third failed roll <they wake> the rest. The place is taken, and the travellers must
+          flee or be locked up.
         rolls:
           - >-
-            Catching <villain> off guard before the speech ends, so as to <weakness>. Failure puts a wall of Hrull in
-            the way, and leaves one more try. | Ingenuity + Subterfuge
+            Catching <villain> off guard during the speech, and springing the plan. <they drop> the switch, and the
+            drone sees <them> off the planet. Failure puts a wall of puppets in the way. | Ingenuity + Subterfuge
           - >-
-            Getting every host to reach for a collar at once. Freed Hrull sit on the last company, who have no friends
-            yet. Failure frees half, who must hold down the rest. | Presence + Convince
+            Proposing a toast to the lodgers, so that every host reaches for a collar at once. The freed Hrull sit on
+            the last company, and <villain flee> with no army. On a failure the hosts are too embarrassed, and a puppet
+            seizes the speaker. | Presence + Convince
           - >-
-            Coaching <child> to say, "I release you all, and you are soldiers again." Failure muddles it, and a
-            puppet carries the child off before a second try. | Presence + Knowledge
+            Coaching <child> to say, "I release you all, and you are soldiers again." The drone jams the switch and
+            sounds a siren, and the police land to arrest <villain>. On a failure <child> muddles it, and must be got
+            back from a puppet. | Presence + Convince
           - >-
-            Taking the switch, turning it off, and throwing it to Sergeant Umm. Failure wakes every collar, and the
-            switch skids under the tables for one more try. | Coordination + Subterfuge
+            Whisking the switch from under its flag, and throwing it to Sergeant Umm. He turns it off, and the Hrull
+            carry <villain> to the police, apologising. On a failure it skids under the tables, with a dozen puppets
+            after it. | Coordination + Subterfuge
       resolution: >-
-        The galactic police take <villain> away, and <guard> helps to smash the collars. Sent home, the Hrull would only
-        be conscripted again. They would gladly stay, but <here> can't feed them. They ask whether the travellers know
-        of an empty world that they could surrender to.
+        The last collars come off, and even <guard> helps to smash them. Sent home, the Hrull would only be conscripted
+        again. They would gladly stay, but <here> can't feed them. They ask whether the travellers know of an empty
+        world that they could surrender to.
       aftermath: >-
-        Sergeant Umm asks for the spoon. On a distant planet it stands in a glass case, and there is a public
-        holiday.
+        Wherever the Hrull settle, they put up a statue of a spoon. Once a year everybody surrenders to it, and then
+        there is cake.
 
   - name: The spare room
     theme: invasion
@@ -758,7 +773,9 @@ plots:
       not the radar island, not the film studio, not the frost fair, not the hospital station, not the salvage yard,
       not the rain city, not the cloud harbour, not the glass reef, not the wildlife conservancy, not the oasis inn,
       not the road station, not the opal town, not the comet riders, not the crossroads bazaar,
-      not the foot of the lift, not the city of books, not the robots' town]
+      not the foot of the lift, not the city of books, not the robots' town, not space, not vortex, not city,
+      not the deep farm, not the last lit town, not the first harbour, not the castaways' town, not the canal diggers,
+      not the electronics market, not the highlife club, not the rent party]
     titles: [The Spare Room, Company Coming, One Door Too Many]
     opening: >-
       Every home here has a narrow grey door, and everybody says that it has always been there. It is the spare
@@ -811,8 +828,8 @@ plots:
         The doors quiet the curious with a pleasant memory. <pc> now clearly recalls having achieved <goal>. Ask the
         player to describe the day. The memory lasts until <pc> says aloud that it never happened.
       bond: >-
-        There is a grey door inside <ship>. <pc> is quite sure that <friend> is staying in there, and mustn't be
-        disturbed. Ask the player what it would take to make <pc> knock. The room behind is empty.
+        <pc> is quite sure that <friend> is staying behind one of the grey doors, and mustn't be disturbed. Ask the
+        player what it would take to make <pc> knock.
       memory: >-
         <pc> thinks back to a story from the past (<memory>), and finds that there is now a grey door in it. Ask
         the player to tell it with eyes shut, and to say what really stood there.
@@ -835,6 +852,10 @@ plots:
       way: >-
         Get past <villain> to the anchor, and <weakness>. The crowd comes to its senses and throws the anchor back, and
         the ship slides away.
+      roll: >-
+        Swinging the pole blindfold, while <elder> listens for the lamp's hum and calls the aim. It bursts, and everyone
+        sees the doors for the first time. They hurl the anchor back, and the ship takes <villain> away. On a failure
+        the Good Hosts grab the pole. | Awareness + Athletics
       means: >-
         The lamp is fixed to the anchor, and nobody who looks at it wants to harm it. A blindfold and a long pole
         from <workshop> will serve, with practice. | Awareness + Athletics
@@ -851,6 +872,10 @@ plots:
         way: >-
           <elder> can't see <villain>, and so never forgets them. With <elder.him> to prompt you, brave their lightning
           at the anchor, and <weakness>. They are bundled aboard, and the ship slides away.
+        roll: >-
+          Asking the Lodger, at <elder>'s prompting, what people must never do to it. "Drive us out," it says. The crowd
+          blinks, forgets, and shoves the Silents and their anchor back aboard for good. On a failure it answers with
+          lightning. | Presence + Convince
         workings: >-
           Somebody hid here to record the truth. The wall says "They are in the spare room" forty times, in one
           hand, and each time as a fresh discovery. | The warning can be carried to <elder>, who will not forget it,
@@ -868,6 +893,10 @@ plots:
           Three dummies, their sphere, and six soft soldiers that can walk. Mr Welcome speaks, through a smile that
           never moves.
         way: Dodge the dummies' blasters at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
+        roll: >-
+          Dashing past Mr Welcome with a pail and a mallet, to douse the sphere and strike. It cracks like a hot dish.
+          The dummies drop, the soldiers melt, and every door fades. On a failure a blaster shot knocks the traveller
+          flat. | Coordination + Athletics
         workings: >-
           A vat of hot plastic stands half in this world, with a pipe running to every home. Faces float in it,
           and the travellers have met some of them. | The heat can be turned down, so that the soldiers come out
@@ -876,25 +905,6 @@ plots:
         means: >-
           The sphere rests on the anchor, and is proof against blows while it is warm. Cold water from <well>
           and a mallet from <maker> would do it, in that order. | Ingenuity + Science
-      - villain: Dalek
-        method: hiding incubators inside ordinary homes
-        weakness: others are impure
-        cause: >-
-          <villain are> <method>, in order <motive>. Their lessons leak into the children's sleep. One shot would betray
-          the nursery to their enemies, so they hold their fire.
-        force: >-
-          Three, who will fire only on an impure Dalek, and six unarmoured young that crawl on tentacles. Nursery Dalek
-          One screams its orders in a whisper.
-        way: >-
-          Face <villain> at the anchor, and ask which of them has breathed the air of lesser beings. Use the quarrel to
-          <weakness>. With nobody to moor it, the ship slides away.
-        workings: >-
-          A teaching machine screams lessons in hatred to every cabin, and some of it leaks through to the
-          children's beds. | The lessons can be swapped for a recording of a family supper. | Ingenuity +
-          Technology | The children sleep quietly, and go back to running about.
-        means: >-
-          A drop from any cabin's tank shows traces of the family next door. Set out as a proper test, it would
-          condemn every Dalek who has tended one. | Ingenuity + Science
       - villain: Understudy
         method: growing doubles within earshot of the originals
         weakness: applaud until
@@ -907,6 +917,10 @@ plots:
         way: >-
           <villain> will come to the anchor in borrowed faces, and have never had an audience. Get the whole crowd to
           <weakness>. They flee aboard, and the ship slides away.
+        roll: >-
+          Crying "Bravo!" until the whole crowd is clapping. The Prompter blushes and bows, and all five faces slide
+          off. They run aboard with the anchor, mortified, and never come back. On a failure one person claps, and a
+          double walks out wearing the traveller's face. | Presence + Convince
         workings: >-
           This is the prompt corner, with a listening tube from every home and a cast list. The originals are
           all marked "Exit". | Nonsense can be fed down the tubes, so that the doubles learn the wrong lines. |
@@ -926,6 +940,10 @@ plots:
           turns to think.
         way: >-
           Surround <villain> at the anchor, and <weakness>. With nobody to moor it, the ship slides away.
+        roll: >-
+          Spreading the Bruised in a ring, and calling the moment to uncover their lights. Mr Edgeways turns every way,
+          and goes out with all his kind. The flat soldiers flutter down, and the doors fade. On a failure he slips
+          through a gap, and flattens a traveller's arm. | Presence + Convince
         workings: >-
           A black bellows is sucking the depth out of the place, and the shadows lean in its draught. Soldiers
           as thin as paper hang beside it, waiting to be filled. | The bellows can be reversed, which gives
@@ -1040,10 +1058,10 @@ plots:
         name: Closing In
         where: store
         text: >-
-          <guard> and the Good Hosts shut the travellers in here to learn some manners. A second grey door
-          appears, and a third, and with each the walls jump closer. The true way out now looks grey as well,
-          and can be found only by touch. Through one door <villain> can be glimpsed, looking on. <healer>
-          listens outside, and begins to be troubled.
+          <guard> and the Good Hosts shut the travellers in here to learn some manners. A second grey door appears, and
+          a third, and with each the walls jump closer. The true way out now looks grey as well, and can be found only
+          by touch. <villain look> in at one door, and a voice says, "We shan't need much more room. Only yours."
+          <healer> listens outside, and begins to be troubled.
         rolls:
           - >-
             Finding the true way out with eyes shut. Failure means a squeeze that hurts, and another try. |
@@ -1095,37 +1113,40 @@ plots:
         look: Grey doors line every wall, and the place is half the size that it was.
         clues:
           - >-
-            The chart shows the anchor, a grey stone that two people could lift. It will be put out <at hall>, when the
-            engines stop.
+            The chart shows the anchor, a grey stone as big as a loaf. It will be put out <at hall>, when the engines
+            stop.
           - <healer> has been told to bring everyone to <hall>, to welcome the guests.
           - The landing orders put <villain> <at hall>, to see the ship in.
         text: >-
-          The engines have stopped. Every cabin now has a second door here. After four rolls the ship lands, and its
-          soldiers take everyone who can't be got to <ship>. The walls are closing on a smiling crowd, who have brought
-          bedding and presents. <villain guard> the anchor, in a doorway between this world and the ship. If <they are>
-          beaten, the landing fails. <healer> has brought <elder>. <worker> and the Bruised will be the first to help.
-          <ship> is five minutes away, even with a load.
+          The engines have stopped. Every cabin now has a second door here. At the third failed roll the ship lands, and
+          its soldiers take everyone who can't be got to <ship>. The walls are closing on a smiling crowd, who have
+          brought bedding and presents. <villain guard> the anchor, in a doorway between this world and the ship. If
+          <they are> beaten, the landing fails. <healer> has brought <elder>. <worker> and the Bruised will be the first
+          to help. <ship> is a short run away.
         tactics: >-
           <villain ask> the Good Hosts to remove these rude people. If threatened, <they open> six doors early, and
           <~set> half-grown soldiers on the travellers. If losing, <they drive> the walls in on the crowd. A traveller
           who stops to wedge them saves everyone from broken bones.
         rolls:
           - >-
-            Getting past the Good Hosts to <villain>, so as to <weakness>. Failure lets out a soldier, and leaves one
-            more try. | Coordination + Subterfuge
+            Getting past the Good Hosts, and springing the plan on <villain> in the doorway. <they fall> back aboard
+            with the anchor, and the ship slides away for good. Failure lets out a soldier. | Coordination + Subterfuge
           - >-
-            Getting the crowd to shut its eyes, and heave at the walls while <elder> calls the time. On a failure half
-            of them peep and join the Good Hosts, and there is one more try. | Presence + Convince
+            Getting the crowd to shut its eyes, and heave at the walls while <elder> calls the time. The doors pop out
+            like corks, and the ship falls out of the world with <villain> aboard. On a failure half of them peep, and
+            join the Good Hosts. | Presence + Convince
           - >-
-            Rigging a dozen dials to report that the soldiers are spoilt. Failure shuts the traveller in the last cabin,
-            with its soldier waking, for one more try. | Ingenuity + Technology
+            Slipping through the nearest doors, and rigging a dozen dials. A voice announces, "Cargo spoilt", and the
+            ship hauls in its anchor and <villain>, and turns for home. Failure shuts the traveller in a cabin, with its
+            soldier waking. | Ingenuity + Technology
           - >-
-            Snatching the anchor and running it to <ship>, to be left on an empty world. The doors slide after it.
-            Failure drops it halfway, with soldiers close behind. | Strength + Athletics
+            Snatching the anchor and running it to <ship>, with the doors sliding after it. It is dropped on an empty
+            world, where <villain land> with no fuel to leave. On a failure the runner falls, with soldiers close
+            behind. | Strength + Athletics
       resolution: >-
-        The ship is gone for good, taking <villain> with it. The rooms spring back, but Number Nine is left behind.
-        <child> has said good night to it so often that it has come loose from its makers. It asks whether this is home,
-        and the family ask the travellers whether it would be safe to say yes.
+        The grey doors are gone, and the rooms spring back. But Number Nine is left behind, unharmed. <child> had said
+        good night to it so often that it had come loose from its makers. It asks whether this is home, and the family
+        ask the travellers whether it would be safe to say yes.
       aftermath: >-
         <elder> paces out the room and makes it six. Then, to be sure, <elder.he> does it again, and makes it
         seven.
