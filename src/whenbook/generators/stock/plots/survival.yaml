@@ -13,18 +13,18 @@ plots:
     clashes: [meal, food, paid, hired, unwitting]
     titles: [Plenty for Everyone, I Have Already Eaten, The Fortieth Day]
     opening: >-
-      For forty days a wall of burning light has stood round <here>, trapping eighty people. It lets visitors in on
-      foot, but no food, and nobody out. Whoever raised it is still there, for <sign>. But nobody need starve, you are
-      told. There is a miracle: one great basket of <food>, shared out every evening and full again by morning.
-      <leader> assures you that everyone is eating well, and then faints.
+      For forty days a wall of burning light has stood close round <here>. It lets visitors in on foot, but no food, and
+      nobody out. Whoever raised it is still there, for <sign>. But nobody need starve, you are told. There is a
+      miracle: one great basket of <food>, shared out every evening and full again by morning. <leader> assures you that
+      everyone is eating well, and then faints.
     cause: >-
       <villain are> <method>, in order <motive>. The work can't be finished until <locals> surrender, and hunger is
       cheaper than a fight.
     truth: >-
-      For a week now, the last of the food has gone to the children. Each adult takes a share away, and creeps back at
-      night to return it, believing that nobody else does. <elder> has guessed, and pads the dwindling basket with rags.
-      <villain> half <~believe> in the miracle, and <~wait> to see whether it lasts. The wall, which no time ship can
-      cross, is cast from inside by a crystal hidden <at height>, too heavy for the starving to topple.
+      For a week now, the last of the food has gone to the children. Each adult fears that the miracle is failing, and
+      secretly puts a share back to help it along. <elder> has guessed, and pads the dwindling basket with rags.
+      <villain> half <~believe> in the miracle, and <~wait> for it to fail. The wall, which no time ship can cross, is
+      cast from inside by a crystal <at height>. Toppling that would take twenty well-fed people.
     twists:
       - text: >-
           One adult has never put a share back. <rogue> has eaten every night, and has just found out what the
@@ -86,6 +86,10 @@ plots:
         <villain need> the rod to open a door in the wall, and can be watched using it at dawn <at edge>. One twist
         opens a gap. Two would shrink the wall round its owner, who must then sue for peace. | Awareness +
         Technology
+      roll: >-
+        Inviting <villain> to feel inside the basket, plucking the rod away and twisting it twice. The wall shrinks to a
+        cage round its owner, who swears to leave for good. On a failure one twist is all that there is time for, and
+        the traveller is scorched. | Coordination + Subterfuge
     castings:
       - villain: Sontaran
         method: besieging a small place
@@ -95,6 +99,10 @@ plots:
           result is days overdue. An assault would spoil it. Whoever surrenders will be kept for further tests.
         force: Six, under Field Assessor Drenk, who times every answer and announces the result.
         way: Call the basket a new weapon, which <villain> must hurry home to report, and so <weakness>.
+        roll: >-
+          Presenting the basket as a weapon that makes sieges useless, and quoting Rule Ninety. Drenk sees a medal in
+          it, drops the wall, and advances homewards at full speed. On a failure he demands a demonstration, and a rag
+          shows. | Presence + Convince
         workings: >-
           The flying ball docks here, beside a chart of how many people should have collapsed by each day. A furious
           hand has scrawled "IMPOSSIBLE" across it. | The ball can be set to count everyone twice, so that the
@@ -113,16 +121,20 @@ plots:
           They demand the whole coast, without which <locals> can't live, and dare not mention the eggs.
         force: Eight, under Captain Issuth, who whispers, and bows to anyone who refuses to surrender.
         way: >-
-          Find the nests inside the wall, and talk <leader> into giving up that one beach. Then hail <villain>, and
-          <weakness>.
+          Learn which beach holds the nests, and talk <leader> into giving it up. Then hail <villain>, and <weakness>.
+        roll: >-
+          Speaking of the eggs, and offering that one beach, while <leader> swears with a hand in a bowl of brine.
+          Captain Issuth bows, drops the wall, and leads the Sea Devils back to the water. On a failure she hears a
+          threat to the nests, and levels her gun. | Presence + Convince
         workings: >-
-          A flooded burrow holds a rack of coral spears, one for each day's offer of terms. Behind it lie two
-          hundred eggs, and one has been crushed by a careless local foot. | The travellers can bury the broken egg
-          with honour, where the besiegers will see. | Presence + Intuition | The spears are pulled up, and set in a
-          fence round the nests. The first catch of fish is left outside it.
+          A flooded burrow holds a rack of coral spears, one for each day's offer of terms. Behind it lie two hundred
+          eggs, and one has been crushed by a careless local foot. | The travellers can bury the broken egg with honour,
+          where the besiegers will see. | Presence + Intuition | The eggs hatch in peace, and the young slip away on the
+          next tide.
         means: >-
-          They have been cheated before, and trust only a promise that costs something. <leader> can be brought to
-          give up the best beach for ever, and to swear it with one hand in salt water. | Presence + Convince
+          The crystal shows them fretting over eggs on the best beach. They have been cheated before, and trust only a
+          promise that costs something. <leader> can be brought to give up that beach for ever, and to swear it with one
+          hand in salt water. | Presence + Convince
       - villain: Axon
         method: causing a famine, and then
         weakness: more power than they can
@@ -131,6 +143,10 @@ plots:
           lasts.
         force: Four golden figures. The one called Bounty speaks, with head tilted and both hands held out.
         way: Secretly wire the basket to the burning wall, invite <villain> to taste its magic, and so <weakness>.
+        roll: >-
+          Waiting until all four Axons have their hands in the basket, then throwing the wet cord through the door into
+          the wall. They swell, blaze and burst into gold dust, and the drained wall goes out. On a failure the cord
+          falls short, and a tentacle lashes the thrower. | Coordination + Athletics
         workings: >-
           The golden faces hang here by day, on stalks, above a heap of golden loaves. A beetle has nibbled one, and
           is now a husk with a root through it. | Lifted out without touching the loaves, the beetle will cure
@@ -146,6 +162,10 @@ plots:
         cause: <villain are> <method>, in order <motive>. Nobody will pay that price while the basket lasts.
         force: Three, led by Senior Reckoner Thrupp, who counts each listener's ribs on his fingers.
         way: Have a starving person offer <villain> a last meal, and so <weakness>.
+        roll: >-
+          Helping <elder> to stand, hold out one share and say, "You look hungry." Thrupp counts and counts, but finds
+          no price. The Tallymen must obey an order to drop the wall and go. On a failure he calls it a bribe, and the
+          share is spilt. | Presence + Convince
         workings: >-
           Grey cords hang here in hundreds. Each day's is longer than the last, for the knots show what one meal
           will cost each person's descendants. | Retied, the cords show that the locals are growing richer, which
@@ -161,6 +181,10 @@ plots:
         cause: <villain are> <method>, in order <motive>. He has no army left to storm it with.
         force: Alone. He bellows orders to regiments that aren't there, and waits for them to be obeyed.
         way: Make the basket produce a sealed dispatch before <villain>'s eyes, and so <weakness>.
+        roll: >-
+          Palming the forged dispatch into the basket, and letting Okkra find it. He reads it twice, salutes the
+          garrison, drops the wall and marches home. On a failure he digs in the wrong side, and pulls out a rag that
+          must be explained. | Coordination + Subterfuge
         workings: >-
           In a spy's hide, a bugle lies on a map of some other world, where a fortress stands just here. Orders for
           forty regiments are pinned up, and have never been collected. | The map can be touched up to show huge
@@ -199,15 +223,16 @@ plots:
         where: square
         look: Nothing is cooking, and the burning wall gives everything a yellow glare.
         text: >-
-          <ship> is outside the wall, and every other place in this story is inside. Only <villain> can come and go.
-          Any food in the travellers' pockets has turned to ash, as most of the stores did when the wall rose. Sixty
-          adults and twenty children smile in their bulky clothes, take the travellers for <cover>, and give them a
-          full share each. Once revived, <leader> asks them to find out why such well-fed people keep falling ill.
+          <ship> is outside the wall, and every place in this story is inside. Only <villain> can come and go. Any food
+          in the travellers' pockets has turned to ash, as most of the stores did when the wall rose. The flocks are
+          outside too, with most of the people. The sixty adults and twenty children who were caught smile in their
+          bulky clothes, take the travellers for <cover>, and give them a full share each. Once revived, <leader> asks
+          them to find out why such well-fed people keep falling ill.
       leads:
         - name: The Wasting Sickness
           where: lodging
           look: Every bed is taken, and it is very quiet.
-          pointer: <healer> has thirty patients, and won't say what is wrong with them.
+          pointer: <healer> has ten patients, and won't say what is wrong with them.
           text: >-
             Under their clothes the patients are padded with rags. Any examination shows plain starvation, and no
             child has it. Each patient, got alone, confesses to putting food back, and begs the travellers not to
@@ -263,14 +288,13 @@ plots:
         where: workshop
         look: No work has been done here for weeks, and people have crept in to lie down.
         text: >-
-          After dark, as a warning, a fold of the wall creeps across <workshop>, scorching all that it touches.
-          <villain suppose> that everyone can stroll out of its way, but a dozen people who claim to be perfectly well
-          can't get up. The travellers have some matting and one minute, and find that these people weigh
-          almost nothing.
+          After dark, as a warning, a fold of the wall creeps across <workshop>, scorching all that it touches. <villain
+          suppose> that everyone can stroll out of its way, but eight people who claim to be perfectly well can't get
+          up. The travellers have some matting and one minute, and find that these people weigh almost nothing.
         rolls:
           - >-
-            Dragging all twelve clear before the wall springs back. On a failure the last of them is burnt, and so
-            is the traveller who went back. | Strength + Athletics
+            Dragging all eight clear before the wall springs back. On a failure the last of them is burnt, and so is the
+            traveller who went back. | Strength + Athletics
       revelation:
         name: The Arithmetic of Hunger
         where: height
@@ -325,27 +349,29 @@ plots:
           that.
         tactics: >-
           <villain ask> the thinnest person present to eat something, and <~edge> nearer to the rags. If threatened,
-          <they call> in a fold of the wall, which burns whoever strikes. If losing, <they offer> to let the children
-          out in return for the truth. That bargain is kept, but then only the crystal's fall can prevent surrender. If
-          every try fails, the rags are tipped out and <leader> gives in. The wall drops, and the travellers can run for
-          <ship> with as many as they can carry.
+          <they call> in a fold of the wall, which burns whoever strikes. At the third failed roll the rags are tipped
+          out and <leader> gives in. The wall drops, and the travellers can run for <ship> with as many as they can
+          carry.
         rolls:
           - >-
-            Playing host until <villain are> off guard, so as to <weakness>. On a failure a rag shows, and must be
-            explained away before a second try. | Presence + Convince
+            Playing host until <villain lean> over the basket, and springing the plan. Beaten, <they drop> the wall and
+            <~go>. On a failure a rag shows, and must be explained away. | Presence + Convince
           - >-
-            Faking a feast from stones and the last real <food>, until <villain despair> of the siege. On a failure a
-            stone rolls out, and somebody must seem to eat it. | Ingenuity + Craft
+            Heaping the dishes with stones under the last real <food>, and having everyone groan that they can't manage
+            another bite. <villain despair>, <~drop> the wall and <~go>. On a failure a stone rolls out, and somebody
+            must seem to eat it. | Ingenuity + Craft
           - >-
-            Haggling as if the basket were priceless, and sealing it before the rags show. On a failure <villain want>
-            hostages as well, and must be talked out of it. | Presence + Convince
+            Haggling as if the basket were priceless, and sealing it before the rags show. <villain drop> the wall, and
+            <~carry> off the prize to wait a hundred years. On a failure <they want> a hostage as well, and <elder>
+            volunteers. | Presence + Convince
           - >-
-            Serving twenty people, who go off to eat alone as usual, and then haul down the crystal to end the
-            siege. On a failure it only tilts, and <villain arrive> during the second heave. | Strength + Athletics
+            Serving twenty people, who slip out to eat, and then haul on a rope with the travellers. The crystal
+            shatters, the wall goes out, and <villain give> up and <~leave>. On a failure it only tilts, and two of the
+            haulers faint. | Strength + Athletics
       resolution: >-
-        If the siege is broken, <villain withdraw> for good. Food comes in time even for <elder>. The children believe
-        in the basket, and some adults still think that they alone kept it full. <healer> asks whether everyone should
-        be told, or each left with the best thing that they ever did.
+        With the wall down, food comes in time even for <elder>. The children believe in the basket, and some adults
+        still think that they alone kept it full. <healer> asks whether everyone should be told, or each left with the
+        best thing that they ever did.
       aftermath: >-
         The first real supper goes cold, because nobody will start. Later the travellers find their pockets full of
         <food>.
@@ -358,13 +384,14 @@ plots:
       not poisoning, not abducting]
     setting: [not city, not the eel channels, not the wildlife conservancy, not the backwater village]
     prefers: [sky, metal, not the opal town, not the road station, not the mountain sanatorium, not the holiday camp,
-      not the radar island, not the desert observatory]
+      not the radar island, not the desert observatory, not phones, not the summer pasture, not the first harbour,
+      not the castaways' town]
     clashes: [party, frozen, frighten, frightening, studying]
     titles: [Forty Paces, Close Custody, Keep Up at the Back]
     opening: >-
       But now a blue fog has swallowed <here>, and whoever it touches stops like a statue. Something is at work out
       there, for <sign>. One clear circle is left, forty paces round, and it moves. Sixty survivors shuffle along inside
-      it, on paths that never lead out of the fog. <leader> tells you that the circle follows the person most fit to
+      it, but the fog bends every road back again. <leader> tells you that the circle follows the person most fit to
       lead, and tugs at a prisoner on a very short rope.
     cause: <villain are> <method>, in order <motive>. <they have> released the fog so that nobody can interfere.
     truth: >-
@@ -400,8 +427,8 @@ plots:
         Find the spout that the fog comes from, rush <rogue> past <villain>, and sit <rogue.him> on it. The fog backs
         up and bursts the works. Everyone wakes, and <villain have> no other way to hold so many.
       - >-
-        Ask the weakest to step into the fog, and have <rogue> thaw strong people to take their places. Seize the second
-        bead and draw back, so that <villain freeze>. Chain <them>, and shut off the fog.
+        Let <rogue> run, though you and everyone else will freeze. <villain> will chase the circle, and leave the fog's
+        spout unguarded. You must trust a thief to double back and shut it off.
     ties:
       goal: >-
         <rogue> asks what <pc> lives for, hears about <goal>, and offers a place in the escape. "You'll never get
@@ -431,6 +458,10 @@ plots:
       means: >-
         Each wrapped person wears a tag, which calls a flying crate when it is pinched. One can be eased off a bundle
         <at square>, by somebody with steady fingers. | Coordination + Subterfuge
+      roll: >-
+        Stumbling into <villain> as the circles meet, hooking on the tag and pinching it. A crate swoops down, packs
+        <them> in straw and flies off to the colony, with the machines trundling after. On a failure the tag drops, and
+        a traveller is pushed into the fog. | Coordination + Subterfuge
     castings:
       - villain: Auton
         method: holding people motionless while
@@ -442,6 +473,10 @@ plots:
         way: >-
           Steer the circle into <villain>'s own, and get behind them by posing as one of the frozen. Then
           <weakness>, and shut off the fog.
+        roll: >-
+          Standing like a statue until the Autons have walked past, then bringing the hammer down on the sphere. All
+          four clatter to the ground, and the Sample's lips stop. On a failure the traveller blinks, and is thrown into
+          the fog. | Resolve + Subterfuge
         workings: >-
           Hollow moulds of the frozen stand in rows, still sticky with the film that was peeled from them. The first
           copy is cooling, and has no eyes yet. | A thumb pressed into each mould gives every copy a dent that
@@ -461,6 +496,10 @@ plots:
         way: >-
           March the circle up to <villain>. Then <weakness>. The orders say that witnesses must be kept able to answer
           questions, so the fog must go.
+        roll: >-
+          Asking Sergeant Kro Bo Tho to read his orders to the end, and then to question a frozen witness. He tries
+          twice, fines himself, pulls the lever and marches his squad away. On a failure the speaker is charged with
+          obstruction, and stood in the fog. | Presence + Convince
         workings: >-
           Spare tape and flags are stacked round a model of <here>, with a peg for every witness. Sixty holes are
           empty, and have been circled angrily. | Sixty pegs, whittled and put in, call off the search for a night.
@@ -481,6 +520,10 @@ plots:
         means: >-
           A fourth Cyberman lies wrecked near <workshop>. Its open chest shows the device, which is linked to all the
           others. Carried close to them and broken, it will break theirs too. | Ingenuity + Technology
+        roll: >-
+          Carrying the wreck's device to within arm's length of Unit Nine, and shorting it out. All three Cybermen look
+          at their hands, ask what has been done to them, and lie down for good. On a failure it only sparks, and the
+          traveller is thrown into the fog. | Ingenuity + Technology
       - villain: Kindly Aunt
         method: stopping everyone from moving
         weakness: ill themselves
@@ -496,6 +539,10 @@ plots:
         means: >-
           The damp has brought out spots of rust on the nurses, and flakes of it lie wherever they have been.
           <healer> can help to work these up into a grave diagnosis. | Ingenuity + Medicine
+        roll: >-
+          Pointing out Aunt Lavender's rust spots, sucking one's teeth, and prescribing a century of complete rest. The
+          Aunts tuck each other in, and switch off. On a failure she decides that the traveller is feverish, and pops
+          the patient into the fog. | Presence + Medicine
       - villain: Huntsman of Vael
         method: laying down a whole community
         weakness: choose the next game
@@ -504,8 +551,12 @@ plots:
           catching.
         force: Five, under Lord Sevrane, who yawns behind a glove and awards marks for running.
         way: >-
-          March up to <villain> as quarry that has never been caught, and <weakness>. Choose picking pockets, with
-          the prisoner as champion and everyone's freedom as the stake.
+          March up to <villain> as quarry that has never been caught, and <weakness>. Choose thieving, with the prisoner
+          as champion and everyone's freedom as the stake.
+        roll: >-
+          Blowing the horn, naming the game, and keeping Lord Sevrane talking while <rogue> works. He lifts a hand to
+          yawn, and his glove is gone. The Huntsmen pay up, and ride away for ever. On a failure the bout is drawn, and
+          a traveller is frozen as a forfeit. | Presence + Subterfuge
         workings: >-
           A silk pavilion holds ribbons, spears and a likeness of each frozen person, sorted by how long a chase
           they should give. | With the ribbons changed to black, the whole stock is marked as unfit to hunt, and
@@ -513,7 +564,7 @@ plots:
           ribbons.
         means: >-
           A hunting horn hangs <at square>, engraved with the rules in pictures. Quarry that stays free for three days
-          may blow it and name the next game, such as being first to pick the other's pocket. The losers must undo all
+          may blow it and name the next game, such as being first to steal the other's glove. The losers must undo all
           harm and leave for ever. | Ingenuity + Knowledge
     adventure:
       aim: to find the missing bead, and freeze the last witnesses
@@ -611,8 +662,8 @@ plots:
         text: >-
           Ten of the Rim seize <leader>, who drops the rope, and charge at the fog, expecting the circle to come too.
           The prisoner sidles the other way, dragging the circle off <healer> and the old people. The travellers have
-          seconds to deal with both. Afterwards <guard> is caught rifling the dropped bedding, and admits to hunting
-          a bead for a voice in the fog.
+          seconds to deal with both. Afterwards <leader> says that mutiny upsets the circle, and is believed. <guard> is
+          caught rifling the dropped bedding, and admits to hunting a bead for a voice in the fog.
         rolls:
           - >-
             Halting the runners. On a failure they freeze in mid-stride, with <leader>, until the prisoner is bribed
@@ -675,30 +726,29 @@ plots:
           any traveller who has been lost. <rogue> has worked the rope loose, and may bolt. Once <villain are> beaten,
           a lever on the spout shuts off the fog.
         tactics: >-
-          <villain> won't shoot, for fear of hitting the lost bead. <they work> out who is at the centre, and <~offer>
-          to let <rogue> alone go free. If threatened, <they open> the spout wide, which shrinks both circles. If
-          losing, <they grab> the prisoner, and <~drag> the circle off everyone else. Each traveller has one try to haul
-          <rogue> back (Strength + Athletics 15). If all fail, the sixty freeze.
+          <villain> won't shoot, for fear of hitting the lost bead. Unless won over, <guard> points out the prisoner,
+          and <villain offer> to let <rogue> alone go free. If threatened, <they open> the spout wide, which shrinks
+          both circles. At the third failed roll <they drag> the prisoner away, and the sixty freeze.
         rolls:
           - >-
-            Keeping cool until <villain are> within reach, so as to <weakness>. The fog can then be shut off. On a
-            failure one traveller is pushed out and freezes, and there is one more try. | Resolve + Subterfuge
+            Keeping cool until the two circles meet, and springing the plan. <villain are> driven off, and the lever is
+            left unguarded. On a failure one traveller is pushed out, and freezes. | Resolve + Subterfuge
           - >-
-            Talking <rogue> into stealing the second bead, with a reroll if <leader> apologises. <villain freeze> as
-            the thief steps back, and can be disarmed and chained. On a failure the price is a pardon and <leader>'s
-            own bed, sworn before everyone. | Presence + Convince
+            Talking <rogue> into stealing the second bead, with a reroll if <leader> apologises. <villain freeze> as the
+            thief steps back, and can be disarmed and chained. On a failure <rogue> sulks, and demands a pardon and
+            <leader>'s own bed. | Presence + Convince
           - >-
             Rushing <rogue> past <villain> and on to the spout, which bursts the kettle. With no more fog and everyone
             waking, <villain are> driven out. On a failure the prisoner is caught by one ankle, and it becomes a tug
             of war. | Coordination + Athletics
           - >-
-            Swapping the weakest for strong people from the fog, and rallying these to seize the second bead and draw
-            back, so that <villain freeze> and can be chained. On a failure they panic, and half run back into the fog
-            before the rest will charge. | Resolve + Convince
+            Winning <rogue>'s promise, and letting the fog come. A blink later the air is clear, and the thief sits
+            panting on the spout, holding the snapped-off lever. Faced with the whole waking population, <villain flee>.
+            On a failure <rogue> won't promise, and edges towards the enemy. | Presence + Intuition
       resolution: >-
-        The fog lifts, the kettle is scrapped, and whatever is left of <villain> is sent packing. <guard>'s family
-        thaws with the rest, and the hearing resumes in mid-sentence. <rogue> is certainly guilty, and <leader> lied to
-        everyone but kept them alive. The travellers are asked what either deserves.
+        The fog lifts, and the kettle is scrapped. If <villain are> still here, <ship> can drop <them> somewhere far
+        away. <guard>'s family thaws with the rest, and the hearing resumes in mid-sentence. <rogue> is certainly
+        guilty, and <leader> lied to everyone but kept them alive. The travellers are asked what either deserves.
       aftermath: >-
         With all the room in the world, everyone sleeps in one heap <at square>. <rogue> is in the middle,
         complaining.
@@ -710,9 +760,9 @@ plots:
     methods: [searching, draining, not tempting, not impersonating, not building, not controlling]
     setting: [sky, not transient, not the eel channels]
     prefers: [not city, not present, not the summer pasture, not the ochre shore, not the mammoth-bone camp,
-      not the whalebone village, not the opal town, not the radar island, not the home-front village,
-      not the ice line, not the fossil quarry, not the stone village, not phones, not the terraced headland,
-      not the road station]
+      not the whalebone village, not the opal town, not the radar island, not the home-front village, not the ice line,
+      not the fossil quarry, not the stone village, not phones, not the terraced headland, not the road station,
+      not the first harbour, not the castaways' town, not the oasis inn]
     titles: [Don't Touch the Ground, The Sinking of Dry Land, Six Feet and Falling]
     tags: [drowning]
     opening: >-
@@ -727,13 +777,14 @@ plots:
       save those above and set the sunken in stone.
     twists:
       - text: >-
-          <leader> knows that the sunken are alive, and has been muffling the knocks. Reaching them would take every
-          rope that holds the rafts together, and <leader.he> has chosen not to risk it.
+          <leader> knows that the sunken are alive, but blames the knocks on the ground settling. Reaching them would
+          take every rope that holds the rafts together, and <leader.he> has chosen not to risk it.
         hint: Bedding has been spread on the ground wherever the knocking is loudest.
         staging: >-
           <leader> throws bedding over Sprat's knocking, and <child> drags it off in front of everyone. <leader>
-          confesses, and still guards the ropes. Once the travellers point out that <height> will hold everybody for
-          an hour, <leader.he> unties the first knot, which earns a reroll. The families forgive, slowly.
+          confesses, and still guards the ropes. Once the travellers point out that <trader>'s raft would keep the
+          children safe meanwhile, <leader.he> unties the first knot, which earns a reroll. The families forgive,
+          slowly.
       - text: >-
           <maker> was tricked into starting the buoy, which had to be done from above, by a voice that promised easy
           digging. <maker.he> will listen to nobody until that has been confessed and forgiven.
@@ -747,14 +798,14 @@ plots:
       <ship> in stone. By then <villain have> finished the work, and sailed clear.
     ways:
       - >-
-        Dive in by the craft's belly hatch to reach <villain>, and <weakness>. Then turn the buoy down gently, to
-        float the sunken up.
+        Dive in by the craft's belly hatch to reach <villain>, and <weakness>. Left alone, the buoy runs down, and the
+        sunken float up.
       - >-
-        Crowd everyone on to <height>, untie the rafts, and use the ropes to haul up the sunken and <ship>. Then let
+        Untie the rafts, and use every rope to haul up the sunken and <ship> before the haulers go under. Then let
         <maker> strike, which seals the craft in rock.
       - >-
         Dodge the craft, and turn the buoy down by degrees. The thickening ground floats the sunken and <ship> up, and
-        traps the heavier craft for good. Haste leaves people half buried.
+        traps the heavier craft for good. You must get there before <maker>.
       - >-
         Stand on the buoy with the hammer, in the craft's path. Threaten to set <villain> in rock unless <they raise>
         the sunken, <~give> up the buoy and <~go>. It is a bluff, with thirty people below.
@@ -787,6 +838,10 @@ plots:
       means: >-
         The plans show three levers just inside the hatch. One sounds the alarm, one floods the cabin, and one is
         the recall. Tracing the wires shows that it is the middle one. | Ingenuity + Technology
+      roll: >-
+        Diving in at the belly hatch, pulling the middle lever, and rolling out past the guards. The craft bursts from
+        the ground, and carries <villain> home for good. On a failure the diver is thrown out, and must be fished up
+        from among the sunken. | Coordination + Athletics
     castings:
       - villain: Sea Devil
         method: melting the dry land that
@@ -795,8 +850,12 @@ plots:
         cause: <villain are> <method>, in order <motive>. All this was once their harbour.
         force: Six in the craft, under Captain Hesk, who whispers, and calls the dry land "silt".
         way: >-
-          Dive to <villain>'s craft, strike its hull like a bell, and <weakness>. Then turn the buoy down gently, to
-          float the sunken up.
+          Dive to <villain>'s craft, strike its hull like a bell, and <weakness>. Left alone, the buoy runs down, and
+          the sunken float up.
+        roll: >-
+          Diving on a rope, catching hold of the hull, and swinging the mallet at the rim of a plate. The whole craft
+          screams. Captain Hesk turns for the deep sea, and never comes back. On a failure it only clunks, and the diver
+          is scraped off. | Strength + Athletics
         workings: >-
           The prow of a coral warship has risen here, shedding ancient shells. A towline runs down from it, and its
           guns are beginning to glow. | With the towline cast off, it sinks again and must be fetched. | Strength +
@@ -822,6 +881,10 @@ plots:
           The eldest is the craft's navigator, who never leaves a windowless cabin, and can overrule the commander.
           One thing made by <child>, carried down whole, will prove that there are people above. | Presence +
           Convince
+        roll: >-
+          Dropping in with <child>'s toy, shouting for the eldest, and putting it in Old Tolok's hands. He opens his
+          eyes, relieves Commander Issaka, and takes the craft far away. On a failure she talks over the traveller, who
+          is put out through the hatch. | Presence + Convince
       - villain: Dalek
         method: trawling through solid rock
         weakness: something sticky
@@ -837,6 +900,10 @@ plots:
           The craft is shielded from the buoy, so liquid ground that is carried inside turns to glue, and then to
           stone. Lidded pots from <store> will keep it runny until it is thrown. There are three Daleks aboard. |
           Ingenuity + Craft
+        roll: >-
+          Coming up through the hatch, and flinging a pot of wet ground at each eyestalk. It sets. The Daleks fire
+          wildly, and the craft sinks with nobody left alive to steer. On a failure one pot misses, and the traveller
+          must dive out under fire. | Coordination + Conflict
       - villain: Scrapjack
         method: sinking buildings on purpose
         weakness: who is in charge
@@ -850,6 +917,10 @@ plots:
         means: >-
           The flags on their salvage show that three of them claim to be captain: Kettle, Old Hinge and Mostly Spoons.
           Greeting each by that title, in front of the others, will ensure a brawl. | Awareness + Intuition
+        roll: >-
+          Climbing aboard, and saluting Kettle, Old Hinge and Mostly Spoons as captain, each in turn. All three grab the
+          wheel. It comes off, and the craft spirals down for good, ringing with blows. On a failure they agree on one
+          thing, and throw the traveller out. | Presence + Convince
       - villain: Professor Quarl
         method: ground-melting weapon on
         weakness: spare brain
@@ -866,6 +937,10 @@ plots:
           The brain does all the steering, and has never thought of refusing. It has been tapping on the hull, and
           anyone who taps back learns that it would stop, if somebody opened the satchel and asked what it wanted. |
           Awareness + Intuition
+        roll: >-
+          Slipping aboard, flipping the satchel open, and asking the brain what it wants. "To stop," it says, and steers
+          for the nearest police planet with Quarl shouting that he predicted this. On a failure he slams the flap, and
+          tips the traveller out. | Presence + Convince
     adventure:
       aim: to finish the work underground, whatever sinks meanwhile
       cast:
@@ -883,8 +958,8 @@ plots:
       henchman:
         who: trader
         text: >-
-          Owns the only raft that doesn't sink, a gift from <villain> for keeping the neighbours out of the way.
-          Changes sides on learning that the gift stops working when the job is done.
+          Owns the only raft that doesn't sink, a gift from <villain> for reporting any threat to the buoy. Changes
+          sides on learning that the gift stops working when the job is done.
       extras:
         Sprat: >-
           <maker>'s daughter, aged six, who is among the sunken and does the most polite knocking. Wants to be
@@ -919,8 +994,8 @@ plots:
           pointer: <child> lowers a string into the ground <at shrine>, and says that it tugs back.
           text: >-
             The string is too thin to lift anyone, but with one tug for yes the travellers can question <worker>, far
-            below. Thirty are alive, and knock with stones. They have linked arms so as not to be swept apart, and
-            dare not let go. So they must be hauled up all together, which would take every rope in the place.
+            below. Thirty are alive, and have linked arms so as not to be swept apart. Only the two at the ends have a
+            hand free to knock. So they must be hauled up all together, which would take every rope in the place.
             Something huge with lights keeps sailing past.
           clue: Asked where the lights come to rest, <worker> tugs yes for <depths>.
           test: Ingenuity + Intuition
@@ -949,9 +1024,9 @@ plots:
         truth: That hole was knee deep. <leader> needs it to be something that people can understand.
       shortcuts:
         - >-
-          Hauling up the sunken at once. That takes the ropes that hold the rafts together, so everyone needs another
-          perch first. The best is <height>, which is empty now. Moving there takes a day, by when the buoy has
-          arrived and <maker> has a hammer. Play the finale, with a reroll on the haul.
+          Hauling up the sunken at once. They are too deep until the current lifts them, under <square>. Plaiting a line
+          meanwhile takes a day, by when the buoy has surfaced there and <maker> has a hammer. Play the finale, with a
+          reroll on the haul.
         - >-
           Proving to <maker> that Sprat is alive. <maker.he> calls it a cruel trick, and goes on building. If the
           hammer is taken away, the Lighteners make another, since the roofs are still sinking. But the doubt stays,
@@ -1016,42 +1091,43 @@ plots:
             Sprinting over open ground to steady the raft. On a failure everyone is pulled clear, but the last of
             the food and water is lost. | Coordination + Athletics
       finale:
-        name: The Last Perch
-        where: height
-        look: The soft ground laps at its foot.
+        name: The Last Raft
+        where: square
+        look: Nothing shows of it now but a ring of rafts on bare ground.
         clues:
-          - The plans show the buoy's new mooring, beside <height>.
-          - <trader> has been told to keep everyone away from <height>, the best refuge left.
-          - The sunken are all being drawn by the current towards <height>.
+          - The plans show the buoy's new mooring, in the middle of <square>.
+          - <trader> has been warned to keep well clear of the middle of <square>.
+          - The current is lifting the sunken, and drawing them towards <square>.
         text: >-
-          This is the last perch that will hold a crowd. Everyone has paddled here, and the rafts are awash but for
-          <trader>'s. The buoy floats thirty paces out, and <maker> is plodding towards it in wide shoes, with the
-          hammer raised. <villain are> aboard the craft, whose fin circles the buoy. The chain of the sunken has
-          caught hold of <ship>, and at its top end Sprat is knocking, six feet down. Once the craft is beaten,
-          turning the buoy down floats them all up.
+          Everyone has been drawn here, and the rafts are awash but for <trader>'s. The buoy floats thirty paces out,
+          and <maker> is plodding towards it in wide shoes, with the hammer raised. <villain are> aboard the craft,
+          whose fin circles the buoy. The chain of the sunken has caught hold of <ship>, and at its top end Sprat is
+          knocking, six feet down. If the craft is beaten, the buoy runs down. The sunken float up, and <maker> drops
+          the hammer.
         tactics: >-
-          <villain steer> the craft's wake at anyone who nears the buoy, for the work is not quite done. If
-          threatened, <they ram> the rafts, and someone must be fished out. If losing, <they hook> the buoy to tow it
-          under, which leaves one last roll. If that fails, <maker> strikes with the thirty still below.
+          <villain steer> the craft's wake at anyone who nears the buoy, for the work is not quite done. If threatened,
+          <they ram> the rafts, and someone must be fished out. At the third failed roll <they finish> and <~sail>
+          clear, and <maker> strikes with the thirty still below.
         rolls:
           - >-
-            Diving to <villain>'s craft as it passes, so as to <weakness>. On a failure the diver is swept down
-            among the sunken, and has one more try on the next pass. | Coordination + Athletics
+            Diving in at the belly hatch as the craft passes, and springing the plan. The fin wobbles, and <villain
+            turn> away for good. On a failure the diver is swept down among the sunken, and must be fished out. |
+            Coordination + Athletics
           - >-
             Hauling up the sunken and <ship>, with a reroll for standing on the plate from <trader>'s raft. Seeing
             Sprat's hand, <maker> holds the blow until all are up, then strikes, and the craft is stuck for good. On a
-            failure the line parts with <worker> still below, and somebody must dive. | Strength + Athletics
+            failure the line parts, and somebody must dive for its end. | Strength + Athletics
           - >-
             Beating <maker> to the buoy, and easing its dial down. The sunken float up, and the craft is trapped for
-            good. On a failure the ground sets too fast, and the last few must be dug out from the neck down. |
-            Ingenuity + Technology
+            good. On a failure the dial spins back, and the wake throws the traveller off. | Ingenuity + Technology
           - >-
-            Snatching the hammer, standing on the buoy and bluffing until <villain nudge> the sunken up and <~leave>.
-            On a failure <they ram> the buoy, and the traveller must hang on and try again. | Resolve + Convince
+            Snatching the hammer, standing on the buoy and bluffing until <villain nudge> the sunken and <ship> up,
+            <~switch> off the buoy and <~leave> for good. On a failure <they ram> the buoy, and the traveller is left
+            hanging on by one hand. | Resolve + Convince
       resolution: >-
-        <maker> will not put Sprat down. <store> and <shrine> have both gone under by now, and the buoy's last spark
-        would soften enough ground to raise one of them. <villain> will never surface here again. <leader> can't
-        choose what to save, and the travellers have the rope.
+        <maker> will not put Sprat down. <store> and <shrine> have both gone under by now. What is left of the buoy
+        would soften enough ground to raise one of them. <leader> can't choose what to save, and the travellers have the
+        rope.
       aftermath: >-
         Everyone stamps about for the joy of it, except <child>, who is crossing <square> without touching the
         ground, and has started a game.
