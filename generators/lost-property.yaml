@@ -38,20 +38,29 @@ plots:
       - not the mountain sanatorium
       - not the radar island
       - not the wildlife conservancy
+      - not the trading town
+      - not the oasis inn
+      - not the first harbour
+      - not the castaways' town
+      - not the opal town
+      - not the desert observatory
+      - not the green wall
+      - not the gold rush town
+      - not the tomb builders' village
     titles:
       - Handed In Early
       - To Be Called For
       - Everything They Owned
     opening: >-
-      This morning the belongings of <locals> turned up aboard <ship>, scorched and ticketed as ownerless. They
-      have quite buried your <unclaimed>. Yet when you come to return them, the same cups and blankets are still
-      here, in daily use. The owners are baffled, and have another puzzle for you: <sign>.
+      This morning the belongings of <locals> turned up aboard <ship>, scorched and ticketed as ownerless. They have
+      quite buried your <unclaimed>. Yet when you come to return them, the same cups and blankets are still here, in
+      daily use. <leader> wants that explained, and also why <sign>.
     cause: <villain are> <method>, in order <motive>. The work is powered by a time engine.
     truth: >-
-      That engine, hidden <at depths>, is cracked. If it bursts it will blow everyone here out of history. The scorched
-      heap has come from that future, which can still be changed. <villain> won't hear of stopping, and <~force> <maker>
-      to tend the engine every night. One cup in the heap bears a warning that <maker> has yet to scratch: "The engine
-      bursts. Get everyone out."
+      That engine, hidden <at depths>, is cracked. If it bursts it will wipe everyone here from history, and leave only
+      their scorched things. The heap has come from that future, which can still be changed. <villain> won't hear of
+      stopping, and <~force> <maker> to tend the engine every night. One cup in the heap bears a warning that <maker>
+      has yet to scratch: "The engine bursts. Get everyone out."
     twists:
       - text: >-
           Nothing in the heap belongs to <child>. Unless things change, <child.he> will run off with a bundle, be the
@@ -66,19 +75,19 @@ plots:
           of them.
         hint: Somebody clinks a scorched cup against its twin, and something far off rings like a bell.
         staging: >-
-          The Claimants start carrying scorched things home. Two pots touch, the heart rings like a bell, and
-          everyone sees the crack jump. Unless a traveller tells them why, and has them put everything down, five
-          minutes are lost. Once the engine is dealt with, the twins are harmless.
-    deadline: The engine bursts <due>, and takes <here> out of history, with everyone who is there.
+          The Claimants start carrying scorched things home. Two pots touch, the heart rings like a bell, and everyone
+          sees the crack jump. Unless a traveller tells them why, and has them put everything down, it counts as a
+          failed roll. Once the engine is dealt with, the twins are harmless.
+    deadline: The engine bursts <due>. Everyone here is erased, and their things lie smoking in empty homes.
     ways:
       - >-
         Show <villain> <their> own scorched belongings. While <they are> shaken, <weakness>. Then shut the
         engine down.
       - >-
-        Signing a ticket fixes a thing and its owner in history. Get every household to sign, and the blast will take
-        only the engine and <villain>. But <leader> suspects a swindle, and forbids it.
+        Whoever signs a ticket is fixed in history. Get every household to sign, and the blast will erase only
+        <villain>. But <leader> suspects a swindle, and forbids it.
       - >-
-        Talk the people into leaving, and let the blast take the engine, <villain> and every home. The heap will be all
+        Talk the people into leaving, and let the blast erase <villain> and gut the empty homes. The heap will be all
         that anyone owns.
       - >-
         Steal the engine's white-hot heart, and fly it off in <ship> to burst in empty space. A hard blow will set it
@@ -94,8 +103,8 @@ plots:
         <child> is helping to sort the heap, and asks which one thing <pc> would want saved from an old
         adventure (<memory>). Whatever the player names turns up there, unburnt.
       thread: >-
-        One parcel came in the same delivery by mistake. It holds one piece of evidence about <thread>. <guard> will
-        release it only to someone who signs as its owner.
+        One parcel in the heap came by mistake. It holds one piece of evidence about <thread>, and will open only for
+        someone who signs as its owner.
     scheme:
       motive: to call in the rest of an invasion fleet
       method: building a beacon out of whatever can be carried off
@@ -110,6 +119,10 @@ plots:
       way: >-
         Some of the scorched things are <villain>'s. Show <them>, and while <they are> shaken, <weakness>. With nobody
         to call, <they> will let the engine stop.
+      roll: >-
+        Dodging the cranes, and tapping three long hums on the heart. The fleet answers, "Understood. Goodbye." <villain
+        slump>, and <~leave> to chase it, while <maker> closes the valves. On a failure Foreman hoists the traveller by
+        the collar. | Coordination + Technology
       workings: >-
         A mast of stolen pots and tools stands here, humming. A cable runs from it towards the engine. | One
         pot, turned upside down, will put it out of tune. | Ingenuity + Technology | The mast comes down, and
@@ -129,29 +142,16 @@ plots:
         force: Six, under Sir Ferrous, who says "Forsooth" in the wrong places and clanks when he bows.
         way: >-
           Gold would seal the crack. Beg some from <locals>, show <villain> their own scorched helmets, and <weakness>.
+        roll: >-
+          Handing Sir Ferrous his own burnt helmet, and then the gold, on condition that he goes. The Knights pour it
+          into the crack, and the heart cools. They bow, and carry it off to fly home. On a failure he cries "Sorcery,
+          forsooth!", and draws. | Presence + Convince
         workings: >-
           Knights are shovelling fuel into a forge, and a pipe carries its heat away below. | A damper can be
           wedged half shut. | Strength + Craft | The forge goes out, and the stream runs cold and sweet.
         means: >-
           The Claimants own some gold, and now own it twice. The scorched half would seal the crack, if they
           can be talked out of it. | Presence + Convince
-      - villain: Skithra
-        method: good at mending things
-        weakness: booby-trap something worth stealing
-        cause: >-
-          <villain are> <method>, in order <motive>. So far the green light has taken only passing tinkers. The Skithra
-          have pulled out the ship's time engine.
-        force: Eight, under Queen Skerrit, who snatches whatever a speaker is holding, and asks what it does.
-        way: >-
-          Let <villain> rob you: <weakness>. Set it to seal them aboard. Then stop the engine, and free the tinkers.
-        workings: >-
-          A green lamp hovers over a pen of kidnapped tinkers, who have all refused to touch the engine. | The
-          lock is stolen and fitted backwards, and can be picked. | Coordination + Subterfuge | The tinkers go
-          home, and are appreciated for a week.
-        means: >-
-          They can't resist anything that shines. A spare part from <ship> can be polished up, and set to weld every
-          hatch shut. All eight will rush aboard to squabble over it, and can be towed away later. | Ingenuity +
-          Technology
       - villain: Professor Quarl
         method: building an enormous apparatus
         weakness: spare brain
@@ -162,6 +162,10 @@ plots:
         way: >-
           <villain>'s satchel is in the heap, scorched. Use it to <weakness>. Without the sums, he must shut the
           engine down.
+        roll: >-
+          Handing Quarl the burnt satchel, and unbuckling the real one while he stares. The brain sees the crack, says
+          "No", and falls silent. Quarl lets <maker> close the valves, and stalks off for good. On a failure the buckle
+          sticks, and he shoves the traveller at the heat. | Coordination + Subterfuge
         workings: >-
           A wing of the apparatus stands here, made of a hundred homely parts. A neighbour walks in, fits one
           more, and walks out without seeing it. | One part can be swapped for a dud. | Ingenuity + Technology |
@@ -176,6 +180,10 @@ plots:
         cause: <villain are> <method>, in order <motive>. They have made its time engine out of spoons and hinges.
         force: Twelve, all knee-high. Sprocket speaks for them, and is contradicted by the other eleven.
         way: Bring <villain> one badge of office, and <weakness>. Stop the scalding engine while they fight.
+        roll: >-
+          Holding up the badge, and asking which of them should wear it. All twelve roll away in one clanking ball, and
+          are still fighting when they are swept into a crate. <maker> closes the valves. On a failure Sprocket pockets
+          it, and has the traveller tripped. | Presence + Convince
         workings: >-
           Thousands of small parts are sorted into heaps, and two Scrapjacks are fighting over a pin. | The
           heaps can be mixed up while they argue. | Coordination + Subterfuge | Every part is put back, and most
@@ -194,11 +202,15 @@ plots:
           it repeats its last word. The blast will rip the hole open, so its own scorched eyestalk has been handed in
           with the rest.
         way: Pick a quarrel with <villain>, and <weakness>. It stays trapped, and the engine can be shut down.
+        roll: >-
+          Trading insults with the Dalek until the whistle blows, then slamming the lid on the hole. It is shut in its
+          minute for ever, and <maker> closes the valves. On a failure the lid comes a breath late, and a shot sends it
+          spinning. | Presence + Convince
         workings: >-
-          Plans for the engine are burnt into a wall, where the hole first opened. An echo of it still shows the
-          same minute over and over: a railway van full of herring, and a Dalek sunk to its middle in the floor,
-          cutting at the wall. | One line of the plans can be changed, so that the next part won't fit. |
-          Ingenuity + Science | The smell of fish fades. Somewhere, the Dalek goes back to its cutting.
+          Plans for the engine are burnt into a wall, where the hole first opened. An echo of it still shows the same
+          minute over and over: a railway van full of herring, and a Dalek sunk to its middle in the floor, cutting at
+          the wall. | One line of the plans can be changed, so that the next part won't fit. | Ingenuity + Science | The
+          echo stops, and the smell of fish fades.
         means: >-
           A train whistles in the hole once a minute, as the Dalek's loop restarts, and for one breath it can't
           fire. The whistle can be timed, and a lid cut from the engine's spare casing. Any insult will keep it
@@ -338,31 +350,35 @@ plots:
             <maker> has seen what the scorch marks mean. With everything in its usual place, they all face
             <height>.
         text: >-
-          The heart is white hot, and will burst in ten minutes. Each roll takes five, and several can be tried at once.
-          The blast erases all who have neither signed nor boarded <ship>. That includes <villain>, unless somebody is
-          kind enough to offer <them> a ticket. <villain are> close beside the heart, and <maker> is within reach of the
-          valves. <guard> bars the way up until shown the burnt belt, but can't stop two people at once. Everyone else
-          is watching from below, a short run from <ship> and the heap.
+          The heart is white hot, and has minutes left. It bursts at the third failed roll, ready or not. The blast
+          erases all who have neither signed nor boarded <ship>. That includes <villain>, unless somebody is kind enough
+          to offer <them> a ticket. <villain are> close beside the heart, and <maker> is within reach of the valves.
+          <guard> bars the way up until shown the burnt belt, but can't stop two people at once. Everyone else is
+          watching from below, a short run from <ship> and the heap.
         tactics: >-
           <villain order> more power, and <~dismiss> the scorched things as a trick. A piece from <guard>'s crate is
           another matter. <they stare> at that, which earns a reroll on dealing with <them>, or on taking the heart. If
           threatened, <they vent> steam, which scalds whoever next fails a roll.
         rolls:
           - >-
-            Facing <villain>, with everything ready to <weakness>. <maker> can then close the valves. Failure leaves
-            time for one more try. | Presence + Convince
+            Showing <villain> the burnt proof, and springing the plan while <they stare>. <they give> up and <~leave>,
+            and <maker> closes the valves. On a failure <they throw> the proof at the traveller's head. | Presence +
+            Convince
           - >-
-            Getting every household to sign one list in time, so that the blast spares them and their homes. On a
-            failure <leader> holds out, and must be tricked or shamed on the second try. | Presence + Convince
+            Talking <leader> into signing first, so that every household follows. The white fire passes through them and
+            their homes like a warm wind, and takes the engine and <villain>. On a failure <leader> tears up a fistful
+            of tickets. | Presence + Convince
           - >-
-            Herding everyone aboard <ship>, with no time to pack. On a failure <leader> runs back for <treasure>, and
-            the second try is to fetch <leader.him>. | Resolve + Convince
+            Herding everyone aboard <ship>, with no time to pack. When the door opens again, the homes are gutted, and
+            the engine and <villain> are gone. On a failure <leader> runs back for <treasure>, and must be fetched. |
+            Resolve + Convince
           - >-
-            Rushing the heart to <ship> in wet rags, and dropping it in empty space. Failure means a bad burn, and one
-            more try. | Coordination + Transport
+            Rushing the heart to <ship> in wet rags, and dropping it in empty space, where it makes a brief star. With
+            no engine, <villain> can do no more harm. On a failure the rags catch fire, and the carrier is badly burnt.
+            | Coordination + Athletics
       resolution: >-
-        With no engine, <villain> can do no more here. Whoever was forgotten is back. One last spark hangs in the air,
-        big enough to carry a cup into the past, and <maker> sends one, scratched with the warning that has already
-        arrived. If people fled, the heap is all that they own, and they ask the travellers to choose them a new home.
-        If not, it is left over from a lost future, and <leader> asks whether people should be told how close it was.
+        Whoever was forgotten is back. One last spark hangs in the air, big enough to carry a cup into the past, and
+        <maker> sends one, scratched with the warning that has already arrived. If people fled, the heap is all that
+        they own, and they ask the travellers to choose them a new home. If not, it is left over from a lost future, and
+        <leader> asks whether people should be told how close it was.
       aftermath: The shelves of <ship> are clear again, but for one <unclaimed>. Nobody will admit to owning it.
