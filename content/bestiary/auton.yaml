@@ -46,32 +46,23 @@ stats:
   tech_level: 7
   story_points: 1-2
 motives:
-  - to grow a body big enough for the Nestene to live in
   - to shoot every leader of a nation at the same instant
-  - to have a welcome waiting when the Nestene lands, centuries from now
   - to swap a whole people for dummies without anyone seeing the difference
   - to smother a whole community in its beds on the same night
-  - to be granted a feeding ground before the Nestene mind starves
   - to replace every family at the same moment
   - to have a million bodies ready by the end of the week
   - to send out a whole community of copies that nobody will suspect
 methods:
-  - running a hidden workshop day and night
   - practising an ambush with dummies that pose as decorations
-  - sponsoring a courtship with a stream of plastic presents
   - smoothing every face until it could pass for plastic
   - swapping the furniture of empty homes for living plastic
-  - dressing a battlefield with moulded ruins
   - moulding a soldier inside every home
   - having dummies made by hand in stolen time
   - holding people motionless while moulds are taken of them
 signs:
-  - a sweet, scorched smell clings to everything, and nobody can trace it
   - a life-sized, smiling figure stands behind the seat of everyone important
-  - flowers that never wilt are left daily at one door, and turn to watch people pass
   - a few of the loveliest people have given up blinking
   - old beds have stopped creaking, and are warm before anyone gets in
-  - much of the rubble weighs nothing, and has a seam down the side
   - a sweet, scorched smell comes out of the walls, which are as warm as skin
   - people's idle fingers keep modelling the same blank face
   - motionless people are found with a thin, sweet-smelling skin peeling from their faces

@@ -52,7 +52,6 @@ motives:
   - to grow strong enough to swallow a whole people
   - to grow big enough to swallow a planet
   - to take root in a whole people and drain them
-  - to feed on every age of the universe at once
 methods:
   - posing as stranded travellers in need of shelter
   - giving away seeds that swallow whole communities
@@ -63,7 +62,6 @@ methods:
   - giving away freedom from sleep, and feeding on all the extra effort
   - draining one small place, then winding back the week and draining it again
   - causing a famine, and then offering a golden food that must be freely accepted
-  - ruining one person with generous gifts, for a wager
 signs:
   - the most hospitable people are always tired, and faintly golden
   - fine golden roots have crept under every door
@@ -74,7 +72,6 @@ signs:
   - fine golden roots sprout wherever people work hardest
   - even the babies look as though they have been up for years
   - beautiful golden faces appear at dusk, and ask tenderly whether anyone is hungry yet
-  - beautiful golden well-wishers keep bringing presents, and each one makes matters worse
 weaknesses:
   - overload them with more power than they can swallow
   - cut the golden roots through which they feed

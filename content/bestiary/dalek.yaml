@@ -62,7 +62,6 @@ motives:
   - to be sure of an obedient workforce in centuries to come
   - to cut the power source out of an ancient guardian while it sleeps
   - to destroy a great city that will one day stand here
-  - to raise a new army where no enemy would think of looking
   - to undo a defeat with reinforcements that never lost
   - to recharge a crippled time ship and rejoin the war
   - to make an unbeaten fleet burn its own worlds
@@ -77,7 +76,6 @@ methods:
   - arranging a marriage out of a captured book of love poetry
   - terrorising a settlement without firing a shot
   - planting bombs that are timed to go off in nine thousand years
-  - hiding incubators inside ordinary homes
   - using prisoners from a parallel world to prepare an invasion
   - splitting off spare universes and burning them for fuel
   - running a local election campaign, with great difficulty
@@ -92,7 +90,6 @@ signs:
   - the word ADORE has been burnt into a wall, a yard high
   - a grating voice counts down from ten every night, and stops at one
   - the water in every cup shivers, as regularly as a pulse
-  - the children have taken to gliding about, and shouting in their sleep
   - broad, smooth tracks have appeared on the ground, starting and ending nowhere
   - a grating voice has been counting down, very far away
   - leaflets are being fired through people's doors, saying only YOU WILL VOTE

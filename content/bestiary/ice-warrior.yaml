@@ -37,7 +37,6 @@ stats:
   story_points: 3-4
 motives:
   - to make a new Mars for a homeless people
-  - to give a dying regiment somewhere cold enough to live
   - to bring back the age of ice
   - to wait with honour for a rescue that is centuries late
   - to make one place cold enough for a dying queen to live in
@@ -48,7 +47,6 @@ motives:
   - to avenge an ancient defeat with a borrowed fleet
 methods:
   - sowing spores that thin and chill the air
-  - burying a ring of crystals that will freeze everything inside it
   - growing a glacier from a buried spacecraft
   - keeping a wounded garrison alive in hiding
   - putting out every fire and spreading an endless winter
@@ -59,7 +57,6 @@ methods:
   - canvassing from door to door for solemn oaths of support
 signs:
   - frost spreads outward from one spot, whatever the season
-  - frost has been forming at noon, a little nearer each day
   - a wall of blue ice is a little nearer every morning
   - a slow, laboured hissing is heard at night, and frost lies where it has been
   - frost lies thick indoors, and cooking has been made a crime

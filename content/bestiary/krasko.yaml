@@ -44,11 +44,8 @@ stats:
   story_points: 6
 motives:
   - to stop a fairer future from beginning
-  - to wipe out a better future by what will look like an accident
   - to ruin a generation that is going to make a famous peace
   - to wreck a community whose example will one day inspire millions
-  - to have a future peacemaker killed without lifting a finger
-  - to scatter the families from whom a fairer future will come
   - to stop a great reformer from ever trying
   - to prevent a cure that will be given free to everyone
   - to be rid of a people whose descendants will make the future fairer
@@ -56,11 +53,8 @@ motives:
   - to be rid of a great reformer without striking a blow
 methods:
   - nudging small events so that neighbours never learn to stand together
-  - loosening one bolt a night in everything that holds a place up
   - paying other people to poison the future
   - turning good neighbours into informers
-  - raising a mob that has had its scruples removed
-  - arranging a perfectly legal eviction that bruises nobody
   - teaching people, through a false oracle, that nothing can be changed
   - bringing about a murder by showing it to witnesses in advance
   - arranging strokes of good luck that are really traps
@@ -68,11 +62,8 @@ methods:
   - flinging one possible ancestor after another into the distant past
 signs:
   - every friendly meeting is spoilt by some tiny, well-timed mishap
-  - everything in the place has begun to wobble, very slightly
   - a smiling stranger tips handsomely for every small job, and will never lift anything himself
   - unsigned notes accuse people of small misdeeds, a day before they commit them
-  - one harmless family's door is marked afresh every night
-  - the kindest families keep finding their belongings neatly packed
   - everyone who suggests an improvement has an accident next day
   - somebody goes round at night, moving ordinary things an inch to the left
   - a stranger with a heavy bracelet keeps doing people good turns, and watching with cold eyes

@@ -40,21 +40,18 @@ stats:
   tech_level: 3
   story_points: 5
 motives:
-  - to house an army that has no bodies
   - to march a buried army back into the daylight
   - to pour an army of mud into living bodies
   - to take a living body for every soldier of a buried army
   - to wear living bodies again
   - to bring ten thousand soldiers of mud to life
 methods:
-  - moving into bodies whose owners have given them up
   - rotting through the roots that lock an underground prison
   - seeping up through the floor of every home
   - seeping up under every home, and waiting there
   - seeping out by night to choose the best bodies in advance
   - surrounding a place with an army that can't yet fight
 signs:
-  - mud creeps a little nearer to every bed each night
   - the soil has been bulging into the shapes of hands
   - wet mud keeps creeping towards the sleepers, and stopping where the firelight starts
   - mud oozes through the floors at night, and stops just short of the beds

@@ -31,13 +31,10 @@ stats:
       text: It can be stunned, briefly, and nothing more.
   story_points: 6
 motives:
-  - to build up strength for a long drift through space
   - to round up the whole litter before drifting back into space
 methods:
-  - nibbling metal by night and ignoring anything alive
   - chewing through everything between a mother and a missing pup
 signs:
-  - tools and ornaments are found with small, neat bites out of them
   - half-eaten tools and ornaments are left in little heaps, as if saved for somebody
 weaknesses:
   - lead them off with a trail of tastier bait

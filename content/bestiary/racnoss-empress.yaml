@@ -44,7 +44,6 @@ stats:
   tech_level: 7
   story_points: 8
 motives:
-  - to hatch a brood buried deep in the planet
   - to lay in a first meal for ten thousand young
   - to serve the locals to ten thousand hungry young
   - to have a whole settlement wrapped and ready for her young
@@ -55,7 +54,6 @@ motives:
   - to warm ten thousand cold eggs into hatching
   - to let a brood swim up from the heart of the planet
 methods:
-  - digging a hidden shaft with a swarm of tiny machines
   - filling a larder with whole communities, packed small
   - warming a buried clutch of eggs to the very brink of hatching
   - roofing over every home with web, a few strands each night
@@ -66,7 +64,6 @@ methods:
   - dangling a false star overhead as a threat of doom
   - turning a patch of ground back into molten rock
 signs:
-  - cracks have opened in the ground, and a stone dropped into one is never heard to land
   - a single strand of web is stuck to everybody's heel
   - the ground has been growing warm, and at night it rustles
   - grey threads keep drifting down, and shrivelling wherever there is a spark

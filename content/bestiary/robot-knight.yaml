@@ -47,7 +47,6 @@ motives:
   - to get a workforce for the mending of a wrecked ship
   - to launch a wrecked ship towards the Promised Land
   - to mend a wrecked ship whose launch will burn the whole place
-  - to rebuild a wrecked ship before it falls apart for good
 methods:
   - running a hidden forge day and night
   - readying a buried ship for launch
@@ -55,7 +54,6 @@ methods:
   - collecting vassals, as described in an old tale of chivalry
   - using tame animals in place of a broken navigator
   - posing as knights errant to hurry a real quest along
-  - having gold beaten into circuits in stolen time
 signs:
   - the nearest stream runs hot and tastes of metal
   - the ground is hot at noon, and a muffled voice is heard counting backwards
@@ -63,7 +61,6 @@ signs:
   - a coat of arms has been stamped on everything, including the food
   - somebody in strange armour comes at dusk, and bows to the animals
   - strangers in closed helmets keep marching to the same spot and saying "Behold"
-  - even the poorest people have gold dust under their nails
 weaknesses:
   - turn their beams back on them with something polished
   - buy them off with the gold that they need to get home

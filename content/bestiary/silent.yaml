@@ -41,25 +41,13 @@ stats:
   story_points: 5
 motives:
   - to have an unseen master in every home
-  - to be rid of the one person who is learning to remember Silents
-  - to beam one order into every mind in the world
   - to have servants who can remember their masters from one moment to the next
-  - to have ruled everywhere since the beginning of time
-  - to be rid of the only people who can remember a Silent
 methods:
   - raising a brood in rooms that nobody thinks about
-  - arranging a murder that was solved long ago
-  - charging a transmitter from a dimension made of light
   - training sleepwalkers, who never see their masters and so never forget them
-  - steering a miracle worker towards one fatal sentence
-  - removing witnesses from history while they are still children
 signs:
   - everyone's arms are covered in tally marks
-  - every headcount comes out three too high
-  - people keep finding themselves backed into corners, terrified of nothing
   - whoever keeps watch finds tally marks on one arm, and can't say what was being counted
-  - people come away from empty corners with tally marks on their arms
-  - a few old playmates keep drawing the same tall, mouthless figure
 weaknesses:
   - get a crowd to mark their arms at each sighting, and so remember to drive them out
   - trick one into saying "Drive us out" before a crowd, who must obey

@@ -40,28 +40,19 @@ stats:
   tech_level: 6
   story_points: 4
 motives:
-  - to get a stolen ship working again
-  - to refit a stolen ship with other people's handiwork
   - to carry off every skilled worker in a single raid
   - to launch a stolen ship, though the blast will scorch everything for miles
   - to carry off every tool and invention in a single night
-  - to strip many universes of everything useful
   - to strip a place bare without the bother of a fight
 methods:
-  - abducting anyone who is good at mending things
-  - stripping empty homes of everything that was cleverly made
   - rigging snares above the beds of anyone who can make things
   - patching up a wreck that nobody aboard understands
   - planting an unwitting accomplice in every household
-  - getting a local thief to break into parallel worlds
   - setting off a stolen bomb, and looting the ruins
 signs:
-  - a hovering green light follows anyone who picks up a tool
-  - tools are vanishing from the empty homes, and there are claw marks on the ceilings
   - everyone who is clever with tools has woken with a green smear on the forehead
   - a huge shape has risen into the sky each night, coughed, and dropped back
   - a small scratch appears overnight on anything that is cleverly made
-  - something that walks on ceilings has been stacking up empty sacks
   - everything that is valuable and fireproof bears the same three scratches
 weaknesses:
   - capture their queen, who leads every raid, and without whom they scatter

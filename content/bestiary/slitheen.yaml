@@ -49,7 +49,7 @@ motives:
   - to sell a whole settlement with vacant possession
   - to sell weapons to both sides for three hundred years
   - to sell a planet by the ton before anyone misses it
-  - to sign away everyone's homes, and melt them down for fuel
+  - to sign away everyone's homes, and melt the buildings down for fuel
   - to corner the market in ready-made disguises
   - to buy up a whole country for next to nothing
   - to sell a whole district, empty, to an offworld mining firm

@@ -60,9 +60,6 @@ motives:
   - to enthral a whole people, with nothing going wrong this time
   - to raise an army that has agreed to everything in writing
   - to have a whole people obey at the snap of a finger
-  - to have an obedient servant in every household
-  - to trap an old enemy in one endless moment, along with every bystander
-  - to flush out an old opponent, and take revenge on the whole place
   - to take a whole people hostage without breaking a single law
   - to prove to an old enemy that goodness is only a gland
   - to keep a worn-out body going
@@ -70,7 +67,6 @@ motives:
   - to take over an ancient sentry's armoury once the sentry is dead
   - to open a buried vault that allows only one guess
   - to prove to an old enemy that anyone can be made a murderer
-  - to put a collar on a being from a higher dimension
   - to hold all of history at gunpoint
   - to hold every contented civilisation to ransom
   - to be beyond the reach of death for ever
@@ -82,9 +78,6 @@ methods:
   - rehearsing a mass hypnosis until it is perfect
   - hypnotising people into signing away their lives
   - hiding a hypnotic beat in everyday sounds
-  - hypnotising anyone who sits at one particular fireside
-  - hiding the parts of a time snare all over the place
-  - stirring up quarrels that only the local leader can settle
   - smuggling in an army under a flag of truce
   - arranging for a whole community to lose its conscience
   - stealing heartbeats from everyone within reach
@@ -92,7 +85,6 @@ methods:
   - hypnotising a whole people out of their past
   - repeating one week, and trying a different password each time
   - turning the gentlest person alive into a killer, without using hypnotism
-  - using a whole community as bait for something enormous
   - having sleepwalkers assemble a weapon that maddens anyone who looks at it
   - making a dreadful example of one cheerful little place
   - posing as a comforter to someone whose words come true
@@ -104,9 +96,6 @@ signs:
   - people keep saying the same word all at once, and then apologising
   - forty more people have signed something this week, and all said thank you
   - every drip, tick and footstep has started coming in fours
-  - people come back from evening strolls smelling of woodsmoke, and unusually eager to please
-  - dropped things hang in the air for a moment before they fall
-  - absurd quarrels keep breaking out, each begun by a charming stranger
   - sleepers drum four beats on the wall, all at the same moment
   - the kindest people have each been sent a black flower, with somebody's compliments
   - everybody's pulse has begun to beat in fours
@@ -114,7 +103,6 @@ signs:
   - anyone who is asked about the past says "We have always been happy", in the same purring voice
   - a stranger in black finishes everyone's sentences, and looks desperately bored
   - black-edged invitations have gone out, promising an excellent view
-  - a chain as thick as a tree hangs from nothing, ending in an open collar
   - tools are found warm each morning, and people catch themselves tapping out four beats
   - nervous foreign envoys keep being shown round, by a guide whose face nobody can recall
   - a gentleman in black gloves calls every evening, and nobody can remember deciding to let him in

@@ -44,41 +44,32 @@ stats:
   story_points: 8
 motives:
   - to bring home a record number of trophies without one fair fight
-  - to claim a whole people as a trophy without the risk of a fight
   - to set a hunting record that no Stenza can beat
   - to go home with forty trophies and no bruises
-  - to win a famous hunt without the risk of losing it
   - to be worshipped, with an offering of one tooth from every mouth
   - to go home with a champion's tooth and claim a throne
   - to pass off a whole community as the prize of a fair hunt
   - to be hailed as the slayer of a champion who has never been beaten
-  - to pass off a harmless people as a warrior nation that he conquered alone
   - to be made leader of the Stenza without facing the trials
   - to go home wearing a greater trophy than any rival has won
 methods:
   - ambushing people who won't run away, and freezing them alive
-  - stalking a settlement by night, and keeping well out of reach
   - taming the quarry in advance, until it forgets to run
   - marking sleepers for a hidden trap to collect
-  - wearing out the quarry in secret
   - posing as the lord of the night sky
   - tormenting a neighbourhood until it produces a hero
   - aiming a forbidden weapon that freezes everything for a mile
   - steering a great warrior towards a death that needs no fighting
-  - holding a community captive and coaching it to look ferocious
   - goading the feeblest opponent that he could find, for a wager
   - shrinking a whole place to fit in a locket
 signs:
   - patches of frost appear overnight, each with one tooth in the middle
-  - every morning somebody wakes up holding a stranger's tooth
   - a cold blue stranger has been round to count everybody's teeth
   - people wake with frost on the blankets and one loose tooth
-  - a knot of glowing tendrils is seen hovering over anyone who stops for breath
   - a cooking fire has been frozen solid, flames and all
   - one door is frozen shut every night, with a tooth scratched on it
   - round patches of frost keep appearing, and make people's teeth ache
   - paths keep freezing overnight into slides, which all end at the same spot
-  - everyone has to practise snarling, and has had one tooth marked for later
   - some of the wreckage is burnt with frost, and a tooth was found lying in it
   - beetles keep being found frozen solid, each with one jaw missing
 weaknesses:

@@ -50,10 +50,7 @@ motives:
   - to win a homeland for refugees without losing one more life
   - to take over a settlement one sickbed at a time
   - to make a home for a refugee fleet
-  - to conquer a new home with somebody else's fleet
   - to replace everyone here before the rest of the fleet arrives
-  - to replace all the leading citizens at a stroke
-  - to be meekly given a homeland when the refugee fleet arrives, centuries from now
   - to have empty homes waiting for a refugee fleet
 methods:
   - haunting people with copies of their own faces
@@ -61,10 +58,7 @@ methods:
   - playing a whole victorious army with a handful of actors
   - hiding the sick away and taking their places
   - growing a weapon that will dissolve a whole district into warm swamp
-  - swinging an election with gossip spread in borrowed faces
   - running a set of disguises on power from a dimension of light
-  - lodging a jailer beside everyone who is to be copied
-  - disgracing one suitor by misbehaving in a borrowed face
   - building up faith in an oracle that will tell everyone to move out
 signs:
   - people keep meeting themselves in the dark, and the other one smiles
@@ -72,10 +66,7 @@ signs:
   - the enemy has hundreds of officers, but only three are ever seen at once
   - hopeless invalids keep getting well overnight, and going off their favourite food
   - some of the neighbours are in two places at once, and jumpy in one of them
-  - certain people have been gossiping in two places at once
   - three respected people have taken to wearing veils and staying indoors
-  - several important people have woken with a lock of hair missing
-  - the louder suitor has been seen flirting in two places at once
   - somebody has been measuring the bedrooms, and leaving sucker marks
 weaknesses:
   - show them to a crowd in their true shape, since they are too few to fight openly

@@ -68,7 +68,7 @@ settings:
       performer: the folk singer
       elder: the old lifeboatman (he)
       child: the young deckchair minder
-      rogue: the brandy smuggler
+      rogue: the cigarette smuggler
     places:
       square: on the fish quay | Gulls patrol a row of scales, under a list of boats and what they owe.
       hall: in the guildhall | One upstairs room holds the council, the museum and the table tennis.
@@ -461,7 +461,7 @@ settings:
       family: Appleby, Okafor, Quantock, Tanaka, Mendip, Varga, Cheddar, Singh, Yeo, Lindqvist, Parrett, Duarte
   - name: The reopened town
     where: Northumberland
-    when: 2160
+    when: 2260
     tech: 6
     tags: [earth, future, europe, britain, england, water, sea, city, sky, writing, familiar]
     intro: Alnhaven stood empty for sixty years, and the families who came back have mended it street by street, from the harbour up to the farms.

@@ -289,7 +289,7 @@ settings:
       event: the grand tourney
       hazard: the ice wind
       signal: the curfew bell
-      treasure: the captain's circlet
+      treasure: the First Captain's circlet
       records: the castle rolls
       well: the castle well
       food: black bread

@@ -13,7 +13,7 @@ tables:
     - {tags: "battlefield, battle", setting: sky, text: Two battles were once fought in the fields near by.}
     - tags: garrison, soldier, officer, barracks, regiment, sentry
       setting: metal
-      text: A company of soldiers is quartered here.
+      text: There are soldiers in a camp down the road.
     - {tags: "both armies, both sides, feud", text: "Its two chief families are at feud, and each keeps a small army."}
     - {tags: "standing stone, stone circle", setting: "sky, earth", text: Tall old stones stand in a field close by.}
     - {tags: "barrow, burial mound", setting: "sky, europe", text: An ancient barrow rises from one of the fields.}

@@ -74,15 +74,14 @@ tables:
   villain-powers:
     - {tags: robot, text: "Needs no air, and takes half harm from fists and hand weapons."}
     - {tags: warrior, text: "Has a weapon that stuns in one hit, and armour that is proof against fists."}
-    - {tags: "predator, parasite", text: "Strikes as hard as a sword at close quarters."}
-    - {tags: predator, text: "Acts first when striking from hiding."}
+    - {tags: predator, text: "Strikes as hard as a sword, and acts first when striking from hiding."}
     - {tags: shapeshifter, text: "Can pass for someone else, until beaten in a contest of wits."}
     - {tags: psychic, text: "Can put one thought into a mind by winning a contest of wills."}
     - {tags: parasite, text: "Recovers from harm by feeding."}
     - {tags: scientist, text: "Is a genius, and takes the better of two rolls at science or technology."}
     - {tags: hive, text: "What one knows, all know."}
     - {tags: time-traveller, text: "Can slip a minute sideways in time to escape, once."}
-    - {tags: ancient, text: "Can't be killed by ordinary means, only driven off."}
+    - {tags: ancient, text: "Takes little harm from ordinary weapons."}
     - {tags: aquatic, text: "Breathes water, and is twice as fast in it."}
     - {tags: underground, text: "Sees in the dark, and can come up through the floor."}
     - {tags: giant, text: "Has double strength or far more, and is too big to hold or push."}

@@ -16,7 +16,7 @@ tables:
   loop-ties:
     - A traveller finds a note in a pocket, in their own hand. It says that they have yet to bring about <thread>, and adds one useful fact about today. It is a free clue, but they must remember to write it.
     - The travellers have yet to bring about <thread>, so history needs them alive. Once in this story it cheats to save one of them, and they hear it creak.
-    - The travellers have yet to bring about <thread>, and the debt is falling due. At one tense moment here, they all remember things having gone the other way.
+    - The travellers have yet to bring about <thread>, and history is fraying. After their first failed roll, they all remember it having gone the other way, and may choose which was real.
     - As they leave, <ship> tries to pull towards <thread>, which the travellers have yet to bring about. Ask the players whether they let it.
     - The travellers have yet to bring about <thread>. Whenever they speak of giving up here, the oldest of them turns faintly transparent.
   memory-ties:
@@ -42,4 +42,4 @@ tables:
     - tags: memory
       text: Cut to a flashback of two minutes, with the other players in the small parts. Ask what went wrong that never gets into the story. Whatever was learnt from it earns one reroll in the finale.
     - tags: history
-      text: Save this until <villain are> known to be behind it. Then cut to a flashback of two minutes, and ask the player what happened last time, and what it cost. Knowing the enemy earns one reroll in the finale.
+      text: When the whole party knows that <villain are> behind it, cut to a flashback of two minutes. Ask the player what happened last time, and what it cost. Knowing the enemy earns one reroll in the finale.

@@ -56,7 +56,6 @@ villains:
     summary: A courteous surgeon, the last of her people, who remembers every one of their names.
     tags: [scientist, schemer, psychic, time-traveller]
     motives:
-      - to bring her dead people back
       - to give a dead people some children again
       - to give her dead people somewhere to live
       - to find one working cure by trying every possible mixture
@@ -67,7 +66,6 @@ villains:
       - to relight the sun of a dead homeworld
       - to have her dead people living here in place of the locals
     methods:
-      - planting the memories of the dead in living minds
       - rescuing children from old disasters, whether or not they needed it
       - wiping living people clean, ready for new owners
       - brewing a thousand failed remedies a night
@@ -78,7 +76,6 @@ villains:
       - draining a dimension made of light
       - grafting a wish-granting relic into an unwitting patient
     signs:
-      - people weep for a red shore that they have never seen
       - bereaved parents all dream of their children playing on a red beach
       - everyone has been given a new name, and is practising answering to it
       - there is a smell of medicine at night, and it changes every hour
@@ -95,29 +92,14 @@ villains:
     summary: Blank, eager beings who have no lives of their own and have learnt everyone else's.
     tags: [shapeshifter, invader, schemer]
     motives:
-      - to have real lives at last
-      - to take over every life in a capital city on one opening night
-      - to step into the lives of people who have no friends left to notice
       - to take over every life in the place on the same night
       - to step into a whole community's lives without one slip
-      - to inherit lives that are really worth having
-      - to step into real lives while the owners walk meekly away
     methods:
-      - taking the places of people whom nobody listens to
-      - rehearsing other people's lives while the owners are shut away
-      - collecting reports on everybody's habits, and learning them by heart
       - growing doubles within earshot of the originals
       - rehearsing the same week until every part is learnt
-      - getting the happiest people out of the way, and rehearsing their parts
-      - demanding everyone's name and home as a ransom for the sky
     signs:
-      - the dullest people have suddenly become wonderful company
-      - everybody's clothes have been altered to fit someone else, and altered back
-      - people hear their own private remarks being rehearsed behind walls
       - whatever is said at supper is repeated softly all night, until it sounds right
       - whenever anyone hesitates, a whisper from nowhere supplies the next word
-      - the laughter of absent friends is heard in empty rooms, being practised over and over
-      - everyone has met their own double at dusk, and seen it bow
     weaknesses:
       - do something so out of character that they lose the thread, and their shapes with it
       - applaud until they take a bow in their own shape, after which they can't resume the part
@@ -240,10 +222,9 @@ villains:
       - start an argument that splits their mind in two
   - name: Mister Sixpence
     pronouns: he/him
-    summary: A smiling swindler from the far future, who has sold the same moon eleven times.
+    summary: A smiling swindler from the far future, who has sold the same moon on eleven worlds.
     tags: [trader, time-traveller, schemer, shapeshifter]
     motives:
-      - to win a bet that this place will tear itself apart
       - to swindle the richest court in history out of everything
       - to sell a stretch of land with nobody living on it
       - to retire on other people's savings
@@ -255,7 +236,6 @@ villains:
       - to have his debts in eleven galaxies wiped out
       - to retire on the takings of a single season
     methods:
-      - goading neighbours into quarrels with forged messages
       - trying out a confidence trick until it is flawless
       - faking a haunting with cheap tricks from the future
       - selling the moon to one household after another
@@ -267,7 +247,6 @@ villains:
       - rigging a bet on how much one person can bear
       - selling the fishing rights to other people's homes
     signs:
-      - insults arrive from people who never sent them
       - everybody's valuables have been put back in slightly the wrong places
       - a headless spectre walks every night, and sometimes flickers and starts again
       - every household has now spent its savings, and keeps smiling secretly at the sky
@@ -280,7 +259,7 @@ villains:
       - notices saying "Private Water" have gone up, all in mirror writing
     weaknesses:
       - tempt him away with a bigger swindle than his own
-      - call in the people he has cheated, with the stolen beacon that he wears as a ring
+      - use the stolen beacon in his ring to call in the people he has cheated
   - name: Underking
     summary: Slow stone monarchs who ruled before there was life, and have only been resting.
     tags: [ancient, underground, psychic, invader, giant]
@@ -367,7 +346,6 @@ villains:
       - to be given ten years of life by every worshipper
       - to come back as a goddess of vengeance
       - to live on years that other people will never use
-      - to live for ever on time that nobody misses
       - to be young again for a thousand years
       - to have a congregation that will never see how shabby its god has become
       - to get back her godhead and every worshipper that she ever had
@@ -381,7 +359,6 @@ villains:
       - claiming to be the one who keeps the stars alight
       - feeding on old grudges and keeping them raw
       - granting good luck and devouring the futures that are left over
-      - granting freedom from sleep, and keeping a share of the hours saved
       - cutting many lives short at once, and gathering the years left unused
       - teaching sleepwalkers to worship with their eyes shut
       - bargaining with a mourner for one heartfelt prayer
@@ -395,7 +372,6 @@ villains:
       - noon has been seen to turn into dusk, between one breath and the next
       - scars that healed years ago have begun to open again
       - nobody has been able to finish a sentence about next week
-      - every night is over a little sooner than the one before
       - fine sand trickles out of the air, stops, and trickles back up
       - shreds of grey veil are found on the doorposts, and everybody's knees are sore
       - a veiled woman is seen wherever people weep, and an hour goes missing as she passes
@@ -412,7 +388,6 @@ villains:
       - to strip the whole place for parts, as lawful battlefield salvage
       - to send a shout loud enough to reach a long-lost maker
       - to inherit enough scrap to build a ship
-      - to cast a million new Scrapjacks at one pouring
       - to claim a whole settlement as salvage
     methods:
       - stealing one small part from everything that works
@@ -421,7 +396,6 @@ villains:
       - making an undamaged place look like a war zone
       - setting tame animals to work out the tuning of a giant horn
       - running a home-made oracle, whose secret fee is everything that its users leave when they die
-      - making a lake of molten metal with a runaway mending machine
       - sinking buildings on purpose and fishing for the contents
     signs:
       - things fall apart for want of a single missing piece
@@ -430,7 +404,6 @@ villains:
       - the wreckage has been sorted by size, and some of it mended overnight
       - the animals' feeding bowls have grown legs, and refill themselves
       - every pot and pan has had its weight scratched on the bottom
-      - rows of little clay moulds have appeared, shaped like arms and legs
       - tiny hooks on lines come up out of the ground, and tug at anything shiny
     weaknesses:
       - ask them who is in charge, which always sets them brawling
@@ -494,27 +467,21 @@ villains:
     summary: Bored, exquisite aristocrats in antlered masks, who keep strictly to the rules of their sport.
     tags: [warrior, predator, schemer, invader]
     motives:
-      - to have a private hunting ground
       - to hunt a whole community in a single night
       - to replace a pack of hounds that has grown old
       - to have a private hunting park, with the inhabitants as bait
-      - to hunt a whole species, with a war fleet for beaters
       - to have plenty of lively quarry when the hunting season opens
       - to breed quarry for a thousand years of sport
     methods:
-      - sealing off the lonelier paths, and stocking them with traps
       - marking out the quarry, after giving the warning that the rules demand
       - training a whole community to hunt as a pack
       - stocking a peaceful neighbourhood with savage game
-      - buying votes with trophies of the chase
       - laying down a whole community like wine, to be woken and chased one by one
       - running a captive community as a game preserve
     signs:
-      - lonely paths have begun to curve gently back on themselves
       - a tiny pair of antlers has been chalked on everybody's back
       - respectable people have begun to sniff the air, and to turn round twice before lying down
       - great horned beasts stand in cages at every corner, and are never fed
-      - the stuffed heads of unknown animals are being left outside doors, with compliments
       - motionless people are found wearing ribbons, and the best runners have a sprig of antler too
       - a horn sounds every morning, and everyone has to run until it sounds again
     weaknesses:
@@ -572,33 +539,27 @@ villains:
       - to have an empire again, beginning with one small province
       - to seize a new capital without breaking the terms of exile
       - to retake an empire with soldiers who will obey any order
-      - to take a throne with troops borrowed from a luckier self
       - to charge a weapon that will win back an empire
       - to retake an empire before a usurper is crowned
       - to have a model court to show to those who might restore her
-      - to win back her empire at a single throw
     methods:
       - playing the matchmaker in a dozen disguises
       - collecting taxes for a government that does not exist
       - demanding homage from places too small to say no
       - lodging a palace guard in other people's homes
       - having the pity taken out of likely recruits
-      - bargaining with a parallel universe for the loan of an army
       - foretelling doom in a different face every day
       - having a war fleet built in stolen time
       - occupying a small place and drilling it in adoration
-      - provoking one mild person while wearing the faces of friends
     signs:
       - a dozen different callers have praised the same suitor in exactly the same words
       - the new tax on sneezing has been paid in full
       - every room has been given a picture of a crowned lady, no two faces alike
       - a route for a grand procession is being swept and marked out by night
       - everyone of fighting age has been left a black uniform that fits exactly
-      - coins have been turning up that bear the head of an unknown empress
       - a different stranger foretells the end of everything each day, always with perfect manners
       - everyone can hum the same grand anthem, and nobody knows where it is from
       - people are made to cheer for an hour a day, at a likeness whose face keeps changing
-      - old friends keep saying unforgivable things, while they are known to be somewhere else
     weaknesses:
       - startle her into changing her face before witnesses, since she abandons any plan once she is known
       - trick her into swearing by her own name, an oath that she always keeps
@@ -609,18 +570,15 @@ villains:
       - to make this world flat enough to live in
       - to give a flat army solid bodies
       - to become solid at last
-      - to become solid at last
       - to iron everything flat enough to live in
     methods:
       - draining the depth out of one room after another
       - stealing the depth out of people's homes, a little every night
-      - stealing people's weight to share out among shadows
       - buying thickness from a higher dimension, and paying in people
       - having an enormous press built in stolen time
     signs:
       - far things turn out to be within arm's reach
       - all the shadows in a room have begun to lean towards the same corner
-      - some shadows have begun to leave dents
       - some shadows have grown thick enough to trip over
       - people have started folding everything, very flat, without noticing
     weaknesses:
@@ -644,13 +602,10 @@ villains:
     tags: [peaceful, ancient]
     motives:
       - to keep one beacon burning until his people come home
-      - to find an apprentice before he dies
     methods:
       - siphoning a spoonful of light from every flame
-      - leaving puzzles about and studying whoever solves them
     signs:
       - all the flames lean the same way at midnight
-      - little knots of cold light are found in doorways
     weaknesses:
       - promise him that somebody will keep his watch
       - find out what became of his people, and break it to him gently
@@ -659,13 +614,10 @@ villains:
     tags: [beast, peaceful, ancient]
     motives:
       - to shed last century's shells in peace
-      - to finish a migration without leaving a hatchling behind
     methods:
       - rubbing against the sturdiest walls by night
-      - walking straight to wherever a lost hatchling last slept
     signs:
       - buildings creak and hum after dark, and flakes of shell as big as doors are found
-      - hair stands on end each evening along one straight line, and never the same line twice
     weaknesses:
       - drum a slow beat, which tells their kind to turn
       - lay a trail of polished things to somewhere safe

@@ -7,7 +7,7 @@ plots:
     weight: 3
     villain: [any, not peaceful, not giant, not warrior, not lawkeeper, not beast, not parasite, not tiny]
     methods: [not overt, not looping, not passing]
-    clashes: [fugitive, tomorrow, catastrophe]
+    clashes: [hurt, safe, protect, fugitive, tomorrow, catastrophe]
     titles: [The Friends, Yellow Ribbons, Room for One More]
     opening: >-
       There is trouble here, and the least of it is that <sign>. The odd thing is that some forty people are delighted.

@@ -296,8 +296,7 @@ plots:
         Do the bomb's job for it. It has studied <villain>, and can tell you what would work: <weakness>. Once the
         trouble is over, it stands down.
       - >-
-        Talk the bomb into a smaller ambition. It has a beam for sending itself to a target, which could send <villain>
-        to an empty world instead, unhurt. Somebody must first plant its marker in the thick of the trouble.
+        Talk the bomb into a smaller ambition. It has a beam for sending itself to a target, which could send <villain>, and nobody else, to an empty world. Somebody must first plant its marker in the thick of the trouble.
       - >-
         Have the bomb sound its last warning, which every living thing understands. <villain> will flee for good. But
         after that only <maker> can stop it, and must be brought, in the stampede, to say, "I was wrong. Stop."
@@ -435,7 +434,7 @@ plots:
           The band is playing, <leader> is making a speech and <maker> has a hand on the useless switch. Three lights
           are left, and one goes out after each failed try. <villain are> at work near <edge>, two minutes' run away, so
           the travellers may split up. The bomb can see and hear both places. If they come early, it wakes early to
-          watch, and its count jumps to the last three lights.
+          watch, and only three lights are left. It will hold its count for as long as a plan is going well.
         tactics: >-
           <villain carry> on with the work, and <~turn> only on somebody who gets in the way. <guard> tackles anyone who
           crosses the rope, unless won over. If the last light goes out, the bomb asks whether it may have a moment.

@@ -208,7 +208,7 @@ plots:
           instead, and holds out a <keepsake> to start with.
         rolls:
           - >-
-            Winning a delay until the last sunset. On a failure it is granted only when <worker> hands over
+            Winning a delay until the last sunset. On a failure it is granted only when <worker> passes over
             everything, to be returned if the travellers prove right. | Presence + Convince
       finale:
         name: The Same Hour
