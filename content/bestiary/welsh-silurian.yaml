@@ -48,11 +48,11 @@ stats:
   tech_level: 6
   story_points: 3-5
 motives:
-  - to wake an army for which their elders have refused the power
+  - to start winning back Britain before their diplomats wake
 methods:
-  - faking earthquakes to frighten the surface into a sacrifice
+  - holding a whole village hostage until it signs itself away
 signs:
-  - the ground shakes at the same hour every day, a little harder each time
+  - figures in silver masks are seen rising out of the ground each dawn
 weaknesses:
   - demand a hearing from their elders, who would forbid the whole plan
   - capture one of them and send her home unharmed, which by their custom begins a truce

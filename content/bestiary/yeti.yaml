@@ -35,16 +35,10 @@ stats:
   story_points: 3-4
 motives:
   - to give the Great Intelligence more minds to think with
-  - to give the Great Intelligence the largest body in the world
-  - to obey the last order of a master who has long gone
 methods:
-  - carrying off lone walkers and wiring them to a glowing pyramid
-  - guarding a spike that drips another mind into the land
-  - walking an old sentry round, and harming nobody
+  - stilling people and webbing their heads together
 signs:
-  - a silver ball has been rolling about by itself at night, bleeping
-  - a whisper comes out of every freshly dug hole, and cobweb grows over it by morning
-  - huge footprints appear each night along the same path, and step carefully round the seedlings
+  - huge footprints go from one statue to the next, and so does a whispering cobweb
 weaknesses:
   - pull out the silver sphere that each has in its chest
   - trap them in a corner, since they can only walk forwards

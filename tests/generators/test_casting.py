@@ -5,6 +5,7 @@ import pytest
 from whenbook.audience import view_for
 from whenbook.generators import reading
 from whenbook.generators.adventures import grow
+from whenbook.generators.choosing import Filters
 from whenbook.generators.dealer import Dealer
 from whenbook.generators.lore import Lore
 from whenbook.generators.miscasts import miscasts
@@ -286,3 +287,8 @@ def test_every_built_in_casting_names_a_scheme_and_weakness_that_exist(example):
 def test_no_hook_from_the_example_joins_a_scheme_to_a_plot_by_keywords(example):
     hooks = map(Dealer(example).hook, range(1000))
     assert [h.subtitle for h in hooks if not isinstance(h.tailoring, Casting)] == []
+
+
+def test_a_scheme_that_names_britain_is_set_there_whatever_the_plot(example):
+    hooks = map(Dealer(example, Filters(villain="Welsh Silurian")).hook, range(200))
+    assert all("britain" in hook.stage.setting.features for hook in hooks)

@@ -19,11 +19,11 @@ goals:
   short: Have the Porter unlock the Siding for him
   long: Take the last working time engine of the war
 motives:
-  - to buy back a stolen memory
+  - to get the last working time engine of the Time War
 methods:
-  - running a free entertainment and skimming the minds of the audience
+  - goading one unwitting entrant through a rigged Good Sport contest
 signs:
-  - people come home delighted and cannot name their own children
+  - after each disaster, a man in a cream blazer turns up with a consolation prize
 weaknesses:
   - let the gloating run on until help arrives
   - give the mourners something to hope for

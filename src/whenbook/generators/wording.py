@@ -31,6 +31,7 @@ _ONLY_WITH = {
     "city": "the city|the homeless|back-street|dignitaries|public work",
     "past": "stronghold|castle",
     "earth": "(?-i:Earth)|humanity|mankind|human history",
+    "britain": "(?-i:Britain)",
     # Real people suffered these, so they are never an alien's doing in Earth's past.
     "unhistorical": r"\w*slave\w*|(forced|stolen) labour|vivisect\w*|sterilis\w*|plague|dosing"
     "|experiment(s|ing)? on|living cell|piece by piece",

@@ -894,6 +894,32 @@ plots:
         means: >-
           A chart dropped <at store> gives the words, in a doctor's dreadful handwriting: "Fit to go home." They must be
           said briskly, beside a patient who is eating. <child> would gladly oblige. | Ingenuity + Medicine
+      - villain: Gleaner
+        method: ready for their museum
+        weakness: their own collection
+        setting: [writing]
+        cause: >-
+          <villain are> <method>, in order <motive>. They think that the disaster is merely late. They may take only
+          those who have given up on life, and will keep them asleep under glass for ever.
+        way: >-
+          Among <villain>'s treasures is a bowl that the baby will make in old age. Take it to the funeral, and
+          <weakness>.
+        roll: >-
+          Coaxing Tare down to read the bottom of the bowl, then introducing its maker, who is being sick. The Gleaners
+          correct their book, pour away the dose, and tiptoe off, mortified. On a failure she shies, and the mourners
+          close in with a shroud. | Presence + Convince
+        force: >-
+          Four, unarmed, and twice as tall as a door when they unfold. Tare speaks for them from behind her hands, and
+          calls everybody "poor thing". They would snatch the baby only to save it.
+        workings: >-
+          Padded glass cases stand here, one for every label, among things saved from famous fires and wrecks. The
+          history book lies open at "No survivors". | Two pages are stuck together, and the words belong to another
+          place. Parted, they set the Gleaners arguing all night, though Tare won't doubt the book without an exhibit. |
+          Coordination + Knowledge | The labels are untied, and the cases are left behind for growing seedlings.
+        means: >-
+          One leaked thought is of a sooty bowl, saved from a fire a century from now, which they have never dared to
+          wash. It is in the crates behind the vat. Under the soot it says, "Made <at here> by Isa's Scrap, aged
+          eighty." | Awareness + Knowledge
     adventure:
       aim: to get everyone to lie down quietly, and stay there
       cast:

@@ -564,6 +564,31 @@ plots:
         means: >-
           <maker> has black cloth and soot by the sackful, and knows where every plate is hung. The hard part is
           noticing all the other things that shine. | Awareness + Survival
+      - villain: Bridle Wasp
+        method: riding down stragglers
+        weakness: thick smoke
+        setting: [not cold]
+        cause: >-
+          <villain are> <method>, in order <motive>. They are thumb-sized, steer a creature from behind its ear, and
+          seldom leave the saddle. Their mounts look just like home-made costumes.
+        way: >-
+          Let <villain> ride in among the hoaxers' fog pots. Then <weakness>, and sweep them up.
+        roll: >-
+          Holding the cue until all three mounts are among the pots, then calling "Fog!" The wasps patter down asleep,
+          and are sealed in jars. The beasts shake off their paper, and trot home. On a failure the smoke drifts wide,
+          and a stagehand is carried off. | Awareness + Survival
+        force: >-
+          Three stolen beasts, each as big as a bull in its paper, with a hundred wasps packed inside. They carry people
+          off in their teeth. The queen rides the one that the hoaxers call Lumpy. The wasps are feeble fliers, and go
+          wherever their mounts are driven.
+        workings: >-
+          Three missing locals are building a grey paper comb here, in their sleep, each with a bright wasp behind one
+          ear. It holds a grub for every ear in <here>. | A puff of smoke loosens each wasp, and the builders can be led
+          home. | Coordination + Medicine | The comb is pulled down, and <maker> begs the paper for next year's monster.
+        means: >-
+          <worker> saw the mounts shy from a dropped torch, and a wasp fall off snoring. <maker> has a dozen pots for
+          making ghostly fog. Stuffed with damp leaves and set round <square>, they will smoke in earnest. | Ingenuity +
+          Craft
     adventure:
       aim: to pick people off unnoticed, until everyone can be taken at once
       cast:

@@ -539,6 +539,32 @@ plots:
         force: >-
           Mister Sixpence is alone. For the last scare he plays the spectre himself, in a shroud and skeleton gloves,
           and says "Woo" in the voice of a man selling carpets.
+      - villain: Lantern Whale
+        method: scaring people into a standstill
+        weakness: line of lights
+        cause: >-
+          The towers are a buried giant's fingers. <villain are> <method>, in order <motive>. They graze on time that
+          nobody is using, have lost the rift that leads to their own pastures, and can't see that stopping does anyone
+          harm.
+        way: >-
+          The giant knows where the rift is. Lead twenty calm people out past <villain>, and <weakness>.
+        roll: >-
+          Walking twenty neighbours out through the groaning glow, to stand with lights all the way to the rift. The
+          whales fall silent, nudge their calves into line, and swim home. On a failure one bearer screams, and a finger
+          sweeps them all back. | Presence + Convince
+        force: >-
+          Three grown ones, each a glow as long as a street, and two dim calves. They speak by pushing one thought at a
+          time into a head, and the golden mother's "Doom" has an apology in it. Her only attack is a shove of air. Only
+          the giant, which handles time, can touch them.
+        workings: >-
+          Two calves drift here, guttering. They have been living on the stopped time in the giant's other fist, and
+          have grazed it bare. | An hour of real boredom, sat out beside them, is a meal. Their mother makes no scare
+          that night. | Resolve + Intuition | Wherever the herd has ended up, <ship> can light it home to pasture, and
+          the calves brighten by the hour.
+        means: >-
+          The giant felt them arrive, and hums where: a rift four hundred paces beyond <edge>, which leads to the empty
+          ages before life. They will follow any row of lights, taking it for their herd. Twenty neighbours must learn
+          to carry <lamp.s> without trembling. | Presence + Intuition
     adventure:
       aim: to frighten <locals> until the hand closes on them
       cast:
@@ -608,7 +634,7 @@ plots:
             Whoever keeps watch sees <villain> set up the night's scare, wait for <guard> to notice, and withdraw
             to watch the towers. It is a performance. The travellers can follow, or try to reach <guard> before
             <guard.he> reaches <signal>.
-          clue: The tracks go to and from <depths>, where something has been dug open.
+          clue: The trail goes to and from <depths>, where a tunnel has opened.
           test: Awareness + Subterfuge
           rolls:
             - Heading off <guard>. On a failure the alarm is given, and the towers lean in. | Coordination + Athletics
@@ -617,7 +643,7 @@ plots:
         truth: It was made up to keep children away from <depths>. This giant has no mouth, and speaks by humming.
       shortcuts:
         - >-
-          Telling everyone, or wrecking the props. The next scare falls flat, which earns a reroll in the finale. But
+          Telling everyone, or spoiling the act. The next scare falls flat, which earns a reroll in the finale. But
           <villain are> still out there, and people now dread being frozen, so the hand goes on closing. Play the
           ground folding up. One great scare is being saved for the last gap.
         - >-
@@ -627,7 +653,7 @@ plots:
         - >-
           Attacking <villain>. The giant can't abide a fight, and puts a finger between the two sides. A second
           try gets the attacker flicked into something soft, an hour's walk away. <villain retreat> to the lair,
-          leaving plain tracks.
+          leaving a plain trail.
       trouble:
         name: A Crease in the Palm
         where: store
@@ -686,7 +712,7 @@ plots:
         clues:
           - The giant hums that the last gap to close will be the one <at edge>.
           - <guard> has been allowed to overhear that the great attack will come <at edge>.
-          - <villain have> been hauling everything that roars or flashes towards <edge>.
+          - <villain have> been rehearsing something enormous, out beyond <edge>.
         text: >-
           One gap is left, three paces wide, and everyone is crowded just inside it. <villain stand> just outside, being
           as dreadful as possible. Anyone calm can walk through. A crack by the thumb runs down to the giant's ear. Each

@@ -193,6 +193,31 @@ plots:
         means: >-
           A dispatch case has been dropped <at edge>. Every order in it is centuries old, ends "Hold fast and keep
           your tusks clean", and bears a seal that can be copied. | Ingenuity + Craft
+      - villain: Welsh Silurian
+        method: whole village hostage
+        weakness: send her home unharmed
+        setting: [britain, not scotland]
+        cause: >-
+          <villain are> <method>, in order <motive>. Their law forbids them to kill until one of them has been killed,
+          but hunger doesn't count.
+        way: >-
+          Lure <villain> in to see the basket. Then <weakness>. She will do her best to be martyred instead.
+        roll: >-
+          Dropping a cold, wet blanket over Sethra, holding off the neighbours while she taunts them, and walking her
+          politely to the wall. Captain Tarsk must call a truce, drop the wall and wake the diplomats. On a failure her
+          tongue lashes out, and she wriggles free. | Strength + Conflict
+        force: >-
+          Six, masked, with heat guns that they may not fire first. Captain Tarsk calls everybody "ape", quite
+          courteously. Her young sister, Sethra, stands well in front with her armour undone, hoping to be stabbed.
+        workings: >-
+          An air shaft, too narrow to enter, looks down through the burning wall into a guardroom. Twelve diplomats
+          sleep behind glass, and their waking clock has been wedged with a spearhead. | Any good chime, rung down the
+          shaft, has the soldiers running home in a panic all night. | Ingenuity + Craft | The diplomats wake at last,
+          are appalled, and send up forty days' worth of mushrooms.
+        means: >-
+          In the crystal, Captain Tarsk warns her sister Sethra never to be taken alive: a captive sent home unhurt
+          means a truce. A blanket soaked in cold water will slow her. The hard part is getting sixty starving people to
+          swear not to touch her. | Presence + Convince
     adventure:
       aim: to learn the secret of the basket, and put a stop to it
       cast:
@@ -342,7 +367,7 @@ plots:
           - <trader> has been told to have the basket brought to <hall>.
           - The crystal is set to open a door in the wall, on the side nearest <hall>.
         text: >-
-          At dusk <villain come> under truce to see the miracle, and <~stand> over the basket, which <trader> has
+          At dusk <villain come> in to see the miracle, and <~stand> over the basket, which <trader> has
           carried in. It holds one last layer of <food> over rags, a scrap for all or a meal for twenty. The locals
           sit in their padding, trying to look full. The crystal is unguarded, inside the wall <at height>.
           <elder> is sliding off a seat and must be propped up, and <child> asks loudly whether anyone is going to eat
@@ -566,6 +591,32 @@ plots:
           A hunting horn hangs <at square>, engraved with the rules in pictures. Quarry that stays free for three days
           may blow it and name the next game, such as being first to steal the other's glove. The losers must undo all
           harm and leave for ever. | Ingenuity + Knowledge
+      - villain: Yeti
+        method: webbing their heads together
+        weakness: bleeping call
+        setting: [earth]
+        cause: >-
+          <villain are> <method>, in order <motive>. That bodiless thing is their master, and the fog leaves each mind
+          empty for its use.
+        way: >-
+          <villain> obey the loudest signal. With all sixty survivors whistling together, <weakness>. Then shut off the
+          fog.
+        roll: >-
+          Conducting sixty dry mouths in two short notes and a long one, until the Intelligence is drowned out. The Yeti
+          drop their bead, march into the fog, and freeze. Their control spheres are pulled out as it lifts. On a
+          failure the note wobbles, and one whistler is flung out. | Presence + Craft
+        force: >-
+          Three, each eight feet tall. The shaggiest carries the second bead on one open paw. The Great Intelligence
+          does their talking, in a whisper made of the frozen people's voices. Once those wake, it has barely wit enough
+          to walk the Yeti away.
+        workings: >-
+          Every strand ends here, at a glass pyramid that mutters in the voices of the frozen. It is using <guard>'s
+          children for arithmetic. | A riddle with no answer, whispered into the web, keeps the Intelligence busy for a
+          night. | Ingenuity + Convince | The pyramid cracks, the cobweb blows away, and everyone wakes knowing one very
+          large number.
+        means: >-
+          The stand also plays back the bleeps that steer them. Two short and one long mean "Drop that, and march". One
+          whistle would be too faint, but <child> can help to teach it to all sixty, very softly. | Awareness + Craft
     adventure:
       aim: to find the missing bead, and freeze the last witnesses
       cast:
@@ -726,7 +777,7 @@ plots:
           any traveller who has been lost. <rogue> has worked the rope loose, and may bolt. Once <villain are> beaten,
           a lever on the spout shuts off the fog.
         tactics: >-
-          <villain> won't shoot, for fear of hitting the lost bead. Unless won over, <guard> points out the prisoner,
+          <villain> won't fight, for fear of harming the lost bead. Unless won over, <guard> points out the prisoner,
           and <villain offer> to let <rogue> alone go free. If threatened, <they open> the spout wide, which shrinks
           both circles. At the third failed roll <they drag> the prisoner away, and the sixty freeze.
         rolls:

@@ -884,6 +884,32 @@ plots:
         means: >-
           He will stake the ring on any game that he has rigged, and favours three cups and a pea. <rogue> can show
           a traveller how to palm the pea first. | Coordination + Subterfuge
+      - villain: Mr Ramset
+        method: rigged Good Sport contest
+        weakness: let the gloating run on
+        setting: [electric]
+        cause: >-
+          <villain are> <method>, in order <motive>. He is the man in the blazer, and each thing that he hands over
+          causes the next accident.
+        way: >-
+          Switch on <villain>'s microphone, take him aside, and admit defeat. Then <weakness>. The immortals will hear
+          him confess.
+        roll: >-
+          Shaking Ramset's hand in a corner, flicking the switch, and asking how he did it. Every trick booms from his
+          own loudspeakers. Lord Evens voids the bet, and Ramset steps into a cupboard, which vanishes. On a failure he
+          covers the microphone, and awards an exploding prize. | Presence + Subterfuge
+        force: >-
+          Mr Ramset, and two smiling plastic Yellowcoats from Sunnyside. He gives a commentary over loudspeakers, in a
+          voice like warm treacle, and calls <trader> "our lovely contestant". If he is turned to wood, the piece is
+          missing within a week.
+        workings: >-
+          A Sunnyside van is full of prizes, each labelled with its day: a deckchair that bites, an umbrella that draws
+          lightning. The last is a toy for <child>. | The labels can be swapped, so that tomorrow's prize is a harmless
+          stick of rock. | Coordination + Subterfuge | The prizes go on a bonfire, which is watched from a long way off.
+        means: >-
+          Lord Evens has noted, "Can't bear to win unadmired." Ramset wears a microphone in his buttonhole, and switches
+          it off to boast. A spare can be filched <at hall>, to practise flicking it on again during a handshake. |
+          Coordination + Subterfuge
     adventure:
       aim: to make one gentle person strike one blow
       cast:

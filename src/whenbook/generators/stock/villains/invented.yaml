@@ -493,9 +493,9 @@ villains:
     motives:
       - to get hands enough to build a nest for the whole swarm
     methods:
-      - creeping in on sleepers and riding them away to work
+      - riding down stragglers on beasts armoured in wasp paper
     signs:
-      - the bedding in each emptied room has been chewed to pulp
+      - something huge and humming has been galloping about, in a hide of grey paper
     weaknesses:
       - make them drowsy with thick smoke
       - carry their queen, who flies at the heart of the swarm, to somewhere that she will like better
@@ -503,14 +503,11 @@ villains:
     summary: Vast, gentle grazers on time, of which only a glow and a pressure ever enter a room.
     tags: [beast, peaceful, ancient, time-traveller, psychic]
     motives:
-      - to find a calf that is lost in this century
-      - to gather strength for a long migration
+      - to feed their starving calves
     methods:
-      - searching through people's dreams
-      - feeding on the moments that nobody is using
+      - scaring people into a standstill that will last for ages
     signs:
-      - everyone dreams of being small, lost and very far down
-      - a huge glow drifts through walls, and whoever sees it loses a dull afternoon
+      - a vast, groaning glow swims through the walls each night, and hangs over the beds
     weaknesses:
       - learn the five notes of their call, and sing them back
       - mark their way home with a line of lights
@@ -588,14 +585,14 @@ villains:
     summary: Shy, stilt-legged folk who follow history about, saving what it is going to drop.
     tags: [peaceful, time-traveller, scientist]
     motives:
-      - to return everything that they once took by mistake
+      - to save a people whom their history book wrongly lists as lost
     methods:
-      - delivering lost belongings by night, centuries late
+      - getting a whole community ready for their museum
     signs:
-      - children keep finding toys that were lost long before they were born
+      - something on stilts has tied a neat label to everybody's toe
     weaknesses:
       - tell them frankly how frightened everyone is
-      - offer them a local guide who can explain the customs
+      - prove from their own collection that the place has a future
   - name: The Last Lamplighter
     pronouns: he/him
     summary: A very tall, very tired old being, who tends the beacons of a road that nobody travels now.
