@@ -17,61 +17,58 @@ plots:
       Everyone agrees that <event> is tomorrow. Yet the decorations hang in tatters, the <food> laid in for it has
       nearly all gone, and nobody can explain why <sign>. <child> shows you twenty-two strokes of <marker>, in a secret
       place, and says, "Those are my marks. I don't remember making any of them."
-    cause: >-
-      <villain mean> <motive>, by <method>. There will be only one chance, so <they are> rehearsing <at here> first,
-      and stopping short of lasting harm.
+    cause: <villain are> <method>, in order <motive>.
     truth: >-
-      The real target is a great ceremony in a distant capital. In every rehearsal so far, somebody has seen through it.
-      So <villain have> doctored <signal> to wipe the day from the mind of anyone who hears it. It sounds each night,
-      and the eve begins again. <guard> is made to help, and keeps outsiders away with a tale of fever.
+      The real attempt will be on another world, and a surprise can be rehearsed only on people who don't expect it. So
+      <villain have> doctored <signal>: whoever hears it forgets the day. <guard> is made to sound it every night, in
+      earplugs. <villain> will leave after one perfect run, but each time <child> spots the trick, and shouts. Gagging
+      <child.him> would prove nothing, since there will be children at the real thing.
     twists:
       - text: >-
-          The travellers did not arrive today. They came six days ago, and are led back to <ship> after each wiping.
-          <villain keep> them as a test, since a plan that fools them will fool anyone.
+          The travellers did not arrive today. They came six days ago, and are put back aboard <ship> each night. They
+          have already lost to <villain> six times, and have left themselves notes.
         hint: One traveller has a half-healed cut, neatly dressed, and no idea how it happened.
         staging: >-
-          <guard> says a traveller's next words first, and hands over six days of confiscated notes, in the travellers'
-          own writing. The last reads, "We have never yet asked <guard> to help." If they ask now, or already have,
-          <guard.he> does, and the next roll for any way out has Advantage. Afterwards they must decide whether to
-          restore their own six days.
+          <guard> says a traveller's next words first, and drops a bundle of confiscated notes, in the travellers' own
+          writing. The sixth and last reads, "We have never yet asked <guard.name> to help." If they ask
+          now, or already have, <guard.he> does, and the next roll has Advantage.
       - text: >-
-          <leader> secretly stops <leader.his> ears with wax, and keeps quiet for fear of losing a friend. <maker> has
-          sworn to leave for good on the morning after <event>, and this way that morning never comes.
+          <leader> secretly stops <leader.his> ears with wax, and wants the eve to go on. <leader.his> dearest friend,
+          <maker>, is to leave for good after <event>, and this way that day never comes.
         hint: >-
           <leader> mouths other people's words just before they say them, and has been seen unpacking <maker>'s
           bags.
         staging: >-
-          Two plugs of wax fall from <leader>'s sleeve. Even <guard> had no idea. <leader> confesses in front of
-          <maker>, then runs to guard <signal>. If anyone gets <leader.him> simply to ask, "Will you stay?", <leader.he>
-          changes sides, which gives Advantage on the next roll. <maker> still leaves after <event>, but promises to
-          come back for the next.
+          Two plugs of wax fall from <leader>'s sleeve. <leader.he> has remembered every day, and kept quiet so that
+          <maker> would never leave. Now <leader.he> gets in the travellers' way. If anyone gets <leader.him> simply to
+          ask, "Will you stay?", <leader.he> changes sides, and the next roll has Advantage. <maker> promises to visit.
     deadline: >-
-      <villain get> a perfect run <due>, and <~leave> to do it in earnest. <locals> are left with empty stores,
-      and minds too worn to hold a new day.
+      Minds wear out. <locals> are wiped once too often <due>, and never know their own names again. <villain move> on
+      to a fresh audience.
     ways:
       - <villain keep> to the same routine every day. Learn it, and pick your moment to <weakness>.
       - >-
-        Silence <signal>, so that everyone remembers, and help <worker> to break out with a warning. A forewarned
-        capital can't be taken, so <villain> will give chase.
+        Talk <child> into keeping quiet, so that the run seems perfect. <villain> will leave with the flaw still in the
+        plan. You are staking another world on some other child's speaking up.
       - >-
-        Forge a blunder into the rehearsal notes, such as an opening fanfare, and coach <locals> to act as if it worked.
-        <villain> will repeat it in the capital, and be routed.
+        Keep <signal> silent after the trick is exposed. For once the crowd stays angry, and can seize <villain>, but
+        people will get hurt.
       - >-
-        Retune <signal> to wipe a whole year from <villain>, plan and all. Any bystander with unstopped ears loses a
-        year too.
+        Sound <signal> early, so that <villain forget> the day too. Then show <them> forged notes of it, in <their> own
+        writing: "It can never work. Give up."
     ties:
       goal: >-
-        A stray echo of <signal> wipes an hour from <pc>, who spent it writing a note about <goal>: "Give it up. Trust
-        me." Ask the player why, and whether to obey.
+        <scholar> asks what <pc> would want to be told, on waking with nothing. Ask the player to put <goal> into a note
+        of five words, and whether a stranger would think it worth the trouble.
       bond: >-
-        The wiping frays older memories too. One muffled note, and <pc> can't recall the face of <friend>. Ask
-        the player what one detail is left, and what <pc> does to keep it.
+        <maker> treasures a <keepsake>, but no longer knows who gave it. Ask the player what <pc> would write
+        down about <friend>, if the rest had to go.
       memory: >-
-        A new memory survives the wiping if it is tied to an old one. Ask the player which single fact <pc>
-        fastens to a story from the past (<memory>), and how.
+        <guard> has heard everything that anyone here has to say, twenty-two times, and begs for something new. Ask the
+        player for a story from the past (<memory>). It earns one honest answer.
       thread: >-
-        <guard> is made to sound <signal>, in earplugs. <guard.he> has heard <villain> discuss <thread>, and will tell
-        anyone who remembers <guard.his> name two days running.
+        <guard> has heard <villain> discuss <thread>, and will tell anyone who remembers <guard.his> name two days
+        running.
     scheme:
       motive: to seize a great city before one alarm can be raised
       method: practising a silent takeover on a small community
@@ -80,132 +77,109 @@ plots:
         <villain are> <method>, in order <motive>. Every day <locals> are crept up on and tied up, one by one,
         and every evening they are untied.
       workings: >-
-        Hundreds of cords and gags hang on pegs, each marked with a name and a best time. | The cords can be
-        frayed, so that one good tug will snap them. | Coordination + Craft | The cords are used to hang fresh
-        decorations.
+        Hundreds of cords hang on pegs, each marked with a name and a best time. | The cords can be frayed, so that one
+        good tug will snap them. | Coordination + Craft | The cords are used to hang fresh decorations.
       weakness: smash the crystal in which every move of the plan is stored
-      force: <villain have> <guard>, with a barrow of cords, and three gliding snares as big as cats, which tick.
+      force: <villain have> a barrow of cords, and three gliding snares as big as cats, which tick.
       way: Let yourselves be tied up with the rest, slip your bonds while <villain are> busy, and <weakness>.
       roll: >-
         Slipping the knots, crawling to the crystal in the middle of the floor, and stamping on it. The snares drop
         dead, and <villain flee> with no plan left. On a failure a snare trusses that traveller up properly. |
         Coordination + Subterfuge
       means: >-
-        The crystal is set down in the middle of each rehearsal, to record it. <guard> ties all the knots, always
-        the same way, and an hour's practice teaches how to slip them. | Coordination + Subterfuge
+        The crystal is set down in the middle of each rehearsal, to record it. The knots are always tied the same way,
+        and an hour's practice teaches how to slip them. | Coordination + Subterfuge
     castings:
       - villain: Auton
         method: practising an ambush with dummies that pose
         weakness: soften their bodies
         setting: [sky]
         force: >-
-          Twelve, posed as decorations. A bridegroom dummy, Mr Sample, speaks for them without disturbing
-          his smile.
+          Twelve, with their guns unloaded. A bridegroom dummy, Mr Sample, speaks for them without disturbing his smile.
+          What <child> shouts is, "That one moved!"
         cause: >-
-          <villain are> <method>, in order <motive>. The guns in their wrists stay unloaded for now, since the lesson
-          is how to creep up without being seen to move.
+          <villain are> <method>, in order <motive>. Their guns stay unloaded for now, since the lesson is how to creep
+          up without being seen to move.
         way: >-
-          <villain end> each rehearsal on the same spots, so hide fuel there. Shout the crowd clear, light it under the
-          dummies, and <weakness>.
+          <villain creep> to the same spots every day, so hide fuel there. Shout the crowd clear, light it, and
+          <weakness>.
         roll: >-
           Shouting the crowd clear as the dummies reach their spots, and lighting the fuse. All twelve sag into puddles,
           still smiling. On a failure one stamps out the fuse and grabs whoever lit it, and the stub must be relit from
           closer in. | Coordination + Craft
         workings: >-
           Spare dummies stand in rows, switched off, each with one wrist hanging open. Crates of live ammunition are
-          packed for a journey. | The wrist hinges can be gummed shut. | Coordination + Craft | The spare dummies never
-          wake, and make good hat stands.
+          packed for a journey. | The ammunition can be soaked until it is useless. | Coordination + Craft | The spare
+          dummies never wake, and make good hat stands.
         means: >-
-          Twelve worn spots <at hall> show where the dummies finish. Fuel from <store> can be hidden under each, in a
+          Twelve worn spots <at hall> show where the dummies finish. Fuel from <store> can be hidden beside each, in a
           box wrapped up as a present, with one fuse for them all. | Ingenuity + Craft
       - villain: The Master
         method: trying out a mesmeric speech on one small
         weakness: giving a traveller the one job
-        force: He has only <guard>, who beats a little silver drum for the speech. He sighs, "Again," at any slip.
+        force: >-
+          He speaks to the beat of a little silver drum, and sighs, "Again," at any slip. The speech has no hold on
+          anyone who knows what it is for. What <child> shouts is, "Why has everybody gone stupid?"
         cause: >-
-          <villain are> <method>, in order <motive>. One courtier who resisted would be the death of him, so every word
-          and drumbeat must be tested. The applause is compulsory.
+          <villain are> <method>, in order <motive>. One listener who resisted would be the death of him. The applause
+          is compulsory.
         way: >-
-          The speech needs a drummer. Pose as <villain>'s best subjects, and <weakness>. One wrong beat will turn the
-          trance on him, if you haven't fallen into it first.
+          The speech needs a drummer. Act as if deeply hypnotised, and <weakness>. A change of beat will turn the trance
+          on him.
         roll: >-
-          Looking glassy enough to be handed the drum, then beating five instead of four. He hears "You are tired of
-          deciding", agrees, and can be told to go away and give up. On a failure the drummer falls into the trance
-          until shaken. | Resolve + Subterfuge
+          Looking glassy enough to be handed the drum, then beating fives instead of fours. He hears "You are tired of
+          deciding", agrees, and can be told to go away and give up. On a failure he takes the drum back, and looks for
+          another drummer. | Resolve + Subterfuge
         workings: >-
           Here are a looking-glass and twenty-three drafts of a speech. Each ends, "You are tired of deciding.
           Let me." | A word can be slipped into the latest draft that will get a laugh. | Ingenuity + Subterfuge
           | The last of the trance wears off, and people agree that it went on a bit.
         means: >-
-          The trance depends on the drum being beaten in fours, and <guard> keeps getting it wrong. <villain>
-          would hand the sticks to anyone who seemed deeply hypnotised and could keep time. A wrong beat would turn
-          the trance on the speaker. | Presence + Subterfuge
-      - villain: Cyberman
-        method: practising a silent round-up, with nobody
-        weakness: gold dust
-        force: >-
-          Eight, who wheel out the booths daily. Cyber-Leader Krail announces the seconds elapsed before
-          every remark.
-        cause: >-
-          <villain are> <method>, in order <motive>. They have no parts to waste on a place as small as this, so
-          its people are marched through idle conversion booths, marked in ink and let go.
-        workings: >-
-          The conversion booths are stored here, with ink pens clamped where the blades will go. The blades are
-          in a box, counted. | The booths can be set to report success whatever happens. | Ingenuity +
-          Technology | The booths are broken up, and the dotted lines wash off.
-        way: <villain open> the same booths at the same moment every day. Be waiting inside, and <weakness>.
-        roll: >-
-          Waiting in the booths, and flinging gold dust into each chest grille as the doors open. The Cybermen wheeze,
-          kneel and stop for good. On a failure the dust falls short, and the thrower is clamped in a booth until a
-          friend opens it. | Coordination + Conflict
-        means: >-
-          There is gold in a present that <leader> has wrapped for <event>, and will not hear of opening a day
-          early. It can be ground to dust <at workshop>. | Presence + Convince
+          His notes say, "Tired of doing my own drumming. Use a good subject next time. Always in fours: fives would
+          turn it on the speaker." A glassy stare and a steady five both take practice. | Presence + Subterfuge
       - villain: Mister Sixpence
         method: trying out a confidence trick until
         weakness: people he has cheated
         force: >-
-          He poses as a travelling banker, with only <guard> to carry the box. He must get it out of the room before
-          anyone asks to look inside.
+          He is alone, and poses as a travelling banker. What <child> shouts is, "That box is bigger outside than in!"
         cause: >-
           <villain are> <method>, in order <motive>. He shows off a box that doubles any coin, invites everyone to put
           in all that they own, and empties it through a false bottom. Every evening he grudgingly puts things back.
-        way: <villain end> every pitch by shaking hands. Slip off his ring as he does, and <weakness>.
+        way: <villain shake> hands with every customer. Offer a light-fingered one, and <weakness>.
         roll: >-
           Putting something in the box, shaking his hand, and coming away with the ring. Two twists bring a roomful of
           angry aliens, who carry him off by the ankles. On a failure he keeps the ring, and takes that traveller's best
           possession too. | Coordination + Subterfuge
         workings: >-
           Here are a rack of disguises and a box that seems to double whatever is shut inside it. It has a
-          false bottom. | The false bottom can be rigged to drop open at the worst moment. | Coordination +
+          false bottom. | The false bottom can be loosened, so that it will keep him busy. | Coordination +
           Craft | Everyone gets their valuables back, for the last time.
         means: >-
-          His ring is loose, and sends its call if twisted twice. An hour's practice with <child> teaches a handshake
-          that will slip it off. | Coordination + Subterfuge
+          His ring is loose, and sends its call if twisted twice. An hour's practice teaches a handshake that will slip
+          it off. | Coordination + Subterfuge
     adventure:
       aim: to get through one whole rehearsal without a hitch
       cast:
         child: to be believed two days running
         leader: to have everything perfect for <event>
-        scholar: to know why <records> no longer add up
-        maker: to get one good night's sleep
+        scholar: to know who has had all the <food>
+        maker: to finish one last job, and move away after <event>
         guard: >-
-          to be let out, as promised, when it is over | Weary stage manager | Conflict (Wrestling), Subterfuge,
-          Intuition | Duty
+          to have it over with | Weary stage manager | Conflict (Wrestling), Subterfuge, Intuition | Duty
         worker: to deliver one invitation, and be back for supper
       henchman:
         who: guard
         text: >-
-          Sounds <signal> each night, in earplugs, then tidies up and puts back every record of the date. Is sick with
-          loneliness, and changes sides for anyone who remembers yesterday's conversation. <villain> will then do the
-          sounding in person.
+          Was told that the practice would be done with real weapons unless somebody helped. Sounds <signal> each night,
+          puts everyone to bed, and keeps outsiders away with a tale of fever. Is sick with loneliness, and changes
+          sides for anyone who remembers yesterday's conversation, but keeps up appearances until the finale.
       factions:
         The Organisers: Will hear of nothing that might spoil tomorrow.
         The Uneasy: A handful who find their own warnings each morning, and never quite believe them.
       clock:
-        - The forgetting spreads backwards. People begin to lose their neighbours' names.
-        - The last of the <food> is eaten. <maker> goes on working, but can't say who <maker.he> is.
-        - <villain have> the notes of the Uneasy collected and burnt, so that nobody will be on guard.
+        - Minds are wearing thin. People begin to lose their neighbours' names.
+        - The last of the <food> is eaten. <maker> stands for an hour with a tool, wondering what it is for.
+        - <child> finds the tally, and can no longer count it.
       prologue: >-
         <scholar> runs through the dark, hammering on doors and shouting, "Wake up! I saw it!" Then <signal> sounds.
         <scholar.he> slows, yawns, wonders why <scholar.his> knuckles hurt, and goes to bed.
@@ -213,31 +187,29 @@ plots:
         where: square
         text: >-
           <leader> greets the travellers as <cover>, and hands them something to carry. People are thin and cheerful.
-          <guard> sighs, and steps aside a moment before a <lamp> falls, as it does every day. <child> tugs a sleeve,
-          and leads them to the tally. Anyone who hears <signal> forgets everything since dawn and goes meekly to bed,
-          so let the players leave themselves clues. Stopped ears keep it out.
+          <guard> sighs, and steps aside a moment before somebody drops a <lamp>, as happens every day. <child> tugs a
+          sleeve, and leads them to the tally. Anyone who hears <signal> forgets everything since waking, so let the
+          players leave themselves clues. Stopped ears keep it out.
       leads:
-        - name: The Missing Stores
+        - name: The Missing Feast
           where: store
-          look: It was filled for the celebration, and now it echoes.
-          pointer: <scholar> is accusing everyone of stealing three weeks' <food>.
+          pointer: <scholar> is accusing everyone of stealing the <food>.
           text: >-
-            Nearly every container is empty. Nobody stole the <food>; they ate it. <scholar> has worked this out many
-            times, and has hidden a note to <scholar.himself> in each: "You have found this before. It is not the day
-            that you think. Stop your ears tonight." <scholar.he> takes them for a cruel joke, until they are put in
-            order.
+            The <food> for the celebration was stacked in a corner here. Nobody stole it; they have been living on it.
+            <scholar> has worked this out many times, and has left a note in each empty container: "You have found this
+            before. It is not the day that you think. Stop your ears tonight." <scholar.he> takes them for a cruel joke,
+            until somebody points out whose writing it is.
           clue: The latest note adds, "We are watched from <height>."
           test: Ingenuity + Knowledge
-        - name: The Same Repair
+        - name: The Last Job
           where: workshop
           pointer: <maker> has blisters from a job that <maker.he> swears is not yet begun.
           text: >-
-            Each morning <guard> brings <maker> the same part from <signal>, cracked by the night's use, to be mended
-            with tongs. (There are spares.) It is alien, and touching it costs the last five minutes: play the start of
-            the scene again. From it the travellers can learn to make proper earplugs, and to retune the wiping to any
-            kind of mind and any length of time.
-          clue: The part is tuned to answer something <at height>.
-          test: Ingenuity + Technology
+            <maker> is starting a farewell present for <leader>, and means to move away after <event>. Behind the bench
+            are twenty-two more, all finished. The polishing wax is full of small round holes, for <guard> helps
+            <guard.himself> to two pinches a day. There is plenty left for earplugs.
+          clue: A trail of used earplugs leads to <height>.
+          test: Awareness + Survival
         - name: The Way Out
           where: edge
           pointer: <worker> set off for <edge> this morning with a last-minute invitation, and was heard to cry out.
@@ -245,7 +217,7 @@ plots:
             Twenty-three copies of the invitation have been stuffed out of sight. <guard> stops <worker> here daily,
             and keeps <worker.him> tied up until the night's forgetting. <guard> wearily tries the same on the
             travellers, and asks them not to struggle, as it has been a very long day.
-          clue: <guard> keeps glancing up at <height>, like an actor waiting for a prompt.
+          clue: <guard> keeps glancing towards <height>, like an actor waiting for a prompt.
           test: Awareness + Intuition
           rolls:
             - >-
@@ -253,108 +225,101 @@ plots:
               Coordination + Conflict
       herring:
         clue: <performer> hums a tune that makes listeners drowsy.
-        truth: It is only a dull tune, and three weeks of practice have not improved it.
+        truth: It is only a dull tune.
       shortcuts:
         - >-
-          Wrecking <signal>. Everyone keeps one day's memories, but <guard> stops anyone from leaving, and has fitted a
-          spare by the next night. Play the interrupted rehearsal, with no wiping: the witnesses saw it directed from
-          <height>.
+          Wrecking <signal>. <villain have> it mended by evening, and from then on <~keep> an eye on it. The tools are
+          carried back to <height>. To stay silent, it must be stopped at the last moment, as in the finale.
         - >-
-          Telling everybody. The empty stores convince most people by dusk, and then <signal> sounds. A dozen of the
-          Uneasy agree to stop their ears, and are allies from then on. One of them sees <guard> go up to <height> in
-          the night: play the finding of the model.
+          Telling everybody. Most people are convinced by dusk, and then <signal> sounds. A few of the Uneasy stop their
+          ears in time, and are allies from then on. One sees <guard> go to <height> in the night.
         - >-
-          Taking everyone away in <ship>. Only the Uneasy will go, since the rest won't miss <event>. They are safe,
-          and recover. Even an empty place would only send <villain> to practise on another, so the plan must still be
-          found, <at height>, and spoilt.
-        - >-
-          Lying in wait <at hall>. The floor is covered with small marks, like a stage, and each one faces <height>.
-          But today's rehearsal breaks down <at square>, before it gets so far. Play that scene next.
+          Taking people away in <ship>. Only the Uneasy will go, since the rest won't miss <event>. If <child> goes,
+          <villain halt> the rehearsals until the best critic is returned, and <~have> <signal> sounded all the same.
       trouble:
         name: From the Top
-        where: square
+        where: hall
         text: >-
-          The travellers walk into the middle of the rehearsal, and see for themselves that <villain are> <method>. Then
-          <child> points and shouts, the crowd sees through it, and <villain abandon> the day early. <guard> walks off
-          to sound <signal>. The travellers have one minute to stop their ears or hide a message, and must then act as
-          blank as everyone else.
+          The travellers walk in on today's rehearsal, and see for themselves that <villain are> <method>. Then <child>
+          points and shouts, and the crowd starts forward in fury. <villain stop> <their> own ears, and <~nod> to
+          <guard>, who reaches for a lever rigged to <signal>. The travellers have a moment to stop theirs, and must
+          then act as blank as everyone else.
         rolls:
           - >-
-            Stopping their ears in time. Anyone who fails loses the day, and must be told it by a friend. |
-            Coordination + Survival
+            Stopping their ears in time. Anyone who fails loses the day, and must be told it by a friend or by <guard>.
+            | Coordination + Survival
           - Looking blank. On a failure <guard> notices, and says nothing yet. | Presence + Subterfuge
       revelation:
         name: The Director's Chair
         where: height
         text: >-
-          Here <villain keep> a wax model of <here>, a picture of a distant capital hung with flags, and the rehearsal
-          notes. These are followed to the letter, and a forged line would be too. They show that the real attempt
-          depends wholly on surprise. A list of risks gives away another way to beat <villain>: <weakness>.
+          Here <villain keep> a wax model of <here>, a picture of an alien capital, and the rehearsal notes, with blank
+          pages enough for a forger. Every day's entry ends, "That child again. One perfect run, and then the real
+          thing." A margin adds that the audience's minds will last only a few more days. A list of risks gives away one
+          way to beat <villain>: <weakness>.
       cliffhanger: >-
-        Tall bars spring up all round the travellers. A horn blares from under the model, too close for any earplug, and
-        somebody asks, "What did we come up here for?"
+        <villain stand> in the only way out, with ears stopped. "From the top, I think." Far off, <guard> is walking
+        towards the lever that works <signal>, and the travellers' earplugs are lying on the model.
       escape:
         name: What Did We Come Up For?
         where: height
         text: >-
-          The horn is a burglar trap. It sounds once a round, and each blast takes a few more minutes of memory. The wax
-          model would choke it, if torn up and rammed in. A coil of rope would get them over the bars, and there is
-          <marker> for writing on skin. Let each player choose three words to keep. Once out, they can go anywhere, so
-          long as they look blank.
+          There is a count of ten before <signal> sounds. Anyone who reaches for the earplugs is seen, but the model is
+          made of wax, and a roof could be pinched off it. There is <marker> for writing on skin: let each player choose
+          three words to keep. Afterwards <villain shoo> them out, like any other blank-faced strays.
         rolls:
           - >-
-            Choking the horn, and climbing out. Anyone who fails gets clear a round late, knowing nothing
-            of this place but those three words. | Resolve + Athletics
+            Plugging their ears unseen. Anyone who fails keeps nothing of the day but those three words, and can read
+            the notes again later. | Coordination + Subterfuge
       counterstrike:
         name: The Memory Test
         where: square
         text: >-
-          Somebody has been at the model, so next morning <villain come> in person to find out who. Everyone is lined up
-          beside the <lamp> that falls at the same moment every day. Whoever flinches too soon must remember yesterday.
-          Then <guard> is ordered to search all pockets for earplugs, and must either betray the travellers or lie for
-          them.
+          Next morning <villain come> to make sure that the wiping worked. Everyone is lined up, and told to greet the
+          travellers, who must meet them all as strangers. Then <guard> is ordered to search all pockets for earplugs,
+          and must either betray the travellers or lie for them.
         rolls:
           - >-
-            Not flinching. Anyone who fails is tied up <at hall>, where a friend can loosen the knots. | Resolve +
-            Subterfuge
+            Getting nobody's name right. Anyone who fails is tied up <at hall>, where a friend can loosen the knots. |
+            Resolve + Subterfuge
           - Getting <guard> to lie. Failure costs the earplugs, and new ones must be improvised. | Presence + Convince
       finale:
         name: The Perfect Day
         where: hall
         clues:
           - On the model, every figure's path ends <at hall>.
-          - <guard> mutters that they didn't even get as far as <hall> today, and that is where it all has to end.
-          - The notes show that each rehearsal is meant to end with everybody gathered <at hall>.
+          - <guard> mutters, "Same time tomorrow, <at hall>."
+          - The notes show that each rehearsal is held <at hall>, at dusk.
         text: >-
-          The last rehearsal is going perfectly. <leader> has called everyone in to see the decorations, and <villain
-          are> in their midst, minutes from the end. The notes lie open on a table. A wired-up lever by the door works
-          <signal>, and <guard> stands beside it. <worker> has got loose for once, and is near the door too. Merely
-          shouting a warning would get the day wiped. Give Advantage to any idea too absurd to have been rehearsed
-          against.
+          <leader> has called everyone in to see the decorations, and <villain begin> the rehearsal. <child> is at the
+          front, starting to frown, and will shout unless talked out of it. <guard> stands by the door, at a lever that
+          works <signal>. The notes lie open on a table. After three failures the travellers are caught, and wiped too.
         tactics: >-
-          <villain ignore> the travellers for as long as the rehearsal can be saved. If threatened, <they seize>
-          <child>, who wriggles free at the next roll, win or lose. When losing, <they call> for <signal>.
+          <villain ignore> the travellers for as long as the rehearsal can be saved. <they stop> <their> own ears only
+          just before nodding to <guard>.
         rolls:
           - >-
             Playing a part in the rehearsal until the moment comes to <weakness>. <villain flee>, leaving the notes
             behind. On a failure that traveller is noticed, and tied up. | Resolve + Subterfuge
           - >-
-            Jamming the lever that works <signal>, and wedging the door behind <worker>, who gets clean away with a
-            warning. With surprise lost, <villain give> up and <~leave>. On a failure <worker> is dragged back, and a
-            spark knocks an hour out of somebody's memory. | Ingenuity + Technology
+            Persuading <child> to see the trick and say nothing. <villain take> a bow, <~put> everything back, and
+            <~leave> for the real thing. A week later, a small alien points and shouts. On a failure <child> draws
+            breath, and must be distracted. | Presence + Convince
           - >-
-            Adding a blunder to the notes, and whispering to everyone to play along. <villain leave> well pleased, and
-            <~are> routed in the capital a week later. On a failure <performer> overacts, and somebody must cover for
-            <performer.him>. | Presence + Subterfuge
+            Letting <child> shout, and keeping <guard> and <villain> off the lever. <villain are> buried under angry
+            locals, and can be taken off in <ship> and marooned. On a failure a traveller is thrown aside, and a local
+            is hurt. | Strength + Conflict
           - >-
-            Retuning <signal>, and sounding it at <villain>, who <~forget> the plan and <~wander> off. On a failure it
-            backfires, and that traveller forgets the past year until the adventure ends. | Ingenuity + Science
+            Plugging their own ears, pulling the lever early, and adding a page to the notes while <villain blink>.
+            <they read> "It can never work" in <their> own writing, and <~go> home. The locals lose one last day. On a
+            failure the traveller is hauled off the lever before it moves. | Coordination + Subterfuge
       resolution: >-
-        <maker> finds that <signal> can be sounded backwards, which would restore the lost days, with all their terror.
-        <scholar> wants every one; <leader> begs that people be spared. They leave it to the travellers.
+        <signal> is put right, but the lost days are gone. The notes record them all: who was brave every time, who ran,
+        and who proposed on nine different evenings. <scholar> wants them read out, and <leader> wants them destroyed.
+        They leave it to the travellers.
       aftermath: >-
-        <event> takes place at last, three weeks late and with almost nothing to eat. <child> rubs out the
-        secret tally, and in the morning remembers doing it.
+        <event> takes place at last, weeks late and with almost nothing to eat. <child> rubs out the secret tally, and
+        in the morning remembers doing it.
 
   - name: The queue
     theme: a world gone mad
@@ -451,8 +416,8 @@ plots:
         weakness: quote one of their own rules
         force: Eight, under Captain Bo Kro, who stamps a receipt for everything, including insults.
         cause: >-
-          <villain are> <method>, in order <motive>. A fleeing thief dropped it, and nobody knows where.
-          Regulations say that the public must wait in an orderly manner, so they have issued tokens.
+          <villain are> <method>, in order <motive>. It fell from a passing spaceship. Regulations say that the public
+          must wait in an orderly manner, so they have issued tokens.
         way: >-
           The tokens' small print says that a search is void if the householders file past the Judoon in charge. Lead
           the queue up to <villain>, and <weakness>.
@@ -687,14 +652,14 @@ plots:
         text: >-
           <villain stand> beside the line with the spare sacks of tokens, and the work is all but done. People are
           fainting on their feet. The loop has been opened to move it, so for now the queue has a front. First in line
-          is <elder>, who will gladly take a traveller's arm, and everyone follows where they walk. <leader> and <child>
+          is <elder>, carried in a chair, and everyone follows wherever a traveller steers it. <leader> and <child>
           are close by.
         tactics: >-
           First <villain order> <guard> to close the loop, but <guard.he> dawdles. If threatened, <they fling> handfuls
           of tokens at bare faces. When losing, <they shout> that the front is out beyond <edge>, to start a stampede.
         rolls:
           - >-
-            Walking <elder> and the whole queue up to <villain>, as cover from which to <weakness>. <they flee>, and
+            Leading <elder> and the whole queue up to <villain>, as cover from which to <weakness>. <they flee>, and
             <guard> coaxes the tokens from people's hands. On a failure a thrown token puts that traveller in line until
             talked out. | Resolve + Convince
           - >-
@@ -725,7 +690,7 @@ plots:
       not the robots' town, not the desert observatory, not the ocean liner, not the opal town, not the end of the road,
       not moving, not the stone village, not the mammoth-bone camp, not the ochre shore, not vortex,
       not the sound-effects satellite, not the last lit town, not the winter station, not the summer pasture,
-      not the hanging town, not the cloud harbour]
+      not the hanging town, not the cloud harbour, not the gold rush town]
     clashes: [meal, paid, living body]
     titles: [The Late Inhabitants, No Survivors, Signs of Life]
     tags: [grief, mind control]
@@ -892,7 +857,7 @@ plots:
           be taken off the lids. | Coordination + Technology | The cots are left behind, and the baby gets the
           pick of them.
         means: >-
-          A chart dropped <at store> gives the words, in a doctor's dreadful handwriting: "Fit to go home." They must be
+          A chart hung on the vat gives the words, in a doctor's dreadful handwriting: "Fit to go home." They must be
           said briskly, beside a patient who is eating. <child> would gladly oblige. | Ingenuity + Medicine
       - villain: Gleaner
         method: ready for their museum
