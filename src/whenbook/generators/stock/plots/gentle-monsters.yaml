@@ -11,78 +11,74 @@ plots:
     clashes: [die, cousin, hostage, intruders, breed, whatever stands]
     titles: [Payment on Results, The Expert, Claw Marks by Appointment]
     opening: >-
-      For a month there has been a monster about: <sign>. <leader> hired <performer> to catch it, and started a
-      collection for the fee. Then it turned nasty. Doorways have been scored by claws, and six people have been dragged
-      from their beds. The catcher shows you a strange box that should do for a trap, and asks which of you would like
-      to be the bait.
+      People here are sure that they have a monster, because <sign>. Nothing worse happened until they hired <performer>
+      as monster catcher. The catcher warned of claws, and that night the doorways were gouged. The catcher said horns,
+      and it was seen with horns. Such knowledge is expensive, and the fee has gone up daily. Now the catcher asks which
+      of you would like to be the bait.
     cause: <villain are> <method>, in order <motive>, and <~have> never attacked anybody.
     truth: >-
-      The attacks are faked by <performer>, who sees a living in people's fear. <worker>, in a costume, carries off
-      those who won't pay, and locks them up <at depths>. Now the customers want a carcass. The catcher's box is an
-      alien pest trap, stolen from a passing stranger. It kills everything within a hundred paces, but the catcher
-      thinks that it kills only monsters, and takes any warning for a rival's trick.
+      The catcher needed a worse monster, and dressed a friend, <worker>, in an alien pelt bought from a pedlar. The
+      pelt becomes whatever people believe the monster to be. Every tale told to raise the fee has come true, and the
+      friend can no longer speak or take it off. The catcher, admired for the first time, is sure that a friend would
+      never hurt anyone, and has saved the best tale for last: it eats people.
     twists:
       - text: >-
-          <leader> is the catcher's secret partner, and is using the monster to be rid of critics. Frightened people
-          are easy to govern.
-        hint: Every victim had lately complained about <leader>.
+          <worker> was never noticed before, and dreads being nobody again. <worker.he> will run from any rescue until
+          somebody says that <worker.he> has been missed.
+        hint: The monster has been seen admiring its own shadow, and taking a small bow.
         staging: >-
-          Cornered or laughed at, <performer> shouts, "You chose them!" at <leader>, who orders the lever pulled to
-          drown it out. The prisoners can confirm it: each had just complained. Every way out still works, but a
-          bargain must include <leader>. Once the crowd believes it, <leader> is deposed, and is sentenced beside
-          <performer>.
+          As a way out begins to work, the monster clutches its fur round it, and backs away: <worker> doesn't want to
+          be nobody again. If anyone calls <worker.him> by name, and says that <worker.he> has been missed, <worker.he>
+          stands still and lets it happen. <elder> will say it, if asked.
       - text: >-
-          The catcher's foster child, <child>, has run off to warn the real monster. Finding only a shoe, the catcher
-          now hunts in earnest, and won't bargain until the child is seen alive.
-        hint: <performer> has been heard at night <at edge>, calling for a foster child who is "away on a visit".
+          A child called <child.name> has told all the others that the monster must stop to count anything spilt. Nobody
+          believes otherwise, so it is true, and can buy you a minute.
+        hint: Every child carries a fistful of pebbles, and none of them is afraid of the dark.
         staging: >-
-          The catcher's foster child, <child>, has been trailing <villain> in secret, and now steps out to shield
-          <them>. <performer> can't see for the crowd, and hisses, "It took my child." Clearing the view, or fetching
-          <child>, makes a bargain possible, and earns a reroll on any way out. <child> won't come home until
-          <performer> has owned up.
+          <child> throws down a fistful of pebbles, and the monster stops to count them. The children all believe that
+          it must. The pause gives Advantage on the next roll, and shows anyone who is watching how the pelt works.
     deadline: >-
-      The trap is sprung on <villain> <due>, and kills everyone who has crowded round to watch.
+      The catcher tells the last tale <due>, and is believed. <worker> kills a dozen neighbours, and the rest hunt down
+      <villain> for it.
     ways:
       - >-
-        Take witnesses to <villain>. Then <weakness>. Once people have seen that there is nothing to fear, nobody
-        wants the trap.
+        Show everyone <villain>, and <weakness>. Say that the horned thing is just a harmless relation, and it will be.
       - >-
-        Play the bait, and unmask <worker> in front of the customers, who will then want refunds and not a carcass. If
-        it goes wrong, there is a seventh prisoner.
+        Get the catcher to confess. If people believe that the monster is only a costume, it is, but they will want
+        somebody's blood.
       - >-
-        Fake a carcass, and trade it to <performer> for the trap and the prisoners. The hunt is over, but the
-        swindler takes the bow.
+        Tell a better tale: the monster is a neighbour under a curse, which a kiss will lift. One of you must do the
+        kissing, and the catcher keeps the fee.
       - >-
-        Free the prisoners, and have them walk in on the crowd that has gathered to avenge them. That ends the hunt,
-        if somebody can keep the panicking catcher away from the trap.
+        Play the bait, and scratch the brute behind the ears. Once the crowd believes that it is tame, it is. Until
+        then, the claws are real.
     ties:
       goal: >-
-        The stranger was also robbed of the very thing that <pc> needs for <goal>. Ask the player what it is.
-        <performer> will hand it over, if <pc> will vouch for <performer.him> in public.
+        The catcher offers to tell everyone that <pc> has already succeeded in <goal>, since being believed is the best
+        part. Ask the player whether <pc> is tempted.
       bond: >-
-        <performer> steals a keepsake of <friend> from <pc>, and leaves it at the next attack. Claiming it back means
-        being taken for the monster's accomplice.
+        The catcher asks whether <pc> has ever asked too much of a friend. Ask the player what <friend> would say.
       memory: >-
-        <performer> coaxes a story from the past (<memory>) out of <pc>. An hour later <performer.he> is telling it to a
-        crowd, with a monster added and <performer.himself> as the hero, and calls on <pc> to confirm it.
+        The catcher coaxes a story from the past (<memory>) out of <pc>, and retells it with the monster added. Ask the
+        player for its most frightening detail. By nightfall the monster has that too.
       thread: >-
-        The stolen device was on its way to somebody mixed up in <thread>. The buyer's name and order are on its
-        wrapping, which <performer> is using as a doormat.
+        The pelt was on its way to somebody mixed up in <thread>. The buyer's name is on its wrapping, which the catcher
+        is using as a doormat.
     scheme:
       motive: to rest for a month in the middle of a long journey
       method: hiding by day and coming out at night to drink
       sign: a tall shape is glimpsed near the water at night, and hurries away when seen
       weakness: hold out a bowl of water, and keep still until it is drunk
       way: >-
-        Go up to <villain> while everyone is watching. Then <weakness>. Nobody will spring a trap on anything so
-        shy.
+        Go up to <villain> while everyone is watching. Then <weakness>. Say that the horned thing is just as shy, and it
+        will be.
       roll: >-
         Carrying a bowl of water through the cudgels, and standing quite still. <villain creep> up, <~drink>, and
-        <~hide> behind the traveller. The crowd melts, and the Bull switches off the trap. On a failure the bowl is
-        knocked flying, and must be refilled. | Resolve + Subterfuge
+        <~hide> behind the traveller. "They're all like that," says a friend. The horned thing shrinks, and hides too.
+        On a failure the bowl is knocked flying. | Resolve + Subterfuge
       workings: >-
         Here is a makeshift bed, a small hoard of food for a journey, and a row of scratches counting off the days.
-        One of <performer>'s monster pictures has been studied, and wept on. | A friendly token left here will be
+        One of the catcher's monster pictures has been studied, and wept on. | A friendly token left here will be
         understood. | Presence + Intuition | The journey goes on, after a proper night's sleep.
       means: >-
         The water must be fresh from <well>, where the Subscribers have posted a guard to keep the monster thirsty.
@@ -91,115 +87,92 @@ plots:
         No guards and no weapons. <villain freeze> when looked at, and then <~try> to hide behind something far too
         small.
     castings:
-      - villain: Thijarian
-        method: paying silent respects
-        weakness: whom they are mourning
-        cause: >-
-          <villain are> <method>, in order <motive>. They have foreseen what the catcher's trap will do, and are sworn
-          to say nothing unless asked.
-        way: >-
-          Face <villain> in public, and <weakness>. "All of you," they say. Then show the angry crowd that this is no
-          threat, but a warning.
-        roll: >-
-          Asking the question aloud, then holding back the cudgels while the Thijarians show their vision. The crowd
-          sees itself lying dead round the trap, and drags <performer> from the lever. The Thijarians bow, with nobody
-          left to mourn. On a failure it is taken for a curse, and stones fly. | Presence + Convince
-        workings: >-
-          Faces of light hang here in the air, one for everybody who will die. They are all looking the same way and
-          cheering. The travellers' faces are just starting to form. | Reflected in their eyes is a box with a
-          lever, and <performer> pulling it. | Awareness + Intuition | The faces go out one by one. The Thijarians have
-          never been wrong before, and ask to stay and enjoy it.
-        means: >-
-          Their answer will sound like a threat, unless the crowd is shown the cause. Coaxed, they will bring their
-          vision of <performer> pulling the lever, and hang it in the air for all to see. | Presence + Convince
-        force: >-
-          Three, unarmed. Ossuveth speaks for them, and bows to each listener before answering, as if at a funeral.
       - villain: Wayfarer
         method: listening at doors by night
         weakness: that they are welcome
         cause: >-
-          <villain are> <method>, in order <motive>. They are refugees, hunted off nine worlds. They have overheard the
-          catcher's whole plan, and practise bits of it as small talk.
+          <villain are> <method>, in order <motive>. They have overheard what is to be done to the monster, and are
+          packing again.
         way: >-
-          Stand beside <villain> with one respected neighbour, and <weakness>. There will be stones to face first, but
-          nobody will spring a trap on guests.
+          Lead <villain> out before the crowd, and <weakness>. Introduce the horned thing as one of them. If you can
+          outface the stones and be believed, it will be just as meek.
         roll: >-
-          Walking out with <healer>, and bidding the Wayfarers welcome. "Good morning," says Old Tikkit. "Hide the
-          prisoners. Mind the rake." The voice is <performer>'s. The trap is switched off, and the Wayfarers are asked
-          to supper. On a failure stones fly, and they huddle behind the travellers. | Presence + Convince
+          Walking out with <healer>, and welcoming the Wayfarers, "and their big cousin there". "Good morning," says Old
+          Tikkit. People laugh. The horned thing shrinks, and says good morning too. On a failure stones fly, and the
+          Wayfarers huddle behind the travellers. | Presence + Convince
         workings: >-
           A doorway has been built here out of sticks. Small, many-jointed children take turns to knock at it and be
           refused. | One lesson in what to say gives them a greeting that will make a crowd laugh, and lower its
           weapons. | Presence + Convince | The Wayfarers knock at a real door, and get it nearly right.
         force: >-
-          Twelve, five of them children, and none armed. Old Tikkit speaks for them, and she begins every sentence with
-          "Good morning".
+          Twelve Wayfarers, five of them children, and none armed. Old Tikkit speaks for them, and she begins every
+          sentence with "Good morning".
         means: >-
-          It needs a neighbour whom people respect. <healer> will do it, after meeting the Wayfarers' children. |
-          Presence + Convince
+          The welcome must come from somebody who lives here. <healer> will give it, after meeting the Wayfarers'
+          children. | Presence + Convince
       - villain: The Last Lamplighter
         method: a spoonful of light
         weakness: keep his watch
         cause: >-
-          <villain are> <method>, in order <motive>. He is twelve feet tall, and casts a dreadful shadow. He knows where
-          the missing people are, but his rounds leave him no time to talk.
+          <villain are> <method>, in order <motive>. When he tried to explain, people threw stones in the dark. Now they
+          hide their lights from him, and the beacon is dying.
+        way: >-
+          Bring <villain> before the crowd, and <weakness>. Say that the horned thing is only his shadow. When he lies
+          down at last, so will it. The promise must be kept.
+        roll: >-
+          Getting <healer> through the cudgels, to take his spoon, and announcing that a tired old man casts a nasty
+          shadow. He lies down, and snores. The horned thing sinks flat beside him. On a failure stones fly, and he
+          turns to go. | Presence + Convince
         means: >-
           Somebody who lives here must take a turn at the beacon each night. <healer> is always up late, and can be
           talked into it. | Presence + Convince
-        way: >-
-          Go to <villain>, and <weakness>. The promise must be kept. Then he can stop, and tell the crowd what he has
-          seen.
-        roll: >-
-          Getting <healer> through the cudgels, to take his spoon and promise. He sits down at last, shows his soft old
-          hands, and says whom he saw with the rake. The trap is switched off, and he falls asleep. On a failure he
-          doubts them, and plods on towards it. | Presence + Convince
         workings: >-
-          A ladder leads to a small white beacon, with a spoon beside it. A tally shows whose flame each spoonful
-          came from, so that it can be paid back. | The tally also shows where he was during every attack. |
-          Ingenuity + Knowledge | Each household brings a light to the beacon in turn, and nobody's flame leans any
+          A ladder leads to a small white beacon, which is guttering. A tally shows whose flame each spoonful came from,
+          so that it can be paid back. | A light from <ship> will keep it going for a night, and win his trust. |
+          Ingenuity + Technology | Each household brings a light to the beacon in turn, and nobody's flame leans any
           more.
         force: >-
-          Alone, with a ladder and a spoon. He says, yawning, "Only a spoonful, and I always pay it back." Asked to
-          stop and clear his name, he says, "Gladly, but who would mind the beacon?"
+          The Lamplighter is alone, with a ladder, a spoon and many bruises. He says, yawning, "Only a spoonful, and I
+          always pay it back."
       - villain: Thunder Tortoise
         method: rubbing against the sturdiest walls
         weakness: trail of polished things
         setting: [not city]
         cause: >-
-          <villain are> <method>, in order <motive>. They are as big as cottages, and by day they pull in their heads
-          and pass for ruins. The catcher's trap hums just like one of them, and will fetch them into the crowd.
+          <villain are> <method>, in order <motive>. By day they pull in their heads and pass for ruins, so nobody has
+          had a good look at one.
         way: >-
-          Head off <villain>, and <weakness>. Anyone who watches them go can see that they never got through a doorway.
+          Go to <villain>, and <weakness>, by way of the crowd. Say that the horned thing is only their calf, and it
+          will be just as placid.
         roll: >-
-          Running ahead of the tortoises, laying polished pans. They turn, and plod away past <edge>, blunt-footed and
-          far too wide for any door. The Bull switches off the trap, and asks who did the clawing. On a failure they
-          miss a pan, and flatten a wall. | Coordination + Athletics
+          Laying polished pans past the crowd, and out beyond <edge>. The tortoises plod after them, humming. "And
+          that's their baby," says a traveller. The horned thing slows down, and starts to graze. On a failure
+          they miss a pan, and flatten a wall. | Coordination + Athletics
         workings: >-
-          One of them is wedged here, half out of its old shell and humming miserably. Its feet are as round and
+          One of the Thunder Tortoises is wedged here, half out of its old shell and humming miserably. Its feet are as
           blunt as tree stumps. | Levering the shell off wins a very large friend. | Strength + Survival | The old
           shells are left behind, and make the best roofs in <here>.
         means: >-
-          Pots and pans can be begged <at store>. An hour's polishing makes enough of them for a trail out past
-          <edge>. | Coordination + Craft
-        force: Four, each as big as a cottage and slower than a stroll. They hum when they itch.
+          Pots and pans can be begged from door to door. An hour's polishing makes enough of them for a trail. |
+          Coordination + Craft
+        force: Four tortoises, each as big as a cottage and slower than a stroll. They hum when they itch.
     adventure:
       aim: to be left in peace
       cast:
-        performer: to matter, for the first time | Plausible fraud | Convince (Patter), Subterfuge, Craft | Applause
+        performer: >-
+          to go on being the great monster catcher | Plausible fraud | Convince (Patter), Subterfuge, Craft | Applause
         leader: to be seen to be doing something
         worker: >-
-          to pay off a debt and stop lying | Reluctant monster | Athletics (Running), Subterfuge, Craft | Conscience
-        elder: to keep a door, and not pay a swindler for it
-        scholar: to be let out, and be listened to | Patient observer | Knowledge, Intuition (Watching), Science | Truth
+          to be noticed, and to hurt nobody | Huge monster, while in the pelt | Conflict (Claws), Athletics, Survival |
+          Friendship
+        elder: to know where <worker>, <elder.his> lodger, has got to
+        scholar: to be listened to | Patient observer | Knowledge, Intuition (Watching), Science | Truth
       henchman:
         who: worker
         text: >-
-          Wears the costume for <performer>, and feeds the prisoners. Changes sides on learning what the trap will do to
-          a crowd, and will then agree to be caught in public.
+          Is inside the pelt, and works for the catcher. Understands speech, and can nod, but has to do whatever the
+          monster is believed to do. So far that is roaring, wrecking, and swiping at anyone who comes close.
       extras:
-        The prisoners: >-
-          Five more who wouldn't pay, and anyone taken since. They are stiff, furious and very willing to give
-          evidence. | Stubborn neighbour | Convince (Command), Craft, Athletics | Pride
         A Subscriber: >-
           One of twenty paying customers with cudgels. Their ringleader, known as the Bull, says everything twice, and
           he is louder the second time. | Frightened neighbour | Conflict (Brawling), Athletics, Survival | Home
@@ -207,40 +180,36 @@ plots:
         The Subscribers: Have paid too much to admit that they might have been fooled.
         The Holdouts: Won't pay, don't sleep, and grow fewer every night.
       clock:
-        - <elder>'s doorway is clawed, and <elder> is dragged away.
-        - >-
-          <performer> tests the trap with one touch of the lever. Everyone nearby feels faint, and puts it down to
-          excitement.
-        - <performer> announces a Grand Capture, and sells places at the front.
+        - The catcher says that it is as tall as a house. That night it looks in over <elder>'s roof.
+        - The catcher says that no weapon can hurt it. The Bull breaks a cudgel on it, and then an arm.
+        - The catcher sells places at a Grand Capture, and promises to reveal what it eats.
       prologue: >-
-        Something shaggy rips at a doorway while a family screams inside. It lopes away with a kicking sack. Far off,
-        something quite different lifts its head at the noise, and hides.
+        "Horns," says a voice, to a hushed crowd. "Did I not mention the horns?" Far off in the dark, something claps
+        both paws to its head, and whimpers.
       arrival:
         where: square
         text: >-
-          <performer> is giving a demonstration, and picks a traveller to play the monster. <leader> takes them for
-          <cover>, and assures them that everything is in hand. <elder> won't pay towards the hunt, and begs them to
-          find the missing six instead.
+          The catcher, <performer.name>, is lecturing beside a picture of the monster, to which something is added every
+          day. <leader> takes the travellers for <cover>, and assures them that everything is in hand. <elder> won't pay
+          towards the hunt, and asks them to look for a lodger, <worker>, who has been gone for a fortnight.
       leads:
         - name: The Scene of the Crime
           where: lodging
-          pointer: Last night's damage has not been mended yet.
+          pointer: The monster's first attack was <at lodging>, and so was its latest.
           text: >-
-            The gouges are as evenly spaced as the teeth of a rake. The monster wiped its feet. The
-            neighbours will talk only if they are sure that <performer> won't hear of it. One saw it stop to get its
-            breath back, and another has noticed that none of the victims had paid the catcher.
-          clue: Tufts of dyed fur mark a trail towards <depths>.
+            The oldest gouges are waist high, and barely scratches. The newest are ten feet up, and go right through.
+            <scholar> has kept a list: each new horror appeared just after the catcher described it, and never before.
+            Once the catcher said "tail" by mistake for "trail", and it has had one since.
+          clue: Footprints, bigger each night, lead towards <depths>.
           test: Awareness + Survival
         - name: Tools of the Trade
           where: workshop
-          pointer: <performer> lets nobody touch the trap, which is kept <at workshop> between shows.
+          pointer: The catcher has taken a room <at workshop>, and lets nobody in.
           text: >-
-            The Subscribers on guard are at the front door, and there is a way in behind. Under its bells and string
-            the box is an alien pest trap, as its label says, with the dial jammed at the top. A switch starts a hum
-            that lures strange creatures, and the lever then kills everything within a hundred paces. No tool will
-            open it, and it shrieks if tampered with, which brings the Subscribers running. <performer> takes any
-            warning for a rival's trick.
-          clue: Under the bench are meals for six, in a basket muddy from <depths>.
+            Two Subscribers guard the front, and there is a way in behind. Here are <worker>'s clothes, and a
+            wrapper with an alien label: "Party pelt. Be whatever they think you are! Not for use before large
+            audiences." A speech for the Grand Capture ends, "And it EATS PEOPLE. (Collection. Drive it off. Bow.)"
+          clue: Under the bench is a supper basket, muddy from <depths>.
           test: Awareness + Subterfuge
           rolls:
             - >-
@@ -248,122 +217,108 @@ plots:
               Coordination + Subterfuge
         - name: The Real Thing
           where: edge
-          pointer: The Holdouts say that the real creature can be seen <at edge>, by anyone who sits still.
+          pointer: The Holdouts say that something quite different can be seen <at edge>, by anyone who sits still.
           text: >-
-            After a long wait the travellers see <villain>, nothing like the drawings that <performer>
-            sells, and can follow and watch <them> <method>. A traveller who steps out comes to no harm. Any accusation
-            meets with honest bewilderment, and just then screams announce an attack on the far side of <here>.
-          clue: Soon afterwards a shaggy figure pants past with a rake, making for <depths>.
+            After a long wait the travellers see <villain>, nothing like the catcher's picture, and can follow and watch
+            <them> <method>. A traveller who steps out comes to no harm. Just then, screams announce an attack on the
+            far side of <here>. So there are two monsters.
+          clue: Soon afterwards something horned limps past, sobbing, and makes for <depths>.
           test: Resolve + Subterfuge
       herring:
         clue: <healer> has deep scratches on both arms, and won't explain them.
         truth: <healer.he> has been trying to give medicine to the <animals>.
       shortcuts:
         - >-
-          Stealing the trap. It shrieks all the way, with the Subscribers close behind, but it is safe once aboard
-          <ship>. The customers still want a carcass. Play the Grand Capture with beaters driving <villain> in, and a
-          fire pit in place of the trap.
+          Telling everybody, or showing them the real monster. The catcher calls the travellers jealous rivals, and only
+          a few Holdouts listen. A few can't undo what all the rest believe, so the place to speak is the Grand Capture.
+          The converts earn a reroll there.
         - >-
-          Going up to the real monster. It is safe, and watching or asking shows what to do. Doing it before a
-          crowd has gathered changes no minds, for the false monster's attacks go on. Play its visit next. At the
-          Grand Capture, <performer> will pull the lever even if nothing comes.
+          Warning the catcher. <performer.he> knows what the pelt does, and means to get <worker> out of it once the
+          fee is in. "<worker.name> wouldn't hurt a fly." Only the sight of a friend about to kill will shake that.
         - >-
-          Marching the prisoners home early. They can be talked into it, and the Holdouts cheer. <performer> blames
-          <worker>, points out that there is still a real monster, and runs to prove it with the trap. Play the Grand
-          Capture at once, with the prisoners already at the front.
+          Locking up the catcher or the monster. The Subscribers free the one. The other is believed to break any lock,
+          so it does, and goes back to <depths>.
       trouble:
         name: A Visit
         where: lodging
         text: >-
-          The monster comes for the travellers, with smoke, a rake and a sack. It is a poor fighter, and knocks over
-          a <lamp> in getting away. Its fur catches, and <worker> screams inside it. If rescued, <worker> is
-          grateful, and whispers where the prisoners are. <performer> calls the costume a training aid, and the
-          Subscribers will believe that unless they see an unmasking themselves.
+          The catcher has announced that the monster hates strangers, so it comes for the travellers. It tears through
+          a wall, and swipes at them, shaking its head all the while. It has a person's eyes. When a beam falls on
+          <elder>, it stops, lifts the beam off, and flees.
         rolls:
-          - >-
-            Dodging the sack. Failure means being dragged a hundred yards before the seam splits. | Coordination +
-            Conflict
-          - >-
-            Smothering the flames. Failure leaves <worker> burnt, and the travellers blamed for the fire. | Resolve
-            + Survival
+          - Dodging the claws. Anyone who fails is thrown across the room, and hurt. | Coordination + Conflict
       revelation:
-        name: The Eaten
+        name: The Den
         where: depths
         text: >-
-          Everyone who was dragged off is here, furious, behind a barred grating. A spare costume and rake hang outside
-          it. If freed, they insist on staying dead until the Grand Capture, where <performer> can't hush them up. One
-          of them is <scholar>, who watched <villain> for weeks, and knows how to end the matter without a trap:
-          <weakness>.
+          The monster is crouched here, trying to eat a small supper with enormous claws. It nods at <worker>'s name,
+          and shows a seam that has healed over. It scratches the story on the wall in pictures, and ends with a crowd,
+          the catcher talking, and a mouth full of people. <scholar> has followed, and sums it up: the pelt is whatever
+          people believe. <scholar.he> has also watched <villain>, who began the scare, and knows how to show that there
+          is nothing to fear: <weakness>.
       cliffhanger: >-
-        <performer> blocks the way out, meaning only to keep them in, and tells the hunt that this is the monster's den.
-        "Then smoke it out!" somebody shouts, and the first grey coils roll in.
+        Outside, the Bull has found the footprints. "Smoke it out!" he shouts. "SMOKE IT OUT!" The first grey coils roll
+        in, and somebody adds that smoke drives it mad.
       escape:
         name: Smoked Out
         where: depths
         text: >-
-          The hunt takes every shout for roaring, and heaps on more fuel. The smoke is drawing towards a crack at the
-          back, which the spare rake could widen. The prisoners' drinking water would soak the costume enough to plug
-          the way in, and the grating would make a ladder. Once out, the prisoners hide with the Holdouts, and the
-          travellers can go where they like.
+          The monster is starting to twitch. The hunters can hear a shout, and are ready to believe anything: that smoke
+          sends it to sleep, say, or that it can dig. There is also a crack at the back, which could be widened. Either
+          way the fire burns out, the hunters go home, and the travellers can go where they like.
         rolls:
           - >-
-            Getting everyone out by the back before the air goes. Failure leaves a traveller coughing and voiceless
-            for a day. | Strength + Athletics
+            Starting a rumour through the smoke. On a failure the monster bursts out through the hunters, and a
+            traveller is trampled. | Presence + Convince
       counterstrike:
         name: Caught in the Act
         where: lodging
         text: >-
-          <performer> stages the worst attack yet, with a real fire, and it spreads. Drawn by the noise, <villain
-          appear> in the glare, just where the blame will fall. <child> is trapped inside. <worker> is nearest, in
-          costume, and must choose between running away and being seen to rescue somebody. Either way <villain retreat>
-          under a hail of stones, and half of the Holdouts pay up.
+          To outdo the travellers, the catcher says that the monster breathes fire. It hiccups, sets a roof alight, and
+          runs. Drawn by the noise, <villain appear> at the edge of the glare, too dim to make out, and the Subscribers
+          start throwing stones. <child> is trapped inside. Afterwards half of the Holdouts pay up.
         rolls:
+          - Reaching <child>. Failure gets both out, but the rescuer is burnt. | Coordination + Athletics
           - >-
-            Reaching <child>, which is easier with <worker>'s help. Failure gets both out, but the rescuer is burnt.
-            | Coordination + Athletics
-          - >-
-            Standing between the mob and <villain>. Failure means being barred from the Grand Capture, and having to
-            sneak in. | Presence + Convince
+            Covering <villain>'s retreat. Failure means being barred from the Grand Capture, and having to sneak in. |
+            Presence + Convince
       finale:
         name: The Grand Capture
         where: square
         clues:
-          - A stack of tokens admits the bearer to a Grand Capture <at square>.
-          - <worker> has been told to wait near <square> in costume, on the night of the Grand Capture.
-          - The prisoners heard the trap being promised a place of honour <at square>.
+          - A token, dropped in the dirt, admits the bearer to a Grand Capture <at square>.
+          - Everyone has been told that the monster will come to <square> for the Grand Capture, so it will.
+          - The last picture on the wall is plainly of <square>.
         text: >-
-          <leader> is ending a speech for the lost when <performer> switches on the hum. <villain are> drawn towards it,
-          and can just be seen. Twenty Subscribers ring the trap, under their ringleader, the Bull, and everyone presses
-          close. <worker> lurks nearby in costume, to pounce on whoever plays the bait. Any freed prisoners wait at the
-          back, beside a net and enough old hides and bones to make a carcass. After three failures, <performer> pulls
-          the lever.
+          Everybody is here, behind twenty Subscribers and their ringleader, the Bull. There is a stake for the bait.
+          The monster stalks in, because it is expected to, and the catcher begins the last tale. <villain wait> just
+          out of sight, drawn by the noise or brought by the travellers. After three failures the catcher reaches the
+          words "eats people".
         tactics: >-
-          <villain come> slowly closer, and never <~fight>. <performer> milks the applause, and sets the Subscribers on
-          any heckler.
+          <villain> will never fight. The catcher milks every pause, and sets the Subscribers on any heckler. The
+          monster swipes at whoever comes close, and weeps.
         rolls:
           - >-
-            Getting past the cudgels to <villain>, and showing everyone how little there is to fear. The Bull switches
-            off the trap, and <they go> in peace. On a failure the travellers are beaten back. | Presence + Convince
+            Bringing <villain> past the cudgels, and showing everyone how little there is to fear. The horned thing
+            shrinks, and sits down. On a failure the travellers are beaten back. | Presence + Convince
           - >-
-            Playing the bait, netting the false monster, and pulling off its head. The Subscribers haul <performer> from
-            the trap and switch it off, and <villain wander> away. On a failure <worker> bolts, with a traveller in the
-            sack. | Coordination + Conflict
+            Making the catcher look at those eyes, and at those teeth. "It's only <worker.name>," <performer.he> tells
+            the crowd, "in a rug." And so it is. The Bull calls for a rope. On a failure the catcher talks louder. |
+            Presence + Intuition
           - >-
-            Dragging in a carcass of hides and bones, and whispering the terms. <performer> stops the hum, hands over
-            the trap and bows, while <villain wander> away unnoticed. On a failure a leg drops off, and the crowd turns
-            ugly. | Ingenuity + Craft
+            Shouting the tale of the curse, and planting the kiss. The crowd sighs, the pelt splits, and the catcher
+            claims to have known all along. On a failure nobody is convinced yet, and the kisser is sent flying. |
+            Presence + Convince
           - >-
-            Smuggling the prisoners to the front. <scholar> asks who is being avenged, and sits on the trap until it is
-            switched off. <villain wander> away. On a failure they are taken for ghosts, and the stampede must be
-            calmed. | Coordination + Subterfuge
+            Standing at the stake without flinching, and scratching it behind the ears. Somebody says, "Aah." It rolls
+            over, and shrinks to a hearthrug with <worker> inside. On a failure the traveller is clawed. | Resolve +
+            Survival
       resolution: >-
-        The trap can be carried off in <ship>, and nobody hunts <villain> again. The prisoners go home, and sooner or
-        later they talk. Then <locals> want their <money> back, and <performer> fed to something. Yet nobody else has
-        ever got them all to pull together, and <performer> might learn to do it honestly. They ask the travellers to
-        pass sentence.
+        With nobody afraid of it, the pelt peels off <worker>. Nobody hunts <villain> again. Sooner or later the whole
+        story is known, and <locals> want their <money> back and the catcher put in the pelt. <worker> asks for mercy,
+        and for an apology. They leave the sentence to the travellers.
       aftermath: >-
-        The costume is brought out every year for <event>. It is generally agreed to be more convincing than the
-        real thing.
+        The pelt is brought out every year for <event>. By now everybody believes that it gives rides.
 
   - name: The exchange of gifts
     theme: intrigue
@@ -493,9 +448,9 @@ plots:
           one favour, hears "Let us all hand everything back", and sits down at last. On a failure the jewel won't seat,
           and looks like one more present. | Ingenuity + Medicine
         workings: >-
-          Six warriors lie here in beds of melting ice. Cables run off to the failing machine, and each warrior has
-          volunteered to be unplugged next. | The beds can be lagged while they doze, so that it won't count as a
-          gift. | Ingenuity + Medicine | The ice hardens. The garrison enters <here> in its records as the most
+          A hidden pipe drips meltwater here. Up it come the voices of six wounded warriors in beds of ice, each
+          volunteering to be unplugged next. | Cold air can be fanned down the pipe in secret, so that it won't count as
+          a gift. | Ingenuity + Craft | The ice hardens. The garrison enters <here> in its records as the most
           formidable enemy that it ever faced.
         means: >-
           The youngest warrior gave up the blue jewel that chilled her own bed, and is sinking fast. It is in the heap
@@ -507,7 +462,8 @@ plots:
       - villain: Sea Devil
         method: standing watch over a nursery
         weakness: offer them a treaty
-        setting: [sea, not the ochre shore]
+        setting: [sea, not the ochre shore, not the red sea port, not the trading town, not the first harbour,
+          not the castaways' town, not the fish-sauce town, not the second somerset]
         cause: >-
           <villain are> <method>, in order <motive>. In their navy, a gift is a challenge, and whoever can't better it
           must surrender or fight. They would sooner die than bring either upon their young.
@@ -696,11 +652,11 @@ plots:
           - <trader> has been told to clear a space <at edge>, about the length of a person.
           - <villain have> rehearsed a speech of farewell, to be made <at edge>.
         text: >-
-          The two sides meet, each sure that the end has come. <trader> has hauled out the jewels for show, and <villain
-          wait> beside the machine, with every offering stacked behind. <child> has brought a bag of counters, enough
-          for any game. Vinegar, of the Enoughs, edges forward with a poisoned spike in a parcel, and can be relieved of
-          it without a roll. <leader> leads <elder> slowly out. Each failure makes <villain> loosen the machine's heart,
-          and at the third it comes out.
+          The two sides meet, each sure that the end has come. The locals have brought every jewel for show. <villain
+          wait> beside the machine and the offerings, which <trader> found and hauled here. <child> has a bag of
+          counters, enough for any game. Vinegar, of the Enoughs, edges forward with a poisoned spike in a parcel, and
+          can be relieved of it without a roll. <leader> leads <elder> slowly out. Each failure makes <villain> loosen
+          the machine's heart, and at the third it comes out.
         tactics: >-
           <villain begin> with a long, terrified speech of thanks, and <~seize> on any excuse that custom allows. <they>
           will never strike a blow.
@@ -737,54 +693,47 @@ plots:
     prefers: [sky, not machines, not the summer pasture, not the stone village, not the mammoth-bone camp,
       not the ochre shore, not the road station, not the mound city, not the jungle reservoir]
     clashes: [every way out, depends, every wall]
-    titles: [It Followed Me Home, "Can We Keep It?", Mother Is Coming]
+    titles: [The Night Feed, "Can We Keep It?", Mother Is Coming]
     opening: >-
-      Something is working its way through <here>, and smashes through to one child's bed every night. It comes and goes
-      in the dark, and there is one other clue: <sign>. <guard> is sure that the thing is hunting children, and begs you
-      for help. "It has missed every time so far. How long can that last?"
+      <child> found a baby last week, and the neighbours take turns to house its basket. Wherever it sleeps, something
+      breaks in, bends over it in the dark, and goes away howling. There is one other clue: <sign>. <guard> is arming
+      hunters, and begs you for help. "It hasn't touched the baby yet. How long can that last?"
     cause: >-
       <villain are> <method>, in order <motive>. <they> kept well out of sight until one of <their> young went
       missing.
     truth: >-
-      <child> found the little one with a broken leg, has nursed it in a basket, and can't bear to give it up. A club of
-      children hides it in a new home every day, and hushes it with a lullaby, believing that the grown ones want to eat
-      it. Those are always a night behind, and break into the home that it has just left. They are too frantic to see
-      who is in the way, and <guard> is arming hunters.
+      Their young take the shape of whoever feeds them. <child>, an orphan, gave the lost one a crust, and suddenly had
+      a baby brother. <child.he> has told nobody. Every night the mother tracks it down, with a morsel in her mouth,
+      finds a human baby, and carries the morsel away again. One mouthful from her would change it back. But she doesn't
+      know her own child, and nobody here would hand a baby to a monster.
     twists:
       - text: >-
-          The little one has adopted <child>. When the grown ones come, it will hang on tight, and they will be glad to
-          take both unless somebody stops them.
-        hint: >-
-          People have noticed tiny tooth marks on the back of <child>'s neck, as if something keeps trying to lift
-          <child.him> by the scruff.
+          <child> was found in a basket too, and is an older one that the same mother lost. Neither knows it. One
+          mouthful would give <child.him> a whole family, and cost <child.him> everything else.
+        hint: <child> was a foundling too, and people say that there was howling that year as well.
         staging: >-
-          As soon as the mother has it, Tishoo leaps back and clings to <child>, and she starts to tow both away by the
-          child's clothes. Singing loosens Tishoo's grip. Or somebody can call for <child> as a parent would: the mother
-          understands that cry, and lets go.
+          The mother stops at <child>, sniffs, and makes a small, puzzled sound. Without thinking, <child.name> makes it
+          back. Here is another of her young, lost years ago. The mother stands still, which gives Advantage on the next
+          roll. <child.name> asks a traveller whether to take a mouthful, and does as advised.
       - text: >-
-          It was <trader>'s snare that broke the leg. <trader.he> has a buyer waiting, and is egging on the hunters,
-          since an orphan will be easier to keep.
-        hint: <trader> has bitten fingers, and had them before the first wall came down.
+          <guard> buried a baby last year, and secretly saw this one change. <guard.he> means to kill the mother so that
+          it can never be claimed, and won't call off the hunters until that grief is spoken of.
+        hint: <guard> takes more turns with the basket than anyone, and calls the baby by the wrong name.
         staging: >-
-          Tishoo sees <trader>, and screams. The mother turns, and <trader> drops a snare, covered in tiny tooth marks.
-          If a traveller shows it to the hunters, they begin to doubt, which earns a reroll on any way out. <trader>
-          pays for the walls.
+          <guard> levels a weapon at the mother, and says, "You lost yours. You don't get another." <guard.he> saw the
+          baby change, and has known all along. Asked gently about <guard.his> own dead child, <guard.he> lowers it, and
+          the next roll has Advantage.
     deadline: >-
-      The little one cries out <due>, in the middle of <event>, and <villain come> straight for it. The hunters attack,
-      and the mother goes wild in the crowd. <child> is in the thick of it, and won't let go of the basket.
+      The hunters spring their ambush <due>. The wounded mother goes wild in the crowd, and kills many before she dies.
     ways:
       - >-
-        Carry the basket well away from everyone, and open it when <villain come>. To be sure that <they stay> away,
-        <weakness>.
+        Keep the baby human, and be rid of <villain>: <weakness>. <child> keeps a brother, and the mother never knows.
       - >-
-        Snatch the basket, race it out to open ground with the grown ones on your heels, and open it. They will leave
-        with what they came for, but <child> may never forgive you.
+        Snatch the baby, dodge the hunters, and hold it up to its mother's morsel. The family leaves with its own, but
+        <child> may never forgive you.
       - >-
-        Talk <child> into carrying the little one back. Wrapped in its bedding, <child.he> will pass for one of the
-        family, unless <child.he> panics and runs.
-      - >-
-        Get everyone to sing the lullaby, hunters and all, which tames the grown ones. They will stay as neighbours
-        until the leg has healed, and <child> can go on nursing it.
+        Get <child> to own up, and talk everyone into sharing: its mother feeds it by night, and the locals by day. It
+        means having monsters for neighbours, for good.
     ties:
       goal: >-
         <child> asks whether <pc> would give up <goal>, if it were hurting people. The answer will be taken as advice.
@@ -792,11 +741,10 @@ plots:
         <child> asks whether it is wrong to want to keep somebody, and can spot a comforting lie. Ask the player how
         <pc> answers, with <friend> in mind.
       memory: >-
-        A small girl hid the basket last night, and now cowers next door. <pc> must whisper her a story from the past
-        (<memory>), and keep it soothing, while something wrecks her room.
+        <child> is hiding under a table while something breaks in next door. <pc> must whisper a story from the past
+        (<memory>), and keep it soothing.
       thread: >-
-        The little one hoards things, and has left a heap of them under a wrecked bed. Among them is something that a
-        passing stranger dropped: a piece of evidence about <thread>.
+        The baby won't let go of something that it picked up on its wanderings: a piece of evidence about <thread>.
     scheme:
       motive: to have the whole litter home before the long sleep
       method: tracking a lost cub by its scent, through anything in the way
@@ -804,297 +752,246 @@ plots:
       weakness: copy the cub's answering cry, which the whole family will follow anywhere
       cause: <villain are> <method>, in order <motive>. <they> had denned nearby for years, and never been seen.
       way: >-
-        Set the basket down far from anybody. When <villain come>, <weakness>. Lead the way to it, and stand well
-        back.
+        Keep the baby human, and <weakness>. Lead them aboard <ship>, and leave them on an empty world. The mother will
+        never stop listening.
       roll: >-
-        Running ahead of the grown ones with the horn, and sounding two squeaks and a sneeze. They swerve from the
-        crowd, follow to the basket, and settle round their cub. On a failure the call cracks, and the mother bowls the
-        caller over. | Awareness + Craft
+        Running ahead of the family with the horn, and sounding two squeaks and a sneeze. They swerve from the basket,
+        and follow aboard <ship>, to be let out on an empty world. On a failure the call cracks, and the mother bowls
+        the caller over. | Awareness + Craft
       workings: >-
-        The grown ones come here each dusk to call, and have worn a hollow with waiting. Scraps of children's
-        bedding lie in it, licked to rags. | Dragging the scraps about lays a false trail for tonight. | Ingenuity +
-        Survival | The cry is heard once more, and this time a small one joins in.
+        The family comes here each dusk to call, and has worn a hollow with waiting. Scraps of the baby's bedding lie in
+        it, licked to rags. | Dragging the scraps about lays a false trail for tonight. | Ingenuity + Survival | The
+        evenings are quiet again.
       means: >-
-        The children can all do the cub's answer, which is two squeaks and a sneeze. It takes practice, and a
-        home-made horn to make it carry. | Awareness + Craft
+        <child> heard the cub's cry before it changed: two squeaks and a sneeze. It takes practice, and a home-made horn
+        to make it carry. | Awareness + Craft
       force: >-
         A frantic mother and her family, with no tools or guards. Any grown one can go through a wall in a minute.
     castings:
-      - villain: Giant spider
-        method: following the silk
-        weakness: steady beat
-        cause: >-
-          <villain are> <method>, in order <motive>. They have eaten nothing but rats so far. The thread is badly
-          tangled, and following it is slow work.
-        means: >-
-          Spiders feel a beat through their feet. A drum can be had <at store>, and Tishoo will show which rhythm they
-          follow, by dancing to it. | Awareness + Craft
-        way: >-
-          Coax the basket from <child>, and leave it far from anybody. Then meet <villain>, and <weakness>. They will
-          go once they reach their spiderling, but may take a slow drummer for supper.
-        roll: >-
-          Walking backwards from the crowd to the basket, drumming without a slip. The spiders follow in step, and the
-          mother lifts her spiderling on to her back. On a failure the beat falters, and the drummer must be cut out of
-          the silk. | Resolve + Craft
-        workings: >-
-          One way, the thread is lost in a hopeless tangle among the bedrooms. The other end is at a nursery web of
-          two hundred silk cradles, not all full. | Splicing the thread to a new line leads tonight's search to an
-          empty room. | Coordination + Craft | The whole brood lets out silk, and sails away on the wind.
-        force: >-
-          Five grown ones, each as big as a pony. The mother has a white foreleg, and plucks the thread to listen.
       - villain: Pting
         method: between a mother and a missing pup
         weakness: trail of tastier bait
         cause: >-
           <villain are> <method>, in order <motive>. They eat nothing living, but go through a wall in seconds, and
-          the roof follows. The pup has only milk teeth, and no venom.
+          the roof follows.
         way: >-
-          Coax the basket from <child>, and leave it far from anybody. Then meet <villain>, and <weakness>. They will
-          wreck whatever the trail crosses, but go once they reach their pup.
+          Keep the baby human. Meet <villain>, and <weakness>. Box them up when they are full, and tip them out in deep
+          space. The mother will never know.
         roll: >-
-          Running from the crowd to the basket, dropping scraps from <ship> just ahead of four sets of teeth. The last
-          scrap is beside the pup, and the mother forgets to eat it. On a failure they take a short cut, through
+          Dropping scraps just ahead of four sets of teeth, all the way to a box of more. They gorge, and doze for long
+          enough to be carried aboard <ship> and tipped out among the stars. On a failure they take a short cut, through
           somebody's home. | Coordination + Athletics
         workings: >-
-          The tastiest scraps of metal in <here> have been piled up in a hollow the size of a kitten. None has been
-          touched, though the adults are getting thin. | Laid in a line, the scraps will lead tonight's search away
-          from the sleepers. | Ingenuity + Survival | The litter floats off into the sky, holding on to one
-          another's feet.
+          The tastiest scraps of metal in <here> have been piled round a hollow the size of a kitten. The adults are
+          getting thin. | Laid in a line, the scraps will lead tonight's search away from the sleepers. | Ingenuity +
+          Survival | People get their tools back, with small bites out of them.
         means: >-
-          They like anything with a charge in it. A few spent odds and ends from <ship>, cut up small, make a trail
-          that they can't resist. | Ingenuity + Technology
+          They like anything with a charge in it, and doze after a big meal. Odds and ends from <ship>, cut up small,
+          make a trail that they can't resist, with a boxful over. | Ingenuity + Technology
         force: >-
-          Four grown ones, knee-high and too tough to hurt. Their skin is toxic, but not through cloth. The mother
-          growls with her mouth full.
+          Four grown ones, knee-high and very hard to hurt. The mother growls with her mouth full.
       - villain: Hoardwyrm
         method: feeling through bedrooms
         weakness: warmer nest
+        setting: [not the trading town]
         cause: >-
           <villain are> <method>, in order <motive>. They are blind, as thick as tree trunks, and find things by the
           love that has rubbed off on them.
         way: >-
-          Give <villain> a reason to stay away: <weakness>. The children must give up their best-loved blankets to
-          line it, and <child> must leave the hatchling there.
+          Keep the baby human. Give <villain> something else to love: <weakness>. Every child must give up a doll to
+          fill it, and the mother will brood them for ever.
         roll: >-
-          Leading <child> and the basket to the nest, trailing one loved blanket for the wyrms to feel. They pour in
-          after it, coil round their hatchling, and lose all interest in bedrooms. On a failure the mother finds the
-          traveller first, and squeezes. | Resolve + Survival
+          Trailing the baby's blanket in front of the wyrms, all the way to the nest. They pour in, coil round the
+          dolls, and never come searching again. On a failure the mother finds the traveller first, and squeezes. |
+          Resolve + Survival
         workings: >-
           The dolls that came nearest to feeling right have been kept here, and tucked in. A long whisker lies
           across them, waiting for one to move. | A well-loved thing of a traveller's will draw tonight's search
-          wherever it is left. | Presence + Intuition | The dolls are returned, rather damp.
+          wherever it is left. | Presence + Intuition | No more dolls go missing.
         means: >-
-          The nest can be built on open ground, in sight of <height>. Any bedding will do for the walls, but the lining
-          must be something loved. Each of the children has an old blanket, and must be talked into parting with it. |
-          Presence + Convince
+          The nest can be built of any bedding, out beyond <edge>. It must hold more love than the basket does, so every
+          child must be talked into parting with a doll. | Presence + Convince
         force: Three grown ones, each thirty feet long. The mother has a bent whisker, and pats everything twice.
       - villain: Glimmerhound
         method: reflected a lost pup
         weakness: cover every shining thing
         cause: >-
-          <villain are> <method>, in order <motive>. The pup is theirs, and they want it home. They live in reflections,
-          where its image reaches them a day late.
+          <villain are> <method>, in order <motive>. They live in reflections, and leap out wherever its image has been.
         way: >-
-          Coax the pup from <child>, and let its cries bring <villain> to it. To see them all safely home, <weakness>.
+          Keep the baby human. When <villain come>, <weakness>. Break it behind them, and they lose the trail for good.
+          The mother will never know.
         roll: >-
-          Smothering the last buckles and blades as the pack closes in, then setting the pup beside one bucket of water.
-          The hounds pour into the reflection, and the mother leans out for her pup. On a failure one gleam is missed,
-          and a hound bursts out of it. | Awareness + Athletics
+          Smothering the last buckles and blades, and driving the pack towards one basin of water. They pour in, the
+          mother last, and the basin is smashed. They never find the way back. On a failure one gleam is missed, and a
+          hound bursts out of it. | Awareness + Athletics
         workings: >-
-          A still puddle here shows a den that isn't there, with a row of pups in it and a gap. Yesterday's
-          reflections are sinking slowly towards it. | Stirring the puddle at the right moment sends tonight's
-          search to an empty room. | Coordination + Survival | The puddle shows a full den, and then only the sky.
+          A still puddle here shows a den that isn't there, with a row of pups in it and a gap. | Stirring the puddle at
+          the right moment sends tonight's search to an empty room. | Coordination + Survival | The last wet paw prints
+          are mopped up.
         means: >-
-          Rags and soot can be begged from door to door, enough to dull everything <at height>. The children know where
-          every shiny thing is, and can do it in an hour. A bucket of water will do for the one that is left. |
-          Awareness + Craft
+          Rags and soot can be begged from door to door, enough to dull everything <at square>. A clay basin of water
+          will do for the one shining thing that is left. | Awareness + Craft
         force: >-
           Six grown ones, each as tall as a calf. The mother has a torn ear, and whines like a wet finger on glass.
     adventure:
       aim: to get the little one back
       cast:
         child: >-
-          to keep the best friend that <child.he> ever had | Small and stubborn | Subterfuge (Hiding), Athletics,
+          to keep the only family that <child.he> ever had | Small and stubborn | Subterfuge (Hiding), Athletics,
           Intuition | Loyalty
         guard: >-
-          to kill the things before somebody dies | Worried protector | Conflict, Survival (Tracking), Athletics |
+          to kill the things before they take the baby | Worried protector | Conflict, Survival (Tracking), Athletics |
           Duty
-        healer: not to be asked about the missing bandages
-        trader: >-
-          to get hold of the one in the basket, and sell it | Dealer in rare animals | Subterfuge (Snares), Convince,
-          Survival | Profit
+        healer: to be told that there is nothing odd about the baby
+        worker: to have a roof again
       henchman:
-        who: trader
+        who: worker
         text: >-
-          Serves nobody but <trader.himself>. Has guessed the secret, and lays false trails until the basket can be
-          stolen. Changes sides after one close look at a grown one.
+          Serves <guard>, not the creatures. Lost the first home to be wrecked, and is the loudest of the hunters.
+          Changes sides on being shown where the mother waits by day, which earns a reroll in the finale.
       extras:
         Tishoo: >-
-          The little one, as the children call it. It fits in a small basket, bites when frightened, and is quiet
-          when sung to: "Hush, Tishoo, nobody knows." | Tiny beast | Subterfuge (Stealth), Survival | Home
+          The baby, who is named for its sneeze. It bites when frightened, and opens its mouth for anything. Whoever
+          feeds it, it becomes a baby of that kind. | Tiny beast | Subterfuge (Stealth), Survival | Home
         A Wall-Mender: >-
-          A parent with a wrecked home and a sharp pole. The same figures serve for any hunter. | Angry neighbour |
+          A neighbour with a wrecked home and a sharp pole. The same figures serve for any hunter. | Angry neighbour |
           Conflict, Craft, Athletics | Home
       factions:
-        The Wall-Menders: Twelve parents from the wrecked homes, who want blood. They hunt under <guard>.
-        The Basket Club: >-
-          Ten children, sworn to secrecy, who take turns to hide the basket. Each can call on a brother or sister.
+        The Wall-Menders: Twelve hunters from the wrecked homes, who want blood. They follow <guard>.
+        The Basket Club: The neighbours who take turns with the baby. Each is sure that it has the family nose.
       clock:
-        - Another room is torn open, a minute after the sleepers leave it.
-        - The little one needs a bigger basket, and bites one of the children while being moved.
-        - <guard>'s hunters attack a grown one, and after that the search goes on by day as well.
+        - Another home is torn open, and a sleeper is hurt by the falling roof.
+        - Nobody else dares to house the basket. <child> sits up with it out of doors.
+        - <guard> has stakes sharpened for an ambush, with the baby as bait.
       prologue: >-
-        A child whispers, "Good night," and pushes a basket under a bed. Across the way, in the room where the
-        basket spent last night, there is a long, splintering crash.
+        A long, splintering crash. Something leans over a basket in the dark, breathing hard. The baby gurgles, and
+        reaches up. The thing backs away, and begins to howl.
       arrival:
         where: square
         text: >-
-          <guard> takes the travellers for <cover>, and shows them what is left of a bedroom. Nobody has been killed
-          yet, by pure luck. <child> goes by with a covered basket, and is very polite. Anyone who follows runs into
-          several more polite children, and by then the basket holds only washing. <trader> asks, idly, what such a
-          creature might fetch.
+          <guard> takes the travellers for <cover>, and shows them what is left of a home. Nobody has been killed yet,
+          by pure luck. The baby, Tishoo, is handed round to be admired. <child> never lets go of the basket, and tells
+          the story of finding it in exactly the same words each time.
       leads:
-        - name: The Pattern
+        - name: Last Night's Lodging
           where: lodging
           look: Holes gape in the walls, and bedding is strewn among the wreckage.
-          pointer: Room after room has been wrecked <at lodging>, and nobody in them was touched.
+          pointer: The baby slept <at lodging> last night, and the family saw what came.
           text: >-
-            A child lives in each, and has made a nest of rags under the bed. The rags have been nuzzled, not torn.
-            One undamaged room has a nest that was used last night, so it is next. The family there is just going to
-            bed, and doesn't care to be moved.
-          clue: Small footprints go from every one of the rooms to <store>.
+            Everything between the way in and the basket is wrecked, but the blanket has only been nuzzled. The family
+            say that the thing had food in its mouth already. It held this over the basket, touched the baby's face,
+            and snatched the food away as if it had made a mistake.
+          clue: While everyone else screamed, <child> said "Sorry" to it, and ran off to <store>.
           test: Awareness + Intuition
-          rolls:
-            - >-
-              Getting the sleepers out before the wall comes in. On a failure they must be dug out, bruised and
-              vengeful. | Presence + Convince
-        - name: A Sick Doll
+        - name: The Family Nose
           where: shrine
-          pointer: <healer> has been asked for bandages of a very odd shape.
+          pointer: <healer> has examined the baby, and has been sitting <at shrine> ever since.
           text: >-
-            <healer> comes here to hand them over in private, was told that they were for a doll, and chose to
-            believe it. Each has had to be longer than the last. <healer.he> will break a promise to a child only
-            for a very good reason.
-          clue: The last bandage was to be left in a dark corner <at store>.
-          test: Presence + Medicine
+            The baby is perfectly healthy, and has no navel. On the day that it was found, it was the image of <child>.
+            Since then it has had a different nose after every meal, and always that of whoever held the spoon. If a
+            traveller feeds it, it gets that traveller's looks.
+          clue: <child> had a secret <at store>, and begged a bandage for it, an hour before the baby turned up.
+          test: Ingenuity + Medicine
         - name: The Empty Place
           where: edge
-          pointer: Each night's disturbance begins <at edge>.
+          pointer: Each night's howling dies away towards <edge>.
           text: >-
-            Tracks lead well beyond here, to a hidden place where <villain lie> up by day in a ring, with a small gap
-            left in the middle. These are not hunters: they are parents. The travellers have just time to understand
-            this before one of the grown ones stirs.
-          clue: A child has left <food> on the way, to spoil their appetite. Small footprints lead back to <store>.
+            Well beyond here is a hidden place where <villain> can be seen by day, lying in a ring with a small gap in
+            the middle. Beside the gap is a row of untouched morsels, one for each night. The travellers have just time
+            to count them before the mother stirs.
+          clue: One small creature's tracks stray from here, and meet a child's footprints, which lead to <store>.
           test: Awareness + Survival
           rolls:
             - >-
               Backing away softly. Failure means being bowled over, searched and thrown aside. | Coordination +
               Subterfuge
       herring:
-        clue: Every wrecked room belongs to someone who owes <money> to <rogue>.
-        truth: So does every other room.
+        clue: Every wrecked home belongs to someone who owes <money> to <rogue>.
+        truth: So does every other home.
       shortcuts:
         - >-
-          Looking in the basket. Quick travellers get one look at Tishoo, who bites. In the fuss the children pass it
-          over a wall. One small girl stays behind to ask them not to tell, and leads anyone who promises to <store>.
-          Play the meeting with the club next.
+          Handing the baby over. Set down before the mother, it is sniffed and left. Somebody must hold it right up to
+          her morsel, and the hunters will stop anyone who tries. Play the finale there and then.
         - >-
-          Taking the little one by force. It screams for <child>, and the grown ones come straight through whatever is
-          in the way, with the hunters close behind. Play the finale there and then, with the neighbours for a crowd.
-          Tishoo bites whoever holds it, until <child> is fetched and won over.
+          Feeding it one of her old morsels, or telling the adults. It takes after whoever holds the food, so it stays
+          human. Nobody will believe a stranger's word against a baby, and <child> runs off to <store>.
         - >-
-          Telling the adults. The parents clear the next bedroom, so nobody is hurt tonight. But <guard> wants the
-          little one as bait for an ambush. The children overhear, and <child> bolts with the basket to <height>. Play
-          the finale there.
-        - >-
-          Going early to <height>. The basket isn't there yet. A child is laying in rags for a last hiding place, and
-          runs off to <store>. Travellers who stay can learn the ground, for a reroll in the finale.
+          Taking the baby away in <ship>. The family goes on searching every place where it has been, and the ambush
+          goes ahead with an empty basket.
       trouble:
         name: Hold This
         where: square
         text: >-
-          At dusk a terrified child pushes an armful of bedding at a traveller, says, "Hold this," and runs. The
-          little one slept in it last night, and <villain arrive> moments later. They follow it through everything
-          breakable, until someone thinks to drop it. <trader> watches from a safe corner, and is heard muttering
-          about nets.
+          At dusk a terrified neighbour pushes the basket at a traveller, says, "Your turn," and runs. <villain arrive>
+          moments later, and <~follow> it through everything breakable. When the mother catches up, she touches the
+          baby's face, howls, and leads the rest away. <child> takes the basket back, and won't meet anybody's eye.
         rolls:
           - >-
-            Keeping ahead, and away from the crowd. Failure means a bad fall, and one more home wrecked. |
+            Leading the chase away from the crowd. Failure means a bad fall, and one more home wrecked. |
             Coordination + Athletics
       revelation:
-        name: The Basket Club
+        name: One Crust
         where: store
         text: >-
-          Nine children bar the way with brooms. Behind them Tishoo, the little one, is asleep on <child>. They will
-          listen to anyone who has seen the nuzzled rags or the waiting parents, or who swears to keep it safe. Their
-          tales of its habits show how to handle <villain>: <weakness>. But <child> won't hear of giving it back, and
-          bolts with it through a gap too small for adults. <child.he> lies low until the travellers are ready for the
-          finale.
+          <child> is here with Tishoo, beside a nest of rags that was never made for a human. Promised a hearing,
+          <child.he> tells it all: the hurt cub, the crust, and the face that turned into <child.his> own. It takes the
+          shape of whoever feeds it. "She's got others. I've only got him." <child.he> has spied on <villain>, and begs
+          the travellers to get rid of <them> instead: <weakness>. Then <guard> calls for the basket, and posts hunters
+          round it until the ambush.
       cliffhanger: >-
-        Tishoo wakes and screams, as <child> wriggles away with it through a gap in the wall. Its mother answers from
-        the far side of the building, and starts to come through.
+        Tishoo sneezes as it is carried off. Its mother answers from the far side of the building, and starts to come
+        through. The roof begins to sag.
       escape:
         name: Mother
         where: store
         look: Everything is toppling, and the air is thick with dust.
         text: >-
-          Tishoo has been sung quiet and carried off, but the mother is still breaking in. The roof sags over nine
-          children, and fallen stores block the door. The brooms, lashed together, would prop the roof for a minute. The
-          gap that <child> used could be kicked wider. Tishoo's blanket is still warm, and the mother will go wherever
-          it is thrown. Then she leaves, and the travellers can go where they like.
+          The baby has gone, but the mother is making for its old nest, and <child> is pinned beside that. Fallen stores
+          block the door. A shelf would prop the roof for a minute, and the mother will go wherever the rags are thrown,
+          leaving a hole big enough for everyone. Then the travellers can go where they like.
         rolls:
           - >-
-            Getting all nine out. On a failure the last is saved by a traveller who takes the falling weight, and is
+            Getting <child> out. On a failure <child.he> is saved by a traveller who takes the falling weight, and is
             hurt. | Strength + Athletics
       counterstrike:
-        name: The False Trail
+        name: The Safest Place
         where: hall
         text: >-
-          To keep the grown ones off while hunting for <child>, <trader> has hidden a scrap of Tishoo's bedding here.
-          But this is where the people from the wrecked rooms now sleep. <villain burst> in among them. Face to face
-          with a grown one, <trader> must choose between saying where the scrap is (under the doorstep) and running. The
-          place is ruined, and <guard> swears that next time the hunters will kill.
+          The basket is lodged here for the night, among the people from the wrecked homes. <villain burst> in before
+          the hunters are ready. One of them swings a pole at the mother as she bends over the baby. She leaves as
+          always, but the place is ruined, and <guard> swears that next time they will kill.
         rolls:
-          - >-
-            Finding the scrap, and flinging it clear. Failure brings down a wall, and somebody is badly hurt. |
-            Awareness + Survival
-          - >-
-            Stopping the Wall-Menders from striking. Failure leaves a grown one wounded, and quicker to charge. |
-            Presence + Convince
+          - Getting the sleepers clear. On a failure somebody is badly hurt. | Awareness + Athletics
+          - Catching the pole. Failure leaves the mother bruised, and quicker to charge. | Coordination + Conflict
       finale:
-        name: Handing Back
-        where: height
+        name: The Night Feed
+        where: square
         clues:
-          - The last hiding place on the children's list is <height>.
-          - <trader> has rigged a net and a hoist <at height>.
-          - If ever they are found out, <child> has sworn to run with it to <height>.
+          - <child> has overheard that the ambush will be <at square>.
+          - Sharpened stakes are being carried to <square>.
+          - <guard> has told the Basket Club to bring the baby to <square> at dusk.
         text: >-
-          Everyone has gathered nearby, to get ready for <event>. <child> is at the very top with Tishoo, who has begun
-          to cry, and <villain are> closing in below, with the crowd in the way. <guard> has twelve hunters ready, who
-          will attack after three failures. <trader> waits with a net. There is one clear way down, towards open ground.
-          <child> gives up the basket and bedding to anyone who admits that parting will hurt.
+          The basket stands in the open, and <child> refuses to leave it. <guard> has twelve hunters hidden all round,
+          and everybody else has come to watch. <villain are> on the way, the mother in front with her morsel. The
+          hunters are waiting for a clear throw, and will take it after three failures.
         tactics: >-
-          <villain make> straight for the little one's cries, through anything between. If attacked, the mother turns on
-          the hunters while the rest press on. They calm down once they have it.
+          <villain make> for the basket, through anything between. The mother lingers over the baby, and harms nobody
+          unless she is wounded.
         rolls:
           - >-
-            Getting the basket clear of the crowd, and standing firm as <villain come>. They gather round their little
-            one, and keep away from the houses. On a failure they charge through the crowd. | Resolve + Survival
+            Getting between <villain> and the basket, and using <their> weakness. <they go> for good, and the baby stays
+            a baby. On a failure <they charge> through the crowd. | Resolve + Survival
           - >-
-            Snatching the basket, and racing it down to open ground. The grown ones thunder after it, and stop dead when
-            the lid comes off. On a failure it is dropped among the crowd, and must be snatched up again. | Coordination
-            + Athletics
+            Snatching up the baby, ducking the hunters, and getting it to the morsel before the mother draws back. It
+            gulps, and is suddenly her own. The family carries it off for good. On a failure a hunter tackles the
+            traveller, and <child> catches the baby. | Coordination + Athletics
           - >-
-            Giving <child> the courage to put on the bedding, and walk down. The mother searches <child.him> all over,
-            and takes Tishoo very gently. On a failure <child.he> freezes, and a traveller must share the bedding and go
-            too. | Presence + Convince
-          - >-
-            Leading hunters and crowd in the lullaby. One by one the grown ones lie down, and the mother lets <child>
-            show her the bandage. They den beyond <edge> for a month. On a failure one hunter strikes, and must be
-            disarmed. | Presence + Craft
+            Backing up <child>'s confession until the hunters agree to a trial. <child.he> lifts Tishoo to the morsel,
+            and then offers a crust. Both families witness both changes, and the mother lies down by the basket. On a
+            failure the hunters shout <child.him> down. | Presence + Convince
       resolution: >-
-        The hunters go home. When the time comes for the grown ones to move on, Tishoo keeps running back. It won't stay
-        with them unless it is sent, and <child> would have to pretend not to love it. The travellers can help with the
-        lie, or find a way for the two to go on meeting.
+        The hunters put down their poles. One day Tishoo will be old enough to feed itself, and to wonder what it is.
+        <healer> asks the travellers to leave it a message for that day, saying what was decided, and why.
       aftermath: >-
-        The walls are mended. Once a year, something leaves a baffling present outside <child>'s door, very tidily.
+        The walls are mended. Somebody has left a crust on the step of <ship>, and the travellers may think twice before
+        offering it to anything.
