@@ -348,7 +348,7 @@ plots:
           - <trader> has been measuring <square> for a second, smaller throne.
           - The envoy is told to have the whole population <at square>, face down.
         text: >-
-          <villain take> the throne, with the envoy alongside and <child> holding flowers. The locals have come
+          <villain arrive> in state, with the envoy alongside and <child> holding flowers. The locals have come
           expecting a party. First comes the envoy's report, then the tribute of cracked pots (which would fit under a
           very low table), then the oath, and last the kneeling. <scholar> is still drafting the oath, and could have
           <villain> swear, "This tribute is all that we shall ever ask", as if in praise of it. <trader>, unless won
@@ -363,9 +363,9 @@ plots:
             Bowing and scraping all the way up to the throne, and there using <villain>'s weakness. <they retreat> for
             good. On a failure the envoy takes aim at <leader>. | Presence + Subterfuge
           - >-
-            Persuading <villain> that only a true ruler may fetch the tribute from under the table. <they kneel>, the
-            envoy bellows that <they have> surrendered, and <leader> sends <them> home. On a failure the envoy is sent
-            under instead, and gets stuck. | Presence + Convince
+            Persuading <villain> that only a true ruler may fetch the tribute from under the table. One proud knee
+            touches the ground, the envoy bellows that <they have> surrendered, and <leader> sends <them> home. On a
+            failure the envoy is sent under instead, and gets stuck. | Presence + Convince
           - >-
             Getting <villain> to swear, "This tribute is all that we shall ever ask." The envoy records it, and <they
             have> to leave for good, with a load of cracked pots. On a failure the line is struck out, and <scholar> is
@@ -391,7 +391,7 @@ plots:
     setting: [not transient, metal, not the city of books, not the coral port, not the booksellers' street]
     prefers: [not electric, not the oasis inn, not the fish-sauce town, not the grain port, not the rubber opera,
       not the frost fair, not the home-front village, not the summer pasture, sky, not the first harbour,
-      not the road station, not the choir valley]
+      not the road station, not the choir valley, not the theatre quarter]
     tags: [grief]
     titles: [Not Receiving Visitors, As Long as I Live, A Slight Cold]
     opening: >-
@@ -492,7 +492,7 @@ plots:
       - villain: Morax monarch
         method: seeping up under every home, and waiting there
         weakness: have a lid ready
-        cause: <villain are> <method>, in order <motive>. One touch is all that they would need.
+        cause: <villain are> <method>, in order <motive>. They could rise through every floor in a night.
         way: >-
           For fear of draughts, let <villain> past the curtain only by a tiny hole, with a jar behind it. Then
           <weakness>.
@@ -590,9 +590,10 @@ plots:
       arrival:
         where: hall
         text: >-
-          <healer> passes the travellers off as <cover>, and hurries them behind the curtain. The dummy's head
+          The sickbed has been set up here, so that business can go on. <healer> passes the travellers off as <cover>,
+          and hurries them behind the curtain. The dummy's head
           has come off, <performer> is hoarse, and the Petitioners are coming in. Somebody must be the invalid,
-          and judge who pays when one neighbour's <animals> get into another's <food>. <trader> asks slyly,
+          and judge between two sisters who each claim their mother's <keepsake>. <trader> asks slyly,
           "What did you promise me last year?" (Nothing.) Afterwards <healer> admits the death, and says only
           that <leader> begged them to hide it.
         rolls:
@@ -1030,9 +1031,10 @@ plots:
           Hidden here is a rack of beads, one for each agent, all murmuring. Whoever does the whispering has stepped
           out, and keeps away while strangers are here. The last order will come by the master bead, which needs none of
           this. A mouthpiece still speaks to one bead at a time, and standing a few agents down with it earns one reroll
-          in the finale. Between them the agents have seen a good deal of <villain>, without knowing it. Laid side by
-          side, their reports give away the whole plan, and a way to beat <villain>: <weakness>. Nearly every report
-          ends by pleading for the suspect. One is about <rogue>, and is signed "Dimples".
+          in the finale. The agents' reports
+          are filed with <villain>'s own papers, which give away the plan, and a way to beat it: <weakness>. Nearly
+          every report ends with a plea: "She went out twice, but she has been very tired. Please don't hurt her." One
+          is about <rogue>, and is signed "Dimples".
       cliffhanger: >-
         Every bead on the rack says, "The traitors are <at height>. Stop them." Footsteps are coming from all
         sides.
