@@ -12,53 +12,46 @@ plots:
       not the mammoth-bone camp, not the summer pasture, not the stone village, not the grain port,
       not the glass island, not the coral port]
     titles: [The Night the Stars Fell, A Matter of Counting, Right on Time]
-    tags: [harm to children]
     opening: >-
-      A masked herald has announced that the stars will be torn from the sky, and put back only if every demand is met.
-      As proof of power, the herald points to something that nobody can explain: <sign>. <scholar> asks which night it
-      is to be, turns pale at the answer, and is seized for interrupting. <scholar.he> has time to shout one thing to
-      you: "Sixty-six!"
-    cause: >-
-      <villain are> <method>, in order <motive>. Finishing the work will take everyone's labour and obedience, and <they
-      are> too weak to fight a crowd.
+      A masked herald is telling a crowd that the stars will be torn from the sky, and put back only if every demand is
+      met. There has been one wonder already: <sign>. "The stars fell when I was little," says <elder>. "We paid, and
+      they came back." <scholar> asks which night it is to be, bursts out laughing, and is dragged away, with time to
+      shout one thing to you: "Sixty-six!"
+    cause: <villain are> <method>, in order <motive>. <they are> too weak to take anything by force.
     truth: >-
-      The threat is a bluff. Harmless shooting stars swarm every sixty-six years. Nearly everyone slept through the last
-      lot, but <scholar>'s family has kept the count. The herald is <performer>, whose baby is held hostage in a basket.
-      If the act fails, somebody must reach that basket before <villain do>.
+      The threat is a bluff. Harmless shooting stars swarm every sixty-six years, and <villain know> the date. So does
+      <scholar>, whose family has kept the count, but people would sooner believe a witness. Last time, everyone hid
+      while <elder>, then six, was sent out with an offering of <food>. <elder.he> ate it, and the sky mended itself for
+      nothing. <elder.he> has been honoured ever since as the child who saved the stars, and can't bear to confess.
     twists:
       - text: >-
-          <villain have> the right night but the wrong hour, and will cue the herald too early. Until the baby is safe,
-          the travellers must help to keep the fraud going.
-        hint: <scholar> expects the stars at midnight, but the herald has ordered everything ready an hour sooner.
+          <leader> believes the count, but means to pay anyway, sooner than bet the sky on a sum. <leader.he> will
+          change sides for anyone who is sure enough to bet a life on it.
+        hint: <leader> has been going over a row of sixty-six pebbles, again and again.
         staging: >-
-          The herald cries "Now!" an hour early, and nothing falls. The crowd mutters, <performer> dries up, and
-          <villain reach> for the basket. Ask the players how they fill the hour: any prompt, excuse or false marvel
-          will do. It draws every eye, and earns a reroll. If the baby is already safe, they can heckle instead, for the
-          same reward. The stars still come at midnight.
+          With one knee bent, <leader> whispers, "I make it sixty-six too. But would you die if it were wrong?" If a
+          traveller swears aloud to do so, <leader.he> stands up again, which earns a reroll on any way out.
       - text: >-
           <villain> got the whole idea from <scholar>, who proudly told the date to a hooded stranger, the first who had
-          ever listened. <scholar> has just guessed as much, and is too ashamed to admit it. Yet
-          that story is the best proof of the bluff.
+          ever listened. <scholar.he> has now guessed as much, and is ashamed to admit it, though the story would help.
         hint: The herald's proclamation says "as sure as counting", which is <scholar>'s pet phrase.
         staging: >-
-          <villain thank> <scholar> for the date, in a murmur that the travellers overhear. <scholar> sags, and will
-          foretell nothing until a traveller offers a kind word. Then <scholar.he> confesses aloud. That shows that the
-          date was borrowed, so Hush lowers the stick, and the travellers earn a reroll on any way out. <scholar.he>
-          never told the stranger where in the sky to look. Afterwards nobody blames <scholar.him>.
+          <villain thank> <scholar> for the date, in a murmur that the travellers overhear. Given a kind word,
+          <scholar.he> tells the crowd who had to ask when the stars would fall. That earns a reroll on any way out.
     deadline: >-
-      The stars fall <due>. <locals> submit to every demand, and leave <scholar> bound, to starve. The next night the
-      sky is whole, and they thank <villain> for it.
+      The stars fall <due>, and <locals> hide their faces and give all that is asked. The next night the sky is whole.
+      They thank <villain> for it, and drive <scholar> out to starve.
     ways:
       - Dare <villain> to stop the stars once they start, and while <they make> excuses, <weakness>.
       - >-
-        Learn from <scholar> which patch of sky the stars will pour from. Foretell it, as the herald can't, and snatch
-        the basket as the crowd turns on <villain>.
+        Give each person one star to watch, and the nerve to keep looking up. When none goes missing, the crowd will
+        turn on <villain>.
       - >-
-        Carry up the tribute, swap the basket, and show the herald that the baby is safe. <performer> will unmask and
-        tell all, which finishes <villain>, but must then be saved from the mob.
+        Coax <elder> into telling everyone what became of the offering. Then nobody will pay, but <elder.he> will lose
+        the honour of a lifetime.
       - >-
-        Steal the herald's spare costumes, and arrive as the true owners of the stars, come to punish a fraud. If the
-        act is good, the crowd will seize <villain>, and hand you the basket.
+        Dress up as the true owners of the stars, who were paid last time, and have <villain> thrown out for fraud. That
+        leaves the people kneeling to you.
     ties:
       goal: >-
         <scholar> will be pardoned after the great night if <scholar.he> calls a life's work wrong, and asks <pc>
@@ -81,14 +74,12 @@ plots:
       cause: >-
         <villain are> <method>, in order <motive>. <they demand> a throne and a yearly tribute, but <~have> no army,
         only a lantern with a toy hand in front of it.
-      force: >-
-        One lantern, and no guards but a dozen Kneelers. Their spokesman, nicknamed Hush, glances upwards before
-        every sentence.
+      force: One lantern behind a screen, and no guards but Hush and the Kneelers.
       way: Wait until <villain claim> to be seizing the stars, then <weakness>. Nobody will kneel to a shadow puppet.
       roll: >-
         Carrying tribute up to the screen, and dragging it down. Everyone sees the lantern and the toy hand, and
-        <villain are> chased off for good, without the basket. On a failure Hush ties the bearer up beside <scholar>. |
-        Coordination + Subterfuge
+        <villain are> chased off for good. On a failure Hush ties the bearer up beside <scholar>. | Coordination +
+        Subterfuge
       workings: >-
         A lantern points upwards, with a jointed toy hand in front of it. There is nothing here that could move a
         pebble, let alone a star. | The hand can be refolded into a rabbit. | Coordination + Craft | The lantern is
@@ -100,48 +91,25 @@ plots:
       - villain: Robot Knight
         method: demanding every scrap of gold as a ransom for the sky
         weakness: snatch a helmet
-        setting: [metal, not the road station, not the mound city, not the tomb builders' village]
-        cause: <villain are> <method>, in order <motive>. Their gold detector has left them too weak to fight a crowd.
+        setting: [metal, not the road station, not the mound city, not the tomb builders' village, not the brick city]
+        cause: >-
+          <villain are> <method>, in order <motive>. They are too run down to take it by force, and keep anxiously
+          checking each other's helmets.
         force: >-
-          Five, who creak, and have power for just one blow or one shot each. Sir Ferrous speaks for them, and runs down
-          in the middle of long words.
+          Five, who creak, and have power for just one blow each. Sir Ferrous speaks for them, and runs down in the
+          middle of long words.
         way: Dare <villain> to stop the stars once they start. While they stand calculating an answer, <weakness>.
         roll: >-
           Hooking the catch under Sir Ferrous's chin while he computes a reply. The crowd gasps at his wires, and all
           five knights stop dead, for good. On a failure he spends his one blow on the traveller. | Coordination +
           Athletics
         workings: >-
-          A tall tuning fork makes all gold ring in sympathy, and a map shows every hoard. Beside it are empty
-          moulds for a mile of wire. | The fork can be retuned, so that it is the knights' own armour that sings. |
-          Ingenuity + Technology | The gold is handed back, and there are some awkward questions about who had so
-          much.
+          A tall tuning fork makes all gold ring in sympathy. Beside it are empty moulds for a mile of wire. | The fork
+          can be retuned, so that it is the knights' own armour that sings. | Ingenuity + Technology | The gold is
+          handed back, and there are some awkward questions about who had so much.
         means: >-
-          Each helmet is held by one catch under the chin, as a spare one in their lair shows. A hooked pole from
-          <store> would reach it. | Coordination + Craft
-      - villain: Slitheen
-        method: scaring people out of their homes with a false doomsday
-        weakness: something sour
-        cause: >-
-          <villain are> <method>, in order <motive>. Their chief demand is that everybody go, for the buyer won't
-          touch land taken by force.
-        force: >-
-          Three, under Aunt Brel Fotch, who sniffs everything for sourness and giggles behind one claw. They dare not
-          let a crowd see them hurt anyone.
-        way: >-
-          <elder> has the last sour thing here, in a sealed jar. When <villain come> close to be knelt to, open it and
-          <weakness>.
-        roll: >-
-          Kneeling to Aunt Brel Fotch, then flinging the jar's contents over all three. The lords of the sky run
-          squealing for their ship, and leave the basket behind. On a failure she smells it coming, and has Hush throw
-          the traveller out. | Coordination + Subterfuge
-        workings: >-
-          Here are a sprayer and six empty drums of sweetener, for the family take no chances with acid. A bill of
-          sale promises that the inhabitants will have left of their own free will. | The buyer can be called, and
-          asked to come and watch. | Presence + Convince | The sale falls through, and the family are billed for the
-          survey.
-        means: >-
-          <elder> keeps a big sealed jar of something very sour under the bed, where the sweetener never reached. It
-          is for aching joints, and will not be given up lightly. | Presence + Convince
+          The herald has heard them recite their orders: "If seen to be machines, shut down." Each helmet is held by one
+          catch under the chin. A hooked pole from <store> would reach it. | Coordination + Craft
       - villain: Tzim-Sha
         method: posing as the lord of the night sky
         weakness: recall device
@@ -149,22 +117,21 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. He is secretly wounded, and freezing one fire has drained his gun.
         force: >-
-          Tzim-Sha alone, too badly hurt to brawl or teleport. Unless his gun was drained earlier, it has one weak shot,
-          which numbs the arm of whoever first defies him.
+          Tzim-Sha alone, too badly hurt to brawl or teleport. He stands very straight, and never turns to his left.
         way: >-
           Dare <villain> to stop the stars once they start. While his arms are raised, <weakness>. The price is a
-          confession.
+          public confession.
         roll: >-
           Stepping in on his wounded left, slipping the strap, and holding the device over a rock. He confesses to the
-          crowd, hands over the basket, and is allowed to vanish home. On a failure Hush ties the thief up beside
-          <scholar>. | Coordination + Subterfuge
+          crowd, and is allowed to vanish home. On a failure Hush ties the thief up beside <scholar>. | Coordination +
+          Subterfuge
         workings: >-
-          Here are a sickbed, a heap of stained dressings, and a freezing gun that is slowly recharging. Rows of
-          little bowls wait for teeth. | The charge can be let out, a trickle at a time. | Coordination + Technology |
-          The frozen fire thaws, and goes on cooking the dinner.
+          Here are a sickbed, a heap of stained dressings, and an empty freezing gun. Rows of little bowls wait for
+          teeth. | The dressings can be read, to learn just where he is hurt. | Ingenuity + Medicine | The frozen fire
+          thaws, and goes on cooking the dinner.
         means: >-
-          The device is held by one strap, and he can't turn quickly to his wounded left. A bearer of tribute would
-          be within reach, and bearers' robes are kept <at store>. | Coordination + Subterfuge
+          The device is held by one strap, on his wounded left. A bearer of tribute would be within reach, and bearers'
+          robes are kept <at store>. | Coordination + Subterfuge
       - villain: The Widow of Hours
         method: claiming to be the one who keeps the stars alight
         weakness: laugh at her
@@ -174,91 +141,86 @@ plots:
         way: Dare <villain> to stop the stars once they start. As she commands them again and again, <weakness>.
         roll: >-
           Politely asking her to stop just that star, or that one, while <child> mimics her. The laughter spreads until
-          there is nothing under the veil, and the basket is left unguarded. On a failure she steals the heckler's next
-          ten minutes. | Presence + Convince
+          there is nothing under the veil. On a failure she steals the heckler's next ten minutes. | Presence + Convince
         workings: >-
           One stolen afternoon glows in a jar, nearly used up. Hundreds of far bigger jars stand empty, each marked
           with somebody's likeness. | The stopper can be eased out, which leaves her visibly older. | Coordination +
           Subterfuge | Everyone gets back what is left of the afternoon, and spends it lying in the sun.
         means: >-
-          Somebody has to laugh first. <child> does a wicked imitation of the herald, and will lead the other
-          children if a traveller promises to stand beside them. | Presence + Convince
+          Somebody has to laugh first. <child> is a wicked mimic, and will lead the other children if a traveller
+          promises to stand beside them. | Presence + Convince
     adventure:
-      aim: to silence everyone who knows that the stars have fallen before
+      aim: to keep everyone frightened until the stars fall
       cast:
         scholar: >-
           to be proved right, even more than to be set free | Stubborn stargazer | Science (Astronomy), Knowledge,
           Intuition | Truth
         leader: to save everyone, at any cost in dignity
         performer: >-
-          to get <performer.his> baby back, whoever suffers for it | Unwilling voice | Convince (Oratory), Subterfuge,
-          Craft | Family
-        elder: to forget a night of terror in childhood
-        child: to finish learning the count
+          to be on the winning side, in a speaking part | Hired voice | Convince (Oratory), Subterfuge, Craft | Applause
+        elder: to die without being found out
+        child: to learn the name of every star
       henchman:
         who: performer
         text: >-
-          Plays the herald for <villain>, in a mask that makes the voice boom. Has told the neighbours that the baby, a
-          girl called Dumpling, is with cousins. Hates every word, and changes sides the moment that the baby is safe.
+          Plays the herald for <villain>, in a mask that makes the voice boom. Believes the threat, and has been
+          promised that <performer.his> family need not pay. Changes sides on being shown that it is a bluff.
       extras:
         Hush: >-
           The nickname of a frightened neighbour who leads the dozen Kneelers. He has a big stick, and keeps glancing at
           the sky. The same figures serve for the rest, and for any sentry. | Frightened bully | Conflict (Brawling),
           Athletics, Intuition | Home
       factions:
-        The Kneelers: Are handing over all that they own, and will silence anyone who might give offence.
+        The Kneelers: Are eager to pay, and will silence anyone who might give offence.
         The Last Nighters: Think that the world is ending, and are eating all the <food>.
       clock:
-        - One early star falls. The herald calls it a warning, and <treasure> is handed over.
-        - The herald forbids all talk of the old days, and the Kneelers listen at every door.
-        - <leader> agrees that <scholar> shall be left to starve, to please the herald.
+        - One early star falls. The herald calls it a warning, and <leader> offers up <treasure>.
+        - The herald forbids all counting, and the Kneelers listen at every door.
+        - <leader> agrees that <scholar> shall be driven out after the great night, to please the herald.
       prologue: >-
-        Long ago. A small child wakes in the night, and goes to the door. The whole sky is pouring down in silent white
-        fire. The child hides under a blanket, and never tells a soul. The next night, all the stars are still there.
+        Long ago. The whole sky is pouring down in silent white fire, and grown men lie with their faces in the dirt. A
+        small child is pushed out into the dark, carrying a dish. At dawn the child comes back with it empty, and is
+        carried home shoulder high.
       arrival:
         where: square
         text: >-
           Frightened neighbours haul <scholar> off, and a string of counting beads breaks and scatters. <child> dives
           among the feet to save them, and needs rescuing. <leader> takes the travellers for <cover>, and implores them
           not to make trouble. Everyone has seen a shooting star, but the herald promises thousands. Nobody will take a
-          stranger's word that they are harmless.
+          stranger's word against <elder>'s.
         rolls:
           - >-
             Pulling <child> clear. Failure means bruises, and the Kneelers remember the face. | Coordination +
             Athletics
       leads:
-        - name: The Last Time
+        - name: The Child Who Saved the Stars
           where: lodging
-          pointer: <elder> screamed at the herald's news before the herald had finished giving it.
+          pointer: <elder> has shut the door on a crowd of admirers, and has stopped eating.
           text: >-
-            <elder> has ignored a summons from the herald and barricaded the door. Hush and three Kneelers are
-            trying to break in. Given safety and patience, <elder.he> tells of seeing the stars fall sixty-six years
-            ago, when nobody knelt to anyone. What matters is the ending: the next night they were all still there.
-          clue: The summons told <elder> to come alone to <depths>.
-          test: Presence + Convince
-          rolls:
-            - >-
-              Turning the Kneelers away. On a failure <elder> must be got out by the back, and hidden. | Presence +
-              Conflict
+            <elder> recites the famous story: the falling sky, the walk in the dark, the dish of <food>, and the great
+            hand that took it. But the hand changes with each telling, and <elder.he> can say just how the offering
+            tasted. Pressed gently, <elder.he> admits to eating it. <elder.he> won't yet say so in public: "It's the
+            only thing I ever did."
+          clue: The herald has had <elder> brought to <depths>, to be coached in the story.
+          test: Presence + Intuition
         - name: Only Counting
           where: hall
           pointer: <scholar> is shut up <at hall>, and <child> knows a way in.
           text: >-
-            Past two sentries, <scholar> is checking the count with crumbs. It is perfectly right. <scholar.he>
-            won't run away and look like a liar, but teaches them a rhyme which shows that the stars will pour from
-            the east: "Six and sixty, year by year; face the dawn, and they appear. Let them fall and never fear:
-            look tomorrow, all still here."
+            Past two sentries, <scholar> is checking the count with crumbs. The family's beads record four swarms,
+            sixty-six years apart to the night. <scholar.he> won't run away and look like a liar, but teaches them a
+            rhyme: "Six and sixty, year by year: pick a star, and never fear. When the rest have fallen clear, look
+            again, and yours is here."
           clue: While stargazing, the night before the arrest, <scholar> heard the herald's voice booming <at depths>.
           test: Coordination + Subterfuge
         - name: The Herald's Feet
           where: store
           pointer: The herald has ordered a first tribute to be brought to <store>.
           text: >-
-            Seen from close by, the terrible herald has mended footwear, and a baby's rattle up one sleeve. Asked
-            anything about the sky, the herald must go away and come back with an answer. A traveller who joins the
-            bearers can get a look under the mask, and recognise <performer>, who whispers, "Say nothing, or I'll never
-            get my baby back."
-          clue: The tribute is carried as far as the way into <depths>.
+            Seen from close by, the terrible herald has mended footwear and a cold. Asked to have just one star put out
+            tonight, as a sample, the herald goes away to inquire, and comes back to say that the date can't be changed.
+            A traveller who joins the bearers can get a look under the mask, and recognise <performer>.
+          clue: The herald goes to <depths> for answers.
           test: Awareness + Intuition
           rolls:
             - >-
@@ -269,21 +231,15 @@ plots:
         truth: It is <child> with a <lamp>, keeping up the nightly observations for <scholar>.
       shortcuts:
         - >-
-          Telling everybody the truth. People ask how the herald's wonder was worked, if it is all a bluff. Only the
-          Last Nighters are cheered, and will help on the night. The Kneelers come at once, to tie the travellers to
-          stakes. Words alone won't change their minds.
+          Telling everybody the truth. People ask <elder>, who loses heart and denies it. Only the Last Nighters are
+          cheered, and their help earns a reroll on the night. The Kneelers come at once, to tie the travellers to
+          stakes.
         - >-
           Unmasking the herald early. The Kneelers decide that <performer> was chosen for the honour, and the mask goes
-          back on. In private <performer.he> tells of the baby, and of the rehearsals <at depths>.
+          back on. In private <performer.he> tells of the rehearsals <at depths>.
         - >-
-          Attacking <villain>, grabbing at the basket, or wrecking the wonder. <they keep> hold of the basket until the
-          great night, so one quiet threat to the baby ends any attack. A wrecked wonder has already done its work, and
-          the stars will fall regardless. Play the hunt for unbelievers, then the finale with a reroll.
-        - >-
-          Posing early as the owners of the stars. The spare costumes are <at depths>. <villain> must come out to
-          answer, so make the roll for that way out there and then. On a success the crowd saves the baby, and drives
-          <them> out. The stars will still fall, so somebody must talk the Kneelers through the great night, or they
-          will turn on <scholar>.
+          Attacking <villain>, or wrecking the wonder. The Kneelers throw themselves in the way, for who else can put
+          the stars back? Play the scene at the stakes. Having seen <villain> flinch earns a reroll in the finale.
       trouble:
         name: Staked Out
         where: edge
@@ -300,10 +256,10 @@ plots:
         name: Behind the Mask
         where: depths
         text: >-
-          <villain are> rehearsing <performer>, and <~keep> hold of a lidded basket, in which a baby is crying. There is
-          no engine for moving stars, only a mask, a speech and some spare costumes. <performer> spots the travellers,
-          edges over in a pause, and begs them to wait for the great night, when the basket will be set down among the
-          tribute. <performer.he> also whispers how to beat <villain>: <weakness>.
+          <villain are> rehearsing <performer>, at the far end. There is no engine for moving stars, only a tally of the
+          nights and some spare robes and masks. The speech orders everyone to look at the ground once the stars begin.
+          In a break <performer> stumbles on the travellers. Shown the tally, or asked where the engine is,
+          <performer.he> sees the trick, and whispers how to beat <villain>: <weakness>.
       cliffhanger: >-
         The travellers are seen. "Falling stars sometimes land," <villain say> from the way out, and <~pull> a cord. A
         rigged prop topples, rubble crashes down, and the roof goes on cracking.
@@ -312,10 +268,10 @@ plots:
         where: depths
         look: Half of it is buried, and the air is thick with dust.
         text: >-
-          <villain have> gone, with the herald and the basket, and the rest of the roof is following the prop. The
-          tribute is heaped all round, and includes rope, poles and grease. A scrap of sky shows through a crack
-          overhead, nearly wide enough for shoulders. The herald's spare mask makes any voice boom, and would bring the
-          Last Nighters to dig. Once out, the travellers can go where they like, since they are thought dead.
+          <villain have> gone, with the herald, and the rest of the roof is following the prop. A heap of tribute
+          includes rope, poles and grease. A scrap of sky shows through a crack overhead, nearly wide enough for
+          shoulders. A spare mask makes any voice boom, and would bring the Last Nighters to dig. Once out, the
+          travellers can go where they like, since they are thought dead.
         rolls:
           - >-
             Climbing or digging out in time. Failure means a crushed foot, and a useful belonging left under the
@@ -324,63 +280,59 @@ plots:
         name: The Last Witness
         where: lodging
         text: >-
-          <villain come> in person, behind a wall of Kneelers, to have <elder> carried off before the old story spreads.
-          <elder.he> has been hidden by a neighbour, and the herald, who knows where, is told to pick out the door. Then
-          <performer>'s own mother kneels, not knowing who is in the mask, and begs to be taken instead. <performer>
-          must choose between pointing truly and pointing at an empty room, but dare not unmask yet. For the delay,
-          <villain have> all the <food> seized.
+          <villain have> noticed <elder> wavering, and <~come> behind a wall of Kneelers to have <elder.him> carried off
+          "as an honoured guest". <elder.he> is hiding with a neighbour. The herald, who knows where, is told to pick
+          out the door, and must choose between the right one and an empty room. For the delay, <villain have> all the
+          <food> seized.
         rolls:
+          - Reaching <performer> with a whisper. On a failure the herald points truly. | Presence + Convince
           - >-
-            Spiriting <elder> away. On a failure <elder.he> is bound beside <scholar> on the night. | Coordination +
-            Subterfuge
-          - Reaching <performer> with a whisper. On a failure the herald points truly. | Presence + Intuition
+            Spiriting <elder> away. On a failure Hush stands over <elder.him> on the night, and must be drawn off. |
+            Coordination + Subterfuge
       finale:
         name: The Sky Comes Down
         where: height
-        look: It is dark and very clear, and every face is turned upwards.
+        look: It is dark and very clear.
         clues:
-          - The herald's speech summons everyone to <height>, for the best view of their doom.
+          - The herald's speech summons everyone to <height>, to pay when the stars fall.
           - <performer> has been pacing out an entrance <at height>.
           - <villain> will appear in person <at height>, to be knelt to.
         text: >-
-          Nothing happens here until the great night. Then everyone waits from dusk beside the latest tribute, with
-          <scholar> bound at the front. <villain set> the baby's basket down among a dozen like it, where the tribute
-          bearers come and go. <elder> will tell of the last time if asked, which earns a reroll. The stars come at
-          midnight, in thousands, from the east, and <villain step> forward to claim them, three paces from the basket.
-          The crowd will follow whoever seems least surprised. <leader> will kneel first, unless given a reason to stay
-          standing.
+          On the great night everyone waits here from dusk, and the travellers can move freely in the crowd. <scholar>
+          is bound at the front, and <elder> has the seat of honour. <child> knows every bright star by name. At
+          midnight the shooting stars come in thousands, and <villain step> forward to claim them. The herald orders all
+          eyes down, and <leader> begins to kneel.
         tactics: >-
-          <villain let> the herald do the talking, and <~set> the Kneelers on any heckler. If alarmed, <they make> for
-          the basket, but any traveller who is near it gets there first.
+          <villain let> the herald do the talking, and <~set> the Kneelers on any heckler. If challenged, <they
+          threaten> to keep the moon as well.
         rolls:
           - >-
             Daring <villain> to stop the stars, and using <performer>'s secret while <they make> excuses. The crowd gets
-            off its knees, and <they flee> for good, without the basket. On a failure Hush ties the speaker up beside
-            <scholar>. | Resolve + Subterfuge
+            off its knees, and <they flee> for good. On a failure Hush ties the speaker up beside <scholar>. | Resolve +
+            Subterfuge
           - >-
-            Winning a hearing before midnight, to say, "They will come from the east." When they do, the crowd stands up
-            and runs <villain> off for good, while a traveller takes the basket. On a failure the speaker is gagged, and
-            a friend must shout it instead. | Presence + Convince
+            Sharing out the stars with <child>, and keeping heads up. "Mine's still there!" calls one voice after
+            another, and the crowd runs <villain> off for good. On a failure a cloud hides somebody's star, and there is
+            a panic to calm. | Resolve + Convince
           - >-
-            Swapping the basket, and letting the herald glimpse the baby. <performer> unmasks and tells all, and the
-            crowd runs <villain> off for good. It will spare <performer> on seeing the child. On a failure the baby
-            cries, and Hush throws the bearer out. | Coordination + Subterfuge
+            Standing by <elder> until <elder.he> can say, "I ate it." Somebody giggles. Then the crowd takes back its
+            tribute, and runs <villain> off for good. On a failure <elder.he> tells the old story, and Hush comes for
+            the traveller. | Presence + Convince
           - >-
-            Striding up in the spare costumes, and asking who has been selling your stars. The Kneelers hand over the
-            basket, and drive <villain> out for good. On a failure Hush rips off a mask, and demands proof, which
-            <scholar>'s rhyme can supply. | Presence + Subterfuge
+            Striding up in spare masks from <depths>, and asking who has been selling your stars. <elder> gratefully
+            recognises you, and the Kneelers drive <villain> out for good. On a failure Hush demands a wonder, and one
+            must be improvised. | Presence + Subterfuge
       resolution: >-
-        The prisoners are untied, and the baby sleeps through the rest of the stars. Word gets round that <scholar> knew
-        the night years ago, and now <locals> want to kneel to <scholar.him>. It is tempting: it would mean never being
+        Any prisoners are untied, and the next night every star is in its place. Word gets round that <scholar> knew the
+        date years ago, and now <locals> want to kneel to <scholar.him>. It is tempting: it would mean never being
         laughed at again. If the count is explained, anyone can do it and nobody is a marvel. <scholar.he> asks the
         travellers which way history remembers it. History has never heard of <scholar.him>.
       aftermath: >-
-        Sixty-six years later, the travellers look in. The whole place is out on blankets, eating <food> and
-        waiting, and somebody very old is leading the rhyme.
+        Sixty-six years later, the travellers look in. The whole place is out on blankets, waiting. A small child is
+        solemnly handed a dish of <food>, and eats it.
 
   - name: The bones in the museum
     theme: historic adventure
-    any-scheme: true
     genres: [mystery, romance]
     villain: [time-traveller, not beast, not warrior]
     methods: [building, searching, tempting, meddling, draining, not controlling]
@@ -391,86 +343,80 @@ plots:
       not the date-palm town, not the spa town, not the home-front village]
     titles: [Case Nineteen, Name Unknown, Please Do Not Touch the Exhibit]
     opening: >-
-      This morning, in the far future, you saw a skeleton in a museum, holding a <keepsake> with a notch in it. The
-      label said, "Name unknown. Found under rubble." Now <worker> bumps into you, drops that very <keepsake>, and
-      beams. <worker.he> is getting married next week, on the wages of a secret new job. Since it began, people have
-      noticed that <sign>.
-    cause: >-
-      <villain are> <method>, in order <motive>. That takes a local to fetch and carry, who might talk, and a murder
-      would show in the history books.
+      Among the clutter aboard <ship> is a postcard from a museum of the far future. It shows a skeleton, holding a
+      <keepsake> with a notch in it: "Name unknown. Found under rubble." Now <worker> bumps into you, drops that very
+      <keepsake>, and beams. <worker.he> is getting married next week, on the wages of a secret new job. Since it began,
+      people have noticed that <sign>.
+    cause: <villain are> <method>, in order <motive>. The results are packed in crates.
     truth: >-
-      <villain> searched the museum for a servant who would die anyway before talking. The skeleton was found <at
-      depths>, where the roof falls this week. The <keepsake> belongs to <worker>, who sees no harm in the errands. If
-      <worker.he> quits, it will be planted on a new servant. But the museum never tested the bones. False ones will do,
-      buried with the <keepsake> before or after the fall.
+      The crates must lie here for nine thousand years, where nobody will ever dig. So
+      <villain have> hired <worker>, whom everybody loves, to stack them <at depths>, and will then bring the roof down
+      on <worker.him>. Grief will make the place holy. If <worker.he> quits, another favourite will do. The
+      postcard seems to seal <worker.his> fate, but history needs only the <keepsake> and something that passes for
+      bones.
     twists:
       - text: >-
-          The next case in the museum holds a traveller's small belonging (ask a player to name one), found in the same
-          rubble. <villain have> recognised it, and <~expect> its owner to die there too. In fact only the belonging
-          need be left there.
-        hint: At the edge of the museum's postcard is something from a traveller's pocket, crusted with age.
+          <worker> has guessed, and means to go through with it. <worker.his> sweetheart, Sparrow, is ruinously in debt,
+          and the last day's wages will clear it. <worker.he> must be talked into living.
+        hint: <worker> has been giving away belongings, and has ordered no wedding clothes.
         staging: >-
-          Before the first fall, <villain point> to the belonging: "That is in Case Twenty. Do go in." Counting on
-          fate, <they let> its owner go anywhere unhindered, which is worth a reroll. The museum found no second
-          skeleton. Once the thing is dropped under the roof, history is satisfied.
+          <worker> hands a traveller the wages, for Sparrow's debts, and says, "I know about the roof. A bargain's a
+          bargain." Any honest plea, or a word from Sparrow, changes <worker.his> mind. Both families vow to share the
+          debt, and <worker>'s new will to live earns a reroll.
       - text: >-
-          <rogue>, who is paid to watch <worker>, has overheard <villain> say that the <keepsake> will be a treasure
-          one day. If it is left under the roof without its owner, <rogue> will dash in for it at the last moment.
-          There are two lives to save.
-        hint: <rogue> is just the height of the skeleton, and keeps asking what the <keepsake> would fetch.
+          <elder> has overheard the plan, and means to steal the <keepsake> and die in <worker>'s place. That would suit
+          <villain> just as well, so there are two lives to save.
+        hint: <elder> has been practising with a heavy crate, and asking to hold the <keepsake>.
         staging: >-
-          The <keepsake> is left under the roof, or else <worker> drops it again and it rolls there. <rogue> darts in
-          after it, whichever side <rogue.he> is on. A traveller has one minute to shout that it will be worthless for
-          thousands of years, or to drag <rogue.him> down the crawlway. If nobody does, <rogue.he> is dug out alive,
-          but lame.
+          <elder> snatches the <keepsake>, hobbles in under the roof, and sits down. "I've had my wedding." Given any
+          part in a better plan, <elder.he> hands it back and comes out, and that help earns a reroll.
     deadline: >-
-      The roof falls <due>, on top of <worker>, who has run the last errand and come to be paid. With the work done and
-      the servant dead, <villain get> away with everything.
+      The last crate is stacked <due>, and the roof comes down on <worker>. The wedding flowers are laid on the rubble,
+      and <villain go> home to the future, where the plan has just come off.
     ways:
+      - When <villain come> to see the last crate in, <weakness>. Then dig out the rest.
       - >-
-        Let <villain> believe the servant dead. Then use all that <worker> has seen to take <them> by surprise, and
-        <weakness>.
+        Leave a carved skeleton holding the <keepsake>, and whisk <worker> out by a back way as the roof falls. The
+        families must grieve in earnest until <villain have> used the last of <their> fuel to go home. Then dig out the
+        crates.
       - >-
-        Have <worker> botch the last errand where it won't show. Then drag <worker.him> out by a back way as the roof
-        falls, leaving the false bones. <villain> will leave the century, and find out too late.
+        Get the neighbours to swear that they will dig up the place, whoever dies there. They think it sacrilege, but
+        once they have sworn, <villain> must give up.
       - >-
-        Get <worker> to tell all in public, at the risk of being called mad. If the neighbours believe it, they will
-        undo the work. <villain dare> not kill them, and must give up.
-      - >-
-        Forge a museum report that <villain> perished here this week, and have <worker> pretend to find it. <they> will
-        flee the century empty-handed, and the work can be undone.
+        Lure <villain> in to count the crates, and bring the roof down yourselves. Nobody will think that grave holy,
+        but one of you must be last out.
     ties:
       goal: >-
         <worker> has put off everything until after the wedding, and cheerfully asks what <pc> is putting off. If
         this were the last week, what would <pc> do about <goal>?
       bond: >-
-        <worker> asks, "If you could find out how somebody's story ends, would you look?" The museum's pocket guide can
-        call up almost anyone in history, even <friend>. Does <pc> look? The entry says only, "Spoke often of a
+        <worker> asks, "If you could find out how somebody's story ends, would you look?" The postcard can call up the
+        museum's file on almost anyone, even <friend>. Does <pc> look? The entry says only, "Spoke often of a
         traveller."
       memory: >-
         <worker> is collecting advice for married life, and asks <pc> for a story from the past (<memory>). Ask the
         player for its moral. <worker> promises to remember it for the next fifty years.
       thread: >-
-        <villain> took a bundle of the museum's files, and <worker> has been wrapping lunch in them. One greasy page
-        is about <thread>, and can be had for the asking.
+        The crates are padded with waste paper from the future, and <worker> has been wrapping lunch in it. One greasy
+        page is about <thread>, and can be had for the asking.
     scheme:
-      motive: to grow rich on antiques without history noticing
+      motive: to grow rich on antiques
       method: stealing everyday things that will one day be priceless
       sign: worthless odds and ends keep vanishing, while valuables are left alone
       weakness: stamp every stolen piece as a copy, so that no buyer will touch it
       cause: >-
-        <villain are> <method>, in order <motive>. That takes a local to do the fetching, who might talk, and a murder
-        would be noticed. The last errand is to cart the loot to the way into <depths>.
+        <villain are> <method>, in order <motive>. Buyers test for age, so the loot is crated up to reach the future the
+        slow way.
       force: No guards, only <rogue> and one floating camera, which whispers a price at whatever it sees.
-      way: Hide in <worker>'s last load, and <weakness>. With nothing to sell, <villain have> no reason to stay.
+      way: Hide among the crates, and <weakness>. With nothing to sell, <villain have> no use for a grave.
       roll: >-
-        Stamping piece after piece from inside the cart, while <worker> haggles over the wages. The camera whispers
-        "Worthless" four hundred times, and <villain leave> the century empty-handed. On a failure <rogue> hears the
-        thumping, and tips out the cart. | Coordination + Subterfuge
+        Creeping in by the crawlway, and stamping piece after piece while <worker> haggles over the wages. The camera
+        whispers "Worthless" four hundred times, and <villain leave> the century empty-handed. On a failure <rogue>
+        hears the thumping, and comes to look. | Coordination + Subterfuge
       workings: >-
-        Old spoons and broken toys lie beside padded crates, each with an enormous price on it. They are to be
-        packed on the day of the collapse. | The crates can be filled with stones, and sealed. | Coordination +
-        Subterfuge | Everything goes home, to be used, chipped and lost in the proper way.
+        Old spoons and broken toys lie waiting to be packed, each with an enormous price on it. | The price tags can be
+        muddled, so that everything must be valued again. | Coordination + Subterfuge | Everything goes home, to be
+        used, chipped and lost in the proper way.
       means: >-
         The museum's own mark for a copy is on the back of the postcard. <maker> can cut a stamp from it, with a
         steady helper. | Coordination + Craft
@@ -479,8 +425,8 @@ plots:
         method: planting bombs that are timed to go off in nine thousand years
         weakness: fake an order
         cause: >-
-          <villain are> <method>, in order <motive>. Their enemies are watching history for any extermination. So a
-          local buries the bombs, thinking them lucky charms. The last errand is to arm them with a twist.
+          <villain are> <method>, in order <motive>. The bombs are in plain crates. One shot would put the Daleks in the
+          history books, and warn the city.
         force: >-
           Three, forbidden to fire. Their leader, Dalek Vor, begins to say "Exterminate" and has to finish with
           "Excavate".
@@ -492,64 +438,61 @@ plots:
           obey!" and vanish, leaving <worker> to stroll out from under the roof. On a failure they ask for the order to
           be repeated, and one blocks the doorway. | Presence + Subterfuge
         workings: >-
-          A studded metal ball throbs in a neat hole, with a flower planted on top. A plan shows eleven more. All
-          twelve are to be armed just before the collapse. | The ball's core can be drawn out, between one
-          pulse and the next. | Coordination + Technology | The bombs are dug up and dropped into a dead sun. The
-          water lies still.
+          A studded metal ball throbs here, beside the crate in which it is to go. A plan shows eleven more, under the
+          streets of an enormous city. | The ball's core can be drawn out, between one pulse and the next. |
+          Coordination + Technology | The bombs are dropped into a dead sun. The water lies still.
         means: >-
-          <worker> has seen them drop everything when their Emperor calls. The Emperor's old orders are in the lair's
-          transmitter, and can be cut together to say, "The plan is discovered. Return at once." A whistle can be made
-          to set it off from afar. | Ingenuity + Technology
+          The Emperor's old orders are in the lair's transmitter, and can be cut together to say, "The plan is
+          discovered. Return at once." A whistle can be made to set it off from afar. | Ingenuity + Technology
       - villain: The Cabinet
         method: swapping family treasures for perfect glass copies
         weakness: thing it prizes most
         setting: [not present]
         cause: >-
-          <villain are> <method>, in order <motive>. A local does the swapping, and is told that the originals are being
-          cleaned. A murder would spoil the period. The last errand is to fetch <treasure>, which it covets most.
+          <villain are> <method>, in order <motive>. It has crated up the originals, for it likes its pieces aged in
+          their native soil.
         force: Alone, and twice a person's height. An empty drawer slides open whenever it sees something that it wants.
-        way: Have <worker> bring <villain> its own glass copy of <treasure>. Let it gloat, then <weakness>.
+        way: >-
+          <villain> is too reverent ever to tap an original. Put its own glass copy of <treasure> in the last crate, let
+          it gloat, then <weakness>.
         roll: >-
-          Leading it on to swear that this is the finest original that it owns, then tapping the copy. The glass rings.
-          The Cabinet splits from top to bottom, and every heirloom slides out. On a failure it shuts the flatterer's
-          arm in a drawer. | Presence + Convince
+          Leading it on to swear that this is the finest original that it owns, then tapping the copy. The glass rings,
+          and the Cabinet splits from top to bottom. On a failure it shuts the flatterer's arm in a drawer. | Presence +
+          Convince
         workings: >-
-          Glass copies are cooling on a rack, each painted to the last scratch. The finest is of <treasure>, which
-          is still to be fetched. | The labels can be swapped, so that it no longer trusts its own catalogue. |
-          Ingenuity + Subterfuge | The originals are laid out, and people spend a happy day finding their own.
+          Glass copies are cooling on a rack, each painted to the last scratch. | The labels can be swapped, so that it
+          no longer trusts its own catalogue. | Ingenuity + Subterfuge | The originals are laid out, and people spend a
+          happy day finding their own.
         means: >-
-          <worker> is to swap <treasure> for its copy, and bring the real one to <depths> on the last day. With a little
-          grime and warmth the copy would fool its maker, until somebody tapped it. Other copies could fill the crates.
-          | Ingenuity + Craft
+          The last crate is here, and holds its great prize, <treasure>. The glass copy stands in the usual place, where
+          it can be borrowed. With a little grime it would fool its maker, until somebody tapped it. | Ingenuity + Craft
       - villain: Doctor Ilvane
         method: distilling a medicine out of ten years of everyone's youth
         weakness: what her people would think
         cause: >-
-          <villain are> <method>, in order <motive>. A local dabs the neighbours with her ointment, and brings back the
-          swabs. The last errand is to seal the flask of stolen years. She tells herself that a death in the history
-          books is not her doing.
+          <villain are> <method>, in order <motive>. The flasks are crated up to mature in their native soil. Uncorked,
+          they would give the years back.
         force: Alone, and unarmed. She takes the pulse of anyone who argues with her, and never calls <worker> by name.
-        way: Steal <villain>'s oath of healing from her lair. Read it to her under the cracking roof, and <weakness>.
+        way: Steal <villain>'s oath of healing from her lair. Read it to her from under the roof, and <weakness>.
         roll: >-
           Standing beside <worker> under the roof, reading out "No life is spare", and asking who taught her that. She
-          calls <worker.him> out, by name, unseals the flask, and goes home to mourn. On a failure she stops her ears,
-          and a stone hits the reader. | Presence + Convince
+          calls <worker.him> out, by name, uncorks the flasks, and goes home to mourn. On a failure she stops her ears,
+          and a loose stone hits the reader. | Presence + Convince
         workings: >-
-          Used swabs are steeping in a still, and something golden drips into a flask. It is too hot to move or open
-          until the day of the collapse, when she will take it away. One pinhole in its seal would let all the years
-          leak home. | The flame can be turned down without cracking the glass. | Ingenuity + Medicine | The years go
-          back to their owners, and the grey hairs fall out.
+          Swabs of ointment are steeping in a still, and something golden drips into a flask. A label says, "Ready in
+          nine thousand years." | The hot flask can be tipped out, which gives one neighbour ten years back. | Ingenuity
+          + Medicine | The years go back to their owners, and the grey hairs fall out.
         means: >-
           Her people's oath of healing hangs in the lair, and <worker> has seen her turn its face to the wall. Puzzled
           out, it begins, "No life is spare." | Ingenuity + Knowledge
     adventure:
-      aim: to have the only witness in the right place when the roof falls
+      aim: to have somebody well loved under the roof when it falls
       cast:
-        worker: to earn enough for the wedding | Trusting drudge | Athletics (Carrying), Craft, Survival | Love
+        worker: to do right by Sparrow | Everybody's favourite | Athletics (Carrying), Craft, Survival | Love
         maker: >-
           to see a young cousin, <worker>, safely married | Suspicious relation | Craft (Carving), Intuition,
           Convince | Family
-        elder: to be of some use to the young, alive or dead
+        elder: to be of some use to the young
         rogue: >-
           to get a share of whatever is going on | Paid minder | Subterfuge (Pilfering), Convince, Athletics |
           Profit
@@ -557,174 +500,168 @@ plots:
       henchman:
         who: rogue
         text: >-
-          Is paid by <villain> to see that <worker> keeps the <keepsake> and is never late. Grew up with <worker>, and
-          changes sides on finding out what the punctuality is for.
+          Was paid by <villain> to find out who would be missed the most, and now sees that <worker> is never late. Grew
+          up with <worker>, and changes sides on learning what the question was for.
       extras:
+        Sparrow: >-
+          The pet name of <worker>'s sweetheart. She would sooner be poor than a widow. | Anxious bride | Intuition,
+          Convince, Craft | Love
         Big Uncle: >-
           What both families call their most easily offended relation. The same figures serve for any wedding guest.
           | Hearty brawler | Conflict (Brawling), Athletics, Convince | Family
       factions:
         The Wedding Party: Two large families, who will not hear of <worker> giving up such good pay.
-        The Prop Setters: Friends of <guard>, who shore up <depths> every night and are running out of timber.
+        The Prop Setters: Friends of <guard>, who shore up <depths> every night and find their timber gone by morning.
       clock:
         - Stones fall <at depths>. <guard> bars the way in, and is dismissed for it.
-        - <worker> is paid half in advance, and spends it all on the wedding, so dare not lose the job.
-        - The last prop snaps, and the crack in the roof will take a whole arm.
+        - The families run up a huge bill for the wedding, on the strength of <worker>'s wages.
+        - A handsome memorial stone is delivered, with <worker>'s face on it. Nobody knows who ordered it.
       prologue: >-
-        A museum, at closing time. A shadow moves along the cases, passing over kings and warriors. It stops at a
-        small, curled skeleton, and reads the label. "No name, and no future," says a voice. "That one."
+        A museum, at closing time. A cleaner dusts Case Nineteen, where a skeleton lies curled round a <keepsake>.
+        "Somebody must have been fond of you," she says, and puts out the light.
       arrival:
         where: square
         text: >-
-          <worker> takes the travellers for <cover>, feeds them, and invites them to the wedding. <worker.his>
-          sweetheart, whom everyone calls Sparrow, cut the notch in the <keepsake> before going away, and will be back
-          for the day. The travellers still have the museum's postcard of the skeleton. Let them decide whether to say
-          anything. Then <rogue> comes to fetch <worker> to work.
+          <worker> takes the travellers for <cover>, feeds them, and invites them to the wedding. Everyone who passes
+          has a kind word for <worker.him>. The notch in the <keepsake> was cut for luck by <worker.his> sweetheart,
+          Sparrow. Let the players decide whether to show the postcard. Then <rogue> comes to fetch <worker> to work.
       leads:
         - name: Good Wages
           where: workshop
           pointer: <maker> thinks that there is something wrong with <worker>'s wages.
           text: >-
-            <maker> shows them more <money> than a year's work should bring. The employer lets <worker> see everything,
-            and has made no plans for next week. <maker> sees from the travellers' faces that they know something, and
-            bars the door until they answer. Told the truth, <maker.he> offers to carve a false skeleton from animal
-            bones, overnight.
-          clue: The wages are collected <at shrine>, and come wrapped in a museum's paper bag.
+            <maker> shows them a year's pay in <money>, given for a week's carrying. Before hiring anyone, the employer
+            had <rogue> ask at every door, "Whom would you miss the most?" <maker> sees from the travellers' faces that
+            they know something, and bars the door until they answer. Shown the postcard, <maker.he> says that a
+            skeleton like that could be carved from animal bones, overnight.
+          clue: The wages are collected <at shrine>.
           test: Resolve + Convince
         - name: The Roof
           where: depths
           pointer: <guard> says that <depths> is unsafe, and that nobody will listen.
           text: >-
-            The roof is cracked right across, and nothing could save it for long. The exact outline of the skeleton
-            has been drawn on the floor in <marker>, and <worker> has been told to rest there each day. A slab comes
-            down as they look. A crawlway at the back looks sound, and comes out well away from the entrance.
-          clue: A thin wire runs from a gauge on the crack, all the way to <shrine>.
+            Sealed crates are stacked at the far end. The roof was sound last month, but has been neatly cut, and now
+            rests on one prop. A hidden rope runs from the prop to the way in. A slab comes down as they look. Behind
+            the crates is a forgotten crawlway, which comes out well away from the entrance.
+          clue: The drag marks of the crates lead back to <shrine>.
           test: Awareness + Craft
           rolls:
             - >-
               Dodging the slab. Failure means a pinned leg, and an hour's digging by <guard>. | Coordination +
               Athletics
-        - name: The Day's Errands
+        - name: The Day's Load
           where: store
-          pointer: <worker> calls at <store> every morning, for things that nobody could have a use for.
+          pointer: <worker> calls at <store> every morning, for an empty crate.
           text: >-
-            <worker> is sworn not to name the employer, but is glad of help with the carrying, and chatters. Today's
-            errand is like all the others (see the truth), and the travellers may watch it done, near <well>.
-            <worker.he> also does a fine imitation of the employer gloating, without understanding a word. It shows that
-            somebody is <method>. <rogue> tries to break up the talk by setting loose the <animals>.
-          clue: The round ends at a door <at shrine> that only <worker> can see.
+            <worker> is sworn not to name the employer, but is glad of help with the carrying, and chatters. The
+            employer keeps asking about funerals, and was delighted to hear that people here never dig where somebody
+            dear to them has died. <rogue> tries to break up the talk by setting loose the <animals>.
+          clue: The crates are filled behind a hidden door <at shrine>.
           test: Presence + Intuition
       herring:
-        clue: <elder> has a <keepsake> just like it, and has been cutting a notch.
-        truth: <elder.he> overheard the travellers, and hopes to take <worker>'s place. It is a poor copy.
+        clue: <guard> has been seen creeping into <depths> at night, with an axe.
+        truth: <guard.he> is making props, to hold the roof up.
       shortcuts:
         - >-
-          Warning <worker>, or everybody, at once. <worker.he> believes the postcard, but the families call it wedding
-          nerves until they see the roof going. If <worker.he> stops work, somebody else will be hired to die, so
-          <worker.he> carries on as the travellers' spy. Give them the way to the lair, and skip the supper's last roll.
+          Warning <worker>, or everybody, at once. The families call it jealousy of a good job. <worker> won't quit and
+          leave the job to somebody else, but will show the travellers the lair.
         - >-
-          Taking the <keepsake>, or carrying <worker> off. That saves one life. <villain send> <rogue> to notch another,
-          and <~hire> <maker> for the last errand. Use <maker> in the finale, unless <worker> insists on going back.
+          Taking the <keepsake>, or carrying <worker> off. <villain hire> Sparrow, who is nearly as well loved, and has
+          a <keepsake> to match. <worker> insists on having the job back.
         - >-
-          Propping the roof, or bringing it down early. Props snap overnight, but win <guard>'s friendship. Levering at
-          the roof loosens a few stones, but the rest will drop only when its time comes. The errands go on.
+          Moving the crates, or dropping the roof on nobody. <villain fetch> back the crates and <~rig> the next stretch
+          of roof, which takes a day. Having watched how it is done earns a reroll in the finale.
       trouble:
         name: The Family Supper
         where: lodging
         text: >-
           <rogue> tells both families that the strangers have ill-wished <worker>, and produces the postcard of the
           skeleton from their belongings. Big Uncle and six cousins start a brawl, with <food> flying. Through the
-          doorway a traveller glimpses <villain>, checking that the servant is not damaged too soon. Afterwards
-          <worker> has the postcard, has seen the notch, and quietly asks what it means.
+          doorway a traveller glimpses <villain>, counting how many people rush to shield <worker>. Afterwards Sparrow
+          has the postcard, has seen the notch, and quietly asks what it means.
         rolls:
           - >-
             Coming through the brawl. Failure means a black eye, and being thrown out of the wedding. | Strength +
             Conflict
           - >-
-            Answering <worker>, truly or not. On a failure <worker.he> decides that fate can't be helped, and hides
-            from the travellers for a day. | Presence + Convince
+            Answering Sparrow, truly or not. On a failure she blames the travellers, and keeps <worker> away from them
+            for a day. | Presence + Convince
       revelation:
-        name: The Catalogue
+        name: The Packing Room
         where: shrine
         text: >-
-          A hidden door, found by touch, opens on <villain>'s lair. The museum's report is here, with blank forms on
-          which another could be forged. It admits that the bones could have been put there at any time. <villain have>
-          noted the minute of the collapse in the margin. <worker> arrives to sweep up, and hears the report.
-          <worker.he> has been allowed to see everything for a month, and knows just how to beat <villain>: <weakness>.
+          A hidden door, found by touch, opens on <villain>'s lair. <they are> out until dawn, seeing to the roof. An
+          open crate and its packing list give away the scheme. A chart shows nine thousand years of digging, all round
+          one untouched spot, marked "Grave". The time machine has fuel for one trip home. <worker> comes in to sweep
+          up. <worker.he> has been allowed to see everything, and has an idea for beating <villain>: <weakness>.
       cliffhanger: >-
-        <villain appear> in the doorway, and <~call> <worker> out. "The rest of you may stay a week." The door
-        seals, a box on the wall hums, and the dust stops falling.
+        <villain return> early, and <~call> <worker> out. "The rest of you will not be missed." The door is sealed, and
+        packing foam begins to pour from the ceiling.
       escape:
-        name: Stay a Week
+        name: This Way Up
         where: shrine
         text: >-
-          Time is setting like jelly, outwards from the box. Anyone caught will stand here until after the collapse.
-          <worker>'s broom would reach the switch, if thrust hard enough. A polished tray would reflect the
-          stillness back, and stop the box itself. The report's wire binding could be used to short the door.
-          Outside, nobody is on watch, and the travellers can go where they like.
+          The foam is knee deep, and sets hard from the bottom. An empty crate would float up to the hatch from which it
+          pours. <worker>'s broom would jam the nozzle, and a crate lid would lever the door. Outside, nobody is on
+          watch, and the travellers can go where they like.
         rolls:
           - >-
-            Getting out before the stillness reaches the far wall. Failure takes one long breath, and outside half a
-            day has gone. | Ingenuity + Technology
+            Getting out before the foam sets. On a failure <worker> chips them free, half a day later. | Coordination +
+            Athletics
       counterstrike:
         name: Any Bones Will Do
         where: workshop
         text: >-
-          <worker> has taken refuge with <maker>. <villain come> in person, and <~seal> the door. If <worker> won't
-          keep the last appointment, any bones will do. <rogue> is ordered to take the <keepsake>, hang it on
-          <maker>, and drag <maker.him> off to <depths>. <rogue> now understands the job, and must choose. However
-          that goes, <worker> snatches the <keepsake> back, and promises to be there. Satisfied, <villain withdraw>,
-          and <~take> <maker> as a pledge unless prevented.
+          Sparrow has shut <worker> up with <maker>, for safety. <villain come> in person: if <worker> won't finish the
+          job, Sparrow shall. <rogue> is ordered to drag her off to <depths>, now understands everything, and must
+          choose. However that goes, <worker> steps out and promises to be there. Satisfied, <villain withdraw>, and
+          <~take> <maker>'s tools as a pledge unless prevented.
         rolls:
           - >-
             Shaming <rogue> into refusing. On a failure <rogue> obeys, and will guard the way in at the end. |
             Presence + Convince
           - >-
-            Getting <maker> away. On a failure <maker.he> is locked in the lair, but <worker> can open it before the
-            finale. | Coordination + Athletics
+            Hiding the tools. On a failure any false bones must be begged from a cook, and wired together. |
+            Coordination + Subterfuge
       finale:
         name: The Making of an Exhibit
         where: depths
-        look: Broken props and fallen stones litter the floor.
+        look: The roof sags on one prop, above a stack of crates.
         clues:
-          - >-
-            The report has a plan of <depths>, showing where every stone will land, and a crawlway at the back that
-            stays open.
-          - <rogue> must bring <worker> to <depths> one last time, and then walk away quickly.
-          - A note says that <villain> will be <at depths> to see the job done.
+          - The chart's untouched spot is <depths>, and its plan leaves out the crawlway at the back.
+          - <rogue> must bring both families to <depths>, to see <worker> finish the job.
+          - A note says that <villain> will be <at depths> to pull the rope.
         text: >-
-          Dust is trickling, and <villain watch> from the way in, beside <rogue>. <worker> has come to be paid, and will
-          follow any plan. If the travellers wish, <worker.he> has botched the last errand where it won't show. <guard>
-          has brought both families within earshot. First comes a shower of stones, whose dust hides everything, and a
-          minute later the whole roof. The crawlway at the back stays open. The <keepsake> and a set of <maker>'s false
-          bones can be left now, or dug in later.
+          <worker> has been paid, and is carrying in the last crate. Both families have been invited to watch, so that
+          they will see the accident, and stand outside with Sparrow and <elder>. <villain lurk> just inside the way in,
+          at the end of a rope that runs to the prop. Once it is pulled, dust hides everything, and the roof takes ten
+          seconds to fall. <they> never found the crawlway behind the crates, where <maker> waits with any false bones.
         tactics: >-
-          <villain call> to <worker> to wait on the outline for the wages. If threatened, <they block> the way in, but
-          not the crawlway, and will kill nobody.
+          <villain wait> for the crate to be set down, and <worker> can dawdle. If threatened, <they twitch> the
+          rope, and stones fall. <they dare> not be seen to kill, which would spoil the accident.
         rolls:
           - >-
-            Bringing <worker> out by the crawlway, and round behind <villain>, to do what <worker.he> suggested. Taken
-            by surprise, <they flee> the century. On a failure a falling stone hurts a traveller. | Coordination +
-            Subterfuge
+            Creeping up on <villain> before the rope is pulled, to do what <worker> suggested. Taken by surprise, <they
+            flee> the century. On a failure a falling stone hurts a traveller. | Coordination + Subterfuge
           - >-
-            Leaving the <keepsake>, and getting <worker> down the crawlway under cover of the dust. <villain nod> at the
-            rubble, and <~leave> the century with the work spoilt. On a failure somebody is pinned, and must be dug out
-            in silence. | Coordination + Athletics
+            Laying out the bones and the <keepsake>, ready to pull <worker> down the crawlway. The roof falls, the
+            families wail, and <villain leave> for home, content. On a failure the prop creaks too soon, and a stone
+            hurts a traveller. | Coordination + Athletics
           - >-
-            Bringing <worker> out to tell both families everything. Big Uncle marches them off to undo the work, and
-            <villain leave> the century sooner than harm sixty witnesses. On a failure they call it wedding nerves, and
-            push <worker> back to work. | Presence + Convince
+            Calling <worker> out, telling both families everything, and handing round spades. Sparrow swears first: "I'd
+            dig you up myself." The rest follow, and <villain leave> the century without the crates. On a failure Big
+            Uncle hits the speaker for blasphemy. | Presence + Convince
           - >-
-            Forging the report on a form from the lair, for <worker> to read out as a puzzling scrap. <villain look> up
-            at the roof, and <~flee> the century on the spot. On a failure <they send> <rogue> for the real report, and
-            <rogue.he> must be headed off. | Ingenuity + Subterfuge
+            Having <worker> call out that a crate is missing, and slip away. When <villain go> in to count, a traveller
+            kicks out the prop and dives for the crawlway. That is the end of <them>. On a failure the prop sticks, and
+            the kicker is seen. | Strength + Athletics
       resolution: >-
-        <worker> shows the neighbours how to undo every errand. Sparrow comes home, and the wedding goes ahead. History
-        is still owed a skeleton, unless the travellers have supplied one. <elder> offers <elder.his> own, when the time
-        comes. But <worker> has heard that thousands will visit, and that the label has no name, and asks whether that
-        at least could be put right.
+        The neighbours get the crates out, and the wedding goes ahead. History is still owed a skeleton and a
+        <keepsake>, unless the travellers have supplied them. <elder> offers <elder.his> own bones, when the time comes.
+        But <worker> has heard that thousands will visit, and that the label has no name, and asks whether that at least
+        could be put right.
       aftermath: >-
-        The museum again. The case is the same, but a second find lies beside it: a scrap of a wedding garland.
+        The museum, nine thousand years on. A second find lies beside the skeleton: a scrap of a wedding garland.
         Schoolchildren are arguing about how it got there.
 
   - name: The hero who never was
@@ -748,9 +685,9 @@ plots:
       victory.
     truth: >-
       Ordinary people keep hitting back in small ways: a cut rope here, a jammed machine there. To save them from
-      punishment, <performer> invented an outlaw to take the blame. Now each leaves a red rag at the scene, and
-      believes that all the other deeds were the real hero's. <villain believe> in the Tatter too, and <~have> sworn a
-      binding oath to leave unless <they> can win the duel.
+      punishment, <performer> invented an outlaw to take the blame. Now each leaves a red rag at the scene, and believes
+      that all the other deeds were the real hero's. <villain believe> in the Tatter too, and <~have> sworn a binding
+      oath to leave empty-handed unless <they> can win the duel.
     twists:
       - text: >-
           The boldest deeds were done by <leader>, who preaches surrender in public and is hated for it. If anyone
@@ -770,7 +707,7 @@ plots:
           which earns a reroll. If nobody moves, the crowd hauls <guard.him> back, but it counts as a fall.
     deadline: >-
       The duel is <due>, and staying away counts as losing. A neighbour in a home-made mask is beaten, in front of
-      everyone. After that nobody dares to resist, and <villain> can do as <they please>.
+      everyone. After that nobody dares to resist, and <villain get> all that <they> came for.
     ways:
       - Put on the mask, keep <villain> busy with stage tricks, and use the time to <weakness>.
       - >-
@@ -872,8 +809,8 @@ plots:
         method: tormenting a neighbourhood until it produces a hero
         weakness: denounce him as a cheat
         cause: >-
-          <villain are> <method>, in order <motive>. His people will watch the fight from afar, and forbid him any
-          weapon of his own.
+          <villain are> <method>, in order <motive>. He will take the loser home as a trophy. His people are watching,
+          and forbid him any weapon.
         force: >-
           Alone, watched by his people's floating eye. He taps a gap among the teeth on his face, which is reserved
           for the Tatter.
@@ -894,8 +831,8 @@ plots:
         method: stocking a peaceful neighbourhood with savage game
         weakness: snatch the mask
         cause: >-
-          <villain are> <method>, in order <motive>. By their rules, no cage may be opened until the local champion
-          has been beaten.
+          <villain are> <method>, in order <motive>. The Tatter appeared before the last cage was in, and their rules
+          forbid a hunt while a champion defies them.
         force: >-
           Four. Their twelve beasts stay caged, far from the ring. Lady Oriel fights the duel, and yawns behind her mask
           whenever she is frightened.
@@ -1031,9 +968,10 @@ plots:
           Refusing the mask. <performer> leaves it in their baggage, where the Heads Down find it. Play the night of the
           net. Nobody has to fight: the travellers can coach <child> at five-stones, or bring the whole crowd masked.
         - >-
-          Freeing Sprat from <store>, or wrecking the enemy's works. Either is put down to the Tatter. With Sprat safe,
-          <guard> changes sides, and the duel has no hostage. But damage can be mended, and <villain want> the fight
-          more than ever. The duel must settle it.
+          Freeing Sprat, or wrecking the enemy's works. He can be heard singing <at store>, behind a barred door and one
+          dozing sentry (Coordination + Subterfuge). Either deed is put down to the Tatter. With Sprat safe, <guard>
+          changes sides, and the duel has no hostage. But damage can be mended, and <villain want> the fight more than
+          ever. The duel must settle it.
         - >-
           Calling the duel early. <villain agree> at once, so play the finale. Nobody will come masked, or help to make
           up six Tatters, until the travellers have got at least one rebel to confess.
@@ -1055,8 +993,9 @@ plots:
         where: shrine
         text: >-
           Here people leave tokens for the Tatter, and whisper what they have done. <performer> hides and listens, to
-          get material, and now admits everything, but fears that the truth would break everyone's heart. Each rebel
-          has found out one small thing. Put together, the scraps show how to beat <villain>: <weakness>.
+          get material, and now admits everything, but fears that the truth would break everyone's heart. One rebel has
+          seen the enemy's camp, one has overheard a quarrel, and <maker> has watched <villain> practise. From their
+          whispers <performer> has pieced together how to win: <weakness>.
       cliffhanger: >-
         <child> has heard it all, and runs out crying, "There isn't any Red Tatter!" Just outside, <villain have> heard
         it all too. "Then there need be no duel, and you shall all pay."
