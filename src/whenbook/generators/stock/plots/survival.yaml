@@ -13,18 +13,18 @@ plots:
     clashes: [meal, food, paid, hired, unwitting]
     titles: [Plenty for Everyone, I Have Already Eaten, The Fortieth Day]
     opening: >-
-      For forty days a wall of burning light has stood close round <here>. It lets visitors in on foot, but no food, and
-      nobody out. Whoever raised it is still there, for <sign>. But nobody need starve, you are told. There is a
-      miracle: one great basket of <food>, shared out every evening and full again by morning. <leader> assures you that
-      everyone is eating well, and then faints.
+      For forty days a wall of burning light has stood round <here>. You walked in easily enough, but it won't let you
+      back to <ship>, and the food in your pockets is ash. The enemy is not far off, for <sign>. But nobody need
+      starve, you are told. There is a miracle: one great basket of <food>, shared out every evening and full again by
+      morning. <leader> assures you that everyone is eating well, and then faints.
     cause: >-
       <villain are> <method>, in order <motive>. The work can't be finished until <locals> surrender, and hunger is
       cheaper than a fight.
     truth: >-
-      For a week now, the last of the food has gone to the children. Each adult fears that the miracle is failing, and
-      secretly puts a share back to help it along. <elder> has guessed, and pads the dwindling basket with rags.
-      <villain> half <~believe> in the miracle, and <~wait> for it to fail. The wall, which no time ship can cross, is
-      cast from inside by a crystal <at height>. Toppling that would take twenty well-fed people.
+      There is no miracle. Since the stores ran out last week, the adults have been creeping back by night to return
+      their shares, for the children's sake. Each thinks that nobody else does it, and that heaven supplies the rest. So
+      nobody sees any need to surrender. <elder>, who keeps the basket, pads it with rags as it dwindles, and says
+      nothing, because <villain have> begun to believe in it too. A siege is useless against a bottomless basket.
     twists:
       - text: >-
           One adult has never put a share back. <rogue> has eaten every night, and has just found out what the
@@ -33,18 +33,17 @@ plots:
         hint: Everyone's clothes rustle with padding, except those of <rogue>.
         staging: >-
           <rogue> shoves a first uneaten share at the nearest traveller, whispers a confession, and begs for the
-          worst job. Being fed, <rogue.he> can gorge convincingly or lead the haul on the crystal, which earns one
-          reroll. Afterwards <elder> says that somebody had to stay strong, and the matter is dropped.
+          worst job. Being fed, <rogue.he> can swagger or sprint as nobody else can, which earns one reroll. Afterwards
+          <elder> says that somebody had to stay strong, and the matter is dropped.
       - text: >-
-          The crystal will burn out in a fortnight, and <villain fear> that the basket will outlast it. <they> would
-          welcome an excuse to stop without losing face.
-        hint: The wall flickers every evening, and each time for a little longer.
+          The children have found out. Led by <child>, they have begun to go hungry too, and are hiding their shares to
+          give to their parents. Their hoard would make one real meal, or one very good bluff.
+        hint: The children's dolls have grown fat, and leave crumbs.
         staging: >-
-          The wall gutters, and <villain speak> too quickly to cover it. Anyone watching can tell that it is
-          failing, though the food will fail first. Any way out that leaves <villain> some dignity now earns a
-          reroll. Mockery makes <them> hold on. Given an excuse, <they take> it with obvious relief.
+          <child> tugs a traveller's sleeve, and unpicks a doll. It is full of <food>, and so are all the others. "We're
+          not stupid." Eaten or put on show, the hoard earns a reroll on any way out.
     deadline: >-
-      The basket is found empty <due>. Too weak to stand, the people accept whatever terms <villain name>.
+      The basket is down to its rags <due>. To save the children, the people accept whatever terms <villain name>.
     ways:
       - Offer to show <villain> how the basket works, which brings <them> within reach. Then <weakness>.
       - >-
@@ -54,8 +53,8 @@ plots:
         Sell <villain> the basket, as a thing that could feed millions, in return for peace. Warn that it must stay
         sealed for a century after a move. One peep under the lid will undo the bargain.
       - >-
-        Feed the children's last meals to twenty adults, and spend their strength on pulling down the crystal.
-        <villain have> no spare, so that ends the siege.
+        Invite <villain> in, and dive out through the gap before it burns shut. <ship> can land inside the wall, so
+        ferry in food, and make the miracle come true until <they give> up.
     ties:
       goal: >-
         A voice from the wall offers <pc> alone a way out, in return for the truth about the basket. It asks
@@ -95,8 +94,8 @@ plots:
         method: besieging a small place
         weakness: glorious manoeuvre
         cause: >-
-          <villain are> <method>, in order <motive>. The locals prop each other up for the ball's count, so the
-          result is days overdue. An assault would spoil it. Whoever surrenders will be kept for further tests.
+          <villain are> <method>, in order <motive>. An assault would spoil the result, which is days overdue. Whoever
+          surrenders will be kept for further tests.
         force: Six, under Field Assessor Drenk, who times every answer and announces the result.
         way: Call the basket a new weapon, which <villain> must hurry home to report, and so <weakness>.
         roll: >-
@@ -104,73 +103,28 @@ plots:
           it, drops the wall, and advances homewards at full speed. On a failure he demands a demonstration, and a rag
           shows. | Presence + Convince
         workings: >-
-          The flying ball docks here, beside a chart of how many people should have collapsed by each day. A furious
-          hand has scrawled "IMPOSSIBLE" across it. | The ball can be set to count everyone twice, so that the
-          besieged seem to be multiplying. | Ingenuity + Technology | The chart is sent home, with a note advising
-          against any more sieges of this species.
+          The flying ball docks here, beside a chart of how many people should have collapsed by each day. Pride has got
+          everyone upright for every count, and a furious hand has scrawled "IMPOSSIBLE". | The ball can be set to count
+          everyone twice, so that the besieged seem to be multiplying. | Ingenuity + Technology | The chart is sent
+          home, with a note advising against any more sieges of this species.
         means: >-
           Their field manual has been dropped <at edge>, and reads itself aloud. Rule Ninety says that an officer
           who discovers a new weapon must "advance homewards with the news at once", and earns a medal. | Ingenuity
           + Knowledge
-      - villain: Sea Devil
-        method: blockading a settlement by
-        weakness: treaty that will really
-        setting: [sea, not the whalebone village]
-        cause: >-
-          <villain are> <method>, in order <motive>. By their code, the owners must be held until they swear it away.
-          They demand the whole coast, without which <locals> can't live, and dare not mention the eggs.
-        force: Eight, under Captain Issuth, who whispers, and bows to anyone who refuses to surrender.
-        way: >-
-          Learn which beach holds the nests, and talk <leader> into giving it up. Then hail <villain>, and <weakness>.
-        roll: >-
-          Speaking of the eggs, and offering that one beach, while <leader> swears with a hand in a bowl of brine.
-          Captain Issuth bows, drops the wall, and leads the Sea Devils back to the water. On a failure she hears a
-          threat to the nests, and levels her gun. | Presence + Convince
-        workings: >-
-          A flooded burrow holds a rack of coral spears, one for each day's offer of terms. Behind it lie two hundred
-          eggs, and one has been crushed by a careless local foot. | The travellers can bury the broken egg with honour,
-          where the besiegers will see. | Presence + Intuition | The eggs hatch in peace, and the young slip away on the
-          next tide.
-        means: >-
-          The crystal shows them fretting over eggs on the best beach. They have been cheated before, and trust only a
-          promise that costs something. <leader> can be brought to give up that beach for ever, and to swear it with one
-          hand in salt water. | Presence + Convince
-      - villain: Axon
-        method: causing a famine, and then
-        weakness: more power than they can
-        cause: >-
-          <villain are> <method>, in order <motive>. Nobody trusts the gift, or will touch it while the basket
-          lasts.
-        force: Four golden figures. The one called Bounty speaks, with head tilted and both hands held out.
-        way: Secretly wire the basket to the burning wall, invite <villain> to taste its magic, and so <weakness>.
-        roll: >-
-          Waiting until all four Axons have their hands in the basket, then throwing the wet cord through the door into
-          the wall. They swell, blaze and burst into gold dust, and the drained wall goes out. On a failure the cord
-          falls short, and a tentacle lashes the thrower. | Coordination + Athletics
-        workings: >-
-          The golden faces hang here by day, on stalks, above a heap of golden loaves. A beetle has nibbled one, and
-          is now a husk with a root through it. | Lifted out without touching the loaves, the beetle will cure
-          anyone of being tempted. | Coordination + Science | The loaves turn to grey slime, and the faces fold up
-          like flowers.
-        means: >-
-          The wall holds more power than anything could swallow. A long wet cord will carry it, if one end is woven
-          through the basket. A traveller at the door must throw the other into the light as the Axons reach in. |
-          Ingenuity + Technology
       - villain: Tallyman
         method: cutting off a community's food
         weakness: present that can't be priced
         cause: <villain are> <method>, in order <motive>. Nobody will pay that price while the basket lasts.
         force: Three, led by Senior Reckoner Thrupp, who counts each listener's ribs on his fingers.
-        way: Have a starving person offer <villain> a last meal, and so <weakness>.
+        way: Have a starving person offer <villain> a last meal, and so <weakness>. Then order them to lift the siege.
         roll: >-
           Helping <elder> to stand, hold out one share and say, "You look hungry." Thrupp counts and counts, but finds
           no price. The Tallymen must obey an order to drop the wall and go. On a failure he calls it a bribe, and the
           share is spilt. | Presence + Convince
         workings: >-
-          Grey cords hang here in hundreds. Each day's is longer than the last, for the knots show what one meal
-          will cost each person's descendants. | Retied, the cords show that the locals are growing richer, which
-          causes panic. | Coordination + Craft | The cords come undone by themselves, and are used to mend nets and
-          shoes.
+          Forty grey cords hang here. Each day's knots are fatter than the last, for they show what one meal will cost
+          each person's descendants. | Retied, the cords show that the locals are growing richer, which causes panic. |
+          Coordination + Craft | The cords come undone by themselves, and are used to mend nets and shoes.
         means: >-
           A last meal, freely given to an enemy, has no price. It must be the giver's own, and be meant. <elder>
           will do it, if someone explains why. | Presence + Convince
@@ -215,7 +169,7 @@ plots:
           shaft, has the soldiers running home in a panic all night. | Ingenuity + Craft | The diplomats wake at last,
           are appalled, and send up forty days' worth of mushrooms.
         means: >-
-          In the crystal, Captain Tarsk warns her sister Sethra never to be taken alive: a captive sent home unhurt
+          Beyond the wall, Captain Tarsk warns her sister Sethra never to be taken alive: a captive sent home unhurt
           means a truce. A blanket soaked in cold water will slow her. The hard part is getting sixty starving people to
           swear not to touch her. | Presence + Convince
     adventure:
@@ -224,7 +178,7 @@ plots:
         leader: to stay upright for one more day
         healer: to make people eat, without killing their hope
         child: to find out why the grown-ups have stopped picking <child.him> up
-        elder: to be one mouth fewer
+        elder: to keep the miracle going until the enemy loses heart
         trader: >-
           to get <trader.his> own family through the wall | Reluctant spy | Subterfuge, Convince (Bargaining),
           Intuition | Loyalty
@@ -248,31 +202,30 @@ plots:
         where: square
         look: Nothing is cooking, and the burning wall gives everything a yellow glare.
         text: >-
-          <ship> is outside the wall, and every place in this story is inside. Only <villain> can come and go. Any food
-          in the travellers' pockets has turned to ash, as most of the stores did when the wall rose. The flocks are
-          outside too, with most of the people. The sixty adults and twenty children who were caught smile in their
-          bulky clothes, take the travellers for <cover>, and give them a full share each. Once revived, <leader> asks
-          them to find out why such well-fed people keep falling ill.
+          <ship> is just outside the wall, and every place in this story is inside. Most people fled before it rose. The
+          sixty adults and ten children who were caught smile in their bulky clothes, take the travellers for <cover>,
+          and give them a share each. It is rather small, and very stale. Once revived, <leader> asks them to find out
+          why such well-fed people keep falling ill.
       leads:
         - name: The Wasting Sickness
           where: lodging
           look: Every bed is taken, and it is very quiet.
           pointer: <healer> has ten patients, and won't say what is wrong with them.
           text: >-
-            Under their clothes the patients are padded with rags. Any examination shows plain starvation, and no
-            child has it. Each patient, got alone, confesses to putting food back, and begs the travellers not to
-            tell the others that the miracle needs help.
-          clue: A feverish lookout keeps saying that something is watching from <height>.
+            Under their clothes the patients are padded with rags. Any examination shows plain starvation. Each patient,
+            got alone, confesses to putting food back for the children, and begs the travellers not to tell the others.
+            <healer> has been doing the same.
+          clue: A feverish lookout keeps saying that there are voices at night <at height>.
           test: Awareness + Medicine
         - name: The Same Old Supper
           where: store
-          look: Nothing is left here but ash, and the one great basket.
+          look: Nothing is left here but the one great basket.
           pointer: <child> hid a bead in a grown-up's share of <food>, and was served it next day.
           text: >-
-            <child> wants help with a night watch on the basket. Hidden, the travellers see one adult after another
-            put a share back, each dodging the last. Stones and old wrappings lie about, which could be got up as a
-            feast in a poor light. When all is quiet, <trader> arrives, measures the basket all over, and nearly
-            treads on them.
+            Anyone who hides here by night sees one adult after another put a share back, each dodging the last. Then
+            <elder> tucks rags underneath. If challenged, <elder.he> explains everything, and begs them to keep the
+            enemy believing. Stones and old wrappings lie about, which could be got up as a feast in a poor light. When
+            all is quiet, <trader> arrives, measures the basket all over, and nearly treads on them.
           clue: <trader> carries the measurements off towards <height>.
           test: Coordination + Subterfuge
         - name: Terms
@@ -288,26 +241,23 @@ plots:
             - >-
               Talking <rogue> down. On a failure <rogue.he> is thrown back with scorched hands, and <villain wonder>
               why anyone so well fed would try. | Presence + Convince
-          clue: The wall is a dome, and all its ripples spread from a point above <height>.
-          test: Awareness + Science
+          clue: <villain let> slip that somebody brings news of the basket to <height> each night.
+          test: Awareness + Intuition
       herring:
-        clue: <elder> keeps a bundle tightly tied, and is heard chewing at night.
+        clue: <leader> is heard chewing at night, and is said to have a hoard.
         truth: >-
-          It is full of rags. <elder> chews a strap, so that the family will think that <elder.he> has a hoard and
-          stop worrying.
+          <leader.he> chews a strap, so that the family will stop worrying.
       shortcuts:
         - >-
           Telling everybody the truth. The adults weep, and agree to keep up the act, since it is all that worries
           <villain>. Their help earns a reroll in the finale. But the Doubters now have their reason, so move the
-          clock on a step. Nobody yet knows what casts the wall.
+          clock on a step. <trader> owns up to meeting the enemy <at height>.
         - >-
-          Going for food, or for <ship>. The wall throws back anyone who tries to leave, goes on underground and keeps
-          out time ships. Food that is thrown in lands as ash. Whoever tests the wall sees its ripples spreading from
-          above <height>, which leads to the crystal.
+          Going over or under the wall. It arches overhead and goes on underground, and throws back anyone who tries to
+          leave. Only <villain> can open a gap. Whoever walks right round it finds <trader>'s tracks <at height>.
         - >-
-          Pulling down the crystal at once. It shrugs off blows and gadgets, and moving it takes twenty people, fed
-          on the children's last meal. <leader> will risk that only while <villain are> looking elsewhere, and so
-          invites <them> to see the miracle. Play the feast that evening.
+          Inviting <villain> in at once. <they have> been longing to be asked. Play the feast that evening, with
+          whatever the travellers have learnt.
       trouble:
         name: Light as Feathers
         where: workshop
@@ -324,33 +274,33 @@ plots:
         name: The Arithmetic of Hunger
         where: height
         text: >-
-          A tall crystal, clamped in hiding here, casts the wall. It also watches the people below, but is fooled by
-          their padding and blind at night. Twenty people on a rope could pull it down, if they had eaten. In it the
-          travellers see <villain> going over the plan, and fretting about the basket. They hear enough to see what
-          would end the siege: <weakness>.
+          The wall passes close by, and <villain come> to the far side of it each night. <trader> reports that the
+          basket is full again, and is sent away. Then the travellers can hear <villain> fretting: the siege may never
+          end, and what would one not give for such a basket? <they let> slip the whole scheme, and enough to suggest
+          how to end it: <weakness>.
       cliffhanger: >-
-        The crystal blazes, and a small ring of the burning wall springs up round the travellers. "You will explain
-        the basket," <villain say>, and the ring starts to shrink.
+        The travellers are seen. A fold of the burning wall whips out, and closes round them in a ring. "You will
+        explain the basket," <villain say>, and the ring starts to shrink.
       escape:
         name: A Very Small Siege
         where: height
         text: >-
-          The ring is six paces wide, and loses one with every silence. The crystal stands just outside it, and steers
-          it by sight. The ring is only head high, so a coat or a handful of grit could be thrown at the crystal. Any
-          bold lie about the basket halts the ring. Once out, they can go anywhere inside the great wall.
+          The ring is six paces wide, and loses one with every silence. This offshoot is only head high, so one
+          traveller could boost another over, and a pole lies just outside. Any bold lie about the basket halts it,
+          while <villain think>. Once out, they can go anywhere inside the great wall.
         rolls:
           - >-
-            Blinding the crystal for long enough to run, while somebody keeps talking. On a failure they dive out
-            through the flicker, and each is burnt. | Coordination + Subterfuge
+            Getting everyone over, while somebody keeps talking. On a failure they all get out, but the last is burnt. |
+            Coordination + Athletics
       counterstrike:
         name: A Visit to the Sick
         where: lodging
         look: The sick lie in rows, with their coats fastened to the chin.
         text: >-
-          <villain open> a gap in the wall, and <~walk> in among the sickbeds with a steaming dish. It is for the
-          first child to say what the grown-ups had for supper. <child> is thinking about it. <trader> is ordered to
-          unfasten <elder>'s padded coat and report what is underneath, with a way out for the whole family as the
-          reward. <villain leave> after one answer from each.
+          Without warning, <villain walk> in among the sickbeds with a steaming dish, having shut the wall behind
+          <them>. It is for the first child to say what the grown-ups had for supper. <child> is thinking about it.
+          <trader> is ordered to unfasten <elder>'s padded coat and report what is underneath, with a way out for the
+          whole family as the reward. <villain leave> after one answer from each.
         rolls:
           - >-
             Convincing <trader>, in a whisper, to lie. On a failure <villain learn> that one person is starving, and
@@ -365,13 +315,12 @@ plots:
         clues:
           - <villain have> asked to be shown the miracle <at hall>, at dusk on any day that <leader> cares to name.
           - <trader> has been told to have the basket brought to <hall>.
-          - The crystal is set to open a door in the wall, on the side nearest <hall>.
+          - <villain mean> to come in by a gap beside <hall>. Such gaps take a count of five to close.
         text: >-
-          At dusk <villain come> in to see the miracle, and <~stand> over the basket, which <trader> has
-          carried in. It holds one last layer of <food> over rags, a scrap for all or a meal for twenty. The locals
-          sit in their padding, trying to look full. The crystal is unguarded, inside the wall <at height>.
-          <elder> is sliding off a seat and must be propped up, and <child> asks loudly whether anyone is going to eat
-          that.
+          At dusk <villain open> a gap in the wall, and <~come> in to see the miracle. The gap takes a count of five to
+          close, and opens again whenever <they send> for anything. The basket holds one last layer of <food> over rags.
+          The locals sit in their padding, trying to look full. <elder> is sliding off a seat and must be propped up,
+          and <child> asks loudly whether anyone is going to eat that.
         tactics: >-
           <villain ask> the thinnest person present to eat something, and <~edge> nearer to the rags. If threatened,
           <they call> in a fold of the wall, which burns whoever strikes. At the third failed roll the rags are tipped
@@ -390,13 +339,12 @@ plots:
             <~carry> off the prize to wait a hundred years. On a failure <they want> a hostage as well, and <elder>
             volunteers. | Presence + Convince
           - >-
-            Serving twenty people, who slip out to eat, and then haul on a rope with the travellers. The crystal
-            shatters, the wall goes out, and <villain give> up and <~leave>. On a failure it only tilts, and two of the
-            haulers faint. | Strength + Athletics
+            Diving through the closing gap, and running for <ship>. It lands by the basket a minute later, crammed with
+            <food>, and can do so every day. <villain drop> the wall and <~go>. On a failure the runner is thrown back,
+            scorched. | Coordination + Athletics
       resolution: >-
-        With the wall down, food comes in time even for <elder>. The children believe in the basket, and some adults
-        still think that they alone kept it full. <healer> asks whether everyone should be told, or each left with the
-        best thing that they ever did.
+        With the wall down, food comes in time even for <elder>. Pilgrims are already on their way to honour the
+        miracle, and would make the place rich. <healer> asks whether they should be told what really filled the basket.
       aftermath: >-
         The first real supper goes cold, because nobody will start. Later the travellers find their pockets full of
         <food>.
@@ -415,13 +363,13 @@ plots:
     titles: [Forty Paces, Close Custody, Keep Up at the Back]
     opening: >-
       But now a blue fog has swallowed <here>, and whoever it touches stops like a statue. Something is at work out
-      there, for <sign>. One clear circle is left, forty paces round, and it moves. Sixty survivors shuffle along inside
-      it, but the fog bends every road back again. <leader> tells you that the circle follows the person most fit to
-      lead, and tugs at a prisoner on a very short rope.
+      there, for <sign>. You are standing in a clear circle, forty paces round, and it moves. Sixty survivors shuffle
+      along inside it, and have found no end to the fog. <leader>, who has a prisoner on a very short rope, tells you
+      that the circle follows the person most fit to lead.
     cause: <villain are> <method>, in order <motive>. <they have> released the fog so that nobody can interfere.
     truth: >-
       <villain> had two beads that hold off the fog, and now <~stay> very close to one. <rogue> stole the other,
-      thinking it a pearl, and swallowed it on being arrested. So the circle follows the prisoner, whose touch would
+      thinking it a gem, and swallowed it on being arrested. So the circle follows the prisoner, whose touch would
       also thaw the frozen. <leader> has noticed who is always at the centre, and dares not hand a thief such power.
       The prisoner scoffs at the fog, and talks of escape.
     twists:
@@ -674,20 +622,20 @@ plots:
           look: Fog fills the place, and nothing in it moves.
           pointer: The fog came during the prisoner's hearing for theft <at hall>, and the circle began there.
           text: >-
-            Half the hearing is still here, frozen in mid-uproar. The stolen goods are laid out, all but one "pearl",
+            Half the hearing is still here, frozen in mid-uproar. The stolen goods are laid out, all but one "gem",
             and the prisoner gulps when asked about it. A frozen witness thaws, and finishes his sentence: "And then
             swallowed it!" Only the travellers saw that the prisoner had brushed against him. Whoever is thawed must
             stay in the circle, or freeze again.
-          clue: <rogue> admits to having found the pearl <at depths>.
+          clue: <rogue> admits to having found the gem <at depths>.
           test: Presence + Intuition
         - name: The Getaway Kit
           where: lodging
           look: The fog draws back from beds whose sleepers have not stirred for days.
           pointer: The prisoner keeps suggesting a rest <at lodging>.
           text: >-
-            <rogue> has a bag hidden here, and sends <child> to fetch it. The fog can't be as bad as they say,
-            <rogue.he> remarks, since it has never once come near <rogue.him>. <leader> is listening, grey with
-            terror, and if taken aside will confess whom the circle really follows.
+            <rogue> has a bag hidden here, and edges along until <child> can pull it from under a bed. The fog can't be
+            as bad as they say, <rogue.he> remarks, since it has never once come near <rogue.him>. <leader> is
+            listening, grey with terror, and if taken aside will confess whom the circle really follows.
           clue: In the bag is a burglar's sketch of <depths>, showing a thing like a great kettle.
           test: Awareness + Subterfuge
       herring:
@@ -777,9 +725,10 @@ plots:
           any traveller who has been lost. <rogue> has worked the rope loose, and may bolt. Once <villain are> beaten,
           a lever on the spout shuts off the fog.
         tactics: >-
-          <villain> won't fight, for fear of harming the lost bead. Unless won over, <guard> points out the prisoner,
-          and <villain offer> to let <rogue> alone go free. If threatened, <they open> the spout wide, which shrinks
-          both circles. At the third failed roll <they drag> the prisoner away, and the sixty freeze.
+          <villain> won't fight, for fear of harming the lost bead. Unless won over, <guard> has by now noticed who is
+          always at the centre, and points out the prisoner, whom <villain offer> to let go free, alone. If threatened,
+          <they open> the spout wide, which shrinks both circles. At the third failed roll <they drag> the prisoner
+          away, and the sixty freeze.
         rolls:
           - >-
             Keeping cool until the two circles meet, and springing the plan. <villain are> driven off, and the lever is
@@ -813,7 +762,7 @@ plots:
     prefers: [not city, not present, not the summer pasture, not the ochre shore, not the mammoth-bone camp,
       not the whalebone village, not the opal town, not the radar island, not the home-front village, not the ice line,
       not the fossil quarry, not the stone village, not phones, not the terraced headland, not the road station,
-      not the first harbour, not the castaways' town, not the oasis inn]
+      not the first harbour, not the castaways' town, not the oasis inn, not the trading town]
     titles: [Don't Touch the Ground, The Sinking of Dry Land, Six Feet and Falling]
     tags: [drowning]
     opening: >-
@@ -849,8 +798,8 @@ plots:
       <ship> in stone. By then <villain have> finished the work, and sailed clear.
     ways:
       - >-
-        Dive in by the craft's belly hatch to reach <villain>, and <weakness>. Left alone, the buoy runs down, and the
-        sunken float up.
+        Dive in by the craft's belly hatch to reach <villain>, and <weakness>. With no craft to power it, the buoy runs
+        down, and the sunken float up.
       - >-
         Untie the rafts, and use every rope to haul up the sunken and <ship> before the haulers go under. Then let
         <maker> strike, which seals the craft in rock.
@@ -901,8 +850,8 @@ plots:
         cause: <villain are> <method>, in order <motive>. All this was once their harbour.
         force: Six in the craft, under Captain Hesk, who whispers, and calls the dry land "silt".
         way: >-
-          Dive to <villain>'s craft, strike its hull like a bell, and <weakness>. Left alone, the buoy runs down, and
-          the sunken float up.
+          Dive to <villain>'s craft, strike its hull like a bell, and <weakness>. With no craft to power it, the buoy
+          runs down, and the sunken float up.
         roll: >-
           Diving on a rope, catching hold of the hull, and swinging the mallet at the rim of a plate. The whole craft
           screams. Captain Hesk turns for the deep sea, and never comes back. On a failure it only clunks, and the diver
@@ -912,8 +861,8 @@ plots:
           guns are beginning to glow. | With the towline cast off, it sinks again and must be fetched. | Strength +
           Athletics | The fleet stays in the rock. One prow is left sticking out, and children climb on it.
         means: >-
-          A plate from the hull lies at the dock. Tapping it with one thing after another shows that a certain
-          mallet from <workshop> makes it scream, if it is struck on the rim. | Awareness + Craft
+          A plate from the hull lies at the dock. Tools have sunk here from <workshop>, and trying them all shows that a
+          mallet makes it scream, if it is struck on the rim. | Awareness + Craft
       - villain: Silurian
         method: loosening solid rock and
         weakness: eldest one present
@@ -1104,11 +1053,11 @@ plots:
         look: Liquid ground ripples across every opening, lit from outside by a moving glow.
         text: >-
           This place has sunk whole, with its air, and is now <villain>'s dock. It is reached by a dive on a rope.
-          <villain> can be seen through a window of the craft as it pulls away. Plans show the whole scheme, and a
-          dial under the buoy that turns it down gently. They also show that <trader>'s raft will sink when the job is
-          done. The chain of the sunken drifts past, and <worker>, who dares not let go of it, leans in to talk.
-          Listening at the hull has taught <worker.him> that its belly hatch is never locked, and how to beat
-          <villain>: <weakness>.
+          <villain> can be seen through a window of the craft as it pulls away. Plans show the whole scheme, and a dial
+          under the buoy that turns it down gently. They also show that <trader>'s raft will sink when the job is done.
+          The chain of the sunken drifts past, and <worker>, who dares not let go of it, leans in to talk. Listening at
+          the hull has taught <worker.him> that its belly hatch opens on the one cabin, and can be reached when it
+          surfaces. <worker.he> also knows how to beat <villain>: <weakness>.
       cliffhanger: >-
         The travellers' rope goes slack, and its cut end drifts down past them. The craft's lights swing round, and
         the walls of the dock begin to melt.
