@@ -96,7 +96,7 @@ plots:
         weakness: capture their queen
         force: Seven, each as big as a pony, under Queen Vessix, who clicks her claws at anything well made.
         cause: >-
-          <villain are> <method>, in order <motive>. The green smears mark their prey. So as not to scatter it, they
+          <villain are> <method>, in order <motive>. The green smears mark their prey. So as not to alarm anyone, they
           work behind a stolen veil of invisibility.
         way: Steal one of <villain>'s nets, hang it over a doorway, and <weakness>.
         roll: >-
@@ -135,7 +135,9 @@ plots:
       - villain: Ice Warrior
         method: sowing spores that thin
         weakness: raise such a heat
-        force: Five, under Lord Azzadyr, who hisses before each sentence, and bows to the children's sentries.
+        force: >-
+          Five, under Lord Azzadyr, who hisses before each sentence, and bows to the children's sentries. Honour forbids
+          them to fire where there are children.
         setting: [sky, not cold]
         cause: >-
           <villain are> <method>, in order <motive>. The frost spreads from their seed bed. Too few for a battle,
@@ -206,7 +208,7 @@ plots:
           (Sabotage), Convince, Athletics | Duty
         leader: to put a stop to this silly game
         healer: to cure the children of seeing things
-        elder: to be thought harmless and left in peace
+        elder: to see the children get some sleep
         maker: to get <maker.his> tools back
       henchman:
         who: healer
@@ -218,6 +220,9 @@ plots:
         Midge: >-
           The nickname of the smallest sentry, aged five. Wants not to be the one who screams. | Very small child |
           Subterfuge (Hiding), Intuition | Daring
+        Magpie: >-
+          The nickname of <leader>'s daughter, aged twelve, who has lost her last milk tooth. She wants to know what she
+          has forgotten. | Puzzled child | Intuition, Craft (Drawing), Athletics | Duty
       factions:
         The Army: Eleven children, very tired, with a password ("Bedtime") and a rule that nobody cries on watch.
         The Parents: Loving, worried and certain that what is needed is an early night.
@@ -248,9 +253,9 @@ plots:
           pointer: <maker> has traced a month of stolen tools to <store>.
           text: >-
             The children's den is at the very back, full of tools that they have turned against the enemy. The
-            travellers must turn out their pockets and swear the oath: "I saw it, I see it, I won't say I didn't."
-            They meet the veterans too: big children who have lost their last tooth, remember nothing, and still
-            turn up because they feel that they should.
+            travellers must turn out their pockets and swear the oath: "I saw it, I see it, I won't say I didn't." They
+            meet the veterans too: big children who have lost their last tooth, remember nothing, and still turn up
+            because they feel that they should. The latest is <leader>'s daughter, Magpie.
           clue: On the children's map, made of crumbs and string, every enemy patrol starts from <height>.
           test: Presence + Convince
         - name: Open Wide
@@ -357,7 +362,7 @@ plots:
         text: >-
           The parents gather here on the last evening, or sooner if called. Whispering beads have persuaded them that
           the milk teeth must all come out, and <leader> has the children lined up. If <healer> won't do it, <worker>
-          will. <elder> sits by the wall, looking at the floor. The travellers have had an hour to set any trap.
+          will. Magpie and <elder> are among the onlookers. The travellers have had an hour to set any trap.
           <villain come> in last, with the veil's device, and <~stop> in the doorway. The army looks to <child>, who
           looks to them.
         tactics: >-
@@ -399,7 +404,7 @@ plots:
       not the whalebone village]
     prefers: [sky, metal, not city, not computers, not transient, not the radar island, not the oasis inn,
       not the summer pasture, not the opal town, not the first harbour, not the castaways' town,
-      not the home-front village]
+      not the home-front village, not marram sands]
     clashes: [dead, aged, community, insulted, insult, hostages, pyramid]
     titles: [The Howler, A Very Convincing Performance, "Who Is Wearing the Feet?"]
     opening: >-
@@ -409,10 +414,10 @@ plots:
       ripped it to shreds.
     cause: <villain are> <method>, in order <motive>. <they> could not have found a safer place for it.
     truth: >-
-      The Howler is a hoax, which <locals> invented to keep <rivals> away. So every real horror is admired as a
-      neighbour's handiwork, and anyone missing is assumed to be helping. Five nights ago <worker> went out in the
-      costume and met <villain>. <worker.he> wriggled out of it and ran, and is now stuck in a cranny <at depths>,
-      beside <villain>'s lair. <worker.he> has a flask and a little <food>, and dares not shout.
+      The Howler is a hoax, which <locals> invented to scare off <rivals>, who want their land. So every real horror is
+      admired as a neighbour's handiwork, and anyone missing is assumed to be helping. Five nights ago <worker> went out
+      in the costume and met <villain>. <worker.he> wriggled out of it and ran, and is now stuck in a cranny <at
+      depths>, beside <villain>'s lair. <worker.he> has eked out a flask and a packed supper, and dares not shout.
     twists:
       - text: >-
           Lummox, a joker from <rivals>, has made a monster suit of his own. He means to show up the Howler by picking a
@@ -508,8 +513,7 @@ plots:
           stiff until the scene ends. He knows all about the hoax, and can't help posing for any applause.
         setting: [not cold]
         cause: >-
-          <villain are> <method>, in order <motive>. The frost marks each ambush, and he signs it with one of the
-          victim's teeth.
+          <villain are> <method>, in order <motive>. The frost marks each ambush, and he takes a tooth from each victim.
         way: >-
           While <villain pose> for the crowd, swing past on a rope and rob him. Then <weakness>. He will thaw his
           trophies and leave.
@@ -548,15 +552,18 @@ plots:
       - villain: Glimmerhound
         method: dragging people into their own reflections
         weakness: cover every shining thing
-        force: Four, each as big as a wolf. They make no sound, and their reflections arrive just before they do.
+        force: >-
+          Four, each as big as a wolf, or a person on all fours. Until the grand haunting only one is seen at a time.
+          They make no sound, and their reflections arrive just before they do.
         setting: [metal]
         cause: >-
-          <villain are> <method>, in order <motive>. Reflections lag wherever they have been.
+          <villain are> <method>, in order <motive>. Reflections lag wherever they have been. They come and go by a
+          shining puddle in their lair.
         way: Corner <villain> with the hoaxers' black cloths, <weakness>. Then smash it.
         roll: >-
-          Spotting every last gleam, and having the crew black out all but one plate. The pack bolts into it, and
-          smashing it shuts them out of this world. On a failure they spring from an overlooked buckle, and take a
-          stagehand. | Awareness + Survival
+          Spotting every last gleam, and having the crew black out all but one plate. The pack bolts into it. Smashing
+          it shuts them out of this world, and spills their captives back. On a failure they spring from an overlooked
+          buckle, and take a stagehand. | Awareness + Survival
         workings: >-
           The hoaxers make eyes gleam with polished plates, and the spares are stacked here. Three missing locals are
           inside the top one, hammering on the shine, and something is circling behind them. | A rope can be lowered
@@ -610,12 +617,15 @@ plots:
           The chief visitor, so nicknamed by <rivals>. She has a long stick, two friends at her side, and thirty more
           within call of <edge>. Wants to pull off the monster's mask. | Professional doubter | Intuition (Frauds),
           Convince, Athletics | Pride
+        Lummox: >-
+          One of Quibble's friends. He is large, and laughs at his own jokes. | Practical joker | Athletics, Craft,
+          Subterfuge | Mischief
       factions:
         The Committee: Sworn to secrecy, and so careful that none knows what the others are doing.
         The Visitors: Sent by <rivals> to prove that there is no monster, and determined to poke it.
       clock:
         - >-
-          One of Quibble's friends goes to pull off the monster's mask, and is not seen again. The committee is
+          Quibble's other friend goes to pull off the monster's mask, and is not seen again. The committee is
           delighted, and Quibble calls it a cheap trick.
         - Two hoaxers set out to congratulate the unknown artist. Only a <lamp> is found.
         - >-
@@ -635,10 +645,10 @@ plots:
           where: workshop
           pointer: <maker> has been sulking ever since the monster got better.
           text: >-
-            Flattered, <maker> shows every trick, and then the marks that <maker.he> did not make and can't copy.
-            Tests show that nothing here could have made them. <maker> takes this as an insult, and wants to go and
+            Flattered, <maker> shows every trick, and then a door that was gouged right through by some other artist.
+            Tests show that no tool here could have done it. <maker> takes this as an insult, and wants to go and
             confront the artist.
-          clue: All the marks that <maker> can't account for lie on the way to <depths>.
+          clue: More of the same gouges lie on the way to <depths>.
           test: Ingenuity + Science
           rolls:
             - >-
@@ -697,9 +707,9 @@ plots:
         where: depths
         text: >-
           <villain have> made a lair where the hoaxers once dumped their broken props, and <~are> out hunting. <worker>
-          is wedged in a gap, so far unnoticed, and has just run out of <food>. The captives are stored somewhere else,
-          alive, and <worker.he> saw which way they were taken. Five days of watching have given <worker.him> an idea
-          for stopping <villain>: <weakness>.
+          is wedged in a gap, so far unnoticed, and has just run out of <food>. The captives are stored elsewhere,
+          alive, and <worker.he> can point the way: it is where the trail of the Howler's "latest trick" ends. Five days
+          of watching have given <worker.him> an idea for stopping <villain>: <weakness>.
         rolls:
           - >-
             Easing <worker> out, with an old pot of slime. Failure does it with a yell that carries a long way. |
@@ -809,22 +819,22 @@ plots:
           sides for good, and knows the enemy's habits and a short cut to <depths>, which gives Advantage on the next
           roll for a way out. The family is in the first stone, alive.
       - text: >-
-          <leader> was not tricked. <leader.he> took the stone knowingly, to save a sister, Wren, who lives among
+          <leader> was not tricked. <leader.he> took the stone knowingly, to save a little sister who lives among
           <rivals>, and has never dared to say so.
         hint: The stone came in a wrapping that had been opened, wept on and tied up again.
         staging: >-
           Swift shouts at <leader>, "I told you what it was, and you still took it!" The crowd turns on <leader>, who
           admits that it was to save a sister. If the travellers ask who would have done otherwise, people bring their
-          hands forward, and accepting the stone together has Advantage. Afterwards Wren comes to give thanks, and will
-          take the travellers' side with <rivals>.
+          hands forward, and accepting the stone together has Advantage. Afterwards the sister comes to give thanks, and
+          will take the travellers' side with <rivals>.
     deadline: >-
       The stone ripens <due>, and swallows every soul <at here>. <villain add> it to the other six, and <~have> all
       that <they need>.
     ways:
       - When <villain come> to inspect the stone, <weakness>. Once beaten, <they> can be made to stop it.
       - >-
-        <villain> can stop the stone with a word. Steal a full one, and when <they demand> it back, have the live one's
-        owner hand that over instead. <they> must then stop it or be swallowed.
+        <villain> can stop the stone with a word. Steal a full one, and when <they demand> it back, switch the two, so
+        that the owner hands over the live one. <they> must then stop it or be swallowed.
       - >-
         Take the stone and its owner to the machine, and fit it in just before it is ripe. All seven crack open. A
         moment late, and everyone is swallowed.
@@ -960,8 +970,8 @@ plots:
           <villain are> <method>, in order <motive>. The black stone is the last heart that he needs, and it has
           begun to turn people's flesh to grit.
         way: >-
-          Accept the stone, and make for the door. When <villain> order you back, <weakness>. The stone dies with their
-          power.
+          Accept the stone, and start to carry it out of town. When <villain> order you back, <weakness>. The stone dies
+          with their power.
         roll: >-
           Saying no to King Orrum three times, while the witnesses link arms behind you. The crowns crack, the stone
           stops beating, and all three kings sink into the earth. On a failure your knees give way, and somebody else
@@ -992,7 +1002,7 @@ plots:
           of them is false.
       extras:
         Swift: >-
-          The messenger who brought the present from <rivals>, and has not had the heart to go home. She wants to be
+          The messenger who brought the present from <rivals>, and was shut in with everyone else. She wants to be
           shouted at, or forgiven. | Sleepless go-between | Convince, Survival, Intuition | Duty
       factions:
         The Givers: Decent people with children, who have decided that it had better be strangers.
@@ -1018,7 +1028,7 @@ plots:
       leads:
         - name: The Previous Owners
           where: edge
-          pointer: A messenger from <rivals> is camped <at edge>, and will neither come in nor go home.
+          pointer: A messenger from <rivals> is hiding <at edge>, ashamed to show her face.
           text: >-
             Swift brought the present, and has not slept since. She tells the rules of the stone to anyone who hears
             her out. Her own people had it from a hooded pedlar. Beyond her, <villain> can be seen turning back a
@@ -1075,6 +1085,9 @@ plots:
           a traveller owns it, to scare the party into leaving. The blaze has got out of hand, and people are
           trapped.
         rolls:
+          - >-
+            Spotting the stone in <leader>'s bucket, if no traveller owns it yet. On a failure whoever takes the bucket
+            becomes its owner. | Awareness + Intuition
           - >-
             Catching the baby, which shames the Givers, and earns a reroll on sharing the stone. On a failure the
             baby is safe, but the catcher sprains a wrist. | Coordination + Athletics
