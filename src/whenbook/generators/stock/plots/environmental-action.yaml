@@ -9,59 +9,52 @@ plots:
       not the eel channels, not the home-front village, not the twilight kingdom, not the brick city,
       not the date-palm town, not the glass island, not the reservoir city, not the mound city, not the canal ward,
       not the theatre quarter, not the coral port, not the trading town, not the cotton town,
-      not the castaways' town, not the jungle reservoir]
+      not the castaways' town, not the grain port]
     clashes: [rain, wet, stream, swell]
     titles: [A Year of Fine Days, Set Fair, The Storm Cellar]
     opening: >-
       It has not rained here for a year. Every cloud that comes near vanishes, and the drought has brought another
       oddity: <sign>. Now <well> is nearly dry, and families are trudging in from the parched country round about.
       <child> tugs at your sleeve and holds up a clear, stoppered jar. Inside it, very small, there is a thunderstorm.
-    cause: >-
-      <villain are> <method>, in order <motive>. Thunder upsets <their> instruments, so <they are> keeping the sky
-      clear until the work is done.
+    cause: <villain are> <method>, in order <motive>. The work needs a clear sky.
     truth: >-
-      A machine hidden <at height> reels in storms from far and wide, and shuts each in a jar. <leader> agreed to store
-      them, hoping for one fine harvest, and now dares not confess. Storms keep growing in captivity. Ninety are stacked
-      <at depths>, and the oldest jars are cracking.
+      <villain reel> in clouds from far and wide with a glass spindle, and won't let one go. But a bottled storm keeps
+      growing. Ninety are stacked <at depths>, and the jars are cracking. <leader> invited <villain> here when a
+      whirlwind carried off <leader.his> small son, and now dares not tell the thirsty. Eased open, the jars would give
+      gentle rain.
     twists:
       - text: >-
-          The storms have been shut up for so long that they have learnt to think. The one in <child>'s jar is their
-          scout. If it sees more kindness than quarrelling, they will help whoever lets them out.
+          The storms have grown minds. The one in <child>'s jar is their scout. If it sees more kindness than
+          quarrelling, they will help whoever comes to free them.
         hint: The little storm rumbles when people quarrel, and makes a rainbow when they are kind.
         staging: >-
-          <child>'s little storm thunders, "We have been watching you," and every jar rumbles. Ask each player to
-          name one kindness that it has seen. Given two, the storms turn on the machine, and one failed roll
-          succeeds. Otherwise they rage, and the first jar opened knocks its carrier flat, unless the two crowds make
-          peace first.
+          <child>'s little storm thunders, "We have been watching you," and every jar rumbles. Ask the players what
+          kindness it has seen. If they can name two, ninety storms flash at once and dazzle <villain>, so that one
+          failed roll succeeds. Otherwise the storms sulk, and give no help.
       - text: >-
-          The very first storm was caught a moment late, when it had just swept up <leader>'s brother, Lofty. He is
-          still whirling in the jar, alive, and will come out high in the air. Unless someone plans a soft landing,
-          <leader> will fight to keep that jar shut.
-        hint: <leader> still sets out meals for a brother who was lost in the last bad weather.
+          The whirlwind was bottled with the boy, Sparrow, still in it. He is alive, but would come out high in the air.
+          <leader> will fight to keep the jars shut until somebody plans a soft landing.
+        hint: <leader> goes off alone every evening, and has been heard singing a lullaby.
         staging: >-
-          <leader> runs up hugging a jar, and begs them to stop. Lofty whirls inside, and will come out high in the air.
-          Any sensible plan catches him, such as a blanket held by both crowds. He thinks that a minute has passed. With
-          him safe, <leader> is eager to help, which earns one reroll on any way out.
-    deadline: >-
-      The greatest storm of the year is caught <due>. Its thunder bursts every jar in the stack, and a year's weather
-      falls on <here> in one hour.
+          <leader> snatches up a jar, and begs them to stop. A tiny boy is whirling inside. Any sensible plan will catch
+          him, such as a net held by both crowds. Sparrow thinks that a minute has passed. With him safe, <leader> is
+          eager to help, which earns a reroll on any way out.
+    deadline: The jars burst <due>, each setting off the next. A year's weather falls on <here> in one hour.
     ways:
-      - Uncork one storm beside the machine, and use the uproar to <weakness>. Then ease the other jars open.
+      - Let a fog out of its jar, creep up on <villain>, and <weakness>.
       - >-
-        Get <leader> to confess, and stop the thirsty crowd from taking revenge. Lead it instead against the machine,
-        which <villain> can't replace. Then ease the jars open one by one.
+        Get <leader> to confess, and turn the thirsty crowd from revenge. They are too many to bottle, and can smash the
+        spindle and run <villain> out.
+      - Snatch the spindle, and shut <villain> in a jar. Whoever fumbles will be bottled instead.
       - >-
-        Reach the machine without being bottled, and jam it in reverse for good. It lets the storms out a shower at a
-        time, and leaves <villain> with nothing.
-      - >-
-        Carry the worst jar up to the machine, and threaten to blow away <villain>, and yourselves too. If your nerve
-        holds, <they> will free the storms gently, and go.
+        Point a gale at <villain>, and pull the stopper right out. That will blow <them> over the horizon, along with
+        half the roofs <at here>.
     ties:
       goal: >-
         <child> has found a second jar, marked as a lucky wind. It would give <pc> one perfect day's work on <goal>. It
         also holds the only rain that one family's land will get.
       bond: >-
-        One jar came with the machine, from another time. It holds the weather of the day when <pc> last saw
+        One jar came with the spindle, from another time. It holds the weather of the day when <pc> last saw
         <friend>, and two voices can be heard in it. Ask the player what they say, and whether to let it go.
       memory: >-
         <child> is starting to forget what weather is like, and demands a story from <pc>'s past (<memory>). Ask the
@@ -70,30 +63,23 @@ plots:
         One storm was caught with all that it had blown from far away. Whirling round inside is a voice. Anyone who
         puts an ear to that jar learns something about <thread>.
     scheme:
-      motive: to refuel a stranded warship
-      method: catching storms and milking them of their lightning
-      sign: a thread of blue sparks runs along the ground every night, always the same way
-      weakness: drench the thread of sparks, which sets off the warship's emergency launch
-      cause: >-
-        <villain are> <method>, in order <motive>. The sparks are that lightning, on its way to the tanks. One more
-        big storm will fill them, and <villain don't> care what happens after take-off.
-      way: >-
-        Carry a cloudburst up to the machine, and <weakness>. <villain> must run to get aboard, and the other jars
-        can be eased open.
+      motive: to sell vintage rain to desert worlds
+      method: bottling storms, and leaving them to ripen
+      sign: somebody can be heard at dawn, sipping the dew and spitting it out
+      weakness: salt the tasting cup, so that the whole stock seems to have gone bad
+      cause: <villain are> <method>, in order <motive>. The older the storm, the higher the price.
+      way: Pose as a buyer, ask <villain> for a tasting, and <weakness>. <they> will abandon the lot.
       roll: >-
-        Opening the cloudburst over the thread of sparks. A siren howls, the machine stops, and <villain run> to catch a
-        warship that is never coming back. On a failure the rain goes wide, and washes you downhill. | Strength +
-        Athletics
+        Salting the cup while praising the bouquet. <villain sip> from three jars, <~spit> three times, and <~leave> for
+        good in disgust. On a failure a porter sees the salt, and the buyer is bottled. | Coordination + Subterfuge
       workings: >-
-        A row of tanks hums here, nearly full of lightning. A bright thread runs into them from the direction of
-        <height>. | Leading the thread into the earth drains off a month of it. | Ingenuity + Technology | The tanks
-        leak away in a week of harmless summer lightning.
+        Crates of straw stand ready here, each with a picture of a different desert. | The order book can be muddled,
+        which wastes a day of <villain>'s time. | Ingenuity + Subterfuge | The crates are set out to catch the rain.
       means: >-
-        The thread starts at the foot of the machine, and a warning howls from far off whenever it gets damp. It
-        would take a whole cloudburst, and <worker> can help to pick one from the stack by its weight. | Awareness +
-        Science
+        <villain taste> everything from one silver cup, and can't resist a buyer. <worker> has heard the patter, and can
+        teach it. There is salt <at store>. | Presence + Subterfuge
       force: >-
-        Three copper-plated stokers, taller than a door, tend the machine. Each crackles just before it moves.
+        Three copper porters, taller than a door, dust the jars. Each crackles just before it moves.
     castings:
       - villain: Judoon
         method: arresting every storm
@@ -101,17 +87,17 @@ plots:
         setting: [not the first harbour, not the castaways' town]
         cause: >-
           <villain are> <method>, in order <motive>. The gruff voice is their sergeant's. The fugitive left this world
-          months ago, but they won't close the case without a witness.
+          months ago, but no suspect can be released until a witness says so.
         way: >-
           <elder> saw the fugitive go, but risks arrest for not reporting it. Get that story sworn before <villain>,
-          and so <weakness>. They must then release every storm in good order.
+          and so <weakness>.
         roll: >-
           Leading <elder> through the sworn statement, then citing clause 212. The sergeant stamps the case closed,
-          shuts off the machine and marches his squad away. On a failure the witness is arrested, and must testify from
+          hands over the spindle and marches his squad away. On a failure the witness is arrested, and must testify from
           inside a jar. | Ingenuity + Convince
         workings: >-
           An interview room has been set up here. A small shower sits in a jar, under a bright light, and has been
-          asked its name four thousand times. | Standing bail for the shower gets it released, and sets a precedent. |
+          asked its name four thousand times. | Whoever can pass for its lawyer is shown the case notes. |
           Presence + Convince | The storms are released without charge, and each has its lightning handed back.
         means: >-
           Every jar is sealed with a copy of the warrant, which speaks when touched. By clause 212, it lapses once the
@@ -124,13 +110,12 @@ plots:
         weakness: offer them a treaty
         cause: >-
           <villain are> <method>, in order <motive>. Rubbish from <here> has driven their families out of the shallows.
-          The lines of weed mark how deep the flood will be.
+          The lines of weed mark how deep the flood will be when the jars burst.
         way: >-
-          Shame <locals> into dredging up their rubbish. Then go unarmed to <villain>, and <weakness>. They know how
-          to empty the jars safely.
+          Shame <locals> into dredging up their rubbish. Then go unarmed to <villain>, and <weakness>.
         roll: >-
-          Laying the dredged rubbish before Issuk, and swearing with <leader> to keep the shallows clean. He stops the
-          machine, and his people go back to the sea. On a failure he sets down one more piece, thrown in this morning,
+          Laying the dredged rubbish before Issuk, and swearing with <leader> to keep the shallows clean. He gives up
+          the jars, and his people go back to the sea. On a failure he sets down one more piece, thrown in this morning,
           and waits. | Presence + Convince
         workings: >-
           A wet model of the coast is laid out here, with <here> under a hand's depth of water. Shells mark where
@@ -142,29 +127,6 @@ plots:
         force: >-
           Eight, under Tide-Marshal Issuk, who whispers, and sets down a piece of dredged-up rubbish after each
           point.
-      - villain: Slitheen
-        method: causing a drought
-        weakness: a better deal
-        setting: [metal, not the stone city, not the brass casters' street]
-        cause: >-
-          <villain are> <method>, in order <motive>. They are the stout strangers, in stolen skins. Once they have the
-          farms, they want a flood, to make <here> cheap too.
-        way: >-
-          Go to <villain> as buyers from a desert planet. Then <weakness>. While they fight, the machine can be smashed
-          and the jars eased open.
-        roll: >-
-          Offering Pib the whole price for the machine, just loudly enough. The family brawls, topples it, and teleports
-          away still clawing. On a failure Uncle Gorm smells a lie, and bottles the buyer. | Presence + Subterfuge
-        workings: >-
-          Tokens of sale for two hundred farms are heaped here, beside a spare skin and a picture of the whole
-          country as a mine. | The tokens can be smuggled back to the families who sold. | Coordination + Subterfuge
-          | The sales are declared void, and the families go home to plant in the mud.
-        means: >-
-          <worker> has heard Pib, the youngest cousin, grumbling about a one per cent share. Pib would betray the
-          rest for a buyer, and a traveller with a good story can pass for one. | Presence + Subterfuge
-        force: >-
-          Three. Uncle Gorm Fel Fotch speaks, fanning himself with his hat. Young cousin Pib carries everything, and
-          mutters.
       - villain: Kindly Aunt
         method: confiscating bad weather
         weakness: everyone is cured
@@ -172,10 +134,9 @@ plots:
           <villain are> <method>, in order <motive>. The scarves are their work too. They can't believe that anything
           is dangerous once it has been tidied away.
         way: >-
-          Play the invalid until <villain> read you their nursing manual. Then <weakness>: "All better now." They let
-          the weather out gently, and go.
+          Play the invalid until <villain> read you their nursing manual. Then <weakness>: "All better now."
         roll: >-
-          Letting Aunt Camphor feel your forehead, and saying the words like a doctor. The Aunts switch off the machine,
+          Letting Aunt Camphor feel your forehead, and saying the words like a doctor. The Aunts put down the spindle,
           pack their knitting and leave. On a failure you cough, and are wrapped in scarves to the eyes. | Presence +
           Medicine
         workings: >-
@@ -191,14 +152,14 @@ plots:
         method: collecting every storm
         weakness: prizes most is a fake
         cause: >-
-          <villain are> <method>, in order <motive>. Each tag marks a reject. It expects a perfect storm soon, and
-          will then abandon the rest.
+          <villain are> <method>, in order <motive>. Each tag marks a reject. It keeps even those, in case they improve
+          with age.
         way: >-
           Brew a splendid storm from three stolen jars, and pass it off as the perfect one. Then face <villain>, and
-          <weakness>. The other jars can be eased open in peace.
+          <weakness>.
         roll: >-
           Presenting the mixed storm, waiting for a mark of ten, and then pointing out the thumbprint. The Cabinet
-          cracks from top to bottom, and limps away, leaving the machine to be switched off. On a failure it awards a
+          cracks from top to bottom, drops the spindle, and limps away for good. On a failure it awards a
           six, and bottles you. | Presence + Subterfuge
         workings: >-
           Slivers of lightning are pinned out here like butterflies, each with a note of its faults. A velvet stand
@@ -210,7 +171,7 @@ plots:
         force: >-
           Alone, twice a person's height. It holds each speaker up to the light, and announces a mark out of ten.
     adventure:
-      aim: to keep the machine running until the last storm is caught
+      aim: to keep every storm in its jar
       cast:
         leader: >-
           to put things right without anybody finding out | Guilty official | Convince (Excuses), Knowledge,
@@ -223,7 +184,7 @@ plots:
       henchman:
         who: trader
         text: >-
-          Guards the secret for <villain>, and is paid in small showers, which <trader.he> trades by the cup. Will lie
+          Guards the secret for <villain>, and pilfers small showers, which <trader.he> trades by the cup. Will lie
           and bully to keep the business going, but changes sides on seeing the cracks in the jars.
       factions:
         The Sun Lovers: Have had the best year of their lives, and think that the country people exaggerate.
@@ -231,7 +192,7 @@ plots:
       clock:
         - A small jar bursts. It snows for an hour <at hall>, and nowhere else.
         - <well> fails, and <locals> blame the newcomers. Both sides arm.
-        - A whirlwind gets loose and takes the roofs off three homes. Steam starts to pour from <depths>.
+        - A hailstorm gets loose and flattens three homes. Steam starts to pour from <depths>.
       prologue: >-
         One small cloud comes over the horizon. A family with empty pots watches it, hardly daring to breathe. It
         stops, stretches like wool on a spindle, and is wound down out of the sky. Somewhere, a stopper squeaks.
@@ -294,16 +255,15 @@ plots:
         truth: They are desperate, and hoped to find a trickle that nobody would miss.
       shortcuts:
         - >-
-          Going straight to the machine. It stands <at height>, with <villain> on guard, and a worn path leads from it
-          to <depths>. If the travellers attack, play the finale without the crowds. Even if they win, ninety jars are
-          still cracking, and <locals> must be talked into carrying them out.
+          Following a cloud. It leads to <height>, where <villain stand> with the spindle, and a worn path goes on to
+          <depths>. If the travellers attack, play the finale without the crowds or the jars. If they win, ninety jars
+          are still cracking, and <locals> must be talked into carrying them out.
         - >-
-          Opening the jars. A small one fills a tub, and the Thirsty cheer. A big one rises into the sky, and is
-          reeled in again towards <height>. That shows where the machine is, and that it must be dealt with first.
+          Opening the jars. A small one fills a tub, and the Thirsty cheer. A big one brings <villain>, to wind it back
+          into the same jar, which is now more cracked than ever.
         - >-
           Pressing <leader> for the truth. Shown any evidence, <leader.he> takes them to see the jars, so play that
-          scene now. <leader.he> still won't confess in public, for fear of what the Thirsty would do. The machine is
-          still running, and the cracks are still growing.
+          scene now. <leader.he> still won't confess in public, for fear of what the Thirsty would do.
       trouble:
         name: Indoor Weather
         where: hall
@@ -325,7 +285,7 @@ plots:
         look: Everything has been cleared out to make room for shelves.
         text: >-
           Ninety jars flicker in the dark: gales, hail, and one black monster with a crack down its side. Any loud
-          noise widens the crack. <leader> is binding it with rags, and whispers the whole story. Everyone must hide
+          noise widens the crack. <leader> is binding it with rags, and whispers about the bargain. Everyone must hide
           while <villain come> to count the stock. A year of such visits has shown <leader> how to deal with <villain>:
           <weakness>.
         rolls:
@@ -350,53 +310,54 @@ plots:
         where: square
         look: The dust lies thick, and the air is very still.
         text: >-
-          One jar is unaccounted for. <villain arrive> in person with a small glass spindle, and <~start> reeling in
+          One jar is unaccounted for. <villain arrive> in person with the glass spindle, and <~start> reeling in
           everything loose, to find the missing jar. Dust goes first, then awnings, then baskets. <child> is hiding
           under the biggest basket with the little storm. <trader> knows where, and is ordered to point. The
           travellers have a minute to win <trader> round, get <child> away, or foul the spindle with a cloak. Then
-          the last storm shows on the horizon, and <villain go>.
+          a cloud shows on the horizon, and <villain go>.
         rolls:
           - Winning <trader> round with news of the cracks. On a failure <trader.he> points. | Presence + Convince
           - >-
             Getting <child> away, or fouling the spindle. On a failure <child> and the jar are carried off to
-            <height>, and left beside the machine, unharmed. | Coordination + Subterfuge
+            <height>, and left there, unharmed. | Coordination + Subterfuge
       finale:
         name: Rain at Last
         where: height
-        look: The land below is parched brown, and the sky is turning black.
+        look: The land below is parched brown, and the jars flicker in rows under a blue sky.
         clues:
-          - A crate of empty jars is waiting to be carried to <height>.
-          - <trader> goes to <height> to be paid, beside a humming machine.
-          - <leader> says that a jar could be eased open safely <at height>, where the wind would spread it thin.
+          - <villain have> ordered every jar to be moved to <height>, before the rumbling causes a cave-in.
+          - <trader> has been hiring porters to carry something fragile to <height>.
+          - <leader> says that <villain> can always be found <at height>, watching for clouds.
         text: >-
-          <villain stand> by the machine, a glass spindle with one lever. It is winding in a huge storm, whose thunder
-          will burst every jar. <trader> blocks the way up unless won over, which gives the first try Disadvantage.
-          <elder> has come to see a forecast come true, and <worker> will help to haul up any jar, even the black one.
-          Each player may bring a small one, name its weather, and uncork it for a reroll. Below, <leader> stands
-          between <locals> and the newcomers, who are squaring up to fight.
+          The jars had begun to shake the roof down on themselves, so all have been carried up here. <villain stand>
+          among them with the spindle, which is as long as an arm, and bottles whatever it is pointed at. Anyone can
+          tell a fog from a gale by looking. <elder> and <child> have followed the porters, and so have <locals> and the
+          newcomers, who are squaring up to fight over the water. <leader> stands between them. <trader> shouts a
+          warning to <villain> unless won over, which gives the first try Disadvantage. After three failed rolls the
+          jars burst.
         tactics: >-
-          <villain order> everyone back, and <~keep> close to the lever. If threatened, <they swing> the spindle round,
-          and its draught shuts one attacker in a jar, until a friend unstops it. When losing, <they wind> at full
-          speed, and lightning starts to strike.
+          <villain order> everyone back. If threatened, <they point> the spindle, and one traveller is shut in a jar
+          until a friend pulls the stopper.
         rolls:
           - >-
-            Uncorking a gale, and crossing it in time to <weakness>. <villain abandon> the machine, which can be
-            switched off. Failure shuts a traveller in a jar until a friend unstops it. | Coordination + Athletics
+            Crossing the fog unheard, to use <villain>'s weakness. <they drop> the spindle, and <~flee> for good. On a
+            failure the traveller trips over a jar, and is bottled. | Coordination + Subterfuge
           - >-
-            Getting <leader> to confess, and both crowds to charge the machine together. It shatters, the huge storm
-            drifts off, and <villain flee>. On a failure only the newcomers come, and are beaten back. | Presence +
-            Convince
+            Standing beside <leader> through the confession, then pointing out who holds the spindle. Both crowds snap
+            it, and chase <villain> away for good. On a failure they turn on <leader>, who must be pulled clear. |
+            Presence + Convince
           - >-
-            Throwing the lever back and snapping it off. The spindle unwinds, soft rain begins, and <villain give> up
-            and <~go>. Failure lets out a hailstorm, which batters everyone back. | Ingenuity + Technology
+            Snatching the spindle, and turning it round. <villain are> wound up like wool, and can be let out on any
+            world that the travellers like. On a failure it is the snatcher who is bottled. | Coordination + Athletics
           - >-
-            Standing with one hand on the black jar's stopper, until <villain stop> the machine and <~leave> for good.
-            On a failure the crack spreads, and a gust knocks the speaker flat. | Resolve + Convince
+            Shouting "Down!", and holding the gale steady. <villain sail> over the horizon for good, followed by half
+            the roofs. Nobody is hurt, but forty families are homeless. On a failure the jar kicks, and the roofs go
+            alone. | Strength + Athletics
       resolution: >-
-        The big storms come out a shower at a time, and <well> fills. A dozen gentle jars are left. <leader> would keep
-        them for emergencies. The newcomers ask who will decide what counts as one, and want the travellers to open them
-        all.
-      aftermath: <event> is completely rained off. Everybody goes anyway, and stands there getting wet.
+        The storms are let out a shower at a time, and <well> fills. The spindle has been left behind, and could be made
+        to work. <leader> wants it kept for the worst storms, so that no child is ever carried off again. The newcomers
+        ask on whose land those would be let out. Both look to the travellers.
+      aftermath: Rain ruins <event>. Everybody goes anyway, and stands there getting wet.
 
   - name: The bottomless tip
     theme: environmental action
@@ -413,13 +374,13 @@ plots:
     titles: [Return to Sender, No Such Place as Away, Dear Ancestors]
     opening: >-
       There is not a scrap of rubbish anywhere. It all goes down a wonderful hole, which appeared last year. People
-      are too pleased to mind the other novelty: <sign>. Then a rotten shoe drops out of thin air, and hits <trader>
+      are too pleased to mind the other novelty: <sign>. Then a rotten basket drops out of thin air, and hits <trader>
       on the head. <trader.he> threw it away yesterday. Somebody has tied a label to it: "Yours, I think."
     cause: <villain are> <method>, in order <motive>. The work makes forty barrels of poisonous sludge a night.
     truth: >-
       <villain have> staked open a hole in time, and <~pay> <worker> to tip the sludge down it. <trader> found the
       hole, and charges the neighbours to use it too. The hole comes out here sixty years from now, where the
-      survivors are knee deep in filth. They have just learnt to throw things back, and are working up from shoes to
+      survivors are knee deep in filth. They have just learnt to throw things back, and are working up to the
       sludge.
     twists:
       - text: >-
@@ -508,7 +469,7 @@ plots:
           Barrels are stacked here beside a history book from the far future. Its chapter on the great peacemakers
           of <here> is fading, a line for each barrel. | Reading the names aloud to their future grandparents wins
           the travellers a dozen allies. | Presence + Convince | The chapter comes back, with a new footnote about a
-          shoe.
+          basket.
         means: >-
           He can bear anything but laughter. The survivors have a skipping rhyme about him, and a crowd can be
           taught it: "Krasko, Krasko, ever so grand, can't swat a fly with his own right hand." | Presence +
@@ -545,9 +506,10 @@ plots:
           <villain are> <method>, in order <motive>. The vats leak broth into the drains. They also make a poisonous
           sludge, which enemy scouts would spot from orbit.
         way: >-
-          Have the survivors rain old shoes on <villain>, who can't shoot back. Then brave their fury, and <weakness>.
+          Have the survivors pelt <villain>, who dare not shoot for fear of the scouts. Then brave their fury, and
+          <weakness>.
         roll: >-
-          Reading out the Labeller's dispatch, under a hail of shoes. Strunk asks to hear it again, then orders a bold
+          Reading out the Labeller's dispatch, under a hail of peel. Strunk asks to hear it again, then orders a bold
           advance off the planet. On a failure he hears the word "retreat", and has you put in a barrel. | Presence +
           Convince
         workings: >-
@@ -624,7 +586,7 @@ plots:
           The survivors' masked leader, aged seventy. Wants the tipping stopped, and somebody to be sorry. | Bitter
           survivor | Convince (Command), Survival, Craft | Home
         Tag: >-
-          A girl from sixty years on, with a bad cough. Wants to go home. | Young scavenger | Survival (Scrounging),
+          A girl from sixty years on, with a bad cough. Wants to go home. | Child scavenger | Survival (Scrounging),
           Athletics, Subterfuge | Home
         Clinker: >-
           A young survivor who is tired of warnings, and stands too near the catapult. | Hothead | Conflict
@@ -763,7 +725,8 @@ plots:
           person can shift them to aim the hole, but it takes twenty to pull it shut. <worker> has the first barrel on
           the brink, and if won over will dawdle, which earns a reroll. <trader> and the neighbours are queuing with
           their rubbish, and <healer> has brought Tag. Shouts now carry both ways. The Labeller and sixty survivors wait
-          below, by the loaded catapult, and could climb up if a loading rope were let down.
+          below, and could climb up if a rope were let down. Young Clinker stands by the loaded catapult, itching to
+          fire.
         tactics: >-
           <villain hurry> the tipping, and <~tell> the queue that the hole goes nowhere. If threatened, <they have> a
           leaking barrel rolled at the travellers. When losing, <they offer> the queue a fortune to throw the travellers
@@ -783,10 +746,9 @@ plots:
             Shifting the stakes, and tilting a barrel. One drip lands beside <villain>, and <they agree> to clear up and
             go. Failure brings a load of slops down on the queue. | Ingenuity + Science
       resolution: >-
-        The catapult is unloaded, and both ages set to work on the sludge, coming and going by the crack. Once it is
-        cleared, Tag and her people will become other, healthier people, and will not remember themselves. Most are
-        willing. One family has slipped through the crack, and wants to stay as it is. <leader> asks the travellers
-        where they could possibly be put.
+        The catapult is unloaded, and both ages set to work on the sludge, coming and going by the crack. The job will
+        take twenty years. The survivors ask for their children to be brought up here meanwhile, by their own
+        great-grandparents. The Tidy say that there is no room, and <leader> asks the travellers to decide.
       aftermath: >-
         The place smells a bit again. One last thing rolls out of the closing crack: a ripe, perfect fruit, with a
         label. "Ours. Have one."
@@ -842,8 +804,8 @@ plots:
         Shake the spike until <villain come> to protect it. That is the moment to <weakness>. Then the spike can be
         drawn in peace.
       - >-
-        Have quick runners draw <villain> off, while everyone else pulls out the spike and breaks it. The front rank
-        will be scalded, and you must choose them.
+        Have quick runners draw <villain> off, while everyone else pulls out the spike and breaks it. There is no spare.
+        The front rank will be scalded, and you must choose them.
       - >-
         Steal some grease, and push it by hand into a white thing near the spike. It will learn the taste and teach
         the rest, which will swallow both the spike and <villain>.
@@ -852,8 +814,8 @@ plots:
         snap the spike for good.
     ties:
       goal: >-
-        Dozing on the bare earth, <pc> dreams about <goal>. The creature shares the dream, and asks what the hurry is.
-        It has never hurried in its life, and will trust whoever can explain.
+        <pc> dozes on the bare earth, and talks in a dream about <goal>. The creature, which has never hurried in its
+        life, asks what the hurry is. <healer> is listening, and would like to know too.
       bond: >-
         The white things calm their catch with a voice that it trusts. One follows <pc> about, murmuring like
         <friend>. Ask the player what it would have to say to make <pc> stand still.
@@ -1148,8 +1110,8 @@ plots:
             be drawn. On a failure one traveller is half swallowed. | Resolve + Athletics
           - >-
             Calling three heaves on the ropes, while somebody draws <villain> off. Ask who goes in front, nearest the
-            steam. The spike comes out and snaps, and <villain give> up and <~go>. On a failure the front rank is
-            scalded for nothing. | Presence + Athletics
+            steam. The spike comes out and snaps. <villain have> no other, and nothing to stay for. On a failure the
+            front rank is scalded for nothing. | Presence + Athletics
           - >-
             Feeding grease to a white thing, and loosing it among the rest, which swallow the spike and <villain> for
             good. On a failure it holds the feeder by the arm until somebody brings water. | Coordination + Medicine
