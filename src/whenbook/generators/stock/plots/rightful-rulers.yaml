@@ -15,43 +15,42 @@ plots:
       <worker>, who sweeps the doorsteps for nothing, is the kindest soul <at here>. So it is odd that <worker.his>
       shadow wears a crown, and that people flinch when <worker.he> waves. They can't say why. Stranger still, <sign>.
       <leader> has always been in charge, everyone agrees, and would like you to leave today.
-    cause: <villain are> <method>, in order <motive>. So far <they have> dared to do only a little.
+    cause: <villain are> <method>, in order <motive>. That is safe only among people who won't fight.
     truth: >-
-      <villain are> wary of a stone sentry, buried <at shrine>. It obeys the rightful ruler, whom it marks with a
-      crowned shadow. That is <worker>, a tyrant who had people blinded for staring. Last year <leader> let <villain>
-      draw off the memory of that reign into jars, hidden <at depths>. The tyrant forgot too, is now happy and good, and
-      can't command the sentry without remembering.
+      <worker> was a tyrant, who had people blinded for staring, and drilled the rest into an army that once beat
+      <villain>. Last year <leader>, sick of the cruelty, let <villain> draw the whole reign out of everyone else's
+      head, into jars hidden <at depths>. Now the tyrant is happy and good, and nobody knows how to fight, though bodies
+      and shadows half remember. Break a jar, and its owner gets everything back.
     twists:
       - text: >-
           <worker> remembers nothing, but can read the truth any day in the flinching. The kindness is a choice, made
-          every morning, and it might survive the remembering.
+          every morning, and it would survive the remembering.
         hint: A passer-by remarks that <worker> does the most favours for exactly those people who flinch the most.
         staging: >-
-          <worker> turns to the crowd: "I know what I was. I see it in your faces every morning, and I choose
-          otherwise." If a traveller answers with one of those kindnesses, the tyrant hears it too, and any roll to sway
-          the tyrant gets a reroll. Whatever <worker.he> remembers afterwards, <worker.he> goes on choosing.
+          <worker> turns to the crowd: "I guessed long ago what I was. I see it in your faces every morning, and I
+          choose otherwise." If a traveller speaks up with one kind thing that <worker.he> has done, the next roll gets
+          a reroll. Whatever <worker.he> remembers afterwards, <worker.he> goes on choosing.
       - text: >-
-          The forgetting was the tyrant's own wish, and the one kind act of the reign. <leader> swore never to undo
-          it, and is keeping that promise.
+          The forgetting was the tyrant's own wish. It was the one kind act of the reign, and
+          <leader> swore never to undo it.
         hint: A passer-by once heard <leader> say "I gave you my promise" to <worker>, who was fast asleep.
         staging: >-
-          <leader> steps between <worker> and the black jar: "You begged me for this, and I swore." <leader.he>
-          will neither move nor confess until <worker> is asked to release the promise, and does. A tyrant who is
-          reminded of that wish listens, so any roll to sway the tyrant gets a reroll.
-    deadline: The sentry dies <due>, after a year and a day with no command. Then <villain take> the whole place.
+          <leader> steps between <worker> and the black jar: "You begged me for this, and I swore." <leader.he> won't
+          move unless <worker> releases the promise. Telling the crowd of that wish, or reminding the tyrant, earns a
+          reroll.
+    deadline: >-
+      <villain draw> off all that is left <due>, down to people's names. Then <they take> the place without a blow.
     ways:
+      - Join the queue to be made to forget, and look meek until <villain are> within reach. Then <weakness>.
       - >-
-        Spare <worker>, and pretend that the sentry is already dead. When <villain step> out to claim the place,
-        <weakness>.
+        Break <worker>'s jar. The tyrant knows how to beat <villain>, and people still jump at that voice. Then hope
+        that a year of kindness counts for something.
       - >-
-        Give <worker> the whole memory back, with friends standing by, and trust the tyrant to turn the sentry on
-        <villain> and nobody else.
+        Break everybody else's jars. The army will remember how to beat <villain>, and then you must stand between it
+        and <worker>.
       - >-
-        One sniff of a jar lets <worker> remember for a minute. Talk the tyrant into giving the crown to someone better,
-        who can set the sentry on <villain>.
-      - >-
-        Get <leader>, who still remembers, to confess. Then <locals> can acclaim a new ruler, to set the sentry on
-        <villain>. But everyone will know what <worker> did.
+        Break an empty jar, and coach <worker>, who hates shouting, to play the tyrant. If the act holds, <villain>
+        won't stay to be beaten twice.
     ties:
       goal: >-
         <worker> has no ambitions and has never been happier. <worker.he> asks whether <pc> would be better off
@@ -69,70 +68,69 @@ plots:
       motive: to seize a place that has forgotten how to defend itself
       method: taking away bad memories as a favour
       sign: everybody tells the same three happy stories about the past, word for word
-      weakness: smash the jar that holds the people's courage
+      weakness: turn the shell that drinks memories on its owner
       cause: <villain are> <method>, in order <motive>. Three happy stories fill the gap.
       force: >-
         Four clay porters carry the jars. Their speaker, Lullaby, hushes people before they have said anything.
-      way: Gather a crowd, and <weakness>. They will drive <villain> out, if the right jar is chosen.
+      way: Join the queue to be made to forget, and look meek until your turn comes. Then <weakness>.
       roll: >-
-        Getting the jar of courage past the porters, and smashing it in the middle of the crowd. Every back straightens,
-        and the people run <villain> out. On a failure a porter catches it, and it must be wrestled back. | Coordination
-        + Athletics
+        Bowing to the shell, and twisting it round at the last moment. <villain blink>, <~ask> what this place is, and
+        <~wander> off for good with the porters. On a failure the traveller forgets breakfast, and is sent to the back.
+        | Coordination + Subterfuge
       workings: >-
-        A whispering shell tells three happy stories over and over, down a pipe that leads to <lodging>. | It
-        can be given a fourth, which ends "But is that really how it was?" | Ingenuity + Craft | People begin
-        to disagree about the past again, and enjoy it.
+        A clay mouth tells three happy stories over and over, down a pipe that leads to <lodging>. | It can be given a
+        fourth, which ends "But is that really how it was?" | Ingenuity + Craft | People begin to disagree about the
+        past again, and enjoy it.
       means: >-
-        Their courage was taken with the memories. Its jar is stored <at depths>, and looks like all the others.
-        It must be found by sniffing, and makes the finder want to stand up straight. | Awareness + Intuition
+        <villain hold> a big shell to each person's ear. A cracked spare lies among the jars, and shows that it drinks
+        from whoever its mouth is facing. | Ingenuity + Science
     castings:
       - villain: The Master
         method: out of their past
         weakness: hold to ransom the key
-        cause: <villain are> <method>, and bottling it. He means to loot an ancient armoury under <shrine>.
+        cause: <villain are> <method>. He wants the ancient armoury that they used to guard.
         force: Alone, with a handcart of jars. He calls <worker> "Your Majesty" under his breath, and smiles.
         way: >-
-          The sentry lies across the armoury door. Pretend that it has died early. When <villain stoop> to the lock,
-          make a grab, and <weakness>. He can have it back if he leaves for good.
+          Pretend to fall under <villain>'s spell. When he leans close, make a grab, and <weakness>. He can have it back
+          if he leaves for good.
         roll: >-
-          Mourning the muffled giant until the Master stoops beside it, then cutting the cord and tossing his key into
-          its mouth. He gets it back only at his TARDIS door, and leaves. On a failure he catches the thief's wrist, and
-          twists. | Coordination + Subterfuge
+          Meeting his stare, cutting the cord, and tossing the key to <child>, who is gone before he can turn. He gets
+          it back at his TARDIS door, and leaves. On a failure he catches the thief's wrist, and twists. | Resolve +
+          Subterfuge
         workings: >-
-          A spinning disc purrs "You have always been happy" down a bundle of speaking tubes. Beside it is a plan of
-          the armoury, whose only door is under the sentry. | The disc can be stopped, by someone who can look at it and
-          stay cross. | Resolve + Technology | People grumble again, in their own voices. The armoury stays shut.
+          A spinning disc purrs "You have always been happy" down a bundle of speaking tubes. Beside it is a plan of an
+          armoury under <shrine>. | The disc can be stopped, by someone who can look at it and stay cross. | Resolve +
+          Technology | People grumble again, in their own voices. The armoury stays shut.
         means: >-
-          He must stoop beside the giant to reach the armoury door, and the key to his TARDIS will swing free. Tossed
-          into the giant's mouth, it is safe from him until he agrees to go. <trader> can teach a trick for cutting a
-          cord. | Coordination + Subterfuge
+          He leans close to hypnotise, and the key to his TARDIS swings free. <trader> can teach a trick for cutting a
+          cord, and <child> knows a hundred hiding places. | Coordination + Subterfuge
       - villain: Cyberman
         method: as a first instalment
         weakness: give them back their feelings
         cause: <villain are> <method>, in order <motive>. The silver studs draw the memories out.
         force: Six, under Cyber-Leader Krell, who asks "Is the pain less?" in place of a greeting.
         workings: >-
-          Trays of silver studs stand beside a row of new steel bodies, one in each local's size. | A stud can
-          be taken out safely, and the knack taught to others. | Coordination + Medicine | The studs drop out,
+          Trays of silver studs stand beside a row of new steel bodies, one in each local's size. | A stud can be taken
+          out safely and studied, though the lost memories stay lost. | Coordination + Medicine | The studs drop out,
           and the empty bodies are beaten into pots.
         way: >-
-          Pretend that the sentry has died early. When <villain march> into the open, <weakness>. The shock will destroy
-          them.
+          Ask <villain> for a stud, to get within reach of their leader. Then <weakness>. The leader wears it for them
+          all.
         roll: >-
-          Mourning the muffled giant until Krell comes to check it, then slapping the wired studs on its chest. All six
+          Standing meekly until Krell bends to fit a stud, then slapping the wired handful on its chest. All six
           Cybermen remember who they were, cry out, and fall dead. On a failure a steel arm flings the traveller aside.
           | Coordination + Technology
         means: >-
-          The Cyber-Leader wears the device on its chest. The silver studs are tuned to it, and a handful, wired
-          together, will burst it at a touch. | Ingenuity + Technology
+          The Cyber-Leader wears the device on its chest. Spare studs lie among the jars, and a handful, wired together,
+          will burst it at a touch. | Ingenuity + Technology
       - villain: Kindly Aunt
         method: draws off bad memories
         weakness: everyone is cured
         cause: <villain are> <method>, in order <motive>. Each home takes a spoonful a night.
         force: Four, under Aunt Camphor, who feels the forehead of anyone who disagrees with her.
         way: >-
-          Parade everyone, washed and smiling, before <villain>, and <weakness>: "The ward is clear." One cough will
-          spoil it.
+          Get <villain>'s talking chart to read out its last page. Then parade everyone, washed and smiling, and
+          <weakness>: "The ward is clear."
         roll: >-
           Lining up the crowd for inspection, and telling Aunt Camphor, in a doctor's voice, "The ward is clear." The
           Aunts set down the jars, fold their aprons, and leave for ever. On a failure somebody coughs, and the speaker
@@ -142,10 +140,10 @@ plots:
           be watered down to nothing. | Ingenuity + Medicine | The spoons are washed, and the beds are shared
           out, without the straps.
         means: >-
-          A talking chart has been left on a bed <at lodging>. Coaxed through all its pages, it gives the words:
-          "The ward is clear." | Ingenuity + Technology
+          A talking chart hangs among the jars. Coaxed through all its pages, it gives the words: "The ward is clear."
+          | Ingenuity + Technology
     adventure:
-      aim: to keep the rightful ruler contented and ignorant until the sentry dies
+      aim: to keep every jar whole until there is nothing left to take
       cast:
         worker: >-
           to be useful to everyone, and to frighten nobody | Born ruler | Convince (Command), Intuition, Craft |
@@ -159,21 +157,15 @@ plots:
       henchman:
         who: guard
         text: >-
-          Was the tyrant's enforcer, still remembers it, and obeys for fear of being exposed. Killing <worker> would
-          only pass the crown on, so the orders from <villain> are to stun and hide <worker.him> at the first sign of
-          recall. Changes sides if offered the same second chance that <worker> had.
-      extras:
-        Steadfast: >-
-          The sentry, a stone giant close to death. Once given a command it revives, and is more than a match for
-          <villain>. Obeys only a crowned ruler who remembers being crowned. | Giant machine | Conflict (Restraint),
-          Athletics, Intuition | Duty
+          Was the tyrant's enforcer, has been shown the proof by <villain>, and obeys for fear of being exposed. Has
+          orders to stun <worker> at any sign of the old self. Changes sides if offered the same second chance that
+          <worker> had.
       factions:
         The Contented: Have never been so well governed, and resent questions.
         The Scarred: Have old injuries and empty chairs that nobody can explain, and have begun to compare them.
       clock:
         - >-
-          The crown on the shadow begins to crumble. <worker> gives an order in <worker.his> sleep, and six
-          people obey.
+          <worker> gives an order in <worker.his> sleep, and six people get out of bed and obey it.
         - The Scarred work out that one person caused all their hurts, and go looking for the culprit.
         - >-
           <leader> protests to <villain> at last, and comes back shaking, having been made to forget <leader.his>
@@ -206,33 +198,31 @@ plots:
             <elder> has gathered nineteen people. Examined, the injuries prove to be punishments, and the newest is
             about a year old. Their bodies remember: a certain footstep makes them all stand up. The step is heard
             now, and <worker> comes by with a gift of <food>. <elder> is very close to understanding.
-          clue: All nineteen dream of queueing to go into <depths>, and coming out light-hearted.
+          clue: All nineteen dream that something of theirs is on a shelf <at depths>.
           test: Ingenuity + Medicine
-        - name: Where the Shadow Points
+        - name: The Victory That Nobody Won
           where: shrine
-          pointer: At dusk the crowned shadow points to <shrine>, wherever the light is.
+          pointer: <child> has found a picture <at shrine>, of a battle that nobody has heard of.
           text: >-
-            <worker> comes too. A little digging uncovers a stone giant, with a heartbeat so faint that a few blankets
-            would muffle it. Carvings on its chest name it Steadfast, show it rising at a ruler's word, and show the
-            crown passing by death, by gift or by the shout of a whole people. It opens one eye at <worker>, and says,
-            "Command me, when you remember."
-          clue: Addressed in the old style of the carvings, the giant says that its ruler's past is kept <at depths>.
-          test: Ingenuity + Knowledge
+            Under a coat of whitewash, ranks of <locals> are routing <villain> with nets and sledgehammers. Everyone in
+            it can be recognised but the crowned commander, whose face has been chipped off. <worker> comes by to sweep,
+            and <worker.his> shadow fits the figure exactly. A last panel shows the weapons being stored in the hollow
+            plinth <at square>, where they still are.
+          clue: Whoever brought the whitewash left a trail of drips, which leads to <depths>.
+          test: Awareness + Survival
       herring:
         clue: <trader> has a crown hidden under the bed.
         truth: <trader.he> found it on a rubbish heap a year ago, and tries it on sometimes.
       shortcuts:
         - >-
-          Telling <worker> the truth. <worker.he> does not deny it. But being told is not remembering, and
-          the sentry won't stir. <worker.he> will help to look for the lost memories, which makes <guard> follow
-          with a cudgel: play the fire.
+          Telling <worker> the truth. <worker.he> does not deny it, but being told is not remembering. <worker.he> will
+          help to look for the lost memories, which makes <guard> follow with a cudgel: play the fire.
         - >-
-          Having a new ruler acclaimed at once. Everyone remembers twenty good years under <leader>, and sees no
-          throne to fill. The crown moves only when they know whose it is, and they will believe that only from
-          <leader>, or from the jars. Each doubter won now helps: give that way a reroll.
+          Telling everyone. They remember twenty good years under <leader>, and laugh. Only the Scarred listen, and
+          their help earns a reroll in the finale.
         - >-
-          Breaking the jars at once. The black one brings back the tyrant, who marches to <shrine> to wake the sentry.
-          Any others raise a mob, and <worker> flees to the same place. <villain follow>. Play the finale now.
+          Breaking jars at once. After the first crash <villain arrive>, and <~hurry> the rest to <square>, to finish
+          the job today. Play the finale now, with a reroll for the help of whoever has remembered.
       trouble:
         name: The Old Voice
         where: workshop
@@ -251,35 +241,33 @@ plots:
         name: Twenty Years in Jars
         where: depths
         text: >-
-          However they were taken, the memories of the reign have ended up here, in hundreds of jars. Nobody is on
-          watch. A sniff shows anyone what a jar holds. Its owner remembers for a minute by sniffing it, or for good
-          if it is broken. The tyrant's jar is black. It shows constant fear, and cruelties such as the putting out of
-          <elder>'s eye. It also holds a way that the tyrant had found to deal with <villain>: <weakness>.
+          Hundreds of half-full jars stand here, beside a heap of empties. Each holds one person's memories, which can
+          be watched through the glass like somebody else's dream. The tyrant's jar is black. It shows constant fear,
+          the putting out of <elder>'s eye, and the army's nets and sledgehammers being stored in the plinth <at
+          square>. It also shows what the tyrant meant to try if <villain> ever came back: <weakness>.
       cliffhanger: >-
-        <worker> has followed them with a <lamp>, to be helpful, and has picked up the black jar. <worker.he>
-        sniffs, straightens, and sees strangers prying. "<guard.name>," <worker.he> says to the figure in the
-        doorway, "break their hands."
+        <villain stand> in the doorway, with <guard>, and <~set> down one empty jar for each traveller. "You have seen
+        something upsetting. Let that be put right."
       escape:
-        name: Sixty Seconds of Tyranny
+        name: What Did We Come In For?
         where: depths
         text: >-
-          <guard> obeys from old habit, even if won over. The sniff will wear off in a minute, unless the tyrant takes
-          another, and the jar is already rising. The only light can be put out, and any other jar, opened under the
-          tyrant's nose, shows how it felt to be ruled. Afterwards <worker> is sick with shame, and doesn't know why.
-          <guard> leads <worker.him> home, and leaves the travellers free to go.
+          <guard> bars the way while the travellers are treated, one at a time. But <villain> can't risk a breakage, and
+          will back away from anyone who threatens a shelf. <guard>'s own jar is within reach, and <guard.he> would do
+          anything to keep it whole. <worker> is coming down with a <lamp>, to be helpful, and will hold the door for
+          anybody. Once they are out, <villain stay> to guard the jars.
         rolls:
           - >-
-            Getting the black jar away, while dodging the cudgel. Failure means a second sniff, and a broken finger
-            before it ends. | Coordination + Conflict
+            Getting out with their wits. On a failure one traveller loses the past day, until a friend snatches that jar
+            and breaks it. | Resolve + Subterfuge
       counterstrike:
-        name: One Jar Opened
+        name: An Anonymous Gift
         where: lodging
         text: >-
-          <villain come> to <elder>'s door with a single jar, and <~smash> it. <elder> remembers who put out that eye,
-          and rouses the Scarred, who pile brushwood against <worker>'s room. This is the cover for <guard> to carry
-          <worker> off until the giant is dead, and <guard> must choose whether to hand over the prisoner or run for
-          <shrine> with the travellers. Either way, most people think that <elder> is raving, and will believe it only
-          from <leader>.
+          <villain want> the tyrant out of the travellers' reach, and <~leave> a chip of the picture from <shrine> at
+          <elder>'s door. It is the commander's face. The Scarred understand at last, and pile brushwood against
+          <worker>'s room. <guard> has orders to carry <worker> off in the confusion, and must choose. Most people think
+          that the Scarred are raving.
         rolls:
           - >-
             Holding back the Scarred. On a failure the room burns, and they will be in the front row at the finale.
@@ -288,39 +276,39 @@ plots:
             Winning <guard> over. On a failure <worker> gets away with <child>'s help, but is hurt and doubts
             everyone. | Presence + Intuition
       finale:
-        name: A Year and a Day
-        where: shrine
+        name: A Clean Sweep
+        where: square
         clues:
-          - Behind the jars is a plan of <shrine>, with a year's days crossed off beside it.
-          - Challenged, <guard> mutters that it will all be over soon, when the thing <at shrine> is dead.
-          - In the black jar is the memory of a crowning, and of where the word must be spoken, <at shrine>.
+          - A handcart stands ready to take the jars to <square>, to be filled to the brim.
+          - Challenged, <guard> mutters that after the gathering <at square> nobody will be sorry for anything.
+          - <leader> has been told to call everyone to <square>, for a treat.
         text: >-
-          The giant's heart beats once a minute. The travellers have a few minutes before <villain arrive> with a load
-          of the people's jars. <they keep> out of its reach unless it seems dead, as it would under a few blankets.
-          <worker> has brought the black jar, led to it by the shadow, unless the travellers have it. <worker.he> holds
-          <child>'s hand, and asks the travellers, "If I open this, will you stop me afterwards?" <leader>, <guard> and
-          <elder> are in the crowd, which would accept <elder> or <leader> as ruler.
+          Everyone is queueing for a promised treat. <villain have> set out the jars on trestles, to be filled to the
+          brim, with a few empties beneath. One good shove would tip the lot, except the black jar, which stands apart.
+          The old nets and sledgehammers are in the hollow plinth. <leader> keeps order, not knowing how much is to be
+          taken, and <elder> is first in line. <worker> helped with the carrying, and has seen what is in the black jar.
+          <worker.he> holds <child>'s hand, and asks the travellers, "If that gets broken, will you stop me afterwards?"
         tactics: >-
-          <villain remind> everyone how little they have suffered lately. If threatened, <they smash> a few of the
-          people's jars, whose owners turn on <worker>. When losing, <they tell> <guard> to drag <worker> away, and
-          <guard.he> obeys unless won over. After three failed rolls the giant's heart stops.
+          <villain remind> everyone how little they have suffered lately, and <~avoid> a fight so near the jars. If
+          threatened, <they tell> <guard> to drag <worker> away, and <guard.he> obeys unless won over. After three
+          failed rolls the jars are full.
         rolls:
           - >-
-            Mourning the muffled giant until <villain come> close to gloat, and then using <their> weakness. <they
-            flee>, and the black jar stays shut. On a failure the giant snores, and <they back> away. | Presence +
+            Shuffling meekly to the head of the queue, and there using <villain>'s weakness. <they flee> for good, with
+            every jar unbroken. On a failure the traveller forgets breakfast, and is sent to the back. | Presence +
             Subterfuge
           - >-
-            Breaking the black jar, and reminding the tyrant of one kind year. The giant rises at a word, and marches
-            <villain> off for good. Then the tyrant looks about for the broom. On a failure the tyrant has the speaker
-            seized, and gives the giant no order. | Resolve + Convince
+            Breaking the black jar, and reminding the tyrant of one kind year. At a word the queue arms itself, forms
+            ranks, and routs <villain> for good. Then the tyrant looks about for the broom. On a failure the tyrant
+            ignores the enemy, and has the speaker seized. | Resolve + Convince
           - >-
-            Giving <worker> one sniff, and a minute's reasons to name an heir. The crown slides to another shadow, and
-            its owner has the giant march <villain> off for good. On a failure the tyrant strikes the speaker, and then
-            wonders why. | Ingenuity + Convince
+            Tipping the trestles, and shouting down the roar that follows. The old army takes up its hammers, routs
+            <villain> for good, and agrees that <worker> shall have a hearing. On a failure it goes for <worker> first,
+            and whoever stands in the way is hurt. | Presence + Convince
           - >-
-            Wringing the truth from <leader>, and one name from the crowd. The crown slides to that person's shadow, and
-            the giant is sent to march <villain> off for good. On a failure they shout three names, and start to fight.
-            | Presence + Convince
+            Palming the black jar, smashing a sooted empty, and prompting <worker> in a whisper. One roar snaps the
+            queue to attention, and <villain leave> for good. On a failure <worker> says "please", and it must be passed
+            off as sarcasm. | Presence + Subterfuge
       resolution: >-
         <elder> knows enough by now to want the tyrant tried. <child> says that the tyrant is gone, and that this is
         somebody else. <leader> governed well, and sold them all to do it. Should the unbroken jars be handed back, who
@@ -489,8 +477,8 @@ plots:
           of sale above everything.
         force: Alone, and twice the height of a door. It opens an empty drawer at anyone whom it admires.
         way: >-
-          The bill is made out in a false name. Find the Founder's real one in <records>, face <villain>, and
-          <weakness>.
+          The Founder gave a false name, so the bill has been worthless all along. Find the real one in <records>, face
+          <villain>, and <weakness>.
         roll: >-
           Calling out "Weasel!", so that the Founder answers to it, and then pointing to the name on the bill. The
           Cabinet splits from top to bottom, and limps away through time, shedding labels. On a failure the Founder
@@ -500,8 +488,8 @@ plots:
           old rulers can be brought to see their cases, which cools their loyalty. | Presence + Convince | The
           labels peel off, and the cases are used for seedlings.
         means: >-
-          The bill says "Noble Firstcomer". The oldest of <records> give the Founder's real name, which was
-          Weasel, along with a list of unpaid debts. | Ingenuity + Knowledge
+          The bill says "Noble Firstcomer". <scholar> has the oldest of <records>, and has never dared to read them.
+          They give the Founder's real name, Weasel, and a list of unpaid debts. | Ingenuity + Knowledge
     adventure:
       aim: to get back to the one ruler who will say yes
       cast:
@@ -656,8 +644,8 @@ plots:
           - A note beside the door says that it is to be moved to <square> for the Founder.
         text: >-
           The time door has been moved here, and the last of the seven rulers hurried through. They sit in a row, and
-          watch <villain> fetch the Founder out of the fire. Each must vouch for the one before, back to him. Two do so
-          with each failed roll, and after the fourth he takes office and sells. Until then the Founder has no power,
+          watch <villain> fetch the Founder out of the fire. Each must vouch for the one before, back to him. After four
+          failed rolls they have finished, and he takes office and sells. Until then the Founder has no power,
           and wanders about with <scholar> and <child> in tow. <leader> is handing round the <food>. Each ruler's vote
           has a price. The Builder wants a monument, the Spendthrift a feast, and the Miser a coin. Old Thunder must be
           dared, the Lawgiver must do the wording, and the Heir must be asked first. The Stickler will do it for
@@ -742,8 +730,8 @@ plots:
         Tear down the oracle's curtain before both camps, and prove the doom a sham. Nobody will burn, and two armies
         will turn on <villain>.
       - >-
-        <elder> knows a cradle song that shuts the chair down for ever, and the chair can whisper its lost last line.
-        Get the lovers past both armies to sing it there.
+        <elder> knows a cradle song that shuts the chair down for ever. Get the lovers past both armies to sing it
+        there.
     ties:
       goal: >-
         <performer> asks <pc> for help in winning, and admits what winning means. Is there nobody for whom <pc>
@@ -755,8 +743,8 @@ plots:
         Each claimant asks <pc> in secret for a story (<memory>), to be told to the other afterwards as a
         comfort. Neither knows that the other has asked, unless <pc> tells.
       thread: >-
-        The chair has been listening under the ground for centuries. It whispers from the far end of its cable, and will
-        answer one question about <thread>.
+        The chair has been listening under the ground for centuries. It will whisper the answer to one question about
+        <thread>.
     scheme:
       motive: to refuel a warship that has been stranded for years
       method: faking a blight to frighten people into a sacrifice
@@ -808,8 +796,8 @@ plots:
         cause: <villain are> <method>, in order <motive>. The star is only web.
         force: Alone, and huge, but she folds up small to hide. She breaks off to count her eggs.
         way: >-
-          <villain need> a furnace's heat for her eggs. Go behind the curtain, risk being eaten, and <weakness> of
-          volcanoes.
+          <villain need> a volcano's heat for her eggs. Go behind the curtain, risk being eaten, and <weakness> that has
+          plenty.
         roll: >-
           Stepping into the booth, and holding out a stone from the empty world, still hot. She lays an egg against it,
           and it stirs. She drops the cable, and carries her clutch aboard <ship>. On a failure she webs the speaker to
@@ -847,8 +835,8 @@ plots:
         cause: <villain are> <method>, in order <motive>.
         force: Alone, in the robes of today's prophet. She thanks people for their questions.
         way: >-
-          <villain> can't bear to hear her name said wrongly. Mangle it in a vow that no heir will burn, and so
-          <weakness>.
+          Read out a vow that no heir will burn, in the name of Ysmene Oriel, and mangle it. <villain> can't help saying
+          it all properly, so you <weakness>.
         roll: >-
           Declaiming, "I, Is-mean Oatmeal, swear that no heir shall burn", until she sweeps out of the booth and says it
           all properly. Bound by her own name, she leaves in a fury. On a failure she bites her tongue, and has the
@@ -1024,7 +1012,8 @@ plots:
           which one good blow would shift.
         tactics: >-
           <villain stay> hidden, and <~whisper> to whichever lover is losing. If threatened, <they tell> both armies
-          that the travellers want the chair. After three failed rolls <performer> reaches it, and burns.
+          that the travellers want the chair. After three failed rolls the armies open fire, and <performer> sits and
+          burns to stop them.
         rolls:
           - >-
             Faking the burning with a flash and a bag of ash, so that <villain come> out to see why no power has
@@ -1070,9 +1059,9 @@ plots:
     cause: <villain are> <method>, in order <motive>. <they want> a war fleet to guard the result.
     truth: >-
       A lost probe behind the noticeboard sends every notice to the Oolu, whose ninety worlds and mighty fleet obey each
-      word, and have never been so well governed. They heed only the elected Secretary, who so far has been <elder>, and
-      who suspects a prank. They allow no violence, and before the count will ignore any notice that takes sides. So
-      <villain have> put up <trader> for the post, and will supply the wording.
+      word, and have never been so well governed. They heed only the elected Secretary. So far that has been <elder>,
+      who suspects a prank. The Oolu will let no voter be harmed, and before the count will ignore any notice that takes
+      sides. So <villain have> put up <trader> for the post, and will supply the wording.
     twists:
       - text: >-
           The Oolu have always known what the notices are. Their own rulers were monsters, and they prefer
@@ -1246,7 +1235,7 @@ plots:
           oversee the vote? The rule book fixes its date. <elder> pins up "No loitering", and the ambassadors break into
           a run, in circles, until someone talks <elder.him> into taking it down. <elder.he> thinks that they are making
           fun, and will until shown proof. The rival candidate, <trader>, is handing out free <food>. <villain are> hard
-          at work for that campaign, and nobody here suspects why.
+          at work for that campaign, in what the voters take for fancy dress.
         rolls:
           - >-
             Getting the notice taken down. On a failure it stays up for an hour, and ninety worlds are exhausted. |
