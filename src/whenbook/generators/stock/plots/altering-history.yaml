@@ -13,10 +13,10 @@ plots:
     clashes: [quarrel, war, pupil]
     titles: [The Worst Messenger in the World, Safe Delivery, The War That Got Lost]
     opening: >-
-      You arrive to the sound of war songs. <locals> mean to challenge <rivals> to a fight, for <sign>, and each side
-      blames the other. But you know this story: the messenger gets lost, and everyone calms down. Here comes that
-      famous bungler now, <worker>, who trips with both arms full, turns a perfect somersault, and drops nothing. "I
-      don't know what's come over me," <worker.he> beams.
+      You arrive to the sound of war songs. <locals> mean to challenge <rivals>, who are camped near by, over an old
+      debt. It doesn't help that <sign>. But you know this story: the messenger gets lost, and everyone calms down. Here
+      comes that famous bungler now, <worker>, who trips with both arms full, turns a perfect somersault, and drops
+      nothing. "I don't know what's come over me," <worker.he> beams.
     cause: >-
       <villain are> <method>, in order <motive>. A feud would hide that for good, with each side blaming the other,
       but history says that they make friends and compare notes.
@@ -53,7 +53,7 @@ plots:
       - >-
         <leader> dreads the fight, but fears the hotheads who want it. Face them down, change the message to an
         apology, and let it be delivered perfectly.
-      - Reach <rivals> ahead of the messenger, and trick them into going home. That leaves nobody to challenge.
+      - Reach <rivals> ahead of the messenger, and trick them into breaking camp. That leaves nobody to challenge.
     ties:
       goal: >-
         With that anklet, <pc> need never put a foot wrong in pursuit of <goal>. <worker> sees the longing look, and
@@ -325,9 +325,9 @@ plots:
         text: >-
           The appointed day has only minutes left. <rivals> have been coaxed to within a hundred paces, and both sides
           are armed. <leader>, <guard> and <elder> look on as <worker> sets off at a stately walk, cheered at last.
-          <villain watch> from behind a tall stack of the mender's rubble, halfway along. Toppled, it would block the
-          road, which the messenger may not leave. Without the anklet, <worker> would fall flat and forget the words. If
-          three attempts fail, the challenge is spoken.
+          <villain watch> from behind a tall stack of the mender's rubble, halfway along. Toppling it takes no roll, and
+          halts the messenger for the minute that <villain need> to clear the road. Without the anklet, <worker> would
+          fall flat and forget the words. If three attempts fail, the challenge is spoken.
         tactics: >-
           <villain send> the mender to clear small obstacles, and <~come> out for big ones. If threatened, <they shout>
           that the travellers are spies. If losing, <they urge> the crowd to cheer louder.
@@ -378,8 +378,8 @@ plots:
     truth: >-
       Twenty children were saved to begin with. Each night <villain go> back to the rescue, through a time door, and
       <~lure> one more off the rope. That child never came home, and never had a family. The travellers notice, and so
-      does <elder>, who remembers every version. The travellers can go back to before the first theft. If all twenty
-      once get home, history will set hard.
+      does <elder>, who remembers every version. The travellers can go back to before the first theft. If they get all
+      twenty home in spite of <villain>, history will set hard.
     twists:
       - text: >-
           Even in true history, one child was lost. A twenty-first strayed before the rope was tied, and <elder> has
@@ -583,7 +583,7 @@ plots:
             for each of twenty children, and <elder> names them all. They are being taken from the back. <healer> was
             first, with a twin at thirteenth, and <guard> was seventh. The lost were lured off by a soft voice. "I only
             counted them," says <elder>. "If I'd kept calling their names, they'd never have listened to it."
-          clue: <elder> has a new memory of that night, of a light shining out of <depths>.
+          clue: <elder> has a new memory of that night, of a door in the air, and a glimpse of <depths> through it.
           test: Ingenuity + Medicine
         - name: The Missing Verses
           where: square
@@ -596,7 +596,7 @@ plots:
             - >-
               Calming the bereaved. On a failure <performer> is hurt, and they go to shout at <elder>. | Presence +
               Convince
-          clue: In every lost verse, the one who comes behind has stepped out of <depths>.
+          clue: In every lost verse, the one who comes behind smells of <depths>.
           test: Presence + Craft
         - name: Fresh Tracks, Forty Years Old
           where: edge
@@ -737,7 +737,7 @@ plots:
       with it for ever.
     truth: >-
       Both families are Wren's descendants, shaken loose from rival futures. Marrying Cricket, as in true history, leads
-      to the free Greens, and marrying Mouse to the enslaved Greys. Killing Cricket would stop any wedding, so <villain
+      to the free Greens, and marrying Mouse to the enslaved Greys. If Cricket died she would never marry, so <villain
       are> telling Mouse what to say. A family with no hope left of being born fades within the hour, unless it boards
       <ship>.
     twists:
@@ -766,8 +766,8 @@ plots:
         <weakness>.
       - Show Mouse what <villain want>, and talk him into standing aside. Then rush the fading Greys to <ship>.
       - >-
-        Get the Greys, who have never dared to run from <villain>, aboard <ship>. Seeing them safe, Wren will feel free
-        to choose Cricket.
+        Get the Greys, who don't know that there is anywhere to run, aboard <ship>. Seeing them safe, Wren will feel
+        free to choose Cricket.
       - >-
         Rouse the Greys to say no to <villain>, all together, as the Greens once did. A family that won't kneel is no
         use to <them>.
@@ -835,11 +835,12 @@ plots:
           <villain are> <method>, in order <motive>. The Greys will kneel to her, whereas the Greens would laugh her
           out of the place.
         way: >-
-          Have Wren refuse to marry unless both futures are left alone. <villain> will promise anything, so <weakness>.
+          Have Wren refuse to marry until the meddling stops. <villain> will promise anything, so <weakness>. Then rush
+          the Greys to <ship>.
         roll: >-
-          Having Wren refuse both men, then calling "Ysmerelde the Ninth!" as the Regent swears not to meddle. She
-          finishes the oath in that name, and leaves with her sentries. The Greys board <ship>, and Wren chooses
-          Cricket. On a failure she coughs in time, and has the traveller seized. | Awareness + Convince
+          Having Wren refuse both men, which brings the Regent out to swear off meddling, then calling "Ysmerelde the
+          Ninth!" She finishes in that name, and must leave. The Greys board <ship>, and Wren chooses Cricket. On a
+          failure she coughs, and has the traveller seized. | Awareness + Convince
         workings: >-
           A dozen outfits hang here, from a fortune teller's to a long-lost aunt's, with a timetable for wearing
           them. | The timetable can be altered, so that she is expected in two places at once. | Ingenuity +
@@ -855,7 +856,7 @@ plots:
         cause: >-
           <villain are> <method>, in order <motive>. The committee will be all Greens, who refuse him, or all Greys,
           who agree and live under him in the wreckage. The spare brain in his satchel does the rhymes.
-        way: <villain> can't manage without his satchel. Speak to it in public, and <weakness>.
+        way: <villain> can't manage without his satchel. Face him in public, and <weakness>.
         roll: >-
           Asking the satchel what it thinks. "It is unkind, and I have done my last sum," says Second. Helpless, Quarl
           lets it steer him home, and the sentries fade. The Greys board <ship>, and Wren chooses Cricket. On a failure
@@ -915,7 +916,7 @@ plots:
         - Cricket talks of going away for good. The Greens can barely pick things up.
       prologue: >-
         Wren sits up late, spinning a <keepsake> to decide between two names. It wobbles one way, and there is a groan
-        from outside. It wobbles the other, and there is a different groan. she opens the door on forty people, all
+        from outside. It wobbles the other, and there is a different groan. She opens the door on forty people, all
         pretending to look at something else.
       arrival:
         where: square
@@ -982,7 +983,8 @@ plots:
         name: A Family Quarrel
         where: workshop
         text: >-
-          Aunt Verity shoves Ash, and two futures touch. The place lurches between a garden and a prison yard, whose
+          Wren is here on an errand, with <trader> singing Mouse's praises and both families trailing behind. Aunt
+          Verity shoves Ash, and two futures touch. The place lurches between a garden and a prison yard, whose
           four sentries are solid for seconds at a time. They see the nose, take Wren for a runaway Grey, and start to
           drag her off. It will last until Ash and Aunt Verity are pulled apart, and their hands have stuck together.
         rolls:
